@@ -1,0 +1,131 @@
+import type { Campaign, Instant } from "./campaign.ts";
+import type { Change, Confirmation } from "./change.ts";
+import type { Item } from "./item.ts";
+import type { LedgerEntry, Movement } from "./ledger.ts";
+import { Loaded } from "./loaded.ts";
+import { type Order, pileOf } from "./order.ts";
+import { addToCounters, noStock } from "./stock.ts";
+
+/** The units of each item in one person's live orders. */
+export type Holdings = Map<string, number>;
+
+/** Joins a key of two parts. The first part must be one that cannot contain a space. */
+export function pairKey(first: string, second: string): string {
+  return `${first} ${second}`;
+}
+
+export function splitPairKey(key: string): [string, string] {
+  const space = key.indexOf(" ");
+  return [key.slice(0, space), key.slice(space + 1)];
+}
+
+/** Adds an order's units to its owner's holdings, or with a sign of -1 takes them away. */
+export function countInto(
+  holdings: Holdings,
+  order: Pick<Order, "status" | "lines">,
+  sign: 1 | -1,
+): void {
+  if (pileOf[order.status] === "available") return;
+  for (const { item, quantity } of order.lines) {
+    holdings.set(item, (holdings.get(item) ?? 0) + sign * quantity);
+  }
+}
+
+/** What a batch has loaded of one campaign, with its changes so far and what they leave to write. */
+export class CampaignState {
+  readonly now: Instant;
+  /** The campaign as it was when locked. */
+  readonly stored: Campaign;
+
+  readonly items = new Loaded<Item>("item");
+  readonly orders = new Loaded<Order>("order");
+  /** Order numbers, by `pairKey(idempotency key, user id)`. */
+  readonly requests = new Loaded<string>("request");
+  /** By user id. */
+  readonly holdings = new Loaded<Holdings>("holdings of");
+  /** By `pairKey(order number, reference)`. */
+  readonly confirmations = new Loaded<Confirmation>("confirmation");
+
+  /** Each changed item as it was stored, or `undefined` for a new one. */
+  readonly changedItems = new Map<string, Item | undefined>();
+  readonly newOrders = new Set<string>();
+  /** Each changed order as it was stored. */
+  readonly changedOrders = new Map<string, Order>();
+  readonly newLedgerEntries: LedgerEntry[] = [];
+  readonly newConfirmations: Confirmation[] = [];
+
+  readonly #campaign: { -readonly [Field in keyof Campaign]: Campaign[Field] };
+
+  constructor(campaign: Campaign, now: Instant) {
+    this.now = now;
+    this.stored = campaign;
+    this.#campaign = { ...campaign };
+  }
+
+  get campaign(): Campaign {
+    return this.#campaign;
+  }
+
+  apply(change: Change): void {
+    this.#campaign.version += 1;
+    switch (change.type) {
+      case "campaign":
+        Object.assign(this.#campaign, change.set);
+        break;
+      case "addItem": {
+        const position = this.#campaign.version;
+        this.#campaign.itemCount += 1;
+        this.#putItem(change.key, { ...change.terms, ...noStock, key: change.key, position });
+        break;
+      }
+      case "editItem":
+        this.#putItem(change.key, { ...this.items.get(change.key), ...change.terms });
+        break;
+      case "removeItem":
+        this.#campaign.itemCount -= 1;
+        this.#putItem(change.key, null);
+        break;
+      case "stock":
+        this.#moveStock(change.movement);
+        break;
+      case "order":
+        this.#putOrder(change.order);
+        break;
+      case "confirmation": {
+        const { confirmation } = change;
+        this.confirmations.set(pairKey(confirmation.orderNo, confirmation.reference), confirmation);
+        this.newConfirmations.push(confirmation);
+        break;
+      }
+    }
+  }
+
+  #putItem(key: string, item: Item | null): void {
+    if (!this.changedItems.has(key)) this.changedItems.set(key, this.items.find(key));
+    this.items.set(key, item);
+  }
+
+  #moveStock({ item: key, orderNo, reason, change }: Movement): void {
+    const item = this.items.get(key);
+    const after = addToCounters(item, change);
+    this.#putItem(key, { ...item, ...after });
+    const seq = ++this.#campaign.ledgerLength;
+    this.newLedgerEntries.push({ seq, at: this.now, item: key, orderNo, reason, change, after });
+  }
+
+  #putOrder(order: Order): void {
+    const before = this.orders.peek(order.no);
+    this.orders.set(order.no, order);
+    if (!before) {
+      this.newOrders.add(order.no);
+      this.requests.set(pairKey(order.key, order.userId), order.no);
+    } else if (!this.newOrders.has(order.no) && !this.changedOrders.has(order.no)) {
+      this.changedOrders.set(order.no, before);
+    }
+    const holdings = this.holdings.peek(order.userId);
+    if (holdings) {
+      if (before) countInto(holdings, before, -1);
+      countInto(holdings, order, 1);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { type Refusal, refuse, refuseField } from "./refusal.ts";
+
+/** Milliseconds since the epoch. */
+export type Instant = number;
+
+export const campaignStatuses = ["draft", "published", "paused", "closed"] as const;
+export type CampaignStatus = (typeof campaignStatuses)[number];
+
+export interface RateLimits {
+  readonly userPerSecond: number;
+  readonly ipPerSecond: number;
+}
+
+/** What an operator sets. */
+export interface CampaignTerms {
+  readonly title: string;
+  readonly description: string;
+  readonly currency: string;
+  readonly timeZone: string;
+  readonly opensAt: Instant | null;
+  readonly closesAt: Instant | null;
+  readonly holdSeconds: number;
+  readonly perUserLimit: number | null;
+  readonly rateLimits: RateLimits;
+  /** Settings that only the campaign's kind understands. */
+  readonly rules: Readonly<Record<string, unknown>>;
+}
+
+export interface Campaign extends CampaignTerms {
+  readonly id: string;
+  readonly kind: string;
+  readonly status: CampaignStatus;
+  readonly createdAt: Instant;
+  /** The campaign's own clock: it ticks for each change, so it orders rows as they committed. */
+  readonly version: number;
+  readonly ledgerLength: number;
+  readonly itemCount: number;
+}
+
+export const defaultTerms = {
+  description: "",
+  opensAt: null,
+  closesAt: null,
+  holdSeconds: 300,
+  perUserLimit: 1,
+  rateLimits: { userPerSecond: 5, ipPerSecond: 200 },
+  rules: {},
+} as const satisfies Partial<CampaignTerms>;
+
+export type Hours = Pick<Campaign, "status" | "opensAt" | "closesAt">;
+
+export function refuseUnlessOpen(hours: Hours, now: Instant): Refusal | undefined {
+  if (hours.status === "draft") return refuse("not_found");
+  if (hours.status === "closed") return refuse("closed");
+  if (hours.closesAt !== null && now >= hours.closesAt) return refuse("closed");
+  if (hours.status === "paused") return refuse("paused");
+  if (hours.opensAt !== null && now < hours.opensAt) return refuse("not_open");
+  return undefined;
+}
+
+export function refuseBackwardHours({ opensAt, closesAt }: CampaignTerms): Refusal | undefined {
+  return opensAt !== null && closesAt !== null && closesAt <= opensAt
+    ? refuseField("closesAt", "must be later than opensAt")
+    : undefined;
+}

@@ -1,0 +1,24 @@
+import type { CampaignStatus, CampaignTerms, Instant } from "./campaign.ts";
+import type { ItemTerms } from "./item.ts";
+import type { Movement } from "./ledger.ts";
+import type { Order } from "./order.ts";
+import type { Refusal } from "./refusal.ts";
+
+/** A host application's word that it took money for an order, and what came of it. */
+export interface Confirmation {
+  readonly orderNo: string;
+  readonly reference: string;
+  readonly amount: number;
+  readonly at: Instant;
+  readonly refusal: Refusal | null;
+}
+
+/** All that a rule can do to a campaign. */
+export type Change =
+  | { readonly type: "campaign"; readonly set: Partial<CampaignTerms & { status: CampaignStatus }> }
+  | { readonly type: "addItem"; readonly key: string; readonly terms: ItemTerms }
+  | { readonly type: "editItem"; readonly key: string; readonly terms: Partial<ItemTerms> }
+  | { readonly type: "removeItem"; readonly key: string }
+  | { readonly type: "stock"; readonly movement: Movement }
+  | { readonly type: "order"; readonly order: Order }
+  | { readonly type: "confirmation"; readonly confirmation: Confirmation };

@@ -1,0 +1,42 @@
+import type { Instant } from "./campaign.ts";
+import type { CampaignState } from "./campaign-state.ts";
+import { type CommandType, findRule } from "./kinds.ts";
+import type { KeyedRequest } from "./order.ts";
+import type { Random } from "./order-number.ts";
+import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import type { Decision } from "./rule.ts";
+
+export interface Command {
+  readonly type: CommandType;
+  readonly input: unknown;
+  /** From this time on, the command is only looked up by its key. */
+  readonly deadline?: Instant;
+  /** The gate's refusal, which stands unless the key has already succeeded. */
+  readonly replayOr?: Refusal;
+}
+
+export type Answer<Result = unknown> = { readonly result: Result } | { readonly refusal: Refusal };
+
+export function needForCommand(state: CampaignState, { type, input }: Command): void {
+  findRule(state.campaign.kind, type)?.need(state, input);
+}
+
+/** Decides one command and applies its changes, so that the next command sees them. */
+export function runCommand(state: CampaignState, command: Command, random: Random): Answer {
+  const decision = decide(state, command, random);
+  if (isRefusal(decision)) return { refusal: decision };
+  for (const change of decision.changes) state.apply(change);
+  return "refusal" in decision ? { refusal: decision.refusal } : { result: decision.result };
+}
+
+function decide(state: CampaignState, command: Command, random: Random): Decision<unknown> {
+  const { kind } = state.campaign;
+  const rule = findRule(kind, command.type);
+  if (!rule) return refuse("wrong_state", `A ${kind} campaign does not allow this.`);
+  const isLate = command.deadline !== undefined && state.now >= command.deadline;
+  return (
+    rule.recall?.(state, command.input as KeyedRequest) ??
+    command.replayOr ??
+    (isLate ? refuse("busy") : rule.decide(state, command.input, random))
+  );
+}

@@ -1,0 +1,91 @@
+import type { Instant } from "./campaign.ts";
+import type { Line, Pile } from "./stock.ts";
+
+export const orderStatuses = [
+  "held",
+  "confirmed",
+  "fulfilled",
+  "cancelled",
+  "expired",
+  "refunded",
+] as const;
+export type OrderStatus = (typeof orderStatuses)[number];
+
+/** Where an order's units are in each status. Stock moves because an order changes status. */
+export const pileOf: Readonly<Record<OrderStatus, Pile>> = {
+  held: "held",
+  confirmed: "sold",
+  fulfilled: "sold",
+  cancelled: "available",
+  expired: "available",
+  refunded: "available",
+};
+
+/** Orders in these statuses have stock, and count towards their owner's limits. */
+export const liveStatuses = orderStatuses.filter((status) => pileOf[status] !== "available");
+
+interface Transition {
+  readonly from: readonly OrderStatus[];
+  readonly to: OrderStatus;
+}
+
+export const transitions = {
+  confirm: { from: ["held", "expired", "cancelled"], to: "confirmed" },
+  cancel: { from: ["held"], to: "cancelled" },
+  expire: { from: ["held"], to: "expired" },
+  fulfil: { from: ["confirmed"], to: "fulfilled" },
+  refund: { from: ["confirmed", "fulfilled"], to: "refunded" },
+} as const satisfies Record<string, Transition>;
+
+export type OrderAction = keyof typeof transitions;
+
+export const actors = ["shopper", "operator", "system"] as const;
+export type Actor = (typeof actors)[number];
+
+export interface OrderEvent {
+  readonly status: OrderStatus;
+  readonly at: Instant;
+  readonly by: Actor;
+}
+
+export interface OrderLine extends Line {
+  readonly name: string;
+  readonly unitPrice: number;
+}
+
+export interface Address {
+  readonly recipient: string;
+  readonly phone: string;
+  readonly country?: string;
+  readonly region?: string;
+  readonly city: string;
+  readonly district?: string;
+  readonly street: string;
+  readonly postalCode?: string;
+}
+
+/** Who asked, under which idempotency key, and a digest of what they asked for. */
+export interface KeyedRequest {
+  readonly userId: string;
+  readonly key: string;
+  readonly digest: string;
+}
+
+export interface Order extends KeyedRequest {
+  readonly no: string;
+  readonly campaignId: string;
+  /** The campaign's version when the order was placed. */
+  readonly position: number;
+  readonly status: OrderStatus;
+  readonly amount: number;
+  readonly currency: string;
+  readonly lines: readonly OrderLine[];
+  readonly address: Address | null;
+  readonly note: string | null;
+  readonly trackingNumber: string | null;
+  /** Set only while the order is held. */
+  readonly holdUntil: Instant | null;
+  readonly createdAt: Instant;
+  /** Each change of status since the order was placed. */
+  readonly history: readonly OrderEvent[];
+}

@@ -1,0 +1,57 @@
+/** Every way to say no, with the sentence used where a rule has nothing more exact to add. */
+const standardDetails = {
+  invalid_request: "The request is not valid.",
+  unauthenticated: "Send a valid token as `Authorization: Bearer <token>`.",
+  not_found: "There is nothing at this address.",
+  not_open: "The campaign has not opened yet.",
+  paused: "The campaign is paused.",
+  closed: "The campaign has closed.",
+  limit_reached: "This would take you over the limit per person.",
+  wrong_state: "The present status does not allow this.",
+  wrong_amount: "The amount is not the order's amount.",
+  stock_in_use: "That much stock is already held or sold.",
+  sold_out: "There is not enough stock left.",
+  all_held: "What is left is held by others, and may come back.",
+  too_large: "The request is too large.",
+  key_reused: "This Idempotency-Key was already used with another body.",
+  rate_limited: "Too many requests. Try again in a second.",
+  busy: "The server is busy. Try again in a second.",
+} as const;
+
+export type RefusalCode = keyof typeof standardDetails;
+
+export const refusalCodes = Object.keys(standardDetails) as RefusalCode[];
+
+export interface FieldError {
+  readonly field: string;
+  readonly message: string;
+}
+
+export interface Refusal {
+  readonly code: RefusalCode;
+  readonly detail: string;
+  /** The key of the item that is short or limited. */
+  readonly item?: string;
+  readonly errors?: readonly FieldError[];
+}
+
+export function refuse(code: RefusalCode, detail: string = standardDetails[code]): Refusal {
+  return { code, detail };
+}
+
+export function refuseItem(code: RefusalCode, item: string): Refusal {
+  return { code, detail: standardDetails[code], item };
+}
+
+export function refuseFields(errors: readonly FieldError[]): Refusal {
+  const detail = errors.map(({ field, message }) => `${field} ${message}`).join("; ");
+  return { code: "invalid_request", detail, errors };
+}
+
+export function refuseField(field: string, message: string): Refusal {
+  return refuseFields([{ field, message }]);
+}
+
+export function isRefusal<Other extends object>(value: Refusal | Other): value is Refusal {
+  return "code" in value && "detail" in value;
+}

@@ -1,0 +1,40 @@
+import type { Campaign } from "./campaign.ts";
+import type { CampaignState } from "./campaign-state.ts";
+import type { Change } from "./change.ts";
+import type { KeyedRequest } from "./order.ts";
+import type { Random } from "./order-number.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Line } from "./stock.ts";
+
+/** What a rule may see: the campaign, the batch's time, and the rows that it asked for. */
+export type State = Pick<
+  CampaignState,
+  "campaign" | "now" | "items" | "orders" | "requests" | "holdings" | "confirmations"
+>;
+
+export interface Acceptance<Result> {
+  readonly changes: readonly Change[];
+  readonly result: Result;
+}
+
+/** A refusal that is itself written down, so that it can be given again. */
+export interface RecordedRefusal {
+  readonly changes: readonly Change[];
+  readonly refusal: Refusal;
+}
+
+export type Decision<Result> = Acceptance<Result> | RecordedRefusal | Refusal;
+
+export interface Rule<Input, Result> {
+  /** Calls `want` for each row that `decide` reads. Called again after each round of loading. */
+  need(state: State, input: Input): void;
+  decide(state: State, input: Input, random: Random): Decision<Result>;
+}
+
+/** A rule for what the crowd asks. Its requests carry a key, and pass the gate and the lane. */
+export interface CrowdRule<Input extends KeyedRequest, Result> extends Rule<Input, Result> {
+  /** The stock that the request will take if it succeeds, for the gate to set aside. */
+  claim(campaign: Campaign, input: Input): readonly Line[];
+  /** What a key that has already succeeded is answered. */
+  recall(state: State, input: Input): Acceptance<Result> | Refusal | undefined;
+}

@@ -1,0 +1,75 @@
+import type { Change } from "../change.ts";
+import { type Item, type ItemTerms, maxItemsPerCampaign, type NewItem } from "../item.ts";
+import type { LedgerReason } from "../ledger.ts";
+import { refuse, refuseField } from "../refusal.ts";
+import type { Rule } from "../rule.ts";
+import { addToCounters, transfer } from "../stock.ts";
+
+const noSuchItem = refuse("not_found", "The campaign has no item with this key.");
+
+function changeTotal(item: string, units: number, reason: LedgerReason): Change[] {
+  const change = transfer(units, null, "available");
+  return units === 0 ? [] : [{ type: "stock", movement: { item, orderNo: null, reason, change } }];
+}
+
+export const addItems: Rule<{ readonly items: readonly NewItem[] }, null> = {
+  need(state, { items }): void {
+    for (const { key } of items) state.items.want(key);
+  },
+  decide(state, { items }) {
+    if (state.campaign.itemCount + items.length > maxItemsPerCampaign) {
+      return refuseField("items", `must not bring the campaign over ${maxItemsPerCampaign} items`);
+    }
+    const keys = new Set<string>();
+    const changes: Change[] = [];
+    for (const [index, { key, stock, ...terms }] of items.entries()) {
+      if (keys.has(key) || state.items.find(key)) {
+        return refuseField(`items[${index}].key`, "is already the key of another item");
+      }
+      keys.add(key);
+      changes.push({ type: "addItem", key, terms }, ...changeTotal(key, stock, "stock"));
+    }
+    return { changes, result: null };
+  },
+};
+
+interface ItemEdit extends Partial<ItemTerms> {
+  readonly key: string;
+  readonly stock?: number;
+}
+
+export const editItem: Rule<ItemEdit, Item> = {
+  need(state, { key }): void {
+    state.items.want(key);
+  },
+  decide(state, { key, stock, ...terms }) {
+    const item = state.items.find(key);
+    if (!item) return noSuchItem;
+    const added = (stock ?? item.total) - item.total;
+    if (item.available + added < 0) {
+      const inUse = item.held + item.sold;
+      return refuse("stock_in_use", `Stock cannot go below the ${inUse} held or sold.`);
+    }
+    return {
+      changes: [{ type: "editItem", key, terms }, ...changeTotal(key, added, "restock")],
+      result: { ...item, ...terms, ...addToCounters(item, transfer(added, null, "available")) },
+    };
+  },
+};
+
+export const removeItem: Rule<{ readonly key: string }, null> = {
+  need(state, { key }): void {
+    state.items.want(key);
+  },
+  decide(state, { key }) {
+    const item = state.items.find(key);
+    if (!item) return noSuchItem;
+    if (state.campaign.status !== "draft") {
+      return refuse("wrong_state", "Only a draft's items can be removed. Lower the stock instead.");
+    }
+    return {
+      changes: [...changeTotal(key, -item.total, "restock"), { type: "removeItem", key }],
+      result: null,
+    };
+  },
+};

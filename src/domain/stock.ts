@@ -1,0 +1,59 @@
+import { type Refusal, refuseItem } from "./refusal.ts";
+
+/** The places where a unit of stock can be. */
+export type Pile = "available" | "held" | "sold";
+
+export type Piles = Readonly<Record<Pile, number>>;
+
+export interface Counters extends Piles {
+  readonly total: number;
+}
+
+export const noStock: Counters = { total: 0, available: 0, held: 0, sold: 0 };
+
+/** A number of units of one item. */
+export interface Line {
+  readonly item: string;
+  readonly quantity: number;
+}
+
+/** What moving units does to each pile. `null` is the outside world, so it changes the total. */
+export function transfer(quantity: number, from: Pile | null, to: Pile | null): Piles {
+  const change = { available: 0, held: 0, sold: 0 };
+  if (from) change[from] -= quantity;
+  if (to) change[to] += quantity;
+  return change;
+}
+
+export function addToCounters(counters: Counters, change: Piles): Counters {
+  return {
+    total: counters.total + change.available + change.held + change.sold,
+    available: counters.available + change.available,
+    held: counters.held + change.held,
+    sold: counters.sold + change.sold,
+  };
+}
+
+/** Ten lines of one must meet the same limits as one line of ten. */
+export function mergeLines(lines: readonly Line[]): readonly Line[] {
+  if (lines.length === 1) return lines;
+  const quantities = new Map<string, number>();
+  for (const { item, quantity } of lines) {
+    quantities.set(item, (quantities.get(item) ?? 0) + quantity);
+  }
+  return Array.from(quantities, ([item, quantity]) => ({ item, quantity }));
+}
+
+/** `sold_out` outranks `all_held`: waiting cannot help an order that has one hopeless line. */
+export function refuseShortStock(
+  lines: readonly Line[],
+  stockOf: (item: string) => Pick<Piles, "available" | "held">,
+): Refusal | undefined {
+  let heldByOthers: Refusal | undefined;
+  for (const { item, quantity } of lines) {
+    const { available, held } = stockOf(item);
+    if (quantity > available + held) return refuseItem("sold_out", item);
+    if (quantity > available) heldByOthers ??= refuseItem("all_held", item);
+  }
+  return heldByOthers;
+}
