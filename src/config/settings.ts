@@ -1,0 +1,154 @@
+import { resolve } from "node:path";
+import ipaddr from "ipaddr.js";
+import { SetupError } from "./setup-error.ts";
+
+export const minSecretLength = 32;
+
+interface Setting<Value> {
+  readonly description: string;
+  /** Completes "… must be", which is all that an error says: the value itself may be a secret. */
+  readonly expected: string;
+  readonly fallback?: string;
+  parse(text: string): Value | undefined;
+}
+
+type Format<Value> = Pick<Setting<Value>, "expected" | "parse">;
+
+function wholeNumber(min: number, max: number): Format<number> {
+  return {
+    expected: `a whole number from ${min} to ${max}`,
+    parse: (text) => (/^\d+$/.test(text) && +text >= min && +text <= max ? +text : undefined),
+  };
+}
+
+function oneOf<const Choice extends string>(...choices: Choice[]): Format<Choice> {
+  return {
+    expected: `one of ${choices.join(", ")}`,
+    parse: (text) => choices.find((choice) => choice === text),
+  };
+}
+
+function url(protocols: string[], example: string): Format<string> {
+  return {
+    expected: `a URL such as ${example}`,
+    parse: (text) =>
+      protocols.some((protocol) => text.startsWith(`${protocol}://`)) && URL.canParse(text)
+        ? text.replace(/\/+$/, "")
+        : undefined,
+  };
+}
+
+const secret: Format<string> = {
+  expected: `at least ${minSecretLength} characters long. Leave it unset to have one generated`,
+  parse: (text) => (text.length >= minSecretLength ? text : undefined),
+};
+
+const addressRanges: Format<string[]> = {
+  expected: "IP addresses or ranges separated by commas, such as 127.0.0.1,10.0.0.0/8",
+  parse(text) {
+    const ranges = text.split(",").map((range) => range.trim());
+    const isRange = (range: string): boolean =>
+      /[.:]/.test(range) && (ipaddr.isValid(range) || ipaddr.isValidCIDR(range));
+    return ranges.every(isRange) ? ranges : undefined;
+  },
+};
+
+export const settingTable = {
+  host: {
+    description: "the address to listen on",
+    fallback: "127.0.0.1",
+    expected: "an IP address or a host name, with no port",
+    parse: (text: string) => (ipaddr.isValid(text) || /^[\w.-]+$/.test(text) ? text : undefined),
+  },
+  port: { description: "the port to listen on", fallback: "3000", ...wholeNumber(0, 65_535) },
+  publicUrl: {
+    description: "the address at which shoppers reach this server",
+    ...url(["http", "https"], "https://shop.example.com"),
+  },
+  dataDir: {
+    description: "the folder for the SQLite file and generated secrets",
+    fallback: "./rushgate-data",
+    expected: "a path",
+    parse: (text: string) => resolve(text),
+  },
+  databaseUrl: {
+    description: "PostgreSQL, MySQL or MariaDB, in place of SQLite",
+    ...url(["postgres", "postgresql", "mysql"], "postgres://user:password@host/name or mysql://…"),
+  },
+  databasePoolSize: {
+    description: "the most database connections that this node opens",
+    fallback: "10",
+    ...wholeNumber(3, 500),
+  },
+  databaseTimeoutMs: {
+    description: "the longest wait for a connection, a lock or a statement",
+    fallback: "4000",
+    ...wholeNumber(1000, 60_000),
+  },
+  redisUrl: {
+    description: "Redis, which is needed to run more than one node",
+    ...url(["redis", "rediss"], "redis://host:6379"),
+  },
+  redisTimeoutMs: {
+    description: "the longest wait for Redis",
+    fallback: "1000",
+    ...wholeNumber(100, 10_000),
+  },
+  role: { description: "all, api or worker", fallback: "all", ...oneOf("all", "api", "worker") },
+  jwtSecret: { description: "the HS256 secret of shoppers' tokens", ...secret },
+  secret: { description: "the installation's own secret, the same on every node", ...secret },
+  adminKey: {
+    description: "an API key with every permission",
+    expected: `at least ${minSecretLength} visible ASCII characters. Leave it unset to have one generated`,
+    parse: (text: string) => (/^[!-~]+$/.test(text) ? secret.parse(text) : undefined),
+  },
+  trustProxy: { description: "the proxies whose X-Forwarded-For is believed", ...addressRanges },
+  logLevel: {
+    description: "debug, info, warn, error or silent",
+    fallback: "info",
+    ...oneOf("debug", "info", "warn", "error", "silent"),
+  },
+} satisfies Record<string, Setting<unknown>>;
+
+type Table = typeof settingTable;
+export type SettingName = keyof Table;
+
+export type Settings = {
+  readonly [Name in SettingName]:
+    | NonNullable<ReturnType<Table[Name]["parse"]>>
+    | (Table[Name] extends { fallback: string } ? never : undefined);
+};
+
+export const settingNames = Object.keys(settingTable) as SettingName[];
+
+export function flagOf(name: SettingName): string {
+  return `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+}
+
+export function variableOf(name: SettingName): string {
+  return `RUSHGATE_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+}
+
+/** Empty text counts as unset, which is how Compose passes on a variable that it lacks. */
+export function parseSettings(given: Partial<Record<SettingName, string>>): Settings {
+  const settings = Object.fromEntries(
+    settingNames.map((name) => [name, parseSetting(name, given[name])]),
+  ) as Settings;
+  if (settings.role !== "all" && settings.redisUrl === undefined) {
+    throw new SetupError(
+      `RUSHGATE_ROLE is ${settings.role}, which needs other nodes. Set RUSHGATE_REDIS_URL, or use the role all.`,
+    );
+  }
+  return settings;
+}
+
+function parseSetting(name: SettingName, given: string | undefined): unknown {
+  const setting: Setting<unknown> = settingTable[name];
+  const text = given || setting.fallback;
+  if (text === undefined) return undefined;
+  const value = setting.parse(text);
+  if (value === undefined) {
+    throw new SetupError(`${variableOf(name)} (${flagOf(name)}) must be ${setting.expected}.`);
+  }
+  return value;
+}

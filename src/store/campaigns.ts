@@ -1,0 +1,111 @@
+import type { Campaign, CampaignStatus, Instant } from "../domain/campaign.ts";
+import type { Session } from "./session.ts";
+import type { CampaignRow } from "./tables.ts";
+
+export async function findCampaign({ db }: Session, id: string): Promise<Campaign | undefined> {
+  const row = await db.selectFrom("campaigns").selectAll().where("id", "=", id).executeTakeFirst();
+  return row && toCampaign(row);
+}
+
+/** Waits for the campaign's lock, and holds it until the transaction ends. */
+export async function lockCampaign(session: Session, id: string): Promise<Campaign | undefined> {
+  const row = await session.db
+    .selectFrom("campaigns")
+    .selectAll()
+    .where("id", "=", id)
+    .modifyEnd(session.dialect.forUpdate)
+    .executeTakeFirst();
+  return row && toCampaign(row);
+}
+
+export interface CampaignQuery {
+  readonly statuses?: readonly CampaignStatus[] | undefined;
+  /** The id of the last campaign on the page before. */
+  readonly after?: string | undefined;
+  readonly limit: number;
+}
+
+/** Newest first. */
+export async function listCampaigns(session: Session, query: CampaignQuery): Promise<Campaign[]> {
+  let select = session.db.selectFrom("campaigns").selectAll();
+  if (query.statuses) select = select.where("status", "in", query.statuses);
+  if (query.after !== undefined) {
+    const last = await findCampaign(session, query.after);
+    if (!last) return [];
+    select = select
+      .where("created_at", "<=", last.createdAt)
+      .where((where) => where("created_at", "<", last.createdAt).or("id", "<", last.id));
+  }
+  const rows = await select
+    .orderBy("created_at", "desc")
+    .orderBy("id", "desc")
+    .limit(query.limit)
+    .execute();
+  return rows.map(toCampaign);
+}
+
+export function findVersions(
+  { db, dialect }: Session,
+  ids: readonly string[],
+): Promise<{ id: string; version: number }[]> {
+  return db
+    .selectFrom("campaigns")
+    .select(["id", "version"])
+    .where(dialect.isOneOf("id", ids))
+    .execute();
+}
+
+export async function findOpening({ db }: Session, from: Instant, to: Instant): Promise<string[]> {
+  const rows = await db
+    .selectFrom("campaigns")
+    .select(["id", "status"])
+    .where("opens_at", ">=", from)
+    .where("opens_at", "<=", to)
+    .execute();
+  return rows.filter(({ status }) => status === "published").map(({ id }) => id);
+}
+
+function toCampaign(row: CampaignRow): Campaign {
+  return {
+    id: row.id,
+    kind: row.kind,
+    status: row.status,
+    title: row.title,
+    description: row.description,
+    currency: row.currency,
+    timeZone: row.time_zone,
+    opensAt: row.opens_at,
+    closesAt: row.closes_at,
+    holdSeconds: row.hold_seconds,
+    perUserLimit: row.per_user_limit,
+    rateLimits: { userPerSecond: row.user_per_second, ipPerSecond: row.ip_per_second },
+    rules: JSON.parse(row.rules),
+    createdAt: row.created_at,
+    version: row.version,
+    ledgerLength: row.ledger_length,
+    itemCount: row.item_count,
+  };
+}
+
+export function toCampaignRow(campaign: Campaign): CampaignRow {
+  return {
+    id: campaign.id,
+    kind: campaign.kind,
+    status: campaign.status,
+    title: campaign.title,
+    description: campaign.description,
+    currency: campaign.currency,
+    time_zone: campaign.timeZone,
+    opens_at: campaign.opensAt,
+    closes_at: campaign.closesAt,
+    hold_seconds: campaign.holdSeconds,
+    per_user_limit: campaign.perUserLimit,
+    user_per_second: campaign.rateLimits.userPerSecond,
+    ip_per_second: campaign.rateLimits.ipPerSecond,
+    rules: JSON.stringify(campaign.rules),
+    created_at: campaign.createdAt,
+    version: campaign.version,
+    ledger_length: campaign.ledgerLength,
+    item_count: campaign.itemCount,
+  };
+}

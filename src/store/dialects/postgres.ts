@@ -1,0 +1,139 @@
+import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from "kysely";
+import pg from "pg";
+import type { StoreFault } from "../store-error.ts";
+import {
+  type Connection,
+  createIndexSql,
+  type Dialect,
+  decodeBigint,
+  type Purpose,
+  type SchemaDialect,
+  snapshotIdleSeconds,
+} from "./dialect.ts";
+
+export function postgresDialect(url: string, timeoutMs: number): Dialect {
+  return {
+    name: "postgres",
+    remedy: "Check RUSHGATE_DATABASE_URL, and that PostgreSQL is running and has that database.",
+    kysely: {
+      createAdapter: () => new PostgresAdapter(),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createIntrospector: (db) => new PostgresIntrospector(db),
+    },
+    schema,
+    timeoutMs,
+    idleMs: 120_000,
+    maxWriters: Number.POSITIVE_INFINITY,
+    beginWrite: "begin isolation level read committed",
+    beginSnapshot: [
+      "begin isolation level repeatable read read only",
+      `set local idle_in_transaction_session_timeout = '${snapshotIdleSeconds}s'`,
+    ],
+    endSnapshot: ["rollback"],
+    forUpdate: sql`for update`,
+    connect: (purpose) => connect(url, purpose, timeoutMs),
+    async now(connection) {
+      const { rows } = await connection.query(
+        "select floor(extract(epoch from clock_timestamp()) * 1000)::bigint as now",
+      );
+      return (rows[0] as { now: number }).now;
+    },
+    isOneOf: (column, values) => sql`${sql.ref(column)} = any(${values}::text[])`,
+    areOneOf: ([first, second], values) =>
+      sql`(${sql.ref(first)}, ${sql.ref(second)}) in (select * from unnest(
+        ${values.map((pair) => pair[0])}::text[], ${values.map((pair) => pair[1])}::text[]))`,
+    faultOf,
+  };
+}
+
+async function connect(url: string, purpose: Purpose, timeoutMs: number): Promise<Connection> {
+  const limitMs = purpose === "migrate" ? 0 : timeoutMs;
+  const client = new pg.Client({
+    connectionString: url,
+    application_name: "rushgate",
+    connectionTimeoutMillis: timeoutMs,
+    // The server's own limits come first. This one ends a wait on a server that has gone silent.
+    query_timeout: limitMs && limitMs + 1000,
+  });
+  client.setTypeParser(pg.types.builtins.INT8, decodeBigint);
+  let isOpen = true;
+  client.on("error", () => {
+    isOpen = false;
+  });
+  await client.connect();
+  try {
+    await configure(client, limitMs);
+  } catch (error) {
+    await client.end();
+    throw error;
+  }
+
+  return {
+    query: (text, parameters) => client.query(text, parameters as unknown[]),
+    async insert(table, rows) {
+      const columns = Object.keys(rows[0] ?? {}).join();
+      await client.query(
+        `insert into ${table} (${columns})
+          select ${columns} from json_populate_recordset(null::${table}, $1)`,
+        [JSON.stringify(rows)],
+      );
+    },
+    isOpen: () => isOpen,
+    async close() {
+      isOpen = false;
+      await client.end();
+    },
+  };
+}
+
+async function configure(client: pg.Client, limitMs: number): Promise<void> {
+  // A sale grows its tables faster than their statistics, so the planner is told to trust indexes.
+  await client.query(`
+    set statement_timeout = ${limitMs};
+    set lock_timeout = ${limitMs};
+    set idle_in_transaction_session_timeout = ${limitMs};
+    set enable_seqscan = off;
+    set enable_hashjoin = off;
+    set enable_mergejoin = off;
+    set jit = off;
+    select set_config('synchronous_commit', 'on', false)
+      where current_setting('synchronous_commit') = 'off'`);
+}
+
+const migrationLock = 0x72757368;
+
+const schema: SchemaDialect = {
+  keyType: async () => () => `text collate "C"`,
+  textType: "text",
+  tableOptions: "",
+  clusteredTableOptions: "",
+  async createIndexIfMissing(connection, index) {
+    // To the planner a campaign missing from the statistics looks empty, and it would read all of
+    // its rows to find a few. A partial index is out of reach for queries that are not paging.
+    const where = index.onlyForPagingBy ? `${index.onlyForPagingBy} > 0` : index.where;
+    await connection.query(createIndexSql(index, true, where));
+  },
+  async hasTable(connection, table) {
+    const { rows } = await connection.query("select 1 where to_regclass($1) is not null", [table]);
+    return rows.length > 0;
+  },
+  async startMigrating(connection) {
+    const { rows } = await connection.query("show server_encoding");
+    const encoding = (rows[0] as { server_encoding: string }).server_encoding;
+    if (encoding !== "UTF8") {
+      throw new Error(`its encoding is ${encoding}; create it with ENCODING 'UTF8'`);
+    }
+    await connection.query("select pg_advisory_lock($1)", [migrationLock]);
+  },
+  async finishMigrating(connection) {
+    await connection.query("select pg_advisory_unlock($1)", [migrationLock]);
+  },
+};
+
+function faultOf(error: unknown): StoreFault {
+  if (!(error instanceof pg.DatabaseError)) return "unavailable";
+  const state = error.code ?? "";
+  if (state === "40001" || state === "40P01") return "deadlock";
+  // Bad data, a broken constraint, bad SQL, or a value beyond the server's limits.
+  return /^(22|23|42|54)/.test(state) ? "rejected" : "unavailable";
+}

@@ -1,0 +1,110 @@
+import Database from "better-sqlite3";
+import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
+import { LRUCache } from "lru-cache";
+import type { StoreFault } from "../store-error.ts";
+import {
+  type Connection,
+  createIndexSql,
+  type Dialect,
+  errorCode,
+  type Purpose,
+  type SchemaDialect,
+} from "./dialect.ts";
+
+const migrationWaitMs = 600_000;
+
+export function sqliteDialect(file: string, timeoutMs: number): Dialect {
+  return {
+    name: "sqlite",
+    remedy: "Check that RUSHGATE_DATA_DIR is a folder on a local disk that you can write to.",
+    kysely: {
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+    },
+    schema,
+    timeoutMs,
+    idleMs: 600_000,
+    maxWriters: 1,
+    beginWrite: "begin immediate",
+    beginSnapshot: ["begin"],
+    endSnapshot: ["rollback"],
+    // BEGIN IMMEDIATE has already locked the whole file.
+    forUpdate: sql``,
+    connect: async (purpose) => connect(file, purpose, timeoutMs),
+    now: async () => Date.now(),
+    isOneOf: (column, values) =>
+      sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`,
+    areOneOf: ([first, second], values) =>
+      sql`(${sql.ref(first)}, ${sql.ref(second)})
+        in (select value ->> 0, value ->> 1 from json_each(${JSON.stringify(values)}))`,
+    faultOf,
+  };
+}
+
+function connect(file: string, purpose: Purpose, timeoutMs: number): Connection {
+  const isMigrating = purpose === "migrate";
+  const db = new Database(file, {
+    fileMustExist: !isMigrating,
+    timeout: isMigrating ? migrationWaitMs : timeoutMs,
+  });
+  if (isMigrating) db.pragma("journal_mode = wal");
+  db.pragma("synchronous = full");
+  // On macOS, a plain fsync leaves the data in the drive's cache.
+  db.pragma("fullfsync = on");
+  if (purpose === "write") {
+    db.pragma("cache_size = -65536");
+    db.pragma("journal_size_limit = 67108864");
+  } else if (!isMigrating) {
+    db.pragma("query_only = on");
+  }
+
+  const statements = new LRUCache<string, Database.Statement>({
+    max: 200,
+    memoMethod: (text) => db.prepare(text),
+  });
+  return {
+    async query(text, parameters = []) {
+      const statement = statements.memo(text);
+      if (statement.reader) return { rows: statement.all(parameters) };
+      statement.run(parameters);
+      return { rows: [] };
+    },
+    async insert(table, rows) {
+      const columns = Object.keys(rows[0] ?? {});
+      const statement = statements.memo(
+        `insert into ${table} (${columns.join()}) values (${columns.map(() => "?").join()})`,
+      );
+      for (const row of rows) statement.run(...Object.values(row));
+    },
+    isOpen: () => db.open,
+    async close() {
+      db.close();
+    },
+  };
+}
+
+const schema: SchemaDialect = {
+  keyType: async () => () => "text",
+  textType: "text",
+  tableOptions: "",
+  clusteredTableOptions: "without rowid",
+  async createIndexIfMissing(connection, index) {
+    await connection.query(createIndexSql(index, true, index.where));
+  },
+  async hasTable(connection, table) {
+    const { rows } = await connection.query("select 1 from sqlite_schema where name = ?", [table]);
+    return rows.length > 0;
+  },
+  async startMigrating(connection) {
+    await connection.query("begin immediate");
+  },
+  async finishMigrating(connection) {
+    await connection.query("commit");
+  },
+};
+
+function faultOf(error: unknown): StoreFault {
+  const isOutage = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|NOMEM|CANTOPEN|READONLY|CORRUPT|PROTOCOL)/;
+  return isOutage.test(errorCode(error)) ? "unavailable" : "rejected";
+}

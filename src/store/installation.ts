@@ -1,0 +1,65 @@
+import { createHmac, randomBytes } from "node:crypto";
+import { SetupError } from "../config/setup-error.ts";
+import type { Store } from "./store.ts";
+import { StoreError } from "./store-error.ts";
+import type { InstallationRow } from "./tables.ts";
+
+interface SharedSecrets {
+  readonly jwtSecret: string;
+  readonly secret: string;
+}
+
+const settingOf = {
+  jwt_secret_fingerprint: "RUSHGATE_JWT_SECRET",
+  secret_fingerprint: "RUSHGATE_SECRET",
+} as const;
+
+type Fingerprints = Pick<InstallationRow, keyof typeof settingOf>;
+
+/**
+ * Returns the id that the first node gave this database. A node with other secrets than that one
+ * would turn away its share of the shoppers, so it is stopped here.
+ */
+export async function joinInstallation(store: Store, secrets: SharedSecrets): Promise<string> {
+  const installation = await findOrCreate(store, secrets);
+  const ours = fingerprints(installation.id, secrets);
+  for (const column of Object.keys(settingOf) as (keyof Fingerprints)[]) {
+    if (ours[column] === installation[column]) continue;
+    throw new SetupError(
+      `${settingOf[column]} is not the one that this database was set up with. Give every node ` +
+        "the same value (a generated one is in the first node's secrets.json). To change it on " +
+        "purpose, run `rushgate migrate --adopt-secrets` with the new value.",
+    );
+  }
+  return installation.id;
+}
+
+export async function adoptSecrets(store: Store, secrets: SharedSecrets): Promise<void> {
+  const { id } = await findOrCreate(store, secrets);
+  await store.transaction(({ db }) =>
+    db.updateTable("installation").set(fingerprints(id, secrets)).execute(),
+  );
+}
+
+async function findOrCreate(store: Store, secrets: SharedSecrets): Promise<InstallationRow> {
+  const select = (): Promise<InstallationRow | undefined> =>
+    store.read(({ db }) => db.selectFrom("installation").selectAll().executeTakeFirst());
+  const found = await select();
+  if (found) return found;
+
+  const id = randomBytes(12).toString("hex");
+  const created: InstallationRow = { only_row: 1, id, ...fingerprints(id, secrets) };
+  try {
+    await store.transaction((session) => session.insert("installation", [created]));
+    return created;
+  } catch (error) {
+    const faster = error instanceof StoreError && error.fault === "rejected" && (await select());
+    if (!faster) throw error;
+    return faster;
+  }
+}
+
+function fingerprints(id: string, { jwtSecret, secret }: SharedSecrets): Fingerprints {
+  const of = (key: string): string => createHmac("sha256", key).update(id).digest("hex");
+  return { jwt_secret_fingerprint: of(jwtSecret), secret_fingerprint: of(secret) };
+}

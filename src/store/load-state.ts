@@ -1,0 +1,56 @@
+import { type CampaignState, countInto, pairKey, splitPairKey } from "../domain/campaign-state.ts";
+import { findConfirmations } from "./confirmations.ts";
+import type { Pair } from "./dialects/dialect.ts";
+import { findItems } from "./items.ts";
+import { findLiveOrders, findOrders, findOrdersByRequest } from "./orders.ts";
+import type { Session } from "./session.ts";
+
+type Table = "orders" | "requests" | "items" | "holdings" | "confirmations";
+type Loader = (session: Session, state: CampaignState, keys: string[]) => Promise<void>;
+
+const loaders: Record<Table, Loader> = {
+  async orders(session, state, numbers) {
+    for (const order of await findOrders(session, numbers)) {
+      // Another campaign's order is not covered by this campaign's lock.
+      if (order.campaignId === state.campaign.id) state.orders.set(order.no, order);
+    }
+  },
+  async requests(session, state, keys) {
+    const requests = keys.map(splitPairKey).map(([key, userId]): Pair => [userId, key]);
+    for (const order of await findOrdersByRequest(session, state.campaign.id, requests)) {
+      state.requests.set(pairKey(order.key, order.userId), order.no);
+      state.orders.set(order.no, order);
+    }
+  },
+  async items(session, state, keys) {
+    for (const item of await findItems(session, state.campaign.id, keys)) {
+      state.items.set(item.key, item);
+    }
+  },
+  async holdings(session, state, userIds) {
+    for (const userId of userIds) state.holdings.set(userId, new Map());
+    for (const order of await findLiveOrders(session, state.campaign.id, userIds)) {
+      countInto(state.holdings.get(order.userId), order, 1);
+    }
+  },
+  async confirmations(session, state, keys) {
+    const numbers = keys.map((key) => splitPairKey(key)[0]);
+    for (const found of await findConfirmations(session, numbers)) {
+      state.confirmations.set(pairKey(found.orderNo, found.reference), found);
+    }
+  },
+};
+
+const tables = Object.keys(loaders) as Table[];
+
+/** Loads what has been asked for, with one query for each table. Says whether there was any. */
+export async function loadWanted(session: Session, state: CampaignState): Promise<boolean> {
+  let hasLoaded = false;
+  for (const table of tables) {
+    const keys = state[table].takeWanted();
+    if (keys.length === 0) continue;
+    await loaders[table](session, state, keys);
+    hasLoaded = true;
+  }
+  return hasLoaded;
+}

@@ -1,0 +1,70 @@
+import { SetupError } from "../../config/setup-error.ts";
+import type { Connection, Dialect } from "../dialects/dialect.ts";
+import { StoreError } from "../store-error.ts";
+import { createSales } from "./0001-sales.ts";
+import { type Migration, schemaEditor } from "./schema-editor.ts";
+
+/** A migration's number is its place in this list. Released entries never change. */
+const migrations: readonly Migration[] = [createSales];
+
+export const schemaVersion = migrations.length;
+
+/** Brings the database up to date, and returns the version that it had. */
+export function migrate(dialect: Dialect): Promise<number> {
+  return withConnection(dialect, async (connection) => {
+    await dialect.schema.startMigrating(connection);
+    const schema = await schemaEditor(dialect.schema, connection);
+    await schema.createTable(
+      "migrations",
+      "version bigint not null primary key, applied_at bigint not null",
+    );
+    const found = await storedVersion(dialect, connection);
+    for (const [index, migration] of migrations.entries()) {
+      if (index < found) continue;
+      await migration(schema);
+      await connection.insert("migrations", [{ version: index + 1, applied_at: Date.now() }]);
+    }
+    await dialect.schema.finishMigrating(connection);
+    return found;
+  });
+}
+
+/** For commands that only read, and so must not change the schema. */
+export async function requireMigrated(dialect: Dialect): Promise<void> {
+  const found = await withConnection(dialect, (connection) => storedVersion(dialect, connection));
+  if (found < schemaVersion) {
+    throw new SetupError(
+      `The database has schema version ${found}, not ${schemaVersion}. Run \`rushgate migrate\`.`,
+    );
+  }
+}
+
+async function storedVersion(dialect: Dialect, connection: Connection): Promise<number> {
+  if (!(await dialect.schema.hasTable(connection, "migrations"))) return 0;
+  const { rows } = await connection.query("select max(version) as version from migrations");
+  const found = (rows[0] as { version: number | null }).version ?? 0;
+  if (found > schemaVersion) {
+    throw new SetupError(
+      `The database has schema version ${found}, and this Rushgate knows only up to ` +
+        `${schemaVersion}. Upgrade Rushgate.`,
+    );
+  }
+  return found;
+}
+
+async function withConnection<Result>(
+  dialect: Dialect,
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  let connection: Connection | undefined;
+  try {
+    connection = await dialect.connect("migrate");
+    return await work(connection);
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    const { message } = new StoreError("unavailable", error);
+    throw new SetupError(`The database cannot be used: ${message}. ${dialect.remedy}`);
+  } finally {
+    await connection?.close();
+  }
+}

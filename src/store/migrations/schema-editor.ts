@@ -1,0 +1,27 @@
+import type { Connection, Index, SchemaDialect } from "../dialects/dialect.ts";
+
+/** Every step can be run twice, because MySQL cannot roll back a migration that was cut short. */
+export interface SchemaEditor {
+  /** The type of an identifier of at most this many characters. */
+  key(length: number): string;
+  readonly text: string;
+  createTable(name: string, definition: string, options?: { clustered: boolean }): Promise<void>;
+  createIndex(index: Index): Promise<void>;
+}
+
+export type Migration = (schema: SchemaEditor) => Promise<void>;
+
+export async function schemaEditor(
+  dialect: SchemaDialect,
+  connection: Connection,
+): Promise<SchemaEditor> {
+  return {
+    key: await dialect.keyType(connection),
+    text: dialect.textType,
+    async createTable(name, definition, options) {
+      const suffix = options?.clustered ? dialect.clusteredTableOptions : dialect.tableOptions;
+      await connection.query(`create table if not exists ${name} (${definition}) ${suffix}`);
+    },
+    createIndex: (index) => dialect.createIndexIfMissing(connection, index),
+  };
+}

@@ -1,0 +1,166 @@
+import { sql } from "kysely";
+import type { Instant } from "../domain/campaign.ts";
+import { liveStatuses, type Order, type OrderStatus } from "../domain/order.ts";
+import type { Pair } from "./dialects/dialect.ts";
+import type { Session } from "./session.ts";
+import type { OrderRow } from "./tables.ts";
+
+export async function findOrders(
+  { db, dialect }: Session,
+  numbers: readonly string[],
+): Promise<Order[]> {
+  const rows = await db
+    .selectFrom("orders")
+    .selectAll()
+    .where(dialect.isOneOf("no", numbers))
+    .execute();
+  return rows.map(toOrder);
+}
+
+/** Each request is a user id and an idempotency key. */
+export async function findOrdersByRequest(
+  { db, dialect }: Session,
+  campaignId: string,
+  requests: readonly Pair[],
+): Promise<Order[]> {
+  const rows = await db
+    .selectFrom("orders")
+    .selectAll()
+    .where("campaign_id", "=", campaignId)
+    .where(dialect.areOneOf(["user_id", "request_key"], requests))
+    .execute();
+  return rows.map(toOrder);
+}
+
+export async function findLiveOrders(
+  { db, dialect }: Session,
+  campaignId: string,
+  userIds: readonly string[],
+): Promise<Pick<Order, "userId" | "status" | "lines">[]> {
+  const rows = await db
+    .selectFrom("orders")
+    .select(["user_id", "status", "order_lines"])
+    .where(dialect.isOneOf("user_id", userIds))
+    .where("campaign_id", "=", campaignId)
+    .where("status", "in", liveStatuses)
+    .execute();
+  return rows.map((row) => ({
+    userId: row.user_id,
+    status: row.status,
+    lines: JSON.parse(row.order_lines),
+  }));
+}
+
+export interface CampaignOrdersQuery {
+  /** The position of the last order on the page before. */
+  readonly after: number;
+  readonly limit: number;
+  readonly status?: OrderStatus | undefined;
+  readonly userId?: string | undefined;
+}
+
+/** In the order in which they were committed, so paging through a live sale misses none. */
+export async function listCampaignOrders(
+  { db }: Session,
+  campaignId: string,
+  { after, limit, status, userId }: CampaignOrdersQuery,
+): Promise<Order[]> {
+  // For one person's orders, adding 0 stops planners from walking the campaign to save a sort.
+  const position = userId === undefined ? sql<number>`position` : sql<number>`position + 0`;
+  let select = db
+    .selectFrom("orders")
+    .selectAll()
+    .where("campaign_id", "=", campaignId)
+    .where(position, ">", after);
+  if (status !== undefined) select = select.where("status", "=", status);
+  if (userId !== undefined) select = select.where("user_id", "=", userId);
+  return (await select.orderBy(position).limit(limit).execute()).map(toOrder);
+}
+
+/** Newest first: order numbers begin with their time. */
+export async function listUserOrders(
+  { db }: Session,
+  userId: string,
+  { before, limit }: { readonly before: string | undefined; readonly limit: number },
+): Promise<Order[]> {
+  let select = db.selectFrom("orders").selectAll().where("user_id", "=", userId);
+  if (before !== undefined) select = select.where("no", "<", before);
+  // Sorting by time first also keeps planners from walking the primary key for its order.
+  const rows = await select
+    .orderBy("created_at", "desc")
+    .orderBy("no", "desc")
+    .limit(limit)
+    .execute();
+  return rows.map(toOrder);
+}
+
+/** Who has had a success in the campaign after this version of it, earliest first. */
+export function listWinners(
+  { db }: Session,
+  campaignId: string,
+  { after, limit }: { readonly after: number; readonly limit: number },
+): Promise<{ userId: string; position: number }[]> {
+  return db
+    .selectFrom("orders")
+    .select(["user_id as userId", "position"])
+    .where("campaign_id", "=", campaignId)
+    .where("position", ">", after)
+    .orderBy("position")
+    .limit(limit)
+    .execute();
+}
+
+export function listDueHolds(
+  { db }: Session,
+  now: Instant,
+  { except, limit }: { readonly except: readonly string[]; readonly limit: number },
+): Promise<{ campaignId: string; no: string }[]> {
+  let select = db
+    .selectFrom("orders")
+    .select(["campaign_id as campaignId", "no"])
+    .where("hold_until", "<=", now);
+  if (except.length > 0) select = select.where("campaign_id", "not in", except);
+  return select.orderBy("hold_until").limit(limit).execute();
+}
+
+function toOrder(row: OrderRow): Order {
+  return {
+    no: row.no,
+    campaignId: row.campaign_id,
+    position: row.position,
+    userId: row.user_id,
+    key: row.request_key,
+    digest: row.request_digest,
+    status: row.status,
+    amount: row.amount,
+    currency: row.currency,
+    lines: JSON.parse(row.order_lines),
+    address: row.address === null ? null : JSON.parse(row.address),
+    note: row.note,
+    trackingNumber: row.tracking_number,
+    holdUntil: row.hold_until,
+    createdAt: row.created_at,
+    history: JSON.parse(row.history),
+  };
+}
+
+export function toOrderRow(order: Order): OrderRow {
+  return {
+    no: order.no,
+    campaign_id: order.campaignId,
+    position: order.position,
+    user_id: order.userId,
+    request_key: order.key,
+    request_digest: order.digest,
+    status: order.status,
+    amount: order.amount,
+    currency: order.currency,
+    order_lines: JSON.stringify(order.lines),
+    address: order.address === null ? null : JSON.stringify(order.address),
+    note: order.note,
+    tracking_number: order.trackingNumber,
+    hold_until: order.holdUntil,
+    created_at: order.createdAt,
+    history: JSON.stringify(order.history),
+  };
+}

@@ -1,0 +1,18 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+
+const rowsPerPage = 500;
+
+/**
+ * Reads a long run of rows page by page. SQLite answers without leaving the event loop, so a turn
+ * is given up between pages to keep a sale running meanwhile.
+ */
+export async function* inPages<Row>(
+  readPage: (last: Row | undefined, limit: number) => Promise<Row[]>,
+): AsyncGenerator<Row[]> {
+  let page: Row[] = [];
+  do {
+    page = await readPage(page.at(-1), rowsPerPage);
+    yield page;
+    await nextTurn();
+  } while (page.length === rowsPerPage);
+}

@@ -1,0 +1,91 @@
+import { type DatabaseConnection, DummyDriver, Kysely } from "kysely";
+import type { Connection, Dialect, QueryResult } from "./dialects/dialect.ts";
+import { StoreError } from "./store-error.ts";
+import type { Tables } from "./tables.ts";
+
+/** One database connection, with a query builder bound to it. Its failures are `StoreError`s. */
+export class Session {
+  readonly dialect: Dialect;
+  readonly db: Kysely<Tables>;
+  readonly #connection: Connection;
+  #isSound = true;
+
+  constructor(dialect: Dialect, connection: Connection) {
+    this.dialect = dialect;
+    this.#connection = connection;
+    const driver = new SessionDriver(this);
+    this.db = new Kysely({ dialect: { ...dialect.kysely, createDriver: () => driver } });
+  }
+
+  /** After a timeout nobody knows what the connection is doing, so it is never used again. */
+  get isUsable(): boolean {
+    return this.#isSound && this.#connection.isOpen();
+  }
+
+  query(sql: string, parameters?: readonly unknown[]): Promise<QueryResult> {
+    return this.#classified(this.#connection.query(sql, parameters));
+  }
+
+  async insert<Table extends keyof Tables>(
+    table: Table,
+    rows: readonly Tables[Table][],
+  ): Promise<void> {
+    if (rows.length > 0) await this.#classified(this.#connection.insert(table, rows));
+  }
+
+  /** The database's time, which is the only clock that decides anything. */
+  now(): Promise<number> {
+    return this.#classified(this.dialect.now(this.#connection));
+  }
+
+  /** Ends a transaction whose outcome no longer matters. Closing the connection does that too. */
+  async abandon(statements: readonly string[]): Promise<void> {
+    try {
+      for (const statement of statements) if (this.isUsable) await this.query(statement);
+    } catch {
+      this.#isSound = false;
+    }
+    if (!this.isUsable) await this.close();
+  }
+
+  close(): Promise<void> {
+    return this.#connection.close();
+  }
+
+  async #classified<Result>(work: Promise<Result>): Promise<Result> {
+    try {
+      return await work;
+    } catch (error) {
+      const fault = this.dialect.faultOf(error);
+      if (fault === "unavailable") this.#isSound = false;
+      throw new StoreError(fault, error);
+    }
+  }
+}
+
+/** Kysely only builds and sends queries here. The store runs transactions and the pool. */
+class SessionDriver extends DummyDriver {
+  readonly #connection: DatabaseConnection;
+
+  constructor(session: Session) {
+    super();
+    this.#connection = {
+      async executeQuery<Row>({
+        sql,
+        parameters,
+      }: {
+        sql: string;
+        parameters: readonly unknown[];
+      }) {
+        return { rows: (await session.query(sql, parameters)).rows as Row[] };
+      },
+      streamQuery(): never {
+        throw new Error("Read large results page by page inside a snapshot.");
+      },
+    };
+  }
+
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    return this.#connection;
+  }
+}

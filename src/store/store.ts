@@ -1,0 +1,111 @@
+import { Pool, TimeoutError } from "tarn";
+import type { Dialect, Purpose } from "./dialects/dialect.ts";
+import { Session } from "./session.ts";
+import { StoreError } from "./store-error.ts";
+
+type Work<Result> = (session: Session) => Promise<Result>;
+type PoolName = Exclude<Purpose, "migrate">;
+
+const maxWaitingForConnection = 2000;
+const deadlockAttempts = 3;
+
+/**
+ * The database. Its connections are divided between writes, reads and snapshots, so that neither
+ * a flood of reads nor a slow export can take the connection that a batch needs.
+ */
+export class Store {
+  readonly dialect: Dialect;
+  readonly #pools: Record<PoolName, Pool<Session>>;
+
+  constructor(dialect: Dialect, poolSize: number) {
+    this.dialect = dialect;
+    const snapshots = Math.ceil(poolSize / 5);
+    const readers = Math.floor((poolSize - snapshots) / 2);
+    const writers = Math.min(poolSize - snapshots - readers, dialect.maxWriters);
+    this.#pools = {
+      write: createPool(dialect, "write", writers),
+      read: createPool(dialect, "read", readers),
+      snapshot: createPool(dialect, "snapshot", snapshots),
+    };
+  }
+
+  /** Runs statements that each see the latest commit. */
+  read<Result>(work: Work<Result>): Promise<Result> {
+    return this.#using("read", work);
+  }
+
+  /** Runs reads that all see the same moment, without holding up any write. */
+  snapshot<Result>(work: Work<Result>): Promise<Result> {
+    return this.#using("snapshot", async (session) => {
+      try {
+        for (const statement of this.dialect.beginSnapshot) await session.query(statement);
+        return await work(session);
+      } finally {
+        await session.abandon(this.dialect.endSnapshot);
+      }
+    });
+  }
+
+  /** Resolves once the commit is on disk. After a deadlock, `work` is run again from the start. */
+  async transaction<Result>(work: Work<Result>): Promise<Result> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.#using("write", (session) => transact(session, work));
+      } catch (error) {
+        const isDeadlock = error instanceof StoreError && error.fault === "deadlock";
+        if (!isDeadlock || attempt === deadlockAttempts) throw error;
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    // The last SQLite connection to close folds the log into the file, which takes a writer.
+    await Promise.all([this.#pools.read.destroy(), this.#pools.snapshot.destroy()]);
+    await this.#pools.write.destroy();
+  }
+
+  async #using<Result>(name: PoolName, work: Work<Result>): Promise<Result> {
+    const pool = this.#pools[name];
+    if (pool.numPendingAcquires() >= maxWaitingForConnection) {
+      throw new StoreError("unavailable", "too many requests are waiting for a connection");
+    }
+    const session = await pool.acquire().promise.catch((error: unknown) => {
+      const cause = error instanceof TimeoutError ? "no connection became free in time" : error;
+      throw new StoreError("unavailable", cause);
+    });
+    try {
+      return await work(session);
+    } finally {
+      pool.release(session);
+    }
+  }
+}
+
+async function transact<Result>(session: Session, work: Work<Result>): Promise<Result> {
+  let isCommitting = false;
+  try {
+    await session.query(session.dialect.beginWrite);
+    const result = await work(session);
+    isCommitting = true;
+    await session.query("commit");
+    return result;
+  } catch (error) {
+    await session.abandon(["rollback"]);
+    const isUnknown = isCommitting && error instanceof StoreError && error.fault === "unavailable";
+    throw isUnknown ? new StoreError("unknown_commit", error) : error;
+  }
+}
+
+function createPool(dialect: Dialect, purpose: PoolName, size: number): Pool<Session> {
+  return new Pool<Session>({
+    create: async (): Promise<Session> => new Session(dialect, await dialect.connect(purpose)),
+    destroy: (session) => session.close(),
+    validate: (session) => session.isUsable,
+    min: 0,
+    max: size,
+    acquireTimeoutMillis: dialect.timeoutMs,
+    idleTimeoutMillis: dialect.idleMs,
+    reapIntervalMillis: 250,
+    propagateCreateError: true,
+  });
+}

@@ -1,0 +1,103 @@
+import type { CampaignStatus } from "../domain/campaign.ts";
+import type { LedgerReason } from "../domain/ledger.ts";
+import type { OrderStatus } from "../domain/order.ts";
+
+/** JSON text. It is never queried, so it needs no JSON column type. */
+type Json = string;
+
+export interface CampaignRow {
+  id: string;
+  kind: string;
+  status: CampaignStatus;
+  title: string;
+  description: string;
+  currency: string;
+  time_zone: string;
+  opens_at: number | null;
+  closes_at: number | null;
+  hold_seconds: number;
+  per_user_limit: number | null;
+  user_per_second: number;
+  ip_per_second: number;
+  rules: Json;
+  created_at: number;
+  version: number;
+  ledger_length: number;
+  item_count: number;
+}
+
+export interface ItemRow {
+  campaign_id: string;
+  item_key: string;
+  position: number;
+  /** The campaign's version when the row last changed. */
+  version: number;
+  name: string;
+  description: string;
+  price: number;
+  list_price: number | null;
+  per_user_limit: number | null;
+  total: number;
+  available: number;
+  held: number;
+  sold: number;
+}
+
+export interface OrderRow {
+  no: string;
+  campaign_id: string;
+  position: number;
+  user_id: string;
+  request_key: string;
+  request_digest: string;
+  status: OrderStatus;
+  amount: number;
+  currency: string;
+  order_lines: Json;
+  address: Json | null;
+  note: string | null;
+  tracking_number: string | null;
+  hold_until: number | null;
+  created_at: number;
+  history: Json;
+}
+
+export interface LedgerRow {
+  campaign_id: string;
+  seq: number;
+  at: number;
+  item_key: string;
+  order_no: string | null;
+  reason: LedgerReason;
+  available_change: number;
+  held_change: number;
+  sold_change: number;
+  available: number;
+  held: number;
+  sold: number;
+}
+
+export interface ConfirmationRow {
+  order_no: string;
+  reference: string;
+  amount: number;
+  at: number;
+  refusal: Json | null;
+}
+
+export interface InstallationRow {
+  only_row: 1;
+  id: string;
+  jwt_secret_fingerprint: string;
+  secret_fingerprint: string;
+}
+
+export interface Tables {
+  campaigns: CampaignRow;
+  items: ItemRow;
+  orders: OrderRow;
+  ledger: LedgerRow;
+  confirmations: ConfirmationRow;
+  installation: InstallationRow;
+  migrations: { version: number; applied_at: number };
+}
