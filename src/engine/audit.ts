@@ -1,0 +1,147 @@
+import { crc32 } from "node:zlib";
+import type { Campaign } from "../domain/campaign.ts";
+import type { LedgerEntry } from "../domain/ledger.ts";
+import { type Order, pileOf } from "../domain/order.ts";
+import { addToCounters, type Counters, noStock } from "../domain/stock.ts";
+import { findCampaign } from "../store/campaigns.ts";
+import { listItems } from "../store/items.ts";
+import { listLedger } from "../store/ledger.ts";
+import { listCampaignOrders } from "../store/orders.ts";
+import { inPages } from "../store/page.ts";
+import type { Session } from "../store/session.ts";
+import type { Store } from "../store/store.ts";
+
+export interface AuditReport {
+  readonly ok: boolean;
+  readonly problems: string[];
+}
+
+const maxProblems = 100;
+const takenPiles = ["held", "sold"] as const;
+
+/** What one source, the ledger or the orders, says about an item. */
+interface Tally {
+  counters: Counters;
+  /** A checksum of which order has how many units, so that no list of orders is kept. */
+  owners: number;
+}
+
+type Report = (problem: string) => void;
+
+/** Recounts the orders and replays the ledger against the counters, all as of one moment. */
+export function auditCampaign(store: Store, id: string): Promise<AuditReport | undefined> {
+  return store.snapshot(async (session) => {
+    const campaign = await findCampaign(session, id);
+    if (!campaign) return undefined;
+    const problems: string[] = [];
+    const report: Report = (problem) => {
+      if (problems.length < maxProblems) problems.push(problem);
+    };
+    const items = new Map((await listItems(session, id)).map((item) => [item.key, item]));
+    const replayed = await replayLedger(session, campaign, report);
+    const recounted = await recountOrders(session, campaign, report);
+    for (const key of new Set([...items.keys(), ...replayed.keys(), ...recounted.keys()])) {
+      const stored = items.get(key) ?? noStock;
+      compare(stored, tallyOf(replayed, key), tallyOf(recounted, key), (problem) =>
+        report(`item ${JSON.stringify(key)}: ${problem}`),
+      );
+    }
+    return { ok: problems.length === 0, problems };
+  });
+}
+
+async function replayLedger(
+  session: Session,
+  campaign: Campaign,
+  report: Report,
+): Promise<Map<string, Tally>> {
+  const tallies = new Map<string, Tally>();
+  let lastSeq = 0;
+  const pages = inPages<LedgerEntry>((last, limit) =>
+    listLedger(session, campaign.id, { after: last?.seq ?? 0, limit }),
+  );
+  for await (const page of pages) {
+    for (const { seq, item, orderNo, change, after } of page) {
+      if (seq !== lastSeq + 1) report(`ledger: entry ${lastSeq + 1} is missing`);
+      lastSeq = seq;
+      const tally = tallyOf(tallies, item);
+      if (!isSame(addToCounters(tally.counters, change), after)) {
+        report(`ledger: entry ${seq} does not follow from the entries before it`);
+      }
+      if (isNegative(after)) report(`ledger: entry ${seq} leaves a negative count`);
+      // Going on from the recorded counts reports each break once, not at every later entry.
+      tally.counters = after;
+      for (const pile of takenPiles) countOwner(tally, orderNo ?? "", pile, change[pile]);
+    }
+  }
+  if (lastSeq !== campaign.ledgerLength) {
+    report(`ledger: it ends at entry ${lastSeq}, but ${campaign.ledgerLength} were written`);
+  }
+  return tallies;
+}
+
+async function recountOrders(
+  session: Session,
+  campaign: Campaign,
+  report: Report,
+): Promise<Map<string, Tally>> {
+  const tallies = new Map<string, Tally>();
+  const pages = inPages<Order>((last, limit) =>
+    listCampaignOrders(session, campaign.id, { after: last?.position ?? 0, limit }),
+  );
+  for await (const page of pages) {
+    for (const { no, status, amount, holdUntil, lines } of page) {
+      const worth = lines.reduce((sum, line) => sum + line.quantity * line.unitPrice, 0);
+      if (amount !== worth)
+        report(`order ${no}: its amount is ${amount}, but its lines cost ${worth}`);
+      if (status === "held" && holdUntil === null) report(`order ${no}: its hold will never end`);
+      const pile = pileOf[status];
+      if (pile === undefined) report(`order ${no}: ${JSON.stringify(status)} is not a status`);
+      if (pile !== "held" && pile !== "sold") continue;
+      for (const { item, quantity } of lines) {
+        const tally = tallyOf(tallies, item);
+        tally.counters = { ...tally.counters, [pile]: tally.counters[pile] + quantity };
+        countOwner(tally, no, pile, quantity);
+      }
+    }
+  }
+  return tallies;
+}
+
+function compare(stored: Counters, ledger: Tally, orders: Tally, report: Report): void {
+  if (isNegative(stored) || !isSame(stored, addToCounters(noStock, stored))) {
+    report(`its counters are impossible: ${describe(stored)}`);
+  }
+  if (!isSame(stored, ledger.counters)) {
+    report(
+      `its counters say ${describe(stored)}, but the ledger says ${describe(ledger.counters)}`,
+    );
+  }
+  for (const pile of takenPiles) {
+    if (stored[pile] === orders.counters[pile]) continue;
+    report(`its counters say ${stored[pile]} ${pile}, but the orders say ${orders.counters[pile]}`);
+  }
+  if (ledger.owners !== orders.owners) report("the ledger and the orders disagree on who has it");
+}
+
+function tallyOf(tallies: Map<string, Tally>, item: string): Tally {
+  const tally = tallies.get(item) ?? { counters: noStock, owners: 0 };
+  tallies.set(item, tally);
+  return tally;
+}
+
+function countOwner(tally: Tally, orderNo: string, pile: string, units: number): void {
+  if (units !== 0) tally.owners = (tally.owners + Math.imul(crc32(pile + orderNo), units)) | 0;
+}
+
+function isSame(first: Counters, second: Counters): boolean {
+  return describe(first) === describe(second);
+}
+
+function isNegative({ available, held, sold }: Counters): boolean {
+  return Math.min(available, held, sold) < 0;
+}
+
+function describe({ total, available, held, sold }: Counters): string {
+  return `total ${total} (${available} available, ${held} held, ${sold} sold)`;
+}

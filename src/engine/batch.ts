@@ -1,0 +1,92 @@
+import { randomInt } from "node:crypto";
+import type { Logger } from "pino";
+import { CampaignState } from "../domain/campaign-state.ts";
+import { type Answer, type Command, needForCommand, runCommand } from "../domain/command.ts";
+import { refuse } from "../domain/refusal.ts";
+import { lockCampaign } from "../store/campaigns.ts";
+import { loadWanted } from "../store/load-state.ts";
+import type { Session } from "../store/session.ts";
+import type { Store } from "../store/store.ts";
+import { isOutage } from "../store/store-error.ts";
+import { writeChanges } from "../store/write-state.ts";
+import { busy, type Outcome } from "./outcome.ts";
+
+export const maxBatchSize = 500;
+
+export interface Batch {
+  readonly campaignId: string;
+  readonly commands: readonly Command[];
+  /** Whether every command has an idempotency key, and so can safely be decided again. */
+  readonly isKeyed: boolean;
+  /** Asked once the lock is held. A no means that another worker may have decided these. */
+  readonly isStillOurs?: () => boolean;
+}
+
+export interface BatchContext {
+  readonly store: Store;
+  readonly log: Logger;
+  /** Runs after each commit and before its answers are given. It must not throw. */
+  readonly onCommit: (state: CampaignState) => Promise<void>;
+}
+
+/** Decides the commands in one transaction, in order. Never rejects: failures are outcomes. */
+export async function runBatch(context: BatchContext, batch: Batch): Promise<Outcome[]> {
+  const { campaignId, commands } = batch;
+  try {
+    return await commitBatch(context, batch);
+  } catch (error) {
+    if (isOutage(error)) {
+      context.log.warn({ campaignId, reason: error.message }, "a batch could not be committed");
+      return error.fault === "unknown_commit" ? resolveByKey(context, batch) : every(batch, busy);
+    }
+    if (commands.length === 1) {
+      context.log.error({ campaignId, type: commands[0]?.type, err: error }, "a command failed");
+      return ["broken"];
+    }
+    // One command is at fault. Halving finds it, and the others go through.
+    const middle = commands.length >> 1;
+    return [
+      ...(await runBatch(context, { ...batch, commands: commands.slice(0, middle) })),
+      ...(await runBatch(context, { ...batch, commands: commands.slice(middle) })),
+    ];
+  }
+}
+
+/** If the commit in doubt did happen, deciding again finds its keys and repeats its successes. */
+async function resolveByKey(context: BatchContext, batch: Batch): Promise<Outcome[]> {
+  const unknown = every(batch, "undecided");
+  return batch.isKeyed ? commitBatch(context, batch).catch(() => unknown) : unknown;
+}
+
+async function commitBatch({ store, onCommit }: BatchContext, batch: Batch): Promise<Outcome[]> {
+  const { outcomes, state } = await store.transaction<{
+    outcomes: Outcome[];
+    state?: CampaignState;
+  }>(async (session) => {
+    const campaign = await lockCampaign(session, batch.campaignId);
+    if (!campaign) return { outcomes: every(batch, { refusal: refuse("not_found") }) };
+    if (batch.isStillOurs?.() === false) return { outcomes: every(batch, "undecided") };
+    const state = new CampaignState(campaign, await session.now());
+    return { outcomes: await decideAndWrite(session, state, batch.commands), state };
+  });
+  if (state) await onCommit(state);
+  return outcomes;
+}
+
+/** The caller holds the campaign's lock. */
+export async function decideAndWrite(
+  session: Session,
+  state: CampaignState,
+  commands: readonly Command[],
+): Promise<Answer[]> {
+  do {
+    for (const command of commands) needForCommand(state, command);
+  } while (await loadWanted(session, state));
+  const answers = commands.map((command) => runCommand(state, command, randomInt));
+  await writeChanges(session, state);
+  return answers;
+}
+
+function every({ commands }: Batch, outcome: Outcome): Outcome[] {
+  return commands.map(() => outcome);
+}

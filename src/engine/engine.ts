@@ -1,0 +1,142 @@
+import type { Logger } from "pino";
+import type { Campaign } from "../domain/campaign.ts";
+import type { CampaignState } from "../domain/campaign-state.ts";
+import type { NewItem } from "../domain/item.ts";
+import {
+  type CommandType,
+  type CrowdCommandType,
+  findRule,
+  type InputOf,
+  type ResultOf,
+} from "../domain/kinds.ts";
+import { refuse } from "../domain/refusal.ts";
+import { commandLifeMs, type DecideBatch, type Gate } from "../gate/gate.ts";
+import { findOpening } from "../store/campaigns.ts";
+import type { Store } from "../store/store.ts";
+import { CampaignIds } from "./campaign-ids.ts";
+import { Catalogue } from "./catalogue.ts";
+import { createCampaign, type NewCampaign } from "./create-campaign.ts";
+import { Expiry } from "./expiry.ts";
+import { GateKeeper } from "./gate-keeper.ts";
+import type { Outcome } from "./outcome.ts";
+import { type Routine, startRoutine } from "./routine.ts";
+import { StoreClock } from "./store-clock.ts";
+import { Writers } from "./writers.ts";
+
+export interface EngineOptions {
+  readonly store: Store;
+  readonly installationId: string;
+  readonly log: Logger;
+  readonly createGate: (decide: DecideBatch) => Gate;
+  /** Whether this node ends holds. */
+  readonly isWorker: boolean;
+}
+
+const warmAheadMs = 60_000;
+
+/** The one way to change a campaign, and the background work that keeps the promises. */
+export class Engine {
+  readonly store: Store;
+  readonly ids: CampaignIds;
+  readonly clock: StoreClock;
+  readonly catalogue: Catalogue;
+  readonly #options: EngineOptions;
+  readonly #writers: Writers;
+  readonly #gate: Gate;
+  readonly #keeper: GateKeeper;
+  readonly #routines: Routine[] = [];
+
+  constructor(options: EngineOptions) {
+    const { store, log } = options;
+    this.#options = options;
+    this.store = store;
+    this.ids = new CampaignIds(options.installationId);
+    this.clock = new StoreClock(store);
+    this.catalogue = new Catalogue(store, this.ids);
+    const onCommit = (state: CampaignState): Promise<void> => this.#keeper.afterCommit(state);
+    this.#writers = new Writers({ store, log, onCommit });
+    this.#gate = options.createGate((batch) => this.#writers.decideCrowd(batch));
+    this.#keeper = new GateKeeper(store, this.#gate, log);
+  }
+
+  async start(): Promise<void> {
+    await this.clock.synchronise();
+    await this.#gate.start();
+    this.#repeat("reading the database's clock", 1000, () => this.clock.synchronise());
+    this.#repeat("re-basing the gate", 200, () => this.#keeper.checkWatched());
+    this.#repeat("warming up for openings", 500, () => this.#warmUpcoming());
+    if (this.#options.isWorker) {
+      const expiry = new Expiry(this.store, this.clock, this.#writers);
+      this.#repeat("ending holds", 100, () => expiry.poll());
+    }
+  }
+
+  /** Finishes what has been taken on. The store stays open. */
+  async stop(): Promise<void> {
+    await Promise.all(this.#routines.splice(0).map((routine) => routine.stop()));
+    await this.#gate.stop();
+    await this.#writers.drain();
+    await this.#keeper.stop();
+  }
+
+  /** Sends a shopper's request through the gate. A refusal from memory comes back at once. */
+  submit<Type extends CrowdCommandType>(
+    campaign: Campaign,
+    type: Type,
+    input: InputOf<Type>,
+    address: string,
+  ): Outcome<ResultOf<Type>> | Promise<Outcome<ResultOf<Type>>> {
+    const now = this.clock.now();
+    this.#keeper.watch(campaign.id);
+    return this.#gate.submit({
+      campaignId: campaign.id,
+      rateLimits: campaign.rateLimits,
+      address,
+      now,
+      claim: findRule(campaign.kind, type)?.claim?.(campaign, input) ?? [],
+      command: { type, input, deadline: now + commandLifeMs },
+    }) as Outcome<ResultOf<Type>> | Promise<Outcome<ResultOf<Type>>>;
+  }
+
+  /** Runs a command on an existing order, ahead of the crowd. */
+  async settle<Type extends CommandType>(
+    campaignId: string,
+    type: Type,
+    input: InputOf<Type>,
+  ): Promise<Outcome<ResultOf<Type>>> {
+    const deadline = this.clock.now() + this.store.dialect.timeoutMs;
+    const outcome = await this.#writers.decideDirect(campaignId, { type, input, deadline });
+    return outcome as Outcome<ResultOf<Type>>;
+  }
+
+  /** Runs an operator's command on a campaign. It is in force on this node once it resolves. */
+  async manage<Type extends CommandType>(
+    campaignId: string,
+    type: Type,
+    input: InputOf<Type>,
+  ): Promise<Outcome<ResultOf<Type>>> {
+    if (!this.ids.isOurs(campaignId)) return { refusal: refuse("not_found") };
+    const outcome = await this.settle(campaignId, type, input);
+    this.catalogue.drop(campaignId);
+    await this.#keeper.warm(campaignId);
+    return outcome;
+  }
+
+  /** Answers the new draft's id. */
+  createCampaign(terms: NewCampaign, items: readonly NewItem[]): Promise<Outcome<string>> {
+    return createCampaign(this.store, this.ids.issue(), terms, items);
+  }
+
+  async #warmUpcoming(): Promise<void> {
+    const now = this.clock.now();
+    const ids = await this.store.read((session) => findOpening(session, now, now + warmAheadMs));
+    for (const id of ids) {
+      this.#keeper.watch(id);
+      await this.catalogue.warm(id);
+    }
+  }
+
+  #repeat(name: string, pauseMs: number, task: () => Promise<void>): void {
+    this.#routines.push(startRoutine({ name, pauseMs, log: this.#options.log }, task));
+  }
+}

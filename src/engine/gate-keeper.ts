@@ -1,0 +1,136 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Logger } from "pino";
+import type { Campaign } from "../domain/campaign.ts";
+import type { CampaignState } from "../domain/campaign-state.ts";
+import type { Item } from "../domain/item.ts";
+import type { Gate, GateUpdate } from "../gate/gate.ts";
+import { findCampaign, findVersions } from "../store/campaigns.ts";
+import { listItems } from "../store/items.ts";
+import { listWinners } from "../store/orders.ts";
+import type { Store } from "../store/store.ts";
+
+const watchMs = 60_000;
+const winnersPerStep = 5000;
+
+/** Re-bases the gate from the store. Only campaigns that someone is asking about cost anything. */
+export class GateKeeper {
+  readonly #store: Store;
+  readonly #gate: Gate;
+  readonly #log: Logger;
+  /** When each watched campaign was last asked about. */
+  readonly #watched = new Map<string, number>();
+  readonly #catchingUp = new Map<string, Promise<void>>();
+
+  constructor(store: Store, gate: Gate, log: Logger) {
+    this.#store = store;
+    this.#gate = gate;
+    this.#log = log;
+  }
+
+  watch(campaignId: string): void {
+    const isNew = !this.#watched.has(campaignId);
+    this.#watched.set(campaignId, performance.now());
+    if (isNew) this.#catchUp(campaignId);
+  }
+
+  /** Resolves when the gate has had its chance to load the campaign. */
+  async warm(campaignId: string): Promise<void> {
+    this.watch(campaignId);
+    await this.#catchingUp.get(campaignId);
+  }
+
+  async afterCommit(state: CampaignState): Promise<void> {
+    const { campaign, stored } = state;
+    if (campaign.status === "draft") return;
+    const items = [...state.changedItems.keys()].flatMap((key) => state.items.find(key) ?? []);
+    const winners = Array.from(state.newOrders, (no) => state.orders.get(no).userId);
+    const reached = await this.#gate.rebase(update(campaign, stored.version, items, winners));
+    if (reached !== undefined && reached < campaign.version && this.#watched.has(campaign.id)) {
+      this.#catchUp(campaign.id);
+    }
+  }
+
+  /** Tells the gate where each watched campaign stands, in case a commit never reached it. */
+  async checkWatched(): Promise<void> {
+    for (const [id, askedAt] of this.#watched) {
+      if (performance.now() - askedAt > watchMs) this.#watched.delete(id);
+    }
+    const ids = [...this.#watched.keys()];
+    if (ids.length === 0) return;
+    const versions = await this.#store.read((session) => findVersions(session, ids));
+    await Promise.all(
+      versions.map(async ({ id, version }) => {
+        const reached = await this.#gate.rebase(unchanged(id, version));
+        if (reached !== undefined && reached !== version) this.#catchUp(id);
+      }),
+    );
+  }
+
+  async stop(): Promise<void> {
+    this.#watched.clear();
+    await Promise.all(this.#catchingUp.values());
+  }
+
+  #catchUp(campaignId: string): void {
+    if (this.#catchingUp.has(campaignId)) return;
+    const running = this.#stepUntilLevel(campaignId)
+      // A gate that is behind refuses nothing, and the next check tries again.
+      .catch((error: unknown) => this.#log.debug({ campaignId, err: error }, "re-base failed"))
+      .finally(() => this.#catchingUp.delete(campaignId));
+    this.#catchingUp.set(campaignId, running);
+  }
+
+  async #stepUntilLevel(campaignId: string): Promise<void> {
+    let since = await this.#gate.rebase(unchanged(campaignId, 0));
+    while (since !== undefined && this.#watched.has(campaignId)) {
+      const step = await this.#readChanges(campaignId, since);
+      if (!step) return;
+      // The gate's version was read first, so the database has gone back: a backup was restored.
+      if (step.latest < since) return this.#gate.forget(campaignId);
+      since = await this.#gate.rebase(step);
+      if (since !== undefined && since >= step.latest) return;
+      await nextTurn();
+    }
+  }
+
+  #readChanges(campaignId: string, since: number): Promise<GateUpdate | undefined> {
+    return this.#store.read(async (session) => {
+      const campaign = await findCampaign(session, campaignId);
+      if (!campaign || campaign.status === "draft") return undefined;
+      // Winners are read last, so the gate never counts a sale without knowing whose it was.
+      const items = await listItems(session, campaignId, since);
+      const winners = await listWinners(session, campaignId, {
+        after: since,
+        limit: winnersPerStep,
+      });
+      const userIds = winners.map(({ userId }) => userId);
+      const cutAt = winners[winnersPerStep - 1]?.position ?? campaign.version;
+      return {
+        ...update(campaign, since, items, userIds),
+        version: Math.min(cutAt, campaign.version),
+      };
+    });
+  }
+}
+
+function update(campaign: Campaign, since: number, items: Item[], winners: string[]): GateUpdate {
+  const { id, version, status, opensAt, closesAt, perUserLimit } = campaign;
+  return {
+    campaignId: id,
+    since,
+    version,
+    latest: version,
+    terms: { status, opensAt, closesAt, perUserLimit },
+    items: items.map(({ key, available, held, perUserLimit }) => ({
+      key,
+      available,
+      held,
+      perUserLimit,
+    })),
+    winners,
+  };
+}
+
+function unchanged(campaignId: string, version: number): GateUpdate {
+  return { campaignId, since: version, version, latest: version, items: [], winners: [] };
+}

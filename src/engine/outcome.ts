@@ -1,0 +1,19 @@
+import type { Answer } from "../domain/command.ts";
+import { refuse } from "../domain/refusal.ts";
+
+/**
+ * What became of a command. `undecided` is not a no: it may have succeeded, or may yet.
+ * `broken` is a fault in Rushgate or in its data, and changed nothing.
+ */
+export type Outcome<Result = unknown> = Answer<Result> | "undecided" | "broken";
+
+export const busy = { refusal: refuse("busy") } as const;
+
+export function isSuccess<Result>(outcome: Outcome<Result>): outcome is { result: Result } {
+  return typeof outcome === "object" && "result" in outcome;
+}
+
+/** If so, a repeat of the command must be allowed to reach the store. */
+export function mayHaveSucceeded(outcome: Outcome): boolean {
+  return outcome === "undecided" || isSuccess(outcome);
+}

@@ -1,0 +1,54 @@
+import { LRUCache } from "lru-cache";
+
+export const cacheLifeMs = 500;
+
+interface Entry<Value> {
+  latest?: Value;
+  loading: Promise<Value>;
+  /** When a load that has ended began. Unset while one is running. */
+  loadedAt?: number | undefined;
+}
+
+/** Keeps values for half a second, and runs one load at a time for each key. */
+export class ShortCache<Value> {
+  readonly #entries: LRUCache<string, Entry<Value>>;
+  readonly #load: (key: string) => Promise<Value>;
+
+  constructor(maxEntries: number, load: (key: string) => Promise<Value>) {
+    this.#entries = new LRUCache({ max: maxEntries });
+    this.#load = load;
+  }
+
+  get(key: string): Promise<Value> {
+    return this.#refreshed(key).loading;
+  }
+
+  /** The last value, however old, for a caller that must not wait. An old one is being reloaded. */
+  latest(key: string): Value | undefined {
+    return this.#entries.has(key) ? this.#refreshed(key).latest : undefined;
+  }
+
+  /** A load that is running still answers those who wait for it, but nobody after this call. */
+  drop(key: string): void {
+    this.#entries.delete(key);
+  }
+
+  clear(): void {
+    this.#entries.clear();
+  }
+
+  #refreshed(key: string): Entry<Value> {
+    const old = this.#entries.get(key);
+    const now = performance.now();
+    if (old && now - (old.loadedAt ?? now) < cacheLifeMs) return old;
+
+    const entry: Entry<Value> = { ...old, loading: this.#load(key), loadedAt: undefined };
+    this.#entries.set(key, entry);
+    // A failure is kept as long as a value, so that a struggling database is not asked more often.
+    entry.loading.then(
+      (value) => Object.assign(entry, { latest: value, loadedAt: now }),
+      () => Object.assign(entry, { loadedAt: now }),
+    );
+    return entry;
+  }
+}

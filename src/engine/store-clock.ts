@@ -1,0 +1,29 @@
+import type { Instant } from "../domain/campaign.ts";
+import type { Store } from "../store/store.ts";
+
+const samplesKept = 5;
+
+/** The database's time without a query, so that a node's own clock can be wrong harmlessly. */
+export class StoreClock {
+  readonly #store: Store;
+  #samples: number[] = [];
+  #offset = Date.now() - performance.now();
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Never ahead of the database, and behind it by about one network trip. */
+  now(): Instant {
+    return Math.floor(performance.now() + this.#offset);
+  }
+
+  async synchronise(): Promise<void> {
+    const offset = await this.#store.read(
+      async (session) => (await session.now()) - performance.now(),
+    );
+    // A late reply can only make the database look behind, so the greatest sample is the truest.
+    this.#samples = [...this.#samples, offset].slice(-samplesKept);
+    this.#offset = Math.max(...this.#samples);
+  }
+}

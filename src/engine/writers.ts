@@ -1,0 +1,72 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Command } from "../domain/command.ts";
+import { type Batch, type BatchContext, maxBatchSize, runBatch } from "./batch.ts";
+import { busy, type Outcome } from "./outcome.ts";
+
+const maxDirectCommands = 10_000;
+
+interface Waiting {
+  readonly direct: { command: Command; answer: (outcome: Outcome) => void }[];
+  readonly crowd: { batch: Batch; answer: (outcomes: Outcome[]) => void }[];
+}
+
+/**
+ * Runs one batch at a time for each campaign on this node. Direct commands go ahead of the crowd,
+ * but for one batch at a time, so that neither can starve the other.
+ */
+export class Writers {
+  readonly #context: BatchContext;
+  readonly #waiting = new Map<string, Waiting>();
+  readonly #running = new Set<Promise<void>>();
+
+  constructor(context: BatchContext) {
+    this.#context = context;
+  }
+
+  /** For commands that skip the gate: an operator's, and those that settle an existing order. */
+  decideDirect(campaignId: string, command: Command): Promise<Outcome> {
+    const { direct } = this.#waitingFor(campaignId);
+    if (direct.length >= maxDirectCommands) return Promise.resolve(busy);
+    return new Promise((answer) => direct.push({ command, answer }));
+  }
+
+  /** For a batch taken from a lane. */
+  decideCrowd(batch: Batch): Promise<Outcome[]> {
+    return new Promise((answer) =>
+      this.#waitingFor(batch.campaignId).crowd.push({ batch, answer }),
+    );
+  }
+
+  async drain(): Promise<void> {
+    while (this.#running.size > 0) await Promise.all(this.#running);
+  }
+
+  #waitingFor(campaignId: string): Waiting {
+    let waiting = this.#waiting.get(campaignId);
+    if (!waiting) {
+      waiting = { direct: [], crowd: [] };
+      this.#waiting.set(campaignId, waiting);
+      const run = this.#run(campaignId, waiting).finally(() => this.#running.delete(run));
+      this.#running.add(run);
+    }
+    return waiting;
+  }
+
+  async #run(campaignId: string, { direct, crowd }: Waiting): Promise<void> {
+    // The caller queues its work as soon as this yields.
+    await null;
+    while (direct.length > 0 || crowd.length > 0) {
+      if (direct.length > 0) {
+        // Commands that have already arrived on other sockets join this batch.
+        await nextTurn();
+        const taken = direct.splice(0, maxBatchSize);
+        const commands = taken.map(({ command }) => command);
+        const outcomes = await runBatch(this.#context, { campaignId, commands, isKeyed: false });
+        for (const [index, outcome] of outcomes.entries()) taken[index]?.answer(outcome);
+      }
+      const next = crowd.shift();
+      next?.answer(await runBatch(this.#context, next.batch));
+    }
+    this.#waiting.delete(campaignId);
+  }
+}

@@ -1,0 +1,101 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { refuse } from "../../domain/refusal.ts";
+import { maxBatchSize } from "../../engine/batch.ts";
+import { busy, mayHaveSucceeded, type Outcome } from "../../engine/outcome.ts";
+import { awaitOutcome, type Waiter } from "../await-outcome.ts";
+import {
+  type CrowdCommand,
+  type DecideBatch,
+  type GateRequest,
+  identityOf,
+  laneCapacity,
+} from "../gate.ts";
+import { RateWindow } from "./rate-window.ts";
+import { StockFilter } from "./stock-filter.ts";
+
+interface Entry {
+  readonly identity: string;
+  readonly command: CrowdCommand;
+  readonly waiters: Waiter[];
+}
+
+const rateLimited = { refusal: refuse("rate_limited") } as const;
+
+/** One campaign's gate and queue. */
+export class MemoryLane {
+  filter = new StockFilter();
+  /** Resolves when the lane is empty. Unset while it is. */
+  draining: Promise<void> | undefined;
+
+  readonly #campaignId: string;
+  readonly #decide: DecideBatch;
+  readonly #rates = new RateWindow();
+  readonly #queue: Entry[] = [];
+  /** Everything unanswered: the queue, and the batch being decided. */
+  readonly #byIdentity = new Map<string, Entry>();
+  readonly #entriesByUser = new Map<string, number>();
+
+  constructor(campaignId: string, decide: DecideBatch) {
+    this.#campaignId = campaignId;
+    this.#decide = decide;
+  }
+
+  submit(request: GateRequest): Outcome | Promise<Outcome> {
+    if (!this.#rates.allows(request)) return rateLimited;
+    const { command } = request;
+    const { userId } = command.input;
+    const queuedByUser = this.#entriesByUser.get(userId) ?? 0;
+    // Such a person may be repeating a success, and may be at their limit.
+    const isKnown = queuedByUser > 0 || this.filter.hasWon(userId);
+    const verdict = this.filter.judge(request);
+    const isRefused = typeof verdict === "object";
+    if (isRefused && !isKnown) return { refusal: verdict };
+
+    const identity = identityOf(command);
+    let entry = this.#byIdentity.get(identity);
+    if (!entry) {
+      if (this.#byIdentity.size >= laneCapacity) return busy;
+      if (verdict === "claim" && !isKnown) this.filter.claim(userId, request.claim);
+      entry = {
+        identity,
+        command: isRefused ? { ...command, replayOr: verdict } : command,
+        waiters: [],
+      };
+      this.#queue.push(entry);
+      this.#byIdentity.set(identity, entry);
+      this.#entriesByUser.set(userId, queuedByUser + 1);
+      this.draining ??= this.#drain();
+    }
+    const { waiters } = entry;
+    return awaitOutcome((waiter) => waiters.push(waiter));
+  }
+
+  async #drain(): Promise<void> {
+    while (this.#queue.length > 0) {
+      // Requests that have already arrived on other sockets join this batch.
+      await nextTurn();
+      const entries = this.#queue.splice(0, maxBatchSize);
+      const commands = entries.map(({ command }) => command);
+      const outcomes = await this.#decide({
+        campaignId: this.#campaignId,
+        commands,
+        isKeyed: true,
+      });
+      for (const [index, entry] of entries.entries()) {
+        this.#settle(entry, outcomes[index] ?? "undecided");
+      }
+    }
+    this.draining = undefined;
+  }
+
+  #settle({ identity, command, waiters }: Entry, outcome: Outcome): void {
+    const { userId } = command.input;
+    if (mayHaveSucceeded(outcome)) this.filter.addWinner(userId);
+    else this.filter.release(userId);
+    const others = (this.#entriesByUser.get(userId) ?? 1) - 1;
+    if (others > 0) this.#entriesByUser.set(userId, others);
+    else this.#entriesByUser.delete(userId);
+    this.#byIdentity.delete(identity);
+    for (const waiter of waiters) waiter(outcome);
+  }
+}

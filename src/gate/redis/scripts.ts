@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import type { Redis } from "ioredis";
+import { type Refusal, type RefusalCode, refuse, refuseItem } from "../../domain/refusal.ts";
+import {
+  commandLifeMs,
+  forgetAfterMs,
+  freshForMs,
+  laneCapacity,
+  openingMarginMs,
+} from "../gate.ts";
+
+/** How long a lane waits for a worker that has gone silent. */
+export const leaseMs = 3000;
+
+const scriptNames = ["admit", "rebase", "take", "renew", "settle"] as const;
+const keyNames = ["gate", "queue", "lane", "lease", "rates"] as const;
+
+type ScriptName = (typeof scriptNames)[number];
+type Argument = string | number;
+
+/** Runs the Lua scripts, and names this installation's keys and channels. */
+export class Scripts {
+  readonly wakeChannel: string;
+  readonly #prefix: string;
+  readonly #redis: Redis;
+
+  constructor(redis: Redis, installationId: string) {
+    this.#redis = redis;
+    this.#prefix = `rushgate:${installationId}:`;
+    this.wakeChannel = `${this.#prefix}wake`;
+    const constants = Object.entries({
+      LANE_CAPACITY: laneCapacity,
+      COMMAND_LIFE_MS: commandLifeMs,
+      FRESH_FOR_MS: freshForMs,
+      OPENING_MARGIN_MS: openingMarginMs,
+      FORGET_AFTER_MS: forgetAfterMs,
+      LEASE_MS: leaseMs,
+      MAX_WAITERS_BYTES: 4096,
+      WAKE_CHANNEL: this.wakeChannel,
+      ANSWER_CHANNEL_PREFIX: this.answerChannel(""),
+    }).map(([name, value]) => `local ${name} = ${JSON.stringify(value)}\n`);
+    for (const name of scriptNames) {
+      const lua = constants.join("") + source("prelude") + source(name);
+      redis.defineCommand(name, { numberOfKeys: keyNames.length, lua });
+    }
+  }
+
+  answerChannel(nodeId: string): string {
+    return `${this.#prefix}answers:${nodeId}`;
+  }
+
+  key(campaignId: string, name: (typeof keyNames)[number]): string {
+    return `${this.#prefix}{${campaignId}}:${name}`;
+  }
+
+  run<Reply>(name: ScriptName, campaignId: string, args: readonly Argument[]): Promise<Reply> {
+    const defined = this.#redis as unknown as Record<
+      ScriptName,
+      (...all: Argument[]) => Promise<Reply>
+    >;
+    return defined[name](...keyNames.map((key) => this.key(campaignId, key)), ...args);
+  }
+}
+
+/** A refusal as the scripts write it. */
+export type LuaRefusal = [code: RefusalCode, item?: string];
+
+export function toRefusal([code, item]: LuaRefusal): Refusal {
+  return item === undefined ? refuse(code) : refuseItem(code, item);
+}
+
+function source(name: string): string {
+  return readFileSync(new URL(`./lua/${name}.lua`, import.meta.url), "utf8");
+}
