@@ -1,0 +1,48 @@
+import { randomBytes } from "node:crypto";
+import { Command } from "commander";
+import { parseSettings } from "../config/settings.ts";
+import { createTokenMinter } from "../identity/shopper-tokens.ts";
+import { type RunningNode, startNode } from "../start-node.ts";
+import { seedDemo } from "./demo-campaigns.ts";
+import { withSettings } from "./setting-options.ts";
+import { stopOnSignal } from "./stop-on-signal.ts";
+
+// The demo prints its secrets, so it takes no database, folder or secret from the environment.
+export const demoCommand = withSettings(new Command("demo"), ["host", "port", "publicUrl"])
+  .description("run sample campaigns in a data folder of their own")
+  .option("--data-dir <value>", "the demo's folder", "./rushgate-demo")
+  .action(async (options) => {
+    const settings = parseSettings({ ...options, logLevel: "warn" });
+    const node = await startNode(settings);
+    stopOnSignal(node);
+    const campaignId = await seedDemo(node.engine);
+    console.log(tour(node, settings.publicUrl ?? node.url, campaignId, settings.dataDir));
+  });
+
+function tour({ secrets }: RunningNode, url: string, campaignId: string, dataDir: string): string {
+  const sub = `shopper-${randomBytes(3).toString("hex")}`;
+  const token = createTokenMinter(secrets.jwtSecret, 86_400)({ sub });
+  return `
+The Rushgate demo is running at ${url}
+API reference: ${url}/docs
+
+Try this in another terminal:
+
+  TOKEN=${token}
+  ADMIN_KEY=${secrets.adminKey}
+
+  # See what is on sale.
+  curl ${url}/v1/campaigns/${campaignId}
+
+  # Buy a phone. Send it again for the same order, or with a new key to meet the limit.
+  curl ${url}/v1/campaigns/${campaignId}/orders \\
+    -H "Authorization: Bearer $TOKEN" -H "Idempotency-Key: first" \\
+    -H "Content-Type: application/json" -d '{"lines":[{"item":"black","quantity":1}]}'
+
+  # As the operator, see the orders and check the books.
+  curl ${url}/v1/admin/campaigns/${campaignId}/orders -H "Authorization: Bearer $ADMIN_KEY"
+  curl ${url}/v1/admin/campaigns/${campaignId}/audit -H "Authorization: Bearer $ADMIN_KEY"
+
+Ctrl-C stops it. To start afresh, delete ${dataDir}
+`;
+}

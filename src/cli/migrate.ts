@@ -1,0 +1,31 @@
+import { Command } from "commander";
+import { createDataDir, loadSecrets } from "../config/secrets.ts";
+import { parseSettings } from "../config/settings.ts";
+import { chooseDialect } from "../store/dialects/choose-dialect.ts";
+import { adoptSecrets } from "../store/installation.ts";
+import { migrate, schemaVersion } from "../store/migrations/migrate.ts";
+import { Store } from "../store/store.ts";
+import { databaseSettings, withSettings } from "./setting-options.ts";
+
+export const migrateCommand = withSettings(new Command("migrate"), [
+  ...databaseSettings,
+  "jwtSecret",
+  "secret",
+])
+  .description("bring the database's schema up to date")
+  .option("--adopt-secrets", "make the present secrets the ones that every node must have")
+  .action(async (options) => {
+    const settings = parseSettings(options);
+    const dialect = chooseDialect(settings);
+    if (settings.databaseUrl === undefined) createDataDir(settings.dataDir);
+    const found = await migrate(dialect);
+    console.log(
+      found === schemaVersion
+        ? `The schema is up to date, at version ${schemaVersion}.`
+        : `Migrated the schema from version ${found} to ${schemaVersion}.`,
+    );
+    if (!options.adoptSecrets) return;
+    const store = new Store(dialect, settings.databasePoolSize);
+    await adoptSecrets(store, loadSecrets(settings)).finally(() => store.close());
+    console.log("Adopted the secrets. Restart every node with them.");
+  });

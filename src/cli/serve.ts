@@ -1,0 +1,19 @@
+import { Command } from "commander";
+import { secretsFile } from "../config/secrets.ts";
+import { parseSettings, settingNames } from "../config/settings.ts";
+import { startNode } from "../start-node.ts";
+import { withSettings } from "./setting-options.ts";
+import { stopOnSignal } from "./stop-on-signal.ts";
+
+export const serveCommand = withSettings(new Command("serve"), settingNames)
+  .description("migrate the database and run a node")
+  .action(async (options) => {
+    const settings = parseSettings(options);
+    const node = await startNode(settings);
+    stopOnSignal(node);
+    const { role, adminKey, dataDir } = settings;
+    const database = node.engine.store.dialect.name;
+    const gate = settings.redisUrl ? "redis" : "memory";
+    node.log.info({ url: node.url, role, database, gate }, `Rushgate is listening on ${node.url}`);
+    if (!adminKey) node.log.info(`The admin API key is in ${secretsFile(dataDir)}`);
+  });

@@ -1,0 +1,35 @@
+import { Command, InvalidArgumentError } from "commander";
+import { readStoredSecrets, secretsFile } from "../config/secrets.ts";
+import { parseSettings } from "../config/settings.ts";
+import { SetupError } from "../config/setup-error.ts";
+import { isUserId } from "../domain/text.ts";
+import { createTokenMinter, userIdRule } from "../identity/shopper-tokens.ts";
+import { withSettings } from "./setting-options.ts";
+
+export const tokenCommand = withSettings(new Command("token"), ["dataDir", "jwtSecret"])
+  .description("print a shopper's token")
+  .argument("<user-id>", "the token's sub")
+  .option("--seconds <number>", "how long it is valid", wholeNumberFrom(1), 86_400)
+  .option("--name <text>", "the shopper's name")
+  .option("--level <number>", "the shopper's level", wholeNumberFrom(0))
+  .option("--tags <tag...>", "the shopper's tags")
+  .action((sub: string, options) => {
+    if (!isUserId(sub)) throw new SetupError(`The user id ${userIdRule}.`);
+    const { jwtSecret, dataDir } = parseSettings(options);
+    const secret = jwtSecret ?? readStoredSecrets(dataDir)?.jwtSecret;
+    if (secret === undefined) {
+      throw new SetupError(
+        `There is no ${secretsFile(dataDir)}. Set RUSHGATE_JWT_SECRET, or give the folder of a ` +
+          "server that has been started with --data-dir (the demo's is ./rushgate-demo).",
+      );
+    }
+    const { seconds, name, level, tags } = options;
+    console.log(createTokenMinter(secret, seconds)({ sub, name, level, tags }));
+  });
+
+function wholeNumberFrom(min: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,9}$/.test(text) && Number(text) >= min) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to 999999999.`);
+  };
+}

@@ -1,0 +1,53 @@
+import type { FastifyReply } from "fastify";
+import { type Refusal, refuse } from "../domain/refusal.ts";
+import type { Outcome } from "../engine/outcome.ts";
+import { internalError, sendProblem } from "./problem.ts";
+
+/** Carries a refusal from a route's helpers to the error handler, off the hot path. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.detail);
+    this.refusal = refusal;
+  }
+}
+
+export function found<Value>(value: Value | undefined, noun: string): Value {
+  if (value === undefined) throw new Refused(refuse("not_found", `There is no such ${noun}.`));
+  return value;
+}
+
+const unknownOutcome = refuse(
+  "busy",
+  "It is not known whether this took effect. Look, then try again.",
+);
+
+/** The result of a call that has no idempotency key, and so cannot answer 202. */
+export function resultOf<Result>(outcome: Outcome<Result>): Result {
+  if (outcome === "broken") throw new Error("The command failed.");
+  if (outcome === "undecided") throw new Refused(unknownOutcome);
+  if ("refusal" in outcome) throw new Refused(outcome.refusal);
+  return outcome.result;
+}
+
+/** Answers a call that has an idempotency key. */
+export function sendKeyed<Result>(
+  reply: FastifyReply,
+  outcome: Outcome<Result> | Promise<Outcome<Result>>,
+  present: (result: Result) => unknown,
+): void {
+  if (outcome instanceof Promise) {
+    outcome
+      .then((settled) => sendKeyed(reply, settled, present))
+      .catch((error) => reply.send(error));
+  } else if (outcome === "undecided") {
+    reply.code(202).header("retry-after", "1").send({ status: "pending" });
+  } else if (outcome === "broken") {
+    sendProblem(reply, internalError);
+  } else if ("refusal" in outcome) {
+    sendProblem(reply, outcome.refusal);
+  } else {
+    reply.code(201).send(present(outcome.result));
+  }
+}

@@ -1,0 +1,84 @@
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import type { TypeBoxTypeProvider } from "@fastify/type-provider-typebox";
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from "fastify";
+import type { Logger } from "pino";
+import { refuse, refuseField } from "../domain/refusal.ts";
+import { isOutage } from "../store/store-error.ts";
+import { Refused } from "./answer.ts";
+import { internalError, sendProblem } from "./problem.ts";
+import { compileValidator } from "./validation.ts";
+
+export type App = FastifyInstance<
+  Server,
+  IncomingMessage,
+  ServerResponse,
+  FastifyBaseLogger,
+  TypeBoxTypeProvider
+>;
+
+const defaultBodyLimitBytes = 64 * 1024;
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+/** An HTTP server with no routes: how bodies are read, checked and refused. */
+export function createApp(log: Logger, trustProxy: string[] | undefined): App {
+  const onError = (error: FastifyError, request: FastifyRequest, reply: FastifyReply): void =>
+    sendError(error, request, reply, log);
+  const app = Fastify({
+    trustProxy: trustProxy ?? false,
+    bodyLimit: defaultBodyLimitBytes,
+    requestTimeout: 30_000,
+    // A request that arrives on an open connection while the node drains is still served.
+    return503OnClosing: false,
+    forceCloseConnections: "idle",
+    routerOptions: { maxParamLength: 1024 },
+    frameworkErrors: onError,
+  }).withTypeProvider<TypeBoxTypeProvider>();
+
+  app.setValidatorCompiler(compileValidator);
+  app.setErrorHandler(onError);
+  app.setNotFoundHandler((_request, reply) => sendProblem(reply, refuse("not_found")));
+  app.removeAllContentTypeParsers();
+  // Credentials travel in a header, so a body of any declared type can safely be read as JSON.
+  app.addContentTypeParser(
+    ["application/json", "*"],
+    { parseAs: "buffer" },
+    (_request, bytes, done) => {
+      let body: unknown;
+      try {
+        body = bytes.length === 0 ? undefined : JSON.parse(utf8.decode(bytes as Buffer));
+      } catch (error) {
+        const cause = (error as Error).message;
+        return done(new Refused(refuseField("body", `is not valid UTF-8 JSON: ${cause}`)));
+      }
+      done(null, body);
+    },
+  );
+  return app;
+}
+
+function sendError(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+  log: Logger,
+): void {
+  if (error instanceof Refused) {
+    sendProblem(reply, error.refusal);
+  } else if (error.statusCode === 413) {
+    const limit = request.routeOptions.bodyLimit;
+    sendProblem(reply, refuse("too_large", `The body must be at most ${limit} bytes.`));
+  } else if (error.statusCode !== undefined && error.statusCode < 500) {
+    sendProblem(reply, refuse("invalid_request", error.message));
+  } else if (isOutage(error)) {
+    sendProblem(reply, refuse("busy"));
+  } else {
+    log.error({ err: error, route: request.routeOptions.url }, "a request failed");
+    sendProblem(reply, internalError);
+  }
+}

@@ -1,0 +1,11 @@
+import type { Order } from "../domain/order.ts";
+import { isOrderNumber } from "../domain/order-number.ts";
+import { findOrders } from "../store/orders.ts";
+import type { Store } from "../store/store.ts";
+import { found } from "./answer.ts";
+
+/** With an owner, anyone else's order is as absent as one that does not exist. */
+export async function findOrder(store: Store, no: string, owner?: string): Promise<Order> {
+  const [order] = isOrderNumber(no) ? await store.read((session) => findOrders(session, [no])) : [];
+  return found(owner === undefined || order?.userId === owner ? order : undefined, "order");
+}

@@ -1,0 +1,51 @@
+import swagger from "@fastify/swagger";
+import swaggerUi from "@fastify/swagger-ui";
+import { version } from "../config/version.ts";
+import type { App } from "./create-app.ts";
+import { Problem } from "./schemas/problem.ts";
+
+interface Operation {
+  requestBody?: { required: boolean; content: Record<string, { schema: { required?: string[] } }> };
+  responses: Record<string, unknown>;
+}
+
+const problemResponse = {
+  description: "An RFC 9457 problem document. Act on its `code`.",
+  content: { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } },
+};
+
+/** Serves the OpenAPI document of the routes added after it, and a page that needs no network. */
+export async function serveReference(app: App, publicUrl: string | undefined): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "Rushgate", version, license: { name: "MIT" } },
+      servers: [{ url: publicUrl ?? "/" }],
+      components: {
+        schemas: { Problem: Problem as object },
+        securitySchemes: {
+          shopperToken: { type: "http", scheme: "bearer", bearerFormat: "JWT" },
+          apiKey: { type: "http", scheme: "bearer" },
+        },
+      },
+    },
+    transformObject(document) {
+      const openapi = "openapiObject" in document ? document.openapiObject : {};
+      const paths = Object.values(openapi.paths ?? {}) as Record<string, Operation>[];
+      for (const operation of paths.flatMap(Object.values)) complete(operation);
+      return openapi;
+    },
+  });
+  await app.register(swaggerUi, { routePrefix: "/docs", theme: { title: "Rushgate API" } });
+  app.get("/openapi.json", { schema: { hide: true } }, async () => app.swagger());
+}
+
+/** Adds what is true of every route: it can refuse, and a body with no required field is optional. */
+function complete({ requestBody, responses }: Operation): void {
+  responses.default = problemResponse;
+  if (requestBody) {
+    requestBody.required = Object.values(requestBody.content).some(
+      ({ schema }) => schema.required?.length,
+    );
+  }
+}

@@ -1,0 +1,158 @@
+import Type, { type Static } from "typebox";
+import { type Campaign, campaignStatuses, defaultTerms } from "../../domain/campaign.ts";
+import { type Item, maxItemsPerCampaign } from "../../domain/item.ts";
+import { kindNames } from "../../domain/kinds.ts";
+import type { CampaignEdit } from "../../domain/rules/campaign-rules.ts";
+import {
+  checked,
+  choice,
+  fields,
+  InstantIn,
+  InstantOut,
+  integer,
+  iso,
+  isoOrNull,
+  nullable,
+  orNull,
+  text,
+} from "./fields.ts";
+import { ItemOut, NewItemIn, presentItem, UserLimit } from "./item.ts";
+
+export const CampaignParams = Type.Object({ id: Type.String() });
+
+const currencies = new Set(Intl.supportedValuesOf("currency"));
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const rate = (fallback: number): Type.TOptional<Type.TInteger> =>
+  Type.Optional(integer(1, 10_000_000, { default: fallback }));
+
+const Rules = fields({
+  requiresAddress: Type.Optional(Type.Boolean({ description: "Orders must give an address." })),
+});
+
+const required = {
+  title: text(1, 200, { examples: ["Phone drop"] }),
+  currency: checked(
+    Type.String({ examples: ["CNY"] }),
+    (code) => currencies.has(code),
+    "must be an ISO 4217 code in capitals, such as CNY",
+  ),
+  timeZone: checked(
+    Type.String({ maxLength: 64, examples: ["Asia/Shanghai"] }),
+    isTimeZone,
+    "must be an IANA time zone, such as Asia/Shanghai",
+  ),
+};
+
+const optional = {
+  description: Type.Optional(text(0, 10_000)),
+  opensAt: Type.Optional(orNull(InstantIn, { description: "Null: open once published." })),
+  closesAt: Type.Optional(orNull(InstantIn, { description: "Null: open until closed." })),
+  holdSeconds: Type.Optional(
+    integer(1, 365 * 86_400, {
+      description: "How long an unpaid order keeps its stock.",
+      default: defaultTerms.holdSeconds,
+    }),
+  ),
+  perUserLimit: Type.Optional(
+    orNull(UserLimit, {
+      description: "Units per person in live orders, over all items. Null: no limit.",
+      default: defaultTerms.perUserLimit,
+    }),
+  ),
+  rateLimits: Type.Optional(
+    fields({
+      userPerSecond: rate(defaultTerms.rateLimits.userPerSecond),
+      ipPerSecond: rate(defaultTerms.rateLimits.ipPerSecond),
+    }),
+  ),
+  rules: Type.Optional(Rules),
+};
+
+export const NewItemsIn = Type.Array(NewItemIn, { minItems: 1, maxItems: maxItemsPerCampaign });
+
+export const NewCampaignIn = fields({
+  kind: choice(kindNames),
+  ...required,
+  ...optional,
+  items: NewItemsIn,
+});
+
+export const CampaignEditIn = fields({
+  title: Type.Optional(required.title),
+  currency: Type.Optional(required.currency),
+  timeZone: Type.Optional(required.timeZone),
+  ...optional,
+});
+
+export function toEdit({
+  opensAt,
+  closesAt,
+  ...rest
+}: Static<typeof CampaignEditIn>): CampaignEdit {
+  const parse = (time: string | null): number | null => (time === null ? null : Date.parse(time));
+  return {
+    ...rest,
+    ...(opensAt !== undefined && { opensAt: parse(opensAt) }),
+    ...(closesAt !== undefined && { closesAt: parse(closesAt) }),
+  };
+}
+
+export const CampaignSummaryOut = Type.Object({
+  id: Type.String(),
+  kind: choice(kindNames),
+  status: choice(campaignStatuses),
+  title: Type.String(),
+  description: Type.String(),
+  currency: Type.String(),
+  timeZone: Type.String(),
+  opensAt: nullable(InstantOut),
+  closesAt: nullable(InstantOut),
+  holdSeconds: Type.Integer(),
+  perUserLimit: nullable(Type.Integer()),
+  rules: Rules,
+  createdAt: InstantOut,
+});
+
+export const CampaignOut = Type.Object({
+  ...CampaignSummaryOut.properties,
+  items: Type.Array(ItemOut),
+});
+
+export const AdminCampaignOut = Type.Object({
+  ...CampaignOut.properties,
+  rateLimits: Type.Object({ userPerSecond: Type.Integer(), ipPerSecond: Type.Integer() }),
+});
+
+export function presentSummary(campaign: Campaign): Static<typeof CampaignSummaryOut> {
+  const { id, kind, status, title, description, currency, timeZone } = campaign;
+  return {
+    id,
+    kind,
+    status,
+    title,
+    description,
+    currency,
+    timeZone,
+    opensAt: isoOrNull(campaign.opensAt),
+    closesAt: isoOrNull(campaign.closesAt),
+    holdSeconds: campaign.holdSeconds,
+    perUserLimit: campaign.perUserLimit,
+    rules: campaign.rules,
+    createdAt: iso(campaign.createdAt),
+  } as Static<typeof CampaignSummaryOut>;
+}
+
+export function presentCampaign(
+  campaign: Campaign,
+  items: readonly Item[],
+): Static<typeof CampaignOut> {
+  return { ...presentSummary(campaign), items: items.map(presentItem) };
+}

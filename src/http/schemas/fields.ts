@@ -1,0 +1,76 @@
+import Type, { type Static, type TProperties, type TSchema } from "typebox";
+import type { Instant } from "../../domain/campaign.ts";
+import { isStorableText } from "../../domain/text.ts";
+
+interface Notes {
+  readonly description?: string;
+  readonly default?: unknown;
+  readonly examples?: readonly unknown[];
+}
+
+/** An object in a request. An unknown field is refused, since it is usually a misspelt one. */
+export function fields<Properties extends TProperties>(
+  properties: Properties,
+): Type.TObject<Properties> {
+  return Type.Object(properties, { additionalProperties: false });
+}
+
+export function text(minLength: number, maxLength: number, notes: Notes = {}): Type.TString {
+  const schema = Type.String({ minLength, maxLength, ...notes });
+  return checked(schema, isStorableText, "must not contain NUL or a lone surrogate");
+}
+
+export function checked(
+  schema: Type.TString,
+  isValid: (text: string) => boolean,
+  rule: string,
+): Type.TString {
+  return Type.Refine(schema, isValid, () => rule);
+}
+
+export function integer(minimum: number, maximum: number, notes: Notes = {}): Type.TInteger {
+  return Type.Integer({ minimum, maximum, ...notes });
+}
+
+export function choice<const Values extends readonly string[]>(
+  values: Values,
+): Type.TUnsafe<Values[number]> {
+  return Type.Unsafe({ type: "string", enum: values });
+}
+
+/** For requests. */
+export function orNull<Schema extends TSchema>(
+  schema: Schema,
+  notes: Notes = {},
+): Type.TUnion<[Schema, Type.TNull]> {
+  return Type.Union([schema, Type.Null()], { ...notes });
+}
+
+/** For responses, whose serialiser is far quicker with a list of types than with a union. */
+export function nullable<Schema extends TSchema & { type: string }>(
+  schema: Schema,
+): Type.TUnsafe<Static<Schema> | null> {
+  return Type.Unsafe({ ...schema, type: [schema.type, "null"] });
+}
+
+export const instantRule = "must be a time with an offset, such as 2027-01-01T10:00:00+08:00";
+
+export const InstantIn = checked(
+  Type.String({ format: "date-time" }),
+  (time) => !Number.isNaN(Date.parse(time)),
+  instantRule,
+);
+
+export const InstantOut = Type.String({ format: "date-time" });
+
+export const Money = Type.Integer({ description: "In the currency's minor units, such as cents." });
+
+export function iso(instant: Instant): string {
+  return new Date(instant).toISOString();
+}
+
+export function isoOrNull(instant: Instant | null): string | null {
+  return instant === null ? null : iso(instant);
+}
+
+export const NoFields = fields({});

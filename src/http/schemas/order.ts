@@ -1,0 +1,60 @@
+import Type, { type Static } from "typebox";
+import { actors, type Order, orderStatuses } from "../../domain/order.ts";
+import { choice, fields, InstantOut, iso, isoOrNull, Money, nullable, text } from "./fields.ts";
+
+export const OrderParams = Type.Object({ no: Type.String() });
+
+export const Address = fields({
+  recipient: text(1, 100),
+  phone: text(1, 32),
+  country: Type.Optional(text(0, 100)),
+  region: Type.Optional(text(0, 100, { description: "The province or state." })),
+  city: text(1, 100),
+  district: Type.Optional(text(0, 100)),
+  street: text(1, 300),
+  postalCode: Type.Optional(text(0, 20)),
+});
+
+export const OrderOut = Type.Object({
+  no: Type.String(),
+  campaignId: Type.String(),
+  userId: Type.String(),
+  status: choice(orderStatuses),
+  amount: Money,
+  currency: Type.String(),
+  holdUntil: nullable(Type.String({ format: "date-time", description: "Null unless held." })),
+  createdAt: InstantOut,
+  lines: Type.Array(
+    Type.Object({
+      item: Type.String(),
+      name: Type.String(),
+      quantity: Type.Integer(),
+      unitPrice: Money,
+    }),
+  ),
+  address: nullable(Address),
+  note: nullable(Type.String()),
+  trackingNumber: nullable(Type.String()),
+  history: Type.Array(
+    Type.Object({ status: choice(orderStatuses), at: InstantOut, by: choice(actors) }),
+    { description: "Each change of status since the order was placed." },
+  ),
+});
+
+export function presentOrder(order: Order): Static<typeof OrderOut> {
+  return {
+    no: order.no,
+    campaignId: order.campaignId,
+    userId: order.userId,
+    status: order.status,
+    amount: order.amount,
+    currency: order.currency,
+    holdUntil: isoOrNull(order.holdUntil),
+    createdAt: iso(order.createdAt),
+    lines: [...order.lines],
+    address: order.address,
+    note: order.note,
+    trackingNumber: order.trackingNumber,
+    history: order.history.map((event) => ({ ...event, at: iso(event.at) })),
+  };
+}

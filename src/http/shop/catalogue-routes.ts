@@ -1,0 +1,107 @@
+import Type from "typebox";
+import type { Engine } from "../../engine/engine.ts";
+import { found } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import {
+  CampaignOut,
+  CampaignParams,
+  CampaignSummaryOut,
+  presentCampaign,
+  presentSummary,
+} from "../schemas/campaign.ts";
+import { InstantOut, iso } from "../schemas/fields.ts";
+import { ItemOut, presentItem } from "../schemas/item.ts";
+import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { PublicAnswers } from "./public-answers.ts";
+
+const tags = ["Shop"];
+const description = "Needs no token and can be cached. Counts may lag by a second.";
+
+export function catalogueRoutes(app: App, { catalogue, clock, ids }: Engine): void {
+  const answers = new PublicAnswers();
+
+  app.get(
+    "/v1/time",
+    {
+      schema: {
+        operationId: "getTime",
+        tags,
+        summary: "The clock that opens sales and ends holds",
+        response: { 200: Type.Object({ now: InstantOut }) },
+      },
+    },
+    (_request, reply) => {
+      reply.header("cache-control", "no-store").send({ now: iso(clock.now()) });
+    },
+  );
+
+  app.get(
+    "/v1/campaigns",
+    {
+      schema: {
+        operationId: "listCampaigns",
+        tags,
+        summary: "Published and paused campaigns, newest first",
+        description,
+        querystring: Type.Object(pageQuery((id) => ids.isOurs(id))),
+        response: { 200: PageOf(CampaignSummaryOut) },
+      },
+    },
+    async (request, reply) => {
+      const { cursor, limit = defaultPageSize } = request.query;
+      const campaigns = await catalogue.listing(cursor);
+      answers.send(request, reply, { variant: `${cursor} ${limit}`, sources: [campaigns] }, () =>
+        toPage(campaigns, limit, ({ id }) => id, presentSummary),
+      );
+      return reply;
+    },
+  );
+
+  app.get(
+    "/v1/campaigns/:id",
+    {
+      schema: {
+        operationId: "getCampaign",
+        tags,
+        summary: "A campaign with its items",
+        description,
+        params: CampaignParams,
+        response: { 200: CampaignOut },
+      },
+    },
+    async (request, reply) => {
+      const campaign = found(await catalogue.campaign(request.params.id), "campaign");
+      const items = await catalogue.items(campaign);
+      answers.send(request, reply, { variant: campaign.id, sources: [campaign, items] }, () =>
+        presentCampaign(campaign, items),
+      );
+      return reply;
+    },
+  );
+
+  app.get(
+    "/v1/campaigns/:id/items",
+    {
+      schema: {
+        operationId: "listItems",
+        tags,
+        summary: "A campaign's items",
+        description,
+        params: CampaignParams,
+        querystring: Type.Object(pageQuery(isPosition)),
+        response: { 200: PageOf(ItemOut) },
+      },
+    },
+    async (request, reply) => {
+      const { cursor = "0", limit = defaultPageSize } = request.query;
+      const campaign = found(await catalogue.campaign(request.params.id), "campaign");
+      const items = await catalogue.items(campaign);
+      const variant = `${campaign.id} ${cursor} ${limit}`;
+      answers.send(request, reply, { variant, sources: [items] }, () => {
+        const rest = items.filter(({ position }) => position > Number(cursor));
+        return toPage(rest, limit, ({ position }) => position, presentItem);
+      });
+      return reply;
+    },
+  );
+}

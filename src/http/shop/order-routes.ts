@@ -1,0 +1,88 @@
+import Type from "typebox";
+import type { Campaign } from "../../domain/campaign.ts";
+import { isOrderNumber } from "../../domain/order-number.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { listUserOrders } from "../../store/orders.ts";
+import { found, resultOf, sendKeyed } from "../answer.ts";
+import { clientAddress } from "../client-address.ts";
+import type { App } from "../create-app.ts";
+import { findOrder } from "../find-order.ts";
+import { NoFields } from "../schemas/fields.ts";
+import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { placeOrderSchema, toPlaceOrder } from "../schemas/place-order.ts";
+
+const tags = ["Shop"];
+
+export function shopOrderRoutes(app: App, engine: Engine): void {
+  const { catalogue, store } = engine;
+
+  app.post("/v1/campaigns/:id/orders", { schema: placeOrderSchema }, (request, reply) => {
+    const { params, headers, body, shopper } = request;
+    const input = toPlaceOrder(shopper.userId, headers["idempotency-key"], body);
+    const address = clientAddress(request);
+    const place = (campaign: Campaign): void =>
+      sendKeyed(reply, engine.submit(campaign, "placeOrder", input, address), presentOrder);
+    // The usual path makes no promise: at sell-out, that is a good part of its cost.
+    const campaign = catalogue.lastSeen(params.id);
+    if (campaign) return place(campaign);
+    catalogue
+      .campaign(params.id)
+      .then((loaded) => place(found(loaded, "campaign")))
+      .catch((error) => reply.send(error));
+  });
+
+  app.get(
+    "/v1/orders",
+    {
+      schema: {
+        operationId: "listMyOrders",
+        tags,
+        summary: "The shopper's orders, newest first",
+        querystring: Type.Object(pageQuery(isOrderNumber)),
+        response: { 200: PageOf(OrderOut) },
+      },
+    },
+    async ({ query, shopper }) => {
+      const { cursor, limit = defaultPageSize } = query;
+      const orders = await store.read((session) =>
+        listUserOrders(session, shopper.userId, { before: cursor, limit: limit + 1 }),
+      );
+      return toPage(orders, limit, ({ no }) => no, presentOrder);
+    },
+  );
+
+  app.get(
+    "/v1/orders/:no",
+    {
+      schema: {
+        operationId: "getMyOrder",
+        tags,
+        summary: "One of the shopper's orders",
+        params: OrderParams,
+        response: { 200: OrderOut },
+      },
+    },
+    async ({ params, shopper }) => presentOrder(await findOrder(store, params.no, shopper.userId)),
+  );
+
+  app.post(
+    "/v1/orders/:no/cancel",
+    {
+      schema: {
+        operationId: "cancelMyOrder",
+        tags,
+        summary: "Give up a held order",
+        params: OrderParams,
+        body: NoFields,
+        response: { 200: OrderOut },
+      },
+    },
+    async ({ params, shopper }) => {
+      const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
+      return presentOrder(
+        resultOf(await engine.settle(campaignId, "cancelOrder", { no, by: "shopper" })),
+      );
+    },
+  );
+}

@@ -1,0 +1,105 @@
+import type { AddressInfo } from "node:net";
+import { type Logger, pino } from "pino";
+import { createDataDir, loadSecrets, type Secrets } from "./config/secrets.ts";
+import type { Settings } from "./config/settings.ts";
+import { SetupError } from "./config/setup-error.ts";
+import { Engine } from "./engine/engine.ts";
+import type { DecideBatch, Gate } from "./gate/gate.ts";
+import { MemoryGate } from "./gate/memory/memory-gate.ts";
+import { RedisGate } from "./gate/redis/redis-gate.ts";
+import { serveApi } from "./http/api.ts";
+import { type App, createApp } from "./http/create-app.ts";
+import { healthRoutes } from "./http/health-routes.ts";
+import { serveReference } from "./http/reference.ts";
+import { chooseDialect } from "./store/dialects/choose-dialect.ts";
+import type { Dialect } from "./store/dialects/dialect.ts";
+import { joinInstallation } from "./store/installation.ts";
+import { migrate } from "./store/migrations/migrate.ts";
+import { Store } from "./store/store.ts";
+
+export interface RunningNode {
+  /** Where it listens. */
+  readonly url: string;
+  readonly engine: Engine;
+  readonly secrets: Secrets;
+  readonly log: Logger;
+  /** Closes intake, answers what it has taken on, and closes the database last. */
+  stop(): Promise<void>;
+}
+
+const drainMs = 10_000;
+// An opening brings its connections all at once. The kernel caps this at net.core.somaxconn.
+const connectionBacklog = 65_535;
+
+export async function startNode(
+  settings: Settings,
+  dialect: Dialect = chooseDialect(settings),
+): Promise<RunningNode> {
+  const log = pino({ level: settings.logLevel, base: null });
+  const secrets = loadSecrets(settings);
+  if (settings.databaseUrl === undefined) createDataDir(settings.dataDir);
+  await migrate(dialect);
+
+  const store = new Store(dialect, settings.databasePoolSize);
+  const app = createApp(log, settings.trustProxy);
+  let engine: Engine | undefined;
+  let stopping: Promise<void> | undefined;
+  async function stopInOrder(): Promise<void> {
+    await drain(app);
+    await engine?.stop();
+    await store.close();
+  }
+
+  try {
+    engine = createEngine(store, await joinInstallation(store, secrets), settings, log);
+    await engine.start();
+    if (settings.role !== "worker") {
+      await serveReference(app, settings.publicUrl);
+      await serveApi(app, engine, secrets);
+    }
+    healthRoutes(app, store);
+    await app.ready();
+    const url = await listen(app, settings);
+    return { url, engine, secrets, log, stop: () => (stopping ??= stopInOrder()) };
+  } catch (error) {
+    await stopInOrder();
+    throw error;
+  }
+}
+
+function createEngine(
+  store: Store,
+  installationId: string,
+  settings: Settings,
+  log: Logger,
+): Engine {
+  const { redisUrl: url, redisTimeoutMs: timeoutMs } = settings;
+  const isWorker = settings.role !== "api";
+  const createGate = (decide: DecideBatch): Gate =>
+    url === undefined
+      ? new MemoryGate(decide)
+      : new RedisGate(decide, { url, timeoutMs, installationId, isWorker, log });
+  return new Engine({ store, installationId, log, createGate, isWorker });
+}
+
+async function listen(app: App, { host, port }: Settings): Promise<string> {
+  try {
+    await app.listen({ host, port, backlog: connectionBacklog });
+  } catch (error) {
+    throw new SetupError(
+      `Cannot listen on ${host} port ${port}: ${(error as Error).message}. ` +
+        "Choose another with RUSHGATE_HOST and RUSHGATE_PORT.",
+    );
+  }
+  const bound = app.server.address() as AddressInfo;
+  return `http://${host.includes(":") ? `[${host}]` : host}:${bound.port}`;
+}
+
+async function drain(app: App): Promise<void> {
+  // A connection that was busy when closing began would otherwise stay open for its keep-alive.
+  const closingIdle = setInterval(() => app.server.closeIdleConnections(), 50);
+  const deadline = setTimeout(() => app.server.closeAllConnections(), drainMs);
+  await app.close();
+  clearInterval(closingIdle);
+  clearTimeout(deadline);
+}
