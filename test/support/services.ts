@@ -1,0 +1,153 @@
+// Throwaway Redis, PostgreSQL and MariaDB servers on free loopback ports, from installed programs.
+import { type ChildProcess, execFileSync, type SpawnOptions, spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir, userInfo } from "node:os";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Redis } from "ioredis";
+import { chooseDialect } from "../../src/store/dialects/choose-dialect.ts";
+
+export interface Service {
+  readonly url: string;
+  readonly process: ChildProcess;
+  stop(): Promise<void>;
+}
+
+export function findProgram(name: string, debianPackage: string): string {
+  const postgres = "/usr/lib/postgresql";
+  const versions = existsSync(postgres) ? readdirSync(postgres).sort().reverse() : [];
+  const folders = [
+    ...(process.env.PATH ?? "").split(delimiter),
+    "/usr/sbin",
+    ...versions.map((version) => join(postgres, version, "bin")),
+  ];
+  const path = folders.map((folder) => join(folder, name)).find(existsSync);
+  if (!path) throw new Error(`${name} is missing. On Debian: apt-get install ${debianPackage}`);
+  return path;
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+export async function startRedis(port?: number): Promise<Service> {
+  const program = findProgram("redis-server", "redis-server");
+  const chosen = port ?? (await freePort());
+  const url = `redis://127.0.0.1:${chosen}`;
+  const folder = mkdtempSync(join(tmpdir(), "rushgate-redis-"));
+  const args = ["--bind", "127.0.0.1", "--port", `${chosen}`, "--save", "", "--dir", folder];
+  return supervise(url, folder, [program, args, {}], "SIGKILL", async () => {
+    const client = new Redis(url, { lazyConnect: true, retryStrategy: () => null });
+    client.on("error", () => {});
+    await client.connect();
+    client.disconnect();
+  });
+}
+
+export async function startPostgres(): Promise<Service> {
+  const [initdb, program] = [
+    findProgram("initdb", "postgresql"),
+    findProgram("postgres", "postgresql"),
+  ];
+  const folder = mkdtempSync(join(tmpdir(), "rushgate-postgres-"));
+  const options = { cwd: folder, ...unprivileged(folder) };
+  const setUp = [
+    "-D",
+    folder,
+    "-U",
+    "postgres",
+    "-A",
+    "trust",
+    "-E",
+    "UTF8",
+    "--no-locale",
+    "--no-sync",
+  ];
+  execFileSync(initdb, setUp, options);
+  const port = await freePort();
+  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
+  const args = ["-D", folder, "-h", "127.0.0.1", "-p", `${port}`, "-k", folder];
+  return supervise(url, folder, [program, args, options], "SIGQUIT", () => runSql(url, "select 1"));
+}
+
+export async function startMariaDb(): Promise<Service> {
+  const install = findProgram("mariadb-install-db", "mariadb-server");
+  const program = findProgram("mariadbd", "mariadb-server");
+  const folder = mkdtempSync(join(tmpdir(), "rushgate-mariadb-"));
+  const shared = ["--no-defaults", `--datadir=${folder}`, `--user=${userInfo().username}`];
+  execFileSync(install, [...shared, "--auth-root-authentication-method=normal", "--skip-test-db"]);
+  const port = await freePort();
+  const url = `mysql://root@127.0.0.1:${port}/mysql`;
+  const args = [
+    ...shared,
+    "--bind-address=127.0.0.1",
+    `--port=${port}`,
+    `--socket=${folder}/socket`,
+  ];
+  return supervise(url, folder, [program, args, {}], "SIGKILL", () => runSql(url, "select 1"));
+}
+
+/** Makes an empty database on the server, and returns its URL. */
+export async function createDatabase(serverUrl: string): Promise<string> {
+  const name = `rushgate_${randomBytes(6).toString("hex")}`;
+  await runSql(serverUrl, `create database ${name}`);
+  return serverUrl.replace(/[^/]*$/, name);
+}
+
+async function runSql(databaseUrl: string, statement: string): Promise<void> {
+  const dialect = chooseDialect({ databaseUrl, dataDir: "", databaseTimeoutMs: 10_000 });
+  const connection = await dialect.connect("migrate");
+  await connection.query(statement).finally(() => connection.close());
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivileged(folder: string): { uid?: number; gid?: number } {
+  if (process.getuid?.() !== 0) return {};
+  const id = (flag: string): number => Number(execFileSync("id", [flag, "nobody"]));
+  const [uid, gid] = [id("-u"), id("-g")];
+  chownSync(folder, uid, gid);
+  return { uid, gid };
+}
+
+async function supervise(
+  url: string,
+  folder: string,
+  [program, args, options]: [string, string[], SpawnOptions],
+  stopSignal: NodeJS.Signals,
+  probe: () => Promise<void>,
+): Promise<Service> {
+  const child = spawn(program, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on("data", (chunk) => {
+      output = (output + chunk).slice(-4000);
+    });
+  }
+  const exited = once(child, "exit");
+  const kill = (): boolean => child.kill(stopSignal);
+  process.once("exit", kill);
+  async function stop(): Promise<void> {
+    process.off("exit", kill);
+    kill();
+    await exited;
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  for (let attempt = 0; attempt < 600 && child.exitCode === null; attempt++) {
+    try {
+      await probe();
+      return { url, process: child, stop };
+    } catch {
+      await sleep(100);
+    }
+  }
+  await stop();
+  throw new Error(`${program} did not start:\n${output}`);
+}

@@ -1,0 +1,66 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { inject } from "vitest";
+import { parseSettings } from "../../src/config/settings.ts";
+import { startNode } from "../../src/start-node.ts";
+import { chooseDialect } from "../../src/store/dialects/choose-dialect.ts";
+import { Api, secrets } from "./api.ts";
+import { createDatabase, startRedis } from "./services.ts";
+
+/** sqlite, postgres or mariadb: one node on that database. redis: two nodes on Redis and PostgreSQL. */
+export const stackName = inject("stack");
+
+/** An empty database of this stack's kind, with a Redis of its own on the redis stack. */
+export async function createSite() {
+  const dataDir = mkdtempSync(join(tmpdir(), "rushgate-test-"));
+  const databaseUrl =
+    stackName === "sqlite" ? undefined : await createDatabase(inject("databaseServerUrl"));
+  const redis = stackName === "redis" ? await startRedis() : undefined;
+  const given = {
+    ...secrets,
+    dataDir,
+    databaseUrl,
+    redisUrl: redis?.url,
+    port: "0",
+    logLevel: "silent",
+  };
+  const nodes = [];
+
+  return {
+    redis,
+    /** The settings as text, as an operator would give them. */
+    given,
+
+    /** Starts a node in this process. `wrapDialect` lets a test watch or disturb its SQL. */
+    async startNode(overrides = {}, wrapDialect = (dialect) => dialect) {
+      const settings = parseSettings({ ...given, ...overrides });
+      const node = await startNode(settings, wrapDialect(chooseDialect(settings)));
+      nodes.push(node);
+      return node;
+    },
+
+    /** Runs a statement behind the product's back. */
+    async sql(statement, parameters = []) {
+      const connection = await chooseDialect(parseSettings(given)).connect("migrate");
+      const { rows } = await connection
+        .query(statement, parameters)
+        .finally(() => connection.close());
+      return rows;
+    },
+
+    async stop() {
+      await Promise.all(nodes.map((node) => node.stop()));
+      await redis?.stop();
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+}
+
+/** A site with this stack's nodes running, and a client that takes turns between them. */
+export async function startStack(overrides = {}, wrapDialect = undefined) {
+  const site = await createSite();
+  const nodes = [await site.startNode(overrides, wrapDialect)];
+  if (site.redis) nodes.push(await site.startNode(overrides, wrapDialect));
+  return { ...site, nodes, api: new Api(nodes.map(({ url }) => url)) };
+}
