@@ -41,9 +41,9 @@ export class MemoryLane {
   }
 
   submit(request: GateRequest): Outcome | Promise<Outcome> {
-    if (!this.#rates.allows(request)) return rateLimited;
-    const { command } = request;
+    const { command, address, rateLimits } = request;
     const { userId } = command.input;
+    if (!this.#rates.allows(userId, address, rateLimits)) return rateLimited;
     const queuedByUser = this.#entriesByUser.get(userId) ?? 0;
     // Such a person may be repeating a success, and may be at their limit.
     const isKnown = queuedByUser > 0 || this.filter.hasWon(userId);

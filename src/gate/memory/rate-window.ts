@@ -1,4 +1,4 @@
-import type { GateRequest } from "../gate.ts";
+import type { RateLimits } from "../../domain/campaign.ts";
 
 /** Counts one campaign's requests in the present second, and so remembers no more than that. */
 export class RateWindow {
@@ -7,7 +7,7 @@ export class RateWindow {
   readonly #byAddress = new Map<string, number>();
 
   /** What a user sends beyond their own limit is not held against others at their address. */
-  allows({ command, address, rateLimits }: GateRequest): boolean {
+  allows(userId: string, address: string, rateLimits: RateLimits): boolean {
     const second = Math.floor(performance.now() / 1000);
     if (second !== this.#second) {
       this.#second = second;
@@ -15,7 +15,7 @@ export class RateWindow {
       this.#byAddress.clear();
     }
     return (
-      count(this.#byUser, command.input.userId) <= rateLimits.userPerSecond &&
+      count(this.#byUser, userId) <= rateLimits.userPerSecond &&
       count(this.#byAddress, address) <= rateLimits.ipPerSecond
     );
   }

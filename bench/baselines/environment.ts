@@ -1,0 +1,17 @@
+import { parseSettings, settingNames, variableOf } from "../../src/config/settings.ts";
+import { found } from "../../src/http/answer.ts";
+import { findCampaign } from "../../src/store/campaigns.ts";
+import { chooseDialect } from "../../src/store/dialects/choose-dialect.ts";
+import { Store } from "../../src/store/store.ts";
+
+export const settings = parseSettings(
+  Object.fromEntries(settingNames.map((name) => [name, process.env[variableOf(name)]])),
+);
+
+export const store = new Store(chooseDialect(settings), settings.databasePoolSize);
+
+/** Read once, which spares the baselines a cache. */
+export const campaign = found(
+  await store.read((session) => findCampaign(session, process.env.BENCH_CAMPAIGN_ID ?? "")),
+  "campaign",
+);

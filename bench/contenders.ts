@@ -1,0 +1,59 @@
+import type { SaleShape } from "./sale.ts";
+
+export interface Contender {
+  /** The script of each process, from the project's root. The first one listens. */
+  readonly programs: readonly (readonly string[])[];
+  readonly database: "sqlite" | "postgres" | "mariadb";
+  readonly usesRedis?: boolean;
+  readonly sale: SaleShape;
+  /** The status that every answer must have. */
+  readonly status: number;
+  readonly counts: "orders" | "answers";
+  /** Goes on until this many have been answered, to see how much memory that takes. */
+  readonly answersForMemory?: number;
+}
+
+const baseline = (name: string): string[] => ["--import", "tsx", `bench/baselines/${name}.ts`];
+const plenty: SaleShape = { stock: 100_000_000, price: 399_900, storedOrders: 0 };
+
+const rushgate = {
+  programs: [["dist/cli/main.js", "serve"]],
+  sale: plenty,
+  status: 201,
+  counts: "orders",
+} as const;
+
+const rowLock = { ...rushgate, programs: [baseline("row-lock")] } as const;
+
+export const contenders = {
+  floor: { ...rushgate, programs: [baseline("floor")], database: "sqlite", counts: "answers" },
+  sqlite: { ...rushgate, database: "sqlite" },
+  "sqlite-row-lock": { ...rowLock, database: "sqlite" },
+  "sqlite-million": {
+    ...rushgate,
+    database: "sqlite",
+    sale: { ...plenty, storedOrders: 1_000_000 },
+  },
+  "sold-out": {
+    ...rushgate,
+    database: "sqlite",
+    sale: { stock: 100, price: 0, storedOrders: 100 },
+    status: 410,
+    counts: "answers",
+    answersForMemory: 1_000_000,
+  },
+  postgres: { ...rushgate, database: "postgres" },
+  "postgres-row-lock": { ...rowLock, database: "postgres" },
+  mariadb: { ...rushgate, database: "mariadb" },
+  "mariadb-row-lock": { ...rowLock, database: "mariadb" },
+  "redis-postgres": { ...rushgate, database: "postgres", usesRedis: true },
+  "redis-queue": {
+    ...rushgate,
+    programs: [baseline("queue"), baseline("queue-consumer")],
+    database: "postgres",
+    usesRedis: true,
+    status: 202,
+  },
+} as const satisfies Record<string, Contender>;
+
+export type ContenderName = keyof typeof contenders;

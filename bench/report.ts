@@ -1,0 +1,88 @@
+import type { ContenderName } from "./contenders.ts";
+import type { Figures } from "./turn.ts";
+
+export type Results = ReadonlyMap<ContenderName, readonly Figures[]>;
+
+interface Target {
+  readonly work: string;
+  readonly figure: keyof Figures;
+  readonly of: ContenderName;
+  readonly against?: ContenderName;
+  readonly atLeast?: number;
+  readonly atMost?: number;
+}
+
+function rate(work: string, of: ContenderName, against: ContenderName, atLeast: number): Target {
+  return { work, figure: "perSecond", of, against, atLeast };
+}
+
+const targets: readonly Target[] = [
+  rate("Orders/s on SQLite ÷ floor", "sqlite", "floor", 0.3),
+  rate("Orders/s on SQLite ÷ row lock", "sqlite", "sqlite-row-lock", 6),
+  rate("Orders/s on PostgreSQL ÷ row lock", "postgres", "postgres-row-lock", 8),
+  rate("Orders/s on MariaDB ÷ row lock", "mariadb", "mariadb-row-lock", 5),
+  rate("Orders/s behind Redis ÷ queue", "redis-postgres", "redis-queue", 3),
+  rate("Sold-out answers/s ÷ floor", "sold-out", "floor", 0.55),
+  {
+    work: "p99 on SQLite ÷ row lock",
+    figure: "p99Ms",
+    of: "sqlite",
+    against: "sqlite-row-lock",
+    atMost: 0.2,
+  },
+  rate("Orders/s with 1,000,000 stored ÷ empty", "sqlite-million", "sqlite", 0.6),
+  {
+    work: "Peak MB after 1,000,000 refused shoppers",
+    figure: "peakMemoryMb",
+    of: "sold-out",
+    atMost: 400,
+  },
+];
+
+/** Two Markdown tables: each contender's medians, then the targets that this run can judge. */
+export function report(results: Results): string {
+  const medianOf = (name: ContenderName, figure: keyof Figures): number =>
+    median(results.get(name)?.map((figures) => figures[figure]) ?? []);
+
+  const figureRows = Array.from(results, ([name, rounds]) => {
+    const rates = rounds.map(({ perSecond }) => perSecond);
+    return [
+      name,
+      whole(medianOf(name, "perSecond")),
+      `${whole(Math.min(...rates))} to ${whole(Math.max(...rates))}`,
+      whole(medianOf(name, "p99Ms")),
+      whole(medianOf(name, "peakMemoryMb")),
+    ];
+  });
+
+  const targetRows = targets.flatMap(({ work, figure, of, against, atLeast, atMost }) => {
+    const value = medianOf(of, figure) / (against ? medianOf(against, figure) : 1);
+    if (Number.isNaN(value)) return [];
+    const isMet = value >= (atLeast ?? value) && value <= (atMost ?? value);
+    const target = atLeast === undefined ? `≤ ${atMost}` : `≥ ${atLeast}`;
+    return [[work, value.toPrecision(3), target, isMet ? "met" : "MISSED"]];
+  });
+
+  return [
+    table(["Contender", "Per second", "Range", "p99, ms", "Peak MB"], figureRows),
+    table(["Work", "Measured", "Target", "Verdict"], targetRows),
+  ].join("\n\n");
+}
+
+function median(values: readonly number[]): number {
+  const sorted = values.toSorted((first, second) => first - second);
+  const middle = (sorted.length - 1) / 2;
+  return (
+    ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2
+  );
+}
+
+export function whole(value: number): string {
+  return Math.round(value).toLocaleString("en-US");
+}
+
+function table(header: string[], rows: string[][]): string {
+  return [header, header.map(() => "---"), ...rows]
+    .map((cells) => `| ${cells.join(" | ")} |`)
+    .join("\n");
+}

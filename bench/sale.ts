@@ -1,0 +1,68 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Settings } from "../src/config/settings.ts";
+import { defaultTerms } from "../src/domain/campaign.ts";
+import { defaultItemTerms } from "../src/domain/item.ts";
+import { auditCampaign } from "../src/engine/audit.ts";
+import type { Engine } from "../src/engine/engine.ts";
+import { isSuccess } from "../src/engine/outcome.ts";
+import { found, resultOf } from "../src/http/answer.ts";
+import { toPlaceOrder } from "../src/http/schemas/place-order.ts";
+import { startNode } from "../src/start-node.ts";
+import type { Store } from "../src/store/store.ts";
+import { shopperId } from "./crowd.ts";
+
+export interface SaleShape {
+  readonly stock: number;
+  readonly price: number;
+  /** How many orders the sale has taken before any is measured. */
+  readonly storedOrders: number;
+}
+
+/** Publishes a sale of one item, one per person. Rates are checked, against limits out of reach. */
+export async function openSale(settings: Settings, shape: SaleShape): Promise<string> {
+  const { engine, stop } = await startNode({ ...settings, redisUrl: undefined });
+  try {
+    const terms = {
+      ...defaultTerms,
+      kind: "sale",
+      title: "Benchmark",
+      currency: "CNY",
+      timeZone: "Asia/Shanghai",
+      holdSeconds: 86_400,
+      rateLimits: { userPerSecond: 5, ipPerSecond: 10_000_000 },
+    };
+    const { stock, price } = shape;
+    const item = { ...defaultItemTerms, key: "hot", name: "Black, 256 GB", price, stock };
+    const id = resultOf(await engine.createCampaign(terms, [item]));
+    resultOf(await engine.manage(id, "setStatus", { status: "published" }));
+    await takeOrders(engine, id, shape.storedOrders);
+    return id;
+  } finally {
+    await stop();
+  }
+}
+
+async function takeOrders(engine: Engine, id: string, count: number): Promise<void> {
+  const campaign = found(await engine.catalogue.campaign(id), "campaign");
+  const body = { lines: [{ item: "hot", quantity: 1 }] };
+  for (let taken = 0; taken < count; taken += 1000) {
+    const outcomes = Array.from({ length: Math.min(1000, count - taken) }, (_, index) => {
+      const input = toPlaceOrder(shopperId(`earlier ${taken + index}`), crypto.randomUUID(), body);
+      return engine.submit(campaign, "placeOrder", input, "127.0.0.1");
+    });
+    if (!(await Promise.all(outcomes)).every(isSuccess)) throw new Error("An order was not taken.");
+    await nextTurn();
+  }
+}
+
+export async function countOrders(store: Store): Promise<number> {
+  const { orders } = await store.read(({ db }) =>
+    db.selectFrom("orders").select(db.fn.countAll<number>().as("orders")).executeTakeFirstOrThrow(),
+  );
+  return orders;
+}
+
+export async function requireCleanAudit(store: Store, id: string): Promise<void> {
+  const report = await auditCampaign(store, id);
+  if (!report?.ok) throw new Error(`The audit failed: ${report?.problems.join("; ")}`);
+}

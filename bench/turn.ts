@@ -1,0 +1,118 @@
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseSettings, type SettingName, variableOf } from "../src/config/settings.ts";
+import { chooseDialect } from "../src/store/dialects/choose-dialect.ts";
+import { Store } from "../src/store/store.ts";
+import type { Arena, Given } from "./arena.ts";
+import type { Contender } from "./contenders.ts";
+import type { Burst } from "./crowd.ts";
+import { countOrders, openSale, requireCleanAudit } from "./sale.ts";
+import { type ServerProcess, startProcess } from "./server-process.ts";
+
+export interface Figures {
+  readonly perSecond: number;
+  readonly p99Ms: number;
+  readonly peakMemoryMb: number;
+}
+
+interface Shop {
+  readonly given: Given;
+  readonly campaignId: string;
+  /** How many of the crowd have been here. */
+  shoppers: number;
+}
+
+const warmUpSeconds = 2;
+
+/** A shop with many stored orders is filled once, and keeps what each round adds. */
+const filledShops = new Map<Contender, Shop>();
+
+/** Starts a contender, warms it up, measures one burst, and audits what it stored. */
+export async function takeTurn(
+  arena: Arena,
+  contender: Contender,
+  seconds: number,
+): Promise<Figures> {
+  const shop = filledShops.get(contender) ?? (await openShop(arena, contender));
+  const store = new Store(chooseDialect(parseSettings(shop.given)), 3);
+  const processes: ServerProcess[] = [];
+  try {
+    for (const args of contender.programs)
+      processes.push(await startProcess(args, environment(shop)));
+    const figures = await measure(
+      arena,
+      contender,
+      shop,
+      processes[0] as ServerProcess,
+      store,
+      seconds,
+    );
+    await Promise.all(processes.map((server) => server.stop()));
+    await requireCleanAudit(store, shop.campaignId);
+    return figures;
+  } finally {
+    await Promise.all(processes.map((server) => server.stop()));
+    await store.close();
+    await arena.stopServices();
+  }
+}
+
+async function measure(
+  { crowd }: Arena,
+  contender: Contender,
+  shop: Shop,
+  server: ServerProcess,
+  store: Store,
+  seconds: number,
+): Promise<Figures> {
+  let answered = 0;
+  async function burst(length: number): Promise<Burst & { answers: number; startedAt: number }> {
+    crowd.prepare(shop.shoppers, length);
+    const startedAt = performance.now();
+    const url = `${server.url}/v1/campaigns/${shop.campaignId}/orders`;
+    const result = await crowd.send(url, shop.shoppers, length);
+    const { [contender.status]: answers = 0, ...others } = result.statuses;
+    if (answers === 0 || result.socketErrors > 0 || Object.keys(others).length > 0) {
+      throw new Error(`Every answer should be ${contender.status}: ${JSON.stringify(result)}`);
+    }
+    shop.shoppers += result.tokensUsed;
+    answered += answers;
+    return { ...result, answers, startedAt };
+  }
+
+  crowd.prepare(shop.shoppers, warmUpSeconds + seconds);
+  // What set-up left unwritten must not reach the disk during a burst.
+  execFileSync("sync");
+  await burst(warmUpSeconds);
+  // The gate reads who has already won in the background, and is measured once it has.
+  await sleep(contender.sale.storedOrders / 200 + 600);
+
+  const ordersBefore = await countOrders(store);
+  const { answers, p99Ms, startedAt, seconds: sendingSeconds } = await burst(seconds);
+  const elapsedSeconds = (performance.now() - startedAt) / 1000;
+  const orders = (await countOrders(store)) - ordersBefore;
+  if (contender.counts === "orders" && contender.status === 201 && orders < answers) {
+    throw new Error(`${answers} shoppers were told yes, but only ${orders} orders were stored.`);
+  }
+
+  while (answered < (contender.answersForMemory ?? 0)) await burst(seconds);
+  const perSecond =
+    contender.counts === "orders" ? orders / elapsedSeconds : answers / sendingSeconds;
+  return { perSecond, p99Ms, peakMemoryMb: server.peakMemoryMb() };
+}
+
+async function openShop(arena: Arena, contender: Contender): Promise<Shop> {
+  const given = await arena.freshSettings(contender);
+  const campaignId = await openSale(parseSettings(given), contender.sale);
+  const shop = { given, campaignId, shoppers: 0 };
+  if (contender.sale.storedOrders >= 100_000) filledShops.set(contender, shop);
+  return shop;
+}
+
+function environment({ given, campaignId }: Shop): NodeJS.ProcessEnv {
+  const variables = Object.entries(given).map(([name, value]) => [
+    variableOf(name as SettingName),
+    value,
+  ]);
+  return { ...Object.fromEntries(variables), BENCH_CAMPAIGN_ID: campaignId };
+}
