@@ -44,6 +44,7 @@ export async function listCampaigns(session: Session, query: CampaignQuery): Pro
   return rows.map(toCampaign);
 }
 
+/** Leaves out drafts, which have no gate. */
 export function findVersions(
   { db, dialect }: Session,
   ids: readonly string[],
@@ -52,6 +53,7 @@ export function findVersions(
     .selectFrom("campaigns")
     .select(["id", "version"])
     .where(dialect.isOneOf("id", ids))
+    .where("status", "!=", "draft")
     .execute();
 }
 

@@ -1,5 +1,6 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
-import type { Instant } from "../domain/campaign.ts";
+import type { Campaign, Instant } from "../domain/campaign.ts";
 import { liveStatuses, type Order, type OrderStatus } from "../domain/order.ts";
 import type { Pair } from "./dialects/dialect.ts";
 import type { Session } from "./session.ts";
@@ -51,9 +52,11 @@ export async function findLiveOrders(
   }));
 }
 
-export interface CampaignOrdersQuery {
+interface CampaignOrdersQuery {
   /** The position of the last order on the page before. */
   readonly after: number;
+  /** The last position to look at. */
+  readonly through?: number;
   readonly limit: number;
   readonly status?: OrderStatus | undefined;
   readonly userId?: string | undefined;
@@ -63,7 +66,7 @@ export interface CampaignOrdersQuery {
 export async function listCampaignOrders(
   { db }: Session,
   campaignId: string,
-  { after, limit, status, userId }: CampaignOrdersQuery,
+  { after, through, limit, status, userId }: CampaignOrdersQuery,
 ): Promise<Order[]> {
   // For one person's orders, adding 0 stops planners from walking the campaign to save a sort.
   const position = userId === undefined ? sql<number>`position` : sql<number>`position + 0`;
@@ -72,9 +75,37 @@ export async function listCampaignOrders(
     .selectAll()
     .where("campaign_id", "=", campaignId)
     .where(position, ">", after);
+  if (through !== undefined) select = select.where(position, "<=", through);
   if (status !== undefined) select = select.where("status", "=", status);
   if (userId !== undefined) select = select.where("user_id", "=", userId);
   return (await select.orderBy(position).limit(limit).execute()).map(toOrder);
+}
+
+const positionsPerLook = 10_000;
+
+/**
+ * No index covers status, since each one slows every order. A rare status may be a million rows
+ * away, so it is looked for a stretch at a time: one long query would stall a sale on SQLite.
+ */
+export async function searchCampaignOrders(
+  session: Session,
+  campaign: Campaign,
+  query: CampaignOrdersQuery,
+): Promise<Order[]> {
+  if (query.userId !== undefined) return listCampaignOrders(session, campaign.id, query);
+  const orders: Order[] = [];
+  for (let { after } = query; after < campaign.version; after += positionsPerLook) {
+    const look = {
+      ...query,
+      after,
+      through: after + positionsPerLook,
+      limit: query.limit - orders.length,
+    };
+    orders.push(...(await listCampaignOrders(session, campaign.id, look)));
+    if (orders.length === query.limit) break;
+    await nextTurn();
+  }
+  return orders;
 }
 
 /** Newest first: order numbers begin with their time. */

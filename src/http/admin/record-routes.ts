@@ -4,7 +4,7 @@ import { maxUserIdLength } from "../../domain/text.ts";
 import { auditCampaign } from "../../engine/audit.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { listLedger } from "../../store/ledger.ts";
-import { listCampaignOrders } from "../../store/orders.ts";
+import { searchCampaignOrders } from "../../store/orders.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
@@ -49,9 +49,9 @@ export function recordRoutes(app: App, engine: Engine): void {
       },
     },
     async ({ params, query: { cursor = "0", limit = defaultPageSize, status, userId } }) => {
-      const { id } = await readCampaign(engine, params.id);
+      const campaign = await readCampaign(engine, params.id);
       const orders = await store.read((session) =>
-        listCampaignOrders(session, id, {
+        searchCampaignOrders(session, campaign, {
           after: Number(cursor),
           limit: limit + 1,
           status,
