@@ -42,13 +42,13 @@ export type OrderAction = keyof typeof transitions;
 export const actors = ["shopper", "operator", "system"] as const;
 export type Actor = (typeof actors)[number];
 
-export interface OrderEvent {
+interface OrderEvent {
   readonly status: OrderStatus;
   readonly at: Instant;
   readonly by: Actor;
 }
 
-export interface OrderLine extends Line {
+interface OrderLine extends Line {
   readonly name: string;
   readonly unitPrice: number;
 }

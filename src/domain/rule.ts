@@ -18,7 +18,7 @@ export interface Acceptance<Result> {
 }
 
 /** A refusal that is itself written down, so that it can be given again. */
-export interface RecordedRefusal {
+interface RecordedRefusal {
   readonly changes: readonly Change[];
   readonly refusal: Refusal;
 }

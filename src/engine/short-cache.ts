@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 
-export const cacheLifeMs = 500;
+const cacheLifeMs = 500;
 
 interface Entry<Value> {
   latest?: Value;
