@@ -1,4 +1,4 @@
-import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import { type IncomingMessage, maxHeaderSize, type Server, type ServerResponse } from "node:http";
 import type { TypeBoxTypeProvider } from "@fastify/type-provider-typebox";
 import Fastify, {
   type FastifyBaseLogger,
@@ -11,7 +11,7 @@ import type { Logger } from "pino";
 import { refuse, refuseField } from "../domain/refusal.ts";
 import { isOutage } from "../store/store-error.ts";
 import { Refused } from "./answer.ts";
-import { internalError, sendProblem } from "./problem.ts";
+import { endWithProblem, internalError, sendProblem } from "./problem.ts";
 import { compileValidator } from "./validation.ts";
 
 export type App = FastifyInstance<
@@ -38,6 +38,13 @@ export function createApp(log: Logger, trustProxy: string[] | undefined): App {
     forceCloseConnections: "idle",
     routerOptions: { maxParamLength: 1024 },
     frameworkErrors: onError,
+    clientErrorHandler(error, socket): void {
+      const refusal =
+        error.code === "HPE_HEADER_OVERFLOW"
+          ? refuse("too_large", `The headers must be at most ${maxHeaderSize} bytes.`)
+          : refuse("invalid_request", `The request could not be read: ${error.message}`);
+      endWithProblem(socket, refusal);
+    },
   }).withTypeProvider<TypeBoxTypeProvider>();
 
   app.setValidatorCompiler(compileValidator);

@@ -1,3 +1,5 @@
+import { STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
 import type { FastifyReply } from "fastify";
 import type { Refusal, RefusalCode } from "../domain/refusal.ts";
 
@@ -28,16 +30,40 @@ export const internalError: Problem = {
   detail: "The request failed. The server's log has the cause.",
 };
 
+const contentType = "application/problem+json; charset=utf-8";
+
 /** Answers with an RFC 9457 problem document. */
-export function sendProblem(reply: FastifyReply, { code, detail, item, errors }: Problem): void {
-  const [status, title] = problems[code];
+export function sendProblem(reply: FastifyReply, problem: Problem): void {
+  const [status] = problems[problem.code];
   if (status === 429 || status === 503) reply.header("retry-after", "1");
   if (status === 401) reply.header("www-authenticate", "Bearer");
-  reply
-    .code(status)
-    .header("content-type", "application/problem+json; charset=utf-8")
-    .header("cache-control", "no-store")
-    .send(
-      JSON.stringify({ type: `urn:rushgate:${code}`, title, status, code, detail, item, errors }),
-    );
+  reply.code(status).header("content-type", contentType).header("cache-control", "no-store");
+  reply.send(render(problem));
+}
+
+/** Answers on the bare socket, for a request too broken or too large to have been read. */
+export function endWithProblem(socket: Duplex, problem: Problem): void {
+  const [status] = problems[problem.code];
+  const body = render(problem);
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    `content-type: ${contentType}`,
+    `content-length: ${Buffer.byteLength(body)}`,
+    "connection: close",
+  ];
+  if (socket.writable) socket.write(`${head.join("\r\n")}\r\n\r\n${body}`);
+  socket.destroy();
+}
+
+function render({ code, detail, item, errors }: Problem): string {
+  const [status, title] = problems[code];
+  return JSON.stringify({
+    type: `urn:rushgate:${code}`,
+    title,
+    status,
+    code,
+    detail,
+    item,
+    errors,
+  });
 }

@@ -55,10 +55,12 @@ export function nullable<Schema extends TSchema & { type: string }>(
 
 export const instantRule = "must be a time with an offset, such as 2027-01-01T10:00:00+08:00";
 
+const lastInstant = Date.parse("9999-12-31T23:59:59.999Z");
+
 export const InstantIn = checked(
   Type.String({ format: "date-time" }),
-  (time) => !Number.isNaN(Date.parse(time)),
-  instantRule,
+  (time) => Date.parse(time) >= 0 && Date.parse(time) <= lastInstant,
+  `${instantRule}, from 1970 to 9999 in UTC`,
 );
 
 export const InstantOut = Type.String({ format: "date-time" });
