@@ -1,0 +1,207 @@
+import { afterAll, describe, expect, test } from "vitest";
+import { noRateLimits, verdict } from "../support/api.ts";
+import { startStackWithMovableTime } from "../support/movable-time.ts";
+import { buy, item, patiently } from "../support/shorthand.ts";
+
+const { api, advance, inSeconds, stop } = await startStackWithMovableTime();
+afterAll(stop);
+
+const act = (id, action, body) => api.admin("POST", `/campaigns/${id}/${action}`, body);
+const edit = (id, body) => api.admin("PATCH", `/campaigns/${id}`, body);
+const read = async (id) => (await api.admin("GET", `/campaigns/${id}`)).body;
+
+describe("a new campaign", () => {
+  test("needs five fields, and is a draft with the documented defaults", async () => {
+    const terms = { kind: "sale", title: "Drop", currency: "CNY", timeZone: "Asia/Shanghai" };
+
+    const created = await api.admin("POST", "/campaigns", { ...terms, items: [item("a")] });
+
+    expect(created.status).toBe(201);
+    expect(created.body).toMatchObject({
+      ...terms,
+      status: "draft",
+      opensAt: null,
+      closesAt: null,
+      holdSeconds: 300,
+      perUserLimit: 1,
+      rateLimits: { userPerSecond: 5, ipPerSecond: 200 },
+      items: [{ key: "a", price: 100, total: 10, available: 10, held: 0, sold: 0 }],
+    });
+    expect(await read(created.body.id)).toEqual(created.body);
+  });
+
+  test("is hidden from shoppers until it is published", async () => {
+    const id = await api.draft();
+
+    expect(verdict(await api.send("GET", `/v1/campaigns/${id}`))).toBe("404 not_found");
+    expect(verdict(await api.send("GET", `/v1/campaigns/${id}/items`))).toBe("404 not_found");
+    expect(verdict(await api.order(id, "ann"))).toBe("404 not_found");
+    expect(JSON.stringify((await api.send("GET", "/v1/campaigns")).body)).not.toContain(id);
+
+    await act(id, "publish");
+
+    await expect.poll(async () => verdict(await api.order(id, "ann")), patiently).toBe("201");
+  });
+
+  test("keeps the instant of a time, whatever its offset", async () => {
+    const id = await api.draft({
+      opensAt: "2097-01-01T10:00:00+08:00",
+      closesAt: "2097-01-01T10:00:00.250-03:30",
+    });
+
+    expect(await read(id)).toMatchObject({
+      opensAt: "2097-01-01T02:00:00.000Z",
+      closesAt: "2097-01-01T13:30:00.250Z",
+    });
+  });
+});
+
+describe("pausing and closing", () => {
+  test("a paused sale takes no orders until it is published again", async () => {
+    const id = await api.sale();
+
+    expect((await act(id, "pause")).body.status).toBe("paused");
+    expect(verdict(await api.order(id, "ann"))).toBe("409 paused");
+
+    expect((await act(id, "publish", {})).body.status).toBe("published");
+    expect(verdict(await api.order(id, "ann"))).toBe("201");
+  });
+
+  test("a closed sale stays closed", async () => {
+    const id = await api.sale();
+
+    expect((await act(id, "close")).body.status).toBe("closed");
+
+    expect(verdict(await act(id, "publish"))).toBe("409 wrong_state");
+    expect(verdict(await act(id, "pause"))).toBe("409 wrong_state");
+    expect(verdict(await api.order(id, "ann"))).toBe("409 closed");
+  });
+
+  test.each(["pause", "close"])("held orders can still be settled after %s", async (action) => {
+    const id = await api.sale();
+    const [{ body: ann }, { body: bob }] = [await api.order(id, "ann"), await api.order(id, "bob")];
+
+    await act(id, action);
+
+    expect(verdict(await api.confirm(ann))).toBe("200");
+    expect(verdict(await api.shopper("bob", "POST", `/v1/orders/${bob.no}/cancel`))).toBe("200");
+    expect(await api.stock(id)).toEqual({ total: 10, available: 9, held: 0, sold: 1 });
+  });
+
+  test.each(["publish", "pause", "close"])("%s can safely be repeated", async (action) => {
+    const id = await api.sale();
+
+    const first = await act(id, action);
+
+    expect(await act(id, action)).toMatchObject({ status: 200, body: first.body });
+  });
+});
+
+describe("opening hours", () => {
+  test("a sale opens and closes by itself", async () => {
+    const id = await api.sale({ opensAt: inSeconds(600), closesAt: inSeconds(1200) });
+    expect(verdict(await api.order(id, "ann"))).toBe("409 not_open");
+
+    await advance({ seconds: 601 });
+    expect(verdict(await api.order(id, "ann"))).toBe("201");
+
+    await advance({ seconds: 600 });
+    expect(verdict(await api.order(id, "bob"))).toBe("409 closed");
+  });
+
+  test("the time that shoppers are told is the database's", async () => {
+    await advance({ seconds: 3600 });
+
+    const { body, headers } = await api.send("GET", "/v1/time");
+
+    expect(Math.abs(Date.parse(body.now) - Date.parse(inSeconds(0)))).toBeLessThan(60_000);
+    expect(headers["cache-control"]).toBe("no-store");
+  });
+
+  test("editing the hours opens a sale early, and reopens one that ran out", async () => {
+    const id = await api.sale({ opensAt: inSeconds(600) });
+    expect(verdict(await api.order(id, "ann"))).toBe("409 not_open");
+
+    await edit(id, { opensAt: null });
+    expect(verdict(await api.order(id, "ann"))).toBe("201");
+
+    await edit(id, { closesAt: inSeconds(-60) });
+    expect(verdict(await api.order(id, "bob"))).toBe("409 closed");
+
+    await edit(id, { closesAt: null });
+    expect(verdict(await api.order(id, "bob"))).toBe("201");
+  });
+
+  test("an edit cannot put the closing before the opening that is stored", async () => {
+    const id = await api.draft({ opensAt: inSeconds(600) });
+
+    const answer = await edit(id, { closesAt: inSeconds(300) });
+
+    expect(answer).toMatchObject({ status: 400, body: { errors: [{ field: "closesAt" }] } });
+    expect((await read(id)).closesAt).toBeNull();
+  });
+});
+
+describe("editing", () => {
+  test("changes the fields that it names and no others", async () => {
+    const id = await api.sale({ holdSeconds: 77, perUserLimit: 4, closesAt: inSeconds(9000) });
+    const before = await read(id);
+
+    const answer = await edit(id, { title: "Renamed", rateLimits: { userPerSecond: 9 } });
+
+    const rateLimits = { ...noRateLimits, userPerSecond: 9 };
+    expect(answer.body).toEqual({ ...before, title: "Renamed", rateLimits });
+    expect(await read(id)).toEqual(answer.body);
+  });
+
+  test("a new limit applies to the next order, and counts the earlier ones", async () => {
+    const id = await api.sale({ perUserLimit: null });
+    await api.order(id, "ann", buy(["a", 2]));
+
+    await edit(id, { perUserLimit: 2 });
+    expect(verdict(await api.order(id, "ann"))).toBe("409 limit_reached");
+
+    await edit(id, { perUserLimit: 3 });
+    expect(verdict(await api.order(id, "ann"))).toBe("201");
+  });
+
+  test("the currency can change only while there can be no orders in the old one", async () => {
+    const id = await api.draft();
+    expect((await edit(id, { currency: "USD" })).body.currency).toBe("USD");
+
+    await act(id, "publish");
+
+    expect(verdict(await edit(id, { currency: "EUR" }))).toBe("409 wrong_state");
+    expect((await api.order(id, "ann")).body.currency).toBe("USD");
+  });
+});
+
+describe("a copy", () => {
+  test("is a draft with the same terms, its whole stock and no orders", async () => {
+    const items = [item("b", { listPrice: 150, perUserLimit: 2 }), item("a", { stock: 3 })];
+    const id = await api.sale({ items, holdSeconds: 77, rules: { requiresAddress: false } });
+    const fresh = await read(id);
+    await api.confirm((await api.order(id, "ann")).body);
+    await act(id, "close");
+
+    const { status, body: copy } = await act(id, "copy");
+
+    expect(status).toBe(201);
+    expect(copy.id).not.toBe(id);
+    expect(copy).toEqual({ ...fresh, id: copy.id, createdAt: copy.createdAt, status: "draft" });
+    expect(await api.all(`/campaigns/${copy.id}/orders`)).toEqual([]);
+    await api.expectCleanAudit(copy.id);
+  });
+
+  test("takes changes from the body, and is sold apart from the original", async () => {
+    const id = await api.sale();
+    await api.order(id, "ann");
+
+    const { body: copy } = await act(id, "copy", { title: "Second run" });
+    await act(copy.id, "publish");
+
+    expect([copy.title, (await read(id)).title]).toEqual(["Second run", "A sale"]);
+    expect(verdict(await api.order(copy.id, "ann"))).toBe("201");
+    expect(await api.stock(id)).toMatchObject({ held: 1 });
+  });
+});
