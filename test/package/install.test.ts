@@ -1,17 +1,16 @@
 import { spawn } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { Api } from "../support/api.ts";
 import { watch } from "../support/processes.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
 
 const checkout = new URL("../..", import.meta.url);
 
 function aProject() {
-  const folder = mkdtempSync(join(tmpdir(), "rushgate-install-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = scratchFolder();
   const manifest = { private: true, allowScripts: { "better-sqlite3": true } };
   writeFileSync(join(folder, "package.json"), JSON.stringify(manifest));
   return folder;

@@ -1,0 +1,104 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { parseSettings } from "../../src/config/settings.ts";
+import { runCli } from "../support/processes.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+
+test("with nothing set, a node is one of everything on loopback, and trusts no proxy", () => {
+  expect(parseSettings({ databaseUrl: "" })).toMatchObject({
+    host: "127.0.0.1",
+    port: 3000,
+    role: "all",
+    dataDir: join(process.cwd(), "rushgate-data"),
+    databaseUrl: undefined,
+    redisUrl: undefined,
+    trustProxy: undefined,
+    adminKey: undefined,
+  });
+});
+
+test.each([
+  ["host", "localhost:3000", /RUSHGATE_HOST.*no port/],
+  ["port", "65536", /RUSHGATE_PORT.*0 to 65535/],
+  ["port", "80.5", /RUSHGATE_PORT.*whole number/],
+  ["publicUrl", "shop.test", /RUSHGATE_PUBLIC_URL.*https:\/\//],
+  ["databaseUrl", "oracle://ann:hunter2@db/shop", /RUSHGATE_DATABASE_URL.*postgres:\/\//],
+  ["databaseUrl", "postgres://ann:hunter2@db:port/", /RUSHGATE_DATABASE_URL.*postgres:\/\//],
+  ["databasePoolSize", "9999", /RUSHGATE_DATABASE_POOL_SIZE.*from \d+ to \d+/],
+  ["databaseTimeoutMs", "-5", /RUSHGATE_DATABASE_TIMEOUT_MS.*from \d+ to \d+/],
+  ["redisUrl", ":hunter2@cache:6379", /RUSHGATE_REDIS_URL.*redis:\/\//],
+  ["redisTimeoutMs", "1s", /RUSHGATE_REDIS_TIMEOUT_MS.*from \d+ to \d+/],
+  ["role", "master", /RUSHGATE_ROLE.*all, api, worker/],
+  ["jwtSecret", "s".repeat(31), /RUSHGATE_JWT_SECRET.*32.*generated/],
+  ["secret", "hunter2", /RUSHGATE_SECRET.*32.*generated/],
+  ["adminKey", "hunter2", /RUSHGATE_ADMIN_KEY.*32.*generated/],
+  ["adminKey", "密".repeat(32), /RUSHGATE_ADMIN_KEY.*ASCII/],
+  ["trustProxy", "true", /RUSHGATE_TRUST_PROXY.*addresses/],
+  ["trustProxy", "10.0.0.0/33", /RUSHGATE_TRUST_PROXY.*addresses/],
+  ["logLevel", "loud", /RUSHGATE_LOG_LEVEL.*debug, info/],
+])("%s of %j names itself and the remedy, and is not echoed", (name, value, message) => {
+  const parse = () => parseSettings({ [name]: value });
+
+  expect(parse).toThrow(message);
+  expect(parse).not.toThrow(value);
+});
+
+test.each(["api", "worker"])("the role %s says that it needs Redis", (role) => {
+  expect(() => parseSettings({ role })).toThrow(/RUSHGATE_ROLE.*Set RUSHGATE_REDIS_URL/);
+});
+
+describe("serve stops with one line that says what to put right, for", () => {
+  async function complaint(given, args = []) {
+    const options = { given: { port: "0", ...given }, cwd: scratchFolder() };
+    const { code, stdout, stderr } = await runCli(["serve", ...args], options);
+    expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
+    expect(stderr).toMatch(/^rushgate: .+\n$/);
+    expect(stderr).not.toContain("hunter2");
+    return stderr;
+  }
+
+  /** A port on which something other than a database listens, and hangs up. */
+  async function aTakenPort() {
+    const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
+    onTestFinished(() => void server.close());
+    await once(server, "listening");
+    return server.address().port;
+  }
+
+  test("a bad flag, though its variable is good", async () => {
+    const given = { jwtSecret: "s".repeat(32) };
+
+    expect(await complaint(given, ["--jwt-secret", "hunter2"])).toContain("--jwt-secret");
+  });
+
+  test("a port that is taken", async () => {
+    expect(await complaint({ port: `${await aTakenPort()}` })).toContain("RUSHGATE_PORT");
+  });
+
+  test.each(["postgres", "mysql"])("a %s server that does not answer", async (protocol) => {
+    const databaseUrl = `${protocol}://ann:hunter2@127.0.0.1:${await aTakenPort()}/shop`;
+
+    expect(await complaint({ databaseUrl })).toContain("RUSHGATE_DATABASE_URL");
+  });
+
+  test("a proxy range that covers every address", async () => {
+    expect(await complaint({ trustProxy: "0.0.0.0/0" })).toContain("RUSHGATE_TRUST_PROXY");
+  });
+
+  test("a data folder that is a file", async () => {
+    const dataDir = join(scratchFolder(), "file");
+    writeFileSync(dataDir, "");
+
+    expect(await complaint({ dataDir })).toContain("RUSHGATE_DATA_DIR");
+  });
+
+  test("a damaged secrets file", async () => {
+    const dataDir = scratchFolder();
+    writeFileSync(join(dataDir, "secrets.json"), '{"adminKey": hunter2');
+
+    expect(await complaint({ dataDir })).toMatch(/secrets\.json.*restore/);
+  });
+});
