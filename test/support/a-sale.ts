@@ -1,0 +1,109 @@
+import { randomInt, randomUUID } from "node:crypto";
+import { expect } from "vitest";
+import { defaultTerms } from "../../src/domain/campaign.ts";
+import { CampaignState, countInto, pairKey } from "../../src/domain/campaign-state.ts";
+import { needForCommand, runCommand } from "../../src/domain/command.ts";
+import { defaultItemTerms } from "../../src/domain/item.ts";
+
+export const start = Date.parse("2027-01-01T10:00:00Z");
+
+expect.extend({
+  toBeRefused(received, code) {
+    return {
+      pass: received?.code === code,
+      message: () =>
+        `expected ${JSON.stringify(received)} ${this.isNot ? "not " : ""}to be refused as ${code}`,
+    };
+  },
+});
+
+/** A published sale of one item, "a", in memory. Commands answer their result or their refusal. */
+export function aSale({ stock = 10, ...terms } = {}) {
+  const stored = { items: new Map(), orders: new Map(), confirmations: new Map() };
+  let now = start;
+  let campaign = {
+    ...defaultTerms,
+    id: "sale",
+    kind: "sale",
+    status: "published",
+    currency: "CNY",
+    version: 0,
+    ledgerLength: 0,
+    itemCount: 0,
+    ...terms,
+  };
+
+  function batch(...commands) {
+    const state = new CampaignState(campaign, now);
+    do {
+      for (const command of commands) needForCommand(state, command);
+    } while (loadWanted(state, stored));
+    const answers = commands.map((command) => runCommand(state, command, randomInt));
+    save(state, stored);
+    campaign = state.campaign;
+    return answers.map((answer) => answer.refusal ?? answer.result);
+  }
+  const run = (type, input) => batch({ type, input })[0];
+
+  run("addItems", { items: [{ ...defaultItemTerms, key: "a", name: "A", price: 100, stock }] });
+
+  return {
+    batch,
+    run,
+    order: (userId, options) => batch(anOrder(userId, options))[0],
+    stock: () => stored.items.get("a"),
+
+    /** Moves the time, and asks to expire every order: which are due is for the rule to say. */
+    advance({ seconds = 0, milliseconds = 0 }) {
+      now += seconds * 1000 + milliseconds;
+      for (const no of stored.orders.keys()) run("expireOrder", { no });
+    },
+  };
+}
+
+/** The command to order "a", under a new key unless one is given. */
+export function anOrder(userId, { key = randomUUID(), quantity = 1, ...command } = {}) {
+  const lines = [{ item: "a", quantity }];
+  const input = { userId, key, digest: `${quantity}`, lines, address: null, note: null };
+  return { type: "placeOrder", input, ...command };
+}
+
+/** Loads only what was asked for, so a rule that reads anything else throws, as it would live. */
+function loadWanted(state, stored) {
+  const ordersOf = (isWanted) => [...stored.orders.values()].filter(isWanted);
+  const loaders = {
+    orders: (no) => stored.orders.get(no),
+    requests(key) {
+      const [order] = ordersOf((order) => pairKey(order.key, order.userId) === key);
+      if (order) state.orders.set(order.no, order);
+      return order?.no;
+    },
+    items: (key) => stored.items.get(key),
+    holdings(userId) {
+      const holdings = new Map();
+      for (const order of ordersOf((order) => order.userId === userId)) {
+        countInto(holdings, order, 1);
+      }
+      return holdings;
+    },
+    confirmations: (key) => stored.confirmations.get(key),
+  };
+  let hasLoaded = false;
+  for (const [table, load] of Object.entries(loaders)) {
+    for (const key of state[table].takeWanted()) {
+      state[table].set(key, load(key) ?? null);
+      hasLoaded = true;
+    }
+  }
+  return hasLoaded;
+}
+
+function save(state, stored) {
+  for (const key of state.changedItems.keys()) stored.items.set(key, state.items.find(key));
+  for (const no of [...state.newOrders, ...state.changedOrders.keys()]) {
+    stored.orders.set(no, state.orders.get(no));
+  }
+  for (const confirmation of state.newConfirmations) {
+    stored.confirmations.set(pairKey(confirmation.orderNo, confirmation.reference), confirmation);
+  }
+}
