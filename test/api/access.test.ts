@@ -117,7 +117,7 @@ describe("a shopper's token", () => {
 
     expect([await look(), await look()]).toEqual(["200", "200"]);
 
-    await expect.poll(look, { timeout: 15_000 }).toBe("401 unauthenticated");
+    await expect.poll(look).toBe("401 unauthenticated");
   });
 
   test("may carry a name, a level, tags and claims of the host's own", async () => {

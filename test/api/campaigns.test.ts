@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { noRateLimits, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
-import { buy, item, patiently } from "../support/shorthand.ts";
+import { buy, item } from "../support/shorthand.ts";
 
 const { api, advance, inSeconds, stop } = await startStackWithMovableTime();
 afterAll(stop);
@@ -40,7 +40,7 @@ describe("a new campaign", () => {
 
     await act(id, "publish");
 
-    await expect.poll(async () => verdict(await api.order(id, "ann")), patiently).toBe("201");
+    await expect.poll(async () => verdict(await api.order(id, "ann"))).toBe("201");
   });
 
   test("keeps the instant of a time, whatever its offset", async () => {

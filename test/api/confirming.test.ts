@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
-import { buy, item, patiently } from "../support/shorthand.ts";
+import { buy, item } from "../support/shorthand.ts";
 
 const { api, advance, stop } = await startStackWithMovableTime();
 afterAll(stop);
@@ -11,7 +11,7 @@ const statusOf = async (order) => (await api.admin("GET", `/orders/${order.no}`)
 
 async function expire(order) {
   await advance({ seconds: 301 });
-  await expect.poll(() => statusOf(order), patiently).toBe("expired");
+  await expect.poll(() => statusOf(order)).toBe("expired");
 }
 
 async function aHeldOrder() {

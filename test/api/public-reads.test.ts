@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { afterAll, describe, expect, test } from "vitest";
 import { Api, crowd, tally, verdict } from "../support/api.ts";
-import { patiently } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
 
 /** Sees each statement with its parameters, and can hold it up. */
@@ -76,7 +75,7 @@ test("public counts follow the orders", async () => {
 
   await api.order(id, "ann");
 
-  await expect.poll(counts, patiently).toMatchObject({ available: 9 });
+  await expect.poll(counts).toMatchObject({ available: 9 });
 });
 
 test("an operator's command is in force on its node once it is answered", async () => {
@@ -124,7 +123,7 @@ test("readers who come while the cache is being refilled wait for that one load"
   };
 
   const readers = crowd(50, () => oneNode.send("GET", `/v1/campaigns/${id}/items`));
-  await expect.poll(() => loads, patiently).toBeGreaterThan(0);
+  await expect.poll(() => loads).toBeGreaterThan(0);
   // These are sent after the readers, so by their answers the readers have arrived too.
   await crowd(50, () => oneNode.send("GET", `/v1/campaigns/${otherId}`));
   const loadsWhileHeld = loads;

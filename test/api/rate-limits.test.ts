@@ -1,6 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { crowd, noRateLimits, tally, verdict } from "../support/api.ts";
-import { patiently } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
 
 const [direct, proxied] = await Promise.all([
@@ -33,9 +32,9 @@ describe("by default", () => {
 
     const refused = answers.filter(({ status }) => status === 429);
     expect(refused[0].headers["retry-after"]).toBe("1");
-    await expect.poll(() => api.stock(id), patiently).toMatchObject({ held: 60 - refused.length });
+    await expect.poll(() => api.stock(id)).toMatchObject({ held: 60 - refused.length });
     expect(verdict(await api.order(id, "bob"))).toBe("201");
-    await expect.poll(async () => verdict(await api.order(id, "ann")), patiently).toBe("201");
+    await expect.poll(async () => verdict(await api.order(id, "ann"))).toBe("201");
   });
 
   test("an address gets 200 requests a second, sold out or not", async () => {

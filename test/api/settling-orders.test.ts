@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
-import { buy, item, patiently } from "../support/shorthand.ts";
+import { buy, item } from "../support/shorthand.ts";
 
 const { api, advance, stop } = await startStackWithMovableTime();
 afterAll(stop);
@@ -45,7 +45,7 @@ test("a hold ends by itself, and its stock goes to the next buyer", async () => 
 
   await advance({ seconds: 61 });
 
-  await expect.poll(async () => verdict(await api.order(id, "bob")), patiently).toBe("201");
+  await expect.poll(async () => verdict(await api.order(id, "bob"))).toBe("201");
   expect(await reread(order)).toMatchObject({
     status: "expired",
     holdUntil: null,
@@ -62,7 +62,7 @@ test("holds still end after the sale has closed", async () => {
 
   await advance({ seconds: 61 });
 
-  await expect.poll(() => api.stock(id), patiently).toMatchObject({ available: 1, held: 0 });
+  await expect.poll(() => api.stock(id)).toMatchObject({ available: 1, held: 0 });
 });
 
 test("an order's history tells each step, and its tracking number stays with it", async () => {

@@ -18,6 +18,3 @@ export const anAddress = {
   street: "文三路 1 号",
   postalCode: "310000",
 };
-
-/** For `expect.poll`: long enough for a busy machine, and quick when the answer is there. */
-export const patiently = { timeout: 15_000, interval: 20 };
