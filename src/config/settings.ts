@@ -44,11 +44,14 @@ const secret: Format<string> = {
 };
 
 const addressRanges: Format<string[]> = {
-  expected: "IP addresses or ranges separated by commas, such as 127.0.0.1,10.0.0.0/8",
+  expected:
+    "IP addresses or ranges separated by commas, such as 127.0.0.1,10.0.0.0/8. Name your proxies: /0 would let anyone forge an address",
   parse(text) {
     const ranges = text.split(",").map((range) => range.trim());
     const isRange = (range: string): boolean =>
-      /[.:]/.test(range) && (ipaddr.isValid(range) || ipaddr.isValidCIDR(range));
+      /[.:]/.test(range) &&
+      !/\/0+$/.test(range) &&
+      (ipaddr.isValid(range) || ipaddr.isValidCIDR(range));
     return ranges.every(isRange) ? ranges : undefined;
   },
 };

@@ -46,6 +46,9 @@ export class CampaignState {
   /** By `pairKey(order number, reference)`. */
   readonly confirmations = new Loaded<Confirmation>("confirmation");
 
+  /** What a command asks for on behalf of the others in its batch. */
+  readonly notice = { setsLimit: false };
+
   /** Each changed item as it was stored, or `undefined` for a new one. */
   readonly changedItems = new Map<string, Item | undefined>();
   readonly newOrders = new Set<string>();

@@ -9,7 +9,7 @@ import type { Line } from "./stock.ts";
 /** What a rule may see: the campaign, the batch's time, and the rows that it asked for. */
 export type State = Pick<
   CampaignState,
-  "campaign" | "now" | "items" | "orders" | "requests" | "holdings" | "confirmations"
+  "campaign" | "now" | "items" | "orders" | "requests" | "holdings" | "confirmations" | "notice"
 >;
 
 export interface Acceptance<Result> {

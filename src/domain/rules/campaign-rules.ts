@@ -4,6 +4,7 @@ import {
   type RateLimits,
   refuseBackwardHours,
 } from "../campaign.ts";
+import { announceLimit } from "../limits.ts";
 import { refuse } from "../refusal.ts";
 import type { Rule } from "../rule.ts";
 
@@ -44,7 +45,7 @@ export function withEdit<Terms extends Pick<CampaignTerms, "rateLimits" | "rules
 }
 
 export const editCampaign: Rule<CampaignEdit, null> = {
-  need(): void {},
+  need: announceLimit,
   decide({ campaign }, edit) {
     const terms = withEdit(campaign, edit);
     if (terms.currency !== campaign.currency && campaign.status !== "draft") {

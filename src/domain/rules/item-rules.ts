@@ -1,6 +1,7 @@
 import type { Change } from "../change.ts";
 import { type Item, type ItemTerms, maxItemsPerCampaign, type NewItem } from "../item.ts";
 import type { LedgerReason } from "../ledger.ts";
+import { announceLimit } from "../limits.ts";
 import { refuse, refuseField } from "../refusal.ts";
 import type { Rule } from "../rule.ts";
 import { addToCounters, transfer } from "../stock.ts";
@@ -39,8 +40,9 @@ interface ItemEdit extends Partial<ItemTerms> {
 }
 
 export const editItem: Rule<ItemEdit, Item> = {
-  need(state, { key }): void {
-    state.items.want(key);
+  need(state, edit): void {
+    state.items.want(edit.key);
+    announceLimit(state, edit);
   },
   decide(state, { key, stock, ...terms }) {
     const item = state.items.find(key);
