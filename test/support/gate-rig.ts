@@ -1,0 +1,127 @@
+import { randomBytes } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { pino } from "pino";
+import { afterAll, onTestFinished } from "vitest";
+import { commandLifeMs } from "../../src/gate/gate.ts";
+import { MemoryGate } from "../../src/gate/memory/memory-gate.ts";
+import { RedisGate } from "../../src/gate/redis/redis-gate.ts";
+import { noRateLimits } from "./api.ts";
+import { startRedis } from "./services.ts";
+import { latch } from "./sql-tap.ts";
+import { stackName } from "./stack.ts";
+
+const redis = stackName === "redis" ? await startRedis() : undefined;
+afterAll(() => redis?.stop());
+
+function createGate(decide) {
+  if (!redis) return new MemoryGate(decide);
+  return new RedisGate(decide, {
+    url: redis.url,
+    timeoutMs: 10_000,
+    installationId: randomBytes(6).toString("hex"),
+    isWorker: true,
+    log: pino({ level: "silent" }),
+  });
+}
+
+export const openTerms = { status: "published", opensAt: null, closesAt: null, perUserLimit: null };
+
+export function anItem(fields) {
+  return { key: "a", available: 10, held: 0, perUserLimit: null, ...fields };
+}
+
+/** This stack's gate, with no store behind it: batches wait until the test says what to answer. */
+class GateRig {
+  /** Every batch's commands, as it is handed over. */
+  batches = [];
+  /** Whether the gate is re-based before each request, as a node's timer would do. */
+  isKeptFresh = true;
+  #version = 0;
+  #answering = latch();
+  #outcomeOf;
+
+  gate = createGate(async ({ commands }) => {
+    this.batches.push(commands);
+    await this.#answering.opened;
+    return commands.map(this.#outcomeOf);
+  });
+
+  get commands() {
+    return this.batches.flat();
+  }
+
+  /** Decides the waiting batch and all later ones. By default each command wins its own key. */
+  answer(outcomeOf = ({ input }) => ({ result: input.key })) {
+    this.#outcomeOf = outcomeOf;
+    this.#answering.open();
+  }
+
+  /** Keeps later batches waiting again. */
+  stall() {
+    this.#answering = latch();
+  }
+
+  /** Sends the next version, unless `update` names others. */
+  async rebase(update) {
+    const { since = this.#version, version = since + 1, latest = version } = update;
+    const whole = { campaignId: "sale", items: [], winners: [], ...update, since, version, latest };
+    this.#version = await this.gate.rebase(whole);
+    return this.#version;
+  }
+
+  /** Resolves with the outcome. */
+  async submit(userId, { key = userId, digest = "same", quantity = 1, ...request } = {}) {
+    const now = request.now ?? Date.now();
+    return this.gate.submit({
+      campaignId: "sale",
+      rateLimits: noRateLimits,
+      address: "192.0.2.1",
+      now,
+      claim: [{ item: "a", quantity }],
+      command: {
+        type: "placeOrder",
+        input: { userId, key, digest },
+        deadline: now + commandLifeMs,
+      },
+      ...request,
+    });
+  }
+
+  /** Resolves once the gate has judged all that was submitted: Redis runs scripts in order. */
+  async flush() {
+    await this.gate.rebase({
+      campaignId: "no-sale",
+      since: 0,
+      version: 0,
+      latest: 0,
+      items: [],
+      winners: [],
+    });
+    await nextTurn();
+  }
+
+  /** What the gate itself says: a refusal's code, or "queued". */
+  async ask(userId, request) {
+    if (this.isKeptFresh) await this.rebase({ version: this.#version });
+    const outcome = await Promise.race([this.submit(userId, request), this.flush()]);
+    return outcome?.refusal?.code ?? "queued";
+  }
+}
+
+/** A gate that has never been re-based. */
+export async function aColdGate() {
+  const rig = new GateRig();
+  await rig.gate.start();
+  onTestFinished(() => {
+    rig.answer();
+    return rig.gate.stop();
+  });
+  return rig;
+}
+
+/** A gate at version 1 of an open sale, whose one item is "a" unless `items` is given. */
+export async function aGate({ terms, items, winners = [], ...item } = {}) {
+  const rig = await aColdGate();
+  await rig.rebase({ terms: { ...openTerms, ...terms }, items: items ?? [anItem(item)], winners });
+  return rig;
+}
