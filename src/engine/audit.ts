@@ -10,6 +10,7 @@ import { listCampaignOrders } from "../store/orders.ts";
 import { inPages } from "../store/page.ts";
 import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
+import { isOutage } from "../store/store-error.ts";
 
 export interface AuditReport {
   readonly ok: boolean;
@@ -22,14 +23,24 @@ const takenPiles = ["held", "sold"] as const;
 /** What one source, the ledger or the orders, says about an item. */
 interface Tally {
   counters: Counters;
-  /** A checksum of which order has how many units, so that no list of orders is kept. */
+  /** A checksum of which order asked for, and now has, how many units, so that no list of orders is kept. */
   owners: number;
 }
 
 type Report = (problem: string) => void;
 
 /** Recounts the orders and replays the ledger against the counters, all as of one moment. */
-export function auditCampaign(store: Store, id: string): Promise<AuditReport | undefined> {
+export async function auditCampaign(store: Store, id: string): Promise<AuditReport | undefined> {
+  try {
+    return await check(store, id);
+  } catch (error) {
+    if (isOutage(error)) throw error;
+    // A row too damaged to read is a finding, not a reason to give no report.
+    return { ok: false, problems: [`the records cannot be read: ${(error as Error).message}`] };
+  }
+}
+
+function check(store: Store, id: string): Promise<AuditReport | undefined> {
   return store.snapshot(async (session) => {
     const campaign = await findCampaign(session, id);
     if (!campaign) return undefined;
@@ -61,7 +72,7 @@ async function replayLedger(
     listLedger(session, campaign.id, { after: last?.seq ?? 0, limit }),
   );
   for await (const page of pages) {
-    for (const { seq, item, orderNo, change, after } of page) {
+    for (const { seq, item, orderNo, reason, change, after } of page) {
       if (seq !== lastSeq + 1) report(`ledger: entry ${lastSeq + 1} is missing`);
       lastSeq = seq;
       const tally = tallyOf(tallies, item);
@@ -72,6 +83,7 @@ async function replayLedger(
       // Going on from the recorded counts reports each break once, not at every later entry.
       tally.counters = after;
       for (const pile of takenPiles) countOwner(tally, orderNo ?? "", pile, change[pile]);
+      if (reason === "order") countOwner(tally, orderNo ?? "", "ordered", -change.available);
     }
   }
   if (lastSeq !== campaign.ledgerLength) {
@@ -97,9 +109,10 @@ async function recountOrders(
       if (status === "held" && holdUntil === null) report(`order ${no}: its hold will never end`);
       const pile = pileOf[status];
       if (pile === undefined) report(`order ${no}: ${JSON.stringify(status)} is not a status`);
-      if (pile !== "held" && pile !== "sold") continue;
       for (const { item, quantity } of lines) {
         const tally = tallyOf(tallies, item);
+        countOwner(tally, no, "ordered", quantity);
+        if (pile !== "held" && pile !== "sold") continue;
         tally.counters = { ...tally.counters, [pile]: tally.counters[pile] + quantity };
         countOwner(tally, no, pile, quantity);
       }

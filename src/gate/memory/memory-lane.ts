@@ -11,7 +11,7 @@ import {
   laneCapacity,
 } from "../gate.ts";
 import { RateWindow } from "./rate-window.ts";
-import { StockFilter } from "./stock-filter.ts";
+import { StockFilter, type Verdict } from "./stock-filter.ts";
 
 interface Entry {
   readonly identity: string;
@@ -47,7 +47,7 @@ export class MemoryLane {
     const queuedByUser = this.#entriesByUser.get(userId) ?? 0;
     // Such a person may be repeating a success, and may be at their limit.
     const isKnown = queuedByUser > 0 || this.filter.hasWon(userId);
-    const verdict = this.filter.judge(request);
+    const verdict = this.#judge(request);
     const isRefused = typeof verdict === "object";
     if (isRefused && !isKnown) return { refusal: verdict };
 
@@ -68,6 +68,15 @@ export class MemoryLane {
     }
     const { waiters } = entry;
     return awaitOutcome((waiter) => waiters.push(waiter));
+  }
+
+  /** A command past its deadline will take nothing, so its claim must turn nobody away. */
+  #judge(request: GateRequest): Verdict {
+    const verdict = this.filter.judge(request);
+    if (typeof verdict === "string" || verdict.code !== "all_held") return verdict;
+    const [oldest] = this.#byIdentity.values();
+    const deadline = oldest?.command.deadline ?? Number.POSITIVE_INFINITY;
+    return deadline <= request.now ? "pass" : verdict;
   }
 
   async #drain(): Promise<void> {

@@ -1,13 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Redis } from "ioredis";
 import { type Refusal, type RefusalCode, refuse, refuseItem } from "../../domain/refusal.ts";
-import {
-  commandLifeMs,
-  forgetAfterMs,
-  freshForMs,
-  laneCapacity,
-  openingMarginMs,
-} from "../gate.ts";
+import { forgetAfterMs, freshForMs, laneCapacity, openingMarginMs } from "../gate.ts";
 
 /** How long a lane waits for a worker that has gone silent. */
 export const leaseMs = 3000;
@@ -30,7 +24,6 @@ export class Scripts {
     this.wakeChannel = `${this.#prefix}wake`;
     const constants = Object.entries({
       LANE_CAPACITY: laneCapacity,
-      COMMAND_LIFE_MS: commandLifeMs,
       FRESH_FOR_MS: freshForMs,
       OPENING_MARGIN_MS: openingMarginMs,
       FORGET_AFTER_MS: forgetAfterMs,

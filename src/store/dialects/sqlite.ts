@@ -6,6 +6,7 @@ import {
   type Connection,
   createIndexSql,
   type Dialect,
+  decodeBigint,
   errorCode,
   type Purpose,
   type SchemaDialect,
@@ -66,7 +67,7 @@ function connect(file: string, purpose: Purpose, timeoutMs: number): Connection 
   return {
     async query(text, parameters = []) {
       const statement = statements.memo(text);
-      if (statement.reader) return { rows: statement.all(parameters) };
+      if (statement.reader) return { rows: checkIntegers(statement.all(parameters)) };
       statement.run(parameters);
       return { rows: [] };
     },
@@ -82,6 +83,17 @@ function connect(file: string, purpose: Purpose, timeoutMs: number): Connection 
       db.close();
     },
   };
+}
+
+/** The driver rounds an integer that is too large for a number. */
+function checkIntegers(rows: unknown[]): unknown[] {
+  for (const row of rows as Record<string, unknown>[]) {
+    for (const column in row) {
+      const value = row[column];
+      if (typeof value === "number" && !Number.isSafeInteger(value)) decodeBigint(`${value}`);
+    }
+  }
+  return rows;
 }
 
 const schema: SchemaDialect = {

@@ -1,7 +1,7 @@
 -- Limits, de-duplicates, pre-deducts and enqueues one request. Mirrors the memory gate.
 --
 -- ARGV[1]  JSON {campaignId, identity, user, address, rateLimits, now, claim, waiter}
--- ARGV[2]  the command, which only workers read
+-- ARGV[2]  the command as JSON, for the worker
 --
 -- Returns {'queued'}: the outcome will be published to the waiter;
 --         {'undecided'}: it is queued, but has too many waiters already;
@@ -36,6 +36,13 @@ local function judge_hours(terms)
   end
 end
 
+-- A command past its deadline will take nothing, so its claim must turn nobody away.
+local function has_dead_claims()
+  local oldest = redis.call('XRANGE', lane, '-', '+', 'COUNT', 1)[1]
+  local deadline = oldest and cjson.decode(oldest[2][2]).deadline
+  return deadline and deadline <= request.now
+end
+
 local function judge_claim(terms)
   local items, units = {}, 0
   for index, line in ipairs(request.claim) do
@@ -56,8 +63,9 @@ local function judge_claim(terms)
     local claimed = tonumber(redis.call('HGET', queue, 'claimed:' .. line.item)) or 0
     if line.quantity > item.available - claimed then held_by_others = held_by_others or line.item end
   end
-  if held_by_others then return 'all_held', held_by_others end
-  return 'claim'
+  if not held_by_others then return 'claim' end
+  if has_dead_claims() then return 'pass' end
+  return 'all_held', held_by_others
 end
 
 -- Gives 'claim', 'pass' when the gate cannot tell, or a refusal.

@@ -19,12 +19,8 @@ if update.since <= version and version <= update.version then
   for _, item in ipairs(update.items) do redis.call('HSET', gate, 'item:' .. item[1], item[2]) end
 end
 
-local oldest = redis.call('XRANGE', lane, '-', '+', 'COUNT', 1)[1]
-if oldest then
-  -- A command past its deadline will take nothing, so its claim must turn nobody away.
-  local queued_at = tonumber(string.match(oldest[1], '^%d+'))
-  if time - queued_at > COMMAND_LIFE_MS then redis.call('HSET', gate, 'rebasedAt', 0) end
-  if redis.call('EXISTS', lease) == 0 then redis.call('PUBLISH', WAKE_CHANNEL, update.campaignId) end
+if redis.call('XLEN', lane) > 0 and redis.call('EXISTS', lease) == 0 then
+  redis.call('PUBLISH', WAKE_CHANNEL, update.campaignId)
 end
 
 for _, key in ipairs({ gate, queue, lane }) do redis.call('PEXPIRE', key, FORGET_AFTER_MS) end
