@@ -3,7 +3,7 @@ import { verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { buy, item } from "../support/shorthand.ts";
 
-const { api, advance, stop } = await startStackWithMovableTime();
+const { api, advance, levelGate, stop } = await startStackWithMovableTime();
 afterAll(stop);
 
 const cancel = (order) => api.shopper(order.userId, "POST", `/v1/orders/${order.no}/cancel`);
@@ -12,6 +12,7 @@ const statusOf = async (order) => (await api.admin("GET", `/orders/${order.no}`)
 async function expire(order) {
   await advance({ seconds: 301 });
   await expect.poll(() => statusOf(order)).toBe("expired");
+  await levelGate(order.campaignId);
 }
 
 async function aHeldOrder() {

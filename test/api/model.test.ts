@@ -9,7 +9,7 @@ const seed = Number(process.env.RUSHGATE_TEST_SEED ?? 1);
 const numRuns = Number(process.env.RUSHGATE_TEST_RUNS ?? 20);
 const shrinkingMs = 30_000;
 
-const { api, advance, stop } = await startStackWithMovableTime();
+const { api, advance, levelGate, stop } = await startStackWithMovableTime();
 afterAll(stop);
 
 // Few shoppers, keys and references, and little stock, so that commands run into each other.
@@ -111,6 +111,7 @@ async function play(saleTerms, steps) {
     if (step.type === "wait") {
       await advance(step);
       await expect.poll(items, { message: label }).toMatchObject(counters);
+      await levelGate(id);
     } else {
       expectAnswer(await send[step.type](id, step), expected, label);
       expect(await items(), label).toMatchObject(counters);

@@ -19,5 +19,10 @@ export async function startStackWithMovableTime() {
       // Nodes would notice within a second. Until then, their commands would look overdue.
       await Promise.all(stack.nodes.map(({ engine }) => engine.clock.synchronise()));
     },
+
+    /** An expiry can be read a moment before the gate hears of it. Any command ends that lag. */
+    async levelGate(campaignId) {
+      await stack.api.admin("PATCH", `/campaigns/${campaignId}`, {});
+    },
   };
 }
