@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { verdict } from "../support/api.ts";
+import { insist, untilGatesRefuse } from "../support/shoppers.ts";
+import { redisClient, stackForTest } from "../support/sites.ts";
+import { SqlTap } from "../support/sql-tap.ts";
+
+const tap = new SqlTap();
+
+test("a request refused while Redis was frozen does not win when Redis thaws", async () => {
+  const stack = await stackForTest({}, tap.wrap);
+  const { api } = stack;
+  const id = await api.sale({ stock: 1 });
+  const { body: order } = await api.order(id, "ann");
+
+  stack.redis.process.kill("SIGSTOP");
+  // The first send waits in Redis's socket. A resend is decided without Redis.
+  expect(verdict(await insist(api, id, "bob"))).toBe("410 all_held");
+  expect(verdict(await api.admin("POST", `/orders/${order.no}/cancel`))).toBe("200");
+  stack.redis.process.kill("SIGCONT");
+
+  // Once a gate refuses again the nodes are back on Redis, and so its lane is being served.
+  const closed = await api.sale({ stock: 1 });
+  await api.admin("POST", `/campaigns/${closed}/close`);
+  await untilGatesRefuse(api, tap, closed);
+  const redis = redisClient(stack);
+  await expect.poll(() => redis.keys(`*{${id}}:lane`)).toEqual([]);
+
+  const orders = await api.all(`/campaigns/${id}/orders`);
+  expect(orders.map(({ userId }) => userId)).toEqual(["ann"]);
+});
