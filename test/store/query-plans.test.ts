@@ -1,0 +1,139 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { crowd, tally, verdict } from "../support/api.ts";
+import { wastefulSteps } from "../support/query-plans.ts";
+import { placeDirectly, untilGatesRefuse } from "../support/shoppers.ts";
+import { dialectOf, patient, restart } from "../support/sites.ts";
+import { SqlTap } from "../support/sql-tap.ts";
+import { startStack } from "../support/stack.ts";
+
+const tap = new SqlTap();
+const stack = await startStack(patient, tap.wrap);
+afterAll(stack.stop);
+
+const { api, nodes, sql } = stack;
+const dialect = dialectOf(stack).name;
+const tables = ["campaigns", "items", "orders", "ledger", "confirmations"];
+const named = (count, prefix) => Array.from({ length: count }, (_, index) => prefix + index);
+
+async function aBigSale() {
+  const id = await api.sale({ stock: 10_000, perUserLimit: 2 });
+  await placeDirectly(nodes[0], id, named(2000, "regular-"));
+  return id;
+}
+
+const analyse = () => sql(dialect === "mysql" ? `analyze table ${tables}` : "analyze");
+
+beforeAll(async () => {
+  // Statistics change only when a test says so.
+  for (const table of tables) {
+    if (dialect === "postgres") await sql(`alter table ${table} set (autovacuum_enabled = off)`);
+    if (dialect === "mysql") await sql(`alter table ${table} stats_auto_recalc = 0`);
+  }
+  const id = await aBigSale();
+  const [campaign] = await sql(`select * from campaigns where id = '${id}'`);
+  const [item] = await sql(`select * from items where campaign_id = '${id}'`);
+  const past = named(2000, "past-");
+  await nodes[0].engine.store.transaction(async (session) => {
+    const insert = (table, rowOf) => session.insert(table, past.map(rowOf));
+    await insert("campaigns", (id, at) => ({
+      ...campaign,
+      id,
+      status: "closed",
+      created_at: at,
+      opens_at: at,
+    }));
+    await insert("items", (id) => ({ ...item, campaign_id: id }));
+    await insert("confirmations", (no) => ({ order_no: no, reference: no, amount: 1, at: 0 }));
+  });
+});
+
+/** Everything that a sale does often, on nodes that must first rebuild their gates. */
+async function runSale(id) {
+  await restart(stack, tap.wrap, patient);
+  const some = await crowd(30, (index) => api.order(id, `new-${index}`, { key: "first" }));
+  expect(tally(some)).toEqual({ 201: 30 });
+  // A full batch makes the longest lists, which planners treat differently.
+  await placeDirectly(nodes[0], id, named(600, "rush-"));
+  const orders = some.map(({ body }) => body);
+  const [{ no, userId }] = orders;
+  const answers = [
+    await api.order(id, userId, { key: "first" }),
+    await api.order(id, "regular-7"),
+    await api.confirm(orders[1]),
+    ...(await crowd(10, (index) => api.confirm(orders[10 + index]))),
+    await api.shopper(userId, "POST", `/v1/orders/${no}/cancel`),
+    await api.shopper(userId, "GET", `/v1/orders/${no}`),
+    await api.shopper(userId, "GET", "/v1/orders"),
+    await api.shopper(userId, "GET", `/v1/orders?cursor=${no}`),
+    await api.admin("GET", `/campaigns/${id}/orders?userId=${userId}`),
+    await api.send("GET", "/v1/campaigns"),
+    await api.send("GET", `/v1/campaigns/${id}`),
+    await api.send("GET", `/v1/campaigns/${id}/items`),
+  ];
+  expect(answers.map(verdict).filter((told) => !/^20[01]$/.test(told))).toEqual([]);
+
+  const { available } = await api.stock(id);
+  await sql(
+    `update orders set hold_until = 1 where campaign_id = '${id}' and user_id like 'rush-%'`,
+  );
+  await expect.poll(() => api.stock(id)).toMatchObject({ available: available + 600 });
+  await api.admin("POST", `/campaigns/${id}/close`);
+  await untilGatesRefuse(api, tap, id);
+}
+
+/** Explains each statement on the connection that is about to run it. */
+async function expectNoScans(id) {
+  const [explained, waste] = [new Set(), new Set()];
+  const end = tap.intercept(async (statement, send) => {
+    const { purpose, sql } = statement;
+    const isHot = purpose !== "migrate" && /^(select.* from|update|delete from) ["`]/s.test(sql);
+    if (isHot && !sql.includes("installation")) {
+      explained.add(sql);
+      for (const step of await wastefulSteps(dialect, statement)) waste.add(`${step}: ${sql}`);
+    }
+    return send();
+  });
+
+  await runSale(id);
+
+  end();
+  expect([...waste]).toEqual([]);
+  for (const expected of [/request_key/, /hold_until. <=/, /position. >/, /^update .orders/]) {
+    expect([...explained]).toContainEqual(expect.stringMatching(expected));
+  }
+}
+
+test("no hot query scans a table that has no statistics", async () => {
+  await expectNoScans(await aBigSale());
+});
+
+test("no hot query scans a table that has fresh statistics", async () => {
+  const id = await aBigSale();
+  await analyse();
+
+  await expectNoScans(id);
+});
+
+test("no hot query scans a campaign that is newer than the statistics", async () => {
+  await analyse();
+
+  await expectNoScans(await aBigSale());
+});
+
+test.each([
+  ["a scan", (orders) => orders.where("note", "=", "rare")],
+  [
+    "a walk over a campaign's orders",
+    (orders, id) =>
+      orders.where("campaign_id", "=", id).where("position", ">", 0).where("note", "=", "rare"),
+  ],
+])("the check notices %s", async (_, narrow) => {
+  const [{ id }] = await sql("select min(campaign_id) as id from orders");
+
+  const steps = await nodes[0].engine.store.read((session) => {
+    const query = narrow(session.db.selectFrom("orders").selectAll(), id).compile();
+    return wastefulSteps(dialect, { ...query, connection: session });
+  });
+
+  expect(steps).not.toEqual([]);
+});

@@ -1,0 +1,77 @@
+// Asks the database how it runs a statement, and names whatever reads far more than it needs.
+// Tables must hold thousands of rows for this to mean anything.
+
+/** A plan may pass over this many rows that it does not return. */
+const maxWastedRows = 200;
+
+/** Reading a campaign's orders by position is right only for a page of them, all of which count. */
+function isPaging(sql) {
+  return /where .campaign_id. = \S+ and .?position.? > \S+ order by .?position.? limit/.test(sql);
+}
+
+function walksCampaign(index, sql) {
+  return index === "orders_by_position" && !isPaging(sql);
+}
+
+/** The poll for due holds passes over those that are already being ended, and must. */
+function isWasteful(rowsPassedOver, sql) {
+  return rowsPassedOver > maxWastedRows && !/hold_until. <= \S+ and .campaign_id. not in/.test(sql);
+}
+
+async function sqlite(connection, sql, parameters) {
+  const { rows } = await connection.query(`explain query plan ${sql}`, parameters);
+  return rows
+    .map(({ detail }) => detail)
+    .filter(
+      (step) =>
+        /^SCAN (?!json_each|CONSTANT)|AUTOMATIC|ANY\(/.test(step) ||
+        /^SEARCH (orders|ledger) .*\(campaign_id=\?\)/.test(step) ||
+        walksCampaign(/INDEX (\w+)/.exec(step)?.[1], sql),
+    );
+}
+
+async function postgres(connection, sql, parameters) {
+  // ANALYZE runs the statement, which only a SELECT can bear twice.
+  const options = sql.startsWith("select") ? "analyze, format json" : "format json";
+  const { rows } = await connection.query(`explain (${options}) ${sql}`, parameters);
+  const { rows: indexes } = await connection.query(`
+    select indexrelid::regclass::text as name, attname as first from pg_index
+      join pg_attribute on attrelid = indrelid and attnum = indkey[0]
+      where indexrelid >= 16384`);
+  const flatten = (step) => [step, ...(step.Plans ?? []).flatMap(flatten)];
+  return flatten(rows[0]["QUERY PLAN"][0].Plan)
+    .filter((step) => {
+      const index = indexes.find(({ name }) => name === step["Index Name"]);
+      // With sequential scans switched off, a scan shows as an index read from end to end.
+      const readsWholeIndex = index && !RegExp(`\\b${index.first}\\b`).test(step["Index Cond"]);
+      const wasted =
+        ((step["Rows Removed by Filter"] ?? 0) + (step["Rows Removed by Join Filter"] ?? 0)) *
+        step["Actual Loops"];
+      return (
+        step["Node Type"] === "Seq Scan" ||
+        readsWholeIndex ||
+        isWasteful(wasted, sql) ||
+        walksCampaign(index?.name, sql)
+      );
+    })
+    .map((step) => `${step["Node Type"]} ${step["Index Name"] ?? step["Relation Name"] ?? ""}`);
+}
+
+async function mysql(connection, sql, parameters) {
+  const verb = sql.startsWith("select") ? "analyze" : "explain";
+  const { rows } = await connection.query(`${verb} ${sql}`, parameters);
+  return rows
+    .filter(({ table }) => table && !table.startsWith("<"))
+    .filter(
+      ({ type, key, r_rows, r_filtered }) =>
+        ["ALL", "index"].includes(type) ||
+        isWasteful(r_rows * (1 - r_filtered / 100), sql) ||
+        walksCampaign(key, sql),
+    )
+    .map(({ type, table, key }) => `${type} ${table} ${key}`);
+}
+
+/** The wasteful steps in the statement's plan on this connection, with its own settings. */
+export function wastefulSteps(dialectName, { connection, sql, parameters }) {
+  return { sqlite, postgres, mysql }[dialectName](connection, sql, parameters);
+}
