@@ -1,6 +1,5 @@
 import { type CampaignState, countInto, pairKey, splitPairKey } from "../domain/campaign-state.ts";
 import { findConfirmations } from "./confirmations.ts";
-import type { Pair } from "./dialects/dialect.ts";
 import { findItems } from "./items.ts";
 import { findLiveOrders, findOrders, findOrdersByRequest } from "./orders.ts";
 import type { Session } from "./session.ts";
@@ -16,7 +15,7 @@ const loaders: Record<Table, Loader> = {
     }
   },
   async requests(session, state, keys) {
-    const requests = keys.map(splitPairKey).map(([key, userId]): Pair => [userId, key]);
+    const requests = keys.map(splitPairKey);
     for (const order of await findOrdersByRequest(session, state.campaign.id, requests)) {
       state.requests.set(pairKey(order.key, order.userId), order.no);
       state.orders.set(order.no, order);

@@ -2,7 +2,6 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Campaign, Instant } from "../domain/campaign.ts";
 import { liveStatuses, type Order, type OrderStatus } from "../domain/order.ts";
-import type { Pair } from "./dialects/dialect.ts";
 import type { Session } from "./session.ts";
 import type { OrderRow } from "./tables.ts";
 
@@ -18,19 +17,14 @@ export async function findOrders(
   return rows.map(toOrder);
 }
 
-/** Each request is a user id and an idempotency key. */
 export async function findOrdersByRequest(
   { db, dialect }: Session,
   campaignId: string,
-  requests: readonly Pair[],
+  requests: readonly (readonly [key: string, userId: string])[],
 ): Promise<Order[]> {
-  const rows = await db
-    .selectFrom("orders")
-    .selectAll()
-    .where("campaign_id", "=", campaignId)
-    .where(dialect.areOneOf(["user_id", "request_key"], requests))
-    .execute();
-  return rows.map(toOrder);
+  const keys = requests.map(([key, userId]) => [userId, campaignId, key]);
+  const select = dialect.selectByKeys("orders", ["user_id", "campaign_id", "request_key"], keys);
+  return ((await select.execute(db)).rows as OrderRow[]).map(toOrder);
 }
 
 export async function findLiveOrders(

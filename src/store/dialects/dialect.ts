@@ -59,11 +59,12 @@ export interface Dialect {
   connect(purpose: Purpose): Promise<Connection>;
   now(connection: Connection): Promise<number>;
   isOneOf(column: string, values: readonly string[]): RawBuilder<boolean>;
-  areOneOf(columns: Pair, values: readonly Pair[]): RawBuilder<boolean>;
+  /** Selects whole rows by a unique key of several columns, with one index probe for each key. */
+  selectByKeys(table: string, columns: Key, keys: readonly Key[]): RawBuilder<unknown>;
   faultOf(error: unknown): StoreFault;
 }
 
-export type Pair = readonly [string, string];
+export type Key = readonly string[];
 
 /** An export is read as fast as its client downloads it, so a snapshot may sit idle for longer. */
 export const snapshotIdleSeconds = 60;

@@ -47,8 +47,8 @@ export function mysqlDialect(url: string, timeoutMs: number): Dialect {
     },
     // The driver expands an array into a list, and an array of arrays into a list of rows.
     isOneOf: (column, values) => sql`${sql.ref(column)} in (${values})`,
-    areOneOf: ([first, second], values) =>
-      sql`(${sql.ref(first)}, ${sql.ref(second)}) in (${values})`,
+    selectByKeys: (table, columns, keys) =>
+      sql`select * from ${sql.table(table)} where (${sql.raw(columns.join())}) in (${keys})`,
     faultOf,
   };
 }
@@ -99,6 +99,8 @@ async function configure(connection: Connection, timeoutMs: number | undefined):
   // The driver escapes with backslashes, so a server's NO_BACKSLASH_ESCAPES must not apply.
   await connection.query(`set names utf8mb4, time_zone = '+00:00', autocommit = 1,
     sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION'`);
+  // A sale grows its tables faster than their statistics, so the planner is told to trust indexes.
+  await connection.query("set eq_range_index_dive_limit = 0, max_seeks_for_key = 1");
   await connection.query("set session transaction isolation level read committed");
   if (timeoutMs === undefined) return;
   const seconds = Math.ceil(timeoutMs / 1000);

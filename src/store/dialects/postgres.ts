@@ -39,9 +39,13 @@ export function postgresDialect(url: string, timeoutMs: number): Dialect {
       return (rows[0] as { now: number }).now;
     },
     isOneOf: (column, values) => sql`${sql.ref(column)} = any(${values}::text[])`,
-    areOneOf: ([first, second], values) =>
-      sql`(${sql.ref(first)}, ${sql.ref(second)}) in (select * from unnest(
-        ${values.map((pair) => pair[0])}::text[], ${values.map((pair) => pair[1])}::text[]))`,
+    selectByKeys(table, columns, keys) {
+      const lists = columns.map((_, index) => sql`${keys.map((key) => key[index])}::text[]`);
+      const matches = columns.map((column) => `${column} = wanted.${column}`).join(" and ");
+      // The LIMIT leaves the planner no other way round, however stale its statistics are.
+      return sql`select found.* from unnest(${sql.join(lists)}) wanted (${sql.raw(columns.join())}),
+        lateral (select * from ${sql.table(table)} where ${sql.raw(matches)} limit 1) found`;
+    },
     faultOf,
   };
 }
@@ -93,8 +97,6 @@ async function configure(client: pg.Client, limitMs: number): Promise<void> {
     set lock_timeout = ${limitMs};
     set idle_in_transaction_session_timeout = ${limitMs};
     set enable_seqscan = off;
-    set enable_hashjoin = off;
-    set enable_mergejoin = off;
     set jit = off;
     select set_config('synchronous_commit', 'on', false)
       where current_setting('synchronous_commit') = 'off'`);

@@ -36,9 +36,11 @@ export function sqliteDialect(file: string, timeoutMs: number): Dialect {
     now: async () => Date.now(),
     isOneOf: (column, values) =>
       sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`,
-    areOneOf: ([first, second], values) =>
-      sql`(${sql.ref(first)}, ${sql.ref(second)})
-        in (select value ->> 0, value ->> 1 from json_each(${JSON.stringify(values)}))`,
+    selectByKeys(table, columns, keys) {
+      const parts = columns.map((_, index) => `value ->> ${index}`);
+      return sql`select * from ${sql.table(table)} where (${sql.raw(columns.join())})
+        in (select ${sql.raw(parts.join())} from json_each(${JSON.stringify(keys)}))`;
+    },
     faultOf,
   };
 }
