@@ -1,7 +1,8 @@
 import type { Logger } from "pino";
 import { maxBatchSize } from "../../engine/batch.ts";
-import { mayHaveSucceeded, type Outcome } from "../../engine/outcome.ts";
+import { isSuccess, mayHaveSucceeded, type Outcome } from "../../engine/outcome.ts";
 import { type CrowdCommand, type DecideBatch, identityOf } from "../gate.ts";
+import type { RedisLink } from "./redis-link.ts";
 import { leaseMs, type Scripts, toRefusal } from "./scripts.ts";
 
 type StreamEntry = [id: string, fields: [string, command: string, string, replayOr: string]];
@@ -13,6 +14,7 @@ const trustLeaseMs = leaseMs - 500;
 /** Serves the Redis lanes that it is called to, a batch at a time, until they are empty. */
 export class LaneWorker {
   readonly #name: string;
+  readonly #link: RedisLink;
   readonly #scripts: Scripts;
   readonly #decide: DecideBatch;
   readonly #log: Logger;
@@ -20,8 +22,9 @@ export class LaneWorker {
   readonly #called = new Set<string>();
   #isStopping = false;
 
-  constructor(name: string, scripts: Scripts, decide: DecideBatch, log: Logger) {
+  constructor(name: string, link: RedisLink, scripts: Scripts, decide: DecideBatch, log: Logger) {
     this.#name = name;
+    this.#link = link;
     this.#scripts = scripts;
     this.#decide = decide;
     this.#log = log;
@@ -66,10 +69,16 @@ export class LaneWorker {
       maxBatchSize,
     ]);
     if (entries.length === 0) return false;
-    const commands = entries.map(toCommand);
+    // While Redis was away, a resend may have been refused through a node's own lane. What was
+    // queued before its return is therefore only looked up, and is otherwise left to be resent.
+    const isLeftOver = entries.map(([id]) => Number.parseInt(id, 10) <= this.#link.regainedAt);
+    const commands = entries
+      .map(toCommand)
+      .map((command, index) => (isLeftOver[index] ? { ...command, deadline: 0 } : command));
     const outcomes = await this.#decideUnderLease(campaignId, commands, takenAt);
     const settled = commands.flatMap((command, index) => {
-      const outcome = outcomes[index] ?? "undecided";
+      const decided = outcomes[index] ?? "undecided";
+      const outcome = isLeftOver[index] && !isSuccess(decided) ? "undecided" : decided;
       return [
         entries[index]?.[0] ?? "",
         identityOf(command),

@@ -48,7 +48,8 @@ export class RedisGate implements Gate {
     this.#link = new RedisLink(options, log);
     this.#scripts = new Scripts(this.#link.commands, options.installationId);
     this.#fallback = new MemoryGate(decide);
-    if (options.isWorker) this.#worker = new LaneWorker(this.#nodeId, this.#scripts, decide, log);
+    if (options.isWorker)
+      this.#worker = new LaneWorker(this.#nodeId, this.#link, this.#scripts, decide, log);
   }
 
   async start(): Promise<void> {

@@ -14,6 +14,8 @@ const heartbeatMs = 1000;
 /** A connection for commands and one for messages, which reconnect by themselves. */
 export class RedisLink {
   readonly commands: Redis;
+  /** When the connection last came back after being lost, by Redis's clock. 0 if it never has. */
+  regainedAt = 0;
   readonly #messages: Redis;
   readonly #timeoutMs: number;
   readonly #log: Logger;
@@ -49,6 +51,7 @@ export class RedisLink {
     const messages = this.#messages;
     messages.on("message", (channel: string, message: string) => listeners[channel]?.(message));
     messages.on("ready", () => void this.#subscribe(Object.keys(listeners)));
+    this.commands.once("ready", () => this.commands.on("ready", () => void this.#noteReturn()));
     messages.on("close", () => {
       this.#isSubscribed = false;
     });
@@ -77,6 +80,15 @@ export class RedisLink {
     } catch (error) {
       this.#noteLoss(error as Error);
       this.#messages.disconnect(true);
+    }
+  }
+
+  async #noteReturn(): Promise<void> {
+    try {
+      const [seconds, microseconds] = await this.commands.time();
+      this.regainedAt = Number(seconds) * 1000 + Number(microseconds) / 1000;
+    } catch (error) {
+      this.#noteLoss(error as Error);
     }
   }
 

@@ -33,7 +33,9 @@ export class Scripts {
       ANSWER_CHANNEL_PREFIX: this.answerChannel(""),
     }).map(([name, value]) => `local ${name} = ${JSON.stringify(value)}\n`);
     for (const name of scriptNames) {
-      const lua = constants.join("") + source("prelude") + source(name);
+      // A Redis that is out of memory takes no new commands, but must let its lanes drain.
+      const shebang = name === "admit" ? "#!lua\n" : "#!lua flags=allow-oom\n";
+      const lua = shebang + constants.join("") + source("prelude") + source(name);
       redis.defineCommand(name, { numberOfKeys: keyNames.length, lua });
     }
   }
