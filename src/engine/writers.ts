@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Command } from "../domain/command.ts";
 import { type Batch, type BatchContext, maxBatchSize, runBatch } from "./batch.ts";
+import { gather } from "./gather.ts";
 import { busy, type Outcome } from "./outcome.ts";
 
 const maxDirectCommands = 10_000;
@@ -57,8 +57,7 @@ export class Writers {
     await null;
     while (direct.length > 0 || crowd.length > 0) {
       if (direct.length > 0) {
-        // Commands that have already arrived on other sockets join this batch.
-        await nextTurn();
+        await gather(direct);
         const taken = direct.splice(0, maxBatchSize);
         const commands = taken.map(({ command }) => command);
         const outcomes = await runBatch(this.#context, { campaignId, commands, isKeyed: false });

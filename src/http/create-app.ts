@@ -11,6 +11,7 @@ import type { Logger } from "pino";
 import { refuse, refuseField } from "../domain/refusal.ts";
 import { isOutage } from "../store/store-error.ts";
 import { Refused } from "./answer.ts";
+import { paceRequests } from "./pacing.ts";
 import { endWithProblem, internalError, sendProblem } from "./problem.ts";
 import { compileValidator } from "./validation.ts";
 
@@ -47,6 +48,7 @@ export function createApp(log: Logger, trustProxy: string[] | undefined): App {
     },
   }).withTypeProvider<TypeBoxTypeProvider>();
 
+  paceRequests(app);
   app.setValidatorCompiler(compileValidator);
   app.setErrorHandler(onError);
   app.setNotFoundHandler((_request, reply) => sendProblem(reply, refuse("not_found")));

@@ -29,7 +29,7 @@ export function findProgram(name: string, debianPackage: string): string {
   return path;
 }
 
-export async function freePort(): Promise<number> {
+async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;

@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { refuse } from "../../domain/refusal.ts";
 import { maxBatchSize } from "../../engine/batch.ts";
+import { gather } from "../../engine/gather.ts";
 import { busy, mayHaveSucceeded, type Outcome } from "../../engine/outcome.ts";
 import { awaitOutcome, type Waiter } from "../await-outcome.ts";
 import {
@@ -81,8 +81,7 @@ export class MemoryLane {
 
   async #drain(): Promise<void> {
     while (this.#queue.length > 0) {
-      // Requests that have already arrived on other sockets join this batch.
-      await nextTurn();
+      await gather(this.#queue);
       const entries = this.#queue.splice(0, maxBatchSize);
       const commands = entries.map(({ command }) => command);
       const outcomes = await this.#decide({

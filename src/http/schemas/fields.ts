@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import Type, { type Static, type TProperties, type TSchema } from "typebox";
 import type { Instant } from "../../domain/campaign.ts";
 import { isStorableText } from "../../domain/text.ts";
@@ -67,8 +68,14 @@ export const InstantOut = Type.String({ format: "date-time" });
 
 export const Money = Type.Integer({ description: "In the currency's minor units, such as cents." });
 
+// The orders of a batch share their times, and formatting one is slow.
+const formatted = new LRUCache<Instant, string>({
+  max: 16,
+  memoMethod: (instant) => new Date(instant).toISOString(),
+});
+
 export function iso(instant: Instant): string {
-  return new Date(instant).toISOString();
+  return formatted.memo(instant);
 }
 
 export function isoOrNull(instant: Instant | null): string | null {

@@ -57,6 +57,8 @@ function connect(file: string, purpose: Purpose, timeoutMs: number): Connection 
   db.pragma("fullfsync = on");
   if (purpose === "write") {
     db.pragma("cache_size = -65536");
+    // Index pages that many batches touch are then copied out of the log once, not each time.
+    db.pragma("wal_autocheckpoint = 10000");
     db.pragma("journal_size_limit = 67108864");
   } else if (!isMigrating) {
     db.pragma("query_only = on");
