@@ -1,28 +1,29 @@
 import type { AddressInfo } from "node:net";
 import { type Logger, pino } from "pino";
-import { createDataDir, loadSecrets, type Secrets } from "./config/secrets.ts";
+import { createDataDir, loadSecrets } from "./config/secrets.ts";
 import type { Settings } from "./config/settings.ts";
 import { SetupError } from "./config/setup-error.ts";
 import { Engine } from "./engine/engine.ts";
+import { type Routine, startRoutine } from "./engine/routine.ts";
 import type { DecideBatch, Gate } from "./gate/gate.ts";
 import { MemoryGate } from "./gate/memory/memory-gate.ts";
 import { RedisGate } from "./gate/redis/redis-gate.ts";
 import { serveApi } from "./http/api.ts";
 import { type App, createApp } from "./http/create-app.ts";
 import { healthRoutes } from "./http/health-routes.ts";
-import { serveReference } from "./http/reference.ts";
+import { sweepExpired } from "./identity/sweep.ts";
+import { Newswire } from "./live/news.ts";
+import { RedisNewswire } from "./live/redis-newswire.ts";
+import { createServices, type NodeSettings, type Services } from "./services.ts";
 import { chooseDialect } from "./store/dialects/choose-dialect.ts";
 import type { Dialect } from "./store/dialects/dialect.ts";
 import { joinInstallation } from "./store/installation.ts";
 import { migrate } from "./store/migrations/migrate.ts";
 import { Store } from "./store/store.ts";
 
-export interface RunningNode {
+export interface RunningNode extends Services {
   /** Where it listens. */
   readonly url: string;
-  readonly engine: Engine;
-  readonly secrets: Secrets;
-  readonly log: Logger;
   /** Closes intake, answers what it has taken on, and closes the database last. */
   stop(): Promise<void>;
 }
@@ -32,7 +33,7 @@ const drainMs = 10_000;
 const connectionBacklog = 65_535;
 
 export async function startNode(
-  settings: Settings,
+  settings: NodeSettings,
   dialect: Dialect = chooseDialect(settings),
 ): Promise<RunningNode> {
   const log = pino({ level: settings.logLevel, base: null });
@@ -43,24 +44,29 @@ export async function startNode(
   const store = new Store(dialect, settings.databasePoolSize);
   const app = createApp(log, settings.trustProxy);
   let engine: Engine | undefined;
+  let sweeper: Routine | undefined;
   let stopping: Promise<void> | undefined;
   async function stopInOrder(): Promise<void> {
     await drain(app);
+    await sweeper?.stop();
     await engine?.stop();
     await store.close();
   }
 
   try {
-    engine = createEngine(store, await joinInstallation(store, secrets), settings, log);
+    const installationId = await joinInstallation(store, secrets);
+    engine = createEngine(store, installationId, settings, log);
+    const services = createServices({ settings, secrets, engine, log }, installationId);
     await engine.start();
-    if (settings.role !== "worker") {
-      await serveReference(app, settings.publicUrl);
-      await serveApi(app, engine, secrets);
+    if (settings.role !== "api") {
+      const sweep = (): Promise<void> => sweepExpired(store, services.engine.clock.now());
+      sweeper = startRoutine({ name: "sweeping expired sign-ins", pauseMs: 60_000, log }, sweep);
     }
+    if (settings.role !== "worker") await serveApi(app, services);
     healthRoutes(app, store);
     await app.ready();
     const url = await listen(app, settings);
-    return { url, engine, secrets, log, stop: () => (stopping ??= stopInOrder()) };
+    return { ...services, url, stop: () => (stopping ??= stopInOrder()) };
   } catch (error) {
     await stopInOrder();
     throw error;
@@ -79,7 +85,9 @@ function createEngine(
     url === undefined
       ? new MemoryGate(decide)
       : new RedisGate(decide, { url, timeoutMs, installationId, isWorker, log });
-  return new Engine({ store, installationId, log, createGate, isWorker });
+  const newswire =
+    url === undefined ? new Newswire() : new RedisNewswire({ url, timeoutMs }, installationId);
+  return new Engine({ store, installationId, log, createGate, newswire, isWorker });
 }
 
 async function listen(app: App, { host, port }: Settings): Promise<string> {

@@ -1,13 +1,15 @@
 import { pino } from "pino";
+import { loadSecrets } from "../../src/config/secrets.ts";
 import type { Order } from "../../src/domain/order.ts";
 import type { PlaceOrder } from "../../src/domain/sale/place-order.ts";
 import type { Outcome } from "../../src/engine/outcome.ts";
-import { requireShopper } from "../../src/http/access.ts";
 import { sendKeyed } from "../../src/http/answer.ts";
 import { clientAddress } from "../../src/http/client-address.ts";
 import { createApp } from "../../src/http/create-app.ts";
 import { presentOrder } from "../../src/http/schemas/order.ts";
 import { placeOrderSchema, toPlaceOrder } from "../../src/http/schemas/place-order.ts";
+import { requireShopper } from "../../src/http/shop/require-shopper.ts";
+import { createTokenReader } from "../../src/identity/shopper-tokens.ts";
 import { settings } from "./environment.ts";
 
 /** The product's HTTP stack, token check and schemas, in front of another way to take an order. */
@@ -15,7 +17,7 @@ export async function serveOrders(
   place: (input: PlaceOrder, address: string) => Promise<Outcome<Order>>,
 ): Promise<void> {
   const app = createApp(pino(), undefined);
-  requireShopper(app, settings.jwtSecret ?? "");
+  requireShopper(app, createTokenReader(loadSecrets(settings)));
   app.post("/v1/campaigns/:id/orders", { schema: placeOrderSchema }, (request, reply) => {
     const { shopper, headers, body } = request;
     const input = toPlaceOrder(shopper.userId, headers["idempotency-key"], body);

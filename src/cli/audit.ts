@@ -1,35 +1,23 @@
-import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { parseSettings } from "../config/settings.ts";
 import { SetupError } from "../config/setup-error.ts";
 import type { Campaign } from "../domain/campaign.ts";
 import { auditCampaign } from "../engine/audit.ts";
 import { listCampaigns } from "../store/campaigns.ts";
-import { chooseDialect, sqliteFile } from "../store/dialects/choose-dialect.ts";
-import { requireMigrated } from "../store/migrations/migrate.ts";
 import { inPages } from "../store/page.ts";
-import { Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
+import { withExistingStore } from "./existing-store.ts";
 import { databaseSettings, withSettings } from "./setting-options.ts";
 
 export const auditCommand = withSettings(new Command("audit"), databaseSettings)
   .description("check orders and the ledger against the counters; exit 1 on a mismatch")
   .argument("[campaign-id...]", "the campaigns to check; all by default")
-  .action(async (ids: string[], options) => {
-    const settings = parseSettings(options);
-    const file = sqliteFile(settings.dataDir);
-    if (settings.databaseUrl === undefined && !existsSync(file)) {
-      throw new SetupError(`There is no ${file}. Set RUSHGATE_DATA_DIR or RUSHGATE_DATABASE_URL.`);
-    }
-    const dialect = chooseDialect(settings);
-    await requireMigrated(dialect);
-    const store = new Store(dialect, settings.databasePoolSize);
-    try {
+  .action((ids: string[], options) =>
+    withExistingStore(parseSettings(options), async (store) => {
       const failures = await auditEach(store, ids.length > 0 ? ids : await allIds(store));
       if (failures > 0) process.exitCode = 1;
-    } finally {
-      await store.close();
-    }
-  });
+    }),
+  );
 
 async function allIds(store: Store): Promise<string[]> {
   const ids: string[] = [];

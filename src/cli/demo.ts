@@ -1,9 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { Command } from "commander";
 import { parseSettings } from "../config/settings.ts";
+import { ownerLinkMinutes } from "../identity/owner-link.ts";
 import { createTokenMinter } from "../identity/shopper-tokens.ts";
 import { type RunningNode, startNode } from "../start-node.ts";
 import { seedDemo } from "./demo-campaigns.ts";
+import { ownerLink } from "./owner-link.ts";
 import { withSettings } from "./setting-options.ts";
 import { stopOnSignal } from "./stop-on-signal.ts";
 
@@ -13,20 +15,25 @@ export const demoCommand = withSettings(new Command("demo"), ["host", "port", "p
   .option("--data-dir <value>", "the demo's folder", "./rushgate-demo")
   .action(async (options) => {
     const settings = parseSettings({ ...options, logLevel: "warn" });
-    const node = await startNode(settings);
+    const node = await startNode({ ...settings, allowsGuests: true });
     stopOnSignal(node);
     const campaignId = await seedDemo(node.engine);
-    console.log(tour(node, settings.publicUrl ?? node.url, campaignId, settings.dataDir));
+    console.log(tour(node, campaignId, await ownerLink(node)));
   });
 
-function tour({ secrets }: RunningNode, url: string, campaignId: string, dataDir: string): string {
+function tour(node: RunningNode, campaignId: string, link: string | undefined): string {
+  const { secrets, settings } = node;
+  const url = settings.publicUrl ?? node.url;
   const sub = `shopper-${randomBytes(3).toString("hex")}`;
   const token = createTokenMinter(secrets.jwtSecret, 86_400)({ sub });
   return `
 The Rushgate demo is running at ${url}
-API reference: ${url}/docs
 
-Try this in another terminal:
+  Shop:           ${url}/
+  Console:        ${link ? `${link}\n${" ".repeat(18)}(creates your account; valid for ${ownerLinkMinutes} minutes)` : `${url}/console/`}
+  API reference:  ${url}/docs
+
+Or try the API in another terminal:
 
   TOKEN=${token}
   ADMIN_KEY=${secrets.adminKey}
@@ -43,6 +50,6 @@ Try this in another terminal:
   curl ${url}/v1/admin/campaigns/${campaignId}/orders -H "Authorization: Bearer $ADMIN_KEY"
   curl ${url}/v1/admin/campaigns/${campaignId}/audit -H "Authorization: Bearer $ADMIN_KEY"
 
-Ctrl-C stops it. To start afresh, delete ${dataDir}
+Ctrl-C stops it. To start afresh, delete ${settings.dataDir}
 `;
 }

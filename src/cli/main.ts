@@ -5,6 +5,7 @@ import { version } from "../config/version.ts";
 import { auditCommand } from "./audit.ts";
 import { demoCommand } from "./demo.ts";
 import { migrateCommand } from "./migrate.ts";
+import { resetPasswordCommand } from "./reset-password.ts";
 import { serveCommand } from "./serve.ts";
 import { tokenCommand } from "./token.ts";
 
@@ -16,7 +17,14 @@ const program = new Command("rushgate")
   .version(version)
   .exitOverride();
 
-for (const command of [serveCommand, demoCommand, migrateCommand, auditCommand, tokenCommand]) {
+for (const command of [
+  serveCommand,
+  demoCommand,
+  migrateCommand,
+  auditCommand,
+  tokenCommand,
+  resetPasswordCommand,
+]) {
   program.addCommand(command.exitOverride());
 }
 

@@ -1,7 +1,9 @@
 import { Command } from "commander";
 import { secretsFile } from "../config/secrets.ts";
 import { parseSettings, settingNames } from "../config/settings.ts";
+import { ownerLinkMinutes } from "../identity/owner-link.ts";
 import { startNode } from "../start-node.ts";
+import { ownerLink } from "./owner-link.ts";
 import { withSettings } from "./setting-options.ts";
 import { stopOnSignal } from "./stop-on-signal.ts";
 
@@ -16,4 +18,7 @@ export const serveCommand = withSettings(new Command("serve"), settingNames)
     const gate = settings.redisUrl ? "redis" : "memory";
     node.log.info({ url: node.url, role, database, gate }, `Rushgate is listening on ${node.url}`);
     if (!adminKey) node.log.info(`The admin API key is in ${secretsFile(dataDir)}`);
+    const link = await ownerLink(node);
+    if (link)
+      node.log.info(`Within ${ownerLinkMinutes} minutes, create the console's owner at ${link}`);
   });

@@ -2,8 +2,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { readStoredSecrets, secretsFile } from "../config/secrets.ts";
 import { parseSettings } from "../config/settings.ts";
 import { SetupError } from "../config/setup-error.ts";
-import { isUserId } from "../domain/text.ts";
-import { createTokenMinter, userIdRule } from "../identity/shopper-tokens.ts";
+import { createTokenMinter, isHostUserId, userIdRule } from "../identity/shopper-tokens.ts";
 import { withSettings } from "./setting-options.ts";
 
 export const tokenCommand = withSettings(new Command("token"), ["dataDir", "jwtSecret"])
@@ -14,7 +13,7 @@ export const tokenCommand = withSettings(new Command("token"), ["dataDir", "jwtS
   .option("--level <number>", "the shopper's level", wholeNumberFrom(0))
   .option("--tags <tag...>", "the shopper's tags")
   .action((sub: string, options) => {
-    if (!isUserId(sub)) throw new SetupError(`The user id ${userIdRule}.`);
+    if (!isHostUserId(sub)) throw new SetupError(`The user id ${userIdRule}.`);
     const { jwtSecret, dataDir } = parseSettings(options);
     const secret = jwtSecret ?? readStoredSecrets(dataDir)?.jwtSecret;
     if (secret === undefined) {

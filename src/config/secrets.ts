@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { minSecretLength, type Settings } from "./settings.ts";
+import { minSecretLength } from "./setting-formats.ts";
+import type { Settings } from "./settings.ts";
 import { SetupError } from "./setup-error.ts";
 
 export type Secrets = Readonly<Record<"jwtSecret" | "secret" | "adminKey", string>>;

@@ -1,60 +1,18 @@
 import { resolve } from "node:path";
 import ipaddr from "ipaddr.js";
+import { messagingSettings, smsSettingsOf } from "./messaging-settings.ts";
+import {
+  addressRanges,
+  baseUrl,
+  minSecretLength,
+  oneOf,
+  origins,
+  type Setting,
+  secret,
+  url,
+  wholeNumber,
+} from "./setting-formats.ts";
 import { SetupError } from "./setup-error.ts";
-
-export const minSecretLength = 32;
-
-interface Setting<Value> {
-  readonly description: string;
-  /** Completes "… must be", which is all that an error says: the value itself may be a secret. */
-  readonly expected: string;
-  readonly fallback?: string;
-  parse(text: string): Value | undefined;
-}
-
-type Format<Value> = Pick<Setting<Value>, "expected" | "parse">;
-
-function wholeNumber(min: number, max: number): Format<number> {
-  return {
-    expected: `a whole number from ${min} to ${max}`,
-    parse: (text) => (/^\d+$/.test(text) && +text >= min && +text <= max ? +text : undefined),
-  };
-}
-
-function oneOf<const Choice extends string>(...choices: Choice[]): Format<Choice> {
-  return {
-    expected: `one of ${choices.join(", ")}`,
-    parse: (text) => choices.find((choice) => choice === text),
-  };
-}
-
-function url(protocols: string[], example: string): Format<string> {
-  return {
-    expected: `a URL such as ${example}`,
-    parse: (text) =>
-      protocols.some((protocol) => text.startsWith(`${protocol}://`)) && URL.canParse(text)
-        ? text.replace(/\/+$/, "")
-        : undefined,
-  };
-}
-
-const secret: Format<string> = {
-  expected: `at least ${minSecretLength} characters long. Leave it unset to have one generated`,
-  parse: (text) => (text.length >= minSecretLength ? text : undefined),
-};
-
-const addressRanges: Format<string[]> = {
-  expected:
-    "IP addresses or ranges separated by commas, such as 127.0.0.1,10.0.0.0/8. Name your proxies: /0 would let anyone forge an address",
-  parse(text) {
-    const ranges = text.split(",").map((range) => range.trim());
-    const isRange = (range: string): boolean =>
-      /[.:]/.test(range) &&
-      !/\/0+$/.test(range) &&
-      (ipaddr.isValid(range) || ipaddr.isValidCIDR(range));
-    return ranges.every(isRange) ? ranges : undefined;
-  },
-};
 
 export const settingTable = {
   host: {
@@ -66,7 +24,7 @@ export const settingTable = {
   port: { description: "the port to listen on", fallback: "3000", ...wholeNumber(0, 65_535) },
   publicUrl: {
     description: "the address at which shoppers reach this server",
-    ...url(["http", "https"], "https://shop.example.com"),
+    ...baseUrl("https://shop.example.com"),
   },
   dataDir: {
     description: "the folder for the SQLite file and generated secrets",
@@ -106,6 +64,17 @@ export const settingTable = {
     parse: (text: string) => (/^[!-~]+$/.test(text) ? secret.parse(text) : undefined),
   },
   trustProxy: { description: "the proxies whose X-Forwarded-For is believed", ...addressRanges },
+  corsOrigins: { description: "other sites whose pages may call the API", ...origins },
+  loginUrl: {
+    description: "your own sign-in page, to which the shop sends shoppers",
+    ...url(["http", "https"], "https://www.example.com/login"),
+  },
+  ...messagingSettings,
+  maxSockets: {
+    description: "the most live connections on this node; further clients poll",
+    fallback: "10000",
+    ...wholeNumber(0, 1_000_000),
+  },
   logLevel: {
     description: "debug, info, warn, error or silent",
     fallback: "info",
@@ -142,7 +111,23 @@ export function parseSettings(given: Partial<Record<SettingName, string>>): Sett
       `RUSHGATE_ROLE is ${settings.role}, which needs other nodes. Set RUSHGATE_REDIS_URL, or use the role all.`,
     );
   }
+  requireCompanions(settings);
   return settings;
+}
+
+/** Some settings are of no use without others. */
+function requireCompanions(settings: Settings): void {
+  const { smtpUrl, smsProvider } = settings;
+  const companions: [SettingName, readonly SettingName[]][] = [
+    ["smtpUrl", smtpUrl ? ["mailFrom"] : []],
+    ["smsProvider", smsProvider ? smsSettingsOf[smsProvider] : []],
+  ];
+  for (const [name, needed] of companions) {
+    const missing = needed.filter((other) => settings[other] === undefined).map(variableOf);
+    if (missing.length > 0) {
+      throw new SetupError(`${variableOf(name)} is set, so set ${missing.join(" and ")} as well.`);
+    }
+  }
 }
 
 function parseSetting(name: SettingName, given: string | undefined): unknown {

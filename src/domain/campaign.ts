@@ -15,6 +15,8 @@ export interface RateLimits {
 export interface CampaignTerms {
   readonly title: string;
   readonly description: string;
+  /** Ids of uploaded pictures. The first is the cover. */
+  readonly pictures: readonly string[];
   readonly currency: string;
   readonly timeZone: string;
   readonly opensAt: Instant | null;
@@ -39,6 +41,7 @@ export interface Campaign extends CampaignTerms {
 
 export const defaultTerms = {
   description: "",
+  pictures: [],
   opensAt: null,
   closesAt: null,
   holdSeconds: 300,

@@ -6,6 +6,7 @@ export const maxItemsPerCampaign = 1000;
 export interface ItemTerms {
   readonly name: string;
   readonly description: string;
+  readonly picture: string | null;
   readonly price: number;
   readonly listPrice: number | null;
   readonly perUserLimit: number | null;
@@ -24,6 +25,13 @@ export interface NewItem extends ItemTerms {
 
 export const defaultItemTerms = {
   description: "",
+  picture: null,
   listPrice: null,
   perUserLimit: null,
 } as const satisfies Partial<ItemTerms>;
+
+/** The same item with its whole stock, for another campaign. */
+export function copyOfItem(item: Item): NewItem {
+  const { key, name, description, picture, price, listPrice, perUserLimit, total } = item;
+  return { key, name, description, picture, price, listPrice, perUserLimit, stock: total };
+}

@@ -2,6 +2,7 @@
 const standardDetails = {
   invalid_request: "The request is not valid.",
   unauthenticated: "Send a valid token as `Authorization: Bearer <token>`.",
+  forbidden: "You do not have permission to do this.",
   not_found: "There is nothing at this address.",
   not_open: "The campaign has not opened yet.",
   paused: "The campaign is paused.",
@@ -33,6 +34,8 @@ export interface Refusal {
   /** The key of the item that is short or limited. */
   readonly item?: string;
   readonly errors?: readonly FieldError[];
+  /** Where the wait is longer than the usual second. */
+  readonly retryAfterSeconds?: number;
 }
 
 export function refuse(code: RefusalCode, detail: string = standardDetails[code]): Refusal {

@@ -9,3 +9,6 @@ export function isUserId(value: unknown): value is string {
   if (typeof value !== "string" || value === "" || !isStorableText(value)) return false;
   return value.length <= maxUserIdLength || [...value].length <= maxUserIdLength;
 }
+
+/** Ids of shoppers whom Rushgate signed in itself. A host application's token cannot carry one. */
+export const builtInIdPrefix = "rushgate:";

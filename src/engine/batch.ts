@@ -5,6 +5,7 @@ import { type Answer, type Command, needForCommand, runCommand } from "../domain
 import { refuse } from "../domain/refusal.ts";
 import { lockCampaign } from "../store/campaigns.ts";
 import { loadWanted } from "../store/load-state.ts";
+import { type Deed, logDeeds } from "../store/operator-log.ts";
 import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
 import { isOutage } from "../store/store-error.ts";
@@ -13,9 +14,12 @@ import { busy, type Outcome } from "./outcome.ts";
 
 export const maxBatchSize = 500;
 
+/** An operator's command is logged in the commit that carries it out. */
+export type LoggedCommand = Command & { readonly deed?: Deed | undefined };
+
 export interface Batch {
   readonly campaignId: string;
-  readonly commands: readonly Command[];
+  readonly commands: readonly LoggedCommand[];
   /** Whether every command has an idempotency key, and so can safely be decided again. */
   readonly isKeyed: boolean;
   /** Asked once the lock is held. A no means that another worker may have decided these. */
@@ -77,14 +81,29 @@ async function commitBatch({ store, onCommit }: BatchContext, batch: Batch): Pro
 export async function decideAndWrite(
   session: Session,
   state: CampaignState,
-  commands: readonly Command[],
+  commands: readonly LoggedCommand[],
 ): Promise<Answer[]> {
   do {
     for (const command of commands) needForCommand(state, command);
   } while (await loadWanted(session, state));
-  const answers = commands.map((command) => runCommand(state, command, randomInt));
+  const deeds: Deed[] = [];
+  const answers = commands.map((command) => {
+    const { version } = state.campaign;
+    const answer = runCommand(state, command, randomInt);
+    if (command.deed && state.campaign.version > version)
+      deeds.push(withRefusal(command.deed, answer));
+    return answer;
+  });
   await writeChanges(session, state);
+  await logDeeds(session, state.now, deeds);
   return answers;
+}
+
+/** A refusal that is recorded, as a confirmation's is, must not read as a success in the log. */
+function withRefusal(deed: Deed, answer: Answer): Deed {
+  return "refusal" in answer
+    ? { ...deed, details: { ...deed.details, refused: answer.refusal.code } }
+    : deed;
 }
 
 function every({ commands }: Batch, outcome: Outcome): Outcome[] {

@@ -1,21 +1,21 @@
 import type { Campaign } from "../domain/campaign.ts";
 import type { Item } from "../domain/item.ts";
-import { findCampaign, listCampaigns } from "../store/campaigns.ts";
+import { findCampaign, type Listed, listWithOffers } from "../store/campaigns.ts";
 import { listItems } from "../store/items.ts";
 import type { Store } from "../store/store.ts";
-import type { CampaignIds } from "./campaign-ids.ts";
 import { ShortCache } from "./short-cache.ts";
+import type { SignedIds } from "./signed-ids.ts";
 
 export const maxPageSize = 1000;
 
 /** What the public may see of campaigns, from caches that lag by half a second at most. */
 export class Catalogue {
-  readonly #ids: CampaignIds;
+  readonly #ids: SignedIds;
   readonly #campaigns: ShortCache<Campaign | undefined>;
   readonly #items: ShortCache<Item[]>;
-  readonly #listings: ShortCache<Campaign[]>;
+  readonly #listings: ShortCache<Listed[]>;
 
-  constructor(store: Store, ids: CampaignIds) {
+  constructor(store: Store, ids: SignedIds) {
     this.#ids = ids;
     this.#campaigns = new ShortCache(10_000, async (id) => {
       const campaign = await store.read((session) => findCampaign(session, id));
@@ -24,7 +24,7 @@ export class Catalogue {
     this.#items = new ShortCache(1000, (id) => store.read((session) => listItems(session, id)));
     this.#listings = new ShortCache(16, (after) =>
       store.read((session) =>
-        listCampaigns(session, {
+        listWithOffers(session, {
           statuses: ["published", "paused"],
           after: after || undefined,
           limit: maxPageSize + 1,
@@ -47,7 +47,7 @@ export class Catalogue {
   }
 
   /** One more than the largest page of campaigns, starting after the one with this id. */
-  listing(after: string | undefined): Promise<Campaign[]> {
+  listing(after: string | undefined): Promise<Listed[]> {
     return this.#listings.get(after ?? "");
   }
 

@@ -3,6 +3,7 @@ import { CampaignState } from "../domain/campaign-state.ts";
 import type { Answer } from "../domain/command.ts";
 import type { NewItem } from "../domain/item.ts";
 import { toCampaignRow } from "../store/campaigns.ts";
+import type { Deed } from "../store/operator-log.ts";
 import type { Store } from "../store/store.ts";
 import { decideAndWrite } from "./batch.ts";
 
@@ -16,6 +17,7 @@ export async function createCampaign(
   id: string,
   terms: NewCampaign,
   items: readonly NewItem[],
+  deed: Deed | undefined,
 ): Promise<Answer<string>> {
   const refusal = refuseBackwardHours(terms);
   if (refusal) return { refusal };
@@ -32,7 +34,7 @@ export async function createCampaign(
     };
     await session.insert("campaigns", [toCampaignRow(campaign)]);
     const [answer] = await decideAndWrite(session, new CampaignState(campaign, now), [
-      { type: "addItems", input: { items } },
+      { type: "addItems", input: { items }, deed: deed && { ...deed, target: id } },
     ]);
     if (answer && "refusal" in answer) {
       await session.db.deleteFrom("campaigns").where("id", "=", id).execute();

@@ -11,15 +11,18 @@ import {
 } from "../domain/kinds.ts";
 import { refuse } from "../domain/refusal.ts";
 import { commandLifeMs, type DecideBatch, type Gate } from "../gate/gate.ts";
+import { Activity } from "../live/activity.ts";
+import type { Newswire } from "../live/news.ts";
 import { findOpening } from "../store/campaigns.ts";
+import type { Deed } from "../store/operator-log.ts";
 import type { Store } from "../store/store.ts";
-import { CampaignIds } from "./campaign-ids.ts";
 import { Catalogue } from "./catalogue.ts";
 import { createCampaign, type NewCampaign } from "./create-campaign.ts";
 import { Expiry } from "./expiry.ts";
 import { GateKeeper } from "./gate-keeper.ts";
 import type { Outcome } from "./outcome.ts";
 import { type Routine, startRoutine } from "./routine.ts";
+import { SignedIds } from "./signed-ids.ts";
 import { StoreClock } from "./store-clock.ts";
 import { Writers } from "./writers.ts";
 
@@ -28,6 +31,7 @@ export interface EngineOptions {
   readonly installationId: string;
   readonly log: Logger;
   readonly createGate: (decide: DecideBatch) => Gate;
+  readonly newswire: Newswire;
   /** Whether this node ends holds. */
   readonly isWorker: boolean;
 }
@@ -37,9 +41,11 @@ const warmAheadMs = 60_000;
 /** The one way to change a campaign, and the background work that keeps the promises. */
 export class Engine {
   readonly store: Store;
-  readonly ids: CampaignIds;
+  readonly ids: SignedIds;
   readonly clock: StoreClock;
   readonly catalogue: Catalogue;
+  readonly newswire: Newswire;
+  readonly activity: Activity;
   readonly #options: EngineOptions;
   readonly #writers: Writers;
   readonly #gate: Gate;
@@ -50,18 +56,20 @@ export class Engine {
     const { store, log } = options;
     this.#options = options;
     this.store = store;
-    this.ids = new CampaignIds(options.installationId);
+    this.ids = new SignedIds(options.installationId);
     this.clock = new StoreClock(store);
     this.catalogue = new Catalogue(store, this.ids);
-    const onCommit = (state: CampaignState): Promise<void> => this.#keeper.afterCommit(state);
-    this.#writers = new Writers({ store, log, onCommit });
+    this.newswire = options.newswire;
+    this.activity = new Activity(options.newswire);
+    this.#writers = new Writers({ store, log, onCommit: (state) => this.#afterCommit(state) });
     this.#gate = options.createGate((batch) => this.#writers.decideCrowd(batch));
     this.#keeper = new GateKeeper(store, this.#gate, log);
   }
 
   async start(): Promise<void> {
     await this.clock.synchronise();
-    await this.#gate.start();
+    await Promise.all([this.#gate.start(), this.newswire.start()]);
+    this.#repeat("sharing activity", 200, async () => this.activity.publish(this.clock.now()));
     this.#repeat("reading the database's clock", 1000, () => this.clock.synchronise());
     this.#repeat("re-basing the gate", 200, () => this.#keeper.checkWatched());
     this.#repeat("warming up for openings", 500, () => this.#warmUpcoming());
@@ -77,6 +85,7 @@ export class Engine {
     await this.#gate.stop();
     await this.#writers.drain();
     await this.#keeper.stop();
+    this.newswire.stop();
   }
 
   /** Sends a shopper's request through the gate. A refusal from memory comes back at once. */
@@ -88,14 +97,23 @@ export class Engine {
   ): Outcome<ResultOf<Type>> | Promise<Outcome<ResultOf<Type>>> {
     const now = this.clock.now();
     this.#keeper.watch(campaign.id);
-    return this.#gate.submit({
+    const outcome = this.#gate.submit({
       campaignId: campaign.id,
       rateLimits: campaign.rateLimits,
       address,
       now,
       claim: findRule(campaign.kind, type)?.claim?.(campaign, input) ?? [],
       command: { type, input, deadline: now + commandLifeMs },
-    }) as Outcome<ResultOf<Type>> | Promise<Outcome<ResultOf<Type>>>;
+    });
+    if (outcome instanceof Promise)
+      void outcome.then((later) => this.#countRefusal(campaign, later));
+    else this.#countRefusal(campaign, outcome);
+    return outcome as Outcome<ResultOf<Type>> | Promise<Outcome<ResultOf<Type>>>;
+  }
+
+  /** How many of the crowd's commands are waiting or being decided. */
+  queueDepth(campaignId: string): Promise<number> {
+    return this.#gate.depth(campaignId);
   }
 
   /** Runs a command on an existing order, ahead of the crowd. */
@@ -103,9 +121,10 @@ export class Engine {
     campaignId: string,
     type: Type,
     input: InputOf<Type>,
+    deed?: Deed,
   ): Promise<Outcome<ResultOf<Type>>> {
     const deadline = this.clock.now() + this.store.dialect.timeoutMs;
-    const outcome = await this.#writers.decideDirect(campaignId, { type, input, deadline });
+    const outcome = await this.#writers.decideDirect(campaignId, { type, input, deadline, deed });
     return outcome as Outcome<ResultOf<Type>>;
   }
 
@@ -114,17 +133,38 @@ export class Engine {
     campaignId: string,
     type: Type,
     input: InputOf<Type>,
+    deed?: Deed,
   ): Promise<Outcome<ResultOf<Type>>> {
     if (!this.ids.isOurs(campaignId)) return { refusal: refuse("not_found") };
-    const outcome = await this.settle(campaignId, type, input);
+    const outcome = await this.settle(campaignId, type, input, deed);
     this.catalogue.drop(campaignId);
     await this.#keeper.warm(campaignId);
     return outcome;
   }
 
   /** Answers the new draft's id. */
-  createCampaign(terms: NewCampaign, items: readonly NewItem[]): Promise<Outcome<string>> {
-    return createCampaign(this.store, this.ids.issue(), terms, items);
+  createCampaign(
+    terms: NewCampaign,
+    items: readonly NewItem[],
+    deed?: Deed,
+  ): Promise<Outcome<string>> {
+    return createCampaign(this.store, this.ids.issue(), terms, items, deed);
+  }
+
+  async #afterCommit(state: CampaignState): Promise<void> {
+    await this.#keeper.afterCommit(state);
+    this.activity.countOrders(state.campaign.id, state.newOrders.size);
+    if (state.changedOrders.size === 0) return;
+    const orders = Array.from(state.changedOrders.keys(), (no) => state.orders.get(no));
+    this.newswire.publish({
+      type: "orders",
+      changes: orders.map(({ userId, no, status }) => [userId, no, status]),
+    });
+  }
+
+  #countRefusal({ id }: Campaign, outcome: Outcome): void {
+    if (typeof outcome === "object" && "refusal" in outcome)
+      this.activity.countRefusal(id, outcome.refusal.code);
   }
 
   async #warmUpcoming(): Promise<void> {

@@ -1,12 +1,17 @@
-import type { Command } from "../domain/command.ts";
-import { type Batch, type BatchContext, maxBatchSize, runBatch } from "./batch.ts";
+import {
+  type Batch,
+  type BatchContext,
+  type LoggedCommand,
+  maxBatchSize,
+  runBatch,
+} from "./batch.ts";
 import { gather } from "./gather.ts";
 import { busy, type Outcome } from "./outcome.ts";
 
 const maxDirectCommands = 10_000;
 
 interface Waiting {
-  readonly direct: { command: Command; answer: (outcome: Outcome) => void }[];
+  readonly direct: { command: LoggedCommand; answer: (outcome: Outcome) => void }[];
   readonly crowd: { batch: Batch; answer: (outcomes: Outcome[]) => void }[];
 }
 
@@ -24,7 +29,7 @@ export class Writers {
   }
 
   /** For commands that skip the gate: an operator's, and those that settle an existing order. */
-  decideDirect(campaignId: string, command: Command): Promise<Outcome> {
+  decideDirect(campaignId: string, command: LoggedCommand): Promise<Outcome> {
     const { direct } = this.#waitingFor(campaignId);
     if (direct.length >= maxDirectCommands) return Promise.resolve(busy);
     return new Promise((answer) => direct.push({ command, answer }));

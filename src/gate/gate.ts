@@ -15,6 +15,8 @@ export interface Gate {
   submit(request: GateRequest): Outcome | Promise<Outcome>;
   /** Gives the version that the gate has reached, or nothing if it is out of reach. */
   rebase(update: GateUpdate): Promise<number | undefined>;
+  /** How many commands are in the lane, unanswered. */
+  depth(campaignId: string): Promise<number>;
   forget(campaignId: string): Promise<void>;
   /** Resolves once the batches that it has begun are answered. */
   stop(): Promise<void>;

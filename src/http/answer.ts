@@ -1,5 +1,5 @@
 import type { FastifyReply } from "fastify";
-import { type Refusal, refuse } from "../domain/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../domain/refusal.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import { internalError, sendProblem } from "./problem.ts";
 
@@ -15,6 +15,11 @@ export class Refused extends Error {
 
 export function found<Value>(value: Value | undefined, noun: string): Value {
   if (value === undefined) throw new Refused(refuse("not_found", `There is no such ${noun}.`));
+  return value;
+}
+
+export function accepted<Value extends object>(value: Value | Refusal): Value {
+  if (isRefusal(value)) throw new Refused(value);
   return value;
 }
 

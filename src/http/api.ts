@@ -1,26 +1,55 @@
-import type { Secrets } from "../config/secrets.ts";
-import type { Engine } from "../engine/engine.ts";
-import { requireOperator, requireShopper } from "./access.ts";
+import cookie from "@fastify/cookie";
+import type { Services } from "../services.ts";
+import { accessRoutes } from "./admin/access-routes.ts";
 import { campaignRoutes } from "./admin/campaign-routes.ts";
+import { itemRoutes } from "./admin/item-routes.ts";
+import { logRoutes } from "./admin/log-routes.ts";
 import { adminOrderRoutes } from "./admin/order-routes.ts";
 import { recordRoutes } from "./admin/record-routes.ts";
+import { requireOperator } from "./admin/require-operator.ts";
+import { adminStorefrontRoutes } from "./admin/storefront-routes.ts";
+import { sessionRoutes } from "./console/session-routes.ts";
 import type { App } from "./create-app.ts";
+import { serveLive } from "./live/live-server.ts";
+import { allowOrigins } from "./origins.ts";
+import { servePages } from "./pages.ts";
+import { serveReference } from "./reference.ts";
 import { catalogueRoutes } from "./shop/catalogue-routes.ts";
 import { shopOrderRoutes } from "./shop/order-routes.ts";
+import { requireShopper } from "./shop/require-shopper.ts";
+import { accountRoute, signInRoutes } from "./shop/sign-in-routes.ts";
+import { storefrontRoutes } from "./shop/storefront-routes.ts";
 
 /** A route is protected by the scope that it is registered in, never by how its path is spelt. */
-export async function serveApi(app: App, engine: Engine, secrets: Secrets): Promise<void> {
-  catalogueRoutes(app, engine);
+export async function serveApi(app: App, services: Services): Promise<void> {
+  const { engine, settings, readToken } = services;
+  await allowOrigins(app, settings);
+  await serveReference(app, settings.publicUrl);
+  await app.register(servePages);
+  serveLive(app, engine, settings, readToken);
 
-  await app.register(async (scope: App) => {
-    requireShopper(scope, secrets.jwtSecret);
-    shopOrderRoutes(scope, engine);
+  catalogueRoutes(app, engine);
+  storefrontRoutes(app, services);
+  signInRoutes(app, services);
+
+  await app.register(async (shoppers: App) => {
+    requireShopper(shoppers, readToken);
+    shopOrderRoutes(shoppers, engine);
+    accountRoute(shoppers, services);
   });
 
-  await app.register(async (scope: App) => {
-    requireOperator(scope, secrets.adminKey);
-    campaignRoutes(scope, engine);
-    adminOrderRoutes(scope, engine);
-    recordRoutes(scope, engine);
+  await app.register(async (withCookies: App) => {
+    await withCookies.register(cookie);
+    await withCookies.register(async (scope: App) => sessionRoutes(scope, services));
+    await withCookies.register(async (operators: App) => {
+      requireOperator(operators, services);
+      campaignRoutes(operators, services);
+      itemRoutes(operators, services);
+      adminOrderRoutes(operators, services);
+      recordRoutes(operators, engine);
+      await adminStorefrontRoutes(operators, services);
+      accessRoutes(operators, services);
+      logRoutes(operators, engine.store);
+    });
   });
 }

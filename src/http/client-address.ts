@@ -7,7 +7,7 @@ export function clientAddress(request: FastifyRequest): string {
   return subscriberOf(request.ip) ?? subscriberOf(request.socket.remoteAddress) ?? "unknown";
 }
 
-function subscriberOf(text: string | undefined): string | undefined {
+export function subscriberOf(text: string | undefined): string | undefined {
   if (text === undefined || isIPv4(text)) return text;
   // Some proxies forward the client's port as well.
   const bare = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/.exec(text)?.slice(1).join("") ?? text;

@@ -11,6 +11,7 @@ import type { Logger } from "pino";
 import { refuse, refuseField } from "../domain/refusal.ts";
 import { isOutage } from "../store/store-error.ts";
 import { Refused } from "./answer.ts";
+import { UpgradeOnlyWebSockets } from "./live/upgrade-only-websockets.ts";
 import { paceRequests } from "./pacing.ts";
 import { endWithProblem, internalError, sendProblem } from "./problem.ts";
 import { compileValidator } from "./validation.ts";
@@ -31,6 +32,7 @@ export function createApp(log: Logger, trustProxy: string[] | undefined): App {
   const onError = (error: FastifyError, request: FastifyRequest, reply: FastifyReply): void =>
     sendError(error, request, reply, log);
   const app = Fastify({
+    http: { IncomingMessage: UpgradeOnlyWebSockets as typeof IncomingMessage },
     trustProxy: trustProxy ?? false,
     bodyLimit: defaultBodyLimitBytes,
     requestTimeout: 30_000,
@@ -53,7 +55,7 @@ export function createApp(log: Logger, trustProxy: string[] | undefined): App {
   app.setErrorHandler(onError);
   app.setNotFoundHandler((_request, reply) => sendProblem(reply, refuse("not_found")));
   app.removeAllContentTypeParsers();
-  // Credentials travel in a header, so a body of any declared type can safely be read as JSON.
+  // `curl -d` calls its body a form. Routes that another site could abuse ask for the right type.
   app.addContentTypeParser(
     ["application/json", "*"],
     { parseAs: "buffer" },

@@ -6,6 +6,7 @@ import type { Refusal, RefusalCode } from "../domain/refusal.ts";
 const problems: Record<RefusalCode | "internal_error", readonly [status: number, title: string]> = {
   invalid_request: [400, "Invalid request"],
   unauthenticated: [401, "Not signed in"],
+  forbidden: [403, "Forbidden"],
   not_found: [404, "Not found"],
   not_open: [409, "Not open yet"],
   paused: [409, "Paused"],
@@ -35,7 +36,8 @@ const contentType = "application/problem+json; charset=utf-8";
 /** Answers with an RFC 9457 problem document. */
 export function sendProblem(reply: FastifyReply, problem: Problem): void {
   const [status] = problems[problem.code];
-  if (status === 429 || status === 503) reply.header("retry-after", "1");
+  if (status === 429 || status === 503)
+    reply.header("retry-after", `${problem.retryAfterSeconds ?? 1}`);
   if (status === 401) reply.header("www-authenticate", "Bearer");
   reply.code(status).header("content-type", contentType).header("cache-control", "no-store");
   reply.send(render(problem));

@@ -1,11 +1,15 @@
 import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import { version } from "../config/version.ts";
+import { sessionCookie } from "./console/session-cookie.ts";
 import type { App } from "./create-app.ts";
 import { Problem } from "./schemas/problem.ts";
 
 interface Operation {
-  requestBody?: { required: boolean; content: Record<string, { schema: { required?: string[] } }> };
+  requestBody?: {
+    required: boolean;
+    content: Record<string, { schema: { type?: string; required?: string[] } }>;
+  };
   responses: Record<string, unknown>;
 }
 
@@ -26,6 +30,7 @@ export async function serveReference(app: App, publicUrl: string | undefined): P
         securitySchemes: {
           shopperToken: { type: "http", scheme: "bearer", bearerFormat: "JWT" },
           apiKey: { type: "http", scheme: "bearer" },
+          consoleSession: { type: "apiKey", in: "cookie", name: sessionCookie },
         },
       },
     },
@@ -36,7 +41,11 @@ export async function serveReference(app: App, publicUrl: string | undefined): P
       return openapi;
     },
   });
-  await app.register(swaggerUi, { routePrefix: "/docs", theme: { title: "Rushgate API" } });
+  await app.register(swaggerUi, {
+    routePrefix: "/docs",
+    staticCSP: true,
+    theme: { title: "Rushgate API" },
+  });
   app.get("/openapi.json", { schema: { hide: true } }, async () => app.swagger());
 }
 
@@ -45,7 +54,7 @@ function complete({ requestBody, responses }: Operation): void {
   responses.default = problemResponse;
   if (requestBody) {
     requestBody.required = Object.values(requestBody.content).some(
-      ({ schema }) => schema.required?.length,
+      ({ schema }) => schema.type !== "object" || schema.required?.length,
     );
   }
 }

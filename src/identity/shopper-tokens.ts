@@ -1,9 +1,11 @@
 import { createSigner, createVerifier, TokenError } from "fast-jwt";
 import { type Refusal, refuse } from "../domain/refusal.ts";
-import { isUserId, maxUserIdLength } from "../domain/text.ts";
+import { builtInIdPrefix, isUserId, maxUserIdLength } from "../domain/text.ts";
+import { sign } from "./secret-text.ts";
 
 export interface Shopper {
   readonly userId: string;
+  readonly name: string | null;
 }
 
 export interface TokenClaims {
@@ -13,30 +15,65 @@ export interface TokenClaims {
   readonly tags?: readonly string[] | undefined;
 }
 
-export const userIdRule = `must be 1 to ${maxUserIdLength} characters of text, with no NUL or lone surrogate`;
+export type TokenReader = (token: string) => Shopper | Refusal;
 
-export function createTokenReader(secret: string): (token: string) => Shopper | Refusal {
-  const verify = createVerifier({
-    key: secret,
-    algorithms: ["HS256"],
-    requiredClaims: ["sub", "exp"],
+interface TokenSecrets {
+  readonly jwtSecret: string;
+  readonly secret: string;
+}
+
+export const builtInTokenSeconds = 30 * 86_400;
+
+export const userIdRule =
+  `must be 1 to ${maxUserIdLength} characters of text, with no NUL or lone surrogate, ` +
+  `and must not start with "${builtInIdPrefix}"`;
+
+export function isHostUserId(value: unknown): value is string {
+  return isUserId(value) && !value.startsWith(builtInIdPrefix);
+}
+
+/**
+ * Reads a host application's tokens and Rushgate's own. They have different keys and different
+ * ids, so a host that lets people choose their id cannot be used to become a built-in shopper.
+ */
+export function createTokenReader(secrets: TokenSecrets): TokenReader {
+  const readHosts = reader(secrets.jwtSecret, isHostUserId);
+  const readOurs = reader(builtInKey(secrets), isUserId);
+  const ourHeader = `${createBuiltInMinter(secrets)({ sub: "" }).split(".")[0]}.`;
+  return (token) => (token.startsWith(ourHeader) ? readOurs(token) : readHosts(token));
+}
+
+export function createTokenMinter(
+  key: string,
+  lifeSeconds: number,
+  kid?: string,
+): (claims: TokenClaims) => string {
+  return createSigner({
+    key,
+    algorithm: "HS256",
+    expiresIn: lifeSeconds * 1000,
+    ...(kid && { kid }),
   });
+}
+
+export function createBuiltInMinter(secrets: TokenSecrets): (claims: TokenClaims) => string {
+  return createTokenMinter(builtInKey(secrets), builtInTokenSeconds, `${builtInIdPrefix}built-in`);
+}
+
+function builtInKey({ secret }: TokenSecrets): string {
+  return sign(secret, "built-in shopper tokens", "");
+}
+
+function reader(key: string, isAllowedId: (sub: unknown) => sub is string): TokenReader {
+  const verify = createVerifier({ key, algorithms: ["HS256"], requiredClaims: ["sub", "exp"] });
   return (token) => {
     try {
-      const { sub } = verify(token);
-      return isUserId(sub)
-        ? { userId: sub }
-        : refuse("unauthenticated", `The sub claim ${userIdRule}.`);
+      const { sub, name } = verify(token);
+      if (!isAllowedId(sub)) return refuse("unauthenticated", `The sub claim ${userIdRule}.`);
+      return { userId: sub, name: typeof name === "string" ? name : null };
     } catch (error) {
       const cause = error instanceof TokenError ? error.message : "The token is malformed.";
       return refuse("unauthenticated", cause);
     }
   };
-}
-
-export function createTokenMinter(
-  secret: string,
-  lifeSeconds: number,
-): (claims: TokenClaims) => string {
-  return createSigner({ key: secret, algorithm: "HS256", expiresIn: lifeSeconds * 1000 });
 }

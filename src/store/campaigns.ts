@@ -1,4 +1,5 @@
 import type { Campaign, CampaignStatus, Instant } from "../domain/campaign.ts";
+import { type Offer, summariseOffers } from "./items.ts";
 import type { Session } from "./session.ts";
 import type { CampaignRow } from "./tables.ts";
 
@@ -44,6 +45,21 @@ export async function listCampaigns(session: Session, query: CampaignQuery): Pro
   return rows.map(toCampaign);
 }
 
+export interface Listed {
+  readonly campaign: Campaign;
+  /** Absent for a draft that has no items. */
+  readonly offer: Offer | undefined;
+}
+
+export async function listWithOffers(session: Session, query: CampaignQuery): Promise<Listed[]> {
+  const campaigns = await listCampaigns(session, query);
+  const offers = await summariseOffers(
+    session,
+    campaigns.map(({ id }) => id),
+  );
+  return campaigns.map((campaign) => ({ campaign, offer: offers.get(campaign.id) }));
+}
+
 /** Leaves out drafts, which have no gate. */
 export function findVersions(
   { db, dialect }: Session,
@@ -74,6 +90,7 @@ function toCampaign(row: CampaignRow): Campaign {
     status: row.status,
     title: row.title,
     description: row.description,
+    pictures: JSON.parse(row.pictures ?? "[]"),
     currency: row.currency,
     timeZone: row.time_zone,
     opensAt: row.opens_at,
@@ -96,6 +113,7 @@ export function toCampaignRow(campaign: Campaign): CampaignRow {
     status: campaign.status,
     title: campaign.title,
     description: campaign.description,
+    pictures: JSON.stringify(campaign.pictures),
     currency: campaign.currency,
     time_zone: campaign.timeZone,
     opens_at: campaign.opensAt,

@@ -1,5 +1,6 @@
 import type { Campaign } from "../domain/campaign.ts";
 import type { Item } from "../domain/item.ts";
+import { addToCounters, type Counters, noStock } from "../domain/stock.ts";
 import type { Session } from "./session.ts";
 import type { ItemRow } from "./tables.ts";
 
@@ -33,12 +34,45 @@ export async function findItems(
   return rows.map(toItem);
 }
 
+/** What a list of campaigns says about each one's items. */
+export interface Offer {
+  readonly priceFrom: number;
+  readonly stock: Counters;
+}
+
+export async function summariseOffers(
+  { db, dialect }: Session,
+  campaignIds: readonly string[],
+): Promise<Map<string, Offer>> {
+  if (campaignIds.length === 0) return new Map();
+  const rows = await db
+    .selectFrom("items")
+    .select(({ fn }) => [
+      "campaign_id",
+      fn.min("price").as("price"),
+      fn.sum("available").as("available"),
+      fn.sum("held").as("held"),
+      fn.sum("sold").as("sold"),
+    ])
+    .where(dialect.isOneOf("campaign_id", campaignIds))
+    .groupBy("campaign_id")
+    .execute();
+  return new Map(
+    rows.map(({ campaign_id, price, available, held, sold }) => {
+      // The servers give sums as decimals, which arrive as text.
+      const piles = { available: Number(available), held: Number(held), sold: Number(sold) };
+      return [campaign_id, { priceFrom: price, stock: addToCounters(noStock, piles) }];
+    }),
+  );
+}
+
 function toItem(row: ItemRow): Item {
   return {
     key: row.item_key,
     position: row.position,
     name: row.name,
     description: row.description,
+    picture: row.picture,
     price: row.price,
     listPrice: row.list_price,
     perUserLimit: row.per_user_limit,
@@ -57,6 +91,7 @@ export function toItemRow(campaign: Campaign, item: Item): ItemRow {
     version: campaign.version,
     name: item.name,
     description: item.description,
+    picture: item.picture,
     price: item.price,
     list_price: item.listPrice,
     per_user_limit: item.perUserLimit,

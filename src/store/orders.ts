@@ -102,21 +102,45 @@ export async function searchCampaignOrders(
   return orders;
 }
 
-/** Newest first: order numbers begin with their time. */
-export async function listUserOrders(
-  { db }: Session,
-  userId: string,
-  { before, limit }: { readonly before: string | undefined; readonly limit: number },
-): Promise<Order[]> {
-  let select = db.selectFrom("orders").selectAll().where("user_id", "=", userId);
-  if (before !== undefined) select = select.where("no", "<", before);
-  // Sorting by time first also keeps planners from walking the primary key for its order.
-  const rows = await select
-    .orderBy("created_at", "desc")
-    .orderBy("no", "desc")
-    .limit(limit)
-    .execute();
-  return rows.map(toOrder);
+interface OrderSearch {
+  /** The number of the last order on the page before. */
+  readonly before?: string | undefined;
+  readonly limit: number;
+  readonly userIds?: readonly string[] | undefined;
+  readonly campaignId?: string | undefined;
+  readonly status?: OrderStatus | undefined;
+}
+
+/** In all campaigns, newest first: order numbers begin with their time. */
+export async function searchOrders(session: Session, search: OrderSearch): Promise<Order[]> {
+  const { db } = session;
+  const { userIds, campaignId, status, limit } = search;
+  let { before } = search;
+  const orders: Order[] = [];
+  for (;;) {
+    const all = db.selectFrom("orders");
+    const earlier = before === undefined ? all : all.where("no", "<", before);
+    let select = earlier.selectAll();
+    if (campaignId !== undefined) select = select.where("campaign_id", "=", campaignId);
+    if (status !== undefined) select = select.where("status", "=", status);
+    if (userIds !== undefined) {
+      // Sorting by time first keeps planners from walking the primary key for its order.
+      const theirs = select.where("user_id", "in", userIds).orderBy("created_at", "desc");
+      return (await theirs.orderBy("no", "desc").limit(limit).execute()).map(toOrder);
+    }
+    // A stretch at a time, for the same reason as in searchCampaignOrders.
+    const end = await earlier
+      .select("no")
+      .orderBy("no", "desc")
+      .limit(1)
+      .offset(positionsPerLook / 2)
+      .executeTakeFirst();
+    const stretch = select.where("no", ">=", end?.no ?? "").orderBy("no", "desc");
+    orders.push(...(await stretch.limit(limit - orders.length).execute()).map(toOrder));
+    if (!end || orders.length === limit) return orders;
+    before = end.no;
+    await nextTurn();
+  }
 }
 
 /** Who has had a success in the campaign after this version of it, earliest first. */

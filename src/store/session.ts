@@ -33,6 +33,16 @@ export class Session {
     if (rows.length > 0) await this.#classified(this.#connection.insert(table, rows));
   }
 
+  /** Makes sure of a row to lock or update, with no race against another node doing the same. */
+  async insertUnlessPresent<Table extends keyof Tables>(
+    table: Table,
+    keyColumn: keyof Tables[Table] & string,
+    row: Tables[Table],
+  ): Promise<void> {
+    const insert = this.db.insertInto(table).values(row as never);
+    await insert.modifyEnd(this.dialect.unlessPresent(keyColumn)).execute();
+  }
+
   /** The database's time, which is the only clock that decides anything. */
   now(): Promise<number> {
     return this.#classified(this.dialect.now(this.#connection));

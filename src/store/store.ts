@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { Pool, TimeoutError } from "tarn";
 import type { Dialect, Purpose } from "./dialects/dialect.ts";
 import { Session } from "./session.ts";
@@ -7,6 +8,7 @@ type Work<Result> = (session: Session) => Promise<Result>;
 type PoolName = Exclude<Purpose, "migrate">;
 
 const maxWaitingForConnection = 2000;
+const maxWaitingSideTransactions = 500;
 const deadlockAttempts = 3;
 
 /**
@@ -16,6 +18,7 @@ const deadlockAttempts = 3;
 export class Store {
   readonly dialect: Dialect;
   readonly #pools: Record<PoolName, Pool<Session>>;
+  readonly #oneAtATime = pLimit(1);
 
   constructor(dialect: Dialect, poolSize: number) {
     this.dialect = dialect;
@@ -56,6 +59,22 @@ export class Store {
         if (!isDeadlock || attempt === deadlockAttempts) throw error;
       }
     }
+  }
+
+  /**
+   * For writes that belong to no campaign, such as sign-ins. They run one at a time, so however
+   * many there are, a batch waits behind one at most.
+   */
+  async sideTransaction<Result>(work: Work<Result>): Promise<Result> {
+    if (this.#oneAtATime.pendingCount >= maxWaitingSideTransactions) {
+      throw new StoreError("unavailable", "too many transactions are waiting");
+    }
+    const deadline = performance.now() + this.dialect.timeoutMs;
+    return this.#oneAtATime(() => {
+      if (performance.now() > deadline)
+        throw new StoreError("unavailable", "its turn came too late");
+      return this.transaction(work);
+    });
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,7 @@
 import type { CampaignStatus } from "../domain/campaign.ts";
 import type { LedgerReason } from "../domain/ledger.ts";
 import type { OrderStatus } from "../domain/order.ts";
+import type { AccountTables } from "./account-tables.ts";
 
 /** JSON text. It is never queried, so it needs no JSON column type. */
 type Json = string;
@@ -11,6 +12,7 @@ export interface CampaignRow {
   status: CampaignStatus;
   title: string;
   description: string;
+  pictures: Json | null;
   currency: string;
   time_zone: string;
   opens_at: number | null;
@@ -34,6 +36,7 @@ export interface ItemRow {
   version: number;
   name: string;
   description: string;
+  picture: string | null;
   price: number;
   list_price: number | null;
   per_user_limit: number | null;
@@ -92,12 +95,14 @@ export interface InstallationRow {
   secret_fingerprint: string;
 }
 
-export interface Tables {
+export interface Tables extends AccountTables {
   campaigns: CampaignRow;
   items: ItemRow;
   orders: OrderRow;
   ledger: LedgerRow;
   confirmations: ConfirmationRow;
+  pictures: { id: string; content_type: string; bytes: Buffer; created_at: number };
+  shop: { only_row: 1; profile: Json };
   installation: InstallationRow;
   migrations: { version: number; applied_at: number };
 }

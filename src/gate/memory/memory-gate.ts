@@ -32,6 +32,10 @@ export class MemoryGate implements Gate {
     return this.#lane(update.campaignId).filter.rebase(update);
   }
 
+  async depth(campaignId: string): Promise<number> {
+    return this.#lanes.get(campaignId)?.depth ?? 0;
+  }
+
   async forget(campaignId: string): Promise<void> {
     this.#lane(campaignId).filter = new StockFilter();
   }

@@ -40,6 +40,10 @@ export class MemoryLane {
     this.#decide = decide;
   }
 
+  get depth(): number {
+    return this.#byIdentity.size;
+  }
+
   submit(request: GateRequest): Outcome | Promise<Outcome> {
     const { command, address, rateLimits } = request;
     const { userId } = command.input;
@@ -54,7 +58,7 @@ export class MemoryLane {
     const identity = identityOf(command);
     let entry = this.#byIdentity.get(identity);
     if (!entry) {
-      if (this.#byIdentity.size >= laneCapacity) return busy;
+      if (this.depth >= laneCapacity) return busy;
       if (verdict === "claim" && !isKnown) this.filter.claim(userId, request.claim);
       entry = {
         identity,

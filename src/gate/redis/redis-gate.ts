@@ -85,6 +85,13 @@ export class RedisGate implements Gate {
     }
   }
 
+  async depth(campaignId: string): Promise<number> {
+    const shared = await this.#link.commands
+      .xlen(this.#scripts.key(campaignId, "lane"))
+      .catch(() => 0);
+    return shared + (await this.#fallback.depth(campaignId));
+  }
+
   async forget(campaignId: string): Promise<void> {
     await this.#link.commands.unlink(this.#scripts.key(campaignId, "gate"));
   }

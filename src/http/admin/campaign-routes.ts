@@ -1,8 +1,9 @@
 import Type, { type Static } from "typebox";
 import { campaignStatuses, defaultTerms } from "../../domain/campaign.ts";
+import { copyOfItem } from "../../domain/item.ts";
 import { withEdit } from "../../domain/rules/campaign-rules.ts";
-import type { Engine } from "../../engine/engine.ts";
-import { listCampaigns } from "../../store/campaigns.ts";
+import type { Services } from "../../services.ts";
+import { listWithOffers } from "../../store/campaigns.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import {
@@ -11,19 +12,20 @@ import {
   CampaignParams,
   CampaignSummaryOut,
   NewCampaignIn,
-  NewItemsIn,
-  presentCampaign,
   presentSummary,
   toEdit,
 } from "../schemas/campaign.ts";
-import { choice, fields, NoFields } from "../schemas/fields.ts";
-import { ItemEditIn, ItemKey, ItemOut, presentItem, toNewItem } from "../schemas/item.ts";
+import { choice, NoFields } from "../schemas/fields.ts";
+import { toNewItem } from "../schemas/item.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { readCampaignWithItems } from "./read-campaign.ts";
+import { readCampaignWithItems, showCampaign } from "./read-campaign.ts";
+import { deedOf } from "./require-operator.ts";
+import { requirePictures } from "./require-pictures.ts";
 
 const tags = ["Campaigns"];
 const params = CampaignParams;
-const ItemParams = Type.Object({ ...CampaignParams.properties, key: ItemKey });
+const reads = { needs: "campaigns:read" } as const;
+const writes = { needs: "campaigns:write" } as const;
 const bodyLimit = 1024 * 1024;
 
 const statusActions = [
@@ -32,16 +34,14 @@ const statusActions = [
   ["close", "closed", "Stop new orders for good"],
 ] as const;
 
-export function campaignRoutes(app: App, engine: Engine): void {
-  async function show(id: string): Promise<Static<typeof AdminCampaignOut>> {
-    const [campaign, items] = await readCampaignWithItems(engine, id);
-    return { ...presentCampaign(campaign, items), rateLimits: campaign.rateLimits };
-  }
+export function campaignRoutes(app: App, { engine, pictures }: Services): void {
+  const show = (id: string): Promise<Static<typeof AdminCampaignOut>> => showCampaign(engine, id);
 
   app.post(
     "/v1/admin/campaigns",
     {
       bodyLimit,
+      config: writes,
       schema: {
         operationId: "createCampaign",
         tags,
@@ -50,9 +50,13 @@ export function campaignRoutes(app: App, engine: Engine): void {
         response: { 201: AdminCampaignOut },
       },
     },
-    async ({ body: { kind, title, currency, timeZone, items, ...rest } }, reply) => {
+    async (request, reply) => {
+      requirePictures(pictures, request.body);
+      const { kind, title, currency, timeZone, items, ...rest } = request.body;
       const terms = withEdit({ ...defaultTerms, kind, title, currency, timeZone }, toEdit(rest));
-      const id = resultOf(await engine.createCampaign(terms, items.map(toNewItem)));
+      const id = resultOf(
+        await engine.createCampaign(terms, items.map(toNewItem), deedOf(request, "", { title })),
+      );
       return reply.code(201).send(await show(id));
     },
   );
@@ -60,6 +64,7 @@ export function campaignRoutes(app: App, engine: Engine): void {
   app.get(
     "/v1/admin/campaigns",
     {
+      config: reads,
       schema: {
         operationId: "listAllCampaigns",
         tags,
@@ -73,15 +78,16 @@ export function campaignRoutes(app: App, engine: Engine): void {
     },
     async ({ query: { cursor, status, limit = defaultPageSize } }) => {
       const campaigns = await engine.store.read((session) =>
-        listCampaigns(session, { statuses: status && [status], after: cursor, limit: limit + 1 }),
+        listWithOffers(session, { statuses: status && [status], after: cursor, limit: limit + 1 }),
       );
-      return toPage(campaigns, limit, ({ id }) => id, presentSummary);
+      return toPage(campaigns, limit, ({ campaign }) => campaign.id, presentSummary);
     },
   );
 
   app.get(
     "/v1/admin/campaigns/:id",
     {
+      config: reads,
       schema: {
         operationId: "getCampaignInFull",
         tags,
@@ -97,6 +103,7 @@ export function campaignRoutes(app: App, engine: Engine): void {
     "/v1/admin/campaigns/:id",
     {
       bodyLimit,
+      config: writes,
       schema: {
         operationId: "editCampaign",
         tags,
@@ -107,8 +114,17 @@ export function campaignRoutes(app: App, engine: Engine): void {
         response: { 200: AdminCampaignOut },
       },
     },
-    async ({ params, body }) => {
-      resultOf(await engine.manage(params.id, "editCampaign", toEdit(body)));
+    async (request) => {
+      const { params, body } = request;
+      requirePictures(pictures, body);
+      resultOf(
+        await engine.manage(
+          params.id,
+          "editCampaign",
+          toEdit(body),
+          deedOf(request, params.id, body),
+        ),
+      );
       return show(params.id);
     },
   );
@@ -117,6 +133,7 @@ export function campaignRoutes(app: App, engine: Engine): void {
     "/v1/admin/campaigns/:id/copy",
     {
       bodyLimit,
+      config: writes,
       schema: {
         operationId: "copyCampaign",
         tags,
@@ -127,20 +144,12 @@ export function campaignRoutes(app: App, engine: Engine): void {
         response: { 201: AdminCampaignOut },
       },
     },
-    async ({ params, body }, reply) => {
-      const [original, items] = await readCampaignWithItems(engine, params.id);
-      const copies = items.map(
-        ({ key, name, description, price, listPrice, perUserLimit, total }) => ({
-          key,
-          name,
-          description,
-          price,
-          listPrice,
-          perUserLimit,
-          stock: total,
-        }),
-      );
-      const id = resultOf(await engine.createCampaign(withEdit(original, toEdit(body)), copies));
+    async (request, reply) => {
+      requirePictures(pictures, request.body);
+      const [original, items] = await readCampaignWithItems(engine, request.params.id);
+      const terms = withEdit(original, toEdit(request.body));
+      const deed = deedOf(request, "", { title: terms.title, copyOf: original.id });
+      const id = resultOf(await engine.createCampaign(terms, items.map(copyOfItem), deed));
       return reply.code(201).send(await show(id));
     },
   );
@@ -149,6 +158,7 @@ export function campaignRoutes(app: App, engine: Engine): void {
     app.post(
       `/v1/admin/campaigns/:id/${action}`,
       {
+        config: writes,
         schema: {
           operationId: `${action}Campaign`,
           tags,
@@ -158,62 +168,11 @@ export function campaignRoutes(app: App, engine: Engine): void {
           response: { 200: AdminCampaignOut },
         },
       },
-      async ({ params }) => {
-        resultOf(await engine.manage(params.id, "setStatus", { status }));
-        return show(params.id);
+      async (request) => {
+        const { id } = request.params;
+        resultOf(await engine.manage(id, "setStatus", { status }, deedOf(request, id)));
+        return show(id);
       },
     );
   }
-
-  app.post(
-    "/v1/admin/campaigns/:id/items",
-    {
-      bodyLimit,
-      schema: {
-        operationId: "addItems",
-        tags,
-        summary: "Add items, all or none",
-        params,
-        body: fields({ items: NewItemsIn }),
-        response: { 201: AdminCampaignOut },
-      },
-    },
-    async ({ params, body }, reply) => {
-      resultOf(await engine.manage(params.id, "addItems", { items: body.items.map(toNewItem) }));
-      return reply.code(201).send(await show(params.id));
-    },
-  );
-
-  app.patch(
-    "/v1/admin/campaigns/:id/items/:key",
-    {
-      schema: {
-        operationId: "editItem",
-        tags,
-        summary: "Change an item or its stock, also while on sale",
-        params: ItemParams,
-        body: ItemEditIn,
-        response: { 200: ItemOut },
-      },
-    },
-    async ({ params: { id, key }, body }) =>
-      presentItem(resultOf(await engine.manage(id, "editItem", { ...body, key }))),
-  );
-
-  app.delete(
-    "/v1/admin/campaigns/:id/items/:key",
-    {
-      schema: {
-        operationId: "removeItem",
-        tags,
-        summary: "Remove an item from a draft",
-        params: ItemParams,
-        response: { 200: AdminCampaignOut },
-      },
-    },
-    async ({ params: { id, key } }) => {
-      resultOf(await engine.manage(id, "removeItem", { key }));
-      return show(id);
-    },
-  );
 }

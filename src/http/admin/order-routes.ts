@@ -1,40 +1,108 @@
 import Type, { type Static, type TObject } from "typebox";
-import type { Order } from "../../domain/order.ts";
-import type { Engine } from "../../engine/engine.ts";
+import { type Order, orderStatuses } from "../../domain/order.ts";
+import { isOrderNumber } from "../../domain/order-number.ts";
 import type { Outcome } from "../../engine/outcome.ts";
+import { parseContact } from "../../identity/contacts.ts";
+import { findContact, findShopperId } from "../../identity/shoppers.ts";
+import type { Services } from "../../services.ts";
+import type { Deed } from "../../store/operator-log.ts";
+import { searchOrders } from "../../store/orders.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
-import { fields, integer, NoFields, text } from "../schemas/fields.ts";
+import { choice, fields, integer, NoFields, nullable, text } from "../schemas/fields.ts";
 import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { deedOf } from "./require-operator.ts";
 
 const tags = ["Orders"];
+
+const OrderWithContactOut = Type.Object({
+  ...OrderOut.properties,
+  contact: nullable(Type.String({ description: "What the shopper signed in with, if by a code." })),
+});
 
 interface Action<Body extends TObject> {
   readonly summary: string;
   readonly description?: string;
   readonly body: Body;
-  run(order: Order, body: Static<Body>): Promise<Outcome<Order>>;
+  run(order: Order, body: Static<Body>, deed: Deed): Promise<Outcome<Order>>;
 }
 
-export function adminOrderRoutes(app: App, engine: Engine): void {
+export function adminOrderRoutes(app: App, { engine, settings }: Services): void {
   const shared = { tags, params: OrderParams, response: { 200: OrderOut } };
 
   function action<Body extends TObject>(name: string, { run, body, ...about }: Action<Body>): void {
     app.post(
       `/v1/admin/orders/:no/${name}`,
-      { schema: { ...shared, ...about, operationId: `${name}Order`, body: body as TObject } },
+      {
+        config: { needs: "orders:write" },
+        schema: { ...shared, ...about, operationId: `${name}Order`, body: body as TObject },
+      },
       async (request) => {
         const order = await findOrder(engine.store, request.params.no);
-        return presentOrder(resultOf(await run(order, request.body as Static<Body>)));
+        const body = request.body as Static<Body> & object;
+        return presentOrder(resultOf(await run(order, body, deedOf(request, order.no, body))));
       },
     );
   }
 
   app.get(
+    "/v1/admin/orders",
+    {
+      config: { needs: "orders:read" },
+      schema: {
+        operationId: "searchOrders",
+        tags,
+        summary: "Orders in all campaigns, newest first",
+        querystring: Type.Object({
+          ...pageQuery(isOrderNumber),
+          person: Type.Optional(
+            text(1, 300, {
+              description: "A user id, or the phone number or email address signed in with.",
+            }),
+          ),
+          status: Type.Optional(choice(orderStatuses)),
+          campaignId: Type.Optional(text(1, 64)),
+        }),
+        response: { 200: PageOf(OrderOut) },
+      },
+    },
+    async ({ query: { cursor, limit = defaultPageSize, person, status, campaignId } }) => {
+      const contact =
+        person === undefined ? undefined : parseContact(person, settings.phoneRegions);
+      const orders = await engine.store.read(async (session) => {
+        // A host's user id can itself be a phone number, so both readings are searched.
+        const builtIn = contact && (await findShopperId(session, contact.address));
+        const userIds = person === undefined ? undefined : [person, ...(builtIn ? [builtIn] : [])];
+        return searchOrders(session, {
+          before: cursor,
+          limit: limit + 1,
+          userIds,
+          status,
+          campaignId,
+        });
+      });
+      return toPage(orders, limit, ({ no }) => no, presentOrder);
+    },
+  );
+
+  app.get(
     "/v1/admin/orders/:no",
-    { schema: { ...shared, operationId: "getOrder", summary: "An order" } },
-    async ({ params }) => presentOrder(await findOrder(engine.store, params.no)),
+    {
+      config: { needs: "orders:read" },
+      schema: {
+        ...shared,
+        operationId: "getOrder",
+        summary: "An order",
+        response: { 200: OrderWithContactOut },
+      },
+    },
+    async ({ params }) => {
+      const order = await findOrder(engine.store, params.no);
+      const contact = await engine.store.read((session) => findContact(session, order.userId));
+      return { ...presentOrder(order), contact };
+    },
   );
 
   action("confirm", {
@@ -48,20 +116,22 @@ export function adminOrderRoutes(app: App, engine: Engine): void {
         description: "What you took, in minor units.",
       }),
     }),
-    run: ({ campaignId, no }, body) => engine.settle(campaignId, "confirmOrder", { ...body, no }),
+    run: ({ campaignId, no }, body, deed) =>
+      engine.settle(campaignId, "confirmOrder", { ...body, no }, deed),
   });
 
   action("cancel", {
     summary: "Cancel a held order",
     body: NoFields,
-    run: ({ campaignId, no }) => engine.settle(campaignId, "cancelOrder", { no, by: "operator" }),
+    run: ({ campaignId, no }, _body, deed) =>
+      engine.settle(campaignId, "cancelOrder", { no, by: "operator" }, deed),
   });
 
   action("fulfil", {
     summary: "Mark a confirmed order as sent or handed over",
     body: fields({ trackingNumber: Type.Optional(text(1, 128)) }),
-    run: ({ campaignId, no }, { trackingNumber = null }) =>
-      engine.settle(campaignId, "fulfilOrder", { no, trackingNumber }),
+    run: ({ campaignId, no }, { trackingNumber = null }, deed) =>
+      engine.settle(campaignId, "fulfilOrder", { no, trackingNumber }, deed),
   });
 
   action("refund", {
@@ -72,7 +142,7 @@ export function adminOrderRoutes(app: App, engine: Engine): void {
         Type.Boolean({ default: true, description: "False lowers the item's total instead." }),
       ),
     }),
-    run: ({ campaignId, no }, { restock = true }) =>
-      engine.settle(campaignId, "refundOrder", { no, restock }),
+    run: ({ campaignId, no }, { restock = true }, deed) =>
+      engine.settle(campaignId, "refundOrder", { no, restock }, deed),
   });
 }

@@ -4,6 +4,7 @@ import { maxUserIdLength } from "../../domain/text.ts";
 import { auditCampaign } from "../../engine/audit.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { listLedger } from "../../store/ledger.ts";
+import { logDeeds } from "../../store/operator-log.ts";
 import { searchCampaignOrders } from "../../store/orders.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
@@ -14,6 +15,7 @@ import { OrderOut, presentOrder } from "../schemas/order.ts";
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { sendOrdersCsv } from "./orders-csv.ts";
 import { readCampaign } from "./read-campaign.ts";
+import { deedOf } from "./require-operator.ts";
 
 const tags = ["Records"];
 const params = CampaignParams;
@@ -28,6 +30,21 @@ const LedgerEntryOut = Type.Object({
   after: CountersOut,
 });
 
+const ActivityOut = Type.Object({
+  queueDepth: Type.Integer(),
+  seconds: Type.Array(
+    Type.Object({
+      at: InstantOut,
+      orders: Type.Integer(),
+      refusals: Type.Unsafe<Partial<Record<string, number>>>({
+        type: "object",
+        additionalProperties: { type: "integer" },
+        description: "Counts by problem code.",
+      }),
+    }),
+  ),
+});
+
 /** What has happened in a campaign: its orders, its ledger, and whether they agree. */
 export function recordRoutes(app: App, engine: Engine): void {
   const { store } = engine;
@@ -35,6 +52,7 @@ export function recordRoutes(app: App, engine: Engine): void {
   app.get(
     "/v1/admin/campaigns/:id/orders",
     {
+      config: { needs: "orders:read" },
       schema: {
         operationId: "listCampaignOrders",
         tags,
@@ -66,6 +84,7 @@ export function recordRoutes(app: App, engine: Engine): void {
     "/v1/admin/campaigns/:id/orders.csv",
     {
       exposeHeadRoute: false,
+      config: { needs: "orders:read" },
       schema: {
         operationId: "exportCampaignOrders",
         tags,
@@ -79,8 +98,12 @@ export function recordRoutes(app: App, engine: Engine): void {
         },
       },
     },
-    async ({ params }, reply) => {
-      const { id } = await readCampaign(engine, params.id);
+    async (request, reply) => {
+      const { id } = await readCampaign(engine, request.params.id);
+      // It changes nothing, but it takes every buyer's address out of the system.
+      await store.sideTransaction((session) =>
+        logDeeds(session, engine.clock.now(), [deedOf(request, id)]),
+      );
       await sendOrdersCsv(reply, store, id);
       return reply;
     },
@@ -89,6 +112,7 @@ export function recordRoutes(app: App, engine: Engine): void {
   app.get(
     "/v1/admin/campaigns/:id/ledger",
     {
+      config: { needs: "campaigns:read" },
       schema: {
         operationId: "listLedger",
         tags,
@@ -115,6 +139,7 @@ export function recordRoutes(app: App, engine: Engine): void {
   app.get(
     "/v1/admin/campaigns/:id/audit",
     {
+      config: { needs: "campaigns:read" },
       schema: {
         operationId: "auditCampaign",
         tags,
@@ -126,6 +151,30 @@ export function recordRoutes(app: App, engine: Engine): void {
     async ({ params }) => {
       const { id } = await readCampaign(engine, params.id);
       return found(await auditCampaign(store, id), "campaign");
+    },
+  );
+
+  app.get(
+    "/v1/admin/campaigns/:id/activity",
+    {
+      config: { needs: "campaigns:read" },
+      schema: {
+        operationId: "getActivity",
+        tags,
+        summary: "The last two minutes of orders and refusals on all nodes, and the queue's depth",
+        description:
+          "For display: it is kept in memory, so a node that has just started knows less.",
+        params,
+        response: { 200: ActivityOut },
+      },
+    },
+    async ({ params }) => {
+      const { id } = await readCampaign(engine, params.id);
+      const seconds = engine.activity.recent(id, engine.clock.now());
+      return {
+        queueDepth: await engine.queueDepth(id),
+        seconds: seconds.map((second) => ({ ...second, at: iso(second.at) })),
+      };
     },
   );
 }

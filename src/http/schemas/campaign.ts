@@ -3,6 +3,8 @@ import { type Campaign, campaignStatuses, defaultTerms } from "../../domain/camp
 import { type Item, maxItemsPerCampaign } from "../../domain/item.ts";
 import { kindNames } from "../../domain/kinds.ts";
 import type { CampaignEdit } from "../../domain/rules/campaign-rules.ts";
+import { noStock } from "../../domain/stock.ts";
+import type { Listed } from "../../store/campaigns.ts";
 import {
   checked,
   choice,
@@ -16,7 +18,8 @@ import {
   orNull,
   text,
 } from "./fields.ts";
-import { ItemOut, NewItemIn, presentItem, UserLimit } from "./item.ts";
+import { CountersOut, ItemOut, NewItemIn, presentItem, UserLimit } from "./item.ts";
+import { PictureId } from "./shop.ts";
 
 export const CampaignParams = Type.Object({ id: Type.String() });
 
@@ -53,6 +56,9 @@ const required = {
 
 const optional = {
   description: Type.Optional(text(0, 10_000)),
+  pictures: Type.Optional(
+    Type.Array(PictureId, { maxItems: 10, description: "The first is the cover." }),
+  ),
   opensAt: Type.Optional(orNull(InstantIn, { description: "Null: open once published." })),
   closesAt: Type.Optional(orNull(InstantIn, { description: "Null: open until closed." })),
   holdSeconds: Type.Optional(
@@ -105,12 +111,13 @@ export function toEdit({
   };
 }
 
-export const CampaignSummaryOut = Type.Object({
+const TermsOut = Type.Object({
   id: Type.String(),
   kind: choice(kindNames),
   status: choice(campaignStatuses),
   title: Type.String(),
   description: Type.String(),
+  pictures: Type.Array(PictureId),
   currency: Type.String(),
   timeZone: Type.String(),
   opensAt: nullable(InstantOut),
@@ -121,8 +128,14 @@ export const CampaignSummaryOut = Type.Object({
   createdAt: InstantOut,
 });
 
+export const CampaignSummaryOut = Type.Object({
+  ...TermsOut.properties,
+  priceFrom: Type.Integer({ description: "The lowest price of its items." }),
+  stock: CountersOut,
+});
+
 export const CampaignOut = Type.Object({
-  ...CampaignSummaryOut.properties,
+  ...TermsOut.properties,
   items: Type.Array(ItemOut),
 });
 
@@ -131,7 +144,7 @@ export const AdminCampaignOut = Type.Object({
   rateLimits: Type.Object({ userPerSecond: Type.Integer(), ipPerSecond: Type.Integer() }),
 });
 
-export function presentSummary(campaign: Campaign): Static<typeof CampaignSummaryOut> {
+function presentTerms(campaign: Campaign): Static<typeof TermsOut> {
   const { id, kind, status, title, description, currency, timeZone } = campaign;
   return {
     id,
@@ -139,6 +152,7 @@ export function presentSummary(campaign: Campaign): Static<typeof CampaignSummar
     status,
     title,
     description,
+    pictures: campaign.pictures,
     currency,
     timeZone,
     opensAt: isoOrNull(campaign.opensAt),
@@ -147,12 +161,16 @@ export function presentSummary(campaign: Campaign): Static<typeof CampaignSummar
     perUserLimit: campaign.perUserLimit,
     rules: campaign.rules,
     createdAt: iso(campaign.createdAt),
-  } as Static<typeof CampaignSummaryOut>;
+  } as Static<typeof TermsOut>;
 }
 
 export function presentCampaign(
   campaign: Campaign,
   items: readonly Item[],
 ): Static<typeof CampaignOut> {
-  return { ...presentSummary(campaign), items: items.map(presentItem) };
+  return { ...presentTerms(campaign), items: items.map(presentItem) };
+}
+
+export function presentSummary({ campaign, offer }: Listed): Static<typeof CampaignSummaryOut> {
+  return { ...presentTerms(campaign), priceFrom: 0, stock: noStock, ...offer };
 }

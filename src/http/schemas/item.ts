@@ -1,6 +1,7 @@
 import Type, { type Static } from "typebox";
 import { defaultItemTerms, type Item, type NewItem } from "../../domain/item.ts";
 import { checked, fields, integer, Money, nullable, orNull, text } from "./fields.ts";
+import { PictureId } from "./shop.ts";
 
 const maxStock = 1_000_000_000;
 const Price = integer(0, 1_000_000_000_000, { description: "In minor units, such as cents." });
@@ -22,6 +23,7 @@ const required = {
 
 const optional = {
   description: Type.Optional(text(0, 2000)),
+  picture: Type.Optional(orNull(PictureId)),
   listPrice: Type.Optional(
     orNull(Price, { description: "The usual price, shown for comparison." }),
   ),
@@ -52,6 +54,7 @@ export const ItemOut = Type.Object({
   key: Type.String(),
   name: Type.String(),
   description: Type.String(),
+  picture: nullable(PictureId),
   price: Money,
   listPrice: nullable(Money),
   perUserLimit: nullable(Type.Integer()),

@@ -51,7 +51,7 @@ export function catalogueRoutes(app: App, { catalogue, clock, ids }: Engine): vo
       const { cursor, limit = defaultPageSize } = request.query;
       const campaigns = await catalogue.listing(cursor);
       answers.send(request, reply, { variant: `${cursor} ${limit}`, sources: [campaigns] }, () =>
-        toPage(campaigns, limit, ({ id }) => id, presentSummary),
+        toPage(campaigns, limit, ({ campaign }) => campaign.id, presentSummary),
       );
       return reply;
     },

@@ -2,7 +2,7 @@ import Type from "typebox";
 import type { Campaign } from "../../domain/campaign.ts";
 import { isOrderNumber } from "../../domain/order-number.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { listUserOrders } from "../../store/orders.ts";
+import { searchOrders } from "../../store/orders.ts";
 import { found, resultOf, sendKeyed } from "../answer.ts";
 import { clientAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
@@ -46,7 +46,7 @@ export function shopOrderRoutes(app: App, engine: Engine): void {
     async ({ query, shopper }) => {
       const { cursor, limit = defaultPageSize } = query;
       const orders = await store.read((session) =>
-        listUserOrders(session, shopper.userId, { before: cursor, limit: limit + 1 }),
+        searchOrders(session, { userIds: [shopper.userId], before: cursor, limit: limit + 1 }),
       );
       return toPage(orders, limit, ({ no }) => no, presentOrder);
     },

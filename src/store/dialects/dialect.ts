@@ -30,10 +30,12 @@ export interface SchemaDialect {
   /** A column of text that compares byte for byte: case and trailing spaces count. */
   keyType(connection: Connection): Promise<(length: number) => string>;
   readonly textType: string;
+  readonly bytesType: string;
   readonly tableOptions: string;
   /** For a table of small rows that is best stored in the order of its primary key. */
   readonly clusteredTableOptions: string;
   createIndexIfMissing(connection: Connection, index: Index): Promise<void>;
+  hasColumn(connection: Connection, table: string, column: string): Promise<boolean>;
   hasTable(connection: Connection, table: string): Promise<boolean>;
   /** Takes a lock that lasts until `finishMigrating`, or until the connection closes. */
   startMigrating(connection: Connection): Promise<void>;
@@ -56,6 +58,8 @@ export interface Dialect {
   readonly beginSnapshot: readonly string[];
   readonly endSnapshot: readonly string[];
   readonly forUpdate: RawBuilder<unknown>;
+  /** Ends an INSERT so that it does nothing where a row with this primary key exists. */
+  unlessPresent(keyColumn: string): RawBuilder<unknown>;
   connect(purpose: Purpose): Promise<Connection>;
   now(connection: Connection): Promise<number>;
   isOneOf(column: string, values: readonly string[]): RawBuilder<boolean>;

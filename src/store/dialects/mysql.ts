@@ -38,6 +38,7 @@ export function mysqlDialect(url: string, timeoutMs: number): Dialect {
     ],
     endSnapshot: ["rollback", `set wait_timeout = ${timeoutSeconds}`],
     forUpdate: sql`for update`,
+    unlessPresent: (key) => sql`on duplicate key update ${sql.ref(key)} = ${sql.ref(key)}`,
     connect: (purpose) => connect(url, purpose, timeoutMs),
     async now(connection) {
       const { rows } = await connection.query(
@@ -135,6 +136,7 @@ const schema: SchemaDialect = {
     return (length) => `varchar(${length}) collate ${collation}`;
   },
   textType: "mediumtext",
+  bytesType: "mediumblob",
   tableOptions: "engine = InnoDB default charset = utf8mb4",
   clusteredTableOptions: "engine = InnoDB default charset = utf8mb4",
   async createIndexIfMissing(connection, index) {
@@ -144,6 +146,14 @@ const schema: SchemaDialect = {
       [index.table, index.name],
     );
     if (rows.length === 0) await connection.query(createIndexSql(index, false));
+  },
+  async hasColumn(connection, table, column) {
+    const { rows } = await connection.query(
+      `select 1 from information_schema.columns
+        where table_schema = database() and table_name = ? and column_name = ?`,
+      [table, column],
+    );
+    return rows.length > 0;
   },
   async hasTable(connection, table) {
     const { rows } = await connection.query(

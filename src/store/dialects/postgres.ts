@@ -31,6 +31,7 @@ export function postgresDialect(url: string, timeoutMs: number): Dialect {
     ],
     endSnapshot: ["rollback"],
     forUpdate: sql`for update`,
+    unlessPresent: () => sql`on conflict do nothing`,
     connect: (purpose) => connect(url, purpose, timeoutMs),
     async now(connection) {
       const { rows } = await connection.query(
@@ -107,6 +108,7 @@ const migrationLock = 0x72757368;
 const schema: SchemaDialect = {
   keyType: async () => () => `text collate "C"`,
   textType: "text",
+  bytesType: "bytea",
   tableOptions: "",
   clusteredTableOptions: "",
   async createIndexIfMissing(connection, index) {
@@ -114,6 +116,13 @@ const schema: SchemaDialect = {
     // its rows to find a few. A partial index is out of reach for queries that are not paging.
     const where = index.onlyForPagingBy ? `${index.onlyForPagingBy} > 0` : index.where;
     await connection.query(createIndexSql(index, true, where));
+  },
+  async hasColumn(connection, table, column) {
+    const { rows } = await connection.query(
+      "select 1 from pg_attribute where attrelid = to_regclass($1) and attname = $2",
+      [table, column],
+    );
+    return rows.length > 0;
   },
   async hasTable(connection, table) {
     const { rows } = await connection.query("select 1 where to_regclass($1) is not null", [table]);

@@ -32,6 +32,7 @@ export function sqliteDialect(file: string, timeoutMs: number): Dialect {
     endSnapshot: ["rollback"],
     // BEGIN IMMEDIATE has already locked the whole file.
     forUpdate: sql``,
+    unlessPresent: () => sql`on conflict do nothing`,
     connect: async (purpose) => connect(file, purpose, timeoutMs),
     now: async () => Date.now(),
     isOneOf: (column, values) =>
@@ -103,10 +104,18 @@ function checkIntegers(rows: unknown[]): unknown[] {
 const schema: SchemaDialect = {
   keyType: async () => () => "text",
   textType: "text",
+  bytesType: "blob",
   tableOptions: "",
   clusteredTableOptions: "without rowid",
   async createIndexIfMissing(connection, index) {
     await connection.query(createIndexSql(index, true, index.where));
+  },
+  async hasColumn(connection, table, column) {
+    const { rows } = await connection.query("select 1 from pragma_table_info(?) where name = ?", [
+      table,
+      column,
+    ]);
+    return rows.length > 0;
   },
   async hasTable(connection, table) {
     const { rows } = await connection.query("select 1 from sqlite_schema where name = ?", [table]);

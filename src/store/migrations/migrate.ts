@@ -2,10 +2,11 @@ import { SetupError } from "../../config/setup-error.ts";
 import type { Connection, Dialect } from "../dialects/dialect.ts";
 import { StoreError } from "../store-error.ts";
 import { createSales } from "./0001-sales.ts";
+import { createAccounts } from "./0002-accounts.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
-const migrations: readonly Migration[] = [createSales];
+const migrations: readonly Migration[] = [createSales, createAccounts];
 
 export const schemaVersion = migrations.length;
 

@@ -5,7 +5,9 @@ export interface SchemaEditor {
   /** The type of an identifier of at most this many characters. */
   key(length: number): string;
   readonly text: string;
+  readonly bytes: string;
   createTable(name: string, definition: string, options?: { clustered: boolean }): Promise<void>;
+  addColumn(table: string, column: string, type: string): Promise<void>;
   createIndex(index: Index): Promise<void>;
 }
 
@@ -18,9 +20,14 @@ export async function schemaEditor(
   return {
     key: await dialect.keyType(connection),
     text: dialect.textType,
+    bytes: dialect.bytesType,
     async createTable(name, definition, options) {
       const suffix = options?.clustered ? dialect.clusteredTableOptions : dialect.tableOptions;
       await connection.query(`create table if not exists ${name} (${definition}) ${suffix}`);
+    },
+    async addColumn(table, column, type) {
+      if (await dialect.hasColumn(connection, table, column)) return;
+      await connection.query(`alter table ${table} add column ${column} ${type}`);
     },
     createIndex: (index) => dialect.createIndexIfMissing(connection, index),
   };

@@ -4,14 +4,14 @@ const randomLength = 10;
 const signatureLength = 6;
 
 /**
- * A campaign's id ends in a signature of its beginning. An id that this installation never issued
+ * Ids that end in a signature of their beginning. An id that this installation never issued
  * is thus recognised with no query and no memory, however many of them are tried.
  */
-export class CampaignIds {
-  readonly #installationId: string;
+export class SignedIds {
+  readonly #key: string;
 
-  constructor(installationId: string) {
-    this.#installationId = installationId;
+  constructor(key: string) {
+    this.#key = key;
   }
 
   issue(): string {
@@ -23,7 +23,7 @@ export class CampaignIds {
   }
 
   #signed(start: string): string {
-    const signature = createHmac("sha256", this.#installationId).update(start).digest();
+    const signature = createHmac("sha256", this.#key).update(start).digest();
     return start + lettersAndDigits(signature.subarray(0, signatureLength));
   }
 }

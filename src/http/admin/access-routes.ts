@@ -1,0 +1,173 @@
+import Type, { type Static } from "typebox";
+import type { ApiKey } from "../../identity/api-keys.ts";
+import { permissions, roles } from "../../identity/permissions.ts";
+import type { Services } from "../../services.ts";
+import { isRecordId } from "../../store/record-id.ts";
+import { accepted } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import {
+  choice,
+  fields,
+  InstantOut,
+  iso,
+  isoOrNull,
+  NoFields,
+  nullable,
+  text,
+} from "../schemas/fields.ts";
+import {
+  NewPassword,
+  OperatorName,
+  OperatorOut,
+  presentOperator,
+  Username,
+} from "../schemas/operator.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { deedOf } from "./require-operator.ts";
+
+const tags = ["Access"];
+const config = { needs: "access:manage" } as const;
+const params = Type.Object({ id: text(1, 64) });
+const querystring = Type.Object(pageQuery(isRecordId));
+
+const ApiKeyOut = Type.Object({
+  id: Type.String(),
+  name: Type.String(),
+  keyStart: Type.String({ description: "The key's first characters." }),
+  scopes: Type.Array(choice(permissions)),
+  createdAt: InstantOut,
+  revokedAt: nullable(InstantOut),
+});
+
+function presentKey(key: ApiKey): Static<typeof ApiKeyOut> {
+  return { ...key, createdAt: iso(key.createdAt), revokedAt: isoOrNull(key.revokedAt) };
+}
+
+/** Operators and API keys. */
+export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
+  app.get(
+    "/v1/admin/operators",
+    {
+      config,
+      schema: {
+        operationId: "listOperators",
+        tags,
+        summary: "Operators, oldest first",
+        querystring,
+        response: { 200: PageOf(OperatorOut) },
+      },
+    },
+    async ({ query: { cursor = "", limit = defaultPageSize } }) => {
+      const rest = (await operators.list()).filter(({ id }) => id > cursor);
+      return toPage(rest, limit, ({ id }) => id, presentOperator);
+    },
+  );
+
+  app.post(
+    "/v1/admin/operators",
+    {
+      config,
+      schema: {
+        operationId: "createOperator",
+        tags,
+        summary: "Add an operator",
+        body: fields({
+          username: Username,
+          name: OperatorName,
+          role: choice(roles),
+          password: NewPassword,
+        }),
+        response: { 201: OperatorOut },
+      },
+    },
+    async (request, reply) => {
+      const operator = accepted(await operators.create(request.body, deedOf(request)));
+      return reply.code(201).send(presentOperator(operator));
+    },
+  );
+
+  app.patch(
+    "/v1/admin/operators/:id",
+    {
+      config,
+      schema: {
+        operationId: "editOperator",
+        tags,
+        summary: "Change or disable an operator",
+        description:
+          "A new password, or being disabled, signs them out. The last owner must stay one.",
+        params,
+        body: fields({
+          name: Type.Optional(OperatorName),
+          role: Type.Optional(choice(roles)),
+          disabled: Type.Optional(Type.Boolean()),
+          password: Type.Optional(NewPassword),
+        }),
+        response: { 200: OperatorOut },
+      },
+    },
+    async (request) =>
+      presentOperator(
+        accepted(await operators.edit(request.params.id, request.body, deedOf(request))),
+      ),
+  );
+
+  app.get(
+    "/v1/admin/api-keys",
+    {
+      config,
+      schema: {
+        operationId: "listApiKeys",
+        tags,
+        summary: "API keys, newest first",
+        querystring,
+        response: { 200: PageOf(ApiKeyOut) },
+      },
+    },
+    async ({ query: { cursor, limit = defaultPageSize } }) =>
+      toPage(await apiKeys.list(cursor, limit + 1), limit, ({ id }) => id, presentKey),
+  );
+
+  app.post(
+    "/v1/admin/api-keys",
+    {
+      config,
+      schema: {
+        operationId: "createApiKey",
+        tags,
+        summary: "Make an API key",
+        body: fields({
+          name: text(1, 100),
+          scopes: Type.Array(choice(permissions), { minItems: 1, maxItems: 50 }),
+        }),
+        response: {
+          201: Type.Object({
+            ...ApiKeyOut.properties,
+            key: Type.String({ description: "Shown this once." }),
+          }),
+        },
+      },
+    },
+    async (request, reply) => {
+      const created = await apiKeys.create(request.body.name, request.body.scopes, deedOf(request));
+      return reply.code(201).send({ ...presentKey(created), key: created.key });
+    },
+  );
+
+  app.post(
+    "/v1/admin/api-keys/:id/revoke",
+    {
+      config,
+      schema: {
+        operationId: "revokeApiKey",
+        tags,
+        summary: "Stop a key from working, for good",
+        params,
+        body: NoFields,
+        response: { 200: ApiKeyOut },
+      },
+    },
+    async (request) =>
+      presentKey(accepted(await apiKeys.revoke(request.params.id, deedOf(request)))),
+  );
+}

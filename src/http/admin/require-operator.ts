@@ -1,0 +1,84 @@
+import type { FastifyRequest } from "fastify";
+import { refuse } from "../../domain/refusal.ts";
+import { actorOf } from "../../identity/operators.ts";
+import { type Permission, permissions, permissionsOf } from "../../identity/permissions.ts";
+import { isSameSecret } from "../../identity/secret-text.ts";
+import type { Services } from "../../services.ts";
+import type { Actor, Deed } from "../../store/operator-log.ts";
+import { Refused } from "../answer.ts";
+import { findSession } from "../console/session-cookie.ts";
+import type { App } from "../create-app.ts";
+import { bearerOf } from "../credentials.ts";
+
+declare module "fastify" {
+  interface FastifyRequest {
+    /** Set on the routes of a scope that has called `requireOperator`. */
+    actor: Actor;
+  }
+  interface FastifyContextConfig {
+    needs?: Permission;
+  }
+}
+
+interface Caller {
+  readonly actor: Actor;
+  readonly permissions: readonly Permission[];
+}
+
+const adminKeyHolder: Caller = {
+  actor: { kind: "api_key", id: "admin", name: "RUSHGATE_ADMIN_KEY" },
+  permissions,
+};
+
+/** Every route in the scope needs the permission that it names. One that names none cannot be added. */
+export function requireOperator(scope: App, services: Services): void {
+  scope.decorateRequest("actor");
+  scope.addHook("onRoute", (route) => {
+    const needs = route.config?.needs;
+    if (!needs)
+      throw new Error(`${route.method} ${route.url} does not say what permission it needs.`);
+    route.schema = {
+      ...route.schema,
+      security: [{ apiKey: [needs] }, { consoleSession: [needs] }],
+    };
+  });
+  scope.addHook("onRequest", async (request, reply) => {
+    const caller = await identify(request, services);
+    if (!caller)
+      throw new Refused(
+        refuse("unauthenticated", "Send a valid API key, or sign in to the console."),
+      );
+    const { needs } = request.routeOptions.config;
+    if (!needs || !caller.permissions.includes(needs)) {
+      throw new Refused(refuse("forbidden", `This needs the permission ${needs}.`));
+    }
+    request.actor = caller.actor;
+    reply.header("cache-control", "no-store");
+  });
+}
+
+/** What the log will say of this request, if it changes anything. */
+export function deedOf(request: FastifyRequest, target = "", details: object = {}): Deed {
+  return {
+    actor: request.actor,
+    action: request.routeOptions.schema?.operationId ?? "",
+    target,
+    details,
+  };
+}
+
+async function identify(request: FastifyRequest, services: Services): Promise<Caller | undefined> {
+  const key = bearerOf(request);
+  if (key === undefined) {
+    const operator = (await findSession(request, services))?.operator;
+    return operator && { actor: actorOf(operator), permissions: permissionsOf[operator.role] };
+  }
+  if (isSameSecret(key, services.secrets.adminKey)) return adminKeyHolder;
+  const apiKey = await services.apiKeys.find(key);
+  return (
+    apiKey && {
+      actor: { kind: "api_key", id: apiKey.id, name: apiKey.name },
+      permissions: apiKey.scopes,
+    }
+  );
+}

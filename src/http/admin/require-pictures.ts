@@ -1,0 +1,27 @@
+import { refuseFields } from "../../domain/refusal.ts";
+import type { Pictures } from "../../storefront/pictures.ts";
+import { Refused } from "../answer.ts";
+
+interface NamesPictures {
+  readonly logo?: string | null;
+  readonly picture?: string | null;
+  readonly pictures?: readonly string[];
+  readonly items?: readonly { readonly picture?: string | null }[];
+}
+
+/** Refuses a body that names a picture which was not uploaded here. */
+export function requirePictures({ ids }: Pictures, body: NamesPictures): void {
+  const named = [
+    { field: "logo", id: body.logo },
+    { field: "picture", id: body.picture },
+    ...(body.pictures ?? []).map((id, index) => ({ field: `pictures[${index}]`, id })),
+    ...(body.items ?? []).map((item, index) => ({
+      field: `items[${index}].picture`,
+      id: item.picture,
+    })),
+  ];
+  const errors = named
+    .filter(({ id }) => typeof id === "string" && !ids.isOurs(id))
+    .map(({ field }) => ({ field, message: "must be the id of an uploaded picture" }));
+  if (errors.length > 0) throw new Refused(refuseFields(errors));
+}

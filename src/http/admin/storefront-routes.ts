@@ -1,0 +1,64 @@
+import Type from "typebox";
+import type { Services } from "../../services.ts";
+import { maxPictureBytes, pictureTypes } from "../../storefront/pictures.ts";
+import { accepted } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import { PictureId, ProfileEditIn, ProfileOut } from "../schemas/shop.ts";
+import { deedOf } from "./require-operator.ts";
+import { requirePictures } from "./require-pictures.ts";
+
+const tags = ["Storefront"];
+
+export async function adminStorefrontRoutes(
+  app: App,
+  { pictures, shopProfile }: Services,
+): Promise<void> {
+  app.patch(
+    "/v1/admin/shop",
+    {
+      bodyLimit: 1024 * 1024,
+      config: { needs: "shop:write" },
+      schema: {
+        operationId: "editShop",
+        tags,
+        summary: "Change the shop's name, logo and notices",
+        body: ProfileEditIn,
+        response: { 200: ProfileOut },
+      },
+    },
+    async (request) => {
+      requirePictures(pictures, request.body);
+      return shopProfile.edit(request.body, deedOf(request));
+    },
+  );
+
+  await app.register(async (scope: App) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, bytes, done) =>
+      done(null, bytes),
+    );
+    scope.post(
+      "/v1/admin/pictures",
+      {
+        bodyLimit: maxPictureBytes,
+        config: { needs: "campaigns:write" },
+        // The schema is for the document. The bytes are checked by looking at them.
+        validatorCompiler: () => () => true,
+        schema: {
+          operationId: "uploadPicture",
+          tags,
+          summary: "Upload a picture: the body is the file's bytes",
+          consumes: pictureTypes,
+          body: Type.Unsafe<Buffer | undefined>({ type: "string", format: "binary" }),
+          response: { 201: Type.Object({ id: PictureId }) },
+        },
+      },
+      async (request, reply) => {
+        const picture = accepted(
+          await pictures.add(request.body ?? Buffer.alloc(0), deedOf(request)),
+        );
+        return reply.code(201).send(picture);
+      },
+    );
+  });
+}

@@ -1,0 +1,175 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
+import Type, { type Static } from "typebox";
+import { isRefusal, refuse, refuseField } from "../../domain/refusal.ts";
+import type { OperatorSession } from "../../identity/operator-sessions.ts";
+import { actorOf } from "../../identity/operators.ts";
+import { isOwnerToken, ownerLinkMinutes } from "../../identity/owner-link.ts";
+import { permissions, permissionsOf } from "../../identity/permissions.ts";
+import type { Services } from "../../services.ts";
+import { accepted, Refused } from "../answer.ts";
+import { clientAddress } from "../client-address.ts";
+import type { App } from "../create-app.ts";
+import { requireJsonType } from "../origins.ts";
+import { choice, fields, NoFields, nullable, text } from "../schemas/fields.ts";
+import {
+  NewPassword,
+  OperatorName,
+  OperatorOut,
+  presentOperator,
+  TypedPassword,
+  Username,
+} from "../schemas/operator.ts";
+import { csrfTokenOf, findSession, setSessionCookie } from "./session-cookie.ts";
+
+const tags = ["Console sign-in"];
+
+const SessionOut = Type.Object({
+  operator: OperatorOut,
+  permissions: Type.Array(choice(permissions)),
+  csrfToken: Type.String({ description: "Send it as `Rushgate-Csrf` on every call but GET." }),
+});
+
+const StateOut = Type.Object({
+  session: nullable(SessionOut),
+  needsOwner: Type.Boolean({ description: "Nobody can sign in until the owner is created." }),
+});
+
+/** How an operator's browser gets and ends its cookie. */
+export function sessionRoutes(scope: App, services: Services): void {
+  const { sessions, operators, secrets, engine } = services;
+
+  // Another site could otherwise sign a browser in as someone else.
+  scope.addHook("onRequest", requireJsonType);
+  scope.addHook("onRequest", async (_request, reply) => {
+    reply.header("cache-control", "no-store");
+  });
+
+  function present({ token, operator }: OperatorSession): Static<typeof SessionOut> {
+    return {
+      operator: presentOperator(operator),
+      permissions: [...permissionsOf[operator.role]],
+      csrfToken: csrfTokenOf(token, services),
+    };
+  }
+
+  async function signIn(
+    reply: FastifyReply,
+    username: string,
+    password: string,
+  ): Promise<Static<typeof SessionOut>> {
+    const session = accepted(
+      await sessions.signIn({ username, password, address: clientAddress(reply.request) }),
+    );
+    setSessionCookie(reply, services, session.token);
+    return present(session);
+  }
+
+  async function requireSession(request: FastifyRequest): Promise<OperatorSession> {
+    return accepted(
+      (await findSession(request, services)) ?? refuse("unauthenticated", "Sign in first."),
+    );
+  }
+
+  scope.get(
+    "/v1/console/session",
+    {
+      schema: {
+        operationId: "getSession",
+        tags,
+        summary: "Who is signed in",
+        response: { 200: StateOut },
+      },
+    },
+    async (request) => {
+      const session = await findSession(request, services);
+      return {
+        session: session ? present(session) : null,
+        needsOwner: !session && (await operators.isEmpty()),
+      };
+    },
+  );
+
+  scope.post(
+    "/v1/console/session",
+    {
+      schema: {
+        operationId: "signIn",
+        tags,
+        summary: "Sign in as an operator",
+        body: fields({ username: text(1, 200), password: TypedPassword }),
+        response: { 201: SessionOut },
+      },
+    },
+    async ({ body }, reply) => {
+      const session = await signIn(reply, body.username, body.password);
+      return reply.code(201).send(session);
+    },
+  );
+
+  scope.delete(
+    "/v1/console/session",
+    { schema: { operationId: "signOut", tags, summary: "Sign out", response: { 200: NoFields } } },
+    async (request, reply) => {
+      const session = await findSession(request, services);
+      if (session) await sessions.signOut(session);
+      setSessionCookie(reply, services);
+      return {};
+    },
+  );
+
+  scope.post(
+    "/v1/console/owner",
+    {
+      schema: {
+        operationId: "createOwner",
+        tags,
+        summary: "Create the first operator, and sign in",
+        body: fields({
+          token: text(1, 200, { description: "From the link that the server printed." }),
+          username: Username,
+          name: OperatorName,
+          password: NewPassword,
+        }),
+        response: { 201: SessionOut },
+      },
+    },
+    async ({ body: { token, ...owner } }, reply) => {
+      if (!isOwnerToken(secrets.secret, token, engine.clock.now())) {
+        const detail = `The link is wrong, or over ${ownerLinkMinutes} minutes old. Restart the server for a new one.`;
+        throw new Refused(refuse("forbidden", detail));
+      }
+      accepted(await operators.create({ ...owner, role: "owner" }));
+      const session = await signIn(reply, owner.username, owner.password);
+      return reply.code(201).send(session);
+    },
+  );
+
+  scope.post(
+    "/v1/console/password",
+    {
+      schema: {
+        operationId: "changePassword",
+        tags,
+        summary: "Change your own password, which ends your other sessions",
+        body: fields({ currentPassword: TypedPassword, newPassword: NewPassword }),
+        response: { 200: SessionOut },
+      },
+    },
+    async (request, reply) => {
+      const { operator } = await requireSession(request);
+      const { username } = operator;
+      const { currentPassword: password, newPassword } = request.body;
+      const checked = await sessions.checkPassword({
+        username,
+        password,
+        address: clientAddress(request),
+      });
+      // A 401 would tell the console that the session has ended.
+      const isWrong = isRefusal(checked) && checked.code === "unauthenticated";
+      accepted(isWrong ? refuseField("currentPassword", "is wrong") : checked);
+      const deed = { actor: actorOf(operator), action: "changePassword" };
+      accepted(await operators.edit(operator.id, { password: newPassword }, deed));
+      return signIn(reply, username, newPassword);
+    },
+  );
+}

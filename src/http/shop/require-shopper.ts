@@ -1,0 +1,30 @@
+import { isRefusal, refuse } from "../../domain/refusal.ts";
+import type { Shopper, TokenReader } from "../../identity/shopper-tokens.ts";
+import type { App } from "../create-app.ts";
+import { bearerOf } from "../credentials.ts";
+import { sendProblem } from "../problem.ts";
+
+declare module "fastify" {
+  interface FastifyRequest {
+    /** Set on the routes of a scope that has called `requireShopper`. */
+    shopper: Shopper;
+  }
+}
+
+const noToken = refuse("unauthenticated");
+
+/** Every route in the scope needs a shopper's token, which is checked before the body is read. */
+export function requireShopper(scope: App, readToken: TokenReader): void {
+  scope.decorateRequest("shopper");
+  scope.addHook("onRoute", (route) => {
+    route.schema = { ...route.schema, security: [{ shopperToken: [] }] };
+  });
+  scope.addHook("onRequest", (request, reply, done) => {
+    const token = bearerOf(request);
+    const shopper = token === undefined ? noToken : readToken(token);
+    if (isRefusal(shopper)) return sendProblem(reply, shopper);
+    request.shopper = shopper;
+    if (request.method !== "POST") reply.header("cache-control", "no-store");
+    done();
+  });
+}

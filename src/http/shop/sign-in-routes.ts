@@ -1,0 +1,133 @@
+import Type, { type Static } from "typebox";
+import { refuse, refuseField } from "../../domain/refusal.ts";
+import { type Contact, parseContact } from "../../identity/contacts.ts";
+import { createBuiltInMinter } from "../../identity/shopper-tokens.ts";
+import { findContact, newShopperId } from "../../identity/shoppers.ts";
+import { codeSeconds, resendSeconds } from "../../identity/sign-in-codes.ts";
+import { type CodeSender, languages } from "../../messaging/code-message.ts";
+import type { Services } from "../../services.ts";
+import { accepted, Refused } from "../answer.ts";
+import { clientAddress } from "../client-address.ts";
+import type { App } from "../create-app.ts";
+import { requireJsonType } from "../origins.ts";
+import { choice, fields, NoFields, nullable, text } from "../schemas/fields.ts";
+
+const tags = ["Shopper sign-in"];
+const To = text(1, 300, {
+  description: "An email address or a mobile number, as the shopper typed it.",
+});
+const SignedIn = Type.Object({ token: Type.String(), userId: Type.String() });
+
+/** Built-in sign-in, for shops that have no application of their own to mint tokens. */
+export function signInRoutes(app: App, services: Services): void {
+  const { settings, senders, signInCodes, shopProfile } = services;
+  const mint = createBuiltInMinter(services.secrets);
+  const signedIn = (userId: string): Static<typeof SignedIn> => ({
+    userId,
+    token: mint({ sub: userId }),
+  });
+
+  const usable = [
+    ...(senders.email ? ["an email address"] : []),
+    ...(senders.phone ? [`a mobile number in ${settings.phoneRegions.join(", ")}`] : []),
+  ];
+
+  function reach(typed: string): { contact: Contact; sender: CodeSender } {
+    if (usable.length === 0)
+      throw new Refused(refuse("not_found", "Sign-in by code is not set up."));
+    const contact = parseContact(typed, settings.phoneRegions);
+    const sender = contact && senders[contact.channel];
+    if (!contact || !sender) throw new Refused(refuseField("to", `must be ${usable.join(" or ")}`));
+    return { contact, sender };
+  }
+
+  app.post(
+    "/v1/sign-in/codes",
+    {
+      // Any site could otherwise have its visitors' browsers ask for codes at the shop's expense.
+      onRequest: requireJsonType,
+      schema: {
+        operationId: "sendCode",
+        tags,
+        summary: "Send a one-time code",
+        body: fields({ to: To, language: Type.Optional(choice(languages)) }),
+        response: {
+          201: Type.Object({ validSeconds: Type.Integer(), resendSeconds: Type.Integer() }),
+        },
+      },
+    },
+    async (request, reply) => {
+      const { to, language = "en" } = request.body;
+      const { contact, sender } = reach(to);
+      const shopName = (await shopProfile.get()).name;
+      const refusal = await signInCodes.send({ contact, address: clientAddress(request) }, sender, {
+        shopName,
+        language,
+      });
+      if (refusal) throw new Refused(refusal);
+      return reply.code(201).send({ validSeconds: codeSeconds, resendSeconds });
+    },
+  );
+
+  app.post(
+    "/v1/sign-in/tokens",
+    {
+      schema: {
+        operationId: "redeemCode",
+        tags,
+        summary: "Exchange a code for a shopper's token",
+        body: fields({ to: To, code: text(1, 20) }),
+        response: { 201: SignedIn },
+      },
+    },
+    async (request, reply) => {
+      const { contact } = reach(request.body.to);
+      const code = request.body.code.normalize("NFKC").replace(/\s/g, "");
+      const { userId } = accepted(
+        await signInCodes.redeem({ contact, address: clientAddress(request) }, code),
+      );
+      return reply.code(201).send(signedIn(userId));
+    },
+  );
+
+  if (!settings.allowsGuests) return;
+  app.post(
+    "/v1/sign-in/guest",
+    {
+      schema: {
+        operationId: "signInAsGuest",
+        tags,
+        summary: "Become a new shopper. Only `rushgate demo` has this route",
+        body: NoFields,
+        response: { 201: SignedIn },
+      },
+    },
+    async (_request, reply) => reply.code(201).send(signedIn(newShopperId())),
+  );
+}
+
+export function accountRoute(app: App, { engine }: Services): void {
+  app.get(
+    "/v1/me",
+    {
+      schema: {
+        operationId: "getMe",
+        tags: ["Shop"],
+        summary: "Whose token this is",
+        response: {
+          200: Type.Object({
+            userId: Type.String(),
+            name: nullable(Type.String()),
+            contact: nullable(
+              Type.String({ description: "What they signed in with, if by a code." }),
+            ),
+          }),
+        },
+      },
+    },
+    async ({ shopper }) => ({
+      ...shopper,
+      contact: await engine.store.read((session) => findContact(session, shopper.userId)),
+    }),
+  );
+}

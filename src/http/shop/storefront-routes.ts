@@ -1,0 +1,76 @@
+import Type from "typebox";
+import type { Services } from "../../services.ts";
+import { found } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import { nullable } from "../schemas/fields.ts";
+import { ProfileOut } from "../schemas/shop.ts";
+import { PublicAnswers } from "./public-answers.ts";
+
+const tags = ["Shop"];
+
+const ShopOut = Type.Object({
+  ...ProfileOut.properties,
+  signIn: Type.Object({
+    email: Type.Boolean(),
+    phone: Type.Boolean(),
+    guest: Type.Boolean(),
+    loginUrl: nullable(Type.String({ description: "The host application's sign-in page." })),
+  }),
+});
+
+export function storefrontRoutes(
+  app: App,
+  { shopProfile, pictures, senders, settings }: Services,
+): void {
+  const answers = new PublicAnswers();
+  const signIn = {
+    email: senders.email !== undefined,
+    phone: senders.phone !== undefined,
+    guest: settings.allowsGuests === true,
+    loginUrl: settings.loginUrl ?? null,
+  };
+
+  app.get(
+    "/v1/shop",
+    {
+      schema: {
+        operationId: "getShop",
+        tags,
+        summary: "The shop's name and notices, and the ways to sign in",
+        response: { 200: ShopOut },
+      },
+    },
+    async (request, reply) => {
+      const profile = await shopProfile.get();
+      answers.send(request, reply, { variant: "", sources: [profile] }, () => ({
+        ...profile,
+        signIn,
+      }));
+      return reply;
+    },
+  );
+
+  app.get(
+    "/v1/pictures/:id",
+    {
+      schema: {
+        operationId: "getPicture",
+        tags,
+        summary: "An uploaded picture, which never changes",
+        params: Type.Object({ id: Type.String() }),
+        response: {
+          200: { description: "The file.", content: { "image/*": { schema: Type.Unknown() } } },
+        },
+      },
+    },
+    async ({ params }, reply) => {
+      const { contentType, bytes } = found(await pictures.find(params.id), "picture");
+      return reply
+        .type(contentType)
+        .header("cache-control", "public, max-age=31536000, immutable")
+        .header("x-content-type-options", "nosniff")
+        .header("content-security-policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox")
+        .send(bytes);
+    },
+  );
+}

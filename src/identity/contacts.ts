@@ -1,0 +1,39 @@
+import { domainToASCII } from "node:url";
+import { type CountryCode, parsePhoneNumberFromString } from "libphonenumber-js/max";
+import validator from "validator";
+
+export interface Contact {
+  readonly channel: "email" | "phone";
+  /** The one spelling of it: a lower-case address, or a number in E.164. */
+  readonly address: string;
+}
+
+/** Reads an email address or a mobile number, however it was typed. */
+export function parseContact(typed: string, regions: readonly CountryCode[]): Contact | undefined {
+  // NFKC turns the full-width letters, digits and @ of a Chinese keyboard into plain ones.
+  const text = typed
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .trim();
+  return text.includes("@") ? parseEmail(text) : parsePhone(text, regions);
+}
+
+function parseEmail(text: string): Contact | undefined {
+  const at = text.lastIndexOf("@");
+  const email = `${text.slice(0, at)}@${domainToASCII(text.slice(at + 1))}`;
+  if (/["\s]/.test(email) || !validator.isEmail(email, { allow_utf8_local_part: false })) {
+    return undefined;
+  }
+  // Dots and +tags are dropped only at providers known to ignore them. Yahoo's hyphens do matter.
+  const address = validator.normalizeEmail(email, { yahoo_remove_subaddress: false });
+  return address ? { channel: "email", address } : undefined;
+}
+
+function parsePhone(text: string, regions: readonly CountryCode[]): Contact | undefined {
+  const phone = parsePhoneNumberFromString(text, { defaultCountry: regions[0], extract: false });
+  const isMobile = /MOBILE/.test(phone?.getType() ?? "");
+  // Codes sent to any country at all are how toll fraud is paid for.
+  return phone?.country && isMobile && regions.includes(phone.country)
+    ? { channel: "phone", address: phone.number }
+    : undefined;
+}

@@ -1,0 +1,136 @@
+import { isRefusal, type Refusal, refuse } from "../domain/refusal.ts";
+import type { StoreClock } from "../engine/store-clock.ts";
+import type { OperatorRow } from "../store/account-tables.ts";
+import { logDeeds } from "../store/operator-log.ts";
+import type { Session } from "../store/session.ts";
+import type { Store } from "../store/store.ts";
+import {
+  actorOf,
+  lockOperators,
+  normaliseUsername,
+  type Operator,
+  toOperator,
+} from "./operators.ts";
+import { isHashingBacklogged, isPassword } from "./passwords.ts";
+import { digestOf, randomSecret } from "./secret-text.ts";
+import type { Allowance, Throttle } from "./throttle.ts";
+
+export const sessionSeconds = 12 * 3600;
+
+export interface Credentials {
+  readonly username: string;
+  readonly password: string;
+  readonly address: string;
+}
+
+export interface OperatorSession {
+  readonly token: string;
+  readonly operator: Operator;
+}
+
+const wrongCredentials = refuse("unauthenticated", "The username or the password is wrong.");
+
+/** Console logins. Only a digest of each token is stored. */
+export class OperatorSessions {
+  readonly #store: Store;
+  readonly #clock: StoreClock;
+  readonly #throttle: Throttle;
+
+  constructor(store: Store, clock: StoreClock, throttle: Throttle) {
+    this.#store = store;
+    this.#clock = clock;
+    this.#throttle = throttle;
+  }
+
+  async signIn(credentials: Credentials): Promise<OperatorSession | Refusal> {
+    const checked = await this.checkPassword(credentials);
+    if (isRefusal(checked)) return checked;
+    const token = randomSecret();
+    return this.#store.sideTransaction(async (session) => {
+      // Hashing is slow, and the password may have been reset meanwhile.
+      await lockOperators(session);
+      const row = await findActive(session, checked.username);
+      if (row?.password_hash !== checked.password_hash) return wrongCredentials;
+      const now = await session.now();
+      const operator = toOperator(row);
+      await session.insert("operator_sessions", [
+        {
+          token_hash: digestOf(token),
+          operator_id: row.id,
+          expires_at: now + sessionSeconds * 1000,
+        },
+      ]);
+      await logDeeds(session, now, [
+        {
+          actor: actorOf(operator),
+          action: "signIn",
+          target: row.id,
+          details: { address: credentials.address },
+        },
+      ]);
+      return { token, operator };
+    });
+  }
+
+  /** Only wrong guesses count against the limits. */
+  async checkPassword({
+    password,
+    address,
+    ...typed
+  }: Credentials): Promise<OperatorRow | Refusal> {
+    if (isHashingBacklogged()) return refuse("busy");
+    const username = normaliseUsername(typed.username);
+    const row = await this.#store.read((session) => findActive(session, username));
+    // Counted per password as well as per name, so that a reset lifts a lock-out.
+    const allowances = guessAllowances(`${username} ${row?.password_hash}`, address);
+    const refusal = await this.#throttle.take(allowances);
+    if (refusal) return refusal;
+    if (!(await isPassword(password, row?.password_hash)) || !row) return wrongCredentials;
+    await this.#throttle.giveBack(allowances);
+    return row;
+  }
+
+  /** Read afresh for each request, so that a change of role or a sign-out holds on every node. */
+  async find(token: string): Promise<Operator | undefined> {
+    const row = await this.#store.read(({ db }) =>
+      db
+        .selectFrom("operator_sessions")
+        .innerJoin("operators", "operators.id", "operator_id")
+        .selectAll("operators")
+        .where("token_hash", "=", digestOf(token))
+        .where("expires_at", ">", this.#clock.now())
+        .executeTakeFirst(),
+    );
+    return row && toOperator(row);
+  }
+
+  async signOut({ token, operator }: OperatorSession): Promise<void> {
+    await this.#store.sideTransaction(async (session) => {
+      await session.db
+        .deleteFrom("operator_sessions")
+        .where("token_hash", "=", digestOf(token))
+        .execute();
+      const deed = { actor: actorOf(operator), action: "signOut", target: operator.id };
+      await logDeeds(session, await session.now(), [deed]);
+    });
+  }
+}
+
+/** The tight limit is per address, so that a stranger's guesses do not lock the operator out. */
+function guessAllowances(account: string, address: string): Allowance[] {
+  const perSeconds = 15 * 60;
+  return [
+    { subject: `password from ${address}`, attempts: 30, perSeconds },
+    { subject: `password from ${address} for ${account}`, attempts: 5, perSeconds },
+    { subject: `password for ${account}`, attempts: 100, perSeconds },
+  ];
+}
+
+function findActive({ db }: Session, username: string): Promise<OperatorRow | undefined> {
+  return db
+    .selectFrom("operators")
+    .selectAll()
+    .where("username", "=", username)
+    .where("disabled_at", "is", null)
+    .executeTakeFirst();
+}

@@ -1,0 +1,126 @@
+import { randomInt } from "node:crypto";
+import type { Logger } from "pino";
+import { type Refusal, refuse } from "../domain/refusal.ts";
+import type { CodeSender, Language } from "../messaging/code-message.ts";
+import type { Store } from "../store/store.ts";
+import type { Contact } from "./contacts.ts";
+import { isSameSecret, sign } from "./secret-text.ts";
+import { findShopperId, newShopperId } from "./shoppers.ts";
+import type { Allowance, Throttle } from "./throttle.ts";
+
+export const codeSeconds = 300;
+export const resendSeconds = 60;
+const triesPerCode = 5;
+
+interface Dependencies {
+  readonly store: Store;
+  readonly throttle: Throttle;
+  readonly secret: string;
+  readonly log: Logger;
+}
+
+interface CodeRequest {
+  readonly contact: Contact;
+  /** Where the request came from. */
+  readonly address: string;
+}
+
+const wrongCode = refuse("unauthenticated", "The code is wrong, or has expired or been used.");
+
+/** One-time codes. They are stored as keyed hashes, since six digits are quickly tried in full. */
+export class SignInCodes {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  /** A new code replaces the one before. */
+  async send(
+    { contact, address }: CodeRequest,
+    sender: CodeSender,
+    wording: { shopName: string; language: Language },
+  ): Promise<Refusal | undefined> {
+    const { store, throttle, log } = this.#use;
+    const subject = `code to ${contact.address}`;
+    const pause: Allowance = { subject, attempts: 1, perSeconds: resendSeconds };
+    const refusal = await throttle.take([
+      { subject: `code from ${address}`, attempts: 30, perSeconds: 3600 },
+      { subject, attempts: 10, perSeconds: 86_400 },
+      { subject, attempts: 5, perSeconds: 3600 },
+      pause,
+    ]);
+    if (refusal) return refusal;
+
+    const code = `${randomInt(1_000_000)}`.padStart(6, "0");
+    await store.sideTransaction(async (session) => {
+      const expires_at = (await session.now()) + codeSeconds * 1000;
+      const row = {
+        contact: contact.address,
+        code_hash: this.#hash(contact, code),
+        tries: 0,
+        expires_at,
+      };
+      await session.insertUnlessPresent("sign_in_codes", "contact", row);
+      await session.db
+        .updateTable("sign_in_codes")
+        .set(row)
+        .where("contact", "=", row.contact)
+        .execute();
+    });
+    try {
+      await sender({ to: contact.address, code, minutes: codeSeconds / 60, ...wording });
+      return undefined;
+    } catch (error) {
+      const reason = (error as Error).message.replaceAll(contact.address, "the recipient");
+      log.warn({ channel: contact.channel, reason }, "a sign-in code could not be sent");
+      await throttle.giveBack([pause]);
+      return refuse("busy", "The code could not be sent. Try again.");
+    }
+  }
+
+  /** Spends the code, and answers the person's id, which is made at their first sign-in. */
+  async redeem(
+    { contact, address }: CodeRequest,
+    code: string,
+  ): Promise<{ userId: string } | Refusal> {
+    const { store, throttle } = this.#use;
+    const refusal = await throttle.take([
+      { subject: `guess from ${address}`, attempts: 100, perSeconds: 3600 },
+    ]);
+    if (refusal) return refusal;
+    return store.sideTransaction(async (session) => {
+      const { db, dialect } = session;
+      const theirs = ["contact", "=", contact.address] as const;
+      const sent = await db
+        .selectFrom("sign_in_codes")
+        .selectAll()
+        .where(...theirs)
+        .modifyEnd(dialect.forUpdate)
+        .executeTakeFirst();
+      const now = await session.now();
+      if (!sent || sent.expires_at <= now || sent.tries >= triesPerCode) return wrongCode;
+      if (!isSameSecret(sent.code_hash, this.#hash(contact, code))) {
+        await db
+          .updateTable("sign_in_codes")
+          .set({ tries: sent.tries + 1 })
+          .where(...theirs)
+          .execute();
+        return wrongCode;
+      }
+      await db
+        .deleteFrom("sign_in_codes")
+        .where(...theirs)
+        .execute();
+      const known = await findShopperId(session, contact.address);
+      if (known) return { userId: known };
+      const userId = newShopperId();
+      await session.insert("shoppers", [{ contact: contact.address, id: userId, created_at: now }]);
+      return { userId };
+    });
+  }
+
+  #hash({ address }: Contact, code: string): string {
+    return sign(this.#use.secret, "sign-in code", `${address} ${code}`);
+  }
+}

@@ -1,0 +1,37 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Store } from "../store/store.ts";
+
+const keyColumns = {
+  operator_sessions: "token_hash",
+  sign_in_codes: "contact",
+  throttles: "subject",
+} as const;
+
+const rowsPerDelete = 500;
+
+/** Deletes sessions, codes and counts that have expired. They already count for nothing. */
+export async function sweepExpired(store: Store, now: number): Promise<void> {
+  for (const table of Object.keys(keyColumns) as (keyof typeof keyColumns)[]) {
+    const column = keyColumns[table];
+    for (;;) {
+      const expired = await store.read(({ db }) =>
+        db
+          .selectFrom(table)
+          .select(`${column} as key`)
+          .where("expires_at", "<=", now)
+          .limit(rowsPerDelete)
+          .execute(),
+      );
+      if (expired.length === 0) break;
+      const keys = expired.map(({ key }) => key);
+      await store.sideTransaction(({ db, dialect }) =>
+        db
+          .deleteFrom(table)
+          .where(dialect.isOneOf(column, keys))
+          .where("expires_at", "<=", now)
+          .execute(),
+      );
+      await nextTurn();
+    }
+  }
+}

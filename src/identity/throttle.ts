@@ -1,0 +1,92 @@
+import { LRUCache } from "lru-cache";
+import type { Refusal } from "../domain/refusal.ts";
+import type { Session } from "../store/session.ts";
+import type { Store } from "../store/store.ts";
+import { digestOf } from "./secret-text.ts";
+
+export interface Allowance {
+  /** What is being counted, such as one address's requests for codes. */
+  readonly subject: string;
+  readonly attempts: number;
+  readonly perSeconds: number;
+}
+
+/** Counts sign-in attempts in the database, so that limits hold across nodes and restarts. */
+export class Throttle {
+  readonly #store: Store;
+  /** Spares the database from someone who keeps knocking. */
+  readonly #latelyRefused = new LRUCache<string, Refusal>({ max: 50_000, ttl: 1000 });
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Uses one attempt of every allowance, or none of any. */
+  async take(allowances: readonly Allowance[]): Promise<Refusal | undefined> {
+    for (const allowance of allowances) {
+      const refusal = this.#latelyRefused.get(keyOf(allowance));
+      if (refusal) return refusal;
+    }
+    return this.#store.sideTransaction(async (session) => {
+      const now = await session.now();
+      const counted = [];
+      for (const allowance of allowances) {
+        const count = await lockCount(session, allowance, now);
+        if (count.attempts >= allowance.attempts) return this.#refuse(count, now);
+        counted.push(count);
+      }
+      for (const { subject, attempts, expires_at } of counted) {
+        await session.db
+          .updateTable("throttles")
+          .set({ attempts: attempts + 1, expires_at })
+          .where("subject", "=", subject)
+          .execute();
+      }
+      return undefined;
+    });
+  }
+
+  /** For an attempt that should not count after all, such as a right password. */
+  async giveBack(allowances: readonly Allowance[]): Promise<void> {
+    for (const allowance of allowances) this.#latelyRefused.delete(keyOf(allowance));
+    await this.#store.sideTransaction(({ db }) =>
+      db
+        .updateTable("throttles")
+        .set((column) => ({ attempts: column("attempts", "-", 1) }))
+        .where("subject", "in", allowances.map(keyOf))
+        .where("attempts", ">", 0)
+        .execute(),
+    );
+  }
+
+  #refuse({ subject, expires_at }: Count, now: number): Refusal {
+    const retryAfterSeconds = Math.ceil((expires_at - now) / 1000);
+    const detail = `Too many attempts. Try again in ${retryAfterSeconds} seconds.`;
+    const refusal: Refusal = { code: "rate_limited", detail, retryAfterSeconds };
+    this.#latelyRefused.set(subject, refusal);
+    return refusal;
+  }
+}
+
+interface Count {
+  readonly subject: string;
+  readonly attempts: number;
+  readonly expires_at: number;
+}
+
+async function lockCount(session: Session, allowance: Allowance, now: number): Promise<Count> {
+  const subject = keyOf(allowance);
+  const fresh = { subject, attempts: 0, expires_at: now + allowance.perSeconds * 1000 };
+  await session.insertUnlessPresent("throttles", "subject", fresh);
+  const stored = await session.db
+    .selectFrom("throttles")
+    .selectAll()
+    .where("subject", "=", subject)
+    .modifyEnd(session.dialect.forUpdate)
+    .executeTakeFirst();
+  return stored && stored.attempts > 0 && stored.expires_at > now ? stored : fresh;
+}
+
+function keyOf({ subject, perSeconds }: Allowance): string {
+  return digestOf(`${perSeconds} ${subject}`);
+}

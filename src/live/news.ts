@@ -1,0 +1,37 @@
+import type { Instant } from "../domain/campaign.ts";
+import type { OrderStatus } from "../domain/order.ts";
+import type { RefusalCode } from "../domain/refusal.ts";
+
+export interface Tally {
+  orders: number;
+  readonly refusals: Partial<Record<RefusalCode, number>>;
+}
+
+export type News =
+  | { readonly type: "orders"; readonly changes: [userId: string, no: string, OrderStatus][] }
+  | {
+      readonly type: "activity";
+      readonly at: Instant;
+      readonly tallies: [campaignId: string, Tally][];
+    };
+
+/** Tells every node, this one included. News can be lost, so nothing but displays depends on it. */
+export class Newswire {
+  readonly #listeners: ((news: News) => void)[] = [];
+
+  async start(): Promise<void> {}
+
+  stop(): void {}
+
+  listen(listener: (news: News) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  publish(news: News): void {
+    this.deliver(news);
+  }
+
+  protected deliver(news: News): void {
+    for (const listener of this.#listeners) listener(news);
+  }
+}

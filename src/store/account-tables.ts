@@ -1,0 +1,46 @@
+import type { Role } from "../identity/permissions.ts";
+
+export interface OperatorRow {
+  id: string;
+  username: string;
+  name: string;
+  role: Role;
+  password_hash: string;
+  disabled_at: number | null;
+  created_at: number;
+}
+
+export interface ApiKeyRow {
+  id: string;
+  key_hash: string;
+  /** The key's first characters, by which a person can tell which key it is. */
+  key_start: string;
+  name: string;
+  /** JSON. */
+  scopes: string;
+  created_at: number;
+  revoked_at: number | null;
+}
+
+export interface OperatorLogRow {
+  id: string;
+  at: number;
+  actor_kind: "operator" | "api_key" | "command_line";
+  actor_id: string;
+  actor_name: string;
+  action: string;
+  target: string;
+  /** JSON. */
+  details: string;
+}
+
+/** Who may do what, and who did. */
+export interface AccountTables {
+  operators: OperatorRow;
+  operator_sessions: { token_hash: string; operator_id: string; expires_at: number };
+  api_keys: ApiKeyRow;
+  operator_log: OperatorLogRow;
+  shoppers: { contact: string; id: string; created_at: number };
+  sign_in_codes: { contact: string; code_hash: string; tries: number; expires_at: number };
+  throttles: { subject: string; attempts: number; expires_at: number };
+}

@@ -1,0 +1,12 @@
+import { randomInt } from "node:crypto";
+import type { Instant } from "../domain/campaign.ts";
+import { isOrderNumber, newOrderNumber } from "../domain/order-number.ts";
+
+/** Records are numbered as orders are: the ids sort by time, so they also serve as cursors. */
+export function newRecordId(now: Instant): string {
+  return newOrderNumber(now, randomInt);
+}
+
+export function isRecordId(text: string): boolean {
+  return isOrderNumber(text);
+}
