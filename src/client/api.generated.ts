@@ -1,0 +1,4080 @@
+// Generated from the OpenAPI document by `npm run generate`. Do not edit.
+
+/** Routes that take no token or key. */
+export const openRoutes: readonly string[] = [
+  "GET /v1/time",
+  "GET /v1/campaigns",
+  "GET /v1/campaigns/{id}",
+  "GET /v1/campaigns/{id}/items",
+  "GET /v1/shop",
+  "GET /v1/pictures/{id}",
+  "POST /v1/sign-in/codes",
+  "POST /v1/sign-in/tokens",
+  "POST /v1/sign-in/guest",
+  "GET /v1/console/session",
+  "POST /v1/console/session",
+  "DELETE /v1/console/session",
+  "POST /v1/console/owner",
+  "POST /v1/console/password",
+  "GET /healthz",
+  "GET /readyz"
+];
+
+export interface paths {
+    "/v1/time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The clock that opens sales and ends holds */
+        get: operations["getTime"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Published and paused campaigns, newest first
+         * @description Needs no token and can be cached. Counts may lag by a second.
+         */
+        get: operations["listCampaigns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A campaign with its items
+         * @description Needs no token and can be cached. Counts may lag by a second.
+         */
+        get: operations["getCampaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A campaign's items
+         * @description Needs no token and can be cached. Counts may lag by a second.
+         */
+        get: operations["listItems"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/shop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shop's name and notices, and the ways to sign in */
+        get: operations["getShop"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/pictures/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An uploaded picture, which never changes */
+        get: operations["getPicture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in/codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a one-time code */
+        post: operations["sendCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Exchange a code for a shopper's token */
+        post: operations["redeemCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in/guest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Become a new shopper. Only `rushgate demo` has this route */
+        post: operations["signInAsGuest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Order items, all or nothing
+         * @description Holds the stock until `holdUntil`. A repeat with the same key answers the same order.
+         */
+        post: operations["placeOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shopper's orders, newest first */
+        get: operations["listMyOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the shopper's orders */
+        get: operations["getMyOrder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give up a held order */
+        post: operations["cancelMyOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whose token this is */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/console/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who is signed in */
+        get: operations["getSession"];
+        put?: never;
+        /** Sign in as an operator */
+        post: operations["signIn"];
+        /** Sign out */
+        delete: operations["signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/console/owner": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create the first operator, and sign in */
+        post: operations["createOwner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/console/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change your own password, which ends your other sessions */
+        post: operations["changePassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All campaigns, newest first */
+        get: operations["listAllCampaigns"];
+        put?: never;
+        /** Create a campaign, as a draft */
+        post: operations["createCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A campaign with exact stock counts */
+        get: operations["getCampaignInFull"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a campaign
+         * @description Fields that are left out stay as they are. So do existing orders.
+         */
+        patch: operations["editCampaign"];
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a draft with the same terms and items
+         * @description Each item starts with its whole stock. The body changes fields of the copy.
+         */
+        post: operations["copyCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put a draft on sale, or resume a paused campaign */
+        post: operations["publishCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop new orders for now */
+        post: operations["pauseCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop new orders for good */
+        post: operations["closeCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add items, all or none */
+        post: operations["addItems"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/items/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove an item from a draft */
+        delete: operations["removeItem"];
+        options?: never;
+        head?: never;
+        /** Change an item or its stock, also while on sale */
+        patch: operations["editItem"];
+        trace?: never;
+    };
+    "/v1/admin/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Orders in all campaigns, newest first */
+        get: operations["searchOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An order */
+        get: operations["getOrder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record that you took the money
+         * @description A reference's first outcome is final, a refusal too: on 409 or 410, return the money. An expired or cancelled order is revived if its stock is free and within the limits.
+         */
+        post: operations["confirmOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel a held order */
+        post: operations["cancelOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/fulfil": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark a confirmed order as sent or handed over */
+        post: operations["fulfilOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/refund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo a confirmed or fulfilled order
+         * @description This moves the stock. Returning money that you took is up to you.
+         */
+        post: operations["refundOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A campaign's orders, oldest first */
+        get: operations["listCampaignOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/orders.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A campaign's orders as a spreadsheet */
+        get: operations["exportCampaignOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/ledger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every movement of a campaign's stock, oldest first */
+        get: operations["listLedger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Recount the orders and replay the ledger against the counters */
+        get: operations["auditCampaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The last two minutes of orders and refusals on all nodes, and the queue's depth
+         * @description For display: it is kept in memory, so a node that has just started knows less.
+         */
+        get: operations["getActivity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/shop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change the shop's name, logo and notices */
+        patch: operations["editShop"];
+        trace?: never;
+    };
+    "/v1/admin/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload a picture: the body is the file's bytes */
+        post: operations["uploadPicture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/operators": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Operators, oldest first */
+        get: operations["listOperators"];
+        put?: never;
+        /** Add an operator */
+        post: operations["createOperator"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/operators/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change or disable an operator
+         * @description A new password, or being disabled, signs them out. The last owner must stay one.
+         */
+        patch: operations["editOperator"];
+        trace?: never;
+    };
+    "/v1/admin/api-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** API keys, newest first */
+        get: operations["listApiKeys"];
+        put?: never;
+        /** Make an API key */
+        post: operations["createApiKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/api-keys/{id}/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop a key from working, for good */
+        post: operations["revokeApiKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What operators and API keys have done, newest first */
+        get: operations["listLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The process is running */
+        get: operations["checkHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The database answers */
+        get: operations["checkReady"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /** @enum {string} */
+            code: "invalid_request" | "unauthenticated" | "forbidden" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
+            detail: string;
+            /** @description The item that is short or limited. */
+            item?: string;
+            errors?: {
+                field: string;
+                message: string;
+            }[];
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    getTime: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: date-time */
+                        now: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCampaigns: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            /** @enum {string} */
+                            kind: "sale";
+                            /** @enum {string} */
+                            status: "draft" | "published" | "paused" | "closed";
+                            title: string;
+                            description: string;
+                            pictures: string[];
+                            currency: string;
+                            timeZone: string;
+                            /** Format: date-time */
+                            opensAt: string | null;
+                            /** Format: date-time */
+                            closesAt: string | null;
+                            holdSeconds: number;
+                            perUserLimit: number | null;
+                            rules: {
+                                /** @description Orders must give an address. */
+                                requiresAddress?: boolean;
+                            };
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** @description The lowest price of its items. */
+                            priceFrom: number;
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listItems: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getShop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        logo: string | null;
+                        contact: string;
+                        terms: string;
+                        privacy: string;
+                        footer: string;
+                        icpNumber: string;
+                        signIn: {
+                            email: boolean;
+                            phone: boolean;
+                            guest: boolean;
+                            /** @description The host application's sign-in page. */
+                            loginUrl: string | null;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPicture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/*": unknown;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description An email address or a mobile number, as the shopper typed it. */
+                    to: string;
+                    /** @enum {string} */
+                    language?: "zh-CN" | "en";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        validSeconds: number;
+                        resendSeconds: number;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redeemCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description An email address or a mobile number, as the shopper typed it. */
+                    to: string;
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        token: string;
+                        userId: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signInAsGuest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        token: string;
+                        userId: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    placeOrder: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key": string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    lines: {
+                        /** @example black */
+                        item: string;
+                        quantity: number;
+                    }[];
+                    address?: {
+                        recipient: string;
+                        phone: string;
+                        country?: string;
+                        /** @description The province or state. */
+                        region?: string;
+                        city: string;
+                        district?: string;
+                        street: string;
+                        postalCode?: string;
+                    };
+                    note?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                        }[];
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                    };
+                };
+            };
+            /** @description Not decided yet. Send the same request again. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "pending";
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMyOrders: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            no: string;
+                            campaignId: string;
+                            userId: string;
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            currency: string;
+                            /**
+                             * Format: date-time
+                             * @description Null unless held.
+                             */
+                            holdUntil: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            lines: {
+                                item: string;
+                                name: string;
+                                quantity: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                unitPrice: number;
+                            }[];
+                            address: {
+                                recipient: string;
+                                phone: string;
+                                country?: string;
+                                /** @description The province or state. */
+                                region?: string;
+                                city: string;
+                                district?: string;
+                                street: string;
+                                postalCode?: string;
+                            } | null;
+                            note: string | null;
+                            trackingNumber: string | null;
+                            /** @description Each change of status since the order was placed. */
+                            history: {
+                                /** @enum {string} */
+                                status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                                /** Format: date-time */
+                                at: string;
+                                /** @enum {string} */
+                                by: "shopper" | "operator" | "system";
+                            }[];
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMyOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                        }[];
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelMyOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                        }[];
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        userId: string;
+                        name: string | null;
+                        /** @description What they signed in with, if by a code. */
+                        contact: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        session: {
+                            operator: {
+                                id: string;
+                                username: string;
+                                name: string;
+                                /** @enum {string} */
+                                role: "owner" | "manager" | "read_only" | "door";
+                                disabled: boolean;
+                                /** Format: date-time */
+                                createdAt: string;
+                            };
+                            permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                            /** @description Send it as `Rushgate-Csrf` on every call but GET. */
+                            csrfToken: string;
+                        } | null;
+                        /** @description Nobody can sign in until the owner is created. */
+                        needsOwner: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    username: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        operator: {
+                            id: string;
+                            username: string;
+                            name: string;
+                            /** @enum {string} */
+                            role: "owner" | "manager" | "read_only" | "door";
+                            disabled: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                        };
+                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                        /** @description Send it as `Rushgate-Csrf` on every call but GET. */
+                        csrfToken: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createOwner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description From the link that the server printed. */
+                    token: string;
+                    /** @description Case does not matter. */
+                    username: string;
+                    name: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        operator: {
+                            id: string;
+                            username: string;
+                            name: string;
+                            /** @enum {string} */
+                            role: "owner" | "manager" | "read_only" | "door";
+                            disabled: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                        };
+                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                        /** @description Send it as `Rushgate-Csrf` on every call but GET. */
+                        csrfToken: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    currentPassword: string;
+                    newPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        operator: {
+                            id: string;
+                            username: string;
+                            name: string;
+                            /** @enum {string} */
+                            role: "owner" | "manager" | "read_only" | "door";
+                            disabled: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                        };
+                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                        /** @description Send it as `Rushgate-Csrf` on every call but GET. */
+                        csrfToken: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAllCampaigns: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                status?: "draft" | "published" | "paused" | "closed";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            /** @enum {string} */
+                            kind: "sale";
+                            /** @enum {string} */
+                            status: "draft" | "published" | "paused" | "closed";
+                            title: string;
+                            description: string;
+                            pictures: string[];
+                            currency: string;
+                            timeZone: string;
+                            /** Format: date-time */
+                            opensAt: string | null;
+                            /** Format: date-time */
+                            closesAt: string | null;
+                            holdSeconds: number;
+                            perUserLimit: number | null;
+                            rules: {
+                                /** @description Orders must give an address. */
+                                requiresAddress?: boolean;
+                            };
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** @description The lowest price of its items. */
+                            priceFrom: number;
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    kind: "sale";
+                    /** @example Phone drop */
+                    title: string;
+                    /** @example CNY */
+                    currency: string;
+                    /** @example Asia/Shanghai */
+                    timeZone: string;
+                    description?: string;
+                    /** @description The first is the cover. */
+                    pictures?: string[];
+                    /** @description Null: open once published. */
+                    opensAt?: string | null;
+                    /** @description Null: open until closed. */
+                    closesAt?: string | null;
+                    /**
+                     * @description How long an unpaid order keeps its stock.
+                     * @default 300
+                     */
+                    holdSeconds?: number;
+                    /**
+                     * @description Units per person in live orders, over all items. Null: no limit.
+                     * @default 1
+                     */
+                    perUserLimit?: number | null;
+                    rateLimits?: {
+                        /** @default 5 */
+                        userPerSecond?: number;
+                        /** @default 200 */
+                        ipPerSecond?: number;
+                    };
+                    rules?: {
+                        /** @description Orders must give an address. */
+                        requiresAddress?: boolean;
+                    };
+                    items: {
+                        /** @example black */
+                        key: string;
+                        /** @example Black, 256 GB */
+                        name: string;
+                        /** @description In minor units, such as cents. */
+                        price: number;
+                        /** @description The total, held and sold units included. */
+                        stock: number;
+                        description?: string;
+                        picture?: string | null;
+                        /** @description The usual price, shown for comparison. */
+                        listPrice?: number | null;
+                        /** @description Units of this item per person. */
+                        perUserLimit?: number | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCampaignInFull: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    editCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @example Phone drop */
+                    title?: string;
+                    /** @example CNY */
+                    currency?: string;
+                    /** @example Asia/Shanghai */
+                    timeZone?: string;
+                    description?: string;
+                    /** @description The first is the cover. */
+                    pictures?: string[];
+                    /** @description Null: open once published. */
+                    opensAt?: string | null;
+                    /** @description Null: open until closed. */
+                    closesAt?: string | null;
+                    /**
+                     * @description How long an unpaid order keeps its stock.
+                     * @default 300
+                     */
+                    holdSeconds?: number;
+                    /**
+                     * @description Units per person in live orders, over all items. Null: no limit.
+                     * @default 1
+                     */
+                    perUserLimit?: number | null;
+                    rateLimits?: {
+                        /** @default 5 */
+                        userPerSecond?: number;
+                        /** @default 200 */
+                        ipPerSecond?: number;
+                    };
+                    rules?: {
+                        /** @description Orders must give an address. */
+                        requiresAddress?: boolean;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    copyCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @example Phone drop */
+                    title?: string;
+                    /** @example CNY */
+                    currency?: string;
+                    /** @example Asia/Shanghai */
+                    timeZone?: string;
+                    description?: string;
+                    /** @description The first is the cover. */
+                    pictures?: string[];
+                    /** @description Null: open once published. */
+                    opensAt?: string | null;
+                    /** @description Null: open until closed. */
+                    closesAt?: string | null;
+                    /**
+                     * @description How long an unpaid order keeps its stock.
+                     * @default 300
+                     */
+                    holdSeconds?: number;
+                    /**
+                     * @description Units per person in live orders, over all items. Null: no limit.
+                     * @default 1
+                     */
+                    perUserLimit?: number | null;
+                    rateLimits?: {
+                        /** @default 5 */
+                        userPerSecond?: number;
+                        /** @default 200 */
+                        ipPerSecond?: number;
+                    };
+                    rules?: {
+                        /** @description Orders must give an address. */
+                        requiresAddress?: boolean;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    publishCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pauseCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    closeCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addItems: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    items: {
+                        /** @example black */
+                        key: string;
+                        /** @example Black, 256 GB */
+                        name: string;
+                        /** @description In minor units, such as cents. */
+                        price: number;
+                        /** @description The total, held and sold units included. */
+                        stock: number;
+                        description?: string;
+                        picture?: string | null;
+                        /** @description The usual price, shown for comparison. */
+                        listPrice?: number | null;
+                        /** @description Units of this item per person. */
+                        perUserLimit?: number | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeItem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @example black */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    editItem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @example black */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @example Black, 256 GB */
+                    name?: string;
+                    /** @description In minor units, such as cents. */
+                    price?: number;
+                    /** @description The total, held and sold units included. */
+                    stock?: number;
+                    description?: string;
+                    picture?: string | null;
+                    /** @description The usual price, shown for comparison. */
+                    listPrice?: number | null;
+                    /** @description Units of this item per person. */
+                    perUserLimit?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        key: string;
+                        name: string;
+                        description: string;
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        picture: string | null;
+                        /** @description In the currency's minor units, such as cents. */
+                        price: number;
+                        /** @description In the currency's minor units, such as cents. */
+                        listPrice: number | null;
+                        perUserLimit: number | null;
+                        total: number;
+                        available: number;
+                        held: number;
+                        sold: number;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    searchOrders: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                /** @description A user id, or the phone number or email address signed in with. */
+                person?: string;
+                status?: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                campaignId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            no: string;
+                            campaignId: string;
+                            userId: string;
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            currency: string;
+                            /**
+                             * Format: date-time
+                             * @description Null unless held.
+                             */
+                            holdUntil: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            lines: {
+                                item: string;
+                                name: string;
+                                quantity: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                unitPrice: number;
+                            }[];
+                            address: {
+                                recipient: string;
+                                phone: string;
+                                country?: string;
+                                /** @description The province or state. */
+                                region?: string;
+                                city: string;
+                                district?: string;
+                                street: string;
+                                postalCode?: string;
+                            } | null;
+                            note: string | null;
+                            trackingNumber: string | null;
+                            /** @description Each change of status since the order was placed. */
+                            history: {
+                                /** @enum {string} */
+                                status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                                /** Format: date-time */
+                                at: string;
+                                /** @enum {string} */
+                                by: "shopper" | "operator" | "system";
+                            }[];
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                        }[];
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper signed in with, if by a code. */
+                        contact: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Your own id for the payment. */
+                    reference: string;
+                    /** @description What you took, in minor units. */
+                    amount: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                        }[];
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                        }[];
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fulfilOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    trackingNumber?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                        }[];
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refundOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description False lowers the item's total instead.
+                     * @default true
+                     */
+                    restock?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                        }[];
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCampaignOrders: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                status?: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                userId?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            no: string;
+                            campaignId: string;
+                            userId: string;
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            currency: string;
+                            /**
+                             * Format: date-time
+                             * @description Null unless held.
+                             */
+                            holdUntil: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            lines: {
+                                item: string;
+                                name: string;
+                                quantity: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                unitPrice: number;
+                            }[];
+                            address: {
+                                recipient: string;
+                                phone: string;
+                                country?: string;
+                                /** @description The province or state. */
+                                region?: string;
+                                city: string;
+                                district?: string;
+                                street: string;
+                                postalCode?: string;
+                            } | null;
+                            note: string | null;
+                            trackingNumber: string | null;
+                            /** @description Each change of status since the order was placed. */
+                            history: {
+                                /** @enum {string} */
+                                status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                                /** Format: date-time */
+                                at: string;
+                                /** @enum {string} */
+                                by: "shopper" | "operator" | "system";
+                            }[];
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportCampaignOrders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8, one row for each order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLedger: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /** @description Counts from 1, without gaps. */
+                            seq: number;
+                            /** Format: date-time */
+                            at: string;
+                            item: string;
+                            orderNo: string | null;
+                            /** @description stock, restock, order, confirm, cancel, expire or refund. */
+                            reason: string;
+                            change: {
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
+                            after: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    auditCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        ok: boolean;
+                        problems: string[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getActivity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        queueDepth: number;
+                        seconds: {
+                            /** Format: date-time */
+                            at: string;
+                            orders: number;
+                            /** @description Counts by problem code. */
+                            refusals: {
+                                [key: string]: number;
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    editShop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    logo?: string | null;
+                    contact?: string;
+                    terms?: string;
+                    privacy?: string;
+                    footer?: string;
+                    icpNumber?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        logo: string | null;
+                        contact: string;
+                        terms: string;
+                        privacy: string;
+                        footer: string;
+                        icpNumber: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadPicture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "image/jpeg": string;
+                "image/png": string;
+                "image/webp": string;
+                "image/gif": string;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        id: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listOperators: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            username: string;
+                            name: string;
+                            /** @enum {string} */
+                            role: "owner" | "manager" | "read_only" | "door";
+                            disabled: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createOperator: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Case does not matter. */
+                    username: string;
+                    name: string;
+                    /** @enum {string} */
+                    role: "owner" | "manager" | "read_only" | "door";
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        username: string;
+                        name: string;
+                        /** @enum {string} */
+                        role: "owner" | "manager" | "read_only" | "door";
+                        disabled: boolean;
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    editOperator: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    /** @enum {string} */
+                    role?: "owner" | "manager" | "read_only" | "door";
+                    disabled?: boolean;
+                    password?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        username: string;
+                        name: string;
+                        /** @enum {string} */
+                        role: "owner" | "manager" | "read_only" | "door";
+                        disabled: boolean;
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listApiKeys: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            name: string;
+                            /** @description The key's first characters. */
+                            keyStart: string;
+                            scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            revokedAt: string | null;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        /** @description The key's first characters. */
+                        keyStart: string;
+                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        revokedAt: string | null;
+                        /** @description Shown this once. */
+                        key: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        /** @description The key's first characters. */
+                        keyStart: string;
+                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        revokedAt: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLog: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                target?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            /** Format: date-time */
+                            at: string;
+                            actor: {
+                                /** @enum {string} */
+                                kind: "operator" | "api_key" | "command_line";
+                                id: string;
+                                name: string;
+                            };
+                            /** @description The route's operationId. */
+                            action: string;
+                            /** @description The id or number of what was acted on, if anything. */
+                            target: string;
+                            details: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        ok: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkReady: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        ok: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}

@@ -1,0 +1,110 @@
+import { Clock } from "./clock.ts";
+import { Credentials } from "./credentials.ts";
+import { Live } from "./live.ts";
+import type { ClientOptions } from "./options.ts";
+import { Ordering, type OrderOptions } from "./ordering.ts";
+import { platform } from "./platform.ts";
+import { type Call, Requests, target } from "./requests.ts";
+import { Memory } from "./storage.ts";
+import { standardSocket } from "./transport.ts";
+import type {
+  Answer,
+  AnswerOf,
+  InputOf,
+  Method,
+  OperationAt,
+  Order,
+  OrderRequest,
+  PathOf,
+  Result,
+} from "./types.ts";
+
+/** A call by its path in the OpenAPI document. Its input is optional if it needs none. */
+type Caller<Verb extends Method> = <Path extends PathOf<Verb>>(
+  route: Path,
+  ...input: object extends InputOf<OperationAt<Verb, Path>>
+    ? [input?: InputOf<OperationAt<Verb, Path>>]
+    : [input: InputOf<OperationAt<Verb, Path>>]
+) => Promise<Result<AnswerOf<OperationAt<Verb, Path>>>>;
+
+/** Besides reads, calls whose repeat cannot do a thing twice. */
+const repeatableRoutes = ["/v1/admin/orders/{no}/confirm"];
+
+export class RushgateClient {
+  readonly clock: Clock;
+  readonly live: Live;
+  readonly get: Caller<"get"> = this.#caller("GET");
+  readonly post: Caller<"post"> = this.#caller("POST");
+  readonly patch: Caller<"patch"> = this.#caller("PATCH");
+  readonly delete: Caller<"delete"> = this.#caller("DELETE");
+  readonly #credentials: Credentials;
+  readonly #requests: Requests;
+  readonly #ordering: Ordering;
+
+  constructor(options: ClientOptions = {}) {
+    const { WebSocket } = platform;
+    const { openSocket = WebSocket ? standardSocket(WebSocket) : null } = options;
+    const memory = new Memory(options.storage);
+    this.#credentials = new Credentials(memory, options);
+    this.#requests = new Requests(options, this.#credentials);
+    this.#ordering = new Ordering(this.#requests, this.#credentials, memory);
+    this.clock = new Clock(this.#requests);
+    this.live = new Live(this.#requests, this.#credentials, openSocket);
+  }
+
+  /** Whose token the client has, if any. Only the server can tell whether it is valid. */
+  get userId(): string | null {
+    return this.#credentials.userId;
+  }
+
+  get deviceId(): string {
+    return this.#credentials.deviceId;
+  }
+
+  /** `null` signs out. */
+  setToken(token: string | null): void {
+    this.#credentials.setToken(token);
+  }
+
+  /** Also called when a refused token is refreshed or dropped. Returns a function that stops it. */
+  onTokenChange(listener: () => void): () => void {
+    return this.#credentials.onChange(listener);
+  }
+
+  /** Resolves with the order or the refusal, having waited in line if it had to. */
+  placeOrder(
+    campaignId: string,
+    body: OrderRequest,
+    options: OrderOptions = {},
+  ): Promise<Result<Order>> {
+    return this.#ordering.place(campaignId, body, options);
+  }
+
+  /** An order that has had no answer, as after a reload. Placing it again gets that answer. */
+  unansweredOrder(campaignId: string): OrderRequest | undefined {
+    return this.#ordering.unanswered(campaignId);
+  }
+
+  uploadPicture(bytes: ArrayBuffer): Promise<Result<Answer<"uploadPicture">>> {
+    return this.#requests.send({ method: "POST", route: "/v1/admin/pictures", body: bytes });
+  }
+
+  /** The address of a route, for what the browser fetches itself: pictures and downloads. */
+  urlOf(route: PathOf<"get">, path: Record<string, string>): string {
+    return this.#requests.baseUrl + target({ route, path });
+  }
+
+  /** Stops live updates, so that a Node.js process can end. */
+  close(): void {
+    this.live.stop();
+    this.clock.stop();
+  }
+
+  #caller<Verb extends Method>(method: Uppercase<Verb>): Caller<Verb> {
+    const call = (route: string, input?: Partial<Call>): Promise<Result<unknown>> =>
+      method === "GET" || repeatableRoutes.includes(route)
+        ? this.#requests.sendWithRetries({ ...input, method, route })
+        : this.#requests.send({ ...input, method, route });
+    return call as unknown as Caller<Verb>;
+  }
+}

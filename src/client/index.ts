@@ -1,0 +1,17 @@
+export { RushgateClient } from "./client.ts";
+export type { ClientOptions } from "./options.ts";
+export type { OrderOptions } from "./ordering.ts";
+export type { Wait } from "./requests.ts";
+export type { Storage } from "./storage.ts";
+export { type OpenSocket, standardSocket, type Transport } from "./transport.ts";
+export type {
+  Answer,
+  Body,
+  Campaign,
+  CampaignSummary,
+  Item,
+  Order,
+  OrderRequest,
+  Problem,
+  Result,
+} from "./types.ts";

@@ -1,0 +1,50 @@
+import type { Credentials } from "./credentials.ts";
+import type { Requests } from "./requests.ts";
+import type { Order } from "./types.ts";
+
+export type OrderListener = (order: Order) => void;
+
+const ordersPolled = 50;
+
+/** The shopper's recent orders as last seen, and who wants to know. */
+export class OrdersWatch {
+  readonly listeners = new Set<OrderListener>();
+  readonly #requests: Requests;
+  readonly #credentials: Credentials;
+  /** How long each order's history was, so that a late answer cannot take a status back. */
+  readonly #seen = new Map<string, number>();
+  #polledAt = Number.NEGATIVE_INFINITY;
+
+  constructor(requests: Requests, credentials: Credentials) {
+    this.#requests = requests;
+    this.#credentials = credentials;
+  }
+
+  forget(): void {
+    this.#seen.clear();
+  }
+
+  /** Does nothing if the last poll was within `unlessWithinMs`. */
+  async poll(unlessWithinMs = 0): Promise<void> {
+    const { token } = this.#credentials;
+    const isDue = Math.abs(Date.now() - this.#polledAt) >= unlessWithinMs;
+    if (this.listeners.size === 0 || token === null || !isDue) return;
+    this.#polledAt = Date.now();
+    const call = { method: "GET", route: "/v1/orders", query: { limit: ordersPolled } };
+    const result = await this.#requests.send<{ data: Order[] }>(call);
+    if (result.ok) for (const order of result.data.data) this.#show(order);
+  }
+
+  async fetch(no: string): Promise<void> {
+    const call = { method: "GET", route: "/v1/orders/{no}", path: { no } };
+    const result = await this.#requests.sendWithRetries<Order>(call);
+    if (result.ok) this.#show(result.data);
+  }
+
+  #show(order: Order): void {
+    const isNews = order.history.length > (this.#seen.get(order.no) ?? -1);
+    if (!isNews || order.userId !== this.#credentials.userId) return;
+    this.#seen.set(order.no, order.history.length);
+    for (const listener of [...this.listeners]) listener(order);
+  }
+}

@@ -1,0 +1,156 @@
+import { openRoutes } from "./api.generated.ts";
+import type { Credentials } from "./credentials.ts";
+import type { ClientOptions } from "./options.ts";
+import { platform, sleep, withJitter } from "./platform.ts";
+import { fetchTransport, type TransportResponse } from "./transport.ts";
+import type { Problem, Result } from "./types.ts";
+
+export interface Call {
+  readonly method: string;
+  /** As in the OpenAPI document, such as `/v1/orders/{no}`. */
+  readonly route: string;
+  readonly path?: Record<string, string>;
+  readonly query?: Record<string, string | number | undefined>;
+  readonly body?: unknown;
+  readonly headers?: Record<string, string>;
+}
+
+/** Why the SDK is waiting before it tries again, and for how long. */
+export interface Wait {
+  readonly reason: Problem["code"];
+  readonly ms: number;
+}
+
+const passingCodes: readonly Problem["code"][] = [
+  "rate_limited",
+  "busy",
+  "unreachable",
+  "internal_error",
+];
+// Anything longer is for the person to decide.
+const longestWaitMs = 10_000;
+
+export function isPassing({ code }: Problem): boolean {
+  return passingCodes.includes(code);
+}
+
+/** Turns calls into requests, and answers into results. */
+export class Requests {
+  readonly baseUrl: string;
+  readonly #options: ClientOptions;
+  readonly #credentials: Credentials;
+
+  constructor(options: ClientOptions, credentials: Credentials) {
+    const baseUrl = options.baseUrl ?? platform.location?.origin;
+    if (baseUrl === undefined)
+      throw new TypeError("Outside a browser, the client needs a baseUrl.");
+    this.baseUrl = baseUrl.replace(/\/+$/, "");
+    this.#options = options;
+    this.#credentials = credentials;
+  }
+
+  /** For calls that are safe to repeat. Backs off, and never comes back before `Retry-After`. */
+  async sendWithRetries<Data>(call: Call, onWait?: (wait: Wait) => void): Promise<Result<Data>> {
+    const { retries = 3 } = this.#options;
+    for (let attempt = 0; ; attempt++) {
+      const result = await this.send<Data>(call);
+      if (result.ok || !isPassing(result.problem) || attempt >= retries) return result;
+      const { code, retryAfterMs = 0 } = result.problem;
+      if (retryAfterMs > longestWaitMs) return result;
+      const ms = withJitter(Math.max(retryAfterMs, Math.min(300 * 2 ** attempt, longestWaitMs)));
+      onWait?.({ reason: code, ms });
+      await sleep(ms);
+    }
+  }
+
+  async send<Data>(call: Call): Promise<Result<Data>> {
+    // Without credentials, a public read needs no preflight and can come from a CDN.
+    if (openRoutes.includes(`${call.method} ${call.route}`)) return this.#exchange(call, {});
+    const credentials = this.#credentials;
+    if (credentials.token === null) await credentials.replace(null);
+    const { token, userId } = credentials;
+    const result = await this.#sendAs<Data>(call, token);
+    if (token === null || result.ok || result.problem.code !== "unauthenticated") return result;
+    await credentials.replace(token);
+    // A call made for one person is never repeated as another.
+    const isSamePerson = userId === null || credentials.userId === userId;
+    const canRetry = isSamePerson && credentials.token !== null && credentials.token !== token;
+    return canRetry ? this.#sendAs(call, credentials.token) : result;
+  }
+
+  #sendAs<Data>(call: Call, token: string | null): Promise<Result<Data>> {
+    return this.#exchange(call, {
+      "rushgate-device": this.#credentials.deviceId,
+      ...(token !== null && { authorization: `Bearer ${token}` }),
+    });
+  }
+
+  async #exchange<Data>(call: Call, identity: Record<string, string>): Promise<Result<Data>> {
+    const { transport = fetchTransport, timeoutMs = 10_000, headers } = this.#options;
+    const isBytes = call.body instanceof ArrayBuffer;
+    const hasBody = call.method === "POST" || call.method === "PATCH";
+    try {
+      const response = await transport({
+        method: call.method,
+        url: this.baseUrl + target(call),
+        headers: {
+          ...(hasBody && {
+            "content-type": isBytes ? "application/octet-stream" : "application/json",
+          }),
+          ...identity,
+          ...headers?.(),
+          ...call.headers,
+        },
+        ...(hasBody && { body: isBytes ? call.body : JSON.stringify(call.body ?? {}) }),
+        // A file takes longer to send.
+        timeoutMs: isBytes ? timeoutMs * 6 : timeoutMs,
+      });
+      return toResult(response);
+    } catch (error) {
+      return { ok: false, problem: { code: "unreachable", status: 0, detail: String(error) } };
+    }
+  }
+}
+
+export function target({
+  route,
+  path = {},
+  query = {},
+}: Pick<Call, "route" | "path" | "query">): string {
+  const pairs = Object.entries(query)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`);
+  const filled = route.replace(/\{(\w+)\}/g, (_, name: string) =>
+    encodeURIComponent(path[name] ?? ""),
+  );
+  return pairs.length > 0 ? `${filled}?${pairs.join("&")}` : filled;
+}
+
+function toResult<Data>({ status, headers, body }: TransportResponse): Result<Data> {
+  const retryAfter = Object.entries(headers).find(([name]) => name.toLowerCase() === "retry-after");
+  const seconds = Number(retryAfter?.[1]);
+  const wait = Number.isNaN(seconds) ? {} : { retryAfterMs: seconds * 1000 };
+  if (status === 202) {
+    return { ok: false, problem: { code: "pending", status, detail: "Not decided yet.", ...wait } };
+  }
+  const parsed = parseObject(body);
+  if (parsed && status < 300) return { ok: true, data: parsed as Data };
+  if (parsed && "code" in parsed && "detail" in parsed) {
+    return { ok: false, problem: { ...(parsed as Problem), ...wait } };
+  }
+  // A proxy or a captive portal answered in Rushgate's place.
+  const code = status === 429 ? "rate_limited" : status === 413 ? "too_large" : "unreachable";
+  return {
+    ok: false,
+    problem: { code, status, detail: `Something else answered ${status}.`, ...wait },
+  };
+}
+
+export function parseObject(text: string): object | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === "object" && value !== null ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,52 @@
+import type { components, operations, paths } from "./api.generated.ts";
+
+export type Method = "get" | "post" | "patch" | "delete";
+
+/** The paths that have this method. */
+export type PathOf<Verb extends Method> = {
+  [Path in keyof paths]: paths[Path] extends Record<Verb, object> ? Path : never;
+}[keyof paths];
+
+export type OperationAt<Verb extends Method, Path extends PathOf<Verb>> = paths[Path][Verb];
+
+type Json<Holder> = Holder extends { content: { "application/json": infer Value } } ? Value : never;
+
+/** What an operation answers when it succeeds. */
+export type AnswerOf<Operation> = Operation extends { responses: infer Responses }
+  ? Json<Responses[keyof Responses & (200 | 201)]>
+  : never;
+
+export type BodyOf<Operation> = Operation extends { requestBody?: infer Body } ? Json<Body> : never;
+
+/** The `path`, `query` and `body` of a call, each required only if the operation requires it. */
+export type InputOf<Operation> = Operation extends { parameters: infer Parameters }
+  ? Omit<Parameters, "header" | "cookie"> &
+      (Operation extends { requestBody: object }
+        ? { body: BodyOf<Operation> }
+        : { body?: BodyOf<Operation> })
+  : never;
+
+/** What the operation with this operationId answers, such as `Answer<"getShop">`. */
+export type Answer<Id extends keyof operations> = AnswerOf<operations[Id]>;
+export type Body<Id extends keyof operations> = BodyOf<operations[Id]>;
+
+export type Campaign = Answer<"getCampaign">;
+export type CampaignSummary = Answer<"listCampaigns">["data"][number];
+export type Item = Campaign["items"][number];
+export type Order = Answer<"placeOrder">;
+export type OrderRequest = Body<"placeOrder">;
+
+type ServerProblem = components["schemas"]["Problem"];
+
+/**
+ * The server's refusal, or one of two that the SDK adds. `unreachable`: no answer came from
+ * Rushgate. `pending`: the order was still undecided when the SDK stopped waiting.
+ */
+export interface Problem extends Pick<ServerProblem, "status" | "detail" | "item" | "errors"> {
+  readonly code: ServerProblem["code"] | "unreachable" | "pending";
+  readonly retryAfterMs?: number;
+}
+
+/** Calls do not throw: a refusal is a value. */
+export type Result<Data> =
+  { readonly ok: true; readonly data: Data } | { readonly ok: false; readonly problem: Problem };
