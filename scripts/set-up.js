@@ -12,5 +12,7 @@ const isInstalled =
 if (!isInstalled) run("npm ci --include=dev");
 
 const builtAt = changedAt("dist/cli/main.js");
-const sources = readdirSync("src", { recursive: true }).map((file) => join("src", file));
+const sources = ["src", "web"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
+);
 if (sources.some((file) => changedAt(file) >= builtAt)) run("npm run build");

@@ -1,0 +1,63 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { startSite } from "./site.ts";
+
+export { expect };
+
+export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+export const laptop = { viewport: { width: 1366, height: 820 } };
+
+// Chromium itself logs every answer that is not a success, and a refusal is an answer.
+const refusalLoggedByBrowser = /^Failed to load resource: the server responded with a status of 4\d\d/;
+
+export const test = base.extend({
+  /** `launch(command, flags)` starts a server that lasts as long as the test. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  launch: async ({}, use) => {
+    const sites = [];
+    await use(async (command, flags) => {
+      sites.push(await startSite(command, flags));
+      return sites.at(-1);
+    });
+    await Promise.all(sites.map((site) => site.stop()));
+  },
+
+  site: async ({ launch }, use) => use(await launch()),
+
+  /**
+   * `visitor(device, {expected})` opens a browser of its own. The test fails if the page logs an
+   * error that `expected` does not match, breaks the content policy, or asks another host for
+   * anything. It depends on `launch` so that browsers close before their servers.
+   */
+  visitor: async ({ browser, launch: _launch }, use) => {
+    const [contexts, complaints] = [[], []];
+    await use(async (device, { expected } = {}) => {
+      const context = await browser.newContext(device);
+      contexts.push(context);
+      context.on("weberror", (error) => complaints.push(String(error.error())));
+      context.on("console", (message) => {
+        const text = message.text();
+        const isRefusal = refusalLoggedByBrowser.test(text) && message.location().url.includes("/v1/");
+        if (message.type() === "error" && !isRefusal && !expected?.test(text)) complaints.push(text);
+      });
+      context.on("request", (request) => {
+        if (!/^(http:\/\/127\.0\.0\.1|blob:|data:)/.test(request.url())) complaints.push(request.url());
+      });
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(complaints).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page) {
+  // Colours in the middle of a fade are not the page's own.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every((animation) => animation.playState !== "running" || animation.effect.getTiming().iterations === Infinity),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}

@@ -1,0 +1,74 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { expect } from "@playwright/test";
+import { readStoredSecrets } from "../../../src/config/secrets.ts";
+import { createTokenMinter } from "../../../src/identity/shopper-tokens.ts";
+
+/** Runs the built product in a process of its own, on an empty folder. `flags` are its settings. */
+export async function startSite(command = "serve", flags = []) {
+  const dataDir = mkdtempSync(join(tmpdir(), "rushgate-browser-"));
+  const args = ["dist/cli/main.js", command, "--port", "0", "--data-dir", dataDir, ...flags];
+  const child = spawn(process.execPath, args, { env: {}, stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(child, "exit");
+  const ownerLink = await new Promise((resolve, reject) => {
+    createInterface(child.stdout).on("line", (line) => {
+      const link = /http:\S+\/console\/setup#token=[\w.]+/.exec(line);
+      if (link) resolve(link[0]);
+    });
+    exited.then(() => reject(new Error("The server ended before it was ready.")));
+  });
+  const url = new URL(ownerLink).origin;
+  const { adminKey, jwtSecret } = readStoredSecrets(dataDir);
+
+  /** Calls the API, and returns the body of its answer, which must be a success. */
+  async function call(token, method, path, body, headers = {}) {
+    const response = await fetch(url + path, {
+      method,
+      headers: { authorization: `Bearer ${token}`, "content-type": "application/json", ...headers },
+      body: body && JSON.stringify(body),
+    });
+    const answer = await response.json();
+    expect(response.ok, JSON.stringify(answer)).toBe(true);
+    return answer;
+  }
+  const admin = (method, path, body) => call(adminKey, method, `/v1/admin${path}`, body);
+  const tokenFor = (sub, claims) => createTokenMinter(jwtSecret, 3600)({ sub, ...claims });
+
+  return {
+    url,
+    ownerLink,
+    adminKey,
+    admin,
+    tokenFor,
+
+    /** Publishes a sale of one item, "a", and returns its id. */
+    async sale({ stock = 10, ...terms } = {}) {
+      const { id } = await admin("POST", "/campaigns", {
+        kind: "sale",
+        title: "Phone drop",
+        currency: "CNY",
+        timeZone: "Asia/Shanghai",
+        items: [{ key: "a", name: "Black, 256 GB", price: 399_900, listPrice: 499_900, stock }],
+        ...terms,
+      });
+      await admin("POST", `/campaigns/${id}/publish`);
+      return id;
+    },
+
+    order(id, userId, body = {}) {
+      const lines = [{ item: "a", quantity: 1 }];
+      const headers = { "idempotency-key": crypto.randomUUID() };
+      return call(tokenFor(userId), "POST", `/v1/campaigns/${id}/orders`, { lines, ...body }, headers);
+    },
+
+    async stop() {
+      child.kill();
+      await exited;
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,24 @@
+// ISO 4217, where it is not 2. Intl's digits are a display habit, and differ for IDR, HUF and more.
+const currenciesByDigits: Record<number, string> = {
+  0: "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF",
+  3: "BHD IQD JOD KWD LYD OMR TND",
+  4: "CLF UYW",
+};
+
+/** How many decimal places the currency's minor unit is. */
+export function minorDigits(currency: string): number {
+  return Number(
+    Object.entries(currenciesByDigits).find(([, codes]) => codes.includes(currency))?.[0] ?? 2,
+  );
+}
+
+export function formatMoney(minorUnits: number, currency: string, locale: string): string {
+  const digits = minorDigits(currency);
+  const format = {
+    style: "currency",
+    currency,
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  } as const;
+  return new Intl.NumberFormat(locale, format).format(minorUnits / 10 ** digits);
+}
