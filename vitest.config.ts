@@ -6,6 +6,8 @@ const slow = {
   expect: { poll: { timeout: 30_000 } },
 };
 
+const unit = ["src/**/*.test.ts", "web/**/*.test.ts", "test/{cli,client,docs}/*.test.ts"];
+
 const stacks = ["sqlite", "postgres", "mariadb", "redis"];
 
 // One suite runs on each stack. Files named *.<stack>.test.ts run on that stack alone, and
@@ -24,7 +26,7 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { ...slow, name: "unit", include: ["src/**/*.test.ts", "test/cli/*.test.ts"] } },
+      { test: { ...slow, name: "unit", include: unit } },
       ...stacks.map(stack),
       { test: { name: "package", include: ["test/package/*.test.ts"], testTimeout: 900_000 } },
     ],
