@@ -15,8 +15,8 @@ import { allowOrigins } from "./origins.ts";
 import { servePages } from "./pages.ts";
 import { serveReference } from "./reference.ts";
 import { catalogueRoutes } from "./shop/catalogue-routes.ts";
-import { shopOrderRoutes } from "./shop/order-routes.ts";
-import { requireShopper } from "./shop/require-shopper.ts";
+import { crowdRoutes, myOrderRoutes } from "./shop/order-routes.ts";
+import { limitShoppers, requireShopper } from "./shop/require-shopper.ts";
 import { accountRoute, signInRoutes } from "./shop/sign-in-routes.ts";
 import { storefrontRoutes } from "./shop/storefront-routes.ts";
 
@@ -34,8 +34,12 @@ export async function serveApi(app: App, services: Services): Promise<void> {
 
   await app.register(async (shoppers: App) => {
     requireShopper(shoppers, readToken);
-    shopOrderRoutes(shoppers, engine);
-    accountRoute(shoppers, services);
+    crowdRoutes(shoppers, engine);
+    await shoppers.register(async (limited: App) => {
+      limitShoppers(limited);
+      myOrderRoutes(limited, engine);
+      accountRoute(limited, services);
+    });
   });
 
   await app.register(async (withCookies: App) => {

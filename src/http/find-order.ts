@@ -6,6 +6,8 @@ import { found } from "./answer.ts";
 
 /** With an owner, anyone else's order is as absent as one that does not exist. */
 export async function findOrder(store: Store, no: string, owner?: string): Promise<Order> {
-  const [order] = isOrderNumber(no) ? await store.read((session) => findOrders(session, [no])) : [];
+  const [order] = isOrderNumber(no)
+    ? await store.sideRead((session) => findOrders(session, [no]))
+    : [];
   return found(owner === undefined || order?.userId === owner ? order : undefined, "order");
 }

@@ -51,7 +51,7 @@ export class ApiKeys {
 
   /** Newest first. */
   async list(before: string | undefined, limit: number): Promise<ApiKey[]> {
-    const rows = await this.#store.read(({ db }) => {
+    const rows = await this.#store.sideRead(({ db }) => {
       const select = db.selectFrom("api_keys").selectAll().orderBy("id", "desc").limit(limit);
       return (before === undefined ? select : select.where("id", "<", before)).execute();
     });
@@ -61,7 +61,7 @@ export class ApiKeys {
   /** Read afresh for each request, so that revoking a key holds on every node at once. */
   async find(key: string): Promise<ApiKey | undefined> {
     if (!keyShape.test(key)) return undefined;
-    const row = await this.#store.read(({ db }) =>
+    const row = await this.#store.sideRead(({ db }) =>
       db
         .selectFrom("api_keys")
         .selectAll()

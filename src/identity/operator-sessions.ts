@@ -80,7 +80,7 @@ export class OperatorSessions {
   }: Credentials): Promise<OperatorRow | Refusal> {
     if (isHashingBacklogged()) return refuse("busy");
     const username = normaliseUsername(typed.username);
-    const row = await this.#store.read((session) => findActive(session, username));
+    const row = await this.#store.sideRead((session) => findActive(session, username));
     // Counted per password as well as per name, so that a reset lifts a lock-out.
     const allowances = guessAllowances(`${username} ${row?.password_hash}`, address);
     const refusal = await this.#throttle.take(allowances);
@@ -92,7 +92,7 @@ export class OperatorSessions {
 
   /** Read afresh for each request, so that a change of role or a sign-out holds on every node. */
   async find(token: string): Promise<Operator | undefined> {
-    const row = await this.#store.read(({ db }) =>
+    const row = await this.#store.sideRead(({ db }) =>
       db
         .selectFrom("operator_sessions")
         .innerJoin("operators", "operators.id", "operator_id")

@@ -36,11 +36,11 @@ export class Operators {
   }
 
   async list(): Promise<Operator[]> {
-    return (await this.#store.read(selectAll)).map(toOperator);
+    return (await this.#store.sideRead(selectAll)).map(toOperator);
   }
 
   async isEmpty(): Promise<boolean> {
-    const anyone = await this.#store.read(({ db }) =>
+    const anyone = await this.#store.sideRead(({ db }) =>
       db.selectFrom("operators").select("id").limit(1).executeTakeFirst(),
     );
     return anyone === undefined;

@@ -1,14 +1,13 @@
-import pLimit from "p-limit";
 import { Pool, TimeoutError } from "tarn";
 import type { Dialect, Purpose } from "./dialects/dialect.ts";
 import { Session } from "./session.ts";
 import { StoreError } from "./store-error.ts";
+import { Turnstile } from "./turnstile.ts";
 
 type Work<Result> = (session: Session) => Promise<Result>;
 type PoolName = Exclude<Purpose, "migrate">;
 
 const maxWaitingForConnection = 2000;
-const maxWaitingSideTransactions = 500;
 const deadlockAttempts = 3;
 
 /**
@@ -18,13 +17,16 @@ const deadlockAttempts = 3;
 export class Store {
   readonly dialect: Dialect;
   readonly #pools: Record<PoolName, Pool<Session>>;
-  readonly #oneAtATime = pLimit(1);
+  readonly #sideReads: Turnstile;
+  readonly #sideWrites: Turnstile;
 
   constructor(dialect: Dialect, poolSize: number) {
     this.dialect = dialect;
     const snapshots = Math.ceil(poolSize / 5);
     const readers = Math.floor((poolSize - snapshots) / 2);
     const writers = Math.min(poolSize - snapshots - readers, dialect.maxWriters);
+    this.#sideReads = new Turnstile(readers, dialect.timeoutMs);
+    this.#sideWrites = new Turnstile(1, dialect.timeoutMs);
     this.#pools = {
       write: createPool(dialect, "write", writers),
       read: createPool(dialect, "read", readers),
@@ -65,16 +67,13 @@ export class Store {
    * For writes that belong to no campaign, such as sign-ins. They run one at a time, so however
    * many there are, a batch waits behind one at most.
    */
-  async sideTransaction<Result>(work: Work<Result>): Promise<Result> {
-    if (this.#oneAtATime.pendingCount >= maxWaitingSideTransactions) {
-      throw new StoreError("unavailable", "too many transactions are waiting");
-    }
-    const deadline = performance.now() + this.dialect.timeoutMs;
-    return this.#oneAtATime(() => {
-      if (performance.now() > deadline)
-        throw new StoreError("unavailable", "its turn came too late");
-      return this.transaction(work);
-    });
+  sideTransaction<Result>(work: Work<Result>): Promise<Result> {
+    return this.#sideWrites.pass(() => this.transaction(work));
+  }
+
+  /** For uncached reads that the public can cause. They cannot delay expiry or the gate. */
+  sideRead<Result>(work: Work<Result>): Promise<Result> {
+    return this.#sideReads.pass(() => this.read(work));
   }
 
   async close(): Promise<void> {

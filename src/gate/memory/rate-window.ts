@@ -1,6 +1,6 @@
 import type { RateLimits } from "../../domain/campaign.ts";
 
-/** Counts one campaign's requests in the present second, and so remembers no more than that. */
+/** Counts requests in the present second, and so remembers no more than that. */
 export class RateWindow {
   #second = 0;
   readonly #byUser = new Map<string, number>();

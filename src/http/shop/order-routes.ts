@@ -14,8 +14,9 @@ import { placeOrderSchema, toPlaceOrder } from "../schemas/place-order.ts";
 
 const tags = ["Shop"];
 
-export function shopOrderRoutes(app: App, engine: Engine): void {
-  const { catalogue, store } = engine;
+/** What the crowd sends. The gate limits its rate, by the campaign's own limits. */
+export function crowdRoutes(app: App, engine: Engine): void {
+  const { catalogue } = engine;
 
   app.post("/v1/campaigns/:id/orders", { schema: placeOrderSchema }, (request, reply) => {
     const { params, headers, body, shopper } = request;
@@ -31,6 +32,10 @@ export function shopOrderRoutes(app: App, engine: Engine): void {
       .then((loaded) => place(found(loaded, "campaign")))
       .catch((error) => reply.send(error));
   });
+}
+
+export function myOrderRoutes(app: App, engine: Engine): void {
+  const { store } = engine;
 
   app.get(
     "/v1/orders",
@@ -45,7 +50,7 @@ export function shopOrderRoutes(app: App, engine: Engine): void {
     },
     async ({ query, shopper }) => {
       const { cursor, limit = defaultPageSize } = query;
-      const orders = await store.read((session) =>
+      const orders = await store.sideRead((session) =>
         searchOrders(session, { userIds: [shopper.userId], before: cursor, limit: limit + 1 }),
       );
       return toPage(orders, limit, ({ no }) => no, presentOrder);

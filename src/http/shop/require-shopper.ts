@@ -1,5 +1,7 @@
 import { isRefusal, refuse } from "../../domain/refusal.ts";
+import { RateWindow } from "../../gate/memory/rate-window.ts";
 import type { Shopper, TokenReader } from "../../identity/shopper-tokens.ts";
+import { clientAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
 import { bearerOf } from "../credentials.ts";
 import { sendProblem } from "../problem.ts";
@@ -26,5 +28,16 @@ export function requireShopper(scope: App, readToken: TokenReader): void {
     request.shopper = shopper;
     if (request.method !== "POST") reply.header("cache-control", "no-store");
     done();
+  });
+}
+
+const accountLimits = { userPerSecond: 100, ipPerSecond: 10_000 };
+
+/** For signed-in routes that pass no gate. These limits are for each node, and only stop a flood. */
+export function limitShoppers(scope: App): void {
+  const rates = new RateWindow();
+  scope.addHook("onRequest", (request, reply, done) => {
+    if (rates.allows(request.shopper.userId, clientAddress(request), accountLimits)) done();
+    else sendProblem(reply, refuse("rate_limited"));
   });
 }

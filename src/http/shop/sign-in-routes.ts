@@ -127,7 +127,7 @@ export function accountRoute(app: App, { engine }: Services): void {
     },
     async ({ shopper }) => ({
       ...shopper,
-      contact: await engine.store.read((session) => findContact(session, shopper.userId)),
+      contact: await engine.store.sideRead((session) => findContact(session, shopper.userId)),
     }),
   );
 }
