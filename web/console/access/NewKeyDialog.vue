@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { ref } from "vue";
+import { api, session } from "../api/client.ts";
+import type { Permission } from "../api/session.ts";
+import FormDialog from "../forms/FormDialog.vue";
+import FormField from "../forms/FormField.vue";
+import TextField from "../forms/TextField.vue";
+import { useSubmit } from "../forms/use-submit.ts";
+import { t } from "../messages/translate.ts";
+
+const emit = defineEmits<{ done: [key: string]; close: [] }>();
+const submission = useSubmit();
+const name = ref("");
+const scopes = ref<Permission[]>([]);
+
+async function create(): Promise<void> {
+  const created = await submission.send(
+    (fields) => {
+      if (scopes.value.length === 0) fields.refuse("scopes", t("keys.needsScope"));
+      return { name: fields.text("name", name.value), scopes: scopes.value };
+    },
+    (body) => api.post("/v1/admin/api-keys", { body }),
+  );
+  if (created) emit("done", created.key);
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="t('keys.new')"
+    :action="t('keys.create')"
+    :submission="submission"
+    @submit="create"
+    @close="emit('close')"
+  >
+    <div>
+      <TextField
+        v-model="name"
+        :label="t('keys.name')"
+        :hint="t('keys.nameHint')"
+        :error="submission.errors.name"
+        maxlength="100"
+      />
+      <FormField :label="t('keys.scopes')" :error="submission.errors.scopes">
+        <el-checkbox-group v-model="scopes" class="scopes" :validate-event="false">
+          <el-checkbox v-for="scope in session?.permissions" :key="scope" :value="scope">
+            <code>{{ scope }}</code>
+            <span class="meaning muted">{{ t(`permission.${scope}`) }}</span>
+          </el-checkbox>
+        </el-checkbox-group>
+      </FormField>
+    </div>
+  </FormDialog>
+</template>
+
+<style scoped>
+.scopes {
+  display: grid;
+  gap: 10px;
+}
+
+.scopes .el-checkbox {
+  height: auto;
+  margin: 0;
+  white-space: normal;
+}
+
+.meaning {
+  display: block;
+  font-weight: 400;
+  line-height: 1.4;
+}
+</style>

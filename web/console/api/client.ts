@@ -1,0 +1,37 @@
+import { type Answer, type Result, RushgateClient } from "rushgate/client";
+import { shallowRef } from "vue";
+
+export const session = shallowRef<Answer<"signIn"> | null>(null);
+
+// The shop shares this origin's storage, and its shopper's token must never be sent from here.
+const client = new RushgateClient({
+  token: null,
+  headers: (): Record<string, string> =>
+    session.value ? { "rushgate-csrf": session.value.csrfToken } : {},
+});
+
+/** Makes a call keep `session` true to what the server thinks of it. */
+function watched<Call extends (...input: never[]) => Promise<Result<unknown>>>(call: Call): Call {
+  return (async (...input) => {
+    const asked = session.value;
+    const result = await call(...input);
+    if (result.ok || !asked || asked !== session.value) return result;
+    if (result.problem.code === "unauthenticated") session.value = null;
+    if (result.problem.code === "forbidden") {
+      // The role has changed, or another tab has signed in afresh.
+      const state = await client.get("/v1/console/session");
+      if (state.ok) session.value = state.data.session;
+    }
+    return result;
+  }) as Call;
+}
+
+export const api = {
+  get: watched(client.get),
+  post: watched(client.post),
+  patch: watched(client.patch),
+  delete: watched(client.delete),
+  uploadPicture: watched(client.uploadPicture.bind(client)),
+  urlOf: client.urlOf.bind(client),
+  clock: client.clock,
+};

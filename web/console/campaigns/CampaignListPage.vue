@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { RouterLink } from "vue-router";
+import { dateTime, money } from "../../shared/format.ts";
+import { phaseOf } from "../../shared/phase.ts";
+import { api } from "../api/client.ts";
+import { can } from "../api/session.ts";
+import { useNow } from "../api/use-now.ts";
+import { usePages } from "../api/use-pages.ts";
+import { t } from "../messages/translate.ts";
+import PictureThumb from "../pictures/PictureThumb.vue";
+import FilterSelect from "../ui/FilterSelect.vue";
+import LinkButton from "../ui/LinkButton.vue";
+import PagedTable from "../ui/PagedTable.vue";
+import PageHeader from "../ui/PageHeader.vue";
+import { useQuery } from "../ui/use-query.ts";
+import PhaseTag from "./PhaseTag.vue";
+import StockBar from "./StockBar.vue";
+
+const statuses = ["draft", "published", "paused", "closed"] as const;
+const options = computed(() =>
+  statuses.map((value) => ({ value, label: t(`campaignStatus.${value}`) })),
+);
+const status = useQuery("status", statuses);
+const now = useNow();
+const pages = usePages(
+  (paging) =>
+    api.get("/v1/admin/campaigns", { query: { ...paging, status: status.value || undefined } }),
+  () => status.value,
+);
+</script>
+
+<template>
+  <PageHeader :title="t('section.campaigns')">
+    <LinkButton v-if="can('campaigns:write')" :to="{ name: 'new-campaign' }" type="primary">
+      {{ t("campaigns.new") }}
+    </LinkButton>
+  </PageHeader>
+  <FilterSelect
+    v-model="status"
+    :label="t('general.status')"
+    :all="t('general.allStatuses')"
+    :options="options"
+  />
+  <PagedTable
+    :pages="pages"
+    :label="t('section.campaigns')"
+    :empty="t(status ? 'campaigns.noMatch' : 'campaigns.none')"
+  >
+    <template #head>
+      <th>{{ t("campaigns.campaign") }}</th>
+      <th>{{ t("general.status") }}</th>
+      <th>{{ t("campaigns.stock") }}</th>
+      <th class="number">{{ t("campaigns.priceFrom") }}</th>
+      <th>{{ t("terms.opensAt") }}</th>
+      <th>{{ t("terms.closesAt") }}</th>
+    </template>
+    <template #default="{ row }">
+      <td>
+        <div class="row">
+          <PictureThumb :id="row.pictures[0]" />
+          <RouterLink class="wraps" :to="`/campaigns/${row.id}`">{{ row.title }}</RouterLink>
+        </div>
+      </td>
+      <td><PhaseTag :phase="phaseOf(row, now)" /></td>
+      <td><StockBar :stock="row.stock" /></td>
+      <td class="number">{{ money(row.priceFrom, row.currency) }}</td>
+      <td class="wraps">
+        {{ row.opensAt ? dateTime(row.opensAt, row.timeZone) : t("campaigns.whenPublished") }}
+      </td>
+      <td class="wraps">
+        {{ row.closesAt ? dateTime(row.closesAt, row.timeZone) : t("campaigns.whenClosed") }}
+      </td>
+    </template>
+  </PagedTable>
+</template>

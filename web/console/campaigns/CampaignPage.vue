@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { RouterLink, RouterView } from "vue-router";
+import { dateTime } from "../../shared/format.ts";
+import { phaseOf } from "../../shared/phase.ts";
+import { api } from "../api/client.ts";
+import { can } from "../api/session.ts";
+import { useLoad } from "../api/use-load.ts";
+import { useNow } from "../api/use-now.ts";
+import { t } from "../messages/translate.ts";
+import LoadState from "../ui/LoadState.vue";
+import PageHeader from "../ui/PageHeader.vue";
+import CampaignActions from "./CampaignActions.vue";
+import type { FullCampaign } from "./campaign.ts";
+import PhaseTag from "./PhaseTag.vue";
+import { campaignTabs } from "./tabs.ts";
+
+const props = defineProps<{ id: string }>();
+const now = useNow();
+const load = useLoad(() => api.get("/v1/admin/campaigns/{id}", { path: { id: props.id } }), {
+  key: () => props.id,
+  everyMs: 2000,
+});
+
+function tabsOf({ kind }: FullCampaign): typeof campaignTabs {
+  return campaignTabs.filter(({ needs, kinds }) => can(needs) && (kinds?.includes(kind) ?? true));
+}
+
+function hoursOf({ opensAt, closesAt, timeZone }: FullCampaign): string {
+  return [
+    opensAt && t("campaigns.opens", { time: dateTime(opensAt, timeZone) }),
+    closesAt && t("campaigns.closes", { time: dateTime(closesAt, timeZone) }),
+    timeZone,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+</script>
+
+<template>
+  <LoadState v-slot="{ data: campaign }" :load="load">
+    <PageHeader :title="campaign.title" :lead="hoursOf(campaign)">
+      <template #status><PhaseTag :phase="phaseOf(campaign, now)" /></template>
+      <el-button
+        v-if="campaign.status !== 'draft'"
+        tag="a"
+        :href="`/campaigns/${campaign.id}`"
+        target="_blank"
+      >
+        {{ t("campaigns.viewInShop") }}
+      </el-button>
+      <CampaignActions
+        v-if="can('campaigns:write')"
+        :campaign="campaign"
+        @changed="load.reload()"
+      />
+    </PageHeader>
+    <nav class="tabs" :aria-label="t('campaigns.campaign')">
+      <RouterLink
+        v-for="{ name } in tabsOf(campaign)"
+        :key="name"
+        :to="{ name: `campaign-${name}`, params: { id } }"
+      >
+        {{ t(`tab.${name}`) }}
+      </RouterLink>
+    </nav>
+    <RouterView v-slot="{ Component }">
+      <component :is="Component" :campaign="campaign" @changed="load.reload()" />
+    </RouterView>
+  </LoadState>
+</template>
+
+<style scoped>
+.tabs {
+  display: flex;
+  flex-wrap: wrap;
+  border-bottom: 1px solid var(--line);
+}
+
+.tabs a {
+  margin-bottom: -1px;
+  padding: 8px clamp(10px, 2vw, 16px);
+  border-bottom: 2px solid transparent;
+  color: var(--el-text-color-regular);
+  text-decoration: none;
+}
+
+.tabs a[aria-current] {
+  border-color: currentColor;
+  color: var(--el-color-primary);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { count } from "../../shared/format.ts";
+import { t } from "../messages/translate.ts";
+import { pileColours, type Stock } from "./campaign.ts";
+
+defineProps<{ stock: Stock }>();
+</script>
+
+<template>
+  <p>{{ t("campaigns.left", { available: count(stock.available), total: count(stock.total) }) }}</p>
+  <div class="bar" aria-hidden="true">
+    <span
+      v-for="pile in ['sold', 'held', 'available'] as const"
+      :key="pile"
+      :style="{ flexGrow: stock[pile], background: pileColours[pile] }"
+    />
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  display: flex;
+  width: 140px;
+  height: 5px;
+  margin-top: 4px;
+  overflow: hidden;
+  border-radius: 3px;
+  background: var(--line);
+}
+</style>

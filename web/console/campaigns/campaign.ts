@@ -1,0 +1,15 @@
+import type { Answer, CampaignSummary, Item } from "rushgate/client";
+
+export type FullCampaign = Answer<"getCampaignInFull">;
+export type Stock = CampaignSummary["stock"];
+
+export const piles = ["available", "held", "sold"] as const;
+
+/** Charts draw on a canvas, which cannot read CSS variables. */
+export const pileColours = { available: "#b9c6de", held: "#e3a22f", sold: "#2456c4" } as const;
+
+export function stockOf(items: readonly Item[]): Stock {
+  const sum = (counter: keyof Stock): number =>
+    items.reduce((units, item) => units + item[counter], 0);
+  return { total: sum("total"), available: sum("available"), held: sum("held"), sold: sum("sold") };
+}

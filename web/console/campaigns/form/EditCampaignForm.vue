@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { ref } from "vue";
+import { useRouter } from "vue-router";
+import { api } from "../../api/client.ts";
+import { sendChanges } from "../../forms/changes.ts";
+import SubmitForm from "../../forms/SubmitForm.vue";
+import { useSubmit } from "../../forms/use-submit.ts";
+import { t } from "../../messages/translate.ts";
+import LinkButton from "../../ui/LinkButton.vue";
+import { notify } from "../../ui/notify.ts";
+import type { FullCampaign } from "../campaign.ts";
+import TermsFields from "./TermsFields.vue";
+import { readTermsEdit, termsFormOf } from "./terms-form.ts";
+
+const { campaign } = defineProps<{ campaign: FullCampaign }>();
+const router = useRouter();
+const submission = useSubmit();
+const terms = ref(termsFormOf(campaign));
+
+async function save(): Promise<void> {
+  const { id } = campaign;
+  const saved = await submission.send(
+    (fields) => readTermsEdit(fields, terms.value, campaign),
+    sendChanges((body) => api.patch("/v1/admin/campaigns/{id}", { path: { id }, body })),
+  );
+  if (!saved) return;
+  notify(t("general.saved"));
+  // The prices now mean something else, so they are the next thing to look at.
+  await router.push(
+    `/campaigns/${id}${terms.value.currency === campaign.currency ? "" : "/items"}`,
+  );
+}
+</script>
+
+<template>
+  <SubmitForm class="narrow" :submission="submission" :action="t('general.save')" @submit="save">
+    <TermsFields
+      v-model="terms"
+      :errors="submission.errors"
+      :is-currency-fixed="campaign.status !== 'draft'"
+      :currency-hint="terms.currency === campaign.currency ? undefined : t('terms.currencyChanged')"
+    />
+    <template #buttons>
+      <LinkButton :to="`/campaigns/${campaign.id}`">{{ t("general.back") }}</LinkButton>
+    </template>
+  </SubmitForm>
+</template>

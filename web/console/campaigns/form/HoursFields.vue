@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { dateTime } from "../../../shared/format.ts";
+import type { FieldErrors } from "../../forms/field-reader.ts";
+import SelectField from "../../forms/SelectField.vue";
+import TextField from "../../forms/TextField.vue";
+import { fromWallTime } from "../../forms/wall-time.ts";
+import { t } from "../../messages/translate.ts";
+import type { TermsForm } from "./terms-form.ts";
+
+defineProps<{ errors: FieldErrors }>();
+const form = defineModel<TermsForm>({ required: true });
+
+// The browser's list leaves out UTC, and other names for a zone that the API accepts.
+const names = new Set([form.value.timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")]);
+const zones = [...names].map((value) => ({ value, label: value }));
+
+function hintFor(name: "opensAt" | "closesAt"): string {
+  const reading = fromWallTime(form.value[name], form.value.timeZone);
+  return "instant" in reading
+    ? t("terms.yourTime", { time: dateTime(reading.instant) })
+    : t(`terms.${name}Hint`);
+}
+</script>
+
+<template>
+  <section class="card">
+    <h2>{{ t("terms.hours") }}</h2>
+    <SelectField
+      v-model="form.timeZone"
+      :label="t('terms.timeZone')"
+      :hint="t('terms.timeZoneHint')"
+      :error="errors.timeZone"
+      :options="zones"
+      filterable
+    />
+    <div class="fields">
+      <!-- The browser's own input, because Element Plus's picker works in the device's zone. -->
+      <TextField
+        v-for="name in ['opensAt', 'closesAt'] as const"
+        :key="name"
+        v-model="form[name]"
+        :label="t(`terms.${name}`)"
+        :hint="hintFor(name)"
+        :error="errors[name]"
+        type="datetime-local"
+        step="any"
+        max="9999-12-30T00:00"
+      />
+    </div>
+  </section>
+</template>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { Plus } from "@element-plus/icons-vue";
+import { ref } from "vue";
+import { useRouter } from "vue-router";
+import { api } from "../../api/client.ts";
+import SubmitForm from "../../forms/SubmitForm.vue";
+import { useSubmit } from "../../forms/use-submit.ts";
+import { t } from "../../messages/translate.ts";
+import LinkButton from "../../ui/LinkButton.vue";
+import { notify } from "../../ui/notify.ts";
+import PageHeader from "../../ui/PageHeader.vue";
+import ItemFields from "../items/ItemFields.vue";
+import { blankItem, readNewItem } from "../items/item-form.ts";
+import TermsFields from "./TermsFields.vue";
+import { blankTerms, readTerms } from "./terms-form.ts";
+
+const router = useRouter();
+const submission = useSubmit();
+const terms = ref(blankTerms());
+const items = ref([{ id: 0, form: blankItem([]) }]);
+let lastId = 0;
+
+function addItem(): void {
+  items.value.push({ id: ++lastId, form: blankItem(items.value.map(({ form }) => form)) });
+}
+
+function removeItem(index: number): void {
+  items.value.splice(index, 1);
+  // Errors name items by position, and would now point at the wrong ones.
+  submission.errors = {};
+  submission.problem = undefined;
+}
+
+async function create(): Promise<void> {
+  const created = await submission.send(
+    (fields) => ({
+      kind: "sale" as const,
+      ...readTerms(fields, terms.value),
+      items: items.value.map(({ form }, index) =>
+        readNewItem(fields, form, terms.value.currency, `items[${index}].`),
+      ),
+    }),
+    (body) => api.post("/v1/admin/campaigns", { body }),
+  );
+  if (!created) return;
+  notify(t("campaigns.done.create"));
+  await router.replace(`/campaigns/${created.id}`);
+}
+</script>
+
+<template>
+  <PageHeader :title="t('campaigns.new')" :lead="t('campaigns.newLead')" />
+  <SubmitForm
+    class="narrow"
+    :submission="submission"
+    :action="t('campaigns.create')"
+    @submit="create"
+  >
+    <TermsFields v-model="terms" :errors="submission.errors">
+      <section
+        v-for="(item, index) in items"
+        :key="item.id"
+        class="card"
+        :aria-labelledby="`item-${item.id}`"
+      >
+        <h2 :id="`item-${item.id}`">{{ t("items.nth", { n: index + 1 }) }}</h2>
+        <ItemFields
+          v-model="item.form"
+          :currency="terms.currency"
+          :errors="submission.errors"
+          :prefix="`items[${index}].`"
+          is-new
+        />
+        <el-button v-if="items.length > 1" type="danger" plain @click="removeItem(index)">{{
+          t("items.remove")
+        }}</el-button>
+      </section>
+      <div><el-button :icon="Plus" @click="addItem">{{ t("items.add") }}</el-button></div>
+    </TermsFields>
+    <template #buttons>
+      <LinkButton to="/campaigns">{{ t("general.back") }}</LinkButton>
+    </template>
+  </SubmitForm>
+</template>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { locale } from "../../../shared/language.ts";
+import type { FieldErrors } from "../../forms/field-reader.ts";
+import SelectField from "../../forms/SelectField.vue";
+import TextField from "../../forms/TextField.vue";
+import { t } from "../../messages/translate.ts";
+import PicturesField from "../../pictures/PicturesField.vue";
+import HoursFields from "./HoursFields.vue";
+import type { TermsForm } from "./terms-form.ts";
+
+defineProps<{ errors: FieldErrors; isCurrencyFixed?: boolean; currencyHint?: string }>();
+const form = defineModel<TermsForm>({ required: true });
+
+const currencies = computed(() => {
+  const names = new Intl.DisplayNames(locale.value, { type: "currency" });
+  return Intl.supportedValuesOf("currency").map((value) => ({
+    value,
+    label: `${value} · ${names.of(value)}`,
+  }));
+});
+</script>
+
+<template>
+  <section class="card">
+    <h2>{{ t("terms.about") }}</h2>
+    <TextField
+      v-model="form.title"
+      :label="t('terms.title')"
+      :error="errors.title"
+      maxlength="200"
+    />
+    <TextField
+      v-model="form.description"
+      :label="t('terms.description')"
+      :error="errors.description"
+      type="textarea"
+      :rows="3"
+      maxlength="10000"
+    />
+    <PicturesField
+      v-model="form.pictures"
+      :label="t('terms.pictures')"
+      :hint="t('terms.picturesHint')"
+      :error="errors.pictures"
+      :max="10"
+    />
+    <div class="fields">
+      <SelectField
+        v-model="form.currency"
+        :label="t('terms.currency')"
+        :hint="currencyHint ?? t('terms.currencyHint')"
+        :error="errors.currency"
+        :options="currencies"
+        :disabled="isCurrencyFixed"
+        filterable
+      />
+    </div>
+  </section>
+  <slot />
+  <HoursFields v-model="form" :errors="errors" />
+  <section class="card">
+    <h2>{{ t("terms.rules") }}</h2>
+    <div class="fields">
+      <TextField
+        v-model="form.holdSeconds"
+        :label="t('terms.holdSeconds')"
+        :hint="t('terms.holdHint')"
+        :error="errors.holdSeconds"
+        inputmode="numeric"
+      />
+      <TextField
+        v-model="form.perUserLimit"
+        :label="t('terms.perUserLimit')"
+        :hint="t('terms.limitHint')"
+        :error="errors.perUserLimit"
+        inputmode="numeric"
+      />
+    </div>
+    <div class="fields">
+      <TextField
+        v-model="form.userPerSecond"
+        :label="t('terms.userPerSecond')"
+        :error="errors['rateLimits.userPerSecond']"
+        inputmode="numeric"
+      />
+      <TextField
+        v-model="form.ipPerSecond"
+        :label="t('terms.ipPerSecond')"
+        :hint="t('terms.ipHint')"
+        :error="errors['rateLimits.ipPerSecond']"
+        inputmode="numeric"
+      />
+    </div>
+    <el-checkbox v-model="form.requiresAddress">{{ t("terms.requiresAddress") }}</el-checkbox>
+  </section>
+</template>

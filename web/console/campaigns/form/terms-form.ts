@@ -1,0 +1,106 @@
+import type { Body } from "rushgate/client";
+import { language } from "../../../shared/language.ts";
+import { changesBetween, isEmpty } from "../../forms/changes.ts";
+import { FieldReader } from "../../forms/field-reader.ts";
+import { fromWallTime, toWallTime } from "../../forms/wall-time.ts";
+import { t } from "../../messages/translate.ts";
+import type { FullCampaign } from "../campaign.ts";
+import { readLimit } from "../items/item-form.ts";
+
+/** A campaign's terms as they are typed. The times are on the clocks of `timeZone`. */
+export interface TermsForm {
+  title: string;
+  description: string;
+  pictures: string[];
+  currency: string;
+  timeZone: string;
+  opensAt: string;
+  closesAt: string;
+  holdSeconds: string;
+  perUserLimit: string;
+  requiresAddress: boolean;
+  userPerSecond: string;
+  ipPerSecond: string;
+}
+
+type Terms = Omit<FullCampaign, "id" | "kind" | "status" | "items" | "createdAt">;
+
+const maxHoldSeconds = 365 * 86_400;
+const maxRate = 10_000_000;
+
+export function blankTerms(): TermsForm {
+  return {
+    title: "",
+    description: "",
+    pictures: [],
+    currency: language.value === "zh-CN" ? "CNY" : "USD",
+    timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
+    opensAt: "",
+    closesAt: "",
+    holdSeconds: "300",
+    perUserLimit: "1",
+    requiresAddress: false,
+    userPerSecond: "5",
+    ipPerSecond: "200",
+  };
+}
+
+export function termsFormOf(campaign: FullCampaign): TermsForm {
+  const { title, description, currency, timeZone, opensAt, closesAt, rateLimits } = campaign;
+  return {
+    title,
+    description,
+    pictures: [...campaign.pictures],
+    currency,
+    timeZone,
+    opensAt: opensAt ? toWallTime(opensAt, timeZone) : "",
+    closesAt: closesAt ? toWallTime(closesAt, timeZone) : "",
+    holdSeconds: String(campaign.holdSeconds),
+    perUserLimit: String(campaign.perUserLimit ?? ""),
+    requiresAddress: campaign.rules.requiresAddress ?? false,
+    userPerSecond: String(rateLimits.userPerSecond),
+    ipPerSecond: String(rateLimits.ipPerSecond),
+  };
+}
+
+export function readTerms(fields: FieldReader, form: TermsForm): Terms {
+  const readRate = (name: keyof Terms["rateLimits"]): number =>
+    fields.whole(`rateLimits.${name}`, form[name], 1, maxRate);
+  return {
+    title: fields.text("title", form.title),
+    description: form.description,
+    pictures: form.pictures,
+    currency: form.currency,
+    timeZone: form.timeZone,
+    opensAt: readTime(fields, form, "opensAt"),
+    closesAt: readTime(fields, form, "closesAt"),
+    holdSeconds: fields.whole("holdSeconds", form.holdSeconds, 1, maxHoldSeconds),
+    perUserLimit: readLimit(fields, "perUserLimit", form.perUserLimit),
+    rules: { requiresAddress: form.requiresAddress },
+    rateLimits: { userPerSecond: readRate("userPerSecond"), ipPerSecond: readRate("ipPerSecond") },
+  };
+}
+
+/** Compares with the form as it opened, so that a time which it shows inexactly is left alone. */
+export function readTermsEdit(
+  fields: FieldReader,
+  form: TermsForm,
+  original: FullCampaign,
+): Body<"editCampaign"> {
+  const before = readTerms(new FieldReader(), termsFormOf(original));
+  const after = readTerms(fields, form);
+  const rateLimits = changesBetween(before.rateLimits, after.rateLimits);
+  return { ...changesBetween(before, after), ...(!isEmpty(rateLimits) && { rateLimits }) };
+}
+
+function readTime(
+  fields: FieldReader,
+  form: TermsForm,
+  name: "opensAt" | "closesAt",
+): string | null {
+  if (form[name] === "") return null;
+  const reading = fromWallTime(form[name], form.timeZone);
+  if ("instant" in reading) return reading.instant;
+  fields.refuse(name, t(`field.time.${reading.fault}`, { zone: form.timeZone }));
+  return null;
+}

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import type { Item } from "rushgate/client";
+import { ref } from "vue";
+import { api } from "../../api/client.ts";
+import { changesBetween, sendChanges } from "../../forms/changes.ts";
+import FormDialog from "../../forms/FormDialog.vue";
+import { FieldReader } from "../../forms/field-reader.ts";
+import { useSubmit } from "../../forms/use-submit.ts";
+import { t } from "../../messages/translate.ts";
+import type { FullCampaign } from "../campaign.ts";
+import ItemFields from "./ItemFields.vue";
+import { blankItem, itemFormOf, readNewItem } from "./item-form.ts";
+
+/** Edits `item`, which must stay as it was when the dialog opened. Without it, adds one. */
+const props = defineProps<{ campaign: FullCampaign; item?: Item }>();
+const emit = defineEmits<{ done: []; close: [] }>();
+
+const { id, currency, items } = props.campaign;
+const submission = useSubmit();
+const form = ref(props.item ? itemFormOf(props.item, currency) : blankItem(items));
+const prefix = props.item ? "" : "items[0].";
+
+function add(): Promise<object | undefined> {
+  return submission.send(
+    (fields) => ({ items: [readNewItem(fields, form.value, currency, prefix)] }),
+    (body) => api.post("/v1/admin/campaigns/{id}/items", { path: { id }, body }),
+  );
+}
+
+function edit(item: Item): Promise<object | undefined> {
+  const before = readNewItem(new FieldReader(), itemFormOf(item, currency), currency);
+  const path = { id, key: item.key };
+  return submission.send(
+    (fields) => changesBetween(before, readNewItem(fields, form.value, currency)),
+    sendChanges((body) => api.patch("/v1/admin/campaigns/{id}/items/{key}", { path, body })),
+  );
+}
+
+async function save(): Promise<void> {
+  if (!(await (props.item ? edit(props.item) : add()))) return;
+  emit("done");
+  emit("close");
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="t(item ? 'items.edit' : 'items.add')"
+    :action="t('general.save')"
+    :submission="submission"
+    @submit="save"
+    @close="emit('close')"
+  >
+    <ItemFields
+      v-model="form"
+      :currency="currency"
+      :errors="submission.errors"
+      :prefix="prefix"
+      :is-new="!item"
+    />
+  </FormDialog>
+</template>

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import type { FieldErrors } from "../../forms/field-reader.ts";
+import TextField from "../../forms/TextField.vue";
+import { t } from "../../messages/translate.ts";
+import PicturesField from "../../pictures/PicturesField.vue";
+import type { ItemForm } from "./item-form.ts";
+
+const props = defineProps<{
+  currency: string;
+  errors: FieldErrors;
+  prefix: string;
+  isNew: boolean;
+}>();
+const form = defineModel<ItemForm>({ required: true });
+
+const errorOf = (name: string): string | undefined => props.errors[props.prefix + name];
+</script>
+
+<template>
+  <div>
+    <div class="fields">
+      <TextField
+        v-model="form.name"
+        :label="t('items.name')"
+        :error="errorOf('name')"
+        maxlength="200"
+      />
+      <TextField
+        v-model="form.key"
+        :label="t('items.key')"
+        :hint="t('items.keyHint')"
+        :error="errorOf('key')"
+        :disabled="!isNew"
+        maxlength="64"
+      />
+    </div>
+    <div class="fields">
+      <TextField
+        v-model="form.price"
+        :label="t('items.priceIn', { currency })"
+        :error="errorOf('price')"
+        inputmode="decimal"
+      />
+      <TextField
+        v-model="form.listPrice"
+        :label="t('items.listPriceIn', { currency })"
+        :hint="t('items.listPriceHint')"
+        :error="errorOf('listPrice')"
+        inputmode="decimal"
+      />
+    </div>
+    <div class="fields">
+      <TextField
+        v-model="form.stock"
+        :label="t('items.stock')"
+        :hint="isNew ? undefined : t('items.stockHint')"
+        :error="errorOf('stock')"
+        inputmode="numeric"
+      />
+      <TextField
+        v-model="form.perUserLimit"
+        :label="t('items.perUserLimit')"
+        :hint="t('items.limitHint')"
+        :error="errorOf('perUserLimit')"
+        inputmode="numeric"
+      />
+    </div>
+    <TextField
+      v-model="form.description"
+      :label="t('items.description')"
+      :error="errorOf('description')"
+      type="textarea"
+      :rows="2"
+      maxlength="2000"
+    />
+    <PicturesField
+      v-model="form.pictures"
+      :label="t('items.picture')"
+      :error="errorOf('picture')"
+      :max="1"
+    />
+  </div>
+</template>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { Plus } from "@element-plus/icons-vue";
+import type { Item, Result } from "rushgate/client";
+import { shallowRef } from "vue";
+import { count, money } from "../../../shared/format.ts";
+import { api } from "../../api/client.ts";
+import { can } from "../../api/session.ts";
+import { t } from "../../messages/translate.ts";
+import PictureThumb from "../../pictures/PictureThumb.vue";
+import ConfirmDialog from "../../ui/ConfirmDialog.vue";
+import DataTable from "../../ui/DataTable.vue";
+import { type FullCampaign, piles } from "../campaign.ts";
+import ItemDialog from "./ItemDialog.vue";
+import RestockDialog from "./RestockDialog.vue";
+
+const props = defineProps<{ campaign: FullCampaign }>();
+const emit = defineEmits<{ changed: [] }>();
+
+const counters = [...piles, "total"] as const;
+const dialog = shallowRef<
+  { name: "edit"; item?: Item } | { name: "restock" | "remove"; item: Item }
+>();
+const dialogEvents = {
+  done: (): void => emit("changed"),
+  close: (): void => {
+    dialog.value = undefined;
+  },
+};
+
+function removalOf({ key }: Item): () => Promise<Result<unknown>> {
+  return () =>
+    api.delete("/v1/admin/campaigns/{id}/items/{key}", { path: { id: props.campaign.id, key } });
+}
+</script>
+
+<template>
+  <div class="stack">
+    <p v-if="campaign.items.length === 0" class="card muted">{{ t("items.none") }}</p>
+    <DataTable v-else :label="t('tab.items')">
+      <template #head>
+        <th>{{ t("items.item") }}</th>
+        <th class="number">{{ t("items.price") }}</th>
+        <th v-for="counter in counters" :key="counter" class="number">
+          {{ t(`stock.${counter}`) }}
+        </th>
+        <th v-if="can('campaigns:write')">{{ t("general.actions") }}</th>
+      </template>
+      <tr v-for="item in campaign.items" :key="item.key">
+        <td>
+          <div class="row">
+            <PictureThumb :id="item.picture" />
+            <div class="wraps">
+              <p>{{ item.name }}</p>
+              <code class="muted">{{ item.key }}</code>
+            </div>
+          </div>
+        </td>
+        <td class="number">{{ money(item.price, campaign.currency) }}</td>
+        <td v-for="counter in counters" :key="counter" class="number">
+          {{ count(item[counter]) }}
+        </td>
+        <td v-if="can('campaigns:write')">
+          <div class="row">
+            <el-button link type="primary" @click="dialog = { name: 'edit', item }">{{
+              t("general.edit")
+            }}</el-button>
+            <el-button link type="primary" @click="dialog = { name: 'restock', item }">{{
+              t("items.restock")
+            }}</el-button>
+            <el-button
+              v-if="campaign.status === 'draft'"
+              link
+              type="danger"
+              @click="dialog = { name: 'remove', item }"
+              >{{
+                t("general.remove")
+              }}</el-button
+            >
+          </div>
+        </td>
+      </tr>
+    </DataTable>
+    <div v-if="can('campaigns:write')">
+      <el-button :icon="Plus" @click="dialog = { name: 'edit' }">{{ t("items.add") }}</el-button>
+    </div>
+    <ItemDialog
+      v-if="dialog?.name === 'edit'"
+      :campaign="campaign"
+      :item="dialog.item"
+      v-on="dialogEvents"
+    />
+    <RestockDialog
+      v-else-if="dialog?.name === 'restock'"
+      :campaign-id="campaign.id"
+      :item="dialog.item"
+      v-on="dialogEvents"
+    />
+    <ConfirmDialog
+      v-else-if="dialog?.name === 'remove'"
+      :title="t('items.remove')"
+      :warning="t('items.removeWarning', { name: dialog.item.name })"
+      :action="t('general.remove')"
+      :call="removalOf(dialog.item)"
+      v-on="dialogEvents"
+    />
+  </div>
+</template>

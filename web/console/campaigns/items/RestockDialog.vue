@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import type { Item, Result } from "rushgate/client";
+import { ref } from "vue";
+import { api } from "../../api/client.ts";
+import FormDialog from "../../forms/FormDialog.vue";
+import TextField from "../../forms/TextField.vue";
+import { useSubmit } from "../../forms/use-submit.ts";
+import { t } from "../../messages/translate.ts";
+import { maxStock } from "./item-form.ts";
+
+const props = defineProps<{ campaignId: string; item: Item }>();
+const emit = defineEmits<{ done: []; close: [] }>();
+const submission = useSubmit();
+const units = ref("");
+/** An attempt that may have taken effect. Sending the same total again cannot add the units twice. */
+let unanswered: { added: number; stock: number } | undefined;
+
+async function add(added: number): Promise<Result<Item>> {
+  const path = { id: props.campaignId, key: props.item.key };
+  if (unanswered?.added !== added) {
+    // The API sets a total, and someone else may have changed it since this dialog opened.
+    const fresh = await api.get("/v1/admin/campaigns/{id}", { path });
+    if (!fresh.ok) return fresh;
+    const { total } = fresh.data.items.find(({ key }) => key === path.key) ?? props.item;
+    unanswered = { added, stock: total + added };
+  }
+  const body = { stock: unanswered.stock };
+  const result = await api.patch("/v1/admin/campaigns/{id}/items/{key}", { path, body });
+  if (!result.ok && result.problem.status >= 400 && result.problem.status < 500)
+    unanswered = undefined;
+  return result;
+}
+
+async function restock(): Promise<void> {
+  if (!(await submission.send((fields) => fields.whole("stock", units.value, 1, maxStock), add)))
+    return;
+  emit("done");
+  emit("close");
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="t('items.restockTitle', { name: item.name })"
+    :action="t('items.restock')"
+    :submission="submission"
+    @submit="restock"
+    @close="emit('close')"
+  >
+    <TextField
+      v-model="units"
+      :label="t('items.unitsToAdd')"
+      :hint="t('items.restockHint')"
+      :error="submission.errors.stock"
+      inputmode="numeric"
+    />
+  </FormDialog>
+</template>

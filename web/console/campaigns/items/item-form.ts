@@ -1,0 +1,74 @@
+import type { Body, Item } from "rushgate/client";
+import { moneyText } from "../../forms/amounts.ts";
+import type { FieldReader } from "../../forms/field-reader.ts";
+
+/** An item as it is typed. Prices are in major units. */
+export interface ItemForm {
+  key: string;
+  name: string;
+  description: string;
+  pictures: string[];
+  price: string;
+  listPrice: string;
+  stock: string;
+  perUserLimit: string;
+}
+
+type NewItem = Body<"addItems">["items"][number];
+
+export const maxStock = 1_000_000_000;
+
+/** Comes with a free key, since most operators have no use for one of their own. */
+export function blankItem(others: readonly { key: string }[]): ItemForm {
+  const taken = new Set(others.map(({ key }) => key));
+  let number = others.length + 1;
+  while (taken.has(`item-${number}`)) number++;
+  return {
+    key: `item-${number}`,
+    name: "",
+    description: "",
+    pictures: [],
+    price: "",
+    listPrice: "",
+    stock: "",
+    perUserLimit: "",
+  };
+}
+
+export function itemFormOf(item: Item, currency: string): ItemForm {
+  return {
+    key: item.key,
+    name: item.name,
+    description: item.description,
+    pictures: item.picture ? [item.picture] : [],
+    price: moneyText(item.price, currency),
+    listPrice: item.listPrice === null ? "" : moneyText(item.listPrice, currency),
+    stock: String(item.total),
+    perUserLimit: String(item.perUserLimit ?? ""),
+  };
+}
+
+/** `prefix` is the item's place in the request, such as `items[0].`. */
+export function readNewItem(
+  fields: FieldReader,
+  form: ItemForm,
+  currency: string,
+  prefix = "",
+): NewItem {
+  const readPrice = (name: "price" | "listPrice"): number =>
+    fields.money(prefix + name, form[name], currency);
+  return {
+    key: fields.text(`${prefix}key`, form.key),
+    name: fields.text(`${prefix}name`, form.name),
+    description: form.description,
+    picture: form.pictures[0] ?? null,
+    price: readPrice("price"),
+    listPrice: form.listPrice.trim() === "" ? null : readPrice("listPrice"),
+    stock: fields.whole(`${prefix}stock`, form.stock, 0, maxStock),
+    perUserLimit: readLimit(fields, `${prefix}perUserLimit`, form.perUserLimit),
+  };
+}
+
+export function readLimit(fields: FieldReader, field: string, typed: string): number | null {
+  return typed.trim() === "" ? null : fields.whole(field, typed, 1, maxStock);
+}

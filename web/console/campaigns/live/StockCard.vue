@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import type { EChartsCoreOption } from "echarts/core";
+import { computed } from "vue";
+import { count } from "../../../shared/format.ts";
+import { t } from "../../messages/translate.ts";
+import { pileColours, piles, type Stock } from "../campaign.ts";
+import ColourKey from "./ColourKey.vue";
+import LazyChart from "./LazyChart.vue";
+
+const props = defineProps<{ stock: Stock }>();
+
+const option = computed<EChartsCoreOption>(() => ({
+  series: {
+    type: "pie",
+    radius: ["64%", "98%"],
+    silent: true,
+    stillShowZeroSum: false,
+    label: { show: false },
+    data: piles.map((pile) => ({
+      value: props.stock[pile],
+      itemStyle: { color: pileColours[pile] },
+    })),
+  },
+}));
+</script>
+
+<template>
+  <section class="card" aria-labelledby="stock-title">
+    <h2 id="stock-title">{{ t("live.stock") }}</h2>
+    <div class="beside">
+      <LazyChart class="chart" :option="option" />
+      <dl class="facts">
+        <template v-for="pile in piles" :key="pile">
+          <dt><ColourKey :colour="pileColours[pile]">{{ t(`stock.${pile}`) }}</ColourKey></dt>
+          <dd>{{ count(stock[pile]) }}</dd>
+        </template>
+        <dt><ColourKey colour="transparent">{{ t("stock.total") }}</ColourKey></dt>
+        <dd>{{ count(stock.total) }}</dd>
+      </dl>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.beside {
+  display: grid;
+  grid-template-columns: 124px 1fr;
+  align-items: center;
+  gap: 24px;
+}
+
+.chart {
+  height: 124px;
+}
+
+dd {
+  font-weight: 600;
+  font-variant-numeric: tabular-nums;
+  text-align: end;
+}
+</style>

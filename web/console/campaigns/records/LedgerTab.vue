@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { RouterLink } from "vue-router";
+import { count } from "../../../shared/format.ts";
+import { api } from "../../api/client.ts";
+import { usePages } from "../../api/use-pages.ts";
+import { nameOf, t } from "../../messages/translate.ts";
+import PagedTable from "../../ui/PagedTable.vue";
+import { exactTime } from "../../ui/times.ts";
+import { type FullCampaign, piles } from "../campaign.ts";
+
+const props = defineProps<{ campaign: FullCampaign }>();
+const pages = usePages((query) =>
+  api.get("/v1/admin/campaigns/{id}/ledger", { path: { id: props.campaign.id }, query }),
+);
+
+const itemName = (key: string): string =>
+  props.campaign.items.find((item) => item.key === key)?.name ?? key;
+const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(Math.abs(change))}`;
+</script>
+
+<template>
+  <div class="stack">
+    <p class="muted">{{ t("ledger.lead") }}</p>
+    <PagedTable :pages="pages" :label="t('tab.ledger')" :empty="t('ledger.none')">
+      <template #head>
+        <th class="number">{{ t("ledger.seq") }}</th>
+        <th>{{ t("general.time") }}</th>
+        <th>{{ t("items.item") }}</th>
+        <th>{{ t("ledger.reason") }}</th>
+        <th v-for="pile in piles" :key="pile" class="number">{{ t(`stock.${pile}`) }}</th>
+      </template>
+      <template #default="{ row }">
+        <td class="number">{{ row.seq }}</td>
+        <td>{{ exactTime(row.at, campaign.timeZone) }}</td>
+        <td class="wraps">{{ itemName(row.item) }}</td>
+        <td>
+          <p>{{ nameOf("movement", row.reason) }}</p>
+          <RouterLink v-if="row.orderNo" :to="`/orders/${row.orderNo}`"
+            ><code>{{ row.orderNo }}</code></RouterLink
+          >
+        </td>
+        <td v-for="pile in piles" :key="pile" class="number">
+          {{ count(row.after[pile]) }}
+          <span v-if="row.change[pile] !== 0" class="muted">({{ signed(row.change[pile]) }})</span>
+        </td>
+      </template>
+    </PagedTable>
+  </div>
+</template>

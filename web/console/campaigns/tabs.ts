@@ -1,0 +1,44 @@
+import type { Component } from "vue";
+import type { Permission } from "../api/session.ts";
+import type { Messages } from "../messages/translate.ts";
+import type { FullCampaign } from "./campaign.ts";
+
+interface CampaignTab {
+  readonly name: keyof Messages["tab"];
+  readonly path: string;
+  readonly needs: Permission;
+  /** The kinds of campaign that have this tab. All of them, if left out. */
+  readonly kinds?: readonly FullCampaign["kind"][];
+  /** It is given the `campaign`, and emits `changed` to have it read again. */
+  readonly page: () => Promise<Component>;
+}
+
+/** A new kind of campaign adds its pages here. */
+export const campaignTabs: readonly CampaignTab[] = [
+  { name: "live", path: "", needs: "campaigns:read", page: () => import("./live/LiveTab.vue") },
+  {
+    name: "items",
+    path: "items",
+    needs: "campaigns:read",
+    kinds: ["sale"],
+    page: () => import("./items/ItemsTab.vue"),
+  },
+  {
+    name: "orders",
+    path: "orders",
+    needs: "orders:read",
+    page: () => import("./records/OrdersTab.vue"),
+  },
+  {
+    name: "ledger",
+    path: "ledger",
+    needs: "campaigns:read",
+    page: () => import("./records/LedgerTab.vue"),
+  },
+  {
+    name: "audit",
+    path: "audit",
+    needs: "campaigns:read",
+    page: () => import("./records/AuditTab.vue"),
+  },
+];

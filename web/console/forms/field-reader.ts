@@ -1,0 +1,45 @@
+import { count } from "../../shared/format.ts";
+import { minorDigits } from "../../shared/money.ts";
+import { t } from "../messages/translate.ts";
+import { moneyText, parseMoney, parseWhole } from "./amounts.ts";
+
+/** Messages by the API's names for fields, such as `items[0].price`. */
+export type FieldErrors = Record<string, string>;
+
+export const minPasswordLength = 10;
+
+/** Turns what was typed into values. A bad field is noted and gives a stand-in, so that all are found at once. */
+export class FieldReader {
+  readonly errors: FieldErrors = {};
+
+  refuse(field: string, message: string): void {
+    this.errors[field] ??= message;
+  }
+
+  text(field: string, typed: string): string {
+    if (typed.trim() === "") this.refuse(field, t("field.required"));
+    return typed.trim();
+  }
+
+  newPassword(field: string, typed: string): string {
+    if ([...typed].length < minPasswordLength) {
+      this.refuse(field, t("field.shortPassword", { min: minPasswordLength }));
+    }
+    return typed;
+  }
+
+  whole(field: string, typed: string, min: number, max: number): number {
+    const value = parseWhole(typed);
+    if (value !== undefined && value >= min && value <= max) return value;
+    this.refuse(field, t("field.whole", { min: count(min), max: count(max) }));
+    return min;
+  }
+
+  money(field: string, typed: string, currency: string): number {
+    const value = parseMoney(typed, currency);
+    if (value !== undefined) return value;
+    const example = moneyText(25 * 10 ** minorDigits(currency), currency);
+    this.refuse(field, t("field.money", { example }));
+    return 0;
+  }
+}

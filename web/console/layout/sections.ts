@@ -1,0 +1,48 @@
+import { Document, Goods, Key, Lock, Setting, Tickets, User } from "@element-plus/icons-vue";
+import type { Component } from "vue";
+import type { Permission } from "../api/session.ts";
+import type { Messages } from "../messages/translate.ts";
+
+interface Section {
+  /** Its route's name and path, and the key of its label. */
+  readonly name: keyof Messages["section"];
+  readonly icon: Component;
+  readonly needs?: Permission;
+  readonly page: () => Promise<Component>;
+}
+
+/** The navigation. An operator starts at the first section that they may see. */
+export const sections: readonly Section[] = [
+  {
+    name: "campaigns",
+    icon: Goods,
+    needs: "campaigns:read",
+    page: () => import("../campaigns/CampaignListPage.vue"),
+  },
+  {
+    name: "orders",
+    icon: Tickets,
+    needs: "orders:read",
+    page: () => import("../orders/OrderSearchPage.vue"),
+  },
+  {
+    name: "settings",
+    icon: Setting,
+    needs: "shop:write",
+    page: () => import("../settings/SettingsPage.vue"),
+  },
+  {
+    name: "operators",
+    icon: User,
+    needs: "access:manage",
+    page: () => import("../access/OperatorsPage.vue"),
+  },
+  {
+    name: "keys",
+    icon: Key,
+    needs: "access:manage",
+    page: () => import("../access/KeysPage.vue"),
+  },
+  { name: "log", icon: Document, needs: "log:read", page: () => import("../log/LogPage.vue") },
+  { name: "account", icon: Lock, page: () => import("../account/AccountPage.vue") },
+];

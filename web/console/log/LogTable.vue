@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { RouterLink } from "vue-router";
+import type { Pages } from "../api/use-pages.ts";
+import { nameOf, t } from "../messages/translate.ts";
+import PagedTable from "../ui/PagedTable.vue";
+import { exactTime } from "../ui/times.ts";
+import { detailsOf, type LogEntry, pageOf } from "./entries.ts";
+
+defineProps<{ pages: Pages<LogEntry>; label: string; currency?: string; hasLinks?: boolean }>();
+</script>
+
+<template>
+  <PagedTable :pages="pages" :label="label" :empty="t('log.none')">
+    <template #head>
+      <th>{{ t("general.time") }}</th>
+      <th>{{ t("log.who") }}</th>
+      <th>{{ t("log.action") }}</th>
+      <th>{{ t("log.details") }}</th>
+    </template>
+    <template #default="{ row }">
+      <td>{{ exactTime(row.at) }}</td>
+      <td class="wraps">
+        <p>{{ row.actor.name }}</p>
+        <p v-if="row.actor.kind !== 'operator'" class="muted">
+          {{ t(`log.actor.${row.actor.kind}`) }}
+        </p>
+      </td>
+      <td>
+        <p>{{ nameOf("deed", row.action) }}</p>
+        <RouterLink v-if="hasLinks && pageOf(row)" :to="pageOf(row) ?? ''"
+          ><code>{{ row.target }}</code></RouterLink
+        >
+      </td>
+      <td class="wraps muted">
+        <p v-for="line in detailsOf(row, currency)" :key="line">{{ line }}</p>
+      </td>
+    </template>
+  </PagedTable>
+</template>

@@ -1,0 +1,33 @@
+import type { Answer } from "rushgate/client";
+import { money } from "../../shared/format.ts";
+import { nameOf, t } from "../messages/translate.ts";
+
+export type LogEntry = Answer<"listLog">["data"][number];
+
+/** The console's page for what an entry acted on, if it has one. */
+export function pageOf({ action, target }: LogEntry): string | undefined {
+  if (!target) return undefined;
+  if (/Campaign|Item/.test(action)) return `/campaigns/${target}`;
+  return action.endsWith("Order") ? `/orders/${target}` : undefined;
+}
+
+/** One line for each detail. Money is in minor units, and says so, unless its currency is known. */
+export function detailsOf({ details }: LogEntry, currency?: string): string[] {
+  function show(name: string, value: unknown): string {
+    if (value === null || value === "") return "—";
+    if (typeof value === "boolean") return t(value ? "general.yes" : "general.no");
+    if (typeof value === "number" && ["amount", "price", "listPrice"].includes(name)) {
+      return currency ? money(value, currency) : t("log.minorUnits", { value });
+    }
+    if (name === "role") return nameOf("role", String(value));
+    if (name === "password") return t("log.changed");
+    if (Array.isArray(value)) {
+      return value.map((each) => (name === "fields" ? nameOf("detail", each) : each)).join(", ");
+    }
+    const text = typeof value === "object" ? JSON.stringify(value) : String(value);
+    return text.length > 200 ? `${text.slice(0, 200)}…` : text;
+  }
+  return Object.entries(details).map(([name, value]) =>
+    t("log.detail", { name: nameOf("detail", name), value: show(name, value) }),
+  );
+}

@@ -1,0 +1,7 @@
+import { createApp } from "vue";
+import App from "./App.vue";
+import { router } from "./router.ts";
+import "./theme.css";
+import "./page.css";
+
+createApp(App).use(router).mount("#app");

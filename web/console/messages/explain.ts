@@ -1,0 +1,28 @@
+import type { Problem } from "rushgate/client";
+import { type MessageKey, t } from "./translate.ts";
+
+/** What codes mean for one action, where that is more exact than their usual message. */
+export type Explanations = Partial<Record<Problem["code"], MessageKey>>;
+
+export function explain(problem: Problem, explanations: Explanations = {}): string {
+  const { code, detail, retryAfterMs = 0 } = problem;
+  if (code === "rate_limited" && retryAfterMs > 60_000) {
+    return t("field.lockedOut", { minutes: Math.ceil(retryAfterMs / 60_000) });
+  }
+  return t(explanations[code] ?? `problem.${code}`, { detail });
+}
+
+// The server words its field errors in English. These are the ones that only it can find.
+const knownFieldErrors: readonly [RegExp, MessageKey][] = [
+  [/^is already taken/, "field.taken"],
+  [/^is already the key/, "field.keyTaken"],
+  [/^is wrong/, "field.wrongPassword"],
+  [/^must be 2 to 64 letters/, "field.username"],
+  [/opensAt/, "field.backwardHours"],
+  [/^must be <= /, "field.tooLarge"],
+];
+
+export function fieldMessage(message: string): string {
+  const known = knownFieldErrors.find(([pattern]) => pattern.test(message));
+  return t(known?.[1] ?? "field.refused", { message });
+}

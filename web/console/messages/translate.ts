@@ -1,0 +1,59 @@
+import { watchEffect } from "vue";
+import { createI18n } from "vue-i18n";
+import { language } from "../../shared/language.ts";
+import * as access from "./access.ts";
+import * as campaignForm from "./campaign-form.ts";
+import * as campaigns from "./campaigns.ts";
+import * as general from "./general.ts";
+import * as log from "./log.ts";
+import * as orders from "./orders.ts";
+import * as problems from "./problems.ts";
+
+const en = {
+  ...general.en,
+  ...problems.en,
+  ...campaigns.en,
+  ...campaignForm.en,
+  ...orders.en,
+  ...access.en,
+  ...log.en,
+};
+const zh: Messages = {
+  ...general.zh,
+  ...problems.zh,
+  ...campaigns.zh,
+  ...campaignForm.zh,
+  ...orders.zh,
+  ...access.zh,
+  ...log.zh,
+};
+
+export type Messages = typeof en;
+
+type Paths<Tree> = {
+  [Name in keyof Tree & string]: Tree[Name] extends string ? Name : `${Name}.${Paths<Tree[Name]>}`;
+}[keyof Tree & string];
+
+export type MessageKey = Paths<Messages>;
+
+const i18n = createI18n({ legacy: false, messages: { en, "zh-CN": zh } }).global;
+
+watchEffect(
+  () => {
+    i18n.locale.value = language.value;
+  },
+  { flush: "sync" },
+);
+
+/** vue-i18n's own `t` takes any string, so a misspelt key would pass the type check. */
+export function t(key: MessageKey, values: Record<string, string | number> = {}): string {
+  return i18n.t(key, values);
+}
+
+/** For a word that the API types as any string. One that we do not know is shown as it came. */
+export function nameOf(
+  group: "deed" | "detail" | "movement" | "refusal" | "role",
+  word: string,
+): string {
+  return Object.keys(en[group]).includes(word) ? t(`${group}.${word}` as MessageKey) : word;
+}

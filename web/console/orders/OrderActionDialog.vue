@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import type { Order } from "rushgate/client";
+import { reactive } from "vue";
+import { money } from "../../shared/format.ts";
+import { api } from "../api/client.ts";
+import { moneyText } from "../forms/amounts.ts";
+import FormDialog from "../forms/FormDialog.vue";
+import TextField from "../forms/TextField.vue";
+import { useSubmit } from "../forms/use-submit.ts";
+import type { Explanations } from "../messages/explain.ts";
+import { t } from "../messages/translate.ts";
+import type { OrderAction } from "./statuses.ts";
+
+const props = defineProps<{ order: Order; action: OrderAction }>();
+const emit = defineEmits<{ close: [] }>();
+
+const { no, amount, currency } = props.order;
+const path = { no };
+const submission = useSubmit();
+const form = reactive({
+  reference: "",
+  amount: moneyText(amount, currency),
+  trackingNumber: "",
+  restock: true,
+});
+
+const refusedPayment: Explanations = {
+  sold_out: "confirm.noStock",
+  all_held: "confirm.noStock",
+  limit_reached: "confirm.overLimit",
+  wrong_state: "confirm.alreadyPaid",
+  wrong_amount: "confirm.wrongAmount",
+};
+
+const senders: Record<OrderAction, () => Promise<Order | undefined>> = {
+  confirm: () =>
+    submission.send(
+      (fields) => ({
+        reference: fields.text("reference", form.reference),
+        amount: fields.money("amount", form.amount, currency),
+      }),
+      (body) => api.post("/v1/admin/orders/{no}/confirm", { path, body }),
+    ),
+  cancel: () => submission.run(() => api.post("/v1/admin/orders/{no}/cancel", { path, body: {} })),
+  fulfil: () =>
+    submission.send(
+      () => ({ trackingNumber: form.trackingNumber.trim() || undefined }),
+      (body) => api.post("/v1/admin/orders/{no}/fulfil", { path, body }),
+    ),
+  refund: () =>
+    submission.send(
+      () => ({ restock: form.restock }),
+      (body) => api.post("/v1/admin/orders/{no}/refund", { path, body }),
+    ),
+};
+
+async function submit(): Promise<void> {
+  if (await senders[props.action]()) emit("close");
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="t(`orderAction.${action}`)"
+    :action="t(`orderAction.${action}`)"
+    :submission="submission"
+    :is-dangerous="action === 'cancel' || action === 'refund'"
+    :explanations="action === 'confirm' ? refusedPayment : undefined"
+    @submit="submit"
+    @close="emit('close')"
+  >
+    <p>{{ t(`orderActionLead.${action}`, { amount: money(amount, currency) }) }}</p>
+    <template v-if="action === 'confirm'">
+      <p v-if="order.status === 'expired' || order.status === 'cancelled'">
+        {{ t("confirm.late") }}
+      </p>
+      <div>
+        <TextField
+          v-model="form.reference"
+          :label="t('confirm.reference')"
+          :hint="t('confirm.referenceHint')"
+          :error="submission.errors.reference"
+          maxlength="128"
+        />
+        <TextField
+          v-model="form.amount"
+          :label="t('confirm.amount', { currency })"
+          :error="submission.errors.amount"
+          inputmode="decimal"
+        />
+      </div>
+    </template>
+    <TextField
+      v-else-if="action === 'fulfil'"
+      v-model="form.trackingNumber"
+      :label="t('orders.trackingNumber')"
+      :hint="t('general.optional')"
+      :error="submission.errors.trackingNumber"
+      maxlength="128"
+    />
+    <div v-else-if="action === 'refund'">
+      <el-checkbox v-model="form.restock">{{ t("orders.restock") }}</el-checkbox>
+      <p class="muted">{{ t("orders.restockHint") }}</p>
+    </div>
+  </FormDialog>
+</template>

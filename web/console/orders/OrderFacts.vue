@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import type { Answer } from "rushgate/client";
+import { computed } from "vue";
+import { RouterLink } from "vue-router";
+import { language } from "../../shared/language.ts";
+import { api } from "../api/client.ts";
+import { useLoad } from "../api/use-load.ts";
+import { t } from "../messages/translate.ts";
+import { exactTime } from "../ui/times.ts";
+
+const props = defineProps<{ order: Answer<"getOrder"> }>();
+const campaign = useLoad(() =>
+  api.get("/v1/admin/campaigns/{id}", { path: { id: props.order.campaignId } }),
+);
+
+const address = computed<string | null>(() => {
+  if (!props.order.address) return null;
+  const { recipient, phone, street, district, city, region, country, postalCode } =
+    props.order.address;
+  const parts = [street, district, city, region, country].filter(Boolean);
+  // Chinese addresses run from the largest place to the smallest.
+  const place = language.value === "zh-CN" ? parts.reverse().join(" ") : parts.join(", ");
+  return [recipient, phone, place, postalCode].filter(Boolean).join("\n");
+});
+
+const facts = computed(() => {
+  const { contact, note, trackingNumber, holdUntil } = props.order;
+  return [
+    { label: t("orders.contact"), value: contact },
+    { label: t("orders.address"), value: address.value },
+    { label: t("orders.note"), value: note },
+    { label: t("orders.trackingNumber"), value: trackingNumber },
+    { label: t("orders.holdUntil"), value: holdUntil && exactTime(holdUntil) },
+  ].filter(({ value }) => value);
+});
+</script>
+
+<template>
+  <section class="card">
+    <h2>{{ t("orders.details") }}</h2>
+    <dl class="facts">
+      <dt>{{ t("campaigns.campaign") }}</dt>
+      <dd>
+        <RouterLink :to="`/campaigns/${order.campaignId}`">{{
+          campaign.data?.title ?? order.campaignId
+        }}</RouterLink>
+      </dd>
+      <dt>{{ t("orders.buyer") }}</dt>
+      <dd>
+        <RouterLink :to="{ name: 'orders', query: { q: order.userId } }">{{
+          order.userId
+        }}</RouterLink>
+      </dd>
+      <template v-for="{ label, value } in facts" :key="label">
+        <dt>{{ label }}</dt>
+        <dd class="typed">{{ value }}</dd>
+      </template>
+    </dl>
+  </section>
+</template>

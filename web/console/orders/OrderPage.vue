@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { ref } from "vue";
+import { api } from "../api/client.ts";
+import { can } from "../api/session.ts";
+import { useLoad } from "../api/use-load.ts";
+import { t } from "../messages/translate.ts";
+import LoadState from "../ui/LoadState.vue";
+import PageHeader from "../ui/PageHeader.vue";
+import OrderActionDialog from "./OrderActionDialog.vue";
+import OrderFacts from "./OrderFacts.vue";
+import OrderHistory from "./OrderHistory.vue";
+import OrderLines from "./OrderLines.vue";
+import OrderLog from "./OrderLog.vue";
+import OrderStatusTag from "./OrderStatusTag.vue";
+import { actionsIn, type OrderAction } from "./statuses.ts";
+
+const props = defineProps<{ no: string }>();
+const load = useLoad(() => api.get("/v1/admin/orders/{no}", { path: { no: props.no } }), {
+  key: () => props.no,
+  everyMs: 5000,
+});
+const chosen = ref<OrderAction>();
+
+function closeDialog(): void {
+  chosen.value = undefined;
+  // Also after a refusal, which usually means that the order has moved on.
+  void load.reload();
+}
+</script>
+
+<template>
+  <LoadState v-slot="{ data: order }" :load="load">
+    <PageHeader :title="t('orders.order')" :lead="order.no">
+      <template #status><OrderStatusTag :status="order.status" /></template>
+      <el-button
+        v-for="action in can('orders:write') ? actionsIn[order.status] : []"
+        :key="action"
+        :type="action === 'confirm' || action === 'fulfil' ? 'primary' : undefined"
+        @click="chosen = action"
+      >
+        {{ t(`orderAction.${action}`) }}
+      </el-button>
+    </PageHeader>
+    <OrderLines :order="order" />
+    <div class="halves">
+      <OrderFacts :order="order" />
+      <OrderHistory :order="order" />
+    </div>
+    <OrderLog v-if="can('log:read')" :order="order" />
+    <OrderActionDialog v-if="chosen" :order="order" :action="chosen" @close="closeDialog" />
+  </LoadState>
+</template>

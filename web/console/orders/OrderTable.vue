@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import type { Order } from "rushgate/client";
+import { RouterLink } from "vue-router";
+import { money } from "../../shared/format.ts";
+import type { Pages } from "../api/use-pages.ts";
+import { t } from "../messages/translate.ts";
+import PagedTable from "../ui/PagedTable.vue";
+import { exactTime } from "../ui/times.ts";
+import OrderStatusTag from "./OrderStatusTag.vue";
+
+defineProps<{ pages: Pages<Order>; timeZone?: string }>();
+</script>
+
+<template>
+  <PagedTable :pages="pages" :label="t('section.orders')" :empty="t('orders.none')">
+    <template #head>
+      <th>{{ t("orders.order") }}</th>
+      <th>{{ t("general.status") }}</th>
+      <th>{{ t("orders.buyer") }}</th>
+      <th>{{ t("tab.items") }}</th>
+      <th class="number">{{ t("orders.amount") }}</th>
+    </template>
+    <template #default="{ row }">
+      <td>
+        <RouterLink :to="`/orders/${row.no}`"><code>{{ row.no }}</code></RouterLink>
+        <p class="muted">{{ exactTime(row.createdAt, timeZone) }}</p>
+      </td>
+      <td><OrderStatusTag :status="row.status" /></td>
+      <td class="wraps">{{ row.userId }}</td>
+      <td class="wraps">
+        <p v-for="line in row.lines" :key="line.item">{{ line.name }} × {{ line.quantity }}</p>
+      </td>
+      <td class="number">{{ money(row.amount, row.currency) }}</td>
+    </template>
+  </PagedTable>
+</template>

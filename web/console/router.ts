@@ -1,0 +1,89 @@
+import {
+  createRouter,
+  createWebHistory,
+  type RouteLocationNormalized,
+  type RouteLocationRaw,
+} from "vue-router";
+import { session } from "./api/client.ts";
+import { can, type Permission } from "./api/session.ts";
+import { campaignTabs } from "./campaigns/tabs.ts";
+import { sections } from "./layout/sections.ts";
+
+declare module "vue-router" {
+  interface RouteMeta {
+    needs?: Permission;
+    /** A page for those who are not signed in. */
+    isEntrance?: boolean;
+  }
+}
+
+export const router = createRouter({
+  history: createWebHistory("/console/"),
+  scrollBehavior: (to, from, saved) => saved ?? (to.path === from.path ? false : { top: 0 }),
+  routes: [
+    { path: "/", name: "home", component: { render: () => null } },
+    {
+      path: "/setup",
+      name: "setup",
+      component: () => import("./account/SetupPage.vue"),
+      meta: { isEntrance: true },
+    },
+    {
+      path: "/sign-in",
+      name: "sign-in",
+      component: () => import("./account/SignInPage.vue"),
+      meta: { isEntrance: true },
+    },
+    ...sections.map(({ name, page, needs }) => ({
+      path: `/${name}`,
+      name,
+      component: page,
+      meta: { needs },
+    })),
+    {
+      path: "/campaigns/new",
+      name: "new-campaign",
+      component: () => import("./campaigns/form/NewCampaignPage.vue"),
+      meta: { needs: "campaigns:write" },
+    },
+    {
+      path: "/campaigns/:id/edit",
+      name: "edit-campaign",
+      component: () => import("./campaigns/form/EditCampaignPage.vue"),
+      props: true,
+      meta: { needs: "campaigns:write" },
+    },
+    {
+      path: "/campaigns/:id",
+      component: () => import("./campaigns/CampaignPage.vue"),
+      props: true,
+      children: campaignTabs.map(({ name, path, page, needs }) => ({
+        path,
+        name: `campaign-${name}`,
+        component: page,
+        meta: { needs },
+      })),
+    },
+    {
+      path: "/orders/:no",
+      name: "order",
+      component: () => import("./orders/OrderPage.vue"),
+      props: true,
+      meta: { needs: "orders:read" },
+    },
+    { path: "/:rest(.*)", name: "missing", component: () => import("./layout/MissingPage.vue") },
+  ],
+});
+
+/** Where to go instead, if this page is not for the present session. The server checks too. */
+export function detourFrom(route: RouteLocationNormalized): RouteLocationRaw | undefined {
+  const { name, meta, query, fullPath } = route;
+  if (!name) return undefined;
+  if (!session.value) {
+    if (meta.isEntrance) return undefined;
+    return { name: "sign-in", query: name === "home" ? {} : { next: fullPath } };
+  }
+  if (meta.isEntrance) return /^\/\w/.test(String(query.next)) ? String(query.next) : "/";
+  if (name !== "home" && can(meta.needs)) return undefined;
+  return { name: sections.find(({ needs }) => can(needs))?.name };
+}

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import type { Result } from "rushgate/client";
+import FormDialog from "../forms/FormDialog.vue";
+import { useSubmit } from "../forms/use-submit.ts";
+
+const props = defineProps<{
+  title: string;
+  warning: string;
+  action: string;
+  call: () => Promise<Result<unknown>>;
+}>();
+const emit = defineEmits<{ done: []; close: [] }>();
+const submission = useSubmit();
+
+async function confirm(): Promise<void> {
+  if (!(await submission.run(props.call))) return;
+  emit("done");
+  emit("close");
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="title"
+    :action="action"
+    :submission="submission"
+    is-dangerous
+    @submit="confirm"
+    @close="emit('close')"
+  >
+    <p>{{ warning }}</p>
+  </FormDialog>
+</template>
