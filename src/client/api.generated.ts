@@ -1295,8 +1295,8 @@ export interface operations {
                         district?: string;
                         street: string;
                         postalCode?: string;
-                    };
-                    note?: string;
+                    } | null;
+                    note?: string | null;
                 };
             };
         };
@@ -1972,20 +1972,14 @@ export interface operations {
                     opensAt?: string | null;
                     /** @description Null: open until closed. */
                     closesAt?: string | null;
-                    /**
-                     * @description How long an unpaid order keeps its stock.
-                     * @default 300
-                     */
+                    /** @description How long an unpaid order keeps its stock. 300 in a new campaign. */
                     holdSeconds?: number;
-                    /**
-                     * @description Units per person in live orders, over all items. Null: no limit.
-                     * @default 1
-                     */
+                    /** @description Units per person in live orders, over all items. Null: no limit. 1 in a new campaign. */
                     perUserLimit?: number | null;
                     rateLimits?: {
-                        /** @default 5 */
+                        /** @description 5 in a new campaign. */
                         userPerSecond?: number;
-                        /** @default 200 */
+                        /** @description 200 in a new campaign. */
                         ipPerSecond?: number;
                     };
                     rules?: {
@@ -2174,20 +2168,14 @@ export interface operations {
                     opensAt?: string | null;
                     /** @description Null: open until closed. */
                     closesAt?: string | null;
-                    /**
-                     * @description How long an unpaid order keeps its stock.
-                     * @default 300
-                     */
+                    /** @description How long an unpaid order keeps its stock. 300 in a new campaign. */
                     holdSeconds?: number;
-                    /**
-                     * @description Units per person in live orders, over all items. Null: no limit.
-                     * @default 1
-                     */
+                    /** @description Units per person in live orders, over all items. Null: no limit. 1 in a new campaign. */
                     perUserLimit?: number | null;
                     rateLimits?: {
-                        /** @default 5 */
+                        /** @description 5 in a new campaign. */
                         userPerSecond?: number;
-                        /** @default 200 */
+                        /** @description 200 in a new campaign. */
                         ipPerSecond?: number;
                     };
                     rules?: {
@@ -2286,20 +2274,14 @@ export interface operations {
                     opensAt?: string | null;
                     /** @description Null: open until closed. */
                     closesAt?: string | null;
-                    /**
-                     * @description How long an unpaid order keeps its stock.
-                     * @default 300
-                     */
+                    /** @description How long an unpaid order keeps its stock. 300 in a new campaign. */
                     holdSeconds?: number;
-                    /**
-                     * @description Units per person in live orders, over all items. Null: no limit.
-                     * @default 1
-                     */
+                    /** @description Units per person in live orders, over all items. Null: no limit. 1 in a new campaign. */
                     perUserLimit?: number | null;
                     rateLimits?: {
-                        /** @default 5 */
+                        /** @description 5 in a new campaign. */
                         userPerSecond?: number;
-                        /** @default 200 */
+                        /** @description 200 in a new campaign. */
                         ipPerSecond?: number;
                     };
                     rules?: {

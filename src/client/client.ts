@@ -3,6 +3,7 @@ import { Credentials } from "./credentials.ts";
 import { Live } from "./live.ts";
 import type { ClientOptions } from "./options.ts";
 import { Ordering, type OrderOptions } from "./ordering.ts";
+import { OrdersWatch } from "./orders-watch.ts";
 import { platform } from "./platform.ts";
 import { type Call, Requests, target } from "./requests.ts";
 import { Memory } from "./storage.ts";
@@ -18,6 +19,7 @@ import type {
   PathOf,
   Result,
 } from "./types.ts";
+import { Unanswered } from "./unanswered.ts";
 
 /** A call by its path in the OpenAPI document. Its input is optional if it needs none. */
 type Caller<Verb extends Method> = <Path extends PathOf<Verb>>(
@@ -40,6 +42,7 @@ export class RushgateClient {
   readonly #credentials: Credentials;
   readonly #requests: Requests;
   readonly #ordering: Ordering;
+  readonly #orders: OrdersWatch;
 
   constructor(options: ClientOptions = {}) {
     const { WebSocket } = platform;
@@ -47,9 +50,10 @@ export class RushgateClient {
     const memory = new Memory(options.storage);
     this.#credentials = new Credentials(memory, options);
     this.#requests = new Requests(options, this.#credentials);
-    this.#ordering = new Ordering(this.#requests, this.#credentials, memory);
+    this.#ordering = new Ordering(this.#requests, this.#credentials, new Unanswered(memory));
+    this.#orders = new OrdersWatch(this.#requests, this.#credentials);
     this.clock = new Clock(this.#requests);
-    this.live = new Live(this.#requests, this.#credentials, openSocket);
+    this.live = new Live(this.#requests, this.#credentials, this.#orders, openSocket);
   }
 
   /** Whose token the client has, if any. Only the server can tell whether it is valid. */
@@ -72,12 +76,14 @@ export class RushgateClient {
   }
 
   /** Resolves with the order or the refusal, having waited in line if it had to. */
-  placeOrder(
+  async placeOrder(
     campaignId: string,
     body: OrderRequest,
     options: OrderOptions = {},
   ): Promise<Result<Order>> {
-    return this.#ordering.place(campaignId, body, options);
+    const result = await this.#ordering.place(campaignId, body, options);
+    if (result.ok) this.#orders.show(result.data);
+    return result;
   }
 
   /** An order that has had no answer, as after a reload. Placing it again gets that answer. */

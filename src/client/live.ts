@@ -1,7 +1,7 @@
 import { type CampaignListener, CampaignWatch } from "./campaign-watch.ts";
 import type { Credentials } from "./credentials.ts";
 import { type LiveMessage, LiveSocket } from "./live-socket.ts";
-import { type OrderListener, OrdersWatch } from "./orders-watch.ts";
+import type { OrderListener, OrdersWatch } from "./orders-watch.ts";
 import { onWake, platform, withJitter } from "./platform.ts";
 import type { Requests } from "./requests.ts";
 import type { OpenSocket } from "./transport.ts";
@@ -22,12 +22,18 @@ export class Live {
   readonly #orders: OrdersWatch;
   #pollTimer: ReturnType<typeof setTimeout> | undefined;
   #lingerTimer: ReturnType<typeof setTimeout> | undefined;
+  #userId: string | null = null;
   #undo: (() => void)[] = [];
 
-  constructor(requests: Requests, credentials: Credentials, openSocket: OpenSocket | null) {
+  constructor(
+    requests: Requests,
+    credentials: Credentials,
+    orders: OrdersWatch,
+    openSocket: OpenSocket | null,
+  ) {
     this.#requests = requests;
     this.#credentials = credentials;
-    this.#orders = new OrdersWatch(requests, credentials);
+    this.#orders = orders;
     this.#socket = new LiveSocket(
       `${requests.baseUrl.replace(/^http/, "ws")}/v1/live`,
       openSocket,
@@ -89,6 +95,7 @@ export class Live {
     if (this.#campaigns.size + this.#orders.listeners.size === 0) {
       this.#lingerTimer = setTimeout(() => this.stop(), lingerMs);
     } else if (this.#pollTimer === undefined) {
+      this.#userId = this.#credentials.userId;
       this.#undo = [
         onWake(() => this.#wake()),
         this.#credentials.onChange(() => this.#changeShopper()),
@@ -139,6 +146,9 @@ export class Live {
 
   #changeShopper(): void {
     this.#announce();
-    void this.#orders.poll(1000);
+    if (this.#userId === this.#credentials.userId) return;
+    this.#userId = this.#credentials.userId;
+    this.#orders.forget();
+    void this.#orders.poll();
   }
 }

@@ -1,8 +1,8 @@
 import type { Credentials } from "./credentials.ts";
 import { sleep, uniqueId, withJitter } from "./platform.ts";
-import { isPassing, parseObject, type Requests, type Wait } from "./requests.ts";
-import type { Memory } from "./storage.ts";
+import { isPassing, type Requests, type Wait } from "./requests.ts";
 import type { Order, OrderRequest, Problem, Result } from "./types.ts";
+import type { Unanswered } from "./unanswered.ts";
 
 export interface OrderOptions {
   /** Your own idempotency key, as when relaying for a shopper. The SDK then remembers nothing. */
@@ -11,57 +11,45 @@ export interface OrderOptions {
   readonly onWait?: (wait: Wait) => void;
 }
 
-interface Attempt {
-  readonly key: string;
+interface Purchase {
+  readonly campaignId: string;
+  /** Whose order it is, and in which campaign. */
+  readonly slot: string;
   readonly body: OrderRequest;
-  readonly startedAt: number;
-}
-
-interface Flight {
-  readonly signature: string;
   readonly listeners: ((wait: Wait) => void)[];
-  readonly result: Promise<Result<Order>>;
 }
 
 const patienceMs = 120_000;
-/** After this, an order that never got its answer is no longer what the shopper means to do. */
-const attemptLifeMs = 600_000;
 
 /** Places orders exactly once, through taps, retries, 202s and reloads. */
 export class Ordering {
   readonly #requests: Requests;
   readonly #credentials: Credentials;
-  readonly #memory: Memory;
-  readonly #flights = new Map<string, Flight>();
+  readonly #unanswered: Unanswered;
+  readonly #inFlight = new Map<string, Purchase & { result: Promise<Result<Order>> }>();
 
-  constructor(requests: Requests, credentials: Credentials, memory: Memory) {
+  constructor(requests: Requests, credentials: Credentials, unanswered: Unanswered) {
     this.#requests = requests;
     this.#credentials = credentials;
-    this.#memory = memory;
+    this.#unanswered = unanswered;
   }
 
-  /** A call that repeats one in flight joins it. A different one for the campaign waits its turn. */
-  place(
+  /** A call that repeats one in flight joins it. */
+  async place(
     campaignId: string,
     body: OrderRequest,
     { key, onWait }: OrderOptions,
   ): Promise<Result<Order>> {
-    const signature = JSON.stringify([key, body]);
-    let flight = this.#flights.get(campaignId);
-    if (flight?.signature !== signature) {
-      const listeners: Flight["listeners"] = [];
-      const tell = (wait: Wait): void => {
-        for (const listener of listeners) listener(wait);
-      };
-      const start = (): Promise<Result<Order>> =>
-        key === undefined
-          ? this.#sendRemembered(campaignId, body, tell)
-          : this.#send(campaignId, key, body, tell);
-      const result = (flight?.result.then(start, start) ?? start()).finally(() => {
-        if (this.#flights.get(campaignId)?.result === result) this.#flights.delete(campaignId);
-      });
-      flight = { signature, listeners, result };
-      this.#flights.set(campaignId, flight);
+    if (this.#credentials.token === null) await this.#credentials.replace(null);
+    const slot = this.#slot(campaignId);
+    const signature = JSON.stringify([slot, key, body]);
+    let flight = this.#inFlight.get(signature);
+    if (!flight) {
+      const purchase: Purchase = { campaignId, slot, body, listeners: [] };
+      const sending =
+        key === undefined ? this.#sendRemembered(purchase) : this.#send(purchase, key);
+      flight = { ...purchase, result: sending.finally(() => this.#inFlight.delete(signature)) };
+      this.#inFlight.set(signature, flight);
     }
     if (onWait) flight.listeners.push(onWait);
     return flight.result;
@@ -69,42 +57,40 @@ export class Ordering {
 
   /** The order that this shopper sent to the campaign and has no answer to, if any. */
   unanswered(campaignId: string): OrderRequest | undefined {
-    return this.#recall(this.#slot(campaignId))?.body;
+    return this.#unanswered.get(this.#slot(campaignId))?.body;
   }
 
-  async #sendRemembered(
-    campaignId: string,
-    body: OrderRequest,
-    tell: (wait: Wait) => void,
-  ): Promise<Result<Order>> {
-    if (this.#credentials.token === null) await this.#credentials.replace(null);
-    const slot = this.#slot(campaignId);
+  async #sendRemembered(purchase: Purchase): Promise<Result<Order>> {
+    const { slot, body, listeners } = purchase;
     // Even with another body: under one key, at most one of the two can succeed.
-    const earlier = this.#recall(slot);
+    const earlier = this.#unanswered.get(slot);
     const key = earlier?.key ?? uniqueId();
-    this.#memory.set(slot, JSON.stringify({ key, body, startedAt: Date.now() } satisfies Attempt));
+    this.#unanswered.set(slot, { key, body, startedAt: Date.now() });
 
     let mayHaveArrived = earlier !== undefined;
-    const result = await this.#send(campaignId, key, body, (wait) => {
-      mayHaveArrived ||= wait.reason !== "rate_limited";
-      tell(wait);
+    listeners.push(({ reason }) => {
+      mayHaveArrived ||= reason !== "rate_limited";
     });
-    if (result.ok || isDecided(result.problem, mayHaveArrived)) this.#memory.set(slot, null);
+    const result = await this.#send(purchase, key);
+    // A key that has not succeeded is still needed by any other order that shares it.
+    const isShared = [...this.#inFlight.values()].some(
+      (other) => other.slot === slot && other.body !== body,
+    );
+    const isOver = result.ok || (isDecided(result.problem, mayHaveArrived) && !isShared);
+    if (isOver && this.#unanswered.get(slot)?.key === key) this.#unanswered.set(slot, undefined);
     return result;
   }
 
-  async #send(
-    campaignId: string,
-    key: string,
-    body: OrderRequest,
-    tell: (wait: Wait) => void,
-  ): Promise<Result<Order>> {
+  async #send({ campaignId, body, listeners }: Purchase, key: string): Promise<Result<Order>> {
     const call = {
       method: "POST",
       route: "/v1/campaigns/{id}/orders",
       path: { id: campaignId },
       headers: { "idempotency-key": key },
       body,
+    };
+    const tell = (wait: Wait): void => {
+      for (const listener of listeners) listener(wait);
     };
     const giveUpAt = Date.now() + patienceMs;
     for (;;) {
@@ -117,15 +103,7 @@ export class Ordering {
   }
 
   #slot(campaignId: string): string {
-    return `order:${campaignId}:${this.#credentials.userId}`;
-  }
-
-  #recall(slot: string): Attempt | undefined {
-    const attempt = parseObject(this.#memory.get(slot) ?? "") as Attempt | undefined;
-    if (attempt && Math.abs(Date.now() - attempt.startedAt) < attemptLifeMs) return attempt;
-    // It holds a delivery address, which should not outlive its use.
-    this.#memory.set(slot, null);
-    return undefined;
+    return `${campaignId} ${this.#credentials.userId}`;
   }
 }
 

@@ -26,22 +26,23 @@ export class OrdersWatch {
 
   /** Does nothing if the last poll was within `unlessWithinMs`. */
   async poll(unlessWithinMs = 0): Promise<void> {
-    const { token } = this.#credentials;
     const isDue = Math.abs(Date.now() - this.#polledAt) >= unlessWithinMs;
-    if (this.listeners.size === 0 || token === null || !isDue) return;
+    if (this.listeners.size === 0 || !isDue) return;
     this.#polledAt = Date.now();
+    if (this.#credentials.token === null) await this.#credentials.replace(null);
+    if (this.#credentials.token === null) return;
     const call = { method: "GET", route: "/v1/orders", query: { limit: ordersPolled } };
     const result = await this.#requests.send<{ data: Order[] }>(call);
-    if (result.ok) for (const order of result.data.data) this.#show(order);
+    if (result.ok) for (const order of result.data.data) this.show(order);
   }
 
   async fetch(no: string): Promise<void> {
     const call = { method: "GET", route: "/v1/orders/{no}", path: { no } };
     const result = await this.#requests.sendWithRetries<Order>(call);
-    if (result.ok) this.#show(result.data);
+    if (result.ok) this.show(result.data);
   }
 
-  #show(order: Order): void {
+  show(order: Order): void {
     const isNews = order.history.length > (this.#seen.get(order.no) ?? -1);
     if (!isNews || order.userId !== this.#credentials.userId) return;
     this.#seen.set(order.no, order.history.length);

@@ -30,6 +30,15 @@ const passingCodes: readonly Problem["code"][] = [
 // Anything longer is for the person to decide.
 const longestWaitMs = 10_000;
 
+const someoneElse: Result<never> = {
+  ok: false,
+  problem: {
+    code: "unauthenticated",
+    status: 401,
+    detail: "The shopper who made this call is no longer signed in.",
+  },
+};
+
 export function isPassing({ code }: Problem): boolean {
   return passingCodes.includes(code);
 }
@@ -39,6 +48,8 @@ export class Requests {
   readonly baseUrl: string;
   readonly #options: ClientOptions;
   readonly #credentials: Credentials;
+  /** Whom each call was first sent as. It is never repeated as anyone else. */
+  readonly #firstSentAs = new WeakMap<Call, string>();
 
   constructor(options: ClientOptions, credentials: Credentials) {
     const baseUrl = options.baseUrl ?? platform.location?.origin;
@@ -68,19 +79,26 @@ export class Requests {
     if (openRoutes.includes(`${call.method} ${call.route}`)) return this.#exchange(call, {});
     const credentials = this.#credentials;
     if (credentials.token === null) await credentials.replace(null);
-    const { token, userId } = credentials;
-    const result = await this.#sendAs<Data>(call, token);
-    if (token === null || result.ok || result.problem.code !== "unauthenticated") return result;
+    const { token } = credentials;
+    const result = await this.#sendSignedIn<Data>(call);
+    if (
+      token === null ||
+      result.ok ||
+      result.problem.code !== "unauthenticated" ||
+      result === someoneElse
+    )
+      return result;
     await credentials.replace(token);
-    // A call made for one person is never repeated as another.
-    const isSamePerson = userId === null || credentials.userId === userId;
-    const canRetry = isSamePerson && credentials.token !== null && credentials.token !== token;
-    return canRetry ? this.#sendAs(call, credentials.token) : result;
+    const hasNewToken = credentials.token !== null && credentials.token !== token;
+    return hasNewToken ? this.#sendSignedIn(call) : result;
   }
 
-  #sendAs<Data>(call: Call, token: string | null): Promise<Result<Data>> {
+  async #sendSignedIn<Data>(call: Call): Promise<Result<Data>> {
+    const { token, userId, deviceId } = this.#credentials;
+    if ((this.#firstSentAs.get(call) ?? userId) !== userId) return someoneElse;
+    if (userId !== null) this.#firstSentAs.set(call, userId);
     return this.#exchange(call, {
-      "rushgate-device": this.#credentials.deviceId,
+      "rushgate-device": deviceId,
       ...(token !== null && { authorization: `Bearer ${token}` }),
     });
   }
