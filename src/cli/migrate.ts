@@ -1,6 +1,7 @@
 import { Command } from "commander";
-import { createDataDir, loadSecrets } from "../config/secrets.ts";
+import { createDataDir, readStoredSecrets } from "../config/secrets.ts";
 import { parseSettings } from "../config/settings.ts";
+import { SetupError } from "../config/setup-error.ts";
 import { chooseDialect } from "../store/dialects/choose-dialect.ts";
 import { adoptSecrets } from "../store/installation.ts";
 import { migrate, schemaVersion } from "../store/migrations/migrate.ts";
@@ -25,7 +26,16 @@ export const migrateCommand = withSettings(new Command("migrate"), [
         : `Migrated the schema from version ${found} to ${schemaVersion}.`,
     );
     if (!options.adoptSecrets) return;
+    // Never generated: a value that no node has would stop them all from starting.
+    const stored = readStoredSecrets(settings.dataDir);
+    const { jwtSecret = stored?.jwtSecret, secret = stored?.secret } = settings;
+    if (!jwtSecret || !secret) {
+      throw new SetupError(
+        "Set both RUSHGATE_JWT_SECRET and RUSHGATE_SECRET, or RUSHGATE_DATA_DIR to the folder that has them.",
+      );
+    }
+    const secrets = { jwtSecret, secret };
     const store = new Store(dialect, settings.databasePoolSize);
-    await adoptSecrets(store, loadSecrets(settings)).finally(() => store.close());
+    await adoptSecrets(store, secrets).finally(() => store.close());
     console.log("Adopted the secrets. Restart every node with them.");
   });

@@ -28,12 +28,20 @@ export function oneOf<const Choice extends string>(...choices: Choice[]): Format
 
 export function url(protocols: string[], example: string): Format<string> {
   return {
-    expected: `a URL such as ${example}`,
+    expected: `a URL such as ${example}, with any % / # or ? in a password percent-encoded`,
     parse: (text) =>
-      protocols.some((protocol) => text.startsWith(`${protocol}://`)) && URL.canParse(text)
+      protocols.some((protocol) => text.startsWith(`${protocol}://`)) && isDecodable(text)
         ? text
         : undefined,
   };
+}
+
+function isDecodable(text: string): boolean {
+  try {
+    return Boolean(decodeURIComponent(new URL(text).href));
+  } catch {
+    return false;
+  }
 }
 
 export const secret: Format<string> = {

@@ -59,7 +59,11 @@ export async function runBatch(context: BatchContext, batch: Batch): Promise<Out
 /** If the commit in doubt did happen, deciding again finds its keys and repeats its successes. */
 async function resolveByKey(context: BatchContext, batch: Batch): Promise<Outcome[]> {
   const unknown = every(batch, "undecided");
-  return batch.isKeyed ? commitBatch(context, batch).catch(() => unknown) : unknown;
+  if (!batch.isKeyed) return unknown;
+  // A commit that fails twice running is a failing store, such as a full disk, not a lost reply.
+  return commitBatch(context, batch).catch((error: unknown) =>
+    isOutage(error) && error.fault === "unknown_commit" ? every(batch, busy) : unknown,
+  );
 }
 
 async function commitBatch({ store, onCommit }: BatchContext, batch: Batch): Promise<Outcome[]> {

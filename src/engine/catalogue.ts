@@ -5,8 +5,11 @@ import { listItems } from "../store/items.ts";
 import type { Store } from "../store/store.ts";
 import { ShortCache } from "./short-cache.ts";
 import type { SignedIds } from "./signed-ids.ts";
+import type { StoreClock } from "./store-clock.ts";
 
 export const maxPageSize = 1000;
+/** People who come a little late should find that the sale has ended, not that it never was. */
+const listedAfterEndMs = 86_400_000;
 
 /** What the public may see of campaigns, from caches that lag by half a second at most. */
 export class Catalogue {
@@ -15,7 +18,7 @@ export class Catalogue {
   readonly #items: ShortCache<Item[]>;
   readonly #listings: ShortCache<Listed[]>;
 
-  constructor(store: Store, ids: SignedIds) {
+  constructor(store: Store, ids: SignedIds, clock: StoreClock) {
     this.#ids = ids;
     this.#campaigns = new ShortCache(10_000, async (id) => {
       const campaign = await store.read((session) => findCampaign(session, id));
@@ -26,6 +29,7 @@ export class Catalogue {
       store.read((session) =>
         listWithOffers(session, {
           statuses: ["published", "paused"],
+          unlessEndedBefore: clock.now() - listedAfterEndMs,
           after: after || undefined,
           limit: maxPageSize + 1,
         }),

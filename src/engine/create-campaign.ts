@@ -3,7 +3,7 @@ import { CampaignState } from "../domain/campaign-state.ts";
 import type { Answer } from "../domain/command.ts";
 import type { NewItem } from "../domain/item.ts";
 import { toCampaignRow } from "../store/campaigns.ts";
-import type { Deed } from "../store/operator-log.ts";
+import { type Deed, logDeeds } from "../store/operator-log.ts";
 import type { Store } from "../store/store.ts";
 import { decideAndWrite } from "./batch.ts";
 
@@ -34,12 +34,13 @@ export async function createCampaign(
     };
     await session.insert("campaigns", [toCampaignRow(campaign)]);
     const [answer] = await decideAndWrite(session, new CampaignState(campaign, now), [
-      { type: "addItems", input: { items }, deed: deed && { ...deed, target: id } },
+      { type: "addItems", input: { items } },
     ]);
     if (answer && "refusal" in answer) {
       await session.db.deleteFrom("campaigns").where("id", "=", id).execute();
       return answer;
     }
+    if (deed) await logDeeds(session, now, [{ ...deed, target: id }]);
     return { result: id };
   });
 }

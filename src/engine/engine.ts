@@ -58,7 +58,7 @@ export class Engine {
     this.store = store;
     this.ids = new SignedIds(options.installationId);
     this.clock = new StoreClock(store);
-    this.catalogue = new Catalogue(store, this.ids);
+    this.catalogue = new Catalogue(store, this.ids, this.clock);
     this.newswire = options.newswire;
     this.activity = new Activity(options.newswire);
     this.#writers = new Writers({ store, log, onCommit: (state) => this.#afterCommit(state) });

@@ -51,6 +51,7 @@ export function endWithProblem(socket: Duplex, problem: Problem): void {
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
     `content-type: ${contentType}`,
     `content-length: ${Buffer.byteLength(body)}`,
+    ...(status === 503 ? ["retry-after: 1"] : []),
     "connection: close",
   ];
   if (socket.writable) socket.write(`${head.join("\r\n")}\r\n\r\n${body}`);

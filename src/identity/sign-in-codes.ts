@@ -72,7 +72,10 @@ export class SignInCodes {
       await sender({ to: contact.address, code, minutes: codeSeconds / 60, ...wording });
       return undefined;
     } catch (error) {
-      const reason = (error as Error).message.replaceAll(contact.address, "the recipient");
+      // A mail server's refusal can quote the message.
+      const reason = (error as Error).message
+        .replaceAll(contact.address, "the recipient")
+        .replaceAll(code, "the code");
       log.warn({ channel: contact.channel, reason }, "a sign-in code could not be sent");
       await throttle.giveBack([pause]);
       return refuse("busy", "The code could not be sent. Try again.");

@@ -21,6 +21,7 @@ export async function lockCampaign(session: Session, id: string): Promise<Campai
 
 export interface CampaignQuery {
   readonly statuses?: readonly CampaignStatus[] | undefined;
+  readonly unlessEndedBefore?: Instant;
   /** The id of the last campaign on the page before. */
   readonly after?: string | undefined;
   readonly limit: number;
@@ -30,6 +31,9 @@ export interface CampaignQuery {
 export async function listCampaigns(session: Session, query: CampaignQuery): Promise<Campaign[]> {
   let select = session.db.selectFrom("campaigns").selectAll();
   if (query.statuses) select = select.where("status", "in", query.statuses);
+  const { unlessEndedBefore: time } = query;
+  if (time !== undefined)
+    select = select.where((where) => where("closes_at", "is", null).or("closes_at", ">=", time));
   if (query.after !== undefined) {
     const last = await findCampaign(session, query.after);
     if (!last) return [];

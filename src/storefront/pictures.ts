@@ -41,7 +41,8 @@ export class Pictures {
 
   /** The type is read from the bytes, whatever the sender called it. */
   async add(bytes: Buffer, deed: Deed): Promise<{ id: string } | Refusal> {
-    const type = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.mime ?? "";
+    const detected = await fileTypeFromBuffer(bytes).catch(() => undefined);
+    const type = detected?.mime.replace("apng", "png") ?? "";
     if (!pictureTypes.includes(type)) {
       return refuseField("body", "must be a JPEG, PNG, WebP or GIF picture");
     }

@@ -15,7 +15,7 @@ import {
   presentSummary,
   toEdit,
 } from "../schemas/campaign.ts";
-import { choice, NoFields } from "../schemas/fields.ts";
+import { choice, fields, NoFields } from "../schemas/fields.ts";
 import { toNewItem } from "../schemas/item.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { readCampaignWithItems, showCampaign } from "./read-campaign.ts";
@@ -69,7 +69,7 @@ export function campaignRoutes(app: App, { engine, pictures }: Services): void {
         operationId: "listAllCampaigns",
         tags,
         summary: "All campaigns, newest first",
-        querystring: Type.Object({
+        querystring: fields({
           ...pageQuery((id) => engine.ids.isOurs(id)),
           status: Type.Optional(choice(campaignStatuses)),
         }),

@@ -3,7 +3,7 @@ import { listLog } from "../../store/operator-log.ts";
 import { isRecordId } from "../../store/record-id.ts";
 import type { Store } from "../../store/store.ts";
 import type { App } from "../create-app.ts";
-import { choice, InstantOut, iso, text } from "../schemas/fields.ts";
+import { choice, fields, InstantOut, iso, text } from "../schemas/fields.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 
 const LogEntryOut = Type.Object({
@@ -28,7 +28,7 @@ export function logRoutes(app: App, store: Store): void {
         operationId: "listLog",
         tags: ["Access"],
         summary: "What operators and API keys have done, newest first",
-        querystring: Type.Object({ ...pageQuery(isRecordId), target: Type.Optional(text(1, 64)) }),
+        querystring: fields({ ...pageQuery(isRecordId), target: Type.Optional(text(1, 64)) }),
         response: { 200: PageOf(LogEntryOut) },
       },
     },

@@ -55,7 +55,7 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
         operationId: "searchOrders",
         tags,
         summary: "Orders in all campaigns, newest first",
-        querystring: Type.Object({
+        querystring: fields({
           ...pageQuery(isOrderNumber),
           person: Type.Optional(
             text(1, 300, {

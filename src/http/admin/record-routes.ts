@@ -9,7 +9,7 @@ import { searchCampaignOrders } from "../../store/orders.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
-import { choice, InstantOut, iso, nullable, text } from "../schemas/fields.ts";
+import { choice, fields, InstantOut, iso, nullable, text } from "../schemas/fields.ts";
 import { CountersOut } from "../schemas/item.ts";
 import { OrderOut, presentOrder } from "../schemas/order.ts";
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
@@ -58,7 +58,7 @@ export function recordRoutes(app: App, engine: Engine): void {
         tags,
         summary: "A campaign's orders, oldest first",
         params,
-        querystring: Type.Object({
+        querystring: fields({
           ...pageQuery(isPosition),
           status: Type.Optional(choice(orderStatuses)),
           userId: Type.Optional(text(1, maxUserIdLength)),

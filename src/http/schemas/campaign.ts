@@ -26,6 +26,8 @@ export const CampaignParams = Type.Object({ id: Type.String() });
 const currencies = new Set(Intl.supportedValuesOf("currency"));
 
 function isTimeZone(timeZone: string): boolean {
+  // Abbreviations are ambiguous: Intl takes CST for Chicago, not China.
+  if (/^[a-z]{3}$/i.test(timeZone) && timeZone !== "UTC") return false;
   try {
     return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
   } catch {
@@ -34,7 +36,7 @@ function isTimeZone(timeZone: string): boolean {
 }
 
 const rate = (fallback: number): Type.TOptional<Type.TInteger> =>
-  Type.Optional(integer(1, 10_000_000, { default: fallback }));
+  Type.Optional(integer(1, 10_000_000, { description: `${fallback} in a new campaign.` }));
 
 const Rules = fields({
   requiresAddress: Type.Optional(Type.Boolean({ description: "Orders must give an address." })),
@@ -54,6 +56,7 @@ const required = {
   ),
 };
 
+// No schema here has a `default`: a generated client would fill it into an edit.
 const optional = {
   description: Type.Optional(text(0, 10_000)),
   pictures: Type.Optional(
@@ -63,14 +66,12 @@ const optional = {
   closesAt: Type.Optional(orNull(InstantIn, { description: "Null: open until closed." })),
   holdSeconds: Type.Optional(
     integer(1, 365 * 86_400, {
-      description: "How long an unpaid order keeps its stock.",
-      default: defaultTerms.holdSeconds,
+      description: `How long an unpaid order keeps its stock. ${defaultTerms.holdSeconds} in a new campaign.`,
     }),
   ),
   perUserLimit: Type.Optional(
     orNull(UserLimit, {
-      description: "Units per person in live orders, over all items. Null: no limit.",
-      default: defaultTerms.perUserLimit,
+      description: `Units per person in live orders, over all items. Null: no limit. ${defaultTerms.perUserLimit} in a new campaign.`,
     }),
   ),
   rateLimits: Type.Optional(

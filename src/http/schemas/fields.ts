@@ -39,7 +39,7 @@ export function choice<const Values extends readonly string[]>(
   return Type.Unsafe({ type: "string", enum: values });
 }
 
-/** For requests. */
+/** For single values in requests. */
 export function orNull<Schema extends TSchema>(
   schema: Schema,
   notes: Notes = {},
@@ -47,7 +47,7 @@ export function orNull<Schema extends TSchema>(
   return Type.Union([schema, Type.Null()], { ...notes });
 }
 
-/** For responses, whose serialiser is far quicker with a list of types than with a union. */
+/** For responses, whose serialiser is far quicker with a list of types, and for whole objects. */
 export function nullable<Schema extends TSchema & { type: string }>(
   schema: Schema,
 ): Type.TUnsafe<Static<Schema> | null> {

@@ -3,7 +3,7 @@ import Type, { type Static } from "typebox";
 import type { PlaceOrder } from "../../domain/sale/place-order.ts";
 import { mergeLines } from "../../domain/stock.ts";
 import { CampaignParams } from "./campaign.ts";
-import { checked, fields, integer, text } from "./fields.ts";
+import { checked, fields, integer, nullable, orNull, text } from "./fields.ts";
 import { ItemKey } from "./item.ts";
 import { Address, OrderOut } from "./order.ts";
 
@@ -22,8 +22,8 @@ const OrderIn = fields({
     minItems: 1,
     maxItems: 100,
   }),
-  address: Type.Optional(Address),
-  note: Type.Optional(text(0, 500)),
+  address: Type.Optional(nullable(Address)),
+  note: Type.Optional(orNull(text(0, 500))),
 });
 
 export const placeOrderSchema = {

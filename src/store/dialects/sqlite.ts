@@ -1,3 +1,4 @@
+import { existsSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
 import { LRUCache } from "lru-cache";
@@ -48,6 +49,8 @@ export function sqliteDialect(file: string, timeoutMs: number): Dialect {
 
 function connect(file: string, purpose: Purpose, timeoutMs: number): Connection {
   const isMigrating = purpose === "migrate";
+  // It holds people's addresses. SQLite gives its log the same permissions.
+  if (isMigrating && !existsSync(file)) writeFileSync(file, "", { flag: "a", mode: 0o600 });
   const db = new Database(file, {
     fileMustExist: !isMigrating,
     timeout: isMigrating ? migrationWaitMs : timeoutMs,
