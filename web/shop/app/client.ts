@@ -1,0 +1,7 @@
+import { RushgateClient } from "rushgate/client";
+
+export const client = new RushgateClient();
+
+export function pictureUrl(id: string): string {
+  return client.urlOf("/v1/pictures/{id}", { id });
+}

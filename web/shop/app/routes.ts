@@ -1,0 +1,51 @@
+import type { RouteRecordRaw } from "vue-router";
+import CampaignListPage from "../catalogue/CampaignListPage.vue";
+import NotFoundPage from "./NotFoundPage.vue";
+
+declare module "vue-router" {
+  interface RouteMeta {
+    /** A visitor who is not signed in goes to the sign-in page first. */
+    needsShopper?: boolean;
+    /** On a phone, the page's own buttons take the place of the tab bar. */
+    hasActionBar?: boolean;
+  }
+}
+
+export const routes: RouteRecordRaw[] = [
+  { path: "/", component: CampaignListPage },
+  {
+    path: "/campaigns/:id",
+    component: () => import("../catalogue/CampaignFrame.vue"),
+    props: true,
+    meta: { hasActionBar: true },
+    // Each of these pages is given the live campaign as a prop.
+    children: [
+      { path: "", component: () => import("../catalogue/CampaignPage.vue") },
+      {
+        path: "checkout",
+        component: () => import("../sale/CheckoutPage.vue"),
+        meta: { needsShopper: true },
+      },
+    ],
+  },
+  {
+    path: "/orders",
+    component: () => import("../orders/OrderListPage.vue"),
+    meta: { needsShopper: true },
+  },
+  {
+    path: "/orders/:no",
+    component: () => import("../orders/OrderPage.vue"),
+    props: true,
+    meta: { needsShopper: true },
+  },
+  { path: "/account", component: () => import("../account/AccountPage.vue") },
+  { path: "/sign-in", name: "sign-in", component: () => import("../account/SignInPage.vue") },
+  {
+    path: "/:notice(terms|privacy)",
+    component: () => import("../account/NoticePage.vue"),
+    props: true,
+    sensitive: true,
+  },
+  { path: "/:unknown(.*)*", component: NotFoundPage },
+];

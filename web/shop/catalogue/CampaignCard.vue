@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import type { CampaignSummary } from "rushgate/client";
+import { money } from "../../shared/format.ts";
+import { t } from "../messages/translate.ts";
+import PictureFrame from "../ui/PictureFrame.vue";
+import PhaseLine from "./PhaseLine.vue";
+import StockBar from "./StockBar.vue";
+
+defineProps<{ campaign: CampaignSummary }>();
+</script>
+
+<template>
+  <RouterLink class="campaign" :to="`/campaigns/${campaign.id}`">
+    <PictureFrame :id="campaign.pictures[0]" />
+    <div class="body">
+      <PhaseLine :campaign="campaign" :stock="campaign.stock" />
+      <h2>{{ campaign.title }}</h2>
+      <p class="price">
+        <span class="muted">{{ t("price.from") }}</span>
+        <strong>{{ money(campaign.priceFrom, campaign.currency) }}</strong>
+      </p>
+      <StockBar :stock="campaign.stock" />
+    </div>
+  </RouterLink>
+</template>
+
+<style scoped>
+.campaign {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  overflow: hidden;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--paper);
+}
+
+.campaign:hover {
+  box-shadow: 0 4px 18px rgb(0 0 0 / 8%);
+}
+
+.body {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 8px;
+  padding: 14px 16px 16px;
+}
+
+h2 {
+  font-size: 18px;
+  line-height: 1.3;
+}
+
+.price {
+  display: flex;
+  gap: 6px;
+  align-items: baseline;
+  margin-top: auto;
+}
+
+strong {
+  color: var(--brand);
+  font-size: 22px;
+  line-height: 1.2;
+}
+</style>

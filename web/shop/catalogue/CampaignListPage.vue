@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { onUnmounted } from "vue";
+import { client } from "../app/client.ts";
+import { usePages } from "../app/pages.ts";
+import { useTitle } from "../app/title.ts";
+import { t } from "../messages/translate.ts";
+import EmptyState from "../ui/EmptyState.vue";
+import LoadState from "../ui/LoadState.vue";
+import MoreButton from "../ui/MoreButton.vue";
+import CampaignCard from "./CampaignCard.vue";
+
+useTitle(() => undefined);
+
+const { list, problem, isLoading, loadMore, refresh } = usePages((cursor) =>
+  client.get("/v1/campaigns", { query: { cursor, limit: 12 } }),
+);
+
+// The list is cacheable, so polling it costs less than a socket for everyone who is only looking.
+const timer = setInterval(() => document.hidden || refresh(), 5000);
+onUnmounted(() => clearInterval(timer));
+</script>
+
+<template>
+  <div class="stack">
+    <div class="heading">
+      <h1>{{ t("list.title") }}</h1>
+      <p>{{ t("list.lead") }}</p>
+    </div>
+    <LoadState v-if="!list" :problem="problem" @retry="loadMore" />
+    <EmptyState
+      v-else-if="list.data.length === 0"
+      icon="shop-o"
+      :title="t('list.empty')"
+      :text="t('list.emptyText')"
+    />
+    <ul v-else>
+      <li v-for="campaign in list.data" :key="campaign.id">
+        <CampaignCard :campaign="campaign" />
+      </li>
+    </ul>
+    <MoreButton v-if="list?.nextCursor" :busy="isLoading" :problem="problem" @press="loadMore" />
+  </div>
+</template>
+
+<style scoped>
+.heading {
+  margin: 4px 0;
+}
+
+.heading p {
+  color: var(--muted);
+}
+
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(280px, 1fr));
+  gap: 16px;
+}
+</style>

@@ -1,0 +1,22 @@
+import type { CampaignSummary } from "rushgate/client";
+import { count } from "../../shared/format.ts";
+import { t } from "../messages/translate.ts";
+
+export type Stock = CampaignSummary["stock"];
+export type Shortage = "sold_out" | "all_held";
+
+/** What the server would say to an order for this many. */
+export function shortageOf({ available, held }: Stock, quantity = 1): Shortage | undefined {
+  if (quantity > available + held) return "sold_out";
+  return quantity > available ? "all_held" : undefined;
+}
+
+export function describeStock(stock: Stock): string {
+  const shortage = shortageOf(stock);
+  return shortage ? t(`stock.${shortage}`) : t("stock.left", { count: count(stock.available) });
+}
+
+export function sumStock(items: readonly Stock[]): Stock {
+  const sum = (pile: keyof Stock): number => items.reduce((units, item) => units + item[pile], 0);
+  return { total: sum("total"), available: sum("available"), held: sum("held"), sold: sum("sold") };
+}

@@ -1,0 +1,6 @@
+import { createApp } from "vue";
+import { router } from "./app/router.ts";
+import ShopApp from "./app/ShopApp.vue";
+import "./app/theme.css";
+
+createApp(ShopApp).use(router).mount("#app");

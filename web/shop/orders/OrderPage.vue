@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import type { Campaign, Order, Problem } from "rushgate/client";
+import { computed, shallowRef } from "vue";
+import { money } from "../../shared/format.ts";
+import { client } from "../app/client.ts";
+import NotFoundPage from "../app/NotFoundPage.vue";
+import { useTitle } from "../app/title.ts";
+import { t } from "../messages/translate.ts";
+import BackLink from "../ui/BackLink.vue";
+import LineList from "../ui/LineList.vue";
+import LoadState from "../ui/LoadState.vue";
+import CancelOrder from "./CancelOrder.vue";
+import { useLiveOrders } from "./live-orders.ts";
+import OrderDetails from "./OrderDetails.vue";
+import OrderHistory from "./OrderHistory.vue";
+import OrderStatus from "./OrderStatus.vue";
+import { campaignOf } from "./order-campaigns.ts";
+
+const props = defineProps<{ no: string }>();
+
+useTitle(() => t("order.title", { no: props.no }));
+
+const { heard, hear } = useLiveOrders();
+const problem = shallowRef<Problem>();
+const order = computed<Order | undefined>(() => heard.get(props.no));
+const campaign = computed<Campaign | undefined>(
+  () => order.value && campaignOf(order.value.campaignId),
+);
+
+async function load(): Promise<void> {
+  problem.value = undefined;
+  const result = await client.get("/v1/orders/{no}", { path: { no: props.no } });
+  if (result.ok) hear(result.data);
+  else problem.value = result.problem;
+}
+
+void load();
+</script>
+
+<template>
+  <div v-if="order" class="stack narrow">
+    <BackLink to="/orders">{{ t("nav.myOrders") }}</BackLink>
+    <OrderStatus :order="order" />
+    <section class="card stack">
+      <h2>
+        <RouterLink :to="`/campaigns/${order.campaignId}`">
+          {{ campaign?.title ?? t("checkout.items") }}
+          <VanIcon name="arrow" aria-hidden="true" />
+        </RouterLink>
+      </h2>
+      <LineList :lines="order.lines" :items="campaign?.items" :currency="order.currency" />
+      <p class="spread total">
+        {{ t("price.total") }} <strong>{{ money(order.amount, order.currency) }}</strong>
+      </p>
+    </section>
+    <OrderDetails :order="order" />
+    <OrderHistory :order="order" :time-zone="campaign?.timeZone" />
+    <CancelOrder v-if="order.status === 'held'" :no="no" @cancelled="hear" @outdated="load" />
+  </div>
+  <NotFoundPage v-else-if="problem?.code === 'not_found'" />
+  <LoadState v-else class="narrow" :problem="problem" @retry="load" />
+</template>
+
+<style scoped>
+.total {
+  padding-top: 12px;
+  border-top: 1px solid var(--line);
+}
+
+strong {
+  font-size: 18px;
+}
+</style>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import type { Order } from "rushgate/client";
+import { shop } from "../app/shop.ts";
+import { t } from "../messages/translate.ts";
+import { coloursOf } from "../ui/tone.ts";
+import HoldCountDown from "./HoldCountDown.vue";
+import { statusTones } from "./status-tones.ts";
+
+defineProps<{ order: Order }>();
+
+const icons: Record<Order["status"], string> = {
+  held: "clock-o",
+  confirmed: "passed",
+  fulfilled: "logistics",
+  cancelled: "close",
+  expired: "underway-o",
+  refunded: "refund-o",
+};
+</script>
+
+<template>
+  <section class="card stack">
+    <div class="heading">
+      <VanIcon
+        class="icon"
+        :name="icons[order.status]"
+        :style="coloursOf(statusTones[order.status])"
+        aria-hidden="true"
+      />
+      <div>
+        <h1 aria-live="polite">{{ t(`status.${order.status}`) }}</h1>
+        <HoldCountDown v-if="order.holdUntil" :until="order.holdUntil" />
+      </div>
+    </div>
+    <p>{{ t(`statusText.${order.status}`) }}</p>
+    <div v-if="shop?.contact && ['held', 'expired'].includes(order.status)" class="contact">
+      <h2>{{ t(order.status === "held" ? "order.howToPay" : "account.contact") }}</h2>
+      <p class="typed">{{ shop.contact }}</p>
+    </div>
+    <p v-if="['cancelled', 'expired'].includes(order.status)">
+      <RouterLink class="link" :to="`/campaigns/${order.campaignId}`">
+        {{ t("order.again") }}
+      </RouterLink>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.heading {
+  display: flex;
+  gap: 12px;
+  align-items: center;
+}
+
+.icon {
+  padding: 12px;
+  border-radius: 50%;
+  font-size: 26px;
+}
+
+h1 {
+  font-size: 22px;
+}
+
+.contact {
+  padding: 12px;
+  border-radius: 10px;
+  background: var(--page);
+}
+
+.contact,
+h2 {
+  font-size: 14px;
+}
+</style>

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import type { Campaign } from "rushgate/client";
+import { computed, nextTick, ref, useTemplateRef } from "vue";
+import { money } from "../../shared/format.ts";
+import { useTitle } from "../app/title.ts";
+import { t } from "../messages/translate.ts";
+import { duration } from "../messages/wording.ts";
+import ActionBar from "../ui/ActionBar.vue";
+import BackLink from "../ui/BackLink.vue";
+import EmptyState from "../ui/EmptyState.vue";
+import LineList from "../ui/LineList.vue";
+import NoticeBox from "../ui/NoticeBox.vue";
+import TextField from "../ui/TextField.vue";
+import AddressFields from "./AddressFields.vue";
+import { toAddress } from "./address.ts";
+import PlaceOrderButton from "./PlaceOrderButton.vue";
+import SaleNotice from "./SaleNotice.vue";
+import { useSaleState } from "./sale-state.ts";
+import { totalOf } from "./selection.ts";
+
+const props = defineProps<{ campaign: Campaign }>();
+
+useTitle(() => t("checkout.title"));
+
+const sale = useSaleState(() => props.campaign);
+const { draft, purchase, phase, lines } = sale;
+const form = useTemplateRef<HTMLFormElement>("form");
+const hasTried = ref(false);
+
+const salePath = `/campaigns/${props.campaign.id}`;
+const total = computed<number>(() => totalOf(lines.value));
+const needsAddress = computed<boolean>(
+  () => props.campaign.rules.requiresAddress === true || draft.wantsDelivery,
+);
+
+async function submit(): Promise<void> {
+  const address = needsAddress.value ? toAddress(draft.address) : undefined;
+  if (needsAddress.value && !address) {
+    hasTried.value = true;
+    await nextTick();
+    form.value?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    return;
+  }
+  await purchase.place({
+    lines: lines.value.map(({ item, quantity }) => ({ item, quantity })),
+    address,
+    note: draft.note.trim() || undefined,
+  });
+}
+</script>
+
+<template>
+  <EmptyState v-if="lines.length === 0" icon="cart-o" heading="h1" :title="t('checkout.empty')">
+    <RouterLink class="link" :to="salePath">{{ t("order.again") }}</RouterLink>
+  </EmptyState>
+  <form v-else ref="form" class="stack narrow" novalidate @submit.prevent="submit">
+    <BackLink :to="salePath">{{ campaign.title }}</BackLink>
+    <h1>{{ t("checkout.title") }}</h1>
+    <NoticeBox v-if="phase === 'upcoming'" tone="info">{{ t("checkout.early") }}</NoticeBox>
+
+    <section class="card stack">
+      <div class="spread">
+        <h2>{{ t("checkout.items") }}</h2>
+        <RouterLink class="link muted" :to="salePath">{{ t("checkout.change") }}</RouterLink>
+      </div>
+      <LineList :lines="lines" :items="campaign.items" :currency="campaign.currency" />
+    </section>
+
+    <section class="card stack">
+      <h2 v-if="campaign.rules.requiresAddress">{{ t("address.title") }}</h2>
+      <label v-else class="spread toggle">
+        {{ t("address.add") }}
+        <input v-model="draft.wantsDelivery" type="checkbox">
+      </label>
+      <AddressFields v-if="needsAddress" v-model="draft.address" :shows-errors="hasTried" />
+    </section>
+
+    <div class="card">
+      <TextField v-model="draft.note" :label="t('checkout.note')" :rows="2" maxlength="500" />
+    </div>
+
+    <p v-if="total > 0" class="muted">
+      {{ t("checkout.hold", { duration: duration(campaign.holdSeconds) }) }}
+    </p>
+
+    <ActionBar :total="money(total, campaign.currency)">
+      <template #notice>
+        <NoticeBox
+          v-if="phase === 'upcoming' && needsAddress && !toAddress(draft.address)"
+          tone="wait"
+        >
+          {{ t("checkout.addressMissing") }}
+        </NoticeBox>
+        <SaleNotice v-else :sale="sale" />
+      </template>
+      <PlaceOrderButton :sale="sale" :opens-at="campaign.opensAt" />
+    </ActionBar>
+  </form>
+</template>
+
+<style scoped>
+.toggle {
+  font-weight: 600;
+  cursor: pointer;
+}
+
+.toggle input {
+  width: 20px;
+  height: 20px;
+  margin: 2px;
+}
+</style>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { Item } from "rushgate/client";
+import { describeStock, shortageOf } from "../catalogue/stock.ts";
+import { t } from "../messages/translate.ts";
+import PictureFrame from "../ui/PictureFrame.vue";
+import ItemPrice from "./ItemPrice.vue";
+
+defineProps<{ item: Item; currency: string }>();
+</script>
+
+<template>
+  <PictureFrame v-if="item.picture" :id="item.picture" class="thumb" square />
+  <span class="summary">
+    <span>{{ item.name }}</span>
+    <span v-if="item.description" class="muted typed">{{ item.description }}</span>
+    <ItemPrice :item="item" :currency="currency" />
+    <span class="muted" :class="shortageOf(item)">{{ describeStock(item) }}</span>
+    <span v-if="item.perUserLimit" class="muted">{{
+      t("sale.limit", { n: item.perUserLimit })
+    }}</span>
+  </span>
+</template>
+
+<style scoped>
+.thumb {
+  flex: none;
+  width: 56px;
+  margin-right: 4px;
+  border-radius: 10px;
+}
+
+.summary {
+  display: grid;
+  flex: 1;
+  line-height: 1.4;
+}
+
+.all_held {
+  color: var(--wait);
+  font-weight: 600;
+}
+
+.sold_out {
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { t } from "../messages/translate.ts";
+import ActionButton from "../ui/ActionButton.vue";
+import CountDown from "../ui/CountDown.vue";
+import type { SaleState } from "./sale-state.ts";
+
+const props = defineProps<{ sale: SaleState; opensAt: string | null }>();
+
+/** With no label, the button counts down to the opening. */
+const button = computed<{ label?: string; state: "ready" | "busy" | "blocked" }>(() => {
+  const { purchase, phase, shortLine } = props.sale;
+  const [progress, seconds] = [purchase.progress.value, purchase.coolDownSeconds.value];
+  const waiting = { label: t("checkout.wait", { n: seconds }), state: "blocked" } as const;
+  if (progress === "pending") return { label: t("checkout.inLine"), state: "busy" };
+  if (progress) return seconds > 0 ? waiting : { label: t("checkout.placing"), state: "busy" };
+  // The stock that looks gone may be this shopper's own, so asking again is always allowed.
+  if (purchase.isUnanswered.value) {
+    return seconds > 0 ? waiting : { label: t("checkout.check"), state: "ready" };
+  }
+  if (phase.value === "upcoming") return { state: "blocked" };
+  if (phase.value !== "open") return { label: t(`phase.${phase.value}`), state: "blocked" };
+  if (shortLine.value) {
+    const isGone = shortLine.value.code === "sold_out";
+    return { label: t(isGone ? "stock.sold_out" : "checkout.waitForStock"), state: "blocked" };
+  }
+  return seconds > 0 ? waiting : { label: t("checkout.place"), state: "ready" };
+});
+</script>
+
+<template>
+  <ActionButton
+    primary
+    submits
+    :busy="button.state === 'busy'"
+    :blocked="button.state === 'blocked'"
+  >
+    <template v-if="button.label">{{ button.label }}</template>
+    <CountDown v-else-if="opensAt" :label="t('time.opensIn')" :until="opensAt" />
+  </ActionButton>
+</template>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { shortageOf } from "../catalogue/stock.ts";
+import { explain, t } from "../messages/translate.ts";
+import { isHeldByMe } from "../orders/own-holds.ts";
+import NoticeBox from "../ui/NoticeBox.vue";
+import type { Tone } from "../ui/tone.ts";
+import type { SaleState } from "./sale-state.ts";
+import type { ShortLine } from "./selection.ts";
+
+type Notice = { tone: Tone; text: string; linksToOrders?: boolean };
+
+const props = defineProps<{ sale: SaleState }>();
+
+function aboutOrderInFlight(): Notice | undefined {
+  const { progress, refusal, isUnanswered } = props.sale.purchase;
+  if (progress.value === "pending") return { tone: "info", text: t("purchase.inLine") };
+  if (progress.value === "rate_limited") return { tone: "wait", text: t("problem.rate_limited") };
+  if (progress.value) return { tone: "info", text: t("purchase.retrying") };
+  if (!isUnanswered.value || !refusal.value) return undefined;
+  const text = `${explain(refusal.value)} ${t("purchase.unanswered")}`;
+  return { tone: "wait", text, linksToOrders: true };
+}
+
+function aboutShortage({ code, item }: ShortLine): Notice {
+  const values = { name: item.name };
+  if (code === "all_held" && isHeldByMe(props.sale.campaignId, item.key)) {
+    return { tone: "info", text: t("purchase.heldByMe", values), linksToOrders: true };
+  }
+  if (code === "all_held") return { tone: "wait", text: t("purchase.all_held", values) };
+  const isGone = shortageOf(item) === "sold_out";
+  return { tone: "bad", text: t(isGone ? "purchase.sold_out" : "purchase.fewLeft", values) };
+}
+
+/** The one thing that matters most just now. */
+const notice = computed<Notice | undefined>(() => {
+  const { purchase, phase, shortLine, isBackInStock } = props.sale;
+  // The counts may already include this very order, which would then look like someone else's.
+  if (purchase.progress.value === "sending") return undefined;
+  const inFlight = aboutOrderInFlight();
+  if (inFlight) return inFlight;
+  if (phase.value === "ended") return { tone: "plain", text: t("problem.closed") };
+  if (phase.value === "paused") return { tone: "wait", text: t("problem.paused") };
+  if (shortLine.value) return aboutShortage(shortLine.value);
+  const refusal = purchase.refusal.value;
+  if (refusal) {
+    return { tone: "bad", text: explain(refusal), linksToOrders: refusal.code === "limit_reached" };
+  }
+  const isNews = isBackInStock.value && phase.value === "open";
+  return isNews ? { tone: "good", text: t("purchase.backInStock") } : undefined;
+});
+</script>
+
+<template>
+  <NoticeBox v-if="notice" :tone="notice.tone">
+    {{ notice.text }}
+    <RouterLink v-if="notice.linksToOrders" class="link" to="/orders">
+      {{ t("nav.myOrders") }}
+    </RouterLink>
+  </NoticeBox>
+</template>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import type { Campaign } from "rushgate/client";
+import { computed } from "vue";
+import { dateTime } from "../../shared/format.ts";
+import { t } from "../messages/translate.ts";
+import { duration } from "../messages/wording.ts";
+import FactList from "../ui/FactList.vue";
+
+const props = defineProps<{ campaign: Campaign }>();
+
+const facts = computed<[string, string | null][]>(() => {
+  const { opensAt, closesAt, timeZone, perUserLimit, holdSeconds, items } = props.campaign;
+  const isFree = items.every(({ price }) => price === 0);
+  return [
+    [t("sale.opens"), opensAt && dateTime(opensAt, timeZone)],
+    [t("sale.closes"), closesAt && dateTime(closesAt, timeZone)],
+    [t("sale.perPerson"), perUserLimit === null ? null : t("sale.units", { n: perUserLimit })],
+    [t("sale.payment"), isFree ? null : t("sale.hold", { duration: duration(holdSeconds) })],
+  ];
+});
+</script>
+
+<template>
+  <section class="card stack">
+    <h2>{{ t("sale.about") }}</h2>
+    <p v-if="campaign.description" class="typed">{{ campaign.description }}</p>
+    <FactList :facts="facts" />
+  </section>
+</template>

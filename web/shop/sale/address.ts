@@ -1,0 +1,35 @@
+import type { OrderRequest } from "rushgate/client";
+
+type Address = NonNullable<OrderRequest["address"]>;
+export type AddressField = keyof Address;
+export type TypedAddress = Partial<Address>;
+
+interface Rule {
+  readonly maxLength: number;
+  readonly autocomplete: string;
+  readonly isRequired?: true;
+}
+
+export const addressRules: Record<AddressField, Rule> = {
+  recipient: { maxLength: 100, autocomplete: "name", isRequired: true },
+  phone: { maxLength: 32, autocomplete: "tel", isRequired: true },
+  country: { maxLength: 100, autocomplete: "country-name" },
+  region: { maxLength: 100, autocomplete: "address-level1" },
+  city: { maxLength: 100, autocomplete: "address-level2", isRequired: true },
+  district: { maxLength: 100, autocomplete: "address-level3" },
+  street: { maxLength: 300, autocomplete: "address-line1", isRequired: true },
+  postalCode: { maxLength: 20, autocomplete: "postal-code" },
+};
+
+const fields = Object.keys(addressRules) as AddressField[];
+
+export function isMissing(typed: TypedAddress, field: AddressField): boolean {
+  return addressRules[field].isRequired === true && !typed[field]?.trim();
+}
+
+/** Trimmed and without its blank fields, or nothing if a required one is blank. */
+export function toAddress(typed: TypedAddress): Address | undefined {
+  if (fields.some((field) => isMissing(typed, field))) return undefined;
+  const entries = fields.map((field) => [field, typed[field]?.trim()]);
+  return Object.fromEntries(entries.filter(([, value]) => value));
+}

@@ -1,0 +1,66 @@
+import type { OrderRequest, Problem, Wait } from "rushgate/client";
+import { onScopeDispose, type Ref, ref, shallowRef } from "vue";
+import { useRouter } from "vue-router";
+import { client } from "../app/client.ts";
+import { useCoolDown } from "../app/cool-down.ts";
+import { discardDraft } from "./draft.ts";
+
+export interface Purchase {
+  /** Set from the tap until the answer: `sending`, and then the reason for each wait. */
+  readonly progress: Readonly<Ref<"sending" | Wait["reason"] | undefined>>;
+  readonly refusal: Ref<Problem | undefined>;
+  /** Whether an order may have gone through without our hearing of it. */
+  readonly isUnanswered: Readonly<Ref<boolean>>;
+  readonly coolDownSeconds: Readonly<Ref<number>>;
+  place(body: OrderRequest): Promise<void>;
+}
+
+// A refusal can come back between two taps of a hammering thumb.
+const pauseAfterRefusalMs = 1000;
+
+/** Places an order and goes to its page. One that was left in line is taken up again at once. */
+export function usePurchase(campaignId: string): Purchase {
+  const router = useRouter();
+  const progress = ref<Purchase["progress"]["value"]>();
+  const refusal = shallowRef<Problem>();
+  const isUnanswered = ref(false);
+  const coolDown = useCoolDown();
+  let isShown = true;
+  onScopeDispose(() => {
+    isShown = false;
+  });
+
+  function onWait({ reason, ms }: Wait): void {
+    progress.value = reason;
+    if (reason === "rate_limited") coolDown.start(ms);
+  }
+
+  function showRefusal(problem: Problem): void {
+    refusal.value = problem;
+    isUnanswered.value = client.unansweredOrder(campaignId) !== undefined;
+    // A tap that was a moment early must not cost the first second of the sale.
+    if (problem.code === "not_open") void client.clock.sync();
+    else coolDown.start(problem.retryAfterMs ?? pauseAfterRefusalMs);
+  }
+
+  async function place(body: OrderRequest): Promise<void> {
+    if (progress.value || coolDown.seconds.value > 0) return;
+    progress.value = "sending";
+    refusal.value = undefined;
+    const result = await client.placeOrder(campaignId, body, { onWait });
+    const hasOrder = result.ok || result.problem.code === "key_reused";
+    if (hasOrder) discardDraft(campaignId);
+    if (!isShown) return;
+    if (result.ok) await router.replace(`/orders/${result.data.no}`);
+    else if (hasOrder) await router.replace({ path: "/orders", query: { earlier: "placed" } });
+    else showRefusal(result.problem);
+    progress.value = undefined;
+  }
+
+  const unanswered = client.unansweredOrder(campaignId);
+  if (unanswered) {
+    void place(unanswered);
+    progress.value = "pending";
+  }
+  return { progress, refusal, isUnanswered, coolDownSeconds: coolDown.seconds, place };
+}

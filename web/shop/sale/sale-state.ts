@@ -1,0 +1,81 @@
+import type { Campaign, Item, Order, Problem } from "rushgate/client";
+import { type ComputedRef, computed, onScopeDispose, type Ref, ref, shallowRef, watch } from "vue";
+import { type Phase, phaseOf } from "../../shared/phase.ts";
+import { now } from "../app/clock.ts";
+import { type Draft, useDraft } from "./draft.ts";
+import { type Purchase, usePurchase } from "./purchase.ts";
+import { findShortLine, priceLines, quantityOf, type ShortLine } from "./selection.ts";
+
+/** What the sale page and the checkout both show. */
+export interface SaleState {
+  readonly campaignId: string;
+  readonly draft: Draft;
+  readonly purchase: Purchase;
+  readonly phase: ComputedRef<Phase>;
+  readonly items: ComputedRef<readonly Item[]>;
+  readonly lines: ComputedRef<Order["lines"]>;
+  readonly shortLine: ComputedRef<ShortLine | undefined>;
+  readonly isBackInStock: Readonly<Ref<boolean>>;
+}
+
+// Long enough for polled counts to catch up with a refusal.
+const trustRefusalMs = 5000;
+
+/** The most that can be left of an item for which this many were refused. */
+function afterRefusal(item: Item, { code }: Problem, quantity: number): Item {
+  const available = Math.min(item.available, Math.max(0, quantity - 1));
+  const held = code === "all_held" ? item.held + item.available - available : 0;
+  return { ...item, available, held };
+}
+
+export function useSaleState(campaign: () => Campaign): SaleState {
+  const draft = useDraft(campaign());
+  const purchase = usePurchase(campaign().id);
+  const isBackInStock = ref(false);
+
+  // A 410 is newer than the counts on the page, so it stands in until they next change.
+  const corrected = shallowRef<Item>();
+  let timer: number | undefined;
+  const dropCorrection = (): void => {
+    clearTimeout(timer);
+    corrected.value = undefined;
+  };
+  watch(campaign, dropCorrection);
+  onScopeDispose(dropCorrection);
+  watch(purchase.refusal, (refusal) => {
+    const item = campaign().items.find(({ key }) => key === refusal?.item);
+    if (refusal?.status !== 410 || !item) return;
+    dropCorrection();
+    corrected.value = afterRefusal(item, refusal, quantityOf(draft.lines, item.key));
+    timer = window.setTimeout(dropCorrection, trustRefusalMs);
+  });
+
+  const items = computed(() =>
+    campaign().items.map((item) => (item.key === corrected.value?.key ? corrected.value : item)),
+  );
+  const phase = computed(() => phaseOf(campaign(), now.value));
+  const lines = computed(() => priceLines(items.value, draft.lines));
+  const shortLine = computed(() => findShortLine(items.value, draft.lines));
+
+  // A refusal is shown only for as long as its reason lasts.
+  watch([shortLine, () => draft.lines], ([short, chosen], [shortBefore, chosenBefore]) => {
+    if (short || chosen !== chosenBefore) isBackInStock.value = false;
+    if (short || !shortBefore) return;
+    if (purchase.refusal.value?.status === 410) purchase.refusal.value = undefined;
+    if (chosen === chosenBefore) isBackInStock.value = true;
+  });
+  watch(phase, () => {
+    if (!purchase.isUnanswered.value) purchase.refusal.value = undefined;
+  });
+
+  return {
+    campaignId: campaign().id,
+    draft,
+    purchase,
+    phase,
+    items,
+    lines,
+    shortLine,
+    isBackInStock,
+  };
+}

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { Item, Order } from "rushgate/client";
+import { price } from "../messages/wording.ts";
+import PictureFrame from "./PictureFrame.vue";
+
+defineProps<{
+  lines: Order["lines"];
+  currency: string;
+  /** For their pictures. */
+  items?: readonly Item[];
+}>();
+</script>
+
+<template>
+  <ul class="stack">
+    <li v-for="line in lines" :key="line.item" class="spread">
+      <PictureFrame
+        :id="items?.find(({ key }) => key === line.item)?.picture"
+        class="thumb"
+        square
+      />
+      <div class="name">
+        <p>{{ line.name }}</p>
+        <p class="muted">{{ price(line.unitPrice, currency) }} × {{ line.quantity }}</p>
+      </div>
+      <p class="amount">{{ price(line.unitPrice * line.quantity, currency) }}</p>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.thumb {
+  flex: none;
+  width: 52px;
+  border-radius: 10px;
+}
+
+.name {
+  flex: 1;
+}
+
+.amount {
+  flex: none;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,19 @@
+import { VantResolver } from "@vant/auto-import-resolver";
+import components from "unplugin-vue-components/vite";
+import { mergeConfig, type Plugin } from "vite";
+import { appConfig } from "../app-config.ts";
+
+/** Vant embeds its icon font, and also names a copy on a CDN, which the content policy forbids. */
+const withoutRemoteFont: Plugin = {
+  name: "without-remote-font",
+  enforce: "pre",
+  transform: (code, id) =>
+    /vant\/es\/icon\/index\.css/.test(id)
+      ? { code: code.replace(/,\s*url\(\/\/[^)]*\)\s*format\("woff"\)/, ""), map: null }
+      : null,
+};
+
+export default mergeConfig(appConfig("shop", "/", 5173), {
+  plugins: [withoutRemoteFont, components({ dirs: [], dts: false, resolvers: [VantResolver()] })],
+  define: { __VUE_I18N_FULL_INSTALL__: false },
+});
