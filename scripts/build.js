@@ -24,4 +24,5 @@ for (const project of ["tsconfig.client.json", "tsconfig.build.json"]) {
   execFileSync(process.execPath, [tsc, "--project", project], { stdio: "inherit" });
 }
 cpSync("src/gate/redis/lua", "dist/gate/redis/lua", { recursive: true });
+cpSync("src/cli/demo-pictures", "dist/cli/demo-pictures", { recursive: true });
 chmodSync("dist/cli/main.js", 0o755);

@@ -1,70 +1,148 @@
+import { readFile } from "node:fs/promises";
 import { defaultTerms } from "../domain/campaign.ts";
 import { defaultItemTerms, type NewItem } from "../domain/item.ts";
+import { isRefusal } from "../domain/refusal.ts";
 import type { NewCampaign } from "../engine/create-campaign.ts";
-import type { Engine } from "../engine/engine.ts";
 import { isSuccess } from "../engine/outcome.ts";
+import type { Services } from "../services.ts";
 import { listCampaigns } from "../store/campaigns.ts";
+import type { Profile } from "../storefront/shop-profile.ts";
 
+/** Its pictures are the names of files in demo-pictures/. */
 type Sample = Pick<NewCampaign, "title" | "currency" | "timeZone"> &
   Partial<NewCampaign> & {
     readonly items: readonly (Pick<NewItem, "key" | "name" | "price" | "stock"> &
       Partial<NewItem>)[];
   };
 
+const actor = { kind: "command_line", id: "", name: "rushgate demo" } as const;
+
+const profile: Partial<Profile> = {
+  name: "Rushgate Demo",
+  contact:
+    "This is a demo: confirm orders yourself in the console.\n这是演示站点，请在管理后台确认订单。",
+  terms:
+    "Nothing here is for sale, and no money changes hands. Put your own terms in the console's settings.\n\n本站仅供演示，不销售商品，也不收取费用。请在管理后台的设置中填写您的销售条款。",
+  privacy:
+    "What you type stays in the demo's data folder. Put your own notice in the console's settings.\n\n您填写的信息只保存在演示数据目录中。请在管理后台的设置中填写您的隐私政策。",
+  footer: "A sample shop · 示例店铺",
+};
+
 function samples(now: number): Sample[] {
   return [
     {
       title: "Midnight sneakers",
       description: "Opens ten minutes after the demo is first started.",
+      pictures: ["sneakers"],
       currency: "USD",
       timeZone: "America/New_York",
       opensAt: now + 600_000,
       items: [
-        { key: "us-9", name: "Runner, US 9", price: 12_900, listPrice: 18_000, stock: 12 },
-        { key: "us-10", name: "Runner, US 10", price: 12_900, listPrice: 18_000, stock: 12 },
+        {
+          key: "us-9",
+          picture: "sneaker",
+          name: "Runner, US 9",
+          price: 12_900,
+          listPrice: 18_000,
+          stock: 12,
+        },
+        {
+          key: "us-10",
+          picture: "sneaker",
+          name: "Runner, US 10",
+          price: 12_900,
+          listPrice: 18_000,
+          stock: 12,
+        },
       ],
     },
     {
       title: "新茶秒杀 · Spring tea",
       description: "Up to three per person, delivered.",
+      pictures: ["tea"],
       currency: "CNY",
       timeZone: "Asia/Shanghai",
       perUserLimit: 3,
       rules: { requiresAddress: true },
       items: [
-        { key: "longjing", name: "龙井 100 g", price: 9900, listPrice: 19_800, stock: 200 },
-        { key: "sample", name: "试饮装 Free sample", price: 0, stock: 50, perUserLimit: 1 },
+        {
+          key: "longjing",
+          picture: "tea-tin",
+          name: "龙井 100 g",
+          price: 9900,
+          listPrice: 19_800,
+          stock: 200,
+        },
+        {
+          key: "sample",
+          picture: "tea-sample",
+          name: "试饮装 Free sample",
+          price: 0,
+          stock: 50,
+          perUserLimit: 1,
+        },
       ],
     },
     {
       title: "Phone drop",
       description: "One per person. An unpaid order is released after five minutes.",
+      pictures: ["phones", "phones-pair"],
       currency: "CNY",
       timeZone: "Asia/Shanghai",
       items: [
-        { key: "black", name: "Black, 256 GB", price: 399_900, listPrice: 499_900, stock: 100 },
-        { key: "gold", name: "Gold, 1 TB", price: 599_900, listPrice: 799_900, stock: 1 },
+        {
+          key: "black",
+          picture: "phone-black",
+          name: "Black, 256 GB",
+          price: 399_900,
+          listPrice: 499_900,
+          stock: 100,
+        },
+        {
+          key: "gold",
+          picture: "phone-gold",
+          name: "Gold, 1 TB",
+          price: 599_900,
+          listPrice: 799_900,
+          stock: 1,
+        },
       ],
     },
   ];
 }
 
 /** Publishes the samples that are not there yet, and returns the id of the one to try first. */
-export async function seedDemo(engine: Engine): Promise<string> {
+export async function seedDemo(node: Services): Promise<string> {
+  const { engine, shopProfile } = node;
   const existing = await engine.store.read((session) => listCampaigns(session, { limit: 1000 }));
+  // Only at the first start, so that settings changed in the console survive a restart.
+  if (existing.length === 0) await shopProfile.edit(profile, { actor, action: "editShop" });
   let id = "";
   for (const sample of samples(engine.clock.now())) {
     id =
-      existing.findLast(({ title }) => title === sample.title)?.id ??
-      (await publish(engine, sample));
+      existing.findLast(({ title }) => title === sample.title)?.id ?? (await publish(node, sample));
   }
   return id;
 }
 
-async function publish(engine: Engine, { items, ...terms }: Sample): Promise<string> {
+async function addPicture({ pictures }: Services, name: string): Promise<string> {
+  const bytes = await readFile(new URL(`demo-pictures/${name}.webp`, import.meta.url));
+  const added = await pictures.add(bytes, { actor, action: "uploadPicture" });
+  if (isRefusal(added)) throw new Error(`The sample picture "${name}" could not be stored.`);
+  return added.id;
+}
+
+async function publish(node: Services, { items, ...terms }: Sample): Promise<string> {
+  const { engine } = node;
+  const pictures = await Promise.all((terms.pictures ?? []).map((name) => addPicture(node, name)));
+  const newItems = items.map(async ({ picture, ...item }) => ({
+    ...defaultItemTerms,
+    ...item,
+    picture: picture ? await addPicture(node, picture) : null,
+  }));
   const created = await engine.createCampaign(
-    { ...defaultTerms, kind: "sale", ...terms },
-    items.map((item) => ({ ...defaultItemTerms, ...item })),
+    { ...defaultTerms, kind: "sale", ...terms, pictures },
+    await Promise.all(newItems),
   );
   if (isSuccess(created)) {
     const published = await engine.manage(created.result, "setStatus", { status: "published" });

@@ -17,7 +17,7 @@ export const demoCommand = withSettings(new Command("demo"), ["host", "port", "p
     const settings = parseSettings({ ...options, logLevel: "warn" });
     const node = await startNode({ ...settings, allowsGuests: true });
     stopOnSignal(node);
-    const campaignId = await seedDemo(node.engine);
+    const campaignId = await seedDemo(node);
     console.log(tour(node, campaignId, await ownerLink(node)));
   });
 
