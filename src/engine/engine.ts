@@ -37,6 +37,7 @@ export interface EngineOptions {
 }
 
 const warmAheadMs = 60_000;
+const finishQueuedMs = 3000;
 
 /** The one way to change a campaign, and the background work that keeps the promises. */
 export class Engine {
@@ -81,9 +82,12 @@ export class Engine {
 
   /** Finishes what has been taken on. The store stays open. */
   async stop(): Promise<void> {
+    // With the database stuck, each batch in a full lane would wait out its timeout in turn.
+    const deadline = setTimeout(() => this.#writers.giveUp(), finishQueuedMs);
     await Promise.all(this.#routines.splice(0).map((routine) => routine.stop()));
     await this.#gate.stop();
     await this.#writers.drain();
+    clearTimeout(deadline);
     await this.#keeper.stop();
     this.newswire.stop();
   }

@@ -23,6 +23,7 @@ export class Writers {
   readonly #context: BatchContext;
   readonly #waiting = new Map<string, Waiting>();
   readonly #running = new Set<Promise<void>>();
+  #hasGivenUp = false;
 
   constructor(context: BatchContext) {
     this.#context = context;
@@ -46,6 +47,15 @@ export class Writers {
     while (this.#running.size > 0) await Promise.all(this.#running);
   }
 
+  /** From now on, whatever has not begun is answered `busy`. */
+  giveUp(): void {
+    this.#hasGivenUp = true;
+  }
+
+  async #decide(batch: Batch): Promise<Outcome[]> {
+    return this.#hasGivenUp ? batch.commands.map(() => busy) : runBatch(this.#context, batch);
+  }
+
   #waitingFor(campaignId: string): Waiting {
     let waiting = this.#waiting.get(campaignId);
     if (!waiting) {
@@ -65,11 +75,11 @@ export class Writers {
         await gather(direct);
         const taken = direct.splice(0, maxBatchSize);
         const commands = taken.map(({ command }) => command);
-        const outcomes = await runBatch(this.#context, { campaignId, commands, isKeyed: false });
+        const outcomes = await this.#decide({ campaignId, commands, isKeyed: false });
         for (const [index, outcome] of outcomes.entries()) taken[index]?.answer(outcome);
       }
       const next = crowd.shift();
-      next?.answer(await runBatch(this.#context, next.batch));
+      next?.answer(await this.#decide(next.batch));
     }
     this.#waiting.delete(campaignId);
   }

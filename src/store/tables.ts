@@ -106,3 +106,22 @@ export interface Tables extends AccountTables {
   installation: InstallationRow;
   migrations: { version: number; applied_at: number };
 }
+
+export const tableNames = Object.keys({
+  campaigns: 0,
+  items: 0,
+  orders: 0,
+  ledger: 0,
+  confirmations: 0,
+  pictures: 0,
+  shop: 0,
+  installation: 0,
+  migrations: 0,
+  operators: 0,
+  operator_sessions: 0,
+  api_keys: 0,
+  operator_log: 0,
+  shoppers: 0,
+  sign_in_codes: 0,
+  throttles: 0,
+} satisfies Record<keyof Tables, 0>);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { MysqlAdapter, MysqlIntrospector, MysqlQueryCompiler, sql } from "kysely";
 import mysql from "mysql2/promise";
 import type { StoreFault } from "../store-error.ts";
@@ -14,6 +15,7 @@ import {
 
 // Keeps one statement well under the smallest usual max_allowed_packet, 16 MB.
 const rowsPerInsert = 500;
+const goodbyeMs = 200;
 
 export function mysqlDialect(url: string, timeoutMs: number): Dialect {
   const timeoutSeconds = Math.ceil(timeoutMs / 1000);
@@ -83,7 +85,10 @@ async function connect(url: string, purpose: Purpose, timeoutMs: number): Promis
     },
     isOpen: () => isOpen,
     async close() {
+      const wasOpen = isOpen;
       isOpen = false;
+      // The server logs a warning for each connection that ends without a goodbye.
+      if (wasOpen) await Promise.race([client.end().catch(() => {}), sleep(goodbyeMs)]);
       client.destroy();
     },
   };
@@ -164,9 +169,9 @@ const schema: SchemaDialect = {
   },
   async startMigrating(connection) {
     const { rows } = await connection.query(`select get_lock(${migrationLock}, 600) as locked`);
-    if ((rows[0] as { locked: number | null }).locked !== 1) {
-      throw new Error("another node has been migrating it for ten minutes");
-    }
+    const { locked } = rows[0] as { locked: number | null };
+    if (locked === null) throw new Error("the URL must end in the name of a database");
+    if (locked === 0) throw new Error("another node has been migrating it for ten minutes");
   },
   async finishMigrating(connection) {
     await connection.query(`select release_lock(${migrationLock})`);

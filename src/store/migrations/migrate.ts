@@ -1,6 +1,7 @@
 import { SetupError } from "../../config/setup-error.ts";
 import type { Connection, Dialect } from "../dialects/dialect.ts";
 import { StoreError } from "../store-error.ts";
+import { tableNames } from "../tables.ts";
 import { createSales } from "./0001-sales.ts";
 import { createAccounts } from "./0002-accounts.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
@@ -14,6 +15,7 @@ export const schemaVersion = migrations.length;
 export function migrate(dialect: Dialect): Promise<number> {
   return withConnection(dialect, async (connection) => {
     await dialect.schema.startMigrating(connection);
+    await refuseForeignTables(dialect, connection);
     const schema = await schemaEditor(dialect.schema, connection);
     await schema.createTable(
       "migrations",
@@ -36,6 +38,21 @@ export async function requireMigrated(dialect: Dialect): Promise<void> {
   if (found < schemaVersion) {
     throw new SetupError(
       `The database has schema version ${found}, not ${schemaVersion}. Run \`rushgate migrate\`.`,
+    );
+  }
+}
+
+/** `create table if not exists` would quietly take over another application's table of the same name. */
+async function refuseForeignTables({ schema }: Dialect, connection: Connection): Promise<void> {
+  const isOurs =
+    (await schema.hasColumn(connection, "migrations", "applied_at")) &&
+    (await schema.hasColumn(connection, "migrations", "version"));
+  if (isOurs) return;
+  for (const table of tableNames) {
+    if (!(await schema.hasTable(connection, table))) continue;
+    throw new SetupError(
+      `The database already has a table named ${table}, which Rushgate did not make. ` +
+        "Create an empty database for Rushgate, and name it in RUSHGATE_DATABASE_URL.",
     );
   }
 }
