@@ -48,7 +48,11 @@ export class Api {
         ...headers,
       },
     });
-    const text = Buffer.from(await response.body.arrayBuffer()).toString();
+    const bytes = Buffer.from(await response.body.arrayBuffer());
+    if (/^image\//.test(response.headers["content-type"])) {
+      return { status: response.statusCode, headers: response.headers, body: bytes };
+    }
+    const text = bytes.toString();
     const isJson = text !== "" && /json/.test(response.headers["content-type"]);
     return {
       status: response.statusCode,

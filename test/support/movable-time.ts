@@ -1,9 +1,9 @@
 import { startStack } from "./stack.ts";
 
 /** A stack whose database clock a test can put forward, so that nobody waits for a hold to end. */
-export async function startStackWithMovableTime() {
+export async function startStackWithMovableTime(overrides = {}) {
   let aheadMs = 0;
-  const stack = await startStack({}, (dialect) => ({
+  const stack = await startStack(overrides, (dialect) => ({
     ...dialect,
     now: async (connection) => (await dialect.now(connection)) + aheadMs,
   }));

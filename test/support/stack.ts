@@ -9,7 +9,7 @@ import { Api, secrets } from "./api.ts";
 import { createDatabase, startRedis } from "./services.ts";
 
 /** sqlite, postgres or mariadb: one node on that database. redis: two nodes on Redis and PostgreSQL. */
-export const stackName = inject("stack");
+export const stackName = inject("stack") ?? "sqlite";
 
 /** An empty database of this stack's kind, with a Redis of its own on the redis stack. */
 export async function createSite() {

@@ -1,0 +1,137 @@
+import { afterAll, expect, test } from "vitest";
+import { crowd, verdict } from "../support/api.ts";
+import { addKey, addOperator, adminRoutes, password, signInAsNew } from "../support/operators.ts";
+import { pictureFiles } from "../support/pictures.ts";
+import { item } from "../support/shorthand.ts";
+import { startStack } from "../support/stack.ts";
+
+const { api, stop } = await startStack();
+afterAll(stop);
+
+const routes = await adminRoutes(api);
+const olga = await signInAsNew(api, "olga", "owner");
+
+async function loggedDuring(action) {
+  const before = new Set((await api.all("/log")).map(({ id }) => id));
+  const answer = await action();
+  return { answer, entries: (await api.all("/log")).filter(({ id }) => !before.has(id)) };
+}
+
+const anOrder = async () => (await api.order(await api.sale(), "ann")).body;
+const aPaidOrder = async () => (await api.confirm(await anOrder())).body;
+const twoItems = { items: [item("a"), item("b")] };
+const terms = { kind: "sale", title: "T", currency: "CNY", timeZone: "UTC", ...twoItems };
+
+/** A call of each route that succeeds. */
+const calls = {
+  createCampaign: () => ({ body: terms }),
+  editCampaign: async () => ({ id: await api.sale(), body: { title: "Another" } }),
+  copyCampaign: async () => ({ id: await api.sale(), isOfNew: true }),
+  publishCampaign: async () => ({ id: await api.draft() }),
+  pauseCampaign: async () => ({ id: await api.sale() }),
+  closeCampaign: async () => ({ id: await api.sale() }),
+  addItems: async () => ({ id: await api.sale(), body: { items: [item("b")] } }),
+  editItem: async () => ({ id: await api.sale(), body: { name: "Another" } }),
+  removeItem: async () => ({ id: await api.draft(twoItems) }),
+  confirmOrder: async () => ({ id: (await anOrder()).no, body: { reference: "r", amount: 100 } }),
+  cancelOrder: async () => ({ id: (await anOrder()).no }),
+  fulfilOrder: async () => ({ id: (await aPaidOrder()).no }),
+  refundOrder: async () => ({ id: (await aPaidOrder()).no }),
+  exportCampaignOrders: async () => ({ id: await api.sale() }),
+  editShop: () => ({ body: { name: "A shop" } }),
+  uploadPicture: () => ({ rawBody: pictureFiles["image/png"] }),
+  createOperator: () => ({ body: { username: "new", name: "N", role: "door", password } }),
+  editOperator: async () => ({ id: (await addOperator(api, "mia")).id, body: { role: "door" } }),
+  createApiKey: () => ({ body: { name: "A key", scopes: ["log:read"] } }),
+  revokeApiKey: async () => ({ id: (await addKey(api, ["log:read"])).id }),
+};
+
+test.each(routes.filter(({ method, operationId }) => method !== "GET" || operationId in calls))(
+  "$operationId is logged with who, when and to what",
+  async ({ operationId, method, path }) => {
+    expect(calls).toHaveProperty(operationId);
+    const { id, isOfNew = id === undefined, ...request } = await calls[operationId]();
+    const target = path.replace(/\{(id|no)\}/, id).replace("{key}", "a");
+    const startedAt = Date.now();
+
+    const { answer, entries } = await loggedDuring(() =>
+      api.send(method, target, { headers: olga.headers, ...request }),
+    );
+
+    expect(verdict(answer)).toMatch(/^20[01]$/);
+    expect(entries).toMatchObject([
+      {
+        action: operationId,
+        actor: { kind: "operator", id: olga.operator.id, name: expect.stringContaining("olga") },
+        target: isOfNew ? (answer.body.id ?? "") : id,
+      },
+    ]);
+    expect(Date.parse(entries[0].at)).toBeGreaterThan(startedAt - 5000);
+    expect(Date.parse(entries[0].at)).toBeLessThanOrEqual(Date.now());
+  },
+);
+
+test("a copy of a draft that has no items is logged too", async () => {
+  const id = await api.draft();
+  await api.admin("DELETE", `/campaigns/${id}/items/a`);
+
+  const { answer, entries } = await loggedDuring(() => api.admin("POST", `/campaigns/${id}/copy`));
+
+  expect(entries).toMatchObject([{ action: "copyCampaign", target: answer.body.id }]);
+});
+
+test("calls that share a batch are each logged under their own key", async () => {
+  const id = await api.sale();
+  const orders = await crowd(4, async (index) => (await api.order(id, `user-${index}`)).body);
+  const keys = await crowd(4, (index) => addKey(api, ["orders:write"], `Till ${index}`));
+
+  await crowd(4, (index) =>
+    api.send("POST", `/v1/admin/orders/${orders[index].no}/cancel`, { token: keys[index].key }),
+  );
+
+  for (const [index, { no }] of orders.entries()) {
+    expect((await api.admin("GET", `/log?target=${no}`)).body.data).toMatchObject([
+      { actor: { kind: "api_key", id: keys[index].id, name: `Till ${index}` } },
+    ]);
+  }
+});
+
+test("refused calls, reads and what shoppers do are not logged as deeds", async () => {
+  const order = await anOrder();
+
+  const { entries } = await loggedDuring(async () => {
+    expect((await api.admin("POST", `/orders/${order.no}/refund`)).status).toBe(409);
+    await api.admin("GET", `/orders/${order.no}`);
+    await api.shopper("ann", "POST", `/v1/orders/${order.no}/cancel`);
+  });
+
+  expect(entries).toEqual([]);
+});
+
+test("a confirm whose refusal is stored is logged as refused", async () => {
+  const order = await anOrder();
+
+  const { entries } = await loggedDuring(() => api.confirm(order, "short", 1));
+
+  expect(entries).toMatchObject([{ action: "confirmOrder", details: { refused: "wrong_amount" } }]);
+});
+
+test("signing in and out is logged", async () => {
+  const pat = await signInAsNew(api, "pat");
+  await pat.send("DELETE", "/v1/console/session");
+
+  const { data } = (await api.admin("GET", `/log?target=${pat.operator.id}`)).body;
+
+  expect(data.map(({ action }) => action).sort()).toEqual(["createOperator", "signIn", "signOut"]);
+});
+
+test("the log pages newest first", async () => {
+  await api.sale();
+  const { body: page } = await api.admin("GET", "/log?limit=2");
+  const { body: rest } = await api.admin("GET", `/log?limit=1000&cursor=${page.nextCursor}`);
+
+  const times = [...page.data, ...rest.data].map(({ at }) => at);
+
+  expect([...page.data, ...rest.data]).toEqual(await api.all("/log"));
+  expect(times).toEqual(times.toSorted().reverse());
+});

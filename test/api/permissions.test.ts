@@ -1,0 +1,112 @@
+import { afterAll, expect, test } from "vitest";
+import { secrets, tokenFor, verdict } from "../support/api.ts";
+import { addKey, adminRoutes, signInAsNew } from "../support/operators.ts";
+import { startStack } from "../support/stack.ts";
+import { signInByCode, startCouriers } from "../support/stand-ins.ts";
+
+const couriers = await startCouriers();
+const { api, stop } = await startStack(couriers.settings);
+afterAll(() => Promise.all([stop(), couriers.stop()]));
+
+const operationsOf = {
+  "campaigns:read": "listAllCampaigns getCampaignInFull listLedger auditCampaign getActivity",
+  "campaigns:write": `createCampaign editCampaign copyCampaign publishCampaign pauseCampaign
+    closeCampaign addItems editItem removeItem uploadPicture`,
+  "orders:read": "searchOrders getOrder listCampaignOrders exportCampaignOrders",
+  "orders:write": "confirmOrder cancelOrder fulfilOrder refundOrder",
+  "shop:write": "editShop",
+  "log:read": "listLog",
+  "access:manage":
+    "listOperators createOperator editOperator listApiKeys createApiKey revokeApiKey",
+};
+const allScopes = Object.keys(operationsOf);
+const scopesOf = {
+  owner: allScopes,
+  manager: allScopes.filter((scope) => scope !== "access:manage"),
+  read_only: ["campaigns:read", "orders:read"],
+  door: [],
+};
+const opened = (scopes) => scopes.flatMap((scope) => operationsOf[scope].split(/\s+/));
+
+const routes = await adminRoutes(api);
+const id = await api.sale();
+const { body: order } = await api.order(id, "ann");
+const bearer = (token) => ({ authorization: `Bearer ${token}` });
+
+/** Refused calls aim at real things, which must not change. Allowed ones aim at nothing. */
+async function expectAccess(headers, scopes, refusal = "403 forbidden") {
+  const [actual, expected] = [{}, {}];
+  for (const { operationId, method, path } of routes) {
+    const isAllowed = opened(scopes).includes(operationId);
+    const real = { "{id}": id, "{no}": order.no, "{key}": "a" };
+    const target = path.replace(/\{\w+\}/g, (name) => (isAllowed ? "absent" : real[name]));
+    actual[operationId] = verdict(await api.send(method, target, { headers }));
+    expected[operationId] = isAllowed ? expect.stringMatching(/^(200|400|404)/) : refusal;
+  }
+  expect(actual).toEqual(expected);
+  expect((await api.admin("GET", `/campaigns/${id}`)).body).toMatchObject({
+    status: "published",
+    items: [{ held: 1 }],
+  });
+}
+
+test("every operator's route is in this file's table, under the scope that it documents", () => {
+  const documented = routes.map(({ operationId, security }) => [operationId, security[0].apiKey]);
+  const stated = allScopes.flatMap((scope) => opened([scope]).map((name) => [name, [scope]]));
+
+  expect(Object.fromEntries(documented)).toEqual(Object.fromEntries(stated));
+});
+
+test.each(Object.entries(scopesOf))("the role %s opens only its routes", async (role, scopes) => {
+  const browser = await signInAsNew(api, role, role);
+
+  expect(browser.permissions.toSorted()).toEqual(scopes.toSorted());
+  await expectAccess(browser.headers, scopes);
+});
+
+test.each(allScopes)("a key for %s opens only its routes", async (scope) => {
+  await expectAccess(bearer((await addKey(api, [scope])).key), [scope]);
+});
+
+test("the admin key opens every route", async () => {
+  await expectAccess(bearer(secrets.adminKey), allScopes);
+});
+
+async function aRevokedKey() {
+  const { id, key } = await addKey(api, allScopes);
+  await api.admin("POST", `/api-keys/${id}/revoke`);
+  return key;
+}
+
+async function aBuiltInToken() {
+  const { token } = await signInByCode(api, couriers, "+8613800138000");
+  expect((await api.send("GET", "/v1/me", { token })).status).toBe(200);
+  return token;
+}
+
+test.each([
+  ["no credentials", () => ({})],
+  ["a revoked key", async () => bearer(await aRevokedKey())],
+  ["a key that was never made", () => bearer(`rgk_${"a".repeat(43)}`)],
+  ["a host's shopper", () => bearer(tokenFor("owner"))],
+  ["a built-in shopper", async () => bearer(await aBuiltInToken())],
+  ["a shopper's token as the cookie", () => ({ cookie: `rushgate_session=${tokenFor("owner")}` })],
+  ["the admin key as the cookie", () => ({ cookie: `rushgate_session=${secrets.adminKey}` })],
+])("no route opens for %s", async (_, headersOf) => {
+  await expectAccess(await headersOf(), [], "401 unauthenticated");
+});
+
+test("HEAD needs what GET needs", async () => {
+  const { key: token } = await addKey(api, ["shop:write"]);
+
+  expect((await api.send("HEAD", "/v1/admin/operators")).status).toBe(401);
+  expect((await api.send("HEAD", "/v1/admin/operators", { token })).status).toBe(403);
+});
+
+test("neither a console session nor an API key is a shopper", async () => {
+  const browser = await signInAsNew(api, "not-a-shopper", "owner");
+  const { key: token } = await addKey(api, allScopes);
+
+  expect(verdict(await browser.send("GET", "/v1/orders"))).toBe("401 unauthenticated");
+  expect(verdict(await api.send("GET", "/v1/orders", { token }))).toBe("401 unauthenticated");
+});
