@@ -102,7 +102,7 @@ test("an API key is shown once, works, and is revoked", async ({ site, visitor }
 
   await link(page, "Action log").click();
   await expect(page.locator("tbody tr")).toHaveText([
-    /Owner \(owner\).*Revoked an API key.*Payments/,
+    /Revoked an API key.*Owner \(owner\).*Payments/,
     /Created an API key.*orders:read/,
     /Signed in/,
     /Created the owner/,

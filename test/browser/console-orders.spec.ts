@@ -92,7 +92,7 @@ test("an order is cancelled, paid late, fulfilled and refunded", async ({ site, 
     /Fulfilled/,
     /Refunded/,
   ]);
-  await expect(row(page, "payment-2")).toContainText(/Owner \(owner\).*Confirmed a payment/);
+  await expect(row(page, "payment-2")).toContainText(/Confirmed a payment.*Owner \(owner\)/);
   await expect(row(page, "Fulfilled an order")).toContainText("SF123");
   await expectAccessible(page);
   expect((await site.admin("GET", `/campaigns/${id}`)).items).toMatchObject([

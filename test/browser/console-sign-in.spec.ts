@@ -26,6 +26,9 @@ test("the printed link creates the owner, once", async ({ site, visitor }) => {
 
   await createOwner(page, site);
   await expect(page.getByText("No campaigns yet.")).toBeVisible();
+  await page.goto(`${site.url}/console/nowhere`);
+  await expect(heading(page, "Page not found")).toBeVisible();
+  await expectAccessible(page);
   await link(page, "My account").click();
   await button(page, "Sign out").click();
   await expect(heading(page, "Sign in")).toBeVisible();

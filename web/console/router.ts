@@ -75,6 +75,11 @@ export const router = createRouter({
   ],
 });
 
+// After an upgrade, the files that an open tab would ask for are gone.
+router.onError((_error, to, from) => {
+  if (from.name) location.assign(router.resolve(to).href);
+});
+
 /** Where to go instead, if this page is not for the present session. The server checks too. */
 export function detourFrom(route: RouteLocationNormalized): RouteLocationRaw | undefined {
   const { name, meta, query, fullPath } = route;

@@ -60,6 +60,7 @@ async function create(): Promise<void> {
 }
 
 .scopes .el-checkbox {
+  align-items: start;
   height: auto;
   margin: 0;
   white-space: normal;

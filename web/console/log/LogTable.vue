@@ -12,24 +12,24 @@ defineProps<{ pages: Pages<LogEntry>; label: string; currency?: string; hasLinks
 <template>
   <PagedTable :pages="pages" :label="label" :empty="t('log.none')">
     <template #head>
+      <th>{{ t("log.action") }}</th>
       <th>{{ t("general.time") }}</th>
       <th>{{ t("log.who") }}</th>
-      <th>{{ t("log.action") }}</th>
       <th>{{ t("log.details") }}</th>
     </template>
     <template #default="{ row }">
+      <td>
+        <p>{{ nameOf("deed", row.action) }}</p>
+        <RouterLink v-if="hasLinks && pageOf(row)" :to="pageOf(row) ?? ''"
+          ><code>{{ row.target }}</code></RouterLink
+        >
+      </td>
       <td>{{ exactTime(row.at) }}</td>
       <td class="wraps">
         <p>{{ row.actor.name }}</p>
         <p v-if="row.actor.kind !== 'operator'" class="muted">
           {{ t(`log.actor.${row.actor.kind}`) }}
         </p>
-      </td>
-      <td>
-        <p>{{ nameOf("deed", row.action) }}</p>
-        <RouterLink v-if="hasLinks && pageOf(row)" :to="pageOf(row) ?? ''"
-          ><code>{{ row.target }}</code></RouterLink
-        >
       </td>
       <td class="wraps muted">
         <p v-for="line in detailsOf(row, currency)" :key="line">{{ line }}</p>

@@ -27,6 +27,16 @@ defineProps<{ label: string }>();
   background: #fff;
 }
 
+@media (max-width: 1200px) {
+  .data-table {
+    /* A shadow shows that there is more to the right, until the white patch scrolls over it. */
+    background:
+      linear-gradient(#fff, #fff) right / 16px 100% no-repeat local,
+      linear-gradient(to left, #1b223033, transparent) right / 14px 100% no-repeat,
+      #fff;
+  }
+}
+
 .data-table table {
   width: 100%;
   border-collapse: collapse;
@@ -39,7 +49,6 @@ defineProps<{ label: string }>();
 }
 
 .data-table th {
-  background: #fafbfc;
   color: var(--el-text-color-secondary);
   font-size: 13px;
   font-weight: 600;
@@ -55,7 +64,7 @@ defineProps<{ label: string }>();
 }
 
 .data-table .wraps {
-  min-width: 150px;
+  min-width: 160px;
   white-space: normal;
   overflow-wrap: anywhere;
 }

@@ -24,7 +24,7 @@ watchEffect(() => {
 <style scoped>
 .words {
   display: grid;
-  flex: 1 1 300px;
+  flex: 1 1 auto;
   gap: 4px;
   overflow-wrap: anywhere;
 }
