@@ -28,7 +28,7 @@ async function expectAllToRefuse(list, token) {
     expect(verdict(answer), `${method} ${path}`).toBe("401 unauthenticated");
     expect(answer.headers["www-authenticate"]).toBe("Bearer");
   }
-  expect((await api.admin("GET", `/orders/${order.no}`)).body).toEqual(order);
+  expect((await api.admin("GET", `/orders/${order.no}`)).body).toEqual({ ...order, contact: null });
 }
 
 test.each([
@@ -48,7 +48,7 @@ test.each([
   ["no token", undefined],
   ["the operator's key", secrets.adminKey],
 ])("every shopper's route refuses %s", async (_, token) => {
-  const list = routes(/^\/v1\/(orders|campaigns\/\{id\}\/orders)/);
+  const list = routes(/^\/v1\/(me$|orders|campaigns\/\{id\}\/orders)/);
 
   expect(list.length).toBeGreaterThan(3);
   await expectAllToRefuse(list, token);

@@ -55,7 +55,10 @@ describe("a reference", () => {
 
     expect(verdict(await api.confirm(order, "pay-1", amount))).toBe("409 wrong_amount");
 
-    expect((await api.admin("GET", `/orders/${order.no}`)).body).toEqual(order);
+    expect((await api.admin("GET", `/orders/${order.no}`)).body).toEqual({
+      ...order,
+      contact: null,
+    });
     expect(verdict(await api.confirm(order, "pay-2"))).toBe("200");
     await api.expectCleanAudit(id);
   });

@@ -48,8 +48,10 @@ describe("the OpenAPI document", () => {
 
   test("says which credentials each route takes", () => {
     for (const { path, security } of operations) {
-      if (path.startsWith("/v1/admin/")) expect(security, path).toEqual([{ apiKey: [] }]);
-      else if (path.includes("/orders")) expect(security, path).toEqual([{ shopperToken: [] }]);
+      const needs = [expect.stringMatching(/^\w+:\w+$/)];
+      const operator = [{ apiKey: needs }, { consoleSession: needs }];
+      if (path.startsWith("/v1/admin/")) expect(security, path).toEqual(operator);
+      else if (/\/orders|\/me$/.test(path)) expect(security, path).toEqual([{ shopperToken: [] }]);
       else expect(security, path).toBeUndefined();
     }
   });

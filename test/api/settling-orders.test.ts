@@ -9,7 +9,12 @@ afterAll(stop);
 const act = (order, action, body) => api.admin("POST", `/orders/${order.no}/${action}`, body);
 const cancel = (order, userId = order.userId) =>
   api.shopper(userId, "POST", `/v1/orders/${order.no}/cancel`);
-const reread = async (order) => (await api.admin("GET", `/orders/${order.no}`)).body;
+
+async function reread({ no }) {
+  const { contact, ...order } = (await api.admin("GET", `/orders/${no}`)).body;
+  expect(contact).toBeNull();
+  return order;
+}
 
 async function aHeldOrder(terms) {
   const id = await api.sale({ stock: 1, ...terms });

@@ -43,6 +43,18 @@ test("each waiter gets the outcome of their own command", async () => {
   expect(outcomes).toEqual(outcomes.map((_, index) => ({ result: `user-${index}` })));
 });
 
+test("a lane's depth counts each unanswered command once, the batch being decided too", async () => {
+  const rig = await aBusyLane();
+  for (const user of ["ann", "bob", "ann"]) await rig.ask(user);
+
+  expect(await rig.gate.depth("sale")).toBe(3);
+  expect(await rig.gate.depth("another")).toBe(0);
+
+  rig.answer();
+
+  await expect.poll(() => rig.gate.depth("sale")).toBe(0);
+});
+
 test("a stalled campaign holds up no other", async () => {
   const rig = await aBusyLane();
 
