@@ -38,6 +38,16 @@ test.each([
   ["adminKey", "密".repeat(32), /RUSHGATE_ADMIN_KEY.*ASCII/],
   ["trustProxy", "true", /RUSHGATE_TRUST_PROXY.*addresses/],
   ["trustProxy", "10.0.0.0/33", /RUSHGATE_TRUST_PROXY.*addresses/],
+  ["corsOrigins", "*", /RUSHGATE_CORS_ORIGINS.*origins/],
+  ["corsOrigins", "https://*.shop.test", /RUSHGATE_CORS_ORIGINS.*origins/],
+  ["corsOrigins", "https://a.test,https://b.test/page", /RUSHGATE_CORS_ORIGINS.*origins/],
+  ["loginUrl", "javascript:alert(1)", /RUSHGATE_LOGIN_URL.*https:\/\//],
+  ["smtpUrl", "ann:hunter2@mail.test", /RUSHGATE_SMTP_URL.*smtps:\/\//],
+  ["mailFrom", "Shop <shop@mail.test>", /RUSHGATE_MAIL_FROM.*email address/],
+  ["smsProvider", "pigeon", /RUSHGATE_SMS_PROVIDER.*aliyun, twilio, webhook/],
+  ["smsUrl", "sms.test/?key=hunter2", /RUSHGATE_SMS_URL.*https:\/\//],
+  ["phoneRegions", "CN,XX", /RUSHGATE_PHONE_REGIONS.*two-letter/],
+  ["maxSockets", "many", /RUSHGATE_MAX_SOCKETS.*whole number/],
   ["logLevel", "loud", /RUSHGATE_LOG_LEVEL.*debug, info/],
 ])("%s of %j names itself and the remedy, and is not echoed", (name, value, message) => {
   const parse = () => parseSettings({ [name]: value });
@@ -48,6 +58,24 @@ test.each([
 
 test.each(["api", "worker"])("the role %s says that it needs Redis", (role) => {
   expect(() => parseSettings({ role })).toThrow(/RUSHGATE_ROLE.*Set RUSHGATE_REDIS_URL/);
+});
+
+test.each([
+  [{ smtpUrl: "smtp://mail.test" }, /RUSHGATE_SMTP_URL.*RUSHGATE_MAIL_FROM/],
+  [{ smsProvider: "aliyun" }, /SMS_ACCOUNT.*SMS_SECRET.*SMS_FROM.*SMS_TEMPLATE/],
+  [
+    { smsProvider: "twilio", smsAccount: "AC1" },
+    /set RUSHGATE_SMS_SECRET and RUSHGATE_SMS_FROM as/,
+  ],
+  [{ smsProvider: "webhook" }, /RUSHGATE_SMS_URL and RUSHGATE_SMS_SECRET/],
+])("%j names the settings that must come with it", (given, message) => {
+  expect(() => parseSettings(given)).toThrow(message);
+});
+
+test("origins are read as a browser would send them", () => {
+  const { corsOrigins } = parseSettings({ corsOrigins: "https://A.test:443/, http://b.test:81" });
+
+  expect(corsOrigins).toEqual(["https://a.test", "http://b.test:81"]);
 });
 
 describe("serve stops with one line that says what to put right, for", () => {
@@ -86,6 +114,14 @@ describe("serve stops with one line that says what to put right, for", () => {
 
   test("a proxy range that covers every address", async () => {
     expect(await complaint({ trustProxy: "0.0.0.0/0" })).toContain("RUSHGATE_TRUST_PROXY");
+  });
+
+  test("a webhook secret in the wrong form", async () => {
+    const smsUrl = `http://127.0.0.1:${await aTakenPort()}`;
+
+    const said = await complaint({ smsProvider: "webhook", smsUrl, smsSecret: "hunter2" });
+
+    expect(said).toMatch(/RUSHGATE_SMS_SECRET.*whsec_/);
   });
 
   test("a data folder that is a file", async () => {

@@ -6,7 +6,7 @@ test("--help lists the commands", async () => {
   const { code, stdout } = await runCli(["--help"]);
 
   expect(code).toBe(0);
-  for (const command of ["serve", "demo", "migrate", "audit", "token"]) {
+  for (const command of ["serve", "demo", "migrate", "audit", "token", "reset-password"]) {
     expect(stdout).toMatch(new RegExp(`^  ${command} `, "m"));
   }
 });
