@@ -44,12 +44,11 @@ const shown = ref(0);
 
 .dots {
   position: absolute;
+  right: 10px;
   bottom: 10px;
-  left: 50%;
   display: flex;
   border-radius: 12px;
   background: rgb(255 255 255 / 85%);
-  transform: translateX(-50%);
 }
 
 button {

@@ -30,6 +30,6 @@ const facts = computed<[string, string | null][]>(() => {
 <template>
   <section class="card stack">
     <h2>{{ t("order.details") }}</h2>
-    <FactList :facts="facts" />
+    <FactList :facts="facts" long />
   </section>
 </template>

@@ -1,10 +1,14 @@
 <script setup lang="ts">
-/** A fact with no value is left out. */
-defineProps<{ facts: readonly (readonly [name: string, value: string | null])[] }>();
+defineProps<{
+  /** A fact with no value is left out. */
+  facts: readonly (readonly [name: string, value: string | null])[];
+  /** On a phone, each value then gets the whole width. */
+  long?: boolean;
+}>();
 </script>
 
 <template>
-  <dl>
+  <dl :class="{ long }">
     <template v-for="[ name, value ] in facts" :key="name">
       <template v-if="value">
         <dt>{{ name }}</dt>
@@ -24,5 +28,15 @@ dl {
 
 dt {
   color: var(--muted);
+}
+
+@media (max-width: 479px) {
+  .long {
+    display: block;
+  }
+
+  .long dd + dt {
+    margin-top: 10px;
+  }
 }
 </style>
