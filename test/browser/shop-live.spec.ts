@@ -1,0 +1,92 @@
+import { button, confirm, heading, inSeconds, openAs, openCheckout } from "./shop-steps.ts";
+import { expect, phone, test } from "./support/fixtures.ts";
+
+/** Waits until the page's countdown agrees with the real time left. */
+async function expectCountdownTo(page, time) {
+  async function errorSeconds() {
+    const [hours, minutes, seconds] = (await page.getByRole("timer").innerText())
+      .split(":")
+      .map(Number);
+    return Math.abs(hours * 3600 + minutes * 60 + seconds - (Date.parse(time) - Date.now()) / 1000);
+  }
+  await expect.poll(errorSeconds).toBeLessThan(2);
+}
+
+test("countdowns follow the server when the device's clock is ten minutes off", async ({
+  site,
+  visitor,
+}) => {
+  const opensAt = inSeconds(300);
+  const upcoming = await site.sale({ opensAt });
+  const order = await site.order(await site.sale(), "ann");
+  const page = await visitor(phone);
+  await page.clock.install({ time: Date.now() + 600_000 });
+
+  await page.goto(`${site.url}/campaigns/${upcoming}`);
+  await expectCountdownTo(page, opensAt);
+  await page.clock.setSystemTime(Date.now() - 600_000);
+  await expectCountdownTo(page, opensAt);
+
+  await openAs(page, site, "ann", `/orders/${order.no}`);
+  await expectCountdownTo(page, order.holdUntil);
+});
+
+test("a countdown is right again after the screen was locked", async ({ site, visitor }) => {
+  const closesAt = inSeconds(3000);
+  const id = await site.sale({ closesAt });
+  const page = await visitor(phone);
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await page.clock.install();
+  await page.goto(`${site.url}/campaigns/${id}`);
+  await expectCountdownTo(page, closesAt);
+
+  // No timer runs, and both of the device's clocks come back wrong by the same amount.
+  await setHidden(true);
+  await page.clock.fastForward(600_000);
+  await setHidden(false);
+
+  await page.clock.runFor(200);
+  await expectCountdownTo(page, closesAt);
+});
+
+test("the socket brings stock, pauses and an expired hold, with no polling", async ({
+  site,
+  visitor,
+}) => {
+  const id = await site.sale({ stock: 1 });
+  const page = await visitor(phone);
+  await openCheckout(page, site, id);
+  await page.route(`**/v1/campaigns/${id}`, () => {});
+
+  await site.admin("POST", `/campaigns/${id}/pause`);
+  await expect(button(page, "Paused")).toBeDisabled();
+  await site.admin("POST", `/campaigns/${id}/publish`);
+  const rival = await site.order(id, "bob");
+  await expect(page.getByText(/Held by others/)).toBeVisible();
+  await site.admin("POST", `/orders/${rival.no}/cancel`, {});
+  await expect(page.getByText("Back in stock.")).toBeVisible();
+
+  await site.admin("PATCH", `/campaigns/${id}`, { holdSeconds: 1 });
+  await button(page, "Place order").click();
+  await expect(heading(page, "Expired")).toBeVisible();
+});
+
+test("with no socket to be had, stock and orders are polled", async ({ launch, visitor }) => {
+  const site = await launch("serve", ["--max-sockets", "0"]);
+  const id = await site.sale();
+  const page = await visitor(phone, { expected: /WebSocket connection.*503/ });
+  await page.goto(`${site.url}/campaigns/${id}`);
+  await expect(page.getByRole("radio", { name: /10 left/ })).toBeVisible();
+
+  const order = await site.order(id, "ann");
+  await expect(page.getByRole("radio", { name: /9 left/ })).toBeVisible();
+
+  await openAs(page, site, "ann", "/orders");
+  await expect(page.getByText("Awaiting payment")).toBeVisible();
+  await confirm(site, order);
+  await expect(page.getByText("Confirmed")).toBeVisible();
+});

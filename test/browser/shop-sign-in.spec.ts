@@ -1,0 +1,174 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+import { button, heading, openAs, openCheckout, ordersOf } from "./shop-steps.ts";
+import { test as base, expect, expectAccessible, phone } from "./support/fixtures.ts";
+
+const test = base.extend({
+  /** `standIn(handler)` serves on loopback for as long as the test, and gives its address. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  standIn: async ({}, use) => {
+    const server = createServer();
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    await use((handler) => `http://127.0.0.1:${server.on("request", handler).address().port}`);
+    server.close().closeAllConnections();
+  },
+});
+
+test("a token in the fragment signs in, and leaves the address bar and the history", async ({
+  site,
+  visitor,
+}) => {
+  const page = await visitor(phone);
+  await page.goto(`${site.url}/account?from=app#token=${site.tokenFor("ann", { name: "Ann" })}`);
+  await expect(heading(page, "Ann")).toBeVisible();
+  await expect(page).toHaveURL(`${site.url}/account?from=app`);
+  await expectAccessible(page);
+
+  await page.goto(`${site.url}/account?from=app#token=${site.tokenFor("bob", { name: "Bob" })}`);
+  await expect(heading(page, "Bob")).toBeVisible();
+  await expect(page).toHaveURL(`${site.url}/account?from=app`);
+  const history = await page.evaluate(() => navigation.entries().map(({ url }) => url));
+  expect(history.join()).not.toContain("token");
+
+  await button(page, "Sign out").click();
+  await page.reload();
+  await expect(heading(page, "You are not signed in")).toBeVisible();
+});
+
+test("401 goes through the host's login page, and back to the same checkout", async ({
+  launch,
+  standIn,
+  visitor,
+}) => {
+  const asked = [];
+  const host = standIn((request, response) => {
+    const query = new URL(request.url, host).searchParams;
+    asked.push(Object.fromEntries(query));
+    const location = `${query.get("return_to")}#token=${site.tokenFor("ann")}`;
+    response.writeHead(302, { location }).end();
+  });
+  const site = await launch("serve", ["--login-url", `${host}/login?app=shop`]);
+  const id = await site.sale({ perUserLimit: 5 });
+  const page = await visitor(phone);
+  await page.goto(`${site.url}/campaigns/${id}#token=${site.tokenFor("ann")}-spoilt`);
+  await page.getByRole("button", { name: /One more/ }).click();
+  await button(page, "Buy now").click();
+  await page.getByLabel("Note to the shop").fill("Gift wrap");
+
+  await button(page, "Place order").click();
+  await expect(page.getByText("Your session has ended.")).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Sign in with your Rushgate account" }).click();
+  await button(page, "Place order").click();
+
+  await expect(heading(page, "Awaiting payment")).toBeVisible();
+  expect(asked).toEqual([{ app: "shop", return_to: `${site.url}/campaigns/${id}/checkout` }]);
+  expect(await ordersOf(site, id)).toMatchObject([{ note: "Gift wrap", lines: [{ quantity: 2 }] }]);
+});
+
+test("sign-in returns only to this site", async ({ launch, visitor }) => {
+  const site = await launch("serve", ["--login-url", "http://127.0.0.1/login"]);
+  const page = await visitor(phone);
+  for (const [asked, path] of [
+    ["//shop.invalid", "/"],
+    ["/\\shop.invalid", "/"],
+    ["/.//shop.invalid", "/"],
+    ["https://shop.invalid/", "/"],
+    ["/orders#token=another", "/orders"],
+  ]) {
+    await page.goto(`${site.url}/sign-in?return=${encodeURIComponent(asked)}`);
+    const href = await page.getByRole("link", { name: /Sign in with/ }).getAttribute("href");
+    expect(new URL(href).searchParams.get("return_to")).toBe(site.url + path);
+  }
+});
+
+test("a code sent by text message signs in", async ({ launch, standIn, visitor }) => {
+  const messages = [];
+  const webhook = standIn(async (request, response) => {
+    messages.push((await json(request)).data);
+    response.end();
+  });
+  const secret = `whsec_${randomBytes(24).toString("base64")}`;
+  const flags = ["--sms-provider", "webhook", "--sms-url", webhook, "--sms-secret", secret];
+  const site = await launch("serve", flags);
+  const page = await visitor(phone);
+  await page.goto(`${site.url}/account`);
+  await button(page, "Sign in").click();
+
+  await page.getByLabel("Mobile number").fill("12");
+  await button(page, "Send code").click();
+  await expect(page.getByText("We cannot send a code there.")).toBeVisible();
+  await page.getByLabel("Mobile number").fill("138 0013 8000");
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Six-digit code")).toBeFocused();
+  await expect(page.getByRole("button", { name: /Send again in \d+ seconds/ })).toBeDisabled();
+  await page.getByLabel("Six-digit code").fill("0");
+  await button(page, "Sign in").click();
+  await expect(page.getByText("That code is wrong")).toBeVisible();
+  await expectAccessible(page);
+
+  // A phone may reload the page while its owner reads the message. The code must still be usable.
+  await page.reload();
+  await page.getByLabel("Mobile number").fill("13800138000");
+  await button(page, "Send code").click();
+  await page.getByLabel("Six-digit code").fill(messages[0].code);
+  await button(page, "Sign in").click();
+
+  await expect(heading(page, "+8613800138000")).toBeVisible();
+  expect(messages).toHaveLength(1);
+});
+
+test("the demo lets a guest buy", async ({ launch, visitor }) => {
+  const site = await launch("demo");
+  const page = await visitor(phone);
+  await page.goto(site.url);
+  await expect(page).toHaveTitle("Rushgate Demo");
+  await page.getByRole("link", { name: /Phone drop/ }).click();
+  await expect(page.getByAltText("Phone drop, picture 1 of 2")).toHaveJSProperty(
+    "naturalWidth",
+    960,
+  );
+  await button(page, "Show picture 2").click();
+  await expect(page.getByAltText("Phone drop, picture 2 of 2")).toBeInViewport({ ratio: 0.9 });
+  await page.getByRole("radio", { name: /Gold/ }).check();
+  await expectAccessible(page);
+
+  await button(page, "Buy now").click();
+  await button(page, "Continue as a guest").click();
+  await button(page, "Place order").click();
+
+  await expect(heading(page, "Awaiting payment")).toBeVisible();
+  await expect(page.getByText("Gold, 1 TB")).toBeVisible();
+});
+
+test("a real shop has no guests, and says so when it has no way to sign in", async ({
+  site,
+  visitor,
+}) => {
+  const page = await visitor(phone);
+  await page.goto(`${site.url}/orders`);
+
+  await expect(heading(page, "Sign-in is not available here")).toBeVisible();
+  await expect(page.getByRole("button", { name: /guest/ })).toHaveCount(0);
+  await expectAccessible(page);
+});
+
+test("signing out forgets what was typed, and other people's orders stay hidden", async ({
+  site,
+  visitor,
+}) => {
+  const id = await site.sale();
+  const { no } = await site.order(id, "ann");
+  const page = await visitor(phone);
+  await openCheckout(page, site, id);
+  await page.getByLabel("Note to the shop").fill("Private");
+  await page.goto(`${site.url}/account`);
+  await button(page, "Sign out").click();
+
+  await openCheckout(page, site, id, "bob");
+  await expect(page.getByLabel("Note to the shop")).toHaveValue("");
+  await openAs(page, site, "bob", `/orders/${no}`);
+  await expect(heading(page, "Page not found")).toBeVisible();
+});
