@@ -1,4 +1,4 @@
-export interface TransportRequest {
+interface TransportRequest {
   readonly method: string;
   readonly url: string;
   readonly headers: Record<string, string>;
@@ -32,7 +32,7 @@ export const fetchTransport: Transport = async ({ url, timeoutMs, ...request }) 
   }
 };
 
-export interface SocketEvents {
+interface SocketEvents {
   onOpen(): void;
   onMessage(text: string): void;
   /** Also when it could not be opened. */

@@ -16,7 +16,7 @@ export type AnswerOf<Operation> = Operation extends { responses: infer Responses
   ? Json<Responses[keyof Responses & (200 | 201)]>
   : never;
 
-export type BodyOf<Operation> = Operation extends { requestBody?: infer Body } ? Json<Body> : never;
+type BodyOf<Operation> = Operation extends { requestBody?: infer Body } ? Json<Body> : never;
 
 /** The `path`, `query` and `body` of a call, each required only if the operation requires it. */
 export type InputOf<Operation> = Operation extends { parameters: infer Parameters }

@@ -22,7 +22,7 @@ interface TokenSecrets {
   readonly secret: string;
 }
 
-export const builtInTokenSeconds = 30 * 86_400;
+const builtInTokenSeconds = 30 * 86_400;
 
 export const userIdRule =
   `must be 1 to ${maxUserIdLength} characters of text, with no NUL or lone surrogate, ` +

@@ -4,7 +4,7 @@ import { Webhook } from "standardwebhooks";
 import { SetupError } from "../config/setup-error.ts";
 import { type CodeSender, sendTimeoutMs, wordingOf } from "./code-message.ts";
 
-export interface SmsAccount {
+interface SmsAccount {
   readonly url: string | undefined;
   readonly account: string;
   readonly secret: string;

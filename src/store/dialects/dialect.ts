@@ -68,7 +68,7 @@ export interface Dialect {
   faultOf(error: unknown): StoreFault;
 }
 
-export type Key = readonly string[];
+type Key = readonly string[];
 
 /** An export is read as fast as its client downloads it, so a snapshot may sit idle for longer. */
 export const snapshotIdleSeconds = 60;
