@@ -39,6 +39,18 @@ test.each([
   expect(verdict(await upload(api, Buffer.from(content), "image/png"))).toBe("400 invalid_request");
 });
 
+test("an animated PNG is a PNG", async () => {
+  const animation = Buffer.from("000000086163544c0000000100000000b42de9a0", "hex");
+  const afterHeader = 33;
+  const bytes = Buffer.concat([png.subarray(0, afterHeader), animation, png.subarray(afterHeader)]);
+
+  const { body } = await upload(api, bytes);
+
+  expect((await api.send("GET", `/v1/pictures/${body.id}`)).headers["content-type"]).toBe(
+    "image/png",
+  );
+});
+
 test("2 MiB are kept byte for byte, and one more is too large", async () => {
   const biggest = Buffer.concat([png, randomBytes(2 * 1024 * 1024 - png.length)]);
 

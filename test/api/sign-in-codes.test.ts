@@ -107,24 +107,19 @@ describe("one person", () => {
 
   test("gets five an hour and ten a day", async () => {
     const to = aNumber();
-    async function waitAfterFive() {
+    const hoursToWait = async () =>
+      Math.ceil((await askForCode(api, to)).headers["retry-after"] / 3600);
+
+    for (const hours of [1, 23]) {
       for (let time = 0; time < 5; time++) {
         await aCode(to);
         await advance({ seconds: 61 });
       }
-      const answer = await askForCode(api, to);
-      expect(verdict(answer)).toBe("429 rate_limited");
-      return Number(answer.headers["retry-after"]);
+      await expect.poll(hoursToWait).toBe(hours);
+      await advance({ seconds: hours * 3600 });
     }
 
-    const hourly = await waitAfterFive();
-    await advance({ seconds: hourly });
-    const daily = await waitAfterFive();
-    await advance({ seconds: daily });
     await aCode(to);
-
-    expect(Math.ceil(hourly / 3600)).toBe(1);
-    expect(Math.ceil(daily / 3600)).toBe(23);
     expect(couriers.codesTo(to)).toHaveLength(11);
   });
 });

@@ -3,7 +3,7 @@ import { WebSocket } from "ws";
 import { standardSocket } from "../../src/client/index.ts";
 import { crowd, signToken, tokenFor } from "../support/api.ts";
 import { aClient, codeOf, loseRequest } from "../support/clients.ts";
-import { item } from "../support/shorthand.ts";
+import { buy, item } from "../support/shorthand.ts";
 import { stackForTest } from "../support/sites.ts";
 import { startStack } from "../support/stack.ts";
 
@@ -81,6 +81,18 @@ test("watchers share one socket, which brings stock with no request and closes a
   twin.stop();
   other.stop();
   await expect.poll(isOpen).toBe(false);
+});
+
+test("an order that the client places is told to its watchers, once", async () => {
+  const [id, ann] = [await api.sale(), aPerson()];
+  const { client } = aLiveClient({ token: tokenFor(ann) });
+  const orders = watchOrders(client);
+
+  const { data: order } = await client.placeOrder(id, buy(["a", 1]));
+
+  expect(orders()).toEqual([`${ann} held`]);
+  await api.confirm(order);
+  await expect.poll(orders).toEqual([`${ann} held`, `${ann} confirmed`]);
 });
 
 test("more campaigns than a socket takes are all kept up to date", async () => {
