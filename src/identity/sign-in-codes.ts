@@ -35,7 +35,7 @@ export class SignInCodes {
     this.#use = dependencies;
   }
 
-  /** A new code replaces the one before. */
+  /** A new code replaces the one before. A send that fails costs the person nothing, that code included. */
   async send(
     { contact, address }: CodeRequest,
     sender: CodeSender,
@@ -43,16 +43,29 @@ export class SignInCodes {
   ): Promise<Refusal | undefined> {
     const { store, throttle, log } = this.#use;
     const subject = `code to ${contact.address}`;
-    const pause: Allowance = { subject, attempts: 1, perSeconds: resendSeconds };
-    const refusal = await throttle.take([
-      { subject: `code from ${address}`, attempts: 30, perSeconds: 3600 },
+    const theirs: Allowance[] = [
       { subject, attempts: 10, perSeconds: 86_400 },
       { subject, attempts: 5, perSeconds: 3600 },
-      pause,
+      { subject, attempts: 1, perSeconds: resendSeconds },
+    ];
+    const refusal = await throttle.take([
+      { subject: `code from ${address}`, attempts: 30, perSeconds: 3600 },
+      ...theirs,
     ]);
     if (refusal) return refusal;
 
     const code = `${randomInt(1_000_000)}`.padStart(6, "0");
+    try {
+      await sender({ to: contact.address, code, minutes: codeSeconds / 60, ...wording });
+    } catch (error) {
+      // A mail server's refusal can quote the message.
+      const reason = (error as Error).message
+        .replaceAll(contact.address, "the recipient")
+        .replaceAll(code, "the code");
+      log.warn({ channel: contact.channel, reason }, "a sign-in code could not be sent");
+      await throttle.giveBack(theirs);
+      return refuse("busy", "The code could not be sent. Try again.");
+    }
     await store.sideTransaction(async (session) => {
       const expires_at = (await session.now()) + codeSeconds * 1000;
       const row = {
@@ -68,18 +81,7 @@ export class SignInCodes {
         .where("contact", "=", row.contact)
         .execute();
     });
-    try {
-      await sender({ to: contact.address, code, minutes: codeSeconds / 60, ...wording });
-      return undefined;
-    } catch (error) {
-      // A mail server's refusal can quote the message.
-      const reason = (error as Error).message
-        .replaceAll(contact.address, "the recipient")
-        .replaceAll(code, "the code");
-      log.warn({ channel: contact.channel, reason }, "a sign-in code could not be sent");
-      await throttle.giveBack([pause]);
-      return refuse("busy", "The code could not be sent. Try again.");
-    }
+    return undefined;
   }
 
   /** Spends the code, and answers the person's id, which is made at their first sign-in. */

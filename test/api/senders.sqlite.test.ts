@@ -159,6 +159,16 @@ test.each([
   expect(verdict(await askForCode(api, phone))).toBe("201");
 });
 
+test("a provider's outage uses up none of a person's codes", async () => {
+  const { api, provider } = await aShopSendingBy("webhook");
+  provider.reply = () => [500, {}];
+  for (let tap = 0; tap < 12; tap++) expect(verdict(await askForCode(api, phone))).toBe("503 busy");
+
+  provider.reply = () => [200, {}];
+
+  expect(verdict(await askForCode(api, phone))).toBe("201");
+});
+
 describe("mail", () => {
   test.each([
     ["en", /is your sign-in code for Corner Shop/],

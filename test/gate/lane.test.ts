@@ -65,7 +65,11 @@ test("a stalled campaign holds up no other", async () => {
 
 test("a full lane is busy for newcomers, keeps its places, and takes more once drained", async () => {
   const rig = await aBusyLane();
-  for (let index = 2; index < laneCapacity; index++) void rig.submit(`user-${index}`);
+  for (let index = 2; index < laneCapacity; index++) {
+    void rig.submit(`user-${index}`);
+    // Sent all at once, they would hold up the worker's lease, and its batch would come again.
+    if (index % 250 === 0) await rig.flush();
+  }
   await rig.flush();
 
   expect(await rig.ask("last")).toBe("queued");
