@@ -1285,6 +1285,8 @@ export interface operations {
                         item: string;
                         quantity: number;
                     }[];
+                    /** @description The total shown to the shopper. If prices have changed since, the answer is `wrong_amount`. */
+                    expectedAmount?: number;
                     address?: {
                         recipient: string;
                         phone: string;

@@ -41,6 +41,7 @@ export class RushgateClient {
   readonly delete: Caller<"delete"> = this.#caller("DELETE");
   readonly #credentials: Credentials;
   readonly #requests: Requests;
+  readonly #unanswered: Unanswered;
   readonly #ordering: Ordering;
   readonly #orders: OrdersWatch;
 
@@ -50,7 +51,8 @@ export class RushgateClient {
     const memory = new Memory(options.storage);
     this.#credentials = new Credentials(memory, options);
     this.#requests = new Requests(options, this.#credentials);
-    this.#ordering = new Ordering(this.#requests, this.#credentials, new Unanswered(memory));
+    this.#unanswered = new Unanswered(memory);
+    this.#ordering = new Ordering(this.#requests, this.#credentials, this.#unanswered);
     this.#orders = new OrdersWatch(this.#requests, this.#credentials);
     this.clock = new Clock(this.#requests);
     this.live = new Live(this.#requests, this.#credentials, this.#orders, openSocket);
@@ -65,9 +67,14 @@ export class RushgateClient {
     return this.#credentials.deviceId;
   }
 
-  /** `null` signs out. */
   setToken(token: string | null): void {
     this.#credentials.setToken(token);
+  }
+
+  /** Forgets the token, and any unanswered orders with their addresses. */
+  signOut(): void {
+    this.#unanswered.clear();
+    this.#credentials.setToken(null);
   }
 
   /** Also called when a refused token is refreshed or dropped. Returns a function that stops it. */

@@ -32,6 +32,10 @@ export class Unanswered {
     this.#save(attempts);
   }
 
+  clear(): void {
+    this.#save(new Map());
+  }
+
   #current(): Map<string, Attempt> {
     const stored = (parseObject(this.#memory.get("orders") ?? "") ?? {}) as Record<string, Attempt>;
     const isCurrent = (attempt?: Attempt): boolean =>

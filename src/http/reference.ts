@@ -43,7 +43,14 @@ export async function serveReference(app: App, publicUrl: string | undefined): P
   });
   await app.register(swaggerUi, {
     routePrefix: "/docs",
-    staticCSP: true,
+    // The plug-in's own policy allows other hosts, and blanks the page over plain HTTP.
+    staticCSP: {
+      "default-src": "'self'",
+      "img-src": ["'self'", "data:"],
+      "style-src": ["'self'", "'unsafe-inline'"],
+      "base-uri": "'none'",
+      "frame-ancestors": "'none'",
+    },
     theme: { title: "Rushgate API" },
   });
   app.get("/openapi.json", { schema: { hide: true } }, async () => app.swagger());

@@ -30,7 +30,10 @@ function parseEmail(text: string): Contact | undefined {
 }
 
 function parsePhone(text: string, regions: readonly CountryCode[]): Contact | undefined {
-  const phone = parsePhoneNumberFromString(text, { defaultCountry: regions[0], extract: false });
+  const phone = parsePhoneNumberFromString(text.replace(/[()]/g, ""), {
+    defaultCountry: regions[0],
+    extract: false,
+  });
   const isMobile = /MOBILE/.test(phone?.getType() ?? "");
   // Codes sent to any country at all are how toll fraud is paid for.
   return phone?.country && isMobile && regions.includes(phone.country)

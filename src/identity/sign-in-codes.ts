@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Logger } from "pino";
 import { type Refusal, refuse } from "../domain/refusal.ts";
-import type { CodeSender, Language } from "../messaging/code-message.ts";
+import { type CodeSender, type Language, SendTimedOut } from "../messaging/code-message.ts";
 import type { Store } from "../store/store.ts";
 import type { Contact } from "./contacts.ts";
 import { isSameSecret, sign } from "./secret-text.ts";
@@ -63,8 +63,11 @@ export class SignInCodes {
         .replaceAll(contact.address, "the recipient")
         .replaceAll(code, "the code");
       log.warn({ channel: contact.channel, reason }, "a sign-in code could not be sent");
-      await throttle.giveBack(theirs);
-      return refuse("busy", "The code could not be sent. Try again.");
+      // A slow provider often delivers, and charges, all the same. That code counts, and must work.
+      if (!(error instanceof SendTimedOut)) {
+        await throttle.giveBack(theirs);
+        return refuse("busy", "The code could not be sent. Try again.");
+      }
     }
     await store.sideTransaction(async (session) => {
       const expires_at = (await session.now()) + codeSeconds * 1000;

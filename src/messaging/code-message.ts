@@ -15,6 +15,9 @@ export type CodeSender = (message: CodeMessage) => Promise<void>;
 
 export const sendTimeoutMs = 10_000;
 
+/** A sender's error for a provider that took the message and never answered. It may yet arrive. */
+export class SendTimedOut extends Error {}
+
 export function wordingOf({ code, minutes, shopName, language }: CodeMessage): {
   subject: string;
   text: string;

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import Aliyun from "@alicloud/pop-core";
 import { Webhook } from "standardwebhooks";
 import { SetupError } from "../config/setup-error.ts";
-import { type CodeSender, sendTimeoutMs, wordingOf } from "./code-message.ts";
+import { type CodeSender, SendTimedOut, sendTimeoutMs, wordingOf } from "./code-message.ts";
 
 interface SmsAccount {
   readonly url: string | undefined;
@@ -31,6 +31,7 @@ function aliyun({ url, account, secret, from, template }: SmsAccount): CodeSende
     const reply = await client
       .request<{ Code?: string }>("SendSms", parameters, { method: "POST", timeout: sendTimeoutMs })
       .catch((error: { code?: string; name: string }) => ({ Code: error.code ?? error.name }));
+    if (/Timeout/.test(reply.Code ?? "")) throw new SendTimedOut("Aliyun did not answer in time");
     if (reply.Code !== "OK") throw new Error(`Aliyun did not accept the message: ${reply.Code}`);
   };
 }
@@ -92,6 +93,7 @@ async function post(
     signal,
     redirect: "manual",
   }).catch((error: Error & { cause?: { code?: string } }) => {
+    if (signal.aborted) throw new SendTimedOut(`${name} did not answer in time`);
     // The message can quote the URL, which can hold a secret.
     throw new Error(`${name} could not be reached: ${error.cause?.code ?? error.name}`);
   });

@@ -1,5 +1,5 @@
 import nodemailer from "nodemailer";
-import { type CodeSender, sendTimeoutMs, wordingOf } from "./code-message.ts";
+import { type CodeSender, SendTimedOut, sendTimeoutMs, wordingOf } from "./code-message.ts";
 
 export function smtpSender(smtpUrl: string, from: string): CodeSender {
   // Nodemailer takes its options from the URL's query, and would otherwise wait for minutes.
@@ -9,10 +9,14 @@ export function smtpSender(smtpUrl: string, from: string): CodeSender {
   }
   const transport = nodemailer.createTransport(url.href);
   return async (message) => {
-    await transport.sendMail({
-      from: { name: message.shopName, address: from },
-      to: { name: "", address: message.to },
-      ...wordingOf(message),
-    });
+    await transport
+      .sendMail({
+        from: { name: message.shopName, address: from },
+        to: { name: "", address: message.to },
+        ...wordingOf(message),
+      })
+      .catch((error: Error & { code?: string }) => {
+        throw error.code === "ETIMEDOUT" ? new SendTimedOut(error.message) : error;
+      });
   };
 }

@@ -14,6 +14,24 @@ test("a null note or address means none, as it does in answers", async () => {
   expect((await api.order(id, "ann", { key: "same" })).body.no).toBe(first.body.no);
 });
 
+test("a price that changed after the shopper saw it is refused, and a repeat is not", async () => {
+  const id = await api.sale();
+  const seen = { key: "first", expectedAmount: 100 };
+  const { body: order } = await api.order(id, "ann", seen);
+  await api.admin("PATCH", `/campaigns/${id}/items/a`, { price: 900 });
+
+  expect(verdict(await api.order(id, "bob", seen))).toBe("409 wrong_amount");
+  expect((await api.order(id, "ann", seen)).body).toMatchObject({ no: order.no, amount: 100 });
+  expect(await api.stock(id)).toMatchObject({ held: 1 });
+});
+
+test("the reference page works over plain HTTP, and allows no other host", async () => {
+  const policy = (await api.send("GET", "/docs/")).headers["content-security-policy"];
+
+  expect(policy).toContain("default-src 'self'");
+  expect(policy).not.toMatch(/upgrade-insecure|https:/);
+});
+
 test("an abbreviation is not taken for a time zone, though UTC is one", async () => {
   const id = await api.draft();
 

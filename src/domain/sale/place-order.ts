@@ -12,6 +12,8 @@ export interface PlaceOrder extends KeyedRequest {
   readonly lines: readonly Line[];
   readonly address: Address | null;
   readonly note: string | null;
+  /** The total that the shopper agreed to. It never sets a price. */
+  readonly expectedAmount?: number | undefined;
 }
 
 export const placeOrder: CrowdRule<PlaceOrder, Order> = {
@@ -72,6 +74,12 @@ function hold(
   });
   const amount = lines.reduce((sum, line) => sum + line.quantity * line.unitPrice, 0);
   if (!Number.isSafeInteger(amount)) return refuseField("lines", "add up to too large an amount");
+  if (amount !== (input.expectedAmount ?? amount)) {
+    return refuse(
+      "wrong_amount",
+      `The prices come to ${amount}, not the ${input.expectedAmount} expected.`,
+    );
+  }
 
   const isFree = amount === 0;
   const order: Order = {

@@ -22,6 +22,12 @@ const OrderIn = fields({
     minItems: 1,
     maxItems: 100,
   }),
+  expectedAmount: Type.Optional(
+    integer(0, Number.MAX_SAFE_INTEGER, {
+      description:
+        "The total shown to the shopper. If prices have changed since, the answer is `wrong_amount`.",
+    }),
+  ),
   address: Type.Optional(nullable(Address)),
   note: Type.Optional(orNull(text(0, 500))),
 });
@@ -51,7 +57,7 @@ export function toPlaceOrder(
   key: string,
   body: Static<typeof OrderIn>,
 ): PlaceOrder {
-  const { lines, address = null, note = null } = body;
+  const { lines, address = null, note = null, expectedAmount } = body;
   // Bodies that ask for the same thing have the same digest, however they were written out.
   const meaning = JSON.stringify([
     mergeLines(lines)
@@ -61,5 +67,5 @@ export function toPlaceOrder(
     note,
   ]);
   const digest = hash("sha256", meaning, "base64url").slice(0, 16);
-  return { userId, key, digest, lines, address, note };
+  return { userId, key, digest, lines, address, note, expectedAmount };
 }
