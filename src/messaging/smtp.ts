@@ -15,8 +15,9 @@ export function smtpSender(smtpUrl: string, from: string): CodeSender {
         to: { name: "", address: message.to },
         ...wordingOf(message),
       })
-      .catch((error: Error & { code?: string }) => {
-        throw error.code === "ETIMEDOUT" ? new SendTimedOut(error.message) : error;
+      .catch((error: Error) => {
+        // Timeouts on connecting and on the greeting, when nothing was sent, have other messages.
+        throw error.message === "Timeout" ? new SendTimedOut(error.message) : error;
       });
   };
 }

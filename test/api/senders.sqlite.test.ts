@@ -169,6 +169,22 @@ test("a provider's outage uses up none of a person's codes", async () => {
   expect(verdict(await askForCode(api, phone))).toBe("201");
 });
 
+test("a code whose provider never answers may still arrive, so it works and it counts", async () => {
+  async function signInThrough(name) {
+    const { api, provider } = await aShopSendingBy(name);
+    provider.reply = () => new Promise(() => {});
+
+    expect(verdict(await askForCode(api, phone))).toBe("201");
+
+    const [, code] = /(?:"code":"|Body=)(\d{6})/.exec(
+      decodeURIComponent(provider.requests[0].body),
+    );
+    expect(verdict(await askForCode(api, phone))).toBe("429 rate_limited");
+    expect(verdict(await redeem(api, phone, code))).toBe("201");
+  }
+  await Promise.all(["aliyun", "twilio"].map(signInThrough));
+});
+
 describe("mail", () => {
   test.each([
     ["en", /is your sign-in code for Corner Shop/],

@@ -15,7 +15,7 @@ export async function startProvider() {
     const { method, url, headers } = request;
     const received = { method, url, headers, body: await text(request) };
     provider.requests.push(received);
-    const [status, body, more] = provider.reply(received) ?? [];
+    const [status, body, more] = (await provider.reply(received)) ?? [];
     if (status === undefined) return response.destroy();
     response.writeHead(status, { "content-type": "application/json", ...more });
     response.end(JSON.stringify(body));
