@@ -2,6 +2,7 @@ import {
   button,
   confirm,
   heading,
+  openAs,
   openCheckout,
   orderCalls,
   ordersOf,
@@ -163,4 +164,79 @@ test("429 cools the button down for as long as the server asks", async ({ site, 
   await page.clock.fastForward(60_000);
   await button(page, "Place order").click();
   await expect(heading(page, "Awaiting payment")).toBeVisible();
+});
+
+/** Places an order that does not reach the server, and leaves the page saying so. */
+async function failToOrder(page, site, id) {
+  const failure = { status: 503, headers: { "retry-after": "11" }, body: "No upstream" };
+  await page.route(orderCalls, (route) => route.fulfill(failure), { times: 1 });
+  await openCheckout(page, site, id);
+  await page.getByLabel("Note to the shop").fill("Private");
+  await button(page, "Place order").click();
+  await expect(page.getByText("We cannot reach the shop.")).toBeVisible();
+}
+
+test("an order that was seen to fail is sent again only by a tap", async ({ site, visitor }) => {
+  const id = await site.sale();
+  const page = await visitor(phone, { expected: /status of 503/ });
+  await failToOrder(page, site, id);
+
+  await page.getByRole("link", { name: "Change" }).click();
+  await expect(heading(page, "Phone drop")).toBeVisible();
+  await expect(button(page, "Check my order")).toBeEnabled();
+  const otherTab = await page.context().newPage();
+  await openAs(otherTab, site, "ann", `/campaigns/${id}/checkout`);
+  await expect(otherTab.getByText("We do not know yet whether")).toBeVisible();
+  expect(await ordersOf(site, id)).toEqual([]);
+
+  await button(otherTab, "Check my order").click();
+  await expect(heading(otherTab, "Awaiting payment")).toBeVisible();
+});
+
+test("an order in flight at a reload resolves by itself", async ({ site, visitor }) => {
+  const id = await site.sale();
+  const page = await visitor(phone);
+  const held = [];
+  await page.route(orderCalls, (route) => (held.push(route) > 1 ? route.continue() : undefined));
+  await openCheckout(page, site, id);
+  await button(page, "Place order").click();
+  await expect.poll(() => held.length).toBe(1);
+
+  await page.reload();
+
+  await expect(heading(page, "Awaiting payment")).toBeVisible();
+});
+
+test("signing out forgets an unanswered order", async ({ site, visitor }) => {
+  const page = await visitor(phone, { expected: /status of 503/ });
+  const stored = () => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+  await failToOrder(page, site, await site.sale());
+  await page.goto(`${site.url}/account`);
+  expect(await stored()).toContain("Private");
+
+  await button(page, "Sign out").click();
+
+  await expect(heading(page, "You are not signed in")).toBeVisible();
+  expect(await stored()).not.toContain("Private");
+});
+
+test("a changed price orders nothing, and the new total is shown", async ({ site, visitor }) => {
+  const id = await site.sale();
+  const page = await visitor(phone);
+  await freezeStock(page, site, id);
+  await openCheckout(page, site, id);
+  await site.admin("PATCH", `/campaigns/${id}/items/a`, { price: 450_000 });
+
+  await button(page, "Place order").click();
+  await expect(page.getByText("The price has changed")).not.toContainText("3,999");
+  await page.unroute(`**/v1/campaigns/${id}`);
+  await expect(page.getByText(/The price has changed.*now \D+4,500/)).toBeVisible();
+  await button(page, "中文").click();
+  await expect(page.getByText(/价格已变动.*4,500/)).toBeVisible();
+  expect(await ordersOf(site, id)).toEqual([]);
+
+  await button(page, "English").click();
+  await button(page, "Place order").click();
+  await expect(heading(page, "Awaiting payment")).toBeVisible();
+  expect(await ordersOf(site, id)).toMatchObject([{ amount: 450_000 }]);
 });

@@ -122,3 +122,23 @@ test("a shopper at the limit is pointed to the order that they have", async ({ s
   await expect(page.getByRole("link", { name: /Phone drop.*Awaiting payment/ })).toBeVisible();
   await expectAccessible(page);
 });
+
+test("Enter moves through the address, and a short phone is caught", async ({ site, visitor }) => {
+  const id = await site.sale({ rules: { requiresAddress: true } });
+  const page = await visitor(phone);
+  const sent = recordOrders(page);
+  await openCheckout(page, site, id);
+  await fillAddress(page);
+
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("City")).toBeFocused();
+  await page.getByLabel("Country").press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Note to the shop")).toHaveValue("\n");
+  await page.getByLabel("Phone", { exact: true }).fill("138-00 abc");
+  await button(page, "Place order").click();
+
+  await expect(page.getByText("Please give the whole phone number.")).toBeVisible();
+  await expect(page.getByLabel("Phone", { exact: true })).toBeFocused();
+  expect(sent).toEqual([]);
+});

@@ -172,3 +172,28 @@ test("signing out forgets what was typed, and other people's orders stay hidden"
   await openAs(page, site, "bob", `/orders/${no}`);
   await expect(heading(page, "Page not found")).toBeVisible();
 });
+
+test("a bad link keeps the session, and one for another person says so", async ({
+  site,
+  visitor,
+}) => {
+  const page = await visitor(phone);
+  const follow = (token) => page.goto(`${site.url}/account#token=${token}`);
+  await follow(site.tokenFor("ann", { name: "Ann" }));
+  await expect(heading(page, "Ann")).toBeVisible();
+
+  await page.goto(`${site.url}/orders#token=${site.tokenFor("bob")}-spoilt`);
+  await expect(page.getByRole("alert")).toContainText("still signed in as before");
+  await expect(heading(page, "No orders yet")).toBeVisible();
+  await expect(page).toHaveURL(`${site.url}/orders`);
+  await expectAccessible(page);
+
+  await follow(site.tokenFor("ann", { name: "Annie" }));
+  await expect(heading(page, "Annie")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await follow(site.tokenFor("bob", { name: "Bob" }));
+  await expect(page.getByRole("alert")).toContainText("now signed in as Bob");
+  await button(page, "Got it").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

@@ -4,10 +4,12 @@ import { useRoute, useRouter } from "vue-router";
 import LoadState from "../ui/LoadState.vue";
 import { pictureUrl } from "./client.ts";
 import { startClock } from "./clock.ts";
+import LinkNotice from "./LinkNotice.vue";
 import ShopFooter from "./ShopFooter.vue";
 import ShopHeader from "./ShopHeader.vue";
 import { userId } from "./session.ts";
 import { loadShop, shop, shopProblem } from "./shop.ts";
+import TapShield from "./TapShield.vue";
 
 const route = useRoute();
 const main = useTemplateRef<HTMLElement>("main");
@@ -52,6 +54,7 @@ watchEffect(() => {
   <div class="shop" :class="{ 'with-tabs': !route.meta.hasActionBar }">
     <ShopHeader />
     <main ref="main" tabindex="-1">
+      <LinkNotice />
       <RouterView v-if="shop && isReady && mayShow" :key="pageKey" />
       <LoadState
         v-else
@@ -60,6 +63,7 @@ watchEffect(() => {
       />
     </main>
     <ShopFooter />
+    <TapShield :page="route.path + pageKey" :is-urgent="route.meta.isUrgent" />
   </div>
 </template>
 

@@ -7,10 +7,9 @@ import {
   type Router,
   START_LOCATION,
 } from "vue-router";
-import { client } from "./client.ts";
 import { returnPath } from "./return-path.ts";
 import { routes } from "./routes.ts";
-import { userId } from "./session.ts";
+import { signInByLink, userId } from "./session.ts";
 
 export const router: Router = createRouter({
   history: createWebHistory(),
@@ -28,10 +27,10 @@ function detour(route: RouteLocationNormalized): RouteLocationRaw | undefined {
     : undefined;
 }
 
-router.beforeEach((to) => {
+router.beforeEach(async (to) => {
   const token = new URLSearchParams(to.hash.slice(1)).get("token");
   if (token === null) return detour(to);
-  if (token !== "") client.setToken(token);
+  if (token !== "") await signInByLink(token);
   return { path: to.path, query: to.query, replace: true };
 });
 

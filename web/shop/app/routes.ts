@@ -8,6 +8,8 @@ declare module "vue-router" {
     needsShopper?: boolean;
     /** On a phone, the page's own buttons take the place of the tab bar. */
     hasActionBar?: boolean;
+    /** Shoppers race here, so however fast they tap, they are soon let through. */
+    isUrgent?: boolean;
   }
 }
 
@@ -24,7 +26,7 @@ export const routes: RouteRecordRaw[] = [
       {
         path: "checkout",
         component: () => import("../sale/CheckoutPage.vue"),
-        meta: { needsShopper: true },
+        meta: { needsShopper: true, isUrgent: true },
       },
     ],
   },

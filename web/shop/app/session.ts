@@ -1,3 +1,4 @@
+import { RushgateClient } from "rushgate/client";
 import { type Ref, ref, watch } from "vue";
 import { client } from "./client.ts";
 import { forgetTabMemory, recall, remember } from "./tab-memory.ts";
@@ -6,6 +7,9 @@ export const userId: Ref<string | null> = ref(client.userId);
 
 /** Whether the server ended the session, as opposed to the shopper. */
 export const hasExpired: Ref<boolean> = ref(false);
+
+/** Set when a link tried to replace a session, and failed or brought in another person. */
+export const linkOutcome: Ref<{ ok: true; name: string } | { ok: false } | undefined> = ref();
 
 client.onTokenChange(() => {
   userId.value = client.userId;
@@ -21,6 +25,7 @@ addEventListener("storage", () => {
 watch(
   userId,
   (id) => {
+    linkOutcome.value = undefined;
     if (id === null) return;
     if ((recall<string>("owner") ?? id) !== id) forgetTabMemory();
     remember("owner", id);
@@ -28,8 +33,24 @@ watch(
   { flush: "sync", immediate: true },
 );
 
+/** A token replaces a session only once the server accepts it: a guest's cannot be had again. */
+export async function signInByLink(token: string): Promise<void> {
+  const before = client.userId;
+  if (before === null) return client.setToken(token);
+  const trial = new RushgateClient({ token });
+  const me = await trial.get("/v1/me");
+  trial.close();
+  if (!me.ok) {
+    linkOutcome.value = { ok: false };
+    return;
+  }
+  client.setToken(token);
+  if (client.userId === before) return;
+  linkOutcome.value = { ok: true, name: me.data.name ?? me.data.contact ?? me.data.userId };
+}
+
 export function signOut(): void {
-  client.setToken(null);
+  client.signOut();
   hasExpired.value = false;
   forgetTabMemory();
 }

@@ -15,6 +15,7 @@ export const en = {
     failed: "This page did not load",
     retry: "Try again",
     more: "Show more",
+    dismiss: "Got it",
   },
   notFound: {
     title: "Page not found",
@@ -93,6 +94,7 @@ export const en = {
     fewLeft: "Not enough left: {name}. Please choose fewer.",
     all_held: "Held by others: {name}. It may come back if they do not pay in time.",
     heldByMe: "You have an unpaid order for {name}, and no more is available just now.",
+    newTotal: "The price has changed, so nothing was ordered. The total is now {total}.",
     backInStock: "Back in stock. You can order now.",
   },
   address: {
@@ -107,7 +109,11 @@ export const en = {
     street: "Street address",
     postalCode: "Postal code",
   },
-  form: { optional: "(optional)", missing: "Please fill this in." },
+  form: {
+    optional: "(optional)",
+    missing: "Please fill this in.",
+    shortPhone: "Please give the whole phone number.",
+  },
   status: {
     held: "Awaiting payment",
     confirmed: "Confirmed",
@@ -163,6 +169,8 @@ export const en = {
     title: "Sign in",
     lead: "Sign in to order. You will come back to where you were.",
     expired: "Your session has ended. Please sign in again.",
+    switched: "This link changed the account. You are now signed in as {name}.",
+    badLink: "This link could not sign you in, so you are still signed in as before.",
     phone: "Mobile number",
     email: "Email address",
     either: "Mobile number or email",
@@ -193,7 +201,7 @@ export const en = {
     closed: "This sale has ended.",
     limit_reached: "With your earlier orders, this would go over the limit per person.",
     wrong_state: "This order has changed, so that is no longer possible.",
-    wrong_amount: "The amount does not match the order.",
+    wrong_amount: "The price has changed, so nothing was ordered.",
     stock_in_use: "That stock is already reserved or sold.",
     sold_out: "Sold out. There is not enough left for this order.",
     all_held: "Held by others. It may come back if they do not pay in time.",

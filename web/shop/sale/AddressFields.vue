@@ -2,9 +2,9 @@
 import { type Language, language } from "../../shared/language.ts";
 import { t } from "../messages/translate.ts";
 import TextField from "../ui/TextField.vue";
-import { type AddressField, addressRules, isMissing, type TypedAddress } from "./address.ts";
+import { type AddressField, addressRules, faultOf, type TypedAddress } from "./address.ts";
 
-defineProps<{ showsErrors: boolean }>();
+const props = defineProps<{ showsErrors: boolean }>();
 const address = defineModel<TypedAddress>({ required: true });
 
 // A Chinese address runs from the largest place to the smallest.
@@ -12,6 +12,20 @@ const order: Record<Language, readonly AddressField[]> = {
   en: ["recipient", "phone", "street", "city", "district", "region", "postalCode", "country"],
   "zh-CN": ["recipient", "phone", "country", "region", "city", "district", "street", "postalCode"],
 };
+
+function errorOf(field: AddressField): string | undefined {
+  const fault = props.showsErrors && faultOf(address.value, field);
+  return fault ? t(`form.${fault}`) : undefined;
+}
+
+function moveOn(event: KeyboardEvent): void {
+  // An input method's Enter only picks the characters. Safari tells that by the key code alone.
+  if (event.isComposing || event.keyCode === 229) return;
+  event.preventDefault();
+  const input = event.target as HTMLInputElement;
+  const fields = [...(input.form?.querySelectorAll<HTMLElement>("input, textarea") ?? [])];
+  fields[fields.indexOf(input) + 1]?.focus();
+}
 </script>
 
 <template>
@@ -25,7 +39,9 @@ const order: Record<Language, readonly AddressField[]> = {
         :optional="!addressRules[field].isRequired"
         :maxlength="addressRules[field].maxLength"
         :autocomplete="addressRules[field].autocomplete"
-        :error="showsErrors && isMissing(address, field) ? t('form.missing') : undefined"
+        :error="errorOf(field)"
+        enterkeyhint="next"
+        @keydown.enter="moveOn"
         @update:model-value="address = { ...address, [field]: $event }"
       />
     </div>

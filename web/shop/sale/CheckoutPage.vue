@@ -33,7 +33,8 @@ const needsAddress = computed<boolean>(
   () => props.campaign.rules.requiresAddress === true || draft.wantsDelivery,
 );
 
-async function submit(): Promise<void> {
+// Only the button orders. The form never submits, or a keyboard's Go would send half an address.
+async function order(): Promise<void> {
   const address = needsAddress.value ? toAddress(draft.address) : undefined;
   if (needsAddress.value && !address) {
     hasTried.value = true;
@@ -43,6 +44,7 @@ async function submit(): Promise<void> {
   }
   await purchase.place({
     lines: lines.value.map(({ item, quantity }) => ({ item, quantity })),
+    expectedAmount: total.value,
     address,
     note: draft.note.trim() || undefined,
   });
@@ -53,7 +55,7 @@ async function submit(): Promise<void> {
   <EmptyState v-if="lines.length === 0" icon="cart-o" heading="h1" :title="t('checkout.empty')">
     <RouterLink class="link" :to="salePath">{{ t("order.again") }}</RouterLink>
   </EmptyState>
-  <form v-else ref="form" class="stack narrow" novalidate @submit.prevent="submit">
+  <form v-else ref="form" class="stack narrow" novalidate @submit.prevent>
     <BackLink :to="salePath">{{ campaign.title }}</BackLink>
     <h1>{{ t("checkout.title") }}</h1>
     <NoticeBox v-if="phase === 'upcoming'" tone="info">{{ t("checkout.early") }}</NoticeBox>
@@ -93,7 +95,7 @@ async function submit(): Promise<void> {
         </NoticeBox>
         <SaleNotice v-else :sale="sale" />
       </template>
-      <PlaceOrderButton :sale="sale" :opens-at="campaign.opensAt" />
+      <PlaceOrderButton :sale="sale" :opens-at="campaign.opensAt" @press="order" />
     </ActionBar>
   </form>
 </template>

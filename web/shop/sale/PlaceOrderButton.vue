@@ -6,6 +6,7 @@ import CountDown from "../ui/CountDown.vue";
 import type { SaleState } from "./sale-state.ts";
 
 const props = defineProps<{ sale: SaleState; opensAt: string | null }>();
+const emit = defineEmits<{ press: [] }>();
 
 /** With no label, the button counts down to the opening. */
 const button = computed<{ label?: string; state: "ready" | "busy" | "blocked" }>(() => {
@@ -31,9 +32,9 @@ const button = computed<{ label?: string; state: "ready" | "busy" | "blocked" }>
 <template>
   <ActionButton
     primary
-    submits
     :busy="button.state === 'busy'"
     :blocked="button.state === 'blocked'"
+    @press="emit('press')"
   >
     <template v-if="button.label">{{ button.label }}</template>
     <CountDown v-else-if="opensAt" :label="t('time.opensIn')" :until="opensAt" />

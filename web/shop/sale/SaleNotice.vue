@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import { money } from "../../shared/format.ts";
 import { shortageOf } from "../catalogue/stock.ts";
 import { explain, t } from "../messages/translate.ts";
 import { isHeldByMe } from "../orders/own-holds.ts";
 import NoticeBox from "../ui/NoticeBox.vue";
 import type { Tone } from "../ui/tone.ts";
 import type { SaleState } from "./sale-state.ts";
-import type { ShortLine } from "./selection.ts";
+import { type ShortLine, totalOf } from "./selection.ts";
 
 type Notice = { tone: Tone; text: string; linksToOrders?: boolean };
 
@@ -17,9 +18,20 @@ function aboutOrderInFlight(): Notice | undefined {
   if (progress.value === "pending") return { tone: "info", text: t("purchase.inLine") };
   if (progress.value === "rate_limited") return { tone: "wait", text: t("problem.rate_limited") };
   if (progress.value) return { tone: "info", text: t("purchase.retrying") };
-  if (!isUnanswered.value || !refusal.value) return undefined;
-  const text = `${explain(refusal.value)} ${t("purchase.unanswered")}`;
-  return { tone: "wait", text, linksToOrders: true };
+  if (!isUnanswered.value) return undefined;
+  const reason = refusal.value ? `${explain(refusal.value)} ` : "";
+  return { tone: "wait", text: reason + t("purchase.unanswered"), linksToOrders: true };
+}
+
+function aboutNewPrice(): Notice {
+  const { lines, currency, purchase } = props.sale;
+  const total = totalOf(lines.value);
+  // The refusal can arrive a moment before the new prices do.
+  const text =
+    total === purchase.sentAmount.value
+      ? t("problem.wrong_amount")
+      : t("purchase.newTotal", { total: money(total, currency.value) });
+  return { tone: "wait", text };
 }
 
 function aboutShortage({ code, item }: ShortLine): Notice {
@@ -43,6 +55,7 @@ const notice = computed<Notice | undefined>(() => {
   if (phase.value === "paused") return { tone: "wait", text: t("problem.paused") };
   if (shortLine.value) return aboutShortage(shortLine.value);
   const refusal = purchase.refusal.value;
+  if (refusal?.code === "wrong_amount") return aboutNewPrice();
   if (refusal) {
     return { tone: "bad", text: explain(refusal), linksToOrders: refusal.code === "limit_reached" };
   }

@@ -23,13 +23,22 @@ export const addressRules: Record<AddressField, Rule> = {
 
 const fields = Object.keys(addressRules) as AddressField[];
 
-export function isMissing(typed: TypedAddress, field: AddressField): boolean {
-  return addressRules[field].isRequired === true && !typed[field]?.trim();
+// A local number without its area code. Formats differ too much by country to check more.
+const minPhoneDigits = 7;
+
+export function faultOf(
+  typed: TypedAddress,
+  field: AddressField,
+): "missing" | "shortPhone" | undefined {
+  const text = typed[field]?.trim();
+  if (!text) return addressRules[field].isRequired ? "missing" : undefined;
+  const isShort = field === "phone" && (text.match(/\p{Nd}/gu)?.length ?? 0) < minPhoneDigits;
+  return isShort ? "shortPhone" : undefined;
 }
 
-/** Trimmed and without its blank fields, or nothing if a required one is blank. */
+/** Trimmed and without its blank fields, or nothing if a field has a fault. */
 export function toAddress(typed: TypedAddress): Address | undefined {
-  if (fields.some((field) => isMissing(typed, field))) return undefined;
+  if (fields.some((field) => faultOf(typed, field))) return undefined;
   const entries = fields.map((field) => [field, typed[field]?.trim()]);
   return Object.fromEntries(entries.filter(([, value]) => value));
 }

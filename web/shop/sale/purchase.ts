@@ -3,6 +3,7 @@ import { onScopeDispose, type Ref, ref, shallowRef } from "vue";
 import { useRouter } from "vue-router";
 import { client } from "../app/client.ts";
 import { useCoolDown } from "../app/cool-down.ts";
+import { forget, recall, remember } from "../app/tab-memory.ts";
 import { discardDraft } from "./draft.ts";
 
 export interface Purchase {
@@ -11,6 +12,8 @@ export interface Purchase {
   readonly refusal: Ref<Problem | undefined>;
   /** Whether an order may have gone through without our hearing of it. */
   readonly isUnanswered: Readonly<Ref<boolean>>;
+  /** The total that the latest order agreed to. */
+  readonly sentAmount: Readonly<Ref<number | undefined>>;
   readonly coolDownSeconds: Readonly<Ref<number>>;
   place(body: OrderRequest): Promise<void>;
 }
@@ -18,12 +21,14 @@ export interface Purchase {
 // A refusal can come back between two taps of a hammering thumb.
 const pauseAfterRefusalMs = 1000;
 
-/** Places an order and goes to its page. One that was left in line is taken up again at once. */
+/** Places an order and goes to its page. One left in line or in flight is taken up at once. */
 export function usePurchase(campaignId: string): Purchase {
   const router = useRouter();
   const progress = ref<Purchase["progress"]["value"]>();
   const refusal = shallowRef<Problem>();
   const isUnanswered = ref(false);
+  const sentAmount = ref<number>();
+  const awaitedKey = `awaited:${campaignId}`;
   const coolDown = useCoolDown();
   let isShown = true;
   onScopeDispose(() => {
@@ -47,7 +52,10 @@ export function usePurchase(campaignId: string): Purchase {
     if (progress.value || coolDown.seconds.value > 0) return;
     progress.value = "sending";
     refusal.value = undefined;
+    sentAmount.value = body.expectedAmount;
+    remember(awaitedKey, true);
     const result = await client.placeOrder(campaignId, body, { onWait });
+    if (result.ok || result.problem.code !== "pending") forget(awaitedKey);
     const hasOrder = result.ok || result.problem.code === "key_reused";
     if (hasOrder) discardDraft(campaignId);
     if (!isShown) return;
@@ -58,9 +66,12 @@ export function usePurchase(campaignId: string): Purchase {
   }
 
   const unanswered = client.unansweredOrder(campaignId);
-  if (unanswered) {
+  if (unanswered && recall<boolean>(awaitedKey)) {
     void place(unanswered);
     progress.value = "pending";
+  } else {
+    // The shopper may have seen it fail and given it up, so only a tap sends it again.
+    isUnanswered.value = unanswered !== undefined;
   }
-  return { progress, refusal, isUnanswered, coolDownSeconds: coolDown.seconds, place };
+  return { progress, refusal, isUnanswered, sentAmount, coolDownSeconds: coolDown.seconds, place };
 }

@@ -9,6 +9,7 @@ import { findShortLine, priceLines, quantityOf, type ShortLine } from "./selecti
 /** What the sale page and the checkout both show. */
 export interface SaleState {
   readonly campaignId: string;
+  readonly currency: ComputedRef<string>;
   readonly draft: Draft;
   readonly purchase: Purchase;
   readonly phase: ComputedRef<Phase>;
@@ -70,6 +71,7 @@ export function useSaleState(campaign: () => Campaign): SaleState {
 
   return {
     campaignId: campaign().id,
+    currency: computed(() => campaign().currency),
     draft,
     purchase,
     phase,
