@@ -173,3 +173,49 @@ test("the live view, the ledger and the audit show what happened", async ({ site
   await expect(page.getByText("Orders, ledger and stock all agree.")).toBeVisible();
   await expectAccessible(page);
 });
+
+test("a double click pauses or resumes once", async ({ site, visitor }) => {
+  const page = await visitor(laptop);
+  await createOwner(page, site);
+  const id = await site.sale();
+  await page.goto(`${site.url}/console/campaigns/${id}`);
+
+  for (const [pressed, replacement] of [
+    ["Pause", "Resume"],
+    ["Resume", "Pause"],
+  ]) {
+    await button(page, pressed).click();
+    // The second click of a double click, after the buttons have been swapped.
+    await button(page, replacement).hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  }
+
+  await link(page, "Action log").click();
+  await expect(page.locator("tbody tr").filter({ hasText: /Paused|Published/ })).toHaveText([
+    /Published/,
+    /Paused/,
+    /Published/,
+  ]);
+});
+
+test("publishing after the closing time asks first", async ({ site, visitor }) => {
+  const page = await visitor(laptop);
+  await createOwner(page, site);
+  await link(page, "New campaign").click();
+  await fill(page, {
+    Title: "Late",
+    "Item name": "Case",
+    "Price (USD)": "5",
+    Stock: 1,
+    Closes: "2020-01-02T10:00",
+  });
+  await button(page, "Create draft").click();
+  await button(page, "Publish").click();
+  await expect(page.getByRole("dialog")).toContainText(/The closing time has passed.*2020/);
+  await finishDialog(page, "Go back");
+  expect((await site.admin("GET", `/campaigns/${campaignIdOf(page)}`)).status).toBe("draft");
+  await button(page, "Publish").click();
+  await finishDialog(page, "Publish anyway");
+  await expect(page.getByText("Ended", { exact: true })).toBeVisible();
+});

@@ -33,6 +33,10 @@ test("orders are found by number, person, status and campaign, and exported", as
   await expectAccessible(page);
   await search(` ${first.no.toLowerCase()} `);
   await expect(numbers).toHaveText([first.no]);
+  await expect(page.getByRole("searchbox")).toHaveAttribute(
+    "placeholder",
+    /sign-in phone or email/,
+  );
   await search("buyer-2");
   await expect(numbers).toHaveText([third.no, second.no]);
   await choose(page, "Campaign", "Tickets");
@@ -75,6 +79,7 @@ test("an order is cancelled, paid late, fulfilled and refunded", async ({ site, 
   await finishDialog(page, "Confirm payment");
 
   await button(page, "Fulfil").click();
+  await expect(dialog).toContainText("The tracking number cannot be added or changed afterwards.");
   await fill(dialog, { "Tracking number": "SF123" });
   await expectAccessible(page);
   await finishDialog(page, "Fulfil");
@@ -93,9 +98,17 @@ test("an order is cancelled, paid late, fulfilled and refunded", async ({ site, 
     /Refunded/,
   ]);
   await expect(row(page, "payment-2")).toContainText(/Confirmed a payment.*Owner \(owner\)/);
+  const refused = /^Payment confirmation refused.*Reason for refusal: Wrong amount/;
+  await expect(row(page, "payment-1")).toContainText(refused);
   await expect(row(page, "Fulfilled an order")).toContainText("SF123");
   await expectAccessible(page);
   expect((await site.admin("GET", `/campaigns/${id}`)).items).toMatchObject([
     { total: 9, sold: 0 },
   ]);
+
+  await link(page, "Action log").click();
+  await expect(row(page, "Created a campaign")).toBeVisible();
+  await expect(row(page, "payment-1")).toContainText(refused);
+  await page.getByRole("button", { name: "中文" }).click();
+  await expect(row(page, "payment-1")).toContainText(/^确认收款被拒绝.*拒绝原因：金额不符/);
 });

@@ -27,7 +27,8 @@ watch([() => route.fullPath, () => route.name, () => state.data, session], () =>
     <main v-if="!state.data" class="content"><LoadState :load="state" /></main>
     <template v-else-if="route.name && !detourFrom(route)">
       <RouterView v-if="route.meta.isEntrance" />
-      <ConsoleFrame v-else><RouterView /></ConsoleFrame>
+      <!-- Another operator can sign in from another tab, and must not inherit this page. -->
+      <ConsoleFrame v-else :key="session?.operator.id"><RouterView /></ConsoleFrame>
     </template>
   </el-config-provider>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from "vue";
 import { useRouter } from "vue-router";
+import { dateTime } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
 import { useSubmit } from "../forms/use-submit.ts";
 import { explain } from "../messages/explain.ts";
@@ -15,6 +16,21 @@ const emit = defineEmits<{ changed: [] }>();
 const router = useRouter();
 const submission = useSubmit();
 const isClosing = ref(false);
+const passedClosingTime = ref<string>();
+
+/** The first click swaps the buttons, so the second would land on another, such as Resume. */
+function ignoreRepeat(click: MouseEvent): void {
+  if (click.detail < 2) return;
+  click.preventDefault();
+  click.stopPropagation();
+}
+
+function publish(): void {
+  const { closesAt, timeZone } = props.campaign;
+  if (closesAt && Date.parse(closesAt) <= api.clock.now()) {
+    passedClosingTime.value = dateTime(closesAt, timeZone);
+  } else void act("publish");
+}
 
 async function act(action: "publish" | "pause" | "copy"): Promise<void> {
   const { id, title } = props.campaign;
@@ -33,22 +49,36 @@ async function act(action: "publish" | "pause" | "copy"): Promise<void> {
 </script>
 
 <template>
-  <LinkButton :to="`/campaigns/${campaign.id}/edit`">{{ t("general.edit") }}</LinkButton>
-  <el-button @click="act('copy')">{{ t("campaigns.copy") }}</el-button>
-  <el-button v-if="campaign.status === 'published'" @click="act('pause')">{{
-    t("campaigns.pause")
-  }}</el-button>
-  <el-button v-else-if="campaign.status !== 'closed'" type="primary" @click="act('publish')">
-    {{ t(campaign.status === "draft" ? "campaigns.publish" : "campaigns.resume") }}
-  </el-button>
-  <el-button
-    v-if="campaign.status === 'published' || campaign.status === 'paused'"
-    type="danger"
-    plain
-    @click="isClosing = true"
-  >
-    {{ t("campaigns.close") }}
-  </el-button>
+  <!-- biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: It only filters the clicks on its buttons. -->
+  <div class="actions" @click.capture="ignoreRepeat">
+    <LinkButton :to="`/campaigns/${campaign.id}/edit`">{{ t("general.edit") }}</LinkButton>
+    <el-button @click="act('copy')">{{ t("campaigns.copy") }}</el-button>
+    <el-button v-if="campaign.status === 'published'" @click="act('pause')">{{
+      t("campaigns.pause")
+    }}</el-button>
+    <el-button v-else-if="campaign.status !== 'closed'" type="primary" @click="publish">
+      {{ t(campaign.status === "draft" ? "campaigns.publish" : "campaigns.resume") }}
+    </el-button>
+    <el-button
+      v-if="campaign.status === 'published' || campaign.status === 'paused'"
+      type="danger"
+      plain
+      @click="isClosing = true"
+    >
+      {{ t("campaigns.close") }}
+    </el-button>
+  </div>
+  <ConfirmDialog
+    v-if="passedClosingTime"
+    :title="t('campaigns.lateTitle')"
+    :warning="t('campaigns.lateWarning', { time: passedClosingTime })"
+    :action="t('campaigns.lateAction')"
+    :call="
+      () => api.post('/v1/admin/campaigns/{id}/publish', { path: { id: campaign.id }, body: {} })
+    "
+    @done="emit('changed')"
+    @close="passedClosingTime = undefined"
+  />
   <ConfirmDialog
     v-if="isClosing"
     :title="t('campaigns.closeTitle')"
@@ -61,3 +91,9 @@ async function act(action: "publish" | "pause" | "copy"): Promise<void> {
     @close="isClosing = false"
   />
 </template>
+
+<style scoped>
+.actions {
+  display: contents;
+}
+</style>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { RouterLink } from "vue-router";
 import type { Pages } from "../api/use-pages.ts";
-import { nameOf, t } from "../messages/translate.ts";
+import { t } from "../messages/translate.ts";
 import PagedTable from "../ui/PagedTable.vue";
 import { exactTime } from "../ui/times.ts";
-import { detailsOf, type LogEntry, pageOf } from "./entries.ts";
+import { deedOf, detailsOf, type LogEntry, pageOf } from "./entries.ts";
 
 defineProps<{ pages: Pages<LogEntry>; label: string; currency?: string; hasLinks?: boolean }>();
 </script>
@@ -19,7 +19,7 @@ defineProps<{ pages: Pages<LogEntry>; label: string; currency?: string; hasLinks
     </template>
     <template #default="{ row }">
       <td>
-        <p>{{ nameOf("deed", row.action) }}</p>
+        <p>{{ deedOf(row) }}</p>
         <RouterLink v-if="hasLinks && pageOf(row)" :to="pageOf(row) ?? ''"
           ><code>{{ row.target }}</code></RouterLink
         >

@@ -4,6 +4,12 @@ import { nameOf, t } from "../messages/translate.ts";
 
 export type LogEntry = Answer<"listLog">["data"][number];
 
+/** A confirmation is logged even when it is refused, because that uses up its reference. */
+export function deedOf({ action, details }: LogEntry): string {
+  const isRefused = action === "confirmOrder" && "refused" in details;
+  return isRefused ? t("log.refusedPayment") : nameOf("deed", action);
+}
+
 /** The console's page for what an entry acted on, if it has one. */
 export function pageOf({ action, target }: LogEntry): string | undefined {
   if (!target) return undefined;
@@ -20,6 +26,7 @@ export function detailsOf({ details }: LogEntry, currency?: string): string[] {
       return currency ? money(value, currency) : t("log.minorUnits", { value });
     }
     if (name === "role") return nameOf("role", String(value));
+    if (name === "refused") return nameOf("refusal", String(value));
     if (name === "password") return t("log.changed");
     if (Array.isArray(value)) {
       return value.map((each) => (name === "fields" ? nameOf("detail", each) : each)).join(", ");

@@ -26,6 +26,10 @@ export const en = {
     closeWarning:
       "Closing is final: the campaign can never take orders again. Existing orders can still be paid and fulfilled. To stop for a while, pause it instead.",
     closeAction: "Close for good",
+    lateTitle: "The closing time has passed",
+    lateWarning:
+      "This campaign's closing time was {time}, so it will show as ended and take no orders. To sell, go back and edit its hours first.",
+    lateAction: "Publish anyway",
     done: {
       create: "Draft created.",
       copy: "Copied. This is the new draft.",
@@ -126,6 +130,10 @@ export const zh: typeof en = {
     closeWarning:
       "活动结束后无法重新开启，也不再接受新订单；已有订单仍可付款和发货。如果只是临时停售，请使用“暂停”。",
     closeAction: "结束活动",
+    lateTitle: "结束时间已过",
+    lateWarning:
+      "该活动的结束时间是 {time}，发布后会直接显示为已结束，无法下单。如需销售，请先返回修改活动时间。",
+    lateAction: "仍然发布",
     done: {
       create: "草稿已创建",
       copy: "已复制为新草稿",

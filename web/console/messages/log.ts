@@ -8,6 +8,7 @@ export const en = {
     detail: "{name}: {value}",
     minorUnits: "{value} (minor units)",
     changed: "changed",
+    refusedPayment: "Payment confirmation refused",
     actor: {
       api_key: "API key",
       command_line: "Command line",
@@ -62,6 +63,7 @@ export const en = {
     stock: "Total stock",
     reference: "Reference",
     amount: "Amount",
+    refused: "Reason for refusal",
     trackingNumber: "Tracking number",
     restock: "Back on sale",
     username: "Username",
@@ -90,6 +92,7 @@ export const zh: typeof en = {
     detail: "{name}：{value}",
     minorUnits: "{value}（最小货币单位）",
     changed: "已修改",
+    refusedPayment: "确认收款被拒绝",
     actor: {
       api_key: "API 密钥",
       command_line: "命令行",
@@ -144,6 +147,7 @@ export const zh: typeof en = {
     stock: "总库存",
     reference: "支付流水号",
     amount: "金额",
+    refused: "拒绝原因",
     trackingNumber: "物流单号",
     restock: "退回库存",
     username: "用户名",

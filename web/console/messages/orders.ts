@@ -3,7 +3,7 @@ export const en = {
     order: "Order",
     none: "No orders found.",
     search: "Search",
-    searchBy: "Order number, user id, phone or email",
+    searchBy: "Order number, user id, or sign-in phone or email",
     allCampaigns: "All campaigns",
     export: "Export all as CSV",
     buyer: "Buyer",
@@ -43,7 +43,8 @@ export const en = {
   orderActionLead: {
     confirm: "Record that you have received {amount} for this order.",
     cancel: "The order's stock goes back on sale at once.",
-    fulfil: "Mark this order as sent or handed over.",
+    fulfil:
+      "Mark this order as sent or handed over. The tracking number cannot be added or changed afterwards.",
     refund:
       "Rushgate only records the refund. You must return the {amount} outside Rushgate, the way it was paid. This cannot be undone.",
   },
@@ -66,7 +67,7 @@ export const zh: typeof en = {
     order: "订单",
     none: "没有找到订单。",
     search: "搜索",
-    searchBy: "订单号、用户 ID、手机号或邮箱",
+    searchBy: "订单号、用户 ID、登录手机号或登录邮箱",
     allCampaigns: "全部活动",
     export: "导出全部（CSV）",
     buyer: "买家",
@@ -106,7 +107,7 @@ export const zh: typeof en = {
   orderActionLead: {
     confirm: "请确认已收到该订单的款项 {amount}。",
     cancel: "取消后，订单锁定的库存会立即释放。",
-    fulfil: "将订单标记为已寄出或已交付。",
+    fulfil: "将订单标记为已寄出或已交付。物流单号提交后无法补填或修改。",
     refund:
       "Rushgate 只记录退款，不会转账。请在 Rushgate 之外将 {amount} 原路退还给买家。此操作无法撤销。",
   },

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Answer } from "rushgate/client";
-import { reactive, ref } from "vue";
 import { api } from "../api/client.ts";
 import { changesBetween, sendChanges } from "../forms/changes.ts";
 import SubmitForm from "../forms/SubmitForm.vue";
 import TextField from "../forms/TextField.vue";
+import { useDraft } from "../forms/use-draft.ts";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
 import PicturesField from "../pictures/PicturesField.vue";
@@ -14,19 +14,28 @@ type Profile = Answer<"editShop">;
 
 const props = defineProps<{ profile: Profile }>();
 const { name, logo, contact, terms, privacy, footer, icpNumber } = props.profile;
-const form = reactive({ name, contact, terms, privacy, footer, icpNumber });
-const logos = ref<string[]>(logo ? [logo] : []);
+const logos = logo ? [logo] : [];
+const draft = useDraft({ name, contact, terms, privacy, footer, icpNumber, logos });
+const { form } = draft;
 const submission = useSubmit();
-let saved: Profile = { ...form, logo };
+
+function profileOf({ logos, ...texts }: typeof form.value): Profile {
+  return { ...texts, logo: logos[0] ?? null };
+}
 
 async function save(): Promise<void> {
-  const typed: Profile = { ...form, name: form.name.trim(), logo: logos.value[0] ?? null };
+  const typed = { ...form.value, logos: [...form.value.logos] };
+  const saved = profileOf(draft.saved());
   const done = await submission.send(
-    (fields) => changesBetween(saved, { ...typed, name: fields.text("name", typed.name) }),
+    (fields) =>
+      changesBetween(
+        { ...saved, name: saved.name.trim() },
+        { ...profileOf(typed), name: fields.text("name", typed.name) },
+      ),
     sendChanges((body) => api.patch("/v1/admin/shop", { body })),
   );
   if (!done) return;
-  saved = typed;
+  draft.markSaved(typed);
   notify(t("general.saved"));
 }
 </script>
@@ -42,7 +51,7 @@ async function save(): Promise<void> {
         maxlength="60"
       />
       <PicturesField
-        v-model="logos"
+        v-model="form.logos"
         :label="t('settings.logo')"
         :error="submission.errors.logo"
         :max="1"

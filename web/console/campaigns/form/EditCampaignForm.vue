@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { ref } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../../api/client.ts";
 import { sendChanges } from "../../forms/changes.ts";
 import SubmitForm from "../../forms/SubmitForm.vue";
+import { useDraft } from "../../forms/use-draft.ts";
 import { useSubmit } from "../../forms/use-submit.ts";
 import { t } from "../../messages/translate.ts";
 import LinkButton from "../../ui/LinkButton.vue";
@@ -15,15 +15,17 @@ import { readTermsEdit, termsFormOf } from "./terms-form.ts";
 const { campaign } = defineProps<{ campaign: FullCampaign }>();
 const router = useRouter();
 const submission = useSubmit();
-const terms = ref(termsFormOf(campaign));
+const draft = useDraft(termsFormOf(campaign));
+const terms = draft.form;
 
 async function save(): Promise<void> {
   const { id } = campaign;
   const saved = await submission.send(
-    (fields) => readTermsEdit(fields, terms.value, campaign),
+    (fields) => readTermsEdit(fields, terms.value, draft.saved()),
     sendChanges((body) => api.patch("/v1/admin/campaigns/{id}", { path: { id }, body })),
   );
   if (!saved) return;
+  draft.markSaved();
   notify(t("general.saved"));
   // The prices now mean something else, so they are the next thing to look at.
   await router.push(

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Plus } from "@element-plus/icons-vue";
-import { ref } from "vue";
+import { toRefs } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../../api/client.ts";
 import SubmitForm from "../../forms/SubmitForm.vue";
+import { useDraft } from "../../forms/use-draft.ts";
 import { useSubmit } from "../../forms/use-submit.ts";
 import { t } from "../../messages/translate.ts";
 import LinkButton from "../../ui/LinkButton.vue";
@@ -16,9 +17,9 @@ import { blankTerms, readTerms } from "./terms-form.ts";
 
 const router = useRouter();
 const submission = useSubmit();
-const terms = ref(blankTerms());
-const items = ref([{ id: 0, form: blankItem([]) }]);
-let lastId = 0;
+const draft = useDraft({ terms: blankTerms(), items: [{ id: 0, form: blankItem([]) }] });
+const { terms, items } = toRefs(draft.form.value);
+let lastId = Math.max(...items.value.map(({ id }) => id));
 
 function addItem(): void {
   items.value.push({ id: ++lastId, form: blankItem(items.value.map(({ form }) => form)) });
@@ -43,6 +44,7 @@ async function create(): Promise<void> {
     (body) => api.post("/v1/admin/campaigns", { body }),
   );
   if (!created) return;
+  draft.markSaved();
   notify(t("campaigns.done.create"));
   await router.replace(`/campaigns/${created.id}`);
 }

@@ -85,9 +85,9 @@ export function readTerms(fields: FieldReader, form: TermsForm): Terms {
 export function readTermsEdit(
   fields: FieldReader,
   form: TermsForm,
-  original: FullCampaign,
+  original: TermsForm,
 ): Body<"editCampaign"> {
-  const before = readTerms(new FieldReader(), termsFormOf(original));
+  const before = readTerms(new FieldReader(), original);
   const after = readTerms(fields, form);
   const rateLimits = changesBetween(before.rateLimits, after.rateLimits);
   return { ...changesBetween(before, after), ...(!isEmpty(rateLimits) && { rateLimits }) };
