@@ -100,7 +100,9 @@ async function listen(app: App, { host, port }: Settings): Promise<string> {
     );
   }
   const bound = app.server.address() as AddressInfo;
-  return `http://${host.includes(":") ? `[${host}]` : host}:${bound.port}`;
+  // "Every address" is not one that a browser can open.
+  const name = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
+  return `http://${name.includes(":") ? `[${name}]` : name}:${bound.port}`;
 }
 
 async function drain(app: App): Promise<void> {
