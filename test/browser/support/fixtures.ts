@@ -8,7 +8,8 @@ export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, ha
 export const laptop = { viewport: { width: 1366, height: 820 } };
 
 // Chromium itself logs every answer that is not a success, and a refusal is an answer.
-const refusalLoggedByBrowser = /^Failed to load resource: the server responded with a status of 4\d\d/;
+const refusalLoggedByBrowser =
+  /^Failed to load resource: the server responded with a status of 4\d\d/;
 
 export const test = base.extend({
   /** `launch(command, flags)` starts a server that lasts as long as the test. */
@@ -37,11 +38,14 @@ export const test = base.extend({
       context.on("weberror", (error) => complaints.push(String(error.error())));
       context.on("console", (message) => {
         const text = message.text();
-        const isRefusal = refusalLoggedByBrowser.test(text) && message.location().url.includes("/v1/");
-        if (message.type() === "error" && !isRefusal && !expected?.test(text)) complaints.push(text);
+        const isRefusal =
+          refusalLoggedByBrowser.test(text) && message.location().url.includes("/v1/");
+        if (message.type() === "error" && !isRefusal && !expected?.test(text))
+          complaints.push(text);
       });
       context.on("request", (request) => {
-        if (!/^(http:\/\/127\.0\.0\.1|blob:|data:)/.test(request.url())) complaints.push(request.url());
+        if (!/^(http:\/\/127\.0\.0\.1|blob:|data:)/.test(request.url()))
+          complaints.push(request.url());
       });
       return context.newPage();
     });
@@ -55,7 +59,10 @@ export async function expectAccessible(page) {
   await page.waitForFunction(() =>
     document
       .getAnimations()
-      .every((animation) => animation.playState !== "running" || animation.effect.getTiming().iterations === Infinity),
+      .every(
+        (animation) =>
+          animation.playState !== "running" || animation.effect.getTiming().iterations === Infinity,
+      ),
   );
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");

@@ -62,7 +62,13 @@ export async function startSite(command = "serve", flags = []) {
     order(id, userId, body = {}) {
       const lines = [{ item: "a", quantity: 1 }];
       const headers = { "idempotency-key": crypto.randomUUID() };
-      return call(tokenFor(userId), "POST", `/v1/campaigns/${id}/orders`, { lines, ...body }, headers);
+      return call(
+        tokenFor(userId),
+        "POST",
+        `/v1/campaigns/${id}/orders`,
+        { lines, ...body },
+        headers,
+      );
     },
 
     async stop() {
