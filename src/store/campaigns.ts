@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Campaign, CampaignStatus, Instant } from "../domain/campaign.ts";
 import { type Offer, summariseOffers } from "./items.ts";
 import type { Session } from "./session.ts";
@@ -41,8 +42,9 @@ export async function listCampaigns(session: Session, query: CampaignQuery): Pro
       .where("created_at", "<=", last.createdAt)
       .where((where) => where("created_at", "<", last.createdAt).or("id", "<", last.id));
   }
+  // Adding 0 stops planners from walking every past campaign, to save sorting the few on sale.
   const rows = await select
-    .orderBy("created_at", "desc")
+    .orderBy(query.statuses ? sql`created_at + 0` : "created_at", "desc")
     .orderBy("id", "desc")
     .limit(query.limit)
     .execute();
