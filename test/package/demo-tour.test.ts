@@ -33,7 +33,9 @@ test("the printed commands work, and a second start adds no duplicates", async (
 
   const second = await startDemo(cwd);
 
-  expect(second.campaigns).toEqual(first.campaigns);
+  // The list shows stock, which the order has changed.
+  const withoutStock = ({ campaigns }) => campaigns.map((listed) => ({ ...listed, stock: null }));
+  expect(withoutStock(second)).toEqual(withoutStock(first));
   const [, nextOrder, bothOrders] = await paste(second.script);
   expect(bothOrders.data).toEqual([order, nextOrder]);
 });
