@@ -101,8 +101,8 @@ export async function startStandIn(name, speak, { notifyUrl } = {}) {
     /**
      * The next `times` calls meet a fault: down (503, no work), hang (no work, no reply), drop (the
      * work, then a cut connection), stall (the work, no reply) or forge (a bad signature; not
-     * Stripe). Or a function of the call that gives one or none. Stripe's SDK repeats a cut
-     * request once by itself, and its `refund` begins with a `queryRefund`.
+     * Stripe). Or a function of the call that gives one or none. At Stripe, each refund
+     * begins with a `queryRefund`.
      */
     fail: (operation, fault, times) => addRule("fault", operation, fault, times),
     /** Awaits `hook(call)` before the work, as to pay in the instant before a close. */
@@ -119,6 +119,7 @@ export async function startStandIn(name, speak, { notifyUrl } = {}) {
     advance({ seconds }) {
       books.aheadMs += seconds * 1000;
     },
+    aheadSeconds: () => books.aheadMs / 1000,
 
     /** Each of these is for one payment, or for all if given none. */
     captured: (payment) => books.captured(payment?.id),

@@ -40,7 +40,7 @@ function speakStripe({ books, url, acceptRefund }) {
   const bySession = new Map();
   const byIntent = new Map();
   const replies = new Map();
-  let nextRefundError;
+  let nextRefundError = null;
 
   function sessionOf(trade, { expand = false } = {}) {
     const isLapsed = trade.status === "open" && !books.isPayable(trade);
@@ -128,7 +128,7 @@ function speakStripe({ books, url, acceptRefund }) {
       acceptRefund(trade, { number: Object.values(metadata)[0], amount, metadata });
     if (nextRefundError) {
       if (nextRefundError.afterWork) accept();
-      nextRefundError = undefined;
+      nextRefundError = null;
       return refusal(500, undefined, { type: "api_error", message: "Something went wrong" });
     }
     const refund = accept();

@@ -1,0 +1,98 @@
+import type { Instant } from "../../domain/campaign.ts";
+import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
+import { fitDescription } from "../description.ts";
+import { type Notification, type PaymentProvider, ProviderError } from "../provider.ts";
+import { stateOfUnopened } from "../unopened.ts";
+import { toFen, toYuan } from "./amounts.ts";
+import {
+  type AlipayAccount,
+  alipayTime,
+  describe,
+  type Fields,
+  Gateway,
+  successCode,
+} from "./gateway.ts";
+import { findRefund, refundOnce } from "./refunds.ts";
+
+const maxFen = 10_000_000_000;
+const unknownTrade = "ACQ.TRADE_NOT_EXIST";
+
+export function alipay(account: AlipayAccount, now: () => Instant): PaymentProvider {
+  const gateway = new Gateway(account);
+
+  async function query(payment: Payment): Promise<PaymentState> {
+    const askedAt = now();
+    const reply = await gateway.call("alipay.trade.query", { out_trade_no: payment.id });
+    if (reply.sub_code === unknownTrade) return stateOfUnopened(payment, askedAt);
+    if (reply.code !== successCode) throw new ProviderError(describe(reply));
+    // TRADE_CLOSED also means refunded in full. If we never saw the money, it bought nothing.
+    if (reply.trade_status === "TRADE_CLOSED" && payment.capture) {
+      return { status: "paid", capture: payment.capture };
+    }
+    return stateOf(reply);
+  }
+
+  return {
+    name: "alipay",
+    methods: ["page", "wap"],
+    currencies: ["CNY"],
+    acknowledgement: "success",
+
+    // Alipay hears nothing until the shopper opens the link, so its limits are checked here.
+    async start(payment, checkout) {
+      if (payment.currency !== "CNY" || payment.amount < 1 || payment.amount > maxFen) {
+        throw new ProviderError("Alipay takes from CNY 0.01 to CNY 100,000,000");
+      }
+      const isWap = payment.method === "wap";
+      const trade = {
+        out_trade_no: payment.id,
+        total_amount: toYuan(payment.amount),
+        subject: fitDescription(checkout.description.replace(/[/=&]/g, " "), 256, payment.orderNo),
+        time_expire: alipayTime(payment.expiresAt),
+        product_code: isWap ? "QUICK_WAP_WAY" : "FAST_INSTANT_TRADE_PAY",
+        ...(isWap && { quit_url: checkout.returnUrl }),
+      };
+      const method = isWap ? "alipay.trade.wap.pay" : "alipay.trade.page.pay";
+      const url = gateway.link(method, trade, checkout);
+      return { nextStep: { type: "redirect", url }, reference: null };
+    },
+
+    query,
+
+    async close(payment) {
+      const askedAt = now();
+      const reply = await gateway.call("alipay.trade.close", { out_trade_no: payment.id });
+      if (reply.code === successCode) return { status: "closed" };
+      if (reply.sub_code === unknownTrade) return stateOfUnopened(payment, askedAt);
+      // It is paid or already closed, and the refusal does not say which.
+      if (reply.sub_code?.includes("STATUS")) return query(payment);
+      throw new ProviderError(describe(reply));
+    },
+
+    refund: (payment, refund) => refundOnce(gateway, payment, refund),
+    queryRefund: (payment, refund) => findRefund(gateway, payment, refund),
+
+    readNotification(_headers, body) {
+      const fields = gateway.verified(body);
+      const isOurs = fields?.app_id === account.appId && fields.seller_id === account.sellerId;
+      return isOurs ? notificationOf(fields) : undefined;
+    },
+  };
+}
+
+function stateOf({ trade_status, total_amount, trade_no = "" }: Fields): PaymentState {
+  if (trade_status === "TRADE_SUCCESS" || trade_status === "TRADE_FINISHED") {
+    const capture = { amount: toFen(total_amount), currency: "CNY", transactionId: trade_no };
+    return { status: "paid", capture };
+  }
+  return { status: trade_status === "TRADE_CLOSED" ? "closed" : "open" };
+}
+
+/** News of a refund comes as news of its trade, with the refund's number added. */
+function notificationOf(fields: Fields): Notification {
+  const { out_trade_no: paymentId, out_biz_no: number, trade_status } = fields;
+  if (number && fields.gmt_refund) return { about: "refund", number };
+  const isRefunded = trade_status === "TRADE_CLOSED" && fields.gmt_payment;
+  if (!paymentId || !trade_status || isRefunded) return { about: "other" };
+  return { about: "payment", paymentId, state: stateOf(fields) };
+}

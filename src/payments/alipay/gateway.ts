@@ -1,0 +1,91 @@
+import type { KeyObject } from "node:crypto";
+import { AlipaySdk } from "alipay-sdk";
+import type { Instant } from "../../domain/campaign.ts";
+import { beijingTime } from "../beijing-time.ts";
+import { type Checkout, ProviderError, providerTimeoutMs } from "../provider.ts";
+
+export interface AlipayAccount {
+  readonly appId: string;
+  readonly sellerId: string;
+  readonly privateKey: KeyObject;
+  readonly publicKey: KeyObject;
+  readonly url: string;
+}
+
+export type Fields = Readonly<Record<string, string | undefined>>;
+
+export const successCode = "10000";
+
+export function alipayTime(instant: Instant): string {
+  return beijingTime(instant).replace("T", " ");
+}
+
+/** Only codes are passed on, because Alipay's message can quote the request. */
+export function describe({ code, sub_code }: Fields): string {
+  return `Alipay answered ${sub_code ?? code}`;
+}
+
+/**
+ * Signs what goes to Alipay and verifies what comes from it. This is the older of its two
+ * protocols: in the newer, the SDK verifies no refusal, and some refusals here release stock.
+ */
+export class Gateway {
+  readonly #sdk: AlipaySdk;
+
+  constructor({ appId, privateKey, publicKey, url }: AlipayAccount) {
+    // The SDK mangles a key that ends in a line break.
+    this.#sdk = new AlipaySdk({
+      appId,
+      keyType: "PKCS8",
+      privateKey: `${privateKey.export({ format: "pem", type: "pkcs8" })}`.trim(),
+      alipayPublicKey: `${publicKey.export({ format: "pem", type: "spki" })}`.trim(),
+      gateway: url,
+      timeout: providerTimeoutMs,
+      camelcase: false,
+    });
+  }
+
+  link(method: string, bizContent: Fields, { notifyUrl, returnUrl }: Checkout): string {
+    return this.#sdk.pageExecute(method, "GET", { ...stamped(bizContent), notifyUrl, returnUrl });
+  }
+
+  /** Gives the signed reply, which may be a refusal. */
+  async call(method: string, bizContent: Fields): Promise<Fields> {
+    const reply: Fields = await inTime(
+      this.#sdk.exec(method, stamped(bizContent), { validateSign: true }),
+    ).catch((error: { responseDataRaw?: string }) => {
+      throw new ProviderError(describeUnverified(error.responseDataRaw));
+    });
+    if (reply.out_trade_no && reply.out_trade_no !== bizContent.out_trade_no) {
+      throw new ProviderError("Alipay answered about another payment");
+    }
+    return reply;
+  }
+
+  /** The fields of a notification, if Alipay signed them. */
+  verified(body: Buffer): Fields | undefined {
+    const fields = Object.fromEntries(new URLSearchParams(body.toString()));
+    // The SDK would let the sender choose SHA-1.
+    return fields.sign_type === "RSA2" && this.#sdk.checkNotifySignV2(fields) ? fields : undefined;
+  }
+}
+
+/** The SDK's timeout starts anew for the headers and for each part of the body. */
+function inTime<Reply>(reply: Promise<Reply>): Promise<Reply> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("Timed out")), providerTimeoutMs);
+    reply.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** The SDK's own timestamp is in this machine's zone. */
+function stamped(bizContent: Fields): { bizContent: Fields; timestamp: string } {
+  return { bizContent, timestamp: alipayTime(Date.now()) };
+}
+
+/** A wrong APPID is refused without a signature, and its code is the operator's only clue. */
+function describeUnverified(body: string | undefined): string {
+  if (body === undefined) return "Alipay could not be reached in time";
+  const code = /"sub_code":"([\w.-]{1,64})"/.exec(body)?.[1];
+  return `Alipay's answer could not be verified${code ? `: ${code}` : ""}`;
+}

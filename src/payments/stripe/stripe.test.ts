@@ -1,0 +1,119 @@
+import { inspect } from "node:util";
+import { expect, test } from "vitest";
+import { startAdapterRig } from "../../../test/support/providers/adapter-rig.ts";
+
+const { standIn, provider, load, started, paid, aRefund, read } = await startAdapterRig("stripe");
+
+test.each([
+  ["JPY", 500, 500],
+  ["HUF", 50_000, 50_000],
+  ["ISK", 500, 50_000],
+  ["UGX", 5000, 500_000],
+  ["MGA", 500_000, 5000],
+  ["KWD", 5120, 5120],
+])("%s %i is %i to Stripe, there and back", async (currency, amount, onTheWire) => {
+  const payment = await paid({ currency, amount });
+  const notification = standIn.notification(payment);
+  await provider.refund(payment, aRefund(payment, amount));
+
+  expect(JSON.parse(notification.body).data.object.amount_total).toBe(onTheWire);
+  expect(read(notification).state.capture).toMatchObject({ currency, amount });
+  expect(standIn.refunded(payment)).toBe(amount);
+});
+
+test.each(["MGA", "KWD"])("an amount of %s is refused rather than rounded", async (currency) => {
+  await expect(started({ currency, amount: 5124 })).rejects.toThrow(/fraction/);
+
+  const payment = await paid({ currency, amount: 10_000 });
+  expect((await provider.refund(payment, aRefund(payment, 5124))).status).toBe("failed");
+  expect(standIn.refunds(payment)).toEqual([]);
+});
+
+test("an amount under Stripe's minimum is refused with its code", async () => {
+  await expect(started({ amount: 49 })).rejects.toThrow(/amount_too_small/);
+});
+
+test("a long hold sets the session's expiry, and the price is never converted", async () => {
+  const expiresAt = (Math.floor(Date.now() / 1000) + 7200) * 1000;
+
+  const payment = await started({ expiresAt });
+
+  expect(standIn.trade(payment)).toMatchObject({ expiresAt, isPriceAdaptive: false });
+});
+
+test.each([
+  ["pay", "paid"],
+  ["decline", "closed"],
+])("a delayed method stays open until the bank's %s", async (action, status) => {
+  const payment = await started();
+  standIn.payByDelayedMethod(payment);
+  expect(read(standIn.notification(payment)).state).toEqual({ status: "open" });
+  expect(await provider.close(payment)).toEqual({ status: "open" });
+
+  await standIn[action](payment);
+
+  expect(read(standIn.notification(payment)).state.status).toBe(status);
+  expect((await provider.query(payment)).status).toBe(status);
+});
+
+test("another application's events are acknowledged and ignored", async () => {
+  const payment = await paid();
+  const refund = aRefund(payment);
+  await provider.refund(payment, refund);
+
+  expect(read(standIn.notification(payment, { foreign: true }))).toEqual({ about: "other" });
+  expect(read(standIn.refundNotification(refund, { foreign: true }))).toEqual({ about: "other" });
+});
+
+test("an old signature is refused, and so is test money on a live account", async () => {
+  const payment = await paid();
+  const live = await load({ stripeSecretKey: "sk_live_example" });
+
+  expect(read(standIn.notification(payment, { ageSeconds: 302 }))).toBeUndefined();
+  expect(read(standIn.notification(payment), live)).toBeUndefined();
+  expect(read(standIn.notification(payment, { livemode: true }), live)).toBeDefined();
+});
+
+test("a wrong key settles no refund and is not quoted", async () => {
+  const payment = await paid();
+  const stranger = await load({ stripeSecretKey: "sk_test_mistyped" });
+
+  const error = await stranger.refund(payment, aRefund(payment)).catch((thrown) => thrown);
+
+  expect(error.message).toMatch(/401/);
+  expect(inspect(error)).not.toContain("mistyped");
+});
+
+test("a refund that fails after it succeeded is reported as spent", async () => {
+  const payment = await paid();
+  const refund = aRefund(payment);
+  await provider.refund(payment, refund);
+
+  standIn.settleRefund(refund, "failed");
+
+  expect(await provider.queryRefund(payment, refund)).toMatchObject({ failure: { isSpent: true } });
+});
+
+test("a refund is found among more than a page of others, after its key has expired", async () => {
+  const payment = await paid();
+  const refunds = Array.from({ length: 102 }, () => aRefund(payment, 1));
+  for (const refund of refunds) await provider.refund(payment, refund);
+  standIn.advance({ seconds: 86_401 });
+
+  expect(await provider.refund(payment, refunds[0])).toEqual({ status: "succeeded" });
+  expect(standIn.refunded(payment)).toBe(102);
+});
+
+test.each([true, false])("a refund that met a 500 happens once (done: %s)", async (afterWork) => {
+  const payment = await paid();
+  const refund = aRefund(payment);
+  standIn.breakNextRefund({ afterWork });
+  await expect(provider.refund(payment, refund)).rejects.toThrow(/500/);
+
+  const soonAfter = await provider.refund(payment, refund).catch(() => ({ status: "unknown" }));
+  standIn.advance({ seconds: 86_401 });
+
+  expect(soonAfter.status).toBe(afterWork ? "succeeded" : "unknown");
+  expect(await provider.refund(payment, refund)).toEqual({ status: "succeeded" });
+  expect(standIn.refunded(payment)).toBe(500);
+});

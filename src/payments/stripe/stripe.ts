@@ -1,0 +1,116 @@
+import Stripe from "stripe";
+import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
+import {
+  type Notification,
+  type PaymentProvider,
+  ProviderError,
+  providerTimeoutMs,
+} from "../provider.ts";
+import { fail, isRefusal } from "./errors.ts";
+import { findRefund, refundMark, refundOnce } from "./refunds.ts";
+import { paymentMark, sessionFor, stateOf } from "./sessions.ts";
+
+interface StripeAccount {
+  readonly secretKey: string;
+  readonly webhookSecret: string;
+  readonly url: string;
+}
+
+export function stripe({ secretKey, webhookSecret, url }: StripeAccount): PaymentProvider {
+  const { hostname, port, protocol } = new URL(url);
+  const isSecure = protocol === "https:";
+  const client = new Stripe(secretKey, {
+    host: hostname,
+    port: port || (isSecure ? 443 : 80),
+    protocol: isSecure ? "https" : "http",
+    // The default client starts its timeout anew with every byte.
+    httpClient: Stripe.createFetchHttpClient(fetchWithOwnLength),
+    timeout: providerTimeoutMs,
+    maxNetworkRetries: 0,
+    telemetry: false,
+  });
+  const { sessions } = client.checkout;
+  const isLive = /^[sr]k_live_/.test(secretKey);
+
+  async function query(payment: Payment): Promise<PaymentState> {
+    const expand = ["payment_intent"];
+    return stateOf(await sessions.retrieve(sessionIdOf(payment), { expand }).catch(fail));
+  }
+
+  function verifiedEvent(body: Buffer, signature: string): Stripe.Event | undefined {
+    try {
+      return client.webhooks.constructEvent(body, signature, webhookSecret);
+    } catch {
+      return undefined;
+    }
+  }
+
+  return {
+    name: "stripe",
+    methods: ["checkout"],
+    currencies: null,
+    acknowledgement: "",
+
+    async start(payment, checkout) {
+      const session = await sessions
+        .create(sessionFor(payment, checkout), { idempotencyKey: `rushgate-start-${payment.id}` })
+        .catch(fail);
+      if (!session.url) throw new ProviderError("Stripe gave no page to pay on");
+      return { nextStep: { type: "redirect", url: session.url }, reference: session.id };
+    },
+
+    query,
+
+    // Only an open session can be expired, and the refusal does not say what it is instead.
+    close: async (payment) =>
+      sessions
+        .expire(sessionIdOf(payment))
+        .then(stateOf, (error) => (isRefusal(error) ? query(payment) : fail(error))),
+
+    refund: (payment, refund) => refundOnce(client, payment, refund),
+    queryRefund: (payment, refund) => findRefund(client, payment, refund),
+
+    readNotification(headers, body) {
+      const event = verifiedEvent(body, `${headers["stripe-signature"]}`);
+      // `account` names a connected account, whose money is not ours. Nor is test money.
+      if (!event || event.account || event.livemode !== isLive) return undefined;
+      return notificationOf(event);
+    },
+  };
+}
+
+/** Alipay's SDK gives fetch a newer undici, which refuses a request that states its own length. */
+function fetchWithOwnLength(url: string | URL | Request, init?: RequestInit): Promise<Response> {
+  const headers = new Headers(init?.headers);
+  headers.delete("content-length");
+  return fetch(url, { ...init, headers, redirect: "manual" });
+}
+
+function sessionIdOf({ reference }: Payment): string {
+  if (!reference) throw new ProviderError("Stripe has no session for this payment");
+  return reference;
+}
+
+/** An endpoint also hears of what other applications do on the account. */
+function notificationOf(event: Stripe.Event): Notification {
+  switch (event.type) {
+    case "checkout.session.completed":
+    case "checkout.session.expired":
+    case "checkout.session.async_payment_succeeded":
+    case "checkout.session.async_payment_failed": {
+      const paymentId = event.data.object.metadata?.[paymentMark];
+      if (!paymentId) return { about: "other" };
+      const hasFailed = event.type === "checkout.session.async_payment_failed";
+      const state: PaymentState = hasFailed ? { status: "closed" } : stateOf(event.data.object);
+      return { about: "payment", paymentId, state };
+    }
+    case "refund.created":
+    case "refund.updated":
+    case "refund.failed": {
+      const number = event.data.object.metadata?.[refundMark];
+      return number ? { about: "refund", number } : { about: "other" };
+    }
+    default:
+      return { about: "other" };
+  }
+}

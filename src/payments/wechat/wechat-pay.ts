@@ -1,0 +1,50 @@
+import type { Instant } from "../../domain/campaign.ts";
+import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
+import { type PaymentProvider, ProviderError } from "../provider.ts";
+import { stateOfUnopened } from "../unopened.ts";
+import { readNotification } from "./notifications.ts";
+import { findRefund, refundOnce } from "./refunds.ts";
+import { contentOf, request } from "./requests.ts";
+import type { WechatAccount } from "./signatures.ts";
+import { placeOrder, stateOf, type Transaction, transactionsPath } from "./transactions.ts";
+
+export function wechatPay(account: WechatAccount, now: () => Instant): PaymentProvider {
+  const mchid = account.merchantId;
+  const pathOf = ({ id }: Payment): string => `${transactionsPath}/out-trade-no/${id}`;
+
+  async function query(payment: Payment): Promise<PaymentState> {
+    const askedAt = now();
+    const reply = await request<Transaction>(account, `${pathOf(payment)}?mchid=${mchid}`);
+    if (/^ORDER_?NOT_?EXISTS?$/.test(reply.refusal ?? "")) return stateOfUnopened(payment, askedAt);
+    const transaction = contentOf(reply);
+    // The signature does not tie a reply to its question.
+    if (transaction.out_trade_no !== payment.id) {
+      throw new ProviderError("WeChat Pay answered about another payment");
+    }
+    return stateOf(transaction);
+  }
+
+  return {
+    name: "wechat",
+    methods: ["native", "h5", "jsapi"],
+    currencies: ["CNY"],
+    acknowledgement: "",
+
+    start: async (payment, checkout) => ({
+      nextStep: await placeOrder(account, payment, checkout),
+      reference: null,
+    }),
+
+    query,
+
+    async close(payment) {
+      const { refusal } = await request(account, `${pathOf(payment)}/close`, { mchid });
+      // The codes for a paid or closed order have several spellings, so the state is asked for.
+      return refusal === undefined ? { status: "closed" } : query(payment);
+    },
+
+    refund: (payment, refund) => refundOnce(account, payment, refund),
+    queryRefund: (_payment, refund) => findRefund(account, refund),
+    readNotification: (headers, body) => readNotification(account, headers, body),
+  };
+}

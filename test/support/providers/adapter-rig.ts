@@ -1,0 +1,71 @@
+import { randomBytes } from "node:crypto";
+import { afterAll, beforeEach } from "vitest";
+import { parseSettings } from "../../../src/config/settings.ts";
+import { loadProviders } from "../../../src/payments/providers.ts";
+import { standIns } from "./index.ts";
+
+const publicUrl = "https://shop.example.com";
+const newId = () => randomBytes(16).toString("hex").slice(1).toUpperCase();
+
+/** An adapter facing its stand-in, with no engine. It lasts for the file that starts it. */
+export async function startAdapterRig(name) {
+  const standIn = await standIns[name]();
+  beforeEach(() => {
+    standIn.mend();
+    standIn.advance({ seconds: -standIn.aheadSeconds() });
+  });
+  afterAll(() => standIn.stop());
+
+  const checkout = {
+    description: "Two tickets",
+    notifyUrl: `${publicUrl}/v1/hooks/${name}`,
+    returnUrl: `${publicUrl}/orders/A1?from=pay&step=2`,
+    shopperIp: "203.0.113.7",
+    openId: "oUpF8uMuAJO_M2pxb1Q9zNjWeS6o",
+  };
+
+  async function load(changes = {}, now = Date.now) {
+    const settings = parseSettings({ ...standIn.settings, publicUrl, ...changes });
+    return (await loadProviders(settings, now))[0];
+  }
+  const provider = await load();
+
+  const aPayment = (fields) => ({
+    id: newId(),
+    orderNo: "A1",
+    method: provider.methods[0],
+    amount: 1999,
+    currency: provider.currencies?.[0] ?? "USD",
+    createdAt: Date.now(),
+    expiresAt: Date.now() + 120_000,
+    capture: null,
+    ...fields,
+  });
+
+  async function started(fields, checkoutChanges) {
+    const payment = aPayment(fields);
+    return { ...payment, ...(await provider.start(payment, { ...checkout, ...checkoutChanges })) };
+  }
+
+  return {
+    standIn,
+    provider,
+    checkout,
+    load,
+    aPayment,
+    started,
+    async opened(fields, checkoutChanges) {
+      const payment = await started(fields, checkoutChanges);
+      await standIn.open(payment);
+      return payment;
+    },
+    async paid(fields, how) {
+      const payment = await started(fields);
+      await standIn.pay(payment, how);
+      return { ...payment, capture: (await provider.query(payment)).capture };
+    },
+    aRefund: ({ currency }, amount = 500) => ({ number: newId(), amount, currency }),
+    read: ({ headers, body }, reader = provider) =>
+      reader.readNotification(headers, Buffer.from(body)),
+  };
+}
