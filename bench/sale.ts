@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Settings } from "../src/config/settings.ts";
 import { defaultTerms } from "../src/domain/campaign.ts";
 import { defaultItemTerms } from "../src/domain/item.ts";
-import { auditCampaign } from "../src/engine/audit.ts";
+import { auditCampaign } from "../src/engine/audit/audit.ts";
 import type { Engine } from "../src/engine/engine.ts";
 import { isSuccess } from "../src/engine/outcome.ts";
 import { found, resultOf } from "../src/http/answer.ts";

@@ -10,7 +10,7 @@ const file = "src/client/api.generated.ts";
 
 const dataDir = mkdtempSync(join(tmpdir(), "rushgate-openapi-"));
 const settings = parseSettings({ dataDir, port: "0", logLevel: "warn" });
-const node = await startNode({ ...settings, allowsGuests: true });
+const node = await startNode({ ...settings, isDemo: true });
 const document = (await (await fetch(`${node.url}/openapi.json`)).json()) as OpenAPI3;
 await node.stop();
 rmSync(dataDir, { recursive: true });

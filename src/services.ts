@@ -8,12 +8,20 @@ import { Operators } from "./identity/operators.ts";
 import { createTokenReader, type TokenReader } from "./identity/shopper-tokens.ts";
 import { SignInCodes } from "./identity/sign-in-codes.ts";
 import { Throttle } from "./identity/throttle.ts";
+import { Vault } from "./identity/vault.ts";
+import { WechatSignIn } from "./identity/wechat-sign-in.ts";
 import { createSenders, type Senders } from "./messaging/senders.ts";
+import { Payments } from "./payments/payments.ts";
+import { loadProviders } from "./payments/providers.ts";
+import { Sandbox } from "./payments/sandbox.ts";
 import { Pictures } from "./storefront/pictures.ts";
 import { ShopProfile } from "./storefront/shop-profile.ts";
+import { Deliveries } from "./webhooks/deliveries.ts";
+import { Endpoints } from "./webhooks/endpoints.ts";
+import { Targets } from "./webhooks/targets.ts";
 
-/** No variable or flag sets `allowsGuests`: only `rushgate demo` does. */
-export type NodeSettings = Settings & { readonly allowsGuests?: true };
+/** `isDemo` gives guest sign-in and play money. No variable or flag sets it: only `rushgate demo` does. */
+export type NodeSettings = Settings & { readonly isDemo?: true };
 
 interface Foundation {
   readonly settings: NodeSettings;
@@ -32,14 +40,32 @@ export interface Services extends Foundation {
   readonly apiKeys: ApiKeys;
   readonly pictures: Pictures;
   readonly shopProfile: ShopProfile;
+  readonly vault: Vault;
+  readonly wechatSignIn: WechatSignIn;
+  readonly payments: Payments;
+  readonly endpoints: Endpoints;
+  readonly deliveries: Deliveries;
 }
 
-export function createServices(foundation: Foundation, installationId: string): Services {
+export async function createServices(
+  foundation: Foundation,
+  installationId: string,
+): Promise<Services> {
   const { settings, secrets, engine, log } = foundation;
   const { store, clock } = engine;
   const throttle = new Throttle(store);
+  const vault = new Vault(store, secrets.secret);
+  const targets = new Targets(settings.webhookAllow);
+  const endpoints = new Endpoints(store, vault, targets);
+  const providers = await loadProviders(settings);
+  if (settings.isDemo) providers.push(new Sandbox(settings.publicUrl));
   return {
     ...foundation,
+    vault,
+    endpoints,
+    deliveries: new Deliveries(engine, endpoints, targets),
+    payments: new Payments(engine, providers, log),
+    wechatSignIn: new WechatSignIn({ settings, store, throttle, log }),
     readToken: createTokenReader(secrets),
     senders: createSenders(settings),
     signInCodes: new SignInCodes({ store, throttle, secret: secrets.secret, log }),

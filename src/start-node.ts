@@ -1,25 +1,27 @@
 import type { AddressInfo } from "node:net";
 import { type Logger, pino } from "pino";
+import { startBackgroundWork } from "./background.ts";
 import { createDataDir, loadSecrets } from "./config/secrets.ts";
 import type { Settings } from "./config/settings.ts";
 import { SetupError } from "./config/setup-error.ts";
 import { Engine } from "./engine/engine.ts";
-import { type Routine, startRoutine } from "./engine/routine.ts";
+import type { Routine } from "./engine/routine.ts";
 import type { DecideBatch, Gate } from "./gate/gate.ts";
 import { MemoryGate } from "./gate/memory/memory-gate.ts";
 import { RedisGate } from "./gate/redis/redis-gate.ts";
 import { serveApi } from "./http/api.ts";
 import { type App, createApp } from "./http/create-app.ts";
 import { healthRoutes } from "./http/health-routes.ts";
-import { sweepExpired } from "./identity/sweep.ts";
 import { Newswire } from "./live/news.ts";
 import { RedisNewswire } from "./live/redis-newswire.ts";
+import { noticeSubscriber } from "./messaging/notices.ts";
 import { createServices, type NodeSettings, type Services } from "./services.ts";
 import { chooseDialect } from "./store/dialects/choose-dialect.ts";
 import type { Dialect } from "./store/dialects/dialect.ts";
 import { joinInstallation } from "./store/installation.ts";
 import { migrate } from "./store/migrations/migrate.ts";
 import { Store } from "./store/store.ts";
+import { webhookSubscriber } from "./webhooks/events.ts";
 
 export interface RunningNode extends Services {
   /** Where it listens. */
@@ -44,11 +46,11 @@ export async function startNode(
   const store = new Store(dialect, settings.databasePoolSize);
   const app = createApp(log, settings.trustProxy);
   let engine: Engine | undefined;
-  let sweeper: Routine | undefined;
+  let background: Routine | undefined;
   let stopping: Promise<void> | undefined;
   async function stopInOrder(): Promise<void> {
     await drain(app);
-    await sweeper?.stop();
+    await background?.stop();
     await engine?.stop();
     await store.close();
   }
@@ -56,12 +58,9 @@ export async function startNode(
   try {
     const installationId = await joinInstallation(store, secrets);
     engine = createEngine(store, installationId, settings, log);
-    const services = createServices({ settings, secrets, engine, log }, installationId);
+    const services = await createServices({ settings, secrets, engine, log }, installationId);
     await engine.start();
-    if (settings.role !== "api") {
-      const sweep = (): Promise<void> => sweepExpired(store, services.engine.clock.now());
-      sweeper = startRoutine({ name: "sweeping expired sign-ins", pauseMs: 60_000, log }, sweep);
-    }
+    if (settings.role !== "api") background = startBackgroundWork(services);
     if (settings.role !== "worker") await serveApi(app, services);
     healthRoutes(app, store);
     await app.ready();
@@ -87,7 +86,8 @@ function createEngine(
       : new RedisGate(decide, { url, timeoutMs, installationId, isWorker, log });
   const newswire =
     url === undefined ? new Newswire() : new RedisNewswire({ url, timeoutMs }, installationId);
-  return new Engine({ store, installationId, log, createGate, newswire, isWorker });
+  const subscribers = [webhookSubscriber, noticeSubscriber(settings)];
+  return new Engine({ store, installationId, log, subscribers, createGate, newswire, isWorker });
 }
 
 async function listen(app: App, { host, port }: Settings): Promise<string> {

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Answer } from "../../src/domain/command.ts";
+import { holdFor } from "../../src/domain/holds.ts";
 import type { Order } from "../../src/domain/order.ts";
 import { newOrderNumber } from "../../src/domain/order-number.ts";
 import { refuse } from "../../src/domain/refusal.ts";
@@ -47,9 +48,10 @@ export function writeOneOrder(input: PlaceOrder): Promise<Answer<Order>> {
       currency: campaign.currency,
       lines: [{ item: key, quantity, name: item.name, unitPrice: item.price }],
       trackingNumber: null,
-      holdUntil: now + campaign.holdSeconds * 1000,
+      ...holdFor(now, campaign.holdSeconds),
       createdAt: now,
       history: [],
+      notices: [],
     };
     const change = transfer(quantity, "available", "held");
     const after = addToCounters(item, change);

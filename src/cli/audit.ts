@@ -2,15 +2,17 @@ import { Command } from "commander";
 import { parseSettings } from "../config/settings.ts";
 import { SetupError } from "../config/setup-error.ts";
 import type { Campaign } from "../domain/campaign.ts";
-import { auditCampaign } from "../engine/audit.ts";
-import { listCampaigns } from "../store/campaigns.ts";
+import { formatMoney } from "../domain/money.ts";
+import { auditCampaign } from "../engine/audit/audit.ts";
+import { sumTakings } from "../payments/takings.ts";
+import { findCampaign, listCampaigns } from "../store/campaigns.ts";
 import { inPages } from "../store/page.ts";
 import type { Store } from "../store/store.ts";
 import { withExistingStore } from "./existing-store.ts";
 import { databaseSettings, withSettings } from "./setting-options.ts";
 
 export const auditCommand = withSettings(new Command("audit"), databaseSettings)
-  .description("check orders and the ledger against the counters; exit 1 on a mismatch")
+  .description("check orders, money and the ledger against the counters; exit 1 on a mismatch")
   .argument("[campaign-id...]", "the campaigns to check; all by default")
   .action((ids: string[], options) =>
     withExistingStore(parseSettings(options), async (store) => {
@@ -34,9 +36,25 @@ async function auditEach(store: Store, ids: readonly string[]): Promise<number> 
     const report = await auditCampaign(store, id);
     if (!report) throw new SetupError(`There is no campaign ${id}. Leave out the id to check all.`);
     console.log(`${id} ${report.ok ? "ok" : "MISMATCH"}`);
+    if (report.ok) await printTakings(store, id);
     for (const problem of report.problems) console.log(`  ${problem}`);
     if (!report.ok) failures += 1;
   }
   console.log(`Campaigns checked: ${ids.length}. With a mismatch: ${failures}.`);
   return failures;
+}
+
+async function printTakings(store: Store, id: string): Promise<void> {
+  await store.snapshot(async (session) => {
+    const campaign = await findCampaign(session, id);
+    if (!campaign) return;
+    const takings = await sumTakings(session, campaign);
+    if (takings.captured.count === 0) return;
+    const money = (amount: number): string => formatMoney(amount, campaign.currency, "en");
+    const { succeeded, pending, failed } = takings.refunds;
+    console.log(
+      `  captured ${money(takings.captured.amount)}, refunded ${money(succeeded.amount)}, ` +
+        `still to refund ${money(pending.amount + failed.amount)}`,
+    );
+  });
 }

@@ -15,7 +15,7 @@ export const demoCommand = withSettings(new Command("demo"), ["host", "port", "p
   .option("--data-dir <value>", "the demo's folder", "./rushgate-demo")
   .action(async (options) => {
     const settings = parseSettings({ ...options, logLevel: "warn" });
-    const node = await startNode({ ...settings, allowsGuests: true });
+    const node = await startNode({ ...settings, isDemo: true });
     stopOnSignal(node);
     const campaignId = await seedDemo(node);
     console.log(tour(node, campaignId, await ownerLink(node)));

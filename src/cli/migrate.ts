@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { createDataDir, readStoredSecrets } from "../config/secrets.ts";
 import { parseSettings } from "../config/settings.ts";
 import { SetupError } from "../config/setup-error.ts";
@@ -15,6 +15,13 @@ export const migrateCommand = withSettings(new Command("migrate"), [
 ])
   .description("bring the database's schema up to date")
   .option("--adopt-secrets", "make the present secrets the ones that every node must have")
+  .addOption(
+    new Option(
+      "--previous-secret <value>",
+      "what RUSHGATE_SECRET was, to keep encrypted data readable",
+    ).env("RUSHGATE_PREVIOUS_SECRET"),
+  )
+  .option("--discard-encrypted", "give up encrypted data, if the previous secret is lost")
   .action(async (options) => {
     const settings = parseSettings(options);
     const dialect = chooseDialect(settings);
@@ -36,6 +43,10 @@ export const migrateCommand = withSettings(new Command("migrate"), [
     }
     const secrets = { jwtSecret, secret };
     const store = new Store(dialect, settings.databasePoolSize);
-    await adoptSecrets(store, secrets).finally(() => store.close());
+    const previous = [options.previousSecret, stored?.secret].filter(Boolean);
+    await adoptSecrets(store, secrets, {
+      previous,
+      mayDiscard: options.discardEncrypted === true,
+    }).finally(() => store.close());
     console.log("Adopted the secrets. Restart every node with them.");
   });

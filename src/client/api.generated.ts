@@ -11,6 +11,11 @@ export const openRoutes: readonly string[] = [
   "POST /v1/sign-in/codes",
   "POST /v1/sign-in/tokens",
   "POST /v1/sign-in/guest",
+  "GET /v1/sign-in/wechat",
+  "POST /v1/sign-in/wechat",
+  "GET /v1/sandbox/payments/{id}",
+  "POST /v1/sandbox/payments/{id}",
+  "POST /v1/hooks/{provider}",
   "GET /v1/console/session",
   "POST /v1/console/session",
   "DELETE /v1/console/session",
@@ -105,7 +110,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The shop's name and notices, and the ways to sign in */
+        /** The shop's name and notices, and the ways to sign in and to pay */
         get: operations["getShop"];
         put?: never;
         post?: never;
@@ -183,6 +188,62 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sign-in/wechat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Send WeChat's browser to be identified
+         * @description It comes back to `/sign-in/wechat` with `code` and `state`.
+         */
+        get: operations["startWechatSignIn"];
+        put?: never;
+        /** Exchange WeChat's code for a shopper's token */
+        post: operations["redeemWechatCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sandbox/payments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A play payment. Only `rushgate demo` has this route */
+        get: operations["getSandboxPayment"];
+        put?: never;
+        /** Pay it or decline it. Only `rushgate demo` has this route */
+        post: operations["decideSandboxPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/hooks/{provider}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Where a payment provider sends its notifications */
+        post: operations["notifyOfPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns/{id}/orders": {
         parameters: {
             query?: never;
@@ -248,6 +309,64 @@ export interface paths {
         put?: never;
         /** Give up a held order */
         post: operations["cancelMyOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An order's payments and refunds, oldest first */
+        get: operations["listMyPayments"];
+        put?: never;
+        /**
+         * Start to pay for a held order
+         * @description Asked again within four minutes, it answers the same open payment.
+         */
+        post: operations["startPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/payments/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask the providers now about an order's open payments
+         * @description For when the browser comes back, which by itself proves nothing.
+         */
+        post: operations["checkMyPayments"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/refund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give back a confirmed order, if the campaign has `rules.shopperRefunds` */
+        post: operations["refundMyOrder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -567,8 +686,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Undo a confirmed or fulfilled order
-         * @description This moves the stock. Returning money that you took is up to you.
+         * Refund a confirmed or fulfilled order, whole or in part
+         * @description The stock moves at once. Money that Rushgate took follows; money that you took is yours to return.
          */
         post: operations["refundOrder"];
         delete?: never;
@@ -635,7 +754,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Recount the orders and replay the ledger against the counters */
+        /** Recount the orders and their money, and replay the ledger against the counters */
         get: operations["auditCampaign"];
         put?: never;
         post?: never;
@@ -659,6 +778,232 @@ export interface paths {
         get: operations["getActivity"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Payments, newest first */
+        get: operations["searchPayments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/refunds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Refunds, newest first */
+        get: operations["searchRefunds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/refunds/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a failed refund again */
+        post: operations["retryRefund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/refunds/{id}/settle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record that you returned a failed refund's money another way */
+        post: operations["settleRefundByHand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/takings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What Rushgate has taken and refunded in a campaign, and how far a cancellation has come */
+        get: operations["getTakings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close a campaign, cancel its holds and refund its orders
+         * @description The orders are undone in the background. Follow that in the takings.
+         */
+        post: operations["cancelCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Webhooks, oldest first */
+        get: operations["listWebhooks"];
+        put?: never;
+        /** Add a webhook */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a webhook */
+        delete: operations["removeWebhook"];
+        options?: never;
+        head?: never;
+        /** Change, disable or enable a webhook */
+        patch: operations["editWebhook"];
+        trace?: never;
+    };
+    "/v1/admin/webhooks/{id}/rotate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a new secret. For a day, deliveries are signed with the old one too */
+        post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A webhook's deliveries of the last 30 days, newest first */
+        get: operations["listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send an event of the type `test` */
+        post: operations["testWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/webhooks/{id}/deliveries/{deliveryId}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a delivery again */
+        post: operations["replayDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/webhooks/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send now all that have failed or are waiting for a retry */
+        post: operations["replayUndelivered"];
         delete?: never;
         options?: never;
         head?: never;
@@ -922,9 +1267,15 @@ export interface operations {
                             rules: {
                                 /** @description Orders must give an address. */
                                 requiresAddress?: boolean;
+                                /** @description Shoppers may refund their own confirmed orders. */
+                                shopperRefunds?: boolean;
+                                /** @description The last time for that. Null: none. */
+                                shopperRefundsUntil?: string | null;
                             };
                             /** Format: date-time */
                             createdAt: string;
+                            /** Format: date-time */
+                            cancelledAt: string | null;
                             /** @description The lowest price of its items. */
                             priceFrom: number;
                             stock: {
@@ -986,9 +1337,15 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
                         items: {
                             key: string;
                             name: string;
@@ -1100,9 +1457,16 @@ export interface operations {
                             email: boolean;
                             phone: boolean;
                             guest: boolean;
+                            wechat: boolean;
                             /** @description The host application's sign-in page. */
                             loginUrl: string | null;
                         };
+                        payments: {
+                            provider: string;
+                            methods: string[];
+                            /** @description Null: any. */
+                            currencies: string[] | null;
+                        }[];
                     };
                 };
             };
@@ -1265,6 +1629,192 @@ export interface operations {
             };
         };
     };
+    startWechatSignIn: {
+        parameters: {
+            query: {
+                /** @description A random value that the page keeps, and compares when WeChat returns it. */
+                state: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description To WeChat. */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redeemWechatCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        token: string;
+                        userId: string;
+                        /** @description Lets someone who is signed in another way pay by `jsapi`. */
+                        openId: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSandboxPayment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        description: string;
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /** @enum {string} */
+                        status: "open" | "closed" | "paid";
+                        returnUrl: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decideSandboxPayment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    outcome: "pay" | "decline";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        description: string;
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /** @enum {string} */
+                        status: "open" | "closed" | "paid";
+                        returnUrl: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    notifyOfPayment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                provider: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Recorded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     placeOrder: {
         parameters: {
             query?: never;
@@ -1317,6 +1867,8 @@ export interface operations {
                         status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
                         currency: string;
                         /**
                          * Format: date-time
@@ -1331,6 +1883,8 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
                         }[];
                         address: {
                             recipient: string;
@@ -1353,6 +1907,18 @@ export interface operations {
                             at: string;
                             /** @enum {string} */
                             by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
                         }[];
                     };
                 };
@@ -1408,6 +1974,8 @@ export interface operations {
                             status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** @description In the currency's minor units, such as cents. */
                             amount: number;
+                            /** @description How much of `amount` has been refunded. */
+                            refunded: number;
                             currency: string;
                             /**
                              * Format: date-time
@@ -1422,6 +1990,8 @@ export interface operations {
                                 quantity: number;
                                 /** @description In the currency's minor units, such as cents. */
                                 unitPrice: number;
+                                /** @description How many of `quantity` have been refunded. */
+                                refunded: number;
                             }[];
                             address: {
                                 recipient: string;
@@ -1444,6 +2014,18 @@ export interface operations {
                                 at: string;
                                 /** @enum {string} */
                                 by: "shopper" | "operator" | "system";
+                            }[];
+                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                            notices: {
+                                /** @enum {string} */
+                                type: "confirmed" | "refund" | "hold_ending";
+                                /** Format: date-time */
+                                at: string;
+                                /** @description In the currency's minor units, such as cents. */
+                                amount?: number;
+                                currency?: string;
+                                /** @enum {string} */
+                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
                             }[];
                         }[];
                         nextCursor: string | null;
@@ -1486,6 +2068,8 @@ export interface operations {
                         status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
                         currency: string;
                         /**
                          * Format: date-time
@@ -1500,6 +2084,8 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
                         }[];
                         address: {
                             recipient: string;
@@ -1522,6 +2108,18 @@ export interface operations {
                             at: string;
                             /** @enum {string} */
                             by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
                         }[];
                     };
                 };
@@ -1566,6 +2164,8 @@ export interface operations {
                         status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
                         currency: string;
                         /**
                          * Format: date-time
@@ -1580,6 +2180,8 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
                         }[];
                         address: {
                             recipient: string;
@@ -1602,6 +2204,402 @@ export interface operations {
                             at: string;
                             /** @enum {string} */
                             by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMyPayments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        payments: {
+                            id: string;
+                            orderNo: string;
+                            campaignId: string;
+                            provider: string;
+                            method: string;
+                            /** @enum {string} */
+                            status: "open" | "abandoned" | "closed" | "paid";
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            currency: string;
+                            /** @description How to pay. Null unless the payment is open. */
+                            nextStep: {
+                                /** @enum {string} */
+                                type: "redirect" | "qr" | "wechat_jsapi";
+                                /** @description For `redirect`: where to send the browser. */
+                                url?: string;
+                                /** @description For `qr`: what to draw as a QR code. */
+                                text?: string;
+                                /** @description For `wechat_jsapi`: the argument of `getBrandWCPayRequest`. */
+                                parameters?: {
+                                    [key: string]: string;
+                                };
+                            } | null;
+                            /** @description What the provider took. */
+                            capture: {
+                                /** @description In the currency's minor units, such as cents. */
+                                amount: number;
+                                currency: string;
+                                transactionId: string;
+                            } | null;
+                            /** @description Whether this is the money that confirmed the order. */
+                            applied: boolean;
+                            /** @description In the currency's minor units, such as cents. */
+                            refunded: number;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                            /** Format: date-time */
+                            paidAt: string | null;
+                        }[];
+                        refunds: {
+                            id: string;
+                            orderNo: string;
+                            campaignId: string;
+                            /** @description Null if Rushgate did not take the money. */
+                            paymentId: string | null;
+                            /** @enum {string} */
+                            reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            lines: {
+                                item: string;
+                                quantity: number;
+                            }[];
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            currency: string;
+                            /** @enum {string} */
+                            status: "pending" | "succeeded" | "failed" | "manual";
+                            /** @description What the provider knows it by. */
+                            number: string;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            updatedAt: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startPayment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description One of the `payments` in `GET /v1/shop`. */
+                    provider: string;
+                    /** @description One of the provider's; its first by default. */
+                    method?: string;
+                    /** @description Where the browser comes back to: this site, or one in RUSHGATE_CORS_ORIGINS. */
+                    returnUrl?: string;
+                    /** @description For `jsapi`, unless the shopper signed in with WeChat. */
+                    openId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        orderNo: string;
+                        campaignId: string;
+                        provider: string;
+                        method: string;
+                        /** @enum {string} */
+                        status: "open" | "abandoned" | "closed" | "paid";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /** @description How to pay. Null unless the payment is open. */
+                        nextStep: {
+                            /** @enum {string} */
+                            type: "redirect" | "qr" | "wechat_jsapi";
+                            /** @description For `redirect`: where to send the browser. */
+                            url?: string;
+                            /** @description For `qr`: what to draw as a QR code. */
+                            text?: string;
+                            /** @description For `wechat_jsapi`: the argument of `getBrandWCPayRequest`. */
+                            parameters?: {
+                                [key: string]: string;
+                            };
+                        } | null;
+                        /** @description What the provider took. */
+                        capture: {
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            currency: string;
+                            transactionId: string;
+                        } | null;
+                        /** @description Whether this is the money that confirmed the order. */
+                        applied: boolean;
+                        /** @description In the currency's minor units, such as cents. */
+                        refunded: number;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                        /** Format: date-time */
+                        paidAt: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkMyPayments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refundMyOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description What to refund. All that is left, if not given. */
+                    lines?: {
+                        /** @example black */
+                        item: string;
+                        quantity: number;
+                    }[];
+                    /** @description Your own id for this refund. A repeat with it changes nothing. */
+                    reference?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
                         }[];
                     };
                 };
@@ -1678,7 +2676,7 @@ export interface operations {
                                 /** Format: date-time */
                                 createdAt: string;
                             };
-                            permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                            permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                             /** @description Send it as `Rushgate-Csrf` on every call but GET. */
                             csrfToken: string;
                         } | null;
@@ -1731,7 +2729,7 @@ export interface operations {
                             /** Format: date-time */
                             createdAt: string;
                         };
-                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** @description Send it as `Rushgate-Csrf` on every call but GET. */
                         csrfToken: string;
                     };
@@ -1814,7 +2812,7 @@ export interface operations {
                             /** Format: date-time */
                             createdAt: string;
                         };
-                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** @description Send it as `Rushgate-Csrf` on every call but GET. */
                         csrfToken: string;
                     };
@@ -1864,7 +2862,7 @@ export interface operations {
                             /** Format: date-time */
                             createdAt: string;
                         };
-                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** @description Send it as `Rushgate-Csrf` on every call but GET. */
                         csrfToken: string;
                     };
@@ -1922,9 +2920,15 @@ export interface operations {
                             rules: {
                                 /** @description Orders must give an address. */
                                 requiresAddress?: boolean;
+                                /** @description Shoppers may refund their own confirmed orders. */
+                                shopperRefunds?: boolean;
+                                /** @description The last time for that. Null: none. */
+                                shopperRefundsUntil?: string | null;
                             };
                             /** Format: date-time */
                             createdAt: string;
+                            /** Format: date-time */
+                            cancelledAt: string | null;
                             /** @description The lowest price of its items. */
                             priceFrom: number;
                             stock: {
@@ -1987,6 +2991,10 @@ export interface operations {
                     rules?: {
                         /** @description Orders must give an address. */
                         requiresAddress?: boolean;
+                        /** @description Shoppers may refund their own confirmed orders. */
+                        shopperRefunds?: boolean;
+                        /** @description The last time for that. Null: none. */
+                        shopperRefundsUntil?: string | null;
                     };
                     items: {
                         /** @example black */
@@ -2034,9 +3042,15 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
                         items: {
                             key: string;
                             name: string;
@@ -2108,9 +3122,15 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
                         items: {
                             key: string;
                             name: string;
@@ -2183,6 +3203,10 @@ export interface operations {
                     rules?: {
                         /** @description Orders must give an address. */
                         requiresAddress?: boolean;
+                        /** @description Shoppers may refund their own confirmed orders. */
+                        shopperRefunds?: boolean;
+                        /** @description The last time for that. Null: none. */
+                        shopperRefundsUntil?: string | null;
                     };
                 };
             };
@@ -2214,9 +3238,15 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
                         items: {
                             key: string;
                             name: string;
@@ -2289,6 +3319,10 @@ export interface operations {
                     rules?: {
                         /** @description Orders must give an address. */
                         requiresAddress?: boolean;
+                        /** @description Shoppers may refund their own confirmed orders. */
+                        shopperRefunds?: boolean;
+                        /** @description The last time for that. Null: none. */
+                        shopperRefundsUntil?: string | null;
                     };
                 };
             };
@@ -2320,9 +3354,15 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
                         items: {
                             key: string;
                             name: string;
@@ -2398,9 +3438,15 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
                         items: {
                             key: string;
                             name: string;
@@ -2476,9 +3522,15 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
                         items: {
                             key: string;
                             name: string;
@@ -2554,9 +3606,15 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
                         items: {
                             key: string;
                             name: string;
@@ -2649,9 +3707,15 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
                         items: {
                             key: string;
                             name: string;
@@ -2725,9 +3789,15 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
                         items: {
                             key: string;
                             name: string;
@@ -2859,6 +3929,8 @@ export interface operations {
                             status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** @description In the currency's minor units, such as cents. */
                             amount: number;
+                            /** @description How much of `amount` has been refunded. */
+                            refunded: number;
                             currency: string;
                             /**
                              * Format: date-time
@@ -2873,6 +3945,8 @@ export interface operations {
                                 quantity: number;
                                 /** @description In the currency's minor units, such as cents. */
                                 unitPrice: number;
+                                /** @description How many of `quantity` have been refunded. */
+                                refunded: number;
                             }[];
                             address: {
                                 recipient: string;
@@ -2895,6 +3969,18 @@ export interface operations {
                                 at: string;
                                 /** @enum {string} */
                                 by: "shopper" | "operator" | "system";
+                            }[];
+                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                            notices: {
+                                /** @enum {string} */
+                                type: "confirmed" | "refund" | "hold_ending";
+                                /** Format: date-time */
+                                at: string;
+                                /** @description In the currency's minor units, such as cents. */
+                                amount?: number;
+                                currency?: string;
+                                /** @enum {string} */
+                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
                             }[];
                         }[];
                         nextCursor: string | null;
@@ -2937,6 +4023,8 @@ export interface operations {
                         status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
                         currency: string;
                         /**
                          * Format: date-time
@@ -2951,6 +4039,8 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
                         }[];
                         address: {
                             recipient: string;
@@ -2973,6 +4063,18 @@ export interface operations {
                             at: string;
                             /** @enum {string} */
                             by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
                         }[];
                         /** @description What the shopper signed in with, if by a code. */
                         contact: string | null;
@@ -3024,6 +4126,8 @@ export interface operations {
                         status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
                         currency: string;
                         /**
                          * Format: date-time
@@ -3038,6 +4142,8 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
                         }[];
                         address: {
                             recipient: string;
@@ -3060,6 +4166,18 @@ export interface operations {
                             at: string;
                             /** @enum {string} */
                             by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
                         }[];
                     };
                 };
@@ -3104,6 +4222,8 @@ export interface operations {
                         status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
                         currency: string;
                         /**
                          * Format: date-time
@@ -3118,6 +4238,8 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
                         }[];
                         address: {
                             recipient: string;
@@ -3140,6 +4262,18 @@ export interface operations {
                             at: string;
                             /** @enum {string} */
                             by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
                         }[];
                     };
                 };
@@ -3186,6 +4320,8 @@ export interface operations {
                         status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
                         currency: string;
                         /**
                          * Format: date-time
@@ -3200,6 +4336,8 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
                         }[];
                         address: {
                             recipient: string;
@@ -3222,6 +4360,18 @@ export interface operations {
                             at: string;
                             /** @enum {string} */
                             by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
                         }[];
                     };
                 };
@@ -3249,6 +4399,14 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
+                    /** @description What to refund. All that is left, if not given. */
+                    lines?: {
+                        /** @example black */
+                        item: string;
+                        quantity: number;
+                    }[];
+                    /** @description Your own id for this refund. A repeat with it changes nothing. */
+                    reference?: string;
                     /**
                      * @description False lowers the item's total instead.
                      * @default true
@@ -3272,6 +4430,8 @@ export interface operations {
                         status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
                         currency: string;
                         /**
                          * Format: date-time
@@ -3286,6 +4446,8 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
                         }[];
                         address: {
                             recipient: string;
@@ -3308,6 +4470,18 @@ export interface operations {
                             at: string;
                             /** @enum {string} */
                             by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
                         }[];
                     };
                 };
@@ -3355,6 +4529,8 @@ export interface operations {
                             status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** @description In the currency's minor units, such as cents. */
                             amount: number;
+                            /** @description How much of `amount` has been refunded. */
+                            refunded: number;
                             currency: string;
                             /**
                              * Format: date-time
@@ -3369,6 +4545,8 @@ export interface operations {
                                 quantity: number;
                                 /** @description In the currency's minor units, such as cents. */
                                 unitPrice: number;
+                                /** @description How many of `quantity` have been refunded. */
+                                refunded: number;
                             }[];
                             address: {
                                 recipient: string;
@@ -3391,6 +4569,18 @@ export interface operations {
                                 at: string;
                                 /** @enum {string} */
                                 by: "shopper" | "operator" | "system";
+                            }[];
+                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                            notices: {
+                                /** @enum {string} */
+                                type: "confirmed" | "refund" | "hold_ending";
+                                /** Format: date-time */
+                                at: string;
+                                /** @description In the currency's minor units, such as cents. */
+                                amount?: number;
+                                currency?: string;
+                                /** @enum {string} */
+                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
                             }[];
                         }[];
                         nextCursor: string | null;
@@ -3559,6 +4749,867 @@ export interface operations {
                                 [key: string]: number;
                             };
                         }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    searchPayments: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                campaignId?: string;
+                orderNo?: string;
+                status?: "open" | "abandoned" | "closed" | "paid";
+                /** @description A payment's id or its provider's transaction id, as on a statement. */
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            orderNo: string;
+                            campaignId: string;
+                            provider: string;
+                            method: string;
+                            /** @enum {string} */
+                            status: "open" | "abandoned" | "closed" | "paid";
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            currency: string;
+                            /** @description How to pay. Null unless the payment is open. */
+                            nextStep: {
+                                /** @enum {string} */
+                                type: "redirect" | "qr" | "wechat_jsapi";
+                                /** @description For `redirect`: where to send the browser. */
+                                url?: string;
+                                /** @description For `qr`: what to draw as a QR code. */
+                                text?: string;
+                                /** @description For `wechat_jsapi`: the argument of `getBrandWCPayRequest`. */
+                                parameters?: {
+                                    [key: string]: string;
+                                };
+                            } | null;
+                            /** @description What the provider took. */
+                            capture: {
+                                /** @description In the currency's minor units, such as cents. */
+                                amount: number;
+                                currency: string;
+                                transactionId: string;
+                            } | null;
+                            /** @description Whether this is the money that confirmed the order. */
+                            applied: boolean;
+                            /** @description In the currency's minor units, such as cents. */
+                            refunded: number;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                            /** Format: date-time */
+                            paidAt: string | null;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    searchRefunds: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                campaignId?: string;
+                orderNo?: string;
+                status?: "pending" | "succeeded" | "failed" | "manual";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            orderNo: string;
+                            campaignId: string;
+                            /** @description Null if Rushgate did not take the money. */
+                            paymentId: string | null;
+                            /** @enum {string} */
+                            reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            lines: {
+                                item: string;
+                                quantity: number;
+                            }[];
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            currency: string;
+                            /** @enum {string} */
+                            status: "pending" | "succeeded" | "failed" | "manual";
+                            /** @description What the provider knows it by. */
+                            number: string;
+                            reference: string | null;
+                            /** @description Why the provider did not make it. */
+                            failure: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            updatedAt: string;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryRefund: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        orderNo: string;
+                        campaignId: string;
+                        /** @description Null if Rushgate did not take the money. */
+                        paymentId: string | null;
+                        /** @enum {string} */
+                        reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        lines: {
+                            item: string;
+                            quantity: number;
+                        }[];
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /** @enum {string} */
+                        status: "pending" | "succeeded" | "failed" | "manual";
+                        /** @description What the provider knows it by. */
+                        number: string;
+                        reference: string | null;
+                        /** @description Why the provider did not make it. */
+                        failure: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        updatedAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    settleRefundByHand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        orderNo: string;
+                        campaignId: string;
+                        /** @description Null if Rushgate did not take the money. */
+                        paymentId: string | null;
+                        /** @enum {string} */
+                        reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        lines: {
+                            item: string;
+                            quantity: number;
+                        }[];
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /** @enum {string} */
+                        status: "pending" | "succeeded" | "failed" | "manual";
+                        /** @description What the provider knows it by. */
+                        number: string;
+                        reference: string | null;
+                        /** @description Why the provider did not make it. */
+                        failure: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        updatedAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTakings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        currency: string;
+                        captured: {
+                            count: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                        };
+                        refunds: {
+                            pending: {
+                                count: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                amount: number;
+                            };
+                            succeeded: {
+                                count: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                amount: number;
+                            };
+                            failed: {
+                                count: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                amount: number;
+                            };
+                            manual: {
+                                count: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                amount: number;
+                            };
+                        };
+                        cancellation: {
+                            /** Format: date-time */
+                            at: string;
+                            /** @description Orders that have yet to be looked at. */
+                            ordersLeft: number;
+                        } | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Also refund orders that have been sent out. False by default. */
+                    refundFulfilled?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            url: string;
+                            description: string;
+                            /** @description Null: every type. */
+                            events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                            disabled: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @example https://www.example.com/rushgate-events */
+                    url: string;
+                    description?: string;
+                    /** @description Null: every type. */
+                    events?: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                    /** @description While it is, no events are kept for it. */
+                    disabled?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        url: string;
+                        description: string;
+                        /** @description Null: every type. */
+                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        disabled: boolean;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** @description Shown this once. */
+                        secret: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        url: string;
+                        description: string;
+                        /** @description Null: every type. */
+                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        disabled: boolean;
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    editWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @example https://www.example.com/rushgate-events */
+                    url?: string;
+                    description?: string;
+                    /** @description Null: every type. */
+                    events?: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                    /** @description While it is, no events are kept for it. */
+                    disabled?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        url: string;
+                        description: string;
+                        /** @description Null: every type. */
+                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        disabled: boolean;
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        url: string;
+                        description: string;
+                        /** @description Null: every type. */
+                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        disabled: boolean;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** @description Shown this once. */
+                        secret: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                status?: "pending" | "done" | "failed";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /** @description With `msg_` in front, it is the `webhook-id`. */
+                            id: string;
+                            type: string;
+                            /** @description The order's number, or the campaign's id. */
+                            subject: string;
+                            /** @enum {string} */
+                            status: "pending" | "done" | "failed";
+                            /** @description Exactly as it is sent. */
+                            body: string;
+                            attempts: {
+                                /** Format: date-time */
+                                at: string;
+                                outcome: string;
+                            }[];
+                            /** Format: date-time */
+                            nextAttemptAt: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `msg_` in front, it is the `webhook-id`. */
+                        id: string;
+                        type: string;
+                        /** @description The order's number, or the campaign's id. */
+                        subject: string;
+                        /** @enum {string} */
+                        status: "pending" | "done" | "failed";
+                        /** @description Exactly as it is sent. */
+                        body: string;
+                        attempts: {
+                            /** Format: date-time */
+                            at: string;
+                            outcome: string;
+                        }[];
+                        /** Format: date-time */
+                        nextAttemptAt: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replayDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                deliveryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `msg_` in front, it is the `webhook-id`. */
+                        id: string;
+                        type: string;
+                        /** @description The order's number, or the campaign's id. */
+                        subject: string;
+                        /** @enum {string} */
+                        status: "pending" | "done" | "failed";
+                        /** @description Exactly as it is sent. */
+                        body: string;
+                        attempts: {
+                            /** Format: date-time */
+                            at: string;
+                            outcome: string;
+                        }[];
+                        /** Format: date-time */
+                        nextAttemptAt: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replayUndelivered: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        replayed: number;
                     };
                 };
             };
@@ -3831,7 +5882,7 @@ export interface operations {
                             name: string;
                             /** @description The key's first characters. */
                             keyStart: string;
-                            scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                            scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                             /** Format: date-time */
                             createdAt: string;
                             /** Format: date-time */
@@ -3863,7 +5914,7 @@ export interface operations {
             content: {
                 "application/json": {
                     name: string;
-                    scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                    scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                 };
             };
         };
@@ -3879,7 +5930,7 @@ export interface operations {
                         name: string;
                         /** @description The key's first characters. */
                         keyStart: string;
-                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -3926,7 +5977,7 @@ export interface operations {
                         name: string;
                         /** @description The key's first characters. */
                         keyStart: string;
-                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "log:read" | "access:manage")[];
+                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */

@@ -30,7 +30,7 @@ type Caller<Verb extends Method> = <Path extends PathOf<Verb>>(
 ) => Promise<Result<AnswerOf<OperationAt<Verb, Path>>>>;
 
 /** Besides reads, calls whose repeat cannot do a thing twice. */
-const repeatableRoutes = ["/v1/admin/orders/{no}/confirm"];
+const repeatableRoutes = ["/v1/admin/orders/{no}/confirm", "/v1/orders/{no}/payments/check"];
 
 export class RushgateClient {
   readonly clock: Clock;

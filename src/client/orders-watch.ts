@@ -11,7 +11,7 @@ export class OrdersWatch {
   readonly listeners = new Set<OrderListener>();
   readonly #requests: Requests;
   readonly #credentials: Credentials;
-  /** How long each order's history was, so that a late answer cannot take a status back. */
+  /** How long each order's history and notices were, so that a late answer cannot take a status back. */
   readonly #seen = new Map<string, number>();
   #polledAt = Number.NEGATIVE_INFINITY;
 
@@ -43,9 +43,10 @@ export class OrdersWatch {
   }
 
   show(order: Order): void {
-    const isNews = order.history.length > (this.#seen.get(order.no) ?? -1);
+    const events = order.history.length + order.notices.length;
+    const isNews = events > (this.#seen.get(order.no) ?? -1);
     if (!isNews || order.userId !== this.#credentials.userId) return;
-    this.#seen.set(order.no, order.history.length);
+    this.#seen.set(order.no, events);
     for (const listener of [...this.listeners]) listener(order);
   }
 }

@@ -1,7 +1,8 @@
 import { isSupportedCountry } from "libphonenumber-js/max";
+import { noticeTypes } from "../domain/order.ts";
 import { anyText, listOf, oneOf, url } from "./setting-formats.ts";
 
-/** How sign-in codes reach shoppers. */
+/** How sign-in codes and notices reach shoppers. */
 export const messagingSettings = {
   smtpUrl: {
     description: "the mail server, which switches on sign-in by email",
@@ -30,6 +31,22 @@ export const messagingSettings = {
     ...anyText,
   },
   smsTemplate: { description: "Aliyun's template code; its one variable is code", ...anyText },
+  smsNoticeTemplates: {
+    description: "Aliyun's template code for each type of notice that is to go by SMS",
+    ...listOf(
+      `type=template, such as confirmed=SMS_1. The types are ${noticeTypes.join(", ")}`,
+      (text) => {
+        const [name, template] = text.split("=").map((part) => part.trim());
+        const type = noticeTypes.find((each) => each === name);
+        return type && template ? ([type, template] as const) : undefined;
+      },
+    ),
+  },
+  noticeChannels: {
+    description: "how notices go out besides in the page: email, phone, both, or none",
+    fallback: "email",
+    ...listOf("email, phone or none", oneOf("email", "phone", "none").parse),
+  },
   phoneRegions: {
     description: "the countries that codes are sent to; the first is assumed when none is typed",
     fallback: "CN",

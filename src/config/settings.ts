@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import ipaddr from "ipaddr.js";
 import { messagingSettings, smsSettingsOf } from "./messaging-settings.ts";
+import { paymentCompanions, paymentSettings } from "./payment-settings.ts";
 import {
   addressRanges,
   baseUrl,
@@ -13,6 +14,7 @@ import {
   wholeNumber,
 } from "./setting-formats.ts";
 import { SetupError } from "./setup-error.ts";
+import { wechatSettings } from "./wechat-settings.ts";
 
 export const settingTable = {
   host: {
@@ -70,6 +72,13 @@ export const settingTable = {
     ...url(["http", "https"], "https://www.example.com/login"),
   },
   ...messagingSettings,
+  ...wechatSettings,
+  ...paymentSettings,
+  webhookAllow: {
+    description: "the private or loopback addresses that webhooks may go to",
+    ...addressRanges,
+    expected: "a comma-separated list of IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8",
+  },
   maxSockets: {
     description: "the most live connections on this node; further clients poll",
     fallback: "10000",
@@ -117,12 +126,15 @@ export function parseSettings(given: Partial<Record<SettingName, string>>): Sett
 
 /** Some settings are of no use without others. */
 function requireCompanions(settings: Settings): void {
-  const { smtpUrl, smsProvider } = settings;
-  const companions: [SettingName, readonly SettingName[]][] = [
-    ["smtpUrl", smtpUrl ? ["mailFrom"] : []],
-    ["smsProvider", smsProvider ? smsSettingsOf[smsProvider] : []],
-  ];
-  for (const [name, needed] of companions) {
+  const { smsProvider } = settings;
+  const companions = [
+    ["smtpUrl", "mailFrom"],
+    ["smsProvider", ...(smsProvider ? smsSettingsOf[smsProvider] : [])],
+    ["wechatAppSecret", "wechatAppId", "publicUrl"],
+    ...paymentCompanions,
+  ] as [SettingName, ...SettingName[]][];
+  for (const [name, ...needed] of companions) {
+    if (settings[name] === undefined) continue;
     const missing = needed.filter((other) => settings[other] === undefined).map(variableOf);
     if (missing.length > 0) {
       throw new SetupError(`${variableOf(name)} is set, so set ${missing.join(" and ")} as well.`);

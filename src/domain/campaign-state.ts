@@ -1,23 +1,20 @@
 import type { Campaign, Instant } from "./campaign.ts";
 import type { Change, Confirmation } from "./change.ts";
+import type { CampaignEvent } from "./event.ts";
 import type { Item } from "./item.ts";
+import type { NewJob } from "./job.ts";
 import type { LedgerEntry, Movement } from "./ledger.ts";
 import { Loaded } from "./loaded.ts";
-import { type Order, pileOf } from "./order.ts";
+import { type Order, pileOf, unrefundedLines } from "./order.ts";
+import type { Random } from "./order-number.ts";
+import { pairKey } from "./pair-key.ts";
+import type { Payment } from "./payments/payment.ts";
+import type { Refund } from "./payments/refund.ts";
+import { Records } from "./records.ts";
 import { addToCounters, noStock } from "./stock.ts";
 
 /** The units of each item in one person's live orders. */
 export type Holdings = Map<string, number>;
-
-/** Joins a key of two parts. The first part must be one that cannot contain a space. */
-export function pairKey(first: string, second: string): string {
-  return `${first} ${second}`;
-}
-
-export function splitPairKey(key: string): [string, string] {
-  const space = key.indexOf(" ");
-  return [key.slice(0, space), key.slice(space + 1)];
-}
 
 /** Adds an order's units to its owner's holdings, or with a sign of -1 takes them away. */
 export function countInto(
@@ -26,7 +23,7 @@ export function countInto(
   sign: 1 | -1,
 ): void {
   if (pileOf[order.status] === "available") return;
-  for (const { item, quantity } of order.lines) {
+  for (const { item, quantity } of unrefundedLines(order)) {
     holdings.set(item, (holdings.get(item) ?? 0) + sign * quantity);
   }
 }
@@ -34,6 +31,7 @@ export function countInto(
 /** What a batch has loaded of one campaign, with its changes so far and what they leave to write. */
 export class CampaignState {
   readonly now: Instant;
+  readonly random: Random;
   /** The campaign as it was when locked. */
   readonly stored: Campaign;
 
@@ -45,9 +43,13 @@ export class CampaignState {
   readonly holdings = new Loaded<Holdings>("holdings of");
   /** By `pairKey(order number, reference)`. */
   readonly confirmations = new Loaded<Confirmation>("confirmation");
+  /** By order number. */
+  readonly payments = new Records<Payment>("payments of");
+  /** By order number. */
+  readonly refunds = new Records<Refund>("refunds of");
 
   /** What a command asks for on behalf of the others in its batch. */
-  readonly notice = { setsLimit: false };
+  readonly announced = { setsLimit: false };
 
   /** Each changed item as it was stored, or `undefined` for a new one. */
   readonly changedItems = new Map<string, Item | undefined>();
@@ -56,11 +58,14 @@ export class CampaignState {
   readonly changedOrders = new Map<string, Order>();
   readonly newLedgerEntries: LedgerEntry[] = [];
   readonly newConfirmations: Confirmation[] = [];
+  readonly newJobs: NewJob[] = [];
+  readonly events: CampaignEvent[] = [];
 
   readonly #campaign: { -readonly [Field in keyof Campaign]: Campaign[Field] };
 
-  constructor(campaign: Campaign, now: Instant) {
+  constructor(campaign: Campaign, now: Instant, random: Random) {
     this.now = now;
+    this.random = random;
     this.stored = campaign;
     this.#campaign = { ...campaign };
   }
@@ -100,7 +105,22 @@ export class CampaignState {
         this.newConfirmations.push(confirmation);
         break;
       }
+      case "payment":
+        this.payments.put(change.payment.orderNo, change.payment);
+        break;
+      case "refund":
+        this.#putRefund(change.refund);
+        break;
+      case "job":
+        this.newJobs.push(change.job);
+        break;
     }
+  }
+
+  #putRefund(refund: Refund): void {
+    const before = this.refunds.put(refund.orderNo, refund);
+    if (before?.status !== refund.status)
+      this.events.push({ type: "refund", refund, isNew: !before });
   }
 
   #putItem(key: string, item: Item | null): void {
@@ -112,6 +132,9 @@ export class CampaignState {
     const item = this.items.get(key);
     const after = addToCounters(item, change);
     this.#putItem(key, { ...item, ...after });
+    if (change.sold > 0 && after.available + after.held === 0) {
+      this.events.push({ type: "soldOut", item: this.items.get(key) });
+    }
     const seq = ++this.#campaign.ledgerLength;
     this.newLedgerEntries.push({ seq, at: this.now, item: key, orderNo, reason, change, after });
   }
@@ -124,6 +147,10 @@ export class CampaignState {
       this.requests.set(pairKey(order.key, order.userId), order.no);
     } else if (!this.newOrders.has(order.no) && !this.changedOrders.has(order.no)) {
       this.changedOrders.set(order.no, before);
+    }
+    if (before?.status !== order.status) this.events.push({ type: "transition", order });
+    for (const notice of order.notices.slice(before?.notices.length)) {
+      this.events.push({ type: "notice", order, notice });
     }
     const holdings = this.holdings.peek(order.userId);
     if (holdings) {

@@ -33,6 +33,8 @@ export interface Campaign extends CampaignTerms {
   readonly kind: string;
   readonly status: CampaignStatus;
   readonly createdAt: Instant;
+  /** A cancelled campaign is closed, and its orders are refunded. */
+  readonly cancelledAt: Instant | null;
   /** The campaign's own clock: it ticks for each change, so it orders rows as they committed. */
   readonly version: number;
   readonly ledgerLength: number;

@@ -1,7 +1,10 @@
-import type { CampaignStatus, CampaignTerms, Instant } from "./campaign.ts";
+import type { Campaign, CampaignTerms, Instant } from "./campaign.ts";
 import type { ItemTerms } from "./item.ts";
+import type { NewJob } from "./job.ts";
 import type { Movement } from "./ledger.ts";
 import type { Order } from "./order.ts";
+import type { Payment } from "./payments/payment.ts";
+import type { Refund } from "./payments/refund.ts";
 import type { Refusal } from "./refusal.ts";
 
 /** A host application's word that it took money for an order, and what came of it. */
@@ -15,10 +18,16 @@ export interface Confirmation {
 
 /** All that a rule can do to a campaign. */
 export type Change =
-  | { readonly type: "campaign"; readonly set: Partial<CampaignTerms & { status: CampaignStatus }> }
+  | {
+      readonly type: "campaign";
+      readonly set: Partial<CampaignTerms & Pick<Campaign, "status" | "cancelledAt">>;
+    }
   | { readonly type: "addItem"; readonly key: string; readonly terms: ItemTerms }
   | { readonly type: "editItem"; readonly key: string; readonly terms: Partial<ItemTerms> }
   | { readonly type: "removeItem"; readonly key: string }
   | { readonly type: "stock"; readonly movement: Movement }
   | { readonly type: "order"; readonly order: Order }
-  | { readonly type: "confirmation"; readonly confirmation: Confirmation };
+  | { readonly type: "confirmation"; readonly confirmation: Confirmation }
+  | { readonly type: "payment"; readonly payment: Payment }
+  | { readonly type: "refund"; readonly refund: Refund }
+  | { readonly type: "job"; readonly job: NewJob };

@@ -2,7 +2,6 @@ import type { Instant } from "./campaign.ts";
 import type { CampaignState } from "./campaign-state.ts";
 import { type CommandType, findRule } from "./kinds.ts";
 import type { KeyedRequest } from "./order.ts";
-import type { Random } from "./order-number.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import type { Decision } from "./rule.ts";
 
@@ -22,14 +21,14 @@ export function needForCommand(state: CampaignState, { type, input }: Command): 
 }
 
 /** Decides one command and applies its changes, so that the next command sees them. */
-export function runCommand(state: CampaignState, command: Command, random: Random): Answer {
-  const decision = decide(state, command, random);
+export function runCommand(state: CampaignState, command: Command): Answer {
+  const decision = decide(state, command);
   if (isRefusal(decision)) return { refusal: decision };
   for (const change of decision.changes) state.apply(change);
   return "refusal" in decision ? { refusal: decision.refusal } : { result: decision.result };
 }
 
-function decide(state: CampaignState, command: Command, random: Random): Decision<unknown> {
+function decide(state: CampaignState, command: Command): Decision<unknown> {
   const { kind } = state.campaign;
   const rule = findRule(kind, command.type);
   if (!rule) return refuse("wrong_state", `A ${kind} campaign does not allow this.`);
@@ -37,6 +36,6 @@ function decide(state: CampaignState, command: Command, random: Random): Decisio
   return (
     rule.recall?.(state, command.input as KeyedRequest) ??
     command.replayOr ??
-    (isLate ? refuse("busy") : rule.decide(state, command.input, random))
+    (isLate ? refuse("busy") : rule.decide(state, command.input))
   );
 }

@@ -5,12 +5,12 @@ import type { Line } from "./stock.ts";
 /** Asks for the items on the lines and, only if a limit covers them, for what the person has. */
 export function needItemsAndLimits(state: State, userId: string, lines: readonly Line[]): void {
   for (const { item } of lines) state.items.want(item);
-  if (state.notice.setsLimit || isLimited(state, lines)) state.holdings.want(userId);
+  if (state.announced.setsLimit || isLimited(state, lines)) state.holdings.want(userId);
 }
 
 /** Later commands in the batch will meet the new limit, and must load what it counts. */
 export function announceLimit(state: State, edit: { readonly perUserLimit?: number | null }): void {
-  if (typeof edit.perUserLimit === "number") state.notice.setsLimit = true;
+  if (typeof edit.perUserLimit === "number") state.announced.setsLimit = true;
 }
 
 export function refuseOverLimit(

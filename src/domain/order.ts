@@ -1,4 +1,5 @@
 import type { Instant } from "./campaign.ts";
+import type { RefundReason } from "./payments/refund.ts";
 import type { Line, Pile } from "./stock.ts";
 
 export const orderStatuses = [
@@ -51,6 +52,20 @@ interface OrderEvent {
 interface OrderLine extends Line {
   readonly name: string;
   readonly unitPrice: number;
+  /** Units refunded while the order went on. */
+  readonly refunded?: number;
+}
+
+export const noticeTypes = ["confirmed", "refund", "hold_ending"] as const;
+
+/** Something that the shopper is told, in the open page and by mail or SMS. */
+export interface Notice {
+  readonly type: (typeof noticeTypes)[number];
+  readonly at: Instant;
+  /** These three are for a refund. */
+  readonly amount?: number;
+  readonly currency?: string;
+  readonly reason?: RefundReason;
 }
 
 export interface Address {
@@ -85,7 +100,30 @@ export interface Order extends KeyedRequest {
   readonly trackingNumber: string | null;
   /** Set only while the order is held. */
   readonly holdUntil: Instant | null;
+  /** When the order next needs looking at: before, at or soon after the end of its hold. */
+  readonly dueAt: Instant | null;
   readonly createdAt: Instant;
   /** Each change of status since the order was placed. */
   readonly history: readonly OrderEvent[];
+  readonly notices: readonly Notice[];
+}
+
+/** The units that move with the order. */
+export function unrefundedLines({ lines }: Pick<Order, "lines">): Line[] {
+  return lines
+    .map(({ item, quantity, refunded = 0 }) => ({ item, quantity: quantity - refunded }))
+    .filter(({ quantity }) => quantity > 0);
+}
+
+export function withNotice(order: Order, notice: Notice): Order {
+  return { ...order, notices: [...order.notices, notice] };
+}
+
+export function refundedUnits({ status }: Order, line: OrderLine): number {
+  return status === "refunded" ? line.quantity : (line.refunded ?? 0);
+}
+
+/** The price of the units that the order has given up. */
+export function refundedAmount(order: Order): number {
+  return order.lines.reduce((sum, line) => sum + refundedUnits(order, line) * line.unitPrice, 0);
 }

@@ -2,14 +2,23 @@ import type { Campaign } from "./campaign.ts";
 import type { CampaignState } from "./campaign-state.ts";
 import type { Change } from "./change.ts";
 import type { KeyedRequest } from "./order.ts";
-import type { Random } from "./order-number.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Line } from "./stock.ts";
 
-/** What a rule may see: the campaign, the batch's time, and the rows that it asked for. */
+/** What a rule may see: the campaign, the batch's time, randomness, and the rows that it asked for. */
 export type State = Pick<
   CampaignState,
-  "campaign" | "now" | "items" | "orders" | "requests" | "holdings" | "confirmations" | "notice"
+  | "campaign"
+  | "now"
+  | "random"
+  | "items"
+  | "orders"
+  | "requests"
+  | "holdings"
+  | "confirmations"
+  | "payments"
+  | "refunds"
+  | "announced"
 >;
 
 export interface Acceptance<Result> {
@@ -28,7 +37,7 @@ export type Decision<Result> = Acceptance<Result> | RecordedRefusal | Refusal;
 export interface Rule<Input, Result> {
   /** Calls `want` for each row that `decide` reads. Called again after each round of loading. */
   need(state: State, input: Input): void;
-  decide(state: State, input: Input, random: Random): Decision<Result>;
+  decide(state: State, input: Input): Decision<Result>;
 }
 
 /** A rule for what the crowd asks. Its requests carry a key, and pass the gate and the lane. */

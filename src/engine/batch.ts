@@ -2,10 +2,12 @@ import { randomInt } from "node:crypto";
 import type { Logger } from "pino";
 import { CampaignState } from "../domain/campaign-state.ts";
 import { type Answer, type Command, needForCommand, runCommand } from "../domain/command.ts";
+import type { NewJob } from "../domain/job.ts";
 import { refuse } from "../domain/refusal.ts";
 import { lockCampaign } from "../store/campaigns.ts";
 import { loadWanted } from "../store/load-state.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
+import { addJobs } from "../store/outbox.ts";
 import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
 import { isOutage } from "../store/store-error.ts";
@@ -26,7 +28,11 @@ export interface Batch {
   readonly isStillOurs?: () => boolean;
 }
 
+/** Turns a batch's events into outbox jobs. It runs under the lock, so it calls only the database. */
+export type Subscriber = (session: Session, state: CampaignState) => Promise<NewJob[]>;
+
 export interface BatchContext {
+  readonly subscribers: readonly Subscriber[];
   readonly store: Store;
   readonly log: Logger;
   /** Runs after each commit and before its answers are given. It must not throw. */
@@ -66,7 +72,8 @@ async function resolveByKey(context: BatchContext, batch: Batch): Promise<Outcom
   );
 }
 
-async function commitBatch({ store, onCommit }: BatchContext, batch: Batch): Promise<Outcome[]> {
+async function commitBatch(context: BatchContext, batch: Batch): Promise<Outcome[]> {
+  const { store, subscribers, onCommit } = context;
   const { outcomes, state } = await store.transaction<{
     outcomes: Outcome[];
     state?: CampaignState;
@@ -74,8 +81,12 @@ async function commitBatch({ store, onCommit }: BatchContext, batch: Batch): Pro
     const campaign = await lockCampaign(session, batch.campaignId);
     if (!campaign) return { outcomes: every(batch, { refusal: refuse("not_found") }) };
     if (batch.isStillOurs?.() === false) return { outcomes: every(batch, "undecided") };
-    const state = new CampaignState(campaign, await session.now());
-    return { outcomes: await decideAndWrite(session, state, batch.commands), state };
+    const state = new CampaignState(campaign, await session.now(), randomInt);
+    const outcomes = await decideAndWrite(session, state, batch.commands);
+    for (const subscriber of state.events.length > 0 ? subscribers : []) {
+      await addJobs(session, state.now, await subscriber(session, state));
+    }
+    return { outcomes, state };
   });
   if (state) await onCommit(state);
   return outcomes;
@@ -93,7 +104,7 @@ export async function decideAndWrite(
   const deeds: Deed[] = [];
   const answers = commands.map((command) => {
     const { version } = state.campaign;
-    const answer = runCommand(state, command, randomInt);
+    const answer = runCommand(state, command);
     if (command.deed && state.campaign.version > version)
       deeds.push(withRefusal(command.deed, answer));
     return answer;

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { type Campaign, type CampaignTerms, refuseBackwardHours } from "../domain/campaign.ts";
 import { CampaignState } from "../domain/campaign-state.ts";
 import type { Answer } from "../domain/command.ts";
@@ -28,12 +29,13 @@ export async function createCampaign(
       id,
       status: "draft",
       createdAt: now,
+      cancelledAt: null,
       version: 0,
       ledgerLength: 0,
       itemCount: 0,
     };
     await session.insert("campaigns", [toCampaignRow(campaign)]);
-    const [answer] = await decideAndWrite(session, new CampaignState(campaign, now), [
+    const [answer] = await decideAndWrite(session, new CampaignState(campaign, now, randomInt), [
       { type: "addItems", input: { items } },
     ]);
     if (answer && "refusal" in answer) {

@@ -16,11 +16,12 @@ import type { Newswire } from "../live/news.ts";
 import { findOpening } from "../store/campaigns.ts";
 import type { Deed } from "../store/operator-log.ts";
 import type { Store } from "../store/store.ts";
+import type { Subscriber } from "./batch.ts";
 import { Catalogue } from "./catalogue.ts";
 import { createCampaign, type NewCampaign } from "./create-campaign.ts";
 import { Expiry } from "./expiry.ts";
 import { GateKeeper } from "./gate-keeper.ts";
-import type { Outcome } from "./outcome.ts";
+import { type Outcome, refusalOf } from "./outcome.ts";
 import { type Routine, startRoutine } from "./routine.ts";
 import { SignedIds } from "./signed-ids.ts";
 import { StoreClock } from "./store-clock.ts";
@@ -32,6 +33,7 @@ export interface EngineOptions {
   readonly log: Logger;
   readonly createGate: (decide: DecideBatch) => Gate;
   readonly newswire: Newswire;
+  readonly subscribers: readonly Subscriber[];
   /** Whether this node ends holds. */
   readonly isWorker: boolean;
 }
@@ -54,7 +56,7 @@ export class Engine {
   readonly #routines: Routine[] = [];
 
   constructor(options: EngineOptions) {
-    const { store, log } = options;
+    const { store, log, subscribers } = options;
     this.#options = options;
     this.store = store;
     this.ids = new SignedIds(options.installationId);
@@ -62,7 +64,12 @@ export class Engine {
     this.catalogue = new Catalogue(store, this.ids, this.clock);
     this.newswire = options.newswire;
     this.activity = new Activity(options.newswire);
-    this.#writers = new Writers({ store, log, onCommit: (state) => this.#afterCommit(state) });
+    this.#writers = new Writers({
+      store,
+      log,
+      subscribers,
+      onCommit: (state) => this.#afterCommit(state),
+    });
     this.#gate = options.createGate((batch) => this.#writers.decideCrowd(batch));
     this.#keeper = new GateKeeper(store, this.#gate, log);
   }
@@ -167,8 +174,8 @@ export class Engine {
   }
 
   #countRefusal({ id }: Campaign, outcome: Outcome): void {
-    if (typeof outcome === "object" && "refusal" in outcome)
-      this.activity.countRefusal(id, outcome.refusal.code);
+    const refusal = refusalOf(outcome);
+    if (refusal) this.activity.countRefusal(id, refusal.code);
   }
 
   async #warmUpcoming(): Promise<void> {

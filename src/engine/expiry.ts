@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { listDueHolds } from "../store/orders.ts";
+import { listDueOrders } from "../store/orders.ts";
 import type { Store } from "../store/store.ts";
 import type { Outcome } from "./outcome.ts";
 import type { StoreClock } from "./store-clock.ts";
@@ -8,7 +8,7 @@ import type { Writers } from "./writers.ts";
 const holdsPerPoll = 5000;
 const restAfterFaultMs = 5000;
 
-/** Ends holds that are due. They are rows, not timers, so a restart loses none. */
+/** Wakes orders that are due, as at the end of a hold. They are rows, not timers, so a restart loses none. */
 export class Expiry {
   readonly #store: Store;
   readonly #clock: StoreClock;
@@ -24,12 +24,12 @@ export class Expiry {
 
   async poll(): Promise<void> {
     const due = await this.#store.read((session) =>
-      listDueHolds(session, this.#clock.now(), { except: [...this.#inHand], limit: holdsPerPoll }),
+      listDueOrders(session, this.#clock.now(), { except: [...this.#inHand], limit: holdsPerPoll }),
     );
     const expiring = new Map<string, Promise<Outcome>[]>();
     for (const { campaignId, no } of due) {
       const outcomes = expiring.get(campaignId) ?? [];
-      outcomes.push(this.#writers.decideDirect(campaignId, { type: "expireOrder", input: { no } }));
+      outcomes.push(this.#writers.decideDirect(campaignId, { type: "wakeOrder", input: { no } }));
       expiring.set(campaignId, outcomes);
     }
     for (const [campaignId, outcomes] of expiring) void this.#keepInHand(campaignId, outcomes);

@@ -1,5 +1,5 @@
 import type { Answer } from "../domain/command.ts";
-import { refuse } from "../domain/refusal.ts";
+import { type Refusal, refuse } from "../domain/refusal.ts";
 
 /**
  * What became of a command. `undecided` is not a no: it may have succeeded, or may yet.
@@ -11,6 +11,10 @@ export const busy = { refusal: refuse("busy") } as const;
 
 export function isSuccess<Result>(outcome: Outcome<Result>): outcome is { result: Result } {
   return typeof outcome === "object" && "result" in outcome;
+}
+
+export function refusalOf(outcome: Outcome): Refusal | undefined {
+  return typeof outcome === "object" && "refusal" in outcome ? outcome.refusal : undefined;
 }
 
 /** If so, a repeat of the command must be allowed to reach the store. */

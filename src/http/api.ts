@@ -2,23 +2,30 @@ import cookie from "@fastify/cookie";
 import type { Services } from "../services.ts";
 import { accessRoutes } from "./admin/access-routes.ts";
 import { campaignRoutes } from "./admin/campaign-routes.ts";
+import { deliveryRoutes } from "./admin/delivery-routes.ts";
 import { itemRoutes } from "./admin/item-routes.ts";
 import { logRoutes } from "./admin/log-routes.ts";
+import { moneyRoutes } from "./admin/money-routes.ts";
 import { adminOrderRoutes } from "./admin/order-routes.ts";
 import { recordRoutes } from "./admin/record-routes.ts";
 import { requireOperator } from "./admin/require-operator.ts";
 import { adminStorefrontRoutes } from "./admin/storefront-routes.ts";
+import { webhookRoutes } from "./admin/webhook-routes.ts";
 import { sessionRoutes } from "./console/session-routes.ts";
 import type { App } from "./create-app.ts";
+import { paymentHooks } from "./hooks/payment-hooks.ts";
 import { serveLive } from "./live/live-server.ts";
 import { allowOrigins } from "./origins.ts";
 import { servePages } from "./pages.ts";
 import { serveReference } from "./reference.ts";
 import { catalogueRoutes } from "./shop/catalogue-routes.ts";
 import { crowdRoutes, myOrderRoutes } from "./shop/order-routes.ts";
+import { myPaymentRoutes } from "./shop/payment-routes.ts";
 import { limitShoppers, requireShopper } from "./shop/require-shopper.ts";
+import { sandboxRoutes } from "./shop/sandbox-routes.ts";
 import { accountRoute, signInRoutes } from "./shop/sign-in-routes.ts";
 import { storefrontRoutes } from "./shop/storefront-routes.ts";
+import { wechatRoutes } from "./shop/wechat-routes.ts";
 
 /** A route is protected by the scope that it is registered in, never by how its path is spelt. */
 export async function serveApi(app: App, services: Services): Promise<void> {
@@ -31,6 +38,9 @@ export async function serveApi(app: App, services: Services): Promise<void> {
   catalogueRoutes(app, engine);
   storefrontRoutes(app, services);
   signInRoutes(app, services);
+  wechatRoutes(app, services);
+  sandboxRoutes(app, services);
+  await app.register(async (scope: App) => paymentHooks(scope, services.payments));
 
   await app.register(async (shoppers: App) => {
     requireShopper(shoppers, readToken);
@@ -38,6 +48,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
     await shoppers.register(async (limited: App) => {
       limitShoppers(limited);
       myOrderRoutes(limited, engine);
+      myPaymentRoutes(limited, services);
       accountRoute(limited, services);
     });
   });
@@ -51,6 +62,9 @@ export async function serveApi(app: App, services: Services): Promise<void> {
       itemRoutes(operators, services);
       adminOrderRoutes(operators, services);
       recordRoutes(operators, engine);
+      moneyRoutes(operators, engine);
+      webhookRoutes(operators, services);
+      deliveryRoutes(operators, services);
       await adminStorefrontRoutes(operators, services);
       accessRoutes(operators, services);
       logRoutes(operators, engine.store);

@@ -27,6 +27,8 @@ const directives = {
 export async function servePages(scope: App): Promise<void> {
   await scope.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives },
+    // WeChat's H5 payment refuses a browser that does not say which site sent it.
+    referrerPolicy: { policy: "strict-origin" },
     frameguard: { action: "deny" },
     // Whether a whole domain is HTTPS-only is for whoever runs the proxy to say.
     strictTransportSecurity: false,

@@ -4,6 +4,7 @@ export const permissions = [
   "orders:read",
   "orders:write",
   "shop:write",
+  "webhooks:manage",
   "log:read",
   "access:manage",
 ] as const;

@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { builtInIdPrefix } from "../domain/text.ts";
+import type { Language } from "../messaging/message.ts";
 import type { Session } from "../store/session.ts";
+import type { Contact } from "./contacts.ts";
 
 /** Says nothing of the person, since ids travel further than addresses should. */
 export function newShopperId(): string {
@@ -24,4 +26,26 @@ export async function findContact({ db }: Session, userId: string): Promise<stri
     .where("id", "=", userId)
     .executeTakeFirst();
   return row?.contact ?? null;
+}
+
+/** Where, and in what language, those of these shoppers who signed in with a code are written to. */
+export async function findReachable(
+  { db, dialect }: Session,
+  userIds: readonly string[],
+): Promise<Map<string, Contact & { language: Language }>> {
+  const rows = await db
+    .selectFrom("shoppers")
+    .selectAll()
+    .where(dialect.isOneOf("id", userIds))
+    .execute();
+  return new Map(
+    rows.map(({ id, contact, language }) => [
+      id,
+      {
+        channel: contact.includes("@") ? "email" : "phone",
+        address: contact,
+        language: language ?? "en",
+      },
+    ]),
+  );
 }

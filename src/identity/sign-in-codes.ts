@@ -1,7 +1,8 @@
 import { randomInt } from "node:crypto";
 import type { Logger } from "pino";
 import { type Refusal, refuse } from "../domain/refusal.ts";
-import { type CodeSender, type Language, SendTimedOut } from "../messaging/code-message.ts";
+import { codeMessage } from "../messaging/code-message.ts";
+import { type Language, type Sender, SendTimedOut } from "../messaging/message.ts";
 import type { Store } from "../store/store.ts";
 import type { Contact } from "./contacts.ts";
 import { isSameSecret, sign } from "./secret-text.ts";
@@ -38,7 +39,7 @@ export class SignInCodes {
   /** A new code replaces the one before. A send that fails costs the person nothing, that code included. */
   async send(
     { contact, address }: CodeRequest,
-    sender: CodeSender,
+    sender: Sender,
     wording: { shopName: string; language: Language },
   ): Promise<Refusal | undefined> {
     const { store, throttle, log } = this.#use;
@@ -56,7 +57,7 @@ export class SignInCodes {
 
     const code = `${randomInt(1_000_000)}`.padStart(6, "0");
     try {
-      await sender({ to: contact.address, code, minutes: codeSeconds / 60, ...wording });
+      await sender(codeMessage({ to: contact.address, ...wording }, code, codeSeconds / 60));
     } catch (error) {
       // A mail server's refusal can quote the message.
       const reason = (error as Error).message
@@ -75,6 +76,7 @@ export class SignInCodes {
         contact: contact.address,
         code_hash: this.#hash(contact, code),
         tries: 0,
+        language: wording.language,
         expires_at,
       };
       await session.insertUnlessPresent("sign_in_codes", "contact", row);
@@ -120,10 +122,20 @@ export class SignInCodes {
         .deleteFrom("sign_in_codes")
         .where(...theirs)
         .execute();
+      const { language } = sent;
       const known = await findShopperId(session, contact.address);
-      if (known) return { userId: known };
+      if (known) {
+        await db
+          .updateTable("shoppers")
+          .set({ language })
+          .where(...theirs)
+          .execute();
+        return { userId: known };
+      }
       const userId = newShopperId();
-      await session.insert("shoppers", [{ contact: contact.address, id: userId, created_at: now }]);
+      await session.insert("shoppers", [
+        { contact: contact.address, id: userId, created_at: now, language },
+      ]);
       return { userId };
     });
   }

@@ -1,17 +1,22 @@
 import type { Settings } from "../config/settings.ts";
-import type { CodeSender } from "./code-message.ts";
+import type { Sender } from "./message.ts";
 import { smsSenders } from "./sms.ts";
 import { smtpSender } from "./smtp.ts";
 
-export type Senders = Readonly<Record<"email" | "phone", CodeSender | undefined>>;
+export type Channel = "email" | "phone";
+export type Senders = Readonly<Record<Channel, Sender | undefined>>;
 
 /** A channel is on when its settings are given. Parsing has checked that none is missing. */
 export function createSenders(settings: Settings): Senders {
   const { smtpUrl, mailFrom = "", smsProvider, smsUrl: url } = settings;
   const { smsAccount: account = "", smsSecret: secret = "" } = settings;
-  const { smsFrom: from = "", smsTemplate: template = "" } = settings;
+  const { smsFrom: from = "", smsTemplate = "", smsNoticeTemplates = [] } = settings;
+  const templates = Object.fromEntries([
+    ["sign_in.code", smsTemplate],
+    ...smsNoticeTemplates.map(([type, template]) => [`notice.${type}`, template]),
+  ]);
   return {
     email: smtpUrl === undefined ? undefined : smtpSender(smtpUrl, mailFrom),
-    phone: smsProvider && smsSenders[smsProvider]({ url, account, secret, from, template }),
+    phone: smsProvider && smsSenders[smsProvider]({ url, account, secret, from, templates }),
   };
 }

@@ -1,31 +1,31 @@
-import { randomUUID } from "node:crypto";
 import Aliyun from "@alicloud/pop-core";
-import { Webhook } from "standardwebhooks";
 import { SetupError } from "../config/setup-error.ts";
-import { type CodeSender, SendTimedOut, sendTimeoutMs, wordingOf } from "./code-message.ts";
+import { signedHeaders } from "../webhooks/signature.ts";
+import { type Sender, SendTimedOut, sendTimeoutMs } from "./message.ts";
 
 interface SmsAccount {
   readonly url: string | undefined;
   readonly account: string;
   readonly secret: string;
   readonly from: string;
-  readonly template: string;
+  /** By the type of message. */
+  readonly templates: Readonly<Record<string, string>>;
 }
 
 /** Aliyun sends only approved templates, so the wording is the template's. */
-function aliyun({ url, account, secret, from, template }: SmsAccount): CodeSender {
+function aliyun({ url, account, secret, from, templates }: SmsAccount): Sender {
   const client = new Aliyun({
     endpoint: url ?? "https://dysmsapi.aliyuncs.com",
     apiVersion: "2017-05-25",
     accessKeyId: account,
     accessKeySecret: secret,
   });
-  return async ({ to, code }) => {
+  return async ({ to, type, variables }) => {
     const parameters = {
       PhoneNumbers: to.replace("+", ""),
       SignName: from,
-      TemplateCode: template,
-      TemplateParam: JSON.stringify({ code }),
+      TemplateCode: templates[type],
+      TemplateParam: JSON.stringify(variables),
     };
     // Only the error's code is passed on: its message can quote the request, sign-in code and all.
     const reply = await client
@@ -36,7 +36,7 @@ function aliyun({ url, account, secret, from, template }: SmsAccount): CodeSende
   };
 }
 
-function twilio({ url = "https://api.twilio.com", account, secret, from }: SmsAccount): CodeSender {
+function twilio({ url = "https://api.twilio.com", account, secret, from }: SmsAccount): Sender {
   const endpoint = new URL(
     `/2010-04-01/Accounts/${encodeURIComponent(account)}/Messages.json`,
     url,
@@ -47,33 +47,24 @@ function twilio({ url = "https://api.twilio.com", account, secret, from }: SmsAc
     const form = new URLSearchParams({
       To: message.to,
       [sender]: from,
-      Body: wordingOf(message).text,
+      Body: message.text,
     });
     return post("Twilio", endpoint, { authorization }, form);
   };
 }
 
 /** Signed in the Standard Webhooks format. */
-function webhook({ url = "", secret }: SmsAccount): CodeSender {
+function webhook({ url = "", secret }: SmsAccount): Sender {
   if (!/^whsec_[A-Za-z0-9+/]{32,88}={0,2}$/.test(secret) || (secret.length - 6) % 4 !== 0) {
     throw new SetupError(
       "RUSHGATE_SMS_SECRET must be whsec_ and then 24 to 64 random bytes in base64. " +
         "`echo whsec_$(openssl rand -base64 32)` makes one.",
     );
   }
-  const signer = new Webhook(secret);
-  return (message) => {
-    const { to, code, language } = message;
-    const [id, now] = [`msg_${randomUUID()}`, new Date()];
-    const data = { to, code, language, text: wordingOf(message).text };
-    const body = JSON.stringify({ type: "sign_in.code", timestamp: now.toISOString(), data });
-    const headers = {
-      "content-type": "application/json",
-      "webhook-id": id,
-      "webhook-timestamp": `${Math.floor(now.getTime() / 1000)}`,
-      "webhook-signature": signer.sign(id, now, body),
-    };
-    return post("The webhook", new URL(url), headers, body);
+  return ({ id, type, to, variables, language, text }) => {
+    const data = { to, ...variables, language, text };
+    const body = JSON.stringify({ type, timestamp: new Date().toISOString(), data });
+    return post("The webhook", new URL(url), signedHeaders([secret], id, body), body);
   };
 }
 

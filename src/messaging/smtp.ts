@@ -1,7 +1,7 @@
 import nodemailer from "nodemailer";
-import { type CodeSender, SendTimedOut, sendTimeoutMs, wordingOf } from "./code-message.ts";
+import { type Sender, SendTimedOut, sendTimeoutMs } from "./message.ts";
 
-export function smtpSender(smtpUrl: string, from: string): CodeSender {
+export function smtpSender(smtpUrl: string, from: string): Sender {
   // Nodemailer takes its options from the URL's query, and would otherwise wait for minutes.
   const url = new URL(smtpUrl);
   for (const limit of ["connectionTimeout", "greetingTimeout", "socketTimeout"]) {
@@ -13,7 +13,9 @@ export function smtpSender(smtpUrl: string, from: string): CodeSender {
       .sendMail({
         from: { name: message.shopName, address: from },
         to: { name: "", address: message.to },
-        ...wordingOf(message),
+        messageId: `<${message.id}@${from.split("@")[1]}>`,
+        subject: message.subject,
+        text: message.text,
       })
       .catch((error: Error) => {
         // Timeouts on connecting and on the greeting, when nothing was sent, have other messages.

@@ -1,4 +1,5 @@
 import type { Role } from "../identity/permissions.ts";
+import type { Language } from "../messaging/message.ts";
 
 export interface OperatorRow {
   id: string;
@@ -40,7 +41,14 @@ export interface AccountTables {
   operator_sessions: { token_hash: string; operator_id: string; expires_at: number };
   api_keys: ApiKeyRow;
   operator_log: OperatorLogRow;
-  shoppers: { contact: string; id: string; created_at: number };
-  sign_in_codes: { contact: string; code_hash: string; tries: number; expires_at: number };
+  shoppers: { contact: string; id: string; created_at: number; language: Language | null };
+  wechat_accounts: { account: string; user_id: string; created_at: number };
+  sign_in_codes: {
+    contact: string;
+    code_hash: string;
+    tries: number;
+    language: Language | null;
+    expires_at: number;
+  };
   throttles: { subject: string; attempts: number; expires_at: number };
 }

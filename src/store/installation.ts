@@ -1,5 +1,6 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { SetupError } from "../config/setup-error.ts";
+import { type Resealing, resealDataKey } from "../identity/vault.ts";
 import type { Store } from "./store.ts";
 import { StoreError } from "./store-error.ts";
 import type { InstallationRow } from "./tables.ts";
@@ -34,11 +35,16 @@ export async function joinInstallation(store: Store, secrets: SharedSecrets): Pr
   return installation.id;
 }
 
-export async function adoptSecrets(store: Store, secrets: SharedSecrets): Promise<void> {
+export async function adoptSecrets(
+  store: Store,
+  secrets: SharedSecrets,
+  resealing: Resealing,
+): Promise<void> {
   const { id } = await findOrCreate(store, secrets);
-  await store.transaction(({ db }) =>
-    db.updateTable("installation").set(fingerprints(id, secrets)).execute(),
-  );
+  await store.transaction(async (session) => {
+    await resealDataKey(session, secrets.secret, resealing);
+    await session.db.updateTable("installation").set(fingerprints(id, secrets)).execute();
+  });
 }
 
 async function findOrCreate(store: Store, secrets: SharedSecrets): Promise<InstallationRow> {

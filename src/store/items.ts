@@ -34,6 +34,17 @@ export async function findItems(
   return rows.map(toItem);
 }
 
+export async function hasStockLeft({ db }: Session, campaignId: string): Promise<boolean> {
+  const unsold = await db
+    .selectFrom("items")
+    .select("item_key")
+    .where("campaign_id", "=", campaignId)
+    .whereRef("sold", "<", "total")
+    .limit(1)
+    .execute();
+  return unsold.length > 0;
+}
+
 /** What a list of campaigns says about each one's items. */
 export interface Offer {
   readonly priceFrom: number;

@@ -1,10 +1,14 @@
-import { type CampaignState, countInto, pairKey, splitPairKey } from "../domain/campaign-state.ts";
+import { type CampaignState, countInto } from "../domain/campaign-state.ts";
+import { pairKey, splitPairKey } from "../domain/pair-key.ts";
 import { findConfirmations } from "./confirmations.ts";
 import { findItems } from "./items.ts";
 import { findLiveOrders, findOrders, findOrdersByRequest } from "./orders.ts";
+import { findPaymentsOf } from "./payments.ts";
+import { findRefundsOf } from "./refunds.ts";
 import type { Session } from "./session.ts";
 
-type Table = "orders" | "requests" | "items" | "holdings" | "confirmations";
+type Table =
+  "orders" | "requests" | "items" | "holdings" | "confirmations" | "payments" | "refunds";
 type Loader = (session: Session, state: CampaignState, keys: string[]) => Promise<void>;
 
 const loaders: Record<Table, Loader> = {
@@ -37,6 +41,14 @@ const loaders: Record<Table, Loader> = {
     for (const found of await findConfirmations(session, numbers)) {
       state.confirmations.set(pairKey(found.orderNo, found.reference), found);
     }
+  },
+  async payments(session, { payments }, numbers) {
+    for (const payment of await findPaymentsOf(session, numbers))
+      payments.load(payment.orderNo, payment);
+  },
+  async refunds(session, { refunds }, numbers) {
+    for (const refund of await findRefundsOf(session, numbers))
+      refunds.load(refund.orderNo, refund);
   },
 };
 

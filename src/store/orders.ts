@@ -75,6 +75,20 @@ export async function listCampaignOrders(
   return (await select.orderBy(position).limit(limit).execute()).map(toOrder);
 }
 
+export async function countOrdersAfter(
+  { db }: Session,
+  campaignId: string,
+  position: number,
+): Promise<number> {
+  const { count } = await db
+    .selectFrom("orders")
+    .select(({ fn }) => fn.countAll<number>().as("count"))
+    .where("campaign_id", "=", campaignId)
+    .where("position", ">", position)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
 const positionsPerLook = 10_000;
 
 /**
@@ -159,7 +173,7 @@ export function listWinners(
     .execute();
 }
 
-export function listDueHolds(
+export function listDueOrders(
   { db }: Session,
   now: Instant,
   { except, limit }: { readonly except: readonly string[]; readonly limit: number },
@@ -167,9 +181,9 @@ export function listDueHolds(
   let select = db
     .selectFrom("orders")
     .select(["campaign_id as campaignId", "no"])
-    .where("hold_until", "<=", now);
+    .where("due_at", "<=", now);
   if (except.length > 0) select = select.where("campaign_id", "not in", except);
-  return select.orderBy("hold_until").limit(limit).execute();
+  return select.orderBy("due_at").limit(limit).execute();
 }
 
 function toOrder(row: OrderRow): Order {
@@ -187,9 +201,11 @@ function toOrder(row: OrderRow): Order {
     address: row.address === null ? null : JSON.parse(row.address),
     note: row.note,
     trackingNumber: row.tracking_number,
-    holdUntil: row.hold_until,
+    holdUntil: row.hold_ends_at,
+    dueAt: row.due_at,
     createdAt: row.created_at,
     history: JSON.parse(row.history),
+    notices: JSON.parse(row.notices ?? "[]"),
   };
 }
 
@@ -208,8 +224,10 @@ export function toOrderRow(order: Order): OrderRow {
     address: order.address === null ? null : JSON.stringify(order.address),
     note: order.note,
     tracking_number: order.trackingNumber,
-    hold_until: order.holdUntil,
+    hold_ends_at: order.holdUntil,
+    due_at: order.dueAt,
     created_at: order.createdAt,
     history: JSON.stringify(order.history),
+    notices: order.notices.length === 0 ? null : JSON.stringify(order.notices),
   };
 }

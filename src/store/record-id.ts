@@ -10,3 +10,7 @@ export function newRecordId(now: Instant): string {
 export function isRecordId(text: string): boolean {
   return isOrderNumber(text);
 }
+
+export function firstRecordIdAt(instant: Instant): string {
+  return newOrderNumber(instant, () => 0);
+}

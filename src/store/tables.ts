@@ -2,6 +2,7 @@ import type { CampaignStatus } from "../domain/campaign.ts";
 import type { LedgerReason } from "../domain/ledger.ts";
 import type { OrderStatus } from "../domain/order.ts";
 import type { AccountTables } from "./account-tables.ts";
+import type { PaymentTables } from "./payment-tables.ts";
 
 /** JSON text. It is never queried, so it needs no JSON column type. */
 type Json = string;
@@ -23,6 +24,7 @@ export interface CampaignRow {
   ip_per_second: number;
   rules: Json;
   created_at: number;
+  cancelled_at: number | null;
   version: number;
   ledger_length: number;
   item_count: number;
@@ -60,9 +62,11 @@ export interface OrderRow {
   address: Json | null;
   note: string | null;
   tracking_number: string | null;
-  hold_until: number | null;
+  hold_ends_at: number | null;
+  due_at: number | null;
   created_at: number;
   history: Json;
+  notices: Json | null;
 }
 
 export interface LedgerRow {
@@ -95,7 +99,7 @@ export interface InstallationRow {
   secret_fingerprint: string;
 }
 
-export interface Tables extends AccountTables {
+export interface Tables extends AccountTables, PaymentTables {
   campaigns: CampaignRow;
   items: ItemRow;
   orders: OrderRow;
@@ -104,6 +108,7 @@ export interface Tables extends AccountTables {
   pictures: { id: string; content_type: string; bytes: Buffer; created_at: number };
   shop: { only_row: 1; profile: Json };
   installation: InstallationRow;
+  data_key: { only_row: 1; sealed_key: string };
   migrations: { version: number; applied_at: number };
 }
 
@@ -124,4 +129,10 @@ export const tableNames = Object.keys({
   shoppers: 0,
   sign_in_codes: 0,
   throttles: 0,
+  wechat_accounts: 0,
+  payments: 0,
+  refunds: 0,
+  outbox: 0,
+  webhooks: 0,
+  data_key: 0,
 } satisfies Record<keyof Tables, 0>);

@@ -1,11 +1,15 @@
 import type { CampaignState } from "../domain/campaign-state.ts";
+import type { RowChange } from "../domain/records.ts";
 import { toCampaignRow } from "./campaigns.ts";
 import { toConfirmationRow } from "./confirmations.ts";
 import { toItemRow } from "./items.ts";
 import { toLedgerRow } from "./ledger.ts";
 import { toOrderRow } from "./orders.ts";
+import { addJobs } from "./outbox.ts";
+import { toPaymentRow } from "./payments.ts";
+import { toRefundRow } from "./refunds.ts";
 import type { Session } from "./session.ts";
-import type { ItemRow, OrderRow } from "./tables.ts";
+import type { ItemRow, Tables } from "./tables.ts";
 
 /** Writes a batch's changes in bulk. */
 export async function writeChanges(session: Session, state: CampaignState): Promise<void> {
@@ -21,12 +25,19 @@ export async function writeChanges(session: Session, state: CampaignState): Prom
     "orders",
     Array.from(state.newOrders, (no) => toOrderRow(state.orders.get(no))),
   );
-  await updateOrders(session, state);
+  const orders = Array.from(state.changedOrders, ([no, before]) => ({
+    before,
+    after: state.orders.get(no),
+  }));
+  await writeRows(session, "orders", "no", orders, toOrderRow);
   await session.insert(
     "ledger",
     state.newLedgerEntries.map((entry) => toLedgerRow(campaign.id, entry)),
   );
   await session.insert("confirmations", state.newConfirmations.map(toConfirmationRow));
+  await writeRows(session, "payments", "id", state.payments.changed.values(), toPaymentRow);
+  await writeRows(session, "refunds", "id", state.refunds.changed.values(), toRefundRow);
+  await addJobs(session, state.now, state.newJobs);
 }
 
 async function writeItems(session: Session, state: CampaignState): Promise<void> {
@@ -61,21 +72,35 @@ async function writeItems(session: Session, state: CampaignState): Promise<void>
   await session.insert("items", added);
 }
 
-/** Orders that changed in the same way, such as a wave of expiries, share one statement. */
-async function updateOrders(session: Session, state: CampaignState): Promise<void> {
-  const groups = new Map<string, { fields: Partial<OrderRow>; numbers: string[] }>();
-  for (const [no, before] of state.changedOrders) {
-    const fields = difference(toOrderRow(before), toOrderRow(state.orders.get(no)));
+/** Rows that changed in the same way, such as a wave of expiries, share one statement. */
+async function writeRows<Table extends keyof Tables, Value>(
+  session: Session,
+  table: Table,
+  keyColumn: keyof Tables[Table] & string,
+  changes: Iterable<RowChange<Value>>,
+  toRow: (value: Value) => Tables[Table],
+): Promise<void> {
+  const added: Tables[Table][] = [];
+  const groups = new Map<string, { fields: object; keys: string[] }>();
+  for (const { before, after } of changes) {
+    const row = toRow(after);
+    if (before === undefined) {
+      added.push(row);
+      continue;
+    }
+    const fields = difference(toRow(before), row);
     const signature = JSON.stringify(fields);
-    const group = groups.get(signature);
-    if (group) group.numbers.push(no);
-    else groups.set(signature, { fields, numbers: [no] });
+    const group = groups.get(signature) ?? { fields, keys: [] };
+    groups.set(signature, group);
+    group.keys.push(String(row[keyColumn]));
   }
-  for (const { fields, numbers } of groups.values()) {
+  groups.delete("{}");
+  await session.insert(table, added);
+  for (const { fields, keys } of groups.values()) {
     await session.db
-      .updateTable("orders")
+      .updateTable<keyof Tables>(table)
       .set(fields)
-      .where(session.dialect.isOneOf("no", numbers))
+      .where(session.dialect.isOneOf(keyColumn, keys))
       .execute();
   }
 }

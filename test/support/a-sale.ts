@@ -1,9 +1,10 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { expect } from "vitest";
 import { defaultTerms } from "../../src/domain/campaign.ts";
-import { CampaignState, countInto, pairKey } from "../../src/domain/campaign-state.ts";
+import { CampaignState, countInto } from "../../src/domain/campaign-state.ts";
 import { needForCommand, runCommand } from "../../src/domain/command.ts";
 import { defaultItemTerms } from "../../src/domain/item.ts";
+import { pairKey } from "../../src/domain/pair-key.ts";
 
 export const start = Date.parse("2027-01-01T10:00:00Z");
 
@@ -19,7 +20,14 @@ expect.extend({
 
 /** A published sale of one item, "a", in memory. Commands answer their result or their refusal. */
 export function aSale({ stock = 10, ...terms } = {}) {
-  const stored = { items: new Map(), orders: new Map(), confirmations: new Map() };
+  const stored = {
+    items: new Map(),
+    orders: new Map(),
+    confirmations: new Map(),
+    payments: new Map(),
+    refunds: new Map(),
+    jobs: [],
+  };
   let now = start;
   let campaign = {
     ...defaultTerms,
@@ -27,6 +35,7 @@ export function aSale({ stock = 10, ...terms } = {}) {
     kind: "sale",
     status: "published",
     currency: "CNY",
+    cancelledAt: null,
     version: 0,
     ledgerLength: 0,
     itemCount: 0,
@@ -34,11 +43,11 @@ export function aSale({ stock = 10, ...terms } = {}) {
   };
 
   function batch(...commands) {
-    const state = new CampaignState(campaign, now);
+    const state = new CampaignState(campaign, now, randomInt);
     do {
       for (const command of commands) needForCommand(state, command);
     } while (loadWanted(state, stored));
-    const answers = commands.map((command) => runCommand(state, command, randomInt));
+    const answers = commands.map((command) => runCommand(state, command));
     save(state, stored);
     campaign = state.campaign;
     return answers.map((answer) => answer.refusal ?? answer.result);
@@ -50,13 +59,14 @@ export function aSale({ stock = 10, ...terms } = {}) {
   return {
     batch,
     run,
+    stored,
     order: (userId, options) => batch(anOrder(userId, options))[0],
     stock: () => stored.items.get("a"),
 
     /** Moves the time, and asks to expire every order: which are due is for the rule to say. */
     advance({ seconds = 0, milliseconds = 0 }) {
       now += seconds * 1000 + milliseconds;
-      for (const no of stored.orders.keys()) run("expireOrder", { no });
+      for (const no of stored.orders.keys()) run("wakeOrder", { no });
     },
   };
 }
@@ -87,6 +97,8 @@ function loadWanted(state, stored) {
       return holdings;
     },
     confirmations: (key) => stored.confirmations.get(key),
+    payments: (no) => [...stored.payments.values()].filter(({ orderNo }) => orderNo === no),
+    refunds: (no) => [...stored.refunds.values()].filter(({ orderNo }) => orderNo === no),
   };
   let hasLoaded = false;
   for (const [table, load] of Object.entries(loaders)) {
@@ -99,6 +111,10 @@ function loadWanted(state, stored) {
 }
 
 function save(state, stored) {
+  stored.jobs.push(...state.newJobs);
+  for (const table of ["payments", "refunds"]) {
+    for (const [id, { after }] of state[table].changed) stored[table].set(id, after);
+  }
   for (const key of state.changedItems.keys()) stored.items.set(key, state.items.find(key));
   for (const no of [...state.newOrders, ...state.changedOrders.keys()]) {
     stored.orders.set(no, state.orders.get(no));

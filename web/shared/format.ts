@@ -1,5 +1,5 @@
+import { formatMoney } from "../../src/domain/money.ts";
 import { locale } from "./language.ts";
-import { formatMoney } from "./money.ts";
 
 export function money(minorUnits: number, currency: string): string {
   return formatMoney(minorUnits, currency, locale.value);

@@ -1,53 +1,66 @@
-import { pairKey } from "../campaign-state.ts";
 import type { Change } from "../change.ts";
 import { needItemsAndLimits, refuseOverLimit } from "../limits.ts";
-import { type Order, pileOf } from "../order.ts";
+import { type Actor, type Order, pileOf, withNotice } from "../order.ts";
+import { pairKey } from "../pair-key.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
-import type { Rule, State } from "../rule.ts";
+import type { Acceptance, State } from "../rule.ts";
 import { refuseShortStock } from "../stock.ts";
-import { moveOrder, noSuchOrder, refuseWrongState } from "./move-order.ts";
-
-interface ConfirmOrder {
-  readonly no: string;
-  readonly reference: string;
-  readonly amount: number;
-}
+import { moveOrder, orderRule, refuseWrongState } from "./move-order.ts";
 
 /**
  * The caller has taken money. A refusal tells it to give the money back, so a reference's first
  * outcome is final: were a repeat to succeed, the shopper would have both the goods and the money.
  */
-export const confirmOrder: Rule<ConfirmOrder, Order> = {
-  need(state, { no, reference }): void {
-    state.confirmations.want(pairKey(no, reference));
-    const order = state.orders.want(no);
-    if (order) needItemsAndLimits(state, order.userId, order.lines);
+export const confirmOrder = orderRule<{ readonly reference: string; readonly amount: number }>({
+  need(state, order, { reference }): void {
+    state.confirmations.want(pairKey(order.no, reference));
+    needItemsAndLimits(state, order.userId, order.lines);
   },
 
-  decide(state, { no, reference, amount }) {
-    const order = state.orders.find(no);
-    if (!order) return noSuchOrder;
-    const earlier = state.confirmations.find(pairKey(no, reference));
+  decide(state, order, { reference, amount }) {
+    const earlier = state.confirmations.find(pairKey(order.no, reference));
     if (earlier) return earlier.refusal ?? { changes: [], result: order };
-
-    const decision =
-      refuseWrongState(order, "confirm") ??
-      refuseWrongAmount(order, amount) ??
-      refuseRevival(state, order) ??
-      moveOrder(state, order, { action: "confirm", by: "operator" });
-
+    const decision = takeMoney(state, order, { amount, currency: order.currency, by: "operator" });
     const record = (refusal: Refusal | null): Change => ({
       type: "confirmation",
-      confirmation: { orderNo: no, reference, amount, at: state.now, refusal },
+      confirmation: { orderNo: order.no, reference, amount, at: state.now, refusal },
     });
     return isRefusal(decision)
       ? { changes: [record(decision)], refusal: decision }
       : { changes: [...decision.changes, record(null)], result: decision.result };
   },
-};
+});
 
-function refuseWrongAmount(order: Order, amount: number): Refusal | undefined {
-  return amount === order.amount
+interface Money {
+  readonly amount: number;
+  readonly currency: string;
+  readonly by: Actor;
+  readonly paymentId?: string;
+}
+
+/** Confirms the order for this money, or says why the money must go back. */
+export function takeMoney(state: State, order: Order, money: Money): Acceptance<Order> | Refusal {
+  return (
+    refuseWrongState(order, "confirm") ??
+    refuseWrongAmount(order, money) ??
+    refuseCancelledCampaign(state) ??
+    refuseRevival(state, order) ??
+    moveOrder(state, withNotice(order, { type: "confirmed", at: state.now }), {
+      action: "confirm",
+      by: money.by,
+      settledPaymentId: money.paymentId,
+    })
+  );
+}
+
+export function refuseCancelledCampaign({ campaign }: State): Refusal | undefined {
+  return campaign.cancelledAt === null
+    ? undefined
+    : refuse("closed", "The campaign was cancelled.");
+}
+
+function refuseWrongAmount(order: Order, { amount, currency }: Money): Refusal | undefined {
+  return amount === order.amount && currency === order.currency
     ? undefined
     : refuse("wrong_amount", `The amount is ${amount}, but the order is for ${order.amount}.`);
 }

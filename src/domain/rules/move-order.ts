@@ -1,4 +1,5 @@
 import type { Change } from "../change.ts";
+import { noHold } from "../holds.ts";
 import type { LedgerReason } from "../ledger.ts";
 import {
   type Actor,
@@ -7,15 +8,33 @@ import {
   type OrderStatus,
   pileOf,
   transitions,
+  unrefundedLines,
 } from "../order.ts";
+import { closeOpenPayments } from "../payments/payment-jobs.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import type { Acceptance, State } from "../rule.ts";
-import { type Pile, transfer } from "../stock.ts";
+import type { Acceptance, Decision, Rule, State } from "../rule.ts";
+import { type Line, type Pile, transfer } from "../stock.ts";
 
-export const noSuchOrder = refuse("not_found", "There is no order with this number.");
+const noSuchOrder = refuse("not_found", "There is no order with this number.");
 
-export function needOrder(state: State, { no }: { readonly no: string }): void {
-  for (const { item } of state.orders.want(no)?.lines ?? []) state.items.want(item);
+/** A rule about one order. Its items are loaded, and its payments if it is held. */
+export function orderRule<Input extends object, Result = Order>(rule: {
+  need?(state: State, order: Order, input: Input): void;
+  decide(state: State, order: Order, input: Input): Decision<Result>;
+}): Rule<Input & { readonly no: string }, Result> {
+  return {
+    need(state, input): void {
+      const order = state.orders.want(input.no);
+      if (!order) return;
+      for (const { item } of order.lines) state.items.want(item);
+      if (order.status === "held") state.payments.want(order.no);
+      rule.need?.(state, order, input);
+    },
+    decide(state, input) {
+      const order = state.orders.find(input.no);
+      return order ? rule.decide(state, order, input) : noSuchOrder;
+    },
+  };
 }
 
 export function refuseWrongState(order: Order, action: OrderAction): Refusal | undefined {
@@ -26,15 +45,16 @@ export function refuseWrongState(order: Order, action: OrderAction): Refusal | u
 }
 
 export function moveLines(
-  order: Order,
+  orderNo: string,
+  lines: readonly Line[],
   reason: LedgerReason,
   from: Pile,
   to: Pile | null,
 ): Change[] {
   if (from === to) return [];
-  return order.lines.map(({ item, quantity }) => ({
+  return lines.map(({ item, quantity }) => ({
     type: "stock",
-    movement: { item, orderNo: order.no, reason, change: transfer(quantity, from, to) },
+    movement: { item, orderNo, reason, change: transfer(quantity, from, to) },
   }));
 }
 
@@ -43,22 +63,25 @@ interface Move {
   readonly by: Actor;
   /** The units leave the campaign instead of going back on sale. */
   readonly writeOff?: boolean;
+  /** The payment that has just been paid or ended, and so needs no closing. */
+  readonly settledPaymentId?: string;
 }
 
 /** Takes an order through one transition, and its stock with it. */
-export function moveOrder(
-  { now }: State,
-  order: Order,
-  { action, by, writeOff }: Move,
-): Acceptance<Order> | Refusal {
+export function moveOrder(state: State, order: Order, move: Move): Acceptance<Order> | Refusal {
+  const { action, by, writeOff, settledPaymentId } = move;
+  const refusal = refuseWrongState(order, action);
+  if (refusal) return refusal;
   const status = transitions[action].to;
-  const history = [...order.history, { status, at: now, by }];
-  const moved: Order = { ...order, status, holdUntil: null, history };
-  const stock = moveLines(order, action, pileOf[order.status], writeOff ? null : pileOf[status]);
-  return (
-    refuseWrongState(order, action) ?? {
-      changes: [{ type: "order", order: moved }, ...stock],
-      result: moved,
-    }
-  );
+  const history = [...order.history, { status, at: state.now, by }];
+  const moved: Order = { ...order, ...noHold, status, history };
+  const to = writeOff ? null : pileOf[status];
+  return {
+    changes: [
+      { type: "order", order: moved },
+      ...moveLines(order.no, unrefundedLines(order), action, pileOf[order.status], to),
+      ...(order.status === "held" ? closeOpenPayments(state, order, settledPaymentId) : []),
+    ],
+    result: moved,
+  };
 }

@@ -1,36 +1,40 @@
-import type { Actor, Order } from "../order.ts";
+import { graceMs, isHoldOver } from "../holds.ts";
+import { type Actor, type Order, withNotice } from "../order.ts";
+import { closeOpenPayments } from "../payments/payment-jobs.ts";
 import { refuse } from "../refusal.ts";
-import type { Decision, Rule, State } from "../rule.ts";
-import { moveOrder, needOrder, noSuchOrder } from "./move-order.ts";
+import type { Acceptance } from "../rule.ts";
+import { moveOrder, orderRule } from "./move-order.ts";
 
-function orderRule<Input extends object>(
-  decide: (state: State, order: Order, input: Input) => Decision<Order>,
-): Rule<Input & { readonly no: string }, Order> {
-  return {
-    need: needOrder,
-    decide(state, input) {
-      const order = state.orders.find(input.no);
-      return order ? decide(state, order, input) : noSuchOrder;
-    },
-  };
-}
+export const cancelOrder = orderRule<{ readonly by: Actor }>({
+  decide: (state, order, { by }) => moveOrder(state, order, { action: "cancel", by }),
+});
 
-export const cancelOrder = orderRule<{ readonly by: Actor }>((state, order, { by }) =>
-  moveOrder(state, order, { action: "cancel", by }),
-);
-
-/** Whoever found the hold due did so without the lock, so the time is checked again here. */
-export const expireOrder = orderRule<object>((state, order) =>
-  order.holdUntil !== null && order.holdUntil > state.now
-    ? refuse("wrong_state", "The hold has not ended yet.")
-    : moveOrder(state, order, { action: "expire", by: "system" }),
-);
-
-export const fulfilOrder = orderRule<{ readonly trackingNumber: string | null }>(
-  (state, order, { trackingNumber }) =>
+export const fulfilOrder = orderRule<{ readonly trackingNumber: string | null }>({
+  decide: (state, order, { trackingNumber }) =>
     moveOrder(state, { ...order, trackingNumber }, { action: "fulfil", by: "operator" }),
-);
+});
 
-export const refundOrder = orderRule<{ readonly restock: boolean }>((state, order, { restock }) =>
-  moveOrder(state, order, { action: "refund", by: "operator", writeOff: !restock }),
-);
+/** Takes a hold a step towards its end: a reminder, a wait for open payments, and expiry. */
+export const wakeOrder = orderRule<object>({
+  decide(state, order) {
+    const { now } = state;
+    // Whoever found the order due did so without the lock.
+    if (order.dueAt === null || order.dueAt > now) {
+      return refuse("wrong_state", "The order is not due.");
+    }
+    if (!isHoldOver(order, now)) {
+      return save({
+        ...withNotice(order, { type: "hold_ending", at: now }),
+        dueAt: order.holdUntil,
+      });
+    }
+    const closing = closeOpenPayments(state, order);
+    if (closing.length === 0) return moveOrder(state, order, { action: "expire", by: "system" });
+    const waiting = save({ ...order, dueAt: now + graceMs });
+    return { ...waiting, changes: [...waiting.changes, ...closing] };
+  },
+});
+
+function save(order: Order): Acceptance<Order> {
+  return { changes: [{ type: "order", order }], result: order };
+}

@@ -1,8 +1,9 @@
 import { type Campaign, refuseUnlessOpen } from "../campaign.ts";
-import { pairKey } from "../campaign-state.ts";
+import { holdFor, noHold } from "../holds.ts";
 import { needItemsAndLimits, refuseOverLimit } from "../limits.ts";
 import { type Address, type KeyedRequest, type Order, pileOf } from "../order.ts";
-import { newOrderNumber, type Random } from "../order-number.ts";
+import { newOrderNumber } from "../order-number.ts";
+import { pairKey } from "../pair-key.ts";
 import { type Refusal, refuse, refuseField } from "../refusal.ts";
 import type { CrowdRule, Decision, State } from "../rule.ts";
 import { moveLines } from "../rules/move-order.ts";
@@ -33,7 +34,7 @@ export const placeOrder: CrowdRule<PlaceOrder, Order> = {
     return order.digest === digest ? { changes: [], result: order } : refuse("key_reused");
   },
 
-  decide(state, input, random) {
+  decide(state, input) {
     const wanted = mergeLines(input.lines);
     return (
       refuseUnlessOpen(state.campaign, state.now) ??
@@ -41,7 +42,7 @@ export const placeOrder: CrowdRule<PlaceOrder, Order> = {
       refuseUnknownItem(state, input.lines) ??
       refuseOverLimit(state, input.userId, wanted) ??
       refuseShortStock(wanted, (item) => state.items.get(item)) ??
-      hold(state, input, wanted, random)
+      hold(state, input, wanted)
     );
   },
 };
@@ -63,10 +64,9 @@ function refuseUnknownItem(state: State, lines: readonly Line[]): Refusal | unde
 }
 
 function hold(
-  { campaign, items, now }: State,
+  { campaign, items, now, random }: State,
   input: PlaceOrder,
   wanted: readonly Line[],
-  random: Random,
 ): Decision<Order> {
   const lines = wanted.map(({ item, quantity }) => {
     const { name, price } = items.get(item);
@@ -82,6 +82,7 @@ function hold(
   }
 
   const isFree = amount === 0;
+  const { holdUntil, dueAt } = isFree ? noHold : holdFor(now, campaign.holdSeconds);
   const order: Order = {
     no: newOrderNumber(now, random),
     campaignId: campaign.id,
@@ -96,10 +97,12 @@ function hold(
     address: input.address,
     note: input.note,
     trackingNumber: null,
-    holdUntil: isFree ? null : now + campaign.holdSeconds * 1000,
+    holdUntil,
+    dueAt,
     createdAt: now,
     history: [],
+    notices: isFree ? [{ type: "confirmed", at: now }] : [],
   };
-  const stock = moveLines(order, "order", "available", pileOf[order.status]);
+  const stock = moveLines(order.no, lines, "order", "available", pileOf[order.status]);
   return { changes: [{ type: "order", order }, ...stock], result: order };
 }

@@ -13,6 +13,7 @@ import { findOrder } from "../find-order.ts";
 import { choice, fields, integer, NoFields, nullable, text } from "../schemas/fields.ts";
 import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { refundRequestFields } from "../schemas/payment.ts";
 import { deedOf } from "./require-operator.ts";
 
 const tags = ["Orders"];
@@ -135,14 +136,16 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
   });
 
   action("refund", {
-    summary: "Undo a confirmed or fulfilled order",
-    description: "This moves the stock. Returning money that you took is up to you.",
+    summary: "Refund a confirmed or fulfilled order, whole or in part",
+    description:
+      "The stock moves at once. Money that Rushgate took follows; money that you took is yours to return.",
     body: fields({
+      ...refundRequestFields,
       restock: Type.Optional(
         Type.Boolean({ default: true, description: "False lowers the item's total instead." }),
       ),
     }),
-    run: ({ campaignId, no }, { restock = true }, deed) =>
-      engine.settle(campaignId, "refundOrder", { no, restock }, deed),
+    run: ({ campaignId, no }, { restock = true, ...request }, deed) =>
+      engine.settle(campaignId, "refundOrder", { ...request, no, restock }, deed),
   });
 }

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { stringify } from "csv-stringify";
 import type { FastifyReply } from "fastify";
-import type { Order } from "../../domain/order.ts";
+import { type Order, refundedAmount } from "../../domain/order.ts";
 import { snapshotIdleSeconds } from "../../store/dialects/dialect.ts";
 import { listCampaignOrders } from "../../store/orders.ts";
 import { inPages } from "../../store/page.ts";
@@ -22,6 +22,7 @@ const columns = [
   ...Object.keys(Address.properties),
   "note",
   "trackingNumber",
+  "refunded",
 ];
 
 /** Streams one snapshot. A failure midway cuts the connection, so a short file cannot look whole. */
@@ -59,6 +60,7 @@ async function* records(session: Session, campaignId: string): AsyncGenerator<ob
       yield {
         ...order,
         ...order.address,
+        refunded: refundedAmount(order),
         createdAt: iso(order.createdAt),
         items: order.lines.map(({ item, quantity }) => `${item} × ${quantity}`).join("; "),
         quantity: order.lines.reduce((sum, { quantity }) => sum + quantity, 0),

@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { orderStatuses } from "../../domain/order.ts";
 import { maxUserIdLength } from "../../domain/text.ts";
-import { auditCampaign } from "../../engine/audit.ts";
+import { auditCampaign } from "../../engine/audit/audit.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { listLedger } from "../../store/ledger.ts";
 import { logDeeds } from "../../store/operator-log.ts";
@@ -143,7 +143,7 @@ export function recordRoutes(app: App, engine: Engine): void {
       schema: {
         operationId: "auditCampaign",
         tags,
-        summary: "Recount the orders and replay the ledger against the counters",
+        summary: "Recount the orders and their money, and replay the ledger against the counters",
         params,
         response: { 200: Type.Object({ ok: Type.Boolean(), problems: Type.Array(Type.String()) }) },
       },

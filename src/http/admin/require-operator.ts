@@ -1,4 +1,4 @@
-import type { FastifyRequest } from "fastify";
+import type { FastifyContextConfig, FastifyRequest } from "fastify";
 import { refuse } from "../../domain/refusal.ts";
 import { actorOf } from "../../identity/operators.ts";
 import { type Permission, permissions, permissionsOf } from "../../identity/permissions.ts";
@@ -17,6 +17,7 @@ declare module "fastify" {
   }
   interface FastifyContextConfig {
     needs?: Permission;
+    alsoNeeds?: Permission;
   }
 }
 
@@ -34,12 +35,12 @@ const adminKeyHolder: Caller = {
 export function requireOperator(scope: App, services: Services): void {
   scope.decorateRequest("actor");
   scope.addHook("onRoute", (route) => {
-    const needs = route.config?.needs;
-    if (!needs)
+    const needs = neededBy(route.config);
+    if (needs.length === 0)
       throw new Error(`${route.method} ${route.url} does not say what permission it needs.`);
     route.schema = {
       ...route.schema,
-      security: [{ apiKey: [needs] }, { consoleSession: [needs] }],
+      security: [{ apiKey: needs }, { consoleSession: needs }],
     };
   });
   scope.addHook("onRequest", async (request, reply) => {
@@ -48,13 +49,17 @@ export function requireOperator(scope: App, services: Services): void {
       throw new Refused(
         refuse("unauthenticated", "Send a valid API key, or sign in to the console."),
       );
-    const { needs } = request.routeOptions.config;
-    if (!needs || !caller.permissions.includes(needs)) {
-      throw new Refused(refuse("forbidden", `This needs the permission ${needs}.`));
-    }
+    const lacking = neededBy(request.routeOptions.config).find(
+      (needed) => !caller.permissions.includes(needed),
+    );
+    if (lacking) throw new Refused(refuse("forbidden", `This needs the permission ${lacking}.`));
     request.actor = caller.actor;
     reply.header("cache-control", "no-store");
   });
+}
+
+function neededBy({ needs, alsoNeeds }: FastifyContextConfig = {}): Permission[] {
+  return [needs, alsoNeeds].filter((permission) => permission !== undefined);
 }
 
 /** What the log will say of this request, if it changes anything. */

@@ -40,6 +40,12 @@ const rate = (fallback: number): Type.TOptional<Type.TInteger> =>
 
 const Rules = fields({
   requiresAddress: Type.Optional(Type.Boolean({ description: "Orders must give an address." })),
+  shopperRefunds: Type.Optional(
+    Type.Boolean({ description: "Shoppers may refund their own confirmed orders." }),
+  ),
+  shopperRefundsUntil: Type.Optional(
+    orNull(InstantIn, { description: "The last time for that. Null: none." }),
+  ),
 });
 
 const required = {
@@ -127,6 +133,7 @@ const TermsOut = Type.Object({
   perUserLimit: nullable(Type.Integer()),
   rules: Rules,
   createdAt: InstantOut,
+  cancelledAt: nullable(InstantOut),
 });
 
 export const CampaignSummaryOut = Type.Object({
@@ -162,6 +169,7 @@ function presentTerms(campaign: Campaign): Static<typeof TermsOut> {
     perUserLimit: campaign.perUserLimit,
     rules: campaign.rules,
     createdAt: iso(campaign.createdAt),
+    cancelledAt: isoOrNull(campaign.cancelledAt),
   } as Static<typeof TermsOut>;
 }
 

@@ -1,5 +1,13 @@
 import Type, { type Static } from "typebox";
-import { actors, type Order, orderStatuses } from "../../domain/order.ts";
+import {
+  actors,
+  noticeTypes,
+  type Order,
+  orderStatuses,
+  refundedAmount,
+  refundedUnits,
+} from "../../domain/order.ts";
+import { refundReasons } from "../../domain/payments/refund.ts";
 import { choice, fields, InstantOut, iso, isoOrNull, Money, nullable, text } from "./fields.ts";
 
 export const OrderParams = Type.Object({ no: Type.String() });
@@ -21,6 +29,7 @@ export const OrderOut = Type.Object({
   userId: Type.String(),
   status: choice(orderStatuses),
   amount: Money,
+  refunded: Type.Integer({ description: "How much of `amount` has been refunded." }),
   currency: Type.String(),
   holdUntil: nullable(Type.String({ format: "date-time", description: "Null unless held." })),
   createdAt: InstantOut,
@@ -30,6 +39,7 @@ export const OrderOut = Type.Object({
       name: Type.String(),
       quantity: Type.Integer(),
       unitPrice: Money,
+      refunded: Type.Integer({ description: "How many of `quantity` have been refunded." }),
     }),
   ),
   address: nullable(Address),
@@ -38,6 +48,19 @@ export const OrderOut = Type.Object({
   history: Type.Array(
     Type.Object({ status: choice(orderStatuses), at: InstantOut, by: choice(actors) }),
     { description: "Each change of status since the order was placed." },
+  ),
+  notices: Type.Array(
+    Type.Object({
+      type: choice(noticeTypes),
+      at: InstantOut,
+      amount: Type.Optional(Money),
+      currency: Type.Optional(Type.String()),
+      reason: Type.Optional(choice(refundReasons)),
+    }),
+    {
+      description:
+        "What the shopper has been told, oldest first. A refund has the last three fields.",
+    },
   ),
 });
 
@@ -48,13 +71,18 @@ export function presentOrder(order: Order): Static<typeof OrderOut> {
     userId: order.userId,
     status: order.status,
     amount: order.amount,
+    refunded: refundedAmount(order),
     currency: order.currency,
     holdUntil: isoOrNull(order.holdUntil),
     createdAt: iso(order.createdAt),
-    lines: [...order.lines],
+    lines: order.lines.map((line) => {
+      const { item, name, quantity, unitPrice } = line;
+      return { item, name, quantity, unitPrice, refunded: refundedUnits(order, line) };
+    }),
     address: order.address,
     note: order.note,
     trackingNumber: order.trackingNumber,
     history: order.history.map((event) => ({ ...event, at: iso(event.at) })),
+    notices: order.notices.map((notice) => ({ ...notice, at: iso(notice.at) })),
   };
 }

@@ -4,7 +4,7 @@ import { type Contact, parseContact } from "../../identity/contacts.ts";
 import { createBuiltInMinter } from "../../identity/shopper-tokens.ts";
 import { findContact, newShopperId } from "../../identity/shoppers.ts";
 import { codeSeconds, resendSeconds } from "../../identity/sign-in-codes.ts";
-import { type CodeSender, languages } from "../../messaging/code-message.ts";
+import { languages, type Sender } from "../../messaging/message.ts";
 import type { Services } from "../../services.ts";
 import { accepted, Refused } from "../answer.ts";
 import { clientAddress } from "../client-address.ts";
@@ -32,7 +32,7 @@ export function signInRoutes(app: App, services: Services): void {
     ...(senders.phone ? [`a mobile number in ${settings.phoneRegions.join(", ")}`] : []),
   ];
 
-  function reach(typed: string): { contact: Contact; sender: CodeSender } {
+  function reach(typed: string): { contact: Contact; sender: Sender } {
     if (usable.length === 0)
       throw new Refused(refuse("not_found", "Sign-in by code is not set up."));
     const contact = parseContact(typed, settings.phoneRegions);
@@ -90,7 +90,7 @@ export function signInRoutes(app: App, services: Services): void {
     },
   );
 
-  if (!settings.allowsGuests) return;
+  if (!settings.isDemo) return;
   app.post(
     "/v1/sign-in/guest",
     {

@@ -14,21 +14,35 @@ const ShopOut = Type.Object({
     email: Type.Boolean(),
     phone: Type.Boolean(),
     guest: Type.Boolean(),
+    wechat: Type.Boolean(),
     loginUrl: nullable(Type.String({ description: "The host application's sign-in page." })),
   }),
+  payments: Type.Array(
+    Type.Object({
+      provider: Type.String(),
+      methods: Type.Array(Type.String()),
+      currencies: nullable(Type.Array(Type.String(), { description: "Null: any." })),
+    }),
+  ),
 });
 
 export function storefrontRoutes(
   app: App,
-  { shopProfile, pictures, senders, settings }: Services,
+  { shopProfile, pictures, senders, settings, payments: { providers } }: Services,
 ): void {
   const answers = new PublicAnswers();
   const signIn = {
     email: senders.email !== undefined,
     phone: senders.phone !== undefined,
-    guest: settings.allowsGuests === true,
+    guest: settings.isDemo === true,
+    wechat: settings.wechatAppSecret !== undefined,
     loginUrl: settings.loginUrl ?? null,
   };
+  const payments = Array.from(providers.values(), ({ name, methods, currencies }) => ({
+    provider: name,
+    methods,
+    currencies,
+  }));
 
   app.get(
     "/v1/shop",
@@ -36,7 +50,7 @@ export function storefrontRoutes(
       schema: {
         operationId: "getShop",
         tags,
-        summary: "The shop's name and notices, and the ways to sign in",
+        summary: "The shop's name and notices, and the ways to sign in and to pay",
         response: { 200: ShopOut },
       },
     },
@@ -45,6 +59,7 @@ export function storefrontRoutes(
       answers.send(request, reply, { variant: "", sources: [profile] }, () => ({
         ...profile,
         signIn,
+        payments,
       }));
       return reply;
     },

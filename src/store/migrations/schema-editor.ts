@@ -8,7 +8,10 @@ export interface SchemaEditor {
   readonly bytes: string;
   createTable(name: string, definition: string, options?: { clustered: boolean }): Promise<void>;
   addColumn(table: string, column: string, type: string): Promise<void>;
+  renameColumn(table: string, from: string, to: string): Promise<void>;
   createIndex(index: Index): Promise<void>;
+  /** The statement must be harmless to run twice. */
+  update(statement: string): Promise<void>;
 }
 
 export type Migration = (schema: SchemaEditor) => Promise<void>;
@@ -28,6 +31,13 @@ export async function schemaEditor(
     async addColumn(table, column, type) {
       if (await dialect.hasColumn(connection, table, column)) return;
       await connection.query(`alter table ${table} add column ${column} ${type}`);
+    },
+    async renameColumn(table, from, to) {
+      if (await dialect.hasColumn(connection, table, to)) return;
+      await connection.query(`alter table ${table} rename column ${from} to ${to}`);
+    },
+    async update(statement) {
+      await connection.query(statement);
     },
     createIndex: (index) => dialect.createIndexIfMissing(connection, index),
   };

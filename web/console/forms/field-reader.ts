@@ -1,5 +1,5 @@
+import { minorDigits } from "../../../src/domain/money.ts";
 import { count } from "../../shared/format.ts";
-import { minorDigits } from "../../shared/money.ts";
 import { t } from "../messages/translate.ts";
 import { moneyText, parseMoney, parseWhole } from "./amounts.ts";
 

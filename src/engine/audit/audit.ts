@@ -1,16 +1,17 @@
 import { crc32 } from "node:zlib";
-import type { Campaign } from "../domain/campaign.ts";
-import type { LedgerEntry } from "../domain/ledger.ts";
-import { type Order, pileOf } from "../domain/order.ts";
-import { addToCounters, type Counters, noStock } from "../domain/stock.ts";
-import { findCampaign } from "../store/campaigns.ts";
-import { listItems } from "../store/items.ts";
-import { listLedger } from "../store/ledger.ts";
-import { listCampaignOrders } from "../store/orders.ts";
-import { inPages } from "../store/page.ts";
-import type { Session } from "../store/session.ts";
-import type { Store } from "../store/store.ts";
-import { isOutage } from "../store/store-error.ts";
+import type { Campaign } from "../../domain/campaign.ts";
+import type { LedgerEntry } from "../../domain/ledger.ts";
+import { type Order, pileOf } from "../../domain/order.ts";
+import { addToCounters, type Counters, noStock } from "../../domain/stock.ts";
+import { findCampaign } from "../../store/campaigns.ts";
+import { listItems } from "../../store/items.ts";
+import { listLedger } from "../../store/ledger.ts";
+import { listCampaignOrders } from "../../store/orders.ts";
+import { inPages } from "../../store/page.ts";
+import type { Session } from "../../store/session.ts";
+import type { Store } from "../../store/store.ts";
+import { isOutage } from "../../store/store-error.ts";
+import { auditMoney } from "./audit-money.ts";
 
 export interface AuditReport {
   readonly ok: boolean;
@@ -29,7 +30,7 @@ interface Tally {
 
 type Report = (problem: string) => void;
 
-/** Recounts the orders and replays the ledger against the counters, all as of one moment. */
+/** Recounts the orders and their money, and replays the ledger against the counters, all as of one moment. */
 export async function auditCampaign(store: Store, id: string): Promise<AuditReport | undefined> {
   try {
     return await check(store, id);
@@ -102,19 +103,21 @@ async function recountOrders(
     listCampaignOrders(session, campaign.id, { after: last?.position ?? 0, limit }),
   );
   for await (const page of pages) {
-    for (const { no, status, amount, holdUntil, lines } of page) {
+    await auditMoney(session, page, report);
+    for (const { no, status, amount, holdUntil, dueAt, lines } of page) {
       const worth = lines.reduce((sum, line) => sum + line.quantity * line.unitPrice, 0);
       if (amount !== worth)
         report(`order ${no}: its amount is ${amount}, but its lines cost ${worth}`);
-      if (status === "held" && holdUntil === null) report(`order ${no}: its hold will never end`);
+      if (status === "held" && (holdUntil === null || dueAt === null))
+        report(`order ${no}: its hold will never end`);
       const pile = pileOf[status];
       if (pile === undefined) report(`order ${no}: ${JSON.stringify(status)} is not a status`);
-      for (const { item, quantity } of lines) {
+      for (const { item, quantity, refunded = 0 } of lines) {
         const tally = tallyOf(tallies, item);
         countOwner(tally, no, "ordered", quantity);
         if (pile !== "held" && pile !== "sold") continue;
-        tally.counters = { ...tally.counters, [pile]: tally.counters[pile] + quantity };
-        countOwner(tally, no, pile, quantity);
+        tally.counters = { ...tally.counters, [pile]: tally.counters[pile] + quantity - refunded };
+        countOwner(tally, no, pile, quantity - refunded);
       }
     }
   }

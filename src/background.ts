@@ -1,0 +1,35 @@
+import { type Routine, startRoutine } from "./engine/routine.ts";
+import { sweepExpired } from "./identity/sweep.ts";
+import { noticeLanes } from "./messaging/notices.ts";
+import type { Lane } from "./outbox/lane.ts";
+import { Outbox, outboxPollMs } from "./outbox/outbox.ts";
+import { sweepOutbox } from "./outbox/sweep.ts";
+import { cancellationLane } from "./payments/cancellation.ts";
+import { paymentLanes } from "./payments/payment-lanes.ts";
+import type { Services } from "./services.ts";
+
+/** What a worker does besides deciding orders and ending holds. */
+export function startBackgroundWork(services: Services): Routine {
+  const { engine, payments, deliveries, log } = services;
+  const { store, clock } = engine;
+  const fixed: Lane[] = [
+    ...paymentLanes(payments, engine),
+    cancellationLane(engine),
+    ...noticeLanes(services),
+  ];
+  const listLanes = async (): Promise<Lane[]> => [...fixed, ...(await deliveries.lanes())];
+  const outbox = new Outbox({ store, clock, log, listLanes });
+  const routines = [
+    startRoutine({ name: "reading the outbox", pauseMs: outboxPollMs, log }, () => outbox.poll()),
+    startRoutine({ name: "sweeping old records", pauseMs: 60_000, log }, async () => {
+      await sweepExpired(store, clock.now());
+      await sweepOutbox(store, clock.now());
+    }),
+  ];
+  return {
+    async stop(): Promise<void> {
+      await Promise.all(routines.map((routine) => routine.stop()));
+      await outbox.stop();
+    },
+  };
+}

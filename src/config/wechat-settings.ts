@@ -1,0 +1,24 @@
+import { anyText, baseUrl } from "./setting-formats.ts";
+
+/** The Official Account, for sign-in and for WeChat Pay. */
+export const wechatSettings = {
+  wechatAppId: {
+    description: "the Official Account's AppID",
+    expected: "an AppID, such as wx8888888888888888",
+    parse: (text: string) => (/^\w{1,32}$/.test(text) ? text : undefined),
+  },
+  wechatAppSecret: {
+    description: "its AppSecret, which switches on sign-in inside WeChat",
+    ...anyText,
+  },
+  wechatApiUrl: {
+    description: "another address for WeChat's API",
+    fallback: "https://api.weixin.qq.com",
+    ...baseUrl("https://api.weixin.qq.com"),
+  },
+  wechatOauthUrl: {
+    description: "another address for WeChat's authorisation page",
+    fallback: "https://open.weixin.qq.com",
+    ...baseUrl("https://open.weixin.qq.com"),
+  },
+};

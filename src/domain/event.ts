@@ -1,0 +1,10 @@
+import type { Item } from "./item.ts";
+import type { Notice, Order } from "./order.ts";
+import type { Refund } from "./payments/refund.ts";
+
+/** What a batch did that someone outside may want to hear of. Each is as of its own moment. */
+export type CampaignEvent =
+  | { readonly type: "transition"; readonly order: Order }
+  | { readonly type: "notice"; readonly order: Order; readonly notice: Notice }
+  | { readonly type: "refund"; readonly refund: Refund; readonly isNew: boolean }
+  | { readonly type: "soldOut"; readonly item: Item };

@@ -1,0 +1,117 @@
+import { type Actor, type Order, unrefundedLines } from "../order.ts";
+import { isRefusal, type Refusal, refuse, refuseField } from "../refusal.ts";
+import type { Decision, State } from "../rule.ts";
+import { moveLines, moveOrder, orderRule, refuseWrongState } from "../rules/move-order.ts";
+import { type Line, mergeLines } from "../stock.ts";
+import { giveBack } from "./give-back.ts";
+import type { RefundReason } from "./refund.ts";
+
+interface RefundRequest {
+  /** All that is left, if not given. */
+  readonly lines?: readonly Line[] | undefined;
+  readonly reference?: string | undefined;
+}
+
+interface Terms extends RefundRequest {
+  readonly restock: boolean;
+  readonly by: Actor;
+  readonly reason: RefundReason;
+}
+
+export function needMoney(state: State, { no }: Order): void {
+  state.payments.want(no);
+  state.refunds.want(no);
+}
+
+export const refundOrder = orderRule<RefundRequest & { readonly restock: boolean }>({
+  need: needMoney,
+  decide: (state, order, input) =>
+    recall(state, order, input.reference, "operator") ??
+    refund(state, order, { ...input, by: "operator", reason: "operator" }),
+});
+
+export const refundOwnOrder = orderRule<RefundRequest>({
+  need: needMoney,
+  decide: (state, order, input) =>
+    recall(state, order, input.reference, "shopper") ??
+    refuseOwnRefund(state, order) ??
+    refund(state, order, { ...input, restock: true, by: "shopper", reason: "shopper" }),
+});
+
+/** A shopper's references are apart from an operator's, so neither can pre-empt the other. */
+function recall(
+  state: State,
+  order: Order,
+  reference: string | undefined,
+  reason: RefundReason,
+): Decision<Order> | undefined {
+  const isRepeat = state.refunds
+    .all(order.no)
+    .some((earlier) => earlier.reference === reference && earlier.reason === reason);
+  return isRepeat ? { changes: [], result: order } : undefined;
+}
+
+function refuseOwnRefund({ campaign, now }: State, order: Order): Refusal | undefined {
+  const { shopperRefunds, shopperRefundsUntil: until } = campaign.rules;
+  if (shopperRefunds !== true) return refuse("forbidden", "Ask the shop for a refund.");
+  if (order.status !== "confirmed") {
+    return refuse("wrong_state", `Cannot refund an order that is ${order.status}.`);
+  }
+  return typeof until === "string" && now >= Date.parse(until)
+    ? refuse("closed", "The time for refunds is over.")
+    : undefined;
+}
+
+/** Takes units off an order and gives back their price. With its last unit, it is `refunded`. */
+export function refund(state: State, order: Order, terms: Terms): Decision<Order> {
+  const { restock, by, reason, reference = null } = terms;
+  const left = unrefundedLines(order);
+  const lines = terms.lines ? mergeLines(terms.lines) : left;
+  const refusal = refuseWrongState(order, "refund") ?? refuseBeyond(left, lines);
+  if (refusal) return refusal;
+
+  const amount = order.lines.reduce(
+    (sum, line) => sum + unitsOf(lines, line.item) * line.unitPrice,
+    0,
+  );
+  const payment = state.payments.all(order.no).find(({ isApplied }) => isApplied);
+  const money = giveBack(state, order, payment, {
+    amount,
+    currency: order.currency,
+    reason,
+    lines,
+    reference,
+  });
+
+  if (left.every(({ item, quantity }) => unitsOf(lines, item) === quantity)) {
+    const whole = moveOrder(state, money.order, { action: "refund", by, writeOff: !restock });
+    return isRefusal(whole) ? whole : { ...whole, changes: [...whole.changes, ...money.changes] };
+  }
+  const smaller: Order = {
+    ...money.order,
+    lines: order.lines.map((line) => ({
+      ...line,
+      refunded: (line.refunded ?? 0) + unitsOf(lines, line.item),
+    })),
+  };
+  const stock = moveLines(order.no, lines, "refund", "sold", restock ? "available" : null);
+  return {
+    changes: [{ type: "order", order: smaller }, ...stock, ...money.changes],
+    result: smaller,
+  };
+}
+
+function refuseBeyond(left: readonly Line[], lines: readonly Line[]): Refusal | undefined {
+  const over = lines.find(({ item, quantity }) => quantity > unitsOf(left, item));
+  return (
+    over &&
+    refuseField(
+      "lines",
+      `ask for ${over.quantity} of ${JSON.stringify(over.item)}, but the order has ${unitsOf(left, over.item)} left to refund`,
+    )
+  );
+}
+
+function unitsOf(lines: readonly Line[], item: string): number {
+  return lines.find((line) => line.item === item)?.quantity ?? 0;
+}

@@ -1,0 +1,61 @@
+import type { Instant } from "../campaign.ts";
+import type { Line } from "../stock.ts";
+
+/** `manual`: the money does not go back through Rushgate, as when the host application took it. */
+export const refundStatuses = ["pending", "succeeded", "failed", "manual"] as const;
+export type RefundStatus = (typeof refundStatuses)[number];
+
+/** After the first three come the reasons why a payment bought nothing. */
+export const refundReasons = [
+  "operator",
+  "shopper",
+  "campaign_cancelled",
+  "sold_out",
+  "limit_reached",
+  "paid_twice",
+  "wrong_amount",
+] as const;
+export type RefundReason = (typeof refundReasons)[number];
+
+export interface Refund {
+  readonly id: string;
+  readonly campaignId: string;
+  readonly orderNo: string;
+  /** Null if Rushgate did not take the money. */
+  readonly paymentId: string | null;
+  /** The caller's own id for the request, which makes a repeat harmless. */
+  readonly reference: string | null;
+  readonly reason: RefundReason;
+  /** What the order gave up. Empty where the payment bought nothing. */
+  readonly lines: readonly Line[];
+  readonly amount: number;
+  readonly currency: string;
+  readonly status: RefundStatus;
+  /** What the provider knows it by. It changes only once the provider has said that it is spent. */
+  readonly number: string;
+  readonly failure: RefundFailure | null;
+  readonly createdAt: Instant;
+  readonly updatedAt: Instant;
+}
+
+interface RefundFailure {
+  /** For the operator. It holds no key. */
+  readonly cause: string;
+  /** The provider has finished with this number and moved no money, so a retry needs a new one. */
+  readonly isSpent: boolean;
+}
+
+/** What a provider says of a refund. */
+export type RefundState =
+  | { readonly status: "pending" | "succeeded" }
+  | { readonly status: "failed"; readonly failure: RefundFailure };
+
+const idLength = 31;
+
+export function nextRefundNumber({ id, number }: Refund): string {
+  return `${id}R${Number(number.slice(idLength + 1) || 1) + 1}`;
+}
+
+export function refundIdOf(number: string): string {
+  return number.slice(0, idLength);
+}

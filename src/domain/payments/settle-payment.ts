@@ -1,0 +1,77 @@
+import type { Change } from "../change.ts";
+import { needItemsAndLimits } from "../limits.ts";
+import type { Order } from "../order.ts";
+import { isRefusal, type RefusalCode, refuse } from "../refusal.ts";
+import type { State } from "../rule.ts";
+import { takeMoney } from "../rules/confirm-order.ts";
+import { moveOrder, orderRule } from "../rules/move-order.ts";
+import { giveBack } from "./give-back.ts";
+import type { Capture, Payment } from "./payment.ts";
+import { isInGrace, openPayments } from "./payment-jobs.ts";
+import type { RefundReason } from "./refund.ts";
+import { needPayments } from "./start-payment.ts";
+
+const noSuchPayment = refuse("not_found", "There is no such payment.");
+
+const reasonOf: Partial<Record<RefusalCode, RefundReason>> = {
+  wrong_state: "paid_twice",
+  wrong_amount: "wrong_amount",
+  closed: "campaign_cancelled",
+  limit_reached: "limit_reached",
+};
+
+/** Money has arrived. In this one commit it either confirms the order or starts on its way back. */
+export const capturePayment = orderRule<
+  { readonly id: string; readonly capture: Capture },
+  Payment
+>({
+  need(state, order): void {
+    needPayments(state, order);
+    state.refunds.want(order.no);
+    needItemsAndLimits(state, order.userId, order.lines);
+  },
+
+  decide(state, order, { id, capture }) {
+    const before = state.payments.one(order.no, id);
+    if (!before) return noSuchPayment;
+    if (before.status === "paid") return { changes: [], result: before };
+    const paid: Payment = { ...before, status: "paid", capture, paidAt: state.now };
+    const decision = takeMoney(state, order, { ...capture, by: "shopper", paymentId: id });
+    if (!isRefusal(decision)) {
+      const payment = { ...paid, isApplied: true };
+      return { changes: [{ type: "payment", payment }, ...decision.changes], result: payment };
+    }
+    const reason = reasonOf[decision.code] ?? "sold_out";
+    const refund = giveBack(state, order, paid, { ...capture, reason, lines: [], reference: null });
+    return { changes: [{ type: "order", order: refund.order }, ...refund.changes], result: paid };
+  },
+});
+
+interface End {
+  readonly id: string;
+  readonly status: "closed" | "abandoned";
+  /** The caller saw it unstarted and asked no provider, which is wrong if it has started since. */
+  readonly ifUnstarted?: boolean;
+}
+
+/** A payment has ended unpaid. The hold stays, unless it was waiting for just this. */
+export const endPayment = orderRule<End, Payment>({
+  need: needPayments,
+  decide(state, order, { id, status, ifUnstarted }) {
+    const before = state.payments.one(order.no, id);
+    if (!before) return noSuchPayment;
+    const isStale = ["paid", "closed", status].includes(before.status);
+    if (isStale || (ifUnstarted && before.nextStep)) return { changes: [], result: before };
+    const payment = { ...before, status };
+    return {
+      changes: [{ type: "payment", payment }, ...endGrace(state, order, id)],
+      result: payment,
+    };
+  },
+});
+
+function endGrace(state: State, order: Order, endedId: string): readonly Change[] {
+  if (!isInGrace(order) || openPayments(state, order, endedId).length > 0) return [];
+  const decision = moveOrder(state, order, { action: "expire", by: "system" });
+  return isRefusal(decision) ? [] : decision.changes;
+}

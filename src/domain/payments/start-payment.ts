@@ -1,0 +1,98 @@
+import { isHoldOver } from "../holds.ts";
+import { lanes } from "../job.ts";
+import type { Order } from "../order.ts";
+import { newOrderNumber } from "../order-number.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import type { State } from "../rule.ts";
+import { refuseCancelledCampaign } from "../rules/confirm-order.ts";
+import { orderRule } from "../rules/move-order.ts";
+import type { NextStep, Payment } from "./payment.ts";
+import { jobAbout, openPayments, pollDelayMs } from "./payment-jobs.ts";
+
+const maxAttempts = 20;
+/** WeChat's H5 link, the shortest-lived, lasts five minutes. */
+const reuseMs = 4 * 60_000;
+const shortestLifeMs = 2 * 60_000;
+const longestLifeMs = 2 * 3_600_000;
+
+export function needPayments(state: State, { no }: Order): void {
+  state.payments.want(no);
+}
+
+/** The record and its watch come before the provider is called, so that no crash can lose money. */
+export const openPayment = orderRule<
+  { readonly provider: string; readonly method: string },
+  Payment
+>({
+  decide(state, order, { provider, method }) {
+    const { now } = state;
+    const refusal = refuseUnlessPayable(state, order);
+    if (refusal) return refusal;
+    const recent = openPayments(state, order).find(
+      (payment) =>
+        payment.provider === provider &&
+        payment.method === method &&
+        payment.nextStep !== null &&
+        now < payment.createdAt + reuseMs,
+    );
+    if (recent) return { changes: [], result: recent };
+    if (isOutOfAttempts(state.payments.all(order.no))) {
+      return refuse("limit_reached", "This order has had too many payment attempts.");
+    }
+    const holdLeftMs = (order.holdUntil ?? now) - now;
+    const payment: Payment = {
+      id: newOrderNumber(now, state.random),
+      campaignId: order.campaignId,
+      orderNo: order.no,
+      provider,
+      method,
+      status: "open",
+      amount: order.amount,
+      currency: order.currency,
+      createdAt: now,
+      expiresAt: now + Math.min(Math.max(holdLeftMs, shortestLifeMs), longestLifeMs),
+      nextStep: null,
+      reference: null,
+      capture: null,
+      paidAt: null,
+      isApplied: false,
+      refunded: 0,
+    };
+    const watch = jobAbout(lanes.poll(provider), payment, now + pollDelayMs(0));
+    return { changes: [{ type: "payment", payment }, watch], result: payment };
+  },
+});
+
+interface Start {
+  readonly id: string;
+  readonly nextStep: NextStep;
+  readonly reference: string | null;
+}
+
+/** Only after this is the shopper told how to pay, so a payment without it can never be paid. */
+export const recordStart = orderRule<Start, Payment>({
+  need: needPayments,
+  decide(state, order, { id, nextStep, reference }) {
+    const opened = state.payments.one(order.no, id);
+    const refusal = refuseUnlessPayable(state, order);
+    if (refusal) return refusal;
+    if (opened?.status !== "open") return refuse("busy", "The provider was too slow. Try again.");
+    const payment = { ...opened, nextStep, reference };
+    return { changes: [{ type: "payment", payment }], result: payment };
+  },
+});
+
+function refuseUnlessPayable(state: State, order: Order): Refusal | undefined {
+  if (order.status !== "held") {
+    return refuse("wrong_state", `Cannot pay for an order that is ${order.status}.`);
+  }
+  return isHoldOver(order, state.now)
+    ? refuse("wrong_state", "The hold has ended.")
+    : refuseCancelledCampaign(state);
+}
+
+/** Tries that a provider's outage swallowed are counted far more leniently. */
+function isOutOfAttempts(payments: readonly Payment[]): boolean {
+  const started = payments.filter(({ nextStep }) => nextStep !== null);
+  return started.length >= maxAttempts || payments.length >= maxAttempts * 5;
+}

@@ -1,0 +1,67 @@
+import { type Order, pileOf, refundedAmount } from "../../domain/order.ts";
+import type { Payment } from "../../domain/payments/payment.ts";
+import type { Refund } from "../../domain/payments/refund.ts";
+import { findPaymentsOf } from "../../store/payments.ts";
+import { findRefundsOf } from "../../store/refunds.ts";
+import type { Session } from "../../store/session.ts";
+
+type Report = (problem: string) => void;
+
+/** Checks that all the money taken for these orders has bought something or is going back. */
+export async function auditMoney(
+  session: Session,
+  orders: readonly Order[],
+  report: Report,
+): Promise<void> {
+  if (orders.length === 0) return;
+  const numbers = orders.map(({ no }) => no);
+  const payments = byOrder(await findPaymentsOf(session, numbers));
+  const refunds = byOrder(await findRefundsOf(session, numbers));
+  for (const order of orders) {
+    const about: Report = (problem) => report(`order ${order.no}: ${problem}`);
+    const theirs = refunds.get(order.no) ?? [];
+    for (const payment of payments.get(order.no) ?? []) checkPayment(order, payment, theirs, about);
+    for (const refund of theirs) checkRefund(refund, payments.get(order.no) ?? [], about);
+  }
+}
+
+function checkPayment(
+  order: Order,
+  payment: Payment,
+  refunds: readonly Refund[],
+  report: Report,
+): void {
+  const { id, capture, isApplied } = payment;
+  const refunded = refunds
+    .filter(({ paymentId }) => paymentId === id)
+    .reduce((sum, { amount }) => sum + amount, 0);
+  if ((payment.status === "paid") !== (capture !== null)) {
+    report(`payment ${id} is ${payment.status}, but has ${capture ? "money" : "no money"}`);
+  }
+  if (refunded !== payment.refunded) {
+    report(
+      `payment ${id} says ${payment.refunded} was refunded, but its refunds come to ${refunded}`,
+    );
+  }
+  const kept = (capture?.amount ?? 0) - refunded;
+  const bought =
+    isApplied && pileOf[order.status] === "sold" ? order.amount - refundedAmount(order) : 0;
+  if (kept !== bought) report(`payment ${id} keeps ${kept}, but what it bought is worth ${bought}`);
+}
+
+function checkRefund(
+  { id, status, paymentId }: Refund,
+  payments: readonly Payment[],
+  report: Report,
+): void {
+  if (paymentId !== null && !payments.some((payment) => payment.id === paymentId)) {
+    report(`refund ${id} is of a payment that the order does not have`);
+  }
+  if (status === "failed") report(`refund ${id} failed, so its money is still owed`);
+}
+
+function byOrder<Row extends { orderNo: string }>(rows: readonly Row[]): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) groups.set(row.orderNo, [...(groups.get(row.orderNo) ?? []), row]);
+  return groups;
+}

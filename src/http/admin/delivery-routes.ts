@@ -1,0 +1,114 @@
+import Type from "typebox";
+import type { Services } from "../../services.ts";
+import { jobStatuses } from "../../store/payment-tables.ts";
+import { isRecordId } from "../../store/record-id.ts";
+import type { Endpoint } from "../../webhooks/endpoints.ts";
+import { found } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import { choice, fields, NoFields, text } from "../schemas/fields.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { DeliveryOut, presentDelivery } from "../schemas/webhook.ts";
+import { deedOf } from "./require-operator.ts";
+
+const tags = ["Webhooks"];
+const config = { needs: "webhooks:manage" } as const;
+const params = Type.Object({ id: text(1, 64) });
+
+export function deliveryRoutes(app: App, { endpoints, deliveries }: Services): void {
+  const findEndpoint = async (id: string): Promise<Endpoint> =>
+    found(
+      (await endpoints.list()).find((endpoint) => endpoint.id === id),
+      "webhook",
+    );
+  const show = async (endpoint: Endpoint, id: string): Promise<Type.Static<typeof DeliveryOut>> =>
+    presentDelivery(found(await deliveries.find(endpoint, id), "delivery"));
+
+  app.get(
+    "/v1/admin/webhooks/:id/deliveries",
+    {
+      config,
+      schema: {
+        operationId: "listDeliveries",
+        tags,
+        summary: "A webhook's deliveries of the last 30 days, newest first",
+        params,
+        querystring: fields({
+          ...pageQuery(isRecordId),
+          status: Type.Optional(choice(jobStatuses)),
+        }),
+        response: { 200: PageOf(DeliveryOut) },
+      },
+    },
+    async ({ params, query: { cursor, status, limit = defaultPageSize } }) => {
+      const page = await deliveries.list(await findEndpoint(params.id), {
+        status,
+        before: cursor,
+        limit: limit + 1,
+      });
+      return toPage(page, limit, ({ id }) => id, presentDelivery);
+    },
+  );
+
+  app.post(
+    "/v1/admin/webhooks/:id/test",
+    {
+      config,
+      schema: {
+        operationId: "testWebhook",
+        tags,
+        summary: "Send an event of the type `test`",
+        params,
+        body: NoFields,
+        response: { 201: DeliveryOut },
+      },
+    },
+    async (request, reply) => {
+      const endpoint = await findEndpoint(request.params.id);
+      const id = await deliveries.sendTest(endpoint, deedOf(request, endpoint.id));
+      return reply.code(201).send(await show(endpoint, id));
+    },
+  );
+
+  app.post(
+    "/v1/admin/webhooks/:id/deliveries/:deliveryId/replay",
+    {
+      config,
+      schema: {
+        operationId: "replayDelivery",
+        tags,
+        summary: "Send a delivery again",
+        params: Type.Object({ ...params.properties, deliveryId: text(1, 64) }),
+        body: NoFields,
+        response: { 200: DeliveryOut },
+      },
+    },
+    async (request) => {
+      const { id, deliveryId } = request.params;
+      const endpoint = await findEndpoint(id);
+      const delivery = found(await deliveries.find(endpoint, deliveryId), "delivery");
+      await deliveries.replay([delivery], deedOf(request, id, { deliveryId }));
+      return show(endpoint, deliveryId);
+    },
+  );
+
+  app.post(
+    "/v1/admin/webhooks/:id/replay",
+    {
+      config,
+      schema: {
+        operationId: "replayUndelivered",
+        tags,
+        summary: "Send now all that have failed or are waiting for a retry",
+        params,
+        body: NoFields,
+        response: { 200: Type.Object({ replayed: Type.Integer() }) },
+      },
+    },
+    async (request) => {
+      const endpoint = await findEndpoint(request.params.id);
+      return {
+        replayed: await deliveries.replayUndelivered(endpoint, deedOf(request, endpoint.id)),
+      };
+    },
+  );
+}

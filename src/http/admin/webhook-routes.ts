@@ -1,0 +1,127 @@
+import Type from "typebox";
+import type { Services } from "../../services.ts";
+import { isRecordId } from "../../store/record-id.ts";
+import { accepted } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import { NoFields, text } from "../schemas/fields.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import {
+  EndpointEditIn,
+  EndpointOut,
+  EndpointWithSecretOut,
+  NewEndpointIn,
+  presentEndpoint,
+} from "../schemas/webhook.ts";
+import { deedOf } from "./require-operator.ts";
+
+const tags = ["Webhooks"];
+const config = { needs: "webhooks:manage" } as const;
+const params = Type.Object({ id: text(1, 64) });
+
+/** A URL's path or query is often a secret, so the log gets only its host. */
+function forLog<Body extends { url?: string }>({ url, ...rest }: Body): object {
+  return { ...rest, ...(url && { host: new URL(url).host }) };
+}
+
+export function webhookRoutes(app: App, { endpoints }: Services): void {
+  app.get(
+    "/v1/admin/webhooks",
+    {
+      config,
+      schema: {
+        operationId: "listWebhooks",
+        tags,
+        summary: "Webhooks, oldest first",
+        querystring: Type.Object(pageQuery(isRecordId)),
+        response: { 200: PageOf(EndpointOut) },
+      },
+    },
+    async ({ query: { cursor = "", limit = defaultPageSize } }) =>
+      toPage(
+        (await endpoints.list()).filter(({ id }) => id > cursor),
+        limit,
+        ({ id }) => id,
+        presentEndpoint,
+      ),
+  );
+
+  app.post(
+    "/v1/admin/webhooks",
+    {
+      config,
+      schema: {
+        operationId: "createWebhook",
+        tags,
+        summary: "Add a webhook",
+        body: NewEndpointIn,
+        response: { 201: EndpointWithSecretOut },
+      },
+    },
+    async (request, reply) => {
+      const terms = { description: "", events: null, disabled: false, ...request.body };
+      const created = accepted(
+        await endpoints.create(terms, deedOf(request, "", forLog(request.body))),
+      );
+      return reply.code(201).send({ ...presentEndpoint(created), secret: created.secret });
+    },
+  );
+
+  app.patch(
+    "/v1/admin/webhooks/:id",
+    {
+      config,
+      schema: {
+        operationId: "editWebhook",
+        tags,
+        summary: "Change, disable or enable a webhook",
+        params,
+        body: EndpointEditIn,
+        response: { 200: EndpointOut },
+      },
+    },
+    async (request) => {
+      const { params, body } = request;
+      return presentEndpoint(
+        accepted(await endpoints.edit(params.id, body, deedOf(request, params.id, forLog(body)))),
+      );
+    },
+  );
+
+  app.delete(
+    "/v1/admin/webhooks/:id",
+    {
+      config,
+      schema: {
+        operationId: "removeWebhook",
+        tags,
+        summary: "Remove a webhook",
+        params,
+        response: { 200: EndpointOut },
+      },
+    },
+    async (request) => {
+      const { id } = request.params;
+      return presentEndpoint(accepted(await endpoints.remove(id, deedOf(request, id))));
+    },
+  );
+
+  app.post(
+    "/v1/admin/webhooks/:id/rotate",
+    {
+      config,
+      schema: {
+        operationId: "rotateWebhookSecret",
+        tags,
+        summary: "Make a new secret. For a day, deliveries are signed with the old one too",
+        params,
+        body: NoFields,
+        response: { 200: EndpointWithSecretOut },
+      },
+    },
+    async (request) => {
+      const { id } = request.params;
+      const rotated = accepted(await endpoints.rotate(id, deedOf(request, id)));
+      return { ...presentEndpoint(rotated), secret: rotated.secret };
+    },
+  );
+}

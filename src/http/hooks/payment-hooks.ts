@@ -1,0 +1,41 @@
+import Type from "typebox";
+import { refuse } from "../../domain/refusal.ts";
+import type { Payments } from "../../payments/payments.ts";
+import { ProviderError } from "../../payments/provider.ts";
+import { found, Refused } from "../answer.ts";
+import type { App } from "../create-app.ts";
+
+/** Needs a scope of its own: a signature covers the bytes as they were sent. */
+export function paymentHooks(scope: App, payments: Payments): void {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, bytes, done) =>
+    done(null, bytes),
+  );
+
+  scope.post(
+    "/v1/hooks/:provider",
+    {
+      bodyLimit: 1024 * 1024,
+      schema: {
+        operationId: "notifyOfPayment",
+        tags: ["Providers"],
+        summary: "Where a payment provider sends its notifications",
+        params: Type.Object({ provider: Type.String() }),
+        response: {
+          200: { description: "Recorded.", content: { "text/plain": { schema: Type.String() } } },
+        },
+      },
+    },
+    async ({ params, headers, body }, reply) => {
+      const provider = found(payments.providers.get(params.provider), "provider");
+      const refusal = await payments
+        .hear(provider, headers, body instanceof Buffer ? body : Buffer.alloc(0))
+        .catch((error: unknown) => {
+          if (error instanceof ProviderError) return refuse("busy");
+          throw error;
+        });
+      if (refusal) throw new Refused(refusal);
+      return reply.type("text/plain").send(provider.acknowledgement);
+    },
+  );
+}

@@ -1,0 +1,92 @@
+import Type, { type Static } from "typebox";
+import { jobStatuses } from "../../store/payment-tables.ts";
+import type { Delivery } from "../../webhooks/deliveries.ts";
+import type { Endpoint } from "../../webhooks/endpoints.ts";
+import { eventTypes } from "../../webhooks/events.ts";
+import { checked, choice, fields, InstantOut, iso, isoOrNull, nullable, text } from "./fields.ts";
+
+const Url = checked(
+  text(1, 2000, { examples: ["https://www.example.com/rushgate-events"] }),
+  (given) => {
+    const url = URL.parse(given);
+    return url !== null && /^https?:$/.test(url.protocol) && !url.username && !url.password;
+  },
+  "must be an http or https URL, with no user name or password",
+);
+
+const Events = nullable(
+  Type.Array(choice(eventTypes), { minItems: 1, maxItems: 100, description: "Null: every type." }),
+);
+
+const optional = {
+  description: Type.Optional(text(0, 200)),
+  events: Type.Optional(Events),
+  disabled: Type.Optional(Type.Boolean({ description: "While it is, no events are kept for it." })),
+};
+
+export const NewEndpointIn = fields({ url: Url, ...optional });
+export const EndpointEditIn = fields({ url: Type.Optional(Url), ...optional });
+
+export const EndpointOut = Type.Object({
+  id: Type.String(),
+  url: Type.String(),
+  description: Type.String(),
+  events: Events,
+  disabled: Type.Boolean(),
+  createdAt: InstantOut,
+});
+
+export const EndpointWithSecretOut = Type.Object({
+  ...EndpointOut.properties,
+  secret: Type.String({ description: "Shown this once." }),
+});
+
+export function presentEndpoint({
+  id,
+  url,
+  description,
+  events,
+  disabled,
+  createdAt,
+}: Endpoint): Static<typeof EndpointOut> {
+  return {
+    id,
+    url,
+    description,
+    events: events && [...events],
+    disabled,
+    createdAt: iso(createdAt),
+  };
+}
+
+export const DeliveryOut = Type.Object({
+  id: Type.String({ description: "With `msg_` in front, it is the `webhook-id`." }),
+  type: Type.String(),
+  subject: Type.String({ description: "The order's number, or the campaign's id." }),
+  status: choice(jobStatuses),
+  body: Type.String({ description: "Exactly as it is sent." }),
+  attempts: Type.Array(Type.Object({ at: InstantOut, outcome: Type.String() })),
+  nextAttemptAt: nullable(InstantOut),
+  createdAt: InstantOut,
+});
+
+export function presentDelivery({
+  id,
+  payload,
+  subject,
+  status,
+  log,
+  dueAt,
+  createdAt,
+}: Delivery): Static<typeof DeliveryOut> {
+  return {
+    id,
+    type: payload.type,
+    subject,
+    status,
+    body: JSON.stringify(payload),
+    attempts: log.map(({ at, note }) => ({ at: iso(at), outcome: note })),
+    nextAttemptAt: isoOrNull(dueAt),
+    createdAt: iso(createdAt),
+  };
+}

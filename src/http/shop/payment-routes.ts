@@ -1,0 +1,198 @@
+import { isIP } from "node:net";
+import { LRUCache } from "lru-cache";
+import Type, { type Static } from "typebox";
+import type { Order } from "../../domain/order.ts";
+import type { Payment } from "../../domain/payments/payment.ts";
+import { refuseField } from "../../domain/refusal.ts";
+import type { PaymentProvider } from "../../payments/provider.ts";
+import type { Services } from "../../services.ts";
+import { findPaymentsOf } from "../../store/payments.ts";
+import { findRefundsOf } from "../../store/refunds.ts";
+import { found, Refused, resultOf } from "../answer.ts";
+import { bareAddress } from "../client-address.ts";
+import type { App } from "../create-app.ts";
+import { findOrder } from "../find-order.ts";
+import { checked, fields, NoFields, text } from "../schemas/fields.ts";
+import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
+import {
+  OwnRefundOut,
+  PaymentOut,
+  presentPayment,
+  presentRefund,
+  refundRequestFields,
+} from "../schemas/payment.ts";
+
+const shared = { tags: ["Shop"], params: OrderParams };
+
+const PaymentIn = fields({
+  provider: text(1, 16, { description: "One of the `payments` in `GET /v1/shop`." }),
+  method: Type.Optional(
+    text(1, 16, { description: "One of the provider's; its first by default." }),
+  ),
+  returnUrl: Type.Optional(
+    text(1, 500, {
+      description: "Where the browser comes back to: this site, or one in RUSHGATE_CORS_ORIGINS.",
+    }),
+  ),
+  openId: Type.Optional(
+    checked(
+      Type.String({ description: "For `jsapi`, unless the shopper signed in with WeChat." }),
+      (id) => /^[\w-]{1,128}$/.test(id),
+      "must be a WeChat openid",
+    ),
+  ),
+});
+
+const MoneyOut = Type.Object({
+  payments: Type.Array(PaymentOut),
+  refunds: Type.Array(OwnRefundOut),
+});
+
+export function myPaymentRoutes(
+  app: App,
+  { engine, payments, settings, wechatSignIn }: Services,
+): void {
+  const { store } = engine;
+  const { publicUrl = "", corsOrigins = [] } = settings;
+  const returnOrigins = [...corsOrigins, ...(publicUrl ? [new URL(publicUrl).origin] : [])];
+  const latelyChecked = new LRUCache<string, true>({ max: 50_000, ttl: 2000 });
+
+  function chooseProvider(
+    { provider: name, method }: Static<typeof PaymentIn>,
+    order: Order,
+  ): PaymentProvider {
+    const provider = payments.providers.get(name);
+    if (!provider) {
+      const names = [...payments.providers.keys()].join(", ");
+      throw new Refused(
+        refuseField(
+          "provider",
+          names ? `must be one of ${names}` : "cannot be used: none is set up",
+        ),
+      );
+    }
+    if (provider.currencies?.includes(order.currency) === false) {
+      throw new Refused(refuseField("provider", `does not take ${order.currency}`));
+    }
+    if (method !== undefined && !provider.methods.includes(method)) {
+      throw new Refused(refuseField("method", `must be one of ${provider.methods.join(", ")}`));
+    }
+    return provider;
+  }
+
+  function chooseReturnUrl(given: string | undefined, { no }: Order): string {
+    if (given === undefined) return `${publicUrl}/orders/${no}?returned=1`;
+    const url = URL.parse(given);
+    if (url && /^https?:$/.test(url.protocol) && returnOrigins.includes(url.origin))
+      return url.href;
+    throw new Refused(
+      refuseField("returnUrl", "must be on this site, or on one in RUSHGATE_CORS_ORIGINS"),
+    );
+  }
+
+  async function chooseOpenId(given: string | undefined, { userId }: Order): Promise<string> {
+    const openId =
+      given ?? (await store.sideRead((session) => wechatSignIn.findOpenId(session, userId)));
+    if (openId === undefined) throw new Refused(refuseField("openId", "is required for jsapi"));
+    return openId;
+  }
+
+  function showMoney({ no }: Order): Promise<Static<typeof MoneyOut>> {
+    const oldestFirst = (first: { id: string }, second: { id: string }): number =>
+      first.id < second.id ? -1 : 1;
+    return store.sideRead(async (session) => ({
+      payments: (await findPaymentsOf(session, [no])).sort(oldestFirst).map(presentPayment),
+      refunds: (await findRefundsOf(session, [no])).sort(oldestFirst).map(presentRefund),
+    }));
+  }
+
+  async function checkUnlessLately(payment: Payment): Promise<void> {
+    if (payment.status === "paid" || payment.status === "closed" || latelyChecked.has(payment.id))
+      return;
+    latelyChecked.set(payment.id, true);
+    // This only hurries things: the outbox asks again, and reports a provider that is failing.
+    await payments.check(payment).catch(() => {});
+  }
+
+  app.post(
+    "/v1/orders/:no/payments",
+    {
+      schema: {
+        ...shared,
+        operationId: "startPayment",
+        summary: "Start to pay for a held order",
+        description: "Asked again within four minutes, it answers the same open payment.",
+        body: PaymentIn,
+        response: { 201: PaymentOut },
+      },
+    },
+    async (request, reply) => {
+      const { params, body, shopper } = request;
+      const order = await findOrder(store, params.no, shopper.userId);
+      const provider = chooseProvider(body, order);
+      const { method = provider.methods[0] } = body;
+      const shopperIp = bareAddress(request.ip ?? "");
+      const payment = await payments.start(order, provider, method, {
+        description: found(await engine.catalogue.campaign(order.campaignId), "campaign").title,
+        notifyUrl: `${publicUrl}/v1/hooks/${provider.name}`,
+        returnUrl: chooseReturnUrl(body.returnUrl, order),
+        shopperIp: isIP(shopperIp) ? shopperIp : "127.0.0.1",
+        openId: method === "jsapi" ? await chooseOpenId(body.openId, order) : undefined,
+      });
+      return reply.code(201).send(presentPayment(resultOf(payment)));
+    },
+  );
+
+  app.get(
+    "/v1/orders/:no/payments",
+    {
+      schema: {
+        ...shared,
+        operationId: "listMyPayments",
+        summary: "An order's payments and refunds, oldest first",
+        response: { 200: MoneyOut },
+      },
+    },
+    async ({ params, shopper }) => showMoney(await findOrder(store, params.no, shopper.userId)),
+  );
+
+  app.post(
+    "/v1/orders/:no/payments/check",
+    {
+      schema: {
+        ...shared,
+        operationId: "checkMyPayments",
+        summary: "Ask the providers now about an order's open payments",
+        description: "For when the browser comes back, which by itself proves nothing.",
+        body: NoFields,
+        response: { 200: OrderOut },
+      },
+    },
+    async ({ params, shopper }) => {
+      const { no } = await findOrder(store, params.no, shopper.userId);
+      await Promise.all(
+        (await store.sideRead((session) => findPaymentsOf(session, [no]))).map(checkUnlessLately),
+      );
+      return presentOrder(await findOrder(store, no));
+    },
+  );
+
+  app.post(
+    "/v1/orders/:no/refund",
+    {
+      schema: {
+        ...shared,
+        operationId: "refundMyOrder",
+        summary: "Give back a confirmed order, if the campaign has `rules.shopperRefunds`",
+        body: fields(refundRequestFields),
+        response: { 200: OrderOut },
+      },
+    },
+    async ({ params, body, shopper }) => {
+      const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
+      return presentOrder(
+        resultOf(await engine.settle(campaignId, "refundOwnOrder", { ...body, no })),
+      );
+    },
+  );
+}

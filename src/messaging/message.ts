@@ -1,0 +1,25 @@
+export const languages = ["zh-CN", "en"] as const;
+export type Language = (typeof languages)[number];
+
+export interface Message {
+  /** The same each time that this message is sent. */
+  readonly id: string;
+  /** `sign_in.code`, or `notice.` and the notice's type. */
+  readonly type: string;
+  /** An email address, or a phone number in E.164. */
+  readonly to: string;
+  readonly shopName: string;
+  readonly language: Language;
+  readonly subject: string;
+  readonly text: string;
+  /** For providers that word the message themselves. */
+  readonly variables: Readonly<Record<string, string>>;
+}
+
+/** Rejects unless the provider accepted the message. Its error must not contain a secret. */
+export type Sender = (message: Message) => Promise<void>;
+
+export const sendTimeoutMs = 10_000;
+
+/** A sender's error for a provider that took the message and never answered. It may yet arrive. */
+export class SendTimedOut extends Error {}

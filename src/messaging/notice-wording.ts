@@ -1,0 +1,63 @@
+import type { Notice } from "../domain/order.ts";
+import type { RefundReason } from "../domain/payments/refund.ts";
+import type { Language } from "./message.ts";
+
+export interface NoticeFacts {
+  /** The campaign's. */
+  readonly title: string;
+  readonly no: string;
+  readonly amount: string;
+  /** The minutes left of the hold. */
+  readonly minutes: string;
+  readonly reason: RefundReason;
+}
+
+type Wording = (facts: NoticeFacts) => readonly [subject: string, text: string];
+
+const whyInEnglish: Record<RefundReason, string> = {
+  operator: "",
+  shopper: "",
+  campaign_cancelled: " It has been cancelled.",
+  sold_out: " Your payment arrived after the hold had ended, and the stock had gone.",
+  limit_reached: " Your payment arrived after the hold had ended, and you had reached the limit.",
+  paid_twice: " The order had already been paid for.",
+  wrong_amount: " The payment was not for the order's amount.",
+};
+
+const whyInChinese: Record<RefundReason, string> = {
+  operator: "",
+  shopper: "",
+  campaign_cancelled: "原因：活动已取消。",
+  sold_out: "原因：付款到账时订单已失效，且库存已被抢完。",
+  limit_reached: "原因：付款到账时订单已失效，且您已达到限购数量。",
+  paid_twice: "原因：该订单重复付款。",
+  wrong_amount: "原因：付款金额与订单金额不符。",
+};
+
+export const noticeWording: Record<Language, Record<Notice["type"], Wording>> = {
+  en: {
+    confirmed: ({ title, no }) => [
+      "Your order is confirmed",
+      `Your order ${no} for ${title} is confirmed.`,
+    ],
+    refund: ({ title, no, amount, reason }) => [
+      "Your refund is on its way",
+      `${amount} is being refunded on order ${no} for ${title}.${whyInEnglish[reason]}`,
+    ],
+    hold_ending: ({ title, no, minutes }) => [
+      "Your order is about to lapse",
+      `Order ${no} for ${title} lapses in ${minutes} minutes unless you complete it.`,
+    ],
+  },
+  "zh-CN": {
+    confirmed: ({ title, no }) => ["订单已确认", `您在“${title}”的订单 ${no} 已确认。`],
+    refund: ({ title, no, amount, reason }) => [
+      "退款已发起",
+      `您在“${title}”的订单 ${no} 正在退款 ${amount}。${whyInChinese[reason]}`,
+    ],
+    hold_ending: ({ title, no, minutes }) => [
+      "订单即将失效",
+      `您在“${title}”的订单 ${no} 将在 ${minutes} 分钟后失效，请尽快完成。`,
+    ],
+  },
+};

@@ -1,0 +1,134 @@
+import type { Settings } from "../config/settings.ts";
+import { lanes, type NewJob } from "../domain/job.ts";
+import { formatMoney } from "../domain/money.ts";
+import type { Notice, Order } from "../domain/order.ts";
+import { builtInIdPrefix } from "../domain/text.ts";
+import type { Subscriber } from "../engine/batch.ts";
+import type { Engine } from "../engine/engine.ts";
+import { findReachable } from "../identity/shoppers.ts";
+import { type Attempt, done, type Lane } from "../outbox/lane.ts";
+import { findOrders } from "../store/orders.ts";
+import type { Job } from "../store/outbox.ts";
+import type { ShopProfile } from "../storefront/shop-profile.ts";
+import { type Language, type Message, SendTimedOut } from "./message.ts";
+import { noticeWording } from "./notice-wording.ts";
+import type { Channel, Senders } from "./senders.ts";
+
+interface Letter {
+  readonly to: string;
+  readonly language: Language;
+  readonly title: string;
+  readonly notice: Notice;
+}
+
+const retryDelaysMs = [5000, 60_000, 600_000, 3_600_000, 21_600_000];
+
+function wants(settings: Settings, channel: Channel, { type }: Notice): boolean {
+  if (!settings.noticeChannels.includes(channel)) return false;
+  if (channel === "email") return settings.smtpUrl !== undefined;
+  if (settings.smsProvider !== "aliyun") return settings.smsProvider !== undefined;
+  return settings.smsNoticeTemplates?.some(([name]) => name === type) ?? false;
+}
+
+/** Queues a letter for each notice to someone who signed in with an address that notices go to. */
+export function noticeSubscriber(settings: Settings): Subscriber {
+  return async (session, { campaign, events, now }) => {
+    const notices = events
+      .filter((event) => event.type === "notice")
+      .filter(
+        ({ order, notice }) => order.userId.startsWith(builtInIdPrefix) && notice.amount !== 0,
+      )
+      .filter(({ notice }) => wants(settings, "email", notice) || wants(settings, "phone", notice));
+    if (notices.length === 0) return [];
+    const shoppers = await findReachable(
+      session,
+      notices.map(({ order }) => order.userId),
+    );
+    return notices.flatMap(({ order, notice }): NewJob[] => {
+      const shopper = shoppers.get(order.userId);
+      if (!shopper || !wants(settings, shopper.channel, notice)) return [];
+      const { address: to, language } = shopper;
+      const payload: Letter = { to, language, title: campaign.title, notice };
+      return [{ lane: lanes.notice(shopper.channel), subject: order.no, payload, dueAt: now }];
+    });
+  };
+}
+
+interface Dependencies {
+  readonly settings: Settings;
+  readonly engine: Engine;
+  readonly senders: Senders;
+  readonly shopProfile: ShopProfile;
+}
+
+export function noticeLanes({
+  settings,
+  engine,
+  senders,
+  shopProfile,
+}: Dependencies): Lane<Letter>[] {
+  async function send(channel: Channel, job: Job<Letter>): Promise<Attempt<Letter>> {
+    const [order] = await engine.store.sideRead((session) => findOrders(session, [job.subject]));
+    const isMoot = job.payload.notice.type === "hold_ending" && order?.status !== "held";
+    if (!order || isMoot) return done;
+    const shopName = (await shopProfile.get()).name;
+    const link =
+      channel === "email" && settings.publicUrl
+        ? `\n\n${settings.publicUrl}/orders/${order.no}`
+        : "";
+    const message = compose(job, order, shopName, engine.clock.now());
+    try {
+      await senders[channel]?.({ ...message, text: message.text + link });
+      return done;
+    } catch (error) {
+      // It has probably gone out, and the page tells the shopper in any case.
+      if (error instanceof SendTimedOut) return { status: "done", note: error.message };
+      const note = (error as Error).message;
+      const afterMs = retryDelaysMs[job.attempts - 1];
+      return afterMs === undefined
+        ? { status: "failed", note }
+        : { status: "pending", afterMs, note };
+    }
+  }
+
+  return settings.noticeChannels.flatMap((channel) =>
+    channel !== "none" && senders[channel]
+      ? [
+          {
+            name: lanes.notice(channel),
+            concurrency: 4,
+            run: (job: Job<Letter>) => send(channel, job),
+          },
+        ]
+      : [],
+  );
+}
+
+function compose(
+  { id, payload }: Job<Letter>,
+  order: Order,
+  shopName: string,
+  now: number,
+): Message {
+  const { to, language, title, notice } = payload;
+  const variables = {
+    no: order.no,
+    amount: formatMoney(notice.amount ?? order.amount, notice.currency ?? order.currency, language),
+    minutes: `${Math.max(Math.round(((order.holdUntil ?? now) - now) / 60_000), 1)}`,
+  };
+  const [subject, text] = noticeWording[language][notice.type]({
+    ...variables,
+    title,
+    reason: notice.reason ?? "operator",
+  });
+  return {
+    id,
+    type: `notice.${notice.type}`,
+    to,
+    shopName,
+    language,
+    subject: `${subject} · ${shopName}`,
+    text,
+    variables,
+  };
+}

@@ -1,0 +1,118 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import type { StoreClock } from "../engine/store-clock.ts";
+import { findDueLane, type Job, leaseJobs, saveLeasedJob } from "../store/outbox.ts";
+import type { Store } from "../store/store.ts";
+import type { Attempt, Lane } from "./lane.ts";
+
+export const outboxPollMs = 200;
+/** Longer than the slowest attempt. A worker that outlasts it only repeats work. */
+const leaseMs = 30_000;
+const longestBackOffMs = 10 * 60_000;
+const notesKept = 20;
+const finishMs = 2000;
+
+interface Dependencies {
+  readonly store: Store;
+  readonly clock: StoreClock;
+  readonly log: Logger;
+  /** The lanes that this node can run. Jobs in any other wait. */
+  readonly listLanes: () => Promise<readonly Lane[]>;
+}
+
+/** Does the jobs that batches have written. Each lane runs by itself, so a slow one delays no other. */
+export class Outbox {
+  readonly #use: Dependencies;
+  #lanes = new Map<string, Lane>();
+  readonly #draining = new Map<string, Promise<void>>();
+  readonly #failing = new Set<string>();
+  #stopBy = Number.POSITIVE_INFINITY;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  async poll(): Promise<void> {
+    const { store, clock, log, listLanes } = this.#use;
+    this.#lanes = new Map((await listLanes()).map((lane) => [lane.name, lane]));
+    const idle = new Set([...this.#lanes.keys()].filter((name) => !this.#draining.has(name)));
+    while (idle.size > 0) {
+      const name = await store.read((session) => findDueLane(session, [...idle], clock.now()));
+      if (name === undefined) return;
+      idle.delete(name);
+      const draining = this.#drain(name)
+        .catch((error: unknown) => log.warn({ lane: name, err: error }, "the outbox is failing"))
+        .finally(() => this.#draining.delete(name));
+      this.#draining.set(name, draining);
+    }
+  }
+
+  /** Gives running jobs a moment to end. The rest are done again when their lease is over. */
+  async stop(): Promise<void> {
+    this.#stopBy = performance.now() + finishMs;
+    await Promise.all(this.#draining.values());
+  }
+
+  async #drain(name: string): Promise<void> {
+    const running = new Set<Promise<void>>();
+    const ended: [Job, Attempt][] = [];
+    do {
+      const lane = Number.isFinite(this.#stopBy) ? undefined : this.#lanes.get(name);
+      const room = (lane?.concurrency ?? 0) - running.size;
+      for (const job of await this.#exchange(name, ended.splice(0), room)) {
+        const attempt = this.#attempt(lane as Lane, job).then((result) => {
+          ended.push([job, result]);
+          running.delete(attempt);
+        });
+        running.add(attempt);
+      }
+      if (ended.length === 0 && running.size > 0)
+        await Promise.race([...running, sleep(outboxPollMs)]);
+    } while (ended.length > 0 || (running.size > 0 && performance.now() < this.#stopBy));
+  }
+
+  /** Records the attempts that have ended and takes new jobs, in one commit. */
+  async #exchange(lane: string, ended: readonly [Job, Attempt][], room: number): Promise<Job[]> {
+    if (ended.length === 0 && room <= 0) return [];
+    return this.#use.store.sideTransaction(async (session) => {
+      const now = await session.now();
+      for (const [job, attempt] of ended)
+        await saveLeasedJob(session, job, after(job, attempt, now));
+      return room > 0 ? leaseJobs(session, lane, { now, until: now + leaseMs, limit: room }) : [];
+    });
+  }
+
+  async #attempt(lane: Lane, job: Job): Promise<Attempt> {
+    try {
+      const attempt = await lane.run(job);
+      this.#failing.delete(lane.name);
+      return attempt;
+    } catch (error) {
+      const note = (error as Error).message;
+      if (!this.#failing.has(lane.name)) {
+        this.#use.log.warn(
+          { lane: lane.name, subject: job.subject, reason: note },
+          "a job failed, and will be tried again",
+        );
+      }
+      this.#failing.add(lane.name);
+      return {
+        status: "pending",
+        afterMs: Math.min(500 * 2 ** job.attempts, longestBackOffMs),
+        note,
+      };
+    }
+  }
+}
+
+function after(job: Job, attempt: Attempt, now: number): Job {
+  const { status, note } = attempt;
+  const log = note === undefined ? job.log : [...job.log, { at: now, note }].slice(-notesKept);
+  if (status !== "pending") return { ...job, status, log, dueAt: null };
+  return {
+    ...job,
+    log,
+    dueAt: now + Math.round(attempt.afterMs),
+    payload: attempt.payload ?? job.payload,
+  };
+}

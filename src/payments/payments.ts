@@ -1,0 +1,166 @@
+import type { IncomingHttpHeaders } from "node:http";
+import type { Logger } from "pino";
+import type { Order } from "../domain/order.ts";
+import type { Payment, PaymentState } from "../domain/payments/payment.ts";
+import { type Refund, type RefundState, refundIdOf } from "../domain/payments/refund.ts";
+import { type Refusal, refuse } from "../domain/refusal.ts";
+import type { Engine } from "../engine/engine.ts";
+import { isSuccess, type Outcome, refusalOf } from "../engine/outcome.ts";
+import { findPayment } from "../store/payments.ts";
+import { findRefund } from "../store/refunds.ts";
+import { StoreError } from "../store/store-error.ts";
+import { type Checkout, type PaymentProvider, ProviderError, type Started } from "./provider.ts";
+
+/**
+ * Carries word between providers and the rules. It decides nothing, and calls no provider under a
+ * lock. Whatever it was doing when a node died is done again by the outbox.
+ */
+export class Payments {
+  readonly providers: ReadonlyMap<string, PaymentProvider>;
+  readonly #engine: Engine;
+  readonly #log: Logger;
+
+  constructor(engine: Engine, providers: readonly PaymentProvider[], log: Logger) {
+    this.providers = new Map(providers.map((provider) => [provider.name, provider]));
+    this.#engine = engine;
+    this.#log = log;
+  }
+
+  async start(
+    { campaignId, no }: Order,
+    provider: PaymentProvider,
+    method: string,
+    checkout: Checkout,
+  ): Promise<Outcome<Payment>> {
+    const opened = await this.#engine.settle(campaignId, "openPayment", {
+      no,
+      provider: provider.name,
+      method,
+    });
+    if (!isSuccess(opened) || opened.result.nextStep) return opened;
+    const { id } = opened.result;
+    let started: Started;
+    try {
+      started = await provider.start(opened.result, checkout);
+    } catch (error) {
+      if (!(error instanceof ProviderError)) throw error;
+      this.#log.warn(
+        { provider: provider.name, orderNo: no, reason: error.message },
+        "a payment could not be started",
+      );
+      await this.#engine.settle(campaignId, "endPayment", { no, id, status: "closed" });
+      return {
+        refusal: refuse(
+          "busy",
+          "The payment could not be started. Try again, or another way to pay.",
+        ),
+      };
+    }
+    return this.#engine.settle(campaignId, "recordStart", { ...started, no, id });
+  }
+
+  /** Asks the provider about a payment, and records the answer. */
+  async check(payment: Payment): Promise<Payment> {
+    if (payment.nextStep === null) return payment;
+    return this.#record(payment, await this.#providerOf(payment).query(payment));
+  }
+
+  /** Stops a payment from being paid, unless it turns out to have been. */
+  async close(payment: Payment): Promise<Payment> {
+    const { campaignId, orderNo: no, id } = payment;
+    if (payment.nextStep === null) {
+      const input = { no, id, status: "closed", ifUnstarted: true } as const;
+      return committed(await this.#engine.settle(campaignId, "endPayment", input));
+    }
+    const provider = this.#providerOf(payment);
+    let state = await provider.query(payment);
+    if (state.status === "open") state = await provider.close(payment);
+    if (state.status !== "open" || payment.status === "abandoned")
+      return this.#record(payment, state);
+    return committed(
+      await this.#engine.settle(campaignId, "endPayment", { no, id, status: "abandoned" }),
+    );
+  }
+
+  /** Sends a refund unless the provider already has it, and records where it stands. */
+  async sendRefund(refund: Refund, payment: Payment, isFirstTry: boolean): Promise<Refund> {
+    const provider = this.#providerOf(payment);
+    const known = isFirstTry ? undefined : await provider.queryRefund(payment, refund);
+    return this.#recordRefund(refund, known ?? (await provider.refund(payment, refund)));
+  }
+
+  /** Resolves once the news is on disk. If it throws, the provider must be told to send it again. */
+  async hear(
+    provider: PaymentProvider,
+    headers: IncomingHttpHeaders,
+    body: Buffer,
+  ): Promise<Refusal | undefined> {
+    const notification = provider.readNotification(headers, body);
+    if (!notification) return refuse("unauthenticated", "The signature or the merchant is wrong.");
+    if (notification.about === "refund") await this.#hearOfRefund(provider, notification.number);
+    if (notification.about !== "payment") return undefined;
+
+    const { paymentId, state } = notification;
+    const payment = await this.#engine.store.read((session) => findPayment(session, paymentId));
+    // Another application may share the merchant's account.
+    if (payment?.provider !== provider.name) return undefined;
+    const { amount, currency } = state.status === "paid" ? state.capture : payment;
+    if (amount === payment.amount && currency === payment.currency) {
+      await this.#record(payment, state);
+      return undefined;
+    }
+    // It confirms nothing. If the provider did take other money, asking it gets that refunded.
+    this.#log.warn(
+      { provider: provider.name, paymentId },
+      "a notification names another amount than the payment's",
+    );
+    const { status } = await this.check(payment);
+    return status === "paid"
+      ? undefined
+      : refuse("wrong_amount", "The amount is not the payment's.");
+  }
+
+  async #hearOfRefund(provider: PaymentProvider, number: string): Promise<void> {
+    const { store } = this.#engine;
+    const refund = await store.read((session) => findRefund(session, refundIdOf(number)));
+    if (refund?.number !== number) return;
+    const payment = await store.read((session) => findPayment(session, refund.paymentId ?? ""));
+    if (payment?.provider !== provider.name) return;
+    const state = await provider.queryRefund(payment, refund);
+    if (state) await this.#recordRefund(refund, state);
+  }
+
+  async #record(payment: Payment, state: PaymentState): Promise<Payment> {
+    const { campaignId, orderNo: no, id } = payment;
+    if (state.status === "open" || payment.status === "paid") return payment;
+    return committed(
+      state.status === "paid"
+        ? await this.#engine.settle(campaignId, "capturePayment", {
+            no,
+            id,
+            capture: state.capture,
+          })
+        : await this.#engine.settle(campaignId, "endPayment", { no, id, status: "closed" }),
+    );
+  }
+
+  async #recordRefund(refund: Refund, state: RefundState): Promise<Refund> {
+    if (state.status === "pending") return refund;
+    const { campaignId, orderNo: no, id, number } = refund;
+    return committed(
+      await this.#engine.settle(campaignId, "recordRefund", { no, id, number, state }),
+    );
+  }
+
+  #providerOf({ provider: name }: Payment): PaymentProvider {
+    const provider = this.providers.get(name);
+    if (!provider) throw new ProviderError(`${name} is not switched on`);
+    return provider;
+  }
+}
+
+/** These commands are never refused for good, so anything but a result means "try again". */
+function committed<Result>(outcome: Outcome<Result>): Result {
+  if (isSuccess(outcome)) return outcome.result;
+  throw new StoreError("unavailable", `not recorded: ${refusalOf(outcome)?.code ?? outcome}`);
+}

@@ -1,0 +1,61 @@
+import type { IncomingHttpHeaders } from "node:http";
+import type { NextStep, Payment, PaymentState } from "../domain/payments/payment.ts";
+import type { Refund, RefundState } from "../domain/payments/refund.ts";
+
+/** No single request to a provider takes longer. */
+export const providerTimeoutMs = 10_000;
+
+/** What a provider needs to know besides the payment. */
+export interface Checkout {
+  /** People's text, of any length. */
+  readonly description: string;
+  readonly notifyUrl: string;
+  /** Where the shopper's browser comes back to, paid or not. */
+  readonly returnUrl: string;
+  readonly shopperIp: string;
+  /** Given whenever the method is `jsapi`. */
+  readonly openId?: string | undefined;
+}
+
+/**
+ * A notification whose signature is good. One about a refund carries no state, because such news
+ * arrives in any order: the provider is asked. `other` is for what is not ours or of no interest.
+ */
+export type Notification =
+  | { readonly about: "payment"; readonly paymentId: string; readonly state: PaymentState }
+  | { readonly about: "refund"; readonly number: string }
+  | { readonly about: "other" };
+
+/**
+ * A call that learns nothing certain throws a `ProviderError`, and is tried again. Amounts are in
+ * ISO 4217 minor units. Only `start` is given a payment that has no `nextStep` yet.
+ */
+export interface PaymentProvider {
+  readonly name: string;
+  /** The first is the default. */
+  readonly methods: readonly [string, ...string[]];
+  /** Null for any. */
+  readonly currencies: readonly string[] | null;
+  /** The body of the 200 that stops a notification being sent again. */
+  readonly acknowledgement: string;
+  start(payment: Payment, checkout: Checkout): Promise<Started>;
+  query(payment: Payment): Promise<PaymentState>;
+  /** Answers `paid` if it was too late, and `open` if the payment cannot be stopped. */
+  close(payment: Payment): Promise<PaymentState>;
+  /** Refunds once for each `refund.number`, however often and however late it is called. */
+  refund(payment: Payment, refund: Refund): Promise<RefundState>;
+  /** Undefined if the provider has no refund under this number. */
+  queryRefund(payment: Payment, refund: Refund): Promise<RefundState | undefined>;
+  /** Undefined unless it is signed by the provider, recently enough, and for this merchant. */
+  readNotification(headers: IncomingHttpHeaders, body: Buffer): Notification | undefined;
+}
+
+export interface Started {
+  readonly nextStep: NextStep;
+  readonly reference: string | null;
+}
+
+/** Its message is logged and shown to operators, so it holds no key and quotes no request. */
+export class ProviderError extends Error {
+  override readonly name = "ProviderError";
+}

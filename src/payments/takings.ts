@@ -1,0 +1,41 @@
+import type { Campaign } from "../domain/campaign.ts";
+import type { Payment } from "../domain/payments/payment.ts";
+import { type Refund, type RefundStatus, refundStatuses } from "../domain/payments/refund.ts";
+import { inPages } from "../store/page.ts";
+import { searchPayments } from "../store/payments.ts";
+import { searchRefunds } from "../store/refunds.ts";
+import type { Session } from "../store/session.ts";
+
+interface Sum {
+  count: number;
+  amount: number;
+}
+
+export interface Takings {
+  readonly captured: Sum;
+  readonly refunds: Record<RefundStatus, Sum>;
+}
+
+/** A campaign's money in its own currency. It is read in pages, so that a sale goes on meanwhile. */
+export async function sumTakings(session: Session, campaign: Campaign): Promise<Takings> {
+  const captured = { count: 0, amount: 0 };
+  const refunds = Object.fromEntries(
+    refundStatuses.map((status) => [status, { count: 0, amount: 0 }]),
+  ) as Takings["refunds"];
+  const add = (sum: Sum, { amount, currency }: { amount: number; currency: string }): void => {
+    sum.count += 1;
+    if (currency === campaign.currency) sum.amount += amount;
+  };
+  const campaignId = campaign.id;
+  for await (const page of inPages<Payment>((last, limit) =>
+    searchPayments(session, { campaignId, before: last?.id, limit }),
+  )) {
+    for (const { capture } of page) if (capture) add(captured, capture);
+  }
+  for await (const page of inPages<Refund>((last, limit) =>
+    searchRefunds(session, { campaignId, before: last?.id, limit }),
+  )) {
+    for (const refund of page) add(refunds[refund.status], refund);
+  }
+  return { captured, refunds };
+}

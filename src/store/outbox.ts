@@ -1,0 +1,167 @@
+import type { Instant } from "../domain/campaign.ts";
+import type { NewJob } from "../domain/job.ts";
+import { type JobRow, jobStatuses } from "./payment-tables.ts";
+import { newRecordId } from "./record-id.ts";
+import type { Session } from "./session.ts";
+
+export type JobStatus = JobRow["status"];
+
+export interface Job<Payload = unknown> {
+  readonly id: string;
+  readonly lane: string;
+  readonly subject: string;
+  readonly payload: Payload;
+  readonly status: JobStatus;
+  readonly dueAt: Instant | null;
+  /** The one in progress included. */
+  readonly attempts: number;
+  /** What the latest attempts came to, oldest first. */
+  readonly log: readonly { readonly at: Instant; readonly note: string }[];
+  readonly createdAt: Instant;
+}
+
+export async function addJobs(
+  session: Session,
+  now: Instant,
+  jobs: readonly NewJob[],
+): Promise<string[]> {
+  const rows = jobs.map(
+    ({ lane, subject, payload, dueAt }): JobRow => ({
+      id: newRecordId(now),
+      lane,
+      subject,
+      payload: JSON.stringify(payload),
+      status: "pending",
+      due_at: dueAt,
+      attempts: 0,
+      log: "[]",
+      created_at: now,
+    }),
+  );
+  await session.insert("outbox", rows);
+  return rows.map(({ id }) => id);
+}
+
+/** One of these lanes that has work, if any has. It costs one index probe for each. */
+export async function findDueLane(
+  { db }: Session,
+  lanes: readonly string[],
+  now: Instant,
+): Promise<string | undefined> {
+  const row = await db
+    .selectFrom("outbox")
+    .select("lane")
+    .where("lane", "in", lanes)
+    .where("due_at", "<=", now)
+    .limit(1)
+    .executeTakeFirst();
+  return row?.lane;
+}
+
+/** Takes due jobs by putting them off. Those of a worker that dies thus fall due again. */
+export async function leaseJobs(
+  { db, dialect }: Session,
+  lane: string,
+  { now, until, limit }: { readonly now: Instant; readonly until: Instant; readonly limit: number },
+): Promise<Job[]> {
+  const rows = await db
+    .selectFrom("outbox")
+    .selectAll()
+    .where("lane", "=", lane)
+    .where("due_at", "<=", now)
+    .orderBy("due_at")
+    .limit(limit)
+    .modifyEnd(dialect.forUpdate)
+    .execute();
+  if (rows.length === 0) return [];
+  await db
+    .updateTable("outbox")
+    .set((column) => ({ due_at: until, attempts: column("attempts", "+", 1) }))
+    .where(
+      dialect.isOneOf(
+        "id",
+        rows.map(({ id }) => id),
+      ),
+    )
+    .execute();
+  return rows.map((row) => toJob({ ...row, due_at: until, attempts: row.attempts + 1 }));
+}
+
+/** Does nothing if the job has since been taken by another worker, or replayed. */
+export async function saveLeasedJob({ db }: Session, leased: Job, next: Job): Promise<void> {
+  await db
+    .updateTable("outbox")
+    .set({
+      status: next.status,
+      due_at: next.dueAt,
+      log: JSON.stringify(next.log),
+      ...(next.payload !== leased.payload && { payload: JSON.stringify(next.payload) }),
+    })
+    .where("id", "=", leased.id)
+    .where("due_at", "=", leased.dueAt)
+    .execute();
+}
+
+/** Starts jobs afresh, whatever became of them. */
+export async function restartJobs(
+  { db, dialect }: Session,
+  ids: readonly string[],
+  now: Instant,
+): Promise<void> {
+  await db
+    .updateTable("outbox")
+    .set({ status: "pending", due_at: now, attempts: 0 })
+    .where(dialect.isOneOf("id", ids))
+    .execute();
+}
+
+export async function findJob<Payload>(
+  { db }: Session,
+  lane: string,
+  id: string,
+): Promise<Job<Payload> | undefined> {
+  const row = await db.selectFrom("outbox").selectAll().where("id", "=", id).executeTakeFirst();
+  return row?.lane === lane ? toJob(row) : undefined;
+}
+
+export interface JobSearch {
+  readonly status?: JobStatus | undefined;
+  readonly before?: string | undefined;
+  readonly limit: number;
+}
+
+/** Newest first. The index is in order within each status, so the statuses are read apart. */
+export async function listJobs<Payload>(
+  { db }: Session,
+  lane: string,
+  { status, before, limit }: JobSearch,
+): Promise<Job<Payload>[]> {
+  const rows: JobRow[] = [];
+  for (const each of status ? [status] : jobStatuses) {
+    let select = db
+      .selectFrom("outbox")
+      .selectAll()
+      .where("lane", "=", lane)
+      .where("status", "=", each);
+    if (before !== undefined) select = select.where("id", "<", before);
+    rows.push(...(await select.orderBy("id", "desc").limit(limit).execute()));
+  }
+  // A job that changed status between two reads is in both.
+  const distinct = [...new Map(rows.map((row) => [row.id, row])).values()];
+  distinct.sort((first, second) => (first.id < second.id ? 1 : -1));
+  return distinct.slice(0, limit).map((row) => toJob(row));
+}
+
+function toJob<Payload>(row: JobRow): Job<Payload> {
+  return {
+    id: row.id,
+    lane: row.lane,
+    subject: row.subject,
+    payload: JSON.parse(row.payload),
+    status: row.status,
+    dueAt: row.due_at,
+    attempts: row.attempts,
+    log: JSON.parse(row.log),
+    createdAt: row.created_at,
+  };
+}

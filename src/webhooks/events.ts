@@ -1,0 +1,87 @@
+import type { Campaign, Instant } from "../domain/campaign.ts";
+import type { CampaignState } from "../domain/campaign-state.ts";
+import type { CampaignEvent } from "../domain/event.ts";
+import { lanes, type NewJob } from "../domain/job.ts";
+import { orderStatuses } from "../domain/order.ts";
+import { iso } from "../http/schemas/fields.ts";
+import { presentItem } from "../http/schemas/item.ts";
+import { presentOrder } from "../http/schemas/order.ts";
+import { presentRefund } from "../http/schemas/payment.ts";
+import { hasStockLeft } from "../store/items.ts";
+import type { Session } from "../store/session.ts";
+
+export const eventTypes = [
+  ...orderStatuses.map((status) => `order.${status}` as const),
+  "refund.created",
+  "refund.succeeded",
+  "refund.failed",
+  "item.sold_out",
+  "campaign.sold_out",
+] as const;
+export type EventType = (typeof eventTypes)[number];
+
+/** The body of a webhook. */
+export interface WebhookEvent {
+  readonly type: EventType | "test";
+  readonly timestamp: string;
+  readonly data: object;
+}
+
+type Announcement = readonly [type: EventType, subject: string, present: () => object];
+
+/** The endpoints are read in the batch, so one that has been added misses nothing on any node. */
+export async function webhookSubscriber(session: Session, state: CampaignState): Promise<NewJob[]> {
+  const rows = await session.db
+    .selectFrom("webhooks")
+    .select(["id", "events"])
+    .where("disabled_at", "is", null)
+    .execute();
+  if (rows.length === 0) return [];
+  const { campaign, events, now } = state;
+  const announcements = events.flatMap((event) => announce(event, campaign));
+  if (
+    events.some(({ type }) => type === "soldOut") &&
+    !(await hasStockLeft(session, campaign.id))
+  ) {
+    announcements.push(["campaign.sold_out", campaign.id, () => ({ campaignId: campaign.id })]);
+  }
+  return rows.flatMap(({ id, events: wanted }) => {
+    const types: readonly string[] = wanted === null ? eventTypes : JSON.parse(wanted);
+    return announcements
+      .filter(([type]) => types.includes(type))
+      .map(([type, subject, present]) => delivery(id, subject, now, type, present()));
+  });
+}
+
+export function delivery(
+  endpointId: string,
+  subject: string,
+  now: Instant,
+  type: WebhookEvent["type"],
+  data: object,
+): NewJob {
+  const payload: WebhookEvent = { type, timestamp: iso(now), data };
+  return { lane: lanes.webhook(endpointId), subject, payload, dueAt: now };
+}
+
+function announce(event: CampaignEvent, { id: campaignId }: Campaign): Announcement[] {
+  switch (event.type) {
+    case "transition":
+      return [[`order.${event.order.status}`, event.order.no, () => presentOrder(event.order)]];
+    case "soldOut":
+      return [["item.sold_out", campaignId, () => ({ campaignId, item: presentItem(event.item) })]];
+    case "refund": {
+      const { refund, isNew } = event;
+      const { status } = refund;
+      if (!isNew && status !== "succeeded" && status !== "failed") return [];
+      const type = isNew
+        ? "refund.created"
+        : status === "failed"
+          ? "refund.failed"
+          : "refund.succeeded";
+      return [[type, refund.orderNo, () => presentRefund(refund)]];
+    }
+    case "notice":
+      return [];
+  }
+}
