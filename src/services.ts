@@ -57,7 +57,7 @@ export async function createServices(
   const vault = new Vault(store, secrets.secret);
   const targets = new Targets(settings.webhookAllow);
   const endpoints = new Endpoints(store, vault, targets);
-  const providers = await loadProviders(settings);
+  const providers = await loadProviders(settings, () => clock.now());
   if (settings.isDemo) providers.push(new Sandbox(settings.publicUrl));
   return {
     ...foundation,
