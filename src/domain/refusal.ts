@@ -13,6 +13,9 @@ const standardDetails = {
   stock_in_use: "That much stock is already held or sold.",
   sold_out: "There is not enough stock left.",
   all_held: "What is left is held by others, and may come back.",
+  no_adjacent_seats: "That many seats are not left side by side.",
+  seat_taken: "Someone else has these seats.",
+  invalid_file: "The file cannot be imported.",
   too_large: "The request is too large.",
   key_reused: "This Idempotency-Key was already used with another body.",
   rate_limited: "Too many requests. Try again in a second.",
@@ -24,6 +27,8 @@ export type RefusalCode = keyof typeof standardDetails;
 export const refusalCodes = Object.keys(standardDetails) as RefusalCode[];
 
 export interface FieldError {
+  /** In a file, as the spreadsheet numbers it. */
+  readonly row?: number;
   readonly field: string;
   readonly message: string;
 }
@@ -34,6 +39,8 @@ export interface Refusal {
   /** The key of the item that is short or limited. */
   readonly item?: string;
   readonly errors?: readonly FieldError[];
+  /** Further members of the problem document, such as the seats that were lost. */
+  readonly more?: object;
   /** Where the wait is longer than the usual second. */
   readonly retryAfterSeconds?: number;
 }
@@ -53,6 +60,18 @@ export function refuseFields(errors: readonly FieldError[]): Refusal {
 
 export function refuseField(field: string, message: string): Refusal {
   return refuseFields([{ field, message }]);
+}
+
+const maxRowErrors = 1000;
+
+export function refuseRows(errors: readonly FieldError[]): Refusal {
+  const sorted = errors.toSorted((first, second) => (first.row ?? 0) - (second.row ?? 0));
+  const shown = sorted
+    .slice(0, 3)
+    .map(({ row, field, message }) => `row ${row}: ${field} ${message}`);
+  const rest = errors.length > shown.length ? `; and ${errors.length - shown.length} more` : "";
+  const detail = `Nothing was imported. ${shown.join("; ")}${rest}`;
+  return { code: "invalid_file", detail, errors: sorted.slice(0, maxRowErrors) };
 }
 
 export function isRefusal<Other extends object>(value: Refusal | Other): value is Refusal {

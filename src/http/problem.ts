@@ -15,10 +15,13 @@ const problems: Record<RefusalCode | "internal_error", readonly [status: number,
   wrong_state: [409, "Wrong state"],
   wrong_amount: [409, "Wrong amount"],
   stock_in_use: [409, "Stock in use"],
+  no_adjacent_seats: [409, "No adjacent seats"],
   sold_out: [410, "Sold out"],
   all_held: [410, "All held"],
+  seat_taken: [410, "Seat taken"],
   too_large: [413, "Too large"],
   key_reused: [422, "Key reused"],
+  invalid_file: [422, "Invalid file"],
   rate_limited: [429, "Rate limited"],
   internal_error: [500, "Internal error"],
   busy: [503, "Busy"],
@@ -40,13 +43,13 @@ export function sendProblem(reply: FastifyReply, problem: Problem): void {
     reply.header("retry-after", `${problem.retryAfterSeconds ?? 1}`);
   if (status === 401) reply.header("www-authenticate", "Bearer");
   reply.code(status).header("content-type", contentType).header("cache-control", "no-store");
-  reply.send(render(problem));
+  reply.send(renderProblem(problem));
 }
 
 /** Answers on the bare socket, for a request too broken or too large to have been read. */
 export function endWithProblem(socket: Duplex, problem: Problem): void {
   const [status] = problems[problem.code];
-  const body = render(problem);
+  const body = renderProblem(problem);
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
     `content-type: ${contentType}`,
@@ -58,7 +61,7 @@ export function endWithProblem(socket: Duplex, problem: Problem): void {
   socket.destroy();
 }
 
-function render({ code, detail, item, errors }: Problem): string {
+export function renderProblem({ code, detail, item, errors, more }: Problem): string {
   const [status, title] = problems[code];
   return JSON.stringify({
     type: `urn:rushgate:${code}`,
@@ -68,5 +71,6 @@ function render({ code, detail, item, errors }: Problem): string {
     detail,
     item,
     errors,
+    ...more,
   });
 }
