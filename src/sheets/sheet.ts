@@ -29,7 +29,7 @@ export type Columns = Readonly<Record<string, Column>>;
 
 export type Row<Layout extends Columns = Columns> = {
   /** As the spreadsheet numbers it, from 1. */
-  readonly row: number;
+  readonly line: number;
 } & {
   readonly [Name in keyof Layout]:
     | Values[Layout[Name]["type"]]
