@@ -1,0 +1,23 @@
+import iconv from "iconv-lite";
+import { FileFault, NoTable, quote } from "../faults.ts";
+import { Pace } from "../pace.ts";
+import { detectEncoding } from "./detect-encoding.ts";
+
+const chunkBytes = 64 * 1024;
+
+export async function decode(bytes: Buffer, chosen: string | undefined): Promise<string> {
+  const encoding = chosen ?? (await detectEncoding(bytes));
+  const advice = "Save it as CSV UTF-8, or set `encoding`, such as gbk, big5 or windows-1252.";
+  if (encoding === undefined) throw new NoTable(`The file's encoding cannot be told. ${advice}`);
+  if (!iconv.encodingExists(encoding)) {
+    throw new FileFault(`The encoding ${quote(encoding)} is not known. ${advice}`);
+  }
+  const decoder = iconv.getDecoder(encoding);
+  const pace = new Pace();
+  let text = "";
+  for (let start = 0; start < bytes.length; start += chunkBytes) {
+    if (pace.isDue) await pace.rest();
+    text += decoder.write(bytes.subarray(start, start + chunkBytes));
+  }
+  return text + (decoder.end() ?? "");
+}

@@ -1,0 +1,125 @@
+import type { FieldError } from "../domain/refusal.ts";
+import { findShiftedLines } from "./csv/shifted-lines.ts";
+import { FileFault, quote, tooManyRows } from "./faults.ts";
+import { columnNamer, requireHeader, unheadedColumn, unknownHeaders } from "./header.ts";
+import { Pace } from "./pace.ts";
+import type { Column, Columns, ReadOptions, Row, Sheet } from "./sheet.ts";
+import type { Line, Table } from "./table.ts";
+import { namesOtherUnit } from "./values/currency-signs.ts";
+import { type DecimalMark, provenDecimalMark } from "./values/numeral.ts";
+import { isNumeric, readValue, type ValueContext } from "./values/value.ts";
+
+interface Field {
+  readonly name: string;
+  readonly column: Column;
+  /** Undefined where the file lacks this optional column. */
+  readonly position: number | undefined;
+}
+
+/** Finds the header, and reads the lines under it as the columns' types. */
+export async function readRows(
+  { lines, separator }: Table,
+  columns: Columns,
+  options: ReadOptions,
+): Promise<Sheet> {
+  const header = requireHeader(lines, columns);
+  const fields = Object.entries(columns).map(([name, column]): Field => {
+    const heading = header.headings.find((candidate) => candidate.name === name);
+    if (heading && column.type === "money" && namesOtherUnit(heading.note, options.currency)) {
+      throw new FileFault(
+        `The header ${quote(heading.text)} names another unit. ` +
+          `Write amounts in ${options.currency}, in major units.`,
+      );
+    }
+    return { name, column, position: heading?.position };
+  });
+  const headerIndex = lines.indexOf(header.line);
+  const body = lines.slice(headerIndex + 1);
+  if (body.length > options.maxRows) throw tooManyRows(options.maxRows);
+
+  const context = { ...options, separator, decimalMarks: await findDecimalMarks(body, fields) };
+  for (const line of lines.slice(0, headerIndex)) {
+    if (!isData(line, fields, context)) continue;
+    throw new FileFault(
+      `Row ${line.row} looks like data, but is above the header in row ${header.line.row}. ` +
+        "Move the header to the top.",
+    );
+  }
+
+  const shifted = await findShiftedLines(body, header, columns);
+  const nameOf = columnNamer(columns);
+  const rows: Row[] = [];
+  const errors: FieldError[] = [];
+  const unheaded = new Set<number>();
+  const pace = new Pace();
+  for (const line of body) {
+    if (pace.isDue) await pace.rest();
+    if (repeatsHeader(line, fields, nameOf)) continue;
+    const shift = shifted.get(line);
+    const reading = shift ? [shift] : readLine(line, fields, context);
+    if (Array.isArray(reading)) errors.push(...reading);
+    else rows.push(reading);
+    if (shift) continue;
+    for (const position of line.cells.keys()) {
+      if (!header.line.cells.has(position)) unheaded.add(position);
+    }
+  }
+  if (rows.length + errors.length === 0) {
+    throw new FileFault(`There are no rows under the header in row ${header.line.row}.`);
+  }
+  options.onProgress?.(body.length);
+  const ignoredHeaders = [...unknownHeaders(header), ...[...unheaded].map(unheadedColumn)];
+  return { rows, errors, ignoredHeaders };
+}
+
+function cellOf(line: Line, { position }: Field): ReturnType<Line["cells"]["get"]> {
+  return position === undefined ? undefined : line.cells.get(position);
+}
+
+function readLine(line: Line, fields: readonly Field[], context: ValueContext): Row | FieldError[] {
+  const values: Record<string, string | number | undefined> = { line: line.row };
+  const errors: FieldError[] = [];
+  for (const field of fields) {
+    const value = readValue(cellOf(line, field), field.column, context);
+    if (typeof value !== "object") values[field.name] = value;
+    else errors.push({ row: line.row, field: field.name, message: value.fault });
+  }
+  return errors.length > 0 ? errors : (values as Row);
+}
+
+/** Sorting a whole sheet can sink its header. A title, unlike data, has no number in its place. */
+function isData(line: Line, fields: readonly Field[], context: ValueContext): boolean {
+  const hasNumber = fields.some((field) => isNumeric(field.column) && cellOf(line, field));
+  return hasNumber && !Array.isArray(readLine(line, fields, context));
+}
+
+/** As where files were joined, or the header is given in both languages. */
+function repeatsHeader(
+  line: Line,
+  fields: readonly Field[],
+  nameOf: (text: string) => string | undefined,
+): boolean {
+  return fields.every((field) => {
+    if (field.position === undefined) return true;
+    const cell = cellOf(line, field);
+    return typeof cell === "string" && nameOf(cell) === field.name;
+  });
+}
+
+async function findDecimalMarks(
+  body: readonly Line[],
+  fields: readonly Field[],
+): Promise<Set<DecimalMark>> {
+  const numeric = fields.filter(({ column }) => isNumeric(column));
+  const marks = new Set<DecimalMark>();
+  const pace = new Pace();
+  for (const line of body) {
+    if (pace.isDue) await pace.rest();
+    for (const field of numeric) {
+      const cell = cellOf(line, field);
+      const mark = typeof cell === "string" ? provenDecimalMark(cell) : undefined;
+      if (mark) marks.add(mark);
+    }
+  }
+  return marks;
+}

@@ -1,0 +1,72 @@
+import { type Entry, fromBufferPromise, type ZipFile } from "yauzl";
+import { FileFault } from "../faults.ts";
+import { Pace } from "../pace.ts";
+import { maxUnzippedBytes } from "../sheet.ts";
+
+const maxEntries = 10_000;
+const chunkBytes = 16 * 1024;
+
+export function damaged(): FileFault {
+  return new FileFault("The workbook is damaged or incomplete. Open it and save it again.");
+}
+
+/** A workbook's zip. All that comes out of it counts against one limit. */
+export class Archive {
+  readonly #zip: ZipFile;
+  readonly #entries: ReadonlyMap<string, Entry>;
+  #bytesLeft = maxUnzippedBytes;
+
+  private constructor(zip: ZipFile, entries: ReadonlyMap<string, Entry>) {
+    this.#zip = zip;
+    this.#entries = entries;
+  }
+
+  static async open(bytes: Buffer): Promise<Archive> {
+    try {
+      const zip = await fromBufferPromise(bytes, { validateEntrySizes: false });
+      if (zip.entryCount > maxEntries) throw tooLarge();
+      const entries = new Map<string, Entry>();
+      for await (const entry of zip.eachEntry()) entries.set(entry.fileName.toLowerCase(), entry);
+      return new Archive(zip, entries);
+    } catch (error) {
+      throw error instanceof FileFault ? error : damaged();
+    }
+  }
+
+  has(path: string): boolean {
+    return this.#entries.has(path.toLowerCase());
+  }
+
+  count(bytes: number): void {
+    this.#bytesLeft -= bytes;
+    if (this.#bytesLeft < 0) throw tooLarge();
+  }
+
+  /** Inflates a part a little at a time. */
+  async *read(path: string): AsyncGenerator<Buffer> {
+    const entry = this.#entries.get(path.toLowerCase());
+    if (!entry) throw damaged();
+    if (entry.isEncrypted()) {
+      throw new FileFault("This workbook is encrypted. Save a copy without the password.");
+    }
+    // The directory is believed when it admits to too much, but the bytes are counted regardless.
+    if (entry.uncompressedSize > this.#bytesLeft) throw tooLarge();
+    const pace = new Pace();
+    try {
+      for await (const chunk of await this.#zip.openReadStreamPromise(entry)) {
+        this.count(chunk.length);
+        for (let start = 0; start < chunk.length; start += chunkBytes) {
+          if (pace.isDue) await pace.rest();
+          yield chunk.subarray(start, start + chunkBytes);
+        }
+      }
+    } catch (error) {
+      throw error instanceof FileFault ? error : damaged();
+    }
+  }
+}
+
+function tooLarge(): FileFault {
+  const limit = maxUnzippedBytes / 2 ** 20;
+  return new FileFault(`The workbook is over ${limit} MB when unzipped. Split it up.`, "too_large");
+}
