@@ -16,6 +16,13 @@ export function tooManyRows(maxRows: number): FileFault {
   return new FileFault(`The file has more than ${limit} rows. Split it up.`, "too_large");
 }
 
+export const encodingAdvice =
+  "Save the file as CSV UTF-8, or set `encoding`, such as gbk, big5 or windows-1252";
+
+export function encrypted(): FileFault {
+  return new FileFault("This workbook is encrypted. Save a copy without the password.");
+}
+
 /** What is wrong with one cell, worded to follow the column's name. */
 export interface CellFault {
   readonly fault: string;

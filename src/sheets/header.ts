@@ -1,4 +1,4 @@
-import { excerpt, FileFault, NoTable, quote } from "./faults.ts";
+import { encodingAdvice, excerpt, FileFault, NoTable, quote } from "./faults.ts";
 import type { Columns } from "./sheet.ts";
 import { columnLetters, type Line } from "./table.ts";
 
@@ -70,6 +70,8 @@ export function findHeader(lines: readonly Line[], columns: Columns): Header | u
 export function requireHeader(lines: readonly Line[], columns: Columns): Header {
   if (lines.length === 0) throw new NoTable("The file is empty.");
   const header = findHeader(lines, columns);
+  const garbled = (header ? [header.line] : lines.slice(0, headerSearchLines)).find(isGarbled);
+  if (garbled) throw new NoTable(`Row ${garbled.row} could not be decoded. ${encodingAdvice}.`);
   if (!header) {
     const wanted = describe(requiredNames(columns), columns);
     throw new NoTable(`No header row was found. Put one above the data that names ${wanted}.`);
@@ -105,6 +107,10 @@ export function unknownHeaders({ headings }: Header): string[] {
 
 export function unheadedColumn(position: number): string {
   return `(column ${columnLetters(position)})`;
+}
+
+function isGarbled({ cells }: Line): boolean {
+  return [...cells.values()].some((cell) => typeof cell === "string" && cell.includes("\ufffd"));
 }
 
 function requiredNames(columns: Columns): string[] {

@@ -1,4 +1,4 @@
-import { FileFault } from "./faults.ts";
+import { encrypted, FileFault } from "./faults.ts";
 
 export const saveAsAdvice = "Save the table as .xlsx or CSV.";
 
@@ -14,9 +14,6 @@ export async function otherKindOfFile(bytes: Buffer): Promise<FileFault | undefi
     const what = kind.mime.startsWith("image/") ? "a picture" : `a .${kind.ext} file`;
     return new FileFault(`This is ${what}, not a spreadsheet. ${saveAsAdvice}`);
   }
-  return new FileFault(
-    bytes.includes("EncryptedPackage", 0, "utf16le")
-      ? "This workbook is encrypted. Save a copy without the password."
-      : `This is an old Office file, such as .xls, which cannot be read. ${saveAsAdvice}`,
-  );
+  if (bytes.includes("EncryptedPackage", 0, "utf16le")) return encrypted();
+  return new FileFault(`This is an old Office file, such as .xls. ${saveAsAdvice}`);
 }

@@ -1,5 +1,5 @@
 import iconv from "iconv-lite";
-import { FileFault, NoTable, quote } from "../faults.ts";
+import { encodingAdvice, FileFault, NoTable, quote } from "../faults.ts";
 import { Pace } from "../pace.ts";
 import { detectEncoding } from "./detect-encoding.ts";
 
@@ -7,10 +7,10 @@ const chunkBytes = 64 * 1024;
 
 export async function decode(bytes: Buffer, chosen: string | undefined): Promise<string> {
   const encoding = chosen ?? (await detectEncoding(bytes));
-  const advice = "Save it as CSV UTF-8, or set `encoding`, such as gbk, big5 or windows-1252.";
-  if (encoding === undefined) throw new NoTable(`The file's encoding cannot be told. ${advice}`);
+  if (encoding === undefined)
+    throw new NoTable(`The file's encoding cannot be told. ${encodingAdvice}.`);
   if (!iconv.encodingExists(encoding)) {
-    throw new FileFault(`The encoding ${quote(encoding)} is not known. ${advice}`);
+    throw new FileFault(`The encoding ${quote(encoding)} is not known. ${encodingAdvice}.`);
   }
   const decoder = iconv.getDecoder(encoding);
   const pace = new Pace();

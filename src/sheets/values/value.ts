@@ -1,5 +1,5 @@
 import { isStorableText } from "../../domain/text.ts";
-import { badValue, type CellFault } from "../faults.ts";
+import { badValue, type CellFault, encodingAdvice } from "../faults.ts";
 import type { Column } from "../sheet.ts";
 import { type Cell, trimCell } from "../table.ts";
 import { type NumberContext, readNumber } from "./number.ts";
@@ -40,8 +40,7 @@ export function readValue(
 /** Refuses text that was damaged on its way here, and takes off what guards it from Excel. */
 function unwrap(text: string): string | CellFault {
   if (text.includes("\ufffd")) {
-    const fix = "Save the file as CSV UTF-8, or set `encoding`, such as gbk";
-    return badValue(text, `in which some characters could not be decoded. ${fix}`);
+    return badValue(text, `in which some characters could not be decoded. ${encodingAdvice}`);
   }
   if (!isStorableText(text)) {
     return badValue(text, "which holds a NUL or half of a character. Type it again");

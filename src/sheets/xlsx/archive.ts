@@ -1,5 +1,5 @@
 import { type Entry, fromBufferPromise, type ZipFile } from "yauzl";
-import { FileFault } from "../faults.ts";
+import { encrypted, FileFault } from "../faults.ts";
 import { Pace } from "../pace.ts";
 import { maxUnzippedBytes } from "../sheet.ts";
 
@@ -10,7 +10,7 @@ export function damaged(): FileFault {
   return new FileFault("The workbook is damaged or incomplete. Open it and save it again.");
 }
 
-/** A workbook's zip. All that comes out of it counts against one limit. */
+/** A workbook's zip. */
 export class Archive {
   readonly #zip: ZipFile;
   readonly #entries: ReadonlyMap<string, Entry>;
@@ -26,7 +26,18 @@ export class Archive {
       const zip = await fromBufferPromise(bytes, { validateEntrySizes: false });
       if (zip.entryCount > maxEntries) throw tooLarge();
       const entries = new Map<string, Entry>();
-      for await (const entry of zip.eachEntry()) entries.set(entry.fileName.toLowerCase(), entry);
+      const pace = new Pace();
+      let unzippedBytes = 0;
+      for await (const entry of zip.eachEntry()) {
+        if (pace.isDue) await pace.rest();
+        if (entry.isEncrypted()) throw encrypted();
+        entries.set(entry.fileName.toLowerCase(), entry);
+        // The directory may lie. Inflating is far quicker than parsing, so all is measured first.
+        for await (const chunk of await zip.openReadStreamPromise(entry)) {
+          unzippedBytes += chunk.length;
+          if (unzippedBytes > maxUnzippedBytes) throw tooLarge();
+        }
+      }
       return new Archive(zip, entries);
     } catch (error) {
       throw error instanceof FileFault ? error : damaged();
@@ -37,6 +48,7 @@ export class Archive {
     return this.#entries.has(path.toLowerCase());
   }
 
+  /** Bounds what is used many times over: a part, a shared string or a merged cell. */
   count(bytes: number): void {
     this.#bytesLeft -= bytes;
     if (this.#bytesLeft < 0) throw tooLarge();
@@ -46,11 +58,6 @@ export class Archive {
   async *read(path: string): AsyncGenerator<Buffer> {
     const entry = this.#entries.get(path.toLowerCase());
     if (!entry) throw damaged();
-    if (entry.isEncrypted()) {
-      throw new FileFault("This workbook is encrypted. Save a copy without the password.");
-    }
-    // The directory is believed when it admits to too much, but the bytes are counted regardless.
-    if (entry.uncompressedSize > this.#bytesLeft) throw tooLarge();
     const pace = new Pace();
     try {
       for await (const chunk of await this.#zip.openReadStreamPromise(entry)) {
