@@ -28,6 +28,9 @@ export function readNumber(
   const text = typeof cell === "string" ? cell : plainNumber(cell.number);
   const numeral = parseNumeral(text);
   if (!numeral || (!isMoney && numeral.affixes.length > 0)) {
+    if (/\dE[+-]?\d+$/.test(text)) {
+      return badValue(text, "which Excel may have rounded. Format the column as Number");
+    }
     const example = isMoney ? majorUnits(1280 * 10 ** scale, scale) : "12";
     return badValue(text, `which is not a number. Write it in digits, such as ${example}`);
   }
@@ -47,7 +50,8 @@ export function readNumber(
     // Nobody gives a price in cents three decimals on purpose, whatever the other cells do.
     if (!settled || settled.fraction.length > places) {
       const small = Number(`${decimal.whole}.${decimal.fraction}`);
-      const fix = `Write it with no thousands separator${places < 3 ? " or third decimal" : ", or add a fourth decimal"}`;
+      const decimals = places < 3 ? "needless decimals" : "exactly three decimals";
+      const fix = `Write it without a thousands separator or ${decimals}`;
       return badValue(text, `which could mean ${thousands.whole} or ${small}. ${fix}`);
     }
     digits = settled;

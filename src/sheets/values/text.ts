@@ -21,12 +21,13 @@ export function readText(cell: string | NumberCell | DateCell, column: Column): 
   return text;
 }
 
-function readWritten(text: string, { type }: Column): string | CellFault {
+function readWritten(written: string, { type }: Column): string | CellFault {
+  const text = written.replace(/\r\n?/g, "\n").replace(/[\u00a0\u202f]/g, " ");
   const isIdentifier = type === "identifier";
   if (savedDate.test(text) || (isIdentifier && savedChineseDate.test(text))) {
     return badValue(text, `which Excel seems to have turned into a date. ${retype}`);
   }
-  if (!isIdentifier) return text.replace(/\r\n?/g, "\n").replace(/[\u00a0\u202f]/g, " ");
+  if (!isIdentifier) return text;
   if (exponent.test(text)) return badValue(text, `which Excel has cut short. ${retype}`);
   return text.replace(/^'(?=\d)/, "");
 }
