@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { zipSync } from "fflate";
 
 const relationships = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
@@ -64,6 +64,6 @@ export function workbook(sheets, { properties = "", strings = [] } = {}) {
 }
 
 export function zip(files) {
-  const entries = Object.entries(files).map(([path, text]) => [path, strToU8(text)]);
+  const entries = Object.entries(files).map(([path, text]) => [path, Buffer.from(text)]);
   return Buffer.from(zipSync(Object.fromEntries(entries), { level: 1 }));
 }
