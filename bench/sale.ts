@@ -47,7 +47,11 @@ async function takeOrders(engine: Engine, id: string, count: number): Promise<vo
   const body = { lines: [{ item: "hot", quantity: 1 }] };
   for (let taken = 0; taken < count; taken += 1000) {
     const outcomes = Array.from({ length: Math.min(1000, count - taken) }, (_, index) => {
-      const input = toPlaceOrder(shopperId(`earlier ${taken + index}`), crypto.randomUUID(), body);
+      const input = toPlaceOrder(
+        { userId: shopperId(`earlier ${taken + index}`), name: null },
+        crypto.randomUUID(),
+        body,
+      );
       return engine.submit(campaign, "placeOrder", input, "127.0.0.1");
     });
     if (!(await Promise.all(outcomes)).every(isSuccess)) throw new Error("An order was not taken.");

@@ -16,6 +16,8 @@ import { loadProviders } from "./payments/providers.ts";
 import { Sandbox } from "./payments/sandbox.ts";
 import { Pictures } from "./storefront/pictures.ts";
 import { ShopProfile } from "./storefront/shop-profile.ts";
+import { Seating } from "./ticketing/seating.ts";
+import { Shows } from "./ticketing/shows.ts";
 import { Deliveries } from "./webhooks/deliveries.ts";
 import { Endpoints } from "./webhooks/endpoints.ts";
 import { Targets } from "./webhooks/targets.ts";
@@ -41,6 +43,8 @@ export interface Services extends Foundation {
   readonly pictures: Pictures;
   readonly shopProfile: ShopProfile;
   readonly vault: Vault;
+  readonly seating: Seating;
+  readonly shows: Shows;
   readonly wechatSignIn: WechatSignIn;
   readonly payments: Payments;
   readonly endpoints: Endpoints;
@@ -62,6 +66,8 @@ export async function createServices(
   return {
     ...foundation,
     vault,
+    seating: new Seating(engine),
+    shows: new Shows(store, installationId),
     endpoints,
     deliveries: new Deliveries(engine, endpoints, targets),
     payments: new Payments(engine, providers, log),

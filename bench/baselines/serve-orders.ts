@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { loadSecrets } from "../../src/config/secrets.ts";
 import type { Order } from "../../src/domain/order.ts";
-import type { PlaceOrder } from "../../src/domain/sale/place-order.ts";
+import type { PlaceOrder } from "../../src/domain/rules/new-order.ts";
 import type { Outcome } from "../../src/engine/outcome.ts";
 import { sendKeyed } from "../../src/http/answer.ts";
 import { clientAddress } from "../../src/http/client-address.ts";
@@ -20,7 +20,7 @@ export async function serveOrders(
   requireShopper(app, createTokenReader(loadSecrets(settings)));
   app.post("/v1/campaigns/:id/orders", { schema: placeOrderSchema }, (request, reply) => {
     const { shopper, headers, body } = request;
-    const input = toPlaceOrder(shopper.userId, headers["idempotency-key"], body);
+    const input = toPlaceOrder(shopper, headers["idempotency-key"], body);
     sendKeyed(reply, place(input, clientAddress(request)), presentOrder);
   });
   console.log(`listening on ${await app.listen({ host: "127.0.0.1", port: 0 })}`);

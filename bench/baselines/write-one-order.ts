@@ -4,7 +4,7 @@ import { holdFor } from "../../src/domain/holds.ts";
 import type { Order } from "../../src/domain/order.ts";
 import { newOrderNumber } from "../../src/domain/order-number.ts";
 import { refuse } from "../../src/domain/refusal.ts";
-import type { PlaceOrder } from "../../src/domain/sale/place-order.ts";
+import type { PlaceOrder } from "../../src/domain/rules/new-order.ts";
 import { addToCounters, type Line, transfer } from "../../src/domain/stock.ts";
 import { toLedgerRow } from "../../src/store/ledger.ts";
 import { toOrderRow } from "../../src/store/orders.ts";
@@ -52,6 +52,7 @@ export function writeOneOrder(input: PlaceOrder): Promise<Answer<Order>> {
       createdAt: now,
       history: [],
       notices: [],
+      details: null,
     };
     const change = transfer(quantity, "available", "held");
     const after = addToCounters(item, change);

@@ -4,12 +4,13 @@ import { SetupError } from "../config/setup-error.ts";
 import { version } from "../config/version.ts";
 import { auditCommand } from "./audit.ts";
 import { demoCommand } from "./demo.ts";
+import { importCommand } from "./import.ts";
 import { migrateCommand } from "./migrate.ts";
 import { resetPasswordCommand } from "./reset-password.ts";
 import { serveCommand } from "./serve.ts";
 import { tokenCommand } from "./token.ts";
 
-// Exit code 1 is kept for an audit's mismatch.
+// Exit code 1 is kept for an audit's mismatch, and a file that is refused.
 const couldNotRun = 2;
 
 const program = new Command("rushgate")
@@ -22,6 +23,7 @@ for (const command of [
   demoCommand,
   migrateCommand,
   auditCommand,
+  importCommand,
   tokenCommand,
   resetPasswordCommand,
 ]) {

@@ -6,6 +6,9 @@ export const openRoutes: readonly string[] = [
   "GET /v1/campaigns",
   "GET /v1/campaigns/{id}",
   "GET /v1/campaigns/{id}/items",
+  "GET /v1/shows/{id}",
+  "GET /v1/campaigns/{id}/seats",
+  "GET /v1/campaigns/{id}/seats/availability",
   "GET /v1/shop",
   "GET /v1/pictures/{id}",
   "POST /v1/sign-in/codes",
@@ -95,6 +98,60 @@ export interface paths {
          * @description Needs no token and can be cached. Counts may lag by a second.
          */
         get: operations["listItems"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/shows/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A show, with its performances and their tiers */
+        get: operations["getShow"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A performance's seats and where they are
+         * @description Cacheable for an hour. Give the campaign's `layoutId` as `layout`, and it is current and cacheable for good.
+         */
+        get: operations["getSeats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/seats/availability": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Which seats are taken. It may lag by a second */
+        get: operations["getAvailability"];
         put?: never;
         post?: never;
         delete?: never;
@@ -493,7 +550,7 @@ export interface paths {
         put?: never;
         /**
          * Make a draft with the same terms and items
-         * @description Each item starts with its whole stock. The body changes fields of the copy.
+         * @description Each item starts with its whole stock, less blocked seats. The body changes fields of the copy.
          */
         post: operations["copyCampaign"];
         delete?: never;
@@ -713,23 +770,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/admin/campaigns/{id}/orders.csv": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A campaign's orders as a spreadsheet */
-        get: operations["exportCampaignOrders"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/admin/campaigns/{id}/ledger": {
         parameters: {
             query?: never;
@@ -778,6 +818,397 @@ export interface paths {
         get: operations["getActivity"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/orders.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A campaign's orders, as a spreadsheet */
+        get: operations["exportCampaignOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/ledger.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A campaign's ledger, as a spreadsheet */
+        get: operations["exportLedger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/attendees.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A performance's tickets, with documents masked, as a spreadsheet */
+        get: operations["exportAttendees"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/attendees-with-documents.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A performance's tickets, with whole document numbers, as a spreadsheet */
+        get: operations["exportAttendeeDocuments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/import/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import items, all or nothing: the body is a CSV or xlsx file's bytes
+         * @description With `Accept: application/x-ndjson`, it answers lines of `{progress}`, and then `{result}` or `{problem}`.
+         */
+        post: operations["importItems"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/import/items/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A sheet of items to fill in */
+        get: operations["getItemsTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/import/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import seats, all or nothing: the body is a CSV or xlsx file's bytes
+         * @description With `Accept: application/x-ndjson`, it answers lines of `{progress}`, and then `{result}` or `{problem}`.
+         */
+        post: operations["importSeats"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/import/seats/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A sheet of seats to fill in */
+        get: operations["getSeatsTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/import/tracking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import tracking, all or nothing: the body is a CSV or xlsx file's bytes
+         * @description With `Accept: application/x-ndjson`, it answers lines of `{progress}`, and then `{result}` or `{problem}`.
+         */
+        post: operations["importTracking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/import/tracking/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A sheet of tracking to fill in */
+        get: operations["getTrackingTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/shows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Shows, newest first */
+        get: operations["listShows"];
+        put?: never;
+        /** Create a show. Performances join it by their `showId` */
+        post: operations["createShow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/shows/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A show with its performances, drafts too */
+        get: operations["getShowInFull"];
+        put?: never;
+        post?: never;
+        /** Remove a show that has no performances */
+        delete: operations["removeShow"];
+        options?: never;
+        head?: never;
+        /** Change a show */
+        patch: operations["editShow"];
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A performance's seats, a draft's too */
+        get: operations["getSeatsInFull"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Move or turn sections, and move the stage */
+        patch: operations["arrangeSeats"];
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/seats/availability": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Which seats are taken, and which of those are blocked */
+        get: operations["getAvailabilityInFull"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/sections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Generate rows of seats, in a new section or behind those of one that exists */
+        post: operations["addSection"];
+        /** Remove a section whose seats are all free */
+        delete: operations["removeSection"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/seats/block": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take free seats off sale, all or none */
+        post: operations["blockSeats"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/seats/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put blocked seats back on sale */
+        post: operations["releaseSeats"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/complimentary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Issue free tickets, outside the hours and the limits per person */
+        post: operations["issueComplimentary"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What each item has sold, and for how much, less refunds */
+        get: operations["getSales"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/performances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Performances that have been published, newest first */
+        get: operations["listPerformances"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/check-ins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Admit a ticket, once
+         * @description Otherwise it answers `wrong_state`, with a `verdict`, the `ticket` and its `performance`.
+         */
+        post: operations["checkIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/ticket-search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find tickets. It is a POST to keep names and documents out of URLs */
+        post: operations["searchTickets"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1177,14 +1608,52 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "forbidden" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
+            code: "invalid_request" | "unauthenticated" | "forbidden" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
             detail: string;
             /** @description The item that is short or limited. */
             item?: string;
             errors?: {
+                row?: number;
                 field: string;
                 message: string;
             }[];
+            /** @description For `seat_taken`: the ones lost. */
+            seats?: string[];
+            /** @description Which of `holders` already has a ticket, from 0. */
+            holder?: number;
+            /** @enum {string} */
+            verdict?: "admitted" | "used" | "refunded" | "cancelled" | "other_performance";
+            ticket?: {
+                code: string;
+                item: string;
+                seat: {
+                    id: string;
+                    section: string;
+                    row: string;
+                    number: number;
+                } | null;
+                /** @description The holder's, or else the name in the buyer's token. */
+                name: string | null;
+                /** @description Masked. */
+                document: string | null;
+                /** Format: date-time */
+                usedAt: string | null;
+                /** @description The item's name. */
+                tier: string;
+                orderNo: string;
+                refunded: boolean;
+                /** @description Who was at the door. */
+                usedBy: string | null;
+            };
+            performance?: {
+                id: string;
+                title: string;
+                venue: string;
+                /** Format: date-time */
+                startsAt: string | null;
+                timeZone: string;
+                admitted: number;
+            };
         };
     };
     responses: never;
@@ -1250,12 +1719,15 @@ export interface operations {
                         data: {
                             id: string;
                             /** @enum {string} */
-                            kind: "sale";
+                            kind: "sale" | "ticketing";
                             /** @enum {string} */
                             status: "draft" | "published" | "paused" | "closed";
                             title: string;
                             description: string;
                             pictures: string[];
+                            showId: string | null;
+                            /** @description Names the present seats of a performance that has any. */
+                            layoutId: string | null;
                             currency: string;
                             timeZone: string;
                             /** Format: date-time */
@@ -1271,6 +1743,11 @@ export interface operations {
                                 shopperRefunds?: boolean;
                                 /** @description The last time for that. Null: none. */
                                 shopperRefundsUntil?: string | null;
+                                venue?: string;
+                                /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                                startsAt?: string | null;
+                                /** @description Each ticket needs a name and an identity document. */
+                                namedTickets?: boolean;
                             };
                             /** Format: date-time */
                             createdAt: string;
@@ -1320,12 +1797,15 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale";
+                        kind: "sale" | "ticketing";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
                         description: string;
                         pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
                         currency: string;
                         timeZone: string;
                         /** Format: date-time */
@@ -1341,6 +1821,11 @@ export interface operations {
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
                             shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -1357,6 +1842,8 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
                             total: number;
                             available: number;
                             held: number;
@@ -1409,12 +1896,206 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
                             total: number;
                             available: number;
                             held: number;
                             sold: number;
                         }[];
                         nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getShow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        title: string;
+                        description: string;
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        poster: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** @description By their start. The 200 that were made last. */
+                        performances: {
+                            id: string;
+                            /** @enum {string} */
+                            kind: "sale" | "ticketing";
+                            /** @enum {string} */
+                            status: "draft" | "published" | "paused" | "closed";
+                            title: string;
+                            description: string;
+                            pictures: string[];
+                            showId: string | null;
+                            /** @description Names the present seats of a performance that has any. */
+                            layoutId: string | null;
+                            currency: string;
+                            timeZone: string;
+                            /** Format: date-time */
+                            opensAt: string | null;
+                            /** Format: date-time */
+                            closesAt: string | null;
+                            holdSeconds: number;
+                            perUserLimit: number | null;
+                            rules: {
+                                /** @description Orders must give an address. */
+                                requiresAddress?: boolean;
+                                /** @description Shoppers may refund their own confirmed orders. */
+                                shopperRefunds?: boolean;
+                                /** @description The last time for that. Null: none. */
+                                shopperRefundsUntil?: string | null;
+                                venue?: string;
+                                /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                                startsAt?: string | null;
+                                /** @description Each ticket needs a name and an identity document. */
+                                namedTickets?: boolean;
+                            };
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            cancelledAt: string | null;
+                            items: {
+                                key: string;
+                                name: string;
+                                description: string;
+                                /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                                picture: string | null;
+                                /** @description In the currency's minor units, such as cents. */
+                                price: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                listPrice: number | null;
+                                perUserLimit: number | null;
+                                /** @description True for a tier that has seats. */
+                                seated?: boolean;
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSeats: {
+        parameters: {
+            query?: {
+                layout?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Positions are centres, in seat widths. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description It changes whenever anything here does. */
+                        id: string;
+                        stage: {
+                            x: number;
+                            y: number;
+                            width: number;
+                            height: number;
+                        };
+                        sections: {
+                            name: string;
+                            x: number;
+                            y: number;
+                            width: number;
+                            height: number;
+                            /** @description Degrees, clockwise. */
+                            angle: number;
+                        }[];
+                        /** @description Best first. */
+                        seats: {
+                            id: string;
+                            section: string;
+                            row: string;
+                            number: number;
+                            item: string;
+                            x: number;
+                            y: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAvailability: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        layoutId: string;
+                        /** @description Base64. Seat i of the layout is taken if bit i % 8 of byte i / 8 is set, counting from the lowest. */
+                        taken: string;
                     };
                 };
             };
@@ -1830,11 +2511,21 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description Each has `item` and `quantity`, or `seats`. */
                     lines: {
                         /** @example black */
-                        item: string;
-                        quantity: number;
+                        item?: string;
+                        quantity?: number;
+                        seats?: string[];
                     }[];
+                    /** @description Take the best seats even if they are not all together. */
+                    allowSplit?: boolean;
+                    /** @description For named tickets: one for each ticket, in the order of the lines. */
+                    holders?: {
+                        name: string;
+                        document: string;
+                    }[];
+                    note?: string | null;
                     /** @description The total shown to the shopper. If prices have changed since, the answer is `wrong_amount`. */
                     expectedAmount?: number;
                     address?: {
@@ -1848,7 +2539,6 @@ export interface operations {
                         street: string;
                         postalCode?: string;
                     } | null;
-                    note?: string | null;
                 };
             };
         };
@@ -1883,8 +2573,41 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            seats?: string[];
                             /** @description How many of `quantity` have been refunded. */
                             refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
                         }[];
                         address: {
                             recipient: string;
@@ -1990,8 +2713,41 @@ export interface operations {
                                 quantity: number;
                                 /** @description In the currency's minor units, such as cents. */
                                 unitPrice: number;
+                                seats?: string[];
                                 /** @description How many of `quantity` have been refunded. */
                                 refunded: number;
+                            }[];
+                            /** @description In a performance: each seat or standing place that was ordered. */
+                            places?: {
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                refunded: boolean;
+                            }[];
+                            /** @description In a performance: those that are paid for and not refunded. */
+                            tickets?: {
+                                code: string;
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                /** Format: date-time */
+                                usedAt: string | null;
                             }[];
                             address: {
                                 recipient: string;
@@ -2084,8 +2840,41 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            seats?: string[];
                             /** @description How many of `quantity` have been refunded. */
                             refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
                         }[];
                         address: {
                             recipient: string;
@@ -2180,8 +2969,41 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            seats?: string[];
                             /** @description How many of `quantity` have been refunded. */
                             refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
                         }[];
                         address: {
                             recipient: string;
@@ -2302,6 +3124,7 @@ export interface operations {
                             lines: {
                                 item: string;
                                 quantity: number;
+                                seats?: string[];
                             }[];
                             /** @description In the currency's minor units, such as cents. */
                             amount: number;
@@ -2459,8 +3282,41 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            seats?: string[];
                             /** @description How many of `quantity` have been refunded. */
                             refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
                         }[];
                         address: {
                             recipient: string;
@@ -2522,12 +3378,15 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description What to refund. All that is left, if not given. */
+                    /** @description What to refund. All that is left, if neither this nor `tickets` is given. */
                     lines?: {
                         /** @example black */
-                        item: string;
-                        quantity: number;
+                        item?: string;
+                        quantity?: number;
+                        seats?: string[];
                     }[];
+                    /** @description Tickets to refund, by code. */
+                    tickets?: string[];
                     /** @description Your own id for this refund. A repeat with it changes nothing. */
                     reference?: string;
                 };
@@ -2564,8 +3423,41 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            seats?: string[];
                             /** @description How many of `quantity` have been refunded. */
                             refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
                         }[];
                         address: {
                             recipient: string;
@@ -2676,7 +3568,7 @@ export interface operations {
                                 /** Format: date-time */
                                 createdAt: string;
                             };
-                            permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                            permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                             /** @description Send it as `Rushgate-Csrf` on every call but GET. */
                             csrfToken: string;
                         } | null;
@@ -2729,7 +3621,7 @@ export interface operations {
                             /** Format: date-time */
                             createdAt: string;
                         };
-                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** @description Send it as `Rushgate-Csrf` on every call but GET. */
                         csrfToken: string;
                     };
@@ -2812,7 +3704,7 @@ export interface operations {
                             /** Format: date-time */
                             createdAt: string;
                         };
-                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** @description Send it as `Rushgate-Csrf` on every call but GET. */
                         csrfToken: string;
                     };
@@ -2862,7 +3754,7 @@ export interface operations {
                             /** Format: date-time */
                             createdAt: string;
                         };
-                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** @description Send it as `Rushgate-Csrf` on every call but GET. */
                         csrfToken: string;
                     };
@@ -2886,6 +3778,7 @@ export interface operations {
                 cursor?: string;
                 limit?: number;
                 status?: "draft" | "published" | "paused" | "closed";
+                kind?: "sale" | "ticketing";
             };
             header?: never;
             path?: never;
@@ -2903,12 +3796,15 @@ export interface operations {
                         data: {
                             id: string;
                             /** @enum {string} */
-                            kind: "sale";
+                            kind: "sale" | "ticketing";
                             /** @enum {string} */
                             status: "draft" | "published" | "paused" | "closed";
                             title: string;
                             description: string;
                             pictures: string[];
+                            showId: string | null;
+                            /** @description Names the present seats of a performance that has any. */
+                            layoutId: string | null;
                             currency: string;
                             timeZone: string;
                             /** Format: date-time */
@@ -2924,6 +3820,11 @@ export interface operations {
                                 shopperRefunds?: boolean;
                                 /** @description The last time for that. Null: none. */
                                 shopperRefundsUntil?: string | null;
+                                venue?: string;
+                                /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                                startsAt?: string | null;
+                                /** @description Each ticket needs a name and an identity document. */
+                                namedTickets?: boolean;
                             };
                             /** Format: date-time */
                             createdAt: string;
@@ -2964,7 +3865,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @enum {string} */
-                    kind: "sale";
+                    kind: "sale" | "ticketing";
                     /** @example Phone drop */
                     title: string;
                     /** @example CNY */
@@ -2974,6 +3875,8 @@ export interface operations {
                     description?: string;
                     /** @description The first is the cover. */
                     pictures?: string[];
+                    /** @description For a performance: the show that it belongs to. */
+                    showId?: string | null;
                     /** @description Null: open once published. */
                     opensAt?: string | null;
                     /** @description Null: open until closed. */
@@ -2995,6 +3898,11 @@ export interface operations {
                         shopperRefunds?: boolean;
                         /** @description The last time for that. Null: none. */
                         shopperRefundsUntil?: string | null;
+                        venue?: string;
+                        /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                        startsAt?: string | null;
+                        /** @description Each ticket needs a name and an identity document. */
+                        namedTickets?: boolean;
                     };
                     items: {
                         /** @example black */
@@ -3004,13 +3912,23 @@ export interface operations {
                         /** @description In minor units, such as cents. */
                         price: number;
                         /** @description The total, held and sold units included. */
-                        stock: number;
+                        stock?: number;
                         description?: string;
                         picture?: string | null;
                         /** @description The usual price, shown for comparison. */
                         listPrice?: number | null;
                         /** @description Units of this item per person. */
                         perUserLimit?: number | null;
+                        /** @description For a seated tier, in place of `stock`. Best first. */
+                        seats?: {
+                            id: string;
+                            section: string;
+                            row: string | number;
+                            /** @description Consecutive numbers in one row are adjacent. */
+                            number: number;
+                            x?: number;
+                            y?: number;
+                        }[];
                     }[];
                 };
             };
@@ -3025,12 +3943,15 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale";
+                        kind: "sale" | "ticketing";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
                         description: string;
                         pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
                         currency: string;
                         timeZone: string;
                         /** Format: date-time */
@@ -3046,6 +3967,11 @@ export interface operations {
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
                             shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -3062,6 +3988,8 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
                             total: number;
                             available: number;
                             held: number;
@@ -3105,12 +4033,15 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale";
+                        kind: "sale" | "ticketing";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
                         description: string;
                         pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
                         currency: string;
                         timeZone: string;
                         /** Format: date-time */
@@ -3126,6 +4057,11 @@ export interface operations {
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
                             shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -3142,6 +4078,8 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
                             total: number;
                             available: number;
                             held: number;
@@ -3186,6 +4124,8 @@ export interface operations {
                     description?: string;
                     /** @description The first is the cover. */
                     pictures?: string[];
+                    /** @description For a performance: the show that it belongs to. */
+                    showId?: string | null;
                     /** @description Null: open once published. */
                     opensAt?: string | null;
                     /** @description Null: open until closed. */
@@ -3207,6 +4147,11 @@ export interface operations {
                         shopperRefunds?: boolean;
                         /** @description The last time for that. Null: none. */
                         shopperRefundsUntil?: string | null;
+                        venue?: string;
+                        /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                        startsAt?: string | null;
+                        /** @description Each ticket needs a name and an identity document. */
+                        namedTickets?: boolean;
                     };
                 };
             };
@@ -3221,12 +4166,15 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale";
+                        kind: "sale" | "ticketing";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
                         description: string;
                         pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
                         currency: string;
                         timeZone: string;
                         /** Format: date-time */
@@ -3242,6 +4190,11 @@ export interface operations {
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
                             shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -3258,6 +4211,8 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
                             total: number;
                             available: number;
                             held: number;
@@ -3302,6 +4257,8 @@ export interface operations {
                     description?: string;
                     /** @description The first is the cover. */
                     pictures?: string[];
+                    /** @description For a performance: the show that it belongs to. */
+                    showId?: string | null;
                     /** @description Null: open once published. */
                     opensAt?: string | null;
                     /** @description Null: open until closed. */
@@ -3323,6 +4280,11 @@ export interface operations {
                         shopperRefunds?: boolean;
                         /** @description The last time for that. Null: none. */
                         shopperRefundsUntil?: string | null;
+                        venue?: string;
+                        /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                        startsAt?: string | null;
+                        /** @description Each ticket needs a name and an identity document. */
+                        namedTickets?: boolean;
                     };
                 };
             };
@@ -3337,12 +4299,15 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale";
+                        kind: "sale" | "ticketing";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
                         description: string;
                         pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
                         currency: string;
                         timeZone: string;
                         /** Format: date-time */
@@ -3358,6 +4323,11 @@ export interface operations {
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
                             shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -3374,6 +4344,8 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
                             total: number;
                             available: number;
                             held: number;
@@ -3421,12 +4393,15 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale";
+                        kind: "sale" | "ticketing";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
                         description: string;
                         pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
                         currency: string;
                         timeZone: string;
                         /** Format: date-time */
@@ -3442,6 +4417,11 @@ export interface operations {
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
                             shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -3458,6 +4438,8 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
                             total: number;
                             available: number;
                             held: number;
@@ -3505,12 +4487,15 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale";
+                        kind: "sale" | "ticketing";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
                         description: string;
                         pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
                         currency: string;
                         timeZone: string;
                         /** Format: date-time */
@@ -3526,6 +4511,11 @@ export interface operations {
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
                             shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -3542,6 +4532,8 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
                             total: number;
                             available: number;
                             held: number;
@@ -3589,12 +4581,15 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale";
+                        kind: "sale" | "ticketing";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
                         description: string;
                         pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
                         currency: string;
                         timeZone: string;
                         /** Format: date-time */
@@ -3610,6 +4605,11 @@ export interface operations {
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
                             shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -3626,6 +4626,8 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
                             total: number;
                             available: number;
                             held: number;
@@ -3669,13 +4671,23 @@ export interface operations {
                         /** @description In minor units, such as cents. */
                         price: number;
                         /** @description The total, held and sold units included. */
-                        stock: number;
+                        stock?: number;
                         description?: string;
                         picture?: string | null;
                         /** @description The usual price, shown for comparison. */
                         listPrice?: number | null;
                         /** @description Units of this item per person. */
                         perUserLimit?: number | null;
+                        /** @description For a seated tier, in place of `stock`. Best first. */
+                        seats?: {
+                            id: string;
+                            section: string;
+                            row: string | number;
+                            /** @description Consecutive numbers in one row are adjacent. */
+                            number: number;
+                            x?: number;
+                            y?: number;
+                        }[];
                     }[];
                 };
             };
@@ -3690,12 +4702,15 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale";
+                        kind: "sale" | "ticketing";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
                         description: string;
                         pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
                         currency: string;
                         timeZone: string;
                         /** Format: date-time */
@@ -3711,6 +4726,11 @@ export interface operations {
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
                             shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -3727,6 +4747,8 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
                             total: number;
                             available: number;
                             held: number;
@@ -3772,12 +4794,15 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale";
+                        kind: "sale" | "ticketing";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
                         description: string;
                         pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
                         currency: string;
                         timeZone: string;
                         /** Format: date-time */
@@ -3793,6 +4818,11 @@ export interface operations {
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
                             shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -3809,6 +4839,8 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
                             total: number;
                             available: number;
                             held: number;
@@ -3879,6 +4911,8 @@ export interface operations {
                         /** @description In the currency's minor units, such as cents. */
                         listPrice: number | null;
                         perUserLimit: number | null;
+                        /** @description True for a tier that has seats. */
+                        seated?: boolean;
                         total: number;
                         available: number;
                         held: number;
@@ -3945,8 +4979,41 @@ export interface operations {
                                 quantity: number;
                                 /** @description In the currency's minor units, such as cents. */
                                 unitPrice: number;
+                                seats?: string[];
                                 /** @description How many of `quantity` have been refunded. */
                                 refunded: number;
+                            }[];
+                            /** @description In a performance: each seat or standing place that was ordered. */
+                            places?: {
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                refunded: boolean;
+                            }[];
+                            /** @description In a performance: those that are paid for and not refunded. */
+                            tickets?: {
+                                code: string;
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                /** Format: date-time */
+                                usedAt: string | null;
                             }[];
                             address: {
                                 recipient: string;
@@ -4039,8 +5106,41 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            seats?: string[];
                             /** @description How many of `quantity` have been refunded. */
                             refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
                         }[];
                         address: {
                             recipient: string;
@@ -4142,8 +5242,41 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            seats?: string[];
                             /** @description How many of `quantity` have been refunded. */
                             refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
                         }[];
                         address: {
                             recipient: string;
@@ -4238,8 +5371,41 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            seats?: string[];
                             /** @description How many of `quantity` have been refunded. */
                             refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
                         }[];
                         address: {
                             recipient: string;
@@ -4336,8 +5502,41 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            seats?: string[];
                             /** @description How many of `quantity` have been refunded. */
                             refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
                         }[];
                         address: {
                             recipient: string;
@@ -4399,12 +5598,15 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description What to refund. All that is left, if not given. */
+                    /** @description What to refund. All that is left, if neither this nor `tickets` is given. */
                     lines?: {
                         /** @example black */
-                        item: string;
-                        quantity: number;
+                        item?: string;
+                        quantity?: number;
+                        seats?: string[];
                     }[];
+                    /** @description Tickets to refund, by code. */
+                    tickets?: string[];
                     /** @description Your own id for this refund. A repeat with it changes nothing. */
                     reference?: string;
                     /**
@@ -4446,8 +5648,41 @@ export interface operations {
                             quantity: number;
                             /** @description In the currency's minor units, such as cents. */
                             unitPrice: number;
+                            seats?: string[];
                             /** @description How many of `quantity` have been refunded. */
                             refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
                         }[];
                         address: {
                             recipient: string;
@@ -4545,8 +5780,41 @@ export interface operations {
                                 quantity: number;
                                 /** @description In the currency's minor units, such as cents. */
                                 unitPrice: number;
+                                seats?: string[];
                                 /** @description How many of `quantity` have been refunded. */
                                 refunded: number;
+                            }[];
+                            /** @description In a performance: each seat or standing place that was ordered. */
+                            places?: {
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                refunded: boolean;
+                            }[];
+                            /** @description In a performance: those that are paid for and not refunded. */
+                            tickets?: {
+                                code: string;
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                /** Format: date-time */
+                                usedAt: string | null;
                             }[];
                             address: {
                                 recipient: string;
@@ -4598,37 +5866,6 @@ export interface operations {
             };
         };
     };
-    exportCampaignOrders: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Comma-separated UTF-8, one row for each order. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/csv": string;
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     listLedger: {
         parameters: {
             query?: {
@@ -4658,13 +5895,14 @@ export interface operations {
                             at: string;
                             item: string;
                             orderNo: string | null;
-                            /** @description stock, restock, order, confirm, cancel, expire or refund. */
+                            /** @description stock, restock, block, release, order, confirm, cancel, expire or refund. */
                             reason: string;
                             change: {
                                 available: number;
                                 held: number;
                                 sold: number;
                             };
+                            seats?: string[];
                             after: {
                                 total: number;
                                 available: number;
@@ -4748,6 +5986,1601 @@ export interface operations {
                             refusals: {
                                 [key: string]: number;
                             };
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportCampaignOrders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportLedger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportAttendees: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportAttendeeDocuments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importItems: {
+        parameters: {
+            query?: {
+                dryRun?: "true" | "false";
+                /** @description Of a CSV file, where it cannot be told. */
+                encoding?: string;
+                /** @description Of a workbook that has several. */
+                sheet?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Rows. In a dry run, how many would be. */
+                        imported: number;
+                        dryRun: boolean;
+                        ignoredHeaders: string[];
+                        /** @description In a dry run, the first 100 as read, each with its `line`. */
+                        rows?: {
+                            [key: string]: unknown;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getItemsTemplate: {
+        parameters: {
+            query?: {
+                language?: "zh-CN" | "en";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importSeats: {
+        parameters: {
+            query?: {
+                dryRun?: "true" | "false";
+                /** @description Of a CSV file, where it cannot be told. */
+                encoding?: string;
+                /** @description Of a workbook that has several. */
+                sheet?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Rows. In a dry run, how many would be. */
+                        imported: number;
+                        dryRun: boolean;
+                        ignoredHeaders: string[];
+                        /** @description In a dry run, the first 100 as read, each with its `line`. */
+                        rows?: {
+                            [key: string]: unknown;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSeatsTemplate: {
+        parameters: {
+            query?: {
+                language?: "zh-CN" | "en";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importTracking: {
+        parameters: {
+            query?: {
+                dryRun?: "true" | "false";
+                /** @description Of a CSV file, where it cannot be told. */
+                encoding?: string;
+                /** @description Of a workbook that has several. */
+                sheet?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Rows. In a dry run, how many would be. */
+                        imported: number;
+                        dryRun: boolean;
+                        ignoredHeaders: string[];
+                        /** @description In a dry run, the first 100 as read, each with its `line`. */
+                        rows?: {
+                            [key: string]: unknown;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTrackingTemplate: {
+        parameters: {
+            query?: {
+                language?: "zh-CN" | "en";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listShows: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            title: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            poster: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createShow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    title: string;
+                    description?: string;
+                    poster?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        title: string;
+                        description: string;
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        poster: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getShowInFull: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        title: string;
+                        description: string;
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        poster: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** @description By their start. The 200 that were made last. */
+                        performances: {
+                            id: string;
+                            /** @enum {string} */
+                            kind: "sale" | "ticketing";
+                            /** @enum {string} */
+                            status: "draft" | "published" | "paused" | "closed";
+                            title: string;
+                            description: string;
+                            pictures: string[];
+                            showId: string | null;
+                            /** @description Names the present seats of a performance that has any. */
+                            layoutId: string | null;
+                            currency: string;
+                            timeZone: string;
+                            /** Format: date-time */
+                            opensAt: string | null;
+                            /** Format: date-time */
+                            closesAt: string | null;
+                            holdSeconds: number;
+                            perUserLimit: number | null;
+                            rules: {
+                                /** @description Orders must give an address. */
+                                requiresAddress?: boolean;
+                                /** @description Shoppers may refund their own confirmed orders. */
+                                shopperRefunds?: boolean;
+                                /** @description The last time for that. Null: none. */
+                                shopperRefundsUntil?: string | null;
+                                venue?: string;
+                                /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                                startsAt?: string | null;
+                                /** @description Each ticket needs a name and an identity document. */
+                                namedTickets?: boolean;
+                            };
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            cancelledAt: string | null;
+                            items: {
+                                key: string;
+                                name: string;
+                                description: string;
+                                /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                                picture: string | null;
+                                /** @description In the currency's minor units, such as cents. */
+                                price: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                listPrice: number | null;
+                                perUserLimit: number | null;
+                                /** @description True for a tier that has seats. */
+                                seated?: boolean;
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeShow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        title: string;
+                        description: string;
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        poster: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    editShow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    title?: string;
+                    description?: string;
+                    poster?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        title: string;
+                        description: string;
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        poster: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSeatsInFull: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Positions are centres, in seat widths. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description It changes whenever anything here does. */
+                        id: string;
+                        stage: {
+                            x: number;
+                            y: number;
+                            width: number;
+                            height: number;
+                        };
+                        sections: {
+                            name: string;
+                            x: number;
+                            y: number;
+                            width: number;
+                            height: number;
+                            /** @description Degrees, clockwise. */
+                            angle: number;
+                        }[];
+                        /** @description Best first. */
+                        seats: {
+                            id: string;
+                            section: string;
+                            row: string;
+                            number: number;
+                            item: string;
+                            x: number;
+                            y: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    arrangeSeats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    stage?: {
+                        x: number;
+                        y: number;
+                        width: number;
+                        height: number;
+                    };
+                    sections?: {
+                        name: string;
+                        x: number;
+                        y: number;
+                        angle: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale" | "ticketing";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAvailabilityInFull: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        layoutId: string;
+                        /** @description Base64. Seat i of the layout is taken if bit i % 8 of byte i / 8 is set, counting from the lowest. */
+                        taken: string;
+                        blocked: string[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addSection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @example black */
+                    item: string;
+                    rows: number;
+                    seatsPerRow: number;
+                    /** @description 1 by default. */
+                    firstRow?: string;
+                    /** @description After how many seats each aisle comes. An aisle skips a number. */
+                    aislesAfter?: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale" | "ticketing";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeSection: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale" | "ticketing";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    blockSeats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    seats: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale" | "ticketing";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    releaseSeats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    seats: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale" | "ticketing";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
+                        };
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    issueComplimentary: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Each has `item` and `quantity`, or `seats`. */
+                    lines: {
+                        /** @example black */
+                        item?: string;
+                        quantity?: number;
+                        seats?: string[];
+                    }[];
+                    /** @description Take the best seats even if they are not all together. */
+                    allowSplit?: boolean;
+                    /** @description For named tickets: one for each ticket, in the order of the lines. */
+                    holders?: {
+                        name: string;
+                        document: string;
+                    }[];
+                    note?: string | null;
+                    /** @description By which the door can find them. */
+                    name?: string;
+                    /** @description The shopper among whose orders they show, if any. */
+                    userId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            seats?: string[];
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSales: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        currency: string;
+                        items: {
+                            key: string;
+                            name: string;
+                            sold: number;
+                            /** @description How many of those sold cost nothing. */
+                            free: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPerformances: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            title: string;
+                            venue: string;
+                            /** Format: date-time */
+                            startsAt: string | null;
+                            timeZone: string;
+                            admitted: number;
+                            sold: number;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkIn: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        code: string;
+                        item: string;
+                        seat: {
+                            id: string;
+                            section: string;
+                            row: string;
+                            number: number;
+                        } | null;
+                        /** @description The holder's, or else the name in the buyer's token. */
+                        name: string | null;
+                        /** @description Masked. */
+                        document: string | null;
+                        /** Format: date-time */
+                        usedAt: string | null;
+                        /** @description The item's name. */
+                        tier: string;
+                        orderNo: string;
+                        refunded: boolean;
+                        /** @description Who was at the door. */
+                        usedBy: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    searchTickets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description A part of a name; or a whole code, document, order number, contact or user id. */
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tickets: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                            /** @description The item's name. */
+                            tier: string;
+                            orderNo: string;
+                            refunded: boolean;
+                            /** @description Who was at the door. */
+                            usedBy: string | null;
                         }[];
                     };
                 };
@@ -4879,6 +7712,7 @@ export interface operations {
                             lines: {
                                 item: string;
                                 quantity: number;
+                                seats?: string[];
                             }[];
                             /** @description In the currency's minor units, such as cents. */
                             amount: number;
@@ -4942,6 +7776,7 @@ export interface operations {
                         lines: {
                             item: string;
                             quantity: number;
+                            seats?: string[];
                         }[];
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
@@ -5003,6 +7838,7 @@ export interface operations {
                         lines: {
                             item: string;
                             quantity: number;
+                            seats?: string[];
                         }[];
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
@@ -5125,12 +7961,15 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale";
+                        kind: "sale" | "ticketing";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
                         description: string;
                         pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
                         currency: string;
                         timeZone: string;
                         /** Format: date-time */
@@ -5146,6 +7985,11 @@ export interface operations {
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
                             shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -5162,6 +8006,8 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
                             total: number;
                             available: number;
                             held: number;
@@ -5882,7 +8728,7 @@ export interface operations {
                             name: string;
                             /** @description The key's first characters. */
                             keyStart: string;
-                            scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                            scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                             /** Format: date-time */
                             createdAt: string;
                             /** Format: date-time */
@@ -5914,7 +8760,7 @@ export interface operations {
             content: {
                 "application/json": {
                     name: string;
-                    scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                    scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                 };
             };
         };
@@ -5930,7 +8776,7 @@ export interface operations {
                         name: string;
                         /** @description The key's first characters. */
                         keyStart: string;
-                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -5977,7 +8823,7 @@ export interface operations {
                         name: string;
                         /** @description The key's first characters. */
                         keyStart: string;
-                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */

@@ -115,7 +115,7 @@ export class RushgateClient {
 
   #caller<Verb extends Method>(method: Uppercase<Verb>): Caller<Verb> {
     const call = (route: string, input?: Partial<Call>): Promise<Result<unknown>> =>
-      method === "GET" || repeatableRoutes.includes(route)
+      method === "GET" || input?.key !== undefined || repeatableRoutes.includes(route)
         ? this.#requests.sendWithRetries({ ...input, method, route })
         : this.#requests.send({ ...input, method, route });
     return call as unknown as Caller<Verb>;

@@ -67,7 +67,7 @@ export class Live {
     };
   }
 
-  /** Gives each of the shopper's recent orders now, and any order again when its status or notices change. */
+  /** Gives each of the shopper's recent orders now, and any order again when it changes. */
   watchOrders(listener: OrderListener): () => void {
     this.#orders.listeners.add(listener);
     this.#orders.forget();

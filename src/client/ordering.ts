@@ -86,7 +86,7 @@ export class Ordering {
       method: "POST",
       route: "/v1/campaigns/{id}/orders",
       path: { id: campaignId },
-      headers: { "idempotency-key": key },
+      key,
       body,
     };
     const tell = (wait: Wait): void => {

@@ -11,8 +11,8 @@ export class OrdersWatch {
   readonly listeners = new Set<OrderListener>();
   readonly #requests: Requests;
   readonly #credentials: Credentials;
-  /** How long each order's history and notices were, so that a late answer cannot take a status back. */
-  readonly #seen = new Map<string, number>();
+  /** Each order as last shown. A late answer has fewer events, and so cannot take a status back. */
+  readonly #seen = new Map<string, { events: number; text: string }>();
   #polledAt = Number.NEGATIVE_INFINITY;
 
   constructor(requests: Requests, credentials: Credentials) {
@@ -44,9 +44,10 @@ export class OrdersWatch {
 
   show(order: Order): void {
     const events = order.history.length + order.notices.length;
-    const isNews = events > (this.#seen.get(order.no) ?? -1);
+    const [seen, text] = [this.#seen.get(order.no), JSON.stringify(order)];
+    const isNews = !seen || (events >= seen.events && text !== seen.text);
     if (!isNews || order.userId !== this.#credentials.userId) return;
-    this.#seen.set(order.no, events);
+    this.#seen.set(order.no, { events, text });
     for (const listener of [...this.listeners]) listener(order);
   }
 }

@@ -12,7 +12,8 @@ export interface Call {
   readonly path?: Record<string, string>;
   readonly query?: Record<string, string | number | undefined>;
   readonly body?: unknown;
-  readonly headers?: Record<string, string>;
+  /** The idempotency key, which makes the call safe to repeat. */
+  readonly key?: string;
 }
 
 /** Why the SDK is waiting before it tries again, and for how long. */
@@ -117,7 +118,7 @@ export class Requests {
           }),
           ...identity,
           ...headers?.(),
-          ...call.headers,
+          ...(call.key !== undefined && { "idempotency-key": call.key }),
         },
         ...(hasBody && { body: isBytes ? call.body : JSON.stringify(call.body ?? {}) }),
         // A file takes longer to send.

@@ -18,9 +18,16 @@ export type AnswerOf<Operation> = Operation extends { responses: infer Responses
 
 type BodyOf<Operation> = Operation extends { requestBody?: infer Body } ? Json<Body> : never;
 
-/** The `path`, `query` and `body` of a call, each required only if the operation requires it. */
+type KeyOf<Parameters> = Parameters extends { header: object }
+  ? { key: string }
+  : Parameters extends { header?: never }
+    ? unknown
+    : { key?: string };
+
+/** The `path`, `query`, idempotency `key` and `body` of a call, each required only if the operation requires it. */
 export type InputOf<Operation> = Operation extends { parameters: infer Parameters }
   ? Omit<Parameters, "header" | "cookie"> &
+      KeyOf<Parameters> &
       (Operation extends { requestBody: object }
         ? { body: BodyOf<Operation> }
         : { body?: BodyOf<Operation> })
@@ -42,7 +49,7 @@ type ServerProblem = components["schemas"]["Problem"];
  * The server's refusal, or one of two that the SDK adds. `unreachable`: no answer came from
  * Rushgate. `pending`: the order was still undecided when the SDK stopped waiting.
  */
-export interface Problem extends Pick<ServerProblem, "status" | "detail" | "item" | "errors"> {
+export interface Problem extends Omit<ServerProblem, "type" | "title" | "code"> {
   readonly code: ServerProblem["code"] | "unreachable" | "pending";
   readonly retryAfterMs?: number;
 }

@@ -1,8 +1,10 @@
 import type { Campaign, Instant } from "./campaign.ts";
 import type { Change, Confirmation } from "./change.ts";
 import type { CampaignEvent } from "./event.ts";
+import type { Goods } from "./goods.ts";
 import type { Item } from "./item.ts";
 import type { NewJob } from "./job.ts";
+import { goodsOf } from "./kinds.ts";
 import type { LedgerEntry, Movement } from "./ledger.ts";
 import { Loaded } from "./loaded.ts";
 import { type Order, pileOf, unrefundedLines } from "./order.ts";
@@ -11,7 +13,10 @@ import { pairKey } from "./pair-key.ts";
 import type { Payment } from "./payments/payment.ts";
 import type { Refund } from "./payments/refund.ts";
 import { Records } from "./records.ts";
+import { Reservations } from "./reservations.ts";
 import { addToCounters, noStock } from "./stock.ts";
+import type { SeatMap } from "./ticketing/seat-map.ts";
+import type { TicketEntry } from "./ticketing/ticket-code.ts";
 
 /** The units of each item in one person's live orders. */
 export type Holdings = Map<string, number>;
@@ -32,6 +37,7 @@ export function countInto(
 export class CampaignState {
   readonly now: Instant;
   readonly random: Random;
+  readonly goods: Goods;
   /** The campaign as it was when locked. */
   readonly stored: Campaign;
 
@@ -47,6 +53,9 @@ export class CampaignState {
   readonly payments = new Records<Payment>("payments of");
   /** By order number. */
   readonly refunds = new Records<Refund>("refunds of");
+  readonly reservations = new Reservations("reservation");
+  /** The campaign's one map, under its id. */
+  readonly seatMaps = new Loaded<SeatMap>("seat map of");
 
   /** What a command asks for on behalf of the others in its batch. */
   readonly announced = { setsLimit: false };
@@ -58,6 +67,7 @@ export class CampaignState {
   readonly changedOrders = new Map<string, Order>();
   readonly newLedgerEntries: LedgerEntry[] = [];
   readonly newConfirmations: Confirmation[] = [];
+  readonly newTickets: TicketEntry[] = [];
   readonly newJobs: NewJob[] = [];
   readonly events: CampaignEvent[] = [];
 
@@ -66,6 +76,7 @@ export class CampaignState {
   constructor(campaign: Campaign, now: Instant, random: Random) {
     this.now = now;
     this.random = random;
+    this.goods = goodsOf(campaign.kind);
     this.stored = campaign;
     this.#campaign = { ...campaign };
   }
@@ -111,6 +122,15 @@ export class CampaignState {
       case "refund":
         this.#putRefund(change.refund);
         break;
+      case "reserve":
+        this.reservations.take(change.name, { orderNo: change.orderNo });
+        break;
+      case "release":
+        this.reservations.release(change.name);
+        break;
+      case "ticket":
+        this.newTickets.push(change.ticket);
+        break;
       case "job":
         this.newJobs.push(change.job);
         break;
@@ -128,15 +148,26 @@ export class CampaignState {
     this.items.set(key, item);
   }
 
-  #moveStock({ item: key, orderNo, reason, change }: Movement): void {
+  #moveStock(movement: Movement): void {
+    const { item: key, orderNo, reason, change, seats } = movement;
     const item = this.items.get(key);
     const after = addToCounters(item, change);
     this.#putItem(key, { ...item, ...after });
     if (change.sold > 0 && after.available + after.held === 0) {
       this.events.push({ type: "soldOut", item: this.items.get(key) });
     }
+    if (seats) this.seatMaps.peek(this.#campaign.id)?.follow(movement);
     const seq = ++this.#campaign.ledgerLength;
-    this.newLedgerEntries.push({ seq, at: this.now, item: key, orderNo, reason, change, after });
+    this.newLedgerEntries.push({
+      seq,
+      at: this.now,
+      item: key,
+      orderNo,
+      reason,
+      change,
+      seats,
+      after,
+    });
   }
 
   #putOrder(order: Order): void {

@@ -11,12 +11,17 @@ export interface RateLimits {
   readonly ipPerSecond: number;
 }
 
+/** What only one kind understands, and no query looks into. */
+export type Details = Readonly<Record<string, unknown>>;
+
 /** What an operator sets. */
 export interface CampaignTerms {
   readonly title: string;
   readonly description: string;
   /** Ids of uploaded pictures. The first is the cover. */
   readonly pictures: readonly string[];
+  /** The show that this is a performance of. */
+  readonly showId: string | null;
   readonly currency: string;
   readonly timeZone: string;
   readonly opensAt: Instant | null;
@@ -25,7 +30,7 @@ export interface CampaignTerms {
   readonly perUserLimit: number | null;
   readonly rateLimits: RateLimits;
   /** Settings that only the campaign's kind understands. */
-  readonly rules: Readonly<Record<string, unknown>>;
+  readonly rules: Details;
 }
 
 export interface Campaign extends CampaignTerms {
@@ -35,6 +40,8 @@ export interface Campaign extends CampaignTerms {
   readonly createdAt: Instant;
   /** A cancelled campaign is closed, and its orders are refunded. */
   readonly cancelledAt: Instant | null;
+  /** The kind's own state. Unlike `rules`, it is never shown or copied as it is. */
+  readonly details: Details;
   /** The campaign's own clock: it ticks for each change, so it orders rows as they committed. */
   readonly version: number;
   readonly ledgerLength: number;
@@ -44,6 +51,7 @@ export interface Campaign extends CampaignTerms {
 export const defaultTerms = {
   description: "",
   pictures: [],
+  showId: null,
   opensAt: null,
   closesAt: null,
   holdSeconds: 300,

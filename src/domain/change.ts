@@ -6,6 +6,7 @@ import type { Order } from "./order.ts";
 import type { Payment } from "./payments/payment.ts";
 import type { Refund } from "./payments/refund.ts";
 import type { Refusal } from "./refusal.ts";
+import type { TicketEntry } from "./ticketing/ticket-code.ts";
 
 /** A host application's word that it took money for an order, and what came of it. */
 export interface Confirmation {
@@ -20,7 +21,7 @@ export interface Confirmation {
 export type Change =
   | {
       readonly type: "campaign";
-      readonly set: Partial<CampaignTerms & Pick<Campaign, "status" | "cancelledAt">>;
+      readonly set: Partial<CampaignTerms & Pick<Campaign, "status" | "cancelledAt" | "details">>;
     }
   | { readonly type: "addItem"; readonly key: string; readonly terms: ItemTerms }
   | { readonly type: "editItem"; readonly key: string; readonly terms: Partial<ItemTerms> }
@@ -30,4 +31,7 @@ export type Change =
   | { readonly type: "confirmation"; readonly confirmation: Confirmation }
   | { readonly type: "payment"; readonly payment: Payment }
   | { readonly type: "refund"; readonly refund: Refund }
+  | { readonly type: "reserve"; readonly name: string; readonly orderNo: string | null }
+  | { readonly type: "release"; readonly name: string }
+  | { readonly type: "ticket"; readonly ticket: TicketEntry }
   | { readonly type: "job"; readonly job: NewJob };

@@ -10,6 +10,8 @@ export interface Command {
   readonly input: unknown;
   /** From this time on, the command is only looked up by its key. */
   readonly deadline?: Instant;
+  /** It is decided, and nothing is changed. */
+  readonly isDryRun?: boolean;
   /** The gate's refusal, which stands unless the key has already succeeded. */
   readonly replayOr?: Refusal;
 }
@@ -24,7 +26,7 @@ export function needForCommand(state: CampaignState, { type, input }: Command): 
 export function runCommand(state: CampaignState, command: Command): Answer {
   const decision = decide(state, command);
   if (isRefusal(decision)) return { refusal: decision };
-  for (const change of decision.changes) state.apply(change);
+  if (!command.isDryRun) for (const change of decision.changes) state.apply(change);
   return "refusal" in decision ? { refusal: decision.refusal } : { result: decision.result };
 }
 

@@ -1,6 +1,9 @@
+import type { Details } from "./campaign.ts";
 import type { Counters } from "./stock.ts";
 
 export const maxItemsPerCampaign = 1000;
+export const maxStock = 1_000_000_000;
+export const maxPrice = 1_000_000_000_000;
 
 /** What an operator sets, stock aside. */
 export interface ItemTerms {
@@ -10,6 +13,7 @@ export interface ItemTerms {
   readonly price: number;
   readonly listPrice: number | null;
   readonly perUserLimit: number | null;
+  readonly details: Details;
 }
 
 export interface Item extends ItemTerms, Counters {
@@ -28,10 +32,21 @@ export const defaultItemTerms = {
   picture: null,
   listPrice: null,
   perUserLimit: null,
+  details: {},
 } as const satisfies Partial<ItemTerms>;
 
-/** The same item with its whole stock, for another campaign. */
+/** The same item with its whole stock, for another campaign. Seats come with the layout. */
 export function copyOfItem(item: Item): NewItem {
-  const { key, name, description, picture, price, listPrice, perUserLimit, total } = item;
-  return { key, name, description, picture, price, listPrice, perUserLimit, stock: total };
+  const { key, name, description, picture, price, listPrice, perUserLimit, details, total } = item;
+  return {
+    key,
+    name,
+    description,
+    picture,
+    price,
+    listPrice,
+    perUserLimit,
+    details,
+    stock: details.seated ? 0 : total,
+  };
 }

@@ -2,13 +2,14 @@ import type { Instant } from "./campaign.ts";
 import type { OrderAction } from "./order.ts";
 import type { Counters, Piles } from "./stock.ts";
 
-export type LedgerReason = "stock" | "restock" | "order" | OrderAction;
+export type LedgerReason = "stock" | "restock" | "block" | "release" | "order" | OrderAction;
 
 export interface Movement {
   readonly item: string;
   readonly orderNo: string | null;
   readonly reason: LedgerReason;
   readonly change: Piles;
+  readonly seats?: readonly string[] | undefined;
 }
 
 export interface LedgerEntry extends Movement {

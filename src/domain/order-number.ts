@@ -15,13 +15,17 @@ const dayMs = 86_400_000;
 export function newOrderNumber(now: Instant, random: Random): string {
   const day = new Date(now);
   const date = day.getUTCFullYear() * 10_000 + (day.getUTCMonth() + 1) * 100 + day.getUTCDate();
-  const body =
-    date + encode(now % dayMs, 6) + encode(random(2 ** 40), 8) + encode(random(2 ** 40), 8);
+  const body = date + encode(now % dayMs, 6) + randomCharacters(random) + randomCharacters(random);
   return body + checkCharacter(body);
 }
 
 export function isOrderNumber(text: string): boolean {
   return shape.test(text) && checkCharacter(text.slice(0, -1)) === text.at(-1);
+}
+
+/** Eight of them, which is 40 bits. */
+export function randomCharacters(random: Random): string {
+  return encode(random(2 ** 40), 8);
 }
 
 function encode(value: number, length: number): string {

@@ -1,4 +1,4 @@
-import type { Instant } from "./campaign.ts";
+import type { Details, Instant } from "./campaign.ts";
 import type { RefundReason } from "./payments/refund.ts";
 import type { Line, Pile } from "./stock.ts";
 
@@ -106,6 +106,7 @@ export interface Order extends KeyedRequest {
   /** Each change of status since the order was placed. */
   readonly history: readonly OrderEvent[];
   readonly notices: readonly Notice[];
+  readonly details: Details | null;
 }
 
 /** The units that move with the order. */

@@ -54,7 +54,10 @@ export function refuseItem(code: RefusalCode, item: string): Refusal {
 }
 
 export function refuseFields(errors: readonly FieldError[]): Refusal {
-  const detail = errors.map(({ field, message }) => `${field} ${message}`).join("; ");
+  const detail = errors
+    .slice(0, 100)
+    .map(({ field, message }) => `${field} ${message}`)
+    .join("; ");
   return { code: "invalid_request", detail, errors };
 }
 

@@ -2,7 +2,7 @@ import type { Campaign } from "./campaign.ts";
 import type { CampaignState } from "./campaign-state.ts";
 import type { Change } from "./change.ts";
 import type { KeyedRequest } from "./order.ts";
-import type { Refusal } from "./refusal.ts";
+import { isRefusal, type Refusal } from "./refusal.ts";
 import type { Line } from "./stock.ts";
 
 /** What a rule may see: the campaign, the batch's time, randomness, and the rows that it asked for. */
@@ -10,7 +10,11 @@ export type State = Pick<
   CampaignState,
   | "campaign"
   | "now"
+  | "stored"
   | "random"
+  | "goods"
+  | "reservations"
+  | "seatMaps"
   | "items"
   | "orders"
   | "requests"
@@ -34,16 +38,33 @@ interface RecordedRefusal {
 
 export type Decision<Result> = Acceptance<Result> | RecordedRefusal | Refusal;
 
+/** Adds changes to a decision, unless it is a refusal. */
+export function withChanges<Result>(
+  decision: Acceptance<Result> | Refusal,
+  more: readonly Change[],
+): Acceptance<Result> | Refusal {
+  return isRefusal(decision) ? decision : { ...decision, changes: [...decision.changes, ...more] };
+}
+
 export interface Rule<Input, Result> {
   /** Calls `want` for each row that `decide` reads. Called again after each round of loading. */
   need(state: State, input: Input): void;
   decide(state: State, input: Input): Decision<Result>;
 }
 
+/** The stock that a request will take if it succeeds. */
+export interface Claim {
+  /** At most one for each item. */
+  readonly lines: readonly Line[];
+  /** Whether the gate sets it aside, or only looks that it is there. */
+  readonly isFirm: boolean;
+}
+
+export const noClaim: Claim = { lines: [], isFirm: false };
+
 /** A rule for what the crowd asks. Its requests carry a key, and pass the gate and the lane. */
 export interface CrowdRule<Input extends KeyedRequest, Result> extends Rule<Input, Result> {
-  /** The stock that the request will take if it succeeds, for the gate to set aside. */
-  claim(campaign: Campaign, input: Input): readonly Line[];
+  claim(campaign: Campaign, input: Input): Claim;
   /** What a key that has already succeeded is answered. */
   recall(state: State, input: Input): Acceptance<Result> | Refusal | undefined;
 }

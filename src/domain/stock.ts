@@ -15,6 +15,8 @@ export const noStock: Counters = { total: 0, available: 0, held: 0, sold: 0 };
 export interface Line {
   readonly item: string;
   readonly quantity: number;
+  /** Which seats those are, by id. */
+  readonly seats?: readonly string[] | undefined;
 }
 
 /** What moving units does to each pile. `null` is the outside world, so it changes the total. */

@@ -4,10 +4,12 @@ import { CampaignState } from "../domain/campaign-state.ts";
 import { type Answer, type Command, needForCommand, runCommand } from "../domain/command.ts";
 import type { NewJob } from "../domain/job.ts";
 import { refuse } from "../domain/refusal.ts";
+import { layoutIdOf } from "../domain/ticketing/layout.ts";
 import { lockCampaign } from "../store/campaigns.ts";
 import { loadWanted } from "../store/load-state.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
 import { addJobs } from "../store/outbox.ts";
+import type { SeatMaps } from "../store/seat-maps.ts";
 import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
 import { isOutage } from "../store/store-error.ts";
@@ -34,6 +36,7 @@ export type Subscriber = (session: Session, state: CampaignState) => Promise<New
 export interface BatchContext {
   readonly subscribers: readonly Subscriber[];
   readonly store: Store;
+  readonly seatMaps: SeatMaps;
   readonly log: Logger;
   /** Runs after each commit and before its answers are given. It must not throw. */
   readonly onCommit: (state: CampaignState) => Promise<void>;
@@ -73,7 +76,7 @@ async function resolveByKey(context: BatchContext, batch: Batch): Promise<Outcom
 }
 
 async function commitBatch(context: BatchContext, batch: Batch): Promise<Outcome[]> {
-  const { store, subscribers, onCommit } = context;
+  const { store, seatMaps, subscribers, onCommit } = context;
   const { outcomes, state } = await store.transaction<{
     outcomes: Outcome[];
     state?: CampaignState;
@@ -82,13 +85,17 @@ async function commitBatch(context: BatchContext, batch: Batch): Promise<Outcome
     if (!campaign) return { outcomes: every(batch, { refusal: refuse("not_found") }) };
     if (batch.isStillOurs?.() === false) return { outcomes: every(batch, "undecided") };
     const state = new CampaignState(campaign, await session.now(), randomInt);
-    const outcomes = await decideAndWrite(session, state, batch.commands);
+    const outcomes = await decideAndWrite(session, state, batch.commands, seatMaps);
     for (const subscriber of state.events.length > 0 ? subscribers : []) {
       await addJobs(session, state.now, await subscriber(session, state));
     }
     return { outcomes, state };
   });
-  if (state) await onCommit(state);
+  if (!state) return outcomes;
+  const seatMap = state.seatMaps.peek(batch.campaignId);
+  // A map that followed a change of layout may have lost seats, and must never pass for the old one.
+  if (seatMap?.layout.id === layoutIdOf(state.campaign)) seatMaps.keep(state.campaign, seatMap);
+  await onCommit(state);
   return outcomes;
 }
 
@@ -97,10 +104,11 @@ export async function decideAndWrite(
   session: Session,
   state: CampaignState,
   commands: readonly LoggedCommand[],
+  seatMaps: SeatMaps,
 ): Promise<Answer[]> {
   do {
     for (const command of commands) needForCommand(state, command);
-  } while (await loadWanted(session, state));
+  } while (await loadWanted(session, state, seatMaps));
   const deeds: Deed[] = [];
   const answers = commands.map((command) => {
     const { version } = state.campaign;

@@ -1,10 +1,11 @@
 import { randomInt } from "node:crypto";
-import { type Campaign, type CampaignTerms, refuseBackwardHours } from "../domain/campaign.ts";
+import type { Campaign, CampaignTerms } from "../domain/campaign.ts";
 import { CampaignState } from "../domain/campaign-state.ts";
-import type { Answer } from "../domain/command.ts";
-import type { NewItem } from "../domain/item.ts";
+import type { Answer, Command } from "../domain/command.ts";
+import type { Refusal } from "../domain/refusal.ts";
 import { toCampaignRow } from "../store/campaigns.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
+import type { SeatMaps } from "../store/seat-maps.ts";
 import type { Store } from "../store/store.ts";
 import { decideAndWrite } from "./batch.ts";
 
@@ -12,37 +13,50 @@ export interface NewCampaign extends CampaignTerms {
   readonly kind: string;
 }
 
-/** Makes an empty draft, and stocks it by an ordinary command in the same transaction. */
+/** Thrown to roll the transaction back. */
+class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.detail);
+    this.refusal = refusal;
+  }
+}
+
+/** Makes an empty draft, and sets it up by ordinary commands in the same transaction. */
 export async function createCampaign(
-  store: Store,
+  { store, seatMaps }: { readonly store: Store; readonly seatMaps: SeatMaps },
   id: string,
   terms: NewCampaign,
-  items: readonly NewItem[],
+  commands: readonly Command[],
   deed: Deed | undefined,
 ): Promise<Answer<string>> {
-  const refusal = refuseBackwardHours(terms);
-  if (refusal) return { refusal };
-  return store.transaction(async (session) => {
-    const now = await session.now();
-    const campaign: Campaign = {
-      ...terms,
-      id,
-      status: "draft",
-      createdAt: now,
-      cancelledAt: null,
-      version: 0,
-      ledgerLength: 0,
-      itemCount: 0,
-    };
-    await session.insert("campaigns", [toCampaignRow(campaign)]);
-    const [answer] = await decideAndWrite(session, new CampaignState(campaign, now, randomInt), [
-      { type: "addItems", input: { items } },
-    ]);
-    if (answer && "refusal" in answer) {
-      await session.db.deleteFrom("campaigns").where("id", "=", id).execute();
-      return answer;
-    }
-    if (deed) await logDeeds(session, now, [{ ...deed, target: id }]);
+  try {
+    await store.transaction(async (session) => {
+      const now = await session.now();
+      let campaign: Campaign = {
+        ...terms,
+        id,
+        status: "draft",
+        createdAt: now,
+        cancelledAt: null,
+        details: {},
+        version: 0,
+        ledgerLength: 0,
+        itemCount: 0,
+      };
+      await session.insert("campaigns", [toCampaignRow(campaign)]);
+      for (const command of commands) {
+        const state = new CampaignState(campaign, now, randomInt);
+        const [answer] = await decideAndWrite(session, state, [command], seatMaps);
+        if (answer && "refusal" in answer) throw new Refused(answer.refusal);
+        campaign = state.campaign;
+      }
+      if (deed) await logDeeds(session, now, [{ ...deed, target: id }]);
+    });
     return { result: id };
-  });
+  } catch (error) {
+    if (error instanceof Refused) return { refusal: error.refusal };
+    throw error;
+  }
 }

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Campaign } from "../domain/campaign.ts";
 import type { CampaignState } from "../domain/campaign-state.ts";
+import type { Command } from "../domain/command.ts";
 import type { NewItem } from "../domain/item.ts";
 import {
   type CommandType,
@@ -9,12 +10,17 @@ import {
   type InputOf,
   type ResultOf,
 } from "../domain/kinds.ts";
+import type { KeyedRequest } from "../domain/order.ts";
 import { refuse } from "../domain/refusal.ts";
+import { noClaim } from "../domain/rule.ts";
+import { layoutIdOf } from "../domain/ticketing/layout.ts";
 import { commandLifeMs, type DecideBatch, type Gate } from "../gate/gate.ts";
 import { Activity } from "../live/activity.ts";
 import type { Newswire } from "../live/news.ts";
 import { findOpening } from "../store/campaigns.ts";
+import { Layouts } from "../store/layouts.ts";
 import type { Deed } from "../store/operator-log.ts";
+import { SeatMaps } from "../store/seat-maps.ts";
 import type { Store } from "../store/store.ts";
 import type { Subscriber } from "./batch.ts";
 import { Catalogue } from "./catalogue.ts";
@@ -49,6 +55,8 @@ export class Engine {
   readonly catalogue: Catalogue;
   readonly newswire: Newswire;
   readonly activity: Activity;
+  readonly layouts = new Layouts();
+  readonly #seatMaps = new SeatMaps(this.layouts);
   readonly #options: EngineOptions;
   readonly #writers: Writers;
   readonly #gate: Gate;
@@ -68,6 +76,7 @@ export class Engine {
       store,
       log,
       subscribers,
+      seatMaps: this.#seatMaps,
       onCommit: (state) => this.#afterCommit(state),
     });
     this.#gate = options.createGate((batch) => this.#writers.decideCrowd(batch));
@@ -103,7 +112,7 @@ export class Engine {
   submit<Type extends CrowdCommandType>(
     campaign: Campaign,
     type: Type,
-    input: InputOf<Type>,
+    input: InputOf<Type> & KeyedRequest,
     address: string,
   ): Outcome<ResultOf<Type>> | Promise<Outcome<ResultOf<Type>>> {
     const now = this.clock.now();
@@ -113,7 +122,7 @@ export class Engine {
       rateLimits: campaign.rateLimits,
       address,
       now,
-      claim: findRule(campaign.kind, type)?.claim?.(campaign, input) ?? [],
+      claim: findRule(campaign.kind, type)?.claim?.(campaign, input) ?? noClaim,
       command: { type, input, deadline: now + commandLifeMs },
     });
     if (outcome instanceof Promise)
@@ -153,13 +162,36 @@ export class Engine {
     return outcome;
   }
 
-  /** Answers the new draft's id. */
+  /** Answers what a command would come to, and changes nothing. */
+  async tryOut<Type extends CommandType>(
+    campaignId: string,
+    type: Type,
+    input: InputOf<Type>,
+  ): Promise<Outcome<ResultOf<Type>>> {
+    const outcome = await this.#writers.decideDirect(campaignId, { type, input, isDryRun: true });
+    return outcome as Outcome<ResultOf<Type>>;
+  }
+
+  /** Answers the new draft's id. If the items or a command after them are refused, there is no draft. */
   createCampaign(
     terms: NewCampaign,
     items: readonly NewItem[],
     deed?: Deed,
+    afterwards: readonly Command[] = [],
   ): Promise<Outcome<string>> {
-    return createCampaign(this.store, this.ids.issue(), terms, items, deed);
+    const commands: Command[] = [
+      // Even an empty edit checks the terms, as the campaign's kind sees them.
+      { type: "editCampaign", input: {} },
+      { type: "addItems", input: { items } },
+      ...afterwards,
+    ];
+    return createCampaign(
+      { store: this.store, seatMaps: this.#seatMaps },
+      this.ids.issue(),
+      terms,
+      commands,
+      deed,
+    );
   }
 
   async #afterCommit(state: CampaignState): Promise<void> {
@@ -184,6 +216,9 @@ export class Engine {
     for (const id of ids) {
       this.#keeper.watch(id);
       await this.catalogue.warm(id);
+      const campaign = this.catalogue.lastSeen(id);
+      if (campaign)
+        await this.store.read((session) => this.layouts.load(session, layoutIdOf(campaign)));
     }
   }
 

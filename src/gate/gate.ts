@@ -1,7 +1,7 @@
 import type { Hours, Instant, RateLimits } from "../domain/campaign.ts";
 import type { Command } from "../domain/command.ts";
 import type { KeyedRequest } from "../domain/order.ts";
-import type { Line } from "../domain/stock.ts";
+import type { Claim } from "../domain/rule.ts";
 import type { Batch } from "../engine/batch.ts";
 import type { Outcome } from "../engine/outcome.ts";
 
@@ -35,8 +35,7 @@ export interface GateRequest {
   readonly address: string;
   /** By the database's clock. */
   readonly now: Instant;
-  /** At most one line for each item. */
-  readonly claim: readonly Line[];
+  readonly claim: Claim;
   readonly command: CrowdCommand;
 }
 

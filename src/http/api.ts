@@ -3,17 +3,24 @@ import type { Services } from "../services.ts";
 import { accessRoutes } from "./admin/access-routes.ts";
 import { campaignRoutes } from "./admin/campaign-routes.ts";
 import { deliveryRoutes } from "./admin/delivery-routes.ts";
+import { doorRoutes } from "./admin/door-routes.ts";
+import { exportRoutes } from "./admin/export-routes.ts";
+import { importRoutes } from "./admin/import-routes.ts";
 import { itemRoutes } from "./admin/item-routes.ts";
 import { logRoutes } from "./admin/log-routes.ts";
 import { moneyRoutes } from "./admin/money-routes.ts";
 import { adminOrderRoutes } from "./admin/order-routes.ts";
 import { recordRoutes } from "./admin/record-routes.ts";
 import { requireOperator } from "./admin/require-operator.ts";
+import { seatRoutes } from "./admin/seat-routes.ts";
+import { showRoutes } from "./admin/show-routes.ts";
 import { adminStorefrontRoutes } from "./admin/storefront-routes.ts";
+import { ticketRoutes } from "./admin/ticket-routes.ts";
 import { webhookRoutes } from "./admin/webhook-routes.ts";
 import { sessionRoutes } from "./console/session-routes.ts";
 import type { App } from "./create-app.ts";
 import { paymentHooks } from "./hooks/payment-hooks.ts";
+import { LayoutAnswers } from "./layout-answers.ts";
 import { serveLive } from "./live/live-server.ts";
 import { allowOrigins } from "./origins.ts";
 import { servePages } from "./pages.ts";
@@ -25,6 +32,7 @@ import { limitShoppers, requireShopper } from "./shop/require-shopper.ts";
 import { sandboxRoutes } from "./shop/sandbox-routes.ts";
 import { accountRoute, signInRoutes } from "./shop/sign-in-routes.ts";
 import { storefrontRoutes } from "./shop/storefront-routes.ts";
+import { ticketingRoutes } from "./shop/ticketing-routes.ts";
 import { wechatRoutes } from "./shop/wechat-routes.ts";
 
 /** A route is protected by the scope that it is registered in, never by how its path is spelt. */
@@ -36,6 +44,8 @@ export async function serveApi(app: App, services: Services): Promise<void> {
   serveLive(app, engine, settings, readToken);
 
   catalogueRoutes(app, engine);
+  const layouts = new LayoutAnswers(services.seating);
+  ticketingRoutes(app, services, layouts);
   storefrontRoutes(app, services);
   signInRoutes(app, services);
   wechatRoutes(app, services);
@@ -44,7 +54,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
 
   await app.register(async (shoppers: App) => {
     requireShopper(shoppers, readToken);
-    crowdRoutes(shoppers, engine);
+    crowdRoutes(shoppers, services);
     await shoppers.register(async (limited: App) => {
       limitShoppers(limited);
       myOrderRoutes(limited, engine);
@@ -62,6 +72,12 @@ export async function serveApi(app: App, services: Services): Promise<void> {
       itemRoutes(operators, services);
       adminOrderRoutes(operators, services);
       recordRoutes(operators, engine);
+      exportRoutes(operators, services);
+      await operators.register(async (scope: App) => importRoutes(scope, services));
+      showRoutes(operators, services);
+      seatRoutes(operators, services, layouts);
+      ticketRoutes(operators, services);
+      doorRoutes(operators, services);
       moneyRoutes(operators, engine);
       webhookRoutes(operators, services);
       deliveryRoutes(operators, services);

@@ -13,7 +13,7 @@ import { isOutage } from "../store/store-error.ts";
 import { Refused } from "./answer.ts";
 import { UpgradeOnlyWebSockets } from "./live/upgrade-only-websockets.ts";
 import { paceRequests } from "./pacing.ts";
-import { endWithProblem, internalError, sendProblem } from "./problem.ts";
+import { endWithProblem, internalError, type Problem, sendProblem } from "./problem.ts";
 import { compileValidator } from "./validation.ts";
 
 export type App = FastifyInstance<
@@ -30,7 +30,7 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 /** An HTTP server with no routes: how bodies are read, checked and refused. */
 export function createApp(log: Logger, trustProxy: string[] | undefined): App {
   const onError = (error: FastifyError, request: FastifyRequest, reply: FastifyReply): void =>
-    sendError(error, request, reply, log);
+    sendProblem(reply, problemOf(error, request, log));
   const app = Fastify({
     http: { IncomingMessage: UpgradeOnlyWebSockets as typeof IncomingMessage },
     trustProxy: trustProxy ?? false,
@@ -73,23 +73,14 @@ export function createApp(log: Logger, trustProxy: string[] | undefined): App {
   return app;
 }
 
-function sendError(
-  error: FastifyError,
-  request: FastifyRequest,
-  reply: FastifyReply,
-  log: Logger,
-): void {
-  if (error instanceof Refused) {
-    sendProblem(reply, error.refusal);
-  } else if (error.statusCode === 413) {
-    const limit = request.routeOptions.bodyLimit;
-    sendProblem(reply, refuse("too_large", `The body must be at most ${limit} bytes.`));
-  } else if (error.statusCode !== undefined && error.statusCode < 500) {
-    sendProblem(reply, refuse("invalid_request", error.message));
-  } else if (isOutage(error)) {
-    sendProblem(reply, refuse("busy"));
-  } else {
-    log.error({ err: error, route: request.routeOptions.url }, "a request failed");
-    sendProblem(reply, internalError);
+export function problemOf(error: FastifyError, request: FastifyRequest, log: Logger): Problem {
+  if (error instanceof Refused) return error.refusal;
+  if (error.statusCode === 413) {
+    return refuse("too_large", `The body must be at most ${request.routeOptions.bodyLimit} bytes.`);
   }
+  if (error.statusCode !== undefined && error.statusCode < 500)
+    return refuse("invalid_request", error.message);
+  if (isOutage(error)) return refuse("busy");
+  log.error({ err: error, route: request.routeOptions.url }, "a request failed");
+  return internalError;
 }

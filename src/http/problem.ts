@@ -27,7 +27,7 @@ const problems: Record<RefusalCode | "internal_error", readonly [status: number,
   busy: [503, "Busy"],
 };
 
-type Problem = Omit<Refusal, "code"> & { readonly code: keyof typeof problems };
+export type Problem = Omit<Refusal, "code"> & { readonly code: keyof typeof problems };
 
 export const internalError: Problem = {
   code: "internal_error",

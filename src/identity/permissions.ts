@@ -3,6 +3,7 @@ export const permissions = [
   "campaigns:write",
   "orders:read",
   "orders:write",
+  "tickets:admit",
   "shop:write",
   "webhooks:manage",
   "log:read",
@@ -17,6 +18,6 @@ export const permissionsOf: Readonly<Record<Role, readonly Permission[]>> = {
   owner: permissions,
   manager: permissions.filter((permission) => permission !== "access:manage"),
   read_only: ["campaigns:read", "orders:read"],
-  // Door staff admit ticket holders, and may see nothing of a sale or its buyers.
-  door: [],
+  // Door staff admit ticket holders, and see nothing else of a sale or its buyers.
+  door: ["tickets:admit"],
 };

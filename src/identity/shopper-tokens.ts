@@ -1,6 +1,6 @@
 import { createSigner, createVerifier, TokenError } from "fast-jwt";
 import { type Refusal, refuse } from "../domain/refusal.ts";
-import { builtInIdPrefix, isUserId, maxUserIdLength } from "../domain/text.ts";
+import { builtInIdPrefix, isStorableText, isUserId, maxUserIdLength } from "../domain/text.ts";
 import { sign } from "./secret-text.ts";
 
 export interface Shopper {
@@ -70,7 +70,7 @@ function reader(key: string, isAllowedId: (sub: unknown) => sub is string): Toke
     try {
       const { sub, name } = verify(token);
       if (!isAllowedId(sub)) return refuse("unauthenticated", `The sub claim ${userIdRule}.`);
-      return { userId: sub, name: typeof name === "string" ? name : null };
+      return { userId: sub, name: typeof name === "string" && isStorableText(name) ? name : null };
     } catch (error) {
       const cause = error instanceof TokenError ? error.message : "The token is malformed.";
       return refuse("unauthenticated", cause);

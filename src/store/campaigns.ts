@@ -22,6 +22,8 @@ export async function lockCampaign(session: Session, id: string): Promise<Campai
 
 export interface CampaignQuery {
   readonly statuses?: readonly CampaignStatus[] | undefined;
+  readonly kind?: string | undefined;
+  readonly showId?: string | undefined;
   readonly unlessEndedBefore?: Instant;
   /** The id of the last campaign on the page before. */
   readonly after?: string | undefined;
@@ -32,6 +34,8 @@ export interface CampaignQuery {
 export async function listCampaigns(session: Session, query: CampaignQuery): Promise<Campaign[]> {
   let select = session.db.selectFrom("campaigns").selectAll();
   if (query.statuses) select = select.where("status", "in", query.statuses);
+  if (query.kind !== undefined) select = select.where("kind", "=", query.kind);
+  if (query.showId !== undefined) select = select.where("show_id", "=", query.showId);
   const { unlessEndedBefore: time } = query;
   if (time !== undefined)
     select = select.where((where) => where("closes_at", "is", null).or("closes_at", ">=", time));
@@ -44,7 +48,7 @@ export async function listCampaigns(session: Session, query: CampaignQuery): Pro
   }
   // Adding 0 stops planners from walking every past campaign, to save sorting the few on sale.
   const rows = await select
-    .orderBy(query.statuses ? sql`created_at + 0` : "created_at", "desc")
+    .orderBy(query.statuses || query.showId ? sql`created_at + 0` : "created_at", "desc")
     .orderBy("id", "desc")
     .limit(query.limit)
     .execute();
@@ -105,6 +109,8 @@ function toCampaign(row: CampaignRow): Campaign {
     perUserLimit: row.per_user_limit,
     rateLimits: { userPerSecond: row.user_per_second, ipPerSecond: row.ip_per_second },
     rules: JSON.parse(row.rules),
+    details: JSON.parse(row.details ?? "{}"),
+    showId: row.show_id,
     createdAt: row.created_at,
     cancelledAt: row.cancelled_at,
     version: row.version,
@@ -130,6 +136,8 @@ export function toCampaignRow(campaign: Campaign): CampaignRow {
     user_per_second: campaign.rateLimits.userPerSecond,
     ip_per_second: campaign.rateLimits.ipPerSecond,
     rules: JSON.stringify(campaign.rules),
+    details: JSON.stringify(campaign.details),
+    show_id: campaign.showId,
     created_at: campaign.createdAt,
     cancelled_at: campaign.cancelledAt,
     version: campaign.version,

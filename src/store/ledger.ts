@@ -23,6 +23,7 @@ export async function listLedger(
     orderNo: row.order_no,
     reason: row.reason,
     change: { available: row.available_change, held: row.held_change, sold: row.sold_change },
+    seats: row.seats === null ? undefined : JSON.parse(row.seats),
     after: addToCounters(noStock, row),
   }));
 }
@@ -38,6 +39,7 @@ export function toLedgerRow(campaignId: string, entry: LedgerEntry): LedgerRow {
     available_change: entry.change.available,
     held_change: entry.change.held,
     sold_change: entry.change.sold,
+    seats: entry.seats ? JSON.stringify(entry.seats) : null,
     available: entry.after.available,
     held: entry.after.held,
     sold: entry.after.sold,

@@ -5,11 +5,26 @@ import { findItems } from "./items.ts";
 import { findLiveOrders, findOrders, findOrdersByRequest } from "./orders.ts";
 import { findPaymentsOf } from "./payments.ts";
 import { findRefundsOf } from "./refunds.ts";
+import { findReservations } from "./reservations.ts";
+import type { SeatMaps } from "./seat-maps.ts";
 import type { Session } from "./session.ts";
 
 type Table =
-  "orders" | "requests" | "items" | "holdings" | "confirmations" | "payments" | "refunds";
-type Loader = (session: Session, state: CampaignState, keys: string[]) => Promise<void>;
+  | "orders"
+  | "requests"
+  | "items"
+  | "holdings"
+  | "confirmations"
+  | "payments"
+  | "refunds"
+  | "reservations"
+  | "seatMaps";
+type Loader = (
+  session: Session,
+  state: CampaignState,
+  keys: string[],
+  kept: SeatMaps,
+) => Promise<void>;
 
 const loaders: Record<Table, Loader> = {
   async orders(session, state, numbers) {
@@ -50,17 +65,28 @@ const loaders: Record<Table, Loader> = {
     for (const refund of await findRefundsOf(session, numbers))
       refunds.load(refund.orderNo, refund);
   },
+  async reservations(session, { campaign, reservations }, names) {
+    for (const found of await findReservations(session, campaign.id, names))
+      reservations.set(found.name, found);
+  },
+  async seatMaps(session, { campaign, seatMaps }, _ids, kept) {
+    seatMaps.set(campaign.id, await kept.take(session, campaign));
+  },
 };
 
 const tables = Object.keys(loaders) as Table[];
 
 /** Loads what has been asked for, with one query for each table. Says whether there was any. */
-export async function loadWanted(session: Session, state: CampaignState): Promise<boolean> {
+export async function loadWanted(
+  session: Session,
+  state: CampaignState,
+  kept: SeatMaps,
+): Promise<boolean> {
   let hasLoaded = false;
   for (const table of tables) {
     const keys = state[table].takeWanted();
     if (keys.length === 0) continue;
-    await loaders[table](session, state, keys);
+    await loaders[table](session, state, keys, kept);
     hasLoaded = true;
   }
   return hasLoaded;

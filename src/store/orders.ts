@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Campaign, Instant } from "../domain/campaign.ts";
 import { liveStatuses, type Order, type OrderStatus } from "../domain/order.ts";
+import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { OrderRow } from "./tables.ts";
 
@@ -73,6 +74,12 @@ export async function listCampaignOrders(
   if (status !== undefined) select = select.where("status", "=", status);
   if (userId !== undefined) select = select.where("user_id", "=", userId);
   return (await select.orderBy(position).limit(limit).execute()).map(toOrder);
+}
+
+export function allOrders(session: Session, campaignId: string): AsyncGenerator<Order[]> {
+  return inPages<Order>((last, limit) =>
+    listCampaignOrders(session, campaignId, { after: last?.position ?? 0, limit }),
+  );
 }
 
 export async function countOrdersAfter(
@@ -206,6 +213,7 @@ function toOrder(row: OrderRow): Order {
     createdAt: row.created_at,
     history: JSON.parse(row.history),
     notices: JSON.parse(row.notices ?? "[]"),
+    details: JSON.parse(row.details ?? "null"),
   };
 }
 
@@ -229,5 +237,6 @@ export function toOrderRow(order: Order): OrderRow {
     created_at: order.createdAt,
     history: JSON.stringify(order.history),
     notices: order.notices.length === 0 ? null : JSON.stringify(order.notices),
+    details: order.details && JSON.stringify(order.details),
   };
 }

@@ -1,13 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 
-const rowsPerPage = 500;
-
 /**
  * Reads a long run of rows page by page. SQLite answers without leaving the event loop, so a turn
  * is given up between pages to keep a sale running meanwhile.
  */
 export async function* inPages<Row>(
   readPage: (last: Row | undefined, limit: number) => Promise<Row[]>,
+  rowsPerPage = 500,
 ): AsyncGenerator<Row[]> {
   let page: Row[] = [];
   do {

@@ -3,6 +3,7 @@ import type { LedgerReason } from "../domain/ledger.ts";
 import type { OrderStatus } from "../domain/order.ts";
 import type { AccountTables } from "./account-tables.ts";
 import type { PaymentTables } from "./payment-tables.ts";
+import type { TicketingTables } from "./ticketing-tables.ts";
 
 /** JSON text. It is never queried, so it needs no JSON column type. */
 type Json = string;
@@ -23,6 +24,8 @@ export interface CampaignRow {
   user_per_second: number;
   ip_per_second: number;
   rules: Json;
+  details: Json | null;
+  show_id: string | null;
   created_at: number;
   cancelled_at: number | null;
   version: number;
@@ -42,6 +45,7 @@ export interface ItemRow {
   price: number;
   list_price: number | null;
   per_user_limit: number | null;
+  details: Json | null;
   total: number;
   available: number;
   held: number;
@@ -67,6 +71,7 @@ export interface OrderRow {
   created_at: number;
   history: Json;
   notices: Json | null;
+  details: Json | null;
 }
 
 export interface LedgerRow {
@@ -79,6 +84,7 @@ export interface LedgerRow {
   available_change: number;
   held_change: number;
   sold_change: number;
+  seats: Json | null;
   available: number;
   held: number;
   sold: number;
@@ -99,7 +105,7 @@ export interface InstallationRow {
   secret_fingerprint: string;
 }
 
-export interface Tables extends AccountTables, PaymentTables {
+export interface Tables extends AccountTables, PaymentTables, TicketingTables {
   campaigns: CampaignRow;
   items: ItemRow;
   orders: OrderRow;
@@ -135,4 +141,9 @@ export const tableNames = Object.keys({
   outbox: 0,
   webhooks: 0,
   data_key: 0,
+  shows: 0,
+  layouts: 0,
+  layout_chunks: 0,
+  reservations: 0,
+  tickets: 0,
 } satisfies Record<keyof Tables, 0>);

@@ -1,5 +1,4 @@
 import type { CampaignState } from "../domain/campaign-state.ts";
-import type { RowChange } from "../domain/records.ts";
 import { toCampaignRow } from "./campaigns.ts";
 import { toConfirmationRow } from "./confirmations.ts";
 import { toItemRow } from "./items.ts";
@@ -8,8 +7,11 @@ import { toOrderRow } from "./orders.ts";
 import { addJobs } from "./outbox.ts";
 import { toPaymentRow } from "./payments.ts";
 import { toRefundRow } from "./refunds.ts";
+import { writeReservations } from "./reservations.ts";
 import type { Session } from "./session.ts";
-import type { ItemRow, Tables } from "./tables.ts";
+import type { ItemRow } from "./tables.ts";
+import { toTicketRow } from "./tickets.ts";
+import { difference, writeRows } from "./write-rows.ts";
 
 /** Writes a batch's changes in bulk. */
 export async function writeChanges(session: Session, state: CampaignState): Promise<void> {
@@ -37,6 +39,11 @@ export async function writeChanges(session: Session, state: CampaignState): Prom
   await session.insert("confirmations", state.newConfirmations.map(toConfirmationRow));
   await writeRows(session, "payments", "id", state.payments.changed.values(), toPaymentRow);
   await writeRows(session, "refunds", "id", state.refunds.changed.values(), toRefundRow);
+  await writeReservations(session, campaign.id, state.reservations);
+  await session.insert(
+    "tickets",
+    state.newTickets.map((ticket) => toTicketRow(campaign.id, ticket)),
+  );
   await addJobs(session, state.now, state.newJobs);
 }
 
@@ -70,43 +77,4 @@ async function writeItems(session: Session, state: CampaignState): Promise<void>
     }
   }
   await session.insert("items", added);
-}
-
-/** Rows that changed in the same way, such as a wave of expiries, share one statement. */
-async function writeRows<Table extends keyof Tables, Value>(
-  session: Session,
-  table: Table,
-  keyColumn: keyof Tables[Table] & string,
-  changes: Iterable<RowChange<Value>>,
-  toRow: (value: Value) => Tables[Table],
-): Promise<void> {
-  const added: Tables[Table][] = [];
-  const groups = new Map<string, { fields: object; keys: string[] }>();
-  for (const { before, after } of changes) {
-    const row = toRow(after);
-    if (before === undefined) {
-      added.push(row);
-      continue;
-    }
-    const fields = difference(toRow(before), row);
-    const signature = JSON.stringify(fields);
-    const group = groups.get(signature) ?? { fields, keys: [] };
-    groups.set(signature, group);
-    group.keys.push(String(row[keyColumn]));
-  }
-  groups.delete("{}");
-  await session.insert(table, added);
-  for (const { fields, keys } of groups.values()) {
-    await session.db
-      .updateTable<keyof Tables>(table)
-      .set(fields)
-      .where(session.dialect.isOneOf(keyColumn, keys))
-      .execute();
-  }
-}
-
-function difference<Row extends object>(before: Row, after: Row): Partial<Row> {
-  const changed: Partial<Row> = {};
-  for (const column in after) if (after[column] !== before[column]) changed[column] = after[column];
-  return changed;
 }

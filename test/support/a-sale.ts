@@ -36,6 +36,7 @@ export function aSale({ stock = 10, ...terms } = {}) {
     status: "published",
     currency: "CNY",
     cancelledAt: null,
+    details: {},
     version: 0,
     ledgerLength: 0,
     itemCount: 0,

@@ -77,7 +77,7 @@ class GateRig {
       rateLimits: noRateLimits,
       address: "192.0.2.1",
       now,
-      claim: [{ item: "a", quantity }],
+      claim: { lines: [{ item: "a", quantity }], isFirm: true },
       command: {
         type: "placeOrder",
         input: { userId, key, digest },

@@ -1,14 +1,12 @@
+import { type PartRequest, unitsOf } from "../goods.ts";
 import { type Actor, type Order, unrefundedLines } from "../order.ts";
-import { isRefusal, type Refusal, refuse, refuseField } from "../refusal.ts";
-import type { Decision, State } from "../rule.ts";
-import { moveLines, moveOrder, orderRule, refuseWrongState } from "../rules/move-order.ts";
-import { type Line, mergeLines } from "../stock.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
+import { type Decision, type State, withChanges } from "../rule.ts";
+import { moveGoods, moveOrder, orderRule, refuseWrongState } from "../rules/move-order.ts";
 import { giveBack } from "./give-back.ts";
 import type { RefundReason } from "./refund.ts";
 
-interface RefundRequest {
-  /** All that is left, if not given. */
-  readonly lines?: readonly Line[] | undefined;
+interface RefundRequest extends PartRequest {
   readonly reference?: string | undefined;
 }
 
@@ -65,10 +63,9 @@ function refuseOwnRefund({ campaign, now }: State, order: Order): Refusal | unde
 /** Takes units off an order and gives back their price. With its last unit, it is `refunded`. */
 export function refund(state: State, order: Order, terms: Terms): Decision<Order> {
   const { restock, by, reason, reference = null } = terms;
-  const left = unrefundedLines(order);
-  const lines = terms.lines ? mergeLines(terms.lines) : left;
-  const refusal = refuseWrongState(order, "refund") ?? refuseBeyond(left, lines);
-  if (refusal) return refusal;
+  const portion = refuseWrongState(order, "refund") ?? state.goods.part(state, order, terms, by);
+  if (isRefusal(portion)) return portion;
+  const { lines } = portion;
 
   const amount = order.lines.reduce(
     (sum, line) => sum + unitsOf(lines, line.item) * line.unitPrice,
@@ -83,9 +80,9 @@ export function refund(state: State, order: Order, terms: Terms): Decision<Order
     reference,
   });
 
-  if (left.every(({ item, quantity }) => unitsOf(lines, item) === quantity)) {
+  if (unrefundedLines(order).every(({ item, quantity }) => unitsOf(lines, item) === quantity)) {
     const whole = moveOrder(state, money.order, { action: "refund", by, writeOff: !restock });
-    return isRefusal(whole) ? whole : { ...whole, changes: [...whole.changes, ...money.changes] };
+    return withChanges(whole, money.changes);
   }
   const smaller: Order = {
     ...money.order,
@@ -94,24 +91,8 @@ export function refund(state: State, order: Order, terms: Terms): Decision<Order
       refunded: (line.refunded ?? 0) + unitsOf(lines, line.item),
     })),
   };
-  const stock = moveLines(order.no, lines, "refund", "sold", restock ? "available" : null);
-  return {
-    changes: [{ type: "order", order: smaller }, ...stock, ...money.changes],
-    result: smaller,
-  };
-}
-
-function refuseBeyond(left: readonly Line[], lines: readonly Line[]): Refusal | undefined {
-  const over = lines.find(({ item, quantity }) => quantity > unitsOf(left, item));
-  return (
-    over &&
-    refuseField(
-      "lines",
-      `ask for ${over.quantity} of ${JSON.stringify(over.item)}, but the order has ${unitsOf(left, over.item)} left to refund`,
-    )
+  return withChanges(
+    moveGoods(state, smaller, portion, "refund", "sold", restock ? "available" : null),
+    money.changes,
   );
-}
-
-function unitsOf(lines: readonly Line[], item: string): number {
-  return lines.find((line) => line.item === item)?.quantity ?? 0;
 }

@@ -1,9 +1,8 @@
 import type { Change } from "../change.ts";
-import { needItemsAndLimits } from "../limits.ts";
 import type { Order } from "../order.ts";
 import { isRefusal, type RefusalCode, refuse } from "../refusal.ts";
 import type { State } from "../rule.ts";
-import { takeMoney } from "../rules/confirm-order.ts";
+import { needRevival, takeMoney } from "../rules/confirm-order.ts";
 import { moveOrder, orderRule } from "../rules/move-order.ts";
 import { giveBack } from "./give-back.ts";
 import type { Capture, Payment } from "./payment.ts";
@@ -28,7 +27,7 @@ export const capturePayment = orderRule<
   need(state, order): void {
     needPayments(state, order);
     state.refunds.want(order.no);
-    needItemsAndLimits(state, order.userId, order.lines);
+    needRevival(state, order);
   },
 
   decide(state, order, { id, capture }) {

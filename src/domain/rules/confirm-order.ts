@@ -14,7 +14,7 @@ import { moveOrder, orderRule, refuseWrongState } from "./move-order.ts";
 export const confirmOrder = orderRule<{ readonly reference: string; readonly amount: number }>({
   need(state, order, { reference }): void {
     state.confirmations.want(pairKey(order.no, reference));
-    needItemsAndLimits(state, order.userId, order.lines);
+    needRevival(state, order);
   },
 
   decide(state, order, { reference, amount }) {
@@ -30,6 +30,12 @@ export const confirmOrder = orderRule<{ readonly reference: string; readonly amo
       : { changes: [...decision.changes, record(null)], result: decision.result };
   },
 });
+
+/** Any order may need reviving by the time that its turn in the batch comes. */
+export function needRevival(state: State, order: Order): void {
+  needItemsAndLimits(state, order.userId, order.lines);
+  state.goods.needRevival(state, order);
+}
 
 interface Money {
   readonly amount: number;
@@ -70,6 +76,7 @@ function refuseRevival(state: State, order: Order): Refusal | undefined {
   if (pileOf[order.status] !== "available") return undefined;
   return (
     refuseOverLimit(state, order.userId, order.lines) ??
+    state.goods.refuseRevival(state, order) ??
     refuseShortStock(order.lines, (item) => state.items.get(item))
   );
 }

@@ -2,7 +2,7 @@ import type { Change } from "../change.ts";
 import { type Item, type ItemTerms, maxItemsPerCampaign, type NewItem } from "../item.ts";
 import type { LedgerReason } from "../ledger.ts";
 import { announceLimit } from "../limits.ts";
-import { refuse, refuseField } from "../refusal.ts";
+import { type FieldError, refuse, refuseField, refuseFields } from "../refusal.ts";
 import type { Rule } from "../rule.ts";
 import { addToCounters, transfer } from "../stock.ts";
 
@@ -23,14 +23,18 @@ export const addItems: Rule<{ readonly items: readonly NewItem[] }, null> = {
     }
     const keys = new Set<string>();
     const changes: Change[] = [];
+    const errors: FieldError[] = [];
     for (const [index, { key, stock, ...terms }] of items.entries()) {
       if (keys.has(key) || state.items.find(key)) {
-        return refuseField(`items[${index}].key`, "is already the key of another item");
+        errors.push({
+          field: `items[${index}].key`,
+          message: "is already the key of another item",
+        });
       }
       keys.add(key);
       changes.push({ type: "addItem", key, terms }, ...changeTotal(key, stock, "stock"));
     }
-    return { changes, result: null };
+    return errors.length > 0 ? refuseFields(errors) : { changes, result: null };
   },
 };
 

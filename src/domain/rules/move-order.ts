@@ -1,4 +1,5 @@
 import type { Change } from "../change.ts";
+import type { Portion } from "../goods.ts";
 import { noHold } from "../holds.ts";
 import type { LedgerReason } from "../ledger.ts";
 import {
@@ -8,12 +9,11 @@ import {
   type OrderStatus,
   pileOf,
   transitions,
-  unrefundedLines,
 } from "../order.ts";
 import { closeOpenPayments } from "../payments/payment-jobs.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import type { Acceptance, Decision, Rule, State } from "../rule.ts";
-import { type Line, type Pile, transfer } from "../stock.ts";
+import { type Acceptance, type Decision, type Rule, type State, withChanges } from "../rule.ts";
+import { type Pile, transfer } from "../stock.ts";
 
 const noSuchOrder = refuse("not_found", "There is no order with this number.");
 
@@ -44,18 +44,28 @@ export function refuseWrongState(order: Order, action: OrderAction): Refusal | u
     : refuse("wrong_state", `Cannot ${action} an order that is ${order.status}.`);
 }
 
-export function moveLines(
-  orderNo: string,
-  lines: readonly Line[],
+/** Saves the order, and moves a portion of its stock with whatever goes with that. */
+export function moveGoods(
+  state: State,
+  saved: Order,
+  portion: Portion,
   reason: LedgerReason,
   from: Pile,
   to: Pile | null,
-): Change[] {
-  if (from === to) return [];
-  return lines.map(({ item, quantity }) => ({
-    type: "stock",
-    movement: { item, orderNo, reason, change: transfer(quantity, from, to) },
-  }));
+): Acceptance<Order> {
+  if (from === to) return saveOrder(saved);
+  const { order, changes } = state.goods.follow(state, saved, portion, from, to);
+  const stock = portion.lines.map(
+    ({ item, quantity, seats }): Change => ({
+      type: "stock",
+      movement: { item, orderNo: order.no, reason, change: transfer(quantity, from, to), seats },
+    }),
+  );
+  return { changes: [{ type: "order", order }, ...stock, ...changes], result: order };
+}
+
+export function saveOrder(order: Order): Acceptance<Order> {
+  return { changes: [{ type: "order", order }], result: order };
 }
 
 interface Move {
@@ -76,12 +86,8 @@ export function moveOrder(state: State, order: Order, move: Move): Acceptance<Or
   const history = [...order.history, { status, at: state.now, by }];
   const moved: Order = { ...order, ...noHold, status, history };
   const to = writeOff ? null : pileOf[status];
-  return {
-    changes: [
-      { type: "order", order: moved },
-      ...moveLines(order.no, unrefundedLines(order), action, pileOf[order.status], to),
-      ...(order.status === "held" ? closeOpenPayments(state, order, settledPaymentId) : []),
-    ],
-    result: moved,
-  };
+  return withChanges(
+    moveGoods(state, moved, state.goods.whole(order), action, pileOf[order.status], to),
+    order.status === "held" ? closeOpenPayments(state, order, settledPaymentId) : [],
+  );
 }

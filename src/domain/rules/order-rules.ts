@@ -1,17 +1,12 @@
 import { graceMs, isHoldOver } from "../holds.ts";
-import { type Actor, type Order, withNotice } from "../order.ts";
+import { type Actor, withNotice } from "../order.ts";
 import { closeOpenPayments } from "../payments/payment-jobs.ts";
 import { refuse } from "../refusal.ts";
-import type { Acceptance } from "../rule.ts";
-import { moveOrder, orderRule } from "./move-order.ts";
+import { withChanges } from "../rule.ts";
+import { moveOrder, orderRule, saveOrder } from "./move-order.ts";
 
 export const cancelOrder = orderRule<{ readonly by: Actor }>({
   decide: (state, order, { by }) => moveOrder(state, order, { action: "cancel", by }),
-});
-
-export const fulfilOrder = orderRule<{ readonly trackingNumber: string | null }>({
-  decide: (state, order, { trackingNumber }) =>
-    moveOrder(state, { ...order, trackingNumber }, { action: "fulfil", by: "operator" }),
 });
 
 /** Takes a hold a step towards its end: a reminder, a wait for open payments, and expiry. */
@@ -23,18 +18,13 @@ export const wakeOrder = orderRule<object>({
       return refuse("wrong_state", "The order is not due.");
     }
     if (!isHoldOver(order, now)) {
-      return save({
+      return saveOrder({
         ...withNotice(order, { type: "hold_ending", at: now }),
         dueAt: order.holdUntil,
       });
     }
     const closing = closeOpenPayments(state, order);
     if (closing.length === 0) return moveOrder(state, order, { action: "expire", by: "system" });
-    const waiting = save({ ...order, dueAt: now + graceMs });
-    return { ...waiting, changes: [...waiting.changes, ...closing] };
+    return withChanges(saveOrder({ ...order, dueAt: now + graceMs }), closing);
   },
 });
-
-function save(order: Order): Acceptance<Order> {
-  return { changes: [{ type: "order", order }], result: order };
-}

@@ -1,19 +1,11 @@
+import { countedGoods } from "../goods.ts";
 import { paymentRules } from "../payments/payment-rules.ts";
-import { editCampaign, setStatus } from "../rules/campaign-rules.ts";
-import { addItems, editItem, removeItem } from "../rules/item-rules.ts";
-import { cancelOrder, fulfilOrder, wakeOrder } from "../rules/order-rules.ts";
+import { basicRules } from "../rules/basic-rules.ts";
+import { fulfilOrder, fulfilOrders } from "../rules/fulfil-orders.ts";
 import { placeOrder } from "./place-order.ts";
 
 /** A flash sale: counted stock, first come, first served. */
 export const sale = {
-  ...paymentRules,
-  setStatus,
-  editCampaign,
-  addItems,
-  editItem,
-  removeItem,
-  placeOrder,
-  cancelOrder,
-  wakeOrder,
-  fulfilOrder,
+  goods: countedGoods,
+  rules: { ...basicRules, ...paymentRules, placeOrder, fulfilOrder, fulfilOrders },
 };

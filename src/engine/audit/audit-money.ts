@@ -4,8 +4,7 @@ import type { Refund } from "../../domain/payments/refund.ts";
 import { findPaymentsOf } from "../../store/payments.ts";
 import { findRefundsOf } from "../../store/refunds.ts";
 import type { Session } from "../../store/session.ts";
-
-type Report = (problem: string) => void;
+import type { Report } from "./kind-audit.ts";
 
 /** Checks that all the money taken for these orders has bought something or is going back. */
 export async function auditMoney(

@@ -1,17 +1,19 @@
 import { crc32 } from "node:zlib";
 import type { Campaign } from "../../domain/campaign.ts";
 import type { LedgerEntry } from "../../domain/ledger.ts";
-import { type Order, pileOf } from "../../domain/order.ts";
+import { pileOf } from "../../domain/order.ts";
 import { addToCounters, type Counters, noStock } from "../../domain/stock.ts";
 import { findCampaign } from "../../store/campaigns.ts";
 import { listItems } from "../../store/items.ts";
 import { listLedger } from "../../store/ledger.ts";
-import { listCampaignOrders } from "../../store/orders.ts";
+import { allOrders } from "../../store/orders.ts";
 import { inPages } from "../../store/page.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
 import { isOutage } from "../../store/store-error.ts";
 import { auditMoney } from "./audit-money.ts";
+import { auditSeats } from "./audit-seats.ts";
+import type { KindAudit, Report, StartKindAudit } from "./kind-audit.ts";
 
 export interface AuditReport {
   readonly ok: boolean;
@@ -28,7 +30,7 @@ interface Tally {
   owners: number;
 }
 
-type Report = (problem: string) => void;
+const kindAudits: Partial<Record<string, StartKindAudit>> = { ticketing: auditSeats };
 
 /** Recounts the orders and their money, and replays the ledger against the counters, all as of one moment. */
 export async function auditCampaign(store: Store, id: string): Promise<AuditReport | undefined> {
@@ -51,7 +53,9 @@ function check(store: Store, id: string): Promise<AuditReport | undefined> {
     };
     const items = new Map((await listItems(session, id)).map((item) => [item.key, item]));
     const replayed = await replayLedger(session, campaign, report);
-    const recounted = await recountOrders(session, campaign, report);
+    const kindAudit = await kindAudits[campaign.kind]?.(session, campaign, report);
+    const recounted = await recountOrders(session, campaign, report, kindAudit);
+    await kindAudit?.finish([...items.values()]);
     for (const key of new Set([...items.keys(), ...replayed.keys(), ...recounted.keys()])) {
       const stored = items.get(key) ?? noStock;
       compare(stored, tallyOf(replayed, key), tallyOf(recounted, key), (problem) =>
@@ -97,13 +101,12 @@ async function recountOrders(
   session: Session,
   campaign: Campaign,
   report: Report,
+  kindAudit: KindAudit | undefined,
 ): Promise<Map<string, Tally>> {
   const tallies = new Map<string, Tally>();
-  const pages = inPages<Order>((last, limit) =>
-    listCampaignOrders(session, campaign.id, { after: last?.position ?? 0, limit }),
-  );
-  for await (const page of pages) {
+  for await (const page of allOrders(session, campaign.id)) {
     await auditMoney(session, page, report);
+    for (const order of page) kindAudit?.order(order);
     for (const { no, status, amount, holdUntil, dueAt, lines } of page) {
       const worth = lines.reduce((sum, line) => sum + line.quantity * line.unitPrice, 0);
       if (amount !== worth)

@@ -59,7 +59,7 @@ export class MemoryLane {
     let entry = this.#byIdentity.get(identity);
     if (!entry) {
       if (this.depth >= laneCapacity) return busy;
-      if (verdict === "claim" && !isKnown) this.filter.claim(userId, request.claim);
+      if (verdict === "claim" && !isKnown) this.filter.claim(userId, request.claim.lines);
       entry = {
         identity,
         command: isRefused ? { ...command, replayOr: verdict } : command,

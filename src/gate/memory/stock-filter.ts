@@ -50,7 +50,7 @@ export class StockFilter {
     return this.#winners.has(userId) || this.#winners.size >= maxWinners;
   }
 
-  judge({ now, claim }: GateRequest): Verdict {
+  judge({ now, claim: { lines: claim, isFirm } }: GateRequest): Verdict {
     const terms = this.#terms;
     const isStale = performance.now() - this.#rebasedAt > freshForMs;
     if (!terms || isStale || this.#version < this.#latest) return "pass";
@@ -62,7 +62,7 @@ export class StockFilter {
     return (
       this.#refuseOverLimit(terms, claim) ??
       refuseShortStock(claim, (item) => this.#unclaimed(item)) ??
-      "claim"
+      (isFirm ? "claim" : "pass")
     );
   }
 

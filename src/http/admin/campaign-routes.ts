@@ -1,10 +1,13 @@
 import Type, { type Static } from "typebox";
 import { campaignStatuses, defaultTerms } from "../../domain/campaign.ts";
 import { copyOfItem } from "../../domain/item.ts";
+import { kindNames } from "../../domain/kinds.ts";
+import { refuseField } from "../../domain/refusal.ts";
 import { withEdit } from "../../domain/rules/campaign-rules.ts";
+import { emptyLayout } from "../../domain/ticketing/layout.ts";
 import type { Services } from "../../services.ts";
 import { listWithOffers } from "../../store/campaigns.ts";
-import { resultOf } from "../answer.ts";
+import { Refused, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import {
   AdminCampaignOut,
@@ -17,8 +20,10 @@ import {
 } from "../schemas/campaign.ts";
 import { choice, fields, NoFields } from "../schemas/fields.ts";
 import { toNewItem } from "../schemas/item.ts";
+import { requireFieldsOf } from "../schemas/kind-fields.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { readCampaignWithItems, showCampaign } from "./read-campaign.ts";
+import { itemsBodyLimit, stageSeatsOf } from "./new-items.ts";
+import { readCampaign, readCampaignWithItems, showCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
 
@@ -34,13 +39,20 @@ const statusActions = [
   ["close", "closed", "Stop new orders for good"],
 ] as const;
 
-export function campaignRoutes(app: App, { engine, pictures }: Services): void {
+export function campaignRoutes(app: App, { engine, pictures, seating, shows }: Services): void {
   const show = (id: string): Promise<Static<typeof AdminCampaignOut>> => showCampaign(engine, id);
+
+  async function check(kind: string, body: Static<typeof CampaignEditIn>): Promise<void> {
+    requirePictures(pictures, body);
+    requireFieldsOf(kind, body);
+    if (typeof body.showId === "string" && !(await shows.exists(body.showId)))
+      throw new Refused(refuseField("showId", "must be the id of a show"));
+  }
 
   app.post(
     "/v1/admin/campaigns",
     {
-      bodyLimit,
+      bodyLimit: itemsBodyLimit,
       config: writes,
       schema: {
         operationId: "createCampaign",
@@ -51,11 +63,18 @@ export function campaignRoutes(app: App, { engine, pictures }: Services): void {
       },
     },
     async (request, reply) => {
-      requirePictures(pictures, request.body);
+      await check(request.body.kind, request.body);
       const { kind, title, currency, timeZone, items, ...rest } = request.body;
       const terms = withEdit({ ...defaultTerms, kind, title, currency, timeZone }, toEdit(rest));
+      const input = await stageSeatsOf(seating, emptyLayout, items);
+      const deed = deedOf(request, "", { title });
       const id = resultOf(
-        await engine.createCampaign(terms, items.map(toNewItem), deedOf(request, "", { title })),
+        await engine.createCampaign(
+          terms,
+          items.map(toNewItem),
+          deed,
+          input && [{ type: "changeLayout", input }],
+        ),
       );
       return reply.code(201).send(await show(id));
     },
@@ -72,13 +91,19 @@ export function campaignRoutes(app: App, { engine, pictures }: Services): void {
         querystring: fields({
           ...pageQuery((id) => engine.ids.isOurs(id)),
           status: Type.Optional(choice(campaignStatuses)),
+          kind: Type.Optional(choice(kindNames)),
         }),
         response: { 200: PageOf(CampaignSummaryOut) },
       },
     },
-    async ({ query: { cursor, status, limit = defaultPageSize } }) => {
+    async ({ query: { cursor, status, kind, limit = defaultPageSize } }) => {
       const campaigns = await engine.store.read((session) =>
-        listWithOffers(session, { statuses: status && [status], after: cursor, limit: limit + 1 }),
+        listWithOffers(session, {
+          statuses: status && [status],
+          kind,
+          after: cursor,
+          limit: limit + 1,
+        }),
       );
       return toPage(campaigns, limit, ({ campaign }) => campaign.id, presentSummary);
     },
@@ -116,7 +141,7 @@ export function campaignRoutes(app: App, { engine, pictures }: Services): void {
     },
     async (request) => {
       const { params, body } = request;
-      requirePictures(pictures, body);
+      await check((await readCampaign(engine, params.id)).kind, body);
       resultOf(
         await engine.manage(
           params.id,
@@ -138,18 +163,26 @@ export function campaignRoutes(app: App, { engine, pictures }: Services): void {
         operationId: "copyCampaign",
         tags,
         summary: "Make a draft with the same terms and items",
-        description: "Each item starts with its whole stock. The body changes fields of the copy.",
+        description:
+          "Each item starts with its whole stock, less blocked seats. The body changes fields of the copy.",
         params,
         body: CampaignEditIn,
         response: { 201: AdminCampaignOut },
       },
     },
     async (request, reply) => {
-      requirePictures(pictures, request.body);
       const [original, items] = await readCampaignWithItems(engine, request.params.id);
-      const terms = withEdit(original, toEdit(request.body));
-      const deed = deedOf(request, "", { title: terms.title, copyOf: original.id });
-      const id = resultOf(await engine.createCampaign(terms, items.map(copyOfItem), deed));
+      await check(original.kind, request.body);
+      const deed = deedOf(request, "", {
+        title: request.body.title ?? original.title,
+        copyOf: original.id,
+      });
+      const id = resultOf(
+        await engine.createCampaign(original, items.map(copyOfItem), deed, [
+          { type: "editCampaign", input: toEdit(request.body) },
+          ...(await seating.copyFrom(original)),
+        ]),
+      );
       return reply.code(201).send(await show(id));
     },
   );

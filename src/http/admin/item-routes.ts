@@ -5,7 +5,9 @@ import type { App } from "../create-app.ts";
 import { AdminCampaignOut, CampaignParams, NewItemsIn } from "../schemas/campaign.ts";
 import { fields } from "../schemas/fields.ts";
 import { ItemEditIn, ItemKey, ItemOut, presentItem, toNewItem } from "../schemas/item.ts";
-import { showCampaign } from "./read-campaign.ts";
+import { requireFieldsOf } from "../schemas/kind-fields.ts";
+import { itemsBodyLimit, stageSeatsOf } from "./new-items.ts";
+import { readCampaign, showCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
 
@@ -13,11 +15,11 @@ const tags = ["Campaigns"];
 const config = { needs: "campaigns:write" } as const;
 const ItemParams = Type.Object({ ...CampaignParams.properties, key: ItemKey });
 
-export function itemRoutes(app: App, { engine, pictures }: Services): void {
+export function itemRoutes(app: App, { engine, pictures, seating }: Services): void {
   app.post(
     "/v1/admin/campaigns/:id/items",
     {
-      bodyLimit: 1024 * 1024,
+      bodyLimit: itemsBodyLimit,
       config,
       schema: {
         operationId: "addItems",
@@ -32,8 +34,14 @@ export function itemRoutes(app: App, { engine, pictures }: Services): void {
       const { params, body } = request;
       requirePictures(pictures, body);
       const deed = deedOf(request, params.id, { keys: body.items.map(({ key }) => key) });
+      const campaign = await readCampaign(engine, params.id);
+      requireFieldsOf(campaign.kind, body);
+      const items = body.items.map(toNewItem);
+      const layout = await stageSeatsOf(seating, await seating.layoutOf(campaign), body.items);
       resultOf(
-        await engine.manage(params.id, "addItems", { items: body.items.map(toNewItem) }, deed),
+        await (layout
+          ? engine.manage(params.id, "addSeatedItems", { items, layout }, deed)
+          : engine.manage(params.id, "addItems", { items }, deed)),
       );
       return reply.code(201).send(await showCampaign(engine, params.id));
     },

@@ -11,6 +11,7 @@ import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
 import { choice, fields, integer, NoFields, nullable, text } from "../schemas/fields.ts";
+import { toLines } from "../schemas/lines.ts";
 import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { refundRequestFields } from "../schemas/payment.ts";
@@ -145,7 +146,12 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
         Type.Boolean({ default: true, description: "False lowers the item's total instead." }),
       ),
     }),
-    run: ({ campaignId, no }, { restock = true, ...request }, deed) =>
-      engine.settle(campaignId, "refundOrder", { ...request, no, restock }, deed),
+    run: ({ campaignId, no }, { restock = true, lines, ...request }, deed) =>
+      engine.settle(
+        campaignId,
+        "refundOrder",
+        { ...request, lines: lines && toLines(lines), no, restock },
+        deed,
+      ),
   });
 }

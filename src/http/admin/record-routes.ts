@@ -4,7 +4,6 @@ import { maxUserIdLength } from "../../domain/text.ts";
 import { auditCampaign } from "../../engine/audit/audit.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { listLedger } from "../../store/ledger.ts";
-import { logDeeds } from "../../store/operator-log.ts";
 import { searchCampaignOrders } from "../../store/orders.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
@@ -13,9 +12,7 @@ import { choice, fields, InstantOut, iso, nullable, text } from "../schemas/fiel
 import { CountersOut } from "../schemas/item.ts";
 import { OrderOut, presentOrder } from "../schemas/order.ts";
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { sendOrdersCsv } from "./orders-csv.ts";
 import { readCampaign } from "./read-campaign.ts";
-import { deedOf } from "./require-operator.ts";
 
 const tags = ["Records"];
 const params = CampaignParams;
@@ -25,8 +22,11 @@ const LedgerEntryOut = Type.Object({
   at: InstantOut,
   item: Type.String(),
   orderNo: nullable(Type.String()),
-  reason: Type.String({ description: "stock, restock, order, confirm, cancel, expire or refund." }),
+  reason: Type.String({
+    description: "stock, restock, block, release, order, confirm, cancel, expire or refund.",
+  }),
   change: Type.Omit(CountersOut, ["total"]),
+  seats: Type.Optional(Type.Array(Type.String())),
   after: CountersOut,
 });
 
@@ -81,35 +81,6 @@ export function recordRoutes(app: App, engine: Engine): void {
   );
 
   app.get(
-    "/v1/admin/campaigns/:id/orders.csv",
-    {
-      exposeHeadRoute: false,
-      config: { needs: "orders:read" },
-      schema: {
-        operationId: "exportCampaignOrders",
-        tags,
-        summary: "A campaign's orders as a spreadsheet",
-        params,
-        response: {
-          200: {
-            description: "Comma-separated UTF-8, one row for each order.",
-            content: { "text/csv": { schema: Type.String() } },
-          },
-        },
-      },
-    },
-    async (request, reply) => {
-      const { id } = await readCampaign(engine, request.params.id);
-      // It changes nothing, but it takes every buyer's address out of the system.
-      await store.sideTransaction((session) =>
-        logDeeds(session, engine.clock.now(), [deedOf(request, id)]),
-      );
-      await sendOrdersCsv(reply, store, id);
-      return reply;
-    },
-  );
-
-  app.get(
     "/v1/admin/campaigns/:id/ledger",
     {
       config: { needs: "campaigns:read" },
@@ -131,7 +102,7 @@ export function recordRoutes(app: App, engine: Engine): void {
         entries,
         limit,
         ({ seq }) => seq,
-        (entry) => ({ ...entry, at: iso(entry.at) }),
+        (entry) => ({ ...entry, seats: entry.seats?.slice(), at: iso(entry.at) }),
       );
     },
   );

@@ -4,6 +4,7 @@ import { Refused } from "../answer.ts";
 
 interface NamesPictures {
   readonly logo?: string | null;
+  readonly poster?: string | null;
   readonly picture?: string | null;
   readonly pictures?: readonly string[];
   readonly items?: readonly { readonly picture?: string | null }[];
@@ -13,6 +14,7 @@ interface NamesPictures {
 export function requirePictures({ ids }: Pictures, body: NamesPictures): void {
   const named = [
     { field: "logo", id: body.logo },
+    { field: "poster", id: body.poster },
     { field: "picture", id: body.picture },
     ...(body.pictures ?? []).map((id, index) => ({ field: `pictures[${index}]`, id })),
     ...(body.items ?? []).map((item, index) => ({

@@ -4,6 +4,7 @@ import { type Item, maxItemsPerCampaign } from "../../domain/item.ts";
 import { kindNames } from "../../domain/kinds.ts";
 import type { CampaignEdit } from "../../domain/rules/campaign-rules.ts";
 import { noStock } from "../../domain/stock.ts";
+import { layoutIdOf } from "../../domain/ticketing/layout.ts";
 import type { Listed } from "../../store/campaigns.ts";
 import {
   checked,
@@ -19,6 +20,7 @@ import {
   text,
 } from "./fields.ts";
 import { CountersOut, ItemOut, NewItemIn, presentItem, UserLimit } from "./item.ts";
+import { Rules } from "./kind-fields.ts";
 import { PictureId } from "./shop.ts";
 
 export const CampaignParams = Type.Object({ id: Type.String() });
@@ -37,16 +39,6 @@ function isTimeZone(timeZone: string): boolean {
 
 const rate = (fallback: number): Type.TOptional<Type.TInteger> =>
   Type.Optional(integer(1, 10_000_000, { description: `${fallback} in a new campaign.` }));
-
-const Rules = fields({
-  requiresAddress: Type.Optional(Type.Boolean({ description: "Orders must give an address." })),
-  shopperRefunds: Type.Optional(
-    Type.Boolean({ description: "Shoppers may refund their own confirmed orders." }),
-  ),
-  shopperRefundsUntil: Type.Optional(
-    orNull(InstantIn, { description: "The last time for that. Null: none." }),
-  ),
-});
 
 const required = {
   title: text(1, 200, { examples: ["Phone drop"] }),
@@ -67,6 +59,9 @@ const optional = {
   description: Type.Optional(text(0, 10_000)),
   pictures: Type.Optional(
     Type.Array(PictureId, { maxItems: 10, description: "The first is the cover." }),
+  ),
+  showId: Type.Optional(
+    orNull(text(1, 64), { description: "For a performance: the show that it belongs to." }),
   ),
   opensAt: Type.Optional(orNull(InstantIn, { description: "Null: open once published." })),
   closesAt: Type.Optional(orNull(InstantIn, { description: "Null: open until closed." })),
@@ -125,6 +120,10 @@ const TermsOut = Type.Object({
   title: Type.String(),
   description: Type.String(),
   pictures: Type.Array(PictureId),
+  showId: nullable(Type.String()),
+  layoutId: nullable(
+    Type.String({ description: "Names the present seats of a performance that has any." }),
+  ),
   currency: Type.String(),
   timeZone: Type.String(),
   opensAt: nullable(InstantOut),
@@ -161,6 +160,8 @@ function presentTerms(campaign: Campaign): Static<typeof TermsOut> {
     title,
     description,
     pictures: campaign.pictures,
+    showId: campaign.showId,
+    layoutId: layoutIdOf(campaign) || null,
     currency,
     timeZone,
     opensAt: isoOrNull(campaign.opensAt),

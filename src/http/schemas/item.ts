@@ -1,10 +1,16 @@
 import Type, { type Static } from "typebox";
-import { defaultItemTerms, type Item, type NewItem } from "../../domain/item.ts";
+import {
+  defaultItemTerms,
+  type Item,
+  maxPrice,
+  maxStock,
+  type NewItem,
+} from "../../domain/item.ts";
 import { checked, fields, integer, Money, nullable, orNull, text } from "./fields.ts";
+import { kindItemFields } from "./kind-fields.ts";
 import { PictureId } from "./shop.ts";
 
-const maxStock = 1_000_000_000;
-const Price = integer(0, 1_000_000_000_000, { description: "In minor units, such as cents." });
+const Price = integer(0, maxPrice, { description: "In minor units, such as cents." });
 
 export const ItemKey = checked(
   text(1, 64, { examples: ["black"] }),
@@ -30,7 +36,13 @@ const optional = {
   perUserLimit: Type.Optional(orNull(UserLimit, { description: "Units of this item per person." })),
 };
 
-export const NewItemIn = fields({ key: ItemKey, ...required, ...optional });
+export const NewItemIn = fields({
+  key: ItemKey,
+  ...required,
+  stock: Type.Optional(required.stock),
+  ...optional,
+  ...kindItemFields,
+});
 
 export const ItemEditIn = fields({
   name: Type.Optional(required.name),
@@ -39,8 +51,13 @@ export const ItemEditIn = fields({
   ...optional,
 });
 
-export function toNewItem(item: Static<typeof NewItemIn>): NewItem {
-  return { ...defaultItemTerms, ...item };
+export function toNewItem({ seats, stock = 0, ...item }: Static<typeof NewItemIn>): NewItem {
+  return {
+    ...defaultItemTerms,
+    ...item,
+    stock,
+    details: seats && stock === 0 ? { seated: true } : {},
+  };
 }
 
 export const CountersOut = Type.Object({
@@ -58,9 +75,14 @@ export const ItemOut = Type.Object({
   price: Money,
   listPrice: nullable(Money),
   perUserLimit: nullable(Type.Integer()),
+  seated: Type.Optional(Type.Boolean({ description: "True for a tier that has seats." })),
   ...CountersOut.properties,
 });
 
-export function presentItem({ position: _position, ...item }: Item): Static<typeof ItemOut> {
-  return item;
+export function presentItem({
+  position: _position,
+  details,
+  ...item
+}: Item): Static<typeof ItemOut> {
+  return { ...item, ...details };
 }

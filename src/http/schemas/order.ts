@@ -9,6 +9,7 @@ import {
 } from "../../domain/order.ts";
 import { refundReasons } from "../../domain/payments/refund.ts";
 import { choice, fields, InstantOut, iso, isoOrNull, Money, nullable, text } from "./fields.ts";
+import { presentPlaces, seatsOnLine, ticketingOrderFields } from "./ticketing.ts";
 
 export const OrderParams = Type.Object({ no: Type.String() });
 
@@ -39,9 +40,11 @@ export const OrderOut = Type.Object({
       name: Type.String(),
       quantity: Type.Integer(),
       unitPrice: Money,
+      seats: Type.Optional(Type.Array(Type.String())),
       refunded: Type.Integer({ description: "How many of `quantity` have been refunded." }),
     }),
   ),
+  ...ticketingOrderFields,
   address: nullable(Address),
   note: nullable(Type.String()),
   trackingNumber: nullable(Type.String()),
@@ -77,8 +80,16 @@ export function presentOrder(order: Order): Static<typeof OrderOut> {
     createdAt: iso(order.createdAt),
     lines: order.lines.map((line) => {
       const { item, name, quantity, unitPrice } = line;
-      return { item, name, quantity, unitPrice, refunded: refundedUnits(order, line) };
+      return {
+        item,
+        name,
+        quantity,
+        unitPrice,
+        seats: order.details ? seatsOnLine(order, item) : undefined,
+        refunded: refundedUnits(order, line),
+      };
     }),
+    ...presentPlaces(order),
     address: order.address,
     note: order.note,
     trackingNumber: order.trackingNumber,

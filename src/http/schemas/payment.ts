@@ -1,18 +1,8 @@
 import Type, { type Static } from "typebox";
 import { type Payment, paymentStatuses } from "../../domain/payments/payment.ts";
 import { type Refund, refundReasons, refundStatuses } from "../../domain/payments/refund.ts";
-import {
-  choice,
-  fields,
-  InstantOut,
-  integer,
-  iso,
-  isoOrNull,
-  Money,
-  nullable,
-  text,
-} from "./fields.ts";
-import { ItemKey } from "./item.ts";
+import { choice, InstantOut, iso, isoOrNull, Money, nullable, text } from "./fields.ts";
+import { LineIn } from "./lines.ts";
 
 const NextStepOut = Type.Object(
   {
@@ -71,7 +61,13 @@ export const RefundOut = Type.Object({
   campaignId: Type.String(),
   paymentId: nullable(Type.String({ description: "Null if Rushgate did not take the money." })),
   reason: choice(refundReasons),
-  lines: Type.Array(Type.Object({ item: Type.String(), quantity: Type.Integer() })),
+  lines: Type.Array(
+    Type.Object({
+      item: Type.String(),
+      quantity: Type.Integer(),
+      seats: Type.Optional(Type.Array(Type.String())),
+    }),
+  ),
   amount: Money,
   currency: Type.String(),
   status: choice(refundStatuses),
@@ -88,7 +84,7 @@ export const OwnRefundOut = Type.Omit(RefundOut, ["failure", "reference"]);
 export function presentRefund(refund: Refund): Static<typeof RefundOut> {
   return {
     ...refund,
-    lines: [...refund.lines],
+    lines: refund.lines.map((line) => ({ ...line, seats: line.seats?.slice() })),
     failure: refund.failure?.cause ?? null,
     createdAt: iso(refund.createdAt),
     updatedAt: iso(refund.updatedAt),
@@ -97,10 +93,17 @@ export function presentRefund(refund: Refund): Static<typeof RefundOut> {
 
 export const refundRequestFields = {
   lines: Type.Optional(
-    Type.Array(fields({ item: ItemKey, quantity: integer(1, 1_000_000) }), {
+    Type.Array(LineIn, {
       minItems: 1,
       maxItems: 100,
-      description: "What to refund. All that is left, if not given.",
+      description: "What to refund. All that is left, if neither this nor `tickets` is given.",
+    }),
+  ),
+  tickets: Type.Optional(
+    Type.Array(text(1, 64), {
+      minItems: 1,
+      maxItems: 100,
+      description: "Tickets to refund, by code.",
     }),
   ),
   reference: Type.Optional(

@@ -1,13 +1,17 @@
 import { hash } from "node:crypto";
 import Type, { type Static } from "typebox";
-import type { PlaceOrder } from "../../domain/sale/place-order.ts";
+import type { Holder, PlaceOrder } from "../../domain/rules/new-order.ts";
 import { mergeLines } from "../../domain/stock.ts";
+import type { Shopper } from "../../identity/shopper-tokens.ts";
+import type { Vault } from "../../identity/vault.ts";
+import { normaliseDocument, toHolder } from "../../ticketing/documents.ts";
 import { CampaignParams } from "./campaign.ts";
 import { checked, fields, integer, nullable, orNull, text } from "./fields.ts";
-import { ItemKey } from "./item.ts";
+import { LineIn, toLines } from "./lines.ts";
 import { Address, OrderOut } from "./order.ts";
+import { HoldersIn } from "./ticketing.ts";
 
-const KeyHeader = Type.Object({
+export const KeyHeader = Type.Object({
   "idempotency-key": checked(
     Type.String({
       description: "1 to 64 visible ASCII characters. Use a new one for each purchase.",
@@ -17,11 +21,25 @@ const KeyHeader = Type.Object({
   ),
 });
 
-const OrderIn = fields({
-  lines: Type.Array(fields({ item: ItemKey, quantity: integer(1, 10_000) }), {
+export const OptionalKeyHeader = Type.Object({
+  "idempotency-key": Type.Optional(KeyHeader.properties["idempotency-key"]),
+});
+
+export const orderFields = {
+  lines: Type.Array(LineIn, {
     minItems: 1,
     maxItems: 100,
+    description: "Each has `item` and `quantity`, or `seats`.",
   }),
+  allowSplit: Type.Optional(
+    Type.Boolean({ description: "Take the best seats even if they are not all together." }),
+  ),
+  holders: Type.Optional(HoldersIn),
+  note: Type.Optional(orNull(text(0, 500))),
+};
+
+const OrderIn = fields({
+  ...orderFields,
   expectedAmount: Type.Optional(
     integer(0, Number.MAX_SAFE_INTEGER, {
       description:
@@ -29,7 +47,6 @@ const OrderIn = fields({
     }),
   ),
   address: Type.Optional(nullable(Address)),
-  note: Type.Optional(orNull(text(0, 500))),
 });
 
 export const placeOrderSchema = {
@@ -52,20 +69,54 @@ export const placeOrderSchema = {
 
 const addressFields = Object.keys(Address.properties) as (keyof Static<typeof Address>)[];
 
+export async function sealHolders(
+  vault: Vault,
+  campaignId: string,
+  { holders }: Static<typeof OrderIn>,
+): Promise<Holder[] | undefined> {
+  if (!holders) return undefined;
+  const keyring = await vault.open();
+  return holders.map(({ name, document }) =>
+    toHolder(keyring, campaignId, name, normaliseDocument(document) ?? ""),
+  );
+}
+
 export function toPlaceOrder(
-  userId: string,
+  { userId, name }: Pick<Shopper, "userId" | "name">,
   key: string,
   body: Static<typeof OrderIn>,
+  holders?: readonly Holder[],
 ): PlaceOrder {
-  const { lines, address = null, note = null, expectedAmount } = body;
+  const { address = null, note = null, expectedAmount, allowSplit } = body;
+  const lines = toLines(body.lines);
+  const seats = lines.flatMap((line) => line.seats ?? []);
   // Bodies that ask for the same thing have the same digest, however they were written out.
-  const meaning = JSON.stringify([
-    mergeLines(lines)
+  const meaning: unknown[] = [
+    mergeLines(seats.length > 0 ? lines.filter((line) => !line.seats) : lines)
       .map(({ item, quantity }) => `${quantity} ${item}`)
       .sort(),
     address && addressFields.map((field) => address[field]),
     note,
-  ]);
-  const digest = hash("sha256", meaning, "base64url").slice(0, 16);
-  return { userId, key, digest, lines, address, note, expectedAmount };
+  ];
+  if (seats.length > 0 || holders || allowSplit) {
+    meaning.push(
+      holders ? seats : seats.sort(),
+      holders?.map((holder) => [holder.name, holder.digest]),
+      allowSplit === true,
+    );
+  }
+  const digest = hash("sha256", JSON.stringify(meaning), "base64url").slice(0, 16);
+  const buyerName = name?.slice(0, 100).toWellFormed();
+  return {
+    userId,
+    key,
+    digest,
+    lines,
+    address,
+    note,
+    expectedAmount,
+    allowSplit,
+    holders,
+    buyerName,
+  };
 }

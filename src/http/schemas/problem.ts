@@ -1,5 +1,7 @@
 import Type from "typebox";
 import { refusalCodes } from "../../domain/refusal.ts";
+import { verdicts } from "../../domain/ticketing/check-in.ts";
+import { DoorTicketOut, PerformanceOut } from "./door.ts";
 import { choice } from "./fields.ts";
 
 export const Problem = Type.Object({
@@ -9,5 +11,22 @@ export const Problem = Type.Object({
   code: choice([...refusalCodes, "internal_error"]),
   detail: Type.String(),
   item: Type.Optional(Type.String({ description: "The item that is short or limited." })),
-  errors: Type.Optional(Type.Array(Type.Object({ field: Type.String(), message: Type.String() }))),
+  errors: Type.Optional(
+    Type.Array(
+      Type.Object({
+        row: Type.Optional(Type.Integer()),
+        field: Type.String(),
+        message: Type.String(),
+      }),
+    ),
+  ),
+  seats: Type.Optional(
+    Type.Array(Type.String(), { description: "For `seat_taken`: the ones lost." }),
+  ),
+  holder: Type.Optional(
+    Type.Integer({ description: "Which of `holders` already has a ticket, from 0." }),
+  ),
+  verdict: Type.Optional(choice(verdicts)),
+  ticket: Type.Optional(DoorTicketOut),
+  performance: Type.Optional(PerformanceOut),
 });

@@ -1,7 +1,9 @@
 import Type from "typebox";
 import type { Campaign } from "../../domain/campaign.ts";
 import { isOrderNumber } from "../../domain/order-number.ts";
+import type { Holder } from "../../domain/rules/new-order.ts";
 import type { Engine } from "../../engine/engine.ts";
+import type { Services } from "../../services.ts";
 import { searchOrders } from "../../store/orders.ts";
 import { found, resultOf, sendKeyed } from "../answer.ts";
 import { clientAddress } from "../client-address.ts";
@@ -10,26 +12,32 @@ import { findOrder } from "../find-order.ts";
 import { NoFields } from "../schemas/fields.ts";
 import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { placeOrderSchema, toPlaceOrder } from "../schemas/place-order.ts";
+import { placeOrderSchema, sealHolders, toPlaceOrder } from "../schemas/place-order.ts";
 
 const tags = ["Shop"];
 
 /** What the crowd sends. The gate limits its rate, by the campaign's own limits. */
-export function crowdRoutes(app: App, engine: Engine): void {
+export function crowdRoutes(app: App, { engine, vault }: Services): void {
   const { catalogue } = engine;
 
   app.post("/v1/campaigns/:id/orders", { schema: placeOrderSchema }, (request, reply) => {
     const { params, headers, body, shopper } = request;
-    const input = toPlaceOrder(shopper.userId, headers["idempotency-key"], body);
-    const address = clientAddress(request);
-    const place = (campaign: Campaign): void =>
-      sendKeyed(reply, engine.submit(campaign, "placeOrder", input, address), presentOrder);
+    function place(campaign: Campaign, holders?: Holder[]): void {
+      const input = toPlaceOrder(shopper, headers["idempotency-key"], body, holders);
+      sendKeyed(
+        reply,
+        engine.submit(campaign, "placeOrder", input, clientAddress(request)),
+        presentOrder,
+      );
+    }
     // The usual path makes no promise: at sell-out, that is a good part of its cost.
     const campaign = catalogue.lastSeen(params.id);
-    if (campaign) return place(campaign);
+    if (campaign && !body.holders) return place(campaign);
     catalogue
       .campaign(params.id)
-      .then((loaded) => place(found(loaded, "campaign")))
+      .then(async (loaded) =>
+        place(found(loaded, "campaign"), await sealHolders(vault, params.id, body)),
+      )
       .catch((error) => reply.send(error));
   });
 }

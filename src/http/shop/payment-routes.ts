@@ -13,6 +13,7 @@ import { bareAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
 import { checked, fields, NoFields, text } from "../schemas/fields.ts";
+import { toLines } from "../schemas/lines.ts";
 import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
 import {
   OwnRefundOut,
@@ -191,7 +192,13 @@ export function myPaymentRoutes(
     async ({ params, body, shopper }) => {
       const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
       return presentOrder(
-        resultOf(await engine.settle(campaignId, "refundOwnOrder", { ...body, no })),
+        resultOf(
+          await engine.settle(campaignId, "refundOwnOrder", {
+            ...body,
+            lines: body.lines && toLines(body.lines),
+            no,
+          }),
+        ),
       );
     },
   );

@@ -5,10 +5,16 @@ import { tableNames } from "../tables.ts";
 import { createSales } from "./0001-sales.ts";
 import { createAccounts } from "./0002-accounts.ts";
 import { createPayments } from "./0003-payments.ts";
+import { createTicketing } from "./0004-ticketing.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
-const migrations: readonly Migration[] = [createSales, createAccounts, createPayments];
+const migrations: readonly Migration[] = [
+  createSales,
+  createAccounts,
+  createPayments,
+  createTicketing,
+];
 
 export const schemaVersion = migrations.length;
 

@@ -45,25 +45,25 @@ end
 
 local function judge_claim(terms)
   local items, units = {}, 0
-  for index, line in ipairs(request.claim) do
+  for index, line in ipairs(request.claim.lines) do
     local item = redis.call('HGET', gate, 'item:' .. line.item)
     if not item then return 'pass' end
     items[index] = cjson.decode(item)
     units = units + line.quantity
   end
-  for index, line in ipairs(request.claim) do
+  for index, line in ipairs(request.claim.lines) do
     if exceeds(line.quantity, items[index].perUserLimit) then return 'limit_reached', line.item end
   end
   if exceeds(units, terms.perUserLimit) then return 'limit_reached' end
 
   local held_by_others
-  for index, line in ipairs(request.claim) do
+  for index, line in ipairs(request.claim.lines) do
     local item = items[index]
     if line.quantity > item.available + item.held then return 'sold_out', line.item end
     local claimed = tonumber(redis.call('HGET', queue, 'claimed:' .. line.item)) or 0
     if line.quantity > item.available - claimed then held_by_others = held_by_others or line.item end
   end
-  if not held_by_others then return 'claim' end
+  if not held_by_others then return request.claim.isFirm and 'claim' or 'pass' end
   if has_dead_claims() then return 'pass' end
   return 'all_held', held_by_others
 end
@@ -106,8 +106,8 @@ local replay_or = is_refused and cjson.encode({ verdict, item }) or ''
 redis.call('XADD', lane, '*', 'command', ARGV[2], 'replayOr', replay_or)
 redis.call('HSET', queue, waiters_field, request.waiter, 'entries:' .. user, (entries or 0) + 1)
 if verdict == 'claim' and not is_known then
-  redis.call('HSET', queue, 'claim:' .. user, cjson.encode(request.claim))
-  for _, line in ipairs(request.claim) do
+  redis.call('HSET', queue, 'claim:' .. user, cjson.encode(request.claim.lines))
+  for _, line in ipairs(request.claim.lines) do
     redis.call('HINCRBY', queue, 'claimed:' .. line.item, line.quantity)
   end
 end

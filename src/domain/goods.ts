@@ -1,0 +1,70 @@
+import type { Change } from "./change.ts";
+import { type Actor, type Order, unrefundedLines } from "./order.ts";
+import { type Refusal, refuseField } from "./refusal.ts";
+import type { State } from "./rule.ts";
+import { type Line, mergeLines, type Pile } from "./stock.ts";
+
+/** Some or all of what an order has. */
+export interface Portion {
+  readonly lines: readonly Line[];
+  /** Which pieces, where the order tells them apart. */
+  readonly pieces?: readonly number[];
+}
+
+/** How a refund names a part of an order. */
+export interface PartRequest {
+  /** `item` is empty on a line that names only seats. */
+  readonly lines?: readonly Line[] | undefined;
+  readonly tickets?: readonly string[] | undefined;
+}
+
+/** What a kind's orders have besides counts. The rules that all kinds share move it through this. */
+export interface Goods {
+  whole(order: Order): Portion;
+  /** The whole, if the request names nothing. */
+  part(state: State, order: Order, request: PartRequest, by: Actor): Portion | Refusal;
+  /** What else changes when a portion moves. A `to` of null takes it out of the campaign. */
+  follow(
+    state: State,
+    order: Order,
+    portion: Portion,
+    from: Pile,
+    to: Pile | null,
+  ): { order: Order; changes: readonly Change[] };
+  needRevival(state: State, order: Order): void;
+  /** Why an order whose hold has ended cannot have the same pieces again. */
+  refuseRevival(state: State, order: Order): Refusal | undefined;
+}
+
+/** Units that are all alike. */
+export const countedGoods: Goods = {
+  whole: (order) => ({ lines: unrefundedLines(order) }),
+  part(_state, order, { lines, tickets }) {
+    if (tickets || lines?.some(({ seats }) => seats)) {
+      return refuseField(
+        tickets ? "tickets" : "lines",
+        "cannot name seats or tickets: this order has none",
+      );
+    }
+    const left = unrefundedLines(order);
+    const wanted = lines ? mergeLines(lines) : left;
+    return refuseBeyond(left, wanted) ?? { lines: wanted };
+  },
+  follow: (_state, order) => ({ order, changes: [] }),
+  needRevival(): void {},
+  refuseRevival: () => undefined,
+};
+
+export function refuseBeyond(left: readonly Line[], wanted: readonly Line[]): Refusal | undefined {
+  const over = wanted.find(({ item, quantity }) => quantity > unitsOf(left, item));
+  if (!over) return undefined;
+  const asked = `${over.quantity} of ${JSON.stringify(over.item)}`;
+  return refuseField(
+    "lines",
+    `ask for ${asked}, but the order has ${unitsOf(left, over.item)} left to refund`,
+  );
+}
+
+export function unitsOf(lines: readonly Line[], item: string): number {
+  return lines.find((line) => line.item === item)?.quantity ?? 0;
+}

@@ -1,0 +1,14 @@
+import { editCampaign, setStatus } from "./campaign-rules.ts";
+import { addItems, editItem, removeItem } from "./item-rules.ts";
+import { cancelOrder, wakeOrder } from "./order-rules.ts";
+
+/** What every kind has, unless it gives a rule of its own under the same name. */
+export const basicRules = {
+  setStatus,
+  editCampaign,
+  addItems,
+  editItem,
+  removeItem,
+  cancelOrder,
+  wakeOrder,
+};

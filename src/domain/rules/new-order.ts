@@ -1,0 +1,124 @@
+import type { Details } from "../campaign.ts";
+import { holdFor, noHold } from "../holds.ts";
+import { type Address, type KeyedRequest, type Order, pileOf } from "../order.ts";
+import { newOrderNumber } from "../order-number.ts";
+import { pairKey } from "../pair-key.ts";
+import { type Refusal, refuse, refuseField } from "../refusal.ts";
+import type { Acceptance, State } from "../rule.ts";
+import type { Line } from "../stock.ts";
+import { moveGoods } from "./move-order.ts";
+
+/** A ticket's holder. The number of their document reaches the rules only in these forms. */
+export interface Holder {
+  readonly name: string;
+  readonly sealed: string;
+  readonly digest: string;
+  readonly masked: string;
+}
+
+export interface PlaceOrder extends KeyedRequest {
+  /** `item` is empty on a line that names only seats. */
+  readonly lines: readonly Line[];
+  readonly address: Address | null;
+  readonly note: string | null;
+  /** The total that the shopper agreed to. It never sets a price. */
+  readonly expectedAmount?: number | undefined;
+  readonly buyerName?: string | undefined;
+  readonly allowSplit?: boolean | undefined;
+  readonly holders?: readonly Holder[] | undefined;
+}
+
+export function needRequest(state: State, { key, userId }: KeyedRequest): void {
+  state.requests.want(pairKey(key, userId));
+}
+
+export function recallOrder(
+  state: State,
+  { userId, key, digest }: KeyedRequest,
+): Acceptance<Order> | Refusal | undefined {
+  const no = state.requests.find(pairKey(key, userId));
+  if (no === undefined) return undefined;
+  const order = state.orders.get(no);
+  return order.digest === digest ? { changes: [], result: order } : refuse("key_reused");
+}
+
+export function refuseUnknownItem(
+  state: State,
+  lines: readonly Line[],
+  first = 0,
+): Refusal | undefined {
+  const index = lines.findIndex(({ item }) => !state.items.find(item));
+  return index < 0
+    ? undefined
+    : refuseField(
+        `lines[${first + index}].item`,
+        `names no item here: ${JSON.stringify(lines[index]?.item)}`,
+      );
+}
+
+interface Terms {
+  /** At most one for each item. */
+  readonly lines: readonly Line[];
+  /** In place of each item's price. */
+  readonly unitPrice?: number | undefined;
+  /** In place of the campaign's. An order that gives one is held even if it is free. */
+  readonly holdSeconds?: number;
+  readonly details?: Details;
+}
+
+type Request = KeyedRequest & Partial<Pick<PlaceOrder, "address" | "note" | "expectedAmount">>;
+
+/** Takes stock that the caller has found to be there. An order of amount 0 is confirmed at once. */
+export function newOrder(
+  state: State,
+  request: Request,
+  terms: Terms,
+): Acceptance<Order> | Refusal {
+  const { campaign, items, now, random } = state;
+  const lines = terms.lines.map(({ item, quantity }) => {
+    const { name, price } = items.get(item);
+    return { item, quantity, name, unitPrice: terms.unitPrice ?? price };
+  });
+  const amount = lines.reduce((sum, line) => sum + line.quantity * line.unitPrice, 0);
+  if (!Number.isSafeInteger(amount)) return refuseField("lines", "add up to too large an amount");
+  if (amount !== (request.expectedAmount ?? amount)) {
+    return refuse(
+      "wrong_amount",
+      `The prices come to ${amount}, not the ${request.expectedAmount} expected.`,
+    );
+  }
+
+  const isHeld = amount > 0 || terms.holdSeconds !== undefined;
+  const { holdUntil, dueAt } = isHeld
+    ? holdFor(now, terms.holdSeconds ?? campaign.holdSeconds)
+    : noHold;
+  const order: Order = {
+    no: newOrderNumber(now, random),
+    campaignId: campaign.id,
+    position: campaign.version + 1,
+    userId: request.userId,
+    key: request.key,
+    digest: request.digest,
+    status: isHeld ? "held" : "confirmed",
+    amount,
+    currency: campaign.currency,
+    lines,
+    address: request.address ?? null,
+    note: request.note ?? null,
+    trackingNumber: null,
+    holdUntil,
+    dueAt,
+    createdAt: now,
+    history: [],
+    notices: isHeld ? [] : [{ type: "confirmed", at: now }],
+    details: terms.details ?? null,
+  };
+  return moveGoods(
+    state,
+    order,
+    state.goods.whole(order),
+    "order",
+    "available",
+    pileOf[order.status],
+  );
+}

@@ -1,0 +1,59 @@
+import type { Campaign } from "../campaign.ts";
+
+export const maxSeats = 150_000;
+
+export interface SeatName {
+  readonly id: string;
+  readonly section: string;
+  readonly row: string;
+  /** Consecutive numbers in one row are adjacent. */
+  readonly number: number;
+}
+
+export interface Seat extends SeatName {
+  readonly item: string;
+  readonly x?: number | undefined;
+  readonly y?: number | undefined;
+}
+
+/** Where a section's centre is, in seat widths, and by how many degrees it is turned clockwise. */
+export interface Placement {
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly angle: number;
+}
+
+/** By its centre. */
+export interface Stage {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What an operator has put in place. The rest is laid out automatically. */
+export interface Plan {
+  readonly stage: Stage | null;
+  readonly sections: readonly Placement[];
+}
+
+/** A hall's seats, best first. It never changes: an edit makes another, with another id. */
+export interface Layout {
+  readonly id: string;
+  readonly seats: readonly Seat[];
+  readonly plan: Plan;
+  /** Each seat's place in `seats`, by its id. */
+  readonly indexes: ReadonlyMap<string, number>;
+}
+
+export const emptyLayout: Layout = {
+  id: "",
+  seats: [],
+  plan: { stage: null, sections: [] },
+  indexes: new Map(),
+};
+
+export function layoutIdOf({ details }: Campaign): string {
+  return (details.layoutId as string | undefined) ?? emptyLayout.id;
+}

@@ -1,0 +1,57 @@
+import { refuseUnlessOpen } from "../campaign.ts";
+import { refuseOverLimit } from "../limits.ts";
+import type { Order } from "../order.ts";
+import { isRefusal, refuse } from "../refusal.ts";
+import { type CrowdRule, noClaim, type Rule } from "../rule.ts";
+import { refuseCancelledCampaign } from "../rules/confirm-order.ts";
+import { type PlaceOrder, recallOrder } from "../rules/new-order.ts";
+import { mergeLines } from "../stock.ts";
+import { isBlocked, unblock } from "./block-seats.ts";
+import { emptyLayout, layoutIdOf } from "./layout.ts";
+import { seatReservation } from "./places.ts";
+import { needPlaces, readLines, takePlaces } from "./take-places.ts";
+
+export const placeOrder: CrowdRule<PlaceOrder, Order> = {
+  /** A party may find no seats together, or bring a used document, and must then turn nobody away. */
+  claim(campaign, { lines, holders }) {
+    if (lines.some(({ seats }) => seats)) return noClaim;
+    const isFirm =
+      layoutIdOf(campaign) === emptyLayout.id && !holders && !campaign.rules.namedTickets;
+    return { lines: mergeLines(lines), isFirm };
+  },
+  need: needPlaces,
+  recall: recallOrder,
+  decide(state, input) {
+    const lines = refuseUnlessOpen(state.campaign, state.now) ?? readLines(state, input);
+    if (isRefusal(lines)) return lines;
+    return (
+      refuseOverLimit(state, input.userId, mergeLines(lines)) ?? takePlaces(state, input, lines)
+    );
+  },
+};
+
+/** Free tickets, outside the hours and the limits per person. They may be for blocked seats. */
+export const issueComplimentary: Rule<PlaceOrder, Order> = {
+  need(state, input): void {
+    needPlaces(state, input);
+    for (const { seats = [] } of input.lines)
+      for (const id of seats) state.reservations.want(seatReservation(id));
+  },
+  decide(state, input) {
+    const earlier = recallOrder(state, input);
+    if (earlier) return earlier;
+    if (state.campaign.status === "draft") {
+      return refuse(
+        "wrong_state",
+        "Publish the performance first. Until then, block the seats to keep them.",
+      );
+    }
+    const lines = refuseCancelledCampaign(state) ?? readLines(state, input);
+    if (isRefusal(lines)) return lines;
+    const unblocked = lines.flatMap(({ seats = [] }) => seats).filter((id) => isBlocked(state, id));
+    const taken = takePlaces(state, input, lines, { unitPrice: 0, unblocked });
+    return isRefusal(taken)
+      ? taken
+      : { ...taken, changes: [...unblock(state, unblocked), ...taken.changes] };
+  },
+};

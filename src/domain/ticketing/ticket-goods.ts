@@ -1,0 +1,134 @@
+import type { Change } from "../change.ts";
+import { type Goods, type PartRequest, type Portion, refuseBeyond } from "../goods.ts";
+import type { Order } from "../order.ts";
+import { isRefusal, type Refusal, refuse, refuseField } from "../refusal.ts";
+import type { State } from "../rule.ts";
+import type { Holder } from "../rules/new-order.ts";
+import { mergeLines } from "../stock.ts";
+import {
+  documentReservation,
+  linesOf,
+  nameOn,
+  needSeatMap,
+  type Place,
+  placesOf,
+  refuseTaken,
+  refuseUsedDocument,
+  seatMapOf,
+  seatReservation,
+  withPlaces,
+} from "./places.ts";
+import { newTicketCode, readTicketCode } from "./ticket-code.ts";
+
+/** Seats and documents are reserved while an order lives, and tickets exist while it is paid for. */
+export const ticketGoods: Goods = {
+  whole: (order) => portionOf(order, standing(order)),
+
+  part(state, order, request, by) {
+    const places =
+      request.lines || request.tickets ? pick(standing(order), request) : standing(order);
+    if (isRefusal(places)) return places;
+    return (by === "shopper" ? refuseSpent(state, places) : undefined) ?? portionOf(order, places);
+  },
+
+  follow({ random }, order, { pieces = [] }, from, to) {
+    const changes: Change[] = [];
+    const places = placesOf(order).map((place, index): Place => {
+      if (!pieces.includes(index)) return place;
+      const seat = place.seat && seatReservation(place.seat.id);
+      for (const name of [seat, place.holder && documentReservation(place.holder)]) {
+        if (!name) continue;
+        if (from === "available") changes.push({ type: "reserve", name, orderNo: order.no });
+        else if (to === "available" || to === null) changes.push({ type: "release", name });
+      }
+      // A seat that is refunded without restocking is blocked, so that it can be released later.
+      if (seat && to === null) changes.push({ type: "reserve", name: seat, orderNo: null });
+      if (from === "sold") return { ...place, isRefunded: true };
+      if (to !== "sold") return place;
+      const code = newTicketCode(random);
+      changes.push({
+        type: "ticket",
+        ticket: { code, orderNo: order.no, name: nameOn(order, place) },
+      });
+      return { ...place, code };
+    });
+    return { order: withPlaces(order, places), changes };
+  },
+
+  needRevival(state, order): void {
+    if (placesOf(order).some(({ seat }) => seat)) needSeatMap(state);
+    for (const holder of holdersOf(order)) state.reservations.want(documentReservation(holder));
+  },
+
+  refuseRevival(state, order) {
+    // The layout may have changed since, so the seat must also still be in the same tier.
+    const isLost = ({ item, seat }: Place): boolean =>
+      seat
+        ? !seatMapOf(state).isFree(seat.id) || seatMapOf(state).seat(seat.id)?.item !== item
+        : state.items.get(item).details.seated === true;
+    const lost = placesOf(order).filter(isLost);
+    if (lost.some(({ seat }) => !seat)) return refuse("sold_out");
+    return (
+      refuseTaken(lost.flatMap(({ seat }) => seat?.id ?? [])) ??
+      refuseUsedDocument(state, holdersOf(order))
+    );
+  },
+};
+
+function standing(order: Order): Place[] {
+  return placesOf(order).filter(({ isRefunded }) => !isRefunded);
+}
+
+function holdersOf(order: Order): Holder[] {
+  return placesOf(order).flatMap(({ holder }) => holder ?? []);
+}
+
+function portionOf(order: Order, places: readonly Place[]): Portion {
+  return { lines: linesOf(places), pieces: places.map((place) => placesOf(order).indexOf(place)) };
+}
+
+function refuseSpent({ campaign, now }: State, places: readonly Place[]): Refusal | undefined {
+  if (places.some(({ admission }) => admission))
+    return refuse("wrong_state", "A ticket that has been used cannot be refunded.");
+  const { startsAt } = campaign.rules;
+  return typeof startsAt === "string" && now >= Date.parse(startsAt)
+    ? refuse("closed", "The performance has begun.")
+    : undefined;
+}
+
+function pick(
+  left: readonly Place[],
+  { lines = [], tickets = [] }: PartRequest,
+): Place[] | Refusal {
+  const picked = new Set<Place>();
+  for (const typed of tickets) {
+    const place = left.find(({ code }) => code === readTicketCode(typed));
+    if (!place)
+      return refuseField("tickets", "name one that the order does not have, or has refunded");
+    picked.add(place);
+  }
+  for (const id of lines.flatMap(({ seats = [] }) => seats)) {
+    const place = left.find(({ seat }) => seat?.id === id);
+    if (!place)
+      return refuseField(
+        "lines",
+        `name a seat that the order does not have, or has refunded: ${JSON.stringify(id)}`,
+      );
+    picked.add(place);
+  }
+  const rest = left.filter((place) => !picked.has(place));
+  const counted = mergeLines(lines.filter(({ seats }) => !seats));
+  const beyond = refuseBeyond(linesOf(rest), counted);
+  if (beyond) return beyond;
+  for (const { item, quantity } of counted) {
+    const tier = rest.filter((place) => place.item === item);
+    if (quantity < tier.length && tier.some(({ seat, holder }) => seat || holder)) {
+      return refuseField("lines", "must say which: name the seats, or give the codes as tickets");
+    }
+    const unusedLast = tier.toSorted(
+      (first, second) => Number(!first.admission) - Number(!second.admission),
+    );
+    for (const place of unusedLast.slice(-quantity)) picked.add(place);
+  }
+  return [...picked];
+}

@@ -1,0 +1,69 @@
+import { paymentRules } from "../payments/payment-rules.ts";
+import { refuse, refuseField } from "../refusal.ts";
+import { basicRules } from "../rules/basic-rules.ts";
+import { withEdit } from "../rules/campaign-rules.ts";
+import { fulfilOrder, fulfilOrders } from "../rules/fulfil-orders.ts";
+import { blockSeats, releaseSeats } from "./block-seats.ts";
+import { checkIn } from "./check-in.ts";
+import { addSeatedItems, changeLayout } from "./layout-rules.ts";
+import { issueComplimentary, placeOrder } from "./order-tickets.ts";
+import { isSeated, needSeatMap, seatMapOf } from "./places.ts";
+import { ticketGoods } from "./ticket-goods.ts";
+
+/** Sales end when the performance starts, unless another time is given. The two then move together. */
+const editCampaign: typeof basicRules.editCampaign = {
+  ...basicRules.editCampaign,
+  decide(state, edit) {
+    const startOf = ({ startsAt }: Readonly<Record<string, unknown>>): number | null =>
+      typeof startsAt === "string" ? Date.parse(startsAt) : null;
+    const { closesAt, rules } = withEdit(state.campaign, edit);
+    const follows = closesAt === null || closesAt === startOf(state.campaign.rules);
+    return basicRules.editCampaign.decide(
+      state,
+      follows ? { ...edit, closesAt: startOf(rules) } : edit,
+    );
+  },
+};
+
+const editItem: typeof basicRules.editItem = {
+  ...basicRules.editItem,
+  decide(state, edit) {
+    const item = state.items.find(edit.key);
+    return item && isSeated(item) && (edit.stock ?? item.total) !== item.total
+      ? refuseField("stock", "of a seated tier is its number of seats: add, block or release those")
+      : basicRules.editItem.decide(state, edit);
+  },
+};
+
+const removeItem: typeof basicRules.removeItem = {
+  need(state, input): void {
+    basicRules.removeItem.need(state, input);
+    needSeatMap(state);
+  },
+  decide: (state, input) =>
+    seatMapOf(state).layout.seats.some(({ item }) => item === input.key) ||
+    state.stored.details.layoutId !== state.campaign.details.layoutId
+      ? refuse("stock_in_use", "The tier has seats. Remove their sections first.")
+      : basicRules.removeItem.decide(state, input),
+};
+
+/** One performance: standing and seated tiers, tickets, and the door. */
+export const ticketing = {
+  goods: ticketGoods,
+  rules: {
+    ...basicRules,
+    ...paymentRules,
+    editCampaign,
+    editItem,
+    removeItem,
+    placeOrder,
+    issueComplimentary,
+    fulfilOrder,
+    fulfilOrders,
+    addSeatedItems,
+    changeLayout,
+    blockSeats,
+    releaseSeats,
+    checkIn,
+  },
+};

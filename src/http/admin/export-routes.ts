@@ -1,0 +1,63 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Campaign } from "../../domain/campaign.ts";
+import type { Services } from "../../services.ts";
+import { logDeeds } from "../../store/operator-log.ts";
+import type { App } from "../create-app.ts";
+import { CampaignParams } from "../schemas/campaign.ts";
+import { attendeesExport, ledgerExport, ordersExport } from "./exports.ts";
+import { readCampaign } from "./read-campaign.ts";
+import { deedOf } from "./require-operator.ts";
+import { csvResponse, type Export, sendCsv } from "./send-csv.ts";
+
+export function exportRoutes(app: App, { engine, vault }: Services): void {
+  const { store, clock } = engine;
+  const routes = [
+    [
+      "orders",
+      "exportCampaignOrders",
+      "A campaign's orders",
+      { needs: "orders:read" },
+      ordersExport,
+    ],
+    ["ledger", "exportLedger", "A campaign's ledger", { needs: "campaigns:read" }, ledgerExport],
+    [
+      "attendees",
+      "exportAttendees",
+      "A performance's tickets, with documents masked",
+      { needs: "orders:read" },
+      attendeesExport,
+    ],
+    [
+      "attendees-with-documents",
+      "exportAttendeeDocuments",
+      "A performance's tickets, with whole document numbers",
+      { needs: "orders:read", alsoNeeds: "access:manage" },
+      async (campaign: Campaign): Promise<Export> => attendeesExport(campaign, await vault.open()),
+    ],
+  ] as const;
+
+  for (const [name, operationId, summary, config, make] of routes) {
+    app.get(
+      `/v1/admin/campaigns/:id/${name}.csv`,
+      {
+        exposeHeadRoute: false,
+        config,
+        schema: {
+          operationId,
+          tags: ["Records"],
+          summary: `${summary}, as a spreadsheet`,
+          params: CampaignParams,
+          response: csvResponse,
+        },
+      },
+      async (request: FastifyRequest<{ Params: { id: string } }>, reply: FastifyReply) => {
+        const campaign = await readCampaign(engine, request.params.id);
+        // It changes nothing, but it takes people's data out of the system.
+        await store.sideTransaction((session) =>
+          logDeeds(session, clock.now(), [deedOf(request, campaign.id)]),
+        );
+        return sendCsv(reply, store, await make(campaign));
+      },
+    );
+  }
+}

@@ -1,0 +1,106 @@
+import type { Campaign } from "../../domain/campaign.ts";
+import type { LedgerEntry } from "../../domain/ledger.ts";
+import { refundedAmount } from "../../domain/order.ts";
+import { nameOn, placesOf } from "../../domain/ticketing/places.ts";
+import type { Keyring } from "../../identity/vault.ts";
+import { listLedger } from "../../store/ledger.ts";
+import { allOrders } from "../../store/orders.ts";
+import { inPages } from "../../store/page.ts";
+import { revealDocument } from "../../ticketing/documents.ts";
+import { iso } from "../schemas/fields.ts";
+import { Address } from "../schemas/order.ts";
+import type { Export } from "./send-csv.ts";
+
+export function ordersExport({ id }: Campaign): Export {
+  return {
+    name: `orders-${id}`,
+    columns: [
+      ...["no", "userId", "status", "amount", "currency", "createdAt", "items", "quantity"],
+      ...Object.keys(Address.properties),
+      ...["note", "trackingNumber", "refunded"],
+    ],
+    async *records(session) {
+      for await (const page of allOrders(session, id)) {
+        for (const order of page) {
+          yield {
+            ...order,
+            ...order.address,
+            refunded: refundedAmount(order),
+            createdAt: iso(order.createdAt),
+            items: order.lines.map(({ item, quantity }) => `${item} × ${quantity}`).join("; "),
+            quantity: order.lines.reduce((sum, { quantity }) => sum + quantity, 0),
+          };
+        }
+      }
+    },
+  };
+}
+
+export function ledgerExport({ id }: Campaign): Export {
+  return {
+    name: `ledger-${id}`,
+    columns: [
+      ...["seq", "at", "item", "orderNo", "reason", "availableChange", "heldChange", "soldChange"],
+      ...["total", "available", "held", "sold", "seats"],
+    ],
+    async *records(session) {
+      for await (const page of inPages<LedgerEntry>((last, limit) =>
+        listLedger(session, id, { after: last?.seq ?? 0, limit }),
+      )) {
+        for (const { at, change, after, seats, ...entry } of page) {
+          const changes = {
+            availableChange: change.available,
+            heldChange: change.held,
+            soldChange: change.sold,
+          };
+          yield { ...entry, ...changes, ...after, at: iso(at), seats: seats?.join("; ") };
+        }
+      }
+    },
+  };
+}
+
+/** One row for each ticket that stands. Given the keyring, documents are whole. */
+export function attendeesExport({ id }: Campaign, keyring?: Keyring): Export {
+  return {
+    name: `attendees-${id}`,
+    columns: [
+      "code",
+      "name",
+      "document",
+      "item",
+      "section",
+      "row",
+      "number",
+      "orderNo",
+      "userId",
+      "usedAt",
+    ],
+    async *records(session) {
+      for await (const page of allOrders(session, id)) {
+        for (const order of page) {
+          for (const place of placesOf(order)) {
+            const { code, item, seat, holder, admission, isRefunded } = place;
+            if (code === undefined || isRefunded) continue;
+            const whole = keyring && holder && revealDocument(keyring, holder);
+            yield {
+              ...seat,
+              code: inGroups(code),
+              name: nameOn(order, place),
+              document: whole ? inGroups(whole) : holder?.masked,
+              item,
+              orderNo: order.no,
+              userId: order.userId,
+              usedAt: admission && iso(admission.at),
+            };
+          }
+        }
+      }
+    },
+  };
+}
+
+/** Excel would round eighteen digits in a row, and drop leading zeros. */
+function inGroups(text: string): string {
+  return text.replace(/.{4}(?=.)/g, "$& ");
+}

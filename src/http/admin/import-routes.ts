@@ -1,0 +1,150 @@
+import { PassThrough } from "node:stream";
+import type { FastifyReply } from "fastify";
+import Type from "typebox";
+import type { Campaign } from "../../domain/campaign.ts";
+import type { KindName } from "../../domain/kinds.ts";
+import { refuse } from "../../domain/refusal.ts";
+import { type ImportName, importNames } from "../../imports/import-names.ts";
+import type { Importer } from "../../imports/importer.ts";
+import { importers } from "../../imports/importers.ts";
+import { type Imported, type Progress, previewRows, runImport } from "../../imports/run-import.ts";
+import { languages } from "../../messaging/message.ts";
+import type { Services } from "../../services.ts";
+import { maxFileBytes } from "../../sheets/sheet.ts";
+import { template } from "../../sheets/template.ts";
+import { Refused, resultOf } from "../answer.ts";
+import { type App, problemOf } from "../create-app.ts";
+import { renderProblem } from "../problem.ts";
+import { CampaignParams } from "../schemas/campaign.ts";
+import { choice, fields, text } from "../schemas/fields.ts";
+import { compileValidator } from "../validation.ts";
+import { readCampaign } from "./read-campaign.ts";
+import { deedOf } from "./require-operator.ts";
+import { csvResponse } from "./send-csv.ts";
+
+const tags = ["Import"];
+const progressType = "application/x-ndjson";
+const progressEveryMs = 200;
+
+const ImportedOut = Type.Object({
+  imported: Type.Integer({ description: "Rows. In a dry run, how many would be." }),
+  dryRun: Type.Boolean(),
+  ignoredHeaders: Type.Array(Type.String()),
+  rows: Type.Optional(
+    Type.Array(
+      Type.Unsafe<Record<string, string | number | undefined>>({
+        type: "object",
+        additionalProperties: true,
+      }),
+      { description: `In a dry run, the first ${previewRows} as read, each with its \`line\`.` },
+    ),
+  ),
+});
+
+/** Needs a scope of its own, since its bodies are files. */
+export function importRoutes(scope: App, services: Services): void {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, bytes, done) =>
+    done(null, bytes),
+  );
+
+  async function find(id: string, what: ImportName): Promise<[Campaign, Importer]> {
+    const campaign = await readCampaign(services.engine, id);
+    const importer = importers[campaign.kind as KindName][what];
+    if (!importer)
+      throw new Refused(
+        refuse("wrong_state", `A ${campaign.kind} campaign has no ${what} to import.`),
+      );
+    return [campaign, importer];
+  }
+
+  for (const what of importNames) {
+    const { needs } = Object.values(importers).flatMap(
+      (ofKind) => ofKind[what] ?? [],
+    )[0] as Importer;
+    const noun = what.charAt(0).toUpperCase() + what.slice(1);
+
+    scope.post(
+      `/v1/admin/campaigns/:id/import/${what}`,
+      {
+        bodyLimit: maxFileBytes,
+        config: { needs },
+        // The body's schema is for the document. The bytes are checked by reading them.
+        validatorCompiler: (route) =>
+          route.httpPart === "body" ? () => true : compileValidator(route as never),
+        schema: {
+          operationId: `import${noun}`,
+          tags,
+          summary: `Import ${what}, all or nothing: the body is a CSV or xlsx file's bytes`,
+          description: `With \`Accept: ${progressType}\`, it answers lines of \`{progress}\`, and then \`{result}\` or \`{problem}\`.`,
+          consumes: ["application/octet-stream"],
+          params: CampaignParams,
+          querystring: fields({
+            dryRun: Type.Optional(choice(["true", "false"])),
+            encoding: Type.Optional(
+              text(1, 32, { description: "Of a CSV file, where it cannot be told." }),
+            ),
+            sheet: Type.Optional(text(1, 100, { description: "Of a workbook that has several." })),
+          }),
+          body: Type.Unsafe<Buffer | undefined>({ type: "string", format: "binary" }),
+          response: { 200: ImportedOut },
+        },
+      },
+      async (request, reply) => {
+        const [campaign, importer] = await find(request.params.id, what);
+        const context = { services, campaign, deed: deedOf(request, campaign.id) };
+        const run = async (onProgress: (progress: Progress) => void): Promise<Imported> => {
+          const options = { ...request.query, dryRun: request.query.dryRun === "true", onProgress };
+          return resultOf(
+            await runImport(importer, request.body ?? Buffer.alloc(0), context, options),
+          );
+        };
+        if (!request.headers.accept?.includes(progressType)) return (await run(() => {})) as never;
+        return (await sendProgress(reply, services, run)) as never;
+      },
+    );
+
+    scope.get(
+      `/v1/admin/campaigns/:id/import/${what}/template`,
+      {
+        config: { needs: "campaigns:read" },
+        schema: {
+          operationId: `get${noun}Template`,
+          tags,
+          summary: `A sheet of ${what} to fill in`,
+          params: CampaignParams,
+          querystring: fields({ language: Type.Optional(choice(languages)) }),
+          response: csvResponse,
+        },
+      },
+      async ({ params, query }, reply) => {
+        const [, { columns }] = await find(params.id, what);
+        return reply
+          .type("text/csv; charset=utf-8")
+          .header("content-disposition", `attachment; filename="${what}.csv"`)
+          .send(template(columns, query.language ?? "en"));
+      },
+    );
+  }
+}
+
+/** Progress travels in the answer itself, so no node has to remember an import. */
+async function sendProgress(
+  reply: FastifyReply,
+  { log }: Services,
+  run: (onProgress: (progress: Progress) => void) => Promise<Imported>,
+): Promise<FastifyReply> {
+  const lines = new PassThrough();
+  reply.type(progressType).header("x-accel-buffering", "no").send(lines);
+  let last = { stage: "", at: 0 };
+  const ending = await run((progress) => {
+    if (progress.stage === last.stage && performance.now() - last.at < progressEveryMs) return;
+    last = { stage: progress.stage, at: performance.now() };
+    lines.write(`${JSON.stringify({ progress })}\n`);
+  }).then(
+    (result) => JSON.stringify({ result }),
+    (error) => `{"problem":${renderProblem(problemOf(error, reply.request, log))}}`,
+  );
+  lines.end(`${ending}\n`);
+  return reply;
+}

@@ -1,0 +1,48 @@
+import { pipeline } from "node:stream/promises";
+import { stringify } from "csv-stringify";
+import type { FastifyReply } from "fastify";
+import { snapshotIdleSeconds } from "../../store/dialects/dialect.ts";
+import type { Session } from "../../store/session.ts";
+import type { Store } from "../../store/store.ts";
+
+export interface Export {
+  /** The file's, without `.csv`. */
+  readonly name: string;
+  readonly columns: readonly string[];
+  records(session: Session): AsyncGenerator<object>;
+}
+
+export const csvResponse = {
+  200: {
+    description: "Comma-separated UTF-8.",
+    content: { "text/csv": { schema: { type: "string" } } },
+  },
+};
+
+/** Streams one snapshot. A failure midway cuts the connection, so a short file cannot look whole. */
+export async function sendCsv(
+  reply: FastifyReply,
+  store: Store,
+  { name, columns, records }: Export,
+): Promise<FastifyReply> {
+  await store.snapshot(async (session) => {
+    // Excel needs the BOM to read UTF-8, and would run a cell that starts like a formula.
+    const csv = stringify({
+      columns: [...columns],
+      header: true,
+      bom: true,
+      escape_formulas: true,
+      record_delimiter: "windows",
+      quoted_match: /[\r\n]/,
+      cast: { number: (value) => ({ value: `${value}`, escape_formulas: false }) },
+    });
+    reply.raw.setTimeout(snapshotIdleSeconds * 1000, () => reply.raw.destroy());
+    reply
+      .type("text/csv; charset=utf-8")
+      .header("content-disposition", `attachment; filename="${name}.csv"`)
+      .send(csv);
+    // The failure reaches the client through the stream.
+    await pipeline(records(session), csv).catch(() => {});
+  });
+  return reply;
+}

@@ -1,0 +1,75 @@
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { LRUCache } from "lru-cache";
+import type { Campaign } from "../domain/campaign.ts";
+import { type Layout, layoutIdOf } from "../domain/ticketing/layout.ts";
+import { paced } from "../engine/paced.ts";
+import { draw } from "../ticketing/drawing.ts";
+import type { Seating } from "../ticketing/seating.ts";
+
+interface Rendered {
+  readonly plain: Buffer;
+  readonly gzipped: Buffer;
+}
+
+const seatsPerStep = 4000;
+
+/** A stadium's layout is megabytes, so it is rendered and compressed once, however many ask together. */
+export class LayoutAnswers {
+  readonly #rendered: LRUCache<string, Rendered, Campaign>;
+
+  constructor(seating: Seating) {
+    this.#rendered = new LRUCache({
+      maxSize: 128 * 1024 * 1024,
+      sizeCalculation: ({ plain, gzipped }) => plain.length + gzipped.length,
+      ignoreFetchAbort: true,
+      async fetchMethod(_id, _stale, { context }) {
+        const plain = await paced(render(await seating.layoutOf(context)));
+        return { plain, gzipped: await promisify(gzip)(plain) };
+      },
+    });
+  }
+
+  async send(
+    { headers }: FastifyRequest,
+    reply: FastifyReply,
+    campaign: Campaign,
+  ): Promise<FastifyReply> {
+    const etag = `"layout-${layoutIdOf(campaign)}"`;
+    reply
+      .header("etag", `W/${etag}`)
+      .header("vary", [reply.getHeader("vary"), "accept-encoding"].filter(Boolean).join(", "));
+    if (headers["if-none-match"]?.includes(etag)) return reply.code(304).send();
+    const { plain, gzipped } = await this.#rendered.forceFetch(etag, { context: campaign });
+    reply.type("application/json; charset=utf-8");
+    return /\bgzip\b(?!;\s*q=0(?![.\d]*[1-9]))/.test(`${headers["accept-encoding"]}`)
+      ? reply.header("content-encoding", "gzip").send(gzipped)
+      : reply.send(plain);
+  }
+}
+
+function* render(layout: Layout): Generator<void, Buffer> {
+  const { stage, sections, xs, ys } = yield* draw(layout);
+  const rounded = (value = 0): number => Math.round(value * 100) / 100;
+  const head = JSON.stringify({ id: layout.id, stage, sections }, (_name, value) =>
+    typeof value === "number" ? rounded(value) : value,
+  );
+  const parts = [Buffer.from(`${head.slice(0, -1)},"seats":[`)];
+  for (let start = 0; start < layout.seats.length; start += seatsPerStep) {
+    yield;
+    const seats = layout.seats
+      .slice(start, start + seatsPerStep)
+      .map(({ id, item, section, row, number }, at) => ({
+        id,
+        item,
+        section,
+        row,
+        number,
+        x: rounded(xs[start + at]),
+        y: rounded(ys[start + at]),
+      }));
+    parts.push(Buffer.from((start > 0 ? "," : "") + JSON.stringify(seats).slice(1, -1)));
+  }
+  return Buffer.concat([...parts, Buffer.from("]}")]);
+}

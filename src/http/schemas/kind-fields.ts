@@ -1,0 +1,66 @@
+import Type, { type TProperties } from "typebox";
+import type { KindName } from "../../domain/kinds.ts";
+import { type FieldError, refuseFields } from "../../domain/refusal.ts";
+import { Refused } from "../answer.ts";
+import { fields, InstantIn, orNull } from "./fields.ts";
+import { SeatsIn, ticketingRules } from "./ticketing.ts";
+
+const refundRules = {
+  shopperRefunds: Type.Optional(
+    Type.Boolean({ description: "Shoppers may refund their own confirmed orders." }),
+  ),
+  shopperRefundsUntil: Type.Optional(
+    orNull(InstantIn, { description: "The last time for that. Null: none." }),
+  ),
+};
+
+const addressRule = {
+  requiresAddress: Type.Optional(Type.Boolean({ description: "Orders must give an address." })),
+};
+
+interface KindFields {
+  readonly rules: TProperties;
+  readonly item: TProperties;
+  readonly requiredOfItem: readonly string[];
+}
+
+/** The fields that belong to some kinds only. The schemas have them all, so clients see one type. */
+const fieldsOf = {
+  sale: { rules: { ...addressRule, ...refundRules }, item: {}, requiredOfItem: ["stock"] },
+  ticketing: {
+    rules: { ...ticketingRules, ...refundRules },
+    item: { seats: Type.Optional(SeatsIn) },
+    requiredOfItem: [],
+  },
+} satisfies Record<KindName, KindFields>;
+
+export const Rules = fields({ ...fieldsOf.sale.rules, ...fieldsOf.ticketing.rules });
+
+export const kindItemFields = { ...fieldsOf.ticketing.item };
+
+interface Body {
+  readonly showId?: string | null;
+  readonly rules?: object;
+  readonly items?: readonly object[];
+}
+
+/** Refuses what the schemas let by, but this kind does not have or cannot do without. */
+export function requireFieldsOf(kind: string, { showId, rules = {}, items = [] }: Body): void {
+  const own: KindFields = fieldsOf[kind as KindName];
+  const message = `is not a field of a ${kind} campaign`;
+  const errors: FieldError[] = [
+    ...(showId && !own.rules.startsAt ? [{ field: "showId", message }] : []),
+    ...Object.keys(rules)
+      .filter((name) => !(name in own.rules))
+      .map((name) => ({ field: `rules.${name}`, message })),
+    ...items.flatMap((item, index) => [
+      ...Object.keys(item)
+        .filter((name) => name in kindItemFields && !(name in own.item))
+        .map((name) => ({ field: `items[${index}].${name}`, message })),
+      ...own.requiredOfItem
+        .filter((name) => !(name in item))
+        .map((name) => ({ field: `items[${index}].${name}`, message: "is required" })),
+    ]),
+  ];
+  if (errors.length > 0) throw new Refused(refuseFields(errors));
+}

@@ -1,0 +1,118 @@
+import {
+  defaultItemTerms,
+  maxItemsPerCampaign,
+  maxPrice,
+  maxStock,
+  type NewItem,
+} from "../domain/item.ts";
+import type { FieldError } from "../domain/refusal.ts";
+import type { Columns, Row } from "../sheets/sheet.ts";
+import { type Importer, importer, rowErrorsOf } from "./importer.ts";
+
+export const itemColumns = {
+  key: {
+    type: "identifier",
+    headers: ["编号", "编码", "货号", "商品编号", "商品编码", "sku", "item", "item key", "id"],
+    max: 64,
+    example: "black",
+  },
+  name: {
+    type: "text",
+    headers: ["名称", "商品名称", "商品", "品名", "票档", "票档名称", "title", "product", "tier"],
+    isRequired: true,
+    max: 200,
+    example: "Black, 256 GB",
+  },
+  price: {
+    type: "money",
+    headers: ["价格", "售价", "单价", "票价", "秒杀价"],
+    isRequired: true,
+    min: 0,
+    max: maxPrice,
+    example: "3999",
+  },
+  stock: {
+    type: "integer",
+    headers: ["库存", "数量", "库存数量", "quantity", "qty"],
+    isRequired: true,
+    min: 0,
+    max: maxStock,
+    example: "100",
+  },
+  listPrice: {
+    type: "money",
+    headers: ["原价", "市场价", "划线价", "original price"],
+    min: 0,
+    max: maxPrice,
+    example: "4999",
+  },
+  perUserLimit: {
+    type: "integer",
+    headers: ["限购", "每人限购", "限购数量", "limit", "limit per person"],
+    min: 1,
+    max: maxStock,
+    example: "",
+  },
+  description: { type: "text", headers: ["描述", "说明", "简介"], max: 2000, example: "" },
+} as const satisfies Columns;
+
+const { isRequired: _isRequired, ...optionalStock } = itemColumns.stock;
+
+/** A seated tier has no stock until its seats come. */
+export const tierColumns = { ...itemColumns, stock: optionalStock } as const;
+
+type ItemRow = Row<typeof tierColumns>;
+
+/** Without a key, the name is the key. */
+export function toItem({
+  key,
+  name,
+  price,
+  stock,
+  listPrice,
+  perUserLimit,
+  description,
+}: ItemRow): NewItem {
+  return {
+    ...defaultItemTerms,
+    key: key ?? name,
+    name,
+    price,
+    stock: stock ?? 0,
+    listPrice: listPrice ?? null,
+    perUserLimit: perUserLimit ?? null,
+    description: description ?? "",
+  };
+}
+
+export function itemImporter<const Layout extends Columns>(
+  columns: Layout,
+  read: (row: Row<Layout>) => NewItem,
+  maxRows = maxItemsPerCampaign,
+): Importer {
+  return importer({
+    needs: "campaigns:write",
+    maxRows,
+    columns,
+    async check(rows, { services: { engine }, campaign }) {
+      const items = rows.map(read);
+      const badKeys = items.flatMap(({ key }, index): FieldError[] =>
+        [...key].length > 64 || /^\.\.?$/.test(key)
+          ? [
+              {
+                row: rows[index]?.line,
+                field: "key",
+                message: 'must be given, as 1 to 64 characters other than "." and ".."',
+              },
+            ]
+          : [],
+      );
+      return [
+        ...badKeys,
+        ...rowErrorsOf(await engine.tryOut(campaign.id, "addItems", { items }), rows),
+      ];
+    },
+    apply: (rows, { services: { engine }, campaign, deed }) =>
+      engine.manage(campaign.id, "addItems", { items: rows.map(read) }, deed),
+  });
+}

@@ -1,0 +1,2 @@
+export const importNames = ["items", "seats", "tracking"] as const;
+export type ImportName = (typeof importNames)[number];

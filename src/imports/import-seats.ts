@@ -1,0 +1,109 @@
+import type { Item } from "../domain/item.ts";
+import type { FieldError } from "../domain/refusal.ts";
+import { maxSeats, type Seat } from "../domain/ticketing/layout.ts";
+import { isSeated } from "../domain/ticketing/places.ts";
+import { paced } from "../engine/paced.ts";
+import type { Columns, Row } from "../sheets/sheet.ts";
+import { listItems } from "../store/items.ts";
+import { findSeatFaults, seatIdOf } from "../ticketing/new-seats.ts";
+import { type ImportContext, importer } from "./importer.ts";
+
+const columns = {
+  item: {
+    type: "identifier",
+    headers: ["票档", "票档编号", "票种", "价位", "商品", "tier", "key", "item key", "category"],
+    isRequired: true,
+    max: 200,
+    example: "vip",
+  },
+  section: {
+    type: "identifier",
+    headers: ["区域", "区", "分区", "看台", "区域名称", "block", "area", "zone"],
+    isRequired: true,
+    max: 100,
+    example: "Stalls",
+  },
+  row: {
+    type: "identifier",
+    headers: ["排", "排号", "排数", "行", "行号"],
+    isRequired: true,
+    max: 32,
+    example: "A",
+  },
+  number: {
+    type: "integer",
+    headers: ["座号", "号", "座", "座位", "座位号", "列", "seat", "seat number", "seat no", "no"],
+    isRequired: true,
+    min: 0,
+    max: 1_000_000,
+    example: "1",
+  },
+  id: {
+    type: "identifier",
+    headers: ["座位编号", "编号", "座位ID", "seat id"],
+    max: 160,
+    example: "",
+  },
+  x: { type: "decimal", headers: ["横坐标", "x坐标"], min: -1e9, max: 1e9, example: "" },
+  y: { type: "decimal", headers: ["纵坐标", "y坐标"], min: -1e9, max: 1e9, example: "" },
+} as const satisfies Columns;
+
+type SeatRow = Row<typeof columns>;
+
+export const seatImporter = importer({
+  needs: "campaigns:write",
+  maxRows: maxSeats,
+  columns,
+
+  async check(rows, context) {
+    const tiers = await readTiers(context);
+    const errors = rows.flatMap(({ line: row, item }): FieldError[] => {
+      const tier = tiers.get(item);
+      if (tier && (isSeated(tier) || tier.total === 0)) return [];
+      const message = tier
+        ? `${JSON.stringify(item)} is a standing tier. Set its stock to 0 to give it seats`
+        : `${JSON.stringify(item)} is not the key or the name of one tier here`;
+      return [{ row, field: "item", message }];
+    });
+    const layout = await context.services.seating.layoutOf(context.campaign);
+    const faults = await paced(findSeatFaults(layout, toSeats(rows, tiers)));
+    return [
+      ...errors,
+      ...faults.map(({ index, field, message }) => ({ row: rows[index]?.line, field, message })),
+    ];
+  },
+
+  async apply(rows, context) {
+    const { services, campaign, deed, onSaved } = context;
+    const layout = await services.seating.layoutOf(campaign);
+    const added = toSeats(rows, await readTiers(context));
+    const total = layout.seats.length + added.length;
+    return services.seating.edit(campaign.id, layout, { added }, deed, (saved) =>
+      onSaved(saved, total),
+    );
+  },
+});
+
+/** By key, and by name where that says which. */
+async function readTiers({
+  services,
+  campaign,
+}: ImportContext): Promise<Map<string, Item | undefined>> {
+  const items = await services.engine.store.read((session) => listItems(session, campaign.id));
+  const tiers = new Map<string, Item | undefined>();
+  for (const item of items) tiers.set(item.name, tiers.has(item.name) ? undefined : item);
+  for (const item of items) tiers.set(item.key, item);
+  return tiers;
+}
+
+function toSeats(rows: readonly SeatRow[], tiers: Map<string, Item | undefined>): Seat[] {
+  return rows.map(({ id, item, section, row, number, x, y }) => ({
+    id: id ?? seatIdOf({ section, row, number }),
+    item: tiers.get(item)?.key ?? item,
+    section,
+    row,
+    number,
+    x,
+    y,
+  }));
+}

@@ -1,0 +1,40 @@
+import type { Campaign } from "../domain/campaign.ts";
+import type { FieldError } from "../domain/refusal.ts";
+import { type Outcome, refusalOf } from "../engine/outcome.ts";
+import type { Permission } from "../identity/permissions.ts";
+import type { Services } from "../services.ts";
+import type { Columns, Row } from "../sheets/sheet.ts";
+import type { Deed } from "../store/operator-log.ts";
+
+export interface ImportContext {
+  readonly services: Services;
+  readonly campaign: Campaign;
+  readonly deed: Deed;
+  readonly onSaved: (rows: number, of: number) => void;
+}
+
+/** One thing that a spreadsheet can bring in. */
+export interface Importer<Layout extends Columns = Columns> {
+  readonly needs: Permission;
+  readonly maxRows: number;
+  readonly columns: Layout;
+  /** Changes nothing, and answers what is wrong with each row. */
+  check(rows: readonly Row<Layout>[], context: ImportContext): Promise<FieldError[]>;
+  /** One command makes all of the rows count, or none. */
+  apply(rows: readonly Row<Layout>[], context: ImportContext): Promise<Outcome>;
+}
+
+export function importer<const Layout extends Columns>(definition: Importer<Layout>): Importer {
+  return definition as unknown as Importer;
+}
+
+/** Turns a rule's errors about `list[3].field` into errors about the fourth row. */
+export function rowErrorsOf(
+  outcome: Outcome,
+  rows: readonly Row<Record<never, never>>[],
+): FieldError[] {
+  return (refusalOf(outcome)?.errors ?? []).map(({ field, message }) => {
+    const [, index = "0", name = field] = /^\w+\[(\d+)\]\.(.+)$/.exec(field) ?? [];
+    return { row: rows[Number(index)]?.line, field: name, message };
+  });
+}

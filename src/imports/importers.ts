@@ -1,0 +1,16 @@
+import type { KindName } from "../domain/kinds.ts";
+import { itemColumns, itemImporter, tierColumns, toItem } from "./import-items.ts";
+import type { ImportName } from "./import-names.ts";
+import { seatImporter } from "./import-seats.ts";
+import { trackingImporter } from "./import-tracking.ts";
+import type { Importer } from "./importer.ts";
+
+/** What each kind of campaign can import. */
+export const importers: Record<KindName, Partial<Record<ImportName, Importer>>> = {
+  sale: { items: itemImporter(itemColumns, toItem), tracking: trackingImporter },
+  ticketing: {
+    items: itemImporter(tierColumns, toItem),
+    seats: seatImporter,
+    tracking: trackingImporter,
+  },
+};

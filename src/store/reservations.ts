@@ -1,0 +1,55 @@
+import type { Reservation, Reservations } from "../domain/reservations.ts";
+import { inPages } from "./page.ts";
+import type { Session } from "./session.ts";
+
+type Named = Reservation & { readonly name: string };
+
+export function findReservations(
+  { db, dialect }: Session,
+  campaignId: string,
+  names: readonly string[],
+): Promise<Named[]> {
+  return db
+    .selectFrom("reservations")
+    .select(["name", "order_no as orderNo"])
+    .where("campaign_id", "=", campaignId)
+    .where(dialect.isOneOf("name", names))
+    .execute();
+}
+
+export function allReservations({ db }: Session, campaignId: string): AsyncGenerator<Named[]> {
+  return inPages<Named>(
+    (last, limit) =>
+      db
+        .selectFrom("reservations")
+        .select(["name", "order_no as orderNo"])
+        .where("campaign_id", "=", campaignId)
+        .where("name", ">", last?.name ?? "")
+        .orderBy("name")
+        .limit(limit)
+        .execute(),
+    5000,
+  );
+}
+
+export async function writeReservations(
+  session: Session,
+  campaignId: string,
+  reservations: Reservations,
+): Promise<void> {
+  const released: string[] = [];
+  const taken = [];
+  for (const [name, hadRow] of reservations.changed) {
+    if (hadRow) released.push(name);
+    const now = reservations.peek(name);
+    if (now) taken.push({ campaign_id: campaignId, name, order_no: now.orderNo });
+  }
+  if (released.length > 0) {
+    await session.db
+      .deleteFrom("reservations")
+      .where("campaign_id", "=", campaignId)
+      .where(session.dialect.isOneOf("name", released))
+      .execute();
+  }
+  await session.insert("reservations", taken);
+}

@@ -1,0 +1,64 @@
+import { LRUCache } from "lru-cache";
+import type { Campaign } from "../domain/campaign.ts";
+import type { LedgerEntry } from "../domain/ledger.ts";
+import { layoutIdOf } from "../domain/ticketing/layout.ts";
+import { seatPrefix } from "../domain/ticketing/places.ts";
+import { SeatMap } from "../domain/ticketing/seat-map.ts";
+import type { Layouts } from "./layouts.ts";
+import { listLedger } from "./ledger.ts";
+import { inPages } from "./page.ts";
+import { allReservations } from "./reservations.ts";
+import type { Session } from "./session.ts";
+
+/** Beyond this many ledger entries, reading the reservations afresh is quicker. */
+const longestCatchUp = 20_000;
+
+/**
+ * Seat maps kept between uses. One is taken out while in use, and put back only once what changed
+ * it is committed, so a failed or unknown commit leaves nothing behind.
+ */
+export class SeatMaps {
+  readonly #layouts: Layouts;
+  readonly #kept = new LRUCache<string, SeatMap>({
+    maxSize: 1_000_000,
+    sizeCalculation: ({ layout }) => layout.seats.length + 500,
+  });
+
+  constructor(layouts: Layouts) {
+    this.#layouts = layouts;
+  }
+
+  /** Exact under the campaign's lock. Without it, right for each seat at some moment since `campaign` was read. */
+  async take(session: Session, campaign: Campaign): Promise<SeatMap> {
+    const kept = this.#kept.get(campaign.id);
+    this.#kept.delete(campaign.id);
+    const behind = campaign.ledgerLength - (kept?.ledgerLength ?? 0);
+    const isUsable =
+      kept?.layout.id === layoutIdOf(campaign) && behind >= 0 && behind <= longestCatchUp;
+    if (!isUsable) return this.#load(session, campaign);
+    if (behind === 0) return kept;
+    const pages = inPages<LedgerEntry>((last, limit) =>
+      listLedger(session, campaign.id, { after: last?.seq ?? kept.ledgerLength, limit }),
+    );
+    for await (const page of pages) {
+      for (const entry of page) if (entry.seq <= campaign.ledgerLength) kept.follow(entry);
+      if (page.some(({ seq }) => seq >= campaign.ledgerLength)) break;
+    }
+    return kept;
+  }
+
+  keep({ id, ledgerLength }: Campaign, seatMap: SeatMap): void {
+    seatMap.ledgerLength = ledgerLength;
+    this.#kept.set(id, seatMap);
+  }
+
+  async #load(session: Session, campaign: Campaign): Promise<SeatMap> {
+    const seatMap = new SeatMap(await this.#layouts.load(session, layoutIdOf(campaign)));
+    if (seatMap.layout.seats.length === 0) return seatMap;
+    for await (const page of allReservations(session, campaign.id)) {
+      for (const { name } of page)
+        if (name.startsWith(seatPrefix)) seatMap.set(name.slice(seatPrefix.length), false);
+    }
+    return seatMap;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Order } from "../domain/order.ts";
+import { isOrderNumber } from "../domain/order-number.ts";
+import { documentReservation, type Place, placesOf } from "../domain/ticketing/places.ts";
+import { readTicketCode } from "../domain/ticketing/ticket-code.ts";
+import { parseContact } from "../identity/contacts.ts";
+import { findShopperId } from "../identity/shoppers.ts";
+import type { Services } from "../services.ts";
+import { findOrders, listCampaignOrders } from "../store/orders.ts";
+import { findReservations } from "../store/reservations.ts";
+import { findTicket, searchTickets } from "../store/tickets.ts";
+import { digestDocument, normaliseDocument } from "./documents.ts";
+
+const limit = 30;
+
+/** By a part of a name, or by the whole of a code, a document, an order number, a contact or a user id. */
+export async function findTickets(
+  { engine, settings, vault }: Services,
+  campaignId: string,
+  typed: string,
+): Promise<{ order: Order; place: Place }[]> {
+  const text = typed.trim();
+  const number = normaliseDocument(text);
+  const digest = number && digestDocument(await vault.open(), campaignId, number);
+  const contact = parseContact(text, settings.phoneRegions);
+  return engine.store.read(async (session) => {
+    const named = await searchTickets(session, campaignId, text, limit);
+    const documents = digest
+      ? await findReservations(session, campaignId, [documentReservation({ digest })])
+      : [];
+    const code = readTicketCode(text);
+    const coded = code && (await findTicket(session, code));
+    const numbers = [...named, ...documents, ...(coded ? [coded] : [])].flatMap(
+      ({ orderNo }) => orderNo ?? [],
+    );
+    const codes = new Set([code, ...named.map((ticket) => ticket.code)]);
+
+    const whole = number && isOrderNumber(number) ? await findOrders(session, [number]) : [];
+    for (const userId of [text, contact && (await findShopperId(session, contact.address))]) {
+      if (userId)
+        whole.push(...(await listCampaignOrders(session, campaignId, { userId, after: 0, limit })));
+    }
+    const orders = new Map(
+      [...(numbers.length > 0 ? await findOrders(session, numbers) : []), ...whole].map((order) => [
+        order.no,
+        order,
+      ]),
+    );
+    return [...orders.values()]
+      .filter((order) => order.campaignId === campaignId)
+      .flatMap((order) =>
+        placesOf(order)
+          .filter(
+            (place) =>
+              place.code &&
+              (whole.includes(order) ||
+                codes.has(place.code) ||
+                (digest && place.holder?.digest === digest)),
+          )
+          .map((place) => ({ order, place })),
+      );
+  });
+}
