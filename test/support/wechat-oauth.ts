@@ -7,7 +7,7 @@ import { createServer } from "node:http";
  * Whoever opens the authorisation page is the person with the present `openId`.
  * `reply`, if set, answers the exchange instead, with text, an object, or nothing to hang up.
  */
-export async function startWechatOauth({ appId = "wx8888888888888888" } = {}) {
+export async function startWechatOauth({ appId = "wx0123456789abcdef" } = {}) {
   const appSecret = "an-app-secret-for-these-tests";
   const oauth = { openId: "oShopper-0000000000000000001", reply: undefined, exchanges: 0 };
   const codes = new Map();
