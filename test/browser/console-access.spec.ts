@@ -36,7 +36,7 @@ test("operators see what their role allows, until they are disabled", async ({ s
   await staff.goto(`${site.url}/console/orders/${no}`);
   await signIn(staff, "reader");
   await expect(heading(staff, "History")).toBeVisible();
-  await expect(menuOf(staff)).toHaveText(["Campaigns", "Orders", "My account"]);
+  await expect(menuOf(staff)).toHaveText(["Campaigns", "Orders", "Payments", "My account"]);
   await expect(staff.getByRole("main").getByRole("button")).toHaveCount(0);
   await staff.goto(`${site.url}/console/campaigns/${id}/items`);
   await expect(row(staff, "Black")).toBeVisible();

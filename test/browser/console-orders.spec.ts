@@ -85,7 +85,7 @@ test("an order is cancelled, paid late, fulfilled and refunded", async ({ site, 
   await finishDialog(page, "Fulfil");
 
   await button(page, "Refund").click();
-  await expect(dialog).toContainText("You must return the CN¥3,999.00 outside Rushgate");
+  await expect(dialog).toContainText(/CN¥3,999.00.*Return it yourself/);
   await dialog.getByText("Put the units back on sale").click();
   await expectAccessible(page);
   await finishDialog(page, "Refund");

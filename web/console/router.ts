@@ -71,6 +71,19 @@ export const router = createRouter({
       props: true,
       meta: { needs: "orders:read" },
     },
+    {
+      path: "/payments/refunds",
+      name: "refunds",
+      component: () => import("./payments/RefundsPage.vue"),
+      meta: { needs: "orders:read" },
+    },
+    {
+      path: "/webhooks/:id",
+      name: "webhook",
+      component: () => import("./webhooks/WebhookPage.vue"),
+      props: true,
+      meta: { needs: "webhooks:manage" },
+    },
     { path: "/:rest(.*)", name: "missing", component: () => import("./layout/MissingPage.vue") },
   ],
 });

@@ -8,7 +8,7 @@ import { t } from "../messages/translate.ts";
 import ConfirmDialog from "../ui/ConfirmDialog.vue";
 import PagedTable from "../ui/PagedTable.vue";
 import PageHeader from "../ui/PageHeader.vue";
-import KeySecretDialog from "./KeySecretDialog.vue";
+import SecretDialog from "../ui/SecretDialog.vue";
 import NewKeyDialog from "./NewKeyDialog.vue";
 
 type ApiKey = Answer<"revokeApiKey">;
@@ -63,7 +63,12 @@ function revocationOf({ id }: ApiKey): () => Promise<Result<ApiKey>> {
     </template>
   </PagedTable>
   <NewKeyDialog v-if="isCreating" @done="showOnce" @close="isCreating = false" />
-  <KeySecretDialog v-if="secret" :secret="secret" @close="secret = undefined" />
+  <SecretDialog
+    v-if="secret"
+    :title="t('keys.secretTitle')"
+    :secret="secret"
+    @close="secret = undefined"
+  />
   <ConfirmDialog
     v-if="toRevoke"
     :title="t('keys.revokeTitle')"

@@ -42,7 +42,7 @@ async function create(): Promise<void> {
         maxlength="100"
       />
       <FormField :label="t('keys.scopes')" :error="submission.errors.scopes">
-        <el-checkbox-group v-model="scopes" class="scopes" :validate-event="false">
+        <el-checkbox-group v-model="scopes" class="choices" :validate-event="false">
           <el-checkbox v-for="scope in session?.permissions" :key="scope" :value="scope">
             <code>{{ scope }}</code>
             <span class="meaning muted">{{ t(`permission.${scope}`) }}</span>
@@ -52,23 +52,3 @@ async function create(): Promise<void> {
     </div>
   </FormDialog>
 </template>
-
-<style scoped>
-.scopes {
-  display: grid;
-  gap: 10px;
-}
-
-.scopes .el-checkbox {
-  align-items: start;
-  height: auto;
-  margin: 0;
-  white-space: normal;
-}
-
-.meaning {
-  display: block;
-  font-weight: 400;
-  line-height: 1.4;
-}
-</style>

@@ -28,6 +28,8 @@ function watched<Call extends (...input: never[]) => Promise<Result<unknown>>>(c
 
 export const api = {
   get: watched(client.get),
+  /** For reads in the background, which must not take someone away from what they are typing. */
+  getQuietly: client.get,
   post: watched(client.post),
   patch: watched(client.patch),
   delete: watched(client.delete),

@@ -9,15 +9,17 @@ export interface Load<Data> {
   reload(): Promise<void>;
 }
 
-interface Options {
+interface Options<Data> {
   /** What is being asked for. When it changes, the data is dropped and read again. */
   readonly key?: () => unknown;
   readonly everyMs?: number;
+  /** Stops the polling once the data is not expected to change. */
+  readonly isSettled?: (data: Data) => boolean;
 }
 
 export function useLoad<Data>(
   read: () => Promise<Result<Data>>,
-  { key = () => null, everyMs }: Options = {},
+  { key = () => null, everyMs, isSettled }: Options<Data> = {},
 ): Load<Data> {
   const load = shallowReactive<Load<Data>>({
     data: undefined,
@@ -45,6 +47,7 @@ export function useLoad<Data>(
   }
 
   function poll(): void {
+    if (load.data !== undefined && isSettled?.(load.data)) return;
     if (!document.hidden && !load.isLoading && load.problem?.code !== "not_found") void reload();
   }
 

@@ -20,6 +20,7 @@ const limit = 25;
 export function usePages<Row>(
   read: (paging: { cursor?: string; limit: number }) => Promise<Result<Page<Row>>>,
   filter: () => unknown = () => null,
+  everyMs?: number,
 ): Pages<Row> {
   const trail = ref<string[]>([]);
   watch(
@@ -29,6 +30,7 @@ export function usePages<Row>(
   );
   const load = useLoad(() => read({ cursor: trail.value.at(-1), limit }), {
     key: () => [filter(), trail.value],
+    everyMs,
   });
   return {
     load,

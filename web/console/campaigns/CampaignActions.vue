@@ -3,6 +3,7 @@ import { ref } from "vue";
 import { useRouter } from "vue-router";
 import { dateTime } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
+import { can } from "../api/session.ts";
 import { useSubmit } from "../forms/use-submit.ts";
 import { explain } from "../messages/explain.ts";
 import { t } from "../messages/translate.ts";
@@ -10,12 +11,14 @@ import ConfirmDialog from "../ui/ConfirmDialog.vue";
 import LinkButton from "../ui/LinkButton.vue";
 import { notify } from "../ui/notify.ts";
 import type { FullCampaign } from "./campaign.ts";
+import CancelCampaignDialog from "./takings/CancelCampaignDialog.vue";
 
 const props = defineProps<{ campaign: FullCampaign }>();
 const emit = defineEmits<{ changed: [] }>();
 const router = useRouter();
 const submission = useSubmit();
 const isClosing = ref(false);
+const isCancelling = ref(false);
 const passedClosingTime = ref<string>();
 
 /** The first click swaps the buttons, so the second would land on another, such as Resume. */
@@ -30,6 +33,12 @@ function publish(): void {
   if (closesAt && Date.parse(closesAt) <= api.clock.now()) {
     passedClosingTime.value = dateTime(closesAt, timeZone);
   } else void act("publish");
+}
+
+function showProgress(): void {
+  isCancelling.value = false;
+  emit("changed");
+  void router.push(`/campaigns/${props.campaign.id}/takings`);
 }
 
 async function act(action: "publish" | "pause" | "copy"): Promise<void> {
@@ -67,7 +76,21 @@ async function act(action: "publish" | "pause" | "copy"): Promise<void> {
     >
       {{ t("campaigns.close") }}
     </el-button>
+    <el-button
+      v-if="campaign.status !== 'draft' && !campaign.cancelledAt && can('orders:write')"
+      type="danger"
+      plain
+      @click="isCancelling = true"
+    >
+      {{ t("cancellation.start") }}
+    </el-button>
   </div>
+  <CancelCampaignDialog
+    v-if="isCancelling"
+    :campaign="campaign"
+    @done="showProgress"
+    @close="isCancelling = false"
+  />
   <ConfirmDialog
     v-if="passedClosingTime"
     :title="t('campaigns.lateTitle')"

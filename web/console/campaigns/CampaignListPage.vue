@@ -2,7 +2,6 @@
 import { computed } from "vue";
 import { RouterLink } from "vue-router";
 import { dateTime, money } from "../../shared/format.ts";
-import { phaseOf } from "../../shared/phase.ts";
 import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { useNow } from "../api/use-now.ts";
@@ -62,7 +61,7 @@ const pages = usePages(
           <RouterLink class="wraps" :to="`/campaigns/${row.id}`">{{ row.title }}</RouterLink>
         </div>
       </td>
-      <td><PhaseTag :phase="phaseOf(row, now)" /></td>
+      <td><PhaseTag :campaign="row" :now="now" /></td>
       <td><StockBar :stock="row.stock" /></td>
       <td class="number">{{ money(row.priceFrom, row.currency) }}</td>
       <td class="wraps">

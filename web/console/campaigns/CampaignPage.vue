@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { RouterLink, RouterView } from "vue-router";
 import { dateTime } from "../../shared/format.ts";
-import { phaseOf } from "../../shared/phase.ts";
 import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { useLoad } from "../api/use-load.ts";
@@ -39,7 +38,7 @@ function hoursOf({ opensAt, closesAt, timeZone }: FullCampaign): string {
 <template>
   <LoadState v-slot="{ data: campaign }" :load="load">
     <PageHeader :title="campaign.title" :lead="hoursOf(campaign)">
-      <template #status><PhaseTag :phase="phaseOf(campaign, now)" /></template>
+      <template #status><PhaseTag :campaign="campaign" :now="now" /></template>
       <el-button
         v-if="campaign.status !== 'draft'"
         tag="a"
@@ -68,25 +67,3 @@ function hoursOf({ opensAt, closesAt, timeZone }: FullCampaign): string {
     </RouterView>
   </LoadState>
 </template>
-
-<style scoped>
-.tabs {
-  display: flex;
-  flex-wrap: wrap;
-  border-bottom: 1px solid var(--line);
-}
-
-.tabs a {
-  margin-bottom: -1px;
-  padding: 8px clamp(10px, 2vw, 16px);
-  border-bottom: 2px solid transparent;
-  color: var(--el-text-color-regular);
-  text-decoration: none;
-}
-
-.tabs a[aria-current] {
-  border-color: currentColor;
-  color: var(--el-color-primary);
-  font-weight: 600;
-}
-</style>

@@ -1,8 +1,12 @@
 <script setup lang="ts">
-import type { Phase } from "../../shared/phase.ts";
+import type { CampaignSummary } from "rushgate/client";
+import { computed } from "vue";
+import { phaseOf } from "../../shared/phase.ts";
 import { t } from "../messages/translate.ts";
+import type { FullCampaign } from "./campaign.ts";
 
-defineProps<{ phase: Phase }>();
+const { campaign, now } = defineProps<{ campaign: CampaignSummary | FullCampaign; now: number }>();
+const phase = computed(() => (campaign.cancelledAt ? "cancelled" : phaseOf(campaign, now)));
 
 const tones = {
   draft: "info",
@@ -10,6 +14,7 @@ const tones = {
   open: "success",
   paused: "warning",
   ended: "info",
+  cancelled: "danger",
 } as const;
 </script>
 

@@ -30,6 +30,12 @@ export const campaignTabs: readonly CampaignTab[] = [
     page: () => import("./records/OrdersTab.vue"),
   },
   {
+    name: "takings",
+    path: "takings",
+    needs: "orders:read",
+    page: () => import("./takings/TakingsTab.vue"),
+  },
+  {
     name: "ledger",
     path: "ledger",
     needs: "campaigns:read",

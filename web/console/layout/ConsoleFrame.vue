@@ -5,6 +5,8 @@ import { RouterLink, useRoute } from "vue-router";
 import { session } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { t } from "../messages/translate.ts";
+import FailedRefundsBadge from "../payments/FailedRefundsBadge.vue";
+import { watchFailedRefunds } from "../payments/failed-refunds.ts";
 import BrandMark from "./BrandMark.vue";
 import LanguageSwitch from "./LanguageSwitch.vue";
 import { sections } from "./sections.ts";
@@ -13,6 +15,8 @@ const route = useRoute();
 const main = useTemplateRef<HTMLElement>("main");
 const isMenuOpen = ref(false);
 const permitted = computed(() => sections.filter(({ needs }) => can(needs)));
+
+watchFailedRefunds();
 
 // As after a page load, the keyboard starts at the new page and not back in the menu.
 watch(
@@ -34,6 +38,7 @@ watch(
           @click="isMenuOpen = !isMenuOpen"
         >
           {{ t("general.menu") }}
+          <FailedRefundsBadge />
         </el-button>
       </div>
       <div id="menu" class="menu" :class="{ open: isMenuOpen }">
@@ -47,6 +52,7 @@ watch(
           >
             <el-icon :size="17" aria-hidden="true"><component :is="icon" /></el-icon>
             {{ t(`section.${name}`) }}
+            <FailedRefundsBadge v-if="name === 'payments'" />
           </RouterLink>
         </nav>
         <div v-if="session" class="row spread foot">

@@ -1,4 +1,14 @@
-import { Document, Goods, Key, Lock, Setting, Tickets, User } from "@element-plus/icons-vue";
+import {
+  Connection,
+  Document,
+  Goods,
+  Key,
+  Lock,
+  Setting,
+  Tickets,
+  User,
+  Wallet,
+} from "@element-plus/icons-vue";
 import type { Component } from "vue";
 import type { Permission } from "../api/session.ts";
 import type { Messages } from "../messages/translate.ts";
@@ -26,6 +36,12 @@ export const sections: readonly Section[] = [
     page: () => import("../orders/OrderSearchPage.vue"),
   },
   {
+    name: "payments",
+    icon: Wallet,
+    needs: "orders:read",
+    page: () => import("../payments/PaymentsPage.vue"),
+  },
+  {
     name: "settings",
     icon: Setting,
     needs: "shop:write",
@@ -42,6 +58,12 @@ export const sections: readonly Section[] = [
     icon: Key,
     needs: "access:manage",
     page: () => import("../access/KeysPage.vue"),
+  },
+  {
+    name: "webhooks",
+    icon: Connection,
+    needs: "webhooks:manage",
+    page: () => import("../webhooks/WebhooksPage.vue"),
   },
   { name: "log", icon: Document, needs: "log:read", page: () => import("../log/LogPage.vue") },
   { name: "account", icon: Lock, page: () => import("../account/AccountPage.vue") },

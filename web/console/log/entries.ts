@@ -14,12 +14,14 @@ export function deedOf({ action, details }: LogEntry): string {
 export function pageOf({ action, target }: LogEntry): string | undefined {
   if (!target) return undefined;
   if (/Campaign|Item/.test(action)) return `/campaigns/${target}`;
-  return action.endsWith("Order") ? `/orders/${target}` : undefined;
+  if (/Webhook|^replay/.test(action)) return `/webhooks/${target}`;
+  return /Order$|Refund/.test(action) ? `/orders/${target}` : undefined;
 }
 
 /** One line for each detail. Money is in minor units, and says so, unless its currency is known. */
 export function detailsOf({ details }: LogEntry, currency?: string): string[] {
   function show(name: string, value: unknown): string {
+    if (name === "events" && value === null) return t("webhooks.allEvents");
     if (value === null || value === "") return "—";
     if (typeof value === "boolean") return t(value ? "general.yes" : "general.no");
     if (typeof value === "number" && ["amount", "price", "listPrice"].includes(name)) {
@@ -28,6 +30,9 @@ export function detailsOf({ details }: LogEntry, currency?: string): string[] {
     if (name === "role") return nameOf("role", String(value));
     if (name === "refused") return nameOf("refusal", String(value));
     if (name === "password") return t("log.changed");
+    if (name === "lines" && Array.isArray(value)) {
+      return value.map(({ item, quantity }) => `${item} × ${quantity}`).join(", ");
+    }
     if (Array.isArray(value)) {
       return value.map((each) => (name === "fields" ? nameOf("detail", each) : each)).join(", ");
     }

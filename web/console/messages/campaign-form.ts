@@ -25,6 +25,10 @@ export const en = {
     ipPerSecond: "Requests per second from one IP address",
     ipHint: "An office or a campus can share one address.",
     requiresAddress: "Ask for a delivery address",
+    shopperRefunds: "Let buyers refund their own orders",
+    shopperRefundsHint: "Only paid orders that are not yet fulfilled. The units go back on sale.",
+    shopperRefundsUntil: "Last time for refunds",
+    shopperRefundsUntilHint: "On the clocks of {zone}. Leave empty for no deadline.",
   },
   items: {
     item: "Item",
@@ -81,6 +85,10 @@ export const zh: typeof en = {
     ipPerSecond: "每个 IP 每秒请求上限",
     ipHint: "同一公司或校园可能共用一个 IP。",
     requiresAddress: "下单时必须填写收货地址",
+    shopperRefunds: "允许买家自助退款",
+    shopperRefundsHint: "仅限已付款且未发货的订单，商品会退回可售库存。",
+    shopperRefundsUntil: "自助退款截止时间",
+    shopperRefundsUntilHint: "按 {zone} 时区计算，留空表示不限。",
   },
   items: {
     item: "商品",

@@ -17,6 +17,8 @@ const knownFieldErrors: readonly [RegExp, MessageKey][] = [
   [/^is already taken/, "field.taken"],
   [/^is already the key/, "field.keyTaken"],
   [/^is wrong/, "field.wrongPassword"],
+  [/^must be an http or https URL/, "field.webUrl"],
+  [/^is a private or loopback/, "field.privateUrl"],
   [/^must be 2 to 64 letters/, "field.username"],
   [/opensAt/, "field.backwardHours"],
   [/^must be <= /, "field.tooLarge"],

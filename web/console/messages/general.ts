@@ -2,9 +2,11 @@ export const en = {
   section: {
     campaigns: "Campaigns",
     orders: "Orders",
+    payments: "Payments",
     settings: "Shop settings",
     operators: "Operators",
     keys: "API keys",
+    webhooks: "Webhooks",
     log: "Action log",
     account: "My account",
   },
@@ -61,9 +63,11 @@ export const zh: typeof en = {
   section: {
     campaigns: "活动",
     orders: "订单",
+    payments: "收款",
     settings: "店铺设置",
     operators: "操作员",
     keys: "API 密钥",
+    webhooks: "Webhook",
     log: "操作日志",
     account: "我的账号",
   },

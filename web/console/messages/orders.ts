@@ -45,8 +45,6 @@ export const en = {
     cancel: "The order's stock goes back on sale at once.",
     fulfil:
       "Mark this order as sent or handed over. The tracking number cannot be added or changed afterwards.",
-    refund:
-      "Rushgate only records the refund. You must return the {amount} outside Rushgate, the way it was paid. This cannot be undone.",
   },
   confirm: {
     reference: "Payment reference",
@@ -54,6 +52,7 @@ export const en = {
     amount: "Amount received ({currency})",
     late: "This order no longer holds its stock. It can be confirmed only if the stock is still free.",
     noStock: "The stock has gone to other buyers. Return the money.",
+    campaignCancelled: "The campaign has been cancelled. Return the money.",
     overLimit: "The buyer has since reached the limit per person. Return the money.",
     alreadyPaid:
       "The order was already paid under another reference. If this is a second payment, return it.",
@@ -108,8 +107,6 @@ export const zh: typeof en = {
     confirm: "请确认已收到该订单的款项 {amount}。",
     cancel: "取消后，订单锁定的库存会立即释放。",
     fulfil: "将订单标记为已寄出或已交付。物流单号提交后无法补填或修改。",
-    refund:
-      "Rushgate 只记录退款，不会转账。请在 Rushgate 之外将 {amount} 原路退还给买家。此操作无法撤销。",
   },
   confirm: {
     reference: "支付流水号",
@@ -117,6 +114,7 @@ export const zh: typeof en = {
     amount: "实收金额（{currency}）",
     late: "该订单的库存已释放，只有库存仍然充足时才能确认。",
     noStock: "库存已被其他买家买走或锁定，请退还款项。",
+    campaignCancelled: "活动已取消，请退还款项。",
     overLimit: "买家已达到限购数量，请退还款项。",
     alreadyPaid: "该订单已通过另一笔款项支付。如属重复付款，请退还。",
     wrongAmount:

@@ -37,6 +37,9 @@ export const en = {
     username: "Use 2 to 64 letters, digits or . _ {'@'} + -",
     taken: "Someone already has this username.",
     keyTaken: "Another item already has this key.",
+    webUrl: "Enter an http or https address, with no user name or password.",
+    privateUrl:
+      "This is a private or loopback address. To use it, list it in RUSHGATE_WEBHOOK_ALLOW.",
     refused: "Not accepted: it {message}.",
     lockedOut: "Too many attempts. Try again in {minutes} minutes.",
   },
@@ -99,6 +102,8 @@ export const zh: typeof en = {
     username: "请使用 2 到 64 个字母、数字或 . _ {'@'} + -",
     taken: "该用户名已被使用。",
     keyTaken: "该编码已被其他商品使用。",
+    webUrl: "请输入 http 或 https 地址，且不能包含用户名或密码。",
+    privateUrl: "这是内网或本机地址。如需使用，请将其加入 RUSHGATE_WEBHOOK_ALLOW。",
     refused: "填写有误（{message}）。",
     lockedOut: "尝试次数过多，请 {minutes} 分钟后再试。",
   },

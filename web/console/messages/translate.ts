@@ -7,7 +7,10 @@ import * as campaigns from "./campaigns.ts";
 import * as general from "./general.ts";
 import * as log from "./log.ts";
 import * as orders from "./orders.ts";
+import * as payments from "./payments.ts";
 import * as problems from "./problems.ts";
+import * as refunds from "./refunds.ts";
+import * as webhooks from "./webhooks.ts";
 
 const en = {
   ...general.en,
@@ -17,6 +20,9 @@ const en = {
   ...orders.en,
   ...access.en,
   ...log.en,
+  ...payments.en,
+  ...refunds.en,
+  ...webhooks.en,
 };
 const zh: Messages = {
   ...general.zh,
@@ -26,6 +32,9 @@ const zh: Messages = {
   ...orders.zh,
   ...access.zh,
   ...log.zh,
+  ...payments.zh,
+  ...refunds.zh,
+  ...webhooks.zh,
 };
 
 export type Messages = typeof en;
@@ -52,7 +61,7 @@ export function t(key: MessageKey, values: Record<string, string | number> = {})
 
 /** For a word that the API types as any string. One that we do not know is shown as it came. */
 export function nameOf(
-  group: "deed" | "detail" | "movement" | "refusal" | "role",
+  group: "deed" | "detail" | "method" | "movement" | "provider" | "refusal" | "role",
   word: string,
 ): string {
   return Object.keys(en[group]).includes(word) ? t(`${group}.${word}` as MessageKey) : word;

@@ -11,7 +11,7 @@ import type { Explanations } from "../messages/explain.ts";
 import { t } from "../messages/translate.ts";
 import type { OrderAction } from "./statuses.ts";
 
-const props = defineProps<{ order: Order; action: OrderAction }>();
+const props = defineProps<{ order: Order; action: Exclude<OrderAction, "refund"> }>();
 const emit = defineEmits<{ close: [] }>();
 
 const { no, amount, currency } = props.order;
@@ -21,7 +21,6 @@ const form = reactive({
   reference: "",
   amount: moneyText(amount, currency),
   trackingNumber: "",
-  restock: true,
 });
 
 const refusedPayment: Explanations = {
@@ -29,10 +28,11 @@ const refusedPayment: Explanations = {
   all_held: "confirm.noStock",
   limit_reached: "confirm.overLimit",
   wrong_state: "confirm.alreadyPaid",
+  closed: "confirm.campaignCancelled",
   wrong_amount: "confirm.wrongAmount",
 };
 
-const senders: Record<OrderAction, () => Promise<Order | undefined>> = {
+const senders: Record<typeof props.action, () => Promise<Order | undefined>> = {
   confirm: () =>
     submission.send(
       (fields) => ({
@@ -47,11 +47,6 @@ const senders: Record<OrderAction, () => Promise<Order | undefined>> = {
       () => ({ trackingNumber: form.trackingNumber.trim() || undefined }),
       (body) => api.post("/v1/admin/orders/{no}/fulfil", { path, body }),
     ),
-  refund: () =>
-    submission.send(
-      () => ({ restock: form.restock }),
-      (body) => api.post("/v1/admin/orders/{no}/refund", { path, body }),
-    ),
 };
 
 async function submit(): Promise<void> {
@@ -64,7 +59,7 @@ async function submit(): Promise<void> {
     :title="t(`orderAction.${action}`)"
     :action="t(`orderAction.${action}`)"
     :submission="submission"
-    :is-dangerous="action === 'cancel' || action === 'refund'"
+    :is-dangerous="action === 'cancel'"
     :explanations="action === 'confirm' ? refusedPayment : undefined"
     @submit="submit"
     @close="emit('close')"
@@ -98,9 +93,5 @@ async function submit(): Promise<void> {
       :error="submission.errors.trackingNumber"
       maxlength="128"
     />
-    <div v-else-if="action === 'refund'">
-      <el-checkbox v-model="form.restock">{{ t("orders.restock") }}</el-checkbox>
-      <p class="muted">{{ t("orders.restockHint") }}</p>
-    </div>
   </FormDialog>
 </template>

@@ -18,6 +18,9 @@ defineProps<{ order: Order }>();
         <p>{{ line.name }}</p>
         <p class="muted">
           {{ money(line.unitPrice, order.currency) }} × {{ count(line.quantity) }}
+          <el-tag v-if="line.refunded > 0" type="danger" size="small" disable-transitions>{{
+            t("refund.unitsRefunded", { units: count(line.refunded) })
+          }}</el-tag>
         </p>
       </td>
       <td class="number">{{ money(line.unitPrice * line.quantity, order.currency) }}</td>
@@ -25,6 +28,10 @@ defineProps<{ order: Order }>();
     <tr>
       <td><strong>{{ t("orders.total") }}</strong></td>
       <td class="number"><strong>{{ money(order.amount, order.currency) }}</strong></td>
+    </tr>
+    <tr v-if="order.refunded > 0">
+      <td>{{ t("orderStatus.refunded") }}</td>
+      <td class="number">{{ money(-order.refunded, order.currency) }}</td>
     </tr>
   </DataTable>
 </template>

@@ -8,7 +8,7 @@ import { t } from "../messages/translate.ts";
 const props = defineProps<{ order: Order }>();
 const pages = usePages(
   (paging) => api.get("/v1/admin/log", { query: { ...paging, target: props.order.no } }),
-  () => props.order.history.length,
+  () => [props.order.history.length, props.order.notices.length],
 );
 </script>
 

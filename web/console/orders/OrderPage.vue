@@ -11,7 +11,9 @@ import OrderFacts from "./OrderFacts.vue";
 import OrderHistory from "./OrderHistory.vue";
 import OrderLines from "./OrderLines.vue";
 import OrderLog from "./OrderLog.vue";
+import OrderMoney from "./OrderMoney.vue";
 import OrderStatusTag from "./OrderStatusTag.vue";
+import RefundDialog from "./RefundDialog.vue";
 import { actionsIn, type OrderAction } from "./statuses.ts";
 
 const props = defineProps<{ no: string }>();
@@ -20,6 +22,8 @@ const load = useLoad(() => api.get("/v1/admin/orders/{no}", { path: { no: props.
   everyMs: 5000,
 });
 const chosen = ref<OrderAction>();
+/** Retrying or settling a refund adds to the log, and leaves the order as it was. */
+const moneyChanges = ref(0);
 
 function closeDialog(): void {
   chosen.value = undefined;
@@ -42,11 +46,13 @@ function closeDialog(): void {
       </el-button>
     </PageHeader>
     <OrderLines :order="order" />
+    <OrderMoney :order="order" @changed="moneyChanges++" />
     <div class="halves">
       <OrderFacts :order="order" />
       <OrderHistory :order="order" />
     </div>
-    <OrderLog v-if="can('log:read')" :order="order" />
-    <OrderActionDialog v-if="chosen" :order="order" :action="chosen" @close="closeDialog" />
+    <OrderLog v-if="can('log:read')" :key="moneyChanges" :order="order" />
+    <RefundDialog v-if="chosen === 'refund'" :order="order" @close="closeDialog" />
+    <OrderActionDialog v-else-if="chosen" :order="order" :action="chosen" @close="closeDialog" />
   </LoadState>
 </template>

@@ -30,7 +30,12 @@ defineProps<{ pages: Pages<Order>; timeZone?: string }>();
       <td class="wraps">
         <p v-for="line in row.lines" :key="line.item">{{ line.name }} × {{ line.quantity }}</p>
       </td>
-      <td class="number">{{ money(row.amount, row.currency) }}</td>
+      <td class="number">
+        <p>{{ money(row.amount, row.currency) }}</p>
+        <p v-if="row.refunded > 0 && row.status !== 'refunded'" class="muted">
+          {{ t("payments.refundedPart", { amount: money(row.refunded, row.currency) }) }}
+        </p>
+      </td>
     </template>
   </PagedTable>
 </template>

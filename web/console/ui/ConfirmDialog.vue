@@ -2,11 +2,13 @@
 import type { Result } from "rushgate/client";
 import FormDialog from "../forms/FormDialog.vue";
 import { useSubmit } from "../forms/use-submit.ts";
+import type { Explanations } from "../messages/explain.ts";
 
 const props = defineProps<{
   title: string;
   warning: string;
   action: string;
+  explanations?: Explanations;
   call: () => Promise<Result<unknown>>;
 }>();
 const emit = defineEmits<{ done: []; close: [] }>();
@@ -24,6 +26,7 @@ async function confirm(): Promise<void> {
     :title="title"
     :action="action"
     :submission="submission"
+    :explanations="explanations"
     is-dangerous
     @submit="confirm"
     @close="emit('close')"

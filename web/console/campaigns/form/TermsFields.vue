@@ -94,4 +94,23 @@ const currencies = computed(() => {
     </div>
     <el-checkbox v-model="form.requiresAddress">{{ t("terms.requiresAddress") }}</el-checkbox>
   </section>
+  <section class="card">
+    <h2>{{ t("payments.refunds") }}</h2>
+    <div class="stack">
+      <div>
+        <el-checkbox v-model="form.shopperRefunds">{{ t("terms.shopperRefunds") }}</el-checkbox>
+        <p class="muted">{{ t("terms.shopperRefundsHint") }}</p>
+      </div>
+      <TextField
+        v-if="form.shopperRefunds"
+        v-model="form.shopperRefundsUntil"
+        :label="t('terms.shopperRefundsUntil')"
+        :hint="t('terms.shopperRefundsUntilHint', { zone: form.timeZone })"
+        :error="errors['rules.shopperRefundsUntil']"
+        type="datetime-local"
+        step="any"
+        max="9999-12-30T00:00"
+      />
+    </div>
+  </section>
 </template>

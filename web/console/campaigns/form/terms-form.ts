@@ -19,11 +19,13 @@ export interface TermsForm {
   holdSeconds: string;
   perUserLimit: string;
   requiresAddress: boolean;
+  shopperRefunds: boolean;
+  shopperRefundsUntil: string;
   userPerSecond: string;
   ipPerSecond: string;
 }
 
-type Terms = Omit<FullCampaign, "id" | "kind" | "status" | "items" | "createdAt">;
+type Terms = Omit<FullCampaign, "id" | "kind" | "status" | "items" | "createdAt" | "cancelledAt">;
 
 const maxHoldSeconds = 365 * 86_400;
 const maxRate = 10_000_000;
@@ -40,6 +42,8 @@ export function blankTerms(): TermsForm {
     holdSeconds: "300",
     perUserLimit: "1",
     requiresAddress: false,
+    shopperRefunds: false,
+    shopperRefundsUntil: "",
     userPerSecond: "5",
     ipPerSecond: "200",
   };
@@ -47,6 +51,7 @@ export function blankTerms(): TermsForm {
 
 export function termsFormOf(campaign: FullCampaign): TermsForm {
   const { title, description, currency, timeZone, opensAt, closesAt, rateLimits } = campaign;
+  const { shopperRefunds = false, shopperRefundsUntil } = campaign.rules;
   return {
     title,
     description,
@@ -58,6 +63,8 @@ export function termsFormOf(campaign: FullCampaign): TermsForm {
     holdSeconds: String(campaign.holdSeconds),
     perUserLimit: String(campaign.perUserLimit ?? ""),
     requiresAddress: campaign.rules.requiresAddress ?? false,
+    shopperRefunds,
+    shopperRefundsUntil: shopperRefundsUntil ? toWallTime(shopperRefundsUntil, timeZone) : "",
     userPerSecond: String(rateLimits.userPerSecond),
     ipPerSecond: String(rateLimits.ipPerSecond),
   };
@@ -76,7 +83,13 @@ export function readTerms(fields: FieldReader, form: TermsForm): Terms {
     closesAt: readTime(fields, form, "closesAt"),
     holdSeconds: fields.whole("holdSeconds", form.holdSeconds, 1, maxHoldSeconds),
     perUserLimit: readLimit(fields, "perUserLimit", form.perUserLimit),
-    rules: { requiresAddress: form.requiresAddress },
+    rules: {
+      requiresAddress: form.requiresAddress,
+      shopperRefunds: form.shopperRefunds,
+      shopperRefundsUntil: form.shopperRefunds
+        ? readTime(fields, form, "shopperRefundsUntil", "rules.shopperRefundsUntil")
+        : null,
+    },
     rateLimits: { userPerSecond: readRate("userPerSecond"), ipPerSecond: readRate("ipPerSecond") },
   };
 }
@@ -90,17 +103,23 @@ export function readTermsEdit(
   const before = readTerms(new FieldReader(), original);
   const after = readTerms(fields, form);
   const rateLimits = changesBetween(before.rateLimits, after.rateLimits);
-  return { ...changesBetween(before, after), ...(!isEmpty(rateLimits) && { rateLimits }) };
+  const rules = changesBetween(before.rules, after.rules);
+  return {
+    ...changesBetween(before, after),
+    ...(!isEmpty(rules) && { rules }),
+    ...(!isEmpty(rateLimits) && { rateLimits }),
+  };
 }
 
 function readTime(
   fields: FieldReader,
   form: TermsForm,
-  name: "opensAt" | "closesAt",
+  name: "opensAt" | "closesAt" | "shopperRefundsUntil",
+  field: string = name,
 ): string | null {
   if (form[name] === "") return null;
   const reading = fromWallTime(form[name], form.timeZone);
   if ("instant" in reading) return reading.instant;
-  fields.refuse(name, t(`field.time.${reading.fault}`, { zone: form.timeZone }));
+  fields.refuse(field, t(`field.time.${reading.fault}`, { zone: form.timeZone }));
   return null;
 }

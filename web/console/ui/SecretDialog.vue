@@ -2,7 +2,7 @@
 import { ref, useTemplateRef } from "vue";
 import { t } from "../messages/translate.ts";
 
-const props = defineProps<{ secret: string }>();
+const props = defineProps<{ title: string; secret: string }>();
 const emit = defineEmits<{ close: [] }>();
 const shown = useTemplateRef<HTMLElement>("shown");
 const outcome = ref<"copied" | "copyByHand">();
@@ -22,7 +22,7 @@ async function copy(): Promise<void> {
 <template>
   <el-dialog
     :model-value="true"
-    :title="t('keys.secretTitle')"
+    :title="title"
     :close-on-click-modal="false"
     :before-close="() => emit('close')"
     append-to-body

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import type { Order } from "rushgate/client";
+import { computed, reactive, ref } from "vue";
+import { count, money } from "../../shared/format.ts";
+import { api } from "../api/client.ts";
+import { useLoad } from "../api/use-load.ts";
+import FormDialog from "../forms/FormDialog.vue";
+import { FieldReader } from "../forms/field-reader.ts";
+import TextField from "../forms/TextField.vue";
+import { useSubmit } from "../forms/use-submit.ts";
+import { nameOf, t } from "../messages/translate.ts";
+import LoadState from "../ui/LoadState.vue";
+
+const props = defineProps<{ order: Order }>();
+const emit = defineEmits<{ close: [] }>();
+
+const { no, currency } = props.order;
+const submission = useSubmit();
+// `randomUUID` is missing on a page served over plain HTTP.
+const reference = `console-${Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("")}`;
+
+// As they were when the dialog opened, so that what is refunded is what was shown.
+const rows = reactive(
+  props.order.lines
+    .map((line) => ({ ...line, left: line.quantity - line.refunded, typed: "0" }))
+    .filter(({ left }) => left > 0),
+);
+const canSplit = rows.length > 1 || rows.some(({ left }) => left > 1);
+const extent = ref<"whole" | "part">("whole");
+const restock = ref(true);
+
+const paid = useLoad(() =>
+  api.get("/v1/admin/payments", { query: { orderNo: no, status: "paid" } }),
+);
+
+function readLines(fields: FieldReader): { item: string; quantity: number; unitPrice: number }[] {
+  return rows
+    .map(({ item, left, typed, unitPrice }) => ({
+      item,
+      unitPrice,
+      quantity:
+        extent.value === "whole" ? left : fields.whole(`units.${item}`, typed || "0", 0, left),
+    }))
+    .filter(({ quantity }) => quantity > 0);
+}
+
+const amount = computed(() =>
+  readLines(new FieldReader()).reduce((sum, line) => sum + line.quantity * line.unitPrice, 0),
+);
+
+const destination = computed(() => {
+  const payment = paid.data?.data.find(({ applied }) => applied);
+  if (payment) return t("refund.viaProvider", { provider: nameOf("provider", payment.provider) });
+  return t(props.order.amount === 0 ? "refund.wasFree" : "refund.byYou");
+});
+
+async function refund(): Promise<void> {
+  if (!paid.data) return;
+  const done = await submission.send(
+    (fields) => {
+      const lines = readLines(fields).map(({ item, quantity }) => ({ item, quantity }));
+      if (lines.length === 0 && Object.keys(fields.errors).length === 0) {
+        fields.refuse(`units.${rows[0]?.item}`, t("refund.needsUnit"));
+      }
+      return { lines, restock: restock.value, reference };
+    },
+    (body) => api.post("/v1/admin/orders/{no}/refund", { path: { no }, body }),
+  );
+  if (done) emit("close");
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="t('orderAction.refund')"
+    :action="t('orderAction.refund')"
+    :submission="submission"
+    :explanations="{ invalid_request: 'refund.overtaken', unreachable: 'refund.unanswered' }"
+    is-dangerous
+    @submit="refund"
+    @close="emit('close')"
+  >
+    <el-radio-group v-if="canSplit" v-model="extent" :aria-label="t('refund.extent')">
+      <el-radio value="whole">{{ t("refund.whole") }}</el-radio>
+      <el-radio value="part">{{ t("refund.part") }}</el-radio>
+    </el-radio-group>
+    <div v-if="extent === 'part'" class="fields">
+      <TextField
+        v-for="row in rows"
+        :key="row.item"
+        v-model="row.typed"
+        :label="row.name"
+        :hint="t('refund.upTo', { units: count(row.left), price: money(row.unitPrice, currency) })"
+        :error="submission.errors[`units.${row.item}`]"
+        inputmode="numeric"
+      />
+    </div>
+    <LoadState :load="paid">
+      <div class="outcome" role="status">
+        <p class="row spread">
+          <span>{{ t("refund.amount") }}</span>
+          <strong>{{ money(amount, currency) }}</strong>
+        </p>
+        <p>{{ destination }}</p>
+      </div>
+    </LoadState>
+    <div>
+      <el-checkbox v-model="restock">{{ t("orders.restock") }}</el-checkbox>
+      <p class="muted">{{ t("orders.restockHint") }}</p>
+    </div>
+    <p>{{ t("refund.isFinal") }}</p>
+  </FormDialog>
+</template>
+
+<style scoped>
+.outcome {
+  padding: 12px 14px;
+  border-radius: 8px;
+  background: var(--ground);
+}
+
+strong {
+  font-size: 20px;
+}
+</style>

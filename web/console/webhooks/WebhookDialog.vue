@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { reactive } from "vue";
+import { api } from "../api/client.ts";
+import { changesBetween, sendChanges } from "../forms/changes.ts";
+import FormDialog from "../forms/FormDialog.vue";
+import FormField from "../forms/FormField.vue";
+import type { FieldReader } from "../forms/field-reader.ts";
+import TextField from "../forms/TextField.vue";
+import { useSubmit } from "../forms/use-submit.ts";
+import { t } from "../messages/translate.ts";
+import { eventTypes, type Webhook } from "./webhook.ts";
+
+type Terms = Pick<Webhook, "url" | "description" | "events">;
+
+/** Without a `webhook`, it adds one, and `done` carries its secret. */
+const props = defineProps<{ webhook?: Webhook }>();
+const emit = defineEmits<{ done: [secret?: string]; close: [] }>();
+const submission = useSubmit();
+
+const original = props.webhook;
+const form = reactive({
+  url: original?.url ?? "",
+  description: original?.description ?? "",
+  wantsAll: !original?.events,
+  events: [...(original?.events ?? [])],
+});
+
+function readTerms(fields: FieldReader): Terms {
+  const events = form.wantsAll ? null : form.events;
+  if (events?.length === 0) fields.refuse("events", t("keys.needsScope"));
+  return { url: fields.text("url", form.url), description: form.description.trim(), events };
+}
+
+async function add(): Promise<void> {
+  const added = await submission.send(readTerms, (body) =>
+    api.post("/v1/admin/webhooks", { body }),
+  );
+  if (added) emit("done", added.secret);
+}
+
+async function edit({ id, ...before }: Webhook): Promise<void> {
+  const saved = await submission.send(
+    (fields) => changesBetween<Terms>(before, readTerms(fields)),
+    sendChanges((body) => api.patch("/v1/admin/webhooks/{id}", { path: { id }, body })),
+  );
+  if (saved) emit("done");
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="t(original ? 'webhooks.edit' : 'webhooks.add')"
+    :action="t('general.save')"
+    :submission="submission"
+    :explanations="{ limit_reached: 'webhooks.tooMany' }"
+    @submit="original ? edit(original) : add()"
+    @close="emit('close')"
+  >
+    <div>
+      <TextField
+        v-model="form.url"
+        :label="t('webhooks.url')"
+        :hint="t('webhooks.urlHint')"
+        :error="submission.errors.url"
+        inputmode="url"
+        maxlength="2000"
+      />
+      <TextField
+        v-model="form.description"
+        :label="t('webhooks.description')"
+        :hint="t('general.optional')"
+        :error="submission.errors.description"
+        maxlength="200"
+      />
+      <el-checkbox v-model="form.wantsAll">{{ t("webhooks.wantsAll") }}</el-checkbox>
+      <FormField
+        v-if="!form.wantsAll"
+        :label="t('webhooks.events')"
+        :error="submission.errors.events"
+      >
+        <el-checkbox-group v-model="form.events" class="choices events" :validate-event="false">
+          <el-checkbox v-for="type in eventTypes" :key="type" :value="type">
+            <code>{{ type }}</code>
+            <span class="meaning muted">{{ t(`event.${type}`) }}</span>
+          </el-checkbox>
+        </el-checkbox-group>
+      </FormField>
+    </div>
+  </FormDialog>
+</template>
+
+<style scoped>
+.events {
+  grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
+  width: 100%;
+}
+</style>

@@ -1,0 +1,28 @@
+import type { Answer } from "rushgate/client";
+
+export type Webhook = Answer<"editWebhook">;
+export type Delivery = Answer<"replayDelivery">;
+export type EventType = NonNullable<Webhook["events"]>[number];
+
+// A record, so that a type which the API gains fails the type check until it is listed.
+export const eventTypes = Object.keys({
+  "order.held": true,
+  "order.confirmed": true,
+  "order.fulfilled": true,
+  "order.cancelled": true,
+  "order.expired": true,
+  "order.refunded": true,
+  "refund.created": true,
+  "refund.succeeded": true,
+  "refund.failed": true,
+  "item.sold_out": true,
+  "campaign.sold_out": true,
+} satisfies Record<EventType, true>) as EventType[];
+
+export const deliveryTones = {
+  pending: "warning",
+  done: "success",
+  failed: "danger",
+} as const satisfies Record<Delivery["status"], string>;
+
+export const deliveryStatuses = Object.keys(deliveryTones) as Delivery["status"][];
