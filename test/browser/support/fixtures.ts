@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { startSite } from "./site.ts";
+import { publicFlags, startSite } from "./site.ts";
 
 export { expect };
 
@@ -21,6 +21,18 @@ export const test = base.extend({
       return sites.at(-1);
     });
     await Promise.all(sites.map((site) => site.stop()));
+  },
+
+  /** `siteWith(startAlipay, …)` gives `[site, …standIns]`, with the site set up to use them. */
+  siteWith: async ({ launch }, use) => {
+    const running = [];
+    await use(async (...starters) => {
+      const standIns = await Promise.all(starters.map((start) => start()));
+      running.push(...standIns);
+      const settings = Object.assign({}, ...standIns.map((standIn) => standIn.settings));
+      return [await launch("serve", await publicFlags(settings)), ...standIns];
+    });
+    for (const standIn of running) standIn.stop();
   },
 
   site: async ({ launch }, use) => use(await launch()),

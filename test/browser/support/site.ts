@@ -1,12 +1,24 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
 import { readStoredSecrets } from "../../../src/config/secrets.ts";
+import { flagOf } from "../../../src/config/settings.ts";
 import { createTokenMinter } from "../../../src/identity/shopper-tokens.ts";
+
+/** Flags for these settings, and for a public URL, which needs the port to be known beforehand. */
+export async function publicFlags(settings) {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  const all = { ...settings, port, publicUrl: `http://127.0.0.1:${port}` };
+  return Object.entries(all).map(([name, value]) => `${flagOf(name)}=${value}`);
+}
 
 /** Runs the built product in a process of its own, on an empty folder. `flags` are its settings. */
 export async function startSite(command = "serve", flags = []) {
@@ -42,6 +54,7 @@ export async function startSite(command = "serve", flags = []) {
     url,
     ownerLink,
     adminKey,
+    call,
     admin,
     tokenFor,
 

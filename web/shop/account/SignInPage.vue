@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { useRoute } from "vue-router";
+import { device } from "../app/device.ts";
 import { returnPath } from "../app/return-path.ts";
 import { hasExpired } from "../app/session.ts";
 import { shop } from "../app/shop.ts";
@@ -8,6 +9,7 @@ import { useTitle } from "../app/title.ts";
 import { t } from "../messages/translate.ts";
 import EmptyState from "../ui/EmptyState.vue";
 import NoticeBox from "../ui/NoticeBox.vue";
+import WechatSignIn from "../wechat/WechatSignIn.vue";
 import CodeSignIn from "./CodeSignIn.vue";
 import GuestSignIn from "./GuestSignIn.vue";
 
@@ -15,6 +17,8 @@ import GuestSignIn from "./GuestSignIn.vue";
 useTitle(() => t("signIn.title"));
 
 const route = useRoute();
+
+const hasWechat = computed<boolean>(() => device === "wechat" && !!shop.value?.signIn.wechat);
 
 const codeGoesTo = computed<"phone" | "email" | "either" | undefined>(() => {
   const { phone, email } = shop.value?.signIn ?? {};
@@ -32,12 +36,17 @@ const hostUrl = computed<string | undefined>(() => {
 </script>
 
 <template>
-  <div v-if="shop && (codeGoesTo || hostUrl || shop.signIn.guest)" class="card stack sign-in">
+  <div
+    v-if="shop && (hasWechat || codeGoesTo || hostUrl || shop.signIn.guest)"
+    class="card stack sign-in"
+  >
     <div>
       <h1>{{ t("signIn.title") }}</h1>
       <p class="lead">{{ t("signIn.lead") }}</p>
     </div>
     <NoticeBox v-if="hasExpired" tone="wait" role="alert">{{ t("signIn.expired") }}</NoticeBox>
+    <WechatSignIn v-if="hasWechat" />
+    <p v-if="hasWechat && (codeGoesTo || hostUrl)" class="muted or">{{ t("signIn.or") }}</p>
     <CodeSignIn v-if="codeGoesTo" :goes-to="codeGoesTo" />
     <p v-if="codeGoesTo && hostUrl" class="muted or">{{ t("signIn.or") }}</p>
     <VanButton v-if="hostUrl" tag="a" :href="hostUrl" :type="codeGoesTo ? 'default' : 'primary'">
@@ -50,7 +59,7 @@ const hostUrl = computed<string | undefined>(() => {
     icon="lock"
     heading="h1"
     :title="t('signIn.none')"
-    :text="t('signIn.noneText')"
+    :text="t(shop?.signIn.wechat ? 'signIn.onlyWechat' : 'signIn.noneText')"
   >
     <p v-if="shop?.contact" class="typed">{{ shop.contact }}</p>
     <RouterLink class="link" to="/">{{ t("nav.browse") }}</RouterLink>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch, watchEffect } from "vue";
 import { useRoute, useRouter } from "vue-router";
+import NoticeBoard from "../notices/NoticeBoard.vue";
 import LoadState from "../ui/LoadState.vue";
 import { pictureUrl } from "./client.ts";
 import { startClock } from "./clock.ts";
@@ -53,6 +54,7 @@ watchEffect(() => {
 <template>
   <div class="shop" :class="{ 'with-tabs': !route.meta.hasActionBar }">
     <ShopHeader />
+    <NoticeBoard v-if="userId && hasClock" :key="userId" :user-id="userId" />
     <main ref="main" tabindex="-1">
       <LinkNotice />
       <RouterView v-if="shop && isReady && mayShow" :key="pageKey" />

@@ -41,8 +41,15 @@ export const routes: RouteRecordRaw[] = [
     props: true,
     meta: { needsShopper: true },
   },
+  { path: "/sandbox/:id", component: () => import("../payment/SandboxPage.vue"), props: true },
   { path: "/account", component: () => import("../account/AccountPage.vue") },
   { path: "/sign-in", name: "sign-in", component: () => import("../account/SignInPage.vue") },
+  {
+    path: "/sign-in/wechat",
+    // Never shown: the guard always leads on.
+    component: NotFoundPage,
+    beforeEnter: async ({ query }) => (await import("../wechat/oauth.ts")).returnFromWechat(query),
+  },
   {
     path: "/:notice(terms|privacy)",
     component: () => import("../account/NoticePage.vue"),

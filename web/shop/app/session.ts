@@ -49,8 +49,18 @@ export async function signInByLink(token: string): Promise<void> {
   linkOutcome.value = { ok: true, name: me.data.name ?? me.data.contact ?? me.data.userId };
 }
 
+/** A tab tries it once, so that neither a failure nor signing out can start a loop. */
+export function maySignInSilently(): boolean {
+  return !recall<boolean>("noSilentSignIn");
+}
+
+export function stopSilentSignIn(): void {
+  remember("noSilentSignIn", true);
+}
+
 export function signOut(): void {
   client.signOut();
   hasExpired.value = false;
   forgetTabMemory();
+  stopSilentSignIn();
 }

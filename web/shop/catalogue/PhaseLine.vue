@@ -24,7 +24,8 @@ const phase = computed<Phase>(() => phaseOf(props.campaign, now.value));
 
 <template>
   <div class="spread line">
-    <StatusTag v-if="phase === 'open' && shortageOf(stock) === 'sold_out'" tone="plain">
+    <StatusTag v-if="campaign.cancelledAt" tone="plain">{{ t("phase.cancelled") }}</StatusTag>
+    <StatusTag v-else-if="phase === 'open' && shortageOf(stock) === 'sold_out'" tone="plain">
       {{ t("stock.sold_out") }}
     </StatusTag>
     <StatusTag v-else :tone="tones[phase]">{{ t(`phase.${phase}`) }}</StatusTag>

@@ -1,4 +1,6 @@
-import type { Order, Problem } from "rushgate/client";
+import type { Answer, Order, Problem } from "rushgate/client";
+
+type Refund = Answer<"listMyPayments">["refunds"][number];
 
 export const en = {
   nav: {
@@ -42,6 +44,7 @@ export const en = {
     open: "On sale",
     paused: "Paused",
     ended: "Ended",
+    cancelled: "Cancelled",
   },
   price: { from: "From", free: "Free", usual: "Usual price", total: "Total" },
   stock: {
@@ -66,6 +69,7 @@ export const en = {
     units: "{n} per person",
     payment: "Payment",
     hold: "Orders are reserved for {duration}",
+    cancelled: "The shop has cancelled this sale.",
     buy: "Buy now",
     prepare: "Get ready",
     nothingChosen: "Choose an item",
@@ -129,7 +133,7 @@ export const en = {
     cancelled: "This order was cancelled, and its items were released.",
     expired:
       "Payment was not confirmed in time, so the items were released. If you did pay, contact the shop.",
-    refunded: "The shop has refunded this order.",
+    refunded: "This order was refunded, and its items were given up.",
   } satisfies Record<Order["status"], string>,
   order: {
     title: "Order {no}",
@@ -149,6 +153,84 @@ export const en = {
     cancelQuestion: "Cancel this order? Its items go back on sale at once.",
     cancelYes: "Yes, cancel it",
     cancelNo: "Keep order",
+  },
+  onlineStatusText: {
+    held: "Your items are reserved while you pay. If time runs out first, they go back on sale.",
+    expired:
+      "No payment arrived in time, so the items were released. Money that arrives late buys them if it still can, and is refunded if not.",
+  },
+  provider: { wechat: "WeChat Pay", alipay: "Alipay", stripe: "Stripe", sandbox: "play money" },
+  pay: {
+    title: "To pay",
+    with: "Pay with {provider}",
+    needsBrowser:
+      "{provider} does not work inside WeChat here. To use it, open this page in your browser from the ··· menu.",
+    qr: "QR code for WeChat Pay",
+    qrShown: "A QR code is ready.",
+    scan: "Scan with WeChat to pay. This page updates by itself.",
+    qrFailed: "The QR code did not load. Please reload the page.",
+    checking: "Checking your payment…",
+    notYet: "No payment has arrived yet. If you have paid, wait here: this page updates by itself.",
+    declined:
+      "The payment did not go through. Your items are still reserved, so you can try again.",
+    cancelled: "You left without paying. Your items are still reserved.",
+    cashierFailed: "WeChat could not finish the payment. Please try again.",
+    unidentified: "WeChat could not tell us who is paying. Please try again.",
+    unavailable: "This way to pay is not answering. Please try again in a moment.",
+    tooMany: "This order has had too many tries at paying. Please cancel it and order again.",
+    closing: "Checking for a last-moment payment. This takes a few seconds.",
+  },
+  sandbox: {
+    title: "Play payment",
+    text: "This is a demo with play money. Nothing is charged, whichever you choose.",
+    pay: "Pay",
+    decline: "Decline",
+    paid: "This has been paid already.",
+    closed: "This payment has ended unpaid.",
+    back: "Back to the order",
+  },
+  refund: {
+    title: "Refunds",
+    total: "Refunds in all",
+    units: "{count} refunded",
+    ask: "Get a refund",
+    question: "Give up this order for a refund of {amount}? Its items go back on sale at once.",
+    yes: "Yes, refund it",
+    tooLate: "This order can no longer be refunded here. Please contact the shop.",
+    byShop: "Ask the shop",
+    own: "From your order’s page, until it is sent or handed over",
+    ownUntil: "From your order’s page before {time}, unless it has been sent or handed over",
+  },
+  refundStatus: {
+    pending: "On its way",
+    succeeded: "Returned",
+    failed: "Being handled by the shop",
+    manual: "Arranged by the shop",
+  } satisfies Record<Refund["status"], string>,
+  refundText: {
+    pending: "It goes back the way you paid.",
+    succeeded: "It went back the way you paid. A bank can take a few days to show it.",
+    failed: "It could not go back automatically. The money is still owed to you.",
+    manual: "The shop returns this money itself. Ask the shop if it has not come.",
+  } satisfies Record<Refund["status"], string>,
+  refundReason: {
+    operator: "The shop made this refund.",
+    shopper: "You asked for this refund.",
+    campaign_cancelled: "The sale was cancelled.",
+    sold_out: "Your payment arrived after the reservation ended, and the items had gone.",
+    limit_reached:
+      "Your payment arrived after the reservation ended, and would have put you over the limit per person.",
+    paid_twice: "This order was paid twice, so the extra payment goes back.",
+    wrong_amount: "The payment did not match the order’s total.",
+  } satisfies Record<Refund["reason"], string>,
+  news: {
+    label: "Updates",
+    close: "Close this update",
+    viewOrder: "View order",
+    confirmed: "Your order is confirmed.",
+    holdEnding: "Your reservation ends soon. Pay now to keep your items.",
+    refund: "Refund of {amount}. {why}",
+    givenBack: "Items in your order were given back.",
   },
   account: {
     title: "My account",
@@ -185,6 +267,9 @@ export const en = {
     tooMany: "Too many tries. Please try again in {duration}.",
     or: "or",
     host: "Sign in with your {shop} account",
+    wechat: "Sign in with WeChat",
+    wechatFailed: "WeChat could not sign you in. Please try again.",
+    onlyWechat: "You can look around. To order, open this page in WeChat.",
     guest: "Continue as a guest",
     guestText: "This is a demo, so you need no account.",
     none: "Sign-in is not available here",

@@ -1,11 +1,18 @@
 <script setup lang="ts">
 import type { Campaign, Order, Problem } from "rushgate/client";
-import { computed, shallowRef } from "vue";
+import { computed, shallowRef, watch } from "vue";
+import { useRoute } from "vue-router";
 import { money } from "../../shared/format.ts";
 import { client } from "../app/client.ts";
 import NotFoundPage from "../app/NotFoundPage.vue";
 import { useTitle } from "../app/title.ts";
 import { t } from "../messages/translate.ts";
+import { useOrderMoney } from "../payment/order-money.ts";
+import PayStep from "../payment/PayStep.vue";
+import RefundList from "../payment/RefundList.vue";
+import RefundOrder from "../payment/RefundOrder.vue";
+import { allowsOwnRefund } from "../payment/refund-policy.ts";
+import { waysToPay } from "../payment/ways-to-pay.ts";
 import BackLink from "../ui/BackLink.vue";
 import LineList from "../ui/LineList.vue";
 import LoadState from "../ui/LoadState.vue";
@@ -14,7 +21,7 @@ import { useLiveOrders } from "./live-orders.ts";
 import OrderDetails from "./OrderDetails.vue";
 import OrderHistory from "./OrderHistory.vue";
 import OrderStatus from "./OrderStatus.vue";
-import { campaignOf } from "./order-campaigns.ts";
+import { campaignOf, readCampaign } from "./order-campaigns.ts";
 
 const props = defineProps<{ no: string }>();
 
@@ -26,6 +33,15 @@ const order = computed<Order | undefined>(() => heard.get(props.no));
 const campaign = computed<Campaign | undefined>(
   () => order.value && campaignOf(order.value.campaignId),
 );
+const orderMoney = useOrderMoney(props.no, () => order.value, hear);
+const { refunds } = orderMoney;
+
+const paysOnline = computed<boolean>(
+  () => order.value !== undefined && waysToPay(order.value.currency).length > 0,
+);
+const mayRefund = computed<boolean>(
+  () => order.value?.status === "confirmed" && !!campaign.value && allowsOwnRefund(campaign.value),
+);
 
 async function load(): Promise<void> {
   problem.value = undefined;
@@ -35,12 +51,27 @@ async function load(): Promise<void> {
 }
 
 void load();
+// A return from a provider proves nothing, but is a good moment to ask.
+if (useRoute().query.returned) void orderMoney.check();
+// An order may have changed because its campaign was cancelled.
+watch(order, (changed) => changed && readCampaign(changed.campaignId));
 </script>
 
 <template>
   <div v-if="order" class="stack narrow">
     <BackLink to="/orders">{{ t("nav.myOrders") }}</BackLink>
-    <OrderStatus :order="order" />
+    <OrderStatus
+      :order="order"
+      :pays-online="paysOnline"
+      :is-sale-cancelled="!!campaign?.cancelledAt"
+    />
+    <PayStep v-if="order.status === 'held' && paysOnline" :order="order" :money="orderMoney" />
+    <RefundList
+      v-if="refunds.length > 0"
+      :order="order"
+      :refunds="refunds"
+      :time-zone="campaign?.timeZone"
+    />
     <section class="card stack">
       <h2>
         <RouterLink :to="`/campaigns/${order.campaignId}`">
@@ -52,10 +83,14 @@ void load();
       <p class="spread total">
         {{ t("price.total") }} <strong>{{ money(order.amount, order.currency) }}</strong>
       </p>
+      <p v-if="order.refunded > 0" class="spread muted">
+        {{ t("refund.total") }} <span>{{ money(order.refunded, order.currency) }}</span>
+      </p>
     </section>
     <OrderDetails :order="order" />
     <OrderHistory :order="order" :time-zone="campaign?.timeZone" />
-    <CancelOrder v-if="order.status === 'held'" :no="no" @cancelled="hear" @outdated="load" />
+    <CancelOrder v-if="order.status === 'held'" :no="no" @done="hear" @outdated="load" />
+    <RefundOrder v-else-if="mayRefund" :order="order" @done="hear" @outdated="load" />
   </div>
   <NotFoundPage v-else-if="problem?.code === 'not_found'" />
   <LoadState v-else class="narrow" :problem="problem" @retry="load" />

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import type { Order } from "rushgate/client";
+import { computed } from "vue";
 import { shop } from "../app/shop.ts";
 import { t } from "../messages/translate.ts";
+import NoticeBox from "../ui/NoticeBox.vue";
 import { coloursOf } from "../ui/tone.ts";
 import HoldCountDown from "./HoldCountDown.vue";
 import { statusTones } from "./status-tones.ts";
 
-defineProps<{ order: Order }>();
+const props = defineProps<{ order: Order; paysOnline: boolean; isSaleCancelled: boolean }>();
 
 const icons: Record<Order["status"], string> = {
   held: "clock-o",
@@ -16,6 +18,15 @@ const icons: Record<Order["status"], string> = {
   expired: "underway-o",
   refunded: "refund-o",
 };
+
+const text = computed<string>(() => {
+  const { status } = props.order;
+  const hasOnlineWording = props.paysOnline && (status === "held" || status === "expired");
+  return t(hasOnlineWording ? `onlineStatusText.${status}` : `statusText.${status}`);
+});
+const showsContact = computed<boolean>(
+  () => props.order.status === "expired" || (props.order.status === "held" && !props.paysOnline),
+);
 </script>
 
 <template>
@@ -32,12 +43,13 @@ const icons: Record<Order["status"], string> = {
         <HoldCountDown v-if="order.holdUntil" :until="order.holdUntil" />
       </div>
     </div>
-    <p>{{ t(`statusText.${order.status}`) }}</p>
-    <div v-if="shop?.contact && ['held', 'expired'].includes(order.status)" class="contact">
+    <p>{{ text }}</p>
+    <NoticeBox v-if="isSaleCancelled" tone="wait">{{ t("sale.cancelled") }}</NoticeBox>
+    <div v-if="shop?.contact && showsContact" class="contact">
       <h2>{{ t(order.status === "held" ? "order.howToPay" : "account.contact") }}</h2>
       <p class="typed">{{ shop.contact }}</p>
     </div>
-    <p v-if="['cancelled', 'expired'].includes(order.status)">
+    <p v-if="!isSaleCancelled && ['cancelled', 'expired'].includes(order.status)">
       <RouterLink class="link" :to="`/campaigns/${order.campaignId}`">
         {{ t("order.again") }}
       </RouterLink>

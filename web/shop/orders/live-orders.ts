@@ -1,21 +1,26 @@
 import type { Order } from "rushgate/client";
 import { onScopeDispose, shallowReactive } from "vue";
 import { client } from "../app/client.ts";
+import { tellAbout } from "../notices/order-notices.ts";
 import { noteHold } from "./own-holds.ts";
 
 interface LiveOrders {
   /** By number: the shopper's recent orders, and any that changed while the page was open. */
   readonly heard: ReadonlyMap<string, Order>;
-  /** Answers can overtake each other, so only one with a longer history replaces another. */
+  /** Answers can overtake each other, so only one with more events replaces another. */
   hear(order: Order): void;
 }
+
+const eventsOf = (order: Order | undefined): number =>
+  order ? order.history.length + order.notices.length : -1;
 
 export function useLiveOrders(): LiveOrders {
   const heard = shallowReactive(new Map<string, Order>());
   function hear(order: Order): void {
-    if (order.history.length > (heard.get(order.no)?.history.length ?? -1)) {
+    if (eventsOf(order) > eventsOf(heard.get(order.no))) {
       heard.set(order.no, order);
       noteHold(order);
+      tellAbout(order);
     }
   }
   onScopeDispose(client.live.watchOrders(hear));

@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import type { Campaign, Item, Order } from "rushgate/client";
+import type { Campaign, Item } from "rushgate/client";
 import { computed } from "vue";
 import PhaseLine from "../catalogue/PhaseLine.vue";
 import StockBar from "../catalogue/StockBar.vue";
 import { type Stock, sumStock } from "../catalogue/stock.ts";
 import ItemPrice from "./ItemPrice.vue";
+import type { PricedLine } from "./selection.ts";
 
-const props = defineProps<{ campaign: Campaign; items: readonly Item[]; lines: Order["lines"] }>();
+const props = defineProps<{ campaign: Campaign; items: readonly Item[]; lines: PricedLine[] }>();
 
 const stock = computed<Stock>(() => sumStock(props.items));
 const featured = computed<Item | undefined>(

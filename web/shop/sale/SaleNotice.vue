@@ -51,6 +51,7 @@ const notice = computed<Notice | undefined>(() => {
   if (purchase.progress.value === "sending") return undefined;
   const inFlight = aboutOrderInFlight();
   if (inFlight) return inFlight;
+  if (props.sale.isCancelled.value) return { tone: "wait", text: t("sale.cancelled") };
   if (phase.value === "ended") return { tone: "plain", text: t("problem.closed") };
   if (phase.value === "paused") return { tone: "wait", text: t("problem.paused") };
   if (shortLine.value) return aboutShortage(shortLine.value);

@@ -4,6 +4,7 @@ import { computed } from "vue";
 import { dateTime } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
 import { duration } from "../messages/wording.ts";
+import { refundPolicy } from "../payment/refund-policy.ts";
 import FactList from "../ui/FactList.vue";
 
 const props = defineProps<{ campaign: Campaign }>();
@@ -16,6 +17,7 @@ const facts = computed<[string, string | null][]>(() => {
     [t("sale.closes"), closesAt && dateTime(closesAt, timeZone)],
     [t("sale.perPerson"), perUserLimit === null ? null : t("sale.units", { n: perUserLimit })],
     [t("sale.payment"), isFree ? null : t("sale.hold", { duration: duration(holdSeconds) })],
+    [t("refund.title"), isFree ? null : refundPolicy(props.campaign)],
   ];
 });
 </script>

@@ -1,9 +1,10 @@
-import type { Campaign, Item, Order, Problem } from "rushgate/client";
+import type { Campaign, Item, Problem } from "rushgate/client";
 import { type ComputedRef, computed, onScopeDispose, type Ref, ref, shallowRef, watch } from "vue";
 import { type Phase, phaseOf } from "../../shared/phase.ts";
 import { now } from "../app/clock.ts";
 import { type Draft, useDraft } from "./draft.ts";
 import { type Purchase, usePurchase } from "./purchase.ts";
+import type { PricedLine } from "./selection.ts";
 import { findShortLine, priceLines, quantityOf, type ShortLine } from "./selection.ts";
 
 /** What the sale page and the checkout both show. */
@@ -13,8 +14,9 @@ export interface SaleState {
   readonly draft: Draft;
   readonly purchase: Purchase;
   readonly phase: ComputedRef<Phase>;
+  readonly isCancelled: ComputedRef<boolean>;
   readonly items: ComputedRef<readonly Item[]>;
-  readonly lines: ComputedRef<Order["lines"]>;
+  readonly lines: ComputedRef<PricedLine[]>;
   readonly shortLine: ComputedRef<ShortLine | undefined>;
   readonly isBackInStock: Readonly<Ref<boolean>>;
 }
@@ -75,6 +77,7 @@ export function useSaleState(campaign: () => Campaign): SaleState {
     draft,
     purchase,
     phase,
+    isCancelled: computed(() => campaign().cancelledAt !== null),
     items,
     lines,
     shortLine,

@@ -7,6 +7,9 @@ type Lines = OrderRequest["lines"];
 const maxQuantity = 10_000;
 const maxLines = 100;
 
+/** A line of an order that is yet to be placed. */
+export type PricedLine = Omit<Order["lines"][number], "refunded">;
+
 export interface ShortLine {
   readonly code: Shortage;
   readonly item: Item;
@@ -32,7 +35,7 @@ export function roomFor(item: Item, campaign: Campaign, lines: Lines): number {
 }
 
 /** At present prices, in the campaign's own order. */
-export function priceLines(items: readonly Item[], lines: Lines): Order["lines"] {
+export function priceLines(items: readonly Item[], lines: Lines): PricedLine[] {
   return items
     .map(({ key, name, price }) => ({
       item: key,
@@ -43,7 +46,7 @@ export function priceLines(items: readonly Item[], lines: Lines): Order["lines"]
     .filter(({ quantity }) => quantity > 0);
 }
 
-export function totalOf(lines: Order["lines"]): number {
+export function totalOf(lines: PricedLine[]): number {
   return lines.reduce((sum, { unitPrice, quantity }) => sum + unitPrice * quantity, 0);
 }
 

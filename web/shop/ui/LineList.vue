@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import type { Item, Order } from "rushgate/client";
+import type { Item } from "rushgate/client";
+import { t } from "../messages/translate.ts";
 import { price } from "../messages/wording.ts";
+import type { PricedLine } from "../sale/selection.ts";
 import PictureFrame from "./PictureFrame.vue";
 
 defineProps<{
-  lines: Order["lines"];
+  lines: readonly (PricedLine & { refunded?: number })[];
   currency: string;
   /** For their pictures. */
   items?: readonly Item[];
@@ -22,6 +24,7 @@ defineProps<{
       <div class="name">
         <p>{{ line.name }}</p>
         <p class="muted">{{ price(line.unitPrice, currency) }} × {{ line.quantity }}</p>
+        <p v-if="line.refunded" class="muted">{{ t("refund.units", { count: line.refunded }) }}</p>
       </div>
       <p class="amount">{{ price(line.unitPrice * line.quantity, currency) }}</p>
     </li>

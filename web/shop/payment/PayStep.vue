@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import type { Order, Problem } from "rushgate/client";
+import { computed } from "vue";
+import { money as formatMoney } from "../../shared/format.ts";
+import QrCode from "../../shared/QrCode.vue";
+import { secondsUntil } from "../app/clock.ts";
+import { en } from "../messages/en.ts";
+import { explain, t } from "../messages/translate.ts";
+import ActionButton from "../ui/ActionButton.vue";
+import NoticeBox from "../ui/NoticeBox.vue";
+import type { Tone } from "../ui/tone.ts";
+import type { OrderMoney, Payment } from "./order-money.ts";
+import { usePaying } from "./paying.ts";
+import { type WayToPay, waysToPay } from "./ways-to-pay.ts";
+
+const props = defineProps<{ order: Order; money: OrderMoney }>();
+
+const { busyWith, startedId, refusal, mishap, pay } = usePaying(props.order.no, props.money);
+
+const ways = computed<WayToPay[]>(() => waysToPay(props.order.currency));
+const usable = computed(() =>
+  ways.value.flatMap(({ provider, method }) => (method ? [{ provider, method }] : [])),
+);
+const blocked = computed<WayToPay[]>(() => ways.value.filter(({ method }) => method === null));
+const isOver = computed<boolean>(() => secondsUntil(Date.parse(props.order.holdUntil ?? "")) === 0);
+
+const latest = computed<Payment | undefined>(() => {
+  const payments = props.money.payments.value;
+  return payments.find(({ id }) => id === startedId.value) ?? payments.slice(-1)[0];
+});
+const qrText = computed<string | undefined>(() =>
+  startedId.value && !mishap.value ? latest.value?.nextStep?.text : undefined,
+);
+
+function nameOf(provider: string): string {
+  return provider in en.provider ? t(`provider.${provider as keyof typeof en.provider}`) : provider;
+}
+
+function explainRefusal(problem: Problem): string {
+  if (problem.code === "busy") return t("pay.unavailable");
+  return problem.code === "limit_reached" ? t("pay.tooMany") : explain(problem);
+}
+
+const notice = computed<{ tone: Tone; text: string } | undefined>(() => {
+  if (isOver.value) return { tone: "wait", text: t("pay.closing") };
+  if (props.money.isChecking.value) return { tone: "info", text: t("pay.checking") };
+  if (busyWith.value) return undefined;
+  if (refusal.value) return { tone: "bad", text: explainRefusal(refusal.value) };
+  if (mishap.value) {
+    return { tone: mishap.value === "cancelled" ? "wait" : "bad", text: t(`pay.${mishap.value}`) };
+  }
+  if (latest.value?.status === "closed") return { tone: "bad", text: t("pay.declined") };
+  const isAwaited = latest.value?.nextStep && !qrText.value;
+  return isAwaited ? { tone: "info", text: t("pay.notYet") } : undefined;
+});
+</script>
+
+<template>
+  <section class="card stack">
+    <div class="spread">
+      <h2>{{ t("pay.title") }}</h2>
+      <strong>{{ formatMoney(order.amount, order.currency) }}</strong>
+    </div>
+    <div role="status" :class="{ unseen: !notice }">
+      <NoticeBox v-if="notice" :tone="notice.tone">{{ notice.text }}</NoticeBox>
+      <template v-else-if="qrText">{{ t("pay.qrShown") }}</template>
+    </div>
+    <template v-if="!isOver">
+      <figure v-if="qrText">
+        <QrCode class="code" :text="qrText" :label="t('pay.qr')" @failed="mishap = 'qrFailed'" />
+        <figcaption>{{ t("pay.scan") }}</figcaption>
+      </figure>
+      <ActionButton
+        v-for="({ provider, method }, index) in usable"
+        :key="provider"
+        :primary="index === 0 && !qrText"
+        :busy="busyWith === provider"
+        :blocked="busyWith !== undefined"
+        @press="pay(provider, method)"
+      >
+        {{ t("pay.with", { provider: nameOf(provider) }) }}
+      </ActionButton>
+      <p v-for="{ provider } in blocked" :key="provider" class="muted">
+        {{ t("pay.needsBrowser", { provider: nameOf(provider) }) }}
+      </p>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+strong {
+  color: var(--brand);
+  font-size: 20px;
+}
+
+figure {
+  display: grid;
+  gap: 8px;
+  justify-items: center;
+  margin: 0 0 4px;
+  font-size: 14px;
+  text-align: center;
+}
+
+.code {
+  width: 220px;
+  height: 220px;
+  border: 1px solid var(--line);
+  border-radius: 10px;
+}
+</style>
