@@ -21,9 +21,16 @@ export const migrateCommand = withSettings(new Command("migrate"), [
       "what RUSHGATE_SECRET was, to keep encrypted data readable",
     ).env("RUSHGATE_PREVIOUS_SECRET"),
   )
-  .option("--discard-encrypted", "give up encrypted data, if the previous secret is lost")
+  .addOption(
+    new Option(
+      "--discard-encrypted",
+      "give up encrypted data, if the previous secret is lost",
+    ).conflicts("previousSecret"),
+  )
   .action(async (options) => {
     const settings = parseSettings(options);
+    if (options.discardEncrypted && !options.adoptSecrets)
+      throw new SetupError("--discard-encrypted goes with --adopt-secrets.");
     const dialect = chooseDialect(settings);
     if (settings.databaseUrl === undefined) createDataDir(settings.dataDir);
     const found = await migrate(dialect);
@@ -44,9 +51,11 @@ export const migrateCommand = withSettings(new Command("migrate"), [
     const secrets = { jwtSecret, secret };
     const store = new Store(dialect, settings.databasePoolSize);
     const previous = [options.previousSecret, stored?.secret].filter(Boolean);
-    await adoptSecrets(store, secrets, {
+    const hasDiscarded = await adoptSecrets(store, secrets, {
       previous,
       mayDiscard: options.discardEncrypted === true,
     }).finally(() => store.close());
     console.log("Adopted the secrets. Restart every node with them.");
+    if (hasDiscarded)
+      console.log("Discarded the encrypted data. Rotate the secret of each webhook.");
   });

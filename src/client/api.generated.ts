@@ -5210,7 +5210,7 @@ export interface operations {
                             url: string;
                             description: string;
                             /** @description Null: every type. */
-                            events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                            events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                             disabled: boolean;
                             /** Format: date-time */
                             createdAt: string;
@@ -5244,7 +5244,7 @@ export interface operations {
                     url: string;
                     description?: string;
                     /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                    events?: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                     /** @description While it is, no events are kept for it. */
                     disabled?: boolean;
                 };
@@ -5262,7 +5262,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -5304,7 +5304,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -5338,7 +5338,7 @@ export interface operations {
                     url?: string;
                     description?: string;
                     /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                    events?: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                     /** @description While it is, no events are kept for it. */
                     disabled?: boolean;
                 };
@@ -5356,7 +5356,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -5400,7 +5400,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;

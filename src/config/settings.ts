@@ -121,6 +121,7 @@ export function parseSettings(given: Partial<Record<SettingName, string>>): Sett
     );
   }
   requireCompanions(settings);
+  requireNoticeChannels(settings);
   return settings;
 }
 
@@ -139,6 +140,23 @@ function requireCompanions(settings: Settings): void {
     if (missing.length > 0) {
       throw new SetupError(`${variableOf(name)} is set, so set ${missing.join(" and ")} as well.`);
     }
+  }
+}
+
+function requireNoticeChannels({
+  noticeChannels,
+  smsProvider,
+  smsNoticeTemplates,
+}: Settings): void {
+  if (noticeChannels.includes("none") && noticeChannels.length > 1) {
+    throw new SetupError("RUSHGATE_NOTICE_CHANNELS must be none, or name channels, but not both.");
+  }
+  if (
+    noticeChannels.includes("phone") &&
+    (!smsProvider || (smsProvider === "aliyun" && !smsNoticeTemplates))
+  ) {
+    const missing = variableOf(smsProvider ? "smsNoticeTemplates" : "smsProvider");
+    throw new SetupError(`RUSHGATE_NOTICE_CHANNELS names phone, so set ${missing} as well.`);
   }
 }
 

@@ -132,7 +132,7 @@ export class CampaignState {
     const item = this.items.get(key);
     const after = addToCounters(item, change);
     this.#putItem(key, { ...item, ...after });
-    if (change.sold > 0 && after.available + after.held === 0) {
+    if (item.sold < item.total && after.sold === after.total && after.sold > 0) {
       this.events.push({ type: "soldOut", item: this.items.get(key) });
     }
     const seq = ++this.#campaign.ledgerLength;

@@ -32,7 +32,7 @@ export async function findContact({ db }: Session, userId: string): Promise<stri
 export async function findReachable(
   { db, dialect }: Session,
   userIds: readonly string[],
-): Promise<Map<string, Contact & { language: Language }>> {
+): Promise<Map<string, Contact & { language: Language | null }>> {
   const rows = await db
     .selectFrom("shoppers")
     .selectAll()
@@ -44,7 +44,7 @@ export async function findReachable(
       {
         channel: contact.includes("@") ? "email" : "phone",
         address: contact,
-        language: language ?? "en",
+        language,
       },
     ]),
   );

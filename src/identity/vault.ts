@@ -72,7 +72,10 @@ export class Vault {
       await session.insertUnlessPresent("data_key", "only_row", { only_row: 1, sealed_key });
       const key = this.#master.unseal(dataKey, (await findSealedKey(session)) ?? "");
       if (key === undefined)
-        throw new Error("RUSHGATE_SECRET has changed. Restart this node with the new one.");
+        throw new Error(
+          "Encrypted data is under another RUSHGATE_SECRET. Give every node the new one, and run " +
+            "`rushgate migrate --adopt-secrets` with the old one as RUSHGATE_PREVIOUS_SECRET.",
+        );
       return new Keyring(key);
     });
     return this.#keyring;
@@ -85,13 +88,14 @@ export interface Resealing {
   readonly mayDiscard: boolean;
 }
 
+/** Says whether the encrypted data was given up. */
 export async function resealDataKey(
   session: Session,
   secret: string,
   { previous, mayDiscard }: Resealing,
-): Promise<void> {
+): Promise<boolean> {
   const sealed = await findSealedKey(session);
-  if (sealed === undefined) return;
+  if (sealed === undefined) return false;
   const key = [secret, ...previous]
     .map((each) => new Keyring(each).unseal(dataKey, sealed))
     .find(Boolean);
@@ -103,6 +107,7 @@ export async function resealDataKey(
   }
   const sealed_key = new Keyring(secret).seal(dataKey, key ?? randomSecret());
   await session.db.updateTable("data_key").set({ sealed_key }).execute();
+  return key === undefined;
 }
 
 async function findSealedKey({ db }: Session): Promise<string | undefined> {

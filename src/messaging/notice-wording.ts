@@ -46,7 +46,7 @@ export const noticeWording: Record<Language, Record<Notice["type"], Wording>> = 
     ],
     hold_ending: ({ title, no, minutes }) => [
       "Your order is about to lapse",
-      `Order ${no} for ${title} lapses in ${minutes} minutes unless you complete it.`,
+      `Order ${no} for ${title} lapses in ${minutes} min unless you complete it.`,
     ],
   },
   "zh-CN": {

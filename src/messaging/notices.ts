@@ -1,4 +1,6 @@
+import type { Logger } from "pino";
 import type { Settings } from "../config/settings.ts";
+import { isHoldOver } from "../domain/holds.ts";
 import { lanes, type NewJob } from "../domain/job.ts";
 import { formatMoney } from "../domain/money.ts";
 import type { Notice, Order } from "../domain/order.ts";
@@ -47,7 +49,8 @@ export function noticeSubscriber(settings: Settings): Subscriber {
     return notices.flatMap(({ order, notice }): NewJob[] => {
       const shopper = shoppers.get(order.userId);
       if (!shopper || !wants(settings, shopper.channel, notice)) return [];
-      const { address: to, language } = shopper;
+      const to = shopper.address;
+      const language = shopper.language ?? (campaign.currency === "CNY" ? "zh-CN" : "en");
       const payload: Letter = { to, language, title: campaign.title, notice };
       return [{ lane: lanes.notice(shopper.channel), subject: order.no, payload, dueAt: now }];
     });
@@ -58,6 +61,7 @@ interface Dependencies {
   readonly settings: Settings;
   readonly engine: Engine;
   readonly senders: Senders;
+  readonly log: Logger;
   readonly shopProfile: ShopProfile;
 }
 
@@ -66,11 +70,15 @@ export function noticeLanes({
   engine,
   senders,
   shopProfile,
+  log,
 }: Dependencies): Lane<Letter>[] {
   async function send(channel: Channel, job: Job<Letter>): Promise<Attempt<Letter>> {
     const [order] = await engine.store.sideRead((session) => findOrders(session, [job.subject]));
-    const isMoot = job.payload.notice.type === "hold_ending" && order?.status !== "held";
-    if (!order || isMoot) return done;
+    if (
+      !order ||
+      (job.payload.notice.type === "hold_ending" && isHoldOver(order, engine.clock.now()))
+    )
+      return done;
     const shopName = (await shopProfile.get()).name;
     const link =
       channel === "email" && settings.publicUrl
@@ -83,7 +91,8 @@ export function noticeLanes({
     } catch (error) {
       // It has probably gone out, and the page tells the shopper in any case.
       if (error instanceof SendTimedOut) return { status: "done", note: error.message };
-      const note = (error as Error).message;
+      const note = (error as Error).message.replaceAll(message.to, "the recipient");
+      log.warn({ channel, orderNo: order.no, reason: note }, "a notice could not be sent");
       const afterMs = retryDelaysMs[job.attempts - 1];
       return afterMs === undefined
         ? { status: "failed", note }

@@ -33,17 +33,17 @@ export class Outbox {
   }
 
   async poll(): Promise<void> {
-    const { store, clock, log, listLanes } = this.#use;
+    const { store, clock, listLanes } = this.#use;
     this.#lanes = new Map((await listLanes()).map((lane) => [lane.name, lane]));
     const idle = new Set([...this.#lanes.keys()].filter((name) => !this.#draining.has(name)));
     while (idle.size > 0) {
       const name = await store.read((session) => findDueLane(session, [...idle], clock.now()));
       if (name === undefined) return;
       idle.delete(name);
-      const draining = this.#drain(name)
-        .catch((error: unknown) => log.warn({ lane: name, err: error }, "the outbox is failing"))
-        .finally(() => this.#draining.delete(name));
-      this.#draining.set(name, draining);
+      this.#draining.set(
+        name,
+        this.#drain(name).finally(() => this.#draining.delete(name)),
+      );
     }
   }
 
@@ -59,7 +59,14 @@ export class Outbox {
     do {
       const lane = Number.isFinite(this.#stopBy) ? undefined : this.#lanes.get(name);
       const room = (lane?.concurrency ?? 0) - running.size;
-      for (const job of await this.#exchange(name, ended.splice(0), room)) {
+      const saving = ended.length;
+      // Results stay in hand until they are stored, so that a blip does not have their work redone.
+      const jobs = await this.#exchange(name, [...ended], room).catch((error: unknown) => {
+        this.#noteFailure(name, error);
+        return sleep(outboxPollMs, undefined);
+      });
+      if (jobs) ended.splice(0, saving);
+      for (const job of jobs ?? []) {
         const attempt = this.#attempt(lane as Lane, job).then((result) => {
           ended.push([job, result]);
           running.delete(attempt);
@@ -68,13 +75,16 @@ export class Outbox {
       }
       if (ended.length === 0 && running.size > 0)
         await Promise.race([...running, sleep(outboxPollMs)]);
-    } while (ended.length > 0 || (running.size > 0 && performance.now() < this.#stopBy));
+    } while (ended.length + running.size > 0 && performance.now() < this.#stopBy);
   }
 
   /** Records the attempts that have ended and takes new jobs, in one commit. */
   async #exchange(lane: string, ended: readonly [Job, Attempt][], room: number): Promise<Job[]> {
-    if (ended.length === 0 && room <= 0) return [];
-    return this.#use.store.sideTransaction(async (session) => {
+    const { store, clock } = this.#use;
+    const hasWork = (): Promise<unknown> =>
+      store.read((session) => findDueLane(session, [lane], clock.now()));
+    if (ended.length === 0 && !(room > 0 && (await hasWork()))) return [];
+    return store.sideTransaction(async (session) => {
       const now = await session.now();
       for (const [job, attempt] of ended)
         await saveLeasedJob(session, job, after(job, attempt, now));
@@ -88,20 +98,22 @@ export class Outbox {
       this.#failing.delete(lane.name);
       return attempt;
     } catch (error) {
-      const note = (error as Error).message;
-      if (!this.#failing.has(lane.name)) {
-        this.#use.log.warn(
-          { lane: lane.name, subject: job.subject, reason: note },
-          "a job failed, and will be tried again",
-        );
-      }
-      this.#failing.add(lane.name);
+      const note = this.#noteFailure(lane.name, error);
       return {
         status: "pending",
         afterMs: Math.min(500 * 2 ** job.attempts, longestBackOffMs),
         note,
       };
     }
+  }
+
+  /** A spell of failures in a lane is logged once. */
+  #noteFailure(lane: string, error: unknown): string {
+    const reason = (error as Error).message;
+    if (!this.#failing.has(lane))
+      this.#use.log.warn({ lane, reason }, "a job failed, and will be tried again");
+    this.#failing.add(lane);
+    return reason;
   }
 }
 

@@ -35,15 +35,16 @@ export async function joinInstallation(store: Store, secrets: SharedSecrets): Pr
   return installation.id;
 }
 
+/** Says whether encrypted data was given up. */
 export async function adoptSecrets(
   store: Store,
   secrets: SharedSecrets,
   resealing: Resealing,
-): Promise<void> {
+): Promise<boolean> {
   const { id } = await findOrCreate(store, secrets);
-  await store.transaction(async (session) => {
-    await resealDataKey(session, secrets.secret, resealing);
+  return store.transaction(async (session) => {
     await session.db.updateTable("installation").set(fingerprints(id, secrets)).execute();
+    return resealDataKey(session, secrets.secret, resealing);
   });
 }
 

@@ -15,6 +15,7 @@ export const eventTypes = [
   "refund.created",
   "refund.succeeded",
   "refund.failed",
+  "refund.updated",
   "item.sold_out",
   "campaign.sold_out",
 ] as const;
@@ -72,13 +73,9 @@ function announce(event: CampaignEvent, { id: campaignId }: Campaign): Announcem
       return [["item.sold_out", campaignId, () => ({ campaignId, item: presentItem(event.item) })]];
     case "refund": {
       const { refund, isNew } = event;
-      const { status } = refund;
-      if (!isNew && status !== "succeeded" && status !== "failed") return [];
-      const type = isNew
-        ? "refund.created"
-        : status === "failed"
-          ? "refund.failed"
-          : "refund.succeeded";
+      const hasEnded = refund.status === "succeeded" || refund.status === "failed";
+      const type =
+        `refund.${isNew ? "created" : hasEnded ? refund.status : "updated"}` as EventType;
       return [[type, refund.orderNo, () => presentRefund(refund)]];
     }
     case "notice":

@@ -1,4 +1,5 @@
-import { lookup } from "node:dns";
+import type { LookupAddress } from "node:dns";
+import { lookup } from "node:dns/promises";
 import { Agent as HttpAgent, request as httpRequest } from "node:http";
 import { Agent as HttpsAgent, request as httpsRequest } from "node:https";
 import { isIP, type LookupFunction } from "node:net";
@@ -22,6 +23,7 @@ class PrivateTarget extends Error {
 export class Targets {
   readonly #isListed: (address: string, index: number) => boolean;
   readonly #agents: { http: HttpAgent; https: HttpsAgent };
+  readonly #resolving = new Map<string, Promise<LookupAddress[]>>();
 
   constructor(allowed: string[] = []) {
     this.#isListed = proxyAddress.compile(allowed);
@@ -58,6 +60,8 @@ export class Targets {
         },
       )
         .on("error", reject)
+        // A 101 gives neither a response nor an error.
+        .on("close", () => reject({ code: "closed with no answer" }))
         .end(body);
     }).catch((error: NodeJS.ErrnoException) => {
       if (error instanceof PrivateTarget) throw new Error(`The target ${error.message}.`);
@@ -71,14 +75,26 @@ export class Targets {
 
   /** The addresses that are checked are the ones connected to, so a name cannot change in between. */
   readonly #lookup: LookupFunction = (host, options, answer) => {
-    lookup(host, { ...options, all: true }, (error, found = []) => {
-      const allowed = found.filter(({ address }) => this.#allows(address));
-      const [first] = allowed;
-      if (!first) answer(error ?? new PrivateTarget(), "");
-      else if (options.all) answer(null, allowed);
-      else answer(null, first.address, first.family);
-    });
+    this.#resolve(host).then(
+      (found) => {
+        const allowed = found.filter(({ address }) => this.#allows(address));
+        const [first] = allowed;
+        if (!first) answer(new PrivateTarget(), "");
+        else if (options.all) answer(null, allowed);
+        else answer(null, first.address, first.family);
+      },
+      (error: Error) => answer(error, ""),
+    );
   };
+
+  /** Node runs two lookups at a time, so a name whose server hangs must not take more than one. */
+  #resolve(host: string): Promise<LookupAddress[]> {
+    const resolving =
+      this.#resolving.get(host) ??
+      lookup(host, { all: true }).finally(() => this.#resolving.delete(host));
+    this.#resolving.set(host, resolving);
+    return resolving;
+  }
 
   #allows(address: string): boolean {
     const parsed = ipaddr.process(address);

@@ -1,9 +1,10 @@
 import Type from "typebox";
+import { refuse } from "../../domain/refusal.ts";
 import type { Services } from "../../services.ts";
 import { jobStatuses } from "../../store/payment-tables.ts";
 import { isRecordId } from "../../store/record-id.ts";
 import type { Endpoint } from "../../webhooks/endpoints.ts";
-import { found } from "../answer.ts";
+import { found, Refused } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { choice, fields, NoFields, text } from "../schemas/fields.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
@@ -20,6 +21,12 @@ export function deliveryRoutes(app: App, { endpoints, deliveries }: Services): v
       (await endpoints.list()).find((endpoint) => endpoint.id === id),
       "webhook",
     );
+  async function findEnabled(id: string): Promise<Endpoint> {
+    const endpoint = await findEndpoint(id);
+    if (endpoint.disabled)
+      throw new Refused(refuse("wrong_state", "The webhook is disabled. Enable it first."));
+    return endpoint;
+  }
   const show = async (endpoint: Endpoint, id: string): Promise<Type.Static<typeof DeliveryOut>> =>
     presentDelivery(found(await deliveries.find(endpoint, id), "delivery"));
 
@@ -63,7 +70,7 @@ export function deliveryRoutes(app: App, { endpoints, deliveries }: Services): v
       },
     },
     async (request, reply) => {
-      const endpoint = await findEndpoint(request.params.id);
+      const endpoint = await findEnabled(request.params.id);
       const id = await deliveries.sendTest(endpoint, deedOf(request, endpoint.id));
       return reply.code(201).send(await show(endpoint, id));
     },
@@ -84,7 +91,7 @@ export function deliveryRoutes(app: App, { endpoints, deliveries }: Services): v
     },
     async (request) => {
       const { id, deliveryId } = request.params;
-      const endpoint = await findEndpoint(id);
+      const endpoint = await findEnabled(id);
       const delivery = found(await deliveries.find(endpoint, deliveryId), "delivery");
       await deliveries.replay([delivery], deedOf(request, id, { deliveryId }));
       return show(endpoint, deliveryId);
@@ -105,7 +112,7 @@ export function deliveryRoutes(app: App, { endpoints, deliveries }: Services): v
       },
     },
     async (request) => {
-      const endpoint = await findEndpoint(request.params.id);
+      const endpoint = await findEnabled(request.params.id);
       return {
         replayed: await deliveries.replayUndelivered(endpoint, deedOf(request, endpoint.id)),
       };
