@@ -88,5 +88,5 @@ test("with no socket to be had, stock and orders are polled", async ({ launch, v
   await openAs(page, site, "ann", "/orders");
   await expect(page.getByText("Awaiting payment")).toBeVisible();
   await confirm(site, order);
-  await expect(page.getByText("Confirmed")).toBeVisible();
+  await expect(page.getByText("Confirmed", { exact: true })).toBeVisible();
 });

@@ -39,3 +39,17 @@ export async function fillAddress(page, street = "1 Tea Street") {
   await page.getByLabel("City").fill("Hangzhou");
   await page.getByLabel("Street address").fill(street);
 }
+
+/** Places an order in a new sale, and opens its page. */
+export async function openOrder(page, site, terms, body) {
+  const order = await site.order(await site.sale(terms), "ann", body);
+  await openAs(page, site, "ann", `/orders/${order.no}`);
+  await expect(heading(page, "Awaiting payment")).toBeVisible();
+  return order;
+}
+
+export async function paymentsOf(site, { no }) {
+  return (await site.admin("GET", `/payments?orderNo=${no}`)).data;
+}
+
+export const updates = (page) => page.getByRole("region", { name: "Updates" });
