@@ -1,0 +1,73 @@
+import { expect, onTestFinished, test } from "vitest";
+import { Api } from "../support/api.ts";
+import { payingSteps, startProviders } from "../support/paying-shop.ts";
+import { spawnCli } from "../support/processes.ts";
+import { siteForTest } from "../support/sites.ts";
+
+const secretSettings = [
+  "stripeSecretKey",
+  "stripeWebhookSecret",
+  "alipayPrivateKey",
+  "wechatMerchantKey",
+  "wechatApiKey",
+];
+
+/** Short pieces, so that a key is found even if it is cut or its lines are escaped. */
+const piecesOf = (key) => key.replace(/-----.*-----/g, "").match(/\w{24}/g);
+
+test("`rushgate serve` shows no key in its log or its answers, and has no sandbox", async () => {
+  const { providers, settings, notifyAt, mend, stopProviders } = await startProviders();
+  onTestFinished(stopProviders);
+  const site = await siteForTest();
+  // Stripe's refusal of a wrong key quotes it.
+  const wrongKey = `sk_test_${"0123456789abcdef".repeat(3)}`;
+  async function serve(more) {
+    const given = { ...site.given, ...settings, logLevel: "debug", ...more };
+    const node = spawnCli(["serve"], { given });
+    const [, url] = await node.printed(/listening on (http:[^"]+)"/);
+    const api = new Api(url);
+    const send = api.send.bind(api);
+    api.send = async (...request) => answers[answers.push(await send(...request)) - 1];
+    notifyAt(url);
+    return { node, api, ...payingSteps(api, providers) };
+  }
+  const answers = [];
+  const first = await serve();
+
+  for (const provider of Object.values(providers)) {
+    const { order, payment } = await first.purchase(provider.name);
+    answers.push(await provider.notify(payment, { forged: true }));
+    answers.push(await provider.notify(payment, { amount: 1 }));
+    provider.fail("start", "drop");
+    await first.own(await first.hold(order.campaignId, "bob"), "POST", "/payments", {
+      provider: provider.name,
+    });
+    provider.refundOutcome = "refused";
+    await first.refund(order);
+    await first.untilRefunds(order, { status: "failed" });
+  }
+  mend();
+  const { order: paid } = await first.purchase("stripe");
+  await first.api.admin("GET", "/payments");
+  const order = await first.hold(paid.campaignId, "cat");
+  const { payments } = (await first.api.send("GET", "/v1/shop")).body;
+  expect(JSON.stringify(payments)).toMatch(/^(?!.*sandbox).*stripe/);
+  expect((await first.own(order, "POST", "/payments", { provider: "sandbox" })).status).toBe(400);
+  expect((await first.api.send("GET", "/openapi.json")).body.paths).not.toHaveProperty([
+    "/v1/sandbox/payments/{id}",
+  ]);
+  first.node.child.kill("SIGTERM");
+  await first.node.ended;
+
+  const second = await serve({ stripeSecretKey: wrongKey });
+  expect((await second.own(order, "POST", "/payments", { provider: "stripe" })).status).toBe(503);
+  await second.refund(paid);
+  await second.node.printed(/a job failed/);
+  await second.refundsOf(paid);
+
+  const jobs = await site.sql("select * from outbox");
+  const shown = JSON.stringify([first.node.output, second.node.output, answers, jobs]);
+  expect(shown).toContain("a payment could not be started");
+  const pieces = [wrongKey, ...secretSettings.map((name) => settings[name])].flatMap(piecesOf);
+  expect(pieces.filter((piece) => piece === null || shown.includes(piece))).toEqual([]);
+});
