@@ -36,7 +36,10 @@ async function auditEach(store: Store, ids: readonly string[]): Promise<number> 
     const report = await auditCampaign(store, id);
     if (!report) throw new SetupError(`There is no campaign ${id}. Leave out the id to check all.`);
     console.log(`${id} ${report.ok ? "ok" : "MISMATCH"}`);
-    if (report.ok) await printTakings(store, id);
+    // Rows too damaged to add up are already among the findings.
+    await printTakings(store, id).catch((error: unknown) =>
+      report.ok ? Promise.reject(error) : undefined,
+    );
     for (const problem of report.problems) console.log(`  ${problem}`);
     if (!report.ok) failures += 1;
   }
@@ -53,7 +56,7 @@ async function printTakings(store: Store, id: string): Promise<void> {
     const money = (amount: number): string => formatMoney(amount, campaign.currency, "en");
     const { succeeded, pending, failed } = takings.refunds;
     console.log(
-      `  captured ${money(takings.captured.amount)}, refunded ${money(succeeded.amount)}, ` +
+      `  captured ${money(takings.captured.amount)}, refunded ${money(succeeded.amount + takings.settledByHand.amount)}, ` +
         `still to refund ${money(pending.amount + failed.amount)}`,
     );
   });

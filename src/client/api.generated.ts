@@ -5078,6 +5078,12 @@ export interface operations {
                                 amount: number;
                             };
                         };
+                        /** @description The manual refunds that are of captured money. */
+                        settledByHand: {
+                            count: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                        };
                         cancellation: {
                             /** Format: date-time */
                             at: string;

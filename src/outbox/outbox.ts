@@ -6,7 +6,7 @@ import type { Store } from "../store/store.ts";
 import type { Attempt, Lane } from "./lane.ts";
 
 export const outboxPollMs = 200;
-/** Longer than the slowest attempt. A worker that outlasts it only repeats work. */
+/** An attempt that outlasts this is made again, which is harmless. */
 const leaseMs = 30_000;
 const longestBackOffMs = 10 * 60_000;
 const notesKept = 20;

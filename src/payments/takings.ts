@@ -14,11 +14,14 @@ interface Sum {
 export interface Takings {
   readonly captured: Sum;
   readonly refunds: Record<RefundStatus, Sum>;
+  /** Those of the manual refunds that are of captured money. */
+  readonly settledByHand: Sum;
 }
 
 /** A campaign's money in its own currency. It is read in pages, so that a sale goes on meanwhile. */
 export async function sumTakings(session: Session, campaign: Campaign): Promise<Takings> {
   const captured = { count: 0, amount: 0 };
+  const settledByHand = { count: 0, amount: 0 };
   const refunds = Object.fromEntries(
     refundStatuses.map((status) => [status, { count: 0, amount: 0 }]),
   ) as Takings["refunds"];
@@ -35,7 +38,10 @@ export async function sumTakings(session: Session, campaign: Campaign): Promise<
   for await (const page of inPages<Refund>((last, limit) =>
     searchRefunds(session, { campaignId, before: last?.id, limit }),
   )) {
-    for (const refund of page) add(refunds[refund.status], refund);
+    for (const refund of page) {
+      add(refunds[refund.status], refund);
+      if (refund.status === "manual" && refund.paymentId !== null) add(settledByHand, refund);
+    }
   }
-  return { captured, refunds };
+  return { captured, refunds, settledByHand };
 }

@@ -31,6 +31,7 @@ export interface RefundRow {
   order_no: string;
   payment_id: string | null;
   reference: string | null;
+  request: string | null;
   reason: RefundReason;
   refund_lines: Json;
   amount: number;

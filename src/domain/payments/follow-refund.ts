@@ -21,6 +21,11 @@ function refundRule<Input extends object>(
   });
 }
 
+const paidTwice = {
+  cause: "The provider made it after it had been settled by hand. It may have been paid twice.",
+  isSpent: false,
+};
+
 /** Records what the provider says. Even a success can turn into a failure, when a bank sends it back. */
 export const recordRefund = refundRule<{ readonly number: string; readonly state: RefundState }>(
   (state, refund, { number, state: said }) => {
@@ -31,7 +36,8 @@ export const recordRefund = refundRule<{ readonly number: string; readonly state
       (said.status === "succeeded" && refund.status === "succeeded") ||
       (said.status === "failed" && refund.status === "manual");
     if (isStale) return { changes: [], result: refund };
-    const failure = said.status === "failed" ? said.failure : null;
+    const failure =
+      said.status === "failed" ? said.failure : refund.status === "manual" ? paidTwice : null;
     return save(state, { ...refund, status: said.status, failure });
   },
 );

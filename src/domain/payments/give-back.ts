@@ -7,14 +7,14 @@ import type { Payment } from "./payment.ts";
 import { jobAbout } from "./payment-jobs.ts";
 import type { Refund } from "./refund.ts";
 
-type Debt = Pick<Refund, "amount" | "currency" | "reason" | "lines" | "reference">;
+type Debt = Pick<Refund, "amount" | "currency" | "reason" | "lines" | "reference" | "request">;
 
 /** Records a refund and queues its money. Answers the order with its notice, for the caller to save. */
 export function giveBack(
   { now, random }: State,
   order: Order,
   payment: Payment | undefined,
-  { amount, currency, reason, lines, reference }: Debt,
+  { amount, currency, reason, lines, reference, request }: Debt,
 ): { order: Order; changes: Change[] } {
   const id = newOrderNumber(now, random);
   const refund: Refund = {
@@ -23,6 +23,7 @@ export function giveBack(
     orderNo: order.no,
     paymentId: payment?.id ?? null,
     reference,
+    request,
     reason,
     lines,
     amount,

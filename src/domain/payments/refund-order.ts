@@ -26,14 +26,14 @@ export function needMoney(state: State, { no }: Order): void {
 export const refundOrder = orderRule<RefundRequest & { readonly restock: boolean }>({
   need: needMoney,
   decide: (state, order, input) =>
-    recall(state, order, input.reference, "operator") ??
+    recall(state, order, input, "operator") ??
     refund(state, order, { ...input, by: "operator", reason: "operator" }),
 });
 
 export const refundOwnOrder = orderRule<RefundRequest>({
   need: needMoney,
   decide: (state, order, input) =>
-    recall(state, order, input.reference, "shopper") ??
+    recall(state, order, { ...input, restock: true }, "shopper") ??
     refuseOwnRefund(state, order) ??
     refund(state, order, { ...input, restock: true, by: "shopper", reason: "shopper" }),
 });
@@ -42,13 +42,26 @@ export const refundOwnOrder = orderRule<RefundRequest>({
 function recall(
   state: State,
   order: Order,
-  reference: string | undefined,
+  input: RefundRequest & { readonly restock: boolean },
   reason: RefundReason,
 ): Decision<Order> | undefined {
-  const isRepeat = state.refunds
+  const earlier = state.refunds
     .all(order.no)
-    .some((earlier) => earlier.reference === reference && earlier.reason === reason);
-  return isRepeat ? { changes: [], result: order } : undefined;
+    .find((each) => each.reference === input.reference && each.reason === reason);
+  if (!earlier) return undefined;
+  return earlier.request === spell(input)
+    ? { changes: [], result: order }
+    : refuse("key_reused", "This reference was already used for another refund.");
+}
+
+/** The same for requests that ask for the same. */
+function spell({ lines = [], restock }: RefundRequest & { readonly restock: boolean }): string {
+  return JSON.stringify([
+    restock,
+    mergeLines(lines)
+      .map(({ item, quantity }) => `${quantity} ${item}`)
+      .sort(),
+  ]);
 }
 
 function refuseOwnRefund({ campaign, now }: State, order: Order): Refusal | undefined {
@@ -81,6 +94,7 @@ export function refund(state: State, order: Order, terms: Terms): Decision<Order
     reason,
     lines,
     reference,
+    request: reference === null ? null : spell(terms),
   });
 
   if (left.every(({ item, quantity }) => unitsOf(lines, item) === quantity)) {

@@ -25,6 +25,8 @@ export interface Refund {
   readonly paymentId: string | null;
   /** The caller's own id for the request, which makes a repeat harmless. */
   readonly reference: string | null;
+  /** What was asked for under that reference. */
+  readonly request: string | null;
   readonly reason: RefundReason;
   /** What the order gave up. Empty where the payment bought nothing. */
   readonly lines: readonly Line[];

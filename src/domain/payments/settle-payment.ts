@@ -42,8 +42,21 @@ export const capturePayment = orderRule<
       return { changes: [{ type: "payment", payment }, ...decision.changes], result: payment };
     }
     const reason = reasonOf[decision.code] ?? "sold_out";
-    const refund = giveBack(state, order, paid, { ...capture, reason, lines: [], reference: null });
-    return { changes: [{ type: "order", order: refund.order }, ...refund.changes], result: paid };
+    const refund = giveBack(state, order, paid, {
+      ...capture,
+      reason,
+      lines: [],
+      reference: null,
+      request: null,
+    });
+    return {
+      changes: [
+        { type: "order", order: refund.order },
+        ...refund.changes,
+        ...endGrace(state, refund.order, id),
+      ],
+      result: paid,
+    };
   },
 });
 

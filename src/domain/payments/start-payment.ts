@@ -33,6 +33,8 @@ export const openPayment = orderRule<
         payment.provider === provider &&
         payment.method === method &&
         payment.nextStep !== null &&
+        // That one is tied to an openid, which may have been the wrong one.
+        payment.nextStep.type !== "wechat_jsapi" &&
         now < payment.createdAt + reuseMs,
     );
     if (recent) return { changes: [], result: recent };

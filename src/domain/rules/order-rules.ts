@@ -3,6 +3,7 @@ import { type Actor, type Order, withNotice } from "../order.ts";
 import { closeOpenPayments } from "../payments/payment-jobs.ts";
 import { refuse } from "../refusal.ts";
 import type { Acceptance } from "../rule.ts";
+import { refuseCancelledCampaign } from "./confirm-order.ts";
 import { moveOrder, orderRule } from "./move-order.ts";
 
 export const cancelOrder = orderRule<{ readonly by: Actor }>({
@@ -11,6 +12,7 @@ export const cancelOrder = orderRule<{ readonly by: Actor }>({
 
 export const fulfilOrder = orderRule<{ readonly trackingNumber: string | null }>({
   decide: (state, order, { trackingNumber }) =>
+    refuseCancelledCampaign(state) ??
     moveOrder(state, { ...order, trackingNumber }, { action: "fulfil", by: "operator" }),
 });
 

@@ -19,6 +19,10 @@ export async function auditMoney(
   const refunds = byOrder(await findRefundsOf(session, numbers));
   for (const order of orders) {
     const about: Report = (problem) => report(`order ${order.no}: ${problem}`);
+    const paid = order.history.some(({ status, by }) => status === "confirmed" && by === "shopper");
+    if (paid && order.amount > 0 && !payments.get(order.no)?.some(({ isApplied }) => isApplied)) {
+      about("it was confirmed by a payment that is not there");
+    }
     const theirs = refunds.get(order.no) ?? [];
     for (const payment of payments.get(order.no) ?? []) checkPayment(order, payment, theirs, about);
     for (const refund of theirs) checkRefund(refund, payments.get(order.no) ?? [], about);
@@ -43,6 +47,8 @@ function checkPayment(
       `payment ${id} says ${payment.refunded} was refunded, but its refunds come to ${refunded}`,
     );
   }
+  if (isApplied && capture?.currency !== order.currency)
+    report(`payment ${id} is not in the order's currency`);
   const kept = (capture?.amount ?? 0) - refunded;
   const bought =
     isApplied && pileOf[order.status] === "sold" ? order.amount - refundedAmount(order) : 0;

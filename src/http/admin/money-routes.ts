@@ -42,6 +42,9 @@ const TakingsOut = Type.Object({
   currency: Type.String(),
   captured: Sum,
   refunds: Type.Object({ pending: Sum, succeeded: Sum, failed: Sum, manual: Sum }),
+  settledByHand: Type.Object(Sum.properties, {
+    description: "The manual refunds that are of captured money.",
+  }),
   cancellation: nullable(
     Type.Object({
       at: InstantOut,

@@ -85,7 +85,7 @@ export const RefundOut = Type.Object({
 /** A provider's reasons can speak of the merchant's account. */
 export const OwnRefundOut = Type.Omit(RefundOut, ["failure", "reference"]);
 
-export function presentRefund(refund: Refund): Static<typeof RefundOut> {
+export function presentRefund({ request: _request, ...refund }: Refund): Static<typeof RefundOut> {
   return {
     ...refund,
     lines: [...refund.lines],

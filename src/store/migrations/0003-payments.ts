@@ -45,6 +45,7 @@ export async function createPayments(schema: SchemaEditor): Promise<void> {
     order_no ${key(32)} not null,
     payment_id ${key(32)},
     reference ${key(128)},
+    request ${text},
     reason ${key(32)} not null,
     refund_lines ${text} not null,
     amount bigint not null,
