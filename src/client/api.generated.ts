@@ -7914,6 +7914,12 @@ export interface operations {
                                 amount: number;
                             };
                         };
+                        /** @description The manual refunds that are of captured money. */
+                        settledByHand: {
+                            count: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                        };
                         cancellation: {
                             /** Format: date-time */
                             at: string;
@@ -8056,7 +8062,7 @@ export interface operations {
                             url: string;
                             description: string;
                             /** @description Null: every type. */
-                            events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                            events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                             disabled: boolean;
                             /** Format: date-time */
                             createdAt: string;
@@ -8090,7 +8096,7 @@ export interface operations {
                     url: string;
                     description?: string;
                     /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                    events?: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                     /** @description While it is, no events are kept for it. */
                     disabled?: boolean;
                 };
@@ -8108,7 +8114,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -8150,7 +8156,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -8184,7 +8190,7 @@ export interface operations {
                     url?: string;
                     description?: string;
                     /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                    events?: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                     /** @description While it is, no events are kept for it. */
                     disabled?: boolean;
                 };
@@ -8202,7 +8208,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -8246,7 +8252,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;

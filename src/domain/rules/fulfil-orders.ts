@@ -2,6 +2,7 @@ import type { Change } from "../change.ts";
 import type { Order } from "../order.ts";
 import { type FieldError, isRefusal, type Refusal, refuseFields } from "../refusal.ts";
 import type { Acceptance, Rule, State } from "../rule.ts";
+import { refuseCancelledCampaign } from "./confirm-order.ts";
 import { moveOrder, orderRule } from "./move-order.ts";
 
 interface Parcel {
@@ -32,7 +33,10 @@ export const fulfilOrders: Rule<{ readonly parcels: readonly Parcel[] }, null> =
         changes.push({ type: "order", order: { ...order, trackingNumber } });
       else {
         const decision = fulfil(state, order, trackingNumber);
-        if (isRefusal(decision)) reject(`is an order that is ${order.status}`);
+        if (isRefusal(decision))
+          reject(
+            `is an order that is ${decision.code === "closed" ? "in a cancelled campaign" : order.status}`,
+          );
         else changes.push(...decision.changes);
       }
       seen.add(no);
@@ -46,5 +50,8 @@ function fulfil(
   order: Order,
   trackingNumber: string | null,
 ): Acceptance<Order> | Refusal {
-  return moveOrder(state, { ...order, trackingNumber }, { action: "fulfil", by: "operator" });
+  return (
+    refuseCancelledCampaign(state) ??
+    moveOrder(state, { ...order, trackingNumber }, { action: "fulfil", by: "operator" })
+  );
 }
