@@ -2,6 +2,7 @@ import type { Item } from "../domain/item.ts";
 import type { FieldError } from "../domain/refusal.ts";
 import { maxSeats, type Seat } from "../domain/ticketing/layout.ts";
 import { isSeated } from "../domain/ticketing/places.ts";
+import { foldName } from "../domain/ticketing/ticket-code.ts";
 import { paced } from "../engine/paced.ts";
 import type { Columns, Row } from "../sheets/sheet.ts";
 import { listItems } from "../store/items.ts";
@@ -58,7 +59,7 @@ export const seatImporter = importer({
   async check(rows, context) {
     const tiers = await readTiers(context);
     const errors = rows.flatMap(({ line: row, item }): FieldError[] => {
-      const tier = tiers.get(item);
+      const tier = findTier(tiers, item);
       if (tier && (isSeated(tier) || tier.total === 0)) return [];
       const message = tier
         ? `${JSON.stringify(item)} is a standing tier. Set its stock to 0 to give it seats`
@@ -84,22 +85,29 @@ export const seatImporter = importer({
   },
 });
 
-/** By key, and by name where that says which. */
+/** By key, and by a key or name in any case or width where that says which. */
 async function readTiers({
   services,
   campaign,
 }: ImportContext): Promise<Map<string, Item | undefined>> {
   const items = await services.engine.store.read((session) => listItems(session, campaign.id));
   const tiers = new Map<string, Item | undefined>();
-  for (const item of items) tiers.set(item.name, tiers.has(item.name) ? undefined : item);
+  for (const item of items) {
+    for (const name of new Set([item.key, item.name].map(foldName)))
+      tiers.set(name, tiers.has(name) ? undefined : item);
+  }
   for (const item of items) tiers.set(item.key, item);
   return tiers;
+}
+
+function findTier(tiers: Map<string, Item | undefined>, typed: string): Item | undefined {
+  return tiers.get(typed) ?? tiers.get(foldName(typed));
 }
 
 function toSeats(rows: readonly SeatRow[], tiers: Map<string, Item | undefined>): Seat[] {
   return rows.map(({ id, item, section, row, number, x, y }) => ({
     id: id ?? seatIdOf({ section, row, number }),
-    item: tiers.get(item)?.key ?? item,
+    item: findTier(tiers, item)?.key ?? item,
     section,
     row,
     number,
