@@ -42,6 +42,7 @@ export interface Services extends Foundation {
   readonly apiKeys: ApiKeys;
   readonly pictures: Pictures;
   readonly shopProfile: ShopProfile;
+  readonly throttle: Throttle;
   readonly vault: Vault;
   readonly seating: Seating;
   readonly shows: Shows;
@@ -65,6 +66,7 @@ export async function createServices(
   if (settings.isDemo) providers.push(new Sandbox(settings.publicUrl));
   return {
     ...foundation,
+    throttle,
     vault,
     seating: new Seating(engine),
     shows: new Shows(store, installationId),

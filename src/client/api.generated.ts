@@ -6,6 +6,7 @@ export const openRoutes: readonly string[] = [
   "GET /v1/campaigns",
   "GET /v1/campaigns/{id}",
   "GET /v1/campaigns/{id}/items",
+  "GET /v1/campaigns/{id}/items/{key}",
   "GET /v1/shows/{id}",
   "GET /v1/campaigns/{id}/seats",
   "GET /v1/campaigns/{id}/seats/availability",
@@ -16,6 +17,7 @@ export const openRoutes: readonly string[] = [
   "POST /v1/sign-in/guest",
   "GET /v1/sign-in/wechat",
   "POST /v1/sign-in/wechat",
+  "POST /v1/sign-in/wechat-mini",
   "GET /v1/sandbox/payments/{id}",
   "POST /v1/sandbox/payments/{id}",
   "POST /v1/hooks/{provider}",
@@ -94,10 +96,30 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A campaign's items
+         * A campaign's items, or a board's open tasks, newest first
          * @description Needs no token and can be cached. Counts may lag by a second.
          */
         get: operations["listItems"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/items/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One item, or a task that has appeared
+         * @description Needs no token and can be cached. Counts may lag by a second.
+         */
+        get: operations["getItem"];
         put?: never;
         post?: never;
         delete?: never;
@@ -266,6 +288,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sign-in/wechat-mini": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Exchange a mini-program's `wx.login` code for a shopper's token */
+        post: operations["redeemMiniProgramCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sandbox/payments/{id}": {
         parameters: {
             query?: never;
@@ -321,6 +360,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/campaigns/{id}/items/{key}/bids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bid for a task, or change your bid. Each person's latest counts */
+        post: operations["placeBid"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/orders": {
         parameters: {
             query?: never;
@@ -364,7 +420,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Give up a held order */
+        /** Give up a held order, or give back a task */
         post: operations["cancelMyOrder"];
         delete?: never;
         options?: never;
@@ -424,6 +480,108 @@ export interface paths {
         put?: never;
         /** Give back a confirmed order, if the campaign has `rules.shopperRefunds` */
         post: operations["refundMyOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take on a task that is held for you */
+        post: operations["acceptTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hand in the work */
+        post: operations["submitTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/task": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An order's task, with its private details while you hold it */
+        get: operations["getMyTask"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/bids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Your own bids on a board, newest first */
+        get: operations["listMyBids"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/earnings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What your approved tasks come to, on each board */
+        get: operations["getMyEarnings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload a picture to submit: the body is the file's bytes */
+        post: operations["uploadWorkPicture"];
         delete?: never;
         options?: never;
         head?: never;
@@ -550,7 +708,7 @@ export interface paths {
         put?: never;
         /**
          * Make a draft with the same terms and items
-         * @description Each item starts with its whole stock, less blocked seats. The body changes fields of the copy.
+         * @description Each item starts with its whole stock, less blocked seats. A board starts empty. The body changes fields of the copy.
          */
         post: operations["copyCampaign"];
         delete?: never;
@@ -617,9 +775,13 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Items with exact counts, newest first */
+        get: operations["listItemsInFull"];
         put?: never;
-        /** Add items, all or none */
+        /**
+         * Add items or post tasks, all or none
+         * @description On a board, a key that is already there adds nothing, and the answer has just these tasks.
+         */
         post: operations["addItems"];
         delete?: never;
         options?: never;
@@ -634,7 +796,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** One item with exact counts */
+        get: operations["getItemInFull"];
         put?: never;
         post?: never;
         /** Remove an item from a draft */
@@ -727,6 +890,74 @@ export interface paths {
         put?: never;
         /** Mark a confirmed order as sent or handed over */
         post: operations["fulfilOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve a task's submitted work */
+        post: operations["approveOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a task's submitted work back to its holder */
+        post: operations["rejectOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a task from its holder, and return it to the pool */
+        post: operations["releaseOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/extend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a task's holder more time to accept or to submit */
+        post: operations["extendOrder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -884,6 +1115,23 @@ export interface paths {
         };
         /** A performance's tickets, with whole document numbers, as a spreadsheet */
         get: operations["exportAttendeeDocuments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/earnings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A board's approved tasks, as a spreadsheet */
+        get: operations["exportEarnings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1155,6 +1403,91 @@ export interface paths {
         get: operations["getSales"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/review-queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Submitted work, oldest first */
+        get: operations["listReviewQueue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/items/{key}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone who has held a task, earliest first */
+        get: operations["listTaskHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/items/{key}/bids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many have bid for a task, and once bidding is over, the best 1,000 bids */
+        get: operations["listTaskBids"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/items/{key}/assign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hold a free place for a worker, who must still accept it */
+        post: operations["assignTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/items/{key}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a task off the board, and from holders who have not submitted */
+        post: operations["withdrawTask"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1608,7 +1941,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "forbidden" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
+            code: "invalid_request" | "unauthenticated" | "forbidden" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
             detail: string;
             /** @description The item that is short or limited. */
             item?: string;
@@ -1621,6 +1954,10 @@ export interface components {
             seats?: string[];
             /** @description Which of `holders` already has a ticket, from 0. */
             holder?: number;
+            /** @enum {string} */
+            why?: "tags" | "dropped" | "cool_down";
+            /** @description When a head start or a cool-down ends. */
+            until?: string;
             /** @enum {string} */
             verdict?: "admitted" | "used" | "refunded" | "cancelled" | "other_performance";
             ticket?: {
@@ -1719,7 +2056,7 @@ export interface operations {
                         data: {
                             id: string;
                             /** @enum {string} */
-                            kind: "sale" | "ticketing";
+                            kind: "sale" | "ticketing" | "tasks";
                             /** @enum {string} */
                             status: "draft" | "published" | "paused" | "closed";
                             title: string;
@@ -1748,11 +2085,33 @@ export interface operations {
                                 startsAt?: string | null;
                                 /** @description Each ticket needs a name and an identity document. */
                                 namedTickets?: boolean;
+                                /** @enum {string} */
+                                mode?: "first_come" | "priority" | "bidding";
+                                /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                                headStart?: {
+                                    minLevel: number;
+                                    seconds: number;
+                                }[];
+                                /** @description For `bidding`. 300 by default. */
+                                biddingSeconds?: number;
+                                /** @description A worker may take again a task that they lost. False by default. */
+                                regrab?: boolean;
+                                coolDown?: {
+                                    drops: number;
+                                    withinSeconds: number;
+                                    seconds: number;
+                                } | null;
                             };
                             /** Format: date-time */
                             createdAt: string;
                             /** Format: date-time */
                             cancelledAt: string | null;
+                            /** @description For a board. */
+                            board?: {
+                                openTasks: number;
+                                /** @description When it changes, read the hall again. */
+                                hallVersion: number;
+                            };
                             /** @description The lowest price of its items. */
                             priceFrom: number;
                             stock: {
@@ -1797,7 +2156,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -1826,11 +2185,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -1842,6 +2224,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -1869,6 +2274,7 @@ export interface operations {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 limit?: number;
+                tag?: string;
             };
             header?: never;
             path: {
@@ -1896,6 +2302,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -1904,6 +2333,79 @@ export interface operations {
                             sold: number;
                         }[];
                         nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getItem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @example black */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        key: string;
+                        name: string;
+                        description: string;
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        picture: string | null;
+                        /** @description In the currency's minor units, such as cents. */
+                        price: number;
+                        /** @description In the currency's minor units, such as cents. */
+                        listPrice: number | null;
+                        perUserLimit: number | null;
+                        /** @description On a board. */
+                        task?: {
+                            /** @enum {string} */
+                            phase: "scheduled" | "open" | "ended" | "withdrawn";
+                            tags: string[];
+                            /**
+                             * Format: date-time
+                             * @description Never before the board opened.
+                             */
+                            appearsAt: string;
+                            /** Format: date-time */
+                            grabUntil: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When grabbing or bidding ends.
+                             */
+                            endsAt: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            workSeconds: number | null;
+                            /** @description Only for operators, and for its holder. */
+                            privateDetails?: string;
+                        };
+                        /** @description True for a tier that has seats. */
+                        seated?: boolean;
+                        total: number;
+                        available: number;
+                        held: number;
+                        sold: number;
                     };
                 };
             };
@@ -1947,7 +2449,7 @@ export interface operations {
                         performances: {
                             id: string;
                             /** @enum {string} */
-                            kind: "sale" | "ticketing";
+                            kind: "sale" | "ticketing" | "tasks";
                             /** @enum {string} */
                             status: "draft" | "published" | "paused" | "closed";
                             title: string;
@@ -1976,11 +2478,34 @@ export interface operations {
                                 startsAt?: string | null;
                                 /** @description Each ticket needs a name and an identity document. */
                                 namedTickets?: boolean;
+                                /** @enum {string} */
+                                mode?: "first_come" | "priority" | "bidding";
+                                /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                                headStart?: {
+                                    minLevel: number;
+                                    seconds: number;
+                                }[];
+                                /** @description For `bidding`. 300 by default. */
+                                biddingSeconds?: number;
+                                /** @description A worker may take again a task that they lost. False by default. */
+                                regrab?: boolean;
+                                coolDown?: {
+                                    drops: number;
+                                    withinSeconds: number;
+                                    seconds: number;
+                                } | null;
                             };
                             /** Format: date-time */
                             createdAt: string;
                             /** Format: date-time */
                             cancelledAt: string | null;
+                            /** @description For a board. */
+                            board?: {
+                                openTasks: number;
+                                /** @description When it changes, read the hall again. */
+                                hallVersion: number;
+                            };
+                            /** @description Of a board, only some: page through `/items` for all. */
                             items: {
                                 key: string;
                                 name: string;
@@ -1992,6 +2517,29 @@ export interface operations {
                                 /** @description In the currency's minor units, such as cents. */
                                 listPrice: number | null;
                                 perUserLimit: number | null;
+                                /** @description On a board. */
+                                task?: {
+                                    /** @enum {string} */
+                                    phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                    tags: string[];
+                                    /**
+                                     * Format: date-time
+                                     * @description Never before the board opened.
+                                     */
+                                    appearsAt: string;
+                                    /** Format: date-time */
+                                    grabUntil: string | null;
+                                    /**
+                                     * Format: date-time
+                                     * @description When grabbing or bidding ends.
+                                     */
+                                    endsAt: string | null;
+                                    /** Format: date-time */
+                                    deadline: string | null;
+                                    workSeconds: number | null;
+                                    /** @description Only for operators, and for its holder. */
+                                    privateDetails?: string;
+                                };
                                 /** @description True for a tier that has seats. */
                                 seated?: boolean;
                                 total: number;
@@ -2139,6 +2687,7 @@ export interface operations {
                             phone: boolean;
                             guest: boolean;
                             wechat: boolean;
+                            wechatMini: boolean;
                             /** @description The host application's sign-in page. */
                             loginUrl: string | null;
                         };
@@ -2380,6 +2929,44 @@ export interface operations {
             };
         };
     };
+    redeemMiniProgramCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        token: string;
+                        userId: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getSandboxPayment: {
         parameters: {
             query?: never;
@@ -2554,7 +3141,7 @@ export interface operations {
                         campaignId: string;
                         userId: string;
                         /** @enum {string} */
-                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
                         /** @description How much of `amount` has been refunded. */
@@ -2609,6 +3196,25 @@ export interface operations {
                             /** Format: date-time */
                             usedAt: string | null;
                         }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -2625,7 +3231,7 @@ export interface operations {
                         /** @description Each change of status since the order was placed. */
                         history: {
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
@@ -2634,7 +3240,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -2669,12 +3275,80 @@ export interface operations {
             };
         };
     };
+    placeBid: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key": string;
+            };
+            path: {
+                id: string;
+                /** @example black */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description At most the reward, in minor units. */
+                    amount: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        campaignId: string;
+                        item: string;
+                        userId: string;
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        name: string | null;
+                        channel: string | null;
+                        device: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description Not decided yet. Send the same request again. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "pending";
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listMyOrders: {
         parameters: {
             query?: {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 limit?: number;
+                kind?: "sale" | "ticketing" | "tasks";
             };
             header?: never;
             path?: never;
@@ -2694,7 +3368,7 @@ export interface operations {
                             campaignId: string;
                             userId: string;
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** @description In the currency's minor units, such as cents. */
                             amount: number;
                             /** @description How much of `amount` has been refunded. */
@@ -2749,6 +3423,25 @@ export interface operations {
                                 /** Format: date-time */
                                 usedAt: string | null;
                             }[];
+                            /** @description On a board. */
+                            work?: {
+                                /** @enum {string} */
+                                way: "grab" | "bid" | "assigned";
+                                name: string | null;
+                                channel: string | null;
+                                device: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                submissions: {
+                                    /** Format: date-time */
+                                    at: string;
+                                    note: string | null;
+                                    picture: string | null;
+                                    /** @description Why it was sent back, if it was. */
+                                    rejection: string | null;
+                                }[];
+                                releaseReason: string | null;
+                            };
                             address: {
                                 recipient: string;
                                 phone: string;
@@ -2765,7 +3458,7 @@ export interface operations {
                             /** @description Each change of status since the order was placed. */
                             history: {
                                 /** @enum {string} */
-                                status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                                 /** Format: date-time */
                                 at: string;
                                 /** @enum {string} */
@@ -2774,7 +3467,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -2821,7 +3514,7 @@ export interface operations {
                         campaignId: string;
                         userId: string;
                         /** @enum {string} */
-                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
                         /** @description How much of `amount` has been refunded. */
@@ -2876,6 +3569,25 @@ export interface operations {
                             /** Format: date-time */
                             usedAt: string | null;
                         }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -2892,7 +3604,7 @@ export interface operations {
                         /** @description Each change of status since the order was placed. */
                         history: {
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
@@ -2901,7 +3613,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -2950,7 +3662,7 @@ export interface operations {
                         campaignId: string;
                         userId: string;
                         /** @enum {string} */
-                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
                         /** @description How much of `amount` has been refunded. */
@@ -3005,6 +3717,25 @@ export interface operations {
                             /** Format: date-time */
                             usedAt: string | null;
                         }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -3021,7 +3752,7 @@ export interface operations {
                         /** @description Each change of status since the order was placed. */
                         history: {
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
@@ -3030,7 +3761,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -3263,7 +3994,7 @@ export interface operations {
                         campaignId: string;
                         userId: string;
                         /** @enum {string} */
-                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
                         /** @description How much of `amount` has been refunded. */
@@ -3318,6 +4049,25 @@ export interface operations {
                             /** Format: date-time */
                             usedAt: string | null;
                         }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -3334,7 +4084,7 @@ export interface operations {
                         /** @description Each change of status since the order was placed. */
                         history: {
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
@@ -3343,7 +4093,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -3404,7 +4154,7 @@ export interface operations {
                         campaignId: string;
                         userId: string;
                         /** @enum {string} */
-                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
                         /** @description How much of `amount` has been refunded. */
@@ -3459,6 +4209,25 @@ export interface operations {
                             /** Format: date-time */
                             usedAt: string | null;
                         }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -3475,7 +4244,7 @@ export interface operations {
                         /** @description Each change of status since the order was placed. */
                         history: {
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
@@ -3484,7 +4253,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -3493,6 +4262,507 @@ export interface operations {
                             /** @enum {string} */
                             reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
                         }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    acceptTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            seats?: string[];
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    note?: string | null;
+                    picture?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            seats?: string[];
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMyTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        key: string;
+                        name: string;
+                        description: string;
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        picture: string | null;
+                        /** @description In the currency's minor units, such as cents. */
+                        price: number;
+                        /** @description In the currency's minor units, such as cents. */
+                        listPrice: number | null;
+                        perUserLimit: number | null;
+                        /** @description On a board. */
+                        task?: {
+                            /** @enum {string} */
+                            phase: "scheduled" | "open" | "ended" | "withdrawn";
+                            tags: string[];
+                            /**
+                             * Format: date-time
+                             * @description Never before the board opened.
+                             */
+                            appearsAt: string;
+                            /** Format: date-time */
+                            grabUntil: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When grabbing or bidding ends.
+                             */
+                            endsAt: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            workSeconds: number | null;
+                            /** @description Only for operators, and for its holder. */
+                            privateDetails?: string;
+                        };
+                        /** @description True for a tier that has seats. */
+                        seated?: boolean;
+                        total: number;
+                        available: number;
+                        held: number;
+                        sold: number;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMyBids: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                /** @example black */
+                item?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            campaignId: string;
+                            item: string;
+                            userId: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMyEarnings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        boards: {
+                            campaignId: string;
+                            title: string;
+                            currency: string;
+                            tasks: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadWorkPicture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "image/jpeg": string;
+                "image/png": string;
+                "image/webp": string;
+                "image/gif": string;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        id: string;
                     };
                 };
             };
@@ -3525,6 +4795,8 @@ export interface operations {
                     "application/json": {
                         userId: string;
                         name: string | null;
+                        level: number;
+                        tags: string[];
                         /** @description What they signed in with, if by a code. */
                         contact: string | null;
                     };
@@ -3778,7 +5050,7 @@ export interface operations {
                 cursor?: string;
                 limit?: number;
                 status?: "draft" | "published" | "paused" | "closed";
-                kind?: "sale" | "ticketing";
+                kind?: "sale" | "ticketing" | "tasks";
             };
             header?: never;
             path?: never;
@@ -3796,7 +5068,7 @@ export interface operations {
                         data: {
                             id: string;
                             /** @enum {string} */
-                            kind: "sale" | "ticketing";
+                            kind: "sale" | "ticketing" | "tasks";
                             /** @enum {string} */
                             status: "draft" | "published" | "paused" | "closed";
                             title: string;
@@ -3825,11 +5097,33 @@ export interface operations {
                                 startsAt?: string | null;
                                 /** @description Each ticket needs a name and an identity document. */
                                 namedTickets?: boolean;
+                                /** @enum {string} */
+                                mode?: "first_come" | "priority" | "bidding";
+                                /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                                headStart?: {
+                                    minLevel: number;
+                                    seconds: number;
+                                }[];
+                                /** @description For `bidding`. 300 by default. */
+                                biddingSeconds?: number;
+                                /** @description A worker may take again a task that they lost. False by default. */
+                                regrab?: boolean;
+                                coolDown?: {
+                                    drops: number;
+                                    withinSeconds: number;
+                                    seconds: number;
+                                } | null;
                             };
                             /** Format: date-time */
                             createdAt: string;
                             /** Format: date-time */
                             cancelledAt: string | null;
+                            /** @description For a board. */
+                            board?: {
+                                openTasks: number;
+                                /** @description When it changes, read the hall again. */
+                                hallVersion: number;
+                            };
                             /** @description The lowest price of its items. */
                             priceFrom: number;
                             stock: {
@@ -3865,7 +5159,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @enum {string} */
-                    kind: "sale" | "ticketing";
+                    kind: "sale" | "ticketing" | "tasks";
                     /** @example Phone drop */
                     title: string;
                     /** @example CNY */
@@ -3903,7 +5197,24 @@ export interface operations {
                         startsAt?: string | null;
                         /** @description Each ticket needs a name and an identity document. */
                         namedTickets?: boolean;
+                        /** @enum {string} */
+                        mode?: "first_come" | "priority" | "bidding";
+                        /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                        headStart?: {
+                            minLevel: number;
+                            seconds: number;
+                        }[];
+                        /** @description For `bidding`. 300 by default. */
+                        biddingSeconds?: number;
+                        /** @description A worker may take again a task that they lost. False by default. */
+                        regrab?: boolean;
+                        coolDown?: {
+                            drops: number;
+                            withinSeconds: number;
+                            seconds: number;
+                        } | null;
                     };
+                    /** @description Only a board may start with none. */
                     items: {
                         /** @example black */
                         key: string;
@@ -3929,6 +5240,15 @@ export interface operations {
                             x?: number;
                             y?: number;
                         }[];
+                        /** @description Only its holder sees these. */
+                        privateDetails?: string;
+                        /** @description A worker's token must carry them all. */
+                        tags?: string[];
+                        appearsAt?: string | null;
+                        grabUntil?: string | null;
+                        deadline?: string | null;
+                        /** @description A deadline that counts from accepting. */
+                        workSeconds?: number | null;
                     }[];
                 };
             };
@@ -3943,7 +5263,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -3972,11 +5292,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -3988,6 +5331,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -4033,7 +5399,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -4062,11 +5428,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -4078,6 +5467,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -4152,6 +5564,22 @@ export interface operations {
                         startsAt?: string | null;
                         /** @description Each ticket needs a name and an identity document. */
                         namedTickets?: boolean;
+                        /** @enum {string} */
+                        mode?: "first_come" | "priority" | "bidding";
+                        /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                        headStart?: {
+                            minLevel: number;
+                            seconds: number;
+                        }[];
+                        /** @description For `bidding`. 300 by default. */
+                        biddingSeconds?: number;
+                        /** @description A worker may take again a task that they lost. False by default. */
+                        regrab?: boolean;
+                        coolDown?: {
+                            drops: number;
+                            withinSeconds: number;
+                            seconds: number;
+                        } | null;
                     };
                 };
             };
@@ -4166,7 +5594,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -4195,11 +5623,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -4211,6 +5662,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -4285,6 +5759,22 @@ export interface operations {
                         startsAt?: string | null;
                         /** @description Each ticket needs a name and an identity document. */
                         namedTickets?: boolean;
+                        /** @enum {string} */
+                        mode?: "first_come" | "priority" | "bidding";
+                        /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                        headStart?: {
+                            minLevel: number;
+                            seconds: number;
+                        }[];
+                        /** @description For `bidding`. 300 by default. */
+                        biddingSeconds?: number;
+                        /** @description A worker may take again a task that they lost. False by default. */
+                        regrab?: boolean;
+                        coolDown?: {
+                            drops: number;
+                            withinSeconds: number;
+                            seconds: number;
+                        } | null;
                     };
                 };
             };
@@ -4299,7 +5789,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -4328,11 +5818,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -4344,6 +5857,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -4393,7 +5929,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -4422,11 +5958,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -4438,6 +5997,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -4487,7 +6069,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -4516,11 +6098,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -4532,6 +6137,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -4581,7 +6209,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -4610,11 +6238,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -4626,6 +6277,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -4637,6 +6311,85 @@ export interface operations {
                             userPerSecond: number;
                             ipPerSecond: number;
                         };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listItemsInFull: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                only?: "open";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        nextCursor: string | null;
                     };
                 };
             };
@@ -4688,6 +6441,15 @@ export interface operations {
                             x?: number;
                             y?: number;
                         }[];
+                        /** @description Only its holder sees these. */
+                        privateDetails?: string;
+                        /** @description A worker's token must carry them all. */
+                        tags?: string[];
+                        appearsAt?: string | null;
+                        grabUntil?: string | null;
+                        deadline?: string | null;
+                        /** @description A deadline that counts from accepting. */
+                        workSeconds?: number | null;
                     }[];
                 };
             };
@@ -4702,7 +6464,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -4731,11 +6493,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -4747,6 +6532,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -4758,6 +6566,79 @@ export interface operations {
                             userPerSecond: number;
                             ipPerSecond: number;
                         };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getItemInFull: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @example black */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        key: string;
+                        name: string;
+                        description: string;
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        picture: string | null;
+                        /** @description In the currency's minor units, such as cents. */
+                        price: number;
+                        /** @description In the currency's minor units, such as cents. */
+                        listPrice: number | null;
+                        perUserLimit: number | null;
+                        /** @description On a board. */
+                        task?: {
+                            /** @enum {string} */
+                            phase: "scheduled" | "open" | "ended" | "withdrawn";
+                            tags: string[];
+                            /**
+                             * Format: date-time
+                             * @description Never before the board opened.
+                             */
+                            appearsAt: string;
+                            /** Format: date-time */
+                            grabUntil: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When grabbing or bidding ends.
+                             */
+                            endsAt: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            workSeconds: number | null;
+                            /** @description Only for operators, and for its holder. */
+                            privateDetails?: string;
+                        };
+                        /** @description True for a tier that has seats. */
+                        seated?: boolean;
+                        total: number;
+                        available: number;
+                        held: number;
+                        sold: number;
                     };
                 };
             };
@@ -4794,7 +6675,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -4823,11 +6704,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -4839,6 +6743,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -4890,6 +6817,20 @@ export interface operations {
                     listPrice?: number | null;
                     /** @description Units of this item per person. */
                     perUserLimit?: number | null;
+                    /** @description Only its holder sees these. */
+                    privateDetails?: string;
+                    /** @description A worker's token must carry them all. */
+                    tags?: string[];
+                    appearsAt?: string | null;
+                    grabUntil?: string | null;
+                    deadline?: string | null;
+                    /** @description A deadline that counts from accepting. */
+                    workSeconds?: number | null;
+                    /**
+                     * Format: date-time
+                     * @description Extends the bidding, or starts it again.
+                     */
+                    biddingEndsAt?: string;
                 };
             };
         };
@@ -4911,6 +6852,29 @@ export interface operations {
                         /** @description In the currency's minor units, such as cents. */
                         listPrice: number | null;
                         perUserLimit: number | null;
+                        /** @description On a board. */
+                        task?: {
+                            /** @enum {string} */
+                            phase: "scheduled" | "open" | "ended" | "withdrawn";
+                            tags: string[];
+                            /**
+                             * Format: date-time
+                             * @description Never before the board opened.
+                             */
+                            appearsAt: string;
+                            /** Format: date-time */
+                            grabUntil: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When grabbing or bidding ends.
+                             */
+                            endsAt: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            workSeconds: number | null;
+                            /** @description Only for operators, and for its holder. */
+                            privateDetails?: string;
+                        };
                         /** @description True for a tier that has seats. */
                         seated?: boolean;
                         total: number;
@@ -4939,7 +6903,7 @@ export interface operations {
                 limit?: number;
                 /** @description A user id, or the phone number or email address signed in with. */
                 person?: string;
-                status?: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                status?: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                 campaignId?: string;
             };
             header?: never;
@@ -4960,7 +6924,7 @@ export interface operations {
                             campaignId: string;
                             userId: string;
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** @description In the currency's minor units, such as cents. */
                             amount: number;
                             /** @description How much of `amount` has been refunded. */
@@ -5015,6 +6979,25 @@ export interface operations {
                                 /** Format: date-time */
                                 usedAt: string | null;
                             }[];
+                            /** @description On a board. */
+                            work?: {
+                                /** @enum {string} */
+                                way: "grab" | "bid" | "assigned";
+                                name: string | null;
+                                channel: string | null;
+                                device: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                submissions: {
+                                    /** Format: date-time */
+                                    at: string;
+                                    note: string | null;
+                                    picture: string | null;
+                                    /** @description Why it was sent back, if it was. */
+                                    rejection: string | null;
+                                }[];
+                                releaseReason: string | null;
+                            };
                             address: {
                                 recipient: string;
                                 phone: string;
@@ -5031,7 +7014,7 @@ export interface operations {
                             /** @description Each change of status since the order was placed. */
                             history: {
                                 /** @enum {string} */
-                                status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                                 /** Format: date-time */
                                 at: string;
                                 /** @enum {string} */
@@ -5040,7 +7023,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -5087,7 +7070,7 @@ export interface operations {
                         campaignId: string;
                         userId: string;
                         /** @enum {string} */
-                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
                         /** @description How much of `amount` has been refunded. */
@@ -5142,6 +7125,25 @@ export interface operations {
                             /** Format: date-time */
                             usedAt: string | null;
                         }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -5158,7 +7160,7 @@ export interface operations {
                         /** @description Each change of status since the order was placed. */
                         history: {
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
@@ -5167,7 +7169,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -5223,7 +7225,7 @@ export interface operations {
                         campaignId: string;
                         userId: string;
                         /** @enum {string} */
-                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
                         /** @description How much of `amount` has been refunded. */
@@ -5278,6 +7280,25 @@ export interface operations {
                             /** Format: date-time */
                             usedAt: string | null;
                         }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -5294,7 +7315,7 @@ export interface operations {
                         /** @description Each change of status since the order was placed. */
                         history: {
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
@@ -5303,7 +7324,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -5352,7 +7373,7 @@ export interface operations {
                         campaignId: string;
                         userId: string;
                         /** @enum {string} */
-                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
                         /** @description How much of `amount` has been refunded. */
@@ -5407,6 +7428,25 @@ export interface operations {
                             /** Format: date-time */
                             usedAt: string | null;
                         }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -5423,7 +7463,7 @@ export interface operations {
                         /** @description Each change of status since the order was placed. */
                         history: {
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
@@ -5432,7 +7472,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -5483,7 +7523,7 @@ export interface operations {
                         campaignId: string;
                         userId: string;
                         /** @enum {string} */
-                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
                         /** @description How much of `amount` has been refunded. */
@@ -5538,6 +7578,25 @@ export interface operations {
                             /** Format: date-time */
                             usedAt: string | null;
                         }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -5554,7 +7613,7 @@ export interface operations {
                         /** @description Each change of status since the order was placed. */
                         history: {
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
@@ -5563,7 +7622,607 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    approveOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            seats?: string[];
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rejectOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description The worker is shown it. */
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            seats?: string[];
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    releaseOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description The worker is shown it. */
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            seats?: string[];
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    extendOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    seconds: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            seats?: string[];
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -5629,7 +8288,7 @@ export interface operations {
                         campaignId: string;
                         userId: string;
                         /** @enum {string} */
-                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
                         /** @description How much of `amount` has been refunded. */
@@ -5684,6 +8343,25 @@ export interface operations {
                             /** Format: date-time */
                             usedAt: string | null;
                         }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -5700,7 +8378,7 @@ export interface operations {
                         /** @description Each change of status since the order was placed. */
                         history: {
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
@@ -5709,7 +8387,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -5738,7 +8416,7 @@ export interface operations {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 limit?: number;
-                status?: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                status?: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                 userId?: string;
             };
             header?: never;
@@ -5761,7 +8439,7 @@ export interface operations {
                             campaignId: string;
                             userId: string;
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** @description In the currency's minor units, such as cents. */
                             amount: number;
                             /** @description How much of `amount` has been refunded. */
@@ -5816,6 +8494,25 @@ export interface operations {
                                 /** Format: date-time */
                                 usedAt: string | null;
                             }[];
+                            /** @description On a board. */
+                            work?: {
+                                /** @enum {string} */
+                                way: "grab" | "bid" | "assigned";
+                                name: string | null;
+                                channel: string | null;
+                                device: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                submissions: {
+                                    /** Format: date-time */
+                                    at: string;
+                                    note: string | null;
+                                    picture: string | null;
+                                    /** @description Why it was sent back, if it was. */
+                                    rejection: string | null;
+                                }[];
+                                releaseReason: string | null;
+                            };
                             address: {
                                 recipient: string;
                                 phone: string;
@@ -5832,7 +8529,7 @@ export interface operations {
                             /** @description Each change of status since the order was placed. */
                             history: {
                                 /** @enum {string} */
-                                status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                                 /** Format: date-time */
                                 at: string;
                                 /** @enum {string} */
@@ -5841,7 +8538,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -6095,6 +8792,37 @@ export interface operations {
         };
     };
     exportAttendeeDocuments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportEarnings: {
         parameters: {
             query?: never;
             header?: never;
@@ -6492,7 +9220,7 @@ export interface operations {
                         performances: {
                             id: string;
                             /** @enum {string} */
-                            kind: "sale" | "ticketing";
+                            kind: "sale" | "ticketing" | "tasks";
                             /** @enum {string} */
                             status: "draft" | "published" | "paused" | "closed";
                             title: string;
@@ -6521,11 +9249,34 @@ export interface operations {
                                 startsAt?: string | null;
                                 /** @description Each ticket needs a name and an identity document. */
                                 namedTickets?: boolean;
+                                /** @enum {string} */
+                                mode?: "first_come" | "priority" | "bidding";
+                                /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                                headStart?: {
+                                    minLevel: number;
+                                    seconds: number;
+                                }[];
+                                /** @description For `bidding`. 300 by default. */
+                                biddingSeconds?: number;
+                                /** @description A worker may take again a task that they lost. False by default. */
+                                regrab?: boolean;
+                                coolDown?: {
+                                    drops: number;
+                                    withinSeconds: number;
+                                    seconds: number;
+                                } | null;
                             };
                             /** Format: date-time */
                             createdAt: string;
                             /** Format: date-time */
                             cancelledAt: string | null;
+                            /** @description For a board. */
+                            board?: {
+                                openTasks: number;
+                                /** @description When it changes, read the hall again. */
+                                hallVersion: number;
+                            };
+                            /** @description Of a board, only some: page through `/items` for all. */
                             items: {
                                 key: string;
                                 name: string;
@@ -6537,6 +9288,29 @@ export interface operations {
                                 /** @description In the currency's minor units, such as cents. */
                                 listPrice: number | null;
                                 perUserLimit: number | null;
+                                /** @description On a board. */
+                                task?: {
+                                    /** @enum {string} */
+                                    phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                    tags: string[];
+                                    /**
+                                     * Format: date-time
+                                     * @description Never before the board opened.
+                                     */
+                                    appearsAt: string;
+                                    /** Format: date-time */
+                                    grabUntil: string | null;
+                                    /**
+                                     * Format: date-time
+                                     * @description When grabbing or bidding ends.
+                                     */
+                                    endsAt: string | null;
+                                    /** Format: date-time */
+                                    deadline: string | null;
+                                    workSeconds: number | null;
+                                    /** @description Only for operators, and for its holder. */
+                                    privateDetails?: string;
+                                };
                                 /** @description True for a tier that has seats. */
                                 seated?: boolean;
                                 total: number;
@@ -6741,7 +9515,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -6770,11 +9544,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -6786,6 +9583,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -6881,7 +9701,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -6910,11 +9730,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -6926,6 +9769,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -6973,7 +9839,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -7002,11 +9868,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -7018,6 +9907,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -7069,7 +9981,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -7098,11 +10010,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -7114,6 +10049,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -7165,7 +10123,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -7194,11 +10152,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -7210,6 +10191,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -7284,7 +10288,7 @@ export interface operations {
                         campaignId: string;
                         userId: string;
                         /** @enum {string} */
-                        status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                         /** @description In the currency's minor units, such as cents. */
                         amount: number;
                         /** @description How much of `amount` has been refunded. */
@@ -7339,6 +10343,25 @@ export interface operations {
                             /** Format: date-time */
                             usedAt: string | null;
                         }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -7355,7 +10378,7 @@ export interface operations {
                         /** @description Each change of status since the order was placed. */
                         history: {
                             /** @enum {string} */
-                            status: "held" | "confirmed" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
@@ -7364,7 +10387,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -7415,6 +10438,594 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             amount: number;
                         }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listReviewQueue: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            no: string;
+                            campaignId: string;
+                            userId: string;
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            /** @description How much of `amount` has been refunded. */
+                            refunded: number;
+                            currency: string;
+                            /**
+                             * Format: date-time
+                             * @description Null unless held.
+                             */
+                            holdUntil: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            lines: {
+                                item: string;
+                                name: string;
+                                quantity: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                unitPrice: number;
+                                seats?: string[];
+                                /** @description How many of `quantity` have been refunded. */
+                                refunded: number;
+                            }[];
+                            /** @description In a performance: each seat or standing place that was ordered. */
+                            places?: {
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                refunded: boolean;
+                            }[];
+                            /** @description In a performance: those that are paid for and not refunded. */
+                            tickets?: {
+                                code: string;
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                /** Format: date-time */
+                                usedAt: string | null;
+                            }[];
+                            /** @description On a board. */
+                            work?: {
+                                /** @enum {string} */
+                                way: "grab" | "bid" | "assigned";
+                                name: string | null;
+                                channel: string | null;
+                                device: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                submissions: {
+                                    /** Format: date-time */
+                                    at: string;
+                                    note: string | null;
+                                    picture: string | null;
+                                    /** @description Why it was sent back, if it was. */
+                                    rejection: string | null;
+                                }[];
+                                releaseReason: string | null;
+                            };
+                            address: {
+                                recipient: string;
+                                phone: string;
+                                country?: string;
+                                /** @description The province or state. */
+                                region?: string;
+                                city: string;
+                                district?: string;
+                                street: string;
+                                postalCode?: string;
+                            } | null;
+                            note: string | null;
+                            trackingNumber: string | null;
+                            /** @description Each change of status since the order was placed. */
+                            history: {
+                                /** @enum {string} */
+                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                                /** Format: date-time */
+                                at: string;
+                                /** @enum {string} */
+                                by: "shopper" | "operator" | "system";
+                            }[];
+                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                            notices: {
+                                /** @enum {string} */
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                                /** Format: date-time */
+                                at: string;
+                                /** @description In the currency's minor units, such as cents. */
+                                amount?: number;
+                                currency?: string;
+                                /** @enum {string} */
+                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            }[];
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTaskHistory: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+                /** @example black */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            no: string;
+                            campaignId: string;
+                            userId: string;
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            /** @description How much of `amount` has been refunded. */
+                            refunded: number;
+                            currency: string;
+                            /**
+                             * Format: date-time
+                             * @description Null unless held.
+                             */
+                            holdUntil: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            lines: {
+                                item: string;
+                                name: string;
+                                quantity: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                unitPrice: number;
+                                seats?: string[];
+                                /** @description How many of `quantity` have been refunded. */
+                                refunded: number;
+                            }[];
+                            /** @description In a performance: each seat or standing place that was ordered. */
+                            places?: {
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                refunded: boolean;
+                            }[];
+                            /** @description In a performance: those that are paid for and not refunded. */
+                            tickets?: {
+                                code: string;
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                /** Format: date-time */
+                                usedAt: string | null;
+                            }[];
+                            /** @description On a board. */
+                            work?: {
+                                /** @enum {string} */
+                                way: "grab" | "bid" | "assigned";
+                                name: string | null;
+                                channel: string | null;
+                                device: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                submissions: {
+                                    /** Format: date-time */
+                                    at: string;
+                                    note: string | null;
+                                    picture: string | null;
+                                    /** @description Why it was sent back, if it was. */
+                                    rejection: string | null;
+                                }[];
+                                releaseReason: string | null;
+                            };
+                            address: {
+                                recipient: string;
+                                phone: string;
+                                country?: string;
+                                /** @description The province or state. */
+                                region?: string;
+                                city: string;
+                                district?: string;
+                                street: string;
+                                postalCode?: string;
+                            } | null;
+                            note: string | null;
+                            trackingNumber: string | null;
+                            /** @description Each change of status since the order was placed. */
+                            history: {
+                                /** @enum {string} */
+                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                                /** Format: date-time */
+                                at: string;
+                                /** @enum {string} */
+                                by: "shopper" | "operator" | "system";
+                            }[];
+                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                            notices: {
+                                /** @enum {string} */
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                                /** Format: date-time */
+                                at: string;
+                                /** @description In the currency's minor units, such as cents. */
+                                amount?: number;
+                                currency?: string;
+                                /** @enum {string} */
+                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            }[];
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTaskBids: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @example black */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        bidders: number;
+                        sealed: boolean;
+                        bids: {
+                            id: string;
+                            campaignId: string;
+                            item: string;
+                            userId: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    assignTask: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+                /** @example black */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Or the address or number that they sign in with. */
+                    userId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            seats?: string[];
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @example black */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        key: string;
+                        name: string;
+                        description: string;
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        picture: string | null;
+                        /** @description In the currency's minor units, such as cents. */
+                        price: number;
+                        /** @description In the currency's minor units, such as cents. */
+                        listPrice: number | null;
+                        perUserLimit: number | null;
+                        /** @description On a board. */
+                        task?: {
+                            /** @enum {string} */
+                            phase: "scheduled" | "open" | "ended" | "withdrawn";
+                            tags: string[];
+                            /**
+                             * Format: date-time
+                             * @description Never before the board opened.
+                             */
+                            appearsAt: string;
+                            /** Format: date-time */
+                            grabUntil: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When grabbing or bidding ends.
+                             */
+                            endsAt: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            workSeconds: number | null;
+                            /** @description Only for operators, and for its holder. */
+                            privateDetails?: string;
+                        };
+                        /** @description True for a tier that has seats. */
+                        seated?: boolean;
+                        total: number;
+                        available: number;
+                        held: number;
+                        sold: number;
                     };
                 };
             };
@@ -7967,7 +11578,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing";
+                        kind: "sale" | "ticketing" | "tasks";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -7996,11 +11607,34 @@ export interface operations {
                             startsAt?: string | null;
                             /** @description Each ticket needs a name and an identity document. */
                             namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
                         items: {
                             key: string;
                             name: string;
@@ -8012,6 +11646,29 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
                             perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description Only for operators, and for its holder. */
+                                privateDetails?: string;
+                            };
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -8062,7 +11719,7 @@ export interface operations {
                             url: string;
                             description: string;
                             /** @description Null: every type. */
-                            events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                            events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                             disabled: boolean;
                             /** Format: date-time */
                             createdAt: string;
@@ -8096,7 +11753,7 @@ export interface operations {
                     url: string;
                     description?: string;
                     /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                     /** @description While it is, no events are kept for it. */
                     disabled?: boolean;
                 };
@@ -8114,7 +11771,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -8156,7 +11813,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -8190,7 +11847,7 @@ export interface operations {
                     url?: string;
                     description?: string;
                     /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                     /** @description While it is, no events are kept for it. */
                     disabled?: boolean;
                 };
@@ -8208,7 +11865,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -8252,7 +11909,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;

@@ -1,10 +1,11 @@
 import { Clock } from "./clock.ts";
 import { Credentials } from "./credentials.ts";
+import { type Hall, type HallOptions, HallWatch } from "./hall-watch.ts";
 import { Live } from "./live.ts";
 import type { ClientOptions } from "./options.ts";
 import { Ordering, type OrderOptions } from "./ordering.ts";
 import { OrdersWatch } from "./orders-watch.ts";
-import { platform } from "./platform.ts";
+import { platform, uniqueId } from "./platform.ts";
 import { type Call, Requests, target } from "./requests.ts";
 import { Memory } from "./storage.ts";
 import { standardSocket } from "./transport.ts";
@@ -12,6 +13,7 @@ import type {
   Answer,
   AnswerOf,
   InputOf,
+  Item,
   Method,
   OperationAt,
   Order,
@@ -93,6 +95,48 @@ export class RushgateClient {
     return result;
   }
 
+  /** As `placeOrder`, for one place on a task. */
+  async grabTask(
+    boardId: string,
+    task: Pick<Item, "key" | "price">,
+    options: OrderOptions = {},
+  ): Promise<Result<Order>> {
+    const body = { lines: [{ item: task.key, quantity: 1 }], expectedAmount: task.price };
+    const result = await this.#ordering.place(boardId, body, options, task.key);
+    if (result.ok) this.#orders.show(result.data);
+    return result;
+  }
+
+  /** Gives a board's open tasks now, and again as they come and go. */
+  watchHall(
+    boardId: string,
+    options: HallOptions,
+    listener: (result: Result<Hall>) => void,
+  ): HallWatch {
+    return new HallWatch(this.#requests, this.live, boardId, options, listener);
+  }
+
+  /** Makes the idempotency key, and resends through 202. */
+  placeBid(boardId: string, key: string, amount: number): Promise<Result<Answer<"placeBid">>> {
+    const route = "/v1/campaigns/{id}/items/{key}/bids";
+    return this.#requests.sendUntilDecided({
+      method: "POST",
+      route,
+      path: { id: boardId, key },
+      body: { amount },
+      key: uniqueId(),
+    });
+  }
+
+  uploadWorkPicture(no: string, bytes: ArrayBuffer): Promise<Result<Answer<"uploadWorkPicture">>> {
+    return this.#requests.send({
+      method: "POST",
+      route: "/v1/orders/{no}/pictures",
+      path: { no },
+      body: bytes,
+    });
+  }
+
   /** An order that has had no answer, as after a reload. Placing it again gets that answer. */
   unansweredOrder(campaignId: string): OrderRequest | undefined {
     return this.#ordering.unanswered(campaignId);
@@ -116,7 +160,7 @@ export class RushgateClient {
   #caller<Verb extends Method>(method: Uppercase<Verb>): Caller<Verb> {
     const call = (route: string, input?: Partial<Call>): Promise<Result<unknown>> =>
       method === "GET" || input?.key !== undefined || repeatableRoutes.includes(route)
-        ? this.#requests.sendWithRetries({ ...input, method, route })
+        ? this.#requests.sendUntilDecided({ ...input, method, route })
         : this.#requests.send({ ...input, method, route });
     return call as unknown as Caller<Verb>;
   }

@@ -1,4 +1,5 @@
 export { RushgateClient } from "./client.ts";
+export type { Hall, HallWatch } from "./hall-watch.ts";
 export type { ClientOptions } from "./options.ts";
 export type { OrderOptions } from "./ordering.ts";
 export type { Wait } from "./requests.ts";

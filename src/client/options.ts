@@ -2,6 +2,8 @@ import type { Storage } from "./storage.ts";
 import type { OpenSocket, Transport } from "./transport.ts";
 
 export interface ClientOptions {
+  /** Such as `h5` or `mp-weixin`. A task's history records it. */
+  readonly channel?: string;
   /** Where Rushgate is. In a browser, the page's own origin by default. */
   readonly baseUrl?: string;
   /**

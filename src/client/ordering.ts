@@ -1,5 +1,5 @@
 import type { Credentials } from "./credentials.ts";
-import { sleep, uniqueId, withJitter } from "./platform.ts";
+import { uniqueId } from "./platform.ts";
 import { isPassing, type Requests, type Wait } from "./requests.ts";
 import type { Order, OrderRequest, Problem, Result } from "./types.ts";
 import type { Unanswered } from "./unanswered.ts";
@@ -19,8 +19,6 @@ interface Purchase {
   readonly listeners: ((wait: Wait) => void)[];
 }
 
-const patienceMs = 120_000;
-
 /** Places orders exactly once, through taps, retries, 202s and reloads. */
 export class Ordering {
   readonly #requests: Requests;
@@ -39,9 +37,11 @@ export class Ordering {
     campaignId: string,
     body: OrderRequest,
     { key, onWait }: OrderOptions,
+    task?: string,
   ): Promise<Result<Order>> {
     if (this.#credentials.token === null) await this.#credentials.replace(null);
-    const slot = this.#slot(campaignId);
+    // Grabs of different tasks are different purchases, and must not share a key.
+    const slot = this.#slot(task === undefined ? campaignId : `${campaignId}/${task}`);
     const signature = JSON.stringify([slot, key, body]);
     let flight = this.#inFlight.get(signature);
     if (!flight) {
@@ -89,17 +89,9 @@ export class Ordering {
       key,
       body,
     };
-    const tell = (wait: Wait): void => {
+    return this.#requests.sendUntilDecided(call, (wait) => {
       for (const listener of listeners) listener(wait);
-    };
-    const giveUpAt = Date.now() + patienceMs;
-    for (;;) {
-      const result = await this.#requests.sendWithRetries<Order>(call, tell);
-      if (result.ok || result.problem.code !== "pending" || Date.now() > giveUpAt) return result;
-      const ms = withJitter(result.problem.retryAfterMs ?? 1000);
-      tell({ reason: "pending", ms });
-      await sleep(ms);
-    }
+    });
   }
 
   #slot(campaignId: string): string {

@@ -30,6 +30,7 @@ const passingCodes: readonly Problem["code"][] = [
 ];
 // Anything longer is for the person to decide.
 const longestWaitMs = 10_000;
+const patienceMs = 120_000;
 
 const someoneElse: Result<never> = {
   ok: false,
@@ -75,6 +76,18 @@ export class Requests {
     }
   }
 
+  /** For calls with a key. A 202 means that the request is in line, and is asked after again. */
+  async sendUntilDecided<Data>(call: Call, onWait?: (wait: Wait) => void): Promise<Result<Data>> {
+    const giveUpAt = Date.now() + patienceMs;
+    for (;;) {
+      const result = await this.sendWithRetries<Data>(call, onWait);
+      if (result.ok || result.problem.code !== "pending" || Date.now() > giveUpAt) return result;
+      const ms = withJitter(result.problem.retryAfterMs ?? 1000);
+      onWait?.({ reason: "pending", ms });
+      await sleep(ms);
+    }
+  }
+
   async send<Data>(call: Call): Promise<Result<Data>> {
     // Without credentials, a public read needs no preflight and can come from a CDN.
     if (openRoutes.includes(`${call.method} ${call.route}`)) return this.#exchange(call, {});
@@ -100,6 +113,7 @@ export class Requests {
     if (userId !== null) this.#firstSentAs.set(call, userId);
     return this.#exchange(call, {
       "rushgate-device": deviceId,
+      ...(this.#options.channel && { "rushgate-channel": this.#options.channel }),
       ...(token !== null && { authorization: `Bearer ${token}` }),
     });
   }

@@ -132,6 +132,8 @@ function requireCompanions(settings: Settings): void {
     ["smtpUrl", "mailFrom"],
     ["smsProvider", ...(smsProvider ? smsSettingsOf[smsProvider] : [])],
     ["wechatAppSecret", "wechatAppId", "publicUrl"],
+    ["wechatMiniAppId", "wechatMiniSecret"],
+    ["wechatMiniSecret", "wechatMiniAppId"],
     ...paymentCompanions,
   ] as [SettingName, ...SettingName[]][];
   for (const [name, ...needed] of companions) {

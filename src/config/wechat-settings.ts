@@ -1,16 +1,19 @@
 import { anyText, baseUrl } from "./setting-formats.ts";
 
-/** The Official Account, for sign-in and for WeChat Pay. */
+const appId = {
+  expected: "an AppID, such as wx8888888888888888",
+  parse: (text: string) => (/^\w{1,32}$/.test(text) ? text : undefined),
+};
+
+/** The Official Account, for sign-in and for WeChat Pay, and the mini-program. */
 export const wechatSettings = {
-  wechatAppId: {
-    description: "the Official Account's AppID",
-    expected: "an AppID, such as wx8888888888888888",
-    parse: (text: string) => (/^\w{1,32}$/.test(text) ? text : undefined),
-  },
+  wechatAppId: { description: "the Official Account's AppID", ...appId },
   wechatAppSecret: {
     description: "its AppSecret, which switches on sign-in inside WeChat",
     ...anyText,
   },
+  wechatMiniAppId: { description: "the mini-program's AppID", ...appId },
+  wechatMiniSecret: { description: "its AppSecret, which switches on sign-in there", ...anyText },
   wechatApiUrl: {
     description: "another address for WeChat's API",
     fallback: "https://api.weixin.qq.com",

@@ -4,7 +4,7 @@ import type { CampaignEvent } from "./event.ts";
 import type { Goods } from "./goods.ts";
 import type { Item } from "./item.ts";
 import type { NewJob } from "./job.ts";
-import { goodsOf } from "./kinds.ts";
+import { hasManyItems, kindOf } from "./kinds.ts";
 import type { LedgerEntry, Movement } from "./ledger.ts";
 import { Loaded } from "./loaded.ts";
 import { type Order, pileOf, unrefundedLines } from "./order.ts";
@@ -14,7 +14,9 @@ import type { Payment } from "./payments/payment.ts";
 import type { Refund } from "./payments/refund.ts";
 import { Records } from "./records.ts";
 import { Reservations } from "./reservations.ts";
+import { Standings } from "./standings.ts";
 import { addToCounters, noStock } from "./stock.ts";
+import type { Bid } from "./tasks/bid.ts";
 import type { SeatMap } from "./ticketing/seat-map.ts";
 import type { TicketEntry } from "./ticketing/ticket-code.ts";
 
@@ -56,6 +58,11 @@ export class CampaignState {
   readonly reservations = new Reservations("reservation");
   /** The campaign's one map, under its id. */
   readonly seatMaps = new Loaded<SeatMap>("seat map of");
+  readonly standings = new Standings("standing");
+  /** By task, as stored: bids come from the crowd, and awards never share a batch with the crowd. */
+  readonly bids = new Loaded<readonly Bid[]>("bids on");
+  /** By `pairKey(idempotency key, user id)`. */
+  readonly bidRequests = new Loaded<Bid>("bid request");
 
   /** What a command asks for on behalf of the others in its batch. */
   readonly announced = { setsLimit: false };
@@ -67,6 +74,7 @@ export class CampaignState {
   readonly changedOrders = new Map<string, Order>();
   readonly newLedgerEntries: LedgerEntry[] = [];
   readonly newConfirmations: Confirmation[] = [];
+  readonly newBids: Bid[] = [];
   readonly newTickets: TicketEntry[] = [];
   readonly newJobs: NewJob[] = [];
   readonly events: CampaignEvent[] = [];
@@ -76,7 +84,7 @@ export class CampaignState {
   constructor(campaign: Campaign, now: Instant, random: Random) {
     this.now = now;
     this.random = random;
-    this.goods = goodsOf(campaign.kind);
+    this.goods = kindOf(campaign).goods;
     this.stored = campaign;
     this.#campaign = { ...campaign };
   }
@@ -131,6 +139,13 @@ export class CampaignState {
       case "ticket":
         this.newTickets.push(change.ticket);
         break;
+      case "standing":
+        this.standings.put(change.standing);
+        break;
+      case "bid":
+        this.bidRequests.set(pairKey(change.bid.key, change.bid.userId), change.bid);
+        this.newBids.push(change.bid);
+        break;
       case "job":
         this.newJobs.push(change.job);
         break;
@@ -145,6 +160,10 @@ export class CampaignState {
 
   #putItem(key: string, item: Item | null): void {
     if (!this.changedItems.has(key)) this.changedItems.set(key, this.items.find(key));
+    const campaign = this.#campaign;
+    campaign.details =
+      kindOf(campaign).summarise?.(campaign.details, this.items.find(key), item ?? undefined) ??
+      campaign.details;
     this.items.set(key, item);
   }
 
@@ -153,7 +172,8 @@ export class CampaignState {
     const item = this.items.get(key);
     const after = addToCounters(item, change);
     this.#putItem(key, { ...item, ...after });
-    if (item.sold < item.total && after.sold === after.total && after.sold > 0) {
+    const isSoldOut = item.sold < item.total && after.sold === after.total && after.sold > 0;
+    if (isSoldOut && !hasManyItems(this.#campaign)) {
       this.events.push({ type: "soldOut", item: this.items.get(key) });
     }
     if (seats) this.seatMaps.peek(this.#campaign.id)?.follow(movement);
@@ -170,8 +190,11 @@ export class CampaignState {
     });
   }
 
-  #putOrder(order: Order): void {
-    const before = this.orders.peek(order.no);
+  #putOrder(given: Order): void {
+    const before = this.orders.peek(given.no);
+    // One command can make several orders, and each needs a position of its own.
+    const { version: position } = this.#campaign;
+    const order = before || given.position === position ? given : { ...given, position };
     this.orders.set(order.no, order);
     if (!before) {
       this.newOrders.add(order.no);

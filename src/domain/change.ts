@@ -6,6 +6,8 @@ import type { Order } from "./order.ts";
 import type { Payment } from "./payments/payment.ts";
 import type { Refund } from "./payments/refund.ts";
 import type { Refusal } from "./refusal.ts";
+import type { Standing } from "./standings.ts";
+import type { Bid } from "./tasks/bid.ts";
 import type { TicketEntry } from "./ticketing/ticket-code.ts";
 
 /** A host application's word that it took money for an order, and what came of it. */
@@ -34,4 +36,6 @@ export type Change =
   | { readonly type: "reserve"; readonly name: string; readonly orderNo: string | null }
   | { readonly type: "release"; readonly name: string }
   | { readonly type: "ticket"; readonly ticket: TicketEntry }
+  | { readonly type: "standing"; readonly standing: Standing }
+  | { readonly type: "bid"; readonly bid: Bid }
   | { readonly type: "job"; readonly job: NewJob };

@@ -9,7 +9,7 @@ export const graceMs = 15_000;
 
 /** A long hold first falls due a sixth of its length before it ends, for a reminder. */
 export function holdFor(now: Instant, seconds: number): Pick<Order, "holdUntil" | "dueAt"> {
-  const lengthMs = seconds * 1000;
+  const lengthMs = Math.round(seconds * 1000);
   const warningMs = lengthMs < longHoldMs ? 0 : Math.min(lengthMs / 6, longestWarningMs);
   return { holdUntil: now + lengthMs, dueAt: now + lengthMs - Math.round(warningMs) };
 }

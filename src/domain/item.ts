@@ -1,4 +1,4 @@
-import type { Details } from "./campaign.ts";
+import type { Details, Instant } from "./campaign.ts";
 import type { Counters } from "./stock.ts";
 
 export const maxItemsPerCampaign = 1000;
@@ -14,6 +14,8 @@ export interface ItemTerms {
   readonly listPrice: number | null;
   readonly perUserLimit: number | null;
   readonly details: Details;
+  /** When its kind next wants to look at it. */
+  readonly dueAt: Instant | null;
 }
 
 export interface Item extends ItemTerms, Counters {
@@ -33,11 +35,13 @@ export const defaultItemTerms = {
   listPrice: null,
   perUserLimit: null,
   details: {},
+  dueAt: null,
 } as const satisfies Partial<ItemTerms>;
 
 /** The same item with its whole stock, for another campaign. Seats come with the layout. */
 export function copyOfItem(item: Item): NewItem {
   const { key, name, description, picture, price, listPrice, perUserLimit, details, total } = item;
+  const stock = details.seated ? 0 : total;
   return {
     key,
     name,
@@ -47,6 +51,7 @@ export function copyOfItem(item: Item): NewItem {
     listPrice,
     perUserLimit,
     details,
-    stock: details.seated ? 0 : total,
+    dueAt: null,
+    stock,
   };
 }

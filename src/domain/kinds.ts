@@ -1,11 +1,21 @@
+import type { Campaign, Details } from "./campaign.ts";
 import type { Goods } from "./goods.ts";
+import type { Item } from "./item.ts";
 import type { KeyedRequest } from "./order.ts";
 import type { CrowdRule, Rule } from "./rule.ts";
 import { sale } from "./sale/sale.ts";
+import { tasks } from "./tasks/tasks.ts";
 import { ticketing } from "./ticketing/ticketing.ts";
 
-/** A kind of campaign is a rule for each command that it accepts, and what its orders have. */
-const kinds = { sale, ticketing };
+interface Kind {
+  /** One for each command that it accepts. */
+  readonly rules: object;
+  readonly goods: Goods;
+  /** For a kind with too many items ever to read them all: keeps their totals in the campaign's details. */
+  summarise?(details: Details, before: Item | undefined, after: Item | undefined): Details;
+}
+
+const kinds = { sale, ticketing, tasks } satisfies Record<string, Kind>;
 
 export type KindName = keyof typeof kinds;
 export const kindNames = Object.keys(kinds) as [KindName];
@@ -16,8 +26,8 @@ type CommandsOf<Book> = Book extends unknown ? keyof Book : never;
 export type CommandType = CommandsOf<Rulebook>;
 type RuleOf<Type extends CommandType> = Extract<Rulebook, Record<Type, unknown>>[Type];
 
-export type InputOf<Type extends CommandType> =
-  RuleOf<Type> extends Rule<infer Input, unknown> ? Input : never;
+type InputOfRule<Each> = Each extends Rule<infer Input, unknown> ? Input : never;
+export type InputOf<Type extends CommandType> = InputOfRule<RuleOf<Type>>;
 export type ResultOf<Type extends CommandType> =
   RuleOf<Type> extends Rule<never, infer Result> ? Result : never;
 
@@ -32,6 +42,10 @@ export function findRule(kind: string, type: CommandType): AnyRule | undefined {
   return rules[type] as AnyRule | undefined;
 }
 
-export function goodsOf(kind: string): Goods {
-  return kinds[kind as KindName].goods;
+export function kindOf({ kind }: Pick<Campaign, "kind">): Kind {
+  return kinds[kind as KindName];
+}
+
+export function hasManyItems(campaign: Pick<Campaign, "kind">): boolean {
+  return kindOf(campaign).summarise !== undefined;
 }

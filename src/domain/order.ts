@@ -5,6 +5,7 @@ import type { Line, Pile } from "./stock.ts";
 export const orderStatuses = [
   "held",
   "confirmed",
+  "submitted",
   "fulfilled",
   "cancelled",
   "expired",
@@ -16,6 +17,7 @@ export type OrderStatus = (typeof orderStatuses)[number];
 export const pileOf: Readonly<Record<OrderStatus, Pile>> = {
   held: "held",
   confirmed: "sold",
+  submitted: "sold",
   fulfilled: "sold",
   cancelled: "available",
   expired: "available",
@@ -36,6 +38,14 @@ export const transitions = {
   expire: { from: ["held"], to: "expired" },
   fulfil: { from: ["confirmed"], to: "fulfilled" },
   refund: { from: ["confirmed", "fulfilled"], to: "refunded" },
+  // On a task board.
+  accept: { from: ["held"], to: "confirmed" },
+  submit: { from: ["confirmed"], to: "submitted" },
+  approve: { from: ["submitted"], to: "fulfilled" },
+  reject: { from: ["submitted"], to: "confirmed" },
+  giveBack: { from: ["held", "confirmed"], to: "cancelled" },
+  release: { from: ["held", "confirmed", "submitted"], to: "cancelled" },
+  miss: { from: ["confirmed"], to: "expired" },
 } as const satisfies Record<string, Transition>;
 
 export type OrderAction = keyof typeof transitions;
@@ -56,7 +66,7 @@ interface OrderLine extends Line {
   readonly refunded?: number;
 }
 
-export const noticeTypes = ["confirmed", "refund", "hold_ending"] as const;
+export const noticeTypes = ["confirmed", "refund", "hold_ending", "awarded", "sent_back"] as const;
 
 /** Something that the shopper is told, in the open page and by mail or SMS. */
 export interface Notice {
@@ -100,7 +110,7 @@ export interface Order extends KeyedRequest {
   readonly trackingNumber: string | null;
   /** Set only while the order is held. */
   readonly holdUntil: Instant | null;
-  /** When the order next needs looking at: before, at or soon after the end of its hold. */
+  /** When the order next needs looking at: around the end of its hold, or at its deadline. */
   readonly dueAt: Instant | null;
   readonly createdAt: Instant;
   /** Each change of status since the order was placed. */

@@ -3,6 +3,7 @@ const standardDetails = {
   invalid_request: "The request is not valid.",
   unauthenticated: "Send a valid token as `Authorization: Bearer <token>`.",
   forbidden: "You do not have permission to do this.",
+  not_eligible: "This is not open to you.",
   not_found: "There is nothing at this address.",
   not_open: "The campaign has not opened yet.",
   paused: "The campaign is paused.",

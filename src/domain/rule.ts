@@ -15,6 +15,9 @@ export type State = Pick<
   | "goods"
   | "reservations"
   | "seatMaps"
+  | "standings"
+  | "bids"
+  | "bidRequests"
   | "items"
   | "orders"
   | "requests"
@@ -39,10 +42,10 @@ interface RecordedRefusal {
 export type Decision<Result> = Acceptance<Result> | RecordedRefusal | Refusal;
 
 /** Adds changes to a decision, unless it is a refusal. */
-export function withChanges<Result>(
-  decision: Acceptance<Result> | Refusal,
+export function withChanges<Made extends Decision<unknown>>(
+  decision: Made,
   more: readonly Change[],
-): Acceptance<Result> | Refusal {
+): Made {
   return isRefusal(decision) ? decision : { ...decision, changes: [...decision.changes, ...more] };
 }
 

@@ -1,7 +1,10 @@
 import type { Campaign } from "../domain/campaign.ts";
 import type { Item } from "../domain/item.ts";
+import { hasManyItems } from "../domain/kinds.ts";
+import { pairKey, splitPairKey } from "../domain/pair-key.ts";
 import { findCampaign, type Listed, listWithOffers } from "../store/campaigns.ts";
-import { listItems } from "../store/items.ts";
+import { type HallQuery, listHall } from "../store/hall.ts";
+import { findItems, listItems } from "../store/items.ts";
 import type { Store } from "../store/store.ts";
 import { ShortCache } from "./short-cache.ts";
 import type { SignedIds } from "./signed-ids.ts";
@@ -11,11 +14,15 @@ export const maxPageSize = 1000;
 /** People who come a little late should find that the sale has ended, not that it never was. */
 const listedAfterEndMs = 86_400_000;
 
+const firstPage = { tag: "", before: Number.MAX_SAFE_INTEGER, limit: 100 };
+
 /** What the public may see of campaigns, from caches that lag by half a second at most. */
 export class Catalogue {
   readonly #ids: SignedIds;
   readonly #campaigns: ShortCache<Campaign | undefined>;
   readonly #items: ShortCache<Item[]>;
+  readonly #halls: ShortCache<Item[]>;
+  readonly #single: ShortCache<Item[]>;
   readonly #listings: ShortCache<Listed[]>;
 
   constructor(store: Store, ids: SignedIds, clock: StoreClock) {
@@ -25,6 +32,14 @@ export class Catalogue {
       return campaign?.status === "draft" ? undefined : campaign;
     });
     this.#items = new ShortCache(1000, (id) => store.read((session) => listItems(session, id)));
+    this.#halls = new ShortCache(500, (key) => {
+      const [id, query] = JSON.parse(key);
+      return store.sideRead((session) => listHall(session, id, query));
+    });
+    this.#single = new ShortCache(10_000, (pair) => {
+      const [id, key] = splitPairKey(pair);
+      return store.sideRead((session) => findItems(session, id, [key]));
+    });
     this.#listings = new ShortCache(16, (after) =>
       store.read((session) =>
         listWithOffers(session, {
@@ -46,8 +61,17 @@ export class Catalogue {
     return this.#campaigns.latest(id);
   }
 
+  /** All of them, or of a board the first page of its hall. */
   items(campaign: Campaign): Promise<Item[]> {
-    return this.#items.get(campaign.id);
+    return hasManyItems(campaign) ? this.hall(campaign, firstPage) : this.#items.get(campaign.id);
+  }
+
+  hall({ id }: Campaign, query: HallQuery): Promise<Item[]> {
+    return this.#halls.get(JSON.stringify([id, query]));
+  }
+
+  async item({ id }: Campaign, key: string): Promise<Item | undefined> {
+    return (await this.#single.get(pairKey(id, key)))[0];
   }
 
   /** One more than the largest page of campaigns, starting after the one with this id. */
@@ -63,6 +87,8 @@ export class Catalogue {
   drop(id: string): void {
     this.#campaigns.drop(id);
     this.#items.drop(id);
+    this.#halls.clear();
+    this.#single.clear();
     this.#listings.clear();
   }
 }

@@ -1,14 +1,18 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Command } from "../domain/command.ts";
+import { listDueItems } from "../store/items.ts";
 import { listDueOrders } from "../store/orders.ts";
 import type { Store } from "../store/store.ts";
 import type { Outcome } from "./outcome.ts";
 import type { StoreClock } from "./store-clock.ts";
 import type { Writers } from "./writers.ts";
 
-const holdsPerPoll = 5000;
+type Due = [campaignId: string, Command];
+
+const duePerPoll = 4000;
 const restAfterFaultMs = 5000;
 
-/** Wakes orders that are due, as at the end of a hold. They are rows, not timers, so a restart loses none. */
+/** Wakes orders and items that are due, as at the end of a hold. They are rows, not timers, so a restart loses none. */
 export class Expiry {
   readonly #store: Store;
   readonly #clock: StoreClock;
@@ -23,13 +27,19 @@ export class Expiry {
   }
 
   async poll(): Promise<void> {
-    const due = await this.#store.read((session) =>
-      listDueOrders(session, this.#clock.now(), { except: [...this.#inHand], limit: holdsPerPoll }),
-    );
+    const [now, query] = [this.#clock.now(), { except: [...this.#inHand], limit: duePerPoll }];
+    const due = await this.#store.read(async (session) => [
+      ...(await listDueOrders(session, now, query)).map(
+        ({ campaignId, no }): Due => [campaignId, { type: "wakeOrder", input: { no } }],
+      ),
+      ...(await listDueItems(session, now, query)).map(
+        ({ campaignId, key }): Due => [campaignId, { type: "wakeItem", input: { key } }],
+      ),
+    ]);
     const expiring = new Map<string, Promise<Outcome>[]>();
-    for (const { campaignId, no } of due) {
+    for (const [campaignId, command] of due) {
       const outcomes = expiring.get(campaignId) ?? [];
-      outcomes.push(this.#writers.decideDirect(campaignId, { type: "wakeOrder", input: { no } }));
+      outcomes.push(this.#writers.decideDirect(campaignId, command));
       expiring.set(campaignId, outcomes);
     }
     for (const [campaignId, outcomes] of expiring) void this.#keepInHand(campaignId, outcomes);

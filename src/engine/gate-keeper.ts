@@ -3,11 +3,12 @@ import type { Logger } from "pino";
 import type { Campaign } from "../domain/campaign.ts";
 import type { CampaignState } from "../domain/campaign-state.ts";
 import type { Item } from "../domain/item.ts";
+import { hasManyItems } from "../domain/kinds.ts";
 import type { Gate, GateUpdate } from "../gate/gate.ts";
 import { findCampaign, findVersions } from "../store/campaigns.ts";
 import { listItems } from "../store/items.ts";
-import { listWinners } from "../store/orders.ts";
 import type { Store } from "../store/store.ts";
+import { listWinners } from "../store/winners.ts";
 
 const watchMs = 60_000;
 const winnersPerStep = 5000;
@@ -42,8 +43,10 @@ export class GateKeeper {
   async afterCommit(state: CampaignState): Promise<void> {
     const { campaign, stored } = state;
     if (campaign.status === "draft") return;
-    const items = [...state.changedItems.keys()].flatMap((key) => state.items.find(key) ?? []);
-    const winners = Array.from(state.newOrders, (no) => state.orders.get(no).userId);
+    const changed = hasManyItems(campaign) ? [] : [...state.changedItems.keys()];
+    const items = changed.flatMap((key) => state.items.find(key) ?? []);
+    const orders = Array.from(state.newOrders, (no) => state.orders.get(no));
+    const winners = [...orders, ...state.newBids].map(({ userId }) => userId);
     const reached = await this.#gate.rebase(update(campaign, stored.version, items, winners));
     if (reached !== undefined && reached < campaign.version && this.#watched.has(campaign.id)) {
       this.#catchUp(campaign.id);
@@ -98,7 +101,7 @@ export class GateKeeper {
       const campaign = await findCampaign(session, campaignId);
       if (!campaign || campaign.status === "draft") return undefined;
       // Winners are read last, so the gate never counts a sale without knowing whose it was.
-      const items = await listItems(session, campaignId, since);
+      const items = hasManyItems(campaign) ? [] : await listItems(session, campaignId, since);
       const winners = await listWinners(session, campaignId, {
         after: since,
         limit: winnersPerStep,

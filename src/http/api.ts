@@ -1,6 +1,7 @@
 import cookie from "@fastify/cookie";
 import type { Services } from "../services.ts";
 import { accessRoutes } from "./admin/access-routes.ts";
+import { boardRoutes } from "./admin/board-routes.ts";
 import { campaignRoutes } from "./admin/campaign-routes.ts";
 import { deliveryRoutes } from "./admin/delivery-routes.ts";
 import { doorRoutes } from "./admin/door-routes.ts";
@@ -32,6 +33,7 @@ import { limitShoppers, requireShopper } from "./shop/require-shopper.ts";
 import { sandboxRoutes } from "./shop/sandbox-routes.ts";
 import { accountRoute, signInRoutes } from "./shop/sign-in-routes.ts";
 import { storefrontRoutes } from "./shop/storefront-routes.ts";
+import { bidRoute, workerRoutes } from "./shop/task-routes.ts";
 import { ticketingRoutes } from "./shop/ticketing-routes.ts";
 import { wechatRoutes } from "./shop/wechat-routes.ts";
 
@@ -55,10 +57,12 @@ export async function serveApi(app: App, services: Services): Promise<void> {
   await app.register(async (shoppers: App) => {
     requireShopper(shoppers, readToken);
     crowdRoutes(shoppers, services);
+    bidRoute(shoppers, services);
     await shoppers.register(async (limited: App) => {
       limitShoppers(limited);
       myOrderRoutes(limited, engine);
       myPaymentRoutes(limited, services);
+      await workerRoutes(limited, services);
       accountRoute(limited, services);
     });
   });
@@ -77,6 +81,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
       showRoutes(operators, services);
       seatRoutes(operators, services, layouts);
       ticketRoutes(operators, services);
+      boardRoutes(operators, services);
       doorRoutes(operators, services);
       moneyRoutes(operators, engine);
       webhookRoutes(operators, services);

@@ -25,7 +25,13 @@ export async function allowOrigins(app: App, { corsOrigins }: Settings): Promise
   await app.register(cors, {
     origin: corsOrigins,
     methods: ["GET", "HEAD", "POST", "PATCH", "DELETE"],
-    allowedHeaders: ["authorization", "content-type", "idempotency-key", "rushgate-device"],
+    allowedHeaders: [
+      "authorization",
+      "content-type",
+      "idempotency-key",
+      "rushgate-device",
+      "rushgate-channel",
+    ],
     exposedHeaders: ["retry-after", "etag"],
     maxAge: 7200,
   });

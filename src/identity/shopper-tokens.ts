@@ -6,6 +6,8 @@ import { sign } from "./secret-text.ts";
 export interface Shopper {
   readonly userId: string;
   readonly name: string | null;
+  readonly level: number;
+  readonly tags: readonly string[];
 }
 
 export interface TokenClaims {
@@ -68,9 +70,16 @@ function reader(key: string, isAllowedId: (sub: unknown) => sub is string): Toke
   const verify = createVerifier({ key, algorithms: ["HS256"], requiredClaims: ["sub", "exp"] });
   return (token) => {
     try {
-      const { sub, name } = verify(token);
+      const { sub, name, level, tags } = verify(token);
       if (!isAllowedId(sub)) return refuse("unauthenticated", `The sub claim ${userIdRule}.`);
-      return { userId: sub, name: typeof name === "string" && isStorableText(name) ? name : null };
+      return {
+        userId: sub,
+        name: typeof name === "string" && isStorableText(name) ? name : null,
+        level: Number.isSafeInteger(level) ? level : 0,
+        tags: Array.isArray(tags)
+          ? tags.filter((tag) => typeof tag === "string" && isStorableText(tag))
+          : [],
+      };
     } catch (error) {
       const cause = error instanceof TokenError ? error.message : "The token is malformed.";
       return refuse("unauthenticated", cause);

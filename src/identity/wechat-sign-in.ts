@@ -22,6 +22,7 @@ interface Exchanged {
 const timeoutMs = 10_000;
 /** Invalid, already used, expired, or from someone whom WeChat has blocked. */
 const badCodeErrors = [40029, 40163, 42003, 40226];
+const tooManyCalls = 45011;
 
 /** Turns WeChat's one-time codes into shoppers. An openid belongs to one app, and so does its shopper. */
 export class WechatSignIn {
@@ -48,6 +49,12 @@ export class WechatSignIn {
   redeem(code: string, address: string): Promise<{ userId: string; openId: string } | Refusal> {
     const { wechatAppId: appid = "", wechatAppSecret: secret = "" } = this.#use.settings;
     return this.#signIn("/sns/oauth2/access_token", { appid, secret, code }, address);
+  }
+
+  /** For a code from `wx.login` in the mini-program. The session key that comes with it is not kept. */
+  redeemMini(code: string, address: string): Promise<{ userId: string; openId: string } | Refusal> {
+    const { wechatMiniAppId: appid = "", wechatMiniSecret: secret = "" } = this.#use.settings;
+    return this.#signIn("/sns/jscode2session", { appid, secret, js_code: code }, address);
   }
 
   async findOpenId({ db }: Session, userId: string): Promise<string | undefined> {
@@ -82,6 +89,7 @@ export class WechatSignIn {
       return { userId: await this.#shopperOf(`${query.appid} ${openid}`), openId: openid };
     if (badCodeErrors.includes(errcode ?? 0))
       return refuse("unauthenticated", "WeChat did not accept the code.");
+    if (errcode === tooManyCalls) return refuse("rate_limited");
     log.warn({ errcode }, "WeChat sign-in is failing");
     return refuse("busy", "WeChat could not be asked who this is. Try again.");
   }

@@ -64,7 +64,7 @@ export const tierColumns = { ...itemColumns, stock: optionalStock } as const;
 type ItemRow = Row<typeof tierColumns>;
 
 /** Without a key, the name is the key. */
-export function toItem({
+function toItem({
   key,
   name,
   price,
@@ -85,34 +85,31 @@ export function toItem({
   };
 }
 
-export function itemImporter<const Layout extends Columns>(
-  columns: Layout,
-  read: (row: Row<Layout>) => NewItem,
-  maxRows = maxItemsPerCampaign,
-): Importer {
+export function badKeys(
+  items: readonly NewItem[],
+  rows: readonly { readonly line: number }[],
+): FieldError[] {
+  const message = 'must be given, as 1 to 64 characters other than "." and ".."';
+  return items.flatMap(({ key }, index) =>
+    [...key].length > 64 || /^\.\.?$/.test(key)
+      ? [{ row: rows[index]?.line, field: "key", message }]
+      : [],
+  );
+}
+
+export function itemImporter(columns: typeof tierColumns): Importer {
   return importer({
     needs: "campaigns:write",
-    maxRows,
+    maxRows: maxItemsPerCampaign,
     columns,
     async check(rows, { services: { engine }, campaign }) {
-      const items = rows.map(read);
-      const badKeys = items.flatMap(({ key }, index): FieldError[] =>
-        [...key].length > 64 || /^\.\.?$/.test(key)
-          ? [
-              {
-                row: rows[index]?.line,
-                field: "key",
-                message: 'must be given, as 1 to 64 characters other than "." and ".."',
-              },
-            ]
-          : [],
-      );
+      const items = rows.map(toItem);
       return [
-        ...badKeys,
+        ...badKeys(items, rows),
         ...rowErrorsOf(await engine.tryOut(campaign.id, "addItems", { items }), rows),
       ];
     },
     apply: (rows, { services: { engine }, campaign, deed }) =>
-      engine.manage(campaign.id, "addItems", { items: rows.map(read) }, deed),
+      engine.manage(campaign.id, "addItems", { items: rows.map(toItem) }, deed),
   });
 }

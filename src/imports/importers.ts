@@ -1,16 +1,18 @@
 import type { KindName } from "../domain/kinds.ts";
-import { itemColumns, itemImporter, tierColumns, toItem } from "./import-items.ts";
+import { itemColumns, itemImporter, tierColumns } from "./import-items.ts";
 import type { ImportName } from "./import-names.ts";
 import { seatImporter } from "./import-seats.ts";
+import { taskImporter } from "./import-tasks.ts";
 import { trackingImporter } from "./import-tracking.ts";
 import type { Importer } from "./importer.ts";
 
 /** What each kind of campaign can import. */
 export const importers: Record<KindName, Partial<Record<ImportName, Importer>>> = {
-  sale: { items: itemImporter(itemColumns, toItem), tracking: trackingImporter },
+  sale: { items: itemImporter(itemColumns), tracking: trackingImporter },
   ticketing: {
-    items: itemImporter(tierColumns, toItem),
+    items: itemImporter(tierColumns),
     seats: seatImporter,
     tracking: trackingImporter,
   },
+  tasks: { items: taskImporter },
 };

@@ -48,6 +48,14 @@ export const noticeWording: Record<Language, Record<Notice["type"], Wording>> = 
       "Your order is about to lapse",
       `Order ${no} for ${title} lapses in ${minutes} min unless you complete it.`,
     ],
+    awarded: ({ title, no, amount, minutes }) => [
+      "A task is yours",
+      `You have been given a task on ${title} for ${amount}, as order ${no}. Accept it within ${minutes} min.`,
+    ],
+    sent_back: ({ title, no }) => [
+      "Your work was sent back",
+      `Your work for order ${no} on ${title} was sent back. See why, and submit it again.`,
+    ],
   },
   "zh-CN": {
     confirmed: ({ title, no }) => ["订单已确认", `您在“${title}”的订单 ${no} 已确认。`],
@@ -58,6 +66,14 @@ export const noticeWording: Record<Language, Record<Notice["type"], Wording>> = 
     hold_ending: ({ title, no, minutes }) => [
       "订单即将失效",
       `您在“${title}”的订单 ${no} 将在 ${minutes} 分钟后失效，请尽快完成。`,
+    ],
+    awarded: ({ title, no, amount, minutes }) => [
+      "您获得了一个任务",
+      `您获得了“${title}”的任务（单号 ${no}），报酬 ${amount}，请在 ${minutes} 分钟内确认接单。`,
+    ],
+    sent_back: ({ title, no }) => [
+      "任务被退回",
+      `您在“${title}”提交的任务（单号 ${no}）被退回，请查看原因后重新提交。`,
     ],
   },
 };

@@ -1,5 +1,7 @@
 import { sql } from "kysely";
 import type { Campaign, CampaignStatus, Instant } from "../domain/campaign.ts";
+import { hasManyItems } from "../domain/kinds.ts";
+import { summaryOf } from "../domain/tasks/board-summary.ts";
 import { type Offer, summariseOffers } from "./items.ts";
 import type { Session } from "./session.ts";
 import type { CampaignRow } from "./tables.ts";
@@ -65,9 +67,14 @@ export async function listWithOffers(session: Session, query: CampaignQuery): Pr
   const campaigns = await listCampaigns(session, query);
   const offers = await summariseOffers(
     session,
-    campaigns.map(({ id }) => id),
+    campaigns.filter((campaign) => !hasManyItems(campaign)).map(({ id }) => id),
   );
-  return campaigns.map((campaign) => ({ campaign, offer: offers.get(campaign.id) }));
+  return campaigns.map((campaign) => ({
+    campaign,
+    offer: hasManyItems(campaign)
+      ? { priceFrom: 0, stock: summaryOf(campaign.details).stock }
+      : offers.get(campaign.id),
+  }));
 }
 
 /** Leaves out drafts, which have no gate. */

@@ -1,10 +1,11 @@
-import type { Campaign } from "../domain/campaign.ts";
+import type { Campaign, Instant } from "../domain/campaign.ts";
 import type { Item } from "../domain/item.ts";
 import { addToCounters, type Counters, noStock } from "../domain/stock.ts";
+import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { ItemRow } from "./tables.ts";
 
-/** In order of display. With a version, only the items that have changed since then. */
+/** For campaigns with few items. In order of display. With a version, only the items that have changed since then. */
 export async function listItems(
   { db }: Session,
   campaignId: string,
@@ -18,6 +19,55 @@ export async function listItems(
     .orderBy("position")
     .execute();
   return rows.map(toItem);
+}
+
+interface ItemPage {
+  readonly after?: number;
+  readonly before?: number;
+  readonly limit: number;
+}
+
+/** In order of display, or backwards if `before` is given. */
+export async function pageItems(
+  { db }: Session,
+  campaignId: string,
+  { after = 0, before, limit }: ItemPage,
+): Promise<Item[]> {
+  let select = db
+    .selectFrom("items")
+    .selectAll()
+    .where("campaign_id", "=", campaignId)
+    .where("position", ">", after);
+  if (before !== undefined) select = select.where("position", "<", before);
+  return (
+    await select
+      .orderBy("position", before === undefined ? "asc" : "desc")
+      .limit(limit)
+      .execute()
+  ).map(toItem);
+}
+
+export async function allItems(session: Session, campaignId: string): Promise<Item[]> {
+  const items: Item[] = [];
+  for await (const page of inPages<Item>((last, limit) =>
+    pageItems(session, campaignId, { after: last?.position, limit }),
+  )) {
+    items.push(...page);
+  }
+  return items;
+}
+
+export function listDueItems(
+  { db }: Session,
+  now: Instant,
+  { except, limit }: { readonly except: readonly string[]; readonly limit: number },
+): Promise<{ campaignId: string; key: string }[]> {
+  let select = db
+    .selectFrom("items")
+    .select(["campaign_id as campaignId", "item_key as key"])
+    .where("due_at", "<=", now);
+  if (except.length > 0) select = select.where("campaign_id", "not in", except);
+  return select.orderBy("due_at").limit(limit).execute();
 }
 
 export async function findItems(
@@ -88,6 +138,7 @@ function toItem(row: ItemRow): Item {
     listPrice: row.list_price,
     perUserLimit: row.per_user_limit,
     details: JSON.parse(row.details ?? "{}"),
+    dueAt: row.due_at,
     total: row.total,
     available: row.available,
     held: row.held,
@@ -108,6 +159,7 @@ export function toItemRow(campaign: Campaign, item: Item): ItemRow {
     list_price: item.listPrice,
     per_user_limit: item.perUserLimit,
     details: JSON.stringify(item.details),
+    due_at: item.dueAt,
     total: item.total,
     available: item.available,
     held: item.held,

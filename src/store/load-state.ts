@@ -1,5 +1,7 @@
 import { type CampaignState, countInto } from "../domain/campaign-state.ts";
 import { pairKey, splitPairKey } from "../domain/pair-key.ts";
+import type { Bid } from "../domain/tasks/bid.ts";
+import { findBidsByRequest, findBidsOn } from "./bids.ts";
 import { findConfirmations } from "./confirmations.ts";
 import { findItems } from "./items.ts";
 import { findLiveOrders, findOrders, findOrdersByRequest } from "./orders.ts";
@@ -8,6 +10,7 @@ import { findRefundsOf } from "./refunds.ts";
 import { findReservations } from "./reservations.ts";
 import type { SeatMaps } from "./seat-maps.ts";
 import type { Session } from "./session.ts";
+import { findStandings } from "./standings.ts";
 
 type Table =
   | "orders"
@@ -18,7 +21,10 @@ type Table =
   | "payments"
   | "refunds"
   | "reservations"
-  | "seatMaps";
+  | "seatMaps"
+  | "standings"
+  | "bids"
+  | "bidRequests";
 type Loader = (
   session: Session,
   state: CampaignState,
@@ -71,6 +77,20 @@ const loaders: Record<Table, Loader> = {
   },
   async seatMaps(session, { campaign, seatMaps }, _ids, kept) {
     seatMaps.set(campaign.id, await kept.take(session, campaign));
+  },
+  async standings(session, { campaign, standings }, names) {
+    for (const found of await findStandings(session, campaign.id, names))
+      standings.set(found.name, found);
+  },
+  async bids(session, { campaign, bids }, keys) {
+    const byTask = new Map(keys.map((key) => [key, [] as Bid[]]));
+    for (const bid of await findBidsOn(session, campaign.id, keys)) byTask.get(bid.item)?.push(bid);
+    for (const [key, found] of byTask) bids.set(key, found);
+  },
+  async bidRequests(session, { campaign, bidRequests }, keys) {
+    for (const bid of await findBidsByRequest(session, campaign.id, keys.map(splitPairKey))) {
+      bidRequests.set(pairKey(bid.key, bid.userId), bid);
+    }
   },
 };
 

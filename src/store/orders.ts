@@ -129,13 +129,14 @@ interface OrderSearch {
   readonly limit: number;
   readonly userIds?: readonly string[] | undefined;
   readonly campaignId?: string | undefined;
+  readonly kind?: string | undefined;
   readonly status?: OrderStatus | undefined;
 }
 
 /** In all campaigns, newest first: order numbers begin with their time. */
 export async function searchOrders(session: Session, search: OrderSearch): Promise<Order[]> {
   const { db } = session;
-  const { userIds, campaignId, status, limit } = search;
+  const { userIds, campaignId, kind, status, limit } = search;
   let { before } = search;
   const orders: Order[] = [];
   for (;;) {
@@ -144,6 +145,13 @@ export async function searchOrders(session: Session, search: OrderSearch): Promi
     let select = earlier.selectAll();
     if (campaignId !== undefined) select = select.where("campaign_id", "=", campaignId);
     if (status !== undefined) select = select.where("status", "=", status);
+    if (kind !== undefined) {
+      select = select.where(
+        sql<string>`(select kind from campaigns where campaigns.id = orders.campaign_id)`,
+        "=",
+        kind,
+      );
+    }
     if (userIds !== undefined) {
       // Sorting by time first keeps planners from walking the primary key for its order.
       const theirs = select.where("user_id", "in", userIds).orderBy("created_at", "desc");
@@ -162,22 +170,6 @@ export async function searchOrders(session: Session, search: OrderSearch): Promi
     before = end.no;
     await nextTurn();
   }
-}
-
-/** Who has had a success in the campaign after this version of it, earliest first. */
-export function listWinners(
-  { db }: Session,
-  campaignId: string,
-  { after, limit }: { readonly after: number; readonly limit: number },
-): Promise<{ userId: string; position: number }[]> {
-  return db
-    .selectFrom("orders")
-    .select(["user_id as userId", "position"])
-    .where("campaign_id", "=", campaignId)
-    .where("position", ">", after)
-    .orderBy("position")
-    .limit(limit)
-    .execute();
 }
 
 export function listDueOrders(

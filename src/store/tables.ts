@@ -3,6 +3,7 @@ import type { LedgerReason } from "../domain/ledger.ts";
 import type { OrderStatus } from "../domain/order.ts";
 import type { AccountTables } from "./account-tables.ts";
 import type { PaymentTables } from "./payment-tables.ts";
+import type { TaskTables } from "./task-tables.ts";
 import type { TicketingTables } from "./ticketing-tables.ts";
 
 /** JSON text. It is never queried, so it needs no JSON column type. */
@@ -46,6 +47,7 @@ export interface ItemRow {
   list_price: number | null;
   per_user_limit: number | null;
   details: Json | null;
+  due_at: number | null;
   total: number;
   available: number;
   held: number;
@@ -105,7 +107,7 @@ export interface InstallationRow {
   secret_fingerprint: string;
 }
 
-export interface Tables extends AccountTables, PaymentTables, TicketingTables {
+export interface Tables extends AccountTables, PaymentTables, TicketingTables, TaskTables {
   campaigns: CampaignRow;
   items: ItemRow;
   orders: OrderRow;
@@ -146,4 +148,7 @@ export const tableNames = Object.keys({
   layout_chunks: 0,
   reservations: 0,
   tickets: 0,
+  hall: 0,
+  standings: 0,
+  bids: 0,
 } satisfies Record<keyof Tables, 0>);

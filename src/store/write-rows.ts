@@ -7,55 +7,69 @@ type Fields = Record<string, unknown>;
 
 const rowsPerUpdate = 250;
 
+interface Target<Table extends keyof Tables> {
+  readonly table: Table;
+  readonly keyColumn: keyof Tables[Table] & string;
+  /** For a table whose key is unique only within a campaign. */
+  readonly campaignId?: string;
+  /** These are written as deltas, so that the constraints catch a decision made on stale counts. */
+  readonly counters?: readonly string[];
+}
+
 /** Inserts new rows, and updates together those in which the same columns have changed. */
 export async function writeRows<Table extends keyof Tables, Value>(
   session: Session,
-  table: Table,
-  keyColumn: keyof Tables[Table] & string,
+  target: Target<Table>,
   changes: Iterable<RowChange<Value>>,
-  toRow: (value: Value) => Tables[Table],
+  toRow: (value: Value, isStored: boolean) => Tables[Table],
 ): Promise<void> {
   const added: Tables[Table][] = [];
   const groups = new Map<string, [key: string, Fields][]>();
   for (const { before, after } of changes) {
-    const row = toRow(after);
+    const row = toRow(after, false);
     if (before === undefined) {
       added.push(row);
       continue;
     }
-    const fields = difference(toRow(before), row);
-    const columns = Object.keys(fields).join();
+    const stored = toRow(before, true);
+    const fields: Fields = difference(stored, row);
+    for (const column of target.counters ?? []) {
+      fields[column] =
+        Number(row[column as keyof typeof row]) - Number(stored[column as keyof typeof row]);
+    }
+    const columns = Object.keys(fields).sort().join();
     const group = groups.get(columns) ?? [];
     groups.set(columns, group);
-    group.push([String(row[keyColumn]), fields]);
+    group.push([String(row[target.keyColumn]), fields]);
   }
   groups.delete("");
-  await session.insert(table, added);
+  await session.insert(target.table, added);
   for (const group of groups.values()) {
     for (let start = 0; start < group.length; start += rowsPerUpdate) {
-      await update(session, table, keyColumn, group.slice(start, start + rowsPerUpdate));
+      await update(session, target, group.slice(start, start + rowsPerUpdate));
     }
   }
 }
 
-async function update(
+async function update<Table extends keyof Tables>(
   { db, dialect }: Session,
-  table: keyof Tables,
-  keyColumn: string,
+  { table, keyColumn, campaignId, counters }: Target<Table>,
   rows: [string, Fields][],
 ): Promise<void> {
-  const set = Object.entries(rows[0]?.[1] ?? {}).map(([column, value]) => {
-    if (rows.every(([, fields]) => fields[column] === value)) return [column, value];
-    const cases = rows.map(([key, fields]) => sql`when ${key} then ${fields[column]}`);
+  const set = Object.entries(rows[0]?.[1] ?? {}).map(([column, first]) => {
+    const isAlike = rows.every(([, fields]) => fields[column] === first);
+    const cases = isAlike
+      ? []
+      : rows.map(([key, fields]) => sql`when ${key} then ${fields[column]}`);
     // The ELSE is never reached. It tells PostgreSQL what type the values are.
-    return [
-      column,
-      sql`case ${sql.ref(keyColumn)} ${sql.join(cases, sql` `)} else ${sql.ref(column)} end`,
-    ];
+    const value = isAlike
+      ? first
+      : sql`case ${sql.ref(keyColumn)} ${sql.join(cases, sql` `)} else ${sql.ref(column)} end`;
+    return [column, counters?.includes(column) ? sql`${sql.ref(column)} + ${value}` : value];
   });
-  await db
-    .updateTable(table)
-    .set(Object.fromEntries(set))
+  let query = db.updateTable<keyof Tables>(table).set(Object.fromEntries(set));
+  if (campaignId !== undefined) query = query.where(sql<boolean>`campaign_id = ${campaignId}`);
+  await query
     .where(
       dialect.isOneOf(
         keyColumn,

@@ -1,6 +1,10 @@
 import type { CampaignState } from "../domain/campaign-state.ts";
+import type { Item } from "../domain/item.ts";
+import type { RowChange } from "../domain/records.ts";
+import { toBidRow } from "./bids.ts";
 import { toCampaignRow } from "./campaigns.ts";
 import { toConfirmationRow } from "./confirmations.ts";
+import { writeHall } from "./hall.ts";
 import { toItemRow } from "./items.ts";
 import { toLedgerRow } from "./ledger.ts";
 import { toOrderRow } from "./orders.ts";
@@ -9,7 +13,7 @@ import { toPaymentRow } from "./payments.ts";
 import { toRefundRow } from "./refunds.ts";
 import { writeReservations } from "./reservations.ts";
 import type { Session } from "./session.ts";
-import type { ItemRow } from "./tables.ts";
+import { toStandingRow } from "./standings.ts";
 import { toTicketRow } from "./tickets.ts";
 import { difference, writeRows } from "./write-rows.ts";
 
@@ -31,50 +35,59 @@ export async function writeChanges(session: Session, state: CampaignState): Prom
     before,
     after: state.orders.get(no),
   }));
-  await writeRows(session, "orders", "no", orders, toOrderRow);
+  await writeRows(session, { table: "orders", keyColumn: "no" }, orders, toOrderRow);
   await session.insert(
     "ledger",
     state.newLedgerEntries.map((entry) => toLedgerRow(campaign.id, entry)),
   );
   await session.insert("confirmations", state.newConfirmations.map(toConfirmationRow));
-  await writeRows(session, "payments", "id", state.payments.changed.values(), toPaymentRow);
-  await writeRows(session, "refunds", "id", state.refunds.changed.values(), toRefundRow);
+  await writeRows(
+    session,
+    { table: "payments", keyColumn: "id" },
+    state.payments.changed.values(),
+    toPaymentRow,
+  );
+  await writeRows(
+    session,
+    { table: "refunds", keyColumn: "id" },
+    state.refunds.changed.values(),
+    toRefundRow,
+  );
   await writeReservations(session, campaign.id, state.reservations);
   await session.insert(
     "tickets",
     state.newTickets.map((ticket) => toTicketRow(campaign.id, ticket)),
   );
+  const campaignId = campaign.id;
+  await writeRows(
+    session,
+    { table: "standings", keyColumn: "name", campaignId },
+    state.standings.changed.values(),
+    (standing) => toStandingRow(campaignId, standing),
+  );
+  await session.insert("bids", state.newBids.map(toBidRow));
+  await writeHall(session, state);
   await addJobs(session, state.now, state.newJobs);
 }
 
 async function writeItems(session: Session, state: CampaignState): Promise<void> {
   const { campaign, stored } = state;
-  const added: ItemRow[] = [];
+  const changes: RowChange<Item>[] = [];
   for (const [key, before] of state.changedItems) {
     const after = state.items.find(key);
-    if (!before) {
-      if (after) added.push(toItemRow(campaign, after));
-    } else if (!after) {
+    if (after) changes.push({ before, after });
+    else
       await session.db
         .deleteFrom("items")
         .where("campaign_id", "=", campaign.id)
         .where("item_key", "=", key)
         .execute();
-    } else {
-      await session.db
-        .updateTable("items")
-        .set((column) => ({
-          ...difference(toItemRow(stored, before), toItemRow(campaign, after)),
-          // As deltas, so that the constraints catch a decision that was made on stale counts.
-          total: column("total", "+", after.total - before.total),
-          available: column("available", "+", after.available - before.available),
-          held: column("held", "+", after.held - before.held),
-          sold: column("sold", "+", after.sold - before.sold),
-        }))
-        .where("campaign_id", "=", campaign.id)
-        .where("item_key", "=", key)
-        .execute();
-    }
   }
-  await session.insert("items", added);
+  const counters = ["total", "available", "held", "sold"];
+  await writeRows(
+    session,
+    { table: "items", keyColumn: "item_key", campaignId: campaign.id, counters },
+    changes,
+    (item, isStored) => toItemRow(isStored ? stored : campaign, item),
+  );
 }

@@ -39,8 +39,8 @@ export class Pictures {
     });
   }
 
-  /** The type is read from the bytes, whatever the sender called it. */
-  async add(bytes: Buffer, deed: Deed): Promise<{ id: string } | Refusal> {
+  /** The type is read from the bytes, whatever the sender called it. A worker's upload has no deed. */
+  async add(bytes: Buffer, deed?: Deed): Promise<{ id: string } | Refusal> {
     const detected = await fileTypeFromBuffer(bytes).catch(() => undefined);
     const type = detected?.mime.replace("apng", "png") ?? "";
     if (!pictureTypes.includes(type)) {
@@ -51,7 +51,7 @@ export class Pictures {
       const now = await session.now();
       const row = { id, content_type: type, bytes, created_at: now };
       await session.db.insertInto("pictures").values(row).execute();
-      await logDeeds(session, now, [{ ...deed, target: id }]);
+      if (deed) await logDeeds(session, now, [{ ...deed, target: id }]);
     });
     return { id };
   }

@@ -65,12 +65,19 @@ export function delivery(
   return { lane: lanes.webhook(endpointId), subject, payload, dueAt: now };
 }
 
-function announce(event: CampaignEvent, { id: campaignId }: Campaign): Announcement[] {
+function announce(event: CampaignEvent, campaign: Campaign): Announcement[] {
+  const campaignId = campaign.id;
   switch (event.type) {
     case "transition":
       return [[`order.${event.order.status}`, event.order.no, () => presentOrder(event.order)]];
     case "soldOut":
-      return [["item.sold_out", campaignId, () => ({ campaignId, item: presentItem(event.item) })]];
+      return [
+        [
+          "item.sold_out",
+          campaignId,
+          () => ({ campaignId, item: presentItem(campaign, event.item) }),
+        ],
+      ];
     case "refund": {
       const { refund, isNew } = event;
       const hasEnded = refund.status === "succeeded" || refund.status === "failed";

@@ -8,35 +8,46 @@ import { addToCounters, transfer } from "../stock.ts";
 
 const noSuchItem = refuse("not_found", "The campaign has no item with this key.");
 
-function changeTotal(item: string, units: number, reason: LedgerReason): Change[] {
+export function changeTotal(item: string, units: number, reason: LedgerReason): Change[] {
   const change = transfer(units, null, "available");
   return units === 0 ? [] : [{ type: "stock", movement: { item, orderNo: null, reason, change } }];
 }
 
-export const addItems: Rule<{ readonly items: readonly NewItem[] }, null> = {
-  need(state, { items }): void {
-    for (const { key } of items) state.items.want(key);
-  },
-  decide(state, { items }) {
-    if (state.campaign.itemCount + items.length > maxItemsPerCampaign) {
-      return refuseField("items", `must not bring the campaign over ${maxItemsPerCampaign} items`);
-    }
-    const keys = new Set<string>();
-    const changes: Change[] = [];
-    const errors: FieldError[] = [];
-    for (const [index, { key, stock, ...terms }] of items.entries()) {
-      if (keys.has(key) || state.items.find(key)) {
-        errors.push({
-          field: `items[${index}].key`,
-          message: "is already the key of another item",
-        });
+interface NewItems {
+  readonly items: readonly NewItem[];
+  readonly isSkipped?: (item: NewItem) => boolean;
+}
+
+export function addItemsUpTo(maxItems: number): Rule<NewItems, null> {
+  return {
+    need(state, { items }): void {
+      for (const { key } of items) state.items.want(key);
+    },
+    decide(state, { items, isSkipped }) {
+      if (state.campaign.itemCount + items.length > maxItems) {
+        return refuseField("items", `must not bring the campaign over ${maxItems} items`);
       }
-      keys.add(key);
-      changes.push({ type: "addItem", key, terms }, ...changeTotal(key, stock, "stock"));
-    }
-    return errors.length > 0 ? refuseFields(errors) : { changes, result: null };
-  },
-};
+      const keys = new Set<string>();
+      const changes: Change[] = [];
+      const errors: FieldError[] = [];
+      for (const [index, item] of items.entries()) {
+        if (isSkipped?.(item)) continue;
+        const { key, stock, ...terms } = item;
+        if (keys.has(key) || state.items.find(key)) {
+          errors.push({
+            field: `items[${index}].key`,
+            message: "is already the key of another item",
+          });
+        }
+        keys.add(key);
+        changes.push({ type: "addItem", key, terms }, ...changeTotal(key, stock, "stock"));
+      }
+      return errors.length > 0 ? refuseFields(errors) : { changes, result: null };
+    },
+  };
+}
+
+export const addItems = addItemsUpTo(maxItemsPerCampaign);
 
 interface ItemEdit extends Partial<ItemTerms> {
   readonly key: string;

@@ -1,6 +1,6 @@
+import type { Instant } from "../campaign.ts";
 import type { Change } from "../change.ts";
 import type { Portion } from "../goods.ts";
-import { noHold } from "../holds.ts";
 import type { LedgerReason } from "../ledger.ts";
 import {
   type Actor,
@@ -41,7 +41,10 @@ export function refuseWrongState(order: Order, action: OrderAction): Refusal | u
   const from: readonly OrderStatus[] = transitions[action].from;
   return from.includes(order.status)
     ? undefined
-    : refuse("wrong_state", `Cannot ${action} an order that is ${order.status}.`);
+    : refuse(
+        "wrong_state",
+        `Cannot ${action.replace("giveBack", "give back")} an order that is ${order.status}.`,
+      );
 }
 
 /** Saves the order, and moves a portion of its stock with whatever goes with that. */
@@ -75,16 +78,18 @@ interface Move {
   readonly writeOff?: boolean;
   /** The payment that has just been paid or ended, and so needs no closing. */
   readonly settledPaymentId?: string;
+  /** When the order is next to be looked at, if ever. */
+  readonly dueAt?: Instant | null;
 }
 
 /** Takes an order through one transition, and its stock with it. */
 export function moveOrder(state: State, order: Order, move: Move): Acceptance<Order> | Refusal {
-  const { action, by, writeOff, settledPaymentId } = move;
+  const { action, by, writeOff, settledPaymentId, dueAt = null } = move;
   const refusal = refuseWrongState(order, action);
   if (refusal) return refusal;
   const status = transitions[action].to;
   const history = [...order.history, { status, at: state.now, by }];
-  const moved: Order = { ...order, ...noHold, status, history };
+  const moved: Order = { ...order, holdUntil: null, dueAt, status, history };
   const to = writeOff ? null : pileOf[status];
   return withChanges(
     moveGoods(state, moved, state.goods.whole(order), action, pileOf[order.status], to),

@@ -16,6 +16,14 @@ export interface Holder {
   readonly masked: string;
 }
 
+/** What a task board wants to know of whoever asks. */
+export interface Caller {
+  readonly level?: number;
+  readonly tags?: readonly string[];
+  readonly channel?: string | undefined;
+  readonly device?: string | undefined;
+}
+
 export interface PlaceOrder extends KeyedRequest {
   /** `item` is empty on a line that names only seats. */
   readonly lines: readonly Line[];
@@ -24,6 +32,7 @@ export interface PlaceOrder extends KeyedRequest {
   /** The total that the shopper agreed to. It never sets a price. */
   readonly expectedAmount?: number | undefined;
   readonly buyerName?: string | undefined;
+  readonly caller?: Caller | undefined;
   readonly allowSplit?: boolean | undefined;
   readonly holders?: readonly Holder[] | undefined;
 }

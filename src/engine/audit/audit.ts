@@ -4,7 +4,7 @@ import type { LedgerEntry } from "../../domain/ledger.ts";
 import { pileOf } from "../../domain/order.ts";
 import { addToCounters, type Counters, noStock } from "../../domain/stock.ts";
 import { findCampaign } from "../../store/campaigns.ts";
-import { listItems } from "../../store/items.ts";
+import { allItems } from "../../store/items.ts";
 import { listLedger } from "../../store/ledger.ts";
 import { allOrders } from "../../store/orders.ts";
 import { inPages } from "../../store/page.ts";
@@ -13,6 +13,7 @@ import type { Store } from "../../store/store.ts";
 import { isOutage } from "../../store/store-error.ts";
 import { auditMoney } from "./audit-money.ts";
 import { auditSeats } from "./audit-seats.ts";
+import { auditTasks } from "./audit-tasks.ts";
 import type { KindAudit, Report, StartKindAudit } from "./kind-audit.ts";
 
 export interface AuditReport {
@@ -30,7 +31,10 @@ interface Tally {
   owners: number;
 }
 
-const kindAudits: Partial<Record<string, StartKindAudit>> = { ticketing: auditSeats };
+const kindAudits: Partial<Record<string, StartKindAudit>> = {
+  ticketing: auditSeats,
+  tasks: auditTasks,
+};
 
 /** Recounts the orders and their money, and replays the ledger against the counters, all as of one moment. */
 export async function auditCampaign(store: Store, id: string): Promise<AuditReport | undefined> {
@@ -51,7 +55,7 @@ function check(store: Store, id: string): Promise<AuditReport | undefined> {
     const report: Report = (problem) => {
       if (problems.length < maxProblems) problems.push(problem);
     };
-    const items = new Map((await listItems(session, id)).map((item) => [item.key, item]));
+    const items = new Map((await allItems(session, id)).map((item) => [item.key, item]));
     const replayed = await replayLedger(session, campaign, report);
     const kindAudit = await kindAudits[campaign.kind]?.(session, campaign, report);
     const recounted = await recountOrders(session, campaign, report, kindAudit);

@@ -1,7 +1,7 @@
 import Type, { type Static } from "typebox";
 import { campaignStatuses, defaultTerms } from "../../domain/campaign.ts";
 import { copyOfItem } from "../../domain/item.ts";
-import { kindNames } from "../../domain/kinds.ts";
+import { hasManyItems, kindNames } from "../../domain/kinds.ts";
 import { refuseField } from "../../domain/refusal.ts";
 import { withEdit } from "../../domain/rules/campaign-rules.ts";
 import { emptyLayout } from "../../domain/ticketing/layout.ts";
@@ -65,13 +65,15 @@ export function campaignRoutes(app: App, { engine, pictures, seating, shows }: S
     async (request, reply) => {
       await check(request.body.kind, request.body);
       const { kind, title, currency, timeZone, items, ...rest } = request.body;
+      if (items.length === 0 && !hasManyItems({ kind }))
+        throw new Refused(refuseField("items", "must not be empty"));
       const terms = withEdit({ ...defaultTerms, kind, title, currency, timeZone }, toEdit(rest));
       const input = await stageSeatsOf(seating, emptyLayout, items);
       const deed = deedOf(request, "", { title });
       const id = resultOf(
         await engine.createCampaign(
           terms,
-          items.map(toNewItem),
+          items.map((item) => toNewItem(kind, item)),
           deed,
           input && [{ type: "changeLayout", input }],
         ),
@@ -164,7 +166,7 @@ export function campaignRoutes(app: App, { engine, pictures, seating, shows }: S
         tags,
         summary: "Make a draft with the same terms and items",
         description:
-          "Each item starts with its whole stock, less blocked seats. The body changes fields of the copy.",
+          "Each item starts with its whole stock, less blocked seats. A board starts empty. The body changes fields of the copy.",
         params,
         body: CampaignEditIn,
         response: { 201: AdminCampaignOut },
@@ -178,10 +180,15 @@ export function campaignRoutes(app: App, { engine, pictures, seating, shows }: S
         copyOf: original.id,
       });
       const id = resultOf(
-        await engine.createCampaign(original, items.map(copyOfItem), deed, [
-          { type: "editCampaign", input: toEdit(request.body) },
-          ...(await seating.copyFrom(original)),
-        ]),
+        await engine.createCampaign(
+          original,
+          hasManyItems(original) ? [] : items.map(copyOfItem),
+          deed,
+          [
+            { type: "editCampaign", input: toEdit(request.body) },
+            ...(await seating.copyFrom(original)),
+          ],
+        ),
       );
       return reply.code(201).send(await show(id));
     },

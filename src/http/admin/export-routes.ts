@@ -4,7 +4,7 @@ import type { Services } from "../../services.ts";
 import { logDeeds } from "../../store/operator-log.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
-import { attendeesExport, ledgerExport, ordersExport } from "./exports.ts";
+import { attendeesExport, earningsExport, ledgerExport, ordersExport } from "./exports.ts";
 import { readCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { csvResponse, type Export, sendCsv } from "./send-csv.ts";
@@ -33,6 +33,13 @@ export function exportRoutes(app: App, { engine, vault }: Services): void {
       "A performance's tickets, with whole document numbers",
       { needs: "orders:read", alsoNeeds: "access:manage" },
       async (campaign: Campaign): Promise<Export> => attendeesExport(campaign, await vault.open()),
+    ],
+    [
+      "earnings",
+      "exportEarnings",
+      "A board's approved tasks",
+      { needs: "orders:read" },
+      earningsExport,
     ],
   ] as const;
 

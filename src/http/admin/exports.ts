@@ -1,6 +1,7 @@
 import type { Campaign } from "../../domain/campaign.ts";
 import type { LedgerEntry } from "../../domain/ledger.ts";
 import { refundedAmount } from "../../domain/order.ts";
+import { taskKeyOf, workOf } from "../../domain/tasks/work.ts";
 import { nameOn, placesOf } from "../../domain/ticketing/places.ts";
 import type { Keyring } from "../../identity/vault.ts";
 import { listLedger } from "../../store/ledger.ts";
@@ -94,6 +95,28 @@ export function attendeesExport({ id }: Campaign, keyring?: Keyring): Export {
               usedAt: admission && iso(admission.at),
             };
           }
+        }
+      }
+    },
+  };
+}
+
+/** One row for each approved task. */
+export function earningsExport({ id }: Campaign): Export {
+  return {
+    name: `earnings-${id}`,
+    columns: ["userId", "name", "task", "title", "amount", "currency", "approvedAt", "no"],
+    async *records(session) {
+      for await (const page of allOrders(session, id)) {
+        for (const order of page.filter((each) => each.status === "fulfilled" && workOf(each))) {
+          const approvedAt = iso(order.history.at(-1)?.at ?? order.createdAt);
+          yield {
+            ...order,
+            name: workOf(order)?.name,
+            task: taskKeyOf(order),
+            title: order.lines[0]?.name,
+            approvedAt,
+          };
         }
       }
     },

@@ -14,10 +14,10 @@ import { maxFileBytes } from "../../sheets/sheet.ts";
 import { template } from "../../sheets/template.ts";
 import { Refused, resultOf } from "../answer.ts";
 import { type App, problemOf } from "../create-app.ts";
+import { acceptBytes, FileBody } from "../file-bodies.ts";
 import { renderProblem } from "../problem.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
 import { choice, fields, text } from "../schemas/fields.ts";
-import { compileValidator } from "../validation.ts";
 import { readCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { csvResponse } from "./send-csv.ts";
@@ -43,10 +43,7 @@ const ImportedOut = Type.Object({
 
 /** Needs a scope of its own, since its bodies are files. */
 export function importRoutes(scope: App, services: Services): void {
-  scope.removeAllContentTypeParsers();
-  scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, bytes, done) =>
-    done(null, bytes),
-  );
+  acceptBytes(scope);
 
   async function find(id: string, what: ImportName): Promise<[Campaign, Importer]> {
     const campaign = await readCampaign(services.engine, id);
@@ -69,9 +66,6 @@ export function importRoutes(scope: App, services: Services): void {
       {
         bodyLimit: maxFileBytes,
         config: { needs },
-        // The body's schema is for the document. The bytes are checked by reading them.
-        validatorCompiler: (route) =>
-          route.httpPart === "body" ? () => true : compileValidator(route as never),
         schema: {
           operationId: `import${noun}`,
           tags,
@@ -86,7 +80,7 @@ export function importRoutes(scope: App, services: Services): void {
             ),
             sheet: Type.Optional(text(1, 100, { description: "Of a workbook that has several." })),
           }),
-          body: Type.Unsafe<Buffer | undefined>({ type: "string", format: "binary" }),
+          body: FileBody,
           response: { 200: ImportedOut },
         },
       },

@@ -1,19 +1,29 @@
 import Type from "typebox";
+import { hasManyItems } from "../../domain/kinds.ts";
 import type { Services } from "../../services.ts";
+import { listHall } from "../../store/hall.ts";
+import { findItems, pageItems } from "../../store/items.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { AdminCampaignOut, CampaignParams, NewItemsIn } from "../schemas/campaign.ts";
-import { fields } from "../schemas/fields.ts";
-import { ItemEditIn, ItemKey, ItemOut, presentItem, toNewItem } from "../schemas/item.ts";
-import { requireFieldsOf } from "../schemas/kind-fields.ts";
+import { choice, fields } from "../schemas/fields.ts";
+import {
+  ItemEditIn,
+  ItemOut,
+  ItemParams,
+  presentItem,
+  toItemEdit,
+  toNewItem,
+} from "../schemas/item.ts";
+import { requireFieldsOf, requireItemFieldsOf } from "../schemas/kind-fields.ts";
+import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { itemsBodyLimit, stageSeatsOf } from "./new-items.ts";
-import { readCampaign, showCampaign } from "./read-campaign.ts";
+import { presentInFull, readCampaign, readItem, showCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
 
 const tags = ["Campaigns"];
 const config = { needs: "campaigns:write" } as const;
-const ItemParams = Type.Object({ ...CampaignParams.properties, key: ItemKey });
 
 export function itemRoutes(app: App, { engine, pictures, seating }: Services): void {
   app.post(
@@ -24,7 +34,9 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
       schema: {
         operationId: "addItems",
         tags,
-        summary: "Add items, all or none",
+        summary: "Add items or post tasks, all or none",
+        description:
+          "On a board, a key that is already there adds nothing, and the answer has just these tasks.",
         params: CampaignParams,
         body: fields({ items: NewItemsIn }),
         response: { 201: AdminCampaignOut },
@@ -33,18 +45,70 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
     async (request, reply) => {
       const { params, body } = request;
       requirePictures(pictures, body);
-      const deed = deedOf(request, params.id, { keys: body.items.map(({ key }) => key) });
+      const keys = body.items.map(({ key }) => key);
+      const deed = deedOf(request, params.id, { keys });
       const campaign = await readCampaign(engine, params.id);
       requireFieldsOf(campaign.kind, body);
-      const items = body.items.map(toNewItem);
+      const items = body.items.map((item) => toNewItem(campaign.kind, item));
       const layout = await stageSeatsOf(seating, await seating.layoutOf(campaign), body.items);
       resultOf(
         await (layout
           ? engine.manage(params.id, "addSeatedItems", { items, layout }, deed)
           : engine.manage(params.id, "addItems", { items }, deed)),
       );
-      return reply.code(201).send(await showCampaign(engine, params.id));
+      if (!hasManyItems(campaign))
+        return reply.code(201).send(await showCampaign(engine, params.id));
+      const posted = await engine.store.read((session) => findItems(session, params.id, keys));
+      posted.sort((first, second) => first.position - second.position);
+      return reply.code(201).send(presentInFull(await readCampaign(engine, params.id), posted));
     },
+  );
+
+  app.get(
+    "/v1/admin/campaigns/:id/items",
+    {
+      config: { needs: "campaigns:read" },
+      schema: {
+        operationId: "listItemsInFull",
+        tags,
+        summary: "Items with exact counts, newest first",
+        params: CampaignParams,
+        querystring: fields({ ...pageQuery(isPosition), only: Type.Optional(choice(["open"])) }),
+        response: { 200: PageOf(ItemOut) },
+      },
+    },
+    async ({ params, query: { cursor, only, limit = defaultPageSize } }) => {
+      const campaign = await readCampaign(engine, params.id);
+      const query = {
+        tag: "",
+        before: Number(cursor ?? Number.MAX_SAFE_INTEGER),
+        limit: limit + 1,
+      };
+      const items = await engine.store.read((session) =>
+        (only ? listHall : pageItems)(session, campaign.id, query),
+      );
+      return toPage(
+        items,
+        limit,
+        ({ position }) => position,
+        (item) => presentItem(campaign, item, true),
+      );
+    },
+  );
+
+  app.get(
+    "/v1/admin/campaigns/:id/items/:key",
+    {
+      config: { needs: "campaigns:read" },
+      schema: {
+        operationId: "getItemInFull",
+        tags,
+        summary: "One item with exact counts",
+        params: ItemParams,
+        response: { 200: ItemOut },
+      },
+    },
+    async ({ params }) => presentItem(...(await readItem(engine, params)), true),
   );
 
   app.patch(
@@ -63,9 +127,18 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
     async (request) => {
       const { id, key } = request.params;
       requirePictures(pictures, request.body);
-      const edit = { key, ...request.body };
+      const campaign = await readCampaign(engine, id);
+      requireItemFieldsOf(campaign.kind, request.body);
+      // Private details stay out of the log, which more people can read.
+      const deed = deedOf(request, id, {
+        key,
+        ...request.body,
+        privateDetails: request.body.privateDetails && "…",
+      });
       return presentItem(
-        resultOf(await engine.manage(id, "editItem", edit, deedOf(request, id, edit))),
+        campaign,
+        resultOf(await engine.manage(id, "editItem", toItemEdit(key, request.body), deed)),
+        true,
       );
     },
   );

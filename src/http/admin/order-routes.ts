@@ -15,6 +15,7 @@ import { toLines } from "../schemas/lines.ts";
 import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { refundRequestFields } from "../schemas/payment.ts";
+import { Seconds } from "../schemas/tasks.ts";
 import { deedOf } from "./require-operator.ts";
 
 const tags = ["Orders"];
@@ -134,6 +135,38 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
     body: fields({ trackingNumber: Type.Optional(text(1, 128)) }),
     run: ({ campaignId, no }, { trackingNumber = null }, deed) =>
       engine.settle(campaignId, "fulfilOrder", { no, trackingNumber }, deed),
+  });
+
+  const Reason = fields({
+    reason: Type.Optional(text(0, 500, { description: "The worker is shown it." })),
+  });
+
+  action("approve", {
+    summary: "Approve a task's submitted work",
+    body: NoFields,
+    run: ({ campaignId, no }, _body, deed) =>
+      engine.settle(campaignId, "approveTask", { no }, deed),
+  });
+
+  action("reject", {
+    summary: "Send a task's submitted work back to its holder",
+    body: Reason,
+    run: ({ campaignId, no }, body, deed) =>
+      engine.settle(campaignId, "rejectTask", { ...body, no }, deed),
+  });
+
+  action("release", {
+    summary: "Take a task from its holder, and return it to the pool",
+    body: Reason,
+    run: ({ campaignId, no }, body, deed) =>
+      engine.settle(campaignId, "releaseTask", { ...body, no }, deed),
+  });
+
+  action("extend", {
+    summary: "Give a task's holder more time to accept or to submit",
+    body: fields({ seconds: Seconds }),
+    run: ({ campaignId, no }, body, deed) =>
+      engine.settle(campaignId, "extendTask", { ...body, no }, deed),
   });
 
   action("refund", {

@@ -1,9 +1,9 @@
 import type { Static } from "typebox";
 import type { Campaign } from "../../domain/campaign.ts";
-import type { Item } from "../../domain/item.ts";
+import { type Item, maxItemsPerCampaign } from "../../domain/item.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { findCampaign } from "../../store/campaigns.ts";
-import { listItems } from "../../store/items.ts";
+import { findItems, pageItems } from "../../store/items.ts";
 import { found } from "../answer.ts";
 import { type AdminCampaignOut, presentCampaign } from "../schemas/campaign.ts";
 
@@ -15,18 +15,37 @@ export async function readCampaign({ ids, store }: Engine, id: string): Promise<
   return found(campaign, "campaign");
 }
 
+/** That is all of the items, unless it is a board. */
 export async function readCampaignWithItems(
   engine: Engine,
   id: string,
 ): Promise<[Campaign, Item[]]> {
   const campaign = await readCampaign(engine, id);
-  return [campaign, await engine.store.read((session) => listItems(session, id))];
+  return [
+    campaign,
+    await engine.store.read((session) => pageItems(session, id, { limit: maxItemsPerCampaign })),
+  ];
+}
+
+export async function readItem(
+  engine: Engine,
+  { id, key }: { id: string; key: string },
+): Promise<[Campaign, Item]> {
+  const campaign = await readCampaign(engine, id);
+  const [item] = await engine.store.read((session) => findItems(session, id, [key]));
+  return [campaign, found(item, "item")];
 }
 
 export async function showCampaign(
   engine: Engine,
   id: string,
 ): Promise<Static<typeof AdminCampaignOut>> {
-  const [campaign, items] = await readCampaignWithItems(engine, id);
-  return { ...presentCampaign(campaign, items), rateLimits: campaign.rateLimits };
+  return presentInFull(...(await readCampaignWithItems(engine, id)));
+}
+
+export function presentInFull(
+  campaign: Campaign,
+  items: readonly Item[],
+): Static<typeof AdminCampaignOut> {
+  return { ...presentCampaign(campaign, items, true), rateLimits: campaign.rateLimits };
 }

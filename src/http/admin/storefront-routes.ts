@@ -1,9 +1,8 @@
-import Type from "typebox";
 import type { Services } from "../../services.ts";
-import { maxPictureBytes, pictureTypes } from "../../storefront/pictures.ts";
 import { accepted } from "../answer.ts";
 import type { App } from "../create-app.ts";
-import { PictureId, ProfileEditIn, ProfileOut } from "../schemas/shop.ts";
+import { acceptBytes, pictureUpload } from "../file-bodies.ts";
+import { ProfileEditIn, ProfileOut } from "../schemas/shop.ts";
 import { deedOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
 
@@ -33,24 +32,17 @@ export async function adminStorefrontRoutes(
   );
 
   await app.register(async (scope: App) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, bytes, done) =>
-      done(null, bytes),
-    );
+    acceptBytes(scope);
     scope.post(
       "/v1/admin/pictures",
       {
-        bodyLimit: maxPictureBytes,
+        ...pictureUpload.options,
         config: { needs: "campaigns:write" },
-        // The schema is for the document. The bytes are checked by looking at them.
-        validatorCompiler: () => () => true,
         schema: {
+          ...pictureUpload.schema,
           operationId: "uploadPicture",
           tags,
           summary: "Upload a picture: the body is the file's bytes",
-          consumes: pictureTypes,
-          body: Type.Unsafe<Buffer | undefined>({ type: "string", format: "binary" }),
-          response: { 201: Type.Object({ id: PictureId }) },
         },
       },
       async (request, reply) => {

@@ -4,7 +4,7 @@ import { pileOf, refundedUnits } from "../../domain/order.ts";
 import { builtInIdPrefix, maxUserIdLength } from "../../domain/text.ts";
 import { digestOf } from "../../identity/secret-text.ts";
 import type { Services } from "../../services.ts";
-import { listItems } from "../../store/items.ts";
+import { allItems } from "../../store/items.ts";
 import { allOrders } from "../../store/orders.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
@@ -94,7 +94,7 @@ export function ticketRoutes(app: App, { engine, vault, seating }: Services): vo
       const { id, currency } = await readCampaign(engine, params.id);
       return engine.store.snapshot(async (session) => {
         const sums = new Map(
-          (await listItems(session, id)).map(({ key, name }) => [
+          (await allItems(session, id)).map(({ key, name }) => [
             key,
             { key, name, sold: 0, free: 0, amount: 0 },
           ]),

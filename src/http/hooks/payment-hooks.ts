@@ -4,13 +4,11 @@ import type { Payments } from "../../payments/payments.ts";
 import { ProviderError } from "../../payments/provider.ts";
 import { found, Refused } from "../answer.ts";
 import type { App } from "../create-app.ts";
+import { acceptBytes } from "../file-bodies.ts";
 
 /** Needs a scope of its own: a signature covers the bytes as they were sent. */
 export function paymentHooks(scope: App, payments: Payments): void {
-  scope.removeAllContentTypeParsers();
-  scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, bytes, done) =>
-    done(null, bytes),
-  );
+  acceptBytes(scope);
 
   scope.post(
     "/v1/hooks/:provider",

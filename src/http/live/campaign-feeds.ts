@@ -1,5 +1,6 @@
 import type { Campaign } from "../../domain/campaign.ts";
 import type { Item } from "../../domain/item.ts";
+import { hasManyItems } from "../../domain/kinds.ts";
 import type { Catalogue } from "../../engine/catalogue.ts";
 import { presentCampaign } from "../schemas/campaign.ts";
 
@@ -8,6 +9,8 @@ export interface Watcher {
 }
 
 type View = ReturnType<typeof presentCampaign>;
+
+const noItems: Item[] = [];
 
 interface Feed {
   readonly watchers: Set<Watcher>;
@@ -51,7 +54,13 @@ export class CampaignFeeds {
     feed.isLoading = true;
     try {
       const campaign = await this.#catalogue.campaign(id);
-      if (campaign) tell(feed, campaign, await this.#catalogue.items(campaign));
+      // A board's watchers each want another page of it, and read that when its `hallVersion` moves.
+      if (campaign)
+        tell(
+          feed,
+          campaign,
+          hasManyItems(campaign) ? noItems : await this.#catalogue.items(campaign),
+        );
     } catch {
       // The database is failing, which other parts report. The next update tries again.
     }

@@ -1,7 +1,7 @@
 import Type, { type Static } from "typebox";
 import { type Campaign, campaignStatuses, defaultTerms } from "../../domain/campaign.ts";
 import { type Item, maxItemsPerCampaign } from "../../domain/item.ts";
-import { kindNames } from "../../domain/kinds.ts";
+import { hasManyItems, kindNames } from "../../domain/kinds.ts";
 import type { CampaignEdit } from "../../domain/rules/campaign-rules.ts";
 import { noStock } from "../../domain/stock.ts";
 import { layoutIdOf } from "../../domain/ticketing/layout.ts";
@@ -22,6 +22,7 @@ import {
 import { CountersOut, ItemOut, NewItemIn, presentItem, UserLimit } from "./item.ts";
 import { Rules } from "./kind-fields.ts";
 import { PictureId } from "./shop.ts";
+import { BoardOut, presentBoard } from "./tasks.ts";
 
 export const CampaignParams = Type.Object({ id: Type.String() });
 
@@ -90,7 +91,10 @@ export const NewCampaignIn = fields({
   kind: choice(kindNames),
   ...required,
   ...optional,
-  items: NewItemsIn,
+  items: Type.Array(NewItemIn, {
+    maxItems: maxItemsPerCampaign,
+    description: "Only a board may start with none.",
+  }),
 });
 
 export const CampaignEditIn = fields({
@@ -133,6 +137,7 @@ const TermsOut = Type.Object({
   rules: Rules,
   createdAt: InstantOut,
   cancelledAt: nullable(InstantOut),
+  board: Type.Optional(BoardOut),
 });
 
 export const CampaignSummaryOut = Type.Object({
@@ -143,7 +148,9 @@ export const CampaignSummaryOut = Type.Object({
 
 export const CampaignOut = Type.Object({
   ...TermsOut.properties,
-  items: Type.Array(ItemOut),
+  items: Type.Array(ItemOut, {
+    description: "Of a board, only some: page through `/items` for all.",
+  }),
 });
 
 export const AdminCampaignOut = Type.Object({
@@ -170,6 +177,7 @@ function presentTerms(campaign: Campaign): Static<typeof TermsOut> {
     perUserLimit: campaign.perUserLimit,
     rules: campaign.rules,
     createdAt: iso(campaign.createdAt),
+    board: hasManyItems(campaign) ? presentBoard(campaign) : undefined,
     cancelledAt: isoOrNull(campaign.cancelledAt),
   } as Static<typeof TermsOut>;
 }
@@ -177,8 +185,12 @@ function presentTerms(campaign: Campaign): Static<typeof TermsOut> {
 export function presentCampaign(
   campaign: Campaign,
   items: readonly Item[],
+  isTrusted = false,
 ): Static<typeof CampaignOut> {
-  return { ...presentTerms(campaign), items: items.map(presentItem) };
+  return {
+    ...presentTerms(campaign),
+    items: items.map((item) => presentItem(campaign, item, isTrusted)),
+  };
 }
 
 export function presentSummary({ campaign, offer }: Listed): Static<typeof CampaignSummaryOut> {

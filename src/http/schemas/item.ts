@@ -1,4 +1,5 @@
 import Type, { type Static } from "typebox";
+import type { Campaign } from "../../domain/campaign.ts";
 import {
   defaultItemTerms,
   type Item,
@@ -6,9 +7,11 @@ import {
   maxStock,
   type NewItem,
 } from "../../domain/item.ts";
+import type { InputOf } from "../../domain/kinds.ts";
 import { checked, fields, integer, Money, nullable, orNull, text } from "./fields.ts";
 import { kindItemFields } from "./kind-fields.ts";
 import { PictureId } from "./shop.ts";
+import { presentTask, splitTaskFields, taskEditFields, taskItemFields } from "./tasks.ts";
 
 const Price = integer(0, maxPrice, { description: "In minor units, such as cents." });
 
@@ -18,6 +21,8 @@ export const ItemKey = checked(
   (key) => key !== "." && key !== "..",
   'must not be "." or ".."',
 );
+
+export const ItemParams = Type.Object({ id: Type.String(), key: ItemKey });
 
 export const UserLimit = integer(1, maxStock);
 
@@ -49,15 +54,23 @@ export const ItemEditIn = fields({
   price: Type.Optional(required.price),
   stock: Type.Optional(required.stock),
   ...optional,
+  ...taskEditFields,
 });
 
-export function toNewItem({ seats, stock = 0, ...item }: Static<typeof NewItemIn>): NewItem {
+/** A task has one place unless it says otherwise, and a tier none until its seats come. */
+export function toNewItem(kind: string, body: Static<typeof NewItemIn>): NewItem {
+  const [details, { seats, stock = kind === "tasks" ? 1 : 0, ...item }] = splitTaskFields(body);
   return {
     ...defaultItemTerms,
     ...item,
     stock,
-    details: seats && stock === 0 ? { seated: true } : {},
+    details: seats && stock === 0 ? { seated: true } : details,
   };
+}
+
+export function toItemEdit(key: string, body: Static<typeof ItemEditIn>): InputOf<"editItem"> {
+  const [details, edit] = splitTaskFields(body);
+  return { key, ...edit, ...(Object.keys(details).length > 0 && { details }) };
 }
 
 export const CountersOut = Type.Object({
@@ -75,14 +88,21 @@ export const ItemOut = Type.Object({
   price: Money,
   listPrice: nullable(Money),
   perUserLimit: nullable(Type.Integer()),
+  ...taskItemFields,
   seated: Type.Optional(Type.Boolean({ description: "True for a tier that has seats." })),
   ...CountersOut.properties,
 });
 
-export function presentItem({
-  position: _position,
-  details,
-  ...item
-}: Item): Static<typeof ItemOut> {
-  return { ...item, ...details };
+/** Only someone trusted is shown a task's private details. */
+export function presentItem(
+  campaign: Campaign,
+  item: Item,
+  isTrusted = false,
+): Static<typeof ItemOut> {
+  const { position: _position, dueAt: _dueAt, details, ...shown } = item;
+  return {
+    ...shown,
+    ...(details.seated === true && { seated: true }),
+    ...(details.phase !== undefined && { task: presentTask(campaign, item, isTrusted) }),
+  };
 }

@@ -3,6 +3,7 @@ import type { KindName } from "../../domain/kinds.ts";
 import { type FieldError, refuseFields } from "../../domain/refusal.ts";
 import { Refused } from "../answer.ts";
 import { fields, InstantIn, orNull } from "./fields.ts";
+import { boardRules, taskEditFields, taskFields } from "./tasks.ts";
 import { SeatsIn, ticketingRules } from "./ticketing.ts";
 
 const refundRules = {
@@ -32,11 +33,14 @@ const fieldsOf = {
     item: { seats: Type.Optional(SeatsIn) },
     requiredOfItem: [],
   },
+  tasks: { rules: boardRules, item: taskEditFields, requiredOfItem: [] },
 } satisfies Record<KindName, KindFields>;
 
-export const Rules = fields({ ...fieldsOf.sale.rules, ...fieldsOf.ticketing.rules });
+export const Rules = fields({ ...fieldsOf.sale.rules, ...fieldsOf.ticketing.rules, ...boardRules });
 
-export const kindItemFields = { ...fieldsOf.ticketing.item };
+export const kindItemFields = { ...fieldsOf.ticketing.item, ...taskFields };
+
+const notShared = new Set(Object.values(fieldsOf).flatMap(({ item }) => Object.keys(item)));
 
 interface Body {
   readonly showId?: string | null;
@@ -55,7 +59,7 @@ export function requireFieldsOf(kind: string, { showId, rules = {}, items = [] }
       .map((name) => ({ field: `rules.${name}`, message })),
     ...items.flatMap((item, index) => [
       ...Object.keys(item)
-        .filter((name) => name in kindItemFields && !(name in own.item))
+        .filter((name) => notShared.has(name) && !(name in own.item))
         .map((name) => ({ field: `items[${index}].${name}`, message })),
       ...own.requiredOfItem
         .filter((name) => !(name in item))
@@ -63,4 +67,14 @@ export function requireFieldsOf(kind: string, { showId, rules = {}, items = [] }
     ]),
   ];
   if (errors.length > 0) throw new Refused(refuseFields(errors));
+}
+
+export function requireItemFieldsOf(kind: string, edit: object): void {
+  const foreign = Object.keys(edit).find(
+    (name) => notShared.has(name) && !(name in fieldsOf[kind as KindName].item),
+  );
+  if (foreign)
+    throw new Refused(
+      refuseFields([{ field: foreign, message: `is not a field of a ${kind} campaign` }]),
+    );
 }

@@ -9,6 +9,7 @@ import {
 } from "../../domain/order.ts";
 import { refundReasons } from "../../domain/payments/refund.ts";
 import { choice, fields, InstantOut, iso, isoOrNull, Money, nullable, text } from "./fields.ts";
+import { presentWork, WorkOut } from "./tasks.ts";
 import { presentPlaces, seatsOnLine, ticketingOrderFields } from "./ticketing.ts";
 
 export const OrderParams = Type.Object({ no: Type.String() });
@@ -45,6 +46,7 @@ export const OrderOut = Type.Object({
     }),
   ),
   ...ticketingOrderFields,
+  work: Type.Optional(WorkOut),
   address: nullable(Address),
   note: nullable(Type.String()),
   trackingNumber: nullable(Type.String()),
@@ -90,6 +92,7 @@ export function presentOrder(order: Order): Static<typeof OrderOut> {
       };
     }),
     ...presentPlaces(order),
+    work: presentWork(order),
     address: order.address,
     note: order.note,
     trackingNumber: order.trackingNumber,

@@ -49,6 +49,11 @@ const OrderIn = fields({
   address: Type.Optional(nullable(Address)),
 });
 
+export const PendingOut = Type.Object(
+  { status: Type.Literal("pending") },
+  { description: "Not decided yet. Send the same request again." },
+);
+
 export const placeOrderSchema = {
   operationId: "placeOrder",
   tags: ["Shop"],
@@ -60,10 +65,7 @@ export const placeOrderSchema = {
   body: OrderIn,
   response: {
     201: OrderOut,
-    202: Type.Object(
-      { status: Type.Literal("pending") },
-      { description: "Not decided yet. Send the same request again." },
-    ),
+    202: PendingOut,
   },
 };
 
@@ -82,7 +84,7 @@ export async function sealHolders(
 }
 
 export function toPlaceOrder(
-  { userId, name }: Pick<Shopper, "userId" | "name">,
+  shopper: Pick<Shopper, "userId" | "name">,
   key: string,
   body: Static<typeof OrderIn>,
   holders?: readonly Holder[],
@@ -106,7 +108,7 @@ export function toPlaceOrder(
     );
   }
   const digest = hash("sha256", JSON.stringify(meaning), "base64url").slice(0, 16);
-  const buyerName = name?.slice(0, 100).toWellFormed();
+  const [userId, buyerName] = [shopper.userId, buyerNameOf(shopper)];
   return {
     userId,
     key,
@@ -119,4 +121,8 @@ export function toPlaceOrder(
     holders,
     buyerName,
   };
+}
+
+export function buyerNameOf({ name }: Pick<Shopper, "name">): string | undefined {
+  return name?.slice(0, 100).toWellFormed();
 }

@@ -1,5 +1,6 @@
 import Type from "typebox";
 import { refusalCodes } from "../../domain/refusal.ts";
+import { ineligibilities } from "../../domain/tasks/worker.ts";
 import { verdicts } from "../../domain/ticketing/check-in.ts";
 import { DoorTicketOut, PerformanceOut } from "./door.ts";
 import { choice } from "./fields.ts";
@@ -26,6 +27,8 @@ export const Problem = Type.Object({
   holder: Type.Optional(
     Type.Integer({ description: "Which of `holders` already has a ticket, from 0." }),
   ),
+  why: Type.Optional(choice(ineligibilities)),
+  until: Type.Optional(Type.String({ description: "When a head start or a cool-down ends." })),
   verdict: Type.Optional(choice(verdicts)),
   ticket: Type.Optional(DoorTicketOut),
   performance: Type.Optional(PerformanceOut),

@@ -1,4 +1,5 @@
 import Type from "typebox";
+import { hasManyItems } from "../../domain/kinds.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
@@ -10,8 +11,9 @@ import {
   presentSummary,
 } from "../schemas/campaign.ts";
 import { InstantOut, iso } from "../schemas/fields.ts";
-import { ItemOut, presentItem } from "../schemas/item.ts";
+import { ItemOut, ItemParams, presentItem } from "../schemas/item.ts";
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { Tag } from "../schemas/tasks.ts";
 import { PublicAnswers } from "./public-answers.ts";
 
 const tags = ["Shop"];
@@ -85,23 +87,54 @@ export function catalogueRoutes(app: App, { catalogue, clock, ids }: Engine): vo
       schema: {
         operationId: "listItems",
         tags,
-        summary: "A campaign's items",
+        summary: "A campaign's items, or a board's open tasks, newest first",
         description,
         params: CampaignParams,
-        querystring: Type.Object(pageQuery(isPosition)),
+        querystring: Type.Object({ ...pageQuery(isPosition), tag: Type.Optional(Tag) }),
         response: { 200: PageOf(ItemOut) },
       },
     },
     async (request, reply) => {
-      const { cursor = "0", limit = defaultPageSize } = request.query;
+      const { cursor, tag = "", limit = defaultPageSize } = request.query;
       const campaign = found(await catalogue.campaign(request.params.id), "campaign");
-      const items = await catalogue.items(campaign);
-      const variant = `${campaign.id} ${cursor} ${limit}`;
+      const isBoard = hasManyItems(campaign);
+      const before = Number(cursor ?? Number.MAX_SAFE_INTEGER);
+      const items = await (isBoard
+        ? catalogue.hall(campaign, { tag, before, limit: limit + 1 })
+        : catalogue.items(campaign));
+      const variant = `${campaign.id} ${cursor} ${limit} ${tag}`;
       answers.send(request, reply, { variant, sources: [items] }, () => {
-        const rest = items.filter(({ position }) => position > Number(cursor));
-        return toPage(rest, limit, ({ position }) => position, presentItem);
+        const rest = isBoard
+          ? items
+          : items.filter(({ position }) => position > Number(cursor ?? 0));
+        return toPage(
+          rest,
+          limit,
+          ({ position }) => position,
+          (item) => presentItem(campaign, item),
+        );
       });
       return reply;
+    },
+  );
+
+  app.get(
+    "/v1/campaigns/:id/items/:key",
+    {
+      schema: {
+        operationId: "getItem",
+        tags,
+        summary: "One item, or a task that has appeared",
+        description,
+        params: ItemParams,
+        response: { 200: ItemOut },
+      },
+    },
+    async ({ params }, reply) => {
+      const campaign = found(await catalogue.campaign(params.id), "campaign");
+      const item = await catalogue.item(campaign, params.key);
+      const shown = found(item?.details.phase === "scheduled" ? undefined : item, "item");
+      return reply.header("cache-control", "public, max-age=1").send(presentItem(campaign, shown));
     },
   );
 }

@@ -1,15 +1,17 @@
 import Type from "typebox";
 import type { Campaign } from "../../domain/campaign.ts";
+import { hasManyItems, kindNames } from "../../domain/kinds.ts";
 import { isOrderNumber } from "../../domain/order-number.ts";
 import type { Holder } from "../../domain/rules/new-order.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Services } from "../../services.ts";
 import { searchOrders } from "../../store/orders.ts";
 import { found, resultOf, sendKeyed } from "../answer.ts";
+import { callerOf } from "../caller.ts";
 import { clientAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
-import { NoFields } from "../schemas/fields.ts";
+import { choice, NoFields } from "../schemas/fields.ts";
 import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { placeOrderSchema, sealHolders, toPlaceOrder } from "../schemas/place-order.ts";
@@ -23,7 +25,8 @@ export function crowdRoutes(app: App, { engine, vault }: Services): void {
   app.post("/v1/campaigns/:id/orders", { schema: placeOrderSchema }, (request, reply) => {
     const { params, headers, body, shopper } = request;
     function place(campaign: Campaign, holders?: Holder[]): void {
-      const input = toPlaceOrder(shopper, headers["idempotency-key"], body, holders);
+      const order = toPlaceOrder(shopper, headers["idempotency-key"], body, holders);
+      const input = hasManyItems(campaign) ? { ...order, caller: callerOf(request) } : order;
       sendKeyed(
         reply,
         engine.submit(campaign, "placeOrder", input, clientAddress(request)),
@@ -52,14 +55,22 @@ export function myOrderRoutes(app: App, engine: Engine): void {
         operationId: "listMyOrders",
         tags,
         summary: "The shopper's orders, newest first",
-        querystring: Type.Object(pageQuery(isOrderNumber)),
+        querystring: Type.Object({
+          ...pageQuery(isOrderNumber),
+          kind: Type.Optional(choice(kindNames)),
+        }),
         response: { 200: PageOf(OrderOut) },
       },
     },
     async ({ query, shopper }) => {
-      const { cursor, limit = defaultPageSize } = query;
+      const { cursor, kind, limit = defaultPageSize } = query;
       const orders = await store.sideRead((session) =>
-        searchOrders(session, { userIds: [shopper.userId], before: cursor, limit: limit + 1 }),
+        searchOrders(session, {
+          userIds: [shopper.userId],
+          kind,
+          before: cursor,
+          limit: limit + 1,
+        }),
       );
       return toPage(orders, limit, ({ no }) => no, presentOrder);
     },
@@ -85,7 +96,7 @@ export function myOrderRoutes(app: App, engine: Engine): void {
       schema: {
         operationId: "cancelMyOrder",
         tags,
-        summary: "Give up a held order",
+        summary: "Give up a held order, or give back a task",
         params: OrderParams,
         body: NoFields,
         response: { 200: OrderOut },

@@ -118,6 +118,8 @@ export function accountRoute(app: App, { engine }: Services): void {
           200: Type.Object({
             userId: Type.String(),
             name: nullable(Type.String()),
+            level: Type.Integer(),
+            tags: Type.Array(Type.String()),
             contact: nullable(
               Type.String({ description: "What they signed in with, if by a code." }),
             ),
@@ -127,6 +129,7 @@ export function accountRoute(app: App, { engine }: Services): void {
     },
     async ({ shopper }) => ({
       ...shopper,
+      tags: [...shopper.tags],
       contact: await engine.store.sideRead((session) => findContact(session, shopper.userId)),
     }),
   );

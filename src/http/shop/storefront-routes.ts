@@ -15,6 +15,7 @@ const ShopOut = Type.Object({
     phone: Type.Boolean(),
     guest: Type.Boolean(),
     wechat: Type.Boolean(),
+    wechatMini: Type.Boolean(),
     loginUrl: nullable(Type.String({ description: "The host application's sign-in page." })),
   }),
   payments: Type.Array(
@@ -36,6 +37,7 @@ export function storefrontRoutes(
     phone: senders.phone !== undefined,
     guest: settings.isDemo === true,
     wechat: settings.wechatAppSecret !== undefined,
+    wechatMini: settings.wechatMiniSecret !== undefined,
     loginUrl: settings.loginUrl ?? null,
   };
   const payments = Array.from(providers.values(), ({ name, methods, currencies }) => ({

@@ -67,4 +67,24 @@ export function wechatRoutes(app: App, { settings, secrets, wechatSignIn }: Serv
       return reply.code(201).send({ ...shopper, token: mint({ sub: shopper.userId }) });
     },
   );
+
+  app.post(
+    "/v1/sign-in/wechat-mini",
+    {
+      schema: {
+        operationId: "redeemMiniProgramCode",
+        tags,
+        summary: "Exchange a mini-program's `wx.login` code for a shopper's token",
+        body: fields({ code: text(1, 256) }),
+        response: { 201: Type.Object({ token: Type.String(), userId: Type.String() }) },
+      },
+    },
+    async (request, reply) => {
+      found(settings.wechatMiniSecret, "way to sign in");
+      const { userId } = accepted(
+        await wechatSignIn.redeemMini(request.body.code, clientAddress(request)),
+      );
+      return reply.code(201).send({ userId, token: mint({ sub: userId }) });
+    },
+  );
 }

@@ -6,6 +6,7 @@ import { createSales } from "./0001-sales.ts";
 import { createAccounts } from "./0002-accounts.ts";
 import { createPayments } from "./0003-payments.ts";
 import { createTicketing } from "./0004-ticketing.ts";
+import { createTasks } from "./0005-tasks.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -14,6 +15,7 @@ const migrations: readonly Migration[] = [
   createAccounts,
   createPayments,
   createTicketing,
+  createTasks,
 ];
 
 export const schemaVersion = migrations.length;

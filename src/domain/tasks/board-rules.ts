@@ -1,0 +1,124 @@
+import type { NewItem } from "../item.ts";
+import { type FieldError, isRefusal, refuse, refuseField, refuseFields } from "../refusal.ts";
+import { type Rule, type State, withChanges } from "../rule.ts";
+import { basicRules } from "../rules/basic-rules.ts";
+import { withEdit } from "../rules/campaign-rules.ts";
+import { addItemsUpTo } from "../rules/item-rules.ts";
+import {
+  type BoardRules,
+  blankTask,
+  isBidding,
+  maxPlaces,
+  rulesOf,
+  scheduled,
+  type Task,
+  taskOf,
+} from "./task.ts";
+
+const maxTasks = 10_000_000;
+
+export const setStatus: typeof basicRules.setStatus = {
+  need: basicRules.setStatus.need,
+  decide(state, input) {
+    const { status, details } = state.campaign;
+    const first = {
+      type: "campaign",
+      set: { details: { ...details, publishedAt: state.now } },
+    } as const;
+    return withChanges(
+      basicRules.setStatus.decide(state, input),
+      status === "draft" ? [first] : [],
+    );
+  },
+};
+
+export const editCampaign: typeof basicRules.editCampaign = {
+  need(): void {},
+  decide(state, edit) {
+    const { campaign } = state;
+    const { mode = "first_come", headStart = [] }: BoardRules = withEdit(campaign, edit).rules;
+    // Tasks that are already posted are timed for one or the other.
+    if ((mode === "bidding") !== isBidding(campaign) && campaign.itemCount > 0) {
+      return refuse("wrong_state", "A board that has tasks cannot change to or from bidding.");
+    }
+    if (mode === "priority" && headStart.length === 0)
+      return refuseField("rules.headStart", "is required in the mode priority");
+    return basicRules.editCampaign.decide(state, edit);
+  },
+};
+
+const addTasks = addItemsUpTo(maxTasks);
+
+/** A key that is already on the board adds nothing, so a post can be repeated. An import refuses it. */
+export const addItems: Rule<
+  { readonly items: readonly NewItem[]; readonly mustBeNew?: boolean },
+  null
+> = {
+  need: addTasks.need,
+  decide(state, { items, mustBeNew }) {
+    const { campaign, now } = state;
+    const tasks = items.map((item) => ({
+      ...item,
+      ...scheduled(campaign, { ...blankTask, ...item.details, postedAt: now }, now),
+    }));
+    const isOld = ({ key }: NewItem): boolean => !mustBeNew && state.items.find(key) !== undefined;
+    const errors = tasks.flatMap((task, index) =>
+      isOld(task)
+        ? []
+        : faultsOf(state, task.stock, taskOf(task), `items[${index}].`, task.details),
+    );
+    const decision = addTasks.decide(state, { items: tasks, isSkipped: isOld });
+    return errors.length > 0
+      ? refuseFields([...errors, ...((isRefusal(decision) && decision.errors) || [])])
+      : decision;
+  },
+};
+
+export const editItem: typeof basicRules.editItem = {
+  need: basicRules.editItem.need,
+  decide(state, edit) {
+    const { campaign, now } = state;
+    const item = state.items.find(edit.key);
+    if (!item) return basicRules.editItem.decide(state, edit);
+    if (taskOf(item).phase === "withdrawn") return refuse("wrong_state", "The task was withdrawn.");
+    const task: Task = { ...taskOf(item), ...edit.details };
+    const errors = faultsOf(state, edit.stock ?? 1, task, "", edit.details ?? {});
+    if (edit.details?.biddingEndsAt !== undefined && rulesOf(campaign).mode !== "bidding") {
+      errors.push({ field: "biddingEndsAt", message: "is only for a board with bidding" });
+    }
+    if (errors.length > 0) return refuseFields(errors);
+    const next = scheduled(campaign, task, now);
+    // Bids that are waiting for a place, or for this very moment, are for the timer to award.
+    const mayAward = isBidding(campaign) && next.details.phase === "ended";
+    const timing = mayAward
+      ? {
+          details: { ...task },
+          dueAt: item.dueAt !== null || edit.stock !== undefined ? now : null,
+        }
+      : next;
+    return basicRules.editItem.decide(state, { ...edit, ...timing });
+  },
+};
+
+/** Only times that are being set have to lie ahead. */
+function faultsOf(
+  { now }: State,
+  places: number,
+  task: Task,
+  path: string,
+  given: Partial<Task>,
+): FieldError[] {
+  const start = Math.max(now, task.appearsAt ?? 0);
+  const late = (["grabUntil", "deadline", "biddingEndsAt"] as const).filter(
+    (field) => (given[field] ?? Number.POSITIVE_INFINITY) <= start,
+  );
+  return [
+    ...(places > maxPlaces
+      ? [{ field: `${path}stock`, message: `must be at most ${maxPlaces} places` }]
+      : []),
+    ...late.map((field) => ({
+      field: path + field,
+      message: "must be later than now, and than appearsAt",
+    })),
+  ];
+}

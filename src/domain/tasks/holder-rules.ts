@@ -1,0 +1,79 @@
+import { isHoldOver } from "../holds.ts";
+import type { Actor, Order } from "../order.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { type State, withChanges } from "../rule.ts";
+import { moveOrder, refuseWrongState } from "../rules/move-order.ts";
+import { wakeOrder as wakeHold } from "../rules/order-rules.ts";
+import { endWork, workRule } from "./end-work.ts";
+import { appearanceOf, taskOf } from "./task.ts";
+import { reviewPrefix, type Submission, taskKeyOf, withWork, workOf } from "./work.ts";
+
+const maxSubmissions = 20;
+
+export const acceptTask = workRule((state, order) => {
+  const deadline = deadlineFrom(state, order);
+  return (
+    refuseWrongState(order, "accept") ??
+    (isHoldOver(order, state.now)
+      ? refuse("wrong_state", "The time to accept is over.")
+      : undefined) ??
+    moveOrder(state, withWork(order, { deadline }), {
+      action: "accept",
+      by: "shopper",
+      dueAt: deadline,
+    })
+  );
+});
+
+export const submitTask = workRule<Pick<Submission, "note" | "picture">>(
+  (state, order, { note, picture }) => {
+    const submissions = [
+      ...(workOf(order)?.submissions ?? []),
+      { at: state.now, note, picture, rejection: null },
+    ].slice(-maxSubmissions);
+    return (
+      refuseWrongState(order, "submit") ??
+      refuseOverdue(state, order) ??
+      withChanges(
+        moveOrder(state, withWork(order, { submissions }), { action: "submit", by: "shopper" }),
+        [
+          // The review queue is these reservations, since no index covers an order's status.
+          { type: "reserve", name: reviewPrefix + order.no, orderNo: order.no },
+        ],
+      )
+    );
+  },
+);
+
+/** The worker gives it back, or the dispatcher takes it away. */
+export const cancelOrder = workRule<{ readonly by: Actor }>((state, order, { by }) =>
+  endWork(state, order, { action: by === "operator" ? "release" : "giveBack", by }),
+);
+
+/** A lapse or a missed deadline. Before the hold's end, it is only the reminder that is due. */
+export const wakeOrder = workRule((state, order) =>
+  order.dueAt !== null && order.dueAt <= state.now && isHoldOver(order, state.now)
+    ? endWork(state, order, { action: order.status === "held" ? "expire" : "miss", by: "system" })
+    : wakeHold.decide(state, order),
+);
+
+function refuseOverdue({ now }: State, { dueAt }: Order): Refusal | undefined {
+  return dueAt !== null && now >= dueAt
+    ? refuse("wrong_state", "The deadline has passed.")
+    : undefined;
+}
+
+/** A task that is already overdue still needs doing, so its holder gets as long as it first had. */
+function deadlineFrom({ campaign, items, now }: State, order: Order): number | null {
+  const task = taskOf(items.get(taskKeyOf(order)));
+  const { deadline, workSeconds } = task;
+  const firstAllowedMs = Math.max(
+    (deadline ?? 0) - appearanceOf(campaign, task),
+    campaign.holdSeconds * 1000,
+  );
+  const limits = [
+    deadline === null ? [] : deadline > now ? deadline : now + firstAllowedMs,
+    workSeconds === null ? [] : now + workSeconds * 1000,
+  ].flat();
+  return limits.length === 0 ? null : Math.min(...limits);
+}

@@ -1,0 +1,85 @@
+import { refuseUnlessOpen } from "../campaign.ts";
+import type { KeyedRequest } from "../order.ts";
+import { newOrderNumber } from "../order-number.ts";
+import { pairKey } from "../pair-key.ts";
+import { refuse, refuseField } from "../refusal.ts";
+import { type CrowdRule, noClaim } from "../rule.ts";
+import type { Caller } from "../rules/new-order.ts";
+import type { Bid } from "./bid.ts";
+import { noSuchTask, refuseFull, refuseUnlessOffered } from "./grab.ts";
+import { endOf, isBidding, saveTask, taskOf } from "./task.ts";
+import { dealingsOf, needWorker, refuseBarred, refuseUnqualified, saveDealings } from "./worker.ts";
+
+const maxBidsEach = 20;
+
+interface PlaceBid extends KeyedRequest {
+  readonly item: string;
+  readonly amount: number;
+  readonly name?: string | undefined;
+  readonly caller?: Caller | undefined;
+}
+
+/** The cap on unfinished tasks is for the award to apply: the bidder may be free by then. */
+export const placeBid: CrowdRule<PlaceBid, Bid> = {
+  claim: () => noClaim,
+
+  need(state, { key, userId, item }): void {
+    state.bidRequests.want(pairKey(key, userId));
+    needWorker(state, item, userId);
+  },
+
+  recall(state, { key, userId, digest }) {
+    const bid = state.bidRequests.find(pairKey(key, userId));
+    return bid && (bid.digest === digest ? { changes: [], result: bid } : refuse("key_reused"));
+  },
+
+  decide(state, { key, userId, digest, amount, name, caller = {}, ...input }) {
+    const { campaign, now, random } = state;
+    if (!isBidding(campaign))
+      return refuse("wrong_state", "Tasks on this board are grabbed, not bid for.");
+    const item = state.items.find(input.item);
+    const shut = refuseUnlessOpen(campaign, now);
+    if (shut || !item) return shut ?? noSuchTask;
+    const refusal =
+      refuseUnlessOffered(state, item) ??
+      refuseUnqualified(item, caller.tags) ??
+      refuseBarred(state, item, userId) ??
+      refuseFull(item);
+    if (refusal) return refusal;
+    if (amount > item.price)
+      return refuseField("amount", `must not be above the reward, ${item.price}`);
+    const dealings = dealingsOf(state, item, userId);
+    if (dealings.last === "holding" || dealings.last === "done")
+      return refuse("limit_reached", "You have a place on this task.");
+    if (dealings.bids >= maxBidsEach)
+      return refuse("limit_reached", `A bid can be made ${maxBidsEach} times.`);
+
+    const origin = { channel: caller.channel, device: caller.device, name };
+    const id = newOrderNumber(now, random);
+    const bid: Bid = {
+      id,
+      campaignId: campaign.id,
+      position: campaign.version + 1,
+      item: item.key,
+      userId,
+      key,
+      digest,
+      amount,
+      at: now,
+      origin,
+    };
+    // Bidders have now been shown a closing time, so no change to the board may move it.
+    const end = endOf(campaign, taskOf(item));
+    const details = { ...item.details, phase: "open", biddingEndsAt: end };
+    return {
+      changes: [
+        { type: "bid", bid },
+        saveDealings(item, userId, { ...dealings, bids: dealings.bids + 1 }),
+        ...(taskOf(item).biddingEndsAt === end
+          ? []
+          : [saveTask(item.key, { details, dueAt: end })]),
+      ],
+      result: bid,
+    };
+  },
+};

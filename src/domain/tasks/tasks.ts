@@ -1,0 +1,41 @@
+import { countedGoods } from "../goods.ts";
+import { basicRules } from "../rules/basic-rules.ts";
+import { addItems, editCampaign, editItem, setStatus } from "./board-rules.ts";
+import { summarise } from "./board-summary.ts";
+import {
+  approveTask,
+  extendTask,
+  rejectTask,
+  releaseTask,
+  withdrawTask,
+} from "./dispatcher-rules.ts";
+import { assignTask, grab } from "./grab.ts";
+import { acceptTask, cancelOrder, submitTask, wakeOrder } from "./holder-rules.ts";
+import { placeBid } from "./place-bid.ts";
+import { wakeItem } from "./wake-task.ts";
+
+/** A board of tasks. An order is one worker's claim, and its amount is what they earn. */
+export const tasks = {
+  goods: countedGoods,
+  summarise,
+  rules: {
+    ...basicRules,
+    setStatus,
+    editCampaign,
+    addItems,
+    editItem,
+    wakeItem,
+    placeOrder: grab,
+    placeBid,
+    assignTask,
+    acceptTask,
+    submitTask,
+    cancelOrder,
+    wakeOrder,
+    approveTask,
+    rejectTask,
+    releaseTask,
+    extendTask,
+    withdrawTask,
+  },
+};

@@ -1,0 +1,62 @@
+import type { Change } from "../change.ts";
+import type { Item } from "../item.ts";
+import { isRefusal, refuse } from "../refusal.ts";
+import type { Rule, State } from "../rule.ts";
+import { rankBids } from "./bid.ts";
+import { holdPlace } from "./give-task.ts";
+import { biddingMs, endOf, isBidding, saveTask, scheduled, type Task, taskOf } from "./task.ts";
+import { dealingsOf, needWorker, refuseBarred, refuseOverCap } from "./worker.ts";
+
+/** Brings a task's phase up to the clock. Once its bidding is over, awards the places that are free. */
+export const wakeItem: Rule<{ readonly key: string }, null> = {
+  need(state, { key }): void {
+    state.items.want(key);
+    if (!isBidding(state.campaign)) return;
+    for (const { userId } of state.bids.want(key) ?? []) needWorker(state, key, userId);
+  },
+
+  decide(state, { key }) {
+    const { campaign, now } = state;
+    const item = state.items.find(key);
+    if (!item || item.dueAt === null || item.dueAt > now)
+      return refuse("wrong_state", "The task is not due.");
+    const task = taskOf(item);
+    const isOver =
+      isBidding(campaign) && task.phase !== "withdrawn" && now >= endOf(campaign, task);
+    const mayAward = isOver && (campaign.status === "published" || campaign.status === "paused");
+    const awards = mayAward ? award(state, item) : { changes: [], orders: [] };
+    // A place that came back and that no bid is left for goes into the pool, for another round.
+    const goesRound = mayAward && task.phase === "ended" && awards.orders.length < item.available;
+    const next: Task = {
+      ...task,
+      holders: [...task.holders, ...awards.orders],
+      biddingEndsAt: goesRound ? now + biddingMs(campaign) : task.biddingEndsAt,
+    };
+    return {
+      changes: [...awards.changes, saveTask(key, scheduled(campaign, next, now))],
+      result: null,
+    };
+  },
+};
+
+function award(state: State, item: Item): { changes: Change[]; orders: string[] } {
+  const [changes, orders]: [Change[], string[]] = [[], []];
+  for (const { id, userId, amount, origin, at } of rankBids(state.bids.get(item.key))) {
+    if (orders.length === item.available) break;
+    // A bid that has won once is used up, even where the board lets people try again.
+    const isUsed = dealingsOf(state, item, userId).wonAt >= at;
+    if (
+      isUsed ||
+      amount > item.price ||
+      refuseBarred(state, item, userId) ||
+      refuseOverCap(state, item, userId)
+    )
+      continue;
+    const request = { userId, key: `award:${id}`, digest: "" };
+    const held = holdPlace(state, item, { request, way: "bid", origin, reward: amount });
+    if (isRefusal(held)) continue;
+    changes.push(...held.changes);
+    orders.push(held.result.no);
+  }
+  return { changes, orders };
+}

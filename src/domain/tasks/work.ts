@@ -1,0 +1,45 @@
+import type { Instant } from "../campaign.ts";
+import type { Order, OrderStatus } from "../order.ts";
+
+export interface Submission {
+  readonly at: Instant;
+  readonly note: string | null;
+  readonly picture: string | null;
+  /** Why it was sent back, if it was. */
+  readonly rejection: string | null;
+}
+
+export const ways = ["grab", "bid", "assigned"] as const;
+
+/** Where a request came from, as its sender says. */
+export interface Origin {
+  readonly channel?: string | undefined;
+  readonly device?: string | undefined;
+  readonly name?: string | undefined;
+}
+
+/** What a task's order has besides an order's fields. */
+export interface Work extends Origin {
+  readonly way: (typeof ways)[number];
+  /** Set by accepting. */
+  readonly deadline: Instant | null;
+  readonly submissions: readonly Submission[];
+  /** Why the dispatcher took it away, if they said. */
+  readonly releaseReason?: string | undefined;
+}
+
+export const unfinishedStatuses: readonly OrderStatus[] = ["held", "confirmed", "submitted"];
+
+export const reviewPrefix = "review:";
+
+export function workOf({ details }: Order): Work | undefined {
+  return details?.work as Work | undefined;
+}
+
+export function withWork(order: Order, change: Partial<Work>): Order {
+  return { ...order, details: { work: { ...workOf(order), ...change } } };
+}
+
+export function taskKeyOf({ lines }: Order): string {
+  return lines[0]?.item ?? "";
+}

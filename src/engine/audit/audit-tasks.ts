@@ -1,0 +1,86 @@
+import type { Campaign } from "../../domain/campaign.ts";
+import type { Item } from "../../domain/item.ts";
+import { addToCounters, noStock } from "../../domain/stock.ts";
+import { summaryOf } from "../../domain/tasks/board-summary.ts";
+import { hallTags, taskOf } from "../../domain/tasks/task.ts";
+import { reviewPrefix, taskKeyOf, unfinishedStatuses, workOf } from "../../domain/tasks/work.ts";
+import { type Worker, workerPrefix } from "../../domain/tasks/worker.ts";
+import { allReservations } from "../../store/reservations.ts";
+import type { Session } from "../../store/session.ts";
+import { standingsUnder } from "../../store/standings.ts";
+import type { KindAudit, Report } from "./kind-audit.ts";
+
+/** What a board keeps so as not to count (holders, workers' loads, the hall, the review queue) matches a count. */
+export async function auditTasks(
+  session: Session,
+  campaign: Campaign,
+  report: Report,
+): Promise<KindAudit> {
+  const unfinished = new Map<string, string>();
+  const loads = new Map<string, number>();
+  const inReview = new Set<string>();
+  for await (const page of allReservations(session, campaign.id))
+    for (const { name } of page) inReview.add(name);
+
+  return {
+    order(order): void {
+      const { no, status, userId, dueAt } = order;
+      if (inReview.delete(reviewPrefix + no) !== (status === "submitted"))
+        report(`order ${no}: the review queue is wrong about it`);
+      if (status === "confirmed" && dueAt !== workOf(order)?.deadline)
+        report(`order ${no}: its deadline is not being watched`);
+      if (!unfinishedStatuses.includes(status)) return;
+      unfinished.set(no, taskKeyOf(order));
+      loads.set(userId, (loads.get(userId) ?? 0) + 1);
+    },
+
+    async finish(items): Promise<void> {
+      for (const item of items) {
+        for (const no of taskOf(item).holders) {
+          if (unfinished.get(no) === item.key) unfinished.delete(no);
+          else
+            report(
+              `task ${JSON.stringify(item.key)}: it names ${no} as a holder, which is not one`,
+            );
+        }
+      }
+      for (const no of unfinished.keys())
+        report(`order ${no}: its task does not name it as a holder`);
+      for await (const page of standingsUnder(session, campaign.id, workerPrefix)) {
+        for (const { name, value } of page) {
+          const userId = name.slice(workerPrefix.length);
+          loads.set(userId, (loads.get(userId) ?? 0) - (value as Worker).unfinished);
+        }
+      }
+      for (const [userId, gap] of loads)
+        if (gap !== 0)
+          report(`worker ${JSON.stringify(userId)}: their count of unfinished tasks is wrong`);
+      await checkHall(session, campaign, items, report);
+    },
+  };
+}
+
+async function checkHall(
+  { db }: Session,
+  campaign: Campaign,
+  items: readonly Item[],
+  report: Report,
+): Promise<void> {
+  const open = items.filter((item) => hallTags(item).length > 0);
+  const { rows, positions } = await db
+    .selectFrom("hall")
+    .select(({ fn }) => [fn.countAll<number>().as("rows"), fn.sum("position").as("positions")])
+    .where("campaign_id", "=", campaign.id)
+    .executeTakeFirstOrThrow();
+  const sum = (of: (item: Item) => number): number =>
+    open.reduce((total, item) => total + hallTags(item).length * of(item), 0);
+  if (rows !== sum(() => 1) || Number(positions) !== sum(({ position }) => position))
+    report("the hall does not list exactly the open tasks");
+  const { stock, openTasks } = summaryOf(campaign.details);
+  if (
+    openTasks !== open.length ||
+    JSON.stringify(stock) !== JSON.stringify(items.reduce(addToCounters, noStock))
+  ) {
+    report("the board's totals do not match its tasks");
+  }
+}

@@ -1,0 +1,168 @@
+import { randomUUID } from "node:crypto";
+import Type from "typebox";
+import { isOrderNumber } from "../../domain/order-number.ts";
+import { rankBids } from "../../domain/tasks/bid.ts";
+import { endOf, taskOf } from "../../domain/tasks/task.ts";
+import { maxUserIdLength } from "../../domain/text.ts";
+import { parseContact } from "../../identity/contacts.ts";
+import { digestOf } from "../../identity/secret-text.ts";
+import { findShopperId } from "../../identity/shoppers.ts";
+import type { Services } from "../../services.ts";
+import { findBidsOn } from "../../store/bids.ts";
+import { listReviewQueue, listTaskHistory } from "../../tasks/records.ts";
+import { resultOf } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import { CampaignParams } from "../schemas/campaign.ts";
+import { fields, text } from "../schemas/fields.ts";
+import { ItemOut, ItemParams, presentItem } from "../schemas/item.ts";
+import { OrderOut, presentOrder } from "../schemas/order.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { OptionalKeyHeader } from "../schemas/place-order.ts";
+import { BidOut, presentBid } from "../schemas/tasks.ts";
+import { readCampaign, readItem } from "./read-campaign.ts";
+import { deedOf } from "./require-operator.ts";
+
+const tags = ["Tasks"];
+const reads = { needs: "orders:read" } as const;
+const orderPage = {
+  querystring: Type.Object(pageQuery(isOrderNumber)),
+  response: { 200: PageOf(OrderOut) },
+};
+
+export function boardRoutes(app: App, { engine, settings }: Services): void {
+  const { store, clock } = engine;
+
+  app.get(
+    "/v1/admin/campaigns/:id/review-queue",
+    {
+      config: reads,
+      schema: {
+        ...orderPage,
+        operationId: "listReviewQueue",
+        tags,
+        summary: "Submitted work, oldest first",
+        params: CampaignParams,
+      },
+    },
+    async ({ params, query: { cursor: after = "", limit = defaultPageSize } }) => {
+      const { id } = await readCampaign(engine, params.id);
+      const orders = await store.read((session) =>
+        listReviewQueue(session, id, { after, limit: limit + 1 }),
+      );
+      return toPage(orders, limit, ({ no }) => no, presentOrder);
+    },
+  );
+
+  app.get(
+    "/v1/admin/campaigns/:id/items/:key/history",
+    {
+      config: reads,
+      schema: {
+        ...orderPage,
+        operationId: "listTaskHistory",
+        tags,
+        summary: "Everyone who has held a task, earliest first",
+        params: ItemParams,
+      },
+    },
+    async ({ params, query: { cursor: after = "", limit = defaultPageSize } }) => {
+      const [{ id }, item] = await readItem(engine, params);
+      const orders = await store.read((session) =>
+        listTaskHistory(session, id, item, { after, limit: limit + 1 }),
+      );
+      return toPage(orders, limit, ({ no }) => no, presentOrder);
+    },
+  );
+
+  app.get(
+    "/v1/admin/campaigns/:id/items/:key/bids",
+    {
+      config: reads,
+      schema: {
+        operationId: "listTaskBids",
+        tags,
+        summary: "How many have bid for a task, and once bidding is over, the best 1,000 bids",
+        params: ItemParams,
+        response: {
+          200: Type.Object({
+            bidders: Type.Integer(),
+            sealed: Type.Boolean(),
+            bids: Type.Array(BidOut),
+          }),
+        },
+      },
+    },
+    async ({ params }) => {
+      const [board, item] = await readItem(engine, params);
+      const bids = rankBids(
+        await store.read((session) => findBidsOn(session, board.id, [item.key])),
+      );
+      const sealed = bids.length > 0 && clock.now() < endOf(board, taskOf(item));
+      return {
+        bidders: bids.length,
+        sealed,
+        bids: sealed ? [] : bids.slice(0, 1000).map(presentBid),
+      };
+    },
+  );
+
+  app.post(
+    "/v1/admin/campaigns/:id/items/:key/assign",
+    {
+      config: { needs: "orders:write" },
+      schema: {
+        operationId: "assignTask",
+        tags,
+        summary: "Hold a free place for a worker, who must still accept it",
+        params: ItemParams,
+        headers: OptionalKeyHeader,
+        body: fields({
+          userId: text(1, maxUserIdLength, {
+            description: "Or the address or number that they sign in with.",
+          }),
+        }),
+        response: { 201: OrderOut },
+      },
+    },
+    async (request, reply) => {
+      const { params, body, headers } = request;
+      const contact = parseContact(body.userId, settings.phoneRegions);
+      const userId =
+        (contact && (await store.read((session) => findShopperId(session, contact.address)))) ??
+        body.userId;
+      // Kept apart from the keys that the worker chooses.
+      const key = digestOf(`assignment ${headers["idempotency-key"] ?? randomUUID()}`);
+      const input = { userId, key, digest: digestOf(params.key).slice(0, 16), item: params.key };
+      const order = resultOf(
+        await engine.manage(
+          params.id,
+          "assignTask",
+          input,
+          deedOf(request, params.id, { key: params.key, userId }),
+        ),
+      );
+      return reply.code(201).send(presentOrder(order));
+    },
+  );
+
+  app.post(
+    "/v1/admin/campaigns/:id/items/:key/withdraw",
+    {
+      config: { needs: "campaigns:write", alsoNeeds: "orders:write" },
+      schema: {
+        operationId: "withdrawTask",
+        tags,
+        summary: "Take a task off the board, and from holders who have not submitted",
+        params: ItemParams,
+        body: fields({ reason: Type.Optional(text(0, 500)) }),
+        response: { 200: ItemOut },
+      },
+    },
+    async (request) => {
+      const { id, key } = request.params;
+      const input = { ...request.body, key };
+      resultOf(await engine.manage(id, "withdrawTask", input, deedOf(request, id, input)));
+      return presentItem(...(await readItem(engine, request.params)), true);
+    },
+  );
+}

@@ -1,0 +1,217 @@
+import Type, { type Static } from "typebox";
+import type { Campaign, Details } from "../../domain/campaign.ts";
+import type { Item } from "../../domain/item.ts";
+import type { Order } from "../../domain/order.ts";
+import type { Bid } from "../../domain/tasks/bid.ts";
+import { summaryOf } from "../../domain/tasks/board-summary.ts";
+import {
+  appearanceOf,
+  endOf,
+  isTag,
+  maxTags,
+  modes,
+  phases,
+  tagRule,
+  taskOf,
+} from "../../domain/tasks/task.ts";
+import { ways, workOf } from "../../domain/tasks/work.ts";
+import {
+  checked,
+  choice,
+  fields,
+  InstantIn,
+  InstantOut,
+  integer,
+  iso,
+  isoOrNull,
+  Money,
+  nullable,
+  orNull,
+  text,
+} from "./fields.ts";
+
+export const Seconds = integer(1, 365 * 86_400);
+export const Tag = checked(text(1, 32), isTag, tagRule);
+
+export const boardRules = {
+  mode: Type.Optional(choice(modes)),
+  headStart: Type.Optional(
+    Type.Array(fields({ minLevel: integer(-1_000_000, 1_000_000), seconds: Seconds }), {
+      maxItems: 20,
+      description: "For `priority`: levels below `minLevel` wait that long after a task appears.",
+    }),
+  ),
+  biddingSeconds: Type.Optional(
+    integer(1, 365 * 86_400, { description: "For `bidding`. 300 by default." }),
+  ),
+  regrab: Type.Optional(
+    Type.Boolean({
+      description: "A worker may take again a task that they lost. False by default.",
+    }),
+  ),
+  coolDown: Type.Optional(
+    nullable(fields({ drops: integer(1, 100), withinSeconds: Seconds, seconds: Seconds })),
+  ),
+};
+
+export const taskFields = {
+  privateDetails: Type.Optional(text(0, 2000, { description: "Only its holder sees these." })),
+  tags: Type.Optional(
+    Type.Array(Tag, { maxItems: maxTags, description: "A worker's token must carry them all." }),
+  ),
+  appearsAt: Type.Optional(orNull(InstantIn)),
+  grabUntil: Type.Optional(orNull(InstantIn)),
+  deadline: Type.Optional(orNull(InstantIn)),
+  workSeconds: Type.Optional(
+    orNull(Seconds, { description: "A deadline that counts from accepting." }),
+  ),
+};
+
+export const taskEditFields = {
+  ...taskFields,
+  biddingEndsAt: Type.Optional(
+    Type.String({ ...InstantIn, description: "Extends the bidding, or starts it again." }),
+  ),
+};
+
+/** Takes a task's own fields out of an item's, as the rules want them. */
+export function splitTaskFields<Body extends Static<Type.TObject<typeof taskEditFields>>>(
+  body: Body,
+): [Details, Omit<Body, keyof typeof taskEditFields>] {
+  const {
+    privateDetails,
+    tags,
+    workSeconds,
+    appearsAt,
+    grabUntil,
+    deadline,
+    biddingEndsAt,
+    ...rest
+  } = body;
+  const times = Object.entries({ appearsAt, grabUntil, deadline, biddingEndsAt }).map(
+    ([name, time]) => [name, time && Date.parse(time)],
+  );
+  const others = Object.entries({ privateDetails, workSeconds, tags: tags && [...new Set(tags)] });
+  return [
+    Object.fromEntries([...times, ...others].filter(([, value]) => value !== undefined)),
+    rest,
+  ];
+}
+
+const TaskOut = Type.Object(
+  {
+    phase: choice(phases),
+    tags: Type.Array(Type.String()),
+    appearsAt: Type.String({ format: "date-time", description: "Never before the board opened." }),
+    grabUntil: nullable(InstantOut),
+    endsAt: nullable(
+      Type.String({ format: "date-time", description: "When grabbing or bidding ends." }),
+    ),
+    deadline: nullable(InstantOut),
+    workSeconds: nullable(Type.Integer()),
+    privateDetails: Type.Optional(
+      Type.String({ description: "Only for operators, and for its holder." }),
+    ),
+  },
+  { description: "On a board." },
+);
+
+export const taskItemFields = { task: Type.Optional(TaskOut) };
+
+export function presentTask(
+  board: Campaign,
+  item: Item,
+  isTrusted: boolean,
+): Static<typeof TaskOut> {
+  const task = taskOf(item);
+  const end = endOf(board, task);
+  return {
+    phase: task.phase,
+    tags: [...task.tags],
+    appearsAt: iso(appearanceOf(board, task)),
+    grabUntil: isoOrNull(task.grabUntil),
+    endsAt: Number.isFinite(end) ? iso(end) : null,
+    deadline: isoOrNull(task.deadline),
+    workSeconds: task.workSeconds,
+    privateDetails: isTrusted ? task.privateDetails : undefined,
+  };
+}
+
+export const BoardOut = Type.Object(
+  {
+    openTasks: Type.Integer(),
+    hallVersion: Type.Integer({ description: "When it changes, read the hall again." }),
+  },
+  { description: "For a board." },
+);
+
+export function presentBoard({ details }: Campaign): Static<typeof BoardOut> {
+  const { openTasks, hallVersion } = summaryOf(details);
+  return { openTasks, hallVersion };
+}
+
+const originFields = {
+  name: nullable(Type.String()),
+  channel: nullable(Type.String()),
+  device: nullable(Type.String()),
+};
+
+export const WorkOut = Type.Object(
+  {
+    way: choice(ways),
+    ...originFields,
+    deadline: nullable(InstantOut),
+    submissions: Type.Array(
+      Type.Object({
+        at: InstantOut,
+        note: nullable(Type.String()),
+        picture: nullable(Type.String()),
+        rejection: nullable(Type.String({ description: "Why it was sent back, if it was." })),
+      }),
+    ),
+    releaseReason: nullable(Type.String()),
+  },
+  { description: "On a board." },
+);
+
+export function presentWork(order: Order): Static<typeof WorkOut> | undefined {
+  const work = workOf(order);
+  if (!work) return undefined;
+  const { way, name = null, channel = null, device = null, releaseReason = null } = work;
+  const submissions = work.submissions.map((submission) => ({
+    ...submission,
+    at: iso(submission.at),
+  }));
+  return {
+    way,
+    name,
+    channel,
+    device,
+    releaseReason,
+    submissions,
+    deadline: isoOrNull(work.deadline),
+  };
+}
+
+export const BidOut = Type.Object({
+  id: Type.String(),
+  campaignId: Type.String(),
+  item: Type.String(),
+  userId: Type.String(),
+  amount: Money,
+  ...originFields,
+  createdAt: InstantOut,
+});
+
+export function presentBid({
+  id,
+  campaignId,
+  item,
+  userId,
+  amount,
+  at,
+  origin,
+}: Bid): Static<typeof BidOut> {
+  const { name = null, channel = null, device = null } = origin;
+  return { id, campaignId, item, userId, amount, name, channel, device, createdAt: iso(at) };
+}

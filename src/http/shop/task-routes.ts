@@ -1,0 +1,220 @@
+import { hash } from "node:crypto";
+import Type from "typebox";
+import { maxPrice } from "../../domain/item.ts";
+import type { Order } from "../../domain/order.ts";
+import { refuse } from "../../domain/refusal.ts";
+import { taskKeyOf, unfinishedStatuses, workOf } from "../../domain/tasks/work.ts";
+import type { Services } from "../../services.ts";
+import { listBidsOf } from "../../store/bids.ts";
+import { findItems } from "../../store/items.ts";
+import { sumEarnings } from "../../tasks/records.ts";
+import { requirePictures } from "../admin/require-pictures.ts";
+import { accepted, found, Refused, resultOf, sendKeyed } from "../answer.ts";
+import { callerOf } from "../caller.ts";
+import { clientAddress } from "../client-address.ts";
+import type { App } from "../create-app.ts";
+import { acceptBytes, pictureUpload } from "../file-bodies.ts";
+import { findOrder } from "../find-order.ts";
+import { CampaignParams } from "../schemas/campaign.ts";
+import { fields, integer, Money, NoFields, orNull, text } from "../schemas/fields.ts";
+import { ItemKey, ItemOut, ItemParams, presentItem } from "../schemas/item.ts";
+import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
+import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { buyerNameOf, KeyHeader, PendingOut } from "../schemas/place-order.ts";
+import { PictureId } from "../schemas/shop.ts";
+import { BidOut, presentBid } from "../schemas/tasks.ts";
+
+const tags = ["Tasks"];
+const onOrder = { tags, params: OrderParams, response: { 200: OrderOut } };
+const picturesPerOrder = 30;
+
+/** Bids pass the gate, which limits their rate. */
+export function bidRoute(app: App, { engine }: Services): void {
+  app.post(
+    "/v1/campaigns/:id/items/:key/bids",
+    {
+      schema: {
+        operationId: "placeBid",
+        tags,
+        summary: "Bid for a task, or change your bid. Each person's latest counts",
+        params: ItemParams,
+        headers: KeyHeader,
+        body: fields({
+          amount: integer(0, maxPrice, { description: "At most the reward, in minor units." }),
+        }),
+        response: { 201: BidOut, 202: PendingOut },
+      },
+    },
+    async (request, reply) => {
+      const { params, headers, body, shopper } = request;
+      const campaign = found(await engine.catalogue.campaign(params.id), "campaign");
+      const input = {
+        userId: shopper.userId,
+        key: headers["idempotency-key"],
+        digest: hash("sha256", `${body.amount} ${params.key}`, "base64url").slice(0, 16),
+        item: params.key,
+        amount: body.amount,
+        name: buyerNameOf(shopper),
+        caller: callerOf(request),
+      };
+      sendKeyed(
+        reply,
+        engine.submit(campaign, "placeBid", input, clientAddress(request)),
+        presentBid,
+      );
+      return reply;
+    },
+  );
+}
+
+export async function workerRoutes(
+  app: App,
+  { engine, pictures, throttle }: Services,
+): Promise<void> {
+  const { store, catalogue } = engine;
+
+  async function findWork(no: string, userId: string): Promise<Order> {
+    const order = await findOrder(store, no, userId);
+    if (!workOf(order)) throw new Refused(refuse("wrong_state", "This order is not for a task."));
+    return order;
+  }
+
+  app.post(
+    "/v1/orders/:no/accept",
+    {
+      schema: {
+        ...onOrder,
+        operationId: "acceptTask",
+        summary: "Take on a task that is held for you",
+        body: NoFields,
+      },
+    },
+    async ({ params, shopper }) => {
+      const { campaignId, no } = await findWork(params.no, shopper.userId);
+      return presentOrder(resultOf(await engine.settle(campaignId, "acceptTask", { no })));
+    },
+  );
+
+  app.post(
+    "/v1/orders/:no/submit",
+    {
+      schema: {
+        ...onOrder,
+        operationId: "submitTask",
+        summary: "Hand in the work",
+        body: fields({
+          note: Type.Optional(orNull(text(0, 2000))),
+          picture: Type.Optional(orNull(PictureId)),
+        }),
+      },
+    },
+    async ({ params, body, shopper }) => {
+      const { campaignId, no } = await findWork(params.no, shopper.userId);
+      requirePictures(pictures, body);
+      return presentOrder(
+        resultOf(
+          await engine.settle(campaignId, "submitTask", { no, note: null, picture: null, ...body }),
+        ),
+      );
+    },
+  );
+
+  app.get(
+    "/v1/orders/:no/task",
+    {
+      schema: {
+        ...onOrder,
+        operationId: "getMyTask",
+        summary: "An order's task, with its private details while you hold it",
+        response: { 200: ItemOut },
+      },
+    },
+    async ({ params, shopper }) => {
+      const order = await findWork(params.no, shopper.userId);
+      const board = found(await catalogue.campaign(order.campaignId), "campaign");
+      const [item] = await store.sideRead((session) =>
+        findItems(session, board.id, [taskKeyOf(order)]),
+      );
+      return presentItem(board, found(item, "task"), unfinishedStatuses.includes(order.status));
+    },
+  );
+
+  app.get(
+    "/v1/campaigns/:id/bids",
+    {
+      schema: {
+        operationId: "listMyBids",
+        tags,
+        summary: "Your own bids on a board, newest first",
+        params: CampaignParams,
+        querystring: Type.Object({ ...pageQuery(isPosition), item: Type.Optional(ItemKey) }),
+        response: { 200: PageOf(BidOut) },
+      },
+    },
+    async ({ params, query: { cursor, item, limit = defaultPageSize }, shopper }) => {
+      const { id } = found(await catalogue.campaign(params.id), "campaign");
+      const before = Number(cursor ?? Number.MAX_SAFE_INTEGER);
+      const bids = await store.sideRead((session) =>
+        listBidsOf(session, id, shopper.userId, { before, item, limit: limit + 1 }),
+      );
+      return toPage(bids, limit, ({ position }) => position, presentBid);
+    },
+  );
+
+  app.get(
+    "/v1/earnings",
+    {
+      schema: {
+        operationId: "getMyEarnings",
+        tags,
+        summary: "What your approved tasks come to, on each board",
+        response: {
+          200: Type.Object({
+            boards: Type.Array(
+              Type.Object({
+                campaignId: Type.String(),
+                title: Type.String(),
+                currency: Type.String(),
+                tasks: Type.Integer(),
+                amount: Money,
+              }),
+            ),
+          }),
+        },
+      },
+    },
+    async ({ shopper }) => ({
+      boards: await store.sideRead((session) => sumEarnings(session, shopper.userId)),
+    }),
+  );
+
+  await app.register(async (scope: App) => {
+    acceptBytes(scope);
+    scope.post(
+      "/v1/orders/:no/pictures",
+      {
+        ...pictureUpload.options,
+        schema: {
+          ...pictureUpload.schema,
+          operationId: "uploadWorkPicture",
+          tags,
+          summary: "Upload a picture to submit: the body is the file's bytes",
+          params: OrderParams,
+        },
+      },
+      async ({ params, body, shopper }, reply) => {
+        const { no, status } = await findWork(params.no, shopper.userId);
+        if (status !== "confirmed")
+          throw new Refused(
+            refuse("wrong_state", `Cannot add a picture to an order that is ${status}.`),
+          );
+        const refusal = await throttle.take([
+          { subject: `pictures for ${no}`, attempts: picturesPerOrder, perSeconds: 86_400 },
+        ]);
+        return reply
+          .code(201)
+          .send(accepted(refusal ?? (await pictures.add(body ?? Buffer.alloc(0)))));
+      },
+    );
+  });
+}

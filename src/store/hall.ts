@@ -1,0 +1,68 @@
+import type { CampaignState } from "../domain/campaign-state.ts";
+import type { Item } from "../domain/item.ts";
+import { hallTags } from "../domain/tasks/task.ts";
+import { findItems } from "./items.ts";
+import type { Session } from "./session.ts";
+import type { Tables } from "./tables.ts";
+
+export interface HallQuery {
+  /** Empty for all. */
+  readonly tag: string;
+  /** The position of the last task on the page before. */
+  readonly before: number;
+  readonly limit: number;
+}
+
+/** Open tasks, newest first. One that was taken between the two reads is still among them. */
+export async function listHall(
+  session: Session,
+  campaignId: string,
+  { tag, before, limit }: HallQuery,
+): Promise<Item[]> {
+  const rows = await session.db
+    .selectFrom("hall")
+    .select("item_key")
+    .where("campaign_id", "=", campaignId)
+    .where("tag", "=", tag)
+    .where("position", "<", before)
+    .orderBy("position", "desc")
+    .limit(limit)
+    .execute();
+  const items =
+    rows.length === 0
+      ? []
+      : await findItems(
+          session,
+          campaignId,
+          rows.map(({ item_key }) => item_key),
+        );
+  return items.sort((first, second) => second.position - first.position);
+}
+
+/** The hall is derived from the tasks, in the commit that changes them. */
+export async function writeHall(
+  session: Session,
+  { campaign, changedItems, items }: CampaignState,
+): Promise<void> {
+  const added: Tables["hall"][] = [];
+  const goneByTag = new Map<string, number[]>();
+  for (const [key, before] of changedItems) {
+    const after = items.find(key);
+    const position = (after ?? before)?.position ?? 0;
+    const [was, is] = [hallTags(before), hallTags(after)];
+    for (const tag of is)
+      if (!was.includes(tag))
+        added.push({ campaign_id: campaign.id, tag, position, item_key: key });
+    for (const tag of was)
+      if (!is.includes(tag)) goneByTag.set(tag, [...(goneByTag.get(tag) ?? []), position]);
+  }
+  for (const [tag, positions] of goneByTag) {
+    await session.db
+      .deleteFrom("hall")
+      .where("campaign_id", "=", campaign.id)
+      .where("tag", "=", tag)
+      .where("position", "in", positions)
+      .execute();
+  }
+  await session.insert("hall", added);
+}
