@@ -1,0 +1,62 @@
+import type { Camera } from "./camera.ts";
+import { font, inks, type Scene } from "./scene.ts";
+import type { Point } from "./seat-grid.ts";
+import { isTaken, type Seat } from "./seats.ts";
+
+const numberedScale = 24;
+
+export function fillDisc(pen: CanvasRenderingContext2D, { x, y }: Point, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+/** Only the seats in sight. A taken one is smaller as well as grey. */
+export function paintSeats(pen: CanvasRenderingContext2D, camera: Camera, scene: Scene): void {
+  const { scale } = camera.view;
+  const byColour = new Map<string, Seat[]>();
+  scene.hall.grid.visit(camera.visible, (seat, index) => {
+    const colour = isTaken(scene.taken, index) ? inks.taken : scene.colourOf(seat.item);
+    const seats = byColour.get(colour);
+    if (seats) seats.push(seat);
+    else byColour.set(colour, [seat]);
+  });
+  pen.font = font(Math.round(scale * 0.38));
+  for (const [colour, seats] of byColour) {
+    const points = seats.map((seat) => camera.toScreen(seat));
+    const radius = scale * (colour === inks.taken ? 0.3 : 0.42);
+    pen.fillStyle = colour;
+    for (const point of points) {
+      // Squares are much quicker, which matters while thousands are in sight.
+      if (camera.canTapSeats) fillDisc(pen, point, radius);
+      else pen.fillRect(point.x - radius * 0.9, point.y - radius * 0.9, radius * 1.8, radius * 1.8);
+    }
+    if (scale < numberedScale || colour === inks.taken) continue;
+    pen.fillStyle = inks.paper;
+    for (const [at, { x, y }] of points.entries())
+      pen.fillText(String(seats[at]?.number), x, y + 0.5, radius * 1.7);
+  }
+  if (camera.canTapSeats) paintRowNames(pen, camera, scene);
+}
+
+/** Before each row's first seat, where that spot is empty. */
+function paintRowNames(pen: CanvasRenderingContext2D, camera: Camera, { hall }: Scene): void {
+  const { left, top, right, bottom } = camera.visible;
+  pen.fillStyle = inks.muted;
+  pen.font = font(11, 500);
+  for (const { rows } of hall.sections) {
+    for (const [name, row] of rows) {
+      const first = hall.seats[row[0] as number] as Seat;
+      if (first.x < left || first.x > right || first.y < top || first.y > bottom) continue;
+      const next = hall.seats[row[1] ?? -1] ?? { x: first.x + 1, y: first.y };
+      const step = Math.hypot(next.x - first.x, next.y - first.y) || 1;
+      const spot = {
+        x: first.x - (next.x - first.x) / step,
+        y: first.y - (next.y - first.y) / step,
+      };
+      if (hall.grid.nearest(spot, 0.8) !== undefined) continue;
+      const { x, y } = camera.toScreen(spot);
+      pen.fillText(name, x, y, camera.view.scale);
+    }
+  }
+}
