@@ -3,6 +3,7 @@ import { type Actor, type Order, unrefundedLines } from "../order.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { type Decision, type State, withChanges } from "../rule.ts";
 import { moveGoods, moveOrder, orderRule, refuseWrongState } from "../rules/move-order.ts";
+import { mergeLines } from "../stock.ts";
 import { giveBack } from "./give-back.ts";
 import type { RefundReason } from "./refund.ts";
 
