@@ -1,12 +1,20 @@
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { crowd, verdict } from "../support/api.ts";
 import { addKey, addOperator, adminRoutes, password, signInAsNew } from "../support/operators.ts";
 import { pictureFiles } from "../support/pictures.ts";
+import { startStripe } from "../support/providers/index.ts";
 import { item } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
+import { payAtStripe, refundAtStripe } from "../support/stripe-orders.ts";
+import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
-const { api, stop } = await startStack();
-afterAll(stop);
+const stripe = await startStripe();
+const { api, stop } = await startStack({
+  ...stripe.settings,
+  ...allowLoopback,
+  publicUrl: "http://127.0.0.1",
+});
+afterAll(() => stop().then(stripe.stop));
 
 const routes = await adminRoutes(api);
 const olga = await signInAsNew(api, "olga", "owner");
@@ -21,6 +29,20 @@ const anOrder = async () => (await api.order(await api.sale(), "ann")).body;
 const aPaidOrder = async () => (await api.confirm(await anOrder())).body;
 const twoItems = { items: [item("a"), item("b")] };
 const terms = { kind: "sale", title: "T", currency: "CNY", timeZone: "UTC", ...twoItems };
+
+const aWebhook = () => addReceiver(api, {}, onTestFinished);
+
+async function aFailedRefund() {
+  const order = await anOrder();
+  await payAtStripe(api, stripe, order);
+  return { id: (await refundAtStripe(api, stripe, order, "failed")).id, about: order.no };
+}
+
+async function anUndeliveredEvent() {
+  const webhook = await aWebhook();
+  webhook.reply = () => [500];
+  return { id: webhook.id, deliveryId: (await webhook.sendTest()).id };
+}
 
 /** A call of each route that succeeds. */
 const calls = {
@@ -38,6 +60,16 @@ const calls = {
   fulfilOrder: async () => ({ id: (await aPaidOrder()).no }),
   refundOrder: async () => ({ id: (await aPaidOrder()).no }),
   exportCampaignOrders: async () => ({ id: await api.sale() }),
+  retryRefund: aFailedRefund,
+  settleRefundByHand: aFailedRefund,
+  cancelCampaign: async () => ({ id: await api.sale(), body: {} }),
+  createWebhook: async () => ({ body: { url: (await aWebhook()).url, disabled: true } }),
+  editWebhook: async () => ({ id: (await aWebhook()).id, body: { description: "Stock" } }),
+  removeWebhook: async () => ({ id: (await aWebhook()).id }),
+  rotateWebhookSecret: async () => ({ id: (await aWebhook()).id }),
+  testWebhook: async () => ({ id: (await aWebhook()).id }),
+  replayDelivery: anUndeliveredEvent,
+  replayUndelivered: anUndeliveredEvent,
   editShop: () => ({ body: { name: "A shop" } }),
   uploadPicture: () => ({ rawBody: pictureFiles["image/png"] }),
   createOperator: () => ({ body: { username: "new", name: "N", role: "door", password } }),
@@ -50,8 +82,17 @@ test.each(routes.filter(({ method, operationId }) => method !== "GET" || operati
   "$operationId is logged with who, when and to what",
   async ({ operationId, method, path }) => {
     expect(calls).toHaveProperty(operationId);
-    const { id, isOfNew = id === undefined, ...request } = await calls[operationId]();
-    const target = path.replace(/\{(id|no)\}/, id).replace("{key}", "a");
+    const {
+      id,
+      about = id,
+      deliveryId,
+      isOfNew = id === undefined,
+      ...request
+    } = await calls[operationId]();
+    const target = path
+      .replace(/\{(id|no)\}/, id)
+      .replace("{key}", "a")
+      .replace("{deliveryId}", deliveryId);
     const startedAt = Date.now();
 
     const { answer, entries } = await loggedDuring(() =>
@@ -63,7 +104,7 @@ test.each(routes.filter(({ method, operationId }) => method !== "GET" || operati
       {
         action: operationId,
         actor: { kind: "operator", id: olga.operator.id, name: expect.stringContaining("olga") },
-        target: isOfNew ? (answer.body.id ?? "") : id,
+        target: isOfNew ? (answer.body.id ?? "") : about,
       },
     ]);
     expect(Date.parse(entries[0].at)).toBeGreaterThan(startedAt - 5000);

@@ -3,18 +3,22 @@ import { secrets, tokenFor, verdict } from "../support/api.ts";
 import { addKey, adminRoutes, signInAsNew } from "../support/operators.ts";
 import { startStack } from "../support/stack.ts";
 import { signInByCode, startCouriers } from "../support/stand-ins.ts";
+import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
 const couriers = await startCouriers();
-const { api, stop } = await startStack(couriers.settings);
+const { api, stop } = await startStack({ ...couriers.settings, ...allowLoopback });
 afterAll(() => Promise.all([stop(), couriers.stop()]));
 
 const operationsOf = {
   "campaigns:read": "listAllCampaigns getCampaignInFull listLedger auditCampaign getActivity",
   "campaigns:write": `createCampaign editCampaign copyCampaign publishCampaign pauseCampaign
     closeCampaign addItems editItem removeItem uploadPicture`,
-  "orders:read": "searchOrders getOrder listCampaignOrders exportCampaignOrders",
-  "orders:write": "confirmOrder cancelOrder fulfilOrder refundOrder",
+  "orders:read": `searchOrders getOrder listCampaignOrders exportCampaignOrders searchPayments
+    searchRefunds getTakings`,
+  "orders:write": "confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand",
   "shop:write": "editShop",
+  "webhooks:manage": `listWebhooks createWebhook editWebhook removeWebhook rotateWebhookSecret
+    listDeliveries testWebhook replayDelivery replayUndelivered`,
   "log:read": "listLog",
   "access:manage":
     "listOperators createOperator editOperator listApiKeys createApiKey revokeApiKey",
@@ -26,19 +30,30 @@ const scopesOf = {
   read_only: ["campaigns:read", "orders:read"],
   door: [],
 };
-const opened = (scopes) => scopes.flatMap((scope) => operationsOf[scope].split(/\s+/));
+const needsOf = Object.fromEntries([
+  ...allScopes.flatMap((scope) => operationsOf[scope].split(/\s+/).map((name) => [name, [scope]])),
+  ["cancelCampaign", ["campaigns:write", "orders:write"]],
+]);
 
 const routes = await adminRoutes(api);
 const id = await api.sale();
 const { body: order } = await api.order(id, "ann");
+const webhook = await addReceiver(api, { events: ["refund.failed"] });
+const delivery = await webhook.sendTest();
+afterAll(webhook.stop);
 const bearer = (token) => ({ authorization: `Bearer ${token}` });
 
 /** Refused calls aim at real things, which must not change. Allowed ones aim at nothing. */
 async function expectAccess(headers, scopes, refusal = "403 forbidden") {
   const [actual, expected] = [{}, {}];
   for (const { operationId, method, path } of routes) {
-    const isAllowed = opened(scopes).includes(operationId);
-    const real = { "{id}": id, "{no}": order.no, "{key}": "a" };
+    const isAllowed = needsOf[operationId].every((scope) => scopes.includes(scope));
+    const real = {
+      "{id}": path.includes("/webhooks/") ? webhook.id : id,
+      "{no}": order.no,
+      "{key}": "a",
+      "{deliveryId}": delivery.id,
+    };
     const target = path.replace(/\{\w+\}/g, (name) => (isAllowed ? "absent" : real[name]));
     actual[operationId] = verdict(await api.send(method, target, { headers }));
     expected[operationId] = isAllowed ? expect.stringMatching(/^(200|400|404)/) : refusal;
@@ -48,13 +63,13 @@ async function expectAccess(headers, scopes, refusal = "403 forbidden") {
     status: "published",
     items: [{ held: 1 }],
   });
+  expect(await webhook.log()).toHaveLength(1);
 }
 
 test("every operator's route is in this file's table, under the scope that it documents", () => {
   const documented = routes.map(({ operationId, security }) => [operationId, security[0].apiKey]);
-  const stated = allScopes.flatMap((scope) => opened([scope]).map((name) => [name, [scope]]));
 
-  expect(Object.fromEntries(documented)).toEqual(Object.fromEntries(stated));
+  expect(Object.fromEntries(documented)).toEqual(needsOf);
 });
 
 test.each(Object.entries(scopesOf))("the role %s opens only its routes", async (role, scopes) => {
@@ -66,6 +81,12 @@ test.each(Object.entries(scopesOf))("the role %s opens only its routes", async (
 
 test.each(allScopes)("a key for %s opens only its routes", async (scope) => {
   await expectAccess(bearer((await addKey(api, [scope])).key), [scope]);
+});
+
+test("a key for both campaigns and orders may also cancel a campaign", async () => {
+  const scopes = ["campaigns:write", "orders:write"];
+
+  await expectAccess(bearer((await addKey(api, scopes)).key), scopes);
 });
 
 test("the admin key opens every route", async () => {

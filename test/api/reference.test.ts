@@ -41,14 +41,17 @@ describe("the OpenAPI document", () => {
     expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(operations.length);
     for (const { operationId, summary, responses, path } of operations) {
       expect([operationId, summary], path).toEqual([expect.any(String), expect.any(String)]);
-      expect((responses[200] ?? responses[201]).content, path).toBeDefined();
+      if (operationId === "startWechatSignIn") expect(responses).toHaveProperty("302");
+      else expect((responses[200] ?? responses[201]).content, path).toBeDefined();
       expect(responses.default.content, path).toHaveProperty(["application/problem+json"]);
     }
   });
 
   test("says which credentials each route takes", () => {
-    for (const { path, security } of operations) {
-      const needs = [expect.stringMatching(/^\w+:\w+$/)];
+    for (const { operationId, path, security } of operations) {
+      const needs = Array(operationId === "cancelCampaign" ? 2 : 1).fill(
+        expect.stringMatching(/^\w+:\w+$/),
+      );
       const operator = [{ apiKey: needs }, { consoleSession: needs }];
       if (path.startsWith("/v1/admin/")) expect(security, path).toEqual(operator);
       else if (/\/orders|\/me$/.test(path)) expect(security, path).toEqual([{ shopperToken: [] }]);

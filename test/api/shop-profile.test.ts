@@ -66,6 +66,12 @@ test("only the ways of signing in that are set up are offered, or work", async (
     await api.send("POST", "/v1/sign-in/guest", { body: {} }),
   ];
 
-  expect((await shown()).signIn).toEqual({ email: false, phone: false, guest: false, loginUrl });
+  expect((await shown()).signIn).toEqual({
+    email: false,
+    phone: false,
+    guest: false,
+    wechat: false,
+    loginUrl,
+  });
   expect(answers.map(verdict)).toEqual(Array(3).fill("404 not_found"));
 });

@@ -47,6 +47,14 @@ test.each([
   ["smsProvider", "pigeon", /RUSHGATE_SMS_PROVIDER.*aliyun, twilio, webhook/],
   ["smsUrl", "sms.test/?key=hunter2", /RUSHGATE_SMS_URL.*https:\/\//],
   ["phoneRegions", "CN,XX", /RUSHGATE_PHONE_REGIONS.*two-letter/],
+  ["noticeChannels", "email,pigeon", /RUSHGATE_NOTICE_CHANNELS.*email, phone or none/],
+  ["smsNoticeTemplates", "shipped=SMS_2", /RUSHGATE_SMS_NOTICE_TEMPLATES.*confirmed, refund/],
+  ["smsNoticeTemplates", "refund=", /RUSHGATE_SMS_NOTICE_TEMPLATES.*type=template/],
+  ["wechatAppId", "wx 123", /RUSHGATE_WECHAT_APP_ID.*AppID/],
+  ["wechatApiUrl", "wechat.test", /RUSHGATE_WECHAT_API_URL.*https:\/\//],
+  ["wechatOauthUrl", "wechat.test", /RUSHGATE_WECHAT_OAUTH_URL.*https:\/\//],
+  ["webhookAllow", "true", /RUSHGATE_WEBHOOK_ALLOW.*IP addresses/],
+  ["webhookAllow", "127.0.0.1/33", /RUSHGATE_WEBHOOK_ALLOW.*IP addresses/],
   ["maxSockets", "many", /RUSHGATE_MAX_SOCKETS.*whole number/],
   ["logLevel", "loud", /RUSHGATE_LOG_LEVEL.*debug, info/],
 ])("%s of %j names itself and the remedy, and is not echoed", (name, value, message) => {
@@ -54,6 +62,20 @@ test.each([
 
   expect(parse).toThrow(message);
   expect(parse).not.toThrow(value);
+});
+
+test.each([
+  ["none,email", /RUSHGATE_NOTICE_CHANNELS.*not both/],
+  ["phone", /RUSHGATE_NOTICE_CHANNELS.*set RUSHGATE_SMS_PROVIDER/],
+])("the notice channels %s cannot work, and say why", (noticeChannels, message) => {
+  expect(() => parseSettings({ noticeChannels })).toThrow(message);
+});
+
+test("WeChat's AppSecret names what it needs beside it, and is not echoed", () => {
+  const parse = () => parseSettings({ wechatAppSecret: "hunter2" });
+
+  expect(parse).toThrow(/WECHAT_APP_SECRET is set.*WECHAT_APP_ID and RUSHGATE_PUBLIC_URL/);
+  expect(parse).not.toThrow("hunter2");
 });
 
 test.each(["api", "worker"])("the role %s says that it needs Redis", (role) => {

@@ -61,7 +61,7 @@ test("an order that cannot be expired keeps no other hold from ending", async ()
   const [{ body: other }] = await crowd(20, (index) => api.order(id, `other-${index}`));
   await sql("update orders set order_lines = 'not JSON' where user_id = 'ann'");
 
-  await sql("update orders set hold_until = 1");
+  await sql("update orders set due_at = 1, hold_ends_at = 1");
 
   await expect.poll(() => api.stock(id)).toMatchObject({ available: 20, held: 1 });
   expect(await statusOf(api, other)).toBe("expired");

@@ -23,7 +23,7 @@ test("a node whose clock is ahead expires nobody early, and opens nothing early"
 
   const { body: order } = await api.order(id, "ann");
   const statements = tap.record();
-  const polls = () => statements.filter(({ sql }) => /hold_until. <=/.test(sql)).length;
+  const polls = () => statements.filter(({ sql }) => /due_at. <=/.test(sql)).length;
   await expect.poll(polls).toBeGreaterThan(6);
 
   expect(await statusOf(api, order)).toBe("held");

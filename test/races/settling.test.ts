@@ -47,7 +47,7 @@ test("a hold that was found due, and is confirmed before its expiry runs, stays 
   let isFoundDue = false;
   tap.intercept(async ({ sql }, send) => {
     const result = await send();
-    isFoundDue ||= /hold_until. <=/.test(sql) && result.rows.length > 0;
+    isFoundDue ||= /due_at. <=/.test(sql) && result.rows.length > 0;
     return result;
   });
   await expect.poll(() => isFoundDue).toBe(true);

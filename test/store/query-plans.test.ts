@@ -1,18 +1,33 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { sweepOutbox } from "../../src/outbox/sweep.ts";
+import { newRecordId } from "../../src/store/record-id.ts";
 import { crowd, tally, verdict } from "../support/api.ts";
+import { startStripe } from "../support/providers/index.ts";
 import { wastefulSteps } from "../support/query-plans.ts";
 import { placeDirectly, untilGatesRefuse } from "../support/shoppers.ts";
 import { dialectOf, patient, restart } from "../support/sites.ts";
 import { SqlTap } from "../support/sql-tap.ts";
 import { startStack } from "../support/stack.ts";
+import { payAtStripe, refundAtStripe } from "../support/stripe-orders.ts";
+import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
 const tap = new SqlTap();
-const stack = await startStack(patient, tap.wrap);
-afterAll(stack.stop);
+const stripe = await startStripe();
+const settings = {
+  ...patient,
+  ...stripe.settings,
+  ...allowLoopback,
+  publicUrl: "http://127.0.0.1",
+};
+const stack = await startStack(settings, tap.wrap);
+const webhook = await addReceiver(stack.api, { events: ["refund.succeeded"] });
+afterAll(() => stack.stop().then(stripe.stop).then(webhook.stop));
 
 const { api, nodes, sql } = stack;
 const dialect = dialectOf(stack).name;
-const tables = ["campaigns", "items", "orders", "ledger", "confirmations"];
+const tables = "campaigns items orders ledger confirmations payments refunds outbox".split(" ");
+/** These hold one row, or twenty at most, and are read whole. */
+const tinyTables = /installation|data_key|webhooks/;
 const named = (count, prefix) => Array.from({ length: count }, (_, index) => prefix + index);
 
 async function aBigSale() {
@@ -32,6 +47,10 @@ beforeAll(async () => {
   const id = await aBigSale();
   const [campaign] = await sql(`select * from campaigns where id = '${id}'`);
   const [item] = await sql(`select * from items where campaign_id = '${id}'`);
+  await runPayment(id);
+  const [payment] = await sql("select * from payments");
+  const [refund] = await sql("select * from refunds");
+  const [job] = await sql(`select * from outbox where lane like '%${webhook.id}'`);
   const past = named(2000, "past-");
   await nodes[0].engine.store.transaction(async (session) => {
     const insert = (table, rowOf) => session.insert(table, past.map(rowOf));
@@ -44,12 +63,42 @@ beforeAll(async () => {
     }));
     await insert("items", (id) => ({ ...item, campaign_id: id }));
     await insert("confirmations", (no) => ({ order_no: no, reference: no, amount: 1, at: 0 }));
+    const of = (no) => ({ id: newRecordId(Date.now()), campaign_id: no, order_no: no });
+    await insert("payments", (no) => ({ ...payment, ...of(no), transaction_id: no, pays_for: no }));
+    await insert("refunds", (no) => ({ ...refund, ...of(no) }));
+    // A long log, and a backlog that is not due.
+    await insert("outbox", (no) => ({ ...job, id: of(no).id }));
+    const waiting = { status: "pending", due_at: Date.now() + 86_400_000 };
+    await insert("outbox", (no) => ({ ...job, id: of(no).id, ...waiting }));
   });
 });
 
+/** A payment, its refund and the webhook for that, and the lists that show them. */
+async function runPayment(id) {
+  const { body: order } = await api.order(id, "payer");
+  await payAtStripe(api, stripe, order);
+  const { paymentId } = await refundAtStripe(api, stripe, order, "succeeded");
+  const deliveries = `${webhook.path}/deliveries`;
+  await vi.waitUntil(async () => {
+    const [newest] = (await api.admin("GET", `${deliveries}?limit=1`)).body.data;
+    return newest?.subject === order.no && newest.status === "done";
+  }, 30_000);
+  const filters = [`campaignId=${id}`, `orderNo=${order.no}`, `cursor=${paymentId}`];
+  for (const path of [
+    ...[...filters, "status=open", `search=${paymentId}`].map((query) => `/payments?${query}`),
+    ...[...filters, "status=failed"].map((query) => `/refunds?${query}`),
+    `${deliveries}?status=failed`,
+    `/campaigns/${id}/takings`,
+  ]) {
+    expect(verdict(await api.admin("GET", path)), path).toBe("200");
+  }
+  await sweepOutbox(nodes[0].engine.store, Date.now());
+}
+
 /** Everything that a sale does often, on nodes that must first rebuild their gates. */
 async function runSale(id) {
-  await restart(stack, tap.wrap, patient);
+  await restart(stack, tap.wrap, settings);
+  await runPayment(id);
   const some = await crowd(30, (index) => api.order(id, `new-${index}`, { key: "first" }));
   expect(tally(some)).toEqual({ 201: 30 });
   // A full batch makes the longest lists, which planners treat differently.
@@ -74,7 +123,7 @@ async function runSale(id) {
 
   const { available } = await api.stock(id);
   await sql(
-    `update orders set hold_until = 1 where campaign_id = '${id}' and user_id like 'rush-%'`,
+    `update orders set due_at = 1, hold_ends_at = 1 where campaign_id = '${id}' and user_id like 'rush-%'`,
   );
   await expect.poll(() => api.stock(id)).toMatchObject({ available: available + 600 });
   await api.admin("POST", `/campaigns/${id}/close`);
@@ -87,7 +136,7 @@ async function expectNoScans(id) {
   const end = tap.intercept(async (statement, send) => {
     const { purpose, sql } = statement;
     const isHot = purpose !== "migrate" && /^(select.* from|update|delete from) ["`]/s.test(sql);
-    if (isHot && !sql.includes("installation")) {
+    if (isHot && !tinyTables.test(sql)) {
       explained.add(sql);
       for (const step of await wastefulSteps(dialect, statement)) waste.add(`${step}: ${sql}`);
     }
@@ -98,7 +147,17 @@ async function expectNoScans(id) {
 
   end();
   expect([...waste]).toEqual([]);
-  for (const expected of [/request_key/, /hold_until. <=/, /position. >/, /^update .orders/]) {
+  for (const expected of [
+    /request_key/,
+    /due_at. <=/,
+    /position. >/,
+    /^update .orders/,
+    /from .payments/,
+    /from .refunds/,
+    /^select .lane. from .outbox/,
+    /^update .outbox/,
+    /from .outbox. where .id. >/,
+  ]) {
     expect([...explained]).toContainEqual(expect.stringMatching(expected));
   }
 }

@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { builtInIdPrefix } from "../../src/domain/text.ts";
 import { createSales } from "../../src/store/migrations/0001-sales.ts";
+import { createAccounts } from "../../src/store/migrations/0002-accounts.ts";
 import { migrate, requireMigrated } from "../../src/store/migrations/migrate.ts";
 import { schemaEditor } from "../../src/store/migrations/schema-editor.ts";
 import { Api } from "../support/api.ts";
@@ -7,36 +9,52 @@ import { signInAsNew } from "../support/operators.ts";
 import { upload } from "../support/pictures.ts";
 import { connectTo, dialectOf, siteForTest } from "../support/sites.ts";
 import { intercepted, outage } from "../support/sql-tap.ts";
+import { signInByCode, startCouriers } from "../support/stand-ins.ts";
 
 const firstTables = ["installation", "campaigns", "items", "orders", "ledger", "confirmations"];
+const phone = "+8613800138000";
+const shopper = { contact: phone, id: `${builtInIdPrefix}from-before`, created_at: 0 };
 
-/** A database that only the first migration has run on, holding a sale that was made elsewhere. */
-async function aSiteAtVersionOne() {
+function asOfVersion(version, { hold_ends_at, due_at: _due, ...row }) {
+  const later = ["notices", "cancelled_at", ...(version < 2 ? ["pictures", "picture"] : [])];
+  const kept = Object.entries(row).filter(([column]) => !later.includes(column));
+  if (hold_ends_at !== undefined) kept.push(["hold_until", hold_ends_at]);
+  return Object.fromEntries(kept);
+}
+
+/** A database that only the first migrations have run on, holding a sale that was made elsewhere. */
+async function aSiteAt(version) {
   const [source, site] = [await siteForTest(), await siteForTest()];
   const node = await source.startNode();
   const api = new Api(node.url);
-  const id = await api.sale();
+  const id = await api.sale({ holdSeconds: 600 });
   const { body: held } = await api.order(id, "ann", { key: "ann" });
-  await api.confirm((await api.order(id, "bob")).body);
+  const { body: confirmed } = await api.confirm((await api.order(id, "bob")).body);
+  const { body: refunded } = await api.confirm((await api.order(id, "dan")).body);
+  expect((await api.admin("POST", `/orders/${refunded.no}/refund`)).body.status).toBe("refunded");
+  await source.sql("update orders set notices = null");
   const before = await recordsOf(api, id);
   await node.stop();
 
   const connection = await connectTo(site);
   const schema = await schemaEditor(dialectOf(site).schema, connection);
-  await createSales(schema);
   await schema.createTable(
     "migrations",
     "version bigint not null primary key, applied_at bigint not null",
   );
-  await connection.insert("migrations", [{ version: 1, applied_at: 0 }]);
+  for (const [index, migration] of [createSales, createAccounts].slice(0, version).entries()) {
+    await migration(schema);
+    await connection.insert("migrations", [{ version: index + 1, applied_at: 0 }]);
+  }
   for (const table of firstTables) {
     const rows = await source.sql(`select * from ${table}`);
     await connection.insert(
       table,
-      rows.map(({ pictures: _many, picture: _one, ...row }) => row),
+      rows.map((row) => asOfVersion(version, row)),
     );
   }
-  return { site, id, held, before };
+  if (version >= 2) await connection.insert("shoppers", [shopper]);
+  return { version, site, id, held, confirmed, before };
 }
 
 async function recordsOf(api, id) {
@@ -48,8 +66,15 @@ async function recordsOf(api, id) {
   ];
 }
 
-async function expectWholeAndWorking({ site, id, held, before }) {
-  const api = new Api((await site.startNode()).url);
+async function expectWholeAndWorking({ version, site, id, held, confirmed, before }) {
+  const couriers = await startCouriers();
+  onTestFinished(couriers.stop);
+  let aheadMs = 0;
+  const node = await site.startNode(couriers.settings, (dialect) => ({
+    ...dialect,
+    now: async (connection) => (await dialect.now(connection)) + aheadMs,
+  }));
+  const api = new Api(node.url);
   expect(await recordsOf(api, id)).toEqual(before);
   expect((await api.order(id, "ann", { key: "ann" })).body).toEqual(held);
   expect((await api.order(id, "cat")).status).toBe(201);
@@ -59,30 +84,47 @@ async function expectWholeAndWorking({ site, id, held, before }) {
   const pictures = [(await upload(api)).body.id];
   const edited = await owner.send("PATCH", `/v1/admin/campaigns/${id}`, { pictures });
   expect(edited.body).toMatchObject({ pictures, items: [{ picture: null }] });
-}
-
-test("a database from before accounts is migrated at start, with its sales whole", async () => {
-  const old = await aSiteAtVersionOne();
-  await expect(requireMigrated(dialectOf(old.site))).rejects.toThrow("schema version 1");
-
-  await expectWholeAndWorking(old);
-});
-
-test("that migration can be cut short after any of its steps, and run again", async () => {
-  const old = await aSiteAtVersionOne();
-  const cutAfter = new Set();
-  const dying = intercepted(dialectOf(old.site), async ({ sql }, send) => {
-    const result = await send();
-    if (!/^(create|alter)/.test(sql) || cutAfter.has(sql)) return result;
-    cutAfter.add(sql);
-    throw outage();
+  const { userId } = await signInByCode(api, couriers, phone);
+  expect(userId === shopper.id).toBe(version >= 2);
+  expect((await api.admin("POST", `/orders/${confirmed.no}/refund`)).body).toMatchObject({
+    status: "refunded",
+    notices: [{ type: "refund" }],
   });
 
-  const run = () => migrate(dying).catch((error) => error.message);
-  let outcome = await run();
-  while (/the test cut the connection/.test(outcome)) outcome = await run();
+  aheadMs = 601_000;
+  const statusOfHeld = async () => (await api.admin("GET", `/orders/${held.no}`)).body.status;
+  await expect.poll(statusOfHeld).toBe("expired");
+  await api.expectCleanAudit(id);
+}
 
-  expect(outcome).toBe(1);
-  expect([...cutAfter].filter((sql) => sql.startsWith("alter"))).toHaveLength(2);
-  await expectWholeAndWorking(old);
+describe.each([
+  { version: 1, era: "accounts", alterations: 8 },
+  { version: 2, era: "payments", alterations: 6 },
+])("a database from before $era", ({ version, alterations }) => {
+  test("is migrated at start, with its sales whole, and its holds still end", async () => {
+    const old = await aSiteAt(version);
+    await expect(requireMigrated(dialectOf(old.site))).rejects.toThrow(`schema version ${version}`);
+
+    await expectWholeAndWorking(old);
+  });
+
+  test("can have its migration cut short after any step, and run again", async () => {
+    const old = await aSiteAt(version);
+    const cutAfter = new Set();
+    const dying = intercepted(dialectOf(old.site), async ({ sql }, send) => {
+      const result = await send();
+      if (!/^(create|alter|update)/.test(sql) || cutAfter.has(sql)) return result;
+      cutAfter.add(sql);
+      throw outage();
+    });
+
+    const run = () => migrate(dying).catch((error) => error.message);
+    let outcome = await run();
+    while (/the test cut the connection/.test(outcome)) outcome = await run();
+
+    // MySQL cannot roll back, so it keeps each migration that was completed before a cut.
+    expect(outcome).toBe(dialectOf(old.site).name === "mysql" ? 2 : version);
+    expect([...cutAfter].filter((sql) => sql.startsWith("alter"))).toHaveLength(alterations);
+    await expectWholeAndWorking(old);
+  });
 });

@@ -15,7 +15,7 @@ function walksCampaign(index, sql) {
 
 /** The poll for due holds passes over those that are already being ended, and must. */
 function isWasteful(rowsPassedOver, sql) {
-  return rowsPassedOver > maxWastedRows && !/hold_until. <= \S+ and .campaign_id. not in/.test(sql);
+  return rowsPassedOver > maxWastedRows && !/due_at. <= \S+ and .campaign_id. not in/.test(sql);
 }
 
 async function sqlite(connection, sql, parameters) {

@@ -61,8 +61,14 @@ export async function startMailServer() {
 
 function readMail(raw) {
   const [head, body] = raw.split(/\r\n\r\n(.*)/s);
-  const isBase64 = /^content-transfer-encoding: base64/im.test(head);
-  const content = isBase64 ? Buffer.from(body, "base64").toString() : body.replaceAll("=\r\n", "");
+  const encoding = /^content-transfer-encoding: (\S+)/im.exec(head)?.[1];
+  let content = body;
+  if (encoding === "base64") content = Buffer.from(body, "base64").toString();
+  if (encoding === "quoted-printable") {
+    content = decodeURIComponent(
+      body.replaceAll("=\r\n", "").replaceAll("%", "%25").replaceAll("=", "%"),
+    );
+  }
   return { head, text: content.trim(), code: /\d{6}/.exec(content)?.[0] };
 }
 

@@ -23,6 +23,7 @@ test("shortening the campaign's hold time cuts no existing hold short", () => {
 });
 
 const no = "wrong_state";
+const commandFor = (action) => (action === "expire" ? "wakeOrder" : `${action}Order`);
 
 // Each row is the outcome of confirm, cancel, expire, fulfil and refund.
 test.each([
@@ -40,9 +41,9 @@ test.each([
     const sale = aSale({ stock: 1, holdSeconds: 0 });
     let order = sale.order("ann");
     const input = { no: order.no, amount: 100, restock: true, by: "operator" };
-    for (const step of steps) order = sale.run(`${step}Order`, { ...input, reference: "first" });
+    for (const step of steps) order = sale.run(commandFor(step), { ...input, reference: "first" });
 
-    const answer = sale.run(`${action}Order`, { ...input, reference: "second" });
+    const answer = sale.run(commandFor(action), { ...input, reference: "second" });
 
     const pile = pileOf[answer.status ?? order.status] ?? "available";
     expect(sale.stock()).toMatchObject({ total: 1, available: 0, held: 0, sold: 0, [pile]: 1 });
