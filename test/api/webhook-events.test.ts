@@ -42,6 +42,8 @@ test("each transition is sent once, signed, with the order as it was then", asyn
   const { body: confirmed } = await api.confirm(ann, "once");
   await api.confirm(ann, "once");
   const later = [await act(ann, "fulfil"), await act(ann, "refund"), await act(bob, "cancel")];
+  // Moving the time past the lease of a delivery in progress would have it sent again.
+  await receiver.drained();
   await advance({ seconds: 61 });
   await expect.poll(receiver.types).toContain("order.expired");
   await receiver.drained();
