@@ -96,6 +96,7 @@ test("a payment is found, and part of it is refunded once though the answer is l
   await page.route("**/refund", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(dialog, "Refund").click();
   await expect(dialog.getByRole("alert")).toContainText("Press Refund again");
+  await expect(field(dialog, "Mug")).toBeDisabled();
   await finishDialog(page, "Refund");
 
   await expect(region(page, "Items")).toContainText("1 refunded");
@@ -159,6 +160,12 @@ test("a cancelled campaign's failed refunds are flagged, retried and returned by
   await finishDialog(page, "Refund");
   await expect(row(page, "Succeeded")).toContainText("$80.00");
   await expect(page.getByText("Every order has been dealt with.")).toBeVisible();
+  await expect(page.getByRole("main")).toContainText(/Returned\$120\.00.*Net\$0\.00/);
+
+  await button(page, "中文").click();
+  await expect(page.getByText("所有订单均已处理。")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "English").click();
 
   await link(page, "Action log").click();
   await expect(row(page, "Cancelled and refunded a campaign")).toHaveText([/too: yes/, /too: no/]);

@@ -8,7 +8,7 @@ export const en = {
     none: "No payments found.",
     searchBy: "Payment id, or the provider's transaction id",
     notApplied: "Bought nothing",
-    refundedPart: "{amount} refunded",
+    refundedPart: "Refunds: {amount}",
   },
   paymentStatus: {
     open: "Awaiting payment",
@@ -39,7 +39,7 @@ export const en = {
     checkout: "Checkout",
   },
   takings: {
-    lead: "Money that you took or returned yourself is not in the four totals.",
+    lead: "Money that you took yourself is not in the four totals.",
     captured: "Taken",
     capturedNote: "Payments: {number}",
     returned: "Returned",
@@ -94,7 +94,7 @@ export const zh: typeof en = {
     checkout: "收银台",
   },
   takings: {
-    lead: "四项合计不含你自行收取或线下退还的款项。",
+    lead: "四项合计不含你自行收取的款项。",
     captured: "已收款",
     capturedNote: "共 {number} 笔",
     returned: "已退还",

@@ -51,7 +51,8 @@ export const en = {
     title: "Cancel this campaign and refund its orders?",
     warning: "This sends money back to buyers. It cannot be stopped or undone.",
     effect:
-      "The campaign closes for good, unpaid orders are cancelled, and paid orders are refunded. Money that you took yourself is yours to return. Units now sold: {sold}. Held: {held}.",
+      "The campaign closes for good, unpaid orders are cancelled, and paid orders are refunded. Money that you took yourself is yours to return.",
+    stock: "Units sold: {sold} · Awaiting payment: {held}",
     refundFulfilled: "Refund fulfilled orders too",
     refundFulfilledHint: "Otherwise, orders that have been sent or handed over stand.",
     widenWarning:
@@ -123,8 +124,8 @@ export const zh: typeof en = {
     start: "取消并退款",
     title: "确定取消活动并退款？",
     warning: "款项将退还给买家，开始后无法中止或撤销。",
-    effect:
-      "活动将永久结束，待付款订单会被取消，已付款订单会全额退款。自行收取的款项需自行退还。目前已售 {sold} 件，待付款 {held} 件。",
+    effect: "活动将永久结束，待付款订单会被取消，已付款订单会全额退款。自行收取的款项需自行退还。",
+    stock: "已售 {sold} 件 · 待付款 {held} 件",
     refundFulfilled: "已发货的订单也退款",
     refundFulfilledHint: "不勾选则保留已寄出或已交付的订单。",
     widenWarning: "所有已寄出或已交付的订单都将全额退款，开始后无法中止或撤销。",

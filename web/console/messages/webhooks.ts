@@ -44,6 +44,7 @@ export const en = {
       created: "Any refund begins",
       succeeded: "The provider returned it",
       failed: "The provider refused it",
+      updated: "Retried, or returned by hand",
     },
     item: {
       sold_out: "An item's last unit is sold",
@@ -116,6 +117,7 @@ export const zh: typeof en = {
       created: "发起退款，含部分退款",
       succeeded: "渠道退款成功",
       failed: "渠道退款失败",
+      updated: "重试或标记为线下退款",
     },
     item: {
       sold_out: "某个商品售罄",

@@ -28,6 +28,8 @@ const rows = reactive(
 const canSplit = rows.length > 1 || rows.some(({ left }) => left > 1);
 const extent = ref<"whole" | "part">("whole");
 const restock = ref(true);
+// The refund may have been made, and then other terms under its reference would be refused.
+const isInDoubt = computed(() => submission.problem?.code === "unreachable");
 
 const paid = useLoad(() =>
   api.get("/v1/admin/payments", { query: { orderNo: no, status: "paid" } }),
@@ -75,12 +77,21 @@ async function refund(): Promise<void> {
     :title="t('orderAction.refund')"
     :action="t('orderAction.refund')"
     :submission="submission"
-    :explanations="{ invalid_request: 'refund.overtaken', unreachable: 'refund.unanswered' }"
+    :explanations="{
+      invalid_request: 'refund.overtaken',
+      key_reused: 'refund.overtaken',
+      unreachable: 'refund.unanswered',
+    }"
     is-dangerous
     @submit="refund"
     @close="emit('close')"
   >
-    <el-radio-group v-if="canSplit" v-model="extent" :aria-label="t('refund.extent')">
+    <el-radio-group
+      v-if="canSplit"
+      v-model="extent"
+      :disabled="isInDoubt"
+      :aria-label="t('refund.extent')"
+    >
       <el-radio value="whole">{{ t("refund.whole") }}</el-radio>
       <el-radio value="part">{{ t("refund.part") }}</el-radio>
     </el-radio-group>
@@ -92,6 +103,7 @@ async function refund(): Promise<void> {
         :label="row.name"
         :hint="t('refund.upTo', { units: count(row.left), price: money(row.unitPrice, currency) })"
         :error="submission.errors[`units.${row.item}`]"
+        :disabled="isInDoubt"
         inputmode="numeric"
       />
     </div>
@@ -105,7 +117,7 @@ async function refund(): Promise<void> {
       </div>
     </LoadState>
     <div>
-      <el-checkbox v-model="restock">{{ t("orders.restock") }}</el-checkbox>
+      <el-checkbox v-model="restock" :disabled="isInDoubt">{{ t("orders.restock") }}</el-checkbox>
       <p class="muted">{{ t("orders.restockHint") }}</p>
     </div>
     <p>{{ t("refund.isFinal") }}</p>

@@ -15,6 +15,7 @@ export const eventTypes = Object.keys({
   "refund.created": true,
   "refund.succeeded": true,
   "refund.failed": true,
+  "refund.updated": true,
   "item.sold_out": true,
   "campaign.sold_out": true,
 } satisfies Record<EventType, true>) as EventType[];

@@ -45,7 +45,10 @@ async function cancel(): Promise<void> {
     @close="emit('close')"
   >
     <el-alert type="error" :title="t('cancellation.warning')" :closable="false" show-icon />
-    <p>{{ t("cancellation.effect", { sold: count(stock.sold), held: count(stock.held) }) }}</p>
+    <p>{{ t("cancellation.effect") }}</p>
+    <strong>{{
+      t("cancellation.stock", { sold: count(stock.sold), held: count(stock.held) })
+    }}</strong>
     <div>
       <el-checkbox v-model="refundFulfilled">{{ t("cancellation.refundFulfilled") }}</el-checkbox>
       <p class="muted">{{ t("cancellation.refundFulfilledHint") }}</p>

@@ -26,14 +26,16 @@ const load = useLoad(
 function tilesOf({
   captured,
   refunds: { pending, failed, succeeded },
+  settledByHand,
   currency,
 }: Takings): { label: string; value: string; note: string }[] {
+  const returned = succeeded.amount + settledByHand.amount;
   const owed = pending.amount + failed.amount;
   const figures = [
     ["captured", captured.amount, captured.count],
-    ["returned", succeeded.amount, succeeded.count],
+    ["returned", returned, succeeded.count + settledByHand.count],
     ["owed", owed, pending.count + failed.count],
-    ["net", captured.amount - succeeded.amount - owed, 0],
+    ["net", captured.amount - returned - owed, 0],
   ] as const;
   return figures.map(([name, amount, number]) => ({
     label: t(`takings.${name}`),
