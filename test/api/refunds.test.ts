@@ -41,6 +41,7 @@ test("a repeat with the same reference refunds nothing more", async () => {
   for (const body of [part, part, rest, rest, part]) {
     expect(verdict(await refund(order, body))).toBe("200");
   }
+  expect(verdict(await refund(order, { ...part, ...buy(["a", 2]) }))).toBe("422 key_reused");
 
   await untilRefunds(order, made(100), made(450));
   expect(stripe.refunded(payment)).toBe(550);

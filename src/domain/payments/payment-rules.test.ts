@@ -126,3 +126,30 @@ test("a refund that was settled by hand cannot fail or be sent again", () => {
   expect(hear(failed).status).toBe("manual");
   expect(run("retryRefund")).toBeRefused("wrong_state");
 });
+
+test("a refund that arrives after it was settled by hand leaves a warning", () => {
+  const { run, hear } = aFailedRefund({ isSpent: false });
+  run("settleRefundByHand");
+
+  expect(hear({ status: "succeeded" })).toMatchObject({
+    status: "succeeded",
+    failure: { cause: expect.stringContaining("hand") },
+  });
+});
+
+test("a jsapi payment, which is for one openid, is not given out again", () => {
+  const sale = aCheckout();
+  const open = () => sale.run("openPayment", { provider: "wechat", method: "jsapi" });
+  const first = sale.run("recordStart", { ...open(), nextStep: { type: "wechat_jsapi" } });
+
+  expect(open()).toMatchObject({ status: "open", id: expect.not.stringMatching(first.id) });
+});
+
+test("nothing is sent out once its campaign is cancelled", () => {
+  const sale = aCheckout();
+  sale.run("capturePayment", { id: sale.start().id, capture });
+
+  sale.run("cancelCampaign", { refundFulfilled: false });
+
+  expect(sale.run("fulfilOrder", { trackingNumber: null })).toBeRefused("closed");
+});

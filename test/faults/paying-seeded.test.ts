@@ -1,0 +1,192 @@
+import fc from "fast-check";
+import { afterAll, expect, onTestFailed, test } from "vitest";
+import { providerNames, startPayingShop } from "../support/paying-shop.ts";
+import { stream } from "../support/shoppers.ts";
+import { buy, item } from "../support/shorthand.ts";
+import { stackName } from "../support/stack.ts";
+
+const seed = Number(process.env.RUSHGATE_TEST_SEED ?? 1);
+const orderCount = 1000;
+const prices = { a: 199, b: 1050 };
+
+const shop = await startPayingShop();
+const { api, advance, providers, own } = shop;
+afterAll(shop.stop);
+
+const oneOf = fc.constantFrom;
+const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed, numRuns, unbiased: true });
+const rarely = (...values) => oneOf(...Array(values.length * 9).fill(undefined), ...values);
+
+function inTurn(values) {
+  let turn = 0;
+  return () => values[turn++ % values.length];
+}
+
+/** Tries as a shopper or a provider does, until the faults let it through. */
+async function untilAnswered(status, call) {
+  for (let attempt = 1; ; attempt++) {
+    const answer = await call();
+    if (answer.status === status) return answer;
+    expect([202, 503], JSON.stringify(answer.body)).toContain(answer.status);
+    expect(attempt, JSON.stringify(answer.body)).toBeLessThan(20);
+  }
+}
+
+async function begin({ order }, name) {
+  const start = () => own(order, "POST", "/payments", { provider: name });
+  const { body } = await untilAnswered(201, start);
+  await providers[name].open(body);
+  return body;
+}
+
+const at = (payment) => providers[payment.provider];
+const tell = (payment) => untilAnswered(200, () => at(payment).notify(payment));
+const refund = (order, part) =>
+  untilAnswered(200, () => shop.refund(order, { ...part, reference: "the only one" }));
+
+async function pay(payment, options) {
+  await at(payment).pay(payment, options);
+  await tell(payment);
+}
+
+const payingAtClose = new Map();
+
+/** What happens during the hold, and whether the order must stand, must not, or may. */
+const stories = {
+  paid: { stands: true, play: ({ payment }) => pay(payment) },
+  neverNotified: { stands: true, play: ({ payment }) => at(payment).pay(payment) },
+  paidAtClose: { play: ({ payment }) => payingAtClose.set(payment.id, payment) },
+  late: { play() {} },
+  unpaid: { stands: false, play() {} },
+  outOfOrderAndTwice: {
+    stands: true,
+    async play({ payment }) {
+      const older = at(payment).notification(payment);
+      await at(payment).pay(payment);
+      await Promise.all([tell(payment), tell(payment)]);
+      await at(payment).deliver(older);
+    },
+  },
+  forged: {
+    stands: false,
+    async play({ payment }) {
+      const trade = at(payment).trade(payment);
+      trade.status = "paid";
+      const lies = [{ forged: true }, { amount: 1 }].map((changes) =>
+        at(payment).notification(payment, changes),
+      );
+      trade.status = "open";
+      for (const lie of lies) expect((await at(payment).deliver(lie)).status).not.toBe(200);
+    },
+  },
+  wrongAmount: { stands: false, play: ({ payment }) => pay(payment, { amount: 77 }) },
+  paidTwice: {
+    stands: true,
+    async play(plan) {
+      const second = await begin(
+        plan,
+        providerNames.find((name) => name !== plan.provider),
+      );
+      await at(second).pay(second);
+      await pay(plan.payment);
+    },
+  },
+  partlyRefunded: {
+    stands: true,
+    async play({ order, payment }) {
+      await pay(payment);
+      await refund(order, buy(["a", 1]));
+    },
+  },
+  refunded: {
+    stands: false,
+    async play({ order, payment }) {
+      await pay(payment);
+      await refund(order);
+    },
+  },
+};
+
+async function settleEverything(id) {
+  const list = async (what, status) =>
+    (await api.admin("GET", `/${what}?campaignId=${id}&status=${status}&limit=1000`)).body.data;
+  let lastCount = 0;
+  async function countUnsettled() {
+    const unsettled = [
+      ...(await list("payments", "open")),
+      ...(await list("payments", "abandoned")),
+      ...(await list("refunds", "pending")),
+    ];
+    const failed = await list("refunds", "failed");
+    await Promise.all(failed.map((refund) => api.admin("POST", `/refunds/${refund.id}/retry`)));
+    const count = unsettled.length + failed.length;
+    // What is left may be waiting for its next poll, which can be an hour away.
+    if (count > 0 && count === lastCount) await advance({ seconds: 3600 });
+    lastCount = count;
+    return count;
+  }
+  await advance({ seconds: 3600 });
+  await expect.poll(countUnsettled, { interval: 500, timeout: 90_000 }).toBe(0);
+}
+
+test("after 1,000 orders with mixed faults, the money kept is the value of the orders that stand", {
+  timeout: 300_000,
+}, async () => {
+  onTestFailed(() =>
+    console.error(
+      `To replay: RUSHGATE_TEST_SEED=${seed} ` +
+        `npx vitest run --project ${stackName} test/faults/paying-seeded.test.ts`,
+    ),
+  );
+  const plans = sample(
+    fc.record({
+      story: oneOf(...Object.keys(stories)),
+      provider: oneOf(...providerNames),
+      units: oneOf(1, 2, 3),
+    }),
+    orderCount,
+  );
+  const items = Object.entries(prices).map(([key, price]) => item(key, { price, stock: 3000 }));
+  const id = await api.sale({ items, holdSeconds: 900, perUserLimit: null });
+  for (const provider of Object.values(providers)) {
+    const nextOutcome = inTurn(sample(rarely("failed", "refused"), 101));
+    provider.refundOutcome = () => nextOutcome() ?? "succeeded";
+    provider.fail("all", inTurn(sample(rarely("down", "drop"), 997)));
+    provider.before("close", ({ paymentId }) => {
+      if (payingAtClose.has(paymentId)) return provider.pay(payingAtClose.get(paymentId));
+    });
+  }
+
+  await stream(orderCount, 64, async (index) => {
+    const plan = plans[index];
+    const userId = `shopper-${index}`;
+    const request = { key: "the-only-one", ...buy(["a", plan.units], ["b", 1]) };
+    const { body } = await untilAnswered(201, () => api.order(id, userId, request));
+    plan.order = { ...body, userId };
+    plan.payment = await begin(plan, plan.provider);
+    await stories[plan.story].play(plan);
+  });
+  await advance({ seconds: 901 });
+  await expect.poll(() => api.stock(id), { timeout: 60_000 }).toMatchObject({ held: 0 });
+  await settleEverything(id);
+
+  // Only half of the late money can find stock.
+  const late = plans.filter(({ story }) => story === "late");
+  const stock = (await api.stock(id, "b")).sold + Math.floor(late.length / 2);
+  expect((await api.admin("PATCH", `/campaigns/${id}/items/b`, { stock })).status).toBe(200);
+  await stream(late.length, 32, (index) => pay(late[index].payment, { evenIfClosed: true }));
+  await settleEverything(id);
+
+  const orders = await api.all(`/campaigns/${id}/orders`);
+  const standing = new Set(orders.filter((o) => o.status === "confirmed").map(({ no }) => no));
+  const stands = ({ order }) => standing.has(order.no);
+  const value = plans
+    .filter(stands)
+    .map(({ story, units }) => (units - (story === "partlyRefunded" ? 1 : 0)) * prices.a + prices.b)
+    .reduce((sum, worth) => sum + worth);
+  const kept = Object.values(providers).map((books) => books.captured() - books.refunded());
+  expect(kept.reduce((sum, amount) => sum + amount)).toBe(value);
+  expect(plans.filter((plan) => stories[plan.story].stands === !stands(plan))).toEqual([]);
+  expect(late.filter(stands)).toHaveLength(Math.floor(late.length / 2));
+  await api.expectCleanAudit(id);
+});
