@@ -166,6 +166,7 @@ export const en = {
     needsBrowser:
       "{provider} does not work inside WeChat here. To use it, open this page in your browser from the ··· menu.",
     qr: "QR code for WeChat Pay",
+    refresh: "Refresh the code",
     qrShown: "A QR code is ready.",
     scan: "Scan with WeChat to pay. This page updates by itself.",
     qrFailed: "The QR code did not load. Please reload the page.",
@@ -191,7 +192,7 @@ export const en = {
   },
   refund: {
     title: "Refunds",
-    total: "Refunds in all",
+    total: "Total refunded",
     units: "{count} refunded",
     ask: "Get a refund",
     question: "Give up this order for a refund of {amount}? Its items go back on sale at once.",

@@ -154,6 +154,7 @@ export const zhCN: Messages = {
     with: "{provider}支付",
     needsBrowser: "微信内暂时无法使用{provider}付款。如需使用，请点击右上角 ···，在浏览器中打开。",
     qr: "微信支付二维码",
+    refresh: "刷新二维码",
     qrShown: "二维码已生成。",
     scan: "请用微信扫码付款，完成后本页会自动更新。",
     qrFailed: "二维码加载失败，请刷新页面。",

@@ -4,7 +4,7 @@ import type { Tone } from "../ui/tone.ts";
 import { claimNotice } from "./told.ts";
 
 /** Something to tell the shopper once, whatever it is about. */
-export interface PageNotice {
+interface PageNotice {
   readonly id: string;
   readonly at: string;
   readonly tone: Tone;

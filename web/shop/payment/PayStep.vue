@@ -36,6 +36,11 @@ function nameOf(provider: string): string {
   return provider in en.provider ? t(`provider.${provider as keyof typeof en.provider}`) : provider;
 }
 
+function labelOf(provider: string): string {
+  const isShowing = qrText.value && latest.value?.provider === provider;
+  return isShowing ? t("pay.refresh") : t("pay.with", { provider: nameOf(provider) });
+}
+
 function explainRefusal(problem: Problem): string {
   if (problem.code === "busy") return t("pay.unavailable");
   return problem.code === "limit_reached" ? t("pay.tooMany") : explain(problem);
@@ -78,7 +83,7 @@ const notice = computed<{ tone: Tone; text: string } | undefined>(() => {
         :blocked="busyWith !== undefined"
         @press="pay(provider, method)"
       >
-        {{ t("pay.with", { provider: nameOf(provider) }) }}
+        {{ labelOf(provider) }}
       </ActionButton>
       <p v-for="{ provider } in blocked" :key="provider" class="muted">
         {{ t("pay.needsBrowser", { provider: nameOf(provider) }) }}

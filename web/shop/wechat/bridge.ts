@@ -2,7 +2,7 @@ interface Bridge {
   invoke(name: string, parameters: object, done: (result: { err_msg?: string }) => void): void;
 }
 
-export type CashierOutcome = "ok" | "cancelled" | "failed";
+type CashierOutcome = "ok" | "cancelled" | "failed";
 
 const longestWaitMs = 8000;
 
