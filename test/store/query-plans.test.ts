@@ -64,7 +64,15 @@ beforeAll(async () => {
     await insert("items", (id) => ({ ...item, campaign_id: id }));
     await insert("confirmations", (no) => ({ order_no: no, reference: no, amount: 1, at: 0 }));
     const of = (no) => ({ id: newRecordId(Date.now()), campaign_id: no, order_no: no });
-    await insert("payments", (no) => ({ ...payment, ...of(no), transaction_id: no, pays_for: no }));
+    // A batch looks up 600 orders' payments at once, for which a small table is rightly read whole.
+    for (const round of named(10, "-")) {
+      await insert("payments", (no) => ({
+        ...payment,
+        ...of(no + round),
+        transaction_id: no + round,
+        pays_for: no + round,
+      }));
+    }
     await insert("refunds", (no) => ({ ...refund, ...of(no) }));
     // A long log, and a backlog that is not due.
     await insert("outbox", (no) => ({ ...job, id: of(no).id }));

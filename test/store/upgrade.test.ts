@@ -122,8 +122,8 @@ describe.each([
     let outcome = await run();
     while (/the test cut the connection/.test(outcome)) outcome = await run();
 
-    // MySQL cannot roll back, so it keeps each migration that was completed before a cut.
-    expect(outcome).toBe(dialectOf(old.site).name === "mysql" ? 2 : version);
+    // SQLite rolls the whole run back. The servers keep each migration that was completed.
+    expect(outcome).toBe(dialectOf(old.site).name === "sqlite" ? version : 2);
     expect([...cutAfter].filter((sql) => sql.startsWith("alter"))).toHaveLength(alterations);
     await expectWholeAndWorking(old);
   });
