@@ -52,6 +52,8 @@ test("401 goes through the host's login page, and back to the same checkout", as
   const site = await launch("serve", ["--login-url", `${host}/login?app=shop`]);
   const id = await site.sale({ perUserLimit: 5 });
   const page = await visitor(phone);
+  // The look for notices would find the token out before the order does.
+  await page.route("**/v1/orders?limit=1", () => {});
   await page.goto(`${site.url}/campaigns/${id}#token=${site.tokenFor("ann")}-spoilt`);
   await page.getByRole("button", { name: /One more/ }).click();
   await button(page, "Buy now").click();
