@@ -1,6 +1,7 @@
 import type { Campaign } from "../domain/campaign.ts";
 import type { FieldError } from "../domain/refusal.ts";
 import { type Outcome, refusalOf } from "../engine/outcome.ts";
+import { resultOf } from "../http/answer.ts";
 import type { Permission } from "../identity/permissions.ts";
 import type { Services } from "../services.ts";
 import type { Columns, Row } from "../sheets/sheet.ts";
@@ -33,7 +34,10 @@ export function rowErrorsOf(
   outcome: Outcome,
   rows: readonly Row<Record<never, never>>[],
 ): FieldError[] {
-  return (refusalOf(outcome)?.errors ?? []).map(({ field, message }) => {
+  const errors = refusalOf(outcome)?.errors;
+  // Anything else that went wrong means that the rows were not checked.
+  if (!errors) resultOf(outcome);
+  return (errors ?? []).map(({ field, message }) => {
     const [, index = "0", name = field] = /^\w+\[(\d+)\]\.(.+)$/.exec(field) ?? [];
     return { row: rows[Number(index)]?.line, field: name, message };
   });

@@ -2,7 +2,7 @@ import { isRefusal, refuseRows } from "../domain/refusal.ts";
 import { isSuccess, type Outcome } from "../engine/outcome.ts";
 import { readSheet } from "../sheets/read-sheet.ts";
 import type { ReadOptions, Row } from "../sheets/sheet.ts";
-import { type ImportContext, type Importer, rowErrorsOf } from "./importer.ts";
+import type { ImportContext, Importer } from "./importer.ts";
 
 export const previewRows = 100;
 
@@ -56,8 +56,5 @@ export async function runImport(
   const result = { imported: rows.length, dryRun, ignoredHeaders };
   if (dryRun) return { result: { ...result, rows: rows.slice(0, previewRows) } };
   const outcome = await importer.apply(rows, context);
-  if (isSuccess(outcome)) return { result };
-  // The campaign has changed since the rows were checked.
-  const late = rowErrorsOf(outcome, rows);
-  return late.length > 0 ? { refusal: refuseRows(late) } : (outcome as Outcome<Imported>);
+  return isSuccess(outcome) ? { result } : (outcome as Outcome<Imported>);
 }

@@ -137,14 +137,30 @@ export async function listJobs<Payload>(
   { status, before, limit }: JobSearch,
 ): Promise<Job<Payload>[]> {
   const rows: JobRow[] = [];
+  const last =
+    before === undefined
+      ? undefined
+      : await db
+          .selectFrom("outbox")
+          .select("created_at")
+          .where("id", "=", before)
+          .executeTakeFirst();
+  if (before !== undefined && !last) return [];
   for (const each of status ? [status] : jobStatuses) {
     let select = db
       .selectFrom("outbox")
       .selectAll()
       .where("lane", "=", lane)
       .where("status", "=", each);
-    if (before !== undefined) select = select.where("id", "<", before);
-    rows.push(...(await select.orderBy("id", "desc").limit(limit).execute()));
+    if (last) {
+      select = select
+        .where("created_at", "<=", last.created_at)
+        .where((where) => where("created_at", "<", last.created_at).or("id", "<", before ?? ""));
+    }
+    // Sorting by time first keeps planners from walking the primary key for its order.
+    rows.push(
+      ...(await select.orderBy("created_at", "desc").orderBy("id", "desc").limit(limit).execute()),
+    );
   }
   // A job that changed status between two reads is in both.
   const distinct = [...new Map(rows.map((row) => [row.id, row])).values()];

@@ -41,6 +41,9 @@ export class SeatMaps {
       listLedger(session, campaign.id, { after: last?.seq ?? kept.ledgerLength, limit }),
     );
     for await (const page of pages) {
+      // Seats were removed, and adding them again has led back to the same layout.
+      if (page.some(({ reason, seats }) => reason === "restock" && seats))
+        return this.#load(session, campaign);
       for (const entry of page) if (entry.seq <= campaign.ledgerLength) kept.follow(entry);
       if (page.some(({ seq }) => seq >= campaign.ledgerLength)) break;
     }

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { foldName, type TicketEntry } from "../domain/ticketing/ticket-code.ts";
+import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { Tables } from "./tables.ts";
 
@@ -41,6 +42,27 @@ export async function searchTickets(
     .limit(limit - beginning.length)
     .execute();
   return [...beginning, ...containing];
+}
+
+/** In the order of the index on names, which ends in the primary key. */
+export function allTickets({ db }: Session, campaignId: string): AsyncGenerator<Found[]> {
+  return inPages<Found & { folded_name: string }>(async (last, limit) => {
+    const select = db
+      .selectFrom("tickets")
+      .select([...columns, "folded_name"])
+      .where("campaign_id", "=", campaignId);
+    const namesakes = await select
+      .where("folded_name", "=", last?.folded_name ?? "")
+      .where("code", ">", last?.code ?? "")
+      .orderBy("code")
+      .limit(limit)
+      .execute();
+    const others = select
+      .where("folded_name", ">", last?.folded_name ?? "")
+      .orderBy("folded_name")
+      .orderBy("code");
+    return [...namesakes, ...(await others.limit(limit - namesakes.length).execute())];
+  }, 5000);
 }
 
 export function toTicketRow(

@@ -107,8 +107,8 @@ function pick(
       return refuseField("tickets", "name one that the order does not have, or has refunded");
     picked.add(place);
   }
-  for (const id of lines.flatMap(({ seats = [] }) => seats)) {
-    const place = left.find(({ seat }) => seat?.id === id);
+  for (const [item, id] of lines.flatMap(({ item, seats = [] }) => seats.map((id) => [item, id]))) {
+    const place = left.find((each) => each.seat?.id === id && (item === "" || item === each.item));
     if (!place)
       return refuseField(
         "lines",

@@ -10,18 +10,33 @@ import { issueComplimentary, placeOrder } from "./order-tickets.ts";
 import { isSeated, needSeatMap, seatMapOf } from "./places.ts";
 import { ticketGoods } from "./ticket-goods.ts";
 
-/** Sales end when the performance starts, unless another time is given. The two then move together. */
+/** Sales end when the performance starts, unless another time is given. That and the last time for refunds move with the start. */
 const editCampaign: typeof basicRules.editCampaign = {
   ...basicRules.editCampaign,
   decide(state, edit) {
-    const startOf = ({ startsAt }: Readonly<Record<string, unknown>>): number | null =>
-      typeof startsAt === "string" ? Date.parse(startsAt) : null;
-    const { closesAt, rules } = withEdit(state.campaign, edit);
-    const follows = closesAt === null || closesAt === startOf(state.campaign.rules);
-    return basicRules.editCampaign.decide(
-      state,
-      follows ? { ...edit, closesAt: startOf(rules) } : edit,
-    );
+    const { campaign } = state;
+    const timeOf = (iso: unknown): number | null =>
+      typeof iso === "string" ? Date.parse(iso) : null;
+    const { closesAt, rules } = withEdit(campaign, edit);
+    const [before, start, refundsUntil] = [
+      timeOf(campaign.rules.startsAt),
+      timeOf(rules.startsAt),
+      timeOf(rules.shopperRefundsUntil),
+    ];
+    const moveMs = before === null || start === null ? 0 : start - before;
+    const follows = closesAt === null || closesAt === before;
+    const movesRefunds =
+      moveMs !== 0 &&
+      refundsUntil !== null &&
+      refundsUntil === timeOf(campaign.rules.shopperRefundsUntil);
+    return basicRules.editCampaign.decide(state, {
+      ...edit,
+      closesAt: follows ? start : closesAt + (closesAt === campaign.closesAt ? moveMs : 0),
+      rules: {
+        ...edit.rules,
+        ...(movesRefunds && { shopperRefundsUntil: new Date(refundsUntil + moveMs).toISOString() }),
+      },
+    });
   },
 };
 

@@ -11,6 +11,7 @@ import {
 import { Layouts } from "../../store/layouts.ts";
 import { allReservations } from "../../store/reservations.ts";
 import type { Session } from "../../store/session.ts";
+import { allTickets } from "../../store/tickets.ts";
 import type { KindAudit, Report } from "./kind-audit.ts";
 
 /** Each seat and document is reserved for exactly the order that has it, and each tier has its seats. */
@@ -24,6 +25,9 @@ export async function auditSeats(
   for await (const page of allReservations(session, campaign.id)) {
     for (const { name, orderNo } of page) unaccounted.set(name, orderNo);
   }
+  const atTheDoor = new Map<string, string>();
+  for await (const page of allTickets(session, campaign.id))
+    for (const { code, orderNo } of page) atTheDoor.set(code, orderNo);
 
   return {
     order(order): void {
@@ -41,6 +45,7 @@ export async function auditSeats(
       for (const { item, seat, holder, code } of places) {
         if ((code !== undefined) !== (pile === "sold"))
           about("its tickets do not match its status");
+        if (code && atTheDoor.get(code) !== order.no) about("the door cannot find a ticket of it");
         if (seat && layout.seats[layout.indexes.get(seat.id) ?? -1]?.item !== item) {
           about(`seat ${JSON.stringify(seat.id)} is not in its tier`);
         }

@@ -64,7 +64,8 @@ export function ticketRoutes(app: App, { engine, vault, seating }: Services): vo
       const { id } = await readCampaign(engine, request.params.id);
       // Kept apart from the keys that the shopper chooses.
       const key = digestOf(`complimentary ${request.headers["idempotency-key"] ?? randomUUID()}`);
-      const input = toPlaceOrder({ userId, name }, key, body, await sealHolders(vault, id, body));
+      const asked = toPlaceOrder({ userId, name }, key, body, await sealHolders(vault, id, body));
+      const input = { ...asked, digest: digestOf(`${asked.digest} ${name}`).slice(0, 16) };
       const order = resultOf(
         await engine.manage(
           id,

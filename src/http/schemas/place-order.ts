@@ -100,13 +100,14 @@ export function toPlaceOrder(
   ];
   if (seats.length > 0 || holders || allowSplit) {
     meaning.push(
-      holders ? seats : seats.sort(),
+      // Holders are given to tickets in order.
+      holders ? lines : seats.sort(),
       holders?.map((holder) => [holder.name, holder.digest]),
       allowSplit === true,
     );
   }
   const digest = hash("sha256", JSON.stringify(meaning), "base64url").slice(0, 16);
-  const buyerName = name?.slice(0, 100).toWellFormed();
+  const buyerName = name === null ? undefined : [...name].slice(0, 100).join("");
   return {
     userId,
     key,

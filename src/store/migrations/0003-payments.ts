@@ -88,7 +88,7 @@ export async function createPayments(schema: SchemaEditor): Promise<void> {
   await createIndex({
     name: "outbox_by_status",
     table: "outbox",
-    columns: ["lane", "status", "id"],
+    columns: ["lane", "status", "created_at", "id"],
   });
 
   await createTable(

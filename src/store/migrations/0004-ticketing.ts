@@ -41,6 +41,6 @@ export async function createTicketing(schema: SchemaEditor): Promise<void> {
   await createIndex({
     name: "tickets_by_name",
     table: "tickets",
-    columns: ["campaign_id", "folded_name"],
+    columns: ["campaign_id", "folded_name", "code"],
   });
 }
