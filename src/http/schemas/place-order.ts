@@ -102,7 +102,8 @@ export function toPlaceOrder(
   ];
   if (seats.length > 0 || holders || allowSplit) {
     meaning.push(
-      holders ? seats : seats.sort(),
+      // Holders are given to tickets in order.
+      holders ? lines : seats.sort(),
       holders?.map((holder) => [holder.name, holder.digest]),
       allowSplit === true,
     );
@@ -124,5 +125,5 @@ export function toPlaceOrder(
 }
 
 export function buyerNameOf({ name }: Pick<Shopper, "name">): string | undefined {
-  return name?.slice(0, 100).toWellFormed();
+  return name === null ? undefined : [...name].slice(0, 100).join("");
 }
