@@ -1,5 +1,6 @@
 import { crc32 } from "node:zlib";
 import type { Campaign } from "../../domain/campaign.ts";
+import { findRule } from "../../domain/kinds.ts";
 import type { LedgerEntry } from "../../domain/ledger.ts";
 import { pileOf } from "../../domain/order.ts";
 import { addToCounters, type Counters, noStock } from "../../domain/stock.ts";
@@ -109,7 +110,7 @@ async function recountOrders(
 ): Promise<Map<string, Tally>> {
   const tallies = new Map<string, Tally>();
   for await (const page of allOrders(session, campaign.id)) {
-    await auditMoney(session, page, report);
+    if (findRule(campaign.kind, "capturePayment")) await auditMoney(session, page, report);
     for (const order of page) kindAudit?.order(order);
     for (const { no, status, amount, holdUntil, dueAt, lines } of page) {
       const worth = lines.reduce((sum, line) => sum + line.quantity * line.unitPrice, 0);
