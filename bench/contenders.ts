@@ -1,4 +1,7 @@
 import type { SaleShape } from "./sale.ts";
+import { seatImport } from "./seat-import.ts";
+import { sellOut } from "./sell-out.ts";
+import type { Scenario } from "./turn.ts";
 
 export interface Contender {
   /** The script of each process, from the project's root. The first one listens. */
@@ -11,6 +14,8 @@ export interface Contender {
   readonly counts: "orders" | "answers";
   /** Goes on until this many have been answered, to see how much memory that takes. */
   readonly answersForMemory?: number;
+  /** What is measured in place of a timed burst on the sale. */
+  readonly scenario?: Scenario;
 }
 
 const baseline = (name: string): string[] => ["--import", "tsx", `bench/baselines/${name}.ts`];
@@ -42,6 +47,10 @@ export const contenders = {
     counts: "answers",
     answersForMemory: 1_000_000,
   },
+  "seats-80k": { ...rushgate, database: "sqlite", scenario: sellOut(1, 80_000) },
+  "seats-8k": { ...rushgate, database: "sqlite", scenario: sellOut(10, 8000) },
+  "import-80k": { ...rushgate, database: "sqlite", scenario: seatImport(80_000) },
+  "import-8k": { ...rushgate, database: "sqlite", scenario: seatImport(8000) },
   postgres: { ...rushgate, database: "postgres" },
   "postgres-row-lock": { ...rowLock, database: "postgres" },
   mariadb: { ...rushgate, database: "mariadb" },

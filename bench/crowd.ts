@@ -1,6 +1,8 @@
-import { execFile } from "node:child_process";
-import { hash } from "node:crypto";
+import { execFile, type PromiseWithChild } from "node:child_process";
+import { hash, randomUUID } from "node:crypto";
 import { appendFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { createTokenMinter } from "../src/identity/shopper-tokens.ts";
@@ -18,6 +20,7 @@ export interface Burst {
 
 /** More than wrk can send in a second. */
 const maxRate = 100_000;
+const maxSellOutSeconds = 120;
 
 /** Scattered like real ids: ids in sequence would flatter the index on them. */
 export function shopperId(seed: string): string {
@@ -45,17 +48,57 @@ export class Crowd {
     }
   }
 
+  /** The token of a shopper who is not in the line. */
+  passerBy(): string {
+    return this.#mint({ sub: shopperId(randomUUID()) });
+  }
+
   async send(url: string, firstShopper: number, seconds: number): Promise<Burst> {
-    const script = fileURLToPath(new URL("./orders.lua", import.meta.url));
-    const { stdout } = await promisify(execFile)(findProgram("wrk", "wrk"), [
-      ...["--threads", "1", "--connections", `${connections}`, "--duration", `${seconds}s`],
-      ...["--timeout", "30s", "--script", script, url],
-      ...["--", this.#file, `${firstShopper * this.#lineBytes}`],
+    return burstOf(await this.#runWrk("orders.lua", url, firstShopper, seconds));
+  }
+
+  /** Sends parties until every hall is full. `seconds` is how long that took. */
+  async fillHalls(
+    url: string,
+    firstShopper: number,
+    halls: readonly string[],
+    seats: number,
+  ): Promise<Burst> {
+    const wrk = this.#runWrk("sell-out.lua", url, firstShopper, maxSellOutSeconds, [
+      `${seats}`,
+      ...halls,
     ]);
-    return JSON.parse(stdout.slice(stdout.indexOf("RESULT ") + 7));
+    const times: { START?: number; END?: number } = {};
+    createInterface(wrk.child.stdout as Readable).on("line", (line) => {
+      if (line === "START" || line === "END") times[line] ??= performance.now();
+      // Left alone, wrk would wait out its whole duration.
+      if (line === "END") wrk.child.kill("SIGINT");
+    });
+    const burst = burstOf(await wrk);
+    if (!times.START || !times.END)
+      throw new Error(`The halls did not sell out: ${JSON.stringify(burst)}`);
+    return { ...burst, seconds: (times.END - times.START) / 1000 };
+  }
+
+  #runWrk(
+    script: string,
+    url: string,
+    firstShopper: number,
+    seconds: number,
+    more: readonly string[] = [],
+  ): PromiseWithChild<{ stdout: string }> {
+    return promisify(execFile)(findProgram("wrk", "wrk"), [
+      ...["--threads", "1", "--connections", `${connections}`, "--duration", `${seconds}s`],
+      ...["--timeout", "30s", "--script", fileURLToPath(new URL(script, import.meta.url)), url],
+      ...["--", this.#file, `${firstShopper * this.#lineBytes}`, ...more],
+    ]);
   }
 
   #line(index: number): string {
     return `${this.#mint({ sub: shopperId(`crowd ${index}`) })}\n`;
   }
+}
+
+function burstOf({ stdout }: { stdout: string }): Burst {
+  return JSON.parse(stdout.slice(stdout.indexOf("RESULT ") + 7));
 }

@@ -6,15 +6,19 @@ statuses, used = {}, 0
 
 function setup(thread) table.insert(threads, thread) end
 
-function init(args)
-  tokens = assert(io.open(args[1]))
-  tokens:seek('set', tonumber(args[2]))
-  local template = wrk.format('POST', nil, {
+-- What comes before a shopper's token, and what comes after it.
+function order_template(path, body)
+  return wrk.format('POST', path, {
     ['Authorization'] = 'Bearer @',
     ['Content-Type'] = 'application/json',
     ['Idempotency-Key'] = '0b9f6c1e-52d7-4c3a-9a41-6f1d2e8c7b35',
-  }, '{"lines":[{"item":"hot","quantity":1}]}')
-  head, tail = template:match('^(.*)@(.*)$')
+  }, body):match('^(.*)@(.*)$')
+end
+
+function init(args)
+  tokens = assert(io.open(args[1]))
+  tokens:seek('set', tonumber(args[2]))
+  head, tail = order_template(nil, '{"lines":[{"item":"hot","quantity":1}]}')
 end
 
 function request()

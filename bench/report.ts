@@ -1,4 +1,5 @@
 import type { ContenderName } from "./contenders.ts";
+import { stallMs } from "./seat-import.ts";
 import type { Figures } from "./turn.ts";
 
 export type Results = ReadonlyMap<ContenderName, readonly Figures[]>;
@@ -10,6 +11,8 @@ interface Target {
   readonly against?: ContenderName;
   readonly atLeast?: number;
   readonly atMost?: number;
+  /** Judged by its worst round, and not by the median. */
+  readonly isWorstCase?: true;
 }
 
 function rate(work: string, of: ContenderName, against: ContenderName, atLeast: number): Target {
@@ -37,12 +40,30 @@ const targets: readonly Target[] = [
     of: "sold-out",
     atMost: 400,
   },
+  rate("Orders/s selling out 80,000 seats ÷ plain sale", "seats-80k", "sqlite", 0.5),
+  rate("Orders/s selling out 80,000 seats ÷ 10 × 8,000", "seats-80k", "seats-8k", 0.7),
+  {
+    work: "Time to import 80,000 seats ÷ 8,000",
+    figure: "seconds",
+    of: "import-80k",
+    against: "import-8k",
+    atMost: 12,
+  },
+  {
+    work: "Longest wait in another sale during that import, ms",
+    figure: "longestWaitMs",
+    of: "import-80k",
+    atMost: stallMs,
+    isWorstCase: true,
+  },
 ];
 
 /** Two Markdown tables: each contender's medians, then the targets that this run can judge. */
 export function report(results: Results): string {
+  const roundsOf = (name: ContenderName, figure: keyof Figures): number[] =>
+    results.get(name)?.flatMap((figures) => figures[figure] ?? []) ?? [];
   const medianOf = (name: ContenderName, figure: keyof Figures): number =>
-    median(results.get(name)?.map((figures) => figures[figure]) ?? []);
+    median(roundsOf(name, figure));
 
   const figureRows = Array.from(results, ([name, rounds]) => {
     const rates = rounds.map(({ perSecond }) => perSecond);
@@ -55,13 +76,16 @@ export function report(results: Results): string {
     ];
   });
 
-  const targetRows = targets.flatMap(({ work, figure, of, against, atLeast, atMost }) => {
-    const value = medianOf(of, figure) / (against ? medianOf(against, figure) : 1);
-    if (Number.isNaN(value)) return [];
-    const isMet = value >= (atLeast ?? value) && value <= (atMost ?? value);
-    const target = atLeast === undefined ? `≤ ${atMost}` : `≥ ${atLeast}`;
-    return [[work, value.toPrecision(3), target, isMet ? "met" : "MISSED"]];
-  });
+  const targetRows = targets.flatMap(
+    ({ work, figure, of, against, atLeast, atMost, isWorstCase }) => {
+      const own = isWorstCase ? Math.max(...roundsOf(of, figure)) : medianOf(of, figure);
+      const value = own / (against ? medianOf(against, figure) : 1);
+      if (!Number.isFinite(value)) return [];
+      const isMet = value >= (atLeast ?? value) && value <= (atMost ?? value);
+      const target = atLeast === undefined ? `≤ ${atMost}` : `≥ ${atLeast}`;
+      return [[work, value.toPrecision(3), target, isMet ? "met" : "MISSED"]];
+    },
+  );
 
   return [
     table(["Contender", "Per second", "Range", "p99, ms", "Peak MB"], figureRows),

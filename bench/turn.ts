@@ -5,7 +5,7 @@ import { chooseDialect } from "../src/store/dialects/choose-dialect.ts";
 import { Store } from "../src/store/store.ts";
 import type { Arena, Given } from "./arena.ts";
 import type { Contender } from "./contenders.ts";
-import type { Burst } from "./crowd.ts";
+import type { Burst, Crowd } from "./crowd.ts";
 import { countOrders, openSale, requireCleanAudit } from "./sale.ts";
 import { type ServerProcess, startProcess } from "./server-process.ts";
 
@@ -13,7 +13,23 @@ export interface Figures {
   readonly perSecond: number;
   readonly p99Ms: number;
   readonly peakMemoryMb: number;
+  /** Of an import. */
+  readonly seconds?: number;
+  /** Of another campaign's shoppers, during an import. */
+  readonly longestWaitMs?: number;
 }
+
+/** A running server, on which one plain sale is open. */
+export interface Turn {
+  readonly url: string;
+  readonly adminKey: string;
+  readonly saleId: string;
+  readonly store: Store;
+  readonly crowd: Crowd;
+}
+
+/** Work of a fixed size. It warms the server up, and audits the campaigns that it makes. */
+export type Scenario = (turn: Turn) => Promise<Omit<Figures, "peakMemoryMb">>;
 
 interface Shop {
   readonly given: Given;
@@ -39,14 +55,15 @@ export async function takeTurn(
   try {
     for (const args of contender.programs)
       processes.push(await startProcess(args, environment(shop)));
-    const figures = await measure(
-      arena,
-      contender,
-      shop,
-      processes[0] as ServerProcess,
+    const listener = processes[0] as ServerProcess;
+    const measured = await (contender.scenario?.({
+      url: listener.url,
+      adminKey: shop.given.adminKey as string,
+      saleId: shop.campaignId,
       store,
-      seconds,
-    );
+      crowd: arena.crowd,
+    }) ?? measure(arena, contender, shop, listener, store, seconds));
+    const figures = { ...measured, peakMemoryMb: listener.peakMemoryMb() };
     await Promise.all(processes.map((server) => server.stop()));
     await requireCleanAudit(store, shop.campaignId);
     return figures;
@@ -64,7 +81,7 @@ async function measure(
   server: ServerProcess,
   store: Store,
   seconds: number,
-): Promise<Figures> {
+): ReturnType<Scenario> {
   let answered = 0;
   async function burst(length: number): Promise<Burst & { answers: number; startedAt: number }> {
     crowd.prepare(shop.shoppers, length);
@@ -98,7 +115,7 @@ async function measure(
   while (answered < (contender.answersForMemory ?? 0)) await burst(seconds);
   const perSecond =
     contender.counts === "orders" ? orders / elapsedSeconds : answers / sendingSeconds;
-  return { perSecond, p99Ms, peakMemoryMb: server.peakMemoryMb() };
+  return { perSecond, p99Ms };
 }
 
 async function openShop(arena: Arena, contender: Contender): Promise<Shop> {
