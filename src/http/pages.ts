@@ -14,6 +14,8 @@ const none = ["'none'"];
 const directives = {
   "default-src": none,
   "script-src": self,
+  // The door's QR decoder starts its worker from a blob, which only our own script can make.
+  "worker-src": ["blob:"],
   "style-src": self,
   "connect-src": self,
   "img-src": [...self, "data:", "blob:"],

@@ -36,7 +36,13 @@ test("operators see what their role allows, until they are disabled", async ({ s
   await staff.goto(`${site.url}/console/orders/${no}`);
   await signIn(staff, "reader");
   await expect(heading(staff, "History")).toBeVisible();
-  await expect(menuOf(staff)).toHaveText(["Campaigns", "Orders", "Payments", "My account"]);
+  await expect(menuOf(staff)).toHaveText([
+    "Campaigns",
+    "Shows",
+    "Orders",
+    "Payments",
+    "My account",
+  ]);
   await expect(staff.getByRole("main").getByRole("button")).toHaveCount(0);
   await staff.goto(`${site.url}/console/campaigns/${id}/items`);
   await expect(row(staff, "Black")).toBeVisible();
@@ -45,10 +51,10 @@ test("operators see what their role allows, until they are disabled", async ({ s
   await button(row(owner, "reader"), "Edit").click();
   await choose(owner, "Role", "Door staff");
   await finishDialog(owner, "Save");
-  await expect(heading(staff, "My account")).toBeVisible();
-  await expect(menuOf(staff)).toHaveText(["My account"]);
+  await expect(heading(staff, "Door")).toBeVisible();
+  await expect(menuOf(staff)).toHaveText(["Door", "My account"]);
   await staff.goto(`${site.url}/console/orders`);
-  await expect(heading(staff, "My account")).toBeVisible();
+  await expect(heading(staff, "Door")).toBeVisible();
 
   await button(row(owner, "reader"), "Set password").click();
   await fill(owner, { "New password": "a newer password" });

@@ -65,6 +65,13 @@ export const router = createRouter({
       })),
     },
     {
+      path: "/shows/:id",
+      name: "show",
+      component: () => import("./shows/ShowPage.vue"),
+      props: true,
+      meta: { needs: "campaigns:read" },
+    },
+    {
       path: "/orders/:no",
       name: "order",
       component: () => import("./orders/OrderPage.vue"),

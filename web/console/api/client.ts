@@ -11,7 +11,9 @@ const client = new RushgateClient({
 });
 
 /** Makes a call keep `session` true to what the server thinks of it. */
-function watched<Call extends (...input: never[]) => Promise<Result<unknown>>>(call: Call): Call {
+export function watched<Call extends (...input: never[]) => Promise<Result<unknown>>>(
+  call: Call,
+): Call {
   return (async (...input) => {
     const asked = session.value;
     const result = await call(...input);

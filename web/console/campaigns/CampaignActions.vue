@@ -7,10 +7,12 @@ import { can } from "../api/session.ts";
 import { useSubmit } from "../forms/use-submit.ts";
 import { explain } from "../messages/explain.ts";
 import { t } from "../messages/translate.ts";
+import CopyNightDialog from "../shows/CopyNightDialog.vue";
 import ConfirmDialog from "../ui/ConfirmDialog.vue";
 import LinkButton from "../ui/LinkButton.vue";
 import { notify } from "../ui/notify.ts";
 import type { FullCampaign } from "./campaign.ts";
+import { kinds } from "./kinds.ts";
 import CancelCampaignDialog from "./takings/CancelCampaignDialog.vue";
 
 const props = defineProps<{ campaign: FullCampaign }>();
@@ -18,6 +20,7 @@ const emit = defineEmits<{ changed: [] }>();
 const router = useRouter();
 const submission = useSubmit();
 const isClosing = ref(false);
+const isCopyingNight = ref(false);
 const isCancelling = ref(false);
 const passedClosingTime = ref<string>();
 
@@ -33,6 +36,11 @@ function publish(): void {
   if (closesAt && Date.parse(closesAt) <= api.clock.now()) {
     passedClosingTime.value = dateTime(closesAt, timeZone);
   } else void act("publish");
+}
+
+function copy(): void {
+  if (kinds[props.campaign.kind].belongsToShow) isCopyingNight.value = true;
+  else void act("copy");
 }
 
 function showProgress(): void {
@@ -61,7 +69,7 @@ async function act(action: "publish" | "pause" | "copy"): Promise<void> {
   <!-- biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: It only filters the clicks on its buttons. -->
   <div class="actions" @click.capture="ignoreRepeat">
     <LinkButton :to="`/campaigns/${campaign.id}/edit`">{{ t("general.edit") }}</LinkButton>
-    <el-button @click="act('copy')">{{ t("campaigns.copy") }}</el-button>
+    <el-button @click="copy">{{ t("campaigns.copy") }}</el-button>
     <el-button v-if="campaign.status === 'published'" @click="act('pause')">{{
       t("campaigns.pause")
     }}</el-button>
@@ -85,6 +93,12 @@ async function act(action: "publish" | "pause" | "copy"): Promise<void> {
       {{ t("cancellation.start") }}
     </el-button>
   </div>
+  <CopyNightDialog
+    v-if="isCopyingNight"
+    :night="campaign"
+    @done="router.push(`/campaigns/${$event}`)"
+    @close="isCopyingNight = false"
+  />
   <CancelCampaignDialog
     v-if="isCancelling"
     :campaign="campaign"

@@ -6,10 +6,12 @@ import { can } from "../api/session.ts";
 import { useLoad } from "../api/use-load.ts";
 import { useNow } from "../api/use-now.ts";
 import { t } from "../messages/translate.ts";
+import LinkButton from "../ui/LinkButton.vue";
 import LoadState from "../ui/LoadState.vue";
 import PageHeader from "../ui/PageHeader.vue";
 import CampaignActions from "./CampaignActions.vue";
 import type { FullCampaign } from "./campaign.ts";
+import { kinds } from "./kinds.ts";
 import PhaseTag from "./PhaseTag.vue";
 import { campaignTabs } from "./tabs.ts";
 
@@ -21,13 +23,19 @@ const load = useLoad(() => api.get("/v1/admin/campaigns/{id}", { path: { id: pro
 });
 
 function tabsOf({ kind }: FullCampaign): typeof campaignTabs {
-  return campaignTabs.filter(({ needs, kinds }) => can(needs) && (kinds?.includes(kind) ?? true));
+  return campaignTabs.filter(
+    ({ name, needs, isByKind }) => can(needs) && (!isByKind || kinds[kind].tabs.includes(name)),
+  );
 }
 
-function hoursOf({ opensAt, closesAt, timeZone }: FullCampaign): string {
+function hoursOf({ opensAt, closesAt, timeZone, rules }: FullCampaign): string {
   return [
+    rules.venue,
+    rules.startsAt && `${t("rule.startsAt")} ${dateTime(rules.startsAt, timeZone)}`,
     opensAt && t("campaigns.opens", { time: dateTime(opensAt, timeZone) }),
-    closesAt && t("campaigns.closes", { time: dateTime(closesAt, timeZone) }),
+    closesAt &&
+      closesAt !== rules.startsAt &&
+      t("campaigns.closes", { time: dateTime(closesAt, timeZone) }),
     timeZone,
   ]
     .filter(Boolean)
@@ -39,6 +47,9 @@ function hoursOf({ opensAt, closesAt, timeZone }: FullCampaign): string {
   <LoadState v-slot="{ data: campaign }" :load="load">
     <PageHeader :title="campaign.title" :lead="hoursOf(campaign)">
       <template #status><PhaseTag :campaign="campaign" :now="now" /></template>
+      <LinkButton v-if="campaign.showId" :to="`/shows/${campaign.showId}`">{{
+        t("shows.nights")
+      }}</LinkButton>
       <el-button
         v-if="campaign.status !== 'draft'"
         tag="a"
@@ -59,7 +70,7 @@ function hoursOf({ opensAt, closesAt, timeZone }: FullCampaign): string {
         :key="name"
         :to="{ name: `campaign-${name}`, params: { id } }"
       >
-        {{ t(`tab.${name}`) }}
+        {{ t(name === "items" ? `${kinds[campaign.kind].itemWords}.tab` : `tab.${name}`) }}
       </RouterLink>
     </nav>
     <RouterView v-slot="{ Component }">

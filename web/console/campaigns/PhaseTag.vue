@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import type { CampaignSummary } from "rushgate/client";
+import type { Campaign, CampaignSummary } from "rushgate/client";
 import { computed } from "vue";
 import { phaseOf } from "../../shared/phase.ts";
 import { t } from "../messages/translate.ts";
-import type { FullCampaign } from "./campaign.ts";
 
-const { campaign, now } = defineProps<{ campaign: CampaignSummary | FullCampaign; now: number }>();
+const { campaign, now } = defineProps<{ campaign: CampaignSummary | Campaign; now: number }>();
 const phase = computed(() => (campaign.cancelledAt ? "cancelled" : phaseOf(campaign, now)));
 
 const tones = {

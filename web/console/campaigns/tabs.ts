@@ -1,14 +1,13 @@
 import type { Component } from "vue";
 import type { Permission } from "../api/session.ts";
 import type { Messages } from "../messages/translate.ts";
-import type { FullCampaign } from "./campaign.ts";
 
 interface CampaignTab {
   readonly name: keyof Messages["tab"];
   readonly path: string;
   readonly needs: Permission;
-  /** The kinds of campaign that have this tab. All of them, if left out. */
-  readonly kinds?: readonly FullCampaign["kind"][];
+  /** Only the kinds that list it in `kinds.ts` have this tab. */
+  readonly isByKind?: true;
   /** It is given the `campaign`, and emits `changed` to have it read again. */
   readonly page: () => Promise<Component>;
 }
@@ -20,8 +19,15 @@ export const campaignTabs: readonly CampaignTab[] = [
     name: "items",
     path: "items",
     needs: "campaigns:read",
-    kinds: ["sale"],
+    isByKind: true,
     page: () => import("./items/ItemsTab.vue"),
+  },
+  {
+    name: "seats",
+    path: "seats",
+    needs: "campaigns:read",
+    isByKind: true,
+    page: () => import("../seats/SeatsTab.vue"),
   },
   {
     name: "orders",

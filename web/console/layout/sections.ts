@@ -1,6 +1,8 @@
 import {
   Connection,
   Document,
+  Film,
+  FullScreen,
   Goods,
   Key,
   Lock,
@@ -30,6 +32,12 @@ export const sections: readonly Section[] = [
     page: () => import("../campaigns/CampaignListPage.vue"),
   },
   {
+    name: "shows",
+    icon: Film,
+    needs: "campaigns:read",
+    page: () => import("../shows/ShowListPage.vue"),
+  },
+  {
     name: "orders",
     icon: Tickets,
     needs: "orders:read",
@@ -40,6 +48,12 @@ export const sections: readonly Section[] = [
     icon: Wallet,
     needs: "orders:read",
     page: () => import("../payments/PaymentsPage.vue"),
+  },
+  {
+    name: "door",
+    icon: FullScreen,
+    needs: "tickets:admit",
+    page: () => import("../door/DoorPage.vue"),
   },
   {
     name: "settings",

@@ -13,7 +13,9 @@ export function deedOf({ action, details }: LogEntry): string {
 /** The console's page for what an entry acted on, if it has one. */
 export function pageOf({ action, target }: LogEntry): string | undefined {
   if (!target) return undefined;
-  if (/Campaign|Item/.test(action)) return `/campaigns/${target}`;
+  if (/^(create|edit)Show/.test(action)) return `/shows/${target}`;
+  if (/Campaign|Item|Seats|Section|Complimentary|^import|^export/.test(action))
+    return `/campaigns/${target}`;
   if (/Webhook|^replay/.test(action)) return `/webhooks/${target}`;
   return /Order$|Refund/.test(action) ? `/orders/${target}` : undefined;
 }
@@ -31,7 +33,9 @@ export function detailsOf({ details }: LogEntry, currency?: string): string[] {
     if (name === "refused") return nameOf("refusal", String(value));
     if (name === "password") return t("log.changed");
     if (name === "lines" && Array.isArray(value)) {
-      return value.map(({ item, quantity }) => `${item} × ${quantity}`).join(", ");
+      return value
+        .map(({ item, quantity, seats }) => seats?.join(", ") ?? `${item} × ${quantity}`)
+        .join(", ");
     }
     if (Array.isArray(value)) {
       return value.map((each) => (name === "fields" ? nameOf("detail", each) : each)).join(", ");

@@ -5,7 +5,8 @@ export const en = {
     newLead: "It starts as a draft, which shoppers cannot see until you publish it.",
     create: "Create draft",
     edit: "Edit campaign",
-    editLead: "Existing orders keep their terms. Prices and stock are on the campaign's Items tab.",
+    editLead:
+      "Existing orders keep their terms. Prices and stock are on the campaign's Items or Tiers tab.",
     none: "No campaigns yet.",
     noMatch: "No campaign has this status.",
     stock: "Stock",
@@ -54,6 +55,7 @@ export const en = {
   tab: {
     live: "Live",
     items: "Items",
+    seats: "Seats",
     orders: "Orders",
     takings: "Takings",
     ledger: "Ledger",
@@ -90,6 +92,8 @@ export const en = {
   movement: {
     stock: "First stock",
     restock: "Stock changed",
+    block: "Seats blocked",
+    release: "Seats released",
     order: "Order placed",
     confirm: "Payment confirmed",
     cancel: "Order cancelled",
@@ -160,6 +164,7 @@ export const zh: typeof en = {
   tab: {
     live: "实时",
     items: "商品",
+    seats: "座位",
     orders: "订单",
     takings: "收支",
     ledger: "库存流水",
@@ -193,6 +198,8 @@ export const zh: typeof en = {
     reason: "原因",
   },
   movement: {
+    block: "锁座",
+    release: "释放座位",
     stock: "初始库存",
     restock: "调整库存",
     order: "下单",

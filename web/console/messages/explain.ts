@@ -20,6 +20,8 @@ const knownFieldErrors: readonly [RegExp, MessageKey][] = [
   [/^must be an http or https URL/, "field.webUrl"],
   [/^is a private or loopback/, "field.privateUrl"],
   [/^must be 2 to 64 letters/, "field.username"],
+  [/^would have a seat whose (number|id) is (there|also)/, "design.seatExists"],
+  [/^must have 4 to 32 letters/, "complimentary.badDocument"],
   [/opensAt/, "field.backwardHours"],
   [/^must be <= /, "field.tooLarge"],
 ];

@@ -4,12 +4,17 @@ import { language } from "../../shared/language.ts";
 import * as access from "./access.ts";
 import * as campaignForm from "./campaign-form.ts";
 import * as campaigns from "./campaigns.ts";
+import * as door from "./door.ts";
 import * as general from "./general.ts";
+import * as imports from "./imports.ts";
+import * as kinds from "./kinds.ts";
 import * as log from "./log.ts";
 import * as orders from "./orders.ts";
 import * as payments from "./payments.ts";
 import * as problems from "./problems.ts";
 import * as refunds from "./refunds.ts";
+import * as seats from "./seats.ts";
+import * as shows from "./shows.ts";
 import * as webhooks from "./webhooks.ts";
 
 const en = {
@@ -23,6 +28,11 @@ const en = {
   ...payments.en,
   ...refunds.en,
   ...webhooks.en,
+  ...door.en,
+  ...imports.en,
+  ...kinds.en,
+  ...seats.en,
+  ...shows.en,
 };
 const zh: Messages = {
   ...general.zh,
@@ -35,6 +45,11 @@ const zh: Messages = {
   ...payments.zh,
   ...refunds.zh,
   ...webhooks.zh,
+  ...door.zh,
+  ...imports.zh,
+  ...kinds.zh,
+  ...seats.zh,
+  ...shows.zh,
 };
 
 export type Messages = typeof en;
@@ -61,7 +76,7 @@ export function t(key: MessageKey, values: Record<string, string | number> = {})
 
 /** For a word that the API types as any string. One that we do not know is shown as it came. */
 export function nameOf(
-  group: "deed" | "detail" | "method" | "movement" | "provider" | "refusal" | "role",
+  group: "column" | "deed" | "detail" | "method" | "movement" | "provider" | "refusal" | "role",
   word: string,
 ): string {
   return Object.keys(en[group]).includes(word) ? t(`${group}.${word}` as MessageKey) : word;

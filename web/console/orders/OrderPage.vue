@@ -4,6 +4,7 @@ import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { useLoad } from "../api/use-load.ts";
 import { t } from "../messages/translate.ts";
+import OrderPlaces from "../tickets/OrderPlaces.vue";
 import LoadState from "../ui/LoadState.vue";
 import PageHeader from "../ui/PageHeader.vue";
 import OrderActionDialog from "./OrderActionDialog.vue";
@@ -46,6 +47,7 @@ function closeDialog(): void {
       </el-button>
     </PageHeader>
     <OrderLines :order="order" />
+    <OrderPlaces v-if="order.places" :order="order" />
     <OrderMoney :order="order" @changed="moneyChanges++" />
     <div class="halves">
       <OrderFacts :order="order" />

@@ -3,12 +3,14 @@ import type { Order } from "rushgate/client";
 import { computed, reactive, ref } from "vue";
 import { count, money } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
+import { newKey } from "../api/new-key.ts";
 import { useLoad } from "../api/use-load.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import { FieldReader } from "../forms/field-reader.ts";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { nameOf, t } from "../messages/translate.ts";
+import TicketChoice from "../tickets/TicketChoice.vue";
 import LoadState from "../ui/LoadState.vue";
 
 const props = defineProps<{ order: Order }>();
@@ -16,8 +18,7 @@ const emit = defineEmits<{ close: [] }>();
 
 const { no, currency } = props.order;
 const submission = useSubmit();
-// `randomUUID` is missing on a page served over plain HTTP.
-const reference = `console-${Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("")}`;
+const reference = newKey();
 
 // As they were when the dialog opened, so that what is refunded is what was shown.
 const rows = reactive(
@@ -25,6 +26,8 @@ const rows = reactive(
     .map((line) => ({ ...line, left: line.quantity - line.refunded, typed: "0" }))
     .filter(({ left }) => left > 0),
 );
+const { tickets } = props.order;
+const chosenCodes = ref<string[]>([]);
 const canSplit = rows.length > 1 || rows.some(({ left }) => left > 1);
 const extent = ref<"whole" | "part">("whole");
 const restock = ref(true);
@@ -36,6 +39,13 @@ const paid = useLoad(() =>
 );
 
 function readLines(fields: FieldReader): { item: string; quantity: number; unitPrice: number }[] {
+  if (tickets && extent.value === "part") {
+    const chosen = tickets.filter(({ code }) => chosenCodes.value.includes(code));
+    return rows.map((row) => ({
+      ...row,
+      quantity: chosen.filter(({ item }) => item === row.item).length,
+    }));
+  }
   return rows
     .map(({ item, left, typed, unitPrice }) => ({
       item,
@@ -60,6 +70,10 @@ async function refund(): Promise<void> {
   if (!paid.data) return;
   const done = await submission.send(
     (fields) => {
+      if (tickets && extent.value === "part") {
+        if (chosenCodes.value.length === 0) fields.refuse("chosenCodes", t("tickets.needsOne"));
+        return { tickets: chosenCodes.value, restock: restock.value, reference };
+      }
       const lines = readLines(fields).map(({ item, quantity }) => ({ item, quantity }));
       if (lines.length === 0 && Object.keys(fields.errors).length === 0) {
         fields.refuse(`units.${rows[0]?.item}`, t("refund.needsUnit"));
@@ -93,9 +107,17 @@ async function refund(): Promise<void> {
       :aria-label="t('refund.extent')"
     >
       <el-radio value="whole">{{ t("refund.whole") }}</el-radio>
-      <el-radio value="part">{{ t("refund.part") }}</el-radio>
+      <el-radio value="part">{{ t(tickets ? "tickets.refundSome" : "refund.part") }}</el-radio>
     </el-radio-group>
-    <div v-if="extent === 'part'" class="fields">
+    <TicketChoice
+      v-if="tickets && extent === 'part'"
+      v-model="chosenCodes"
+      :tickets="tickets"
+      :lines="order.lines"
+      :error="submission.errors.chosenCodes"
+      :is-disabled="isInDoubt"
+    />
+    <div v-else-if="extent === 'part'" class="fields">
       <TextField
         v-for="row in rows"
         :key="row.item"

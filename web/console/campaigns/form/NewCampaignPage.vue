@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from "@element-plus/icons-vue";
-import { toRefs } from "vue";
+import { computed, toRefs } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../../api/client.ts";
 import SubmitForm from "../../forms/SubmitForm.vue";
@@ -10,16 +10,32 @@ import { t } from "../../messages/translate.ts";
 import LinkButton from "../../ui/LinkButton.vue";
 import { notify } from "../../ui/notify.ts";
 import PageHeader from "../../ui/PageHeader.vue";
+import { useQuery } from "../../ui/use-query.ts";
 import ItemFields from "../items/ItemFields.vue";
 import { blankItem, readNewItem } from "../items/item-form.ts";
+import { type KindName, kindNames, kinds } from "../kinds.ts";
 import TermsFields from "./TermsFields.vue";
 import { blankTerms, readTerms } from "./terms-form.ts";
 
 const router = useRouter();
 const submission = useSubmit();
-const draft = useDraft({ terms: blankTerms(), items: [{ id: 0, form: blankItem([]) }] });
+const showId = useQuery("show").value;
+const draft = useDraft({
+  terms: blankTerms(showId ? "ticketing" : "sale", showId),
+  items: [{ id: 0, form: blankItem([]) }],
+});
 const { terms, items } = toRefs(draft.form.value);
 let lastId = Math.max(...items.value.map(({ id }) => id));
+
+const words = computed(() => kinds[terms.value.kind].itemWords);
+
+function chooseKind(chosen: unknown): void {
+  const [form, kind] = [terms.value, chosen as KindName];
+  if (form.perUserLimit === kinds[form.kind].perUserLimit)
+    form.perUserLimit = kinds[kind].perUserLimit;
+  form.kind = kind;
+  for (const item of items.value) item.form.isSeated = false;
+}
 
 function addItem(): void {
   items.value.push({ id: ++lastId, form: blankItem(items.value.map(({ form }) => form)) });
@@ -35,10 +51,10 @@ function removeItem(index: number): void {
 async function create(): Promise<void> {
   const created = await submission.send(
     (fields) => ({
-      kind: "sale" as const,
+      kind: terms.value.kind,
       ...readTerms(fields, terms.value),
       items: items.value.map(({ form }, index) =>
-        readNewItem(fields, form, terms.value.currency, `items[${index}].`),
+        readNewItem(fields, form, terms.value, `items[${index}].`),
       ),
     }),
     (body) => api.post("/v1/admin/campaigns", { body }),
@@ -58,6 +74,15 @@ async function create(): Promise<void> {
     :action="t('campaigns.create')"
     @submit="create"
   >
+    <section class="card">
+      <h2>{{ t("kind.label") }}</h2>
+      <el-radio-group :model-value="terms.kind" :aria-label="t('kind.label')" @change="chooseKind">
+        <el-radio v-for="kind in kindNames" :key="kind" :value="kind">{{
+          t(`kind.${kind}`)
+        }}</el-radio>
+      </el-radio-group>
+      <p class="muted">{{ t(`kindHint.${terms.kind}`) }}</p>
+    </section>
     <TermsFields v-model="terms" :errors="submission.errors">
       <section
         v-for="(item, index) in items"
@@ -65,22 +90,25 @@ async function create(): Promise<void> {
         class="card"
         :aria-labelledby="`item-${item.id}`"
       >
-        <h2 :id="`item-${item.id}`">{{ t("items.nth", { n: index + 1 }) }}</h2>
+        <h2 :id="`item-${item.id}`">{{ t(`${words}.nth`, { n: index + 1 }) }}</h2>
         <ItemFields
           v-model="item.form"
           :currency="terms.currency"
+          :kind="terms.kind"
           :errors="submission.errors"
           :prefix="`items[${index}].`"
           is-new
         />
         <el-button v-if="items.length > 1" type="danger" plain @click="removeItem(index)">{{
-          t("items.remove")
+          t(`${words}.remove`)
         }}</el-button>
       </section>
-      <div><el-button :icon="Plus" @click="addItem">{{ t("items.add") }}</el-button></div>
+      <div><el-button :icon="Plus" @click="addItem">{{ t(`${words}.add`) }}</el-button></div>
     </TermsFields>
     <template #buttons>
-      <LinkButton to="/campaigns">{{ t("general.back") }}</LinkButton>
+      <LinkButton :to="showId ? `/shows/${showId}` : '/campaigns'">{{
+        t("general.back")
+      }}</LinkButton>
     </template>
   </SubmitForm>
 </template>

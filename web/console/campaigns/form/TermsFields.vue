@@ -7,6 +7,7 @@ import TextField from "../../forms/TextField.vue";
 import { t } from "../../messages/translate.ts";
 import PicturesField from "../../pictures/PicturesField.vue";
 import HoursFields from "./HoursFields.vue";
+import KindFields from "./KindFields.vue";
 import type { TermsForm } from "./terms-form.ts";
 
 defineProps<{ errors: FieldErrors; isCurrencyFixed?: boolean; currencyHint?: string }>();
@@ -59,6 +60,7 @@ const currencies = computed(() => {
   </section>
   <slot />
   <HoursFields v-model="form" :errors="errors" />
+  <KindFields v-model="form" :errors="errors" />
   <section class="card">
     <h2>{{ t("terms.rules") }}</h2>
     <div class="fields">
@@ -92,7 +94,6 @@ const currencies = computed(() => {
         inputmode="numeric"
       />
     </div>
-    <el-checkbox v-model="form.requiresAddress">{{ t("terms.requiresAddress") }}</el-checkbox>
   </section>
   <section class="card">
     <h2>{{ t("payments.refunds") }}</h2>

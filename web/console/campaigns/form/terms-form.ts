@@ -2,13 +2,17 @@ import type { Body } from "rushgate/client";
 import { language } from "../../../shared/language.ts";
 import { changesBetween, isEmpty } from "../../forms/changes.ts";
 import { FieldReader } from "../../forms/field-reader.ts";
-import { fromWallTime, toWallTime } from "../../forms/wall-time.ts";
-import { t } from "../../messages/translate.ts";
+import { readTime } from "../../forms/read-time.ts";
+import { toWallTime } from "../../forms/wall-time.ts";
 import type { FullCampaign } from "../campaign.ts";
 import { readLimit } from "../items/item-form.ts";
+import { type KindName, kinds } from "../kinds.ts";
+import { readRules, type TypedRules, typedRulesOf } from "./rule-fields.ts";
 
 /** A campaign's terms as they are typed. The times are on the clocks of `timeZone`. */
 export interface TermsForm {
+  kind: KindName;
+  showId: string;
   title: string;
   description: string;
   pictures: string[];
@@ -18,20 +22,26 @@ export interface TermsForm {
   closesAt: string;
   holdSeconds: string;
   perUserLimit: string;
-  requiresAddress: boolean;
+  /** The kind's own. */
+  rules: TypedRules;
   shopperRefunds: boolean;
   shopperRefundsUntil: string;
   userPerSecond: string;
   ipPerSecond: string;
 }
 
-type Terms = Omit<FullCampaign, "id" | "kind" | "status" | "items" | "createdAt" | "cancelledAt">;
+type Terms = Omit<
+  FullCampaign,
+  "id" | "kind" | "status" | "items" | "layoutId" | "createdAt" | "cancelledAt"
+>;
 
 const maxHoldSeconds = 365 * 86_400;
 const maxRate = 10_000_000;
 
-export function blankTerms(): TermsForm {
+export function blankTerms(kind: KindName, showId: string): TermsForm {
   return {
+    kind,
+    showId,
     title: "",
     description: "",
     pictures: [],
@@ -40,8 +50,8 @@ export function blankTerms(): TermsForm {
     opensAt: "",
     closesAt: "",
     holdSeconds: "300",
-    perUserLimit: "1",
-    requiresAddress: false,
+    perUserLimit: kinds[kind].perUserLimit,
+    rules: {},
     shopperRefunds: false,
     shopperRefundsUntil: "",
     userPerSecond: "5",
@@ -53,6 +63,8 @@ export function termsFormOf(campaign: FullCampaign): TermsForm {
   const { title, description, currency, timeZone, opensAt, closesAt, rateLimits } = campaign;
   const { shopperRefunds = false, shopperRefundsUntil } = campaign.rules;
   return {
+    kind: campaign.kind,
+    showId: campaign.showId ?? "",
     title,
     description,
     pictures: [...campaign.pictures],
@@ -62,7 +74,7 @@ export function termsFormOf(campaign: FullCampaign): TermsForm {
     closesAt: closesAt ? toWallTime(closesAt, timeZone) : "",
     holdSeconds: String(campaign.holdSeconds),
     perUserLimit: String(campaign.perUserLimit ?? ""),
-    requiresAddress: campaign.rules.requiresAddress ?? false,
+    rules: typedRulesOf(kinds[campaign.kind].rules, campaign),
     shopperRefunds,
     shopperRefundsUntil: shopperRefundsUntil ? toWallTime(shopperRefundsUntil, timeZone) : "",
     userPerSecond: String(rateLimits.userPerSecond),
@@ -73,21 +85,23 @@ export function termsFormOf(campaign: FullCampaign): TermsForm {
 export function readTerms(fields: FieldReader, form: TermsForm): Terms {
   const readRate = (name: keyof Terms["rateLimits"]): number =>
     fields.whole(`rateLimits.${name}`, form[name], 1, maxRate);
+  const kind = kinds[form.kind];
   return {
+    showId: (kind.belongsToShow && form.showId) || null,
     title: fields.text("title", form.title),
     description: form.description,
     pictures: form.pictures,
     currency: form.currency,
     timeZone: form.timeZone,
-    opensAt: readTime(fields, form, "opensAt"),
-    closesAt: readTime(fields, form, "closesAt"),
+    opensAt: readTime(fields, "opensAt", form.opensAt, form.timeZone),
+    closesAt: readTime(fields, "closesAt", form.closesAt, form.timeZone),
     holdSeconds: fields.whole("holdSeconds", form.holdSeconds, 1, maxHoldSeconds),
     perUserLimit: readLimit(fields, "perUserLimit", form.perUserLimit),
     rules: {
-      requiresAddress: form.requiresAddress,
+      ...readRules(fields, kind.rules, form.rules, form.timeZone),
       shopperRefunds: form.shopperRefunds,
       shopperRefundsUntil: form.shopperRefunds
-        ? readTime(fields, form, "shopperRefundsUntil", "rules.shopperRefundsUntil")
+        ? readTime(fields, "rules.shopperRefundsUntil", form.shopperRefundsUntil, form.timeZone)
         : null,
     },
     rateLimits: { userPerSecond: readRate("userPerSecond"), ipPerSecond: readRate("ipPerSecond") },
@@ -109,17 +123,4 @@ export function readTermsEdit(
     ...(!isEmpty(rules) && { rules }),
     ...(!isEmpty(rateLimits) && { rateLimits }),
   };
-}
-
-function readTime(
-  fields: FieldReader,
-  form: TermsForm,
-  name: "opensAt" | "closesAt" | "shopperRefundsUntil",
-  field: string = name,
-): string | null {
-  if (form[name] === "") return null;
-  const reading = fromWallTime(form[name], form.timeZone);
-  if ("instant" in reading) return reading.instant;
-  fields.refuse(field, t(`field.time.${reading.fault}`, { zone: form.timeZone }));
-  return null;
 }

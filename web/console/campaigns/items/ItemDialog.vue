@@ -8,6 +8,7 @@ import { FieldReader } from "../../forms/field-reader.ts";
 import { useSubmit } from "../../forms/use-submit.ts";
 import { t } from "../../messages/translate.ts";
 import type { FullCampaign } from "../campaign.ts";
+import { kinds } from "../kinds.ts";
 import ItemFields from "./ItemFields.vue";
 import { blankItem, itemFormOf, readNewItem } from "./item-form.ts";
 
@@ -15,23 +16,23 @@ import { blankItem, itemFormOf, readNewItem } from "./item-form.ts";
 const props = defineProps<{ campaign: FullCampaign; item?: Item }>();
 const emit = defineEmits<{ done: []; close: [] }>();
 
-const { id, currency, items } = props.campaign;
+const { id, kind, currency, items } = props.campaign;
 const submission = useSubmit();
 const form = ref(props.item ? itemFormOf(props.item, currency) : blankItem(items));
 const prefix = props.item ? "" : "items[0].";
 
 function add(): Promise<object | undefined> {
   return submission.send(
-    (fields) => ({ items: [readNewItem(fields, form.value, currency, prefix)] }),
+    (fields) => ({ items: [readNewItem(fields, form.value, props.campaign, prefix)] }),
     (body) => api.post("/v1/admin/campaigns/{id}/items", { path: { id }, body }),
   );
 }
 
 function edit(item: Item): Promise<object | undefined> {
-  const before = readNewItem(new FieldReader(), itemFormOf(item, currency), currency);
+  const before = readNewItem(new FieldReader(), itemFormOf(item, currency), props.campaign);
   const path = { id, key: item.key };
   return submission.send(
-    (fields) => changesBetween(before, readNewItem(fields, form.value, currency)),
+    (fields) => changesBetween(before, readNewItem(fields, form.value, props.campaign)),
     sendChanges((body) => api.patch("/v1/admin/campaigns/{id}/items/{key}", { path, body })),
   );
 }
@@ -45,7 +46,7 @@ async function save(): Promise<void> {
 
 <template>
   <FormDialog
-    :title="t(item ? 'items.edit' : 'items.add')"
+    :title="t(`${kinds[kind].itemWords}.${item ? 'edit' : 'add'}`)"
     :action="t('general.save')"
     :submission="submission"
     @submit="save"
@@ -54,6 +55,7 @@ async function save(): Promise<void> {
     <ItemFields
       v-model="form"
       :currency="currency"
+      :kind="kind"
       :errors="submission.errors"
       :prefix="prefix"
       :is-new="!item"

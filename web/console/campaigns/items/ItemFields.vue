@@ -3,9 +3,11 @@ import type { FieldErrors } from "../../forms/field-reader.ts";
 import TextField from "../../forms/TextField.vue";
 import { t } from "../../messages/translate.ts";
 import PicturesField from "../../pictures/PicturesField.vue";
+import { type KindName, kinds } from "../kinds.ts";
 import type { ItemForm } from "./item-form.ts";
 
 const props = defineProps<{
+  kind: KindName;
   currency: string;
   errors: FieldErrors;
   prefix: string;
@@ -21,7 +23,7 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
     <div class="fields">
       <TextField
         v-model="form.name"
-        :label="t('items.name')"
+        :label="t(`${kinds[kind].itemWords}.name`)"
         :error="errorOf('name')"
         maxlength="200"
       />
@@ -49,8 +51,15 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
         inputmode="decimal"
       />
     </div>
+    <component
+      :is="kinds[kind].itemFields"
+      v-if="kinds[kind].itemFields"
+      v-model="form"
+      :is-new="isNew"
+    />
     <div class="fields">
       <TextField
+        v-if="!form.isSeated"
         v-model="form.stock"
         :label="t('items.stock')"
         :hint="isNew ? undefined : t('items.stockHint')"

@@ -5,17 +5,20 @@ import { shallowRef } from "vue";
 import { count, money } from "../../../shared/format.ts";
 import { api } from "../../api/client.ts";
 import { can } from "../../api/session.ts";
+import ImportButton from "../../imports/ImportButton.vue";
 import { t } from "../../messages/translate.ts";
 import PictureThumb from "../../pictures/PictureThumb.vue";
 import ConfirmDialog from "../../ui/ConfirmDialog.vue";
 import DataTable from "../../ui/DataTable.vue";
 import { type FullCampaign, piles } from "../campaign.ts";
+import { kinds } from "../kinds.ts";
 import ItemDialog from "./ItemDialog.vue";
 import RestockDialog from "./RestockDialog.vue";
 
 const props = defineProps<{ campaign: FullCampaign }>();
 const emit = defineEmits<{ changed: [] }>();
 
+const words = kinds[props.campaign.kind].itemWords;
 const counters = [...piles, "total"] as const;
 const dialog = shallowRef<
   { name: "edit"; item?: Item } | { name: "restock" | "remove"; item: Item }
@@ -36,9 +39,9 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
 <template>
   <div class="stack">
     <p v-if="campaign.items.length === 0" class="card muted">{{ t("items.none") }}</p>
-    <DataTable v-else :label="t('tab.items')">
+    <DataTable v-else :label="t(`${words}.tab`)">
       <template #head>
-        <th>{{ t("items.item") }}</th>
+        <th>{{ t(`${words}.item`) }}</th>
         <th class="number">{{ t("items.price") }}</th>
         <th v-for="counter in counters" :key="counter" class="number">
           {{ t(`stock.${counter}`) }}
@@ -50,7 +53,12 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
           <div class="row">
             <PictureThumb :id="item.picture" />
             <div class="wraps">
-              <p>{{ item.name }}</p>
+              <p>
+                {{ item.name }}
+                <el-tag v-if="item.seated" size="small" disable-transitions>{{
+                  t("tiers.seated")
+                }}</el-tag>
+              </p>
               <code class="muted">{{ item.key }}</code>
             </div>
           </div>
@@ -64,9 +72,15 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
             <el-button link type="primary" @click="dialog = { name: 'edit', item }">{{
               t("general.edit")
             }}</el-button>
-            <el-button link type="primary" @click="dialog = { name: 'restock', item }">{{
-              t("items.restock")
-            }}</el-button>
+            <el-button
+              v-if="!item.seated"
+              link
+              type="primary"
+              @click="dialog = { name: 'restock', item }"
+              >{{
+                t("items.restock")
+              }}</el-button
+            >
             <el-button
               v-if="campaign.status === 'draft'"
               link
@@ -80,8 +94,9 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
         </td>
       </tr>
     </DataTable>
-    <div v-if="can('campaigns:write')">
-      <el-button :icon="Plus" @click="dialog = { name: 'edit' }">{{ t("items.add") }}</el-button>
+    <div v-if="can('campaigns:write')" class="row">
+      <el-button :icon="Plus" @click="dialog = { name: 'edit' }">{{ t(`${words}.add`) }}</el-button>
+      <ImportButton :campaign="campaign" what="items" @done="emit('changed')" />
     </div>
     <ItemDialog
       v-if="dialog?.name === 'edit'"
@@ -97,10 +112,11 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
     />
     <ConfirmDialog
       v-else-if="dialog?.name === 'remove'"
-      :title="t('items.remove')"
+      :title="t(`${words}.remove`)"
       :warning="t('items.removeWarning', { name: dialog.item.name })"
       :action="t('general.remove')"
       :call="removalOf(dialog.item)"
+      :explanations="dialog.item.seated ? { stock_in_use: 'tiers.hasSeats' } : undefined"
       v-on="dialogEvents"
     />
   </div>

@@ -1,6 +1,7 @@
 import type { Body, Item } from "rushgate/client";
 import { moneyText } from "../../forms/amounts.ts";
 import type { FieldReader } from "../../forms/field-reader.ts";
+import { type KindName, kinds } from "../kinds.ts";
 
 /** An item as it is typed. Prices are in major units. */
 export interface ItemForm {
@@ -11,10 +12,12 @@ export interface ItemForm {
   price: string;
   listPrice: string;
   stock: string;
+  /** Its stock is then its seats, and is not typed. */
+  isSeated: boolean;
   perUserLimit: string;
 }
 
-type NewItem = Body<"addItems">["items"][number];
+export type NewItem = Body<"addItems">["items"][number];
 
 export const maxStock = 1_000_000_000;
 
@@ -31,6 +34,7 @@ export function blankItem(others: readonly { key: string }[]): ItemForm {
     price: "",
     listPrice: "",
     stock: "",
+    isSeated: false,
     perUserLimit: "",
   };
 }
@@ -44,6 +48,7 @@ export function itemFormOf(item: Item, currency: string): ItemForm {
     price: moneyText(item.price, currency),
     listPrice: item.listPrice === null ? "" : moneyText(item.listPrice, currency),
     stock: String(item.total),
+    isSeated: item.seated === true,
     perUserLimit: String(item.perUserLimit ?? ""),
   };
 }
@@ -52,7 +57,7 @@ export function itemFormOf(item: Item, currency: string): ItemForm {
 export function readNewItem(
   fields: FieldReader,
   form: ItemForm,
-  currency: string,
+  { kind, currency }: { kind: KindName; currency: string },
   prefix = "",
 ): NewItem {
   const readPrice = (name: "price" | "listPrice"): number =>
@@ -64,8 +69,9 @@ export function readNewItem(
     picture: form.pictures[0] ?? null,
     price: readPrice("price"),
     listPrice: form.listPrice.trim() === "" ? null : readPrice("listPrice"),
-    stock: fields.whole(`${prefix}stock`, form.stock, 0, maxStock),
+    stock: form.isSeated ? undefined : fields.whole(`${prefix}stock`, form.stock, 0, maxStock),
     perUserLimit: readLimit(fields, `${prefix}perUserLimit`, form.perUserLimit),
+    ...kinds[kind].readItem?.(form),
   };
 }
 

@@ -3,6 +3,7 @@ import { RouterLink } from "vue-router";
 import { count } from "../../../shared/format.ts";
 import { api } from "../../api/client.ts";
 import { usePages } from "../../api/use-pages.ts";
+import ExportButton from "../../imports/ExportButton.vue";
 import { nameOf, t } from "../../messages/translate.ts";
 import PagedTable from "../../ui/PagedTable.vue";
 import { exactTime } from "../../ui/times.ts";
@@ -20,7 +21,12 @@ const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(M
 
 <template>
   <div class="stack">
-    <p class="muted">{{ t("ledger.lead") }}</p>
+    <div class="row spread">
+      <p class="muted">{{ t("ledger.lead") }}</p>
+      <ExportButton :campaign-id="campaign.id" what="ledger">{{
+        t("exportOf.ledger")
+      }}</ExportButton>
+    </div>
     <PagedTable :pages="pages" :label="t('tab.ledger')" :empty="t('ledger.none')">
       <template #head>
         <th class="number">{{ t("ledger.seq") }}</th>

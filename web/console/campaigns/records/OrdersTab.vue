@@ -1,13 +1,17 @@
 <script setup lang="ts">
-import { Download, Refresh } from "@element-plus/icons-vue";
+import { Refresh } from "@element-plus/icons-vue";
 import { api } from "../../api/client.ts";
+import { can } from "../../api/session.ts";
 import { usePages } from "../../api/use-pages.ts";
+import ExportButton from "../../imports/ExportButton.vue";
+import ImportButton from "../../imports/ImportButton.vue";
 import { t } from "../../messages/translate.ts";
 import OrderTable from "../../orders/OrderTable.vue";
 import { orderStatuses, statusOptions } from "../../orders/statuses.ts";
 import FilterSelect from "../../ui/FilterSelect.vue";
 import { useQuery } from "../../ui/use-query.ts";
 import type { FullCampaign } from "../campaign.ts";
+import { kinds } from "../kinds.ts";
 
 const props = defineProps<{ campaign: FullCampaign }>();
 const status = useQuery("status", orderStatuses);
@@ -33,14 +37,23 @@ const pages = usePages(
         <el-button :icon="Refresh" @click="pages.load.reload()">{{
           t("general.refresh")
         }}</el-button>
-        <el-button
-          tag="a"
-          :icon="Download"
-          :href="api.urlOf('/v1/admin/campaigns/{id}/orders.csv', { id: campaign.id })"
-          download
-        >
-          {{ t("orders.export") }}
-        </el-button>
+        <ImportButton :campaign="campaign" what="tracking" @done="pages.load.reload()" />
+        <ExportButton :campaign-id="campaign.id" what="orders">{{
+          t("orders.export")
+        }}</ExportButton>
+        <template v-if="kinds[campaign.kind].belongsToShow">
+          <ExportButton :campaign-id="campaign.id" what="attendees">{{
+            t("exportOf.attendees")
+          }}</ExportButton>
+          <ExportButton
+            v-if="campaign.rules.namedTickets && can('access:manage')"
+            :campaign-id="campaign.id"
+            what="attendees-with-documents"
+            >{{
+              t("exportOf.documents")
+            }}</ExportButton
+          >
+        </template>
       </div>
     </div>
     <OrderTable :pages="pages" :time-zone="campaign.timeZone" />

@@ -1,0 +1,146 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { create } from "qrcode";
+import config from "../../playwright.config.ts";
+import { button, createOwner, field, password, signIn } from "./support/console.ts";
+import { test as base, expect, expectAccessible, laptop, phone } from "./support/fixtures.ts";
+
+const test = base.extend({
+  /** The file that Chromium shows as its camera. It is read when the camera starts. */
+  film: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), "rushgate-camera-"));
+      writeFileSync(join(folder, "camera.y4m"), filmOf("nothing yet"));
+      await use(join(folder, "camera.y4m"));
+      rmSync(folder, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+  launchOptions: [
+    async ({ film }, use) => {
+      const { launchOptions } = config.use;
+      const camera = [
+        "--use-fake-device-for-media-stream",
+        `--use-file-for-fake-video-capture=${film}`,
+      ];
+      await use({ ...launchOptions, args: [...launchOptions.args, ...camera] });
+    },
+    { scope: "worker" },
+  ],
+});
+
+/** One frame with a QR code in its middle. */
+function filmOf(text) {
+  const [side, scale] = [480, 10];
+  const { modules } = create(text);
+  const margin = (side - modules.size * scale) / 2;
+  const light = Buffer.alloc(side * side, 235);
+  for (let y = 0; y < modules.size * scale; y++) {
+    for (let x = 0; x < modules.size * scale; x++) {
+      if (modules.get(Math.floor(y / scale), Math.floor(x / scale)))
+        light[(y + margin) * side + x + margin] = 16;
+    }
+  }
+  const header = Buffer.from(`YUV4MPEG2 W${side} H${side} F10:1 Ip A1:1 C420jpeg\nFRAME\n`);
+  return Buffer.concat([header, light, Buffer.alloc((side * side) / 2, 128)]);
+}
+
+/** Returns the codes of its tickets, one for each name. */
+async function aNight(site, title, hoursAway, names) {
+  const id = await site.sale({
+    kind: "ticketing",
+    title,
+    rules: {
+      startsAt: new Date(Date.now() + hoursAway * 3_600_000).toISOString(),
+      namedTickets: true,
+    },
+    items: [
+      {
+        key: "a",
+        name: "Stalls",
+        price: 100,
+        seats: names.map((_, at) => ({
+          id: `s${at}`,
+          section: "Centre",
+          row: "A",
+          number: at + 1,
+        })),
+      },
+    ],
+  });
+  const { tickets } = await site.admin("POST", `/campaigns/${id}/complimentary`, {
+    lines: [{ seats: names.map((_, at) => `s${at}`) }],
+    holders: names.map((name, at) => ({ name, document: `E1234567${at}` })),
+  });
+  return tickets.map(({ code }) => code);
+}
+
+test("door staff admit tonight's tickets by code, by name and by camera, each once", async ({
+  site,
+  visitor,
+  film,
+}) => {
+  const [typed, , filmed, retried] = await aNight(site, "Tonight", 1, [
+    "Ann Lee",
+    "张三",
+    "Cy Park",
+    "Di Wu",
+  ]);
+  const [tomorrows] = await aNight(site, "Tomorrow", 25, ["Ed Fox"]);
+  await createOwner(await visitor(laptop), site);
+  await site.admin("POST", "/operators", {
+    username: "gate",
+    name: "North gate",
+    role: "door",
+    password,
+  });
+  const page = await visitor({ ...phone, permissions: ["camera"] }, { expected: /ERR_FAILED/ });
+  await page.goto(`${site.url}/console`);
+  await signIn(page, "gate");
+  const verdict = page.locator(".verdict");
+  async function type(code) {
+    await field(page, "Ticket code").pressSequentially(`${code}\n`);
+  }
+
+  await type(typed.toLowerCase());
+  await expect(verdict).toContainText(/Admitted.*Ann Lee.*\*.*Stalls · Centre, row A, seat 1/);
+  await expect(verdict).not.toContainText("E12345670");
+  await expectAccessible(page);
+  await type(typed);
+  await expect(verdict).toContainText(/Already used.*checked by North gate/);
+  await type(tomorrows);
+  await expect(verdict).toContainText(/Wrong performance.*Tomorrow/);
+  await type("nonsense");
+  await expect(verdict).toContainText("Not a ticket");
+
+  await page.getByRole("searchbox").fill("张");
+  await button(page, "Search").click();
+  await button(page, "Admit").click();
+  await expect(verdict).toContainText(/Admitted.*张三/);
+  await expect(button(page, "Admit")).toHaveCount(0);
+
+  // The server admits the ticket, and every answer is lost.
+  await page.route("**/check-ins", async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await type(retried);
+  await expect(verdict).toContainText("Not checked");
+  await expectAccessible(page);
+  await page.unroute("**/check-ins");
+  await button(verdict, "Try again").click();
+  await expect(verdict).toContainText(/Admitted.*Di Wu/);
+
+  writeFileSync(film, filmOf(filmed));
+  const scans = [];
+  page.on("request", (request) => request.url().endsWith("/check-ins") && scans.push(request));
+  await button(page, "Scan with the camera").click();
+  await expect(verdict).toContainText(/Admitted.*Cy Park/);
+  // The code stays in view for longer than the page remembers one that has left it.
+  await page.waitForFunction(() => document.querySelector("video").currentTime > 5);
+  expect(scans).toHaveLength(1);
+  await expect(page.getByText("4 of 4 admitted")).toBeVisible();
+  await expectAccessible(page);
+});

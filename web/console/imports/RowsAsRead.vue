@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { count, money } from "../../shared/format.ts";
+import { nameOf, t } from "../messages/translate.ts";
+import DataTable from "../ui/DataTable.vue";
+import type { Imported } from "./send-file.ts";
+
+const props = defineProps<{ preview: Imported; currency: string }>();
+
+const rows = computed(() => (props.preview.rows ?? []) as Record<string, string | number>[]);
+const columns = computed(() =>
+  [...new Set(rows.value.flatMap(Object.keys))].filter((name) => name !== "line"),
+);
+
+function show(name: string, value?: string | number): string {
+  const isMoney = typeof value === "number" && /price$/i.test(name);
+  return isMoney ? money(value, props.currency) : String(value ?? "");
+}
+</script>
+
+<template>
+  <div role="status">
+    <p><strong>{{ t("imports.ready", { rows: count(preview.imported) }) }}</strong></p>
+    <p v-if="rows.length < preview.imported" class="muted">
+      {{ t("imports.firstRows", { rows: count(rows.length) }) }}
+    </p>
+    <p v-if="preview.ignoredHeaders.length > 0" class="ignored">
+      {{ t("imports.ignored", { headers: preview.ignoredHeaders.join(", ") }) }}
+    </p>
+  </div>
+  <DataTable :label="t('imports.asRead')">
+    <template #head>
+      <th class="number">{{ t("imports.line") }}</th>
+      <th v-for="name in columns" :key="name">{{ nameOf("column", name) }}</th>
+    </template>
+    <tr v-for="row in rows" :key="row.line">
+      <td class="number muted">{{ row.line }}</td>
+      <td v-for="name in columns" :key="name">{{ show(name, row[name]) }}</td>
+    </tr>
+  </DataTable>
+</template>
+
+<style scoped>
+.ignored {
+  color: var(--el-color-warning);
+}
+</style>
