@@ -1,12 +1,12 @@
-import { readFile } from "node:fs/promises";
 import { defaultTerms } from "../domain/campaign.ts";
 import { defaultItemTerms, type NewItem } from "../domain/item.ts";
-import { isRefusal } from "../domain/refusal.ts";
 import type { NewCampaign } from "../engine/create-campaign.ts";
 import { isSuccess } from "../engine/outcome.ts";
 import type { Services } from "../services.ts";
 import { listCampaigns } from "../store/campaigns.ts";
 import type { Profile } from "../storefront/shop-profile.ts";
+import { actor, addPicture } from "./demo-pictures.ts";
+import { seedShow } from "./demo-show.ts";
 
 /** Its pictures are the names of files in demo-pictures/. */
 type Sample = Pick<NewCampaign, "title" | "currency" | "timeZone"> &
@@ -15,12 +15,10 @@ type Sample = Pick<NewCampaign, "title" | "currency" | "timeZone"> &
       Partial<NewItem>)[];
   };
 
-const actor = { kind: "command_line", id: "", name: "rushgate demo" } as const;
-
 const profile: Partial<Profile> = {
   name: "Rushgate Demo",
   contact:
-    "This is a demo: confirm orders yourself in the console.\n这是演示站点，请在管理后台确认订单。",
+    "This is a demo: pay with play money, and nothing is charged.\n这是演示站点，使用模拟支付即可，不会扣款。",
   terms:
     "Nothing here is for sale, and no money changes hands. Put your own terms in the console's settings.\n\n本站仅供演示，不销售商品，也不收取费用。请在管理后台的设置中填写您的销售条款。",
   privacy:
@@ -117,19 +115,13 @@ export async function seedDemo(node: Services): Promise<string> {
   const existing = await engine.store.read((session) => listCampaigns(session, { limit: 1000 }));
   // Only at the first start, so that settings changed in the console survive a restart.
   if (existing.length === 0) await shopProfile.edit(profile, { actor, action: "editShop" });
+  await seedShow(node, existing);
   let id = "";
   for (const sample of samples(engine.clock.now())) {
     id =
       existing.findLast(({ title }) => title === sample.title)?.id ?? (await publish(node, sample));
   }
   return id;
-}
-
-async function addPicture({ pictures }: Services, name: string): Promise<string> {
-  const bytes = await readFile(new URL(`demo-pictures/${name}.webp`, import.meta.url));
-  const added = await pictures.add(bytes, { actor, action: "uploadPicture" });
-  if (isRefusal(added)) throw new Error(`The sample picture "${name}" could not be stored.`);
-  return added.id;
 }
 
 async function publish(node: Services, { items, ...terms }: Sample): Promise<string> {

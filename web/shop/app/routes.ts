@@ -22,14 +22,20 @@ export const routes: RouteRecordRaw[] = [
     meta: { hasActionBar: true },
     // Each of these pages is given the live campaign as a prop.
     children: [
-      { path: "", component: () => import("../catalogue/CampaignPage.vue") },
+      {
+        path: "",
+        component: () => import("../catalogue/CampaignPage.vue"),
+        props: { part: "page" },
+      },
       {
         path: "checkout",
-        component: () => import("../sale/CheckoutPage.vue"),
+        component: () => import("../catalogue/CampaignPage.vue"),
+        props: { part: "checkout" },
         meta: { needsShopper: true, isUrgent: true },
       },
     ],
   },
+  { path: "/shows/:id", component: () => import("../ticketing/ShowPage.vue"), props: true },
   {
     path: "/orders",
     component: () => import("../orders/OrderListPage.vue"),

@@ -1,20 +1,23 @@
 <script setup lang="ts">
 import type { CampaignSummary } from "rushgate/client";
-import { money } from "../../shared/format.ts";
+import { dateTime, money } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
 import PictureFrame from "../ui/PictureFrame.vue";
 import PhaseLine from "./PhaseLine.vue";
 import StockBar from "./StockBar.vue";
 
-defineProps<{ campaign: CampaignSummary }>();
+defineProps<{ campaign: CampaignSummary; to?: string }>();
 </script>
 
 <template>
-  <RouterLink class="campaign" :to="`/campaigns/${campaign.id}`">
+  <RouterLink class="campaign" :to="to ?? `/campaigns/${campaign.id}`">
     <PictureFrame :id="campaign.pictures[0]" />
     <div class="body">
       <PhaseLine :campaign="campaign" :stock="campaign.stock" />
       <h2>{{ campaign.title }}</h2>
+      <p v-if="campaign.rules.startsAt" class="muted">
+        {{ dateTime(campaign.rules.startsAt, campaign.timeZone) }} <slot />
+      </p>
       <p class="price">
         <span class="muted">{{ t("price.from") }}</span>
         <strong>{{ money(campaign.priceFrom, campaign.currency) }}</strong>

@@ -1,18 +1,30 @@
 <script setup lang="ts">
-import { onUnmounted } from "vue";
+import type { CampaignSummary } from "rushgate/client";
+import { computed, onUnmounted } from "vue";
 import { client } from "../app/client.ts";
 import { usePages } from "../app/pages.ts";
 import { useTitle } from "../app/title.ts";
 import { t } from "../messages/translate.ts";
 import EmptyState from "../ui/EmptyState.vue";
 import LoadState from "../ui/LoadState.vue";
+import { lazy } from "../ui/lazy.ts";
 import MoreButton from "../ui/MoreButton.vue";
 import CampaignCard from "./CampaignCard.vue";
+
+const ShowCard = lazy(() => import("../ticketing/ShowCard.vue"));
 
 useTitle(() => undefined);
 
 const { list, problem, isLoading, loadMore, refresh } = usePages((cursor) =>
   client.get("/v1/campaigns", { query: { cursor, limit: 12 } }),
+);
+
+// The nights of a show share one card.
+const cards = computed<CampaignSummary[]>(() =>
+  (list.value?.data ?? []).filter(
+    ({ showId }, at, all) =>
+      showId === null || all.findIndex((one) => one.showId === showId) === at,
+  ),
 );
 
 // The list is cacheable, so polling it costs less than a socket for everyone who is only looking.
@@ -34,8 +46,9 @@ onUnmounted(() => clearInterval(timer));
       :text="t('list.emptyText')"
     />
     <ul v-else>
-      <li v-for="campaign in list.data" :key="campaign.id">
-        <CampaignCard :campaign="campaign" />
+      <li v-for="campaign in cards" :key="campaign.showId ?? campaign.id">
+        <ShowCard v-if="campaign.showId" :campaign="campaign" :show-id="campaign.showId" />
+        <CampaignCard v-else :campaign="campaign" />
       </li>
     </ul>
     <MoreButton v-if="list?.nextCursor" :busy="isLoading" :problem="problem" @press="loadMore" />

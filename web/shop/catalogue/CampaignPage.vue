@@ -1,17 +1,10 @@
 <script setup lang="ts">
 import type { Campaign } from "rushgate/client";
-import type { Component } from "vue";
-import { useTitle } from "../app/title.ts";
-import SalePage from "../sale/SalePage.vue";
+import { kinds } from "./kinds.ts";
 
-const props = defineProps<{ campaign: Campaign }>();
-
-// A new kind of campaign fails the type check until it has a page here.
-const pages: Record<Campaign["kind"], Component> = { sale: SalePage };
-
-useTitle(() => props.campaign.title);
+defineProps<{ campaign: Campaign; part: "page" | "checkout" }>();
 </script>
 
 <template>
-  <component :is="pages[campaign.kind]" :campaign="campaign" />
+  <component :is="kinds[campaign.kind][part]" :campaign="campaign" />
 </template>

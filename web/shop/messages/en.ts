@@ -200,6 +200,7 @@ export const en = {
     tooLate: "This order can no longer be refunded here. Please contact the shop.",
     byShop: "Ask the shop",
     own: "From your order’s page, until it is sent or handed over",
+    ownTickets: "From your order’s page before {time}, for tickets that are unused",
     ownUntil: "From your order’s page before {time}, unless it has been sent or handed over",
   },
   refundStatus: {
@@ -291,6 +292,9 @@ export const en = {
     stock_in_use: "That stock is already reserved or sold.",
     sold_out: "Sold out. There is not enough left for this order.",
     all_held: "Held by others. It may come back if they do not pay in time.",
+    no_adjacent_seats: "There are not that many seats side by side.",
+    seat_taken: "Someone else has taken these seats.",
+    invalid_file: "That file cannot be read.",
     too_large: "That is too long. Please shorten it.",
     key_reused: "Your earlier order went through, so this one was not placed.",
     rate_limited: "Too many tries. Please wait a moment.",

@@ -8,26 +8,32 @@ import { type Language, language } from "../../shared/language.ts";
 import { en, type Messages } from "./en.ts";
 import { zhCN } from "./zh-CN.ts";
 
-type MessageKey = {
-  [Group in keyof Messages]: `${Group}.${keyof Messages[Group] & string}`;
-}[keyof Messages];
+type Groups = Record<string, Record<string, string>>;
+
+type KeyOf<Words extends Groups> = {
+  [Group in keyof Words & string]: `${Group}.${keyof Words[Group] & string}`;
+}[keyof Words & string];
+
+/** Unlike vue-i18n's own, it takes only keys that exist. A value named `n` picks the plural. */
+type Translate<Words extends Groups> = (
+  key: KeyOf<Words>,
+  values?: Record<string, string | number>,
+) => string;
 
 export const languageNames: Record<Language, string> = { "zh-CN": "中文", en: "English" };
 
-const { global: composer } = createI18n({ legacy: false, messages: { en, "zh-CN": zhCN } });
-
-watchEffect(
-  () => {
-    composer.locale.value = language.value;
-  },
-  { flush: "sync" },
-);
-watchEffect(() => Locale.use(language.value, language.value === "en" ? vantEn : vantZh));
-
-/** Unlike vue-i18n's own, this takes only keys that exist. A value named `n` picks the plural. */
-export function t(key: MessageKey, values: Record<string, string | number> = {}): string {
-  return composer.t(key, values);
+/** A part of the shop that loads later brings its own words. */
+export function translatorOf<Words extends Groups>(
+  words: Record<Language, Words>,
+): Translate<Words> {
+  const messages: Record<Language, Groups> = words;
+  const { global: composer } = createI18n({ legacy: false, messages });
+  return (key, values = {}) => composer.t(key as string, values, { locale: language.value });
 }
+
+export const t: Translate<Messages> = translatorOf({ en, "zh-CN": zhCN });
+
+watchEffect(() => Locale.use(language.value, language.value === "en" ? vantEn : vantZh));
 
 export function explain({ code }: Pick<Problem, "code">): string {
   // A newer server may have codes that this page does not know.

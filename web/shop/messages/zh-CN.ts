@@ -187,6 +187,7 @@ export const zhCN: Messages = {
     tooLate: "此订单已无法自助退款，请联系商家。",
     byShop: "请联系商家",
     own: "发货前可在订单页自助退款",
+    ownTickets: "{time} 前，未使用的门票可在订单页退票",
     ownUntil: "{time} 前且未发货，可在订单页自助退款",
   },
   refundStatus: {
@@ -272,6 +273,9 @@ export const zhCN: Messages = {
     stock_in_use: "这部分库存已被锁定或售出。",
     sold_out: "已售罄，剩余库存不足。",
     all_held: "已被他人锁定，对方超时未付款就还有机会。",
+    no_adjacent_seats: "已没有这么多连座。",
+    seat_taken: "所选座位已被他人选走。",
+    invalid_file: "无法读取该文件。",
     too_large: "内容过长，请删减后重试。",
     key_reused: "您之前提交的订单已成功，本次未重复下单。",
     rate_limited: "操作过于频繁，请稍候。",

@@ -6,6 +6,7 @@ import { money } from "../../shared/format.ts";
 import { client } from "../app/client.ts";
 import NotFoundPage from "../app/NotFoundPage.vue";
 import { useTitle } from "../app/title.ts";
+import { kinds } from "../catalogue/kinds.ts";
 import { t } from "../messages/translate.ts";
 import { useOrderMoney } from "../payment/order-money.ts";
 import PayStep from "../payment/PayStep.vue";
@@ -33,6 +34,7 @@ const order = computed<Order | undefined>(() => heard.get(props.no));
 const campaign = computed<Campaign | undefined>(
   () => order.value && campaignOf(order.value.campaignId),
 );
+const kind = computed(() => campaign.value && kinds[campaign.value.kind]);
 const orderMoney = useOrderMoney(props.no, () => order.value, hear);
 const { refunds } = orderMoney;
 
@@ -66,6 +68,7 @@ watch(order, (changed) => changed && readCampaign(changed.campaignId));
       :is-sale-cancelled="!!campaign?.cancelledAt"
     />
     <PayStep v-if="order.status === 'held' && paysOnline" :order="order" :money="orderMoney" />
+    <component :is="kind.goods" v-if="kind?.goods" :order="order" :campaign="campaign" />
     <RefundList
       v-if="refunds.length > 0"
       :order="order"
@@ -90,7 +93,14 @@ watch(order, (changed) => changed && readCampaign(changed.campaignId));
     <OrderDetails :order="order" />
     <OrderHistory :order="order" :time-zone="campaign?.timeZone" />
     <CancelOrder v-if="order.status === 'held'" :no="no" @done="hear" @outdated="load" />
-    <RefundOrder v-else-if="mayRefund" :order="order" @done="hear" @outdated="load" />
+    <component
+      :is="kind?.refund ?? RefundOrder"
+      v-else-if="mayRefund"
+      :order="order"
+      :campaign="campaign"
+      @done="hear"
+      @outdated="load"
+    />
   </div>
   <NotFoundPage v-else-if="problem?.code === 'not_found'" />
   <LoadState v-else class="narrow" :problem="problem" @retry="load" />

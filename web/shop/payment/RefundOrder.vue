@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import type { Order, Problem, Result } from "rushgate/client";
+import type { Campaign, Order, Result } from "rushgate/client";
 import { money } from "../../shared/format.ts";
 import { client } from "../app/client.ts";
 import { randomId } from "../app/random-id.ts";
-import { explain, t } from "../messages/translate.ts";
+import { t } from "../messages/translate.ts";
 import OrderAction from "../orders/OrderAction.vue";
+import { explainRefundRefusal } from "./refund-policy.ts";
 
-const props = defineProps<{ order: Order }>();
+const props = defineProps<{ order: Order; campaign?: Campaign }>();
 
 // The same for every try, so that one whose answer was lost is not refused the second time.
 const reference = randomId();
@@ -14,10 +15,6 @@ const reference = randomId();
 function refund(): Promise<Result<Order>> {
   const path = { no: props.order.no };
   return client.post("/v1/orders/{no}/refund", { path, body: { reference } });
-}
-
-function explainRefusal(problem: Problem): string {
-  return ["closed", "forbidden"].includes(problem.code) ? t("refund.tooLate") : explain(problem);
 }
 </script>
 
@@ -29,6 +26,6 @@ function explainRefusal(problem: Problem): string {
     "
     :yes="t('refund.yes')"
     :send="refund"
-    :explain="explainRefusal"
+    :explain="explainRefundRefusal"
   />
 </template>

@@ -13,6 +13,7 @@ import NoticeBox from "../ui/NoticeBox.vue";
 import TextField from "../ui/TextField.vue";
 import AddressFields from "./AddressFields.vue";
 import { toAddress } from "./address.ts";
+import { useDraft } from "./draft.ts";
 import PlaceOrderButton from "./PlaceOrderButton.vue";
 import SaleNotice from "./SaleNotice.vue";
 import { useSaleState } from "./sale-state.ts";
@@ -22,8 +23,12 @@ const props = defineProps<{ campaign: Campaign }>();
 
 useTitle(() => t("checkout.title"));
 
-const sale = useSaleState(() => props.campaign);
-const { draft, purchase, phase, lines } = sale;
+const draft = useDraft(props.campaign);
+const sale = useSaleState(
+  () => props.campaign,
+  () => draft.lines,
+);
+const { purchase, phase, lines } = sale;
 const form = useTemplateRef<HTMLFormElement>("form");
 const hasTried = ref(false);
 

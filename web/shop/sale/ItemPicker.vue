@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import type { Campaign, Item, OrderRequest } from "rushgate/client";
+import type { Campaign, Item } from "rushgate/client";
 import { computed } from "vue";
 import { shortageOf } from "../catalogue/stock.ts";
 import { t } from "../messages/translate.ts";
 import ItemSummary from "./ItemSummary.vue";
 import QuantityStepper from "./QuantityStepper.vue";
-import { quantityOf, roomFor, withQuantity } from "./selection.ts";
+import { type Line, quantityOf, roomFor, withQuantity } from "./selection.ts";
 
 const props = defineProps<{ campaign: Campaign; items: readonly Item[] }>();
-const lines = defineModel<OrderRequest["lines"]>({ required: true });
+const lines = defineModel<Line[]>({ required: true });
 
 const isOneOnly = computed<boolean>(() => props.campaign.perUserLimit === 1);
 </script>

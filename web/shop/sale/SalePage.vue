@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import type { Campaign } from "rushgate/client";
-import { computed } from "vue";
-import { useRouter } from "vue-router";
 import { money } from "../../shared/format.ts";
+import { useTitle } from "../app/title.ts";
 import PictureGallery from "../catalogue/PictureGallery.vue";
 import { t } from "../messages/translate.ts";
 import ActionBar from "../ui/ActionBar.vue";
-import ActionButton from "../ui/ActionButton.vue";
 import BackLink from "../ui/BackLink.vue";
-import { keepDraft } from "./draft.ts";
+import CheckoutButton from "./CheckoutButton.vue";
+import { keepDraft, useDraft } from "./draft.ts";
 import ItemPicker from "./ItemPicker.vue";
 import SaleHeading from "./SaleHeading.vue";
 import SaleNotice from "./SaleNotice.vue";
@@ -18,24 +17,14 @@ import { totalOf } from "./selection.ts";
 
 const props = defineProps<{ campaign: Campaign }>();
 
-const router = useRouter();
-const sale = useSaleState(() => props.campaign);
-const { draft, purchase, phase, items, lines, shortLine } = sale;
+useTitle(() => props.campaign.title);
 
-/** The checkout can be filled in whenever buying may yet become possible. */
-const button = computed<{ label: string; isBlocked?: true }>(() => {
-  if (purchase.progress.value) return { label: t("checkout.inLine"), isBlocked: true };
-  if (purchase.isUnanswered.value) return { label: t("checkout.check") };
-  if (phase.value === "ended") return { label: t("phase.ended"), isBlocked: true };
-  if (shortLine.value?.code === "sold_out") return { label: t("stock.sold_out"), isBlocked: true };
-  if (lines.value.length === 0) return { label: t("sale.nothingChosen"), isBlocked: true };
-  return { label: t(phase.value === "open" && !shortLine.value ? "sale.buy" : "sale.prepare") };
-});
-
-function checkOut(): void {
-  keepDraft(props.campaign.id, draft);
-  void router.push(`/campaigns/${props.campaign.id}/checkout`);
-}
+const draft = useDraft(props.campaign);
+const sale = useSaleState(
+  () => props.campaign,
+  () => draft.lines,
+);
+const { items, lines } = sale;
 </script>
 
 <template>
@@ -48,9 +37,11 @@ function checkOut(): void {
         <ItemPicker v-model="draft.lines" :campaign="campaign" :items="items" />
         <ActionBar :total="money(totalOf(lines), campaign.currency)">
           <template #notice><SaleNotice :sale="sale" /></template>
-          <ActionButton primary :blocked="button.isBlocked" @press="checkOut">
-            {{ button.label }}
-          </ActionButton>
+          <CheckoutButton
+            :sale="sale"
+            :when-empty="t('sale.nothingChosen')"
+            @leave="keepDraft(campaign.id, draft)"
+          />
         </ActionBar>
       </div>
       <SaleTerms :campaign="campaign" />

@@ -1,12 +1,13 @@
-import type { Campaign, OrderRequest } from "rushgate/client";
+import type { Campaign } from "rushgate/client";
 import { reactive, watch } from "vue";
 import { client } from "../app/client.ts";
 import { forget, recall, remember } from "../app/tab-memory.ts";
 import type { TypedAddress } from "./address.ts";
+import type { Line } from "./selection.ts";
 
 /** An order in the making. */
 export interface Draft {
-  lines: OrderRequest["lines"];
+  lines: Line[];
   wantsDelivery: boolean;
   address: TypedAddress;
   note: string;
@@ -20,18 +21,24 @@ function firstDraft({ id, items }: Campaign): Draft {
   // In a new tab, an order that is still in line is all that is left of the draft.
   const sent = client.unansweredOrder(id);
   return {
-    lines: sent?.lines ?? (item === undefined ? [] : [{ item, quantity: 1 }]),
+    lines:
+      (sent?.lines as Line[] | undefined) ?? (item === undefined ? [] : [{ item, quantity: 1 }]),
     wantsDelivery: sent?.address !== undefined,
     address: sent?.address ?? {},
     note: sent?.note ?? "",
   };
 }
 
-export function useDraft(campaign: Campaign): Draft {
-  const key = keyOf(campaign.id);
-  const draft = reactive(recall<Draft>(key) ?? firstDraft(campaign));
+/** A campaign's draft, of whatever shape its kind has. It is kept until the order is placed. */
+export function useKeptDraft<Shape extends object>(campaignId: string, first: () => Shape): Shape {
+  const key = keyOf(campaignId);
+  const draft = reactive(recall<Shape>(key) ?? first()) as Shape;
   watch(draft, () => remember(key, draft), { flush: "sync" });
   return draft;
+}
+
+export function useDraft(campaign: Campaign): Draft {
+  return useKeptDraft(campaign.id, () => firstDraft(campaign));
 }
 
 /** Pins the item that was chosen for the shopper, which would otherwise follow the stock. */

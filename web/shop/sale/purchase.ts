@@ -18,11 +18,14 @@ export interface Purchase {
   place(body: OrderRequest): Promise<void>;
 }
 
+/** Adds to an unanswered order what the SDK does not store, or gives nothing if it cannot. */
+export type Restore = (sent: OrderRequest) => OrderRequest | undefined;
+
 // A refusal can come back between two taps of a hammering thumb.
 const pauseAfterRefusalMs = 1000;
 
 /** Places an order and goes to its page. One left in line or in flight is taken up at once. */
-export function usePurchase(campaignId: string): Purchase {
+export function usePurchase(campaignId: string, restore: Restore = (sent) => sent): Purchase {
   const router = useRouter();
   const progress = ref<Purchase["progress"]["value"]>();
   const refusal = shallowRef<Problem>();
@@ -66,8 +69,9 @@ export function usePurchase(campaignId: string): Purchase {
   }
 
   const unanswered = client.unansweredOrder(campaignId);
-  if (unanswered && recall<boolean>(awaitedKey)) {
-    void place(unanswered);
+  const awaited = unanswered && recall<boolean>(awaitedKey) && restore(unanswered);
+  if (awaited) {
+    void place(awaited);
     progress.value = "pending";
   } else {
     // The shopper may have seen it fail and given it up, so only a tap sends it again.

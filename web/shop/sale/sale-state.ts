@@ -2,16 +2,14 @@ import type { Campaign, Item, Problem } from "rushgate/client";
 import { type ComputedRef, computed, onScopeDispose, type Ref, ref, shallowRef, watch } from "vue";
 import { type Phase, phaseOf } from "../../shared/phase.ts";
 import { now } from "../app/clock.ts";
-import { type Draft, useDraft } from "./draft.ts";
-import { type Purchase, usePurchase } from "./purchase.ts";
-import type { PricedLine } from "./selection.ts";
+import { type Purchase, type Restore, usePurchase } from "./purchase.ts";
+import type { Line, PricedLine } from "./selection.ts";
 import { findShortLine, priceLines, quantityOf, type ShortLine } from "./selection.ts";
 
 /** What the sale page and the checkout both show. */
 export interface SaleState {
   readonly campaignId: string;
   readonly currency: ComputedRef<string>;
-  readonly draft: Draft;
   readonly purchase: Purchase;
   readonly phase: ComputedRef<Phase>;
   readonly isCancelled: ComputedRef<boolean>;
@@ -31,9 +29,12 @@ function afterRefusal(item: Item, { code }: Problem, quantity: number): Item {
   return { ...item, available, held };
 }
 
-export function useSaleState(campaign: () => Campaign): SaleState {
-  const draft = useDraft(campaign());
-  const purchase = usePurchase(campaign().id);
+export function useSaleState(
+  campaign: () => Campaign,
+  choice: () => readonly Line[],
+  restore?: Restore,
+): SaleState {
+  const purchase = usePurchase(campaign().id, restore);
   const isBackInStock = ref(false);
 
   // A 410 is newer than the counts on the page, so it stands in until they next change.
@@ -49,7 +50,7 @@ export function useSaleState(campaign: () => Campaign): SaleState {
     const item = campaign().items.find(({ key }) => key === refusal?.item);
     if (refusal?.status !== 410 || !item) return;
     dropCorrection();
-    corrected.value = afterRefusal(item, refusal, quantityOf(draft.lines, item.key));
+    corrected.value = afterRefusal(item, refusal, quantityOf(choice(), item.key));
     timer = window.setTimeout(dropCorrection, trustRefusalMs);
   });
 
@@ -57,11 +58,11 @@ export function useSaleState(campaign: () => Campaign): SaleState {
     campaign().items.map((item) => (item.key === corrected.value?.key ? corrected.value : item)),
   );
   const phase = computed(() => phaseOf(campaign(), now.value));
-  const lines = computed(() => priceLines(items.value, draft.lines));
-  const shortLine = computed(() => findShortLine(items.value, draft.lines));
+  const lines = computed(() => priceLines(items.value, choice()));
+  const shortLine = computed(() => findShortLine(items.value, choice()));
 
   // A refusal is shown only for as long as its reason lasts.
-  watch([shortLine, () => draft.lines], ([short, chosen], [shortBefore, chosenBefore]) => {
+  watch([shortLine, choice], ([short, chosen], [shortBefore, chosenBefore]) => {
     if (short || chosen !== chosenBefore) isBackInStock.value = false;
     if (short || !shortBefore) return;
     if (purchase.refusal.value?.status === 410) purchase.refusal.value = undefined;
@@ -74,7 +75,6 @@ export function useSaleState(campaign: () => Campaign): SaleState {
   return {
     campaignId: campaign().id,
     currency: computed(() => campaign().currency),
-    draft,
     purchase,
     phase,
     isCancelled: computed(() => campaign().cancelledAt !== null),

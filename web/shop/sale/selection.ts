@@ -1,7 +1,12 @@
-import type { Campaign, Item, Order, OrderRequest } from "rushgate/client";
+import type { Campaign, Item, Order } from "rushgate/client";
 import { type Shortage, shortageOf } from "../catalogue/stock.ts";
 
-type Lines = OrderRequest["lines"];
+export interface Line {
+  readonly item: string;
+  readonly quantity: number;
+}
+
+type Lines = readonly Line[];
 
 // The API's own bounds on an order.
 const maxQuantity = 10_000;
@@ -19,7 +24,7 @@ export function quantityOf(lines: Lines, key: string): number {
   return lines.find(({ item }) => item === key)?.quantity ?? 0;
 }
 
-export function withQuantity(lines: Lines, item: string, quantity: number): Lines {
+export function withQuantity(lines: Lines, item: string, quantity: number): Line[] {
   const others = lines.filter((line) => line.item !== item);
   return quantity > 0 ? [...others, { item, quantity }] : others;
 }

@@ -1,0 +1,27 @@
+import type { Campaign } from "rushgate/client";
+import type { Component } from "vue";
+import { lazy } from "../ui/lazy.ts";
+
+interface Kind {
+  /** These two are given the live `campaign`. */
+  readonly page: Component;
+  readonly checkout: Component;
+  /** On an order's page, given `order` and `campaign`: what was bought, beyond its lines. */
+  readonly goods?: Component;
+  /** In place of the button that refunds a whole order. */
+  readonly refund?: Component;
+}
+
+/** A new kind of campaign fails the type check until it is here. */
+export const kinds: Record<Campaign["kind"], Kind> = {
+  sale: {
+    page: lazy(() => import("../sale/SalePage.vue")),
+    checkout: lazy(() => import("../sale/CheckoutPage.vue")),
+  },
+  ticketing: {
+    page: lazy(() => import("../ticketing/PerformancePage.vue")),
+    checkout: lazy(() => import("../ticketing/TicketCheckout.vue")),
+    goods: lazy(() => import("../ticketing/OrderTickets.vue")),
+    refund: lazy(() => import("../ticketing/RefundTickets.vue")),
+  },
+};

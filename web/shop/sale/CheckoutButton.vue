@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { useRouter } from "vue-router";
+import { t } from "../messages/translate.ts";
+import ActionButton from "../ui/ActionButton.vue";
+import type { SaleState } from "./sale-state.ts";
+
+const props = defineProps<{ sale: SaleState; whenEmpty: string }>();
+const emit = defineEmits<{ leave: [] }>();
+
+const router = useRouter();
+
+/** The checkout can be filled in whenever buying may yet become possible. */
+const button = computed<{ label: string; isBlocked?: true }>(() => {
+  const { purchase, phase, lines, shortLine } = props.sale;
+  if (purchase.progress.value) return { label: t("checkout.inLine"), isBlocked: true };
+  if (purchase.isUnanswered.value) return { label: t("checkout.check") };
+  if (phase.value === "ended") return { label: t("phase.ended"), isBlocked: true };
+  if (shortLine.value?.code === "sold_out") return { label: t("stock.sold_out"), isBlocked: true };
+  if (lines.value.length === 0) return { label: props.whenEmpty, isBlocked: true };
+  return { label: t(phase.value === "open" && !shortLine.value ? "sale.buy" : "sale.prepare") };
+});
+
+function checkOut(): void {
+  emit("leave");
+  void router.push(`/campaigns/${props.sale.campaignId}/checkout`);
+}
+</script>
+
+<template>
+  <ActionButton primary :blocked="button.isBlocked" @press="checkOut">
+    {{ button.label }}
+  </ActionButton>
+</template>

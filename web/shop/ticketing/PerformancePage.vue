@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import type { Campaign } from "rushgate/client";
+import { computed } from "vue";
+import { money } from "../../shared/format.ts";
+import { tierColours } from "../../shared/seat-map/tier-colours.ts";
+import { useTitle } from "../app/title.ts";
+import PhaseLine from "../catalogue/PhaseLine.vue";
+import PictureGallery from "../catalogue/PictureGallery.vue";
+import { sumStock } from "../catalogue/stock.ts";
+import { t } from "../messages/translate.ts";
+import CheckoutButton from "../sale/CheckoutButton.vue";
+import SaleTerms from "../sale/SaleTerms.vue";
+import { totalOf } from "../sale/selection.ts";
+import ActionBar from "../ui/ActionBar.vue";
+import BackLink from "../ui/BackLink.vue";
+import NoticeBox from "../ui/NoticeBox.vue";
+import BookingNotice from "./BookingNotice.vue";
+import { useBooking } from "./booking.ts";
+import ChosenSeats from "./ChosenSeats.vue";
+import { say } from "./messages.ts";
+import SeatChooser from "./SeatChooser.vue";
+import TierList from "./TierList.vue";
+import WhenAndWhere from "./WhenAndWhere.vue";
+
+const props = defineProps<{ campaign: Campaign }>();
+
+useTitle(() => props.campaign.title);
+
+const booking = useBooking(() => props.campaign);
+const { sale, draft } = booking;
+const { items, lines } = sale;
+
+const colours = computed<ReadonlyMap<string, string>>(() =>
+  tierColours(props.campaign.items.filter(({ seated }) => seated)),
+);
+</script>
+
+<template>
+  <div class="stack">
+    <BackLink v-if="campaign.showId" :to="`/shows/${campaign.showId}`">
+      {{ say("show.allNights") }}
+    </BackLink>
+    <BackLink v-else to="/">{{ t("nav.allSales") }}</BackLink>
+    <section class="card stack heading">
+      <PhaseLine :campaign="campaign" :stock="sumStock(items)" />
+      <h1>{{ campaign.title }}</h1>
+      <WhenAndWhere :campaign="campaign" />
+      <NoticeBox v-if="campaign.rules.namedTickets" tone="info">
+        {{ say("show.namedRule") }}
+      </NoticeBox>
+    </section>
+    <div class="performance stack">
+      <SeatChooser
+        v-if="campaign.layoutId && colours.size > 0"
+        :campaign="campaign"
+        :booking="booking"
+        :colours="colours"
+      />
+      <PictureGallery v-else :pictures="campaign.pictures" :title="campaign.title" />
+      <div class="offer stack">
+        <ChosenSeats
+          v-if="draft.way !== 'best' && draft.seats.length > 0"
+          :seats="draft.seats"
+          :colours="colours"
+          @remove="booking.toggle"
+        />
+        <TierList :campaign="campaign" :booking="booking" :colours="colours" />
+        <ActionBar :total="money(totalOf(lines), campaign.currency)">
+          <template #notice><BookingNotice :booking="booking" /></template>
+          <CheckoutButton :sale="sale" :when-empty="say('choice.none')" />
+        </ActionBar>
+      </div>
+      <SaleTerms :campaign="campaign" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.heading {
+  gap: 8px;
+}
+
+@media (min-width: 760px) {
+  .performance {
+    grid-template-rows: auto 1fr;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    gap: 12px 20px;
+    align-items: start;
+  }
+
+  .offer {
+    grid-row: span 2;
+  }
+}
+</style>

@@ -1,0 +1,29 @@
+import { normaliseDocument } from "../../../src/ticketing/documents.ts";
+import { t } from "../messages/translate.ts";
+import { say } from "./messages.ts";
+import type { Holder, Place, TicketDraft } from "./ticket-draft.ts";
+
+export function holdersOf(draft: TicketDraft, places: readonly Place[]): Holder[] {
+  return places.map(({ key }) => ({ name: "", document: "", ...draft.holders[key] }));
+}
+
+/** What is wrong with each holder. `used` are documents that the server has refused. */
+export function faultsOf(holders: readonly Holder[], used: readonly string[]): Partial<Holder>[] {
+  const numbers = holders.map(({ document }) => normaliseDocument(document));
+
+  function documentFault(typed: string, at: number): string | undefined {
+    if (!typed.trim()) return t("form.missing");
+    if (!numbers[at]) return say("holder.badDocument");
+    if (numbers.indexOf(numbers[at]) < at) return say("holder.twice");
+    return used.includes(typed) ? say("holder.used") : undefined;
+  }
+
+  return holders.map(({ name, document }, at) => ({
+    name: name.trim() ? undefined : t("form.missing"),
+    document: documentFault(document, at),
+  }));
+}
+
+export function areComplete(holders: readonly Holder[]): boolean {
+  return faultsOf(holders, []).every(({ name, document }) => !name && !document);
+}
