@@ -1,3 +1,5 @@
+import { Camera } from "../../web/shared/seat-map/camera.ts";
+import { hallOf } from "../../web/shared/seat-map/hall.ts";
 import {
   button,
   choose,
@@ -22,6 +24,14 @@ async function drag(page, from, to) {
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 3 });
   await page.mouse.up();
+}
+
+/** The map must be showing the whole hall. */
+async function clickSeat(page, layout, id) {
+  const map = page.getByRole("img", { name: "Seat map" });
+  const { width, height } = await map.boundingBox();
+  const camera = new Camera(hallOf(layout).area, width, height);
+  await map.click({ position: camera.toScreen(layout.seats.find((seat) => seat.id === id)) });
 }
 
 const csv = (text) => ({ name: "sheet.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
@@ -86,6 +96,16 @@ test("a promoter builds a hall, blocks seats, gives tickets away and adds a nigh
 
   await button(page, "Publish").click();
   await page.getByText("Block and issue").click();
+  const hall = await layout();
+  const reach = page.getByRole("radiogroup", { name: "A click selects" });
+  await clickSeat(page, hall, "Centre-D-1");
+  await reach.getByText("Row").click();
+  await clickSeat(page, hall, "Side-D-2");
+  await reach.getByText("Area").click();
+  await clickSeat(page, hall, "Side-A-1");
+  await clickSeat(page, hall, "Side-B-3");
+  await expect(page.getByText(`Selected: ${1 + 8 + 6} free`)).toBeVisible();
+  await button(page, "Clear").click();
   await choose(page, "Row", "B");
   await fill(page, { "Seat numbers": "1-3" });
   await button(page, "Select").click();

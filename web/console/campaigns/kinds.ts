@@ -1,6 +1,6 @@
 import type { Component } from "vue";
 import type { ImportName } from "../imports/import-names.ts";
-import type { Messages } from "../messages/translate.ts";
+import type { MessageKey, Messages } from "../messages/translate.ts";
 import TierFields from "../tickets/TierFields.vue";
 import type { FullCampaign } from "./campaign.ts";
 import type { RuleField } from "./form/rule-fields.ts";
@@ -12,6 +12,9 @@ interface Kind {
   /** Its own fields in the campaign's form. */
   readonly rules: readonly RuleField[];
   readonly belongsToShow?: true;
+  readonly hasAttendees?: true;
+  /** What an empty closing time means, if not "until closed". */
+  readonly closingHint?: MessageKey;
   /** In a new campaign. */
   readonly perUserLimit: string;
   /** The group of messages that names its items. */
@@ -41,6 +44,8 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
       { name: "namedTickets", type: "switch", hint: "rule.namedTicketsHint" },
     ],
     belongsToShow: true,
+    hasAttendees: true,
+    closingHint: "shows.closingHint",
     perUserLimit: "6",
     itemWords: "tiers",
     itemFields: TierFields,

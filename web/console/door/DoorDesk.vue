@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from "vue";
+import { onMounted, ref, useTemplateRef } from "vue";
 import { t } from "../messages/translate.ts";
 import CameraScanner from "./CameraScanner.vue";
 import type { Performance } from "./performances.ts";
@@ -12,6 +12,10 @@ const emit = defineEmits<{ admitted: [] }>();
 const scans = useScans(props.performance.id, () => emit("admitted"));
 const panel = useTemplateRef<HTMLElement>("panel");
 const typed = ref("");
+const codeField = useTemplateRef<{ focus(): void }>("codeField");
+
+// A hardware scanner types wherever the focus is. On a phone, the keyboard would cover the page.
+onMounted(() => matchMedia("(pointer: fine)").matches && codeField.value?.focus());
 
 async function scan(code: string): Promise<void> {
   await scans.scan(code);
@@ -34,6 +38,7 @@ function scanTyped(): void {
     <CameraScanner :scan="scan" />
     <form class="entry" @submit.prevent="scanTyped">
       <el-input
+        ref="codeField"
         v-model="typed"
         size="large"
         :aria-label="t('door.code')"

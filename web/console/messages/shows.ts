@@ -15,6 +15,7 @@ export const en = {
     noDate: "No date yet",
     addNight: "Add a performance",
     onSale: "On sale from",
+    closingHint: "Leave empty to sell until the performance starts.",
     copy: "Copy to another date",
     copyLead:
       "The draft gets the same tiers, seats and blocked seats. Its deadlines move with its start. Times are on the clocks of {zone}.",
@@ -60,6 +61,7 @@ export const zh: typeof en = {
     noDate: "时间待定",
     addNight: "添加场次",
     onSale: "开售时间",
+    closingHint: "留空表示售至开演。",
     copy: "复制到其他日期",
     copyLead: "新草稿沿用票档、座位和锁座，各截止时间随开演时间顺延。时间按 {zone} 时区计算。",
     copied: "已复制为草稿",

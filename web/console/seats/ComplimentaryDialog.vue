@@ -23,7 +23,9 @@ const router = useRouter();
 const submission = useSubmit();
 const key = newKey();
 // As they were when the dialog opened, so that no holder moves to another seat.
-const seats = [...props.seats];
+const seats = [...props.seats].sort((first, second) =>
+  seatName(first).localeCompare(seatName(second), undefined, { numeric: true }),
+);
 const { id, items, rules } = props.campaign;
 const standing = reactive(
   items

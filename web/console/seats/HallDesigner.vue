@@ -128,7 +128,6 @@ function forgetChosen(): void {
     <ProblemAlert v-if="submission.problem" :problem="submission.problem" />
     <p v-if="sections.length === 0" class="card muted">{{ t("seats.none") }}</p>
     <template v-else>
-      <!-- biome-ignore lint/a11y/noSvgWithoutTitle: A title would show as a tooltip during each drag. -->
       <svg
         class="plan"
         role="application"

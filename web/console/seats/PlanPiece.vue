@@ -107,7 +107,7 @@ function press(event: KeyboardEvent): void {
         />
       </template>
     </g>
-    <text :class="{ light: isStage }" :font-size="14 * pixel" :stroke-width="5 * pixel">
+    <text :class="{ light: isStage }" :transform="`scale(${pixel})`">
       {{ name }}
     </text>
   </g>
@@ -143,6 +143,7 @@ circle {
 text {
   fill: var(--el-text-color-primary);
   stroke: #fff;
+  stroke-width: 5;
   stroke-linejoin: round;
   font-weight: 600;
   paint-order: stroke;

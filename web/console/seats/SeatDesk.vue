@@ -24,6 +24,7 @@ const props = defineProps<{
   layout: Layout;
   colours: ReadonlyMap<string, string>;
 }>();
+const emit = defineEmits<{ changed: [] }>();
 
 const maxAtOnce = 10_000;
 const reaches = ["seat", "row", "area"] as const;
@@ -101,6 +102,7 @@ async function act(action: "block" | "release"): Promise<void> {
   const done = await submission.run(() =>
     api.post(`/v1/admin/campaigns/{id}/seats/${action}`, { path, body: { seats } }),
   );
+  emit("changed");
   await load.reload();
   if (!done) return;
   picked.value = [];

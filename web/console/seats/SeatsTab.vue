@@ -55,7 +55,13 @@ async function refresh(): Promise<void> {
         :colours="colours"
         :refresh="refresh"
       />
-      <SeatDesk v-if="!isDesigning" :campaign="campaign" :layout="layout" :colours="colours" />
+      <SeatDesk
+        v-if="!isDesigning"
+        :campaign="campaign"
+        :layout="layout"
+        :colours="colours"
+        @changed="emit('changed')"
+      />
     </LoadState>
   </div>
 </template>

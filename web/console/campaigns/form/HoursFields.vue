@@ -5,6 +5,7 @@ import SelectField from "../../forms/SelectField.vue";
 import TextField from "../../forms/TextField.vue";
 import { fromWallTime } from "../../forms/wall-time.ts";
 import { t } from "../../messages/translate.ts";
+import { kinds } from "../kinds.ts";
 import type { TermsForm } from "./terms-form.ts";
 
 defineProps<{ errors: FieldErrors }>();
@@ -16,9 +17,8 @@ const zones = [...names].map((value) => ({ value, label: value }));
 
 function hintFor(name: "opensAt" | "closesAt"): string {
   const reading = fromWallTime(form.value[name], form.value.timeZone);
-  return "instant" in reading
-    ? t("terms.yourTime", { time: dateTime(reading.instant) })
-    : t(`terms.${name}Hint`);
+  if ("instant" in reading) return t("terms.yourTime", { time: dateTime(reading.instant) });
+  return t((name === "closesAt" && kinds[form.value.kind].closingHint) || `terms.${name}Hint`);
 }
 </script>
 

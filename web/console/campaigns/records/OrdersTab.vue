@@ -41,7 +41,7 @@ const pages = usePages(
         <ExportButton :campaign-id="campaign.id" what="orders">{{
           t("orders.export")
         }}</ExportButton>
-        <template v-if="kinds[campaign.kind].belongsToShow">
+        <template v-if="kinds[campaign.kind].hasAttendees">
           <ExportButton :campaign-id="campaign.id" what="attendees">{{
             t("exportOf.attendees")
           }}</ExportButton>
