@@ -182,15 +182,15 @@ canvas {
 
 .zoom {
   position: absolute;
-  top: 8px;
-  right: 8px;
-  display: flex;
+  top: 4px;
+  right: 4px;
+  display: grid;
   gap: 4px;
 }
 
 button {
-  width: 34px;
-  height: 34px;
+  width: 32px;
+  height: 32px;
   padding: 8px;
   border: 1px solid #cfcbc5;
   border-radius: 8px;

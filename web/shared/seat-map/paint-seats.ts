@@ -1,6 +1,6 @@
 import type { Camera } from "./camera.ts";
 import { font, inks, type Scene } from "./scene.ts";
-import type { Point } from "./seat-grid.ts";
+import { overlap, type Point } from "./seat-grid.ts";
 import { isTaken, type Seat } from "./seats.ts";
 
 const numberedScale = 24;
@@ -39,24 +39,26 @@ export function paintSeats(pen: CanvasRenderingContext2D, camera: Camera, scene:
   if (camera.canTapSeats) paintRowNames(pen, camera, scene);
 }
 
-/** Before each row's first seat, where that spot is empty. */
+/** Before a row's first seat and in its aisles, where there is room. */
 function paintRowNames(pen: CanvasRenderingContext2D, camera: Camera, { hall }: Scene): void {
-  const { left, top, right, bottom } = camera.visible;
+  const { visible, view } = camera;
   pen.fillStyle = inks.muted;
   pen.font = font(11, 500);
-  for (const { rows } of hall.sections) {
+  for (const { rows } of hall.sections.filter(({ area }) => overlap(area, visible))) {
     for (const [name, row] of rows) {
-      const first = hall.seats[row[0] as number] as Seat;
-      if (first.x < left || first.x > right || first.y < top || first.y > bottom) continue;
-      const next = hall.seats[row[1] ?? -1] ?? { x: first.x + 1, y: first.y };
-      const step = Math.hypot(next.x - first.x, next.y - first.y) || 1;
-      const spot = {
-        x: first.x - (next.x - first.x) / step,
-        y: first.y - (next.y - first.y) / step,
-      };
-      if (hall.grid.nearest(spot, 0.8) !== undefined) continue;
-      const { x, y } = camera.toScreen(spot);
-      pen.fillText(name, x, y, camera.view.scale);
+      row.forEach((index, at) => {
+        const seat = hall.seats[index] as Seat;
+        if (at > 0 && hall.seats[row[at - 1] as number]?.number === seat.number - 1) return;
+        const spot = spotBefore(seat, hall.seats[row[at + 1] ?? -1]);
+        if (hall.grid.nearest(spot, 0.8) !== undefined) return;
+        const { x, y } = camera.toScreen(spot);
+        pen.fillText(name, x, y, view.scale);
+      });
     }
   }
+}
+
+function spotBefore({ x, y }: Point, next: Point = { x: x + 1, y }): Point {
+  const step = Math.hypot(next.x - x, next.y - y) || 1;
+  return { x: x - (next.x - x) / step, y: y - (next.y - y) / step };
 }

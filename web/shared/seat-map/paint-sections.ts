@@ -1,7 +1,7 @@
 import type { Camera } from "./camera.ts";
 import type { Hall, Section } from "./hall.ts";
 import { font, inks, type Scene } from "./scene.ts";
-import type { Area } from "./seat-grid.ts";
+import { type Area, overlap } from "./seat-grid.ts";
 import type { Seat } from "./seats.ts";
 
 type Shapes = Map<string, Path2D>;
@@ -41,10 +41,6 @@ function isStraight(a: Seat, b: Seat, c: Seat): boolean {
   return Math.abs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)) < 0.25;
 }
 
-function overlap(a: Area, b: Area): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
 /** The overview. A section fades as it fills, and is grey when full. */
 export function paintSections(pen: CanvasRenderingContext2D, camera: Camera, scene: Scene): void {
   const { hall, free, colourOf } = scene;
@@ -73,12 +69,14 @@ export function paintSections(pen: CanvasRenderingContext2D, camera: Camera, sce
 function paintNames(pen: CanvasRenderingContext2D, camera: Camera, scene: Scene): void {
   const { visible, view } = camera;
   const used: Area[] = [];
+  pen.font = font(11);
+  pen.lineWidth = 3;
+  pen.lineJoin = "round";
   scene.hall.sections.forEach(({ name, area, middle }, at) => {
     const [across, down] = [area.right - area.left, area.bottom - area.top];
     if (!overlap(area, visible) || Math.max(across, down) * view.scale < 24) return;
     const count = scene.words.free(scene.free[at] ?? 0);
-    const lines = Math.min(across, down) * view.scale > 48 ? [name, count] : [name];
-    pen.font = font(11);
+    const lines = Math.min(across, down) * view.scale > 64 ? [name, count] : [name];
     const width = Math.max(...lines.map((line) => pen.measureText(line).width)) + 8;
     const height = lines.length * 13 + 3;
     const { x, y } = camera.toScreen(middle);
@@ -86,8 +84,10 @@ function paintNames(pen: CanvasRenderingContext2D, camera: Camera, scene: Scene)
     const box = { left, top, right: left + width, bottom: top + height };
     if (width > across * view.scale + 24 || used.some((other) => overlap(box, other))) return;
     used.push(box);
-    pen.fillStyle = "rgb(255 255 255 / 90%)";
-    fillRounded(pen, box, 4);
+    pen.fillStyle = pen.strokeStyle = "rgb(255 255 255 / 90%)";
+    // A plate would hide a small section, so its name only gets an outline.
+    if (lines.length > 1) fillRounded(pen, box, 4);
+    else pen.strokeText(name, x, top + 8.5);
     lines.forEach((line, row) => {
       pen.fillStyle = row === 0 ? inks.dark : inks.muted;
       pen.fillText(line, x, top + 8.5 + row * 13);

@@ -23,6 +23,10 @@ export function areaAround(points: readonly Point[], margin: number): Area {
   return { left, top, right, bottom };
 }
 
+export function overlap(a: Area, b: Area): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 const cellSize = 8;
 const cellOf = (coordinate: number): number => Math.floor(coordinate / cellSize);
 // Cells that share a key only cost a few more comparisons.

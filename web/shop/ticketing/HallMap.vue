@@ -56,7 +56,7 @@ function tap(seat: Seat, isTaken: boolean): void {
 
 <style scoped>
 .map {
-  --seat-map-height: min(92vw, 60vh);
+  --seat-map-height: min(92vw, max(56vh, 300px));
 }
 
 .legend {

@@ -13,7 +13,6 @@ import SaleTerms from "../sale/SaleTerms.vue";
 import { totalOf } from "../sale/selection.ts";
 import ActionBar from "../ui/ActionBar.vue";
 import BackLink from "../ui/BackLink.vue";
-import NoticeBox from "../ui/NoticeBox.vue";
 import BookingNotice from "./BookingNotice.vue";
 import { useBooking } from "./booking.ts";
 import ChosenSeats from "./ChosenSeats.vue";
@@ -45,9 +44,7 @@ const colours = computed<ReadonlyMap<string, string>>(() =>
       <PhaseLine :campaign="campaign" :stock="sumStock(items)" />
       <h1>{{ campaign.title }}</h1>
       <WhenAndWhere :campaign="campaign" />
-      <NoticeBox v-if="campaign.rules.namedTickets" tone="info">
-        {{ say("show.namedRule") }}
-      </NoticeBox>
+      <p v-if="campaign.rules.namedTickets" class="muted">{{ say("show.namedRule") }}</p>
     </section>
     <div class="performance stack">
       <SeatChooser
@@ -77,7 +74,11 @@ const colours = computed<ReadonlyMap<string, string>>(() =>
 
 <style scoped>
 .heading {
-  gap: 8px;
+  gap: 6px;
+}
+
+h1 {
+  font-size: clamp(20px, 3vw, 26px);
 }
 
 @media (min-width: 760px) {

@@ -51,6 +51,11 @@ img {
   border-radius: 10px;
 }
 
+h1 {
+  font-size: clamp(20px, 3vw, 26px);
+  word-break: keep-all;
+}
+
 p {
   margin-top: 8px;
   font-size: 14px;
