@@ -198,6 +198,7 @@ export class CampaignState {
     this.orders.set(order.no, order);
     if (!before) {
       this.newOrders.add(order.no);
+      this.payments.set(order.no, null);
       this.requests.set(pairKey(order.key, order.userId), order.no);
     } else if (!this.newOrders.has(order.no) && !this.changedOrders.has(order.no)) {
       this.changedOrders.set(order.no, before);

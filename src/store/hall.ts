@@ -48,13 +48,17 @@ export async function writeHall(
   const goneByTag = new Map<string, number[]>();
   for (const [key, before] of changedItems) {
     const after = items.find(key);
-    const position = (after ?? before)?.position ?? 0;
     const [was, is] = [hallTags(before), hallTags(after)];
-    for (const tag of is)
-      if (!was.includes(tag))
-        added.push({ campaign_id: campaign.id, tag, position, item_key: key });
-    for (const tag of was)
-      if (!is.includes(tag)) goneByTag.set(tag, [...(goneByTag.get(tag) ?? []), position]);
+    // A draft's task can be removed and posted again in one batch.
+    const kept = before?.position === after?.position ? was.filter((tag) => is.includes(tag)) : [];
+    for (const tag of is) {
+      if (after && !kept.includes(tag))
+        added.push({ campaign_id: campaign.id, tag, position: after.position, item_key: key });
+    }
+    for (const tag of was) {
+      if (before && !kept.includes(tag))
+        goneByTag.set(tag, [...(goneByTag.get(tag) ?? []), before.position]);
+    }
   }
   for (const [tag, positions] of goneByTag) {
     await session.db

@@ -81,10 +81,16 @@ export const editItem: typeof basicRules.editItem = {
     const item = state.items.find(edit.key);
     if (!item) return basicRules.editItem.decide(state, edit);
     if (taskOf(item).phase === "withdrawn") return refuse("wrong_state", "The task was withdrawn.");
-    const task: Task = { ...taskOf(item), ...edit.details };
+    const before = taskOf(item);
+    // One that has yet to appear cannot have appeared before now, whatever its time is changed to.
+    const postedAt = now < (before.appearsAt ?? 0) ? now : before.postedAt;
+    const task: Task = { ...before, postedAt, ...edit.details };
     const errors = faultsOf(state, edit.stock ?? 1, task, "", edit.details ?? {});
     if (edit.details?.biddingEndsAt !== undefined && rulesOf(campaign).mode !== "bidding") {
       errors.push({ field: "biddingEndsAt", message: "is only for a board with bidding" });
+    }
+    if (Number(edit.details?.biddingEndsAt) > (task.grabUntil ?? Number.POSITIVE_INFINITY)) {
+      errors.push({ field: "biddingEndsAt", message: "must not be later than grabUntil" });
     }
     if (errors.length > 0) return refuseFields(errors);
     const next = scheduled(campaign, task, now);

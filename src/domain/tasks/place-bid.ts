@@ -7,7 +7,7 @@ import { type CrowdRule, noClaim } from "../rule.ts";
 import type { Caller } from "../rules/new-order.ts";
 import type { Bid } from "./bid.ts";
 import { noSuchTask, refuseFull, refuseUnlessOffered } from "./grab.ts";
-import { endOf, isBidding, saveTask, taskOf } from "./task.ts";
+import { biddingEndOf, endOf, isBidding, saveTask, taskOf } from "./task.ts";
 import { dealingsOf, needWorker, refuseBarred, refuseUnqualified, saveDealings } from "./worker.ts";
 
 const maxBidsEach = 20;
@@ -70,12 +70,16 @@ export const placeBid: CrowdRule<PlaceBid, Bid> = {
     };
     // Bidders have now been shown a closing time, so no change to the board may move it.
     const end = endOf(campaign, taskOf(item));
-    const details = { ...item.details, phase: "open", biddingEndsAt: end };
+    const details = {
+      ...item.details,
+      phase: "open",
+      biddingEndsAt: biddingEndOf(campaign, taskOf(item)),
+    };
     return {
       changes: [
         { type: "bid", bid },
         saveDealings(item, userId, { ...dealings, bids: dealings.bids + 1 }),
-        ...(taskOf(item).biddingEndsAt === end
+        ...(taskOf(item).biddingEndsAt !== null && item.dueAt === end
           ? []
           : [saveTask(item.key, { details, dueAt: end })]),
       ],

@@ -60,6 +60,7 @@ export const blankTask: Omit<Task, "postedAt"> = {
 
 const never = Number.POSITIVE_INFINITY;
 const defaultBiddingSeconds = 300;
+const draftLookMs = 600_000;
 
 export function taskOf({ details }: Pick<Item, "details">): Task {
   return details as unknown as Task;
@@ -89,8 +90,11 @@ export function appearanceOf({ opensAt, details }: Campaign, task: Task): Instan
 
 /** When it can no longer be grabbed or bid for. */
 export function endOf(board: Campaign, task: Task): Instant {
-  const biddingEnd = task.biddingEndsAt ?? appearanceOf(board, task) + biddingMs(board);
-  return Math.min(task.grabUntil ?? never, isBidding(board) ? biddingEnd : never);
+  return Math.min(task.grabUntil ?? never, isBidding(board) ? biddingEndOf(board, task) : never);
+}
+
+export function biddingEndOf(board: Campaign, task: Task): Instant {
+  return task.biddingEndsAt ?? appearanceOf(board, task) + biddingMs(board);
 }
 
 /** Sets the task's phase by the clock, and when it is next to be looked at. */
@@ -106,8 +110,20 @@ export function scheduled(
   if (task.phase === "withdrawn") return as("withdrawn", never);
   if (task.appearsAt !== null && now < task.appearsAt) return as("scheduled", task.appearsAt);
   // A draft's bidding has not begun. It is looked at ever more rarely, and a bid sets the true time.
-  if (board.status === "draft" && isBidding(board))
-    return as("open", now + Math.max(biddingMs(board), now - task.postedAt));
+  if (
+    board.status === "draft" &&
+    isBidding(board) &&
+    task.biddingEndsAt === null &&
+    now < (task.grabUntil ?? never)
+  ) {
+    return as(
+      "open",
+      Math.min(
+        now + Math.max(biddingMs(board), Math.min(now - task.postedAt, draftLookMs)),
+        task.grabUntil ?? never,
+      ),
+    );
+  }
   const end = endOf(board, task);
   return now < end ? as("open", end) : as("ended", never);
 }

@@ -26,7 +26,11 @@ export const wakeItem: Rule<{ readonly key: string }, null> = {
     const mayAward = isOver && (campaign.status === "published" || campaign.status === "paused");
     const awards = mayAward ? award(state, item) : { changes: [], orders: [] };
     // A place that came back and that no bid is left for goes into the pool, for another round.
-    const goesRound = mayAward && task.phase === "ended" && awards.orders.length < item.available;
+    const goesRound =
+      mayAward &&
+      task.phase === "ended" &&
+      awards.orders.length < item.available &&
+      now < (campaign.closesAt ?? Number.POSITIVE_INFINITY);
     const next: Task = {
       ...task,
       holders: [...task.holders, ...awards.orders],

@@ -133,7 +133,7 @@ export function catalogueRoutes(app: App, { catalogue, clock, ids }: Engine): vo
     async ({ params }, reply) => {
       const campaign = found(await catalogue.campaign(params.id), "campaign");
       const item = await catalogue.item(campaign, params.key);
-      const shown = found(item?.details.phase === "scheduled" ? undefined : item, "item");
+      const shown = found(Number(item?.details.appearsAt) > clock.now() ? undefined : item, "item");
       return reply.header("cache-control", "public, max-age=1").send(presentItem(campaign, shown));
     },
   );
