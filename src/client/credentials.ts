@@ -32,7 +32,9 @@ export class Credentials {
   }
 
   get deviceId(): string {
-    const id = this.#memory.get("device") ?? uniqueId();
+    const known = this.#memory.get("device");
+    if (known !== null) return known;
+    const id = uniqueId();
     this.#memory.set("device", id);
     return id;
   }

@@ -14,7 +14,7 @@ interface Platform {
 }
 
 /** What browsers have, and Node.js or a mini-program may not. */
-export const platform = globalThis as Platform;
+export const platform = (typeof globalThis === "object" ? globalThis : {}) as Platform;
 
 /** Calls back when the page is shown again, as after the screen was locked. Returns an undo. */
 export function onWake(listener: () => void): () => void {

@@ -120,7 +120,8 @@ export class Requests {
 
   async #exchange<Data>(call: Call, identity: Record<string, string>): Promise<Result<Data>> {
     const { transport = fetchTransport, timeoutMs = 10_000, headers } = this.#options;
-    const isBytes = call.body instanceof ArrayBuffer;
+    // A mini-program's buffers come from another realm, where `instanceof` fails.
+    const isBytes = Object.prototype.toString.call(call.body) === "[object ArrayBuffer]";
     const hasBody = call.method === "POST" || call.method === "PATCH";
     try {
       const response = await transport({
@@ -134,7 +135,9 @@ export class Requests {
           ...headers?.(),
           ...(call.key !== undefined && { "idempotency-key": call.key }),
         },
-        ...(hasBody && { body: isBytes ? call.body : JSON.stringify(call.body ?? {}) }),
+        ...(hasBody && {
+          body: isBytes ? (call.body as ArrayBuffer) : JSON.stringify(call.body ?? {}),
+        }),
         // A file takes longer to send.
         timeoutMs: isBytes ? timeoutMs * 6 : timeoutMs,
       });

@@ -2,6 +2,7 @@ import type { CampaignState } from "../domain/campaign-state.ts";
 import type { Item } from "../domain/item.ts";
 import { hallTags } from "../domain/tasks/task.ts";
 import { findItems } from "./items.ts";
+import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { Tables } from "./tables.ts";
 
@@ -37,6 +38,23 @@ export async function listHall(
           rows.map(({ item_key }) => item_key),
         );
   return items.sort((first, second) => second.position - first.position);
+}
+
+export function allOfHall({ db }: Session, campaignId: string): AsyncGenerator<Tables["hall"][]> {
+  return inPages<Tables["hall"]>(async (last, limit) => {
+    const select = db.selectFrom("hall").selectAll().where("campaign_id", "=", campaignId);
+    const rest = await select
+      .where("tag", "=", last?.tag ?? "")
+      .where("position", ">", last?.position ?? 0)
+      .orderBy("position")
+      .limit(limit)
+      .execute();
+    const later = select
+      .where("tag", ">", last?.tag ?? "")
+      .orderBy("tag")
+      .orderBy("position");
+    return [...rest, ...(await later.limit(limit - rest.length).execute())];
+  }, 5000);
 }
 
 /** The hall is derived from the tasks, in the commit that changes them. */

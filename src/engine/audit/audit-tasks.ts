@@ -2,9 +2,10 @@ import type { Campaign } from "../../domain/campaign.ts";
 import type { Item } from "../../domain/item.ts";
 import { addToCounters, noStock } from "../../domain/stock.ts";
 import { summaryOf } from "../../domain/tasks/board-summary.ts";
-import { hallTags, taskOf } from "../../domain/tasks/task.ts";
+import { endOf, hallTags, taskOf } from "../../domain/tasks/task.ts";
 import { reviewPrefix, taskKeyOf, unfinishedStatuses, workOf } from "../../domain/tasks/work.ts";
-import { type Worker, workerPrefix } from "../../domain/tasks/worker.ts";
+import { type Dealings, type Worker, workerPrefix } from "../../domain/tasks/worker.ts";
+import { allOfHall } from "../../store/hall.ts";
 import { allReservations } from "../../store/reservations.ts";
 import type { Session } from "../../store/session.ts";
 import { standingsUnder } from "../../store/standings.ts";
@@ -18,6 +19,11 @@ export async function auditTasks(
 ): Promise<KindAudit> {
   const unfinished = new Map<string, string>();
   const loads = new Map<string, number>();
+  const inHistory = new Map<string, string>();
+  for await (const page of standingsUnder(session, campaign.id, "task:")) {
+    for (const { name, value } of page)
+      for (const no of (value as Dealings).orders) inHistory.set(no, name);
+  }
   const inReview = new Set<string>();
   for await (const page of allReservations(session, campaign.id))
     for (const { name } of page) inReview.add(name);
@@ -29,6 +35,8 @@ export async function auditTasks(
         report(`order ${no}: the review queue is wrong about it`);
       if (status === "confirmed" && dueAt !== workOf(order)?.deadline)
         report(`order ${no}: its deadline is not being watched`);
+      if (!inHistory.get(no)?.endsWith(`:${userId}`))
+        report(`order ${no}: it is missing from its task's history`);
       if (!unfinishedStatuses.includes(status)) return;
       unfinished.set(no, taskKeyOf(order));
       loads.set(userId, (loads.get(userId) ?? 0) + 1);
@@ -36,6 +44,12 @@ export async function auditTasks(
 
     async finish(items): Promise<void> {
       for (const item of items) {
+        const { phase } = taskOf(item);
+        const needsTimer =
+          phase === "scheduled" ||
+          (phase === "open" && Number.isFinite(endOf(campaign, taskOf(item))));
+        if (needsTimer && item.dueAt === null)
+          report(`task ${JSON.stringify(item.key)}: its next time is not being watched`);
         for (const no of taskOf(item).holders) {
           if (unfinished.get(no) === item.key) unfinished.delete(no);
           else
@@ -61,21 +75,24 @@ export async function auditTasks(
 }
 
 async function checkHall(
-  { db }: Session,
+  session: Session,
   campaign: Campaign,
   items: readonly Item[],
   report: Report,
 ): Promise<void> {
   const open = items.filter((item) => hallTags(item).length > 0);
-  const { rows, positions } = await db
-    .selectFrom("hall")
-    .select(({ fn }) => [fn.countAll<number>().as("rows"), fn.sum("position").as("positions")])
-    .where("campaign_id", "=", campaign.id)
-    .executeTakeFirstOrThrow();
-  const sum = (of: (item: Item) => number): number =>
-    open.reduce((total, item) => total + hallTags(item).length * of(item), 0);
-  if (rows !== sum(() => 1) || Number(positions) !== sum(({ position }) => position))
-    report("the hall does not list exactly the open tasks");
+  const spell = (tag: string, position: number, key: string): string =>
+    JSON.stringify([tag, position, key]);
+  const unlisted = new Set(
+    open.flatMap((item) => hallTags(item).map((tag) => spell(tag, item.position, item.key))),
+  );
+  let strays = 0;
+  for await (const page of allOfHall(session, campaign.id)) {
+    strays += page.filter(
+      ({ tag, position, item_key }) => !unlisted.delete(spell(tag, position, item_key)),
+    ).length;
+  }
+  if (strays + unlisted.size > 0) report("the hall does not list exactly the open tasks");
   const { stock, openTasks } = summaryOf(campaign.details);
   if (
     openTasks !== open.length ||

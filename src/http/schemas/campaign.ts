@@ -7,6 +7,7 @@ import { noStock } from "../../domain/stock.ts";
 import { layoutIdOf } from "../../domain/ticketing/layout.ts";
 import type { Listed } from "../../store/campaigns.ts";
 import {
+  CountersOut,
   checked,
   choice,
   fields,
@@ -19,7 +20,7 @@ import {
   orNull,
   text,
 } from "./fields.ts";
-import { CountersOut, ItemOut, NewItemIn, presentItem, UserLimit } from "./item.ts";
+import { ItemOut, NewItemIn, presentItem, UserLimit } from "./item.ts";
 import { Rules } from "./kind-fields.ts";
 import { PictureId } from "./shop.ts";
 import { BoardOut, presentBoard } from "./tasks.ts";

@@ -68,6 +68,13 @@ export const InstantOut = Type.String({ format: "date-time" });
 
 export const Money = Type.Integer({ description: "In the currency's minor units, such as cents." });
 
+export const CountersOut = Type.Object({
+  total: Type.Integer(),
+  available: Type.Integer(),
+  held: Type.Integer(),
+  sold: Type.Integer(),
+});
+
 // The orders of a batch share their times, and formatting one is slow.
 const formatted = new LRUCache<Instant, string>({
   max: 16,

@@ -8,7 +8,7 @@ import {
   type NewItem,
 } from "../../domain/item.ts";
 import type { InputOf } from "../../domain/kinds.ts";
-import { checked, fields, integer, Money, nullable, orNull, text } from "./fields.ts";
+import { CountersOut, checked, fields, integer, Money, nullable, orNull, text } from "./fields.ts";
 import { kindItemFields } from "./kind-fields.ts";
 import { PictureId } from "./shop.ts";
 import { presentTask, splitTaskFields, taskEditFields, taskItemFields } from "./tasks.ts";
@@ -72,13 +72,6 @@ export function toItemEdit(key: string, body: Static<typeof ItemEditIn>): InputO
   const [details, edit] = splitTaskFields(body);
   return { key, ...edit, ...(Object.keys(details).length > 0 && { details }) };
 }
-
-export const CountersOut = Type.Object({
-  total: Type.Integer(),
-  available: Type.Integer(),
-  held: Type.Integer(),
-  sold: Type.Integer(),
-});
 
 export const ItemOut = Type.Object({
   key: Type.String(),

@@ -16,6 +16,7 @@ import {
 } from "../../domain/tasks/task.ts";
 import { ways, workOf } from "../../domain/tasks/work.ts";
 import {
+  CountersOut,
   checked,
   choice,
   fields,
@@ -139,6 +140,7 @@ export function presentTask(
 
 export const BoardOut = Type.Object(
   {
+    stock: CountersOut,
     openTasks: Type.Integer(),
     hallVersion: Type.Integer({ description: "When it changes, read the hall again." }),
   },
@@ -146,8 +148,7 @@ export const BoardOut = Type.Object(
 );
 
 export function presentBoard({ details }: Campaign): Static<typeof BoardOut> {
-  const { openTasks, hallVersion } = summaryOf(details);
-  return { openTasks, hallVersion };
+  return summaryOf(details);
 }
 
 const originFields = {
