@@ -2108,6 +2108,12 @@ export interface operations {
                             cancelledAt: string | null;
                             /** @description For a board. */
                             board?: {
+                                stock: {
+                                    total: number;
+                                    available: number;
+                                    held: number;
+                                    sold: number;
+                                };
                                 openTasks: number;
                                 /** @description When it changes, read the hall again. */
                                 hallVersion: number;
@@ -2208,6 +2214,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -2501,6 +2513,12 @@ export interface operations {
                             cancelledAt: string | null;
                             /** @description For a board. */
                             board?: {
+                                stock: {
+                                    total: number;
+                                    available: number;
+                                    held: number;
+                                    sold: number;
+                                };
                                 openTasks: number;
                                 /** @description When it changes, read the hall again. */
                                 hallVersion: number;
@@ -5120,6 +5138,12 @@ export interface operations {
                             cancelledAt: string | null;
                             /** @description For a board. */
                             board?: {
+                                stock: {
+                                    total: number;
+                                    available: number;
+                                    held: number;
+                                    sold: number;
+                                };
                                 openTasks: number;
                                 /** @description When it changes, read the hall again. */
                                 hallVersion: number;
@@ -5315,6 +5339,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -5451,6 +5481,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -5646,6 +5682,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -5841,6 +5883,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -5981,6 +6029,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -6121,6 +6175,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -6261,6 +6321,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -6516,6 +6582,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -6727,6 +6799,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -9272,6 +9350,12 @@ export interface operations {
                             cancelledAt: string | null;
                             /** @description For a board. */
                             board?: {
+                                stock: {
+                                    total: number;
+                                    available: number;
+                                    held: number;
+                                    sold: number;
+                                };
                                 openTasks: number;
                                 /** @description When it changes, read the hall again. */
                                 hallVersion: number;
@@ -9567,6 +9651,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -9753,6 +9843,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -9891,6 +9987,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -10033,6 +10135,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -10175,6 +10283,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
@@ -11630,6 +11744,12 @@ export interface operations {
                         cancelledAt: string | null;
                         /** @description For a board. */
                         board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
                             openTasks: number;
                             /** @description When it changes, read the hall again. */
                             hallVersion: number;
