@@ -5,6 +5,7 @@ import { isSuccess } from "../engine/outcome.ts";
 import type { Services } from "../services.ts";
 import { listCampaigns } from "../store/campaigns.ts";
 import type { Profile } from "../storefront/shop-profile.ts";
+import { seedBoards } from "./demo-boards.ts";
 import { actor, addPicture } from "./demo-pictures.ts";
 import { seedShow } from "./demo-show.ts";
 
@@ -115,6 +116,7 @@ export async function seedDemo(node: Services): Promise<string> {
   const existing = await engine.store.read((session) => listCampaigns(session, { limit: 1000 }));
   // Only at the first start, so that settings changed in the console survive a restart.
   if (existing.length === 0) await shopProfile.edit(profile, { actor, action: "editShop" });
+  await seedBoards(node, existing);
   await seedShow(node, existing);
   let id = "";
   for (const sample of samples(engine.clock.now())) {

@@ -4,6 +4,7 @@ import { parseSettings } from "../config/settings.ts";
 import { ownerLinkMinutes } from "../identity/owner-link.ts";
 import { createTokenMinter } from "../identity/shopper-tokens.ts";
 import { type RunningNode, startNode } from "../start-node.ts";
+import { keepBoardsBusy } from "./demo-boards.ts";
 import { seedDemo } from "./demo-campaigns.ts";
 import { ownerLink } from "./owner-link.ts";
 import { withSettings } from "./setting-options.ts";
@@ -16,7 +17,8 @@ export const demoCommand = withSettings(new Command("demo"), ["host", "port", "p
   .action(async (options) => {
     const settings = parseSettings({ ...options, logLevel: "warn" });
     const node = await startNode({ ...settings, isDemo: true });
-    stopOnSignal(node);
+    const posting = keepBoardsBusy(node);
+    stopOnSignal({ ...node, stop: () => posting.stop().then(() => node.stop()) });
     const campaignId = await seedDemo(node);
     console.log(tour(node, campaignId, await ownerLink(node)));
   });

@@ -85,7 +85,12 @@ async function act(action: "publish" | "pause" | "copy"): Promise<void> {
       {{ t("campaigns.close") }}
     </el-button>
     <el-button
-      v-if="campaign.status !== 'draft' && !campaign.cancelledAt && can('orders:write')"
+      v-if="
+        campaign.status !== 'draft' &&
+        !campaign.cancelledAt &&
+        !campaign.board &&
+        can('orders:write')
+      "
       type="danger"
       plain
       @click="isCancelling = true"

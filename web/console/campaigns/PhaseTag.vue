@@ -18,5 +18,7 @@ const tones = {
 </script>
 
 <template>
-  <el-tag :type="tones[phase]" disable-transitions>{{ t(`phase.${phase}`) }}</el-tag>
+  <el-tag :type="tones[phase]" disable-transitions>{{
+    t(campaign.board && phase === "open" ? "board.open" : `phase.${phase}`)
+  }}</el-tag>
 </template>

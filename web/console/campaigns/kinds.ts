@@ -13,6 +13,8 @@ interface Kind {
   readonly rules: readonly RuleField[];
   readonly belongsToShow?: true;
   readonly hasAttendees?: true;
+  /** Its items are tasks, which have pages of their own, and it takes no money. */
+  readonly isBoard?: true;
   /** What an empty closing time means, if not "until closed". */
   readonly closingHint?: MessageKey;
   /** In a new campaign. */
@@ -34,7 +36,7 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
     rules: [{ name: "requiresAddress", type: "switch" }],
     perUserLimit: "1",
     itemWords: "items",
-    tabs: ["items"],
+    tabs: ["items", "takings"],
     imports: ["items", "tracking"],
   },
   ticketing: {
@@ -50,8 +52,16 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
     itemWords: "tiers",
     itemFields: TierFields,
     readItem: ({ isSeated }) => (isSeated ? { seats: [] } : {}),
-    tabs: ["items", "seats"],
+    tabs: ["items", "seats", "takings"],
     imports: ["items", "seats", "tracking"],
+  },
+  tasks: {
+    rules: [],
+    isBoard: true,
+    perUserLimit: "3",
+    itemWords: "items",
+    tabs: ["tasks", "review"],
+    imports: ["items"],
   },
 };
 

@@ -30,6 +30,20 @@ export const campaignTabs: readonly CampaignTab[] = [
     page: () => import("../seats/SeatsTab.vue"),
   },
   {
+    name: "tasks",
+    path: "tasks",
+    needs: "campaigns:read",
+    isByKind: true,
+    page: () => import("../tasks/TasksTab.vue"),
+  },
+  {
+    name: "review",
+    path: "review",
+    needs: "orders:read",
+    isByKind: true,
+    page: () => import("../tasks/ReviewTab.vue"),
+  },
+  {
     name: "orders",
     path: "orders",
     needs: "orders:read",
@@ -39,6 +53,7 @@ export const campaignTabs: readonly CampaignTab[] = [
     name: "takings",
     path: "takings",
     needs: "orders:read",
+    isByKind: true,
     page: () => import("./takings/TakingsTab.vue"),
   },
   {

@@ -1,7 +1,7 @@
 import { minorDigits } from "../../../src/domain/money.ts";
+import { moneyText, parseMoney, parseWhole } from "../../shared/amounts.ts";
 import { count } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
-import { moneyText, parseMoney, parseWhole } from "./amounts.ts";
 
 /** Messages by the API's names for fields, such as `items[0].price`. */
 export type FieldErrors = Record<string, string>;

@@ -4,7 +4,7 @@ import { api } from "../api/client.ts";
 
 defineProps<{
   campaignId: string;
-  what: "orders" | "ledger" | "attendees" | "attendees-with-documents";
+  what: "orders" | "ledger" | "earnings" | "attendees" | "attendees-with-documents";
 }>();
 </script>
 

@@ -112,7 +112,7 @@ function close(): void {
       @submit.prevent="send(true)"
     >
       <div>
-        <p>{{ t(`importLead.${what}`) }}</p>
+        <p>{{ t(campaign.board ? "tasks.importLead" : `importLead.${what}`) }}</p>
         <p class="muted">{{ t("imports.lead", { megabytes: maxFileBytes / 2 ** 20 }) }}</p>
       </div>
       <div class="row">
@@ -164,7 +164,12 @@ function close(): void {
         />
       </div>
       <BadRows v-if="problem" :problem="problem" />
-      <RowsAsRead v-if="preview" :preview="preview" :currency="campaign.currency" />
+      <RowsAsRead
+        v-if="preview"
+        :preview="preview"
+        :currency="campaign.currency"
+        :time-zone="campaign.timeZone"
+      />
       <div class="row">
         <el-button v-if="preview" type="primary" @click="send(false)">
           {{ t("imports.import") }}

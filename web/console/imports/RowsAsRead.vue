@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { count, money } from "../../shared/format.ts";
+import { count, dateTime, money } from "../../shared/format.ts";
 import { nameOf, t } from "../messages/translate.ts";
 import DataTable from "../ui/DataTable.vue";
 import type { Imported } from "./send-file.ts";
 
-const props = defineProps<{ preview: Imported; currency: string }>();
+const props = defineProps<{ preview: Imported; currency: string; timeZone: string }>();
 
 const rows = computed(() => (props.preview.rows ?? []) as Record<string, string | number>[]);
 const columns = computed(() =>
@@ -13,6 +13,8 @@ const columns = computed(() =>
 );
 
 function show(name: string, value?: string | number): string {
+  if (typeof value === "number" && /At$|Until$|^deadline$/.test(name))
+    return dateTime(value, props.timeZone);
   const isMoney = typeof value === "number" && /price$/i.test(name);
   return isMoney ? money(value, props.currency) : String(value ?? "");
 }

@@ -14,7 +14,7 @@ export function deedOf({ action, details }: LogEntry): string {
 export function pageOf({ action, target }: LogEntry): string | undefined {
   if (!target) return undefined;
   if (/^(create|edit)Show/.test(action)) return `/shows/${target}`;
-  if (/Campaign|Item|Seats|Section|Complimentary|^import|^export/.test(action))
+  if (/Campaign|Item|Task|Seats|Section|Complimentary|^import|^export/.test(action))
     return `/campaigns/${target}`;
   if (/Webhook|^replay/.test(action)) return `/webhooks/${target}`;
   return /Order$|Refund/.test(action) ? `/orders/${target}` : undefined;

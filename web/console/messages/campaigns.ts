@@ -60,6 +60,8 @@ export const en = {
     takings: "Takings",
     ledger: "Ledger",
     audit: "Audit",
+    tasks: "Tasks",
+    review: "Review",
   },
   stock: {
     available: "Available",
@@ -169,6 +171,8 @@ export const zh: typeof en = {
     takings: "收支",
     ledger: "库存流水",
     audit: "对账",
+    tasks: "任务",
+    review: "审核",
   },
   stock: {
     available: "可售",

@@ -22,6 +22,7 @@ const knownFieldErrors: readonly [RegExp, MessageKey][] = [
   [/^must be 2 to 64 letters/, "field.username"],
   [/^would have a seat whose (number|id) is (there|also)/, "design.seatExists"],
   [/^must have 4 to 32 letters/, "complimentary.badDocument"],
+  [/^must be later than now/, "tasks.tooEarly"],
   [/opensAt/, "field.backwardHours"],
   [/^must be <= /, "field.tooLarge"],
 ];

@@ -3,14 +3,17 @@ export const en = {
     label: "Kind of campaign",
     sale: "Flash sale",
     ticketing: "Performance",
+    tasks: "Task board",
   },
   kindHint: {
     sale: "Limited stock of goods, first come, first served.",
     ticketing: "Tickets for one night, standing or seated, checked at the door.",
+    tasks: "Tasks that workers grab or bid for. Post them on its Tasks tab, also while it runs.",
   },
   kindCard: {
     sale: "Delivery",
     ticketing: "The performance",
+    tasks: "The board",
   },
   rule: {
     requiresAddress: "Ask for a delivery address",
@@ -41,14 +44,17 @@ export const zh: typeof en = {
     label: "活动类型",
     sale: "限量抢购",
     ticketing: "演出场次",
+    tasks: "任务大厅",
   },
   kindHint: {
     sale: "限量商品，先到先得。",
     ticketing: "一个场次的站票或座票，凭票入场。",
+    tasks: "供人抢单或竞价的任务。创建后在“任务”页发布，运行中也可随时发布。",
   },
   kindCard: {
     sale: "配送",
     ticketing: "场次信息",
+    tasks: "接单规则",
   },
   rule: {
     requiresAddress: "下单时必须填写收货地址",

@@ -33,6 +33,7 @@ export const en = {
     cancelled: "Cancelled",
     expired: "Expired",
     refunded: "Refunded",
+    submitted: "In review",
   },
   orderAction: {
     confirm: "Confirm payment",
@@ -96,6 +97,7 @@ export const zh: typeof en = {
     cancelled: "已取消",
     expired: "已超时",
     refunded: "已退款",
+    submitted: "待审核",
   },
   orderAction: {
     confirm: "确认收款",

@@ -24,6 +24,7 @@ export const en = {
     unreachable:
       "The server did not answer. If you were changing something, check whether it changed.",
     pending: "The server has not decided yet.",
+    not_eligible: "This worker cannot take the task.",
   },
   field: {
     required: "Fill this in.",
@@ -67,6 +68,7 @@ export const en = {
     key_reused: "Request key reused",
     rate_limited: "Too many requests",
     busy: "Server busy",
+    not_eligible: "Not eligible",
   },
 };
 
@@ -95,6 +97,7 @@ export const zh: typeof en = {
     internal_error: "服务器出错，原因请查看服务器日志。",
     unreachable: "无法连接服务器。如果刚才在提交修改，请先确认是否已生效。",
     pending: "服务器仍在处理中。",
+    not_eligible: "此人不符合接单条件。",
   },
   field: {
     required: "请填写此项。",
@@ -137,5 +140,6 @@ export const zh: typeof en = {
     key_reused: "幂等键重复",
     rate_limited: "请求过于频繁",
     busy: "服务器繁忙",
+    not_eligible: "不符合条件",
   },
 };

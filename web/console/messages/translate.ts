@@ -2,6 +2,7 @@ import { watchEffect } from "vue";
 import { createI18n } from "vue-i18n";
 import { language } from "../../shared/language.ts";
 import * as access from "./access.ts";
+import * as boards from "./boards.ts";
 import * as campaignForm from "./campaign-form.ts";
 import * as campaigns from "./campaigns.ts";
 import * as door from "./door.ts";
@@ -33,6 +34,7 @@ const en = {
   ...kinds.en,
   ...seats.en,
   ...shows.en,
+  ...boards.en,
 };
 const zh: Messages = {
   ...general.zh,
@@ -50,6 +52,7 @@ const zh: Messages = {
   ...kinds.zh,
   ...seats.zh,
   ...shows.zh,
+  ...boards.zh,
 };
 
 export type Messages = typeof en;
@@ -76,7 +79,16 @@ export function t(key: MessageKey, values: Record<string, string | number> = {})
 
 /** For a word that the API types as any string. One that we do not know is shown as it came. */
 export function nameOf(
-  group: "column" | "deed" | "detail" | "method" | "movement" | "provider" | "refusal" | "role",
+  group:
+    | "boardMovement"
+    | "column"
+    | "deed"
+    | "detail"
+    | "method"
+    | "movement"
+    | "provider"
+    | "refusal"
+    | "role",
   word: string,
 ): string {
   return Object.keys(en[group]).includes(word) ? t(`${group}.${word}` as MessageKey) : word;

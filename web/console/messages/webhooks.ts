@@ -35,6 +35,7 @@ export const en = {
     order: {
       held: "Placed, awaiting payment",
       confirmed: "Paid",
+      submitted: "A task’s work was submitted",
       fulfilled: "Sent or handed over",
       cancelled: "Cancelled before payment",
       expired: "Not paid in time",
@@ -108,6 +109,7 @@ export const zh: typeof en = {
     order: {
       held: "已下单，待付款",
       confirmed: "已付款",
+      submitted: "任务成果已提交",
       fulfilled: "已发货",
       cancelled: "付款前取消",
       expired: "超时未付款",

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Order } from "rushgate/client";
 import { reactive } from "vue";
+import { moneyText } from "../../shared/amounts.ts";
 import { money } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
-import { moneyText } from "../forms/amounts.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";

@@ -3,7 +3,8 @@ import type { Order } from "rushgate/client";
 import { t } from "../messages/translate.ts";
 import { exactTime } from "../ui/times.ts";
 
-defineProps<{ order: Order }>();
+/** `names` has the words for a task's events, which also say who acted. */
+defineProps<{ order: Order; names?: readonly string[] }>();
 </script>
 
 <template>
@@ -19,7 +20,9 @@ defineProps<{ order: Order }>();
         :timestamp="exactTime(event.at)"
         type="primary"
       >
-        {{ t(`orderStatus.${event.status}`) }} · {{ t(`orders.by.${event.by}`) }}
+        {{
+          names?.[index] ?? `${t(`orderStatus.${event.status}`)} · ${t(`orders.by.${event.by}`)}`
+        }}
       </el-timeline-item>
     </el-timeline>
   </section>

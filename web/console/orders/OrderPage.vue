@@ -4,9 +4,11 @@ import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { useLoad } from "../api/use-load.ts";
 import { t } from "../messages/translate.ts";
+import WorkOrder from "../tasks/WorkOrder.vue";
 import OrderPlaces from "../tickets/OrderPlaces.vue";
 import LoadState from "../ui/LoadState.vue";
 import PageHeader from "../ui/PageHeader.vue";
+import ProblemAlert from "../ui/ProblemAlert.vue";
 import OrderActionDialog from "./OrderActionDialog.vue";
 import OrderFacts from "./OrderFacts.vue";
 import OrderHistory from "./OrderHistory.vue";
@@ -34,7 +36,11 @@ function closeDialog(): void {
 </script>
 
 <template>
-  <LoadState v-slot="{ data: order }" :load="load">
+  <template v-if="load.data?.work">
+    <ProblemAlert v-if="load.problem" :problem="load.problem" />
+    <WorkOrder :order="load.data" @changed="load.reload()" />
+  </template>
+  <LoadState v-else v-slot="{ data: order }" :load="load">
     <PageHeader :title="t('orders.order')" :lead="order.no">
       <template #status><OrderStatusTag :status="order.status" /></template>
       <el-button

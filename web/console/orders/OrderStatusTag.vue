@@ -7,6 +7,7 @@ defineProps<{ status: Order["status"] }>();
 const tones = {
   held: "warning",
   confirmed: "primary",
+  submitted: "warning",
   fulfilled: "success",
   cancelled: "info",
   expired: "info",
@@ -15,5 +16,7 @@ const tones = {
 </script>
 
 <template>
-  <el-tag :type="tones[status]" disable-transitions>{{ t(`orderStatus.${status}`) }}</el-tag>
+  <el-tag :type="tones[status]" disable-transitions
+    ><slot>{{ t(`orderStatus.${status}`) }}</slot></el-tag
+  >
 </template>

@@ -4,6 +4,7 @@ import { RouterLink } from "vue-router";
 import { money } from "../../shared/format.ts";
 import type { Pages } from "../api/use-pages.ts";
 import { t } from "../messages/translate.ts";
+import StageTag from "../tasks/StageTag.vue";
 import PagedTable from "../ui/PagedTable.vue";
 import { exactTime } from "../ui/times.ts";
 import OrderStatusTag from "./OrderStatusTag.vue";
@@ -25,7 +26,9 @@ defineProps<{ pages: Pages<Order>; timeZone?: string }>();
         <RouterLink :to="`/orders/${row.no}`"><code>{{ row.no }}</code></RouterLink>
         <p class="muted">{{ exactTime(row.createdAt, timeZone) }}</p>
       </td>
-      <td><OrderStatusTag :status="row.status" /></td>
+      <td>
+        <StageTag v-if="row.work" :order="row" /><OrderStatusTag v-else :status="row.status" />
+      </td>
       <td class="wraps">{{ row.userId }}</td>
       <td class="wraps">
         <p v-for="line in row.lines" :key="line.item">{{ line.name }} × {{ line.quantity }}</p>

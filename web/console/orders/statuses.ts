@@ -7,6 +7,7 @@ export type OrderAction = "confirm" | "cancel" | "fulfil" | "refund";
 export const actionsIn: Record<Order["status"], readonly OrderAction[]> = {
   held: ["confirm", "cancel"],
   confirmed: ["fulfil", "refund"],
+  submitted: [],
   fulfilled: ["refund"],
   cancelled: ["confirm"],
   expired: ["confirm"],
@@ -17,4 +18,10 @@ export const orderStatuses = Object.keys(actionsIn) as Order["status"][];
 
 export function statusOptions(): { value: Order["status"]; label: string }[] {
   return orderStatuses.map((value) => ({ value, label: t(`orderStatus.${value}`) }));
+}
+
+export function workStatusOptions(): ReturnType<typeof statusOptions> {
+  return orderStatuses
+    .filter((value) => value !== "refunded")
+    .map((value) => ({ value, label: t(`workStatus.${value}`) }));
 }

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Upload } from "@element-plus/icons-vue";
 import { inject, nextTick, ref, useTemplateRef } from "vue";
+import { fitPicture } from "../../shared/fit-picture.ts";
 import { api } from "../api/client.ts";
 import FormField from "../forms/FormField.vue";
 import { uploadsKey } from "../forms/uploads.ts";
 import { explain } from "../messages/explain.ts";
 import { t } from "../messages/translate.ts";
-import { fitPicture } from "./fit-picture.ts";
 import PictureThumb from "./PictureThumb.vue";
 
 const props = defineProps<{ label: string; max: number; hint?: string; error?: string }>();

@@ -2,11 +2,11 @@
 import type { Body } from "rushgate/client";
 import { computed, reactive, ref, watchEffect } from "vue";
 import { useRouter } from "vue-router";
+import { parseWhole } from "../../shared/amounts.ts";
 import type { Seat } from "../../shared/seat-map/seats.ts";
 import { api } from "../api/client.ts";
 import { newKey } from "../api/new-key.ts";
 import type { FullCampaign } from "../campaigns/campaign.ts";
-import { parseWhole } from "../forms/amounts.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import type { FieldReader } from "../forms/field-reader.ts";
 import TextField from "../forms/TextField.vue";

@@ -1,8 +1,8 @@
 <script setup lang="ts" generic="Row">
 import type { Pages } from "../api/use-pages.ts";
-import { t } from "../messages/translate.ts";
 import DataTable from "./DataTable.vue";
 import LoadState from "./LoadState.vue";
+import PageTurner from "./PageTurner.vue";
 
 defineProps<{ pages: Pages<Row>; label: string; empty: string }>();
 defineSlots<{ head(): unknown; default(props: { row: Row }): unknown }>();
@@ -18,19 +18,7 @@ defineSlots<{ head(): unknown; default(props: { row: Row }): unknown }>();
       </tr>
     </DataTable>
   </LoadState>
-  <nav
-    v-if="pages.trail.value.length > 0 || pages.load.data?.nextCursor"
-    class="row"
-    :aria-label="t('general.pages')"
-  >
-    <el-button :disabled="pages.trail.value.length === 0" @click="pages.previous()">
-      {{ t("general.previous") }}
-    </el-button>
-    <span role="status">{{ t("general.page", { page: pages.trail.value.length + 1 }) }}</span>
-    <el-button :disabled="!pages.load.data?.nextCursor" @click="pages.next()">
-      {{ t("general.next") }}
-    </el-button>
-  </nav>
+  <PageTurner :pages="pages" />
 </template>
 
 <style scoped>

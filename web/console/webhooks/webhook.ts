@@ -8,6 +8,7 @@ export type EventType = NonNullable<Webhook["events"]>[number];
 export const eventTypes = Object.keys({
   "order.held": true,
   "order.confirmed": true,
+  "order.submitted": true,
   "order.fulfilled": true,
   "order.cancelled": true,
   "order.expired": true,

@@ -6,7 +6,7 @@ const route = useRoute();
 
 const tabs = [
   { path: "/", icon: "shop-o", label: "nav.sales", covers: /^\/($|campaigns)/ },
-  { path: "/orders", icon: "orders-o", label: "nav.orders", covers: /^\/orders/ },
+  { path: "/orders", icon: "orders-o", label: "nav.orders", covers: /^\/(orders|tasks)/ },
   { path: "/account", icon: "user-o", label: "nav.account", covers: /^\/account/ },
 ] as const;
 </script>

@@ -6,7 +6,7 @@ interface Page<Entry> {
   readonly nextCursor: string | null;
 }
 
-interface Pages<Entry> {
+export interface Pages<Entry> {
   /** Unset until the first page has come. */
   readonly list: Readonly<Ref<Page<Entry> | undefined>>;
   readonly problem: Readonly<Ref<Problem | undefined>>;

@@ -47,6 +47,11 @@ export const routes: RouteRecordRaw[] = [
     props: true,
     meta: { needsShopper: true },
   },
+  {
+    path: "/tasks",
+    component: () => import("../tasks/MyTasksPage.vue"),
+    meta: { needsShopper: true },
+  },
   { path: "/sandbox/:id", component: () => import("../payment/SandboxPage.vue"), props: true },
   { path: "/account", component: () => import("../account/AccountPage.vue") },
   { path: "/sign-in", name: "sign-in", component: () => import("../account/SignInPage.vue") },

@@ -12,7 +12,8 @@ defineProps<{ campaign: CampaignSummary; to?: string }>();
 <template>
   <RouterLink class="campaign" :to="to ?? `/campaigns/${campaign.id}`">
     <PictureFrame :id="campaign.pictures[0]" />
-    <div class="body">
+    <div v-if="$slots.body" class="body"><slot name="body" /></div>
+    <div v-else class="body">
       <PhaseLine :campaign="campaign" :stock="campaign.stock" />
       <h2>{{ campaign.title }}</h2>
       <p v-if="campaign.rules.startsAt" class="muted">

@@ -12,6 +12,7 @@ import MoreButton from "../ui/MoreButton.vue";
 import CampaignCard from "./CampaignCard.vue";
 
 const ShowCard = lazy(() => import("../ticketing/ShowCard.vue"));
+const BoardCard = lazy(() => import("../tasks/BoardCard.vue"));
 
 useTitle(() => undefined);
 
@@ -48,6 +49,7 @@ onUnmounted(() => clearInterval(timer));
     <ul v-else>
       <li v-for="campaign in cards" :key="campaign.showId ?? campaign.id">
         <ShowCard v-if="campaign.showId" :campaign="campaign" :show-id="campaign.showId" />
+        <BoardCard v-else-if="campaign.board" :campaign="campaign" />
         <CampaignCard v-else :campaign="campaign" />
       </li>
     </ul>

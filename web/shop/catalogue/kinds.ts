@@ -1,5 +1,6 @@
 import type { Campaign } from "rushgate/client";
 import type { Component } from "vue";
+import NotFoundPage from "../app/NotFoundPage.vue";
 import { lazy } from "../ui/lazy.ts";
 
 interface Kind {
@@ -23,5 +24,9 @@ export const kinds: Record<Campaign["kind"], Kind> = {
     checkout: lazy(() => import("../ticketing/TicketCheckout.vue")),
     goods: lazy(() => import("../ticketing/OrderTickets.vue")),
     refund: lazy(() => import("../ticketing/RefundTickets.vue")),
+  },
+  tasks: {
+    page: lazy(() => import("../tasks/HallPage.vue")),
+    checkout: NotFoundPage,
   },
 };

@@ -11,6 +11,7 @@ export const en = {
     browse: "See what is on sale",
     allSales: "All sales",
     myOrders: "My orders",
+    myTasks: "My tasks",
   },
   state: {
     loading: "Loading…",
@@ -125,6 +126,7 @@ export const en = {
     cancelled: "Cancelled",
     expired: "Expired",
     refunded: "Refunded",
+    submitted: "Waiting for review",
   } satisfies Record<Order["status"], string>,
   statusText: {
     held: "Your items are reserved until the shop confirms your payment. If time runs out first, they go back on sale.",
@@ -134,6 +136,7 @@ export const en = {
     expired:
       "Payment was not confirmed in time, so the items were released. If you did pay, contact the shop.",
     refunded: "This order was refunded, and its items were given up.",
+    submitted: "Your work is waiting for review.",
   } satisfies Record<Order["status"], string>,
   order: {
     title: "Order {no}",
@@ -233,6 +236,10 @@ export const en = {
     holdEnding: "Your reservation ends soon. Pay now to keep your items.",
     refund: "Refund of {amount}. {why}",
     givenBack: "Items in your order were given back.",
+    viewTask: "View task",
+    awarded: "“{task}” is yours if you accept it in time.",
+    sentBack: "Your work on “{task}” was sent back.",
+    acceptSoon: "Accept your task soon, or it goes to someone else.",
   },
   account: {
     title: "My account",
@@ -302,6 +309,7 @@ export const en = {
     internal_error: "Something went wrong on our side. Please try again.",
     unreachable: "We cannot reach the shop. Please check your connection.",
     pending: "Your order is still in line.",
+    not_eligible: "Your account cannot take this.",
   } satisfies Record<Problem["code"], string>,
 };
 

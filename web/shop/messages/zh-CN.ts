@@ -9,6 +9,7 @@ export const zhCN: Messages = {
     browse: "去逛逛",
     allSales: "全部活动",
     myOrders: "我的订单",
+    myTasks: "我的任务",
   },
   state: {
     loading: "加载中…",
@@ -116,6 +117,7 @@ export const zhCN: Messages = {
     cancelled: "已取消",
     expired: "已超时",
     refunded: "已退款",
+    submitted: "待审核",
   },
   statusText: {
     held: "商品已为您保留，等待商家确认收款。超时未确认，商品将重新开售。",
@@ -124,6 +126,7 @@ export const zhCN: Messages = {
     cancelled: "订单已取消，商品不再保留。",
     expired: "未在时限内确认收款，商品不再保留。如您已付款，请联系商家。",
     refunded: "此订单已退款，商品不再保留。",
+    submitted: "你的提交正在等待审核。",
   },
   order: {
     title: "订单 {no}",
@@ -219,6 +222,10 @@ export const zhCN: Messages = {
     holdEnding: "您的订单即将超时，请尽快付款。",
     refund: "退款 {amount}。{why}",
     givenBack: "您订单中的商品已退还。",
+    viewTask: "查看任务",
+    awarded: "你获得了任务“{task}”，请按时确认接单。",
+    sentBack: "任务“{task}”的提交被退回。",
+    acceptSoon: "请尽快确认接单，否则任务将交给其他人。",
   },
   account: {
     title: "我的账户",
@@ -283,5 +290,6 @@ export const zhCN: Messages = {
     internal_error: "系统出了点问题，请重试。",
     unreachable: "网络连接失败，请检查网络。",
     pending: "订单仍在排队中。",
+    not_eligible: "你的账号不符合条件。",
   },
 };

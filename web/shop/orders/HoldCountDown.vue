@@ -4,7 +4,7 @@ import { secondsUntil } from "../app/clock.ts";
 import { t } from "../messages/translate.ts";
 import CountDown from "../ui/CountDown.vue";
 
-const props = defineProps<{ until: string }>();
+const props = defineProps<{ until: string; label?: string }>();
 
 // Only the server can expire the order: a payment may be confirmed in the last instant.
 const isOver = computed<boolean>(() => secondsUntil(Date.parse(props.until)) === 0);
@@ -13,7 +13,7 @@ const isOver = computed<boolean>(() => secondsUntil(Date.parse(props.until)) ===
 <template>
   <p class="hold">
     <template v-if="isOver">{{ t("order.timeUp") }}</template>
-    <CountDown v-else :label="t('order.timeLeft')" :until="until" />
+    <CountDown v-else :label="label ?? t('order.timeLeft')" :until="until" />
   </p>
 </template>
 

@@ -10,6 +10,7 @@ const props = defineProps<{
   label: string;
   question: string;
   yes: string;
+  keep?: string;
   send: () => Promise<Result<Order>>;
   explain: (problem: Problem) => string;
 }>();
@@ -37,7 +38,7 @@ async function act(): Promise<void> {
     <div class="buttons">
       <!-- One button asks and backs out, so the focus stays put. -->
       <ActionButton :blocked="isSending" @press="isAsking = !isAsking">
-        {{ isAsking ? t("order.cancelNo") : label }}
+        {{ isAsking ? (keep ?? t("order.cancelNo")) : label }}
       </ActionButton>
       <ActionButton v-if="isAsking" primary :busy="isSending" @press="act">
         {{ yes }}

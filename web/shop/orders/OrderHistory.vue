@@ -4,7 +4,8 @@ import { computed } from "vue";
 import { dateTime } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
 
-const props = defineProps<{ order: Order; timeZone?: string }>();
+/** `names` replaces the usual words: one for placing the order, and one for each event since. */
+const props = defineProps<{ order: Order; timeZone?: string; names?: readonly string[] }>();
 
 const events = computed<{ name: string; at: string }[]>(() => [
   { name: t("order.placed"), at: props.order.createdAt },
@@ -17,7 +18,7 @@ const events = computed<{ name: string; at: string }[]>(() => [
     <h2>{{ t("order.history") }}</h2>
     <ol>
       <li v-for="({ name, at }, index) in events" :key="index" class="spread">
-        <span>{{ name }}</span>
+        <span>{{ names?.[index] ?? name }}</span>
         <time class="muted" :datetime="at">{{ dateTime(at, timeZone) }}</time>
       </li>
     </ol>

@@ -1,39 +1,31 @@
 <script setup lang="ts">
-import type { Order } from "rushgate/client";
-import { computed, watch } from "vue";
 import { useRoute } from "vue-router";
-import { client } from "../app/client.ts";
-import { usePages } from "../app/pages.ts";
 import { useTitle } from "../app/title.ts";
 import { t } from "../messages/translate.ts";
 import EmptyState from "../ui/EmptyState.vue";
 import LoadState from "../ui/LoadState.vue";
+import { lazy } from "../ui/lazy.ts";
 import MoreButton from "../ui/MoreButton.vue";
 import NoticeBox from "../ui/NoticeBox.vue";
-import { useLiveOrders } from "./live-orders.ts";
 import OrderCard from "./OrderCard.vue";
+import { useOrderList } from "./order-list.ts";
+
+const WorkCard = lazy(() => import("../tasks/WorkCard.vue"));
 
 useTitle(() => t("nav.myOrders"));
 
 const route = useRoute();
-const { heard, hear } = useLiveOrders();
-const { list, problem, isLoading, loadMore } = usePages((cursor) =>
-  client.get("/v1/orders", { query: { cursor, limit: 20 } }),
-);
-watch(list, (page) => page?.data.forEach(hear));
-
-// Numbers sort by time. Orders beyond the last page shown wait for "Show more".
-const orders = computed<Order[]>(() => {
-  const oldest = list.value?.nextCursor ? (list.value.data.slice(-1)[0]?.no ?? "") : "";
-  return [...heard.values()]
-    .filter(({ no }) => no >= oldest)
-    .sort((a, b) => (a.no < b.no ? 1 : -1));
-});
+const { list, orders, problem, isLoading, loadMore } = useOrderList();
 </script>
 
 <template>
   <div class="stack narrow">
-    <h1>{{ t("nav.myOrders") }}</h1>
+    <div class="spread">
+      <h1>{{ t("nav.myOrders") }}</h1>
+      <RouterLink v-if="orders.some(({ work }) => work)" class="link" to="/tasks">{{
+        t("nav.myTasks")
+      }}</RouterLink>
+    </div>
     <NoticeBox v-if="route.query.earlier" tone="info" role="alert">
       {{ t("problem.key_reused") }}
     </NoticeBox>
@@ -47,7 +39,9 @@ const orders = computed<Order[]>(() => {
       <RouterLink class="link" to="/">{{ t("nav.browse") }}</RouterLink>
     </EmptyState>
     <ul v-else class="stack">
-      <li v-for="order in orders" :key="order.no"><OrderCard :order="order" /></li>
+      <li v-for="order in orders" :key="order.no">
+        <component :is="order.work ? WorkCard : OrderCard" :order="order" />
+      </li>
     </ul>
     <MoreButton v-if="list?.nextCursor" :busy="isLoading" :problem="problem" @press="loadMore" />
   </div>

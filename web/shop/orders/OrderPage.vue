@@ -17,12 +17,15 @@ import { waysToPay } from "../payment/ways-to-pay.ts";
 import BackLink from "../ui/BackLink.vue";
 import LineList from "../ui/LineList.vue";
 import LoadState from "../ui/LoadState.vue";
+import { lazy } from "../ui/lazy.ts";
 import CancelOrder from "./CancelOrder.vue";
 import { useLiveOrders } from "./live-orders.ts";
 import OrderDetails from "./OrderDetails.vue";
 import OrderHistory from "./OrderHistory.vue";
 import OrderStatus from "./OrderStatus.vue";
 import { campaignOf, readCampaign } from "./order-campaigns.ts";
+
+const WorkPage = lazy(() => import("../tasks/WorkPage.vue"));
 
 const props = defineProps<{ no: string }>();
 
@@ -35,7 +38,11 @@ const campaign = computed<Campaign | undefined>(
   () => order.value && campaignOf(order.value.campaignId),
 );
 const kind = computed(() => campaign.value && kinds[campaign.value.kind]);
-const orderMoney = useOrderMoney(props.no, () => order.value, hear);
+const orderMoney = useOrderMoney(
+  props.no,
+  () => (order.value?.work ? undefined : order.value),
+  hear,
+);
 const { refunds } = orderMoney;
 
 const paysOnline = computed<boolean>(
@@ -60,7 +67,8 @@ watch(order, (changed) => changed && readCampaign(changed.campaignId));
 </script>
 
 <template>
-  <div v-if="order" class="stack narrow">
+  <WorkPage v-if="order?.work" :order="order" :board="campaign" @done="hear" @outdated="load" />
+  <div v-else-if="order" class="stack narrow">
     <BackLink to="/orders">{{ t("nav.myOrders") }}</BackLink>
     <OrderStatus
       :order="order"

@@ -4,8 +4,8 @@ import { computed } from "vue";
 import { shop } from "../app/shop.ts";
 import { t } from "../messages/translate.ts";
 import NoticeBox from "../ui/NoticeBox.vue";
-import { coloursOf } from "../ui/tone.ts";
 import HoldCountDown from "./HoldCountDown.vue";
+import StatusHeading from "./StatusHeading.vue";
 import { statusTones } from "./status-tones.ts";
 
 const props = defineProps<{ order: Order; paysOnline: boolean; isSaleCancelled: boolean }>();
@@ -13,6 +13,7 @@ const props = defineProps<{ order: Order; paysOnline: boolean; isSaleCancelled: 
 const icons: Record<Order["status"], string> = {
   held: "clock-o",
   confirmed: "passed",
+  submitted: "eye-o",
   fulfilled: "logistics",
   cancelled: "close",
   expired: "underway-o",
@@ -31,18 +32,13 @@ const showsContact = computed<boolean>(
 
 <template>
   <section class="card stack">
-    <div class="heading">
-      <VanIcon
-        class="icon"
-        :name="icons[order.status]"
-        :style="coloursOf(statusTones[order.status])"
-        aria-hidden="true"
-      />
-      <div>
-        <h1 aria-live="polite">{{ t(`status.${order.status}`) }}</h1>
-        <HoldCountDown v-if="order.holdUntil" :until="order.holdUntil" />
-      </div>
-    </div>
+    <StatusHeading
+      :title="t(`status.${order.status}`)"
+      :icon="icons[order.status]"
+      :tone="statusTones[order.status]"
+    >
+      <HoldCountDown v-if="order.holdUntil" :until="order.holdUntil" />
+    </StatusHeading>
     <p>{{ text }}</p>
     <NoticeBox v-if="isSaleCancelled" tone="wait">{{ t("sale.cancelled") }}</NoticeBox>
     <div v-if="shop?.contact && showsContact" class="contact">
@@ -58,22 +54,6 @@ const showsContact = computed<boolean>(
 </template>
 
 <style scoped>
-.heading {
-  display: flex;
-  gap: 12px;
-  align-items: center;
-}
-
-.icon {
-  padding: 12px;
-  border-radius: 50%;
-  font-size: 26px;
-}
-
-h1 {
-  font-size: 22px;
-}
-
 .contact {
   padding: 12px;
   border-radius: 10px;

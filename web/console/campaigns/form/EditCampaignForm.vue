@@ -28,14 +28,19 @@ async function save(): Promise<void> {
   draft.markSaved();
   notify(t("general.saved"));
   // The prices now mean something else, so they are the next thing to look at.
-  await router.push(
-    `/campaigns/${id}${terms.value.currency === campaign.currency ? "" : "/items"}`,
-  );
+  const prices = campaign.board ? "/tasks" : "/items";
+  await router.push(`/campaigns/${id}${terms.value.currency === campaign.currency ? "" : prices}`);
 }
 </script>
 
 <template>
-  <SubmitForm class="narrow" :submission="submission" :action="t('general.save')" @submit="save">
+  <SubmitForm
+    :explanations="campaign.board && { wrong_state: 'board.modeHint' }"
+    class="narrow"
+    :submission="submission"
+    :action="t('general.save')"
+    @submit="save"
+  >
     <TermsFields
       v-model="terms"
       :errors="submission.errors"

@@ -28,6 +28,8 @@ const { terms, items } = toRefs(draft.form.value);
 let lastId = Math.max(...items.value.map(({ id }) => id));
 
 const words = computed(() => kinds[terms.value.kind].itemWords);
+// A board starts empty, and is posted to afterwards.
+const ownItems = computed(() => (kinds[terms.value.kind].isBoard ? [] : items.value));
 
 function chooseKind(chosen: unknown): void {
   const [form, kind] = [terms.value, chosen as KindName];
@@ -53,7 +55,7 @@ async function create(): Promise<void> {
     (fields) => ({
       kind: terms.value.kind,
       ...readTerms(fields, terms.value),
-      items: items.value.map(({ form }, index) =>
+      items: ownItems.value.map(({ form }, index) =>
         readNewItem(fields, form, terms.value, `items[${index}].`),
       ),
     }),
@@ -62,7 +64,7 @@ async function create(): Promise<void> {
   if (!created) return;
   draft.markSaved();
   notify(t("campaigns.done.create"));
-  await router.replace(`/campaigns/${created.id}`);
+  await router.replace(`/campaigns/${created.id}${created.board ? "/tasks" : ""}`);
 }
 </script>
 
@@ -85,7 +87,7 @@ async function create(): Promise<void> {
     </section>
     <TermsFields v-model="terms" :errors="submission.errors">
       <section
-        v-for="(item, index) in items"
+        v-for="(item, index) in ownItems"
         :key="item.id"
         class="card"
         :aria-labelledby="`item-${item.id}`"
@@ -103,7 +105,9 @@ async function create(): Promise<void> {
           t(`${words}.remove`)
         }}</el-button>
       </section>
-      <div><el-button :icon="Plus" @click="addItem">{{ t(`${words}.add`) }}</el-button></div>
+      <div v-if="ownItems.length > 0">
+        <el-button :icon="Plus" @click="addItem">{{ t(`${words}.add`) }}</el-button>
+      </div>
     </TermsFields>
     <template #buttons>
       <LinkButton :to="showId ? `/shows/${showId}` : '/campaigns'">{{

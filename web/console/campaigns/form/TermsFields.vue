@@ -6,6 +6,8 @@ import SelectField from "../../forms/SelectField.vue";
 import TextField from "../../forms/TextField.vue";
 import { t } from "../../messages/translate.ts";
 import PicturesField from "../../pictures/PicturesField.vue";
+import BoardFields from "../../tasks/BoardFields.vue";
+import { kinds } from "../kinds.ts";
 import HoursFields from "./HoursFields.vue";
 import KindFields from "./KindFields.vue";
 import type { TermsForm } from "./terms-form.ts";
@@ -13,6 +15,7 @@ import type { TermsForm } from "./terms-form.ts";
 defineProps<{ errors: FieldErrors; isCurrencyFixed?: boolean; currencyHint?: string }>();
 const form = defineModel<TermsForm>({ required: true });
 
+const isBoard = computed(() => kinds[form.value.kind].isBoard);
 const currencies = computed(() => {
   const names = new Intl.DisplayNames(locale.value, { type: "currency" });
   return Intl.supportedValuesOf("currency").map((value) => ({
@@ -60,21 +63,22 @@ const currencies = computed(() => {
   </section>
   <slot />
   <HoursFields v-model="form" :errors="errors" />
-  <KindFields v-model="form" :errors="errors" />
+  <BoardFields v-if="isBoard" v-model="form.board" :errors="errors" />
+  <KindFields v-else v-model="form" :errors="errors" />
   <section class="card">
     <h2>{{ t("terms.rules") }}</h2>
     <div class="fields">
       <TextField
         v-model="form.holdSeconds"
-        :label="t('terms.holdSeconds')"
-        :hint="t('terms.holdHint')"
+        :label="t(isBoard ? 'board.holdSeconds' : 'terms.holdSeconds')"
+        :hint="t(isBoard ? 'board.holdHint' : 'terms.holdHint')"
         :error="errors.holdSeconds"
         inputmode="numeric"
       />
       <TextField
         v-model="form.perUserLimit"
-        :label="t('terms.perUserLimit')"
-        :hint="t('terms.limitHint')"
+        :label="t(isBoard ? 'board.cap' : 'terms.perUserLimit')"
+        :hint="t(isBoard ? 'board.capHint' : 'terms.limitHint')"
         :error="errors.perUserLimit"
         inputmode="numeric"
       />
@@ -95,7 +99,7 @@ const currencies = computed(() => {
       />
     </div>
   </section>
-  <section class="card">
+  <section v-if="!isBoard" class="card">
     <h2>{{ t("payments.refunds") }}</h2>
     <div class="stack">
       <div>

@@ -4,6 +4,7 @@ import { changesBetween, isEmpty } from "../../forms/changes.ts";
 import { FieldReader } from "../../forms/field-reader.ts";
 import { readTime } from "../../forms/read-time.ts";
 import { toWallTime } from "../../forms/wall-time.ts";
+import { type BoardForm, boardFormOf, readBoardRules } from "../../tasks/board-form.ts";
 import type { FullCampaign } from "../campaign.ts";
 import { readLimit } from "../items/item-form.ts";
 import { type KindName, kinds } from "../kinds.ts";
@@ -24,6 +25,7 @@ export interface TermsForm {
   perUserLimit: string;
   /** The kind's own. */
   rules: TypedRules;
+  board: BoardForm;
   shopperRefunds: boolean;
   shopperRefundsUntil: string;
   userPerSecond: string;
@@ -32,7 +34,7 @@ export interface TermsForm {
 
 type Terms = Omit<
   FullCampaign,
-  "id" | "kind" | "status" | "items" | "layoutId" | "createdAt" | "cancelledAt"
+  "id" | "kind" | "status" | "items" | "layoutId" | "createdAt" | "cancelledAt" | "board"
 >;
 
 const maxHoldSeconds = 365 * 86_400;
@@ -52,6 +54,7 @@ export function blankTerms(kind: KindName, showId: string): TermsForm {
     holdSeconds: "300",
     perUserLimit: kinds[kind].perUserLimit,
     rules: {},
+    board: boardFormOf({}),
     shopperRefunds: false,
     shopperRefundsUntil: "",
     userPerSecond: "5",
@@ -75,6 +78,7 @@ export function termsFormOf(campaign: FullCampaign): TermsForm {
     holdSeconds: String(campaign.holdSeconds),
     perUserLimit: String(campaign.perUserLimit ?? ""),
     rules: typedRulesOf(kinds[campaign.kind].rules, campaign),
+    board: boardFormOf(campaign.rules),
     shopperRefunds,
     shopperRefundsUntil: shopperRefundsUntil ? toWallTime(shopperRefundsUntil, timeZone) : "",
     userPerSecond: String(rateLimits.userPerSecond),
@@ -97,13 +101,15 @@ export function readTerms(fields: FieldReader, form: TermsForm): Terms {
     closesAt: readTime(fields, "closesAt", form.closesAt, form.timeZone),
     holdSeconds: fields.whole("holdSeconds", form.holdSeconds, 1, maxHoldSeconds),
     perUserLimit: readLimit(fields, "perUserLimit", form.perUserLimit),
-    rules: {
-      ...readRules(fields, kind.rules, form.rules, form.timeZone),
-      shopperRefunds: form.shopperRefunds,
-      shopperRefundsUntil: form.shopperRefunds
-        ? readTime(fields, "rules.shopperRefundsUntil", form.shopperRefundsUntil, form.timeZone)
-        : null,
-    },
+    rules: kind.isBoard
+      ? readBoardRules(fields, form.board)
+      : {
+          ...readRules(fields, kind.rules, form.rules, form.timeZone),
+          shopperRefunds: form.shopperRefunds,
+          shopperRefundsUntil: form.shopperRefunds
+            ? readTime(fields, "rules.shopperRefundsUntil", form.shopperRefundsUntil, form.timeZone)
+            : null,
+        },
     rateLimits: { userPerSecond: readRate("userPerSecond"), ipPerSecond: readRate("ipPerSecond") },
   };
 }

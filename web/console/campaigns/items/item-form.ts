@@ -1,5 +1,5 @@
 import type { Body, Item } from "rushgate/client";
-import { moneyText } from "../../forms/amounts.ts";
+import { moneyText } from "../../../shared/amounts.ts";
 import type { FieldReader } from "../../forms/field-reader.ts";
 import { type KindName, kinds } from "../kinds.ts";
 

@@ -12,7 +12,7 @@ import StockCard from "./StockCard.vue";
 
 const props = defineProps<{ campaign: FullCampaign; activity: Answer<"getActivity"> }>();
 
-const stock = computed(() => stockOf(props.campaign.items));
+const stock = computed(() => props.campaign.board?.stock ?? stockOf(props.campaign.items));
 const summary = computed(() => summarise(props.activity.seconds));
 const tiles = computed(() => [
   {
@@ -27,9 +27,11 @@ const tiles = computed(() => [
     note: t("live.ofTotal", { total: count(stock.value.total) }),
   },
   {
-    label: t("stock.sold"),
+    label: t(props.campaign.board ? "board.taken" : "stock.sold"),
     value: count(stock.value.sold),
-    note: t("live.heldNote", { held: count(stock.value.held) }),
+    note: t(props.campaign.board ? "board.heldNote" : "live.heldNote", {
+      held: count(stock.value.held),
+    }),
   },
 ]);
 </script>
@@ -38,7 +40,7 @@ const tiles = computed(() => [
   <FigureTiles :tiles="tiles" />
   <RateCard :seconds="activity.seconds" :summary="summary" :time-zone="campaign.timeZone" />
   <div class="halves">
-    <StockCard :stock="stock" />
+    <StockCard :stock="stock" :sold-label="campaign.board && t('board.taken')" />
     <RefusalsCard :summary="summary" />
   </div>
 </template>

@@ -7,7 +7,7 @@ import { pileColours, piles, type Stock } from "../campaign.ts";
 import ColourKey from "./ColourKey.vue";
 import LazyChart from "./LazyChart.vue";
 
-const props = defineProps<{ stock: Stock }>();
+const props = defineProps<{ stock: Stock; soldLabel?: string }>();
 
 const option = computed<EChartsCoreOption>(() => ({
   series: {
@@ -31,7 +31,11 @@ const option = computed<EChartsCoreOption>(() => ({
       <LazyChart class="chart" :option="option" />
       <dl class="facts">
         <template v-for="pile in piles" :key="pile">
-          <dt><ColourKey :colour="pileColours[pile]">{{ t(`stock.${pile}`) }}</ColourKey></dt>
+          <dt>
+            <ColourKey :colour="pileColours[pile]">{{
+              (pile === "sold" && soldLabel) || t(`stock.${pile}`)
+            }}</ColourKey>
+          </dt>
           <dd>{{ count(stock[pile]) }}</dd>
         </template>
         <dt><ColourKey colour="transparent">{{ t("stock.total") }}</ColourKey></dt>

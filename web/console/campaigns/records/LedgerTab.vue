@@ -33,14 +33,16 @@ const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(M
         <th>{{ t("general.time") }}</th>
         <th>{{ t("items.item") }}</th>
         <th>{{ t("ledger.reason") }}</th>
-        <th v-for="pile in piles" :key="pile" class="number">{{ t(`stock.${pile}`) }}</th>
+        <th v-for="pile in piles" :key="pile" class="number">
+          {{ t(campaign.board && pile === "sold" ? "board.taken" : `stock.${pile}`) }}
+        </th>
       </template>
       <template #default="{ row }">
         <td class="number">{{ row.seq }}</td>
         <td>{{ exactTime(row.at, campaign.timeZone) }}</td>
-        <td class="wraps">{{ itemName(row.item) }}</td>
+        <td class="wraps">{{ campaign.board ? row.item : itemName(row.item) }}</td>
         <td>
-          <p>{{ nameOf("movement", row.reason) }}</p>
+          <p>{{ nameOf(campaign.board ? "boardMovement" : "movement", row.reason) }}</p>
           <RouterLink v-if="row.orderNo" :to="`/orders/${row.orderNo}`"
             ><code>{{ row.orderNo }}</code></RouterLink
           >

@@ -7,7 +7,7 @@ import ExportButton from "../../imports/ExportButton.vue";
 import ImportButton from "../../imports/ImportButton.vue";
 import { t } from "../../messages/translate.ts";
 import OrderTable from "../../orders/OrderTable.vue";
-import { orderStatuses, statusOptions } from "../../orders/statuses.ts";
+import { orderStatuses, statusOptions, workStatusOptions } from "../../orders/statuses.ts";
 import FilterSelect from "../../ui/FilterSelect.vue";
 import { useQuery } from "../../ui/use-query.ts";
 import type { FullCampaign } from "../campaign.ts";
@@ -31,7 +31,7 @@ const pages = usePages(
         v-model="status"
         :label="t('general.status')"
         :all="t('general.allStatuses')"
-        :options="statusOptions()"
+        :options="campaign.board ? workStatusOptions() : statusOptions()"
       />
       <div class="row">
         <el-button :icon="Refresh" @click="pages.load.reload()">{{

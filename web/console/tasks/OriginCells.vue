@@ -1,0 +1,8 @@
+<script setup lang="ts">
+defineProps<{ origin?: { channel: string | null; device: string | null } }>();
+</script>
+
+<template>
+  <td>{{ origin?.channel ?? "—" }}</td>
+  <td><code>{{ origin?.device ?? "—" }}</code></td>
+</template>

@@ -1,0 +1,65 @@
+import type { FullCampaign } from "../campaigns/campaign.ts";
+import type { FieldReader } from "../forms/field-reader.ts";
+
+type Rules = FullCampaign["rules"];
+
+/** A board's own rules as they are typed. */
+export interface BoardForm {
+  mode: NonNullable<Rules["mode"]>;
+  headStart: { minLevel: string; seconds: string }[];
+  biddingSeconds: string;
+  regrab: boolean;
+  hasCoolDown: boolean;
+  coolDown: { drops: string; withinSeconds: string; seconds: string };
+}
+
+const maxSeconds = 365 * 86_400;
+const maxLevel = 1_000_000;
+
+export function boardFormOf(rules: Rules): BoardForm {
+  const { mode = "first_come", biddingSeconds = 300, regrab = false, coolDown } = rules;
+  const steps = rules.headStart?.length ? rules.headStart : [{ minLevel: 1, seconds: 30 }];
+  return {
+    mode,
+    headStart: steps.map((step) => ({ minLevel: `${step.minLevel}`, seconds: `${step.seconds}` })),
+    biddingSeconds: String(biddingSeconds),
+    regrab,
+    hasCoolDown: Boolean(coolDown),
+    coolDown: {
+      drops: String(coolDown?.drops ?? 3),
+      withinSeconds: String(coolDown?.withinSeconds ?? 3600),
+      seconds: String(coolDown?.seconds ?? 600),
+    },
+  };
+}
+
+/** What the form hides for this mode is left out. */
+export function readBoardRules(fields: FieldReader, form: BoardForm): Rules {
+  const { mode, regrab, coolDown } = form;
+  const readSeconds = (field: string, typed: string): number =>
+    fields.whole(`rules.${field}`, typed, 1, maxSeconds);
+  const readLevel = (field: string, typed: string): number =>
+    typed.trim().startsWith("-")
+      ? -fields.whole(`rules.${field}`, typed.trim().slice(1), 0, maxLevel)
+      : fields.whole(`rules.${field}`, typed, 0, maxLevel);
+  return {
+    mode,
+    regrab,
+    ...(mode === "priority" && {
+      headStart: form.headStart.map((step, index) => ({
+        minLevel: readLevel(`headStart[${index}].minLevel`, step.minLevel),
+        seconds: readSeconds(`headStart[${index}].seconds`, step.seconds),
+      })),
+    }),
+    ...(mode === "bidding" && {
+      biddingSeconds: readSeconds("biddingSeconds", form.biddingSeconds),
+    }),
+    coolDown: form.hasCoolDown
+      ? {
+          drops: fields.whole("rules.coolDown.drops", coolDown.drops, 1, 100),
+          withinSeconds: readSeconds("coolDown.withinSeconds", coolDown.withinSeconds),
+          seconds: readSeconds("coolDown.seconds", coolDown.seconds),
+        }
+      : null,
+  };
+}

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { inPlace } from "./rows.ts";
+
+const tasks = (keys: string) => [...keys].map((key) => ({ key }));
+
+test.each([
+  ["a task that has left keeps its place", "abc", "ac", "a(b)c"],
+  ["newer tasks wait", "bd", "abcd", "bd"],
+  ["another page is added at once", "ab", "abcd", "abcd"],
+  ["an empty list is filled at once", "", "ab", "ab"],
+])("%s", (_name, shown, open, expected) => {
+  const rows = inPlace(inPlace([], tasks(shown)), tasks(open));
+
+  expect(rows.map(({ task, isGone }) => (isGone ? `(${task.key})` : task.key)).join("")).toBe(
+    expected,
+  );
+});
