@@ -5,6 +5,9 @@ import DataTable from "../ui/DataTable.vue";
 import ProblemAlert from "../ui/ProblemAlert.vue";
 import { causeOf } from "./causes.ts";
 
+/** The server lists no more than this. */
+const manyErrors = 1000;
+
 defineProps<{ problem: Problem }>();
 </script>
 
@@ -23,6 +26,7 @@ defineProps<{ problem: Problem }>();
         <td class="wraps">{{ causeOf(message) }}</td>
       </tr>
     </DataTable>
+    <p v-if="problem.errors.length >= manyErrors" class="muted">{{ t("imports.maybeMore") }}</p>
   </template>
   <ProblemAlert v-else :problem="problem" :explanations="{ too_large: 'imports.tooLarge' }" />
 </template>

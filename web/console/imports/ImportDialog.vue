@@ -169,7 +169,7 @@ function close(): void {
         <el-button v-if="preview" type="primary" @click="send(false)">
           {{ t("imports.import") }}
         </el-button>
-        <el-button v-else-if="file && !progress" native-type="submit">
+        <el-button v-else-if="file && !progress && !problem?.errors" native-type="submit">
           {{ t("imports.checkAgain") }}
         </el-button>
         <el-button @click="close">{{ t("general.back") }}</el-button>

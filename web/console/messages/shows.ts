@@ -74,7 +74,7 @@ export const zh: typeof en = {
   tickets: {
     tickets: "门票",
     standing: "站票",
-    seatName: "{section} {row} 排 {number} 座",
+    seatName: "{section} {row}排{number}座",
     seat: "座位",
     holder: "持票人",
     unpaid: "未出票",

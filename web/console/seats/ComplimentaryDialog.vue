@@ -113,7 +113,9 @@ async function issue(): Promise<void> {
     <p v-if="submission.errors.lines" class="wrong" role="alert">{{ submission.errors.lines }}</p>
     <p v-else-if="isTooMany" class="wrong">{{ t("complimentary.tooMany", { max: maxTickets }) }}</p>
     <p v-else-if="seats.length === 0">{{ t("complimentary.lead") }}</p>
-    <p v-else-if="!rules.namedTickets">{{ seats.map(seatName).join(" · ") }}</p>
+    <div v-else-if="!rules.namedTickets" class="row">
+      <el-tag v-for="seat in seats" :key="seat.id" disable-transitions>{{ seatName(seat) }}</el-tag>
+    </div>
     <div class="fields">
       <TextField
         v-for="line in standing"

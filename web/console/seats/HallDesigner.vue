@@ -12,6 +12,7 @@ import ConfirmDialog from "../ui/ConfirmDialog.vue";
 import { notify } from "../ui/notify.ts";
 import ProblemAlert from "../ui/ProblemAlert.vue";
 import { angleFacing, cornersOf, type Piece } from "./geometry.ts";
+import PlanHandle from "./PlanHandle.vue";
 import PlanPiece from "./PlanPiece.vue";
 import SectionDialog from "./SectionDialog.vue";
 import { seatDotsOf } from "./seat-dots.ts";
@@ -44,6 +45,9 @@ const sections = computed(() =>
   }),
 );
 const chosenSection = computed(() => sections.value.find(({ name }) => name === chosen.value));
+const chosenPiece = computed(() =>
+  chosen.value === stageName ? stage.value : chosenSection.value,
+);
 const dots = computed(() => seatDotsOf(props.layout));
 const colourOf = (name: string): string =>
   props.colours.get([...(dots.value.get(name)?.keys() ?? [])][0] ?? "") ?? "#615d59";
@@ -167,6 +171,14 @@ function forgetChosen(): void {
             stroke-linecap="round"
           />
         </PlanPiece>
+        <PlanHandle
+          v-if="chosenPiece"
+          :piece="chosenPiece"
+          :pixel="pixel"
+          :is-stage="chosen === stageName"
+          @change="move(chosen ?? stageName, $event)"
+          @hold="hold"
+        />
       </svg>
       <p :id="hintId" class="muted">{{ t("design.hint") }}</p>
     </template>
@@ -200,6 +212,7 @@ function forgetChosen(): void {
   border: 1px solid var(--line);
   border-radius: 10px;
   background: #fff;
+  touch-action: pinch-zoom;
   user-select: none;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Point } from "../../shared/seat-map/seat-grid.ts";
-import { angleFacing, type Piece } from "./geometry.ts";
+import { dragListeners } from "./drag.ts";
+import type { Piece } from "./geometry.ts";
 
 const props = defineProps<{
   piece: Piece;
@@ -9,7 +9,7 @@ const props = defineProps<{
   /** About one screen pixel, in seat widths. */
   pixel: number;
   isChosen: boolean;
-  /** It cannot be turned, so its handle resizes it. */
+  /** It has no angle, so turning it swaps its sides. */
   isStage?: boolean;
 }>();
 const emit = defineEmits<{ choose: []; change: [piece: Piece]; hold: [isHeld: boolean] }>();
@@ -20,42 +20,13 @@ const steps: Record<string, readonly [right: number, down: number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-let drag: { isHandle: boolean; from: Point; start: Piece } | undefined;
 
 const change = (part: Partial<Piece>): void => emit("change", { ...props.piece, ...part });
-const toHalves = (value: number): number => Math.round(value * 2) / 2;
-
-function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
-  const toScreen = (currentTarget as SVGElement).ownerSVGElement?.getScreenCTM();
-  return new DOMPoint(clientX, clientY).matrixTransform(toScreen?.inverse());
-}
-
-function grab(event: PointerEvent): void {
-  if (event.button !== 0) return;
-  const isHandle = (event.target as Element).classList.contains("handle");
-  drag = { isHandle, from: pointOf(event), start: props.piece };
-  (event.currentTarget as Element).setPointerCapture(event.pointerId);
-  emit("choose");
-  emit("hold", true);
-}
-
-function pull(event: PointerEvent): void {
-  if (!drag) return;
-  const { isHandle, from, start } = drag;
-  const to = pointOf(event);
-  const [right, down] = [toHalves(to.x - from.x), toHalves(to.y - from.y)];
-  if (!isHandle) change({ x: start.x + right, y: start.y + down });
-  else if (!props.isStage) change({ angle: angleFacing(start, to) });
-  else {
-    const [width, height] = [start.width + 2 * right, start.height + 2 * down];
-    change({ width: Math.max(2, width), height: Math.max(2, height) });
-  }
-}
-
-function letGo(): void {
-  drag = undefined;
-  emit("hold", false);
-}
+const listeners = dragListeners(
+  () => props.piece,
+  ({ start, by }) => change({ x: start.x + by.x, y: start.y + by.y }),
+  (isHeld) => emit("hold", isHeld),
+);
 
 function press(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -81,9 +52,8 @@ function press(event: KeyboardEvent): void {
     :transform="`translate(${piece.x} ${piece.y})`"
     @focusin="emit('choose')"
     @keydown="press"
-    @pointerdown="grab"
-    @pointermove="pull"
-    @lostpointercapture="letGo"
+    @pointerdown.capture="emit('choose')"
+    v-on="listeners"
   >
     <g :transform="`rotate(${piece.angle})`">
       <rect
@@ -97,15 +67,6 @@ function press(event: KeyboardEvent): void {
         :stroke="colour"
       />
       <slot />
-      <template v-if="isChosen">
-        <line v-if="!isStage" :y1="-piece.height / 2 - 0.3" :y2="-piece.height / 2 - 28 * pixel" />
-        <circle
-          class="handle"
-          :cx="isStage ? piece.width / 2 + 0.3 : 0"
-          :cy="isStage ? piece.height / 2 + 0.3 : -piece.height / 2 - 28 * pixel"
-          :r="9 * pixel"
-        />
-      </template>
     </g>
     <text :class="{ light: isStage }" :transform="`scale(${pixel})`">
       {{ name }}
@@ -116,7 +77,6 @@ function press(event: KeyboardEvent): void {
 <style scoped>
 .piece {
   cursor: move;
-  touch-action: none;
 }
 
 /* An outline would be scaled with the plan. The focused piece is the chosen one, which is marked. */
@@ -124,20 +84,13 @@ html .piece[tabindex]:focus {
   outline: none;
 }
 
-rect,
-line,
-circle {
+rect {
   vector-effect: non-scaling-stroke;
 }
 
-.chosen :is(rect, line, circle) {
+.chosen rect {
   stroke: var(--el-color-primary);
   stroke-width: 3;
-}
-
-.handle {
-  fill: #fff;
-  cursor: grab;
 }
 
 text {
