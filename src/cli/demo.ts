@@ -10,7 +10,12 @@ import { withSettings } from "./setting-options.ts";
 import { stopOnSignal } from "./stop-on-signal.ts";
 
 // The demo prints its secrets, so it takes no database, folder or secret from the environment.
-export const demoCommand = withSettings(new Command("demo"), ["host", "port", "publicUrl"])
+export const demoCommand = withSettings(new Command("demo"), [
+  "host",
+  "port",
+  "publicUrl",
+  "webhookAllow",
+])
   .description("run sample campaigns in a data folder of their own")
   .option("--data-dir <value>", "the demo's folder", "./rushgate-demo")
   .action(async (options) => {

@@ -2139,6 +2139,8 @@ export interface operations {
                             phone: boolean;
                             guest: boolean;
                             wechat: boolean;
+                            /** @description Whether OAuth gives an openid for paying by `jsapi`. */
+                            wechatOpenId: boolean;
                             /** @description The host application's sign-in page. */
                             loginUrl: string | null;
                         };
@@ -2362,8 +2364,9 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        token: string;
-                        userId: string;
+                        /** @description Absent if RUSHGATE_WECHAT_SIGN_IN is off. */
+                        token?: string;
+                        userId?: string;
                         /** @description Lets someone who is signed in another way pay by `jsapi`. */
                         openId: string;
                     };

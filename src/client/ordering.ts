@@ -65,7 +65,12 @@ export class Ordering {
     // Even with another body: under one key, at most one of the two can succeed.
     const earlier = this.#unanswered.get(slot);
     const key = earlier?.key ?? uniqueId();
-    this.#unanswered.set(slot, { key, body, startedAt: Date.now() });
+    // Identity documents are never written to storage.
+    this.#unanswered.set(slot, {
+      key,
+      body: { ...body, holders: undefined },
+      startedAt: Date.now(),
+    });
 
     let mayHaveArrived = earlier !== undefined;
     listeners.push(({ reason }) => {

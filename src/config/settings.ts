@@ -122,6 +122,15 @@ export function parseSettings(given: Partial<Record<SettingName, string>>): Sett
   }
   requireCompanions(settings);
   requireNoticeChannels(settings);
+  if (
+    settings.wechatMerchantId &&
+    !settings.wechatPayUrl &&
+    !settings.publicUrl?.startsWith("https:")
+  ) {
+    throw new SetupError(
+      "WeChat Pay notifies only HTTPS addresses, so RUSHGATE_PUBLIC_URL must be one.",
+    );
+  }
   return settings;
 }
 

@@ -1,4 +1,4 @@
-import { anyText, baseUrl } from "./setting-formats.ts";
+import { anyText, baseUrl, oneOf } from "./setting-formats.ts";
 
 /** The Official Account, for sign-in and for WeChat Pay. */
 export const wechatSettings = {
@@ -10,6 +10,12 @@ export const wechatSettings = {
   wechatAppSecret: {
     description: "its AppSecret, which switches on sign-in inside WeChat",
     ...anyText,
+  },
+  wechatSignIn: {
+    description:
+      "on, or off to use the AppSecret only for paying, in a shop that WeChat users may not sign in to",
+    fallback: "on",
+    ...oneOf("on", "off"),
   },
   wechatApiUrl: {
     description: "another address for WeChat's API",

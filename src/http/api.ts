@@ -15,6 +15,7 @@ import { requireOperator } from "./admin/require-operator.ts";
 import { seatRoutes } from "./admin/seat-routes.ts";
 import { showRoutes } from "./admin/show-routes.ts";
 import { adminStorefrontRoutes } from "./admin/storefront-routes.ts";
+import { takingsRoutes } from "./admin/takings-routes.ts";
 import { ticketRoutes } from "./admin/ticket-routes.ts";
 import { webhookRoutes } from "./admin/webhook-routes.ts";
 import { sessionRoutes } from "./console/session-routes.ts";
@@ -79,6 +80,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
       ticketRoutes(operators, services);
       doorRoutes(operators, services);
       moneyRoutes(operators, engine);
+      takingsRoutes(operators, engine);
       webhookRoutes(operators, services);
       deliveryRoutes(operators, services);
       await adminStorefrontRoutes(operators, services);

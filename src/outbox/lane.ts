@@ -9,13 +9,14 @@ export type Attempt<Payload = unknown> =
       readonly note?: string;
       /** For a long job that records how far it has come. */
       readonly payload?: Payload;
+      readonly hasThrown?: true;
     };
 
 export const done = { status: "done" } as const;
 
 export interface Lane<Payload = unknown> {
   readonly name: string;
-  /** How many of its jobs one worker runs at a time. */
+  /** How many of its jobs one worker runs at a time, while they are not failing. */
   readonly concurrency: number;
   /** Runs at least once for each job. If it throws, the job is tried again, and never given up. */
   run(job: Job<Payload>): Promise<Attempt<Payload>>;

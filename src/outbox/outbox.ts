@@ -56,9 +56,11 @@ export class Outbox {
   async #drain(name: string): Promise<void> {
     const running = new Set<Promise<void>>();
     const ended: [Job, Attempt][] = [];
+    // Halved by each failure and raised by one with each success, so a rate limit slows the lane down.
+    let width = this.#lanes.get(name)?.concurrency ?? 0;
     do {
       const lane = Number.isFinite(this.#stopBy) ? undefined : this.#lanes.get(name);
-      const room = (lane?.concurrency ?? 0) - running.size;
+      const room = Math.min(lane?.concurrency ?? 0, width) - running.size;
       const saving = ended.length;
       // Results stay in hand until they are stored, so that a blip does not have their work redone.
       const jobs = await this.#exchange(name, [...ended], room).catch((error: unknown) => {
@@ -68,6 +70,10 @@ export class Outbox {
       if (jobs) ended.splice(0, saving);
       for (const job of jobs ?? []) {
         const attempt = this.#attempt(lane as Lane, job).then((result) => {
+          width =
+            "hasThrown" in result
+              ? Math.ceil(width / 2)
+              : Math.min(width + 1, lane?.concurrency ?? 0);
           ended.push([job, result]);
           running.delete(attempt);
         });
@@ -101,7 +107,8 @@ export class Outbox {
       const note = this.#noteFailure(lane.name, error);
       return {
         status: "pending",
-        afterMs: Math.min(500 * 2 ** job.attempts, longestBackOffMs),
+        afterMs: Math.min(1000 * 2 ** job.failures, longestBackOffMs),
+        hasThrown: true,
         note,
       };
     }
@@ -124,6 +131,7 @@ function after(job: Job, attempt: Attempt, now: number): Job {
   return {
     ...job,
     log,
+    failures: attempt.hasThrown ? job.failures + 1 : 0,
     dueAt: now + Math.round(attempt.afterMs),
     payload: attempt.payload ?? job.payload,
   };

@@ -40,8 +40,9 @@ export function cancellationLane(engine: Engine): Lane<Progress> {
   };
 }
 
+/** An order too damaged to undo is logged, and left for the audit. It must not hold up the rest. */
 function isUndone(outcome: Outcome): boolean {
-  return isSuccess(outcome) || refusalOf(outcome)?.code === "wrong_state";
+  return isSuccess(outcome) || outcome === "broken" || refusalOf(outcome)?.code === "wrong_state";
 }
 
 /** How many of a cancelled campaign's orders have yet to be looked at. */

@@ -1,4 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Order } from "../domain/order.ts";
 import type { Payment, PaymentState } from "../domain/payments/payment.ts";
@@ -9,7 +11,13 @@ import { isSuccess, type Outcome, refusalOf } from "../engine/outcome.ts";
 import { findPayment } from "../store/payments.ts";
 import { findRefund } from "../store/refunds.ts";
 import { StoreError } from "../store/store-error.ts";
-import { type Checkout, type PaymentProvider, ProviderError, type Started } from "./provider.ts";
+import {
+  type Checkout,
+  type PaymentProvider,
+  ProviderError,
+  RateLimited,
+  type Started,
+} from "./provider.ts";
 
 /**
  * Carries word between providers and the rules. It decides nothing, and calls no provider under a
@@ -19,6 +27,7 @@ export class Payments {
   readonly providers: ReadonlyMap<string, PaymentProvider>;
   readonly #engine: Engine;
   readonly #log: Logger;
+  readonly #latelyWarned = new LRUCache<string, true>({ max: 10, ttl: 60_000 });
 
   constructor(engine: Engine, providers: readonly PaymentProvider[], log: Logger) {
     this.providers = new Map(providers.map((provider) => [provider.name, provider]));
@@ -41,7 +50,7 @@ export class Payments {
     const { id } = opened.result;
     let started: Started;
     try {
-      started = await provider.start(opened.result, checkout);
+      started = await startPatiently(provider, opened.result, checkout);
     } catch (error) {
       if (!(error instanceof ProviderError)) throw error;
       this.#log.warn(
@@ -89,6 +98,15 @@ export class Payments {
     return this.#recordRefund(refund, known ?? (await provider.refund(payment, refund)));
   }
 
+  /** Puts a refund before the operator, since a wrong key or a missing permission never mends itself. */
+  async reportUnanswered(refund: Refund, { message }: ProviderError): Promise<void> {
+    const cause = `${message}. It is still being tried, and may have been made: look at the provider before you return it by hand.`;
+    await this.#recordRefund(refund, {
+      status: "failed",
+      failure: { cause, isSpent: false, isUnanswered: true },
+    });
+  }
+
   /** Resolves once the news is on disk. If it throws, the provider must be told to send it again. */
   async hear(
     provider: PaymentProvider,
@@ -96,7 +114,17 @@ export class Payments {
     body: Buffer,
   ): Promise<Refusal | undefined> {
     const notification = provider.readNotification(headers, body);
-    if (!notification) return refuse("unauthenticated", "The signature or the merchant is wrong.");
+    if (!notification) {
+      // Polling would hide a wrong secret, and anyone can cause this line, so it comes once a minute.
+      if (!this.#latelyWarned.has(provider.name)) {
+        this.#latelyWarned.set(provider.name, true);
+        this.#log.warn(
+          { provider: provider.name },
+          "a notification failed verification: if it was genuine, check the provider's settings and the clock",
+        );
+      }
+      return refuse("unauthenticated", "The signature or the merchant is wrong.");
+    }
     if (notification.about === "refund") await this.#hearOfRefund(provider, notification.number);
     if (notification.about !== "payment") return undefined;
 
@@ -145,7 +173,7 @@ export class Payments {
   }
 
   async #recordRefund(refund: Refund, state: RefundState): Promise<Refund> {
-    if (state.status === "pending") return refund;
+    if (state.status === "pending" && refund.status === "pending") return refund;
     const { campaignId, orderNo: no, id, number } = refund;
     return committed(
       await this.#engine.settle(campaignId, "recordRefund", { no, id, number, state }),
@@ -156,6 +184,22 @@ export class Payments {
     const provider = this.providers.get(name);
     if (!provider) throw new ProviderError(`${name} is not switched on`);
     return provider;
+  }
+}
+
+/** A shopper is waiting, so a rate limit is worth two more tries. Background work backs off meanwhile. */
+async function startPatiently(
+  provider: PaymentProvider,
+  payment: Payment,
+  checkout: Checkout,
+): Promise<Started> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await provider.start(payment, checkout);
+    } catch (error) {
+      if (!(error instanceof RateLimited) || attempt === 3) throw error;
+      await sleep(attempt * (300 + Math.random() * 400));
+    }
   }
 }
 

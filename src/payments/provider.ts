@@ -59,3 +59,6 @@ export interface Started {
 export class ProviderError extends Error {
   override readonly name = "ProviderError";
 }
+
+/** The provider did nothing, because it was asked too often. */
+export class RateLimited extends ProviderError {}

@@ -15,6 +15,8 @@ export interface Job<Payload = unknown> {
   readonly dueAt: Instant | null;
   /** The one in progress included. */
   readonly attempts: number;
+  /** How many of the latest attempts in a row have thrown. */
+  readonly failures: number;
   /** What the latest attempts came to, oldest first. */
   readonly log: readonly { readonly at: Instant; readonly note: string }[];
   readonly createdAt: Instant;
@@ -34,6 +36,7 @@ export async function addJobs(
       status: "pending",
       due_at: dueAt,
       attempts: 0,
+      failures: 0,
       log: "[]",
       created_at: now,
     }),
@@ -94,6 +97,7 @@ export async function saveLeasedJob({ db }: Session, leased: Job, next: Job): Pr
     .set({
       status: next.status,
       due_at: next.dueAt,
+      failures: next.failures,
       log: JSON.stringify(next.log),
       ...(next.payload !== leased.payload && { payload: JSON.stringify(next.payload) }),
     })
@@ -177,6 +181,7 @@ function toJob<Payload>(row: JobRow): Job<Payload> {
     status: row.status,
     dueAt: row.due_at,
     attempts: row.attempts,
+    failures: row.failures,
     log: JSON.parse(row.log),
     createdAt: row.created_at,
   };

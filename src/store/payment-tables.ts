@@ -54,6 +54,7 @@ export interface JobRow {
   /** Null once it has ended. While it runs, the end of the worker's lease. */
   due_at: number | null;
   attempts: number;
+  failures: number;
   log: Json;
   created_at: number;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { normaliseDocument } from "./documents.ts";
+import { normaliseDocument } from "../domain/ticketing/document-number.ts";
 
 test.each([
   "11010119900307123x",

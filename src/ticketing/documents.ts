@@ -3,16 +3,6 @@ import type { Keyring } from "../identity/vault.ts";
 
 const purpose = "identity document";
 
-/** The one spelling of a document's number: capitals and digits, however it was typed. */
-export function normaliseDocument(typed: string): string | undefined {
-  const number = typed
-    .normalize("NFKC")
-    .toUpperCase()
-    .replace(/[\s\p{P}\p{Cf}]/gu, "")
-    .replace(/×$/, "X");
-  return /^[0-9A-Z]{4,32}$/.test(number) ? number : undefined;
-}
-
 /** It differs between performances, so the rows do not show who went to which. */
 export function digestDocument(keyring: Keyring, campaignId: string, number: string): string {
   return keyring.digest(purpose, `${campaignId} ${number}`).slice(0, 32);

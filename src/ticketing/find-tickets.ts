@@ -1,5 +1,6 @@
 import type { Order } from "../domain/order.ts";
 import { isOrderNumber } from "../domain/order-number.ts";
+import { normaliseDocument } from "../domain/ticketing/document-number.ts";
 import { documentReservation, type Place, placesOf } from "../domain/ticketing/places.ts";
 import { readTicketCode } from "../domain/ticketing/ticket-code.ts";
 import { parseContact } from "../identity/contacts.ts";
@@ -8,7 +9,7 @@ import type { Services } from "../services.ts";
 import { findOrders, listCampaignOrders } from "../store/orders.ts";
 import { findReservations } from "../store/reservations.ts";
 import { findTicket, searchTickets } from "../store/tickets.ts";
-import { digestDocument, normaliseDocument } from "./documents.ts";
+import { digestDocument } from "./documents.ts";
 
 const limit = 30;
 

@@ -23,6 +23,28 @@ describe.each(providerNames)("%s", (name) => {
     expect(provider.refunds(payment)).toMatchObject([{ number, amount: 100 }]);
   });
 
+  test("a refund that gets no answer for minutes shows as failed, and is still made", async () => {
+    const { id, order, payment } = await purchase(name, {}, three);
+    provider.fail("all", "down");
+    await refund(order, one);
+
+    await expect
+      .poll(
+        async () => {
+          await advance({ seconds: 130 });
+          return shop.refundsOf(order);
+        },
+        { interval: 100 },
+      )
+      .toMatchObject([{ status: "failed", failure: expect.stringContaining("still being tried") }]);
+    provider.mend();
+    await advance({ seconds: 600 });
+
+    await untilRefunds(order, { status: "succeeded", failure: null });
+    expect(provider.refunded(payment)).toBe(100);
+    await api.expectCleanAudit(id);
+  });
+
   test("a refund that takes time is followed to its end", async () => {
     const { order, payment } = await purchase(name, {}, three);
     provider.refundOutcome = "pending";
@@ -81,5 +103,25 @@ test("a refund that the bank sends back becomes failed, and can be settled by ha
 
   expect(await shop.refundsOf(order)).toMatchObject([{ status: "failed" }]);
   expect((await api.admin("POST", `/refunds/${made.id}/settle`)).body.status).toBe("manual");
+  await api.expectCleanAudit(id);
+});
+
+test("the export of a partly refunded order lists only what is left to send", async () => {
+  const { id, order } = await purchase("stripe", {}, three);
+  await refund(order, one);
+  expect((await api.admin("GET", `/campaigns/${id}/orders.csv`)).body).toContain(",a × 2,2,");
+});
+
+test("a shopper's refund of money that the host took stays a finding until it is settled", async () => {
+  const id = await api.sale({ rules: { shopperRefunds: true } });
+  const order = (await api.order(id, "ann")).body;
+  await api.confirm(order);
+  await api.shopper("ann", "POST", `/v1/orders/${order.no}/refund`);
+
+  const [owed] = await shop.refundsOf(order);
+  expect(owed).toMatchObject({ status: "failed", paymentId: null, amount: 100 });
+  expect((await api.admin("GET", `/campaigns/${id}/audit`)).body.ok).toBe(false);
+  expect(verdict(await api.admin("POST", `/refunds/${owed.id}/retry`))).toBe("409 wrong_state");
+  expect((await api.admin("POST", `/refunds/${owed.id}/settle`)).body.status).toBe("manual");
   await api.expectCleanAudit(id);
 });

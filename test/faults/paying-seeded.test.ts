@@ -186,6 +186,16 @@ test("after 1,000 orders with mixed faults, the money kept is the value of the o
     .reduce((sum, worth) => sum + worth);
   const kept = Object.values(providers).map((books) => books.captured() - books.refunded());
   expect(kept.reduce((sum, amount) => sum + amount)).toBe(value);
+  // One sum could hide a double refund behind a missed one.
+  const keptFor = new Map();
+  for (const payment of await api.all("/payments")) {
+    const books = providers[payment.provider];
+    const left = books.captured(payment) - books.refunded(payment);
+    keptFor.set(payment.orderNo, (keptFor.get(payment.orderNo) ?? 0) + left);
+  }
+  const worthOf = ({ status, amount, refunded }) =>
+    status === "confirmed" ? amount - refunded : 0;
+  expect(orders.filter((order) => (keptFor.get(order.no) ?? 0) !== worthOf(order))).toEqual([]);
   expect(plans.filter((plan) => stories[plan.story].stands === !stands(plan))).toEqual([]);
   expect(late.filter(stands)).toHaveLength(Math.floor(late.length / 2));
   await api.expectCleanAudit(id);

@@ -32,7 +32,9 @@ export const recordRefund = refundRule<{ readonly number: string; readonly state
     const isStale =
       number !== refund.number ||
       refund.failure?.isSpent === true ||
-      said.status === "pending" ||
+      (said.status === "pending" &&
+        !(refund.status === "failed" && refund.failure?.isUnanswered)) ||
+      (said.status === "failed" && said.failure.isUnanswered && refund.status !== "pending") ||
       (said.status === "succeeded" && refund.status === "succeeded") ||
       (said.status === "failed" && refund.status === "manual");
     if (isStale) return { changes: [], result: refund };
@@ -44,7 +46,9 @@ export const recordRefund = refundRule<{ readonly number: string; readonly state
 
 export const retryRefund = refundRule((state, refund) => {
   const payment = state.payments.one(refund.orderNo, refund.paymentId ?? "");
-  if (refund.status !== "failed" || !payment) return notFailed(refund);
+  if (refund.status !== "failed") return notFailed(refund);
+  if (!payment)
+    return refuse("wrong_state", "Rushgate did not take this money, so it cannot return it.");
   const number = refund.failure?.isSpent ? nextRefundNumber(refund) : refund.number;
   const send = jobAbout(lanes.refund(payment.provider), refund, state.now);
   return save(state, { ...refund, status: "pending", number, failure: null }, send);

@@ -9,6 +9,11 @@ import type { Refund } from "./refund.ts";
 
 type Debt = Pick<Refund, "amount" | "currency" | "reason" | "lines" | "reference" | "request">;
 
+const owedByHand = {
+  cause: "You took this money, not Rushgate. Return it, and record that here.",
+  isSpent: true,
+};
+
 /** Records a refund and queues its money. Answers the order with its notice, for the caller to save. */
 export function giveBack(
   { now, random }: State,
@@ -17,6 +22,8 @@ export function giveBack(
   { amount, currency, reason, lines, reference, request }: Debt,
 ): { order: Order; changes: Change[] } {
   const id = newOrderNumber(now, random);
+  // The operator took this money and did not ask for its return, so it must be put before them.
+  const isOwedByHand = !payment && amount > 0 && reason === "shopper";
   const refund: Refund = {
     id,
     campaignId: order.campaignId,
@@ -28,9 +35,9 @@ export function giveBack(
     lines,
     amount,
     currency,
-    status: amount === 0 ? "succeeded" : payment ? "pending" : "manual",
+    status: amount === 0 ? "succeeded" : payment ? "pending" : isOwedByHand ? "failed" : "manual",
     number: id,
-    failure: null,
+    failure: isOwedByHand ? owedByHand : null,
     createdAt: now,
     updatedAt: now,
   };

@@ -45,6 +45,8 @@ interface RefundFailure {
   readonly cause: string;
   /** The provider has finished with this number and moved no money, so a retry needs a new one. */
   readonly isSpent: boolean;
+  /** The provider has not refused it, but keeps giving no usable answer. It is still being tried. */
+  readonly isUnanswered?: true;
 }
 
 /** What a provider says of a refund. */

@@ -12,6 +12,7 @@ import { jobAbout, openPayments, pollDelayMs } from "./payment-jobs.ts";
 const maxAttempts = 20;
 /** WeChat's H5 link, the shortest-lived, lasts five minutes. */
 const reuseMs = 4 * 60_000;
+const startingMs = 10_000;
 const shortestLifeMs = 2 * 60_000;
 const longestLifeMs = 2 * 3_600_000;
 
@@ -38,6 +39,12 @@ export const openPayment = orderRule<
         now < payment.createdAt + reuseMs,
     );
     if (recent) return { changes: [], result: recent };
+    const isStarting = (payment: Payment): boolean =>
+      payment.provider === provider &&
+      payment.nextStep === null &&
+      now < payment.createdAt + startingMs;
+    if (openPayments(state, order).some(isStarting))
+      return refuse("busy", "This payment is being started. Ask again.");
     if (isOutOfAttempts(state.payments.all(order.no))) {
       return refuse("limit_reached", "This order has had too many payment attempts.");
     }

@@ -3,6 +3,7 @@ import type { Campaign } from "../../domain/campaign.ts";
 import type { LedgerEntry } from "../../domain/ledger.ts";
 import { pileOf } from "../../domain/order.ts";
 import { addToCounters, type Counters, noStock } from "../../domain/stock.ts";
+import { countOrdersLeft } from "../../payments/cancellation.ts";
 import { findCampaign } from "../../store/campaigns.ts";
 import { listItems } from "../../store/items.ts";
 import { listLedger } from "../../store/ledger.ts";
@@ -104,6 +105,8 @@ async function recountOrders(
   kindAudit: KindAudit | undefined,
 ): Promise<Map<string, Tally>> {
   const tallies = new Map<string, Tally>();
+  const isUndone =
+    campaign.cancelledAt !== null && (await countOrdersLeft(session, campaign)) === 0;
   for await (const page of allOrders(session, campaign.id)) {
     await auditMoney(session, page, report);
     for (const order of page) kindAudit?.order(order);
@@ -113,6 +116,8 @@ async function recountOrders(
         report(`order ${no}: its amount is ${amount}, but its lines cost ${worth}`);
       if (status === "held" && (holdUntil === null || dueAt === null))
         report(`order ${no}: its hold will never end`);
+      if (isUndone && status === "confirmed")
+        report(`order ${no}: the cancellation did not refund it`);
       const pile = pileOf[status];
       if (pile === undefined) report(`order ${no}: ${JSON.stringify(status)} is not a status`);
       for (const { item, quantity, refunded = 0 } of lines) {

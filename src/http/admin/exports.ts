@@ -1,6 +1,6 @@
 import type { Campaign } from "../../domain/campaign.ts";
 import type { LedgerEntry } from "../../domain/ledger.ts";
-import { refundedAmount } from "../../domain/order.ts";
+import { refundedAmount, unrefundedLines } from "../../domain/order.ts";
 import { nameOn, placesOf } from "../../domain/ticketing/places.ts";
 import type { Keyring } from "../../identity/vault.ts";
 import { listLedger } from "../../store/ledger.ts";
@@ -22,13 +22,15 @@ export function ordersExport({ id }: Campaign): Export {
     async *records(session) {
       for await (const page of allOrders(session, id)) {
         for (const order of page) {
+          // It is the packing list, so what was refunded from an order that goes on must not be on it.
+          const lines = order.status === "refunded" ? order.lines : unrefundedLines(order);
           yield {
             ...order,
             ...order.address,
             refunded: refundedAmount(order),
             createdAt: iso(order.createdAt),
-            items: order.lines.map(({ item, quantity }) => `${item} × ${quantity}`).join("; "),
-            quantity: order.lines.reduce((sum, { quantity }) => sum + quantity, 0),
+            items: lines.map(({ item, quantity }) => `${item} × ${quantity}`).join("; "),
+            quantity: lines.reduce((sum, { quantity }) => sum + quantity, 0),
           };
         }
       }

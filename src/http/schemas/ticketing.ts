@@ -1,9 +1,9 @@
 import Type, { type Static } from "typebox";
 import type { Order } from "../../domain/order.ts";
+import { normaliseDocument } from "../../domain/ticketing/document-number.ts";
 import { maxSeats } from "../../domain/ticketing/layout.ts";
 import { nameOn, type Place, placesOf } from "../../domain/ticketing/places.ts";
 import { maxParty } from "../../domain/ticketing/seat-finder.ts";
-import { normaliseDocument } from "../../ticketing/documents.ts";
 import {
   checked,
   fields,

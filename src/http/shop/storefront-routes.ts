@@ -15,6 +15,9 @@ const ShopOut = Type.Object({
     phone: Type.Boolean(),
     guest: Type.Boolean(),
     wechat: Type.Boolean(),
+    wechatOpenId: Type.Boolean({
+      description: "Whether OAuth gives an openid for paying by `jsapi`.",
+    }),
     loginUrl: nullable(Type.String({ description: "The host application's sign-in page." })),
   }),
   payments: Type.Array(
@@ -35,7 +38,8 @@ export function storefrontRoutes(
     email: senders.email !== undefined,
     phone: senders.phone !== undefined,
     guest: settings.isDemo === true,
-    wechat: settings.wechatAppSecret !== undefined,
+    wechat: settings.wechatAppSecret !== undefined && settings.wechatSignIn === "on",
+    wechatOpenId: settings.wechatAppSecret !== undefined,
     loginUrl: settings.loginUrl ?? null,
   };
   const payments = Array.from(providers.values(), ({ name, methods, currencies }) => ({

@@ -51,8 +51,10 @@ export function wechatRoutes(app: App, { settings, secrets, wechatSignIn }: Serv
         body: fields({ code: text(1, 256) }),
         response: {
           201: Type.Object({
-            token: Type.String(),
-            userId: Type.String(),
+            token: Type.Optional(
+              Type.String({ description: "Absent if RUSHGATE_WECHAT_SIGN_IN is off." }),
+            ),
+            userId: Type.Optional(Type.String()),
             openId: Type.String({
               description: "Lets someone who is signed in another way pay by `jsapi`.",
             }),
@@ -64,7 +66,14 @@ export function wechatRoutes(app: App, { settings, secrets, wechatSignIn }: Serv
       const shopper = accepted(
         await wechatSignIn.redeem(request.body.code, clientAddress(request)),
       );
-      return reply.code(201).send({ ...shopper, token: mint({ sub: shopper.userId }) });
+      const { openId, userId } = shopper;
+      return reply
+        .code(201)
+        .send(
+          settings.wechatSignIn === "on"
+            ? { openId, userId, token: mint({ sub: userId }) }
+            : { openId },
+        );
     },
   );
 }

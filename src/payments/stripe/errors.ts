@@ -1,5 +1,5 @@
 import Stripe from "stripe";
-import { ProviderError } from "../provider.ts";
+import { ProviderError, RateLimited } from "../provider.ts";
 
 /** Stripe understood the request and did nothing. */
 export function isRefusal(error: unknown): boolean {
@@ -17,5 +17,6 @@ export function describe(error: unknown): string {
 }
 
 export function fail(error: unknown): never {
-  throw new ProviderError(describe(error));
+  const Fault = error instanceof Stripe.errors.StripeRateLimitError ? RateLimited : ProviderError;
+  throw new Fault(describe(error));
 }

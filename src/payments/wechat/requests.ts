@@ -1,4 +1,4 @@
-import { ProviderError, providerTimeoutMs } from "../provider.ts";
+import { ProviderError, providerTimeoutMs, RateLimited } from "../provider.ts";
 import { authorization, isSignedByWechat, type WechatAccount } from "./signatures.ts";
 
 /** `refusal` is WeChat Pay's code for why it did nothing. */
@@ -39,7 +39,8 @@ export async function request<Content>(
   if (code && refusalStatuses.includes(response.status) && !passingFaults.test(code)) {
     return { refusal: code };
   }
-  throw new ProviderError(describe(code ?? `${response.status}`));
+  const Fault = response.status === 429 ? RateLimited : ProviderError;
+  throw new Fault(describe(code ?? `${response.status}`));
 }
 
 async function exchange(

@@ -76,6 +76,7 @@ export async function createPayments(schema: SchemaEditor): Promise<void> {
     status ${key(16)} not null,
     due_at bigint,
     attempts bigint not null,
+    failures bigint not null,
     log ${text} not null,
     created_at bigint not null`,
   );

@@ -88,7 +88,7 @@ function settlementOf({ id }: Refund): () => Promise<Result<Refund>> {
       <td class="number">{{ money(row.amount, row.currency) }}</td>
       <td v-if="hasActions">
         <div v-if="row.status === 'failed'" class="row">
-          <el-button link type="primary" @click="retry(row, $event)">{{
+          <el-button v-if="row.paymentId" link type="primary" @click="retry(row, $event)">{{
             t("refunds.retry")
           }}</el-button>
           <el-button link type="primary" @click="toSettle = row">{{

@@ -18,7 +18,7 @@ function chooseMethod(provider: string, offered: readonly string[]): string | nu
   const byDevice = methodsByDevice[provider];
   const method = byDevice ? byDevice[device] : offered[0];
   // JSAPI needs an openid, which only OAuth gives.
-  if (method === "jsapi" && !shop.value?.signIn.wechat) return null;
+  if (method === "jsapi" && !shop.value?.signIn.wechatOpenId) return null;
   return method && offered.includes(method) ? method : null;
 }
 

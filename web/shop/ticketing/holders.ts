@@ -1,4 +1,4 @@
-import { normaliseDocument } from "../../../src/ticketing/documents.ts";
+import { normaliseDocument } from "../../../src/domain/ticketing/document-number.ts";
 import { t } from "../messages/translate.ts";
 import { say } from "./messages.ts";
 import type { Holder, Place, TicketDraft } from "./ticket-draft.ts";

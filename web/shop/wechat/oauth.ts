@@ -40,7 +40,7 @@ async function redeem(code: string, { purpose }: Trip): Promise<boolean> {
   const result = await anonymous.post("/v1/sign-in/wechat", { body: { code } });
   anonymous.close();
   if (!result.ok) return false;
-  if (purpose === "sign-in" && client.userId === null) client.setToken(result.data.token);
+  if (purpose === "sign-in" && client.userId === null) client.setToken(result.data.token ?? null);
   remember("openId", result.data.openId);
   return true;
 }

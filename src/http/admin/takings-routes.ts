@@ -1,0 +1,99 @@
+import Type, { type Static } from "typebox";
+import type { Engine } from "../../engine/engine.ts";
+import { countOrdersLeft } from "../../payments/cancellation.ts";
+import { sumTakings } from "../../payments/takings.ts";
+import { resultOf } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import { AdminCampaignOut, CampaignParams } from "../schemas/campaign.ts";
+import { fields, InstantOut, iso, Money, nullable } from "../schemas/fields.ts";
+import { readCampaign, showCampaign } from "./read-campaign.ts";
+import { deedOf } from "./require-operator.ts";
+
+const tags = ["Money"];
+const reads = { needs: "orders:read" } as const;
+
+const Sum = Type.Object({ count: Type.Integer(), amount: Money });
+
+const TakingsOut = Type.Object({
+  currency: Type.String(),
+  captured: Sum,
+  refunds: Type.Object({ pending: Sum, succeeded: Sum, failed: Sum, manual: Sum }),
+  settledByHand: Type.Object(Sum.properties, {
+    description: "The manual refunds that are of captured money.",
+  }),
+  cancellation: nullable(
+    Type.Object({
+      at: InstantOut,
+      ordersLeft: Type.Integer({ description: "Orders that have yet to be looked at." }),
+    }),
+  ),
+});
+
+/** A whole campaign's money: what it comes to, and giving it all back. */
+export function takingsRoutes(app: App, engine: Engine): void {
+  const { store } = engine;
+
+  async function showTakings(id: string): Promise<Static<typeof TakingsOut>> {
+    const campaign = await readCampaign(engine, id);
+    const { currency, cancelledAt } = campaign;
+    return store.snapshot(async (session) => ({
+      currency,
+      ...(await sumTakings(session, campaign)),
+      cancellation:
+        cancelledAt === null
+          ? null
+          : { at: iso(cancelledAt), ordersLeft: await countOrdersLeft(session, campaign) },
+    }));
+  }
+
+  app.get(
+    "/v1/admin/campaigns/:id/takings",
+    {
+      config: reads,
+      schema: {
+        operationId: "getTakings",
+        tags,
+        summary:
+          "What Rushgate has taken and refunded in a campaign, and how far a cancellation has come",
+        params: CampaignParams,
+        response: { 200: TakingsOut },
+      },
+    },
+    ({ params }) => showTakings(params.id),
+  );
+
+  app.post(
+    "/v1/admin/campaigns/:id/cancel",
+    {
+      config: { needs: "campaigns:write", alsoNeeds: "orders:write" },
+      schema: {
+        operationId: "cancelCampaign",
+        tags,
+        summary: "Close a campaign, cancel its holds and refund its orders",
+        description: "The orders are undone in the background. Follow that in the takings.",
+        params: CampaignParams,
+        body: fields({
+          refundFulfilled: Type.Optional(
+            Type.Boolean({
+              description: "Also refund orders that have been sent out. False by default.",
+            }),
+          ),
+        }),
+        response: { 200: AdminCampaignOut },
+      },
+    },
+    async (request) => {
+      const { id } = request.params;
+      const { refundFulfilled = false } = request.body;
+      resultOf(
+        await engine.manage(
+          id,
+          "cancelCampaign",
+          { refundFulfilled },
+          deedOf(request, id, { refundFulfilled }),
+        ),
+      );
+      return showCampaign(engine, id);
+    },
+  );
+}
