@@ -1,4 +1,5 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { announceBody } from "../support/announced-body.ts";
 import { secrets, tokenFor, verdict } from "../support/api.ts";
 import { anAddress, buy, item } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
@@ -175,8 +176,21 @@ describe("size", () => {
     expect(answer.body.detail).toContain("65536");
   });
 
-  test("a campaign over 1 MiB is too_large", async () => {
-    const answer = await api.admin("POST", "/campaigns", { title: "t".repeat(1024 * 1024) });
+  test.each([
+    ["a campaign", "/campaigns"],
+    ["a list of items", `/campaigns/${id}/items`],
+  ])("%s is read up to 16 MiB, and is too_large beyond", async (_, path) => {
+    const limit = 16 * 1024 * 1024;
+    const request = { token: secrets.adminKey, rawBody: "{}".padEnd(limit) };
+
+    expect(verdict(await api.send("POST", `/v1/admin${path}`, request))).toBe(
+      "400 invalid_request",
+    );
+    expect(await announceBody(api, "POST", path, limit + 1)).toMatch(/^HTTP\/1.1 413.*too_large/s);
+  });
+
+  test("an edit over 1 MiB is too_large", async () => {
+    const answer = await api.admin("PATCH", `/campaigns/${id}`, { title: "t".repeat(1024 * 1024) });
 
     expect(verdict(answer)).toBe("413 too_large");
   });

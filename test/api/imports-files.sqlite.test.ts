@@ -1,6 +1,6 @@
-import { connect } from "node:net";
 import iconv from "iconv-lite";
 import { afterAll, expect, test } from "vitest";
+import { announceBody } from "../support/announced-body.ts";
 import { secrets, verdict } from "../support/api.ts";
 import { seated, stadiumFile, ticketingSteps } from "../support/performances.ts";
 import { startStack } from "../support/stack.ts";
@@ -199,18 +199,7 @@ test("too many rows, and too much once unzipped, are refused with the limit", as
 });
 
 test("a file over 20 MiB is refused before it is sent", async () => {
-  const { hostname, port } = new URL(api.urls[0]);
-  const head = [
-    `POST /v1/admin/campaigns/${await api.draft()}/import/items HTTP/1.1`,
-    `host: ${hostname}`,
-    `authorization: Bearer ${secrets.adminKey}`,
-    "content-type: text/csv",
-    `content-length: ${20 * 1024 * 1024 + 1}`,
-  ];
-  const socket = connect(port, hostname);
+  const path = `/campaigns/${await api.draft()}/import/items`;
 
-  socket.write(`${head.join("\r\n")}\r\n\r\n`);
-
-  const [answer] = await socket.take(1).toArray();
-  expect(`${answer}`).toMatch(/^HTTP\/1.1 413/);
+  expect(await announceBody(api, "POST", path, 20 * 1024 * 1024 + 1)).toMatch(/^HTTP\/1.1 413/);
 });

@@ -1,6 +1,7 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { crowd, verdict } from "../support/api.ts";
 import { addKey, addOperator, adminRoutes, password, signInAsNew } from "../support/operators.ts";
+import { best, stadiumFile, ticketingSteps } from "../support/performances.ts";
 import { pictureFiles } from "../support/pictures.ts";
 import { startStripe } from "../support/providers/index.ts";
 import { item } from "../support/shorthand.ts";
@@ -29,6 +30,16 @@ const anOrder = async () => (await api.order(await api.sale(), "ann")).body;
 const aPaidOrder = async () => (await api.confirm(await anOrder())).body;
 const twoItems = { items: [item("a"), item("b")] };
 const terms = { kind: "sale", title: "T", currency: "CNY", timeZone: "UTC", ...twoItems };
+
+const { performance, purchase, manage } = ticketingSteps(api);
+const aNight = (request) => async () => ({ id: await performance(), ...request });
+const aShow = async () => (await api.admin("POST", "/shows", { title: "A show" })).body.id;
+
+async function aBlockedSeat() {
+  const [id, body] = [await performance(), { seats: ["A1"] }];
+  await manage(id, "POST", "/seats/block", body);
+  return { id, body };
+}
 
 const aWebhook = () => addReceiver(api, {}, onTestFinished);
 
@@ -60,6 +71,24 @@ const calls = {
   fulfilOrder: async () => ({ id: (await aPaidOrder()).no }),
   refundOrder: async () => ({ id: (await aPaidOrder()).no }),
   exportCampaignOrders: async () => ({ id: await api.sale() }),
+  exportLedger: aNight(),
+  exportAttendees: aNight(),
+  exportAttendeeDocuments: aNight(),
+  importItems: aNight({ rawBody: "name,price\nBox,1" }),
+  importSeats: aNight({ rawBody: stadiumFile(1) }),
+  async importTracking() {
+    const { campaignId, no } = await aPaidOrder();
+    return { id: campaignId, rawBody: `order,tracking\n${no},SF1` };
+  },
+  createShow: () => ({ body: { title: "A show" } }),
+  editShow: async () => ({ id: await aShow(), body: { title: "Another" } }),
+  removeShow: async () => ({ id: await aShow() }),
+  addSection: aNight({ body: { name: "Box", item: "a", rows: 1, seatsPerRow: 1 } }),
+  removeSection: aNight({ query: "?name=Stalls" }),
+  arrangeSeats: aNight({ body: { sections: [{ name: "Stalls", x: 0, y: 0, angle: 0 }] } }),
+  blockSeats: aNight({ body: { seats: ["A1"] } }),
+  releaseSeats: aBlockedSeat,
+  issueComplimentary: aNight({ body: best(1) }),
   retryRefund: aFailedRefund,
   settleRefundByHand: aFailedRefund,
   cancelCampaign: async () => ({ id: await api.sale(), body: {} }),
@@ -78,7 +107,13 @@ const calls = {
   revokeApiKey: async () => ({ id: (await addKey(api, ["log:read"])).id }),
 };
 
-test.each(routes.filter(({ method, operationId }) => method !== "GET" || operationId in calls))(
+/** The door's work has a test of its own, below. */
+const atTheDoor = ["checkIn", "searchTickets"];
+const deeds = routes.filter(({ method, operationId }) =>
+  method === "GET" ? operationId in calls : !atTheDoor.includes(operationId),
+);
+
+test.each(deeds)(
   "$operationId is logged with who, when and to what",
   async ({ operationId, method, path }) => {
     expect(calls).toHaveProperty(operationId);
@@ -86,6 +121,7 @@ test.each(routes.filter(({ method, operationId }) => method !== "GET" || operati
       id,
       about = id,
       deliveryId,
+      query = "",
       isOfNew = id === undefined,
       ...request
     } = await calls[operationId]();
@@ -96,7 +132,7 @@ test.each(routes.filter(({ method, operationId }) => method !== "GET" || operati
     const startedAt = Date.now();
 
     const { answer, entries } = await loggedDuring(() =>
-      api.send(method, target, { headers: olga.headers, ...request }),
+      api.send(method, target + query, { headers: olga.headers, ...request }),
     );
 
     expect(verdict(answer)).toMatch(/^20[01]$/);
@@ -111,6 +147,19 @@ test.each(routes.filter(({ method, operationId }) => method !== "GET" || operati
     expect(Date.parse(entries[0].at)).toBeLessThanOrEqual(Date.now());
   },
 );
+
+test("an admission is recorded on its ticket, and the door's work stays out of the log", async () => {
+  const id = await performance();
+  const [{ code }] = (await purchase(id, "ann")).tickets;
+
+  const { answer, entries } = await loggedDuring(async () => {
+    await olga.send("POST", `/v1/admin/campaigns/${id}/check-ins`, { code });
+    return manage(id, "POST", "/ticket-search", { text: code });
+  });
+
+  expect(answer.body.tickets).toMatchObject([{ usedBy: expect.stringContaining("olga") }]);
+  expect(entries).toEqual([]);
+});
 
 test("a copy of a draft that has no items is logged too", async () => {
   const id = await api.draft();

@@ -10,12 +10,17 @@ const { api, stop } = await startStack({ ...couriers.settings, ...allowLoopback 
 afterAll(() => Promise.all([stop(), couriers.stop()]));
 
 const operationsOf = {
-  "campaigns:read": "listAllCampaigns getCampaignInFull listLedger auditCampaign getActivity",
+  "campaigns:read": `listAllCampaigns getCampaignInFull listLedger auditCampaign getActivity
+    listShows getShowInFull getSeatsInFull getAvailabilityInFull exportLedger getItemsTemplate
+    getSeatsTemplate getTrackingTemplate`,
   "campaigns:write": `createCampaign editCampaign copyCampaign publishCampaign pauseCampaign
-    closeCampaign addItems editItem removeItem uploadPicture`,
+    closeCampaign addItems editItem removeItem uploadPicture createShow editShow removeShow
+    addSection removeSection arrangeSeats blockSeats releaseSeats importItems importSeats`,
   "orders:read": `searchOrders getOrder listCampaignOrders exportCampaignOrders searchPayments
-    searchRefunds getTakings`,
-  "orders:write": "confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand",
+    searchRefunds getTakings getSales exportAttendees`,
+  "orders:write": `confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand
+    issueComplimentary importTracking`,
+  "tickets:admit": "listPerformances checkIn searchTickets",
   "shop:write": "editShop",
   "webhooks:manage": `listWebhooks createWebhook editWebhook removeWebhook rotateWebhookSecret
     listDeliveries testWebhook replayDelivery replayUndelivered`,
@@ -28,11 +33,12 @@ const scopesOf = {
   owner: allScopes,
   manager: allScopes.filter((scope) => scope !== "access:manage"),
   read_only: ["campaigns:read", "orders:read"],
-  door: [],
+  door: ["tickets:admit"],
 };
 const needsOf = Object.fromEntries([
   ...allScopes.flatMap((scope) => operationsOf[scope].split(/\s+/).map((name) => [name, [scope]])),
   ["cancelCampaign", ["campaigns:write", "orders:write"]],
+  ["exportAttendeeDocuments", ["orders:read", "access:manage"]],
 ]);
 
 const routes = await adminRoutes(api);

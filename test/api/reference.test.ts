@@ -49,9 +49,8 @@ describe("the OpenAPI document", () => {
 
   test("says which credentials each route takes", () => {
     for (const { operationId, path, security } of operations) {
-      const needs = Array(operationId === "cancelCampaign" ? 2 : 1).fill(
-        expect.stringMatching(/^\w+:\w+$/),
-      );
+      const needsTwo = ["cancelCampaign", "exportAttendeeDocuments"].includes(operationId);
+      const needs = Array(needsTwo ? 2 : 1).fill(expect.stringMatching(/^\w+:\w+$/));
       const operator = [{ apiKey: needs }, { consoleSession: needs }];
       if (path.startsWith("/v1/admin/")) expect(security, path).toEqual(operator);
       else if (/\/orders|\/me$/.test(path)) expect(security, path).toEqual([{ shopperToken: [] }]);

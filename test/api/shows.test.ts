@@ -104,13 +104,24 @@ test("a copy has the hall and its blocks on another date, and nothing that was s
   for (const each of [id, copy.id]) await api.expectCleanAudit(each);
 });
 
-test("the end of the sale moves with the start, unless it was set apart", async () => {
+test("the end of the sale is the start, unless it is set apart", async () => {
   const id = await performance(on(1));
   const closesAfter = async (edit) => (await manage(id, "PATCH", "", edit)).body.closesAt;
 
   expect(await closesAfter(on(2))).toBe(night(2));
   expect(await closesAfter({ closesAt: night(1) })).toBe(night(1));
   expect(await closesAfter({ title: "Renamed" })).toBe(night(1));
+});
+
+test("a copy's sale and refunds end as long before its start as the original's", async () => {
+  const id = await performance({
+    closesAt: night(2),
+    rules: { startsAt: night(3), shopperRefundsUntil: night(1) },
+  });
+
+  const { body } = await manage(id, "POST", "/copy", on(7));
+
+  expect(body).toMatchObject({ closesAt: night(6), rules: { shopperRefundsUntil: night(5) } });
 });
 
 test("takings are by tier, at the prices paid, less refunds and without holds", async () => {

@@ -64,6 +64,20 @@ test("a repeat is the same order, and another document under its key is refused"
   );
 });
 
+test("the same holders in other places are another request", async () => {
+  const id = await aNamedNight();
+  const lines = [
+    { item: "a", quantity: 1 },
+    { item: "floor", quantity: 1 },
+  ];
+  const request = { key: "k", ...named(number, "E12345678"), lines };
+  await hold(id, "ann", request);
+
+  expect(verdict(await api.order(id, "ann", { ...request, lines: lines.toReversed() }))).toBe(
+    "422 key_reused",
+  );
+});
+
 test("of many accounts with the same documents, one wins for each, and none spoils another's chance", async () => {
   const id = await aNamedNight({ seats: row("A", upTo(11)) });
 

@@ -29,7 +29,7 @@ test("a hopeless line outranks a held one, and the refusal names its item", asyn
   const items = [anItem({ available: 0, held: 1 }), anItem({ key: "b", available: 0 })];
   const rig = await aGate({ items });
 
-  const outcome = await rig.submit("ann", { claim: [one("a"), one("b")] });
+  const outcome = await rig.submit("ann", { claim: { lines: [one("a"), one("b")], isFirm: true } });
 
   expect(outcome).toMatchObject({ refusal: { code: "sold_out", item: "b" } });
 });
@@ -39,7 +39,9 @@ test("a request that is short on one line claims none of the others", async () =
     items: [anItem({ available: 1 }), anItem({ key: "b", available: 0 })],
   });
 
-  expect(await rig.ask("ann", { claim: [one("a"), one("b")] })).toBe("sold_out");
+  expect(await rig.ask("ann", { claim: { lines: [one("a"), one("b")], isFirm: true } })).toBe(
+    "sold_out",
+  );
   expect(await rig.ask("bob")).toBe("queued");
 });
 
@@ -112,14 +114,16 @@ test.each([
 test("a request with an unknown item is left to the store, and claims nothing", async () => {
   const rig = await aGate({ available: 1 });
 
-  expect(await rig.ask("ann", { claim: [one("a"), one("unknown")] })).toBe("queued");
+  expect(await rig.ask("ann", { claim: { lines: [one("a"), one("unknown")], isFirm: true } })).toBe(
+    "queued",
+  );
   expect(await rig.ask("bob")).toBe("queued");
 });
 
 test("a command that claims nothing passes a sold-out gate", async () => {
   const rig = await aGate({ available: 0 });
 
-  expect(await rig.ask("ann", { claim: [] })).toBe("queued");
+  expect(await rig.ask("ann", { claim: { lines: [], isFirm: true } })).toBe("queued");
 });
 
 test("a command whose deadline has passed can take nothing, so it turns nobody away", async () => {

@@ -2,10 +2,12 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { builtInIdPrefix } from "../../src/domain/text.ts";
 import { createSales } from "../../src/store/migrations/0001-sales.ts";
 import { createAccounts } from "../../src/store/migrations/0002-accounts.ts";
-import { migrate, requireMigrated } from "../../src/store/migrations/migrate.ts";
+import { createPayments } from "../../src/store/migrations/0003-payments.ts";
+import { migrate, requireMigrated, schemaVersion } from "../../src/store/migrations/migrate.ts";
 import { schemaEditor } from "../../src/store/migrations/schema-editor.ts";
 import { Api } from "../support/api.ts";
 import { signInAsNew } from "../support/operators.ts";
+import { chosen, ticketingSteps } from "../support/performances.ts";
 import { upload } from "../support/pictures.ts";
 import { connectTo, dialectOf, siteForTest } from "../support/sites.ts";
 import { intercepted, outage } from "../support/sql-tap.ts";
@@ -15,10 +17,18 @@ const firstTables = ["installation", "campaigns", "items", "orders", "ledger", "
 const phone = "+8613800138000";
 const shopper = { contact: phone, id: `${builtInIdPrefix}from-before`, created_at: 0 };
 
-function asOfVersion(version, { hold_ends_at, due_at: _due, ...row }) {
-  const later = ["notices", "cancelled_at", ...(version < 2 ? ["pictures", "picture"] : [])];
+const migrations = [createSales, createAccounts, createPayments];
+/** What each migration after the first added to those tables. */
+const addedColumns = [
+  ["pictures", "picture"],
+  ["notices", "cancelled_at", "hold_ends_at", "due_at"],
+  ["details", "seats", "show_id"],
+];
+
+function asOfVersion(version, row) {
+  const later = addedColumns.slice(version - 1).flat();
   const kept = Object.entries(row).filter(([column]) => !later.includes(column));
-  if (hold_ends_at !== undefined) kept.push(["hold_until", hold_ends_at]);
+  if (version < 3 && "hold_ends_at" in row) kept.push(["hold_until", row.hold_ends_at]);
   return Object.fromEntries(kept);
 }
 
@@ -42,11 +52,11 @@ async function aSiteAt(version) {
     "migrations",
     "version bigint not null primary key, applied_at bigint not null",
   );
-  for (const [index, migration] of [createSales, createAccounts].slice(0, version).entries()) {
+  for (const [index, migration] of migrations.slice(0, version).entries()) {
     await migration(schema);
     await connection.insert("migrations", [{ version: index + 1, applied_at: 0 }]);
   }
-  for (const table of firstTables) {
+  for (const table of [...firstTables, ...(version >= 3 ? ["refunds"] : [])]) {
     const rows = await source.sql(`select * from ${table}`);
     await connection.insert(
       table,
@@ -91,6 +101,11 @@ async function expectWholeAndWorking({ version, site, id, held, confirmed, befor
     notices: [{ type: "refund" }],
   });
 
+  const { performance, purchase, scan } = ticketingSteps(api);
+  const night = await performance();
+  const [{ code }] = (await purchase(night, "ann", chosen("A1"))).tickets;
+  expect((await scan(night, code)).status).toBe(201);
+
   aheadMs = 601_000;
   const statusOfHeld = async () => (await api.admin("GET", `/orders/${held.no}`)).body.status;
   await expect.poll(statusOfHeld).toBe("expired");
@@ -98,8 +113,9 @@ async function expectWholeAndWorking({ version, site, id, held, confirmed, befor
 }
 
 describe.each([
-  { version: 1, era: "accounts", alterations: 8 },
-  { version: 2, era: "payments", alterations: 6 },
+  { version: 1, era: "accounts", alterations: 13 },
+  { version: 2, era: "payments", alterations: 11 },
+  { version: 3, era: "ticketing", alterations: 5 },
 ])("a database from before $era", ({ version, alterations }) => {
   test("is migrated at start, with its sales whole, and its holds still end", async () => {
     const old = await aSiteAt(version);
@@ -123,7 +139,7 @@ describe.each([
     while (/the test cut the connection/.test(outcome)) outcome = await run();
 
     // SQLite rolls the whole run back. The servers keep each migration that was completed.
-    expect(outcome).toBe(dialectOf(old.site).name === "sqlite" ? version : 2);
+    expect(outcome).toBe(dialectOf(old.site).name === "sqlite" ? version : schemaVersion - 1);
     expect([...cutAfter].filter((sql) => sql.startsWith("alter"))).toHaveLength(alterations);
     await expectWholeAndWorking(old);
   });
