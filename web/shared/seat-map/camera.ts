@@ -14,12 +14,14 @@ const comfortableScale = 28;
 export class Camera {
   view: View;
   readonly whole: View;
+  readonly width: number;
+  readonly height: number;
+  readonly #hall: Area;
 
-  constructor(
-    private readonly hall: Area,
-    readonly width: number,
-    readonly height: number,
-  ) {
+  constructor(hall: Area, width: number, height: number) {
+    this.#hall = hall;
+    this.width = width;
+    this.height = height;
     const { left, top, right, bottom } = hall;
     const scale = Math.min(width / (right - left), height / (bottom - top), comfortableScale * 1.4);
     this.whole = { x: (left + right) / 2, y: (top + bottom) / 2, scale };
@@ -74,7 +76,7 @@ export class Camera {
       const slack = Math.max(0, (high - low) / 2 - (pixels / 2 - margin) / scale);
       return Math.min(Math.max(value, (low + high) / 2 - slack), (low + high) / 2 + slack);
     };
-    const { left, top, right, bottom } = this.hall;
+    const { left, top, right, bottom } = this.#hall;
     const x = within(view.x, left, right, this.width);
     return { x, y: within(view.y, top, bottom, this.height), scale };
   }
