@@ -62,7 +62,7 @@ test("operators see what their role allows, until they are disabled", async ({ s
   await finishDialog(owner, "Save");
   await staff.reload();
   await signIn(staff, "reader", "a newer password");
-  await expect(heading(staff, "My account")).toBeVisible();
+  await expect(heading(staff, "Door")).toBeVisible();
 
   await button(row(owner, "reader"), "Edit").click();
   await owner.getByText("Disable this operator").click();
