@@ -2,7 +2,7 @@ import type { Answer } from "rushgate/client";
 import { dateTime } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
 
-export type Programme = Answer<"getShowInFull">;
+type Programme = Answer<"getShowInFull">;
 export type Night = Programme["performances"][number];
 
 export function startOf({ rules, timeZone }: Night): string {
