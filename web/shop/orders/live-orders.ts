@@ -7,17 +7,24 @@ import { noteHold } from "./own-holds.ts";
 interface LiveOrders {
   /** By number: the shopper's recent orders, and any that changed while the page was open. */
   readonly heard: ReadonlyMap<string, Order>;
-  /** Answers can overtake each other, so only one with more events replaces another. */
+  /** Answers can overtake each other, so only a later one replaces another. */
   hear(order: Order): void;
 }
 
-const eventsOf = (order: Order | undefined): number =>
-  order ? order.history.length + order.notices.length : -1;
+const eventsOf = (order: Order): number => order.history.length + order.notices.length;
+// Being admitted adds no event to an order.
+const admissionsOf = ({ tickets = [] }: Order): number =>
+  tickets.filter(({ usedAt }) => usedAt).length;
+
+function isLater(order: Order, known: Order | undefined): boolean {
+  if (!known) return true;
+  return (eventsOf(order) - eventsOf(known) || admissionsOf(order) - admissionsOf(known)) > 0;
+}
 
 export function useLiveOrders(): LiveOrders {
   const heard = shallowReactive(new Map<string, Order>());
   function hear(order: Order): void {
-    if (eventsOf(order) > eventsOf(heard.get(order.no))) {
+    if (isLater(order, heard.get(order.no))) {
       heard.set(order.no, order);
       noteHold(order);
       tellAbout(order);
