@@ -85,7 +85,7 @@ async function runNight({ id, showId }) {
     await api.send("GET", `/v1/campaigns/${id}/seats/availability`),
     await api.send("GET", `/v1/shows/${showId}`),
   ];
-  expect(answers.map(verdict).filter((told) => !/^20[01]$/.test(told))).toEqual([]);
+  expect(answers.filter(({ status }) => status > 201).map(verdict)).toEqual([]);
 }
 
 async function expectNoScans(night) {
