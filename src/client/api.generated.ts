@@ -1144,23 +1144,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/admin/campaigns/{id}/sales": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** What each item has sold, and for how much, less refunds */
-        get: operations["getSales"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/admin/performances": {
         parameters: {
             query?: never;
@@ -1292,6 +1275,23 @@ export interface paths {
         };
         /** What Rushgate has taken and refunded in a campaign, and how far a cancellation has come */
         get: operations["getTakings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What each item has sold, and for how much, less refunds */
+        get: operations["getSales"];
         put?: never;
         post?: never;
         delete?: never;
@@ -7390,48 +7390,6 @@ export interface operations {
             };
         };
     };
-    getSales: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        currency: string;
-                        items: {
-                            key: string;
-                            name: string;
-                            sold: number;
-                            /** @description How many of those sold cost nothing. */
-                            free: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                        }[];
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     listPerformances: {
         parameters: {
             query?: {
@@ -7585,6 +7543,7 @@ export interface operations {
                             /** @description Who was at the door. */
                             usedBy: string | null;
                         }[];
+                        mayHaveMore: boolean;
                     };
                 };
             };
@@ -7929,6 +7888,48 @@ export interface operations {
                             /** @description Orders that have yet to be looked at. */
                             ordersLeft: number;
                         } | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSales: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        currency: string;
+                        items: {
+                            key: string;
+                            name: string;
+                            sold: number;
+                            /** @description How many of those sold cost nothing. */
+                            free: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                        }[];
                     };
                 };
             };

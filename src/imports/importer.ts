@@ -1,11 +1,11 @@
 import type { Campaign } from "../domain/campaign.ts";
 import type { FieldError } from "../domain/refusal.ts";
-import { type Outcome, refusalOf } from "../engine/outcome.ts";
-import { resultOf } from "../http/answer.ts";
+import { isSuccess, type Outcome, refusalOf } from "../engine/outcome.ts";
 import type { Permission } from "../identity/permissions.ts";
 import type { Services } from "../services.ts";
 import type { Columns, Row } from "../sheets/sheet.ts";
 import type { Deed } from "../store/operator-log.ts";
+import { StoreError } from "../store/store-error.ts";
 
 export interface ImportContext {
   readonly services: Services;
@@ -36,7 +36,8 @@ export function rowErrorsOf(
 ): FieldError[] {
   const errors = refusalOf(outcome)?.errors;
   // Anything else that went wrong means that the rows were not checked.
-  if (!errors) resultOf(outcome);
+  if (!errors && !isSuccess(outcome))
+    throw new StoreError("unavailable", "the rows could not be checked");
   return (errors ?? []).map(({ field, message }) => {
     const [, index = "0", name = field] = /^\w+\[(\d+)\]\.(.+)$/.exec(field) ?? [];
     return { row: rows[Number(index)]?.line, field: name, message };

@@ -16,6 +16,9 @@ interface Field {
   readonly position: number | undefined;
 }
 
+const multiplier = /[万萬千百亿]|\bk\b|000|thousand|million|dozen/i;
+const totalWord = /^(合\s*计|总\s*计|小\s*计|共\s*计|(sub|grand )?totals?)[:：]?$/i;
+
 /** Finds the header, and reads the lines under it as the columns' types. */
 export async function readRows(
   { lines, separator }: Table,
@@ -29,6 +32,11 @@ export async function readRows(
       throw new FileFault(
         `The header ${quote(heading.text)} names another unit. ` +
           `Write amounts in ${options.currency}, in major units.`,
+      );
+    }
+    if (heading && isNumeric(column) && multiplier.test(heading.note)) {
+      throw new FileFault(
+        `The header ${quote(heading.text)} names a multiple. Write the numbers out in full.`,
       );
     }
     return { name, column, position: heading?.position };
@@ -77,6 +85,16 @@ function cellOf(line: Line, { position }: Field): ReturnType<Line["cells"]["get"
 }
 
 function readLine(line: Line, fields: readonly Field[], context: ValueContext): Row | FieldError[] {
+  const [first] = line.cells.values();
+  if (typeof first === "string" && totalWord.test(first)) {
+    return [
+      {
+        row: line.row,
+        field: fields[0]?.name ?? "",
+        message: `is on a row that starts with ${quote(first)}, like a total. Delete the row`,
+      },
+    ];
+  }
   const values: Record<string, string | number | undefined> = { line: line.row };
   const errors: FieldError[] = [];
   for (const field of fields) {

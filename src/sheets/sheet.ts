@@ -18,6 +18,8 @@ export interface Column {
   /** What people call it, besides its own name. The first is Chinese, and heads that template. */
   readonly headers: readonly [string, ...string[]];
   readonly isRequired?: true;
+  /** A word that people put after the number, such as 号. */
+  readonly counterWord?: RegExp;
   readonly min?: number;
   readonly max: number;
   /** For the template. */

@@ -1,4 +1,5 @@
 import type { Reservation, Reservations } from "../domain/reservations.ts";
+import type { KeysWithin } from "./dialects/dialect.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 
@@ -12,8 +13,7 @@ export function findReservations(
   return db
     .selectFrom("reservations")
     .select(["name", "order_no as orderNo"])
-    .where("campaign_id", "=", campaignId)
-    .where(dialect.isOneOf("name", names))
+    .where(dialect.hasKey(keysOf(campaignId, names)))
     .execute();
 }
 
@@ -47,9 +47,12 @@ export async function writeReservations(
   if (released.length > 0) {
     await session.db
       .deleteFrom("reservations")
-      .where("campaign_id", "=", campaignId)
-      .where(session.dialect.isOneOf("name", released))
+      .where(session.dialect.hasKey(keysOf(campaignId, released)))
       .execute();
   }
   await session.insert("reservations", taken);
+}
+
+function keysOf(campaignId: string, values: readonly string[]): KeysWithin {
+  return { table: "reservations", within: { campaign_id: campaignId }, column: "name", values };
 }

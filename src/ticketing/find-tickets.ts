@@ -11,7 +11,9 @@ import { findReservations } from "../store/reservations.ts";
 import { findTicket, searchTickets } from "../store/tickets.ts";
 import { digestDocument } from "./documents.ts";
 
-const limit = 30;
+export const searchLimit = 30;
+/** One more shows that there are more. */
+const limit = searchLimit + 1;
 
 /** By a part of a name, or by the whole of a code, a document, an order number, a contact or a user id. */
 export async function findTickets(

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { emptyLayout, maxSeats } from "../domain/ticketing/layout.ts";
 import { paced } from "../engine/paced.ts";
-import { findSeatFaults, generateSeats, maxSections } from "./new-seats.ts";
+import { generateSeats } from "./generate-seats.ts";
+import { findSeatFaults, maxSections } from "./new-seats.ts";
 
 const block = { name: "S", item: "a", rows: 1, seatsPerRow: 1, firstRow: "1", aislesAfter: [] };
 const generate = (terms) => generateSeats({ ...block, ...terms });

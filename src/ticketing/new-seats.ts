@@ -20,6 +20,7 @@ export function* findSeatFaults(
 ): Generator<void, SeatFault[]> {
   const faults: SeatFault[] = [];
   const [ids, spots, sections] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const [sectionSpellings, rowSpellings] = [new Spellings(), new Spellings()];
   for (const [at, seat] of [...layout.seats, ...added].entries()) {
     const { id, section, row, number } = seat;
     const reject = (field: keyof Seat, message: string): unknown =>
@@ -28,6 +29,12 @@ export function* findSeatFaults(
       reject("number", `is one seat more than the ${maxSeats} that a performance can have`);
       break;
     }
+    const [otherSection, otherRow] = [
+      sectionSpellings.rivalOf("", section),
+      rowSpellings.rivalOf(section, row),
+    ];
+    if (otherSection !== undefined) reject("section", spelledTwice(section, otherSection));
+    if (otherRow !== undefined) reject("row", spelledTwice(row, otherRow));
     const spot = `${section}\0${row}\0${number}`;
     if (spots.has(spot)) reject("number", `is there twice: ${section}, row ${row}, seat ${number}`);
     else if (ids.has(id)) reject("id", `is also another seat's: ${JSON.stringify(id)}`);
@@ -43,47 +50,26 @@ export function* findSeatFaults(
   return faults;
 }
 
-interface Block {
-  readonly name: string;
-  readonly item: string;
-  readonly rows: number;
-  readonly seatsPerRow: number;
-  /** A number, or one or two capitals. */
-  readonly firstRow: string;
-  /** How many seats from the row's start each aisle is. An aisle skips a number. */
-  readonly aislesAfter: readonly number[];
+/** Two spellings of one name would make two seats of one chair. */
+class Spellings {
+  readonly #first = new Map<string, string>();
+  readonly #folded = new Map<string, string>();
+
+  rivalOf(scope: string, name: string): string | undefined {
+    const folded =
+      this.#folded.get(name) ??
+      name
+        .normalize("NFKC")
+        .toLowerCase()
+        .replace(/\s|排$/g, "")
+        .replace(/(?<!\d)0+(?=\d)/g, "");
+    this.#folded.set(name, folded);
+    const first = this.#first.get(`${scope}\0${folded}`);
+    if (first === undefined) this.#first.set(`${scope}\0${folded}`, name);
+    return first === name ? undefined : first;
+  }
 }
 
-/** Best first: row by row from the front, and in each row from the middle outwards. */
-export function generateSeats({
-  name: section,
-  item,
-  rows,
-  seatsPerRow,
-  firstRow,
-  aislesAfter,
-}: Block): Seat[] {
-  const aisles = [...new Set(aislesAfter)];
-  const middle = (seatsPerRow + 1) / 2;
-  const numbers = Array.from({ length: seatsPerRow }, (_, index) => index + 1)
-    .sort((first, second) => Math.abs(first - middle) - Math.abs(second - middle))
-    .map((place) => place + aisles.filter((aisle) => aisle < place).length);
-  return Array.from({ length: rows }, (_, depth) => rowName(firstRow, depth)).flatMap((row) =>
-    numbers.map((number) => ({
-      id: seatIdOf({ section, row, number }),
-      item,
-      section,
-      row,
-      number,
-    })),
-  );
-}
-
-function rowName(first: string, depth: number): string {
-  if (/^\d+$/.test(first)) return `${Number(first) + depth}`;
-  let name = "";
-  let rest = [...first].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) + depth;
-  for (; rest > 0; rest = Math.floor((rest - 1) / 26))
-    name = String.fromCharCode(65 + ((rest - 1) % 26)) + name;
-  return name;
+function spelledTwice(name: string, other: string): string {
+  return `is ${JSON.stringify(name)}, but other seats have ${JSON.stringify(other)}. Spell both alike, or plainly apart`;
 }

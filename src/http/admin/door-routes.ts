@@ -7,7 +7,7 @@ import { readTicketCode } from "../../domain/ticketing/ticket-code.ts";
 import type { Services } from "../../services.ts";
 import { listWithOffers } from "../../store/campaigns.ts";
 import { findTicket } from "../../store/tickets.ts";
-import { findTickets } from "../../ticketing/find-tickets.ts";
+import { findTickets, searchLimit } from "../../ticketing/find-tickets.ts";
 import { found, Refused, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
@@ -122,15 +122,17 @@ export function doorRoutes(app: App, services: Services): void {
               "A part of a name; or a whole code, document, order number, contact or user id.",
           }),
         }),
-        response: { 200: Type.Object({ tickets: Type.Array(DoorTicketOut) }) },
+        response: {
+          200: Type.Object({ tickets: Type.Array(DoorTicketOut), mayHaveMore: Type.Boolean() }),
+        },
       },
     },
     async ({ params, body }) => {
       const { id } = await readCampaign(engine, params.id);
+      const matches = await findTickets(services, id, body.text);
       return {
-        tickets: (await findTickets(services, id, body.text)).map(({ order, place }) =>
-          presentDoorTicket(order, place),
-        ),
+        tickets: matches.map(({ order, place }) => presentDoorTicket(order, place)),
+        mayHaveMore: matches.length > searchLimit,
       };
     },
   );

@@ -1,6 +1,7 @@
 import Type, { type Static } from "typebox";
 import type { Engine } from "../../engine/engine.ts";
 import { countOrdersLeft } from "../../payments/cancellation.ts";
+import { sumSales } from "../../payments/sales.ts";
 import { sumTakings } from "../../payments/takings.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
@@ -25,6 +26,19 @@ const TakingsOut = Type.Object({
     Type.Object({
       at: InstantOut,
       ordersLeft: Type.Integer({ description: "Orders that have yet to be looked at." }),
+    }),
+  ),
+});
+
+const SalesOut = Type.Object({
+  currency: Type.String(),
+  items: Type.Array(
+    Type.Object({
+      key: Type.String(),
+      name: Type.String(),
+      sold: Type.Integer(),
+      free: Type.Integer({ description: "How many of those sold cost nothing." }),
+      amount: Money,
     }),
   ),
 });
@@ -60,6 +74,24 @@ export function takingsRoutes(app: App, engine: Engine): void {
       },
     },
     ({ params }) => showTakings(params.id),
+  );
+
+  app.get(
+    "/v1/admin/campaigns/:id/sales",
+    {
+      config: { needs: "orders:read" },
+      schema: {
+        operationId: "getSales",
+        tags: ["Records"],
+        summary: "What each item has sold, and for how much, less refunds",
+        params: CampaignParams,
+        response: { 200: SalesOut },
+      },
+    },
+    async ({ params }) => {
+      const { id, currency } = await readCampaign(engine, params.id);
+      return { currency, items: await store.snapshot((session) => sumSales(session, id)) };
+    },
   );
 
   app.post(

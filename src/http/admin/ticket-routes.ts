@@ -1,15 +1,12 @@
 import { randomUUID } from "node:crypto";
 import Type from "typebox";
-import { pileOf, refundedUnits } from "../../domain/order.ts";
 import { builtInIdPrefix, maxUserIdLength } from "../../domain/text.ts";
 import { digestOf } from "../../identity/secret-text.ts";
 import type { Services } from "../../services.ts";
-import { listItems } from "../../store/items.ts";
-import { allOrders } from "../../store/orders.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
-import { fields, Money, text } from "../schemas/fields.ts";
+import { fields, text } from "../schemas/fields.ts";
 import { OrderOut, presentOrder } from "../schemas/order.ts";
 import {
   OptionalKeyHeader,
@@ -22,19 +19,6 @@ import { deedOf } from "./require-operator.ts";
 
 const params = CampaignParams;
 const guestList = `${builtInIdPrefix}guest-list`;
-
-const SalesOut = Type.Object({
-  currency: Type.String(),
-  items: Type.Array(
-    Type.Object({
-      key: Type.String(),
-      name: Type.String(),
-      sold: Type.Integer(),
-      free: Type.Integer({ description: "How many of those sold cost nothing." }),
-      amount: Money,
-    }),
-  ),
-});
 
 export function ticketRoutes(app: App, { engine, vault, seating }: Services): void {
   app.post(
@@ -76,46 +60,6 @@ export function ticketRoutes(app: App, { engine, vault, seating }: Services): vo
       );
       seating.forgetAvailability(id);
       return reply.code(201).send(presentOrder(order));
-    },
-  );
-
-  app.get(
-    "/v1/admin/campaigns/:id/sales",
-    {
-      config: { needs: "orders:read" },
-      schema: {
-        operationId: "getSales",
-        tags: ["Records"],
-        summary: "What each item has sold, and for how much, less refunds",
-        params,
-        response: { 200: SalesOut },
-      },
-    },
-    async ({ params }) => {
-      const { id, currency } = await readCampaign(engine, params.id);
-      return engine.store.snapshot(async (session) => {
-        const sums = new Map(
-          (await listItems(session, id)).map(({ key, name }) => [
-            key,
-            { key, name, sold: 0, free: 0, amount: 0 },
-          ]),
-        );
-        for await (const page of allOrders(session, id)) {
-          for (const order of page.filter(({ status }) => pileOf[status] === "sold")) {
-            for (const line of order.lines) {
-              const [sum, units] = [
-                sums.get(line.item),
-                line.quantity - refundedUnits(order, line),
-              ];
-              if (!sum) continue;
-              sum.sold += units;
-              sum.amount += units * line.unitPrice;
-              if (line.unitPrice === 0) sum.free += units;
-            }
-          }
-        }
-        return { currency, items: [...sums.values()] };
-      });
     },
   );
 }

@@ -52,7 +52,7 @@ export const HoldersIn = Type.Array(
     document: checked(
       text(1, 64),
       (typed) => normaliseDocument(typed) !== undefined,
-      "must have 4 to 32 letters and digits",
+      "must have 4 to 32 letters A to Z and digits",
     ),
   }),
   {

@@ -26,7 +26,7 @@ export function readNumber(
   const scale = isMoney ? minorDigits(currency) : 0;
   const places = column.type === "decimal" ? Number.POSITIVE_INFINITY : scale;
   const text = typeof cell === "string" ? cell : plainNumber(cell.number);
-  const numeral = parseNumeral(text);
+  const numeral = parseNumeral(column.counterWord ? text.replace(column.counterWord, "") : text);
   if (!numeral || (!isMoney && numeral.affixes.length > 0)) {
     if (/\dE[+-]?\d+$/.test(text)) {
       return badValue(text, "which Excel may have rounded. Format the column as Number");

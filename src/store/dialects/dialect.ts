@@ -1,4 +1,4 @@
-import type { Dialect as KyselyDialect, RawBuilder } from "kysely";
+import { type Dialect as KyselyDialect, type RawBuilder, sql } from "kysely";
 import type { StoreFault } from "../store-error.ts";
 
 export type Purpose = "write" | "read" | "snapshot" | "migrate";
@@ -63,12 +63,29 @@ export interface Dialect {
   connect(purpose: Purpose): Promise<Connection>;
   now(connection: Connection): Promise<number>;
   isOneOf(column: string, values: readonly string[]): RawBuilder<boolean>;
+  /** A condition that reaches each row by one probe of the primary key, and never walks a campaign. */
+  hasKey(keys: KeysWithin): RawBuilder<boolean>;
   /** Selects whole rows by a unique key of several columns, with one index probe for each key. */
   selectByKeys(table: string, columns: Key, keys: readonly Key[]): RawBuilder<unknown>;
   faultOf(error: unknown): StoreFault;
 }
 
 type Key = readonly string[];
+
+/** Primary keys that differ only in their last column. */
+export interface KeysWithin {
+  readonly table: string;
+  readonly within: Readonly<Record<string, string>>;
+  readonly column: string;
+  readonly values: readonly string[] | readonly number[];
+}
+
+export function isWithin({ within }: KeysWithin): RawBuilder<boolean> {
+  const equalities = Object.entries(within).map(
+    ([column, value]) => sql`${sql.ref(column)} = ${value}`,
+  );
+  return sql`${sql.join(equalities, sql` and `)}`;
+}
 
 /** An export is read as fast as its client downloads it, so a snapshot may sit idle for longer. */
 export const snapshotIdleSeconds = 60;

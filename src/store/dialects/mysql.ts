@@ -8,6 +8,7 @@ import {
   type Dialect,
   decodeBigint,
   errorCode,
+  isWithin,
   type Purpose,
   type SchemaDialect,
   snapshotIdleSeconds,
@@ -50,6 +51,7 @@ export function mysqlDialect(url: string, timeoutMs: number): Dialect {
     },
     // The driver expands an array into a list, and an array of arrays into a list of rows.
     isOneOf: (column, values) => sql`${sql.ref(column)} in (${values})`,
+    hasKey: (keys) => sql`${isWithin(keys)} and ${sql.ref(keys.column)} in (${keys.values})`,
     selectByKeys: (table, columns, keys) =>
       sql`select * from ${sql.table(table)} where (${sql.raw(columns.join())}) in (${keys})`,
     faultOf,

@@ -6,6 +6,7 @@ import {
   createIndexSql,
   type Dialect,
   decodeBigint,
+  isWithin,
   type Purpose,
   type SchemaDialect,
   snapshotIdleSeconds,
@@ -40,6 +41,11 @@ export function postgresDialect(url: string, timeoutMs: number): Dialect {
       return (rows[0] as { now: number }).now;
     },
     isOneOf: (column, values) => sql`${sql.ref(column)} = any(${values}::text[])`,
+    // To the planner a campaign can look empty, and it would then read all of it to find a few rows.
+    hasKey: (keys) => sql`ctid = any(array(select found.ctid
+      from unnest(${keys.values}::${sql.raw(typeof keys.values[0] === "number" ? "bigint" : "text")}[]) wanted (wanted_key),
+      lateral (select ctid from ${sql.table(keys.table)}
+        where ${isWithin(keys)} and ${sql.ref(keys.column)} = wanted_key limit 1) found))`,
     selectByKeys(table, columns, keys) {
       const lists = columns.map((_, index) => sql`${keys.map((key) => key[index])}::text[]`);
       const matches = columns.map((column) => `${column} = wanted.${column}`).join(" and ");

@@ -9,6 +9,7 @@ import {
   type Dialect,
   decodeBigint,
   errorCode,
+  isWithin,
   type Purpose,
   type SchemaDialect,
 } from "./dialect.ts";
@@ -38,6 +39,8 @@ export function sqliteDialect(file: string, timeoutMs: number): Dialect {
     now: async () => Date.now(),
     isOneOf: (column, values) =>
       sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`,
+    hasKey: (keys) =>
+      sql`${isWithin(keys)} and ${sql.ref(keys.column)} in (select value from json_each(${JSON.stringify(keys.values)}))`,
     selectByKeys(table, columns, keys) {
       const parts = columns.map((_, index) => `value ->> ${index}`);
       return sql`select * from ${sql.table(table)} where (${sql.raw(columns.join())})

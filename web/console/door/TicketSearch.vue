@@ -13,6 +13,7 @@ const props = defineProps<{ performance: Performance; scan: (code: string) => Pr
 const submission = useSubmit();
 const typed = ref("");
 const tickets = shallowRef<readonly DoorTicket[]>();
+const mayHaveMore = ref(false);
 const isAdmitting = ref(false);
 
 async function search(): Promise<void> {
@@ -24,6 +25,7 @@ async function search(): Promise<void> {
           api.post("/v1/admin/campaigns/{id}/ticket-search", { path, body }),
         );
   tickets.value = found?.tickets;
+  mayHaveMore.value = found?.mayHaveMore ?? false;
 }
 
 async function admit({ code }: DoorTicket): Promise<void> {
@@ -50,6 +52,7 @@ async function admit({ code }: DoorTicket): Promise<void> {
     <el-button native-type="submit" size="large">{{ t("orders.search") }}</el-button>
   </form>
   <ProblemAlert v-if="submission.problem" :problem="submission.problem" />
+  <p v-if="mayHaveMore" class="card muted">{{ t("door.moreFound") }}</p>
   <p v-if="tickets?.length === 0" class="card muted" role="alert">{{ t("door.noneFound") }}</p>
   <ul v-else-if="tickets" class="card">
     <li v-for="ticket in tickets" :key="ticket.code">

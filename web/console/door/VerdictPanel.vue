@@ -13,7 +13,7 @@ const emit = defineEmits<{ retry: [code: string] }>();
 
 const icons = { yes: CircleCheckFilled, no: CircleCloseFilled, doubt: WarningFilled, idle: null };
 const tone = computed<keyof typeof icons>(() => {
-  if (!scan || scan.verdict === "checking") return "idle";
+  if (!scan || scan.isPast || scan.verdict === "checking") return "idle";
   if (scan.verdict === "undecided") return "doubt";
   return scan.verdict === "admitted" ? "yes" : "no";
 });
@@ -37,7 +37,7 @@ const cause = computed<string | undefined>(() => {
   <div class="verdict" :class="tone" role="status">
     <p class="word">
       <el-icon v-if="icons[tone]" aria-hidden="true"><component :is="icons[tone]" /></el-icon>
-      {{ t(`verdict.${scan?.verdict ?? "ready"}`) }}
+      {{ scan?.isPast ? t("door.lastAdmitted") : t(`verdict.${scan?.verdict ?? "ready"}`) }}
     </p>
     <p v-if="cause" class="cause">{{ cause }}</p>
     <div v-if="scan?.ticket">

@@ -25,10 +25,9 @@ export async function readPerformances(): Promise<Result<Performance[]>> {
     if (!each.startsAt) return 1;
     return awayMs(each) < -runningMs ? 2 : 0;
   };
-  all.sort(
-    (first, second) =>
-      group(first) - group(second) || Math.abs(awayMs(first)) - Math.abs(awayMs(second)),
-  );
+  // Doors open long before a start and shut soon after, so the next show beats the matinee.
+  const distance = (each: Performance): number => Math.max(awayMs(each), -3 * awayMs(each));
+  all.sort((first, second) => group(first) - group(second) || distance(first) - distance(second));
   return { ok: true, data: all };
 }
 

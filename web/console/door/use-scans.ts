@@ -8,6 +8,8 @@ export type DoorTicket = Answer<"checkIn">;
 export interface Scan {
   readonly code: string;
   readonly verdict: NonNullable<Problem["verdict"]> | "checking" | "unknown" | "undecided";
+  /** An admission that is no longer news, and so must not look like the next person's. */
+  readonly isPast?: true;
   readonly ticket?: DoorTicket;
   readonly problem?: Problem;
 }
@@ -18,27 +20,38 @@ interface Scans {
   scan(code: string): Promise<void>;
 }
 
+/** Shorter than the camera takes to scan the same code again. */
+const greenMs = 2500;
+const retryMs = 120_000;
+
 export function useScans(id: string, onAdmitted: () => void): Scans {
   const latest = shallowRef<Scan>();
   /** These may have been admitted. Under the same key they still are, and do not show as used. */
-  const undecidedKeys = new Map<string, string>();
+  const undecidedKeys = new Map<string, { key: string; at: number }>();
   let queue = Promise.resolve();
 
   async function decide(code: string): Promise<void> {
     latest.value = { code, verdict: "checking" };
-    const key = undecidedKeys.get(code) ?? newKey();
+    const earlier = undecidedKeys.get(code);
+    // Later on, the same code is more likely a copy than a retry.
+    const { key, at } =
+      earlier && Date.now() - earlier.at < retryMs ? earlier : { key: newKey(), at: Date.now() };
     const scan = toScan(
       code,
       await api.post("/v1/admin/campaigns/{id}/check-ins", { path: { id }, key, body: { code } }),
     );
-    if (scan.verdict === "undecided") undecidedKeys.set(code, key);
+    if (scan.verdict === "undecided") undecidedKeys.set(code, { key, at });
     else undecidedKeys.delete(code);
     latest.value = scan;
     // Browsers log an error for a vibration before the first tap.
     if (navigator.userActivation?.hasBeenActive) {
       navigator.vibrate?.(scan.verdict === "admitted" ? 80 : [200, 100, 200]);
     }
-    if (scan.verdict === "admitted") onAdmitted();
+    if (scan.verdict !== "admitted") return;
+    onAdmitted();
+    setTimeout(() => {
+      if (latest.value === scan) latest.value = { ...scan, isPast: true };
+    }, greenMs);
   }
 
   return {

@@ -30,7 +30,8 @@ const { tickets } = props.order;
 const chosenCodes = ref<string[]>([]);
 const canSplit = rows.length > 1 || rows.some(({ left }) => left > 1);
 const extent = ref<"whole" | "part">("whole");
-const restock = ref(true);
+// Someone may be sitting in the seat.
+const restock = ref(!tickets?.some(({ usedAt }) => usedAt));
 // The refund may have been made, and then other terms under its reference would be refused.
 const isInDoubt = computed(() => submission.problem?.code === "unreachable");
 

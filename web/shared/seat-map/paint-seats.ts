@@ -4,6 +4,7 @@ import { overlap, type Point } from "./seat-grid.ts";
 import { isTaken, type Seat } from "./seats.ts";
 
 const numberedScale = 24;
+const edgeWidth = 22;
 
 export function fillDisc(pen: CanvasRenderingContext2D, { x, y }: Point, radius: number): void {
   pen.beginPath();
@@ -39,13 +40,19 @@ export function paintSeats(pen: CanvasRenderingContext2D, camera: Camera, scene:
   if (camera.canTapSeats) paintRowNames(pen, camera, scene);
 }
 
-/** Before a row's first seat and in its aisles, where there is room. */
+/** Before a row's first seat and in its aisles, where there is room, and at the edge if it runs off. */
 function paintRowNames(pen: CanvasRenderingContext2D, camera: Camera, { hall }: Scene): void {
   const { visible, view } = camera;
   pen.fillStyle = inks.muted;
   pen.font = font(11, 500);
   for (const { rows } of hall.sections.filter(({ area }) => overlap(area, visible))) {
     for (const [name, row] of rows) {
+      const edge = row
+        .map((index) => hall.seats[index] as Seat)
+        .findLast((seat) => camera.toScreen(seat).x < edgeWidth);
+      const last = hall.seats[row.at(-1) as number] as Seat;
+      if (edge && camera.toScreen(last).x > edgeWidth)
+        paintEdgeName(pen, name, camera.toScreen(edge).y);
       row.forEach((index, at) => {
         const seat = hall.seats[index] as Seat;
         if (at > 0 && hall.seats[row[at - 1] as number]?.number === seat.number - 1) return;
@@ -56,6 +63,13 @@ function paintRowNames(pen: CanvasRenderingContext2D, camera: Camera, { hall }: 
       });
     }
   }
+}
+
+function paintEdgeName(pen: CanvasRenderingContext2D, name: string, y: number): void {
+  pen.fillStyle = inks.paper;
+  pen.fillRect(0, y - 8, edgeWidth, 16);
+  pen.fillStyle = inks.muted;
+  pen.fillText(name, edgeWidth / 2, y, edgeWidth - 2);
 }
 
 function spotBefore({ x, y }: Point, next: Point = { x: x + 1, y }): Point {

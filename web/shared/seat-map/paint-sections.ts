@@ -72,9 +72,12 @@ function paintNames(pen: CanvasRenderingContext2D, camera: Camera, scene: Scene)
   pen.font = font(11);
   pen.lineWidth = 3;
   pen.lineJoin = "round";
-  scene.hall.sections.forEach(({ name, area, middle }, at) => {
+  scene.hall.sections.forEach(({ name: fullName, area, middle }, at) => {
     const [across, down] = [area.right - area.left, area.bottom - area.top];
-    if (!overlap(area, visible) || Math.max(across, down) * view.scale < 24) return;
+    if (!overlap(area, visible) || Math.max(across, down) * view.scale < 16) return;
+    // Where "North stand 12" does not fit, "12" still helps.
+    const fits = pen.measureText(fullName).width <= across * view.scale + 16;
+    const name = fits ? fullName : (/[A-Z]?\d+/.exec(fullName)?.[0] ?? fullName);
     const count = scene.words.free(scene.free[at] ?? 0);
     const lines = Math.min(across, down) * view.scale > 64 ? [name, count] : [name];
     const width = Math.max(...lines.map((line) => pen.measureText(line).width)) + 8;

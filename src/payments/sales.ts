@@ -1,0 +1,32 @@
+import { pileOf, refundedUnits } from "../domain/order.ts";
+import { listItems } from "../store/items.ts";
+import { allOrders } from "../store/orders.ts";
+import type { Session } from "../store/session.ts";
+
+interface ItemSales {
+  readonly key: string;
+  readonly name: string;
+  sold: number;
+  free: number;
+  amount: number;
+}
+
+/** From the orders, since prices change and some units are given away. */
+export async function sumSales(session: Session, campaignId: string): Promise<ItemSales[]> {
+  const items = await listItems(session, campaignId);
+  const sums = new Map(
+    items.map(({ key, name }) => [key, { key, name, sold: 0, free: 0, amount: 0 }]),
+  );
+  for await (const page of allOrders(session, campaignId)) {
+    for (const order of page.filter(({ status }) => pileOf[status] === "sold")) {
+      for (const line of order.lines) {
+        const [sum, units] = [sums.get(line.item), line.quantity - refundedUnits(order, line)];
+        if (!sum) continue;
+        sum.sold += units;
+        sum.amount += units * line.unitPrice;
+        if (line.unitPrice === 0) sum.free += units;
+      }
+    }
+  }
+  return [...sums.values()];
+}
