@@ -1392,23 +1392,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/admin/campaigns/{id}/sales": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** What each item has sold, and for how much, less refunds */
-        get: operations["getSales"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/admin/campaigns/{id}/review-queue": {
         parameters: {
             query?: never;
@@ -1625,6 +1608,23 @@ export interface paths {
         };
         /** What Rushgate has taken and refunded in a campaign, and how far a cancellation has come */
         get: operations["getTakings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What each item has sold, and for how much, less refunds */
+        get: operations["getSales"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2706,6 +2706,8 @@ export interface operations {
                             guest: boolean;
                             wechat: boolean;
                             wechatMini: boolean;
+                            /** @description Whether OAuth gives an openid for paying by `jsapi`. */
+                            wechatOpenId: boolean;
                             /** @description The host application's sign-in page. */
                             loginUrl: string | null;
                         };
@@ -2929,8 +2931,9 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        token: string;
-                        userId: string;
+                        /** @description Absent if RUSHGATE_WECHAT_SIGN_IN is off. */
+                        token?: string;
+                        userId?: string;
                         /** @description Lets someone who is signed in another way pay by `jsapi`. */
                         openId: string;
                     };
@@ -10524,48 +10527,6 @@ export interface operations {
             };
         };
     };
-    getSales: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        currency: string;
-                        items: {
-                            key: string;
-                            name: string;
-                            sold: number;
-                            /** @description How many of those sold cost nothing. */
-                            free: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                        }[];
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     listReviewQueue: {
         parameters: {
             query?: {
@@ -11307,6 +11268,7 @@ export interface operations {
                             /** @description Who was at the door. */
                             usedBy: string | null;
                         }[];
+                        mayHaveMore: boolean;
                     };
                 };
             };
@@ -11651,6 +11613,48 @@ export interface operations {
                             /** @description Orders that have yet to be looked at. */
                             ordersLeft: number;
                         } | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSales: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        currency: string;
+                        items: {
+                            key: string;
+                            name: string;
+                            sold: number;
+                            /** @description How many of those sold cost nothing. */
+                            free: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                        }[];
                     };
                 };
             };

@@ -1,4 +1,4 @@
-import { anyText, baseUrl } from "./setting-formats.ts";
+import { anyText, baseUrl, oneOf } from "./setting-formats.ts";
 
 const appId = {
   expected: "an AppID, such as wx8888888888888888",
@@ -14,6 +14,12 @@ export const wechatSettings = {
   },
   wechatMiniAppId: { description: "the mini-program's AppID", ...appId },
   wechatMiniSecret: { description: "its AppSecret, which switches on sign-in there", ...anyText },
+  wechatSignIn: {
+    description:
+      "on, or off to use the AppSecret only for paying, in a shop that WeChat users may not sign in to",
+    fallback: "on",
+    ...oneOf("on", "off"),
+  },
   wechatApiUrl: {
     description: "another address for WeChat's API",
     fallback: "https://api.weixin.qq.com",

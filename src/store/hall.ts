@@ -79,12 +79,13 @@ export async function writeHall(
     }
   }
   for (const [tag, positions] of goneByTag) {
-    await session.db
-      .deleteFrom("hall")
-      .where("campaign_id", "=", campaign.id)
-      .where("tag", "=", tag)
-      .where("position", "in", positions)
-      .execute();
+    const keys = {
+      table: "hall",
+      within: { campaign_id: campaign.id, tag },
+      column: "position",
+      values: positions,
+    };
+    await session.db.deleteFrom("hall").where(session.dialect.hasKey(keys)).execute();
   }
   await session.insert("hall", added);
 }

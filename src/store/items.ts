@@ -78,8 +78,14 @@ export async function findItems(
   const rows = await db
     .selectFrom("items")
     .selectAll()
-    .where("campaign_id", "=", campaignId)
-    .where(dialect.isOneOf("item_key", keys))
+    .where(
+      dialect.hasKey({
+        table: "items",
+        within: { campaign_id: campaignId },
+        column: "item_key",
+        values: keys,
+      }),
+    )
     .execute();
   return rows.map(toItem);
 }

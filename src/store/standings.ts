@@ -8,8 +8,15 @@ export async function findStandings(
   campaignId: string,
   names: readonly string[],
 ): Promise<Standing[]> {
-  const select = db.selectFrom("standings").selectAll().where("campaign_id", "=", campaignId);
-  return (await select.where(dialect.isOneOf("name", names)).execute()).map(toStanding);
+  const keys = {
+    table: "standings",
+    within: { campaign_id: campaignId },
+    column: "name",
+    values: names,
+  };
+  return (await db.selectFrom("standings").selectAll().where(dialect.hasKey(keys)).execute()).map(
+    toStanding,
+  );
 }
 
 /** Those whose names begin with a prefix that ends in a colon. */

@@ -67,16 +67,12 @@ async function update<Table extends keyof Tables>(
       : sql`case ${sql.ref(keyColumn)} ${sql.join(cases, sql` `)} else ${sql.ref(column)} end`;
     return [column, counters?.includes(column) ? sql`${sql.ref(column)} + ${value}` : value];
   });
-  let query = db.updateTable<keyof Tables>(table).set(Object.fromEntries(set));
-  if (campaignId !== undefined) query = query.where(sql<boolean>`campaign_id = ${campaignId}`);
-  await query
-    .where(
-      dialect.isOneOf(
-        keyColumn,
-        rows.map(([key]) => key),
-      ),
-    )
-    .execute();
+  const values = rows.map(([key]) => key);
+  const where =
+    campaignId === undefined
+      ? dialect.isOneOf(keyColumn, values)
+      : dialect.hasKey({ table, within: { campaign_id: campaignId }, column: keyColumn, values });
+  await db.updateTable<keyof Tables>(table).set(Object.fromEntries(set)).where(where).execute();
 }
 
 export function difference<Row extends object>(before: Row, after: Row): Partial<Row> {

@@ -1,5 +1,6 @@
 import type { Order } from "../domain/order.ts";
 import { isOrderNumber } from "../domain/order-number.ts";
+import { normaliseDocument } from "../domain/ticketing/document-number.ts";
 import { documentReservation, type Place, placesOf } from "../domain/ticketing/places.ts";
 import { readTicketCode } from "../domain/ticketing/ticket-code.ts";
 import { parseContact } from "../identity/contacts.ts";
@@ -8,9 +9,11 @@ import type { Services } from "../services.ts";
 import { findOrders, listCampaignOrders } from "../store/orders.ts";
 import { findReservations } from "../store/reservations.ts";
 import { findTicket, searchTickets } from "../store/tickets.ts";
-import { digestDocument, normaliseDocument } from "./documents.ts";
+import { digestDocument } from "./documents.ts";
 
-const limit = 30;
+export const searchLimit = 30;
+/** One more shows that there are more. */
+const limit = searchLimit + 1;
 
 /** By a part of a name, or by the whole of a code, a document, an order number, a contact or a user id. */
 export async function findTickets(

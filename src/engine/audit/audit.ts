@@ -4,6 +4,7 @@ import { findRule } from "../../domain/kinds.ts";
 import type { LedgerEntry } from "../../domain/ledger.ts";
 import { pileOf } from "../../domain/order.ts";
 import { addToCounters, type Counters, noStock } from "../../domain/stock.ts";
+import { countOrdersLeft } from "../../payments/cancellation.ts";
 import { findCampaign } from "../../store/campaigns.ts";
 import { allItems } from "../../store/items.ts";
 import { listLedger } from "../../store/ledger.ts";
@@ -109,6 +110,8 @@ async function recountOrders(
   kindAudit: KindAudit | undefined,
 ): Promise<Map<string, Tally>> {
   const tallies = new Map<string, Tally>();
+  const isUndone =
+    campaign.cancelledAt !== null && (await countOrdersLeft(session, campaign)) === 0;
   for await (const page of allOrders(session, campaign.id)) {
     if (findRule(campaign.kind, "capturePayment")) await auditMoney(session, page, report);
     for (const order of page) kindAudit?.order(order);
@@ -118,6 +121,8 @@ async function recountOrders(
         report(`order ${no}: its amount is ${amount}, but its lines cost ${worth}`);
       if (status === "held" && (holdUntil === null || dueAt === null))
         report(`order ${no}: its hold will never end`);
+      if (isUndone && status === "confirmed")
+        report(`order ${no}: the cancellation did not refund it`);
       const pile = pileOf[status];
       if (pile === undefined) report(`order ${no}: ${JSON.stringify(status)} is not a status`);
       for (const { item, quantity, refunded = 0 } of lines) {

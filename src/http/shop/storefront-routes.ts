@@ -16,6 +16,9 @@ const ShopOut = Type.Object({
     guest: Type.Boolean(),
     wechat: Type.Boolean(),
     wechatMini: Type.Boolean(),
+    wechatOpenId: Type.Boolean({
+      description: "Whether OAuth gives an openid for paying by `jsapi`.",
+    }),
     loginUrl: nullable(Type.String({ description: "The host application's sign-in page." })),
   }),
   payments: Type.Array(
@@ -36,8 +39,9 @@ export function storefrontRoutes(
     email: senders.email !== undefined,
     phone: senders.phone !== undefined,
     guest: settings.isDemo === true,
-    wechat: settings.wechatAppSecret !== undefined,
     wechatMini: settings.wechatMiniSecret !== undefined,
+    wechat: settings.wechatAppSecret !== undefined && settings.wechatSignIn === "on",
+    wechatOpenId: settings.wechatAppSecret !== undefined,
     loginUrl: settings.loginUrl ?? null,
   };
   const payments = Array.from(providers.values(), ({ name, methods, currencies }) => ({

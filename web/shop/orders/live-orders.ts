@@ -7,24 +7,28 @@ import { noteHold } from "./own-holds.ts";
 interface LiveOrders {
   /** By number: the shopper's recent orders, and any that changed while the page was open. */
   readonly heard: ReadonlyMap<string, Order>;
-  /** Answers can overtake each other, so one with fewer events never replaces another. */
+  /** Answers can overtake each other, so only a later one replaces another. */
   hear(order: Order): void;
 }
 
-const eventsOf = (order: Order | undefined): number =>
-  order ? order.history.length + order.notices.length : -1;
+const eventsOf = (order: Order): number => order.history.length + order.notices.length;
+// Being admitted adds no event to an order.
+const admissionsOf = ({ tickets = [] }: Order): number =>
+  tickets.filter(({ usedAt }) => usedAt).length;
+
+function isLater(order: Order, known: Order | undefined): boolean {
+  if (!known) return true;
+  const lead = eventsOf(order) - eventsOf(known) || admissionsOf(order) - admissionsOf(known);
+  return lead === 0 ? dueOf(order) > dueOf(known) : lead > 0;
+}
 
 /** A dispatcher can put this back, which adds no event. */
-const dueOf = (order: Order | undefined): string => order?.holdUntil ?? order?.work?.deadline ?? "";
+const dueOf = (order: Order): string => order.holdUntil ?? order.work?.deadline ?? "";
 
 export function useLiveOrders(): LiveOrders {
   const heard = shallowReactive(new Map<string, Order>());
   function hear(order: Order): void {
-    const known = heard.get(order.no);
-    const isNewer =
-      eventsOf(order) > eventsOf(known) ||
-      (eventsOf(order) === eventsOf(known) && dueOf(order) > dueOf(known));
-    if (isNewer) {
+    if (isLater(order, heard.get(order.no))) {
       heard.set(order.no, order);
       noteHold(order);
       tellAbout(order);
