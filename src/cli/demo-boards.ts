@@ -20,7 +20,9 @@ function roundOf(sample: SampleBoard, nth: number, now: number): NewItem["detail
 }
 
 function newTask(sample: SampleBoard, index: number, round: NewItem["details"]): NewItem[] {
-  const [key, task] = [keys[index], sample.tasks[index % sample.tasks.length]];
+  // A guest cannot take a task with tags, so repeats of those would in time fill the board.
+  const choice = sample.tasks.filter(({ tags }) => !tags || index < sample.tasks.length);
+  const [key, task] = [keys[index], choice[index % choice.length]];
   if (!key || !task) return [];
   const { privateDetails, tags = [], stock = 1, ...terms } = task;
   const details = { privateDetails, tags, workSeconds: sample.workSeconds, ...round };

@@ -113,7 +113,7 @@ test("a task goes from posting, through being sent back, to approval and earning
   await link(desk, "Tasks").click();
   const downloading = desk.waitForEvent("download");
   await link(desk, "Export earnings").click();
-  expect(readFileSync(await (await downloading).path(), "utf8")).toMatch(/ann.*18\.50/);
+  expect(readFileSync(await (await downloading).path(), "utf8")).toMatch(/ann.*,1850,USD/);
   expect((await site.admin("GET", `/campaigns/${campaignIdOf(desk)}/items`)).data).toHaveLength(1);
 });
 
@@ -213,4 +213,57 @@ test("a changed bid wins at its own price, and the dispatcher can release the ta
   await expectAccessible(desk);
   await expect(heading(worker, "Taken back")).toBeVisible();
   await expect(worker.getByText("Reason: The customer asked for Friday")).toBeVisible();
+});
+
+test("a dispatcher imports tasks, and edits, extends, assigns and withdraws one", async ({
+  site,
+  visitor,
+}) => {
+  const id = await aBoard(site, [], { rules: { mode: "bidding" } });
+  const desk = await visitor(laptop);
+  await createOwner(desk, site);
+  await desk.goto(`${site.url}/console/campaigns/${id}/tasks`);
+  await button(desk, "Import tasks").click();
+  const buffer = Buffer.from("key,title,reward,deadline\ntap,Fix a tap,20,2099-05-01 09:00\n");
+  await desk.locator("[type=file]").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer });
+  await expect(row(desk, "Fix a tap")).toContainText("May 1, 2099");
+  await finishDialog(desk, "Import");
+
+  await link(desk, "Fix a tap").click();
+  await button(desk, "Edit task").click();
+  await fill(desk, { Places: 2, Tags: "plumber, van" });
+  await finishDialog(desk, "Save");
+  await button(desk, "Extend bidding").click();
+  await fill(desk, { "Bidding ends": "2099-04-01T09:00" });
+  await finishDialog(desk, "Extend bidding");
+  await expect(desk.getByText("Apr 1, 2099")).toBeVisible();
+  await button(desk, "Assign").click();
+  await field(desk.getByRole("dialog"), "Worker").fill("bob");
+  await finishDialog(desk, "Assign");
+  await expect(row(desk, "bob")).toContainText(/Assignment.*To be accepted/);
+  await expect(desk.getByText("1 of 2 free")).toBeVisible();
+  await button(desk, "Withdraw").click();
+  await finishDialog(desk, "Withdraw");
+  await expect(row(desk, "bob")).toContainText("Released");
+
+  await link(desk, "Ledger").click();
+  await expect(row(desk, "Released by a dispatcher").first()).toBeVisible();
+});
+
+test("the demo has a board for each mode, and replaces a task that is taken", async ({
+  launch,
+  visitor,
+}) => {
+  const site = await launch("demo");
+  const page = await visitor(phone);
+  await openAs(page, site, "ann", "/");
+  for (const mode of ["Lowest bid wins", "Head start by level", "First come"])
+    await expect(page.getByText(mode, { exact: true })).toBeVisible();
+
+  await page.getByRole("link", { name: /City deliveries.*6 open tasks/ }).click();
+  await button(page.getByRole("article", { name: /Deliver flowers/ }), "Grab").click();
+  await page.getByRole("link", { name: /City deliveries/ }).click();
+
+  await expect(page.getByRole("article", { name: /Deliver flowers/ })).toHaveCount(0);
+  await expect(titles(page)).toHaveCount(6);
 });

@@ -102,7 +102,7 @@ export const en = {
     picture: "The submitted picture",
     sentBack: "Sent back: {reason}",
     noReason: "no reason given",
-    reviewLead: "Submitted work, by when the task was taken.",
+    reviewLead: "Submitted work, with the tasks that were taken first at the top.",
     noReviews: "Nothing is waiting for review.",
     approved: "Approved.",
     overCap: "This worker has too many unfinished tasks, or has this one already.",

@@ -4,5 +4,5 @@ defineProps<{ origin?: { channel: string | null; device: string | null } }>();
 
 <template>
   <td>{{ origin?.channel ?? "—" }}</td>
-  <td><code>{{ origin?.device ?? "—" }}</code></td>
+  <td class="wraps"><code>{{ origin?.device ?? "—" }}</code></td>
 </template>

@@ -38,7 +38,7 @@ const pages = usePages(
             <RouterLink :to="`/orders/${row.no}`"><code>{{ row.no }}</code></RouterLink>
             <p class="muted">{{ exactTime(row.createdAt, board.timeZone) }}</p>
           </td>
-          <td class="wraps">
+          <td>
             <WorkerName :user-id="row.userId" :name="row.work?.name" />
             <p v-if="row.work" class="muted">{{ t(`workWay.${row.work.way}`) }}</p>
           </td>

@@ -45,8 +45,11 @@ function noteTags(tasks: readonly Item[]): void {
           </RouterLink>
         </p>
       </section>
-      <section class="stack tasks" :aria-label="say('hall.label')">
-        <TagFilter v-model="tag" :tags="tags" />
+      <section class="stack tasks">
+        <div class="spread bar">
+          <h2>{{ say("hall.label") }}</h2>
+          <TagFilter v-if="tags.length > 0" v-model="tag" :tags="tags" />
+        </div>
         <TaskList :key="tag ?? ''" :board="campaign" :tag="tag" :worker="worker" @seen="noteTags" />
       </section>
       <BoardTerms :board="campaign" :me="me" />
@@ -57,6 +60,14 @@ function noteTags(tasks: readonly Item[]): void {
 <style scoped>
 .heading {
   gap: 8px;
+}
+
+.bar {
+  height: 36px;
+}
+
+.bar h2 {
+  flex: none;
 }
 
 @media (min-width: 760px) {

@@ -40,7 +40,9 @@ const ownOrder = computed<Order | undefined>(() =>
 );
 const turn = computed<number>(() => turnOf(props.board, props.task, me.value?.level ?? 0));
 // Until the level is known, the server is left to say whether it is too early.
-const isEarly = computed<boolean>(() => me.value !== undefined && now.value < turn.value);
+const isEarly = computed<boolean>(
+  () => (me.value !== undefined || userId.value === null) && now.value < turn.value,
+);
 
 const hindrance = computed<string | undefined>(() => {
   const phase = phaseOf(props.board, now.value);
@@ -60,7 +62,7 @@ const notes = computed<string[]>(() => [
   <article class="card stack" :class="{ gone: isGone }" :aria-labelledby="titleId">
     <div class="spread top">
       <PictureFrame v-if="task.picture" :id="task.picture" class="thumb" square />
-      <h2 :id="titleId">{{ task.name }}</h2>
+      <h3 :id="titleId">{{ task.name }}</h3>
       <p class="reward">
         <span v-if="isBidding" class="muted">{{ say("hall.upTo") }}</span>
         {{ money(task.price, board.currency) }}
@@ -140,7 +142,7 @@ article {
   border-radius: 10px;
 }
 
-h2 {
+h3 {
   flex: 1;
 }
 
@@ -195,7 +197,7 @@ h2 {
   background: var(--page);
 }
 
-.gone :is(h2, .reward, .details, .times) {
+.gone :is(h3, .reward, .details, .times) {
   color: var(--muted);
 }
 

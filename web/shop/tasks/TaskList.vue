@@ -23,7 +23,7 @@ const { hall, problem, isLoadingMore, restart, more, drop } = useLiveHall(
   props.board.id,
   props.tag,
 );
-const { rows, waiting, settle } = useSteadyList(() => hall.value?.tasks ?? [], list);
+const { rows, waiting, settle } = useSteadyList(hall, more, list);
 const refusal = shallowRef<string>();
 let timer: number | undefined;
 

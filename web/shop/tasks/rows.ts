@@ -11,12 +11,22 @@ export interface Row<Task> {
 export function inPlace<Task extends { readonly key: string }>(
   rows: readonly Row<Task>[],
   tasks: readonly Task[],
+  hasMore = false,
 ): Row<Task>[] {
   const open = new Map(tasks.map((task) => [task.key, task]));
   const shown = new Set(rows.map(({ task }) => task.key));
   const last = tasks.map(({ key }) => shown.has(key)).lastIndexOf(true);
+  // New tasks push old ones off the end of the page, which does not mean that those have left.
+  const isCut = hasMore && last === tasks.length - 1 && tasks.some(({ key }) => !shown.has(key));
+  const cutAfter = isCut
+    ? rows.map(({ task }) => open.has(task.key)).lastIndexOf(true)
+    : rows.length;
   return [
-    ...rows.map(({ task }) => ({ task: open.get(task.key) ?? task, isGone: !open.has(task.key) })),
+    ...rows.map((row, index) =>
+      index > cutAfter
+        ? row
+        : { task: open.get(row.task.key) ?? row.task, isGone: !open.has(row.task.key) },
+    ),
     ...tasks.slice(last + 1).map((task) => ({ task, isGone: false })),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Item } from "rushgate/client";
+import type { Hall, Item } from "rushgate/client";
 import { computed, onScopeDispose, type Ref, shallowRef, watch } from "vue";
 import { now } from "../app/clock.ts";
 import { inPlace, type Row } from "./rows.ts";
@@ -15,7 +15,8 @@ const touches = ["pointerdown", "pointerup", "touchmove", "scroll"] as const;
 
 /** Follows the hall, but moves no card while someone is touching, pointing at or typing in the list. */
 export function useSteadyList(
-  tasks: () => readonly Item[],
+  hall: Readonly<Ref<Hall | undefined>>,
+  readMore: () => void,
   list: Readonly<Ref<HTMLElement | null>>,
 ): SteadyList {
   const rows = shallowRef<readonly Row<Item>[]>([]);
@@ -23,8 +24,12 @@ export function useSteadyList(
   let touchedAt = 0;
   let goneAt = 0;
 
+  const tasks = (): readonly Item[] => hall.value?.tasks ?? [];
   const goneCount = computed<number>(() => rows.value.filter(({ isGone }) => isGone).length);
-  const waiting = computed<number>(() => tasks().length - (rows.value.length - goneCount.value));
+  const waiting = computed<number>(() => {
+    const shown = new Set(rows.value.map(({ task }) => task.key));
+    return tasks().filter(({ key }) => !shown.has(key)).length;
+  });
 
   function touch(): void {
     touchedAt = Date.now();
@@ -53,9 +58,11 @@ export function useSteadyList(
     tasks,
     (open) => {
       const hadGone = goneCount.value > 0;
-      rows.value = inPlace(rows.value, open);
+      rows.value = inPlace(rows.value, open, hall.value?.hasMore);
       if (!hadGone) goneAt = Date.now();
       settleIfCalm();
+      // Rows that were pushed off the page are still shown, so they must still be followed.
+      if (rows.value.some(({ task, isGone }) => !isGone && !open.includes(task))) readMore();
     },
     { immediate: true },
   );
