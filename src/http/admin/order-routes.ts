@@ -6,7 +6,7 @@ import { parseContact } from "../../identity/contacts.ts";
 import { findContact, findShopperId } from "../../identity/shoppers.ts";
 import type { Services } from "../../services.ts";
 import type { Deed } from "../../store/operator-log.ts";
-import { searchOrders } from "../../store/orders.ts";
+import { searchOrders } from "../../store/order-search.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";

@@ -4,7 +4,7 @@ import { maxUserIdLength } from "../../domain/text.ts";
 import { auditCampaign } from "../../engine/audit/audit.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { listLedger } from "../../store/ledger.ts";
-import { searchCampaignOrders } from "../../store/orders.ts";
+import { searchCampaignOrders } from "../../store/order-search.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";

@@ -5,7 +5,7 @@ import { isOrderNumber } from "../../domain/order-number.ts";
 import type { Holder } from "../../domain/rules/new-order.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Services } from "../../services.ts";
-import { searchOrders } from "../../store/orders.ts";
+import { searchOrders } from "../../store/order-search.ts";
 import { found, resultOf, sendKeyed } from "../answer.ts";
 import { callerOf } from "../caller.ts";
 import { clientAddress } from "../client-address.ts";
