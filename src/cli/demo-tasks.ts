@@ -1,6 +1,6 @@
 import type { BoardRules } from "../domain/tasks/task.ts";
 
-export interface SampleTask {
+interface SampleTask {
   readonly name: string;
   readonly description: string;
   readonly privateDetails: string;
