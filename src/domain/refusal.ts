@@ -69,7 +69,7 @@ export function refuseField(field: string, message: string): Refusal {
 const maxRowErrors = 1000;
 
 export function refuseRows(errors: readonly FieldError[]): Refusal {
-  const sorted = errors.toSorted((first, second) => (first.row ?? 0) - (second.row ?? 0));
+  const sorted = [...errors].sort((first, second) => (first.row ?? 0) - (second.row ?? 0));
   const shown = sorted
     .slice(0, 3)
     .map(({ row, field, message }) => `row ${row}: ${field} ${message}`);

@@ -27,6 +27,7 @@ import { serveLive } from "./live/live-server.ts";
 import { allowOrigins } from "./origins.ts";
 import { servePages } from "./pages.ts";
 import { serveReference } from "./reference.ts";
+import { bidRoute, myBidsRoute } from "./shop/bid-routes.ts";
 import { catalogueRoutes } from "./shop/catalogue-routes.ts";
 import { crowdRoutes, myOrderRoutes } from "./shop/order-routes.ts";
 import { myPaymentRoutes } from "./shop/payment-routes.ts";
@@ -34,7 +35,7 @@ import { limitShoppers, requireShopper } from "./shop/require-shopper.ts";
 import { sandboxRoutes } from "./shop/sandbox-routes.ts";
 import { accountRoute, signInRoutes } from "./shop/sign-in-routes.ts";
 import { storefrontRoutes } from "./shop/storefront-routes.ts";
-import { bidRoute, workerRoutes } from "./shop/task-routes.ts";
+import { workerRoutes } from "./shop/task-routes.ts";
 import { ticketingRoutes } from "./shop/ticketing-routes.ts";
 import { wechatRoutes } from "./shop/wechat-routes.ts";
 
@@ -63,6 +64,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
       limitShoppers(limited);
       myOrderRoutes(limited, engine);
       myPaymentRoutes(limited, services);
+      myBidsRoute(limited, services);
       await workerRoutes(limited, services);
       accountRoute(limited, services);
     });

@@ -238,3 +238,11 @@ test("a copy of a board has its rules and no tasks", async () => {
   expect(copy).toMatchObject({ ...bidding(), items: [], board: { openTasks: 0 } });
   await api.expectCleanAudit(copy.id);
 });
+
+test("a closed board takes no new task, and still answers a repeat", async () => {
+  const board = await aBoard(api);
+  await api.admin("POST", `/campaigns/${board.id}/close`);
+  const post = (key) => api.admin("POST", `/campaigns/${board.id}/items`, { items: [task(key)] });
+
+  expect([await post("a"), await post("new")].map(verdict)).toEqual(["201", "409 closed"]);
+});

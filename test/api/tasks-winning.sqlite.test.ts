@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { verdict } from "../support/api.ts";
+import { crowd, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { buy } from "../support/shorthand.ts";
 import { aBoard, bidding, done, elapse, task } from "../support/task-boards.ts";
@@ -149,8 +149,9 @@ describe("bidding", () => {
     expect(await board.holders()).toEqual(["cat held 50"]);
   });
 
-  test("the reward is the ceiling, and a bid can be made twenty times", async () => {
-    const board = await anAuction(Array.from({ length: 20 }, (_, at) => ["ann", 100 - at]));
+  test("the reward is the ceiling, and a bid can be made a thousand times", async () => {
+    const board = await anAuction([]);
+    await crowd(1000, (at) => done(board.bid("ann", at % 100)));
 
     expect(verdict(await board.bid("ann", 1))).toBe("409 limit_reached");
     for (const amount of [101, -1, 1.5])
@@ -213,7 +214,8 @@ describe("bidding", () => {
     const items = [task("a"), task("b", { stock: 2 })];
     const board = await anAuction(three, { ...bidding({ coolDown }), items, holdSeconds: 600 });
     await done(board.assign("bob", "b"));
-    await done(board.work(await done(board.assign("cat", "b")), "cancel"));
+    const dropped = await done(board.assign("cat", "b"));
+    for (const action of ["accept", "cancel"]) await done(board.work(dropped, action));
 
     await elapse(stack, 100);
 
@@ -229,6 +231,35 @@ describe("bidding", () => {
     await elapse(stack, 100);
 
     expect(await board.holders()).toEqual(["ann held 50"]);
+  });
+
+  test("a task whose only bidder is at their cap goes round until they are free", async () => {
+    const board = await anAuction([["ann", 50]], { items: twoTasks, holdSeconds: 600 });
+    const other = await done(board.assign("ann", "b"));
+    await elapse(stack, 100);
+    expect([await board.holders(), await board.open()]).toEqual([[], ["a"]]);
+
+    await done(board.dispatch(other, "release"));
+    await elapse(stack, 100);
+
+    expect(await board.holders()).toEqual(["ann held 50"]);
+  });
+
+  test("a pause does not use up a round, and one that nobody wanted is listed as left over", async () => {
+    const board = await anAuction([]);
+    const leftOver = async () =>
+      (await api.admin("GET", `/campaigns/${board.id}/items?only=left_over`)).body.data.map(
+        ({ key }) => key,
+      );
+    await api.admin("POST", `/campaigns/${board.id}/pause`);
+    await elapse(stack, 100);
+    await api.admin("POST", `/campaigns/${board.id}/publish`);
+    expect([await board.open(), await leftOver()]).toEqual([["a"], []]);
+
+    await elapse(stack, 100);
+
+    expect([await board.open(), await leftOver()]).toEqual([[], ["a"]]);
+    await api.expectCleanAudit(board.id);
   });
 
   test("a bid above a reward that has since been lowered does not win", async () => {

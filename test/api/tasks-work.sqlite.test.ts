@@ -175,6 +175,18 @@ describe("the deadline", () => {
     expect(await board.open()).toEqual(["b", "a"]);
   });
 
+  test("that is moved later on the task moves for its holder too", async () => {
+    const board = await aBoard(api, { items: [task("a", { deadline: inSeconds(300) })] });
+    await board.reach("confirmed", "ann");
+
+    await done(board.edit("a", { deadline: inSeconds(900) }));
+
+    await elapse(stack, 400);
+    expect(await board.holders()).toEqual(["ann confirmed 100"]);
+    await elapse(stack, 600);
+    expect(await board.open()).toEqual(["a"]);
+  });
+
   test("of an overdue task is as far off as it first was", async () => {
     const board = await aBoard(api, { items: [task("a", { deadline: inSeconds(300) })] });
     const { appearsAt, deadline } = (await board.task()).task;

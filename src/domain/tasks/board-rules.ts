@@ -1,3 +1,4 @@
+import type { Change } from "../change.ts";
 import type { NewItem } from "../item.ts";
 import { type FieldError, isRefusal, refuse, refuseField, refuseFields } from "../refusal.ts";
 import { type Rule, type State, withChanges } from "../rule.ts";
@@ -14,6 +15,7 @@ import {
   type Task,
   taskOf,
 } from "./task.ts";
+import { withWork, workOf } from "./work.ts";
 
 const maxTasks = 10_000_000;
 
@@ -62,6 +64,7 @@ export const addItems: Rule<
       ...scheduled(campaign, { ...blankTask, ...item.details, postedAt: now }, now),
     }));
     const isOld = ({ key }: NewItem): boolean => !mustBeNew && state.items.find(key) !== undefined;
+    if (campaign.status === "closed" && !items.every(isOld)) return refuse("closed");
     const errors = tasks.flatMap((task, index) =>
       isOld(task)
         ? []
@@ -75,7 +78,11 @@ export const addItems: Rule<
 };
 
 export const editItem: typeof basicRules.editItem = {
-  need: basicRules.editItem.need,
+  need(state, { key, details }): void {
+    const item = state.items.want(key);
+    if (item && details?.deadline !== undefined)
+      for (const no of taskOf(item).holders) state.orders.want(no);
+  },
   decide(state, edit) {
     const { campaign, now } = state;
     const item = state.items.find(edit.key);
@@ -85,7 +92,13 @@ export const editItem: typeof basicRules.editItem = {
     // One that has yet to appear cannot have appeared before now, whatever its time is changed to.
     const postedAt = now < (before.appearsAt ?? 0) ? now : before.postedAt;
     const task: Task = { ...before, postedAt, ...edit.details };
-    const errors = faultsOf(state, edit.stock ?? 1, task, "", edit.details ?? {});
+    const errors = faultsOf(
+      state,
+      edit.stock ?? 1,
+      task,
+      "",
+      edit.details?.appearsAt ? task : (edit.details ?? {}),
+    );
     if (edit.details?.biddingEndsAt !== undefined && rulesOf(campaign).mode !== "bidding") {
       errors.push({ field: "biddingEndsAt", message: "is only for a board with bidding" });
     }
@@ -102,11 +115,29 @@ export const editItem: typeof basicRules.editItem = {
           dueAt: item.dueAt !== null || edit.stock !== undefined ? now : null,
         }
       : next;
-    return basicRules.editItem.decide(state, { ...edit, ...timing });
+    return withChanges(
+      basicRules.editItem.decide(state, { ...edit, ...timing }),
+      postpone(state, before, task),
+    );
   },
 };
 
-/** Only times that are being set have to lie ahead. */
+/** Those who are working to the task's deadline get a later one too. Nobody's is brought forward. */
+function postpone(state: State, before: Task, { deadline }: Task): Change[] {
+  if (before.deadline === null || (deadline !== null && deadline <= before.deadline)) return [];
+  return before.holders
+    .map((no) => state.orders.get(no))
+    .filter((order) => workOf(order)?.deadline === before.deadline)
+    .map((order) => ({
+      type: "order",
+      order: {
+        ...withWork(order, { deadline }),
+        dueAt: order.status === "confirmed" ? deadline : order.dueAt,
+      },
+    }));
+}
+
+/** Only the times that are `given` have to lie ahead. */
 function faultsOf(
   { now }: State,
   places: number,

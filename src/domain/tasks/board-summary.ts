@@ -1,7 +1,7 @@
 import type { Details } from "../campaign.ts";
 import type { Item } from "../item.ts";
 import { addToCounters, type Counters, noStock } from "../stock.ts";
-import { hallTags } from "./task.ts";
+import { isInHall } from "./task.ts";
 
 export interface BoardSummary {
   readonly stock: Counters;
@@ -28,7 +28,7 @@ export function summarise(
 ): Details {
   const { stock, openTasks, hallVersion } = summaryOf(details);
   const [old, now] = [before ?? noStock, after ?? noStock];
-  const [was, is] = [hallTags(before).length > 0, hallTags(after).length > 0];
+  const [was, is] = [isInHall(before), isInHall(after)];
   const summary: BoardSummary = {
     stock: addToCounters(stock, {
       available: now.available - old.available,

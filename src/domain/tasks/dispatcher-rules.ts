@@ -6,7 +6,7 @@ import { type Rule, withChanges } from "../rule.ts";
 import { changeTotal } from "../rules/item-rules.ts";
 import { moveOrder, saveOrder } from "../rules/move-order.ts";
 import { endWork, workRule } from "./end-work.ts";
-import { noSuchTask } from "./grab.ts";
+import { noSuchTask } from "./offer.ts";
 import { saveTask, taskOf } from "./task.ts";
 import { reviewPrefix, withWork, workOf } from "./work.ts";
 import { needWorker } from "./worker.ts";
@@ -47,7 +47,7 @@ export const extendTask = workRule<{ readonly seconds: number }>(({ now }, order
   if (order.holdUntil !== null)
     return saveOrder({
       ...order,
-      ...holdFor(now, (Math.max(order.holdUntil - now, 0) + seconds * 1000) / 1000),
+      ...holdFor(now, Math.max(order.holdUntil - now, 0) / 1000 + seconds),
     });
   if (order.status !== "confirmed" || order.dueAt === null) {
     return refuse("wrong_state", `No time is running on this order, which is ${order.status}.`);

@@ -4,7 +4,7 @@ import { isRefusal, type Refusal } from "../refusal.ts";
 import type { Acceptance, Decision, Rule, State } from "../rule.ts";
 import { moveOrder, orderRule } from "../rules/move-order.ts";
 import { endOf, isBidding, saveTask, taskOf } from "./task.ts";
-import { reviewPrefix, taskKeyOf } from "./work.ts";
+import { reviewPrefix, taskKeyOf, workOf } from "./work.ts";
 import { dealingsOf, needWorker, saveDealings, saveWorker, withDrop, workerOf } from "./worker.ts";
 
 /** A rule about one worker's claim. It names an order, so it can never touch a later holder's. */
@@ -43,9 +43,12 @@ export function endWork(
 
   const { userId } = order;
   const worker = { ...workerOf(state, userId), unfinished: workerOf(state, userId).unfinished - 1 };
+  // Nobody is punished for passing over a task that they never asked for.
+  const isBlameless =
+    by === "operator" || (order.status === "held" && workOf(order)?.way === "assigned");
   const changes: Change[] = [
     ...moved.changes,
-    saveWorker(userId, by === "operator" ? worker : withDrop(state, worker)),
+    saveWorker(userId, isBlameless ? worker : withDrop(state, worker)),
     saveDealings(item, userId, {
       ...dealingsOf(state, item, userId),
       last: isDone ? "done" : "lost",

@@ -6,11 +6,11 @@ import { refuse, refuseField } from "../refusal.ts";
 import { type CrowdRule, noClaim } from "../rule.ts";
 import type { Caller } from "../rules/new-order.ts";
 import type { Bid } from "./bid.ts";
-import { noSuchTask, refuseFull, refuseUnlessOffered } from "./grab.ts";
+import { noSuchTask, refuseFull, refuseUnlessOffered } from "./offer.ts";
 import { biddingEndOf, endOf, isBidding, saveTask, taskOf } from "./task.ts";
 import { dealingsOf, needWorker, refuseBarred, refuseUnqualified, saveDealings } from "./worker.ts";
 
-const maxBidsEach = 20;
+const maxBidsEach = 1000;
 
 interface PlaceBid extends KeyedRequest {
   readonly item: string;

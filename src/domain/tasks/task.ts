@@ -132,9 +132,19 @@ export function saveTask(key: string, { details, dueAt }: ReturnType<typeof sche
   return { type: "editItem", key, terms: { details, dueAt } };
 }
 
-/** The tags under which the hall lists it, the empty one standing for all. */
+/** Tasks whose time ended with a place left are listed under this, which no real tag can be. */
+export const leftOverTag = ",";
+
+export function isInHall(item: Item | undefined): boolean {
+  return item !== undefined && item.available > 0 && item.details.phase === "open";
+}
+
+export function isLeftOver(item: Item | undefined): boolean {
+  return item !== undefined && item.available > 0 && item.details.phase === "ended";
+}
+
+/** The tags under which it is listed, the empty one standing for the whole hall. */
 export function hallTags(item: Item | undefined): readonly string[] {
-  return item && item.available > 0 && item.details.phase === "open"
-    ? ["", ...taskOf(item).tags]
-    : [];
+  if (item && isInHall(item)) return ["", ...taskOf(item).tags];
+  return isLeftOver(item) ? [leftOverTag] : [];
 }

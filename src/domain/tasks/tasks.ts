@@ -1,5 +1,6 @@
 import { countedGoods } from "../goods.ts";
 import { basicRules } from "../rules/basic-rules.ts";
+import { assignTask } from "./assign-task.ts";
 import { addItems, editCampaign, editItem, setStatus } from "./board-rules.ts";
 import { summarise } from "./board-summary.ts";
 import {
@@ -9,7 +10,7 @@ import {
   releaseTask,
   withdrawTask,
 } from "./dispatcher-rules.ts";
-import { assignTask, grab } from "./grab.ts";
+import { grab } from "./grab.ts";
 import { acceptTask, cancelOrder, submitTask, wakeOrder } from "./holder-rules.ts";
 import { placeBid } from "./place-bid.ts";
 import { wakeItem } from "./wake-task.ts";

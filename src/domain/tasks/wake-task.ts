@@ -24,11 +24,11 @@ export const wakeItem: Rule<{ readonly key: string }, null> = {
     const isOver =
       isBidding(campaign) && task.phase !== "withdrawn" && now >= endOf(campaign, task);
     const mayAward = isOver && (campaign.status === "published" || campaign.status === "paused");
-    const awards = mayAward ? award(state, item) : { changes: [], orders: [] };
-    // A place that came back and that no bid is left for goes into the pool, for another round.
+    const awards = mayAward ? award(state, item) : { changes: [], orders: [], hasWaiting: false };
+    // A place goes round again if it came back, if a bidder may yet be free, or if nobody could bid.
     const goesRound =
       mayAward &&
-      task.phase === "ended" &&
+      (task.phase === "ended" || awards.hasWaiting || campaign.status === "paused") &&
       awards.orders.length < item.available &&
       now < (campaign.closesAt ?? Number.POSITIVE_INFINITY);
     const next: Task = {
@@ -43,24 +43,26 @@ export const wakeItem: Rule<{ readonly key: string }, null> = {
   },
 };
 
-function award(state: State, item: Item): { changes: Change[]; orders: string[] } {
+function award(
+  state: State,
+  item: Item,
+): { changes: Change[]; orders: string[]; hasWaiting: boolean } {
   const [changes, orders]: [Change[], string[]] = [[], []];
+  let hasWaiting = false;
   for (const { id, userId, amount, origin, at } of rankBids(state.bids.get(item.key))) {
     if (orders.length === item.available) break;
     // A bid that has won once is used up, even where the board lets people try again.
     const isUsed = dealingsOf(state, item, userId).wonAt >= at;
-    if (
-      isUsed ||
-      amount > item.price ||
-      refuseBarred(state, item, userId) ||
-      refuseOverCap(state, item, userId)
-    )
+    if (isUsed || amount > item.price) continue;
+    if (refuseBarred(state, item, userId) || refuseOverCap(state, item, userId)) {
+      hasWaiting ||= dealingsOf(state, item, userId).last === null;
       continue;
+    }
     const request = { userId, key: `award:${id}`, digest: "" };
     const held = holdPlace(state, item, { request, way: "bid", origin, reward: amount });
     if (isRefusal(held)) continue;
     changes.push(...held.changes);
     orders.push(held.result.no);
   }
-  return { changes, orders };
+  return { changes, orders, hasWaiting };
 }

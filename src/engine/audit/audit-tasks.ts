@@ -2,7 +2,7 @@ import type { Campaign } from "../../domain/campaign.ts";
 import type { Item } from "../../domain/item.ts";
 import { addToCounters, noStock } from "../../domain/stock.ts";
 import { summaryOf } from "../../domain/tasks/board-summary.ts";
-import { endOf, hallTags, taskOf } from "../../domain/tasks/task.ts";
+import { endOf, hallTags, isInHall, taskOf } from "../../domain/tasks/task.ts";
 import { reviewPrefix, taskKeyOf, unfinishedStatuses, workOf } from "../../domain/tasks/work.ts";
 import { type Dealings, type Worker, workerPrefix } from "../../domain/tasks/worker.ts";
 import { allOfHall } from "../../store/hall.ts";
@@ -80,11 +80,11 @@ async function checkHall(
   items: readonly Item[],
   report: Report,
 ): Promise<void> {
-  const open = items.filter((item) => hallTags(item).length > 0);
+  const listed = items.filter((item) => hallTags(item).length > 0);
   const spell = (tag: string, position: number, key: string): string =>
     JSON.stringify([tag, position, key]);
   const unlisted = new Set(
-    open.flatMap((item) => hallTags(item).map((tag) => spell(tag, item.position, item.key))),
+    listed.flatMap((item) => hallTags(item).map((tag) => spell(tag, item.position, item.key))),
   );
   let strays = 0;
   for await (const page of allOfHall(session, campaign.id)) {
@@ -95,7 +95,7 @@ async function checkHall(
   if (strays + unlisted.size > 0) report("the hall does not list exactly the open tasks");
   const { stock, openTasks } = summaryOf(campaign.details);
   if (
-    openTasks !== open.length ||
+    openTasks !== items.filter(isInHall).length ||
     JSON.stringify(stock) !== JSON.stringify(items.reduce(addToCounters, noStock))
   ) {
     report("the board's totals do not match its tasks");

@@ -40,7 +40,7 @@ export function boardRoutes(app: App, { engine, settings }: Services): void {
         ...orderPage,
         operationId: "listReviewQueue",
         tags,
-        summary: "Submitted work, oldest first",
+        summary: "Submitted work, in the order in which it was taken on",
         params: CampaignParams,
       },
     },

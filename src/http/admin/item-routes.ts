@@ -1,5 +1,6 @@
 import Type from "typebox";
 import { hasManyItems } from "../../domain/kinds.ts";
+import { leftOverTag } from "../../domain/tasks/task.ts";
 import type { Services } from "../../services.ts";
 import { listHall } from "../../store/hall.ts";
 import { findItems, pageItems } from "../../store/items.ts";
@@ -73,14 +74,17 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
         tags,
         summary: "Items with exact counts, newest first",
         params: CampaignParams,
-        querystring: fields({ ...pageQuery(isPosition), only: Type.Optional(choice(["open"])) }),
+        querystring: fields({
+          ...pageQuery(isPosition),
+          only: Type.Optional(choice(["open", "left_over"])),
+        }),
         response: { 200: PageOf(ItemOut) },
       },
     },
     async ({ params, query: { cursor, only, limit = defaultPageSize } }) => {
       const campaign = await readCampaign(engine, params.id);
       const query = {
-        tag: "",
+        tag: only === "left_over" ? leftOverTag : "",
         before: Number(cursor ?? Number.MAX_SAFE_INTEGER),
         limit: limit + 1,
       };

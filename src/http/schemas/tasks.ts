@@ -37,10 +37,13 @@ export const Tag = checked(text(1, 32), isTag, tagRule);
 export const boardRules = {
   mode: Type.Optional(choice(modes)),
   headStart: Type.Optional(
-    Type.Array(fields({ minLevel: integer(-1_000_000, 1_000_000), seconds: Seconds }), {
-      maxItems: 20,
-      description: "For `priority`: levels below `minLevel` wait that long after a task appears.",
-    }),
+    Type.Array(
+      fields({ minLevel: integer(-1_000_000, 1_000_000), seconds: integer(0, 365 * 86_400) }),
+      {
+        maxItems: 20,
+        description: "For `priority`: levels below `minLevel` wait that long after a task appears.",
+      },
+    ),
   ),
   biddingSeconds: Type.Optional(
     integer(1, 365 * 86_400, { description: "For `bidding`. 300 by default." }),

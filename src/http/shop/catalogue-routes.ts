@@ -107,12 +107,18 @@ export function catalogueRoutes(app: App, { catalogue, clock, ids }: Engine): vo
         const rest = isBoard
           ? items
           : items.filter(({ position }) => position > Number(cursor ?? 0));
-        return toPage(
+        const page = toPage(
           rest,
           limit,
           ({ position }) => position,
           (item) => presentItem(campaign, item),
         );
+        // A change to the board can end a task before its timer is due.
+        const now = iso(clock.now());
+        return {
+          ...page,
+          data: page.data.filter(({ task }) => !task?.endsAt || task.endsAt > now),
+        };
       });
       return reply;
     },

@@ -1,71 +1,23 @@
-import { hash } from "node:crypto";
 import Type from "typebox";
-import { maxPrice } from "../../domain/item.ts";
 import type { Order } from "../../domain/order.ts";
 import { refuse } from "../../domain/refusal.ts";
 import { taskKeyOf, unfinishedStatuses, workOf } from "../../domain/tasks/work.ts";
 import type { Services } from "../../services.ts";
-import { listBidsOf } from "../../store/bids.ts";
 import { findItems } from "../../store/items.ts";
 import { sumEarnings } from "../../tasks/records.ts";
 import { requirePictures } from "../admin/require-pictures.ts";
-import { accepted, found, Refused, resultOf, sendKeyed } from "../answer.ts";
-import { callerOf } from "../caller.ts";
-import { clientAddress } from "../client-address.ts";
+import { accepted, found, Refused, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { acceptBytes, pictureUpload } from "../file-bodies.ts";
 import { findOrder } from "../find-order.ts";
-import { CampaignParams } from "../schemas/campaign.ts";
-import { fields, integer, Money, NoFields, orNull, text } from "../schemas/fields.ts";
-import { ItemKey, ItemOut, ItemParams, presentItem } from "../schemas/item.ts";
+import { fields, Money, NoFields, orNull, text } from "../schemas/fields.ts";
+import { ItemOut, presentItem } from "../schemas/item.ts";
 import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
-import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { buyerNameOf, KeyHeader, PendingOut } from "../schemas/place-order.ts";
 import { PictureId } from "../schemas/shop.ts";
-import { BidOut, presentBid } from "../schemas/tasks.ts";
 
 const tags = ["Tasks"];
 const onOrder = { tags, params: OrderParams, response: { 200: OrderOut } };
 const picturesPerOrder = 30;
-
-/** Bids pass the gate, which limits their rate. */
-export function bidRoute(app: App, { engine }: Services): void {
-  app.post(
-    "/v1/campaigns/:id/items/:key/bids",
-    {
-      schema: {
-        operationId: "placeBid",
-        tags,
-        summary: "Bid for a task, or change your bid. Each person's latest counts",
-        params: ItemParams,
-        headers: KeyHeader,
-        body: fields({
-          amount: integer(0, maxPrice, { description: "At most the reward, in minor units." }),
-        }),
-        response: { 201: BidOut, 202: PendingOut },
-      },
-    },
-    async (request, reply) => {
-      const { params, headers, body, shopper } = request;
-      const campaign = found(await engine.catalogue.campaign(params.id), "campaign");
-      const input = {
-        userId: shopper.userId,
-        key: headers["idempotency-key"],
-        digest: hash("sha256", `${body.amount} ${params.key}`, "base64url").slice(0, 16),
-        item: params.key,
-        amount: body.amount,
-        name: buyerNameOf(shopper),
-        caller: callerOf(request),
-      };
-      sendKeyed(
-        reply,
-        engine.submit(campaign, "placeBid", input, clientAddress(request)),
-        presentBid,
-      );
-      return reply;
-    },
-  );
-}
 
 export async function workerRoutes(
   app: App,
@@ -136,28 +88,6 @@ export async function workerRoutes(
         findItems(session, board.id, [taskKeyOf(order)]),
       );
       return presentItem(board, found(item, "task"), unfinishedStatuses.includes(order.status));
-    },
-  );
-
-  app.get(
-    "/v1/campaigns/:id/bids",
-    {
-      schema: {
-        operationId: "listMyBids",
-        tags,
-        summary: "Your own bids on a board, newest first",
-        params: CampaignParams,
-        querystring: Type.Object({ ...pageQuery(isPosition), item: Type.Optional(ItemKey) }),
-        response: { 200: PageOf(BidOut) },
-      },
-    },
-    async ({ params, query: { cursor, item, limit = defaultPageSize }, shopper }) => {
-      const { id } = found(await catalogue.campaign(params.id), "campaign");
-      const before = Number(cursor ?? Number.MAX_SAFE_INTEGER);
-      const bids = await store.sideRead((session) =>
-        listBidsOf(session, id, shopper.userId, { before, item, limit: limit + 1 }),
-      );
-      return toPage(bids, limit, ({ position }) => position, presentBid);
     },
   );
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Order } from "rushgate/client";
-import { shallowRef } from "vue";
+import { ref, shallowRef, watch } from "vue";
 import { RouterLink } from "vue-router";
 import { money } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
@@ -24,6 +24,19 @@ const pages = usePages(
 );
 const chosen = shallowRef<{ order: Order; action: Exclude<WorkAction, "approve"> }>();
 
+// Approval is final, so a card that has just moved under the pointer takes no click for a moment.
+const hasShifted = ref(false);
+watch(
+  () => pages.load.data?.data.map(({ no }) => no).join() ?? "",
+  (now, before) => {
+    if (now.startsWith(before)) return;
+    hasShifted.value = true;
+    setTimeout(() => {
+      hasShifted.value = false;
+    }, 1000);
+  },
+);
+
 function closeDialog(): void {
   chosen.value = undefined;
   void pages.load.reload();
@@ -31,7 +44,7 @@ function closeDialog(): void {
 </script>
 
 <template>
-  <div class="stack">
+  <div class="stack" :class="{ shifted: hasShifted }">
     <p class="muted">{{ t("work.reviewLead") }}</p>
     <LoadState v-slot="{ data: page }" :load="pages.load">
       <p v-if="page.data.length === 0" class="card muted">{{ t("work.noReviews") }}</p>
@@ -61,6 +74,10 @@ function closeDialog(): void {
 </template>
 
 <style scoped>
+.shifted article {
+  pointer-events: none;
+}
+
 h2 {
   margin-bottom: 2px;
 }

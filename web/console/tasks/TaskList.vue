@@ -19,7 +19,7 @@ import TaskStateTag from "./TaskStateTag.vue";
 import { taskLink } from "./task-link.ts";
 
 const props = defineProps<{ board: FullCampaign }>();
-const only = useQuery("only", ["open"] as const);
+const only = useQuery("only", ["open", "left_over"] as const);
 const pages = usePages(
   (paging) =>
     api.get("/v1/admin/campaigns/{id}/items", {
@@ -43,7 +43,10 @@ function closeDialog(): void {
       v-model="only"
       :label="t('tasks.show')"
       :all="t('tasks.all')"
-      :options="[{ value: 'open', label: t('tasks.onlyOpen') }]"
+      :options="[
+        { value: 'open', label: t('tasks.onlyOpen') },
+        { value: 'left_over', label: t('tasks.onlyLeftOver') },
+      ]"
     />
     <div class="row">
       <ExportButton v-if="can('orders:read')" :campaign-id="board.id" what="earnings">

@@ -49,7 +49,8 @@ function paintRowNames(pen: CanvasRenderingContext2D, camera: Camera, { hall }: 
     for (const [name, row] of rows) {
       const edge = row
         .map((index) => hall.seats[index] as Seat)
-        .findLast((seat) => camera.toScreen(seat).x < edgeWidth);
+        .filter((seat) => camera.toScreen(seat).x < edgeWidth)
+        .at(-1);
       const last = hall.seats[row.at(-1) as number] as Seat;
       if (edge && camera.toScreen(last).x > edgeWidth)
         paintEdgeName(pen, name, camera.toScreen(edge).y);

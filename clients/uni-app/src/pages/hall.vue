@@ -46,6 +46,12 @@ whileShown([tries], async () => {
   }
 });
 
+// On a large board, the worker's own tags may not be among the newest tasks'.
+whileShown([() => board.value?.id], async () => {
+  const me = client.userId === null ? undefined : await client.get("/v1/me");
+  if (me?.ok) tags.value = [...new Set([...me.data.tags, ...tags.value])];
+});
+
 whileShown([() => board.value?.id, tag, tries], (onStop) => {
   if (!board.value) return;
   const started = client.watchHall(board.value.id, { tag: tag.value || undefined }, (result) => {
