@@ -2,7 +2,7 @@ import type { Notice } from "../domain/order.ts";
 import type { RefundReason } from "../domain/payments/refund.ts";
 import type { Language } from "./message.ts";
 
-export interface NoticeFacts {
+interface NoticeFacts {
   /** The campaign's. */
   readonly title: string;
   readonly no: string;

@@ -7,7 +7,7 @@ export const headerSearchLines = 30;
 
 const maxHeaderLength = 200;
 
-export interface Heading {
+interface Heading {
   readonly position: number;
   readonly text: string;
   /** The column that it names, if any. */

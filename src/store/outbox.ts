@@ -4,7 +4,7 @@ import { type JobRow, jobStatuses } from "./payment-tables.ts";
 import { newRecordId } from "./record-id.ts";
 import type { Session } from "./session.ts";
 
-export type JobStatus = JobRow["status"];
+type JobStatus = JobRow["status"];
 
 export interface Job<Payload = unknown> {
   readonly id: string;

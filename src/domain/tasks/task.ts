@@ -24,7 +24,7 @@ export interface BoardRules {
 }
 
 /** What a dispatcher sets, besides an item's terms. */
-export interface TaskTerms {
+interface TaskTerms {
   readonly privateDetails: string;
   readonly tags: readonly string[];
   readonly appearsAt: Instant | null;
@@ -139,7 +139,7 @@ export function isInHall(item: Item | undefined): boolean {
   return item !== undefined && item.available > 0 && item.details.phase === "open";
 }
 
-export function isLeftOver(item: Item | undefined): boolean {
+function isLeftOver(item: Item | undefined): boolean {
   return item !== undefined && item.available > 0 && item.details.phase === "ended";
 }
 

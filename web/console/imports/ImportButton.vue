@@ -13,7 +13,9 @@ const { campaign, what } = defineProps<{ campaign: FullCampaign; what: ImportNam
 const emit = defineEmits<{ done: [] }>();
 const isOpen = ref(false);
 const title = computed(() =>
-  campaign.board ? t("tasks.import") : t(what === "items" ? `${kinds[campaign.kind].itemWords}.import` : `importOf.${what}`),
+  campaign.board
+    ? t("tasks.import")
+    : t(what === "items" ? `${kinds[campaign.kind].itemWords}.import` : `importOf.${what}`),
 );
 </script>
 
