@@ -134,7 +134,7 @@ test("the hall follows the board, but moves nothing under a finger", async ({ si
   const finger = await page.evaluate(() =>
     setInterval(() => dispatchEvent(new Event("touchmove")), 100),
   );
-  const place = () => card(page, "Cake").evaluate((element) => element.offsetTop);
+  const place = () => card(page, "Cake").evaluate((article) => article.closest("li").offsetTop);
   const before = await place();
   await take("bob", "Keys");
   await post("Parcel");
