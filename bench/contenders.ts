@@ -1,3 +1,5 @@
+import { grabTasks } from "./grab-tasks.ts";
+import { listTasks } from "./list-tasks.ts";
 import type { SaleShape } from "./sale.ts";
 import { seatImport } from "./seat-import.ts";
 import { sellOut } from "./sell-out.ts";
@@ -51,6 +53,19 @@ export const contenders = {
   "seats-8k": { ...rushgate, database: "sqlite", scenario: sellOut(10, 8000) },
   "import-80k": { ...rushgate, database: "sqlite", scenario: seatImport(80_000) },
   "import-8k": { ...rushgate, database: "sqlite", scenario: seatImport(8000) },
+  // The large board never has fewer than 100,000 open tasks, nor a small one more than 1,000.
+  "grab-100k": {
+    ...rushgate,
+    database: "sqlite",
+    scenario: grabTasks({ count: 1, tasksEach: 120_000, grabsEach: 20_000 }),
+  },
+  "grab-1k": {
+    ...rushgate,
+    database: "sqlite",
+    scenario: grabTasks({ count: 20, tasksEach: 1000, grabsEach: 1000 }),
+  },
+  "hall-100k": { ...rushgate, database: "sqlite", scenario: listTasks(100_000) },
+  "hall-1k": { ...rushgate, database: "sqlite", scenario: listTasks(1000) },
   postgres: { ...rushgate, database: "postgres" },
   "postgres-row-lock": { ...rowLock, database: "postgres" },
   mariadb: { ...rushgate, database: "mariadb" },

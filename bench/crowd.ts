@@ -20,7 +20,7 @@ export interface Burst {
 
 /** More than wrk can send in a second. */
 const maxRate = 100_000;
-const maxSellOutSeconds = 120;
+const maxWorkSeconds = 120;
 
 /** Scattered like real ids: ids in sequence would flatter the index on them. */
 export function shopperId(seed: string): string {
@@ -57,17 +57,14 @@ export class Crowd {
     return burstOf(await this.#runWrk("orders.lua", url, firstShopper, seconds));
   }
 
-  /** Sends parties until every hall is full. `seconds` is how long that took. */
-  async fillHalls(
+  /** Runs a script that prints START and END around work of a fixed size. `seconds` is how long that took. */
+  async sendUntilDone(
+    script: string,
     url: string,
     firstShopper: number,
-    halls: readonly string[],
-    seats: number,
+    plan: readonly string[],
   ): Promise<Burst> {
-    const wrk = this.#runWrk("sell-out.lua", url, firstShopper, maxSellOutSeconds, [
-      `${seats}`,
-      ...halls,
-    ]);
+    const wrk = this.#runWrk(script, url, firstShopper, maxWorkSeconds, plan);
     const times: { START?: number; END?: number } = {};
     createInterface(wrk.child.stdout as Readable).on("line", (line) => {
       if (line === "START" || line === "END") times[line] ??= performance.now();
@@ -76,7 +73,7 @@ export class Crowd {
     });
     const burst = burstOf(await wrk);
     if (!times.START || !times.END)
-      throw new Error(`The halls did not sell out: ${JSON.stringify(burst)}`);
+      throw new Error(`${script} did not finish: ${JSON.stringify(burst)}`);
     return { ...burst, seconds: (times.END - times.START) / 1000 };
   }
 

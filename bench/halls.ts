@@ -1,3 +1,4 @@
+import { post } from "./admin-post.ts";
 import type { Turn } from "./turn.ts";
 
 /** Sections of 25 rows of 40. They bear `name`, since halls that are alike share their storage. */
@@ -29,19 +30,4 @@ export async function openHall(turn: Turn): Promise<string> {
 export async function importSeats(turn: Turn, id: string, file: string): Promise<number> {
   const path = `/${id}/import/seats`;
   return (await post<{ imported: number }>(turn, path, file, "text/csv")).imported;
-}
-
-async function post<Answer>(
-  { url, adminKey }: Turn,
-  path: string,
-  body: string,
-  type = "application/json",
-): Promise<Answer> {
-  const response = await fetch(`${url}/v1/admin/campaigns${path}`, {
-    method: "POST",
-    headers: { authorization: `Bearer ${adminKey}`, "content-type": type },
-    body,
-  });
-  if (!response.ok) throw new Error(`Setting up a hall failed: ${await response.text()}`);
-  return (await response.json()) as Answer;
 }

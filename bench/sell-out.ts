@@ -53,7 +53,10 @@ async function fill(
   halls: readonly string[],
   seats: number,
 ): Promise<Burst> {
-  const burst = await crowd.fillHalls(url, firstShopper, halls, seats);
+  const burst = await crowd.sendUntilDone("sell-out.lua", url, firstShopper, [
+    `${seats}`,
+    ...halls,
+  ]);
   const { 201: _seated, 409: _notTogether, 410: _tooLate, ...others } = burst.statuses;
   if (burst.socketErrors > 0 || Object.keys(others).length > 0) {
     throw new Error(`Every answer should be 201, 409 or 410: ${JSON.stringify(burst)}`);

@@ -43,7 +43,13 @@ test.each([
     await advance({ seconds: 3601 });
     expect(verdict(await askForCode(api, typed)), typed).toBe("201");
     const { body } = await redeem(api, typed, couriers.codesTo(contact).at(-1));
-    expect((await me(body.token)).body, typed).toEqual({ userId, contact, name: null });
+    expect((await me(body.token)).body, typed).toEqual({
+      userId,
+      contact,
+      name: null,
+      level: 0,
+      tags: [],
+    });
   }
 });
 
@@ -108,10 +114,22 @@ test("no token that a host can sign is a built-in shopper's", async () => {
   expect((await me(tokenFor("+8613600136000"))).body.contact).toBeNull();
 });
 
-test("a host's token may have a key id of its own, and gives its name", async () => {
-  const claims = { sub: "ann", name: "Ann", exp: Math.floor(Date.now() / 1000) + 600 };
+test("a host's token may have a key id of its own, and gives its name, level and tags", async () => {
+  const claims = {
+    sub: "ann",
+    name: "Ann",
+    level: 3,
+    tags: ["van"],
+    exp: Math.floor(Date.now() / 1000) + 600,
+  };
 
   const token = signToken(claims, secrets.jwtSecret, { alg: "HS256", typ: "JWT", kid: "2027" });
 
-  expect((await me(token)).body).toEqual({ userId: "ann", name: "Ann", contact: null });
+  expect((await me(token)).body).toEqual({
+    userId: "ann",
+    name: "Ann",
+    contact: null,
+    level: 3,
+    tags: ["van"],
+  });
 });

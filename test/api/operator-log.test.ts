@@ -7,6 +7,7 @@ import { startStripe } from "../support/providers/index.ts";
 import { item } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
 import { payAtStripe, refundAtStripe } from "../support/stripe-orders.ts";
+import { aBoard } from "../support/task-boards.ts";
 import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
 const stripe = await startStripe();
@@ -40,6 +41,12 @@ async function aBlockedSeat() {
   await manage(id, "POST", "/seats/block", body);
   return { id, body };
 }
+
+const onABoard = (body) => async () => ({ id: (await aBoard(api)).id, body });
+const onWork = (status, body) => async () => ({
+  id: (await (await aBoard(api)).reach(status, "ann")).no,
+  body,
+});
 
 const aWebhook = () => addReceiver(api, {}, onTestFinished);
 
@@ -89,6 +96,13 @@ const calls = {
   blockSeats: aNight({ body: { seats: ["A1"] } }),
   releaseSeats: aBlockedSeat,
   issueComplimentary: aNight({ body: best(1) }),
+  assignTask: onABoard({ userId: "ann" }),
+  withdrawTask: onABoard({ reason: "Called off" }),
+  exportEarnings: onABoard(),
+  approveOrder: onWork("submitted"),
+  rejectOrder: onWork("submitted", { reason: "Wrong door" }),
+  releaseOrder: onWork("confirmed"),
+  extendOrder: onWork("held", { seconds: 60 }),
   retryRefund: aFailedRefund,
   settleRefundByHand: aFailedRefund,
   cancelCampaign: async () => ({ id: await api.sale(), body: {} }),

@@ -12,14 +12,15 @@ afterAll(() => Promise.all([stop(), couriers.stop()]));
 const operationsOf = {
   "campaigns:read": `listAllCampaigns getCampaignInFull listLedger auditCampaign getActivity
     listShows getShowInFull getSeatsInFull getAvailabilityInFull exportLedger getItemsTemplate
-    getSeatsTemplate getTrackingTemplate`,
+    getSeatsTemplate getTrackingTemplate listItemsInFull getItemInFull`,
   "campaigns:write": `createCampaign editCampaign copyCampaign publishCampaign pauseCampaign
     closeCampaign addItems editItem removeItem uploadPicture createShow editShow removeShow
     addSection removeSection arrangeSeats blockSeats releaseSeats importItems importSeats`,
   "orders:read": `searchOrders getOrder listCampaignOrders exportCampaignOrders searchPayments
-    searchRefunds getTakings getSales exportAttendees`,
+    searchRefunds getTakings getSales exportAttendees listReviewQueue listTaskHistory listTaskBids
+    exportEarnings`,
   "orders:write": `confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand
-    issueComplimentary importTracking`,
+    issueComplimentary importTracking approveOrder rejectOrder releaseOrder extendOrder assignTask`,
   "tickets:admit": "listPerformances checkIn searchTickets",
   "shop:write": "editShop",
   "webhooks:manage": `listWebhooks createWebhook editWebhook removeWebhook rotateWebhookSecret
@@ -38,6 +39,7 @@ const scopesOf = {
 const needsOf = Object.fromEntries([
   ...allScopes.flatMap((scope) => operationsOf[scope].split(/\s+/).map((name) => [name, [scope]])),
   ["cancelCampaign", ["campaigns:write", "orders:write"]],
+  ["withdrawTask", ["campaigns:write", "orders:write"]],
   ["exportAttendeeDocuments", ["orders:read", "access:manage"]],
 ]);
 
@@ -89,7 +91,7 @@ test.each(allScopes)("a key for %s opens only its routes", async (scope) => {
   await expectAccess(bearer((await addKey(api, [scope])).key), [scope]);
 });
 
-test("a key for both campaigns and orders may also cancel a campaign", async () => {
+test("a key for both campaigns and orders may also cancel a campaign, or withdraw a task", async () => {
   const scopes = ["campaigns:write", "orders:write"];
 
   await expectAccess(bearer((await addKey(api, scopes)).key), scopes);

@@ -49,11 +49,14 @@ describe("the OpenAPI document", () => {
 
   test("says which credentials each route takes", () => {
     for (const { operationId, path, security } of operations) {
-      const needsTwo = ["cancelCampaign", "exportAttendeeDocuments"].includes(operationId);
+      const needsTwo = ["cancelCampaign", "exportAttendeeDocuments", "withdrawTask"].includes(
+        operationId,
+      );
       const needs = Array(needsTwo ? 2 : 1).fill(expect.stringMatching(/^\w+:\w+$/));
       const operator = [{ apiKey: needs }, { consoleSession: needs }];
       if (path.startsWith("/v1/admin/")) expect(security, path).toEqual(operator);
-      else if (/\/orders|\/me$/.test(path)) expect(security, path).toEqual([{ shopperToken: [] }]);
+      else if (/\/orders|\/(me|bids|earnings)$/.test(path))
+        expect(security, path).toEqual([{ shopperToken: [] }]);
       else expect(security, path).toBeUndefined();
     }
   });

@@ -72,6 +72,7 @@ test("only the ways of signing in that are set up are offered, or work", async (
     guest: false,
     wechat: false,
     wechatOpenId: false,
+    wechatMini: false,
     loginUrl,
   });
   expect(answers.map(verdict)).toEqual(Array(3).fill("404 not_found"));

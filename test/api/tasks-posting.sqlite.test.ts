@@ -68,6 +68,14 @@ test("a post can be repeated after its times have passed, and revives nothing", 
   expect(await board.open()).toEqual([]);
 });
 
+test("a closed board takes a repeated post, and no new task", async () => {
+  const board = await aBoard(api);
+  await done(board.admin("POST", "/close"));
+
+  expect(verdict(await board.post(task("a")))).toBe("201");
+  expect(verdict(await board.post(task("a"), task("b")))).toBe("409 closed");
+});
+
 test("a task's fields are refused on a sale", async () => {
   const id = await api.sale();
   const items = [task("b", { stock: 1, privateDetails: "Door 5" })];

@@ -262,6 +262,28 @@ describe("bidding", () => {
     await api.expectCleanAudit(board.id);
   });
 
+  test("if every bidder is passed over, their bids stand in another round", async () => {
+    const board = await anAuction([["ann", 50]], { items: twoTasks, holdSeconds: 600 });
+    const other = await done(board.assign("ann", "b"));
+    await elapse(stack, 100);
+    expect([await board.holders(), await board.open()]).toEqual([[], ["a"]]);
+
+    await done(board.dispatch(other, "release"));
+    await elapse(stack, 100);
+
+    expect(await board.holders()).toEqual(["ann held 50"]);
+  });
+
+  test("a round with no bids that ends while the board is paused starts again", async () => {
+    const board = await anAuction([]);
+    await done(board.admin("POST", "/pause"));
+    await elapse(stack, 100);
+
+    await done(board.admin("POST", "/publish"));
+
+    expect(verdict(await board.bid("ann", 50))).toBe("201");
+  });
+
   test("a bid above a reward that has since been lowered does not win", async () => {
     const board = await anAuction(three);
     await done(board.edit("a", { price: 60 }));
@@ -275,10 +297,14 @@ describe("bidding", () => {
     const board = await anAuction([], { items: twoTasks });
     await elapse(stack, 100);
     expect([(await board.task()).task.phase, await board.open()]).toEqual(["ended", []]);
+    const leftOver = async () =>
+      (await done(board.admin("GET", "/items?only=left_over"))).data.map(({ key }) => key);
+    expect(await leftOver()).toEqual(["b", "a"]);
 
     await done(board.edit("a", { biddingEndsAt: inSeconds(30) }));
     await done(board.bid("ann", 80));
     await done(board.assign("bob", "b"));
+    expect(await leftOver()).toEqual([]);
     await elapse(stack, 30);
 
     expect([await board.holders("a"), await board.holders("b")]).toEqual([

@@ -197,6 +197,30 @@ describe("the deadline", () => {
     expect(secondsAllowed(order)).toBe((Date.parse(deadline) - Date.parse(appearsAt)) / 1000);
   });
 
+  test("moves later with the task's, and never earlier", async () => {
+    const board = await aBoard(api, { items: [task("a", { deadline: inSeconds(300) })] });
+    const order = await board.reach("confirmed", "ann");
+    const deadline = inSeconds(500);
+
+    await done(board.edit("a", { deadline }));
+    await done(board.edit("a", { deadline: inSeconds(100) }));
+
+    await elapse(stack, 400);
+    expect(await board.latest(order)).toMatchObject({ status: "confirmed", work: { deadline } });
+    await elapse(stack, 100);
+    expect(await board.holders()).toEqual(["ann expired 100"]);
+  });
+
+  test("moves with the task's no further than the time allowed from accepting", async () => {
+    const items = [task("a", { deadline: inSeconds(300), workSeconds: 600 })];
+    const board = await aBoard(api, { items });
+    const order = await board.reach("confirmed", "ann");
+
+    await done(board.edit("a", { deadline: inSeconds(5000) }));
+
+    expect(secondsAllowed(await board.latest(order))).toBe(600);
+  });
+
   test("stands still during review, and leaves at least a hold's length", async () => {
     const board = await aBoard(api, timed);
     const order = await board.reach("confirmed", "ann");
@@ -337,7 +361,7 @@ describe("a board's limits", () => {
     expect(verdict(await board.grab("ann", "e")), "the count starts again").toBe("201");
   });
 
-  test("old drops, releases and withdrawals do not add up to one", async () => {
+  test("old drops, releases, withdrawals and unwanted assignments do not add up to one", async () => {
     const board = await aBoard(api, { items: tasks("abcdef"), rules });
     const giveBack = async (key) =>
       done(board.work(await board.reach("held", "ann", key), "cancel"));
@@ -348,6 +372,7 @@ describe("a board's limits", () => {
     await done(board.dispatch(await board.reach("held", "ann", "d"), "release"));
     await board.reach("held", "ann", "e");
     await done(board.withdraw("e"));
+    await done(board.work(await done(board.assign("ann", "a")), "cancel"));
 
     expect(verdict(await board.grab("ann", "f"))).toBe("201");
   });

@@ -3,6 +3,7 @@ import { builtInIdPrefix } from "../../src/domain/text.ts";
 import { createSales } from "../../src/store/migrations/0001-sales.ts";
 import { createAccounts } from "../../src/store/migrations/0002-accounts.ts";
 import { createPayments } from "../../src/store/migrations/0003-payments.ts";
+import { createTicketing } from "../../src/store/migrations/0004-ticketing.ts";
 import { migrate, requireMigrated, schemaVersion } from "../../src/store/migrations/migrate.ts";
 import { schemaEditor } from "../../src/store/migrations/schema-editor.ts";
 import { Api } from "../support/api.ts";
@@ -12,12 +13,13 @@ import { upload } from "../support/pictures.ts";
 import { connectTo, dialectOf, siteForTest } from "../support/sites.ts";
 import { intercepted, outage } from "../support/sql-tap.ts";
 import { signInByCode, startCouriers } from "../support/stand-ins.ts";
+import { aBoard, bidding, done } from "../support/task-boards.ts";
 
 const firstTables = ["installation", "campaigns", "items", "orders", "ledger", "confirmations"];
 const phone = "+8613800138000";
 const shopper = { contact: phone, id: `${builtInIdPrefix}from-before`, created_at: 0 };
 
-const migrations = [createSales, createAccounts, createPayments];
+const migrations = [createSales, createAccounts, createPayments, createTicketing];
 /** What each migration after the first added to those tables. */
 const addedColumns = [
   ["pictures", "picture"],
@@ -25,8 +27,10 @@ const addedColumns = [
   ["details", "seats", "show_id"],
 ];
 
-function asOfVersion(version, row) {
+function asOfVersion(version, table, row) {
   const later = addedColumns.slice(version - 1).flat();
+  // Items got this column with tasks, later than orders did.
+  if (table === "items") later.push("due_at");
   const kept = Object.entries(row).filter(([column]) => !later.includes(column));
   if (version < 3 && "hold_ends_at" in row) kept.push(["hold_until", row.hold_ends_at]);
   return Object.fromEntries(kept);
@@ -60,7 +64,7 @@ async function aSiteAt(version) {
     const rows = await source.sql(`select * from ${table}`);
     await connection.insert(
       table,
-      rows.map((row) => asOfVersion(version, row)),
+      rows.map((row) => asOfVersion(version, table, row)),
     );
   }
   if (version >= 2) await connection.insert("shoppers", [shopper]);
@@ -106,16 +110,21 @@ async function expectWholeAndWorking({ version, site, id, held, confirmed, befor
   const [{ code }] = (await purchase(night, "ann", chosen("A1"))).tickets;
   expect((await scan(night, code)).status).toBe(201);
 
+  const board = await aBoard(api, bidding());
+  await done(board.bid("ann", 80));
+
   aheadMs = 601_000;
   const statusOfHeld = async () => (await api.admin("GET", `/orders/${held.no}`)).body.status;
   await expect.poll(statusOfHeld).toBe("expired");
+  await expect.poll(() => board.holders()).toEqual(["ann held 80"]);
   await api.expectCleanAudit(id);
 }
 
 describe.each([
-  { version: 1, era: "accounts", alterations: 13 },
-  { version: 2, era: "payments", alterations: 11 },
-  { version: 3, era: "ticketing", alterations: 5 },
+  { version: 1, era: "accounts", alterations: 14 },
+  { version: 2, era: "payments", alterations: 12 },
+  { version: 3, era: "ticketing", alterations: 6 },
+  { version: 4, era: "tasks", alterations: 1 },
 ])("a database from before $era", ({ version, alterations }) => {
   test("is migrated at start, with its sales whole, and its holds still end", async () => {
     const old = await aSiteAt(version);
