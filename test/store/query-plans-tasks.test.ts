@@ -96,7 +96,7 @@ async function runBoards({ board, auction }) {
 
 /** Searches that narrow to a board and no further, where no rows are counted: in SQLite, and in writes. */
 async function boardWalks({ connection, sql, parameters }) {
-  if (dialect === "mysql") return [];
+  if (dialect === "mysql" || (dialect === "postgres" && sql.startsWith("select"))) return [];
   const explain = dialect === "sqlite" ? "explain query plan" : "explain";
   const { rows } = await connection.query(`${explain} ${sql}`, parameters);
   return rows
