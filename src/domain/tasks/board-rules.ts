@@ -15,7 +15,7 @@ import {
   type Task,
   taskOf,
 } from "./task.ts";
-import { withWork, workOf } from "./work.ts";
+import { earliestDeadline, withWork, workOf } from "./work.ts";
 
 const maxTasks = 10_000_000;
 
@@ -123,18 +123,21 @@ export const editItem: typeof basicRules.editItem = {
 };
 
 /** Those who are working to the task's deadline get a later one too. Nobody's is brought forward. */
-function postpone(state: State, before: Task, { deadline }: Task): Change[] {
-  if (before.deadline === null || (deadline !== null && deadline <= before.deadline)) return [];
+function postpone(state: State, before: Task, task: Task): Change[] {
+  if (before.deadline === null || (task.deadline !== null && task.deadline <= before.deadline))
+    return [];
   return before.holders
     .map((no) => state.orders.get(no))
     .filter((order) => workOf(order)?.deadline === before.deadline)
-    .map((order) => ({
-      type: "order",
-      order: {
-        ...withWork(order, { deadline }),
-        dueAt: order.status === "confirmed" ? deadline : order.dueAt,
-      },
-    }));
+    .map((order) => {
+      const deadline = earliestDeadline(
+        task.deadline,
+        before.workSeconds,
+        order.history[0]?.at ?? state.now,
+      );
+      const dueAt = order.status === "confirmed" ? deadline : order.dueAt;
+      return { type: "order", order: { ...withWork(order, { deadline }), dueAt } };
+    });
 }
 
 /** Only the times that are `given` have to lie ahead. */

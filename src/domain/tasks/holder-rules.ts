@@ -6,7 +6,14 @@ import { moveOrder, refuseWrongState } from "../rules/move-order.ts";
 import { wakeOrder as wakeHold } from "../rules/order-rules.ts";
 import { endWork, workRule } from "./end-work.ts";
 import { appearanceOf, taskOf } from "./task.ts";
-import { reviewPrefix, type Submission, taskKeyOf, withWork, workOf } from "./work.ts";
+import {
+  earliestDeadline,
+  reviewPrefix,
+  type Submission,
+  taskKeyOf,
+  withWork,
+  workOf,
+} from "./work.ts";
 
 const maxSubmissions = 20;
 
@@ -71,9 +78,9 @@ function deadlineFrom({ campaign, items, now }: State, order: Order): number | n
     (deadline ?? 0) - appearanceOf(campaign, task),
     campaign.holdSeconds * 1000,
   );
-  const limits = [
-    deadline === null ? [] : deadline > now ? deadline : now + firstAllowedMs,
-    workSeconds === null ? [] : now + workSeconds * 1000,
-  ].flat();
-  return limits.length === 0 ? null : Math.min(...limits);
+  return earliestDeadline(
+    deadline !== null && deadline <= now ? now + firstAllowedMs : deadline,
+    workSeconds,
+    now,
+  );
 }

@@ -43,3 +43,12 @@ export function withWork(order: Order, change: Partial<Work>): Order {
 export function taskKeyOf({ lines }: Order): string {
   return lines[0]?.item ?? "";
 }
+
+export function earliestDeadline(
+  deadline: Instant | null,
+  workSeconds: number | null,
+  acceptedAt: Instant,
+): Instant | null {
+  if (workSeconds === null) return deadline;
+  return Math.min(deadline ?? Number.POSITIVE_INFINITY, acceptedAt + workSeconds * 1000);
+}
