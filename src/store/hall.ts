@@ -1,7 +1,7 @@
 import type { CampaignState } from "../domain/campaign-state.ts";
 import type { Item } from "../domain/item.ts";
 import { hallTags } from "../domain/tasks/task.ts";
-import { findItems } from "./items.ts";
+import { findNewestFirst } from "./items.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { Tables } from "./tables.ts";
@@ -29,15 +29,7 @@ export async function listHall(
     .orderBy("position", "desc")
     .limit(limit)
     .execute();
-  const items =
-    rows.length === 0
-      ? []
-      : await findItems(
-          session,
-          campaignId,
-          rows.map(({ item_key }) => item_key),
-        );
-  return items.sort((first, second) => second.position - first.position);
+  return findNewestFirst(session, campaignId, rows);
 }
 
 export function allOfHall({ db }: Session, campaignId: string): AsyncGenerator<Tables["hall"][]> {

@@ -21,30 +21,50 @@ export async function listItems(
   return rows.map(toItem);
 }
 
-interface ItemPage {
-  readonly after?: number;
-  readonly before?: number;
-  readonly limit: number;
-}
-
-/** In order of display, or backwards if `before` is given. */
+/** In order of display. */
 export async function pageItems(
   { db }: Session,
   campaignId: string,
-  { after = 0, before, limit }: ItemPage,
+  { after = 0, limit }: { readonly after?: number | undefined; readonly limit: number },
 ): Promise<Item[]> {
-  let select = db
-    .selectFrom("items")
-    .selectAll()
-    .where("campaign_id", "=", campaignId)
-    .where("position", ">", after);
-  if (before !== undefined) select = select.where("position", "<", before);
+  const select = db.selectFrom("items").selectAll().where("campaign_id", "=", campaignId);
   return (
-    await select
-      .orderBy("position", before === undefined ? "asc" : "desc")
-      .limit(limit)
-      .execute()
+    await select.where("position", ">", after).orderBy("position").limit(limit).execute()
   ).map(toItem);
+}
+
+/** Newest first. Asked for whole rows, MariaDB would walk down to the cursor from the newest. */
+export async function pageItemsBackwards(
+  session: Session,
+  campaignId: string,
+  { before, limit }: { readonly before: number; readonly limit: number },
+): Promise<Item[]> {
+  const rows = await session.db
+    .selectFrom("items")
+    .select("item_key")
+    .where("campaign_id", "=", campaignId)
+    .where("position", ">", 0)
+    .where("position", "<", before)
+    .orderBy("position", "desc")
+    .limit(limit)
+    .execute();
+  return findNewestFirst(session, campaignId, rows);
+}
+
+export async function findNewestFirst(
+  session: Session,
+  campaignId: string,
+  rows: readonly { item_key: string }[],
+): Promise<Item[]> {
+  const items =
+    rows.length === 0
+      ? []
+      : await findItems(
+          session,
+          campaignId,
+          rows.map(({ item_key }) => item_key),
+        );
+  return items.sort((first, second) => second.position - first.position);
 }
 
 export async function allItems(session: Session, campaignId: string): Promise<Item[]> {

@@ -3,7 +3,7 @@ import { hasManyItems } from "../../domain/kinds.ts";
 import { leftOverTag } from "../../domain/tasks/task.ts";
 import type { Services } from "../../services.ts";
 import { listHall } from "../../store/hall.ts";
-import { findItems, pageItems } from "../../store/items.ts";
+import { findItems, pageItemsBackwards } from "../../store/items.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { AdminCampaignOut, CampaignParams, NewItemsIn } from "../schemas/campaign.ts";
@@ -89,7 +89,7 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
         limit: limit + 1,
       };
       const items = await engine.store.read((session) =>
-        (only ? listHall : pageItems)(session, campaign.id, query),
+        (only ? listHall : pageItemsBackwards)(session, campaign.id, query),
       );
       return toPage(
         items,
