@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { pino } from "pino";
+import { expect, onTestFinished, test } from "vitest";
+import { RedisLink } from "../../src/gate/redis/redis-link.ts";
 import { verdict } from "../support/api.ts";
 import { insist, untilGatesRefuse } from "../support/shoppers.ts";
 import { redisClient, stackForTest } from "../support/sites.ts";
@@ -27,4 +29,16 @@ test("a request refused while Redis was frozen does not win when Redis thaws", a
 
   const orders = await api.all(`/campaigns/${id}/orders`);
   expect(orders.map(({ userId }) => userId)).toEqual(["ann"]);
+});
+
+test("a node that lost only its connection for messages counts as having been away", async () => {
+  const stack = await stackForTest();
+  const link = new RedisLink({ url: stack.redis.url, timeoutMs: 5000 }, pino({ enabled: false }));
+  onTestFinished(() => link.close());
+  await link.open({ channel: () => {} });
+  expect(link.regainedAt).toBe(0);
+
+  await redisClient(stack).client("KILL", "TYPE", "PUBSUB");
+
+  await expect.poll(() => link.regainedAt).toBeGreaterThan(0);
 });

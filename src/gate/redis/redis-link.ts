@@ -14,7 +14,7 @@ const heartbeatMs = 1000;
 /** A connection for commands and one for messages, which reconnect by themselves. */
 export class RedisLink {
   readonly commands: Redis;
-  /** When the connection last came back after being lost, by Redis's clock. 0 if it never has. */
+  /** When either connection last came back after being lost, by Redis's clock. 0 if it never has. */
   regainedAt = 0;
   readonly #messages: Redis;
   readonly #timeoutMs: number;
@@ -50,7 +50,12 @@ export class RedisLink {
   async open(listeners: Listeners): Promise<void> {
     const messages = this.#messages;
     messages.on("message", (channel: string, message: string) => listeners[channel]?.(message));
-    messages.on("ready", () => void this.#subscribe(Object.keys(listeners)));
+    const channels = Object.keys(listeners);
+    messages.once("ready", () => {
+      void this.#subscribe(channels);
+      // An idle connection for commands can sit out a silence that sent this node to its own lane.
+      messages.on("ready", () => void this.#noteReturn().then(() => this.#subscribe(channels)));
+    });
     this.commands.once("ready", () => this.commands.on("ready", () => void this.#noteReturn()));
     messages.on("close", () => {
       this.#isSubscribed = false;
