@@ -6,8 +6,11 @@ export const session = shallowRef<Answer<"signIn"> | null>(null);
 // The shop shares this origin's storage, and its shopper's token must never be sent from here.
 const client = new RushgateClient({
   token: null,
-  headers: (): Record<string, string> =>
-    session.value ? { "rushgate-csrf": session.value.csrfToken } : {},
+  headers: (): Record<string, string> => ({
+    // Public answers may be cached, but an operator must see what they have just saved.
+    "cache-control": "no-cache",
+    ...(session.value && { "rushgate-csrf": session.value.csrfToken }),
+  }),
 });
 
 /** Makes a call keep `session` true to what the server thinks of it. */
