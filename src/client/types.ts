@@ -41,7 +41,13 @@ export type Campaign = Answer<"getCampaign">;
 export type CampaignSummary = Answer<"listCampaigns">["data"][number];
 export type Item = Campaign["items"][number];
 export type Order = Answer<"placeOrder">;
-export type OrderRequest = Body<"placeOrder">;
+
+/** The document has one shape for both, so that a refusal can name the field that is missing. */
+type OrderLine =
+  | { item: string; quantity: number; seats?: undefined }
+  | { seats: string[]; item?: string; quantity?: number };
+
+export type OrderRequest = Omit<Body<"placeOrder">, "lines"> & { lines: OrderLine[] };
 
 type ServerProblem = components["schemas"]["Problem"];
 
