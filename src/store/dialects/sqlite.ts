@@ -1,4 +1,5 @@
 import { existsSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
 import { LRUCache } from "lru-cache";
@@ -35,7 +36,7 @@ export function sqliteDialect(file: string, timeoutMs: number): Dialect {
     // BEGIN IMMEDIATE has already locked the whole file.
     forUpdate: sql``,
     unlessPresent: () => sql`on conflict do nothing`,
-    connect: async (purpose) => connect(file, purpose, timeoutMs),
+    connect: (purpose) => connect(file, purpose, timeoutMs),
     now: async () => Date.now(),
     isOneOf: (column, values) =>
       sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`,
@@ -50,7 +51,7 @@ export function sqliteDialect(file: string, timeoutMs: number): Dialect {
   };
 }
 
-function connect(file: string, purpose: Purpose, timeoutMs: number): Connection {
+async function connect(file: string, purpose: Purpose, timeoutMs: number): Promise<Connection> {
   const isMigrating = purpose === "migrate";
   // It holds people's addresses. SQLite gives its log the same permissions.
   if (isMigrating && !existsSync(file)) writeFileSync(file, "", { flag: "a", mode: 0o600 });
@@ -58,7 +59,7 @@ function connect(file: string, purpose: Purpose, timeoutMs: number): Connection 
     fileMustExist: !isMigrating,
     timeout: isMigrating ? migrationWaitMs : timeoutMs,
   });
-  if (isMigrating) db.pragma("journal_mode = wal");
+  if (isMigrating) await useWriteAheadLog(db);
   db.pragma("synchronous = full");
   // On macOS, a plain fsync leaves the data in the drive's cache.
   db.pragma("fullfsync = on");
@@ -94,6 +95,20 @@ function connect(file: string, purpose: Purpose, timeoutMs: number): Connection 
       db.close();
     },
   };
+}
+
+/** The switch upgrades a read lock, so SQLite fails it at once where other statements would wait. */
+async function useWriteAheadLog(db: Database.Database): Promise<void> {
+  const deadline = Date.now() + migrationWaitMs;
+  for (;;) {
+    try {
+      db.pragma("journal_mode = wal");
+      return;
+    } catch (error) {
+      if (!errorCode(error).startsWith("SQLITE_BUSY") || Date.now() > deadline) throw error;
+      await sleep(10);
+    }
+  }
 }
 
 /** The driver rounds an integer that is too large for a number. */
