@@ -99,6 +99,23 @@ test("cells that start like formulas stay text, and negative numbers stay number
   );
 });
 
+test("text that Excel would round or rewrite is guarded, and other text is left alone", async () => {
+  const [altered, kept] = [
+    ["202701011234567890", "02134", "12E5", "1-2"],
+    ["13800138000", "7", "A01"],
+  ];
+  const texts = [...altered, ...kept];
+  const id = await performance({
+    seats: texts.map((id, number) => ({ id, section: "A", row: "1", number })),
+  });
+  for (const userId of texts) await invite(id, { name: "Guest", userId, ...chosen(userId) });
+
+  expect((await sheet(id, "orders")).map(({ userId }) => userId)).toEqual([
+    ...altered.map((text) => `'${text}`),
+    ...kept,
+  ]);
+});
+
 test("a performance with no tickets still has its header", async () => {
   expect((await manage(await performance(), "GET", "/attendees.csv")).body).toMatch(
     /^\ufeffcode,.*\r\n$/,

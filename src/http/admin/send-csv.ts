@@ -19,6 +19,9 @@ export const csvResponse = {
   },
 };
 
+/** Text that Excel takes for a number or a date, and so rounds, strips of zeros or rewrites. */
+const alteredByExcel = /^(?:0\d+|\d{12,}|\d+e\d+|\d\d?[-/]\d\d?)$/i;
+
 /** Streams one snapshot. A failure midway cuts the connection, so a short file cannot look whole. */
 export async function sendCsv(
   reply: FastifyReply,
@@ -34,7 +37,10 @@ export async function sendCsv(
       escape_formulas: true,
       record_delimiter: "windows",
       quoted_match: /[\r\n]/,
-      cast: { number: (value) => ({ value: `${value}`, escape_formulas: false }) },
+      cast: {
+        number: (value) => ({ value: `${value}`, escape_formulas: false }),
+        string: (value) => (alteredByExcel.test(value) ? `'${value}` : value),
+      },
     });
     reply.raw.setTimeout(snapshotIdleSeconds * 1000, () => reply.raw.destroy());
     reply

@@ -25,10 +25,32 @@ test.each([
 test.each([
   ["gbk", "茶", 0],
   ["gbk", "内场门票", 100],
-  ["utf-8", "é", 0],
+  ["utf-8", "Café", 0],
+  ["utf-8", "Müller", 0],
+  ["utf-8", "¥100 voucher", 0],
+  ["utf-8", "Партер", 0],
   ["utf-8", "茶", 10_000],
 ])("%s whose only sign is %s, after %i rows of ASCII", async (encoding, name, asciiRows) => {
   expect(await lastName(iconv.encode(english(name, asciiRows), encoding))).toBe(name);
+});
+
+test.each([
+  ["gbk", "女"],
+  ["gbk", "2楼"],
+  ["gbk", "Shirt女"],
+  ["gbk", "小 / 一"],
+  ["utf-8", "é"],
+])(
+  "%s whose only sign is %s fits both, and is refused until it is named",
+  async (encoding, name) => {
+    const bytes = iconv.encode(english(name, 2), encoding);
+    expect(await readItems(bytes)).toEqual(refusal("can be read in two ways: line 4"));
+    expect(await lastName(bytes, { encoding })).toBe(name);
+  },
+);
+
+test("a BOM settles what would fit both", async () => {
+  expect(await lastName(iconv.encode(english("é"), "utf-8", { addBOM: true }))).toBe("é");
 });
 
 test("GBK whose only sign is the header", async () => {

@@ -12,7 +12,7 @@ const workerSource = `
   parentPort.postMessage(require(library).chardet.detect(bytes, options).encoding);
 `;
 
-/** As iconv-lite names it. Undefined for what is not text. */
+/** UTF-8 with a BOM is `utf-8-sig`, and the rest are as iconv-lite names them. Undefined for what is not text. */
 export async function detectEncoding(bytes: Buffer): Promise<string | undefined> {
   const options: chardet.DetectOptions = {
     includeEncodings: candidates,
@@ -26,5 +26,5 @@ export async function detectEncoding(bytes: Buffer): Promise<string | undefined>
   const [detected] = (await once(worker, "message")) as [string | null];
   // The detector has one name for both byte orders, which iconv-lite takes as little-endian.
   if (detected === "UTF-16" && bytes[0] === 0xfe) return "utf-16be";
-  return detected?.replace(/-sig$/i, "");
+  return detected?.toLowerCase();
 }
