@@ -9,8 +9,9 @@ import { migrateCommand } from "./migrate.ts";
 import { resetPasswordCommand } from "./reset-password.ts";
 import { serveCommand } from "./serve.ts";
 import { tokenCommand } from "./token.ts";
+import { verifyDrawCommand } from "./verify-draw.ts";
 
-// Exit code 1 is kept for an audit's mismatch, and a file that is refused.
+// Exit code 1 is kept for a mismatch, and a file that is refused.
 const couldNotRun = 2;
 
 const program = new Command("rushgate")
@@ -23,6 +24,7 @@ for (const command of [
   demoCommand,
   migrateCommand,
   auditCommand,
+  verifyDrawCommand,
   importCommand,
   tokenCommand,
   resetPasswordCommand,

@@ -10,6 +10,10 @@ export const openRoutes: readonly string[] = [
   "GET /v1/shows/{id}",
   "GET /v1/campaigns/{id}/seats",
   "GET /v1/campaigns/{id}/seats/availability",
+  "GET /v1/bargains/{id}",
+  "GET /v1/bargains/{id}/helps",
+  "GET /v1/campaigns/{id}/odds",
+  "GET /v1/campaigns/{id}/winners",
   "GET /v1/shop",
   "GET /v1/pictures/{id}",
   "POST /v1/sign-in/codes",
@@ -174,6 +178,84 @@ export interface paths {
         };
         /** Which seats are taken. It may lag by a second */
         get: operations["getAvailability"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bargains/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A bargain as it stands, with its latest helps
+         * @description Needs no token. With one, it also says what the bargain is to that shopper.
+         */
+        get: operations["getBargain"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bargains/{id}/helps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who helped, newest first */
+        get: operations["listHelps"];
+        put?: never;
+        /** Cut the price of someone's bargain, once */
+        post: operations["helpBargain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A draw's odds, pool and commitment, and after its close its seed
+         * @description Needs no token and can be cached.
+         */
+        get: operations["getOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/winners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A draw's latest 20 winners, with their names masked
+         * @description Needs no token and can be cached.
+         */
+        get: operations["listRecentWinners"];
         put?: never;
         post?: never;
         delete?: never;
@@ -377,6 +459,45 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/campaigns/{id}/bargains": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Your own bargains on an offer, newest first */
+        get: operations["listMyBargains"];
+        put?: never;
+        /** Start a bargain on an item */
+        post: operations["startBargain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/draws": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Your own draws, newest first */
+        get: operations["listMyDraws"];
+        put?: never;
+        /**
+         * Spend a chance, and draw
+         * @description A repeat with the same key answers the same result, a loss too.
+         */
+        post: operations["makeDraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/orders": {
         parameters: {
             query?: never;
@@ -495,6 +616,77 @@ export interface paths {
         };
         /** Your own bids on a board, newest first */
         get: operations["listMyBids"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bargains/{id}/buy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Order at your bargain's present price, where the offer allows it
+         * @description A bargain that already has an order to pay answers that. If the hold lapses, the bargain goes on.
+         */
+        post: operations["buyEarly"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/chances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Your chances in a draw */
+        get: operations["getMyChances"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give or correct the address for a prize that is goods */
+        post: operations["claimPrize"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The code that you won */
+        get: operations["getPrizeCode"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1140,6 +1332,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/campaigns/{id}/bargains.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An offer's bargains, as a spreadsheet */
+        get: operations["exportBargains"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/draws.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every draw, as a spreadsheet */
+        get: operations["exportDraws"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/campaigns/{id}/import/items": {
         parameters: {
             query?: never;
@@ -1243,6 +1469,80 @@ export interface paths {
         };
         /** A sheet of tracking to fill in */
         get: operations["getTrackingTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/import/codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import codes, all or nothing: the body is a CSV or xlsx file's bytes
+         * @description With `Accept: application/x-ndjson`, it answers lines of `{progress}`, and then `{result}` or `{problem}`.
+         */
+        post: operations["importCodes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/import/codes/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A sheet of codes to fill in */
+        get: operations["getCodesTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/import/chances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import chances, all or nothing: the body is a CSV or xlsx file's bytes
+         * @description With `Accept: application/x-ndjson`, it answers lines of `{progress}`, and then `{result}` or `{problem}`.
+         */
+        post: operations["importChances"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/import/chances/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A sheet of chances to fill in */
+        get: operations["getChancesTemplate"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1471,6 +1771,129 @@ export interface paths {
         put?: never;
         /** Take a task off the board, and from holders who have not submitted */
         post: operations["withdrawTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/bargains": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An offer's bargains, newest first */
+        get: operations["listBargains"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/bargain-totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many bargains were started, helped, won and bought early */
+        get: operations["getBargainTotals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A draw's odds and exact pool. The seed is no less secret here */
+        get: operations["getOddsInFull"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/draws": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every draw, newest first */
+        get: operations["listDraws"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/chances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Grants and revocations, newest first */
+        get: operations["listGrants"];
+        put?: never;
+        /** Grant chances to someone, or revoke granted ones */
+        post: operations["grantChances"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/gifts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give someone a prize from the stock, outside the draw
+         * @description The rules page shows how many were given this way.
+         */
+        post: operations["givePrize"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/person": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What one person has done: the latest 100 of each, newest first */
+        get: operations["getPerson"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1941,7 +2364,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "forbidden" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
+            code: "invalid_request" | "unauthenticated" | "forbidden" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "already_helped" | "no_chances" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
             detail: string;
             /** @description The item that is short or limited. */
             item?: string;
@@ -2056,7 +2479,7 @@ export interface operations {
                         data: {
                             id: string;
                             /** @enum {string} */
-                            kind: "sale" | "ticketing" | "tasks";
+                            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                             /** @enum {string} */
                             status: "draft" | "published" | "paused" | "closed";
                             title: string;
@@ -2101,6 +2524,31 @@ export interface operations {
                                     withinSeconds: number;
                                     seconds: number;
                                 } | null;
+                                /** @description The first helps take this share of the discount. Null, the default: even. */
+                                curve?: {
+                                    firstHelps: number;
+                                    sharePercent: number;
+                                } | null;
+                                /** @description Per person. Null, the default: no limit. */
+                                helpsPerDay?: number | null;
+                                /** @description Null, the default: no limit. */
+                                bargainsPerUser?: number | null;
+                                /** @description How long a bargain stays open. A day by default. */
+                                lifetimeSeconds?: number;
+                                /** @description The hold at the floor price. A day by default. */
+                                paymentSeconds?: number;
+                                /** @description The owner may buy at the present price. */
+                                buyEarly?: boolean;
+                                /** @description Starting a bargain holds a unit for it. */
+                                reserveStock?: boolean;
+                                /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                                chancesPerDay?: number | null;
+                                /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                                chancesTotal?: number | null;
+                                /** @description The consolation prize does not count. Null, the default: no limit. */
+                                maxWinsPerUser?: number | null;
+                                /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                                consolation?: string | null;
                             };
                             /** Format: date-time */
                             createdAt: string;
@@ -2162,7 +2610,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -2207,6 +2655,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -2259,6 +2732,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -2337,6 +2825,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -2412,6 +2915,21 @@ export interface operations {
                             /** @description Only for operators, and for its holder. */
                             privateDetails?: string;
                         };
+                        /** @description In a bargain offer: the price after every cut. */
+                        floorPrice?: number;
+                        /** @description In a bargain offer: how many helps reach the floor. */
+                        cuts?: number;
+                        /** @description In a draw: wins per million draws. */
+                        oddsPpm?: number;
+                        /**
+                         * @description In a draw. `goods` by default.
+                         * @enum {string}
+                         */
+                        delivery?: "goods" | "code" | "webhook";
+                        daily?: {
+                            perDay: number;
+                            carryOver: boolean;
+                        } | null;
                         /** @description True for a tier that has seats. */
                         seated?: boolean;
                         total: number;
@@ -2461,7 +2979,7 @@ export interface operations {
                         performances: {
                             id: string;
                             /** @enum {string} */
-                            kind: "sale" | "ticketing" | "tasks";
+                            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                             /** @enum {string} */
                             status: "draft" | "published" | "paused" | "closed";
                             title: string;
@@ -2506,6 +3024,31 @@ export interface operations {
                                     withinSeconds: number;
                                     seconds: number;
                                 } | null;
+                                /** @description The first helps take this share of the discount. Null, the default: even. */
+                                curve?: {
+                                    firstHelps: number;
+                                    sharePercent: number;
+                                } | null;
+                                /** @description Per person. Null, the default: no limit. */
+                                helpsPerDay?: number | null;
+                                /** @description Null, the default: no limit. */
+                                bargainsPerUser?: number | null;
+                                /** @description How long a bargain stays open. A day by default. */
+                                lifetimeSeconds?: number;
+                                /** @description The hold at the floor price. A day by default. */
+                                paymentSeconds?: number;
+                                /** @description The owner may buy at the present price. */
+                                buyEarly?: boolean;
+                                /** @description Starting a bargain holds a unit for it. */
+                                reserveStock?: boolean;
+                                /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                                chancesPerDay?: number | null;
+                                /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                                chancesTotal?: number | null;
+                                /** @description The consolation prize does not count. Null, the default: no limit. */
+                                maxWinsPerUser?: number | null;
+                                /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                                consolation?: string | null;
                             };
                             /** Format: date-time */
                             createdAt: string;
@@ -2558,6 +3101,21 @@ export interface operations {
                                     /** @description Only for operators, and for its holder. */
                                     privateDetails?: string;
                                 };
+                                /** @description In a bargain offer: the price after every cut. */
+                                floorPrice?: number;
+                                /** @description In a bargain offer: how many helps reach the floor. */
+                                cuts?: number;
+                                /** @description In a draw: wins per million draws. */
+                                oddsPpm?: number;
+                                /**
+                                 * @description In a draw. `goods` by default.
+                                 * @enum {string}
+                                 */
+                                delivery?: "goods" | "code" | "webhook";
+                                daily?: {
+                                    perDay: number;
+                                    carryOver: boolean;
+                                } | null;
                                 /** @description True for a tier that has seats. */
                                 seated?: boolean;
                                 total: number;
@@ -2662,6 +3220,273 @@ export interface operations {
                         layoutId: string;
                         /** @description Base64. Seat i of the layout is taken if bit i % 8 of byte i / 8 is set, counting from the lowest. */
                         taken: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBargain: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        campaignId: string;
+                        item: string;
+                        /** @description Masked. Null if their token has no name. */
+                        name: string | null;
+                        /** @enum {string} */
+                        status: "open" | "won" | "bought" | "expired";
+                        /** @description In the currency's minor units, such as cents. */
+                        startPrice: number;
+                        /** @description In the currency's minor units, such as cents. */
+                        price: number;
+                        /** @description In the currency's minor units, such as cents. */
+                        floorPrice: number;
+                        cuts: number;
+                        cutsMade: number;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                        /** @description Once won or bought, or from the start if stock is reserved. */
+                        orderNo: string | null;
+                        /** @description The latest 20, newest first. */
+                        helps: {
+                            bargainId: string;
+                            /** @description Counts from 1 in each bargain. */
+                            number: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            cut: number;
+                            /** @description Masked. Null if their token has no name. */
+                            name: string | null;
+                            /** Format: date-time */
+                            at: string;
+                        }[];
+                        isMine: boolean;
+                        /** @description In the currency's minor units, such as cents. */
+                        myCut: number | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listHelps: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            bargainId: string;
+                            /** @description Counts from 1 in each bargain. */
+                            number: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            cut: number;
+                            /** @description Masked. Null if their token has no name. */
+                            name: string | null;
+                            /** Format: date-time */
+                            at: string;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    helpBargain: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key": string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        bargainId: string;
+                        /** @description Counts from 1 in each bargain. */
+                        number: number;
+                        /** @description In the currency's minor units, such as cents. */
+                        cut: number;
+                        /** @description Masked. Null if their token has no name. */
+                        name: string | null;
+                        /** Format: date-time */
+                        at: string;
+                    };
+                };
+            };
+            /** @description Not decided yet. Send the same request again. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "pending";
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOdds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        campaignId: string;
+                        /** @description A hash of the seed and the odds. Null in a draft. */
+                        commitment: string | null;
+                        /** @description Null until the draw has closed. */
+                        seed: string | null;
+                        consolation: string | null;
+                        maxWinsPerUser: number | null;
+                        /**
+                         * Format: date
+                         * @description Daily releases count from this day.
+                         */
+                        firstDay: string;
+                        prizes: {
+                            item: string;
+                            oddsPpm: number;
+                            /** @description How many can be won now. */
+                            inPool: number;
+                            /** @description How many operators gave outside the draw. */
+                            given: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRecentWinners: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            name: string | null;
+                            prize: string;
+                            /** Format: date-time */
+                            at: string;
+                        }[];
+                        nextCursor: string | null;
                     };
                 };
             };
@@ -3236,6 +4061,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -3261,7 +4099,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -3363,13 +4201,289 @@ export interface operations {
             };
         };
     };
+    listMyBargains: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            campaignId: string;
+                            item: string;
+                            /** @description Masked. Null if their token has no name. */
+                            name: string | null;
+                            /** @enum {string} */
+                            status: "open" | "won" | "bought" | "expired";
+                            /** @description In the currency's minor units, such as cents. */
+                            startPrice: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            floorPrice: number;
+                            cuts: number;
+                            cutsMade: number;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                            /** @description Once won or bought, or from the start if stock is reserved. */
+                            orderNo: string | null;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startBargain: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key": string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @example black */
+                    item: string;
+                    address?: {
+                        recipient: string;
+                        phone: string;
+                        country?: string;
+                        /** @description The province or state. */
+                        region?: string;
+                        city: string;
+                        district?: string;
+                        street: string;
+                        postalCode?: string;
+                    } | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        campaignId: string;
+                        item: string;
+                        /** @description Masked. Null if their token has no name. */
+                        name: string | null;
+                        /** @enum {string} */
+                        status: "open" | "won" | "bought" | "expired";
+                        /** @description In the currency's minor units, such as cents. */
+                        startPrice: number;
+                        /** @description In the currency's minor units, such as cents. */
+                        price: number;
+                        /** @description In the currency's minor units, such as cents. */
+                        floorPrice: number;
+                        cuts: number;
+                        cutsMade: number;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                        /** @description Once won or bought, or from the start if stock is reserved. */
+                        orderNo: string | null;
+                    };
+                };
+            };
+            /** @description Not decided yet. Send the same request again. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "pending";
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMyDraws: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            campaignId: string;
+                            userId: string;
+                            /** @description Counts each person's draws from 1. */
+                            number: number;
+                            /** @description From 0 to 999,999. */
+                            roll: number;
+                            /** @description The prize that the roll fell on. */
+                            rolled: string | null;
+                            /**
+                             * @description Why `prize` is not `rolled`.
+                             * @enum {string|null}
+                             */
+                            downgrade: "prize_gone" | "cap_reached" | null;
+                            prize: string | null;
+                            orderNo: string | null;
+                            /** @description Null if the draw sets no limit. */
+                            chancesLeft: number | null;
+                            /** Format: date-time */
+                            at: string;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    makeDraw: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key": string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @description Counts each person's draws from 1. */
+                        number: number;
+                        /** @description From 0 to 999,999. */
+                        roll: number;
+                        /** @description The prize that the roll fell on. */
+                        rolled: string | null;
+                        /**
+                         * @description Why `prize` is not `rolled`.
+                         * @enum {string|null}
+                         */
+                        downgrade: "prize_gone" | "cap_reached" | null;
+                        prize: string | null;
+                        orderNo: string | null;
+                        /** @description Null if the draw sets no limit. */
+                        chancesLeft: number | null;
+                        /** Format: date-time */
+                        at: string;
+                    };
+                };
+            };
+            /** @description Not decided yet. Send the same request again. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "pending";
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listMyOrders: {
         parameters: {
             query?: {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 limit?: number;
-                kind?: "sale" | "ticketing" | "tasks";
+                kind?: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
             };
             header?: never;
             path?: never;
@@ -3463,6 +4577,19 @@ export interface operations {
                                 }[];
                                 releaseReason: string | null;
                             };
+                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                            bargain?: {
+                                id: string;
+                                /** @enum {string} */
+                                stage: "reserved" | "won" | "bought";
+                            };
+                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                            prize?: {
+                                /** @enum {string} */
+                                delivery: "goods" | "code" | "webhook";
+                                /** @description An operator gave it. */
+                                isGift: boolean;
+                            };
                             address: {
                                 recipient: string;
                                 phone: string;
@@ -3488,7 +4615,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -3609,6 +4736,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -3634,7 +4774,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -3757,6 +4897,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -3782,7 +4935,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -4089,6 +5242,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -4114,7 +5280,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -4249,6 +5415,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -4274,7 +5453,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -4335,6 +5514,413 @@ export interface operations {
                             createdAt: string;
                         }[];
                         nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    buyEarly: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            seats?: string[];
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMyChances: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        campaignId: string;
+                        userId: string;
+                        /** @description Null if the draw sets no limit. */
+                        chancesLeft: number | null;
+                        /** @description How many of those were granted, and can be revoked. */
+                        granted: number;
+                        draws: number;
+                        wins: number;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claimPrize: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    address: {
+                        recipient: string;
+                        phone: string;
+                        country?: string;
+                        /** @description The province or state. */
+                        region?: string;
+                        city: string;
+                        district?: string;
+                        street: string;
+                        postalCode?: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            seats?: string[];
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPrizeCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        code: string;
                     };
                 };
             };
@@ -4449,6 +6035,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -4474,7 +6073,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -4600,6 +6199,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -4625,7 +6237,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -4699,6 +6311,21 @@ export interface operations {
                             /** @description Only for operators, and for its holder. */
                             privateDetails?: string;
                         };
+                        /** @description In a bargain offer: the price after every cut. */
+                        floorPrice?: number;
+                        /** @description In a bargain offer: how many helps reach the floor. */
+                        cuts?: number;
+                        /** @description In a draw: wins per million draws. */
+                        oddsPpm?: number;
+                        /**
+                         * @description In a draw. `goods` by default.
+                         * @enum {string}
+                         */
+                        delivery?: "goods" | "code" | "webhook";
+                        daily?: {
+                            perDay: number;
+                            carryOver: boolean;
+                        } | null;
                         /** @description True for a tier that has seats. */
                         seated?: boolean;
                         total: number;
@@ -5071,7 +6698,7 @@ export interface operations {
                 cursor?: string;
                 limit?: number;
                 status?: "draft" | "published" | "paused" | "closed";
-                kind?: "sale" | "ticketing" | "tasks";
+                kind?: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
             };
             header?: never;
             path?: never;
@@ -5089,7 +6716,7 @@ export interface operations {
                         data: {
                             id: string;
                             /** @enum {string} */
-                            kind: "sale" | "ticketing" | "tasks";
+                            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                             /** @enum {string} */
                             status: "draft" | "published" | "paused" | "closed";
                             title: string;
@@ -5134,6 +6761,31 @@ export interface operations {
                                     withinSeconds: number;
                                     seconds: number;
                                 } | null;
+                                /** @description The first helps take this share of the discount. Null, the default: even. */
+                                curve?: {
+                                    firstHelps: number;
+                                    sharePercent: number;
+                                } | null;
+                                /** @description Per person. Null, the default: no limit. */
+                                helpsPerDay?: number | null;
+                                /** @description Null, the default: no limit. */
+                                bargainsPerUser?: number | null;
+                                /** @description How long a bargain stays open. A day by default. */
+                                lifetimeSeconds?: number;
+                                /** @description The hold at the floor price. A day by default. */
+                                paymentSeconds?: number;
+                                /** @description The owner may buy at the present price. */
+                                buyEarly?: boolean;
+                                /** @description Starting a bargain holds a unit for it. */
+                                reserveStock?: boolean;
+                                /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                                chancesPerDay?: number | null;
+                                /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                                chancesTotal?: number | null;
+                                /** @description The consolation prize does not count. Null, the default: no limit. */
+                                maxWinsPerUser?: number | null;
+                                /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                                consolation?: string | null;
                             };
                             /** Format: date-time */
                             createdAt: string;
@@ -5186,7 +6838,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @enum {string} */
-                    kind: "sale" | "ticketing" | "tasks";
+                    kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                     /** @example Phone drop */
                     title: string;
                     /** @example CNY */
@@ -5240,6 +6892,31 @@ export interface operations {
                             withinSeconds: number;
                             seconds: number;
                         } | null;
+                        /** @description The first helps take this share of the discount. Null, the default: even. */
+                        curve?: {
+                            firstHelps: number;
+                            sharePercent: number;
+                        } | null;
+                        /** @description Per person. Null, the default: no limit. */
+                        helpsPerDay?: number | null;
+                        /** @description Null, the default: no limit. */
+                        bargainsPerUser?: number | null;
+                        /** @description How long a bargain stays open. A day by default. */
+                        lifetimeSeconds?: number;
+                        /** @description The hold at the floor price. A day by default. */
+                        paymentSeconds?: number;
+                        /** @description The owner may buy at the present price. */
+                        buyEarly?: boolean;
+                        /** @description Starting a bargain holds a unit for it. */
+                        reserveStock?: boolean;
+                        /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                        chancesPerDay?: number | null;
+                        /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                        chancesTotal?: number | null;
+                        /** @description The consolation prize does not count. Null, the default: no limit. */
+                        maxWinsPerUser?: number | null;
+                        /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                        consolation?: string | null;
                     };
                     /** @description Only a board may start with none. */
                     items: {
@@ -5276,6 +6953,21 @@ export interface operations {
                         deadline?: string | null;
                         /** @description A deadline that counts from accepting. */
                         workSeconds?: number | null;
+                        /** @description In a bargain offer: the price after every cut. */
+                        floorPrice?: number;
+                        /** @description In a bargain offer: how many helps reach the floor. */
+                        cuts?: number;
+                        /** @description In a draw: wins per million draws. */
+                        oddsPpm?: number;
+                        /**
+                         * @description In a draw. `goods` by default.
+                         * @enum {string}
+                         */
+                        delivery?: "goods" | "code" | "webhook";
+                        daily?: {
+                            perDay: number;
+                            carryOver: boolean;
+                        } | null;
                     }[];
                 };
             };
@@ -5290,7 +6982,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -5335,6 +7027,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -5387,6 +7104,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -5432,7 +7164,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -5477,6 +7209,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -5529,6 +7286,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -5619,6 +7391,31 @@ export interface operations {
                             withinSeconds: number;
                             seconds: number;
                         } | null;
+                        /** @description The first helps take this share of the discount. Null, the default: even. */
+                        curve?: {
+                            firstHelps: number;
+                            sharePercent: number;
+                        } | null;
+                        /** @description Per person. Null, the default: no limit. */
+                        helpsPerDay?: number | null;
+                        /** @description Null, the default: no limit. */
+                        bargainsPerUser?: number | null;
+                        /** @description How long a bargain stays open. A day by default. */
+                        lifetimeSeconds?: number;
+                        /** @description The hold at the floor price. A day by default. */
+                        paymentSeconds?: number;
+                        /** @description The owner may buy at the present price. */
+                        buyEarly?: boolean;
+                        /** @description Starting a bargain holds a unit for it. */
+                        reserveStock?: boolean;
+                        /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                        chancesPerDay?: number | null;
+                        /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                        chancesTotal?: number | null;
+                        /** @description The consolation prize does not count. Null, the default: no limit. */
+                        maxWinsPerUser?: number | null;
+                        /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                        consolation?: string | null;
                     };
                 };
             };
@@ -5633,7 +7430,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -5678,6 +7475,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -5730,6 +7552,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -5820,6 +7657,31 @@ export interface operations {
                             withinSeconds: number;
                             seconds: number;
                         } | null;
+                        /** @description The first helps take this share of the discount. Null, the default: even. */
+                        curve?: {
+                            firstHelps: number;
+                            sharePercent: number;
+                        } | null;
+                        /** @description Per person. Null, the default: no limit. */
+                        helpsPerDay?: number | null;
+                        /** @description Null, the default: no limit. */
+                        bargainsPerUser?: number | null;
+                        /** @description How long a bargain stays open. A day by default. */
+                        lifetimeSeconds?: number;
+                        /** @description The hold at the floor price. A day by default. */
+                        paymentSeconds?: number;
+                        /** @description The owner may buy at the present price. */
+                        buyEarly?: boolean;
+                        /** @description Starting a bargain holds a unit for it. */
+                        reserveStock?: boolean;
+                        /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                        chancesPerDay?: number | null;
+                        /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                        chancesTotal?: number | null;
+                        /** @description The consolation prize does not count. Null, the default: no limit. */
+                        maxWinsPerUser?: number | null;
+                        /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                        consolation?: string | null;
                     };
                 };
             };
@@ -5834,7 +7696,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -5879,6 +7741,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -5931,6 +7818,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -5980,7 +7882,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -6025,6 +7927,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -6077,6 +8004,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -6126,7 +8068,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -6171,6 +8113,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -6223,6 +8190,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -6272,7 +8254,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -6317,6 +8299,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -6369,6 +8376,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -6451,6 +8473,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -6519,6 +8556,21 @@ export interface operations {
                         deadline?: string | null;
                         /** @description A deadline that counts from accepting. */
                         workSeconds?: number | null;
+                        /** @description In a bargain offer: the price after every cut. */
+                        floorPrice?: number;
+                        /** @description In a bargain offer: how many helps reach the floor. */
+                        cuts?: number;
+                        /** @description In a draw: wins per million draws. */
+                        oddsPpm?: number;
+                        /**
+                         * @description In a draw. `goods` by default.
+                         * @enum {string}
+                         */
+                        delivery?: "goods" | "code" | "webhook";
+                        daily?: {
+                            perDay: number;
+                            carryOver: boolean;
+                        } | null;
                     }[];
                 };
             };
@@ -6533,7 +8585,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -6578,6 +8630,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -6630,6 +8707,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -6708,6 +8800,21 @@ export interface operations {
                             /** @description Only for operators, and for its holder. */
                             privateDetails?: string;
                         };
+                        /** @description In a bargain offer: the price after every cut. */
+                        floorPrice?: number;
+                        /** @description In a bargain offer: how many helps reach the floor. */
+                        cuts?: number;
+                        /** @description In a draw: wins per million draws. */
+                        oddsPpm?: number;
+                        /**
+                         * @description In a draw. `goods` by default.
+                         * @enum {string}
+                         */
+                        delivery?: "goods" | "code" | "webhook";
+                        daily?: {
+                            perDay: number;
+                            carryOver: boolean;
+                        } | null;
                         /** @description True for a tier that has seats. */
                         seated?: boolean;
                         total: number;
@@ -6750,7 +8857,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -6795,6 +8902,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -6847,6 +8979,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -6912,6 +9059,21 @@ export interface operations {
                      * @description Extends the bidding, or starts it again.
                      */
                     biddingEndsAt?: string;
+                    /** @description In a bargain offer: the price after every cut. */
+                    floorPrice?: number;
+                    /** @description In a bargain offer: how many helps reach the floor. */
+                    cuts?: number;
+                    /** @description In a draw: wins per million draws. */
+                    oddsPpm?: number;
+                    /**
+                     * @description In a draw. `goods` by default.
+                     * @enum {string}
+                     */
+                    delivery?: "goods" | "code" | "webhook";
+                    daily?: {
+                        perDay: number;
+                        carryOver: boolean;
+                    } | null;
                 };
             };
         };
@@ -6956,6 +9118,21 @@ export interface operations {
                             /** @description Only for operators, and for its holder. */
                             privateDetails?: string;
                         };
+                        /** @description In a bargain offer: the price after every cut. */
+                        floorPrice?: number;
+                        /** @description In a bargain offer: how many helps reach the floor. */
+                        cuts?: number;
+                        /** @description In a draw: wins per million draws. */
+                        oddsPpm?: number;
+                        /**
+                         * @description In a draw. `goods` by default.
+                         * @enum {string}
+                         */
+                        delivery?: "goods" | "code" | "webhook";
+                        daily?: {
+                            perDay: number;
+                            carryOver: boolean;
+                        } | null;
                         /** @description True for a tier that has seats. */
                         seated?: boolean;
                         total: number;
@@ -7079,6 +9256,19 @@ export interface operations {
                                 }[];
                                 releaseReason: string | null;
                             };
+                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                            bargain?: {
+                                id: string;
+                                /** @enum {string} */
+                                stage: "reserved" | "won" | "bought";
+                            };
+                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                            prize?: {
+                                /** @enum {string} */
+                                delivery: "goods" | "code" | "webhook";
+                                /** @description An operator gave it. */
+                                isGift: boolean;
+                            };
                             address: {
                                 recipient: string;
                                 phone: string;
@@ -7104,7 +9294,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -7225,6 +9415,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -7250,7 +9453,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -7380,6 +9583,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -7405,7 +9621,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -7528,6 +9744,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -7553,7 +9782,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -7678,6 +9907,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -7703,7 +9945,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -7826,6 +10068,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -7851,7 +10106,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -7977,6 +10232,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -8002,7 +10270,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -8128,6 +10396,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -8153,7 +10434,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -8278,6 +10559,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -8303,7 +10597,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -8443,6 +10737,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -8468,7 +10775,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -8594,6 +10901,19 @@ export interface operations {
                                 }[];
                                 releaseReason: string | null;
                             };
+                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                            bargain?: {
+                                id: string;
+                                /** @enum {string} */
+                                stage: "reserved" | "won" | "bought";
+                            };
+                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                            prize?: {
+                                /** @enum {string} */
+                                delivery: "goods" | "code" | "webhook";
+                                /** @description An operator gave it. */
+                                isGift: boolean;
+                            };
                             address: {
                                 recipient: string;
                                 phone: string;
@@ -8619,7 +10939,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -8934,6 +11254,68 @@ export interface operations {
             };
         };
     };
+    exportBargains: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportDraws: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     importItems: {
         parameters: {
             query?: {
@@ -9183,6 +11565,172 @@ export interface operations {
             };
         };
     };
+    importCodes: {
+        parameters: {
+            query?: {
+                dryRun?: "true" | "false";
+                /** @description Of a CSV file, where it cannot be told. */
+                encoding?: string;
+                /** @description Of a workbook that has several. */
+                sheet?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Rows. In a dry run, how many would be. */
+                        imported: number;
+                        dryRun: boolean;
+                        ignoredHeaders: string[];
+                        /** @description In a dry run, the first 100 as read, each with its `line`. */
+                        rows?: {
+                            [key: string]: unknown;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCodesTemplate: {
+        parameters: {
+            query?: {
+                language?: "zh-CN" | "en";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importChances: {
+        parameters: {
+            query?: {
+                dryRun?: "true" | "false";
+                /** @description Of a CSV file, where it cannot be told. */
+                encoding?: string;
+                /** @description Of a workbook that has several. */
+                sheet?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Rows. In a dry run, how many would be. */
+                        imported: number;
+                        dryRun: boolean;
+                        ignoredHeaders: string[];
+                        /** @description In a dry run, the first 100 as read, each with its `line`. */
+                        rows?: {
+                            [key: string]: unknown;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getChancesTemplate: {
+        parameters: {
+            query?: {
+                language?: "zh-CN" | "en";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listShows: {
         parameters: {
             query?: {
@@ -9301,7 +11849,7 @@ export interface operations {
                         performances: {
                             id: string;
                             /** @enum {string} */
-                            kind: "sale" | "ticketing" | "tasks";
+                            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                             /** @enum {string} */
                             status: "draft" | "published" | "paused" | "closed";
                             title: string;
@@ -9346,6 +11894,31 @@ export interface operations {
                                     withinSeconds: number;
                                     seconds: number;
                                 } | null;
+                                /** @description The first helps take this share of the discount. Null, the default: even. */
+                                curve?: {
+                                    firstHelps: number;
+                                    sharePercent: number;
+                                } | null;
+                                /** @description Per person. Null, the default: no limit. */
+                                helpsPerDay?: number | null;
+                                /** @description Null, the default: no limit. */
+                                bargainsPerUser?: number | null;
+                                /** @description How long a bargain stays open. A day by default. */
+                                lifetimeSeconds?: number;
+                                /** @description The hold at the floor price. A day by default. */
+                                paymentSeconds?: number;
+                                /** @description The owner may buy at the present price. */
+                                buyEarly?: boolean;
+                                /** @description Starting a bargain holds a unit for it. */
+                                reserveStock?: boolean;
+                                /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                                chancesPerDay?: number | null;
+                                /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                                chancesTotal?: number | null;
+                                /** @description The consolation prize does not count. Null, the default: no limit. */
+                                maxWinsPerUser?: number | null;
+                                /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                                consolation?: string | null;
                             };
                             /** Format: date-time */
                             createdAt: string;
@@ -9398,6 +11971,21 @@ export interface operations {
                                     /** @description Only for operators, and for its holder. */
                                     privateDetails?: string;
                                 };
+                                /** @description In a bargain offer: the price after every cut. */
+                                floorPrice?: number;
+                                /** @description In a bargain offer: how many helps reach the floor. */
+                                cuts?: number;
+                                /** @description In a draw: wins per million draws. */
+                                oddsPpm?: number;
+                                /**
+                                 * @description In a draw. `goods` by default.
+                                 * @enum {string}
+                                 */
+                                delivery?: "goods" | "code" | "webhook";
+                                daily?: {
+                                    perDay: number;
+                                    carryOver: boolean;
+                                } | null;
                                 /** @description True for a tier that has seats. */
                                 seated?: boolean;
                                 total: number;
@@ -9602,7 +12190,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -9647,6 +12235,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -9699,6 +12312,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -9794,7 +12422,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -9839,6 +12467,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -9891,6 +12544,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -9938,7 +12606,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -9983,6 +12651,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -10035,6 +12728,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -10086,7 +12794,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -10131,6 +12839,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -10183,6 +12916,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -10234,7 +12982,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -10279,6 +13027,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -10331,6 +13104,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -10479,6 +13267,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -10504,7 +13305,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -10628,6 +13429,19 @@ export interface operations {
                                 }[];
                                 releaseReason: string | null;
                             };
+                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                            bargain?: {
+                                id: string;
+                                /** @enum {string} */
+                                stage: "reserved" | "won" | "bought";
+                            };
+                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                            prize?: {
+                                /** @enum {string} */
+                                delivery: "goods" | "code" | "webhook";
+                                /** @description An operator gave it. */
+                                isGift: boolean;
+                            };
                             address: {
                                 recipient: string;
                                 phone: string;
@@ -10653,7 +13467,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -10781,6 +13595,19 @@ export interface operations {
                                 }[];
                                 releaseReason: string | null;
                             };
+                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                            bargain?: {
+                                id: string;
+                                /** @enum {string} */
+                                stage: "reserved" | "won" | "bought";
+                            };
+                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                            prize?: {
+                                /** @enum {string} */
+                                delivery: "goods" | "code" | "webhook";
+                                /** @description An operator gave it. */
+                                isGift: boolean;
+                            };
                             address: {
                                 recipient: string;
                                 phone: string;
@@ -10806,7 +13633,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -10988,6 +13815,19 @@ export interface operations {
                             }[];
                             releaseReason: string | null;
                         };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
                         address: {
                             recipient: string;
                             phone: string;
@@ -11013,7 +13853,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -11095,12 +13935,758 @@ export interface operations {
                             /** @description Only for operators, and for its holder. */
                             privateDetails?: string;
                         };
+                        /** @description In a bargain offer: the price after every cut. */
+                        floorPrice?: number;
+                        /** @description In a bargain offer: how many helps reach the floor. */
+                        cuts?: number;
+                        /** @description In a draw: wins per million draws. */
+                        oddsPpm?: number;
+                        /**
+                         * @description In a draw. `goods` by default.
+                         * @enum {string}
+                         */
+                        delivery?: "goods" | "code" | "webhook";
+                        daily?: {
+                            perDay: number;
+                            carryOver: boolean;
+                        } | null;
                         /** @description True for a tier that has seats. */
                         seated?: boolean;
                         total: number;
                         available: number;
                         held: number;
                         sold: number;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBargains: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                userId?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            campaignId: string;
+                            item: string;
+                            /** @description Masked. Null if their token has no name. */
+                            name: string | null;
+                            /** @enum {string} */
+                            status: "open" | "won" | "bought" | "expired";
+                            /** @description In the currency's minor units, such as cents. */
+                            startPrice: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            floorPrice: number;
+                            cuts: number;
+                            cutsMade: number;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                            /** @description Once won or bought, or from the start if stock is reserved. */
+                            orderNo: string | null;
+                            userId: string;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBargainTotals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        started: number;
+                        helps: number;
+                        won: number;
+                        bought: number;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOddsInFull: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        campaignId: string;
+                        /** @description A hash of the seed and the odds. Null in a draft. */
+                        commitment: string | null;
+                        /** @description Null until the draw has closed. */
+                        seed: string | null;
+                        consolation: string | null;
+                        maxWinsPerUser: number | null;
+                        /**
+                         * Format: date
+                         * @description Daily releases count from this day.
+                         */
+                        firstDay: string;
+                        prizes: {
+                            item: string;
+                            oddsPpm: number;
+                            /** @description How many can be won now. */
+                            inPool: number;
+                            /** @description How many operators gave outside the draw. */
+                            given: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDraws: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                userId?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            campaignId: string;
+                            userId: string;
+                            /** @description Counts each person's draws from 1. */
+                            number: number;
+                            /** @description From 0 to 999,999. */
+                            roll: number;
+                            /** @description The prize that the roll fell on. */
+                            rolled: string | null;
+                            /**
+                             * @description Why `prize` is not `rolled`.
+                             * @enum {string|null}
+                             */
+                            downgrade: "prize_gone" | "cap_reached" | null;
+                            prize: string | null;
+                            orderNo: string | null;
+                            /** @description Null if the draw sets no limit. */
+                            chancesLeft: number | null;
+                            /** Format: date-time */
+                            at: string;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGrants: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                userId?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            campaignId: string;
+                            userId: string;
+                            reference: string;
+                            chances: number;
+                            /** @description A revocation takes no more than is left of what was granted. */
+                            applied: number;
+                            reason: string | null;
+                            /** Format: date-time */
+                            at: string;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    grantChances: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    userId: string;
+                    /** @description Below 0, it revokes. */
+                    chances: number;
+                    /** @description Your own id for this. A repeat for the same person counts once. */
+                    reference: string;
+                    /** @description It goes in the operators' log. */
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        campaignId: string;
+                        userId: string;
+                        reference: string;
+                        chances: number;
+                        /** @description A revocation takes no more than is left of what was granted. */
+                        applied: number;
+                        reason: string | null;
+                        /** Format: date-time */
+                        at: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    givePrize: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    userId: string;
+                    /** @example black */
+                    item: string;
+                    /** @description Your own id for this. A repeat for the same person counts once. */
+                    reference: string;
+                    /** @description It goes in the operators' log. */
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            seats?: string[];
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            code: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                number: number;
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPerson: {
+        parameters: {
+            query: {
+                /** @description A user id, or the phone number or email address signed in with. */
+                person: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The id to grant or give to. */
+                        userId: string;
+                        /** @description What they signed in with, if by a code. */
+                        contact: string | null;
+                        /** @description Those that the lists name. */
+                        campaigns: {
+                            id: string;
+                            title: string;
+                            currency: string;
+                        }[];
+                        orders: {
+                            no: string;
+                            campaignId: string;
+                            userId: string;
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            /** @description How much of `amount` has been refunded. */
+                            refunded: number;
+                            currency: string;
+                            /**
+                             * Format: date-time
+                             * @description Null unless held.
+                             */
+                            holdUntil: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            lines: {
+                                item: string;
+                                name: string;
+                                quantity: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                unitPrice: number;
+                                seats?: string[];
+                                /** @description How many of `quantity` have been refunded. */
+                                refunded: number;
+                            }[];
+                            /** @description In a performance: each seat or standing place that was ordered. */
+                            places?: {
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                refunded: boolean;
+                            }[];
+                            /** @description In a performance: those that are paid for and not refunded. */
+                            tickets?: {
+                                code: string;
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                /** Format: date-time */
+                                usedAt: string | null;
+                            }[];
+                            /** @description On a board. */
+                            work?: {
+                                /** @enum {string} */
+                                way: "grab" | "bid" | "assigned";
+                                name: string | null;
+                                channel: string | null;
+                                device: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                submissions: {
+                                    /** Format: date-time */
+                                    at: string;
+                                    note: string | null;
+                                    picture: string | null;
+                                    /** @description Why it was sent back, if it was. */
+                                    rejection: string | null;
+                                }[];
+                                releaseReason: string | null;
+                            };
+                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                            bargain?: {
+                                id: string;
+                                /** @enum {string} */
+                                stage: "reserved" | "won" | "bought";
+                            };
+                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                            prize?: {
+                                /** @enum {string} */
+                                delivery: "goods" | "code" | "webhook";
+                                /** @description An operator gave it. */
+                                isGift: boolean;
+                            };
+                            address: {
+                                recipient: string;
+                                phone: string;
+                                country?: string;
+                                /** @description The province or state. */
+                                region?: string;
+                                city: string;
+                                district?: string;
+                                street: string;
+                                postalCode?: string;
+                            } | null;
+                            note: string | null;
+                            trackingNumber: string | null;
+                            /** @description Each change of status since the order was placed. */
+                            history: {
+                                /** @enum {string} */
+                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                                /** Format: date-time */
+                                at: string;
+                                /** @enum {string} */
+                                by: "shopper" | "operator" | "system";
+                            }[];
+                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                            notices: {
+                                /** @enum {string} */
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                                /** Format: date-time */
+                                at: string;
+                                /** @description In the currency's minor units, such as cents. */
+                                amount?: number;
+                                currency?: string;
+                                /** @enum {string} */
+                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            }[];
+                        }[];
+                        bargains: {
+                            id: string;
+                            campaignId: string;
+                            item: string;
+                            /** @description Masked. Null if their token has no name. */
+                            name: string | null;
+                            /** @enum {string} */
+                            status: "open" | "won" | "bought" | "expired";
+                            /** @description In the currency's minor units, such as cents. */
+                            startPrice: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            floorPrice: number;
+                            cuts: number;
+                            cutsMade: number;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                            /** @description Once won or bought, or from the start if stock is reserved. */
+                            orderNo: string | null;
+                            userId: string;
+                        }[];
+                        helps: {
+                            bargainId: string;
+                            /** @description Counts from 1 in each bargain. */
+                            number: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            cut: number;
+                            /** @description Masked. Null if their token has no name. */
+                            name: string | null;
+                            /** Format: date-time */
+                            at: string;
+                            campaignId: string;
+                        }[];
+                        draws: {
+                            id: string;
+                            campaignId: string;
+                            userId: string;
+                            /** @description Counts each person's draws from 1. */
+                            number: number;
+                            /** @description From 0 to 999,999. */
+                            roll: number;
+                            /** @description The prize that the roll fell on. */
+                            rolled: string | null;
+                            /**
+                             * @description Why `prize` is not `rolled`.
+                             * @enum {string|null}
+                             */
+                            downgrade: "prize_gone" | "cap_reached" | null;
+                            prize: string | null;
+                            orderNo: string | null;
+                            /** @description Null if the draw sets no limit. */
+                            chancesLeft: number | null;
+                            /** Format: date-time */
+                            at: string;
+                        }[];
+                        grants: {
+                            campaignId: string;
+                            userId: string;
+                            reference: string;
+                            chances: number;
+                            /** @description A revocation takes no more than is left of what was granted. */
+                            applied: number;
+                            reason: string | null;
+                            /** Format: date-time */
+                            at: string;
+                        }[];
+                        /** @description In each draw that `draws` or `grants` names. */
+                        chances: {
+                            campaignId: string;
+                            userId: string;
+                            /** @description Null if the draw sets no limit. */
+                            chancesLeft: number | null;
+                            /** @description How many of those were granted, and can be revoked. */
+                            granted: number;
+                            draws: number;
+                            wins: number;
+                        }[];
                     };
                 };
             };
@@ -11696,7 +15282,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks";
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
                         /** @enum {string} */
                         status: "draft" | "published" | "paused" | "closed";
                         title: string;
@@ -11741,6 +15327,31 @@ export interface operations {
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. Null, the default: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description Null, the default: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
                         };
                         /** Format: date-time */
                         createdAt: string;
@@ -11793,6 +15404,21 @@ export interface operations {
                                 /** @description Only for operators, and for its holder. */
                                 privateDetails?: string;
                             };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
                             /** @description True for a tier that has seats. */
                             seated?: boolean;
                             total: number;
@@ -11843,7 +15469,7 @@ export interface operations {
                             url: string;
                             description: string;
                             /** @description Null: every type. */
-                            events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                            events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
                             disabled: boolean;
                             /** Format: date-time */
                             createdAt: string;
@@ -11877,7 +15503,7 @@ export interface operations {
                     url: string;
                     description?: string;
                     /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
                     /** @description While it is, no events are kept for it. */
                     disabled?: boolean;
                 };
@@ -11895,7 +15521,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -11937,7 +15563,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -11971,7 +15597,7 @@ export interface operations {
                     url?: string;
                     description?: string;
                     /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
                     /** @description While it is, no events are kept for it. */
                     disabled?: boolean;
                 };
@@ -11989,7 +15615,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -12033,7 +15659,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;

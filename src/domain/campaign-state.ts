@@ -1,9 +1,15 @@
+import type { Bargain, Help } from "./bargain/bargain.ts";
 import type { Campaign, Instant } from "./campaign.ts";
 import type { Change, Confirmation } from "./change.ts";
+import type { Grant } from "./draw/grant-chances.ts";
+import type { Draw } from "./draw/make-draw.ts";
+import type { Hashing } from "./draw/proof.ts";
+import { Editable } from "./editable.ts";
 import type { CampaignEvent } from "./event.ts";
 import type { Goods } from "./goods.ts";
 import type { Item } from "./item.ts";
 import type { NewJob } from "./job.ts";
+import { Journal } from "./journal.ts";
 import { hasManyItems, kindOf } from "./kinds.ts";
 import type { LedgerEntry, Movement } from "./ledger.ts";
 import { Loaded } from "./loaded.ts";
@@ -14,7 +20,7 @@ import type { Payment } from "./payments/payment.ts";
 import type { Refund } from "./payments/refund.ts";
 import { Records } from "./records.ts";
 import { Reservations } from "./reservations.ts";
-import { Standings } from "./standings.ts";
+import type { Standing } from "./standings.ts";
 import { addToCounters, noStock } from "./stock.ts";
 import type { Bid } from "./tasks/bid.ts";
 import type { SeatMap } from "./ticketing/seat-map.ts";
@@ -39,11 +45,14 @@ export function countInto(
 export class CampaignState {
   readonly now: Instant;
   readonly random: Random;
+  readonly hashing: Hashing;
   readonly goods: Goods;
   /** The campaign as it was when locked. */
   readonly stored: Campaign;
 
   readonly items = new Loaded<Item>("item");
+  /** Every item's key in order of display, under the campaign's id. Loading it loads the items. */
+  readonly itemKeys = new Loaded<readonly string[]>("items of");
   readonly orders = new Loaded<Order>("order");
   /** Order numbers, by `pairKey(idempotency key, user id)`. */
   readonly requests = new Loaded<string>("request");
@@ -58,11 +67,18 @@ export class CampaignState {
   readonly reservations = new Reservations("reservation");
   /** The campaign's one map, under its id. */
   readonly seatMaps = new Loaded<SeatMap>("seat map of");
-  readonly standings = new Standings("standing");
+  readonly standings = new Editable<Standing>("standing");
   /** By task, as stored: bids come from the crowd, and awards never share a batch with the crowd. */
   readonly bids = new Loaded<readonly Bid[]>("bids on");
-  /** By `pairKey(idempotency key, user id)`. */
-  readonly bidRequests = new Loaded<Bid>("bid request");
+  readonly bidRequests = new Journal<Bid>("bid request");
+  readonly bargains = new Editable<Bargain>("bargain");
+  /** Each as it was when the batch first saw it. */
+  readonly bargainStarts = new Journal<Bargain>("bargain request");
+  readonly helps = new Journal<Help>("help request");
+  /** By `pairKey(bargain id, user id)`. */
+  readonly helpers = new Loaded<Help>("help");
+  readonly draws = new Journal<Draw>("draw request");
+  readonly grants = new Journal<Grant>("grant");
 
   /** What a command asks for on behalf of the others in its batch. */
   readonly announced = { setsLimit: false };
@@ -74,16 +90,18 @@ export class CampaignState {
   readonly changedOrders = new Map<string, Order>();
   readonly newLedgerEntries: LedgerEntry[] = [];
   readonly newConfirmations: Confirmation[] = [];
-  readonly newBids: Bid[] = [];
+  /** New orders that their owners may not have been answered with. */
+  readonly unaskedOrders: string[] = [];
   readonly newTickets: TicketEntry[] = [];
   readonly newJobs: NewJob[] = [];
   readonly events: CampaignEvent[] = [];
 
   readonly #campaign: { -readonly [Field in keyof Campaign]: Campaign[Field] };
 
-  constructor(campaign: Campaign, now: Instant, random: Random) {
+  constructor(campaign: Campaign, now: Instant, random: Random, hashing: Hashing) {
     this.now = now;
     this.random = random;
+    this.hashing = hashing;
     this.goods = kindOf(campaign).goods;
     this.stored = campaign;
     this.#campaign = { ...campaign };
@@ -91,6 +109,13 @@ export class CampaignState {
 
   get campaign(): Campaign {
     return this.#campaign;
+  }
+
+  /** Who has had a success under an idempotency key in this batch. */
+  get winners(): string[] {
+    const orders = Array.from(this.newOrders, (no) => this.orders.get(no));
+    const journals = [this.bidRequests, this.bargainStarts, this.helps, this.draws];
+    return [orders, ...journals.map(({ added }) => added)].flat().map(({ userId }) => userId);
   }
 
   apply(change: Change): void {
@@ -117,6 +142,7 @@ export class CampaignState {
         break;
       case "order":
         this.#putOrder(change.order);
+        if (change.isUnasked) this.unaskedOrders.push(change.order.no);
         break;
       case "confirmation": {
         const { confirmation } = change;
@@ -140,16 +166,36 @@ export class CampaignState {
         this.newTickets.push(change.ticket);
         break;
       case "standing":
-        this.standings.put(change.standing);
+        this.standings.put(change.standing.name, change.standing);
         break;
       case "bid":
-        this.bidRequests.set(pairKey(change.bid.key, change.bid.userId), change.bid);
-        this.newBids.push(change.bid);
+        this.bidRequests.add(change.bid);
+        break;
+      case "bargain":
+        this.#putBargain(change.bargain);
+        break;
+      case "help":
+        this.helps.add(change.help);
+        this.helpers.set(pairKey(change.help.bargainId, change.help.userId), change.help);
+        break;
+      case "draw":
+        this.draws.add(change.draw);
+        break;
+      case "grant":
+        this.grants.add(change.grant);
         break;
       case "job":
         this.newJobs.push(change.job);
         break;
     }
+  }
+
+  #putBargain(bargain: Bargain): void {
+    if (!this.bargains.peek(bargain.id)) {
+      this.bargains.set(bargain.id, null);
+      this.bargainStarts.add(bargain);
+    }
+    this.bargains.put(bargain.id, bargain);
   }
 
   #putRefund(refund: Refund): void {
@@ -164,6 +210,13 @@ export class CampaignState {
     campaign.details =
       kindOf(campaign).summarise?.(campaign.details, this.items.find(key), item ?? undefined) ??
       campaign.details;
+    const keys = this.itemKeys.peek(campaign.id);
+    if (keys && !item)
+      this.itemKeys.set(
+        campaign.id,
+        keys.filter((other) => other !== key),
+      );
+    else if (keys && !this.items.find(key)) this.itemKeys.set(campaign.id, [...keys, key]);
     this.items.set(key, item);
   }
 

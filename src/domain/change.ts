@@ -1,4 +1,7 @@
+import type { Bargain, Help } from "./bargain/bargain.ts";
 import type { Campaign, CampaignTerms, Instant } from "./campaign.ts";
+import type { Grant } from "./draw/grant-chances.ts";
+import type { Draw } from "./draw/make-draw.ts";
 import type { ItemTerms } from "./item.ts";
 import type { NewJob } from "./job.ts";
 import type { Movement } from "./ledger.ts";
@@ -29,7 +32,7 @@ export type Change =
   | { readonly type: "editItem"; readonly key: string; readonly terms: Partial<ItemTerms> }
   | { readonly type: "removeItem"; readonly key: string }
   | { readonly type: "stock"; readonly movement: Movement }
-  | { readonly type: "order"; readonly order: Order }
+  | { readonly type: "order"; readonly order: Order; readonly isUnasked?: boolean }
   | { readonly type: "confirmation"; readonly confirmation: Confirmation }
   | { readonly type: "payment"; readonly payment: Payment }
   | { readonly type: "refund"; readonly refund: Refund }
@@ -38,4 +41,8 @@ export type Change =
   | { readonly type: "ticket"; readonly ticket: TicketEntry }
   | { readonly type: "standing"; readonly standing: Standing }
   | { readonly type: "bid"; readonly bid: Bid }
+  | { readonly type: "bargain"; readonly bargain: Bargain }
+  | { readonly type: "help"; readonly help: Help }
+  | { readonly type: "draw"; readonly draw: Draw }
+  | { readonly type: "grant"; readonly grant: Grant }
   | { readonly type: "job"; readonly job: NewJob };

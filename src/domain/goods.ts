@@ -20,6 +20,8 @@ export interface PartRequest {
 
 /** What a kind's orders have besides counts. The rules that all kinds share move it through this. */
 export interface Goods {
+  /** Asks for what moving this order reads, besides its items. */
+  need?(state: State, order: Order): void;
   whole(order: Order): Portion;
   /** The whole, if the request names nothing. */
   part(state: State, order: Order, request: PartRequest, by: Actor): Portion | Refusal;
@@ -31,6 +33,8 @@ export interface Goods {
     from: Pile,
     to: Pile | null,
   ): { order: Order; changes: readonly Change[] };
+  /** Why the order takes no money, whatever its status. */
+  refusePayment?(order: Order): Refusal | undefined;
   needRevival(state: State, order: Order): void;
   /** Why an order whose hold has ended cannot have the same pieces again. */
   refuseRevival(state: State, order: Order): Refusal | undefined;

@@ -1,6 +1,8 @@
-import type { Campaign, Details } from "./campaign.ts";
+import { bargainOffer } from "./bargain/bargain-offer.ts";
+import type { Campaign, CampaignTerms, Details } from "./campaign.ts";
+import { prizeDraw } from "./draw/prize-draw.ts";
 import type { Goods } from "./goods.ts";
-import type { Item } from "./item.ts";
+import type { Item, NewItem } from "./item.ts";
 import type { KeyedRequest } from "./order.ts";
 import type { CrowdRule, Rule } from "./rule.ts";
 import { sale } from "./sale/sale.ts";
@@ -11,11 +13,18 @@ interface Kind {
   /** One for each command that it accepts. */
   readonly rules: object;
   readonly goods: Goods;
+  /** Where a new campaign of this kind differs from the others. */
+  readonly defaults?: Partial<CampaignTerms>;
+  /** For a kind whose items have state that a copy of the campaign must not inherit. */
+  copyItem?(item: Item): NewItem;
   /** For a kind with too many items ever to read them all: keeps their totals in the campaign's details. */
   summarise?(details: Details, before: Item | undefined, after: Item | undefined): Details;
 }
 
-const kinds = { sale, ticketing, tasks } satisfies Record<string, Kind>;
+const kinds = { sale, ticketing, tasks, bargain: bargainOffer, draw: prizeDraw } satisfies Record<
+  string,
+  Kind
+>;
 
 export type KindName = keyof typeof kinds;
 export const kindNames = Object.keys(kinds) as [KindName];

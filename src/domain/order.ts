@@ -66,7 +66,15 @@ interface OrderLine extends Line {
   readonly refunded?: number;
 }
 
-export const noticeTypes = ["confirmed", "refund", "hold_ending", "awarded", "sent_back"] as const;
+export const noticeTypes = [
+  "confirmed",
+  "refund",
+  "hold_ending",
+  "awarded",
+  "sent_back",
+  "bargain_won",
+  "prize",
+] as const;
 
 /** Something that the shopper is told, in the open page and by mail or SMS. */
 export interface Notice {

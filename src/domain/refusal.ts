@@ -15,6 +15,8 @@ const standardDetails = {
   sold_out: "There is not enough stock left.",
   all_held: "What is left is held by others, and may come back.",
   no_adjacent_seats: "That many seats are not left side by side.",
+  already_helped: "You have already helped with this bargain.",
+  no_chances: "You have no chances left.",
   seat_taken: "Someone else has these seats.",
   invalid_file: "The file cannot be imported.",
   too_large: "The request is too large.",

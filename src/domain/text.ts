@@ -12,3 +12,10 @@ export function isUserId(value: unknown): value is string {
 
 /** Ids of shoppers whom Rushgate signed in itself. A host application's token cannot carry one. */
 export const builtInIdPrefix = "rushgate:";
+
+/** For showing to strangers: the first character, and of a longer name the last. */
+export function maskName(name: string | undefined): string | null {
+  const characters = [...(name?.trim() ?? "")];
+  if (characters.length === 0) return null;
+  return `${characters[0]}**${characters.length > 2 ? characters.at(-1) : ""}`;
+}

@@ -14,6 +14,7 @@ import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
 import { isOutage } from "../store/store-error.ts";
 import { writeChanges } from "../store/write-state.ts";
+import { hashing } from "./hashing.ts";
 import { busy, type Outcome } from "./outcome.ts";
 
 export const maxBatchSize = 500;
@@ -84,7 +85,7 @@ async function commitBatch(context: BatchContext, batch: Batch): Promise<Outcome
     const campaign = await lockCampaign(session, batch.campaignId);
     if (!campaign) return { outcomes: every(batch, { refusal: refuse("not_found") }) };
     if (batch.isStillOurs?.() === false) return { outcomes: every(batch, "undecided") };
-    const state = new CampaignState(campaign, await session.now(), randomInt);
+    const state = new CampaignState(campaign, await session.now(), randomInt, hashing);
     const outcomes = await decideAndWrite(session, state, batch.commands, seatMaps);
     for (const subscriber of state.events.length > 0 ? subscribers : []) {
       await addJobs(session, state.now, await subscriber(session, state));

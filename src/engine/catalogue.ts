@@ -33,8 +33,8 @@ export class Catalogue {
     });
     this.#items = new ShortCache(1000, (id) => store.read((session) => listItems(session, id)));
     this.#halls = new ShortCache(500, (key) => {
-      const [id, query] = JSON.parse(key);
-      return store.sideRead((session) => listHall(session, id, query));
+      const [id, query] = splitPairKey(key);
+      return store.sideRead((session) => listHall(session, id, JSON.parse(query)));
     });
     this.#single = new ShortCache(10_000, (pair) => {
       const [id, key] = splitPairKey(pair);
@@ -67,7 +67,7 @@ export class Catalogue {
   }
 
   hall({ id }: Campaign, query: HallQuery): Promise<Item[]> {
-    return this.#halls.get(JSON.stringify([id, query]));
+    return this.#halls.get(pairKey(id, JSON.stringify(query)));
   }
 
   async item({ id }: Campaign, key: string): Promise<Item | undefined> {
@@ -87,8 +87,8 @@ export class Catalogue {
   drop(id: string): void {
     this.#campaigns.drop(id);
     this.#items.drop(id);
-    this.#halls.clear();
-    this.#single.clear();
+    this.#halls.dropUnder(pairKey(id, ""));
+    this.#single.dropUnder(pairKey(id, ""));
     this.#listings.clear();
   }
 }

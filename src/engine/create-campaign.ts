@@ -8,6 +8,7 @@ import { type Deed, logDeeds } from "../store/operator-log.ts";
 import type { SeatMaps } from "../store/seat-maps.ts";
 import type { Store } from "../store/store.ts";
 import { decideAndWrite } from "./batch.ts";
+import { hashing } from "./hashing.ts";
 
 export interface NewCampaign extends CampaignTerms {
   readonly kind: string;
@@ -47,7 +48,7 @@ export async function createCampaign(
       };
       await session.insert("campaigns", [toCampaignRow(campaign)]);
       for (const command of commands) {
-        const state = new CampaignState(campaign, now, randomInt);
+        const state = new CampaignState(campaign, now, randomInt, hashing);
         const [answer] = await decideAndWrite(session, state, [command], seatMaps);
         if (answer && "refusal" in answer) throw new Refused(answer.refusal);
         campaign = state.campaign;

@@ -197,11 +197,9 @@ export class Engine {
   async #afterCommit(state: CampaignState): Promise<void> {
     await this.#keeper.afterCommit(state);
     this.activity.countOrders(state.campaign.id, state.newOrders.size);
-    // An order that its owner did not ask for, such as an award, comes with a notice.
-    const noticed = state.events.flatMap((event) =>
-      event.type === "notice" && event.notice.type === "awarded" ? event.order.no : [],
+    const orders = [...state.changedOrders.keys(), ...state.unaskedOrders].map((no) =>
+      state.orders.get(no),
     );
-    const orders = [...state.changedOrders.keys(), ...noticed].map((no) => state.orders.get(no));
     if (orders.length === 0) return;
     this.newswire.publish({
       type: "orders",

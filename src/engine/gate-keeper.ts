@@ -45,9 +45,7 @@ export class GateKeeper {
     if (campaign.status === "draft") return;
     const changed = hasManyItems(campaign) ? [] : [...state.changedItems.keys()];
     const items = changed.flatMap((key) => state.items.find(key) ?? []);
-    const orders = Array.from(state.newOrders, (no) => state.orders.get(no));
-    const winners = [...orders, ...state.newBids].map(({ userId }) => userId);
-    const reached = await this.#gate.rebase(update(campaign, stored.version, items, winners));
+    const reached = await this.#gate.rebase(update(campaign, stored.version, items, state.winners));
     if (reached !== undefined && reached < campaign.version && this.#watched.has(campaign.id)) {
       this.#catchUp(campaign.id);
     }

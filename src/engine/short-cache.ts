@@ -33,6 +33,10 @@ export class ShortCache<Value> {
     this.#entries.delete(key);
   }
 
+  dropUnder(prefix: string): void {
+    for (const key of [...this.#entries.keys()]) if (key.startsWith(prefix)) this.drop(key);
+  }
+
   clear(): void {
     this.#entries.clear();
   }

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { builtInIdPrefix } from "../domain/text.ts";
 import type { Language } from "../messaging/message.ts";
 import type { Session } from "../store/session.ts";
-import type { Contact } from "./contacts.ts";
+import { type Contact, parseContact } from "./contacts.ts";
 
 /** Says nothing of the person, since ids travel further than addresses should. */
 export function newShopperId(): string {
@@ -16,6 +16,17 @@ export async function findShopperId({ db }: Session, contact: string): Promise<s
     .where("contact", "=", contact)
     .executeTakeFirst();
   return row?.id;
+}
+
+/** Whom an operator may mean. A host's user id can itself be a phone number, so it is read both ways. */
+export async function findUserIds(
+  session: Session,
+  person: string,
+  regions: Parameters<typeof parseContact>[1],
+): Promise<string[]> {
+  const contact = parseContact(person, regions);
+  const builtIn = contact && (await findShopperId(session, contact.address));
+  return builtIn ? [person, builtIn] : [person];
 }
 
 /** The phone number or email address of a shopper who signed in with one. */

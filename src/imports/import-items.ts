@@ -1,3 +1,5 @@
+import { maxCuts } from "../domain/bargain/cuts.ts";
+import { million } from "../domain/draw/proof.ts";
 import {
   defaultItemTerms,
   maxItemsPerCampaign,
@@ -61,7 +63,46 @@ const { isRequired: _isRequired, ...optionalStock } = itemColumns.stock;
 /** A seated tier has no stock until its seats come. */
 export const tierColumns = { ...itemColumns, stock: optionalStock } as const;
 
-type ItemRow = Row<typeof tierColumns>;
+export const bargainColumns = {
+  ...itemColumns,
+  floorPrice: {
+    type: "money",
+    headers: ["底价", "最低价", "砍价底价", "floor", "lowest price"],
+    isRequired: true,
+    min: 0,
+    max: maxPrice,
+    example: "2999",
+  },
+  cuts: {
+    type: "integer",
+    headers: ["砍价人数", "帮砍人数", "砍价次数", "刀数", "helps", "helpers"],
+    isRequired: true,
+    min: 1,
+    max: maxCuts,
+    example: "10",
+  },
+} as const satisfies Columns;
+
+export const prizeColumns = {
+  key: { ...itemColumns.key, headers: ["编号", "奖品编号", "编码", "item", "item key", "id"] },
+  name: { ...itemColumns.name, headers: ["名称", "奖品名称", "奖品", "title", "prize"] },
+  price: { ...itemColumns.price, headers: ["价值", "价格", "单价", "value", "cost"] },
+  stock: itemColumns.stock,
+  oddsPpm: {
+    type: "integer",
+    headers: ["每百万次中奖数", "odds per million", "ppm"],
+    isRequired: true,
+    min: 0,
+    max: million,
+    example: "1000",
+  },
+  description: itemColumns.description,
+} as const satisfies Columns;
+
+type ItemRow = Row<Pick<typeof tierColumns, "key" | "name" | "price" | "stock" | "description">> &
+  Partial<
+    Record<"listPrice" | "perUserLimit" | "floorPrice" | "cuts" | "oddsPpm", number | undefined>
+  >;
 
 /** Without a key, the name is the key. */
 function toItem({
@@ -72,6 +113,9 @@ function toItem({
   listPrice,
   perUserLimit,
   description,
+  floorPrice,
+  cuts,
+  oddsPpm,
 }: ItemRow): NewItem {
   return {
     ...defaultItemTerms,
@@ -82,6 +126,7 @@ function toItem({
     listPrice: listPrice ?? null,
     perUserLimit: perUserLimit ?? null,
     description: description ?? "",
+    details: { floorPrice, cuts, oddsPpm },
   };
 }
 
@@ -97,11 +142,11 @@ export function badKeys(
   );
 }
 
-export function itemImporter(columns: typeof tierColumns): Importer {
+export function itemImporter(columns: typeof tierColumns | typeof prizeColumns): Importer {
   return importer({
     needs: "campaigns:write",
     maxRows: maxItemsPerCampaign,
-    columns,
+    columns: columns as typeof tierColumns,
     async check(rows, { services: { engine }, campaign }) {
       const items = rows.map(toItem);
       return [

@@ -1,2 +1,2 @@
-export const importNames = ["items", "seats", "tracking"] as const;
+export const importNames = ["items", "seats", "tracking", "codes", "chances"] as const;
 export type ImportName = (typeof importNames)[number];

@@ -34,7 +34,12 @@ export function rowErrorsOf(
   outcome: Outcome,
   rows: readonly Row<Record<never, never>>[],
 ): FieldError[] {
-  const errors = refusalOf(outcome)?.errors;
+  const refusal = refusalOf(outcome);
+  const errors = refusal?.errors;
+  if (refusal?.code === "wrong_state")
+    return [
+      { row: rows[0]?.line, field: "file", message: `cannot be imported. ${refusal.detail}` },
+    ];
   // Anything else that went wrong means that the rows were not checked.
   if (!errors && !isSuccess(outcome))
     throw new StoreError("unavailable", "the rows could not be checked");

@@ -1,5 +1,13 @@
 import type { KindName } from "../domain/kinds.ts";
-import { itemColumns, itemImporter, tierColumns } from "./import-items.ts";
+import { chanceImporter } from "./import-chances.ts";
+import { codeImporter } from "./import-codes.ts";
+import {
+  bargainColumns,
+  itemColumns,
+  itemImporter,
+  prizeColumns,
+  tierColumns,
+} from "./import-items.ts";
 import type { ImportName } from "./import-names.ts";
 import { seatImporter } from "./import-seats.ts";
 import { taskImporter } from "./import-tasks.ts";
@@ -15,4 +23,11 @@ export const importers: Record<KindName, Partial<Record<ImportName, Importer>>> 
     tracking: trackingImporter,
   },
   tasks: { items: taskImporter },
+  bargain: { items: itemImporter(bargainColumns), tracking: trackingImporter },
+  draw: {
+    items: itemImporter(prizeColumns),
+    codes: codeImporter,
+    chances: chanceImporter,
+    tracking: trackingImporter,
+  },
 };

@@ -10,6 +10,8 @@ interface NoticeFacts {
   /** The minutes left of the hold. */
   readonly minutes: string;
   readonly reason: RefundReason;
+  /** Whether the order still waits for its owner. */
+  readonly isHeld: boolean;
 }
 
 type Wording = (facts: NoticeFacts) => readonly [subject: string, text: string];
@@ -56,6 +58,14 @@ export const noticeWording: Record<Language, Record<Notice["type"], Wording>> = 
       "Your work was sent back",
       `Your work for order ${no} on ${title} was sent back. See why, and submit it again.`,
     ],
+    bargain_won: ({ title, no, amount, isHeld }) => [
+      "Your bargain has reached its floor price",
+      `Your bargain on ${title} is down to ${amount}, as order ${no}.${isHeld ? " Pay for it before it lapses." : ""}`,
+    ],
+    prize: ({ title, no, isHeld }) => [
+      "You have won a prize",
+      `You have won a prize in ${title}, as order ${no}.${isHeld ? " Give your address before it lapses." : ""}`,
+    ],
   },
   "zh-CN": {
     confirmed: ({ title, no }) => ["订单已确认", `您在“${title}”的订单 ${no} 已确认。`],
@@ -74,6 +84,14 @@ export const noticeWording: Record<Language, Record<Notice["type"], Wording>> = 
     sent_back: ({ title, no }) => [
       "任务被退回",
       `您在“${title}”提交的任务（单号 ${no}）被退回，请查看原因后重新提交。`,
+    ],
+    bargain_won: ({ title, no, amount, isHeld }) => [
+      "砍价成功",
+      `您在“${title}”的砍价已到底价 ${amount}（订单 ${no}）。${isHeld ? "请在订单失效前付款。" : ""}`,
+    ],
+    prize: ({ title, no, isHeld }) => [
+      "恭喜中奖",
+      `您在“${title}”中奖了（单号 ${no}）。${isHeld ? "请在失效前填写收货地址。" : ""}`,
     ],
   },
 };

@@ -129,6 +129,7 @@ function compose(
     ...variables,
     title,
     reason: notice.reason ?? "operator",
+    isHeld: order.status === "held",
   });
   return {
     id,

@@ -1,9 +1,11 @@
 import { type CampaignState, countInto } from "../domain/campaign-state.ts";
 import { pairKey, splitPairKey } from "../domain/pair-key.ts";
 import type { Bid } from "../domain/tasks/bid.ts";
+import { bargainTable, findBargains, findHelps, helpTable } from "./bargains.ts";
 import { findBidsByRequest, findBidsOn } from "./bids.ts";
 import { findConfirmations } from "./confirmations.ts";
-import { findItems } from "./items.ts";
+import { drawTable, grantTable } from "./draws.ts";
+import { findItems, listItems } from "./items.ts";
 import { findLiveOrders, findOrders, findOrdersByRequest } from "./orders.ts";
 import { findPaymentsOf } from "./payments.ts";
 import { findRefundsOf } from "./refunds.ts";
@@ -15,6 +17,7 @@ import { findStandings } from "./standings.ts";
 type Table =
   | "orders"
   | "requests"
+  | "itemKeys"
   | "items"
   | "holdings"
   | "confirmations"
@@ -24,7 +27,13 @@ type Table =
   | "seatMaps"
   | "standings"
   | "bids"
-  | "bidRequests";
+  | "bidRequests"
+  | "bargains"
+  | "bargainStarts"
+  | "helps"
+  | "helpers"
+  | "draws"
+  | "grants";
 type Loader = (
   session: Session,
   state: CampaignState,
@@ -45,6 +54,14 @@ const loaders: Record<Table, Loader> = {
       state.requests.set(pairKey(order.key, order.userId), order.no);
       state.orders.set(order.no, order);
     }
+  },
+  async itemKeys(session, { campaign, items, itemKeys }) {
+    const all = await listItems(session, campaign.id);
+    for (const item of all) items.set(item.key, item);
+    itemKeys.set(
+      campaign.id,
+      all.map(({ key }) => key),
+    );
   },
   async items(session, state, keys) {
     for (const item of await findItems(session, state.campaign.id, keys)) {
@@ -89,8 +106,29 @@ const loaders: Record<Table, Loader> = {
   },
   async bidRequests(session, { campaign, bidRequests }, keys) {
     for (const bid of await findBidsByRequest(session, campaign.id, keys.map(splitPairKey))) {
-      bidRequests.set(pairKey(bid.key, bid.userId), bid);
+      bidRequests.load(bid);
     }
+  },
+  async bargains(session, { campaign, bargains }, ids) {
+    for (const bargain of await findBargains(session, ids))
+      if (bargain.campaignId === campaign.id) bargains.set(bargain.id, bargain);
+  },
+  async bargainStarts(session, { campaign, bargainStarts }, keys) {
+    for (const row of await bargainTable.findByRequest(session, campaign.id, keys))
+      bargainStarts.load(row);
+  },
+  async helps(session, { campaign, helps }, keys) {
+    for (const row of await helpTable.findByRequest(session, campaign.id, keys)) helps.load(row);
+  },
+  async helpers(session, { helpers }, keys) {
+    for (const help of await findHelps(session, keys.map(splitPairKey)))
+      helpers.set(pairKey(help.bargainId, help.userId), help);
+  },
+  async draws(session, { campaign, draws }, keys) {
+    for (const row of await drawTable.findByRequest(session, campaign.id, keys)) draws.load(row);
+  },
+  async grants(session, { campaign, grants }, keys) {
+    for (const row of await grantTable.findByRequest(session, campaign.id, keys)) grants.load(row);
   },
 };
 

@@ -75,6 +75,17 @@ export async function listCampaignOrders(
   return (await select.orderBy(position).limit(limit).execute()).map(toOrder);
 }
 
+export async function listLatestOrders(
+  { db }: Session,
+  campaignId: string,
+  limit: number,
+): Promise<Order[]> {
+  const select = db.selectFrom("orders").selectAll().where("campaign_id", "=", campaignId);
+  return (
+    await select.where("position", ">", 0).orderBy("position", "desc").limit(limit).execute()
+  ).map(toOrder);
+}
+
 export function allOrders(session: Session, campaignId: string): AsyncGenerator<Order[]> {
   return inPages<Order>((last, limit) =>
     listCampaignOrders(session, campaignId, { after: last?.position ?? 0, limit }),

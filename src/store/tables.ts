@@ -3,6 +3,7 @@ import type { LedgerReason } from "../domain/ledger.ts";
 import type { OrderStatus } from "../domain/order.ts";
 import type { AccountTables } from "./account-tables.ts";
 import type { PaymentTables } from "./payment-tables.ts";
+import type { PromotionTables } from "./promotion-tables.ts";
 import type { TaskTables } from "./task-tables.ts";
 import type { TicketingTables } from "./ticketing-tables.ts";
 
@@ -107,7 +108,12 @@ export interface InstallationRow {
   secret_fingerprint: string;
 }
 
-export interface Tables extends AccountTables, PaymentTables, TicketingTables, TaskTables {
+export interface Tables
+  extends AccountTables,
+    PaymentTables,
+    TicketingTables,
+    TaskTables,
+    PromotionTables {
   campaigns: CampaignRow;
   items: ItemRow;
   orders: OrderRow;
@@ -151,4 +157,9 @@ export const tableNames = Object.keys({
   hall: 0,
   standings: 0,
   bids: 0,
+  bargains: 0,
+  helps: 0,
+  draws: 0,
+  grants: 0,
+  prize_codes: 0,
 } satisfies Record<keyof Tables, 0>);

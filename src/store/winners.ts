@@ -6,7 +6,7 @@ interface Winner {
 }
 
 /** Each of these rows is a success under an idempotency key. */
-const successTables = ["orders", "bids"] as const;
+const successTables = ["orders", "bids", "bargains", "helps", "draws"] as const;
 
 /** Who has had a success in the campaign after this version of it, earliest first. */
 export async function listWinners(

@@ -1,9 +1,11 @@
 import type { CampaignState } from "../domain/campaign-state.ts";
 import type { Item } from "../domain/item.ts";
 import type { RowChange } from "../domain/records.ts";
+import { toBargainRow, toHelpRow } from "./bargains.ts";
 import { toBidRow } from "./bids.ts";
 import { toCampaignRow } from "./campaigns.ts";
 import { toConfirmationRow } from "./confirmations.ts";
+import { toDrawRow, toGrantRow } from "./draws.ts";
 import { writeHall } from "./hall.ts";
 import { toItemRow } from "./items.ts";
 import { toLedgerRow } from "./ledger.ts";
@@ -65,7 +67,16 @@ export async function writeChanges(session: Session, state: CampaignState): Prom
     state.standings.changed.values(),
     (standing) => toStandingRow(campaignId, standing),
   );
-  await session.insert("bids", state.newBids.map(toBidRow));
+  await session.insert("bids", state.bidRequests.added.map(toBidRow));
+  await writeRows(
+    session,
+    { table: "bargains", keyColumn: "id", counters: ["price", "cuts_made"] },
+    state.bargains.changed.values(),
+    toBargainRow,
+  );
+  await session.insert("helps", state.helps.added.map(toHelpRow));
+  await session.insert("draws", state.draws.added.map(toDrawRow));
+  await session.insert("grants", state.grants.added.map(toGrantRow));
   await writeHall(session, state);
   await addJobs(session, state.now, state.newJobs);
 }

@@ -2,7 +2,7 @@ import type { Campaign, Instant } from "../domain/campaign.ts";
 import type { CampaignState } from "../domain/campaign-state.ts";
 import type { CampaignEvent } from "../domain/event.ts";
 import { lanes, type NewJob } from "../domain/job.ts";
-import { orderStatuses } from "../domain/order.ts";
+import { type Notice, orderStatuses } from "../domain/order.ts";
 import { iso } from "../http/schemas/fields.ts";
 import { presentItem } from "../http/schemas/item.ts";
 import { presentOrder } from "../http/schemas/order.ts";
@@ -18,8 +18,15 @@ export const eventTypes = [
   "refund.updated",
   "item.sold_out",
   "campaign.sold_out",
+  "bargain.won",
+  "prize.won",
 ] as const;
 export type EventType = (typeof eventTypes)[number];
+
+const eventOfNotice: Partial<Record<Notice["type"], EventType>> = {
+  bargain_won: "bargain.won",
+  prize: "prize.won",
+};
 
 /** The body of a webhook. */
 export interface WebhookEvent {
@@ -85,7 +92,9 @@ function announce(event: CampaignEvent, campaign: Campaign): Announcement[] {
         `refund.${isNew ? "created" : hasEnded ? refund.status : "updated"}` as EventType;
       return [[type, refund.orderNo, () => presentRefund(refund)]];
     }
-    case "notice":
-      return [];
+    case "notice": {
+      const type = eventOfNotice[event.notice.type];
+      return type ? [[type, event.order.no, () => presentOrder(event.order)]] : [];
+    }
   }
 }

@@ -97,7 +97,7 @@ function refuseUnlessPayable(state: State, order: Order): Refusal | undefined {
   }
   return isHoldOver(order, state.now)
     ? refuse("wrong_state", "The hold has ended.")
-    : refuseCancelledCampaign(state);
+    : (state.goods.refusePayment?.(order) ?? refuseCancelledCampaign(state));
 }
 
 /** Tries that a provider's outage swallowed are counted far more leniently. */

@@ -48,6 +48,7 @@ interface Money {
 export function takeMoney(state: State, order: Order, money: Money): Acceptance<Order> | Refusal {
   return (
     refuseWrongState(order, "confirm") ??
+    state.goods.refusePayment?.(order) ??
     refuseWrongAmount(order, money) ??
     refuseCancelledCampaign(state) ??
     refuseRevival(state, order) ??

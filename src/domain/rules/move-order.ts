@@ -28,6 +28,7 @@ export function orderRule<Input extends object, Result = Order>(rule: {
       if (!order) return;
       for (const { item } of order.lines) state.items.want(item);
       if (order.status === "held") state.payments.want(order.no);
+      state.goods.need?.(state, order);
       rule.need?.(state, order, input);
     },
     decide(state, input) {

@@ -1,6 +1,6 @@
 import type { Details } from "../campaign.ts";
 import { holdFor, noHold } from "../holds.ts";
-import { type Address, type KeyedRequest, type Order, pileOf } from "../order.ts";
+import { type Address, type KeyedRequest, type Notice, type Order, pileOf } from "../order.ts";
 import { newOrderNumber } from "../order-number.ts";
 import { pairKey } from "../pair-key.ts";
 import { type Refusal, refuse, refuseField } from "../refusal.ts";
@@ -71,7 +71,11 @@ interface Terms {
   /** In place of each item's price. */
   readonly unitPrice?: number | undefined;
   /** In place of the campaign's. An order that gives one is held even if it is free. */
-  readonly holdSeconds?: number;
+  readonly holdSeconds?: number | undefined;
+  /** For a hold that its owner can do nothing about. */
+  readonly hasNoReminder?: boolean;
+  /** For an order that its owner did not ask for: what they are told of it. */
+  readonly notice?: Notice["type"] | undefined;
   readonly details?: Details;
 }
 
@@ -101,6 +105,7 @@ export function newOrder(
   const { holdUntil, dueAt } = isHeld
     ? holdFor(now, terms.holdSeconds ?? campaign.holdSeconds)
     : noHold;
+  const notice = terms.notice ?? (isHeld ? undefined : "confirmed");
   const order: Order = {
     no: newOrderNumber(now, random),
     campaignId: campaign.id,
@@ -116,13 +121,13 @@ export function newOrder(
     note: request.note ?? null,
     trackingNumber: null,
     holdUntil,
-    dueAt,
+    dueAt: terms.hasNoReminder ? holdUntil : dueAt,
     createdAt: now,
     history: [],
-    notices: isHeld ? [] : [{ type: "confirmed", at: now }],
+    notices: notice ? [{ type: notice, at: now }] : [],
     details: terms.details ?? null,
   };
-  return moveGoods(
+  const placed = moveGoods(
     state,
     order,
     state.goods.whole(order),
@@ -130,4 +135,9 @@ export function newOrder(
     "available",
     pileOf[order.status],
   );
+  if (!terms.notice) return placed;
+  const changes = placed.changes.map((change) =>
+    change.type === "order" ? { ...change, isUnasked: true } : change,
+  );
+  return { ...placed, changes };
 }

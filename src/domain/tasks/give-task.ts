@@ -1,6 +1,6 @@
 import type { Change } from "../change.ts";
 import type { Item } from "../item.ts";
-import { type KeyedRequest, type Order, withNotice } from "../order.ts";
+import type { KeyedRequest, Order } from "../order.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import type { Acceptance, State } from "../rule.ts";
 import { newOrder } from "../rules/new-order.ts";
@@ -27,16 +27,14 @@ export function holdPlace(
     lines: [{ item: item.key, quantity: 1 }],
     unitPrice: reward,
     holdSeconds: state.campaign.holdSeconds,
+    notice: way === "grab" ? undefined : "awarded",
     details: { work },
   });
   if (isRefusal(held)) return held;
-  const order =
-    way === "grab" ? held.result : withNotice(held.result, { type: "awarded", at: state.now });
+  const order = held.result;
   const [worker, dealings] = [workerOf(state, userId), dealingsOf(state, item, userId)];
   const changes: Change[] = [
-    ...held.changes.map(
-      (change): Change => (change.type === "order" ? { type: "order", order } : change),
-    ),
+    ...held.changes,
     saveWorker(userId, { ...worker, unfinished: worker.unfinished + 1 }),
     saveDealings(item, userId, {
       ...dealings,

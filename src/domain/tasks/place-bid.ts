@@ -1,7 +1,6 @@
 import { refuseUnlessOpen } from "../campaign.ts";
 import type { KeyedRequest } from "../order.ts";
 import { newOrderNumber } from "../order-number.ts";
-import { pairKey } from "../pair-key.ts";
 import { refuse, refuseField } from "../refusal.ts";
 import { type CrowdRule, noClaim } from "../rule.ts";
 import type { Caller } from "../rules/new-order.ts";
@@ -23,15 +22,12 @@ interface PlaceBid extends KeyedRequest {
 export const placeBid: CrowdRule<PlaceBid, Bid> = {
   claim: () => noClaim,
 
-  need(state, { key, userId, item }): void {
-    state.bidRequests.want(pairKey(key, userId));
-    needWorker(state, item, userId);
+  need(state, input): void {
+    state.bidRequests.need(input);
+    needWorker(state, input.item, input.userId);
   },
 
-  recall(state, { key, userId, digest }) {
-    const bid = state.bidRequests.find(pairKey(key, userId));
-    return bid && (bid.digest === digest ? { changes: [], result: bid } : refuse("key_reused"));
-  },
+  recall: (state, input) => state.bidRequests.recall(input),
 
   decide(state, { key, userId, digest, amount, name, caller = {}, ...input }) {
     const { campaign, now, random } = state;

@@ -13,6 +13,8 @@ import { inPages } from "../../store/page.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
 import { isOutage } from "../../store/store-error.ts";
+import { auditBargains } from "./audit-bargains.ts";
+import { auditDraws } from "./audit-draws.ts";
 import { auditMoney } from "./audit-money.ts";
 import { auditSeats } from "./audit-seats.ts";
 import { auditTasks } from "./audit-tasks.ts";
@@ -36,6 +38,8 @@ interface Tally {
 const kindAudits: Partial<Record<string, StartKindAudit>> = {
   ticketing: auditSeats,
   tasks: auditTasks,
+  bargain: auditBargains,
+  draw: auditDraws,
 };
 
 /** Recounts the orders and their money, and replays the ledger against the counters, all as of one moment. */

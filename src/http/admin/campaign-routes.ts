@@ -1,7 +1,7 @@
 import Type, { type Static } from "typebox";
 import { campaignStatuses, defaultTerms } from "../../domain/campaign.ts";
 import { copyOfItem } from "../../domain/item.ts";
-import { hasManyItems, kindNames } from "../../domain/kinds.ts";
+import { hasManyItems, kindNames, kindOf } from "../../domain/kinds.ts";
 import { refuseField } from "../../domain/refusal.ts";
 import { withEdit } from "../../domain/rules/campaign-rules.ts";
 import { emptyLayout } from "../../domain/ticketing/layout.ts";
@@ -67,7 +67,10 @@ export function campaignRoutes(app: App, { engine, pictures, seating, shows }: S
       const { kind, title, currency, timeZone, items, ...rest } = request.body;
       if (items.length === 0 && !hasManyItems({ kind }))
         throw new Refused(refuseField("items", "must not be empty"));
-      const terms = withEdit({ ...defaultTerms, kind, title, currency, timeZone }, toEdit(rest));
+      const terms = withEdit(
+        { ...defaultTerms, ...kindOf({ kind }).defaults, kind, title, currency, timeZone },
+        toEdit(rest),
+      );
       const input = await stageSeatsOf(seating, emptyLayout, items);
       const deed = deedOf(request, "", { title });
       const id = resultOf(
@@ -182,7 +185,7 @@ export function campaignRoutes(app: App, { engine, pictures, seating, shows }: S
       const id = resultOf(
         await engine.createCampaign(
           original,
-          hasManyItems(original) ? [] : items.map(copyOfItem),
+          hasManyItems(original) ? [] : items.map(kindOf(original).copyItem ?? copyOfItem),
           deed,
           [
             { type: "editCampaign", input: toEdit(request.body) },

@@ -5,6 +5,7 @@ import { logDeeds } from "../../store/operator-log.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
 import { attendeesExport, earningsExport, ledgerExport, ordersExport } from "./exports.ts";
+import { bargainsExport, drawsExport } from "./promotion-exports.ts";
 import { readCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { csvResponse, type Export, sendCsv } from "./send-csv.ts";
@@ -41,6 +42,14 @@ export function exportRoutes(app: App, { engine, vault }: Services): void {
       { needs: "orders:read" },
       earningsExport,
     ],
+    [
+      "bargains",
+      "exportBargains",
+      "An offer's bargains",
+      { needs: "orders:read" },
+      (campaign: Campaign): Export => bargainsExport(campaign, clock.now()),
+    ],
+    ["draws", "exportDraws", "Every draw", { needs: "orders:read" }, drawsExport],
   ] as const;
 
   for (const [name, operationId, summary, config, make] of routes) {

@@ -2,20 +2,27 @@ import Type, { type Static, type TObject } from "typebox";
 import { type Order, orderStatuses } from "../../domain/order.ts";
 import { isOrderNumber } from "../../domain/order-number.ts";
 import type { Outcome } from "../../engine/outcome.ts";
-import { parseContact } from "../../identity/contacts.ts";
-import { findContact, findShopperId } from "../../identity/shoppers.ts";
+import { findContact, findUserIds } from "../../identity/shoppers.ts";
 import type { Services } from "../../services.ts";
 import type { Deed } from "../../store/operator-log.ts";
 import { searchOrders } from "../../store/order-search.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
-import { choice, fields, integer, NoFields, nullable, text } from "../schemas/fields.ts";
+import {
+  choice,
+  fields,
+  integer,
+  NoFields,
+  nullable,
+  Person,
+  Seconds,
+  text,
+} from "../schemas/fields.ts";
 import { toLines } from "../schemas/lines.ts";
 import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { refundRequestFields } from "../schemas/payment.ts";
-import { Seconds } from "../schemas/tasks.ts";
 import { deedOf } from "./require-operator.ts";
 
 const tags = ["Orders"];
@@ -60,11 +67,7 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
         summary: "Orders in all campaigns, newest first",
         querystring: fields({
           ...pageQuery(isOrderNumber),
-          person: Type.Optional(
-            text(1, 300, {
-              description: "A user id, or the phone number or email address signed in with.",
-            }),
-          ),
+          person: Type.Optional(Person),
           status: Type.Optional(choice(orderStatuses)),
           campaignId: Type.Optional(text(1, 64)),
         }),
@@ -72,12 +75,11 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
       },
     },
     async ({ query: { cursor, limit = defaultPageSize, person, status, campaignId } }) => {
-      const contact =
-        person === undefined ? undefined : parseContact(person, settings.phoneRegions);
       const orders = await engine.store.read(async (session) => {
-        // A host's user id can itself be a phone number, so both readings are searched.
-        const builtIn = contact && (await findShopperId(session, contact.address));
-        const userIds = person === undefined ? undefined : [person, ...(builtIn ? [builtIn] : [])];
+        const userIds =
+          person === undefined
+            ? undefined
+            : await findUserIds(session, person, settings.phoneRegions);
         return searchOrders(session, {
           before: cursor,
           limit: limit + 1,

@@ -1,5 +1,5 @@
 import Type, { type Static } from "typebox";
-import type { Campaign } from "../../domain/campaign.ts";
+import type { Campaign, Details } from "../../domain/campaign.ts";
 import {
   defaultItemTerms,
   type Item,
@@ -9,7 +9,7 @@ import {
 } from "../../domain/item.ts";
 import type { InputOf } from "../../domain/kinds.ts";
 import { CountersOut, checked, fields, integer, Money, nullable, orNull, text } from "./fields.ts";
-import { kindItemFields } from "./kind-fields.ts";
+import { kindItemFields, plainDetailFields } from "./kind-fields.ts";
 import { PictureId } from "./shop.ts";
 import { presentTask, splitTaskFields, taskEditFields, taskItemFields } from "./tasks.ts";
 
@@ -55,11 +55,26 @@ export const ItemEditIn = fields({
   stock: Type.Optional(required.stock),
   ...optional,
   ...taskEditFields,
+  ...plainDetailFields,
 });
+
+type PlainDetails = Static<Type.TObject<typeof plainDetailFields>>;
+
+function plainDetailsOf(source: object): PlainDetails {
+  return Object.fromEntries(Object.entries(source).filter(([name]) => name in plainDetailFields));
+}
+
+function splitDetails<Body extends Static<typeof ItemEditIn>>(
+  body: Body,
+): [Details, Omit<Body, keyof typeof taskEditFields | keyof PlainDetails>] {
+  const [details, rest] = splitTaskFields(body);
+  const terms = Object.entries(rest).filter(([name]) => !(name in plainDetailFields));
+  return [{ ...details, ...plainDetailsOf(rest) }, Object.fromEntries(terms) as never];
+}
 
 /** A task has one place unless it says otherwise, and a tier none until its seats come. */
 export function toNewItem(kind: string, body: Static<typeof NewItemIn>): NewItem {
-  const [details, { seats, stock = kind === "tasks" ? 1 : 0, ...item }] = splitTaskFields(body);
+  const [details, { seats, stock = kind === "tasks" ? 1 : 0, ...item }] = splitDetails(body);
   return {
     ...defaultItemTerms,
     ...item,
@@ -69,7 +84,7 @@ export function toNewItem(kind: string, body: Static<typeof NewItemIn>): NewItem
 }
 
 export function toItemEdit(key: string, body: Static<typeof ItemEditIn>): InputOf<"editItem"> {
-  const [details, edit] = splitTaskFields(body);
+  const [details, edit] = splitDetails(body);
   return { key, ...edit, ...(Object.keys(details).length > 0 && { details }) };
 }
 
@@ -82,6 +97,7 @@ export const ItemOut = Type.Object({
   listPrice: nullable(Money),
   perUserLimit: nullable(Type.Integer()),
   ...taskItemFields,
+  ...plainDetailFields,
   seated: Type.Optional(Type.Boolean({ description: "True for a tier that has seats." })),
   ...CountersOut.properties,
 });
@@ -95,6 +111,7 @@ export function presentItem(
   const { position: _position, dueAt: _dueAt, details, ...shown } = item;
   return {
     ...shown,
+    ...plainDetailsOf(details),
     ...(details.seated === true && { seated: true }),
     ...(details.phase !== undefined && { task: presentTask(campaign, item, isTrusted) }),
   };

@@ -2,6 +2,8 @@ import Type, { type TProperties } from "typebox";
 import type { KindName } from "../../domain/kinds.ts";
 import { type FieldError, refuseFields } from "../../domain/refusal.ts";
 import { Refused } from "../answer.ts";
+import { bargainItemFields, bargainRules } from "./bargain.ts";
+import { drawRules, prizeFields } from "./draw.ts";
 import { fields, InstantIn, orNull } from "./fields.ts";
 import { boardRules, taskEditFields, taskFields } from "./tasks.ts";
 import { SeatsIn, ticketingRules } from "./ticketing.ts";
@@ -34,11 +36,26 @@ const fieldsOf = {
     requiredOfItem: [],
   },
   tasks: { rules: boardRules, item: taskEditFields, requiredOfItem: [] },
+  bargain: {
+    rules: { ...bargainRules, ...addressRule, ...refundRules },
+    item: bargainItemFields,
+    requiredOfItem: ["stock", "floorPrice", "cuts"],
+  },
+  draw: { rules: drawRules, item: prizeFields, requiredOfItem: ["oddsPpm"] },
 } satisfies Record<KindName, KindFields>;
 
-export const Rules = fields({ ...fieldsOf.sale.rules, ...fieldsOf.ticketing.rules, ...boardRules });
+export const Rules = fields({
+  ...fieldsOf.sale.rules,
+  ...fieldsOf.ticketing.rules,
+  ...boardRules,
+  ...bargainRules,
+  ...drawRules,
+});
 
-export const kindItemFields = { ...fieldsOf.ticketing.item, ...taskFields };
+/** These are kept in an item's details just as they are sent, and shown just as they are kept. */
+export const plainDetailFields = { ...bargainItemFields, ...prizeFields };
+
+export const kindItemFields = { ...fieldsOf.ticketing.item, ...taskFields, ...plainDetailFields };
 
 const notShared = new Set(Object.values(fieldsOf).flatMap(({ item }) => Object.keys(item)));
 

@@ -1,4 +1,5 @@
 import Type, { type Static } from "typebox";
+import { tieOf } from "../../domain/bargain/bargain.ts";
 import {
   actors,
   noticeTypes,
@@ -8,6 +9,8 @@ import {
   refundedUnits,
 } from "../../domain/order.ts";
 import { refundReasons } from "../../domain/payments/refund.ts";
+import { BargainTieOut } from "./bargain.ts";
+import { AwardOut, presentAward } from "./draw.ts";
 import { choice, fields, InstantOut, iso, isoOrNull, Money, nullable, text } from "./fields.ts";
 import { presentWork, WorkOut } from "./tasks.ts";
 import { presentPlaces, seatsOnLine, ticketingOrderFields } from "./ticketing.ts";
@@ -47,6 +50,8 @@ export const OrderOut = Type.Object({
   ),
   ...ticketingOrderFields,
   work: Type.Optional(WorkOut),
+  bargain: Type.Optional(BargainTieOut),
+  prize: Type.Optional(AwardOut),
   address: nullable(Address),
   note: nullable(Type.String()),
   trackingNumber: nullable(Type.String()),
@@ -93,6 +98,8 @@ export function presentOrder(order: Order): Static<typeof OrderOut> {
     }),
     ...presentPlaces(order),
     work: presentWork(order),
+    bargain: tieOf(order),
+    prize: presentAward(order),
     address: order.address,
     note: order.note,
     trackingNumber: order.trackingNumber,

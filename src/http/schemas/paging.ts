@@ -40,3 +40,16 @@ export function toPage<Row, Entry>(
     nextCursor: last === undefined ? null : String(cursorOf(last)),
   };
 }
+
+/** A page of records that are listed newest first, by their position in the campaign. */
+export async function toRecordPage<Row extends { readonly position: number }, Entry>(
+  { cursor, limit = defaultPageSize }: { readonly cursor?: string; readonly limit?: number },
+  list: (page: { before: number | undefined; limit: number }) => Promise<readonly Row[]>,
+  present: (row: Row) => Entry,
+): Promise<{ data: Entry[]; nextCursor: string | null }> {
+  const rows = await list({
+    before: cursor === undefined ? undefined : Number(cursor),
+    limit: limit + 1,
+  });
+  return toPage(rows, limit, ({ position }) => position, present);
+}

@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import Type, { type Static } from "typebox";
 import type { Holder, PlaceOrder } from "../../domain/rules/new-order.ts";
 import { mergeLines } from "../../domain/stock.ts";
@@ -6,6 +5,7 @@ import { normaliseDocument } from "../../domain/ticketing/document-number.ts";
 import type { Shopper } from "../../identity/shopper-tokens.ts";
 import type { Vault } from "../../identity/vault.ts";
 import { toHolder } from "../../ticketing/documents.ts";
+import { digestOf } from "../request-digest.ts";
 import { CampaignParams } from "./campaign.ts";
 import { checked, fields, integer, nullable, orNull, text } from "./fields.ts";
 import { LineIn, toLines } from "./lines.ts";
@@ -72,6 +72,10 @@ export const placeOrderSchema = {
 
 const addressFields = Object.keys(Address.properties) as (keyof Static<typeof Address>)[];
 
+export function spellAddress(address: Static<typeof Address> | null): unknown {
+  return address && addressFields.map((field) => address[field]);
+}
+
 export async function sealHolders(
   vault: Vault,
   campaignId: string,
@@ -98,7 +102,7 @@ export function toPlaceOrder(
     mergeLines(seats.length > 0 ? lines.filter((line) => !line.seats) : lines)
       .map(({ item, quantity }) => `${quantity} ${item}`)
       .sort(),
-    address && addressFields.map((field) => address[field]),
+    spellAddress(address),
     note,
   ];
   if (seats.length > 0 || holders || allowSplit) {
@@ -109,7 +113,7 @@ export function toPlaceOrder(
       allowSplit === true,
     );
   }
-  const digest = hash("sha256", JSON.stringify(meaning), "base64url").slice(0, 16);
+  const digest = digestOf(JSON.stringify(meaning));
   const [userId, buyerName] = [shopper.userId, buyerNameOf(shopper)];
   return {
     userId,

@@ -28,10 +28,10 @@ import {
   Money,
   nullable,
   orNull,
+  Seconds,
   text,
 } from "./fields.ts";
 
-export const Seconds = integer(1, 365 * 86_400);
 export const Tag = checked(text(1, 32), isTag, tagRule);
 
 export const boardRules = {

@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import Type from "typebox";
 import { maxPrice } from "../../domain/item.ts";
 import type { Services } from "../../services.ts";
@@ -7,6 +6,7 @@ import { found, sendKeyed } from "../answer.ts";
 import { callerOf } from "../caller.ts";
 import { clientAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
+import { digestOf } from "../request-digest.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
 import { fields, integer } from "../schemas/fields.ts";
 import { ItemKey, ItemParams } from "../schemas/item.ts";
@@ -39,7 +39,7 @@ export function bidRoute(app: App, { engine }: Services): void {
       const input = {
         userId: shopper.userId,
         key: headers["idempotency-key"],
-        digest: hash("sha256", `${body.amount} ${params.key}`, "base64url").slice(0, 16),
+        digest: digestOf(`${body.amount} ${params.key}`),
         item: params.key,
         amount: body.amount,
         name: buyerNameOf(shopper),

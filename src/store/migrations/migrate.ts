@@ -7,6 +7,7 @@ import { createAccounts } from "./0002-accounts.ts";
 import { createPayments } from "./0003-payments.ts";
 import { createTicketing } from "./0004-ticketing.ts";
 import { createTasks } from "./0005-tasks.ts";
+import { createPromotions } from "./0006-promotions.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -16,6 +17,7 @@ const migrations: readonly Migration[] = [
   createPayments,
   createTicketing,
   createTasks,
+  createPromotions,
 ];
 
 export const schemaVersion = migrations.length;

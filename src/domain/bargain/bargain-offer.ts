@@ -1,0 +1,32 @@
+import { paymentRules } from "../payments/payment-rules.ts";
+import { basicRules } from "../rules/basic-rules.ts";
+import { checkedSetUp } from "../rules/checked-set-up.ts";
+import { fulfilOrder, fulfilOrders } from "../rules/fulfil-orders.ts";
+import { bargainGoods } from "./bargain-goods.ts";
+import { buyEarly } from "./buy-early.ts";
+import { faultOfDescent } from "./cuts.ts";
+import { helpBargain } from "./help-bargain.ts";
+import { startBargain } from "./start-bargain.ts";
+import { bargainTermsOf, descentOf } from "./terms.ts";
+
+const setUpRules = checkedSetUp((rules, items) =>
+  items.flatMap((item) => {
+    const fault = faultOfDescent(descentOf(item, bargainTermsOf({ rules })));
+    return fault ? [{ ...fault, item: item.key }] : [];
+  }),
+);
+
+/** Items whose price friends cut down to a floor. */
+export const bargainOffer = {
+  goods: bargainGoods,
+  rules: {
+    ...basicRules,
+    ...paymentRules,
+    ...setUpRules,
+    startBargain,
+    helpBargain,
+    buyEarly,
+    fulfilOrder,
+    fulfilOrders,
+  },
+};

@@ -1,0 +1,85 @@
+import { refuseUnlessOpen } from "../campaign.ts";
+import { exceeds, needItemsAndLimits } from "../limits.ts";
+import type { Address, KeyedRequest } from "../order.ts";
+import { isRefusal, refuse, refuseField } from "../refusal.ts";
+import type { CrowdRule } from "../rule.ts";
+import { maskName } from "../text.ts";
+import { type Bargain, newBargainId, saveBargain } from "./bargain.ts";
+import { oneOf, orderAtPrice, refuseUnlessObtainable } from "./bargain-order.ts";
+import { bargainTermsOf, descentOf } from "./terms.ts";
+
+interface StartBargain extends KeyedRequest {
+  readonly item: string;
+  readonly address: Address | null;
+  readonly name?: string | undefined;
+}
+
+export const starterPrefix = "starter:";
+
+export interface Starter {
+  readonly started: number;
+}
+
+export const startBargain: CrowdRule<StartBargain, Bargain> = {
+  claim: (campaign, { item }) => ({
+    lines: oneOf(item),
+    isFirm: bargainTermsOf(campaign).reserveStock,
+  }),
+
+  need(state, input): void {
+    state.bargainStarts.need(input);
+    state.standings.want(starterPrefix + input.userId);
+    needItemsAndLimits(state, input.userId, oneOf(input.item));
+  },
+
+  recall: (state, input) => state.bargainStarts.recall(input),
+
+  decide(state, { userId, key, digest, address, name, ...input }) {
+    const { campaign, now } = state;
+    const terms = bargainTermsOf(campaign);
+    const shut = refuseUnlessOpen(campaign, now);
+    if (shut) return shut;
+    const item = state.items.find(input.item);
+    if (!item) return refuseField("item", `names no item here: ${JSON.stringify(input.item)}`);
+    if (terms.requiresAddress && address === null)
+      return refuseField("address", "is required by this offer");
+    const standing = starterPrefix + userId;
+    const started = ((state.standings.find(standing)?.value as Starter)?.started ?? 0) + 1;
+    if (exceeds(started, terms.bargainsPerUser))
+      return refuse("limit_reached", "You have started as many bargains as one person may.");
+    const refusal = refuseUnlessObtainable(state, { userId, item: item.key });
+    if (refusal) return refusal;
+
+    const opened: Bargain = {
+      ...descentOf(item, terms),
+      id: newBargainId(campaign.id, state.random),
+      campaignId: campaign.id,
+      position: campaign.version + 1,
+      userId,
+      key,
+      digest,
+      item: item.key,
+      maskedName: maskName(name),
+      address,
+      price: item.price,
+      cutsMade: 0,
+      status: "open",
+      expiresAt: Math.min(now + terms.lifetimeSeconds * 1000, campaign.closesAt ?? Infinity),
+      orderNo: null,
+      createdAt: now,
+    };
+    const reservation = terms.reserveStock
+      ? orderAtPrice(state, opened, "reserved", (opened.expiresAt - now) / 1000)
+      : undefined;
+    if (reservation && isRefusal(reservation)) return reservation;
+    const bargain = { ...opened, orderNo: reservation?.result.no ?? null };
+    return {
+      changes: [
+        ...saveBargain(state, bargain),
+        ...(reservation?.changes ?? []),
+        { type: "standing", standing: { name: standing, value: { started } } },
+      ],
+      result: bargain,
+    };
+  },
+};

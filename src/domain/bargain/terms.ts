@@ -1,0 +1,35 @@
+import type { Campaign } from "../campaign.ts";
+import type { Offered } from "../rules/checked-set-up.ts";
+import type { Curve, Descent } from "./cuts.ts";
+
+export interface BargainTerms {
+  readonly curve: Curve | null;
+  readonly helpsPerDay: number | null;
+  readonly bargainsPerUser: number | null;
+  readonly lifetimeSeconds: number;
+  /** How long someone who has reached the floor has to pay. */
+  readonly paymentSeconds: number;
+  readonly buyEarly: boolean;
+  readonly reserveStock: boolean;
+  readonly requiresAddress: boolean;
+}
+
+export const defaultBargainTerms: BargainTerms = {
+  curve: null,
+  helpsPerDay: null,
+  bargainsPerUser: null,
+  lifetimeSeconds: 86_400,
+  paymentSeconds: 86_400,
+  buyEarly: false,
+  reserveStock: false,
+  requiresAddress: false,
+};
+
+export function bargainTermsOf({ rules }: Pick<Campaign, "rules">): BargainTerms {
+  return { ...defaultBargainTerms, ...rules };
+}
+
+export function descentOf({ price, details }: Offered, { curve }: BargainTerms): Descent {
+  const { floorPrice, cuts } = details as Pick<Descent, "floorPrice" | "cuts">;
+  return { startPrice: price, floorPrice, cuts, curve };
+}

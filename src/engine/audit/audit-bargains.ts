@@ -1,0 +1,104 @@
+import {
+  type Bargain,
+  noTally,
+  tallyOf,
+  tieOf,
+  withBargain,
+} from "../../domain/bargain/bargain.ts";
+import { type Starter, starterPrefix } from "../../domain/bargain/start-bargain.ts";
+import type { Campaign } from "../../domain/campaign.ts";
+import { type Order, pileOf } from "../../domain/order.ts";
+import { bargainTable, helpTable } from "../../store/bargains.ts";
+import type { Session } from "../../store/session.ts";
+import { standingsUnder } from "../../store/standings.ts";
+import type { KindAudit, Report } from "./kind-audit.ts";
+
+/** Each bargain's price is its start less its cuts, and its order is for that price. */
+export async function auditBargains(
+  session: Session,
+  campaign: Campaign,
+  report: Report,
+): Promise<KindAudit> {
+  const bargains = new Map<
+    string,
+    { bargain: Bargain; price: number; helps: number; hasOrder: boolean }
+  >();
+  const starts = new Map<string, number>();
+  let tally = noTally;
+  for await (const page of bargainTable.all(session, campaign.id)) {
+    for (const bargain of page) {
+      bargains.set(bargain.id, { bargain, price: bargain.startPrice, helps: 0, hasOrder: false });
+      starts.set(bargain.userId, (starts.get(bargain.userId) ?? 0) + 1);
+      tally = withBargain(tally, bargain, 1);
+    }
+  }
+  if (JSON.stringify(tally) !== JSON.stringify(tallyOf(campaign)))
+    report("the offer's totals do not match its bargains");
+
+  for await (const page of helpTable.all(session, campaign.id)) {
+    for (const { bargainId, userId, number, cut } of page) {
+      const recount = bargains.get(bargainId);
+      if (!recount) {
+        report(`bargain ${bargainId}: it has helps, but is missing`);
+        continue;
+      }
+      if (number !== ++recount.helps) report(`bargain ${bargainId}: help ${number} is out of turn`);
+      if (userId === recount.bargain.userId) report(`bargain ${bargainId}: its owner helped it`);
+      recount.price -= cut;
+    }
+  }
+
+  for await (const page of standingsUnder(session, campaign.id, starterPrefix)) {
+    for (const { name, value } of page) {
+      const userId = name.slice(starterPrefix.length);
+      starts.set(userId, (starts.get(userId) ?? 0) - (value as Starter).started);
+    }
+  }
+  for (const [userId, gap] of starts)
+    if (gap !== 0) report(`shopper ${JSON.stringify(userId)}: their count of bargains is wrong`);
+
+  return {
+    order(order): void {
+      const recount = bargains.get(tieOf(order)?.id ?? "");
+      if (recount?.bargain.orderNo === order.no) {
+        recount.hasOrder = true;
+        if (!fits(order, recount.bargain))
+          report(`order ${order.no}: it does not match its bargain`);
+      } else if (!recount || pileOf[order.status] !== "available") {
+        report(`order ${order.no}: no bargain led to it`);
+      }
+    },
+
+    async finish(): Promise<void> {
+      for (const { bargain, price, helps, hasOrder } of bargains.values()) {
+        const { id, status, cuts, cutsMade, floorPrice, orderNo } = bargain;
+        if (price !== bargain.price || helps !== cutsMade)
+          report(
+            `bargain ${id}: it says ${bargain.price} after ${cutsMade} cuts, but its helps say ${price} after ${helps}`,
+          );
+        if ((status === "won") !== (cutsMade === cuts && price === floorPrice))
+          report(`bargain ${id}: it is ${status} after ${cutsMade} of ${cuts} cuts`);
+        if (!hasOrder && (orderNo !== null || status === "won" || status === "bought"))
+          report(`bargain ${id}: its order is missing`);
+      }
+    },
+  };
+}
+
+/** Late money can revive an early purchase after further cuts, so that one may cost more. */
+function fits(order: Order, { userId, item, status, price, startPrice }: Bargain): boolean {
+  const stage = status === "won" || status === "bought" ? status : "reserved";
+  const amounts = {
+    reserved: [startPrice, startPrice],
+    won: [price, price],
+    bought: [price, startPrice],
+  } as const;
+  const [least, most] = amounts[stage];
+  return (
+    tieOf(order)?.stage === stage &&
+    order.userId === userId &&
+    order.lines[0]?.item === item &&
+    order.amount >= least &&
+    order.amount <= most
+  );
+}

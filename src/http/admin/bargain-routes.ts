@@ -1,0 +1,68 @@
+import Type from "typebox";
+import { tallyOf } from "../../domain/bargain/bargain.ts";
+import type { Services } from "../../services.ts";
+import { bargainTable } from "../../store/bargains.ts";
+import type { App } from "../create-app.ts";
+import { requireKind } from "../require-kind.ts";
+import { AdminBargainOut, presentBargain } from "../schemas/bargain.ts";
+import { CampaignParams } from "../schemas/campaign.ts";
+import { fields, UserId } from "../schemas/fields.ts";
+import { isPosition, PageOf, pageQuery, toRecordPage } from "../schemas/paging.ts";
+import { readCampaign } from "./read-campaign.ts";
+
+const tags = ["Bargains"];
+const params = CampaignParams;
+
+export function adminBargainRoutes(app: App, { engine }: Services): void {
+  app.get(
+    "/v1/admin/campaigns/:id/bargains",
+    {
+      config: { needs: "orders:read" },
+      schema: {
+        operationId: "listBargains",
+        tags,
+        summary: "An offer's bargains, newest first",
+        params,
+        querystring: fields({ ...pageQuery(isPosition), userId: Type.Optional(UserId) }),
+        response: { 200: PageOf(AdminBargainOut) },
+      },
+    },
+    async ({ params, query }) => {
+      const campaign = requireKind("bargain", await readCampaign(engine, params.id));
+      const { userId } = query;
+      return toRecordPage(
+        query,
+        (page) =>
+          engine.store.read((session) =>
+            bargainTable.list(session, campaign.id, { ...page, userId }),
+          ),
+        (bargain) => ({
+          ...presentBargain(bargain, campaign, engine.clock.now()),
+          userId: bargain.userId,
+        }),
+      );
+    },
+  );
+
+  app.get(
+    "/v1/admin/campaigns/:id/bargain-totals",
+    {
+      config: { needs: "campaigns:read" },
+      schema: {
+        operationId: "getBargainTotals",
+        tags,
+        summary: "How many bargains were started, helped, won and bought early",
+        params,
+        response: {
+          200: Type.Object({
+            started: Type.Integer(),
+            helps: Type.Integer(),
+            won: Type.Integer(),
+            bought: Type.Integer(),
+          }),
+        },
+      },
+    },
+    async ({ params }) => tallyOf(requireKind("bargain", await readCampaign(engine, params.id))),
+  );
+}

@@ -1,0 +1,228 @@
+import Type from "typebox";
+import { campaignIdOfBargain } from "../../domain/bargain/bargain.ts";
+import type { Campaign } from "../../domain/campaign.ts";
+import { isRefusal } from "../../domain/refusal.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { Services } from "../../services.ts";
+import { bargainTable, findBargains, findHelps, listHelpsOn } from "../../store/bargains.ts";
+import { found, resultOf, sendKeyed } from "../answer.ts";
+import { clientAddress } from "../client-address.ts";
+import type { App } from "../create-app.ts";
+import { bearerOf } from "../credentials.ts";
+import { digestOf } from "../request-digest.ts";
+import { requireKind } from "../require-kind.ts";
+import {
+  BargainOut,
+  BargainParams,
+  HelpOut,
+  presentBargain,
+  presentHelp,
+} from "../schemas/bargain.ts";
+import { CampaignParams } from "../schemas/campaign.ts";
+import { fields, Money, NoFields, nullable } from "../schemas/fields.ts";
+import { ItemKey } from "../schemas/item.ts";
+import { Address, OrderOut, presentOrder } from "../schemas/order.ts";
+import {
+  defaultPageSize,
+  isPosition,
+  PageOf,
+  pageQuery,
+  toPage,
+  toRecordPage,
+} from "../schemas/paging.ts";
+import { KeyHeader, PendingOut, spellAddress } from "../schemas/place-order.ts";
+
+const tags = ["Bargains"];
+const helpsShown = 20;
+
+async function campaignOfBargain({ catalogue }: Engine, id: string): Promise<Campaign> {
+  const campaignId = found(campaignIdOfBargain(id), "bargain");
+  return found(await catalogue.campaign(campaignId), "bargain");
+}
+
+/** Whoever has the link may look. */
+export function publicBargainRoutes(app: App, { engine, readToken }: Services): void {
+  const { store, clock } = engine;
+
+  app.get(
+    "/v1/bargains/:id",
+    {
+      schema: {
+        operationId: "getBargain",
+        tags,
+        summary: "A bargain as it stands, with its latest helps",
+        description: "Needs no token. With one, it also says what the bargain is to that shopper.",
+        params: BargainParams,
+        response: {
+          200: Type.Object({
+            ...BargainOut.properties,
+            helps: Type.Array(HelpOut, { description: `The latest ${helpsShown}, newest first.` }),
+            isMine: Type.Boolean(),
+            myCut: nullable(Money),
+          }),
+        },
+      },
+    },
+    async (request, reply) => {
+      const { id } = request.params;
+      const campaign = await campaignOfBargain(engine, id);
+      const token = bearerOf(request);
+      const shopper = token === undefined ? undefined : readToken(token);
+      const userId = shopper && !isRefusal(shopper) ? shopper.userId : undefined;
+      reply.header("cache-control", "no-store");
+      return store.sideRead(async (session) => {
+        const bargain = found((await findBargains(session, [id]))[0], "bargain");
+        const helps = await listHelpsOn(session, id, { from: bargain.cutsMade, limit: helpsShown });
+        const [mine] = userId === undefined ? [] : await findHelps(session, [[id, userId]]);
+        return {
+          ...presentBargain(bargain, campaign, clock.now()),
+          helps: helps.map(presentHelp),
+          isMine: bargain.userId === userId,
+          myCut: mine?.cut ?? null,
+        };
+      });
+    },
+  );
+
+  app.get(
+    "/v1/bargains/:id/helps",
+    {
+      schema: {
+        operationId: "listHelps",
+        tags,
+        summary: "Who helped, newest first",
+        params: BargainParams,
+        querystring: Type.Object(pageQuery(isPosition)),
+        response: { 200: PageOf(HelpOut) },
+      },
+    },
+    async ({ params: { id }, query: { cursor, limit = defaultPageSize } }, reply) => {
+      await campaignOfBargain(engine, id);
+      const helps = await store.sideRead(async (session) => {
+        const { cutsMade } = found((await findBargains(session, [id]))[0], "bargain");
+        const from = cursor === undefined ? cutsMade : Number(cursor) - 1;
+        return listHelpsOn(session, id, { from, limit: limit + 1 });
+      });
+      reply.header("cache-control", "no-store");
+      return toPage(helps, limit, ({ number }) => number, presentHelp);
+    },
+  );
+}
+
+/** Starts and helps pass the gate, which limits their rate. */
+export function crowdBargainRoutes(app: App, { engine }: Services): void {
+  app.post(
+    "/v1/campaigns/:id/bargains",
+    {
+      schema: {
+        operationId: "startBargain",
+        tags,
+        summary: "Start a bargain on an item",
+        params: CampaignParams,
+        headers: KeyHeader,
+        body: fields({ item: ItemKey, address: Type.Optional(nullable(Address)) }),
+        response: { 201: BargainOut, 202: PendingOut },
+      },
+    },
+    async (request, reply) => {
+      const { params, headers, body, shopper } = request;
+      const { item, address = null } = body;
+      const campaign = found(await engine.catalogue.campaign(params.id), "campaign");
+      const input = {
+        userId: shopper.userId,
+        key: headers["idempotency-key"],
+        digest: digestOf(JSON.stringify([item, spellAddress(address)])),
+        item,
+        address,
+        name: shopper.name ?? undefined,
+      };
+      sendKeyed(
+        reply,
+        engine.submit(campaign, "startBargain", input, clientAddress(request)),
+        (bargain) => presentBargain(bargain, campaign, engine.clock.now()),
+      );
+      return reply;
+    },
+  );
+
+  app.post(
+    "/v1/bargains/:id/helps",
+    {
+      schema: {
+        operationId: "helpBargain",
+        tags,
+        summary: "Cut the price of someone's bargain, once",
+        params: BargainParams,
+        headers: KeyHeader,
+        body: NoFields,
+        response: { 201: HelpOut, 202: PendingOut },
+      },
+    },
+    async (request, reply) => {
+      const { params, headers, shopper } = request;
+      const campaign =
+        engine.catalogue.lastSeen(campaignIdOfBargain(params.id) ?? "") ??
+        (await campaignOfBargain(engine, params.id));
+      const input = {
+        userId: shopper.userId,
+        key: headers["idempotency-key"],
+        digest: params.id,
+        bargainId: params.id,
+        name: shopper.name ?? undefined,
+      };
+      sendKeyed(
+        reply,
+        engine.submit(campaign, "helpBargain", input, clientAddress(request)),
+        presentHelp,
+      );
+      return reply;
+    },
+  );
+}
+
+export function myBargainRoutes(app: App, { engine }: Services): void {
+  app.get(
+    "/v1/campaigns/:id/bargains",
+    {
+      schema: {
+        operationId: "listMyBargains",
+        tags,
+        summary: "Your own bargains on an offer, newest first",
+        params: CampaignParams,
+        querystring: Type.Object(pageQuery(isPosition)),
+        response: { 200: PageOf(BargainOut) },
+      },
+    },
+    async ({ params, query, shopper: { userId } }) => {
+      const campaign = requireKind("bargain", await engine.catalogue.campaign(params.id));
+      return toRecordPage(
+        query,
+        (page) =>
+          engine.store.sideRead((session) =>
+            bargainTable.list(session, campaign.id, { ...page, userId }),
+          ),
+        (bargain) => presentBargain(bargain, campaign, engine.clock.now()),
+      );
+    },
+  );
+
+  app.post(
+    "/v1/bargains/:id/buy",
+    {
+      schema: {
+        operationId: "buyEarly",
+        tags,
+        summary: "Order at your bargain's present price, where the offer allows it",
+        description:
+          "A bargain that already has an order to pay answers that. If the hold lapses, the bargain goes on.",
+        params: BargainParams,
+        body: NoFields,
+        response: { 200: OrderOut },
+      },
+    },
+    async ({ params: { id }, shopper: { userId } }) => {
+      const campaign = await campaignOfBargain(engine, id);
+      return presentOrder(resultOf(await engine.settle(campaign.id, "buyEarly", { id, userId })));
+    },
+  );
+}

@@ -1,0 +1,221 @@
+import Type from "typebox";
+import { entrantIn, entrantPrefix } from "../../domain/draw/chances.ts";
+import { awardOf } from "../../domain/draw/prize.ts";
+import { ShortCache } from "../../engine/short-cache.ts";
+import { readCode } from "../../promotions/codes.ts";
+import type { Services } from "../../services.ts";
+import { drawTable } from "../../store/draws.ts";
+import { listLatestOrders } from "../../store/orders.ts";
+import { findStandings } from "../../store/standings.ts";
+import { found, resultOf, sendKeyed } from "../answer.ts";
+import { clientAddress } from "../client-address.ts";
+import type { App } from "../create-app.ts";
+import { findOrder } from "../find-order.ts";
+import { requireKind } from "../require-kind.ts";
+import { CampaignParams } from "../schemas/campaign.ts";
+import {
+  ChancesOut,
+  DrawOut,
+  OddsOut,
+  presentChances,
+  presentDraw,
+  presentOdds,
+} from "../schemas/draw.ts";
+import { fields, InstantOut, iso, NoFields, nullable } from "../schemas/fields.ts";
+import { Address, OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
+import { isPosition, PageOf, pageQuery, toRecordPage } from "../schemas/paging.ts";
+import { KeyHeader, PendingOut } from "../schemas/place-order.ts";
+import { PublicAnswers } from "./public-answers.ts";
+
+const tags = ["Draws"];
+const params = CampaignParams;
+const winnersShown = 20;
+
+export function publicDrawRoutes(app: App, { engine }: Services): void {
+  const { catalogue, clock, store } = engine;
+  const answers = new PublicAnswers();
+  const latest = new ShortCache(1000, (id) =>
+    store.sideRead((session) => listLatestOrders(session, id, winnersShown)),
+  );
+
+  app.get(
+    "/v1/campaigns/:id/odds",
+    {
+      schema: {
+        operationId: "getOdds",
+        tags,
+        summary: "A draw's odds, pool and commitment, and after its close its seed",
+        description: "Needs no token and can be cached.",
+        params,
+        response: { 200: OddsOut },
+      },
+    },
+    async (request, reply) => {
+      const campaign = requireKind("draw", await catalogue.campaign(request.params.id));
+      const items = await catalogue.items(campaign);
+      answers.send(request, reply, { variant: campaign.id, sources: [campaign, items] }, () =>
+        presentOdds(campaign, items, clock.now()),
+      );
+      return reply;
+    },
+  );
+
+  app.get(
+    "/v1/campaigns/:id/winners",
+    {
+      schema: {
+        operationId: "listRecentWinners",
+        tags,
+        summary: `A draw's latest ${winnersShown} winners, with their names masked`,
+        description: "Needs no token and can be cached.",
+        params,
+        response: {
+          200: PageOf(
+            Type.Object({ name: nullable(Type.String()), prize: Type.String(), at: InstantOut }),
+          ),
+        },
+      },
+    },
+    async (request, reply) => {
+      const { id } = requireKind("draw", await catalogue.campaign(request.params.id));
+      const orders = await latest.get(id);
+      answers.send(request, reply, { variant: id, sources: [orders] }, () => ({
+        data: orders
+          .filter((order) => !awardOf(order)?.isGift)
+          .map((order) => ({
+            name: awardOf(order)?.maskedName ?? null,
+            prize: order.lines[0]?.item,
+            at: iso(order.createdAt),
+          })),
+        nextCursor: null,
+      }));
+      return reply;
+    },
+  );
+}
+
+/** Draws pass the gate, which limits their rate. */
+export function crowdDrawRoute(app: App, { engine }: Services): void {
+  const { catalogue } = engine;
+
+  app.post(
+    "/v1/campaigns/:id/draws",
+    {
+      schema: {
+        operationId: "makeDraw",
+        tags,
+        summary: "Spend a chance, and draw",
+        description: "A repeat with the same key answers the same result, a loss too.",
+        params,
+        headers: KeyHeader,
+        body: NoFields,
+        response: { 201: DrawOut, 202: PendingOut },
+      },
+    },
+    async (request, reply) => {
+      const { params, headers, shopper } = request;
+      const campaign = found(
+        catalogue.lastSeen(params.id) ?? (await catalogue.campaign(params.id)),
+        "campaign",
+      );
+      const { userId, name } = shopper;
+      const input = {
+        userId,
+        key: headers["idempotency-key"],
+        digest: "draw",
+        name: name ?? undefined,
+      };
+      sendKeyed(
+        reply,
+        engine.submit(campaign, "makeDraw", input, clientAddress(request)),
+        presentDraw,
+      );
+      return reply;
+    },
+  );
+}
+
+export function myDrawRoutes(app: App, { engine, vault }: Services): void {
+  const { catalogue, clock, store } = engine;
+
+  app.get(
+    "/v1/campaigns/:id/chances",
+    {
+      schema: {
+        operationId: "getMyChances",
+        tags,
+        summary: "Your chances in a draw",
+        params,
+        response: { 200: ChancesOut },
+      },
+    },
+    async ({ params, shopper: { userId } }) => {
+      const campaign = requireKind("draw", await catalogue.campaign(params.id));
+      const [standing] = await store.sideRead((session) =>
+        findStandings(session, campaign.id, [entrantPrefix + userId]),
+      );
+      return presentChances(campaign, userId, entrantIn(standing), clock.now());
+    },
+  );
+
+  app.get(
+    "/v1/campaigns/:id/draws",
+    {
+      schema: {
+        operationId: "listMyDraws",
+        tags,
+        summary: "Your own draws, newest first",
+        params,
+        querystring: Type.Object(pageQuery(isPosition)),
+        response: { 200: PageOf(DrawOut) },
+      },
+    },
+    async ({ params, query, shopper: { userId } }) => {
+      const { id } = requireKind("draw", await catalogue.campaign(params.id));
+      return toRecordPage(
+        query,
+        (page) => store.sideRead((session) => drawTable.list(session, id, { ...page, userId })),
+        presentDraw,
+      );
+    },
+  );
+
+  app.post(
+    "/v1/orders/:no/claim",
+    {
+      schema: {
+        operationId: "claimPrize",
+        tags,
+        summary: "Give or correct the address for a prize that is goods",
+        params: OrderParams,
+        body: fields({ address: Address }),
+        response: { 200: OrderOut },
+      },
+    },
+    async ({ params, body, shopper }) => {
+      const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
+      return presentOrder(resultOf(await engine.settle(campaignId, "claimPrize", { ...body, no })));
+    },
+  );
+
+  app.get(
+    "/v1/orders/:no/code",
+    {
+      schema: {
+        operationId: "getPrizeCode",
+        tags,
+        summary: "The code that you won",
+        params: OrderParams,
+        response: { 200: Type.Object({ code: Type.String() }) },
+      },
+    },
+    async ({ params, shopper }) => {
+      const order = await findOrder(store, params.no, shopper.userId);
+      const place = found(order.status === "fulfilled" ? awardOf(order)?.code : undefined, "code");
+      const keyring = await vault.open();
+      return {
+        code: found(await store.sideRead((session) => readCode(session, keyring, place)), "code"),
+      };
+    },
+  );
+}

@@ -1,0 +1,68 @@
+import { hash } from "node:crypto";
+import { maxGrant } from "../domain/draw/grant-chances.ts";
+import type { InputOf } from "../domain/kinds.ts";
+import { maxUserIdLength } from "../domain/text.ts";
+import { isSuccess, refusalOf } from "../engine/outcome.ts";
+import { toGrantRequest } from "../promotions/grants.ts";
+import type { Columns, Row } from "../sheets/sheet.ts";
+import { importer, rowErrorsOf } from "./importer.ts";
+
+const columns = {
+  userId: {
+    type: "identifier",
+    headers: ["用户ID", "用户", "用户编号", "会员ID", "会员号", "user", "user id", "shopper"],
+    isRequired: true,
+    max: maxUserIdLength,
+    example: "user-1",
+  },
+  chances: {
+    type: "integer",
+    headers: ["次数", "抽奖次数", "机会", "数量", "count", "quantity"],
+    isRequired: true,
+    counterWord: /次$/,
+    min: -maxGrant,
+    max: maxGrant,
+    example: "3",
+  },
+  reference: {
+    type: "identifier",
+    headers: ["凭证号", "批次", "流水号", "ref"],
+    max: 128,
+    example: "new-year",
+  },
+  reason: { type: "text", headers: ["原因", "备注", "note"], max: 500, example: "" },
+} as const satisfies Columns;
+
+/** A row with no reference takes one from the whole sheet, so that sending it twice is noticed. */
+function toInput(rows: readonly Row<typeof columns>[]): InputOf<"grantChances"> {
+  const content = rows.map(({ userId, chances, reason }) => [userId, chances, reason]);
+  const sheet = hash("sha256", JSON.stringify(content)).slice(0, 16);
+  return {
+    grants: rows.map((row, index) =>
+      toGrantRequest({ ...row, reference: row.reference ?? `sheet-${sheet}-${index + 1}` }),
+    ),
+  };
+}
+
+export const chanceImporter = importer({
+  needs: "orders:write",
+  // All or nothing means one commit, for which the draw waits.
+  maxRows: 10_000,
+  columns,
+  async check(rows, { services: { engine }, campaign }) {
+    const outcome = await engine.tryOut(campaign.id, "grantChances", toInput(rows));
+    if (refusalOf(outcome)?.code === "closed")
+      return [
+        { row: rows[0]?.line, field: "chances", message: "cannot be granted: the draw has closed" },
+      ];
+    if (!isSuccess(outcome)) return rowErrorsOf(outcome, rows);
+    const message = "must be given to grant again: this same sheet has already been imported";
+    return rows.flatMap(({ line, reference }, index) =>
+      reference === undefined && outcome.result[index]?.isRepeat
+        ? [{ row: line, field: "reference", message }]
+        : [],
+    );
+  },
+  apply: (rows, { services: { engine }, campaign, deed }) =>
+    engine.settle(campaign.id, "grantChances", toInput(rows), deed),
+});

@@ -1,0 +1,128 @@
+import { randomBytes } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { prizeOf } from "../domain/draw/prize.ts";
+import { takesCodes } from "../domain/draw/prize-rules.ts";
+import type { Item } from "../domain/item.ts";
+import { type FieldError, refuseRows } from "../domain/refusal.ts";
+import { refusalOf } from "../engine/outcome.ts";
+import { digestOfCode, sealCode } from "../promotions/codes.ts";
+import type { Columns, Row } from "../sheets/sheet.ts";
+import { listItems } from "../store/items.ts";
+import { allCodesIn, deleteLot } from "../store/prize-codes.ts";
+import { type ImportContext, importer } from "./importer.ts";
+
+const columns = {
+  item: {
+    type: "identifier",
+    headers: ["奖品", "奖品编号", "奖品名称", "prize", "item key", "key"],
+    max: 200,
+    example: "voucher",
+  },
+  code: {
+    type: "identifier",
+    headers: ["兑换码", "券码", "卡密", "优惠码", "激活码", "codes", "voucher", "coupon"],
+    isRequired: true,
+    max: 256,
+    example: "7KQ4-M2XD-9PLA",
+  },
+} as const satisfies Columns;
+
+type CodeRow = Row<typeof columns>;
+
+const codesPerStep = 1000;
+
+interface Sorted {
+  readonly errors: FieldError[];
+  /** By the key of their prize. */
+  readonly codes: Map<string, { code: string; digest: string }[]>;
+  readonly lotsChecked: number;
+}
+
+/** No message quotes a code: nobody but its winner is shown one. */
+async function sortCodes(
+  rows: readonly CodeRow[],
+  { services, campaign }: ImportContext,
+): Promise<Sorted> {
+  const { store } = services.engine;
+  const keyring = await services.vault.open();
+  const stored = new Set<string>();
+  const [items, lots] = await store.snapshot(async (session) => {
+    const items = await listItems(session, campaign.id);
+    const lots = items.flatMap((item) => prizeOf(item).lots);
+    for (const { id } of lots)
+      for await (const page of allCodesIn(session, id))
+        for (const { digest } of page) stored.add(digest);
+    return [items, lots] as const;
+  });
+
+  const sorted: Sorted = { errors: [], codes: new Map(), lotsChecked: lots.length };
+  const lines = new Map<string, number>();
+  const prizeNamed = prizeFinder(items);
+  for (const [index, { line, item, code }] of rows.entries()) {
+    if (index % codesPerStep === 0) await nextTurn();
+    const reject = (field: string, message: string): unknown =>
+      sorted.errors.push({ row: line, field, message });
+    const [prize, digest] = [prizeNamed(item), digestOfCode(keyring, code)];
+    if (stored.has(digest)) reject("code", "has already been imported");
+    else if (lines.has(digest)) reject("code", `is also in row ${lines.get(digest)}`);
+    else lines.set(digest, line);
+    if (typeof prize === "string") reject("item", prize);
+    else if (sorted.codes.has(prize.key)) sorted.codes.get(prize.key)?.push({ code, digest });
+    else sorted.codes.set(prize.key, [{ code, digest }]);
+  }
+  return sorted;
+}
+
+/** By key or by name. With neither, the only prize that takes codes. Text says what is wrong. */
+function prizeFinder(items: readonly Item[]): (named: string | undefined) => Item | string {
+  const takers = items.filter(takesCodes);
+  return (named) => {
+    const byKey = items.filter(({ key }) => key === named);
+    const matches =
+      named === undefined
+        ? takers
+        : byKey.length > 0
+          ? byKey
+          : items.filter(({ name }) => name === named);
+    const [prize] = matches;
+    if (!prize || matches.length > 1) return "must be the key of one prize that is a code";
+    return takesCodes(prize) ? prize : "is a prize that is not a code";
+  };
+}
+
+export const codeImporter = importer({
+  needs: "campaigns:write",
+  maxRows: 100_000,
+  columns,
+  check: async (rows, context) => (await sortCodes(rows, context)).errors,
+  async apply(rows, context) {
+    const { services, campaign, deed, onSaved } = context;
+    const { engine, vault } = services;
+    // Checked again, so that `lotsChecked` vouches for the very lots that were compared.
+    const { errors, codes, lotsChecked } = await sortCodes(rows, context);
+    if (errors.length > 0) return { refusal: refuseRows(errors) };
+    const keyring = await vault.open();
+    const lots = [];
+    let saved = 0;
+    for (const [item, all] of codes) {
+      const lot = randomBytes(16).toString("hex");
+      lots.push({ item, id: lot, count: all.length });
+      for (let start = 0; start < all.length; start += codesPerStep) {
+        const step = all.slice(start, start + codesPerStep).map(({ code, digest }, index) => ({
+          lot,
+          number: start + index,
+          digest,
+          sealed: sealCode(keyring, code),
+        }));
+        await engine.store.sideTransaction((session) => session.insert("prize_codes", step));
+        saved += step.length;
+        onSaved(saved, rows.length);
+        await nextTurn();
+      }
+    }
+    const outcome = await engine.manage(campaign.id, "addCodes", { lots, lotsChecked }, deed);
+    for (const { id } of refusalOf(outcome) ? lots : [])
+      await engine.store.sideTransaction((session) => deleteLot(session, id));
+    return outcome;
+  },
+});

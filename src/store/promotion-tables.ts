@@ -1,0 +1,58 @@
+import type { BargainStatus } from "../domain/bargain/bargain.ts";
+import type { Downgrade } from "../domain/draw/proof.ts";
+
+type Json = string;
+
+/** The columns of every row that one request made. */
+export interface RequestColumns {
+  campaign_id: string;
+  position: number;
+  user_id: string;
+  request_key: string;
+  request_digest: string;
+  created_at: number;
+}
+
+export interface RequestTables {
+  bargains: RequestColumns & {
+    id: string;
+    item_key: string;
+    masked_name: string | null;
+    address: Json | null;
+    curve: Json | null;
+    start_price: number;
+    floor_price: number;
+    price: number;
+    cuts: number;
+    cuts_made: number;
+    status: BargainStatus;
+    expires_at: number;
+    order_no: string | null;
+  };
+  helps: RequestColumns & {
+    bargain_id: string;
+    number: number;
+    cut: number;
+    masked_name: string | null;
+  };
+  draws: RequestColumns & {
+    number: number;
+    roll: number;
+    rolled: string | null;
+    prize: string | null;
+    downgrade: Downgrade | null;
+    was_granted: number;
+    order_no: string | null;
+    chances_left: number | null;
+  };
+  grants: RequestColumns & {
+    reference: string;
+    chances: number;
+    applied: number;
+    reason: string | null;
+  };
+}
+
+export interface PromotionTables extends RequestTables {
+  prize_codes: { lot: string; number: number; digest: string; sealed: string };
+}

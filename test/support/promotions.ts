@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import { signToken } from "./api.ts";
+
+/** A call that carries an idempotency key, resent after a 202 as a client must. */
+async function keyed(api, path, userId, { key = randomUUID(), name, body } = {}) {
+  const token = signToken({ sub: userId, name, exp: Math.floor(Date.now() / 1000) + 3600 });
+  for (let attempt = 1; ; attempt++) {
+    const answer = await api.send("POST", path, {
+      token,
+      body,
+      headers: { "idempotency-key": key },
+    });
+    if (answer.status !== 202 || attempt === 20) return answer;
+  }
+}
+
+/** Item "a" goes from 1000 to 400 in three cuts, unless told otherwise. */
+export function offerTerms({ item, ...terms } = {}) {
+  const items = [
+    { key: "a", name: "A", price: 1000, floorPrice: 400, cuts: 3, stock: 10, ...item },
+  ];
+  return { kind: "bargain", items, ...terms };
+}
+
+export function bargainSteps(api) {
+  return {
+    offer: (terms) => api.sale(offerTerms(terms)),
+    start: (id, userId, options) =>
+      keyed(api, `/v1/campaigns/${id}/bargains`, userId, { body: { item: "a" }, ...options }),
+    help: (bargain, userId, options) =>
+      keyed(api, `/v1/bargains/${bargain.id}/helps`, userId, options),
+    look: async (bargain) => (await api.send("GET", `/v1/bargains/${bargain.id}`)).body,
+  };
+}
+
+export const prize = (key, oddsPpm, more) => ({
+  key,
+  name: key,
+  price: 100,
+  stock: 10,
+  oddsPpm,
+  ...more,
+});
+
+/** Every draw wins "a", unless told otherwise. */
+export function drawTerms(terms) {
+  return { kind: "draw", items: [prize("a", 1_000_000)], ...terms };
+}
+
+export function drawSteps(api) {
+  return {
+    lottery: (terms) => api.sale(drawTerms(terms)),
+    draw: (id, userId, options) => keyed(api, `/v1/campaigns/${id}/draws`, userId, options),
+    grant: (id, userId, chances, reference = randomUUID()) =>
+      api.admin("POST", `/campaigns/${id}/chances`, { userId, chances, reference }),
+    odds: async (id) => (await api.admin("GET", `/campaigns/${id}/odds`)).body,
+  };
+}
