@@ -23,6 +23,7 @@ for (const file of readdirSync("dist/web", { recursive: true })) {
 for (const project of ["tsconfig.client.json", "tsconfig.build.json"]) {
   execFileSync(process.execPath, [tsc, "--project", project], { stdio: "inherit" });
 }
-cpSync("src/gate/redis/lua", "dist/gate/redis/lua", { recursive: true });
-cpSync("src/cli/demo-pictures", "dist/cli/demo-pictures", { recursive: true });
+for (const folder of ["gate/redis/lua", "fairness/redis/lua", "cli/demo-pictures"]) {
+  cpSync(`src/${folder}`, `dist/${folder}`, { recursive: true });
+}
 chmodSync("dist/cli/main.js", 0o755);

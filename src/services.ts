@@ -2,6 +2,9 @@ import type { Logger } from "pino";
 import type { Secrets } from "./config/secrets.ts";
 import type { Settings } from "./config/settings.ts";
 import type { Engine } from "./engine/engine.ts";
+import { createFairness } from "./fairness/create-fairness.ts";
+import type { CrowdMemory } from "./fairness/crowd-memory.ts";
+import { Doorkeeper, type Fairness } from "./fairness/doorkeeper.ts";
 import { ApiKeys } from "./identity/api-keys.ts";
 import { OperatorSessions } from "./identity/operator-sessions.ts";
 import { Operators } from "./identity/operators.ts";
@@ -34,6 +37,8 @@ interface Foundation {
 
 /** Everything that routes call. */
 export interface Services extends Foundation {
+  readonly fairness: Fairness;
+  readonly doorkeeper: Doorkeeper;
   readonly readToken: TokenReader;
   readonly senders: Senders;
   readonly signInCodes: SignInCodes;
@@ -55,6 +60,7 @@ export interface Services extends Foundation {
 export async function createServices(
   foundation: Foundation,
   installationId: string,
+  memory: CrowdMemory,
 ): Promise<Services> {
   const { settings, secrets, engine, log } = foundation;
   const { store, clock } = engine;
@@ -64,8 +70,11 @@ export async function createServices(
   const endpoints = new Endpoints(store, vault, targets);
   const providers = await loadProviders(settings, () => clock.now());
   if (settings.isDemo) providers.push(new Sandbox(settings.publicUrl));
+  const fairness = createFairness(engine, memory, settings, secrets.secret, log);
   return {
     ...foundation,
+    fairness,
+    doorkeeper: new Doorkeeper(engine, fairness),
     throttle,
     vault,
     seating: new Seating(engine),

@@ -6,9 +6,13 @@ import type { Settings } from "./config/settings.ts";
 import { SetupError } from "./config/setup-error.ts";
 import { Engine } from "./engine/engine.ts";
 import type { Routine } from "./engine/routine.ts";
+import { startFairness } from "./fairness/create-fairness.ts";
+import { LocalCrowdMemory } from "./fairness/memory/local-crowd-memory.ts";
+import { RedisCrowdMemory } from "./fairness/redis/redis-crowd-memory.ts";
 import type { DecideBatch, Gate } from "./gate/gate.ts";
 import { MemoryGate } from "./gate/memory/memory-gate.ts";
 import { RedisGate } from "./gate/redis/redis-gate.ts";
+import { RedisLink } from "./gate/redis/redis-link.ts";
 import { serveApi } from "./http/api.ts";
 import { type App, createApp } from "./http/create-app.ts";
 import { healthRoutes } from "./http/health-routes.ts";
@@ -46,22 +50,32 @@ export async function startNode(
   const store = new Store(dialect, settings.databasePoolSize);
   const app = createApp(log, settings.trustProxy);
   let engine: Engine | undefined;
-  let background: Routine | undefined;
+  const routines: Routine[] = [];
   let stopping: Promise<void> | undefined;
   async function stopInOrder(): Promise<void> {
     await drain(app);
-    await background?.stop();
+    await Promise.all(routines.map((routine) => routine.stop()));
     await engine?.stop();
     await store.close();
   }
 
   try {
     const installationId = await joinInstallation(store, secrets);
-    engine = createEngine(store, installationId, settings, log);
-    const services = await createServices({ settings, secrets, engine, log }, installationId);
+    const link = createSideLink(settings);
+    const newswire = link ? new RedisNewswire(link, installationId) : new Newswire();
+    const memory = link ? new RedisCrowdMemory(link, installationId) : new LocalCrowdMemory();
+    engine = createEngine(store, installationId, newswire, settings, log);
+    const services = await createServices(
+      { settings, secrets, engine, log },
+      installationId,
+      memory,
+    );
     await engine.start();
-    if (settings.role !== "api") background = startBackgroundWork(services);
-    if (settings.role !== "worker") await serveApi(app, services);
+    if (settings.role !== "api") routines.push(startBackgroundWork(services));
+    if (settings.role !== "worker") {
+      routines.push(...(await startFairness(services.fairness, engine, log)));
+      await serveApi(app, services);
+    }
     healthRoutes(app, store);
     await app.ready();
     const url = await listen(app, settings);
@@ -72,9 +86,21 @@ export async function startNode(
   }
 }
 
+/** Apart from the gate's connections, so that a wave of news or of waiting never delays an order. */
+function createSideLink({
+  redisUrl: url,
+  redisTimeoutMs: timeoutMs,
+}: Settings): RedisLink | undefined {
+  // The gate already reports when Redis comes and goes.
+  return url === undefined
+    ? undefined
+    : new RedisLink({ url, timeoutMs }, pino({ enabled: false }));
+}
+
 function createEngine(
   store: Store,
   installationId: string,
+  newswire: Newswire,
   settings: Settings,
   log: Logger,
 ): Engine {
@@ -84,8 +110,6 @@ function createEngine(
     url === undefined
       ? new MemoryGate(decide)
       : new RedisGate(decide, { url, timeoutMs, installationId, isWorker, log });
-  const newswire =
-    url === undefined ? new Newswire() : new RedisNewswire({ url, timeoutMs }, installationId);
   const subscribers = [webhookSubscriber, noticeSubscriber(settings)];
   return new Engine({ store, installationId, log, subscribers, createGate, newswire, isWorker });
 }

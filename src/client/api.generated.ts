@@ -14,9 +14,11 @@ export const openRoutes: readonly string[] = [
   "GET /v1/bargains/{id}/helps",
   "GET /v1/campaigns/{id}/odds",
   "GET /v1/campaigns/{id}/winners",
+  "GET /v1/campaigns/{id}/queue",
   "GET /v1/shop",
   "GET /v1/pictures/{id}",
   "POST /v1/sign-in/codes",
+  "POST /v1/sign-in/challenges",
   "POST /v1/sign-in/tokens",
   "POST /v1/sign-in/guest",
   "GET /v1/sign-in/wechat",
@@ -264,6 +266,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/campaigns/{id}/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How the waiting room is moving
+         * @description The same for everybody. Needs no token and can be cached.
+         */
+        get: operations["getRoom"];
+        put?: never;
+        /**
+         * Join the waiting room, or with `place` look again
+         * @description After a pass is used or has ended, this joins again at the back.
+         */
+        post: operations["joinRoom"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/shop": {
         parameters: {
             query?: never;
@@ -309,6 +335,23 @@ export interface paths {
         put?: never;
         /** Send a one-time code */
         post: operations["sendCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A challenge to solve, if sending a code answered `challenge_required` */
+        post: operations["getSignInChallenge"];
         delete?: never;
         options?: never;
         head?: never;
@@ -492,6 +535,26 @@ export interface paths {
          * @description A repeat with the same key answers the same result, a loss too.
          */
         post: operations["makeDraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A challenge to solve, after `challenge_required`
+         * @description Send the request again with the solution, as base64 JSON, in `Rushgate-Challenge`.
+         */
+        post: operations["getChallenge"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1900,6 +1963,81 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The blocks in force, newest first */
+        get: operations["listBlocks"];
+        put?: never;
+        /**
+         * Block users, devices or address ranges in every campaign
+         * @description It replaces an earlier block of the same value, and is in force on every node within two seconds.
+         */
+        post: operations["addBlocks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/blocks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Lift a block */
+        delete: operations["liftBlock"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/noisiest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who has sent the most in the last two minutes, over all campaigns and nodes */
+        get: operations["getNoisiest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/refusals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One person's latest refusals, newest first
+         * @description Kept in memory: 20 each for 10,000 people, and only a sample in a rush.
+         */
+        get: operations["listRefusals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/performances": {
         parameters: {
             query?: never;
@@ -2364,7 +2502,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "forbidden" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "already_helped" | "no_chances" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
+            code: "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "already_helped" | "no_chances" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
             detail: string;
             /** @description The item that is short or limited. */
             item?: string;
@@ -2550,6 +2688,22 @@ export interface operations {
                                 /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                                 consolation?: string | null;
                             };
+                            waitingRoom: {
+                                admitPerSecond: number;
+                                /** @description How long a pass lasts. 120 by default. */
+                                passSeconds?: number;
+                                /** @description The most unused passes for each available unit. 2 by default. */
+                                passesPerUnit?: number;
+                                /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                                headStartSeconds?: number;
+                            } | null;
+                            eligibility: {
+                                /** @description A token needs one of them. */
+                                tags?: string[];
+                                minLevel?: number;
+                                /** Format: date-time */
+                                until?: string;
+                            } | null;
                             /** Format: date-time */
                             createdAt: string;
                             /** Format: date-time */
@@ -2681,6 +2835,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -3050,6 +3220,22 @@ export interface operations {
                                 /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                                 consolation?: string | null;
                             };
+                            waitingRoom: {
+                                admitPerSecond: number;
+                                /** @description How long a pass lasts. 120 by default. */
+                                passSeconds?: number;
+                                /** @description The most unused passes for each available unit. 2 by default. */
+                                passesPerUnit?: number;
+                                /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                                headStartSeconds?: number;
+                            } | null;
+                            eligibility: {
+                                /** @description A token needs one of them. */
+                                tags?: string[];
+                                minLevel?: number;
+                                /** Format: date-time */
+                                until?: string;
+                            } | null;
                             /** Format: date-time */
                             createdAt: string;
                             /** Format: date-time */
@@ -3501,6 +3687,99 @@ export interface operations {
             };
         };
     };
+    getRoom: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        state: "before" | "admitting" | "paused" | "sold_out" | "closed";
+                        admitPerSecond: number;
+                        /** @description If this changes, the line was lost: show your place again. */
+                        begunAt: number;
+                        waiting: number;
+                        admitted: number;
+                        /** @description Unused ones. */
+                        passesOut: number;
+                        /** @description Once your `rank` is at most this, look again every second or two. */
+                        calledTo: number;
+                        /** @description The ranks at even steps along the line, to estimate your position from. */
+                        marks: number[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinRoom: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    place?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Keep it, and send it back: it survives a restart. */
+                        place: string;
+                        /** @description Compare it with the room's `calledTo` and `marks`. */
+                        rank: number;
+                        /** @description An estimate, from 1. Before the opening, how many are waiting. 0 once admitted. */
+                        position: number;
+                        /** @description Send it as `Rushgate-Pass`. */
+                        pass: string | null;
+                        /** Format: date-time */
+                        passEndsAt: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getShop: {
         parameters: {
             query?: never;
@@ -3614,6 +3893,51 @@ export interface operations {
                     "application/json": {
                         validSeconds: number;
                         resendSeconds: number;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSignInChallenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description An email address or a mobile number, as the shopper typed it. */
+                    to: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "altcha" | "geetest";
+                        /** @description For `altcha`. */
+                        challenge?: {
+                            [key: string]: unknown;
+                        };
+                        /** @description For `geetest`. */
+                        captchaId?: string;
                     };
                 };
             };
@@ -4463,6 +4787,53 @@ export interface operations {
                     "application/json": {
                         /** @enum {string} */
                         status: "pending";
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getChallenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    action: "order" | "bid" | "start" | "help" | "draw" | "join";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "altcha" | "geetest";
+                        /** @description For `altcha`. */
+                        challenge?: {
+                            [key: string]: unknown;
+                        };
+                        /** @description For `geetest`. */
+                        captchaId?: string;
                     };
                 };
             };
@@ -6787,6 +7158,22 @@ export interface operations {
                                 /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                                 consolation?: string | null;
                             };
+                            waitingRoom: {
+                                admitPerSecond: number;
+                                /** @description How long a pass lasts. 120 by default. */
+                                passSeconds?: number;
+                                /** @description The most unused passes for each available unit. 2 by default. */
+                                passesPerUnit?: number;
+                                /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                                headStartSeconds?: number;
+                            } | null;
+                            eligibility: {
+                                /** @description A token needs one of them. */
+                                tags?: string[];
+                                minLevel?: number;
+                                /** Format: date-time */
+                                until?: string;
+                            } | null;
                             /** Format: date-time */
                             createdAt: string;
                             /** Format: date-time */
@@ -6918,6 +7305,40 @@ export interface operations {
                         /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                         consolation?: string | null;
                     };
+                    waitingRoom?: {
+                        admitPerSecond: number;
+                        /** @description How long a pass lasts. 120 by default. */
+                        passSeconds?: number;
+                        /** @description The most unused passes for each available unit. 2 by default. */
+                        passesPerUnit?: number;
+                        /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                        headStartSeconds?: number;
+                    } | null;
+                    eligibility?: {
+                        /** @description A token needs one of them. */
+                        tags?: string[];
+                        minLevel?: number;
+                        /** Format: date-time */
+                        until?: string;
+                    } | null;
+                    challenge?: {
+                        /** @enum {string} */
+                        when: "always" | "on_signals";
+                        /** @description All by default. */
+                        actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                    } | null;
+                    rateRules?: {
+                        /** @enum {string} */
+                        action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                        /** @enum {string} */
+                        subject: "user" | "device" | "address";
+                        count: number;
+                        seconds: number;
+                    }[];
+                    caps?: {
+                        perDevice?: number;
+                        perAddress?: number;
+                    } | null;
                     /** @description Only a board may start with none. */
                     items: {
                         /** @example black */
@@ -7053,6 +7474,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -7126,6 +7563,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -7235,6 +7690,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -7308,6 +7779,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -7417,6 +7906,40 @@ export interface operations {
                         /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                         consolation?: string | null;
                     };
+                    waitingRoom?: {
+                        admitPerSecond: number;
+                        /** @description How long a pass lasts. 120 by default. */
+                        passSeconds?: number;
+                        /** @description The most unused passes for each available unit. 2 by default. */
+                        passesPerUnit?: number;
+                        /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                        headStartSeconds?: number;
+                    } | null;
+                    eligibility?: {
+                        /** @description A token needs one of them. */
+                        tags?: string[];
+                        minLevel?: number;
+                        /** Format: date-time */
+                        until?: string;
+                    } | null;
+                    challenge?: {
+                        /** @enum {string} */
+                        when: "always" | "on_signals";
+                        /** @description All by default. */
+                        actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                    } | null;
+                    rateRules?: {
+                        /** @enum {string} */
+                        action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                        /** @enum {string} */
+                        subject: "user" | "device" | "address";
+                        count: number;
+                        seconds: number;
+                    }[];
+                    caps?: {
+                        perDevice?: number;
+                        perAddress?: number;
+                    } | null;
                 };
             };
         };
@@ -7501,6 +8024,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -7574,6 +8113,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -7683,6 +8240,40 @@ export interface operations {
                         /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                         consolation?: string | null;
                     };
+                    waitingRoom?: {
+                        admitPerSecond: number;
+                        /** @description How long a pass lasts. 120 by default. */
+                        passSeconds?: number;
+                        /** @description The most unused passes for each available unit. 2 by default. */
+                        passesPerUnit?: number;
+                        /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                        headStartSeconds?: number;
+                    } | null;
+                    eligibility?: {
+                        /** @description A token needs one of them. */
+                        tags?: string[];
+                        minLevel?: number;
+                        /** Format: date-time */
+                        until?: string;
+                    } | null;
+                    challenge?: {
+                        /** @enum {string} */
+                        when: "always" | "on_signals";
+                        /** @description All by default. */
+                        actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                    } | null;
+                    rateRules?: {
+                        /** @enum {string} */
+                        action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                        /** @enum {string} */
+                        subject: "user" | "device" | "address";
+                        count: number;
+                        seconds: number;
+                    }[];
+                    caps?: {
+                        perDevice?: number;
+                        perAddress?: number;
+                    } | null;
                 };
             };
         };
@@ -7767,6 +8358,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -7840,6 +8447,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -7953,6 +8578,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -8026,6 +8667,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -8139,6 +8798,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -8212,6 +8887,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -8325,6 +9018,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -8398,6 +9107,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -8656,6 +9383,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -8729,6 +9472,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -8928,6 +9689,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -9001,6 +9778,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -11920,6 +12715,22 @@ export interface operations {
                                 /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                                 consolation?: string | null;
                             };
+                            waitingRoom: {
+                                admitPerSecond: number;
+                                /** @description How long a pass lasts. 120 by default. */
+                                passSeconds?: number;
+                                /** @description The most unused passes for each available unit. 2 by default. */
+                                passesPerUnit?: number;
+                                /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                                headStartSeconds?: number;
+                            } | null;
+                            eligibility: {
+                                /** @description A token needs one of them. */
+                                tags?: string[];
+                                minLevel?: number;
+                                /** Format: date-time */
+                                until?: string;
+                            } | null;
                             /** Format: date-time */
                             createdAt: string;
                             /** Format: date-time */
@@ -12261,6 +13072,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -12334,6 +13161,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -12493,6 +13338,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -12566,6 +13427,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -12677,6 +13556,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -12750,6 +13645,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -12865,6 +13778,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -12938,6 +13867,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -13053,6 +14000,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -13126,6 +14089,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -14642,6 +15623,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             campaignId: string;
+                            isVoid: boolean;
                         }[];
                         draws: {
                             id: string;
@@ -14687,6 +15669,245 @@ export interface operations {
                             draws: number;
                             wins: number;
                         }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBlocks: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                value?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            value: string;
+                            /** @enum {string} */
+                            mode: "open" | "silent";
+                            reason: string;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            expiresAt: string | null;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addBlocks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    subject: "user" | "device" | "address";
+                    values: string[];
+                    /**
+                     * @description `open` by default.
+                     * @enum {string}
+                     */
+                    mode?: "open" | "silent";
+                    reason: string;
+                    /** @description Null, the default: until it is lifted. */
+                    expiresAt?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            value: string;
+                            /** @enum {string} */
+                            mode: "open" | "silent";
+                            reason: string;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            expiresAt: string | null;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    liftBlock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        subject: "user" | "device" | "address";
+                        value: string;
+                        /** @enum {string} */
+                        mode: "open" | "silent";
+                        reason: string;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        expiresAt: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getNoisiest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        user: {
+                            value: string;
+                            requests: number;
+                        }[];
+                        device: {
+                            value: string;
+                            requests: number;
+                        }[];
+                        address: {
+                            value: string;
+                            requests: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRefusals: {
+        parameters: {
+            query: {
+                userId: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /** Format: date-time */
+                            at: string;
+                            campaignId: string;
+                            action: string;
+                            /** @enum {string} */
+                            code: "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "already_helped" | "no_chances" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy";
+                            /** @description Within that second. */
+                            times: number;
+                            device: string | null;
+                            address: string;
+                        }[];
+                        nextCursor: string | null;
                     };
                 };
             };
@@ -15353,6 +16574,22 @@ export interface operations {
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
                         };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -15426,6 +16663,24 @@ export interface operations {
                             held: number;
                             sold: number;
                         }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import ipaddr from "ipaddr.js";
+import { challengeSettings } from "./challenge-settings.ts";
 import { messagingSettings, smsSettingsOf } from "./messaging-settings.ts";
 import { paymentCompanions, paymentSettings } from "./payment-settings.ts";
 import {
@@ -74,6 +75,7 @@ export const settingTable = {
   ...messagingSettings,
   ...wechatSettings,
   ...paymentSettings,
+  ...challengeSettings,
   webhookAllow: {
     description: "the private or loopback addresses that webhooks may go to",
     ...addressRanges,
@@ -143,6 +145,8 @@ function requireCompanions(settings: Settings): void {
     ["wechatAppSecret", "wechatAppId", "publicUrl"],
     ["wechatMiniAppId", "wechatMiniSecret"],
     ["wechatMiniSecret", "wechatMiniAppId"],
+    ["geetestId", "geetestKey"],
+    ["geetestKey", "geetestId"],
     ...paymentCompanions,
   ] as [SettingName, ...SettingName[]][];
   for (const [name, ...needed] of companions) {

@@ -1,3 +1,4 @@
+import { type FairnessTerms, noFairnessTerms } from "./fairness.ts";
 import { type Refusal, refuse, refuseField } from "./refusal.ts";
 
 /** Milliseconds since the epoch. */
@@ -15,7 +16,7 @@ export interface RateLimits {
 export type Details = Readonly<Record<string, unknown>>;
 
 /** What an operator sets. */
-export interface CampaignTerms {
+export interface CampaignTerms extends FairnessTerms {
   readonly title: string;
   readonly description: string;
   /** Ids of uploaded pictures. The first is the cover. */
@@ -49,6 +50,7 @@ export interface Campaign extends CampaignTerms {
 }
 
 export const defaultTerms = {
+  ...noFairnessTerms,
   description: "",
   pictures: [],
   showId: null,

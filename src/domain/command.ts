@@ -1,9 +1,10 @@
+import { type Admission, admit, needAdmission } from "./admission.ts";
 import type { Instant } from "./campaign.ts";
 import type { CampaignState } from "./campaign-state.ts";
-import { type CommandType, findRule } from "./kinds.ts";
+import { type AnyRule, type CommandType, findRule } from "./kinds.ts";
 import type { KeyedRequest } from "./order.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
-import type { Decision } from "./rule.ts";
+import { type Decision, withChanges } from "./rule.ts";
 
 export interface Command {
   readonly type: CommandType;
@@ -12,13 +13,15 @@ export interface Command {
   readonly deadline?: Instant;
   /** It is decided, and nothing is changed. */
   readonly isDryRun?: boolean;
-  /** The gate's refusal, which stands unless the key has already succeeded. */
-  readonly replayOr?: Refusal;
+  /** A refusal made on the way here, which stands unless the key has already succeeded. */
+  readonly replayOr?: Refusal | undefined;
+  readonly admission?: Admission | undefined;
 }
 
 export type Answer<Result = unknown> = { readonly result: Result } | { readonly refusal: Refusal };
 
-export function needForCommand(state: CampaignState, { type, input }: Command): void {
+export function needForCommand(state: CampaignState, { type, input, admission }: Command): void {
+  if (admission) needAdmission(state, admission);
   findRule(state.campaign.kind, type)?.need(state, input);
 }
 
@@ -38,6 +41,16 @@ function decide(state: CampaignState, command: Command): Decision<unknown> {
   return (
     rule.recall?.(state, command.input as KeyedRequest) ??
     command.replayOr ??
-    (isLate ? refuse("busy") : rule.decide(state, command.input))
+    (isLate ? refuse("busy") : decideAdmitted(state, rule, command))
   );
+}
+
+function decideAdmitted(
+  state: CampaignState,
+  rule: AnyRule,
+  { input, admission }: Command,
+): Decision<unknown> {
+  if (!admission) return rule.decide(state, input);
+  const counted = admit(state, admission);
+  return isRefusal(counted) ? counted : withChanges(rule.decide(state, input), counted);
 }

@@ -15,6 +15,8 @@ interface Kind {
   readonly goods: Goods;
   /** Where a new campaign of this kind differs from the others. */
   readonly defaults?: Partial<CampaignTerms>;
+  /** Whether taking part takes no stock, so that a waiting room need not ration its passes. */
+  isOpenToAll?(campaign: Campaign): boolean;
   /** For a kind whose items have state that a copy of the campaign must not inherit. */
   copyItem?(item: Item): NewItem;
   /** For a kind with too many items ever to read them all: keeps their totals in the campaign's details. */

@@ -114,6 +114,7 @@ export class Engine {
     type: Type,
     input: InputOf<Type> & KeyedRequest,
     address: string,
+    screening?: Pick<Command, "replayOr" | "admission">,
   ): Outcome<ResultOf<Type>> | Promise<Outcome<ResultOf<Type>>> {
     const now = this.clock.now();
     this.#keeper.watch(campaign.id);
@@ -123,7 +124,13 @@ export class Engine {
       address,
       now,
       claim: findRule(campaign.kind, type)?.claim?.(campaign, input) ?? noClaim,
-      command: { type, input, deadline: now + commandLifeMs },
+      command: {
+        type,
+        input,
+        deadline: now + commandLifeMs,
+        replayOr: screening?.replayOr,
+        admission: screening?.admission,
+      },
     });
     if (outcome instanceof Promise)
       void outcome.then((later) => this.#countRefusal(campaign, later));

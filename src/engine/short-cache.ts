@@ -1,9 +1,11 @@
 import { LRUCache } from "lru-cache";
 
 const cacheLifeMs = 500;
+/** An operator may have changed anything meanwhile, on another node. */
+const idleAfterMs = 1500;
 
 interface Entry<Value> {
-  latest?: Value;
+  latest: Value | undefined;
   loading: Promise<Value>;
   /** When a load that has ended began. Unset while one is running. */
   loadedAt?: number | undefined;
@@ -23,7 +25,7 @@ export class ShortCache<Value> {
     return this.#refreshed(key).loading;
   }
 
-  /** The last value, however old, for a caller that must not wait. An old one is being reloaded. */
+  /** The last value, unless nobody has asked for a while, for a caller that must not wait. An old one is being reloaded. */
   latest(key: string): Value | undefined {
     return this.#entries.has(key) ? this.#refreshed(key).latest : undefined;
   }
@@ -46,7 +48,10 @@ export class ShortCache<Value> {
     const now = performance.now();
     if (old && now - (old.loadedAt ?? now) < cacheLifeMs) return old;
 
-    const entry: Entry<Value> = { ...old, loading: this.#load(key), loadedAt: undefined };
+    const entry: Entry<Value> = {
+      latest: now - (old?.loadedAt ?? now) < idleAfterMs ? old?.latest : undefined,
+      loading: this.#load(key),
+    };
     this.#entries.set(key, entry);
     // A failure is kept as long as a value, so that a struggling database is not asked more often.
     entry.loading.then(

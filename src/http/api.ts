@@ -2,6 +2,7 @@ import cookie from "@fastify/cookie";
 import type { Services } from "../services.ts";
 import { accessRoutes } from "./admin/access-routes.ts";
 import { adminBargainRoutes } from "./admin/bargain-routes.ts";
+import { blockRoutes } from "./admin/block-routes.ts";
 import { boardRoutes } from "./admin/board-routes.ts";
 import { campaignRoutes } from "./admin/campaign-routes.ts";
 import { deliveryRoutes } from "./admin/delivery-routes.ts";
@@ -12,6 +13,7 @@ import { importRoutes } from "./admin/import-routes.ts";
 import { itemRoutes } from "./admin/item-routes.ts";
 import { logRoutes } from "./admin/log-routes.ts";
 import { moneyRoutes } from "./admin/money-routes.ts";
+import { noiseRoutes } from "./admin/noise-routes.ts";
 import { adminOrderRoutes } from "./admin/order-routes.ts";
 import { personRoutes } from "./admin/person-routes.ts";
 import { recordRoutes } from "./admin/record-routes.ts";
@@ -34,6 +36,7 @@ import { crowdBargainRoutes, myBargainRoutes, publicBargainRoutes } from "./shop
 import { bidRoute, myBidsRoute } from "./shop/bid-routes.ts";
 import { catalogueRoutes } from "./shop/catalogue-routes.ts";
 import { crowdDrawRoute, myDrawRoutes, publicDrawRoutes } from "./shop/draw-routes.ts";
+import { limitReads, myFairnessRoutes, roomProgressRoute } from "./shop/fairness-routes.ts";
 import { crowdRoutes, myOrderRoutes } from "./shop/order-routes.ts";
 import { myPaymentRoutes } from "./shop/payment-routes.ts";
 import { limitShoppers, requireShopper } from "./shop/require-shopper.ts";
@@ -57,6 +60,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
   ticketingRoutes(app, services, layouts);
   publicBargainRoutes(app, services);
   publicDrawRoutes(app, services);
+  roomProgressRoute(app, services);
   storefrontRoutes(app, services);
   signInRoutes(app, services);
   wechatRoutes(app, services);
@@ -71,6 +75,8 @@ export async function serveApi(app: App, services: Services): Promise<void> {
     crowdDrawRoute(shoppers, services);
     await shoppers.register(async (limited: App) => {
       limitShoppers(limited);
+      limitReads(limited, services);
+      myFairnessRoutes(limited, services);
       myOrderRoutes(limited, engine);
       myPaymentRoutes(limited, services);
       myBidsRoute(limited, services);
@@ -99,6 +105,8 @@ export async function serveApi(app: App, services: Services): Promise<void> {
       adminBargainRoutes(operators, services);
       adminDrawRoutes(operators, services);
       personRoutes(operators, services);
+      blockRoutes(operators, services);
+      noiseRoutes(operators, services);
       doorRoutes(operators, services);
       moneyRoutes(operators, engine);
       takingsRoutes(operators, engine);

@@ -31,6 +31,8 @@ export async function allowOrigins(app: App, { corsOrigins }: Settings): Promise
       "idempotency-key",
       "rushgate-device",
       "rushgate-channel",
+      "rushgate-pass",
+      "rushgate-challenge",
     ],
     exposedHeaders: ["retry-after", "etag"],
     maxAge: 7200,

@@ -5,11 +5,12 @@ const keyColumns = {
   operator_sessions: "token_hash",
   sign_in_codes: "contact",
   throttles: "subject",
+  blocks: "id",
 } as const;
 
 const rowsPerDelete = 500;
 
-/** Deletes sessions, codes and counts that have expired. They already count for nothing. */
+/** Deletes sessions, codes, counts and blocks that have expired. They already count for nothing. */
 export async function sweepExpired(store: Store, now: number): Promise<void> {
   for (const table of Object.keys(keyColumns) as (keyof typeof keyColumns)[]) {
     const column = keyColumns[table];

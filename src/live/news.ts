@@ -1,4 +1,5 @@
 import type { Instant } from "../domain/campaign.ts";
+import type { Subject } from "../domain/fairness.ts";
 import type { OrderStatus } from "../domain/order.ts";
 import type { RefusalCode } from "../domain/refusal.ts";
 
@@ -7,7 +8,25 @@ export interface Tally {
   readonly refusals: Partial<Record<RefusalCode, number>>;
 }
 
+export type Loudest = Record<Subject, [value: string, requests: number][]>;
+
+export interface NotedRefusal {
+  readonly campaignId: string;
+  readonly action: string;
+  readonly code: RefusalCode;
+  readonly times: number;
+  readonly userId: string;
+  readonly device: string | null;
+  readonly address: string;
+}
+
 export type News =
+  | {
+      readonly type: "noise";
+      readonly at: Instant;
+      readonly loudest: Loudest;
+      readonly refusals: NotedRefusal[];
+    }
   | { readonly type: "orders"; readonly changes: [userId: string, no: string, OrderStatus][] }
   | {
       readonly type: "activity";

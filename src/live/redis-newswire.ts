@@ -1,19 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { pino } from "pino";
-import { RedisLink, type RedisSettings } from "../gate/redis/redis-link.ts";
+import type { RedisLink } from "../gate/redis/redis-link.ts";
 import { type News, Newswire } from "./news.ts";
 
-/** Has connections of its own, so that a wave of news never delays the answer to an order. */
+/** It opens and closes the link that it is given. */
 export class RedisNewswire extends Newswire {
   readonly #sender = randomUUID();
   readonly #channel: string;
   readonly #link: RedisLink;
 
-  constructor(settings: RedisSettings, installationId: string) {
+  constructor(link: RedisLink, installationId: string) {
     super();
     this.#channel = `rushgate:${installationId}:news`;
-    // The gate already reports when Redis comes and goes.
-    this.#link = new RedisLink(settings, pino({ enabled: false }));
+    this.#link = link;
   }
 
   override start(): Promise<void> {

@@ -31,6 +31,7 @@ export async function listHelpsOn(
     .selectFrom("helps")
     .selectAll()
     .where("bargain_id", "=", bargainId)
+    .where("number", ">", 0)
     .where("number", "<=", from)
     .orderBy("number", "desc")
     .limit(limit)
@@ -78,7 +79,8 @@ export function toBargainRow(bargain: Bargain): RequestTables["bargains"] {
 function toHelp(row: RequestTables["helps"]): Help {
   return Object.assign(fromRequestColumns(row), {
     bargainId: row.bargain_id,
-    number: row.number,
+    number: row.void_number ?? row.number,
+    isVoid: row.void_number !== null,
     cut: row.cut,
     maskedName: row.masked_name,
     at: row.created_at,
@@ -88,7 +90,9 @@ function toHelp(row: RequestTables["helps"]): Help {
 export function toHelpRow(help: Help): RequestTables["helps"] {
   return Object.assign(toRequestColumns(help, help.at), {
     bargain_id: help.bargainId,
-    number: help.number,
+    // A void help must not take the number of the next real one.
+    number: help.isVoid ? -help.position : help.number,
+    void_number: help.isVoid ? help.number : null,
     cut: help.cut,
     masked_name: help.maskedName,
   });

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Campaign, CampaignStatus, Instant } from "../domain/campaign.ts";
+import { fairnessTermsOf, noFairnessTerms } from "../domain/fairness.ts";
 import { hasManyItems } from "../domain/kinds.ts";
 import { summaryOf } from "../domain/tasks/board-summary.ts";
 import { type Offer, summariseOffers } from "./items.ts";
@@ -123,6 +124,7 @@ function toCampaign(row: CampaignRow): Campaign {
     version: row.version,
     ledgerLength: row.ledger_length,
     itemCount: row.item_count,
+    ...(row.fairness === null ? noFairnessTerms : JSON.parse(row.fairness)),
   };
 }
 
@@ -143,6 +145,7 @@ export function toCampaignRow(campaign: Campaign): CampaignRow {
     user_per_second: campaign.rateLimits.userPerSecond,
     ip_per_second: campaign.rateLimits.ipPerSecond,
     rules: JSON.stringify(campaign.rules),
+    fairness: JSON.stringify(fairnessTermsOf(campaign)),
     details: JSON.stringify(campaign.details),
     show_id: campaign.showId,
     created_at: campaign.createdAt,

@@ -32,6 +32,7 @@ export interface RequestTables {
   helps: RequestColumns & {
     bargain_id: string;
     number: number;
+    void_number: number | null;
     cut: number;
     masked_name: string | null;
   };

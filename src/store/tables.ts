@@ -2,6 +2,7 @@ import type { CampaignStatus } from "../domain/campaign.ts";
 import type { LedgerReason } from "../domain/ledger.ts";
 import type { OrderStatus } from "../domain/order.ts";
 import type { AccountTables } from "./account-tables.ts";
+import type { FairnessTables } from "./fairness-tables.ts";
 import type { PaymentTables } from "./payment-tables.ts";
 import type { PromotionTables } from "./promotion-tables.ts";
 import type { TaskTables } from "./task-tables.ts";
@@ -26,6 +27,7 @@ export interface CampaignRow {
   user_per_second: number;
   ip_per_second: number;
   rules: Json;
+  fairness: Json | null;
   details: Json | null;
   show_id: string | null;
   created_at: number;
@@ -113,7 +115,8 @@ export interface Tables
     PaymentTables,
     TicketingTables,
     TaskTables,
-    PromotionTables {
+    PromotionTables,
+    FairnessTables {
   campaigns: CampaignRow;
   items: ItemRow;
   orders: OrderRow;
@@ -162,4 +165,7 @@ export const tableNames = Object.keys({
   draws: 0,
   grants: 0,
   prize_codes: 0,
+  rooms: 0,
+  blocklist: 0,
+  blocks: 0,
 } satisfies Record<keyof Tables, 0>);

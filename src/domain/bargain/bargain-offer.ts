@@ -1,3 +1,4 @@
+import type { Campaign } from "../campaign.ts";
 import { paymentRules } from "../payments/payment-rules.ts";
 import { basicRules } from "../rules/basic-rules.ts";
 import { checkedSetUp } from "../rules/checked-set-up.ts";
@@ -19,6 +20,7 @@ const setUpRules = checkedSetUp((rules, items) =>
 /** Items whose price friends cut down to a floor. */
 export const bargainOffer = {
   goods: bargainGoods,
+  isOpenToAll: (campaign: Campaign): boolean => !bargainTermsOf(campaign).reserveStock,
   rules: {
     ...basicRules,
     ...paymentRules,

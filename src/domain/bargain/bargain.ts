@@ -33,6 +33,8 @@ export interface Help extends KeyedRequest {
   /** Counts from 1 in each bargain. */
   readonly number: number;
   readonly cut: number;
+  /** Its sender was silently blocked. Only they were shown its number and cut, and it changed nothing. */
+  readonly isVoid: boolean;
   readonly maskedName: string | null;
   readonly at: Instant;
 }

@@ -13,6 +13,7 @@ import { bargainTermsOf } from "./terms.ts";
 
 interface HelpBargain extends KeyedRequest {
   readonly bargainId: string;
+  readonly isVoid?: boolean;
   readonly name?: string | undefined;
 }
 
@@ -30,7 +31,7 @@ export const helpBargain: CrowdRule<HelpBargain, Help> = {
 
   recall: (state, input) => state.helps.recall(input),
 
-  decide(state, { bargainId, userId, key, digest, name }) {
+  decide(state, { bargainId, userId, key, digest, name, isVoid = false }) {
     const { campaign, now, random } = state;
     const before = state.bargains.find(bargainId);
     if (!before) return noSuchBargain;
@@ -41,7 +42,8 @@ export const helpBargain: CrowdRule<HelpBargain, Help> = {
 
     const cut = nextCut(before, before.price, before.cutsMade, random);
     const after = { ...before, price: before.price - cut, cutsMade: before.cutsMade + 1 };
-    const saved = after.cutsMade === after.cuts ? win(state, after) : saveBargain(state, after);
+    const save = after.cutsMade === after.cuts ? win : saveBargain;
+    const saved = isVoid ? [] : save(state, after);
     if (isRefusal(saved)) return saved;
     const help: Help = {
       bargainId,
@@ -52,6 +54,7 @@ export const helpBargain: CrowdRule<HelpBargain, Help> = {
       key,
       digest,
       cut,
+      isVoid,
       maskedName: maskName(name),
       at: now,
     };

@@ -13,6 +13,7 @@ export const prizeDraw = {
   goods: countedGoods,
   // The hold is a winner's time to give an address.
   defaults: { holdSeconds: 7 * 86_400, perUserLimit: null },
+  isOpenToAll: (): boolean => true,
   copyItem: copyOfPrize,
   rules: {
     ...basicRules,

@@ -13,12 +13,14 @@ import {
 import { grab } from "./grab.ts";
 import { acceptTask, cancelOrder, submitTask, wakeOrder } from "./holder-rules.ts";
 import { placeBid } from "./place-bid.ts";
+import { isBidding } from "./task.ts";
 import { wakeItem } from "./wake-task.ts";
 
 /** A board of tasks. An order is one worker's claim, and its amount is what they earn. */
 export const tasks = {
   goods: countedGoods,
   summarise,
+  isOpenToAll: isBidding,
   rules: {
     ...basicRules,
     setStatus,

@@ -36,7 +36,7 @@ export async function auditBargains(
     report("the offer's totals do not match its bargains");
 
   for await (const page of helpTable.all(session, campaign.id)) {
-    for (const { bargainId, userId, number, cut } of page) {
+    for (const { bargainId, userId, number, cut } of page.filter(({ isVoid }) => !isVoid)) {
       const recount = bargains.get(bargainId);
       if (!recount) {
         report(`bargain ${bargainId}: it has helps, but is missing`);

@@ -50,11 +50,17 @@ export class StockFilter {
     return this.#winners.has(userId) || this.#winners.size >= maxWinners;
   }
 
-  judge({ now, claim: { lines: claim, isFirm } }: GateRequest): Verdict {
+  /** A command that is already barred is refused here only by a gate that knows every winner. */
+  judge(request: GateRequest): Verdict {
     const terms = this.#terms;
     const isStale = performance.now() - this.#rebasedAt > freshForMs;
     if (!terms || isStale || this.#version < this.#latest) return "pass";
+    const verdict = this.#judgeClaim(terms, request);
+    const isOpen = typeof verdict === "string" || verdict.code === "all_held";
+    return isOpen ? (request.command.replayOr ?? verdict) : verdict;
+  }
 
+  #judgeClaim(terms: GateTerms, { now, claim: { lines: claim, isFirm } }: GateRequest): Verdict {
     const shut = refuseUnlessOpen(terms, now);
     if (shut?.code === "not_open" && now + openingMarginMs >= (terms.opensAt ?? 0)) return "pass";
     if (shut) return shut;

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { ReplyError } from "ioredis";
 import type { Logger } from "pino";
+import type { Refusal } from "../../domain/refusal.ts";
 import type { Outcome } from "../../engine/outcome.ts";
 import { awaitOutcome, type Waiter } from "../await-outcome.ts";
 import {
@@ -22,7 +23,7 @@ export interface RedisGateOptions extends RedisSettings {
   readonly log: Logger;
 }
 
-type Admission = ["queued"] | ["undecided"] | LuaRefusal;
+type Admission = ["queued"] | ["undecided"] | ["barred"] | LuaRefusal;
 
 const errorLogPauseMs = 10_000;
 
@@ -111,12 +112,14 @@ export class RedisGate implements Gate {
       rateLimits,
       now,
       claim,
+      isBarred: command.replayOr !== undefined,
       waiter: `${this.#nodeId}/${ticket}`,
     });
     try {
       const args = [header, JSON.stringify(command)];
       const reply = await this.#scripts.run<Admission>("admit", campaignId, args);
       if (reply[0] === "undecided") waiter("undecided");
+      else if (reply[0] === "barred") waiter({ refusal: command.replayOr as Refusal });
       else if (reply[0] !== "queued") waiter({ refusal: toRefusal(reply) });
     } catch (error) {
       this.#noteError(error);

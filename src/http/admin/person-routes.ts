@@ -35,7 +35,9 @@ const PersonOut = Type.Object({
   ),
   orders: Type.Array(OrderOut),
   bargains: Type.Array(AdminBargainOut),
-  helps: Type.Array(Type.Object({ ...HelpOut.properties, campaignId: Type.String() })),
+  helps: Type.Array(
+    Type.Object({ ...HelpOut.properties, campaignId: Type.String(), isVoid: Type.Boolean() }),
+  ),
   draws: Type.Array(DrawOut),
   grants: Type.Array(GrantOut),
   chances: Type.Array(ChancesOut, { description: "In each draw that `draws` or `grants` names." }),
@@ -84,7 +86,11 @@ export function personRoutes(app: App, { engine, settings }: Services): void {
             ...presentBargain(each, campaignOf(each.campaignId), now),
             userId,
           })),
-          helps: helps.map((help) => ({ ...presentHelp(help), campaignId: help.campaignId })),
+          helps: helps.map((help) => ({
+            ...presentHelp(help),
+            campaignId: help.campaignId,
+            isVoid: help.isVoid,
+          })),
           draws: draws.map(presentDraw),
           grants: grants.map(presentGrant),
           chances,

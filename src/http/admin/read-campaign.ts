@@ -47,5 +47,12 @@ export function presentInFull(
   campaign: Campaign,
   items: readonly Item[],
 ): Static<typeof AdminCampaignOut> {
-  return { ...presentCampaign(campaign, items, true), rateLimits: campaign.rateLimits };
+  const { rateLimits, challenge, rateRules, caps } = campaign;
+  return {
+    ...presentCampaign(campaign, items, true),
+    rateLimits,
+    challenge,
+    rateRules,
+    caps,
+  } as Static<typeof AdminCampaignOut>;
 }

@@ -7,6 +7,12 @@ import { noStock } from "../../domain/stock.ts";
 import { layoutIdOf } from "../../domain/ticketing/layout.ts";
 import type { Listed } from "../../store/campaigns.ts";
 import {
+  fairnessEditFields,
+  privateFairnessFields,
+  publicFairnessFields,
+  toRoomTerms,
+} from "./fairness.ts";
+import {
   CountersOut,
   checked,
   choice,
@@ -84,6 +90,7 @@ const optional = {
     }),
   ),
   rules: Type.Optional(Rules),
+  ...fairnessEditFields,
 };
 
 export const NewItemsIn = Type.Array(NewItemIn, { minItems: 1, maxItems: maxItemsPerCampaign });
@@ -108,11 +115,13 @@ export const CampaignEditIn = fields({
 export function toEdit({
   opensAt,
   closesAt,
+  waitingRoom,
   ...rest
 }: Static<typeof CampaignEditIn>): CampaignEdit {
   const parse = (time: string | null): number | null => (time === null ? null : Date.parse(time));
   return {
     ...rest,
+    ...(waitingRoom !== undefined && { waitingRoom: toRoomTerms(waitingRoom) }),
     ...(opensAt !== undefined && { opensAt: parse(opensAt) }),
     ...(closesAt !== undefined && { closesAt: parse(closesAt) }),
   };
@@ -136,6 +145,7 @@ const TermsOut = Type.Object({
   holdSeconds: Type.Integer(),
   perUserLimit: nullable(Type.Integer()),
   rules: Rules,
+  ...publicFairnessFields,
   createdAt: InstantOut,
   cancelledAt: nullable(InstantOut),
   board: Type.Optional(BoardOut),
@@ -156,6 +166,7 @@ export const CampaignOut = Type.Object({
 
 export const AdminCampaignOut = Type.Object({
   ...CampaignOut.properties,
+  ...privateFairnessFields,
   rateLimits: Type.Object({ userPerSecond: Type.Integer(), ipPerSecond: Type.Integer() }),
 });
 
@@ -177,6 +188,8 @@ function presentTerms(campaign: Campaign): Static<typeof TermsOut> {
     holdSeconds: campaign.holdSeconds,
     perUserLimit: campaign.perUserLimit,
     rules: campaign.rules,
+    waitingRoom: campaign.waitingRoom,
+    eligibility: campaign.eligibility,
     createdAt: iso(campaign.createdAt),
     board: hasManyItems(campaign) ? presentBoard(campaign) : undefined,
     cancelledAt: isoOrNull(campaign.cancelledAt),

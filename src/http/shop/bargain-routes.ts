@@ -5,8 +5,8 @@ import { isRefusal } from "../../domain/refusal.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Services } from "../../services.ts";
 import { bargainTable, findBargains, findHelps, listHelpsOn } from "../../store/bargains.ts";
-import { found, resultOf, sendKeyed } from "../answer.ts";
-import { clientAddress } from "../client-address.ts";
+import { found, Refused, resultOf, sendKeyed } from "../answer.ts";
+import { visitorOf } from "../caller.ts";
 import type { App } from "../create-app.ts";
 import { bearerOf } from "../credentials.ts";
 import { digestOf } from "../request-digest.ts";
@@ -110,7 +110,7 @@ export function publicBargainRoutes(app: App, { engine, readToken }: Services): 
 }
 
 /** Starts and helps pass the gate, which limits their rate. */
-export function crowdBargainRoutes(app: App, { engine }: Services): void {
+export function crowdBargainRoutes(app: App, { engine, doorkeeper }: Services): void {
   app.post(
     "/v1/campaigns/:id/bargains",
     {
@@ -138,7 +138,7 @@ export function crowdBargainRoutes(app: App, { engine }: Services): void {
       };
       sendKeyed(
         reply,
-        engine.submit(campaign, "startBargain", input, clientAddress(request)),
+        doorkeeper.submit(campaign, "startBargain", input, visitorOf(request)),
         (bargain) => presentBargain(bargain, campaign, engine.clock.now()),
       );
       return reply;
@@ -172,7 +172,7 @@ export function crowdBargainRoutes(app: App, { engine }: Services): void {
       };
       sendKeyed(
         reply,
-        engine.submit(campaign, "helpBargain", input, clientAddress(request)),
+        doorkeeper.submit(campaign, "helpBargain", input, visitorOf(request)),
         presentHelp,
       );
       return reply;
@@ -180,7 +180,7 @@ export function crowdBargainRoutes(app: App, { engine }: Services): void {
   );
 }
 
-export function myBargainRoutes(app: App, { engine }: Services): void {
+export function myBargainRoutes(app: App, { engine, doorkeeper }: Services): void {
   app.get(
     "/v1/campaigns/:id/bargains",
     {
@@ -220,8 +220,11 @@ export function myBargainRoutes(app: App, { engine }: Services): void {
         response: { 200: OrderOut },
       },
     },
-    async ({ params: { id }, shopper: { userId } }) => {
+    async (request) => {
+      const [{ id }, { userId }] = [request.params, request.shopper];
       const campaign = await campaignOfBargain(engine, id);
+      const refusal = doorkeeper.refuseBlocked(visitorOf(request));
+      if (refusal) throw new Refused(refusal);
       return presentOrder(resultOf(await engine.settle(campaign.id, "buyEarly", { id, userId })));
     },
   );

@@ -3,8 +3,7 @@ import { maxPrice } from "../../domain/item.ts";
 import type { Services } from "../../services.ts";
 import { listBidsOf } from "../../store/bids.ts";
 import { found, sendKeyed } from "../answer.ts";
-import { callerOf } from "../caller.ts";
-import { clientAddress } from "../client-address.ts";
+import { callerOf, visitorOf } from "../caller.ts";
 import type { App } from "../create-app.ts";
 import { digestOf } from "../request-digest.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
@@ -17,7 +16,7 @@ import { BidOut, presentBid } from "../schemas/tasks.ts";
 const tags = ["Tasks"];
 
 /** Bids pass the gate, which limits their rate. */
-export function bidRoute(app: App, { engine }: Services): void {
+export function bidRoute(app: App, { engine, doorkeeper }: Services): void {
   app.post(
     "/v1/campaigns/:id/items/:key/bids",
     {
@@ -47,7 +46,7 @@ export function bidRoute(app: App, { engine }: Services): void {
       };
       sendKeyed(
         reply,
-        engine.submit(campaign, "placeBid", input, clientAddress(request)),
+        doorkeeper.submit(campaign, "placeBid", input, visitorOf(request)),
         presentBid,
       );
       return reply;

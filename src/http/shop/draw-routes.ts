@@ -8,7 +8,7 @@ import { drawTable } from "../../store/draws.ts";
 import { listLatestOrders } from "../../store/orders.ts";
 import { findStandings } from "../../store/standings.ts";
 import { found, resultOf, sendKeyed } from "../answer.ts";
-import { clientAddress } from "../client-address.ts";
+import { visitorOf } from "../caller.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
 import { requireKind } from "../require-kind.ts";
@@ -95,7 +95,7 @@ export function publicDrawRoutes(app: App, { engine }: Services): void {
 }
 
 /** Draws pass the gate, which limits their rate. */
-export function crowdDrawRoute(app: App, { engine }: Services): void {
+export function crowdDrawRoute(app: App, { engine, doorkeeper }: Services): void {
   const { catalogue } = engine;
 
   app.post(
@@ -127,7 +127,7 @@ export function crowdDrawRoute(app: App, { engine }: Services): void {
       };
       sendKeyed(
         reply,
-        engine.submit(campaign, "makeDraw", input, clientAddress(request)),
+        doorkeeper.submit(campaign, "makeDraw", input, visitorOf(request)),
         presentDraw,
       );
       return reply;

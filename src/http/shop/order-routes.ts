@@ -7,8 +7,7 @@ import type { Engine } from "../../engine/engine.ts";
 import type { Services } from "../../services.ts";
 import { searchOrders } from "../../store/order-search.ts";
 import { found, resultOf, sendKeyed } from "../answer.ts";
-import { callerOf } from "../caller.ts";
-import { clientAddress } from "../client-address.ts";
+import { callerOf, visitorOf } from "../caller.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
 import { choice, NoFields } from "../schemas/fields.ts";
@@ -19,7 +18,7 @@ import { placeOrderSchema, sealHolders, toPlaceOrder } from "../schemas/place-or
 const tags = ["Shop"];
 
 /** What the crowd sends. The gate limits its rate, by the campaign's own limits. */
-export function crowdRoutes(app: App, { engine, vault }: Services): void {
+export function crowdRoutes(app: App, { engine, doorkeeper, vault }: Services): void {
   const { catalogue } = engine;
 
   app.post("/v1/campaigns/:id/orders", { schema: placeOrderSchema }, (request, reply) => {
@@ -29,7 +28,7 @@ export function crowdRoutes(app: App, { engine, vault }: Services): void {
       const input = hasManyItems(campaign) ? { ...order, caller: callerOf(request) } : order;
       sendKeyed(
         reply,
-        engine.submit(campaign, "placeOrder", input, clientAddress(request)),
+        doorkeeper.submit(campaign, "placeOrder", input, visitorOf(request)),
         presentOrder,
       );
     }

@@ -7,20 +7,23 @@ import { codeSeconds, resendSeconds } from "../../identity/sign-in-codes.ts";
 import { languages, type Sender } from "../../messaging/message.ts";
 import type { Services } from "../../services.ts";
 import { accepted, Refused } from "../answer.ts";
+import { visitorOf } from "../caller.ts";
 import { clientAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
 import { requireJsonType } from "../origins.ts";
+import { PuzzleOut } from "../schemas/fairness.ts";
 import { choice, fields, NoFields, nullable, text } from "../schemas/fields.ts";
 
 const tags = ["Shopper sign-in"];
 const To = text(1, 300, {
   description: "An email address or a mobile number, as the shopper typed it.",
 });
+const signingIn = { scope: "sign-in", action: "code" };
 const SignedIn = Type.Object({ token: Type.String(), userId: Type.String() });
 
 /** Built-in sign-in, for shops that have no application of their own to mint tokens. */
 export function signInRoutes(app: App, services: Services): void {
-  const { settings, senders, signInCodes, shopProfile } = services;
+  const { settings, senders, signInCodes, shopProfile, fairness, engine } = services;
   const mint = createBuiltInMinter(services.secrets);
   const signedIn = (userId: string): Static<typeof SignedIn> => ({
     userId,
@@ -59,6 +62,15 @@ export function signInRoutes(app: App, services: Services): void {
     async (request, reply) => {
       const { to, language = "en" } = request.body;
       const { contact, sender } = reach(to);
+      if (settings.signInChallenge !== "off") {
+        const visitor = visitorOf(request, { userId: contact.address, level: 0, tags: [] });
+        const unsolved = await fairness.challenges.check(
+          settings.signInChallenge,
+          { ...visitor, ...signingIn },
+          engine.clock.now(),
+        );
+        if (unsolved) throw new Refused(unsolved);
+      }
       const shopName = (await shopProfile.get()).name;
       const refusal = await signInCodes.send({ contact, address: clientAddress(request) }, sender, {
         shopName,
@@ -67,6 +79,25 @@ export function signInRoutes(app: App, services: Services): void {
       if (refusal) throw new Refused(refusal);
       return reply.code(201).send({ validSeconds: codeSeconds, resendSeconds });
     },
+  );
+
+  app.post(
+    "/v1/sign-in/challenges",
+    {
+      schema: {
+        operationId: "getSignInChallenge",
+        tags,
+        summary: "A challenge to solve, if sending a code answered `challenge_required`",
+        body: fields({ to: To }),
+        response: { 201: PuzzleOut },
+      },
+    },
+    async ({ body }, reply) =>
+      reply
+        .code(201)
+        .send(
+          await fairness.challenges.issue({ ...signingIn, userId: reach(body.to).contact.address }),
+        ),
   );
 
   app.post(

@@ -8,6 +8,7 @@ import { createPayments } from "./0003-payments.ts";
 import { createTicketing } from "./0004-ticketing.ts";
 import { createTasks } from "./0005-tasks.ts";
 import { createPromotions } from "./0006-promotions.ts";
+import { createFairness } from "./0007-fairness.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -18,6 +19,7 @@ const migrations: readonly Migration[] = [
   createTicketing,
   createTasks,
   createPromotions,
+  createFairness,
 ];
 
 export const schemaVersion = migrations.length;

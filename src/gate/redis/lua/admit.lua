@@ -1,10 +1,11 @@
 -- Limits, de-duplicates, pre-deducts and enqueues one request. Mirrors the memory gate.
 --
--- ARGV[1]  JSON {campaignId, identity, user, address, rateLimits, now, claim, waiter}
+-- ARGV[1]  JSON {campaignId, identity, user, address, rateLimits, now, claim, isBarred, waiter}
 -- ARGV[2]  the command as JSON, for the worker
 --
 -- Returns {'queued'}: the outcome will be published to the waiter;
 --         {'undecided'}: it is queued, but has too many waiters already;
+--         {'barred'}: the command's own refusal stands;
 --         {refusal code, item key or nothing}.
 local request = cjson.decode(ARGV[1])
 local user = request.user
@@ -68,7 +69,7 @@ local function judge_claim(terms)
   return 'all_held', held_by_others
 end
 
--- Gives 'claim', 'pass' when the gate cannot tell, or a refusal.
+-- Gives 'claim', 'pass' when the gate cannot tell, 'barred', or a refusal.
 local function judge()
   local version, latest, rebased_at, terms =
     unpack(redis.call('HMGET', gate, 'version', 'latest', 'rebasedAt', 'terms'))
@@ -76,9 +77,11 @@ local function judge()
     return 'pass'
   end
   terms = cjson.decode(terms)
-  local shut = judge_hours(terms)
-  if shut then return shut end
-  return judge_claim(terms)
+  local verdict, item = judge_hours(terms), nil
+  if not verdict then verdict, item = judge_claim(terms) end
+  local is_open = verdict == 'claim' or verdict == 'pass' or verdict == 'all_held'
+  if is_open and request.isBarred then return 'barred' end
+  return verdict, item
 end
 
 if not is_within_rates() then return { 'rate_limited' } end
@@ -102,7 +105,7 @@ local is_refused = verdict ~= 'claim' and verdict ~= 'pass'
 if is_refused and not is_known then return { verdict, item } end
 if length >= LANE_CAPACITY then return { 'busy' } end
 
-local replay_or = is_refused and cjson.encode({ verdict, item }) or ''
+local replay_or = is_refused and verdict ~= 'barred' and cjson.encode({ verdict, item }) or ''
 redis.call('XADD', lane, '*', 'command', ARGV[2], 'replayOr', replay_or)
 redis.call('HSET', queue, waiters_field, request.waiter, 'entries:' .. user, (entries or 0) + 1)
 if verdict == 'claim' and not is_known then

@@ -1,0 +1,145 @@
+import { readFileSync } from "node:fs";
+import type { Instant } from "../../domain/campaign.ts";
+import type { RedisLink } from "../../gate/redis/redis-link.ts";
+import {
+  absentAfterMs,
+  type CrowdMemory,
+  lostLineAfterMs,
+  markCount,
+  type Progress,
+  type Room,
+  type RoomVisitor,
+  roomCapacity,
+  roomLifeMs,
+  type Spot,
+  stepsPerCall,
+  usedPassMs,
+  type Window,
+} from "../crowd-memory.ts";
+import { LocalCrowdMemory } from "../memory/local-crowd-memory.ts";
+
+const scriptNames = ["room", "count", "crowded"] as const;
+type ScriptName = (typeof scriptNames)[number];
+
+const roomKeys = ["state", "line", "left", "seen", "passes", "head-starts"].map(
+  (name) => `room:${name}`,
+);
+
+const constants = Object.entries({
+  ABSENT_AFTER_MS: absentAfterMs,
+  LOST_LINE_AFTER_MS: lostLineAfterMs,
+  MARK_COUNT: markCount,
+  ROOM_CAPACITY: roomCapacity,
+  ROOM_LIFE_MS: roomLifeMs,
+  STEPS_PER_CALL: stepsPerCall,
+  USED_PASS_MS: usedPassMs,
+}).map(([name, value]) => `local ${name} = ${value}\n`);
+
+/** Shared by every node. While Redis fails, each node goes on alone in its own memory. */
+export class RedisCrowdMemory implements CrowdMemory {
+  readonly #link: RedisLink;
+  readonly #prefix: string;
+  readonly #alone = new LocalCrowdMemory();
+
+  constructor(link: RedisLink, installationId: string) {
+    this.#link = link;
+    this.#prefix = `rushgate:${installationId}:`;
+    for (const name of scriptNames) {
+      const source = readFileSync(new URL(`./lua/${name}.lua`, import.meta.url), "utf8");
+      link.commands.defineCommand(name, { lua: `#!lua\n${constants.join("")}${source}` });
+    }
+  }
+
+  visit(room: Room, visitor: RoomVisitor): Promise<Spot | "full"> {
+    return this.#orAlone(
+      async () => {
+        const given = JSON.stringify({
+          ...room,
+          member: visitor.member.toString(36),
+          rank: visitor.rank,
+        });
+        const spot = await this.#run<[number, number, number, number] | null>(
+          "room",
+          room.campaignId,
+          roomKeys,
+          ["visit", given],
+        );
+        if (!spot) return "full";
+        const [rank, position, waiting, passEndsAt] = spot;
+        return { rank, position, waiting, passEndsAt: passEndsAt || null };
+      },
+      () => this.#alone.visit(room, visitor),
+    );
+  }
+
+  progress(room: Room): Promise<Progress> {
+    return this.#orAlone(
+      async () => {
+        const [begunAt, waiting, admitted, passesOut, calledTo, marks] = await this.#run<
+          [number, number, number, number, number, number[]]
+        >("room", room.campaignId, roomKeys, ["progress", JSON.stringify(room)]);
+        return { begunAt, waiting, admitted, passesOut, calledTo, marks };
+      },
+      () => this.#alone.progress(room),
+    );
+  }
+
+  usePass(campaignId: string, member: number, now: Instant): Promise<void> {
+    const given = JSON.stringify({ now, member: member.toString(36) });
+    return this.#orAlone(
+      () => this.#run("room", campaignId, roomKeys, ["use", given]),
+      () => this.#alone.usePass(campaignId, member, now),
+    );
+  }
+
+  count(scope: string, windows: readonly Window[], now: Instant): Promise<number> {
+    const keys = windows.map(({ name }) => `window:${name}`);
+    return this.#orAlone(
+      () => this.#run("count", scope, keys, [JSON.stringify({ now, windows })]),
+      () => this.#alone.count(scope, windows, now),
+    );
+  }
+
+  isCrowded(
+    scope: string,
+    windows: readonly Window[],
+    member: string,
+    now: Instant,
+  ): Promise<boolean> {
+    const keys = windows.map(({ name }) => `group:${name}`);
+    return this.#orAlone(
+      async () =>
+        (await this.#run("crowded", scope, keys, [JSON.stringify({ now, member, windows })])) === 1,
+      () => this.#alone.isCrowded(scope, windows, member, now),
+    );
+  }
+
+  /** The node remembers it too, so that losing Redis does not make it new here. */
+  async spend(name: string, keepMs: number): Promise<boolean> {
+    if (!(await this.#alone.spend(name, keepMs))) return false;
+    return this.#orAlone(
+      async () =>
+        (await this.#link.commands.set(`${this.#prefix}spent:${name}`, 1, "PX", keepMs, "NX")) !==
+        null,
+      async () => true,
+    );
+  }
+
+  #orAlone<Result>(shared: () => Promise<Result>, alone: () => Promise<Result>): Promise<Result> {
+    return this.#link.isReachable ? shared().catch(alone) : alone();
+  }
+
+  #run<Reply>(
+    script: ScriptName,
+    scope: string,
+    names: readonly string[],
+    args: readonly string[],
+  ): Promise<Reply> {
+    const defined = this.#link.commands as unknown as Record<
+      ScriptName,
+      (...all: unknown[]) => Promise<Reply>
+    >;
+    const keys = names.map((name) => `${this.#prefix}{${scope}}:${name}`);
+    return defined[script](keys.length, ...keys, ...args);
+  }
+}

@@ -1,0 +1,181 @@
+import Type, { type Static } from "typebox";
+import { type Subject, subjects } from "../../domain/fairness.ts";
+import { refuseField } from "../../domain/refusal.ts";
+import { normaliseRange } from "../../fairness/address-ranges.ts";
+import type { Services } from "../../services.ts";
+import {
+  type Block,
+  blockId,
+  blockModes,
+  findBlocks,
+  listBlocks,
+  type NewBlock,
+  saveBlocks,
+} from "../../store/blocks.ts";
+import { type Deed, logDeeds } from "../../store/operator-log.ts";
+import { found, Refused } from "../answer.ts";
+import { isHeaderId } from "../caller.ts";
+import type { App } from "../create-app.ts";
+import {
+  choice,
+  fields,
+  InstantIn,
+  InstantOut,
+  iso,
+  isoOrNull,
+  nullable,
+  orNull,
+  text,
+  UserId,
+} from "../schemas/fields.ts";
+import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { deedOf } from "./require-operator.ts";
+
+const tags = ["Fair access"];
+const writes = { needs: "orders:write" } as const;
+
+const BlockOut = Type.Object({
+  id: Type.String(),
+  subject: choice(subjects),
+  value: Type.String(),
+  mode: choice(blockModes),
+  reason: Type.String(),
+  createdAt: InstantOut,
+  expiresAt: nullable(InstantOut),
+});
+
+function presentBlock({
+  id,
+  subject,
+  value,
+  mode,
+  reason,
+  createdAt,
+  endsAt,
+}: Block): Static<typeof BlockOut> {
+  return {
+    id,
+    subject,
+    value,
+    mode,
+    reason,
+    createdAt: iso(createdAt),
+    expiresAt: isoOrNull(endsAt),
+  };
+}
+
+const formats: Record<Subject, { rule: string; normalise(value: string): string | undefined }> = {
+  user: { rule: "must be a user id", normalise: (value) => value },
+  device: {
+    rule: "must be 1 to 64 visible ASCII characters",
+    normalise: (value) => (isHeaderId(value) ? value : undefined),
+  },
+  address: {
+    rule: "must be an IP address, or a range no wider than /8 (IPv6: /16)",
+    normalise: normaliseRange,
+  },
+};
+
+export function blockRoutes(app: App, { engine: { store, clock }, fairness }: Services): void {
+  async function save(blocks: readonly NewBlock[], deed: Deed): Promise<Block[]> {
+    const saved = await store.sideTransaction(async (session) => {
+      await logDeeds(session, clock.now(), [deed]);
+      return saveBlocks(session, clock.now(), blocks);
+    });
+    await fairness.blocklist.refresh();
+    return saved;
+  }
+
+  app.post(
+    "/v1/admin/blocks",
+    {
+      bodyLimit: 1024 * 1024,
+      config: writes,
+      schema: {
+        operationId: "addBlocks",
+        tags,
+        summary: "Block users, devices or address ranges in every campaign",
+        description:
+          "It replaces an earlier block of the same value, and is in force on every node within two seconds.",
+        body: fields({
+          subject: choice(subjects),
+          values: Type.Array(UserId, { minItems: 1, maxItems: 1000 }),
+          mode: Type.Optional({ ...choice(blockModes), description: "`open` by default." }),
+          reason: text(1, 500),
+          expiresAt: Type.Optional(
+            orNull(InstantIn, { description: "Null, the default: until it is lifted." }),
+          ),
+        }),
+        response: { 201: PageOf(BlockOut) },
+      },
+    },
+    async (request, reply) => {
+      const { subject, values, mode = "open", reason, expiresAt = null } = request.body;
+      const endsAt = expiresAt === null ? null : Date.parse(expiresAt);
+      if (endsAt !== null && endsAt <= clock.now())
+        throw new Refused(refuseField("expiresAt", "must be in the future"));
+      const blocks = values.map((given, index) => {
+        const value = formats[subject].normalise(given);
+        if (value === undefined)
+          throw new Refused(refuseField(`values[${index}]`, formats[subject].rule));
+        return { subject, value, mode, reason, endsAt };
+      });
+      const saved = await save(blocks, deedOf(request, "", request.body));
+      return reply.code(201).send({ data: saved.map(presentBlock), nextCursor: null });
+    },
+  );
+
+  app.get(
+    "/v1/admin/blocks",
+    {
+      config: { needs: "orders:read" },
+      schema: {
+        operationId: "listBlocks",
+        tags,
+        summary: "The blocks in force, newest first",
+        querystring: fields({ ...pageQuery(isPosition), value: Type.Optional(UserId) }),
+        response: { 200: PageOf(BlockOut) },
+      },
+    },
+    async ({ query: { cursor, value, limit = defaultPageSize } }) => {
+      const before = Number(cursor ?? Number.MAX_SAFE_INTEGER);
+      const blocks = await store.read((session) =>
+        value === undefined
+          ? listBlocks(session, clock.now(), { before, limit: limit + 1 })
+          : findBlocks(
+              session,
+              subjects.map((subject) => blockId(subject, formats[subject].normalise(value) ?? "")),
+              clock.now(),
+            ),
+      );
+      return toPage(
+        blocks,
+        value === undefined ? limit : subjects.length,
+        ({ version }) => version,
+        presentBlock,
+      );
+    },
+  );
+
+  app.delete(
+    "/v1/admin/blocks/:id",
+    {
+      config: writes,
+      schema: {
+        operationId: "liftBlock",
+        tags,
+        summary: "Lift a block",
+        params: Type.Object({ id: text(1, 64) }),
+        response: { 200: BlockOut },
+      },
+    },
+    async (request) => {
+      const [block] = await store.read((session) =>
+        findBlocks(session, [request.params.id], clock.now()),
+      );
+      const lifted = { ...found(block, "block"), endsAt: clock.now() };
+      await save([lifted], deedOf(request, "", { subject: lifted.subject, value: lifted.value }));
+      return presentBlock(lifted);
+    },
+  );
+}
