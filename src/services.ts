@@ -9,6 +9,7 @@ import { createTokenReader, type TokenReader } from "./identity/shopper-tokens.t
 import { SignInCodes } from "./identity/sign-in-codes.ts";
 import { Throttle } from "./identity/throttle.ts";
 import { Vault } from "./identity/vault.ts";
+import { WechatPageSigner } from "./identity/wechat-page-signer.ts";
 import { WechatSignIn } from "./identity/wechat-sign-in.ts";
 import { createSenders, type Senders } from "./messaging/senders.ts";
 import { Payments } from "./payments/payments.ts";
@@ -47,6 +48,7 @@ export interface Services extends Foundation {
   readonly seating: Seating;
   readonly shows: Shows;
   readonly wechatSignIn: WechatSignIn;
+  readonly wechatPageSigner: WechatPageSigner;
   readonly payments: Payments;
   readonly endpoints: Endpoints;
   readonly deliveries: Deliveries;
@@ -74,6 +76,7 @@ export async function createServices(
     deliveries: new Deliveries(engine, endpoints, targets),
     payments: new Payments(engine, providers, log),
     wechatSignIn: new WechatSignIn({ settings, store, throttle, log }),
+    wechatPageSigner: new WechatPageSigner({ settings, clock, log }),
     readToken: createTokenReader(secrets),
     senders: createSenders(settings),
     signInCodes: new SignInCodes({ store, throttle, secret: secrets.secret, log }),

@@ -22,6 +22,7 @@ export const openRoutes: readonly string[] = [
   "GET /v1/sign-in/wechat",
   "POST /v1/sign-in/wechat",
   "POST /v1/sign-in/wechat-mini",
+  "POST /v1/wechat/page-signature",
   "GET /v1/sandbox/payments/{id}",
   "POST /v1/sandbox/payments/{id}",
   "POST /v1/hooks/{provider}",
@@ -381,6 +382,23 @@ export interface paths {
         put?: never;
         /** Exchange a mini-program's `wx.login` code for a shopper's token */
         post: operations["redeemMiniProgramCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/wechat/page-signature": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What `wx.config` needs, for a page under RUSHGATE_PUBLIC_URL */
+        post: operations["signPageForWechat"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3799,6 +3817,46 @@ export interface operations {
                     "application/json": {
                         token: string;
                         userId: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signPageForWechat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    url: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        appId: string;
+                        timestamp: number;
+                        nonceStr: string;
+                        signature: string;
                     };
                 };
             };

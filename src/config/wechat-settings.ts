@@ -9,14 +9,14 @@ const appId = {
 export const wechatSettings = {
   wechatAppId: { description: "the Official Account's AppID", ...appId },
   wechatAppSecret: {
-    description: "its AppSecret, which switches on sign-in inside WeChat",
+    description: "its AppSecret, which switches on sign-in and sharing inside WeChat",
     ...anyText,
   },
   wechatMiniAppId: { description: "the mini-program's AppID", ...appId },
   wechatMiniSecret: { description: "its AppSecret, which switches on sign-in there", ...anyText },
   wechatSignIn: {
     description:
-      "on, or off to use the AppSecret only for paying, in a shop that WeChat users may not sign in to",
+      "on, or off to use the AppSecret only for paying and sharing, in a shop that WeChat users may not sign in to",
     fallback: "on",
     ...oneOf("on", "off"),
   },

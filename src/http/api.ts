@@ -43,6 +43,7 @@ import { storefrontRoutes } from "./shop/storefront-routes.ts";
 import { workerRoutes } from "./shop/task-routes.ts";
 import { ticketingRoutes } from "./shop/ticketing-routes.ts";
 import { wechatRoutes } from "./shop/wechat-routes.ts";
+import { wechatShareRoute } from "./shop/wechat-share-route.ts";
 
 /** A route is protected by the scope that it is registered in, never by how its path is spelt. */
 export async function serveApi(app: App, services: Services): Promise<void> {
@@ -60,6 +61,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
   storefrontRoutes(app, services);
   signInRoutes(app, services);
   wechatRoutes(app, services);
+  wechatShareRoute(app, services);
   sandboxRoutes(app, services);
   await app.register(async (scope: App) => paymentHooks(scope, services.payments));
 
