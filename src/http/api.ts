@@ -50,7 +50,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
   const { engine, settings, readToken } = services;
   await allowOrigins(app, settings);
   await serveReference(app, settings.publicUrl);
-  await app.register(servePages);
+  await servePages(app, services);
   serveLive(app, engine, settings, readToken);
 
   catalogueRoutes(app, engine);

@@ -1,8 +1,12 @@
+import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import helmet from "@fastify/helmet";
 import serveStatic from "@fastify/static";
 import type { FastifyReply } from "fastify";
+import type { Services } from "../services.ts";
+import { isOutage } from "../store/store-error.ts";
 import type { App } from "./create-app.ts";
+import { previewOfBargain } from "./link-preview.ts";
 
 // The same folder whether this file runs from src/ or from dist/.
 const built = fileURLToPath(new URL("../../dist/web", import.meta.url));
@@ -25,10 +29,31 @@ const directives = {
   "frame-ancestors": none,
 };
 
-/** Serves the shop at `/` and the console at `/console`. */
-export async function servePages(scope: App): Promise<void> {
+/** It also reports to WeChat by loading a picture, which stays forbidden: sharing does not need it. */
+const wechatScript = "https://res.wx.qq.com/open/js/jweixin-1.6.0.js";
+
+const hidden = { schema: { hide: true } };
+
+/** Serves the shop at `/` and the console at `/console`, each under a content policy of its own. */
+export async function servePages(app: App, services: Services): Promise<void> {
+  await app.register(async (shop: App) => {
+    await serveApp(shop, "", "shop", services.settings.wechatAppSecret ? [wechatScript] : []);
+    serveBargainPage(shop, services);
+  });
+  await app.register((scope: App) => serveApp(scope, "/console", "console", []));
+}
+
+async function serveApp(
+  scope: App,
+  prefix: string,
+  app: string,
+  otherScripts: readonly string[],
+): Promise<void> {
   await scope.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives },
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { ...directives, "script-src": [...self, ...otherScripts] },
+    },
     // WeChat's H5 payment refuses a browser that does not say which site sent it.
     referrerPolicy: { policy: "strict-origin" },
     frameguard: { action: "deny" },
@@ -37,33 +62,39 @@ export async function servePages(scope: App): Promise<void> {
   });
   await scope.register(serveStatic, { root: built, serve: false, preCompressed: true });
 
-  const hidden = { schema: { hide: true } };
-  for (const [prefix, app] of [
-    ["", "shop"],
-    ["/console", "console"],
-  ] as const) {
-    const sendPage = (reply: FastifyReply): FastifyReply =>
-      reply
-        .header("cache-control", "no-cache")
-        .sendFile(`${app}/index.html`, { cacheControl: false });
+  const sendPage = (reply: FastifyReply): FastifyReply =>
+    reply
+      .header("cache-control", "no-cache")
+      .sendFile(`${app}/index.html`, { cacheControl: false });
 
-    // Their names carry a hash of their content.
-    scope.get<{ Params: { file: string } }>(
-      `${prefix}/assets/:file`,
-      hidden,
-      ({ params }, reply) =>
-        /^\w[\w.-]*$/.test(params.file)
-          ? reply.sendFile(`${app}/assets/${params.file}`, { maxAge: "1y", immutable: true })
-          : reply.callNotFound(),
-    );
-    for (const path of new Set([prefix || "/", `${prefix}/`])) {
-      scope.get(path, hidden, (_request, reply) => sendPage(reply));
-    }
-    // The apps route for themselves, so any other address that a browser opens gets the page.
-    scope.get(`${prefix}/*`, hidden, ({ url, headers }, reply) =>
-      !url.startsWith("/v1/") && headers.accept?.includes("text/html")
-        ? sendPage(reply)
-        : reply.callNotFound(),
-    );
+  // Their names carry a hash of their content.
+  scope.get<{ Params: { file: string } }>(`${prefix}/assets/:file`, hidden, ({ params }, reply) =>
+    /^\w[\w.-]*$/.test(params.file)
+      ? reply.sendFile(`${app}/assets/${params.file}`, { maxAge: "1y", immutable: true })
+      : reply.callNotFound(),
+  );
+  for (const path of new Set([prefix || "/", `${prefix}/`])) {
+    scope.get(path, hidden, (_request, reply) => sendPage(reply));
   }
+  // The apps route for themselves, so any other address that a browser opens gets the page.
+  scope.get(`${prefix}/*`, hidden, ({ url, headers }, reply) =>
+    !url.startsWith("/v1/") && headers.accept?.includes("text/html")
+      ? sendPage(reply)
+      : reply.callNotFound(),
+  );
+}
+
+/** Whatever it says that it accepts, a chat app's crawler gets the page. */
+function serveBargainPage(shop: App, services: Services): void {
+  shop.get<{ Params: { id: string } }>("/bargains/:id", hidden, async ({ params }, reply) => {
+    const page = await readFile(`${built}/shop/index.html`, "utf8");
+    const preview = await previewOfBargain(services, params.id).catch((error) => {
+      // The page can say for itself that the database is away, and try again.
+      if (isOutage(error)) return "";
+      throw error;
+    });
+    reply.header("cache-control", "no-cache").type("text/html; charset=utf-8");
+    // As a plain replacement, a `$&` in someone's title would be taken for a pattern.
+    return page.replace("</head>", (end) => preview + end);
+  });
 }

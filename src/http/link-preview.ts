@@ -1,0 +1,38 @@
+import validator from "validator";
+import { campaignIdOfBargain } from "../domain/bargain/bargain.ts";
+import { formatMoney } from "../domain/money.ts";
+import type { Services } from "../services.ts";
+import { findBargains } from "../store/bargains.ts";
+
+/** Open Graph tags, for chat apps that read a link's page without running it. Empty if there is no such bargain. */
+export async function previewOfBargain(
+  { engine: { catalogue, store }, settings: { publicUrl } }: Services,
+  id: string,
+): Promise<string> {
+  const campaignId = campaignIdOfBargain(id);
+  const campaign = campaignId && (await catalogue.campaign(campaignId));
+  if (!campaign) return "";
+  const [bargain] = await store.sideRead((session) => findBargains(session, [id]));
+  const item = bargain && (await catalogue.item(campaign, bargain.item));
+  if (!item) return "";
+  // The reader's language is unknown and previews are kept, so this has no words and no present price.
+  const prices = [bargain.startPrice, bargain.floorPrice].map((amount) =>
+    formatMoney(amount, campaign.currency, "en"),
+  );
+  const picture = item.picture ?? campaign.pictures[0];
+  return metaTags({
+    type: "website",
+    title: item.name,
+    description: `${prices.join(" → ")} · ${campaign.title}`,
+    url: publicUrl && `${publicUrl}/bargains/${id}`,
+    image: publicUrl && picture && `${publicUrl}/v1/pictures/${picture}`,
+  });
+}
+
+function metaTags(properties: Record<string, string | undefined>): string {
+  return Object.entries(properties)
+    .map(([name, text]) =>
+      text ? `<meta property="og:${name}" content="${validator.escape(text)}">` : "",
+    )
+    .join("");
+}
