@@ -1,5 +1,7 @@
 import { grabTasks } from "./grab-tasks.ts";
+import { helpBargains } from "./help-bargains.ts";
 import { listTasks } from "./list-tasks.ts";
+import { makeDraws } from "./make-draws.ts";
 import type { SaleShape } from "./sale.ts";
 import { seatImport } from "./seat-import.ts";
 import { sellOut } from "./sell-out.ts";
@@ -66,6 +68,8 @@ export const contenders = {
   },
   "hall-100k": { ...rushgate, database: "sqlite", scenario: listTasks(100_000) },
   "hall-1k": { ...rushgate, database: "sqlite", scenario: listTasks(1000) },
+  helps: { ...rushgate, database: "sqlite", scenario: helpBargains(4000) },
+  draws: { ...rushgate, database: "sqlite", scenario: makeDraws(40_000) },
   postgres: { ...rushgate, database: "postgres" },
   "postgres-row-lock": { ...rowLock, database: "postgres" },
   mariadb: { ...rushgate, database: "mariadb" },

@@ -58,6 +58,8 @@ const targets: readonly Target[] = [
   },
   rate("Grabs/s with 100,000 open tasks ÷ 1,000", "grab-100k", "grab-1k", 0.7),
   rate("Hall pages/s with 100,000 open tasks ÷ 1,000", "hall-100k", "hall-1k", 0.7),
+  rate("Helps/s ÷ plain sale", "helps", "sqlite", 0.5),
+  rate("Draws/s ÷ plain sale", "draws", "sqlite", 0.5),
 ];
 
 /** Two Markdown tables: each contender's medians, then the targets that this run can judge. */
