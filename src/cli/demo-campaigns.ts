@@ -1,20 +1,11 @@
-import { defaultTerms } from "../domain/campaign.ts";
-import { defaultItemTerms, type NewItem } from "../domain/item.ts";
-import type { NewCampaign } from "../engine/create-campaign.ts";
-import { isSuccess } from "../engine/outcome.ts";
 import type { Services } from "../services.ts";
 import { listCampaigns } from "../store/campaigns.ts";
 import type { Profile } from "../storefront/shop-profile.ts";
 import { seedBoards } from "./demo-boards.ts";
-import { actor, addPicture } from "./demo-pictures.ts";
+import { actor } from "./demo-pictures.ts";
+import { samplePromotions } from "./demo-promotions.ts";
+import { publish, type Sample } from "./demo-sample.ts";
 import { seedShow } from "./demo-show.ts";
-
-/** Its pictures are the names of files in demo-pictures/. */
-type Sample = Pick<NewCampaign, "title" | "currency" | "timeZone"> &
-  Partial<NewCampaign> & {
-    readonly items: readonly (Pick<NewItem, "key" | "name" | "price" | "stock"> &
-      Partial<NewItem>)[];
-  };
 
 const profile: Partial<Profile> = {
   name: "Rushgate Demo",
@@ -119,28 +110,9 @@ export async function seedDemo(node: Services): Promise<string> {
   await seedBoards(node, existing);
   await seedShow(node, existing);
   let id = "";
-  for (const sample of samples(engine.clock.now())) {
+  for (const sample of [...samplePromotions, ...samples(engine.clock.now())]) {
     id =
       existing.findLast(({ title }) => title === sample.title)?.id ?? (await publish(node, sample));
   }
   return id;
-}
-
-async function publish(node: Services, { items, ...terms }: Sample): Promise<string> {
-  const { engine } = node;
-  const pictures = await Promise.all((terms.pictures ?? []).map((name) => addPicture(node, name)));
-  const newItems = items.map(async ({ picture, ...item }) => ({
-    ...defaultItemTerms,
-    ...item,
-    picture: picture ? await addPicture(node, picture) : null,
-  }));
-  const created = await engine.createCampaign(
-    { ...defaultTerms, kind: "sale", ...terms, pictures },
-    await Promise.all(newItems),
-  );
-  if (isSuccess(created)) {
-    const published = await engine.manage(created.result, "setStatus", { status: "published" });
-    if (isSuccess(published)) return created.result;
-  }
-  throw new Error(`The sample "${terms.title}" could not be published.`);
 }

@@ -30,3 +30,27 @@ test("the demo prints where its pages are, and lets each guest in as a new shopp
   expect(second.userId).not.toBe(first.userId);
   expect((await api.send("GET", "/v1/admin/campaigns", first)).status).toBe(401);
 });
+
+test("guests alone can win the demo's bargain, and draw for prizes that are all in stock", async () => {
+  const { api, campaigns, script } = await startDemo(scratchFolder());
+  const [offer, draw] = ["bargain", "draw"].map((kind) => campaigns.find((c) => c.kind === kind));
+  const asNewGuest = async (path, body) => {
+    const { token } = (await api.send("POST", "/v1/sign-in/guest")).body;
+    const headers = { "idempotency-key": "first" };
+    return (await api.send("POST", path, { token, body, headers })).body;
+  };
+  const asOperator = async (path) => {
+    const token = /ADMIN_KEY=(\S+)/.exec(script)[1];
+    return (await api.send("GET", `/v1/admin/campaigns/${path}`, { token })).body;
+  };
+
+  const { id } = await asNewGuest(`/v1/campaigns/${offer.id}/bargains`, { item: "mug" });
+  for (const _friend of [1, 2]) await asNewGuest(`/v1/bargains/${id}/helps`);
+
+  expect((await api.send("GET", `/v1/bargains/${id}`)).body.status).toBe("won");
+  const { items } = await asOperator(draw.id);
+  expect(items.filter(({ available }) => available === 0)).toEqual([]);
+  expect(items).toContainEqual(expect.objectContaining({ delivery: "code", total: 300 }));
+  expect(await asNewGuest(`/v1/campaigns/${draw.id}/draws`)).toMatchObject({ chancesLeft: 4 });
+  expect(await asOperator(`${draw.id}/audit`)).toEqual({ ok: true, problems: [] });
+});
