@@ -1,6 +1,7 @@
 import { Clock } from "./clock.ts";
 import { Credentials } from "./credentials.ts";
 import { type Hall, type HallOptions, HallWatch } from "./hall-watch.ts";
+import { KeyedCalls } from "./keyed-calls.ts";
 import { Live } from "./live.ts";
 import type { ClientOptions } from "./options.ts";
 import { Ordering, type OrderOptions } from "./ordering.ts";
@@ -12,6 +13,10 @@ import { standardSocket } from "./transport.ts";
 import type {
   Answer,
   AnswerOf,
+  Bargain,
+  Body,
+  Draw,
+  Help,
   InputOf,
   Item,
   Method,
@@ -21,7 +26,6 @@ import type {
   PathOf,
   Result,
 } from "./types.ts";
-import { Unanswered } from "./unanswered.ts";
 
 /** A call by its path in the OpenAPI document. Its input is optional if it needs none. */
 type Caller<Verb extends Method> = <Path extends PathOf<Verb>>(
@@ -43,7 +47,7 @@ export class RushgateClient {
   readonly delete: Caller<"delete"> = this.#caller("DELETE");
   readonly #credentials: Credentials;
   readonly #requests: Requests;
-  readonly #unanswered: Unanswered;
+  readonly #keyed: KeyedCalls;
   readonly #ordering: Ordering;
   readonly #orders: OrdersWatch;
 
@@ -53,8 +57,8 @@ export class RushgateClient {
     const memory = new Memory(options.storage);
     this.#credentials = new Credentials(memory, options);
     this.#requests = new Requests(options, this.#credentials);
-    this.#unanswered = new Unanswered(memory);
-    this.#ordering = new Ordering(this.#requests, this.#credentials, this.#unanswered);
+    this.#keyed = new KeyedCalls(this.#requests, this.#credentials, memory);
+    this.#ordering = new Ordering(this.#requests, this.#credentials, memory);
     this.#orders = new OrdersWatch(this.#requests, this.#credentials);
     this.clock = new Clock(this.#requests);
     this.live = new Live(this.#requests, this.#credentials, this.#orders, openSocket);
@@ -73,9 +77,10 @@ export class RushgateClient {
     this.#credentials.setToken(token);
   }
 
-  /** Forgets the token, and any unanswered orders with their addresses. */
+  /** Forgets the token, and any unanswered calls with their addresses. */
   signOut(): void {
-    this.#unanswered.clear();
+    this.#ordering.forget();
+    this.#keyed.forget();
     this.#credentials.setToken(null);
   }
 
@@ -126,6 +131,32 @@ export class RushgateClient {
       body: { amount },
       key: uniqueId(),
     });
+  }
+
+  /** Starts one bargain, however often it is called before the answer comes. */
+  startBargain(
+    offerId: string,
+    body: Body<"startBargain">,
+    options: OrderOptions = {},
+  ): Promise<Result<Bargain>> {
+    const call = { route: "/v1/campaigns/{id}/bargains", path: { id: offerId }, body };
+    return this.#keyed.send(`start ${offerId}/${body.item}`, call, options);
+  }
+
+  helpBargain(id: string, options: OrderOptions = {}): Promise<Result<Help>> {
+    const call = { route: "/v1/bargains/{id}/helps", path: { id } };
+    return this.#keyed.send(`help ${id}`, call, options);
+  }
+
+  /** Spends one chance. While an earlier draw has no answer, it gets that answer instead. */
+  draw(campaignId: string, options: OrderOptions = {}): Promise<Result<Draw>> {
+    const call = { route: "/v1/campaigns/{id}/draws", path: { id: campaignId } };
+    return this.#keyed.send(`draw ${campaignId}`, call, options);
+  }
+
+  /** Whether a chance may have been spent with no result shown, as after a reload. */
+  hasUnansweredDraw(campaignId: string): boolean {
+    return this.#keyed.isUnanswered(`draw ${campaignId}`);
   }
 
   uploadWorkPicture(no: string, bytes: ArrayBuffer): Promise<Result<Answer<"uploadWorkPicture">>> {

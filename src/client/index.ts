@@ -7,9 +7,12 @@ export type { Storage } from "./storage.ts";
 export { type OpenSocket, standardSocket, type Transport } from "./transport.ts";
 export type {
   Answer,
+  Bargain,
   Body,
   Campaign,
   CampaignSummary,
+  Draw,
+  Help,
   Item,
   Order,
   OrderRequest,

@@ -1,8 +1,9 @@
 import type { Credentials } from "./credentials.ts";
 import { uniqueId } from "./platform.ts";
-import { isPassing, type Requests, type Wait } from "./requests.ts";
-import type { Order, OrderRequest, Problem, Result } from "./types.ts";
-import type { Unanswered } from "./unanswered.ts";
+import { isDecided, type Requests, type Wait } from "./requests.ts";
+import type { Memory } from "./storage.ts";
+import type { Order, OrderRequest, Result } from "./types.ts";
+import { type Attempt, Unanswered } from "./unanswered.ts";
 
 export interface OrderOptions {
   /** Your own idempotency key, as when relaying for a shopper. The SDK then remembers nothing. */
@@ -19,17 +20,20 @@ interface Purchase {
   readonly listeners: ((wait: Wait) => void)[];
 }
 
+/** After this, an order that never got its answer is no longer what the shopper means to do. */
+const attemptLifeMs = 600_000;
+
 /** Places orders exactly once, through taps, retries, 202s and reloads. */
 export class Ordering {
   readonly #requests: Requests;
   readonly #credentials: Credentials;
-  readonly #unanswered: Unanswered;
+  readonly #unanswered: Unanswered<Attempt & { readonly body: OrderRequest }>;
   readonly #inFlight = new Map<string, Purchase & { result: Promise<Result<Order>> }>();
 
-  constructor(requests: Requests, credentials: Credentials, unanswered: Unanswered) {
+  constructor(requests: Requests, credentials: Credentials, memory: Memory) {
     this.#requests = requests;
     this.#credentials = credentials;
-    this.#unanswered = unanswered;
+    this.#unanswered = new Unanswered(memory, "orders", attemptLifeMs);
   }
 
   /** A call that repeats one in flight joins it. */
@@ -58,6 +62,10 @@ export class Ordering {
   /** The order that this shopper sent to the campaign and has no answer to, if any. */
   unanswered(campaignId: string): OrderRequest | undefined {
     return this.#unanswered.get(this.#slot(campaignId))?.body;
+  }
+
+  forget(): void {
+    this.#unanswered.clear();
   }
 
   async #sendRemembered(purchase: Purchase): Promise<Result<Order>> {
@@ -102,10 +110,4 @@ export class Ordering {
   #slot(campaignId: string): string {
     return `${campaignId} ${this.#credentials.userId}`;
   }
-}
-
-/** Being turned away at the door says nothing of an earlier try that may have got in. */
-function isDecided(problem: Problem, mayHaveArrived: boolean): boolean {
-  if (problem.code === "rate_limited" || problem.code === "unauthenticated") return !mayHaveArrived;
-  return problem.code !== "pending" && !isPassing(problem);
 }

@@ -28,6 +28,8 @@ const passingCodes: readonly Problem["code"][] = [
   "unreachable",
   "internal_error",
 ];
+/** Open routes that say more to someone who is signed in. */
+const tokenWelcome = ["GET /v1/bargains/{id}"];
 // Anything longer is for the person to decide.
 const longestWaitMs = 10_000;
 const patienceMs = 120_000;
@@ -41,8 +43,14 @@ const someoneElse: Result<never> = {
   },
 };
 
-export function isPassing({ code }: Problem): boolean {
+function isPassing({ code }: Problem): boolean {
   return passingCodes.includes(code);
+}
+
+/** Being turned away at the door says nothing of an earlier try that may have got in. */
+export function isDecided(problem: Problem, mayHaveArrived: boolean): boolean {
+  if (problem.code === "rate_limited" || problem.code === "unauthenticated") return !mayHaveArrived;
+  return problem.code !== "pending" && !isPassing(problem);
 }
 
 /** Turns calls into requests, and answers into results. */
@@ -89,8 +97,9 @@ export class Requests {
   }
 
   async send<Data>(call: Call): Promise<Result<Data>> {
+    const name = `${call.method} ${call.route}`;
     // Without credentials, a public read needs no preflight and can come from a CDN.
-    if (openRoutes.includes(`${call.method} ${call.route}`)) return this.#exchange(call, {});
+    if (openRoutes.includes(name) && !tokenWelcome.includes(name)) return this.#exchange(call, {});
     const credentials = this.#credentials;
     if (credentials.token === null) await credentials.replace(null);
     const { token } = credentials;

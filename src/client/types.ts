@@ -41,6 +41,9 @@ export type Campaign = Answer<"getCampaign">;
 export type CampaignSummary = Answer<"listCampaigns">["data"][number];
 export type Item = Campaign["items"][number];
 export type Order = Answer<"placeOrder">;
+export type Bargain = Answer<"startBargain">;
+export type Help = Answer<"helpBargain">;
+export type Draw = Answer<"makeDraw">;
 
 /** The document has one shape for both, so that a refusal can name the field that is missing. */
 type OrderLine =

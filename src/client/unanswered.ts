@@ -1,31 +1,30 @@
 import { parseObject } from "./requests.ts";
 import type { Memory } from "./storage.ts";
-import type { OrderRequest } from "./types.ts";
 
-interface Attempt {
+export interface Attempt {
   readonly key: string;
-  readonly body: OrderRequest;
   readonly startedAt: number;
 }
 
-/** After this, an order that never got its answer is no longer what the shopper means to do. */
-const attemptLifeMs = 600_000;
-
-/** Orders that were sent and have no answer yet, kept in storage so that they outlive a reload. */
-export class Unanswered {
+/** Calls that were sent and have no answer yet, kept in storage so that they outlive a reload. */
+export class Unanswered<Kept extends Attempt> {
   readonly #memory: Memory;
+  readonly #name: string;
+  readonly #lifeMs: number;
 
-  constructor(memory: Memory) {
+  constructor(memory: Memory, name: string, lifeMs: number) {
     this.#memory = memory;
-    // They hold delivery addresses, which should not outlive their use.
+    this.#name = name;
+    this.#lifeMs = lifeMs;
+    // They can hold delivery addresses, which should not outlive their use.
     this.#save(this.#current());
   }
 
-  get(slot: string): Attempt | undefined {
+  get(slot: string): Kept | undefined {
     return this.#current().get(slot);
   }
 
-  set(slot: string, attempt: Attempt | undefined): void {
+  set(slot: string, attempt: Kept | undefined): void {
     const attempts = this.#current();
     if (attempt) attempts.set(slot, attempt);
     else attempts.delete(slot);
@@ -36,16 +35,16 @@ export class Unanswered {
     this.#save(new Map());
   }
 
-  #current(): Map<string, Attempt> {
-    const stored = (parseObject(this.#memory.get("orders") ?? "") ?? {}) as Record<string, Attempt>;
+  #current(): Map<string, Kept> {
+    const stored = (parseObject(this.#memory.get(this.#name) ?? "") ?? {}) as Record<string, Kept>;
     const isCurrent = (attempt?: Attempt): boolean =>
-      Math.abs(Date.now() - (attempt?.startedAt ?? 0)) < attemptLifeMs;
+      Math.abs(Date.now() - (attempt?.startedAt ?? 0)) < this.#lifeMs;
     return new Map(Object.entries(stored).filter(([, attempt]) => isCurrent(attempt)));
   }
 
-  #save(attempts: Map<string, Attempt>): void {
+  #save(attempts: Map<string, Kept>): void {
     this.#memory.set(
-      "orders",
+      this.#name,
       attempts.size > 0 ? JSON.stringify(Object.fromEntries(attempts)) : null,
     );
   }
