@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { afterAll, expect, onTestFailed, test } from "vitest";
-import { providerNames, startPayingShop } from "../support/paying-shop.ts";
+import { killAt } from "../support/kill-points.ts";
+import { createKillableShop } from "../support/killable-shop.ts";
+import { providerNames } from "../support/paying-shop.ts";
 import { stream } from "../support/shoppers.ts";
 import { buy, item } from "../support/shorthand.ts";
 import { stackName } from "../support/stack.ts";
@@ -9,7 +11,16 @@ const seed = Number(process.env.RUSHGATE_TEST_SEED ?? 1);
 const orderCount = 1000;
 const prices = { a: 199, b: 1050 };
 
-const shop = await startPayingShop();
+/** A kill falls on a provider's `latest` such call at most, which is about half of what it gets. */
+const kills = [
+  // Alipay's link is signed here, with no call.
+  { operation: "start", among: ["stripe", "wechat"], times: 1, latest: 200 },
+  { operation: "query", among: providerNames, times: 2, latest: 12 },
+  { operation: "refund", among: providerNames, times: 2, latest: 45 },
+  { operation: "close", among: providerNames, times: 1, latest: 45 },
+];
+
+const shop = await createKillableShop();
 const { api, advance, providers, own } = shop;
 afterAll(shop.stop);
 
@@ -50,11 +61,31 @@ async function pay(payment, options) {
 }
 
 const payingAtClose = new Map();
+const paidSilently = new Set();
+
+function paySilently(payment) {
+  paidSilently.add(payment.id);
+  return at(payment).pay(payment);
+}
+
+function chooseKillPoints() {
+  const choices = kills.map(({ operation, among, times, latest }) =>
+    fc.uniqueArray(
+      fc.record({
+        operation: fc.constant(operation),
+        provider: oneOf(...among),
+        nth: fc.integer({ min: 1, max: latest }),
+      }),
+      { minLength: times, maxLength: times, selector: ({ provider }) => provider },
+    ),
+  );
+  return sample(fc.tuple(...choices), 1)[0].flat();
+}
 
 /** What happens during the hold, and whether the order must stand, must not, or may. */
 const stories = {
   paid: { stands: true, play: ({ payment }) => pay(payment) },
-  neverNotified: { stands: true, play: ({ payment }) => at(payment).pay(payment) },
+  neverNotified: { stands: true, play: ({ payment }) => paySilently(payment) },
   paidAtClose: { play: ({ payment }) => payingAtClose.set(payment.id, payment) },
   late: { play() {} },
   unpaid: { stands: false, play() {} },
@@ -87,7 +118,7 @@ const stories = {
         plan,
         providerNames.find((name) => name !== plan.provider),
       );
-      await at(second).pay(second);
+      await paySilently(second);
       await pay(plan.payment);
     },
   },
@@ -129,7 +160,7 @@ async function settleEverything(id) {
   await expect.poll(countUnsettled, { interval: 500, timeout: 90_000 }).toBe(0);
 }
 
-test("after 1,000 orders with mixed faults, the money kept is the value of the orders that stand", {
+test("after 1,000 orders with mixed faults and kills, the money kept is the value of the orders that stand", {
   timeout: 300_000,
 }, async () => {
   onTestFailed(() =>
@@ -138,6 +169,7 @@ test("after 1,000 orders with mixed faults, the money kept is the value of the o
         `npx vitest run --project ${stackName} test/faults/paying-seeded.test.ts`,
     ),
   );
+  await shop.start();
   const plans = sample(
     fc.record({
       story: oneOf(...Object.keys(stories)),
@@ -151,11 +183,15 @@ test("after 1,000 orders with mixed faults, the money kept is the value of the o
   for (const provider of Object.values(providers)) {
     const nextOutcome = inTurn(sample(rarely("failed", "refused"), 101));
     provider.refundOutcome = () => nextOutcome() ?? "succeeded";
-    provider.fail("all", inTurn(sample(rarely("down", "drop"), 997)));
+    const nextFault = inTurn(sample(rarely("down", "drop"), 997));
+    // A dead node's last requests are lost, or one kill could use up the calls that the next needs.
+    provider.fail("all", () => (shop.isDown() ? "down" : nextFault()));
     provider.before("close", ({ paymentId }) => {
       if (payingAtClose.has(paymentId)) return provider.pay(payingAtClose.get(paymentId));
     });
   }
+  const killPoints = chooseKillPoints();
+  const killedAt = killAt(shop, killPoints, (paymentId) => !paidSilently.has(paymentId));
 
   await stream(orderCount, 64, async (index) => {
     const plan = plans[index];
@@ -177,6 +213,7 @@ test("after 1,000 orders with mixed faults, the money kept is the value of the o
   await stream(late.length, 32, (index) => pay(late[index].payment, { evenIfClosed: true }));
   await settleEverything(id);
 
+  expect(new Set(killedAt)).toEqual(new Set(killPoints));
   const orders = await api.all(`/campaigns/${id}/orders`);
   const standing = new Set(orders.filter((o) => o.status === "confirmed").map(({ no }) => no));
   const stands = ({ order }) => standing.has(order.no);

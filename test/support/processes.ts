@@ -6,6 +6,7 @@ import { onTestFinished } from "vitest";
 import { variableOf } from "../../src/config/settings.ts";
 
 const main = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url));
+const movableNode = fileURLToPath(new URL("./movable-node.ts", import.meta.url));
 const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
 
 /** Starts the command line in a process of its own, with settings passed as variables. */
@@ -50,4 +51,17 @@ export async function spawnNode(given, options) {
   });
   const [, url] = await node.printed(/listening on (http:[^"]+)"/);
   return { ...node, url };
+}
+
+/** Resolves once a node is listening whose database clock is ahead. `setAhead` moves it further. */
+export async function spawnMovableNode(given, aheadMs) {
+  const options = { env: { PATH: process.env.PATH }, stdio: ["ignore", "pipe", "pipe", "ipc"] };
+  const node = watch(spawn(process.execPath, ["--import", tsx, movableNode], options));
+  const ask = (message) =>
+    new Promise((resolve, reject) => {
+      node.child.once("message", resolve).send(message, (error) => error && reject(error));
+      node.ended.then(({ stderr }) => reject(new Error(`It ended early:\n${stderr}`)));
+    });
+  const url = await ask({ given, aheadMs });
+  return { ...node, url, setAhead: (further) => ask({ aheadMs: further }) };
 }
