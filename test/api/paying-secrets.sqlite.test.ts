@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { Api } from "../support/api.ts";
 import { payingSteps, startProviders } from "../support/paying-shop.ts";
-import { spawnCli } from "../support/processes.ts";
+import { spawnCli, spawnNode } from "../support/processes.ts";
 import { siteForTest } from "../support/sites.ts";
 
 const secretSettings = [
@@ -70,4 +70,33 @@ test("`rushgate serve` shows no key in its log or its answers, and has no sandbo
   expect(shown).toContain("a payment could not be started");
   const pieces = [wrongKey, ...secretSettings.map((name) => settings[name])].flatMap(piecesOf);
   expect(pieces.filter((piece) => piece === null || shown.includes(piece))).toEqual([]);
+});
+
+test("notifications that fail verification are logged once for each provider, with no key", async () => {
+  const { providers, settings, notifyAt, stopProviders } = await startProviders();
+  onTestFinished(stopProviders);
+  const node = await spawnNode({ ...(await siteForTest()).given, ...settings });
+  notifyAt(node.url);
+  const { checkout } = payingSteps(new Api(node.url), providers);
+
+  for (const provider of Object.values(providers)) {
+    const { payment } = await checkout(provider.name);
+    const forged = provider.notification(payment, { forged: true });
+    expect((await provider.deliver(forged)).status).toBe(401);
+    expect((await provider.deliver(forged)).status).toBe(401);
+  }
+  node.child.kill("SIGTERM");
+  const { stdout, stderr } = await node.ended;
+
+  const lines = stdout.split("\n").filter((line) => line.includes("failed verification"));
+  expect(lines.map((line) => JSON.parse(line))).toEqual(
+    Object.keys(providers).map((provider) => ({
+      level: 40,
+      time: expect.any(Number),
+      provider,
+      msg: expect.stringMatching(/^a notification failed verification/),
+    })),
+  );
+  const pieces = secretSettings.flatMap((name) => piecesOf(settings[name]));
+  expect(pieces.filter((piece) => piece === null || (stdout + stderr).includes(piece))).toEqual([]);
 });

@@ -210,6 +210,37 @@ test.each(["stripe", "wechat"])("a start that %s fails leaves the hold", async (
   await shop.untilPayments(order, "closed", "paid");
 });
 
+describe.each(["stripe", "wechat"])("a start that %s rate-limits", (name) => {
+  const provider = providers[name];
+
+  async function startLimited(times) {
+    const order = await shop.hold(await api.sale());
+    provider.calls.length = 0;
+    provider.fail("start", "limit", times);
+    const answer = await own(order, "POST", "/payments", { provider: name });
+    const starts = provider.calls.filter(({ operation }) => operation === "start");
+    return { order, answer, tried: starts.map(({ paymentId }) => paymentId) };
+  }
+
+  test("is tried again as the same payment", async () => {
+    const { order, answer, tried } = await startLimited(2);
+
+    expect(verdict(answer)).toBe("201");
+    expect(tried).toEqual(Array(3).fill(answer.body.id));
+    await pay(answer.body);
+    expect(await statusOf(order)).toBe("confirmed");
+  });
+
+  test("is given up after three tries, and leaves the hold", async () => {
+    const { order, answer, tried } = await startLimited(4);
+
+    expect(verdict(answer)).toBe("503 busy");
+    expect(tried).toHaveLength(3);
+    expect(await statusOf(order)).toBe("held");
+    expect((await moneyOf(order)).payments).toMatchObject([{ status: "closed" }]);
+  });
+});
+
 test("another shopper can neither see, pay for nor refund an order", async () => {
   const { order } = await checkout("stripe", { rules: { shopperRefunds: true } });
   const asBob = { ...order, userId: "bob" };

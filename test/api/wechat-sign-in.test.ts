@@ -100,3 +100,14 @@ test("without an AppSecret there is no such way to sign in", async () => {
   );
   expect(verdict(await redeem("a-code", plain))).toBe("404 not_found");
 });
+
+test("with sign-in off, the shop does not offer it, and a code gives only an openid to pay with", async () => {
+  const { api: off } = await stackForTest({ ...wechat.settings, publicUrl, wechatSignIn: "off" });
+  const isOffered = async (at) => (await at.send("GET", "/v1/shop")).body.signIn.wechat;
+
+  const { status, body } = await redeem(await codeFor("oDan"), off);
+
+  expect([status, body]).toEqual([201, { openId: "oDan" }]);
+  expect((await off.send("GET", `/v1/sign-in/wechat?state=${state}`)).status).toBe(302);
+  expect([await isOffered(api), await isOffered(off)]).toEqual([true, false]);
+});

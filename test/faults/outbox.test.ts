@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
+import { Outbox } from "../../src/outbox/outbox.ts";
+import { addJobs } from "../../src/store/outbox.ts";
 import { Api, crowd } from "../support/api.ts";
 import { spawnNode } from "../support/processes.ts";
 import { siteForTest, stackForTest } from "../support/sites.ts";
@@ -70,4 +72,33 @@ test("a delivery is not repeated because its result could not be saved at once",
 
   await expect.poll(receiver.log, { timeout: 45_000 }).toMatchObject([{ status: "done" }]);
   expect(receiver.requests).toHaveLength(1);
+});
+
+test("each failure halves the jobs that a lane runs at once, and each success adds one back", async () => {
+  const { engine, log } = await (await siteForTest()).startNode();
+  const { store, clock } = engine;
+  const running = [];
+  const run = () => new Promise((resolve, reject) => running.push({ resolve, reject }));
+  const lane = { name: "limited", concurrency: 8, run };
+  const outbox = new Outbox({ store, clock, log, listLanes: async () => [lane] });
+  onTestFinished(() => outbox.stop());
+  const jobs = Array(60).fill({ lane: lane.name, subject: "any", payload: {}, dueAt: 0 });
+  await store.sideTransaction((session) => addJobs(session, clock.now(), jobs));
+
+  /** Ends every running job, the last few in failure, and gives how many are started next. */
+  async function widthAfter({ failures }) {
+    const ending = running.splice(0);
+    const failing = ending.splice(ending.length - failures);
+    for (const { resolve } of ending) resolve({ status: "done" });
+    for (const { reject } of failing) reject(new Error("Too many requests"));
+    await expect.poll(() => running.length).toBeGreaterThan(0);
+    return running.length;
+  }
+  await outbox.poll();
+  await expect.poll(() => running.length).toBe(8);
+
+  const widths = [];
+  for (const failures of [1, 4, 0, 0, 0, 0]) widths.push(await widthAfter({ failures }));
+
+  expect(widths).toEqual([4, 1, 2, 4, 8, 8]);
 });

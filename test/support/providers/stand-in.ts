@@ -15,7 +15,8 @@ export const payPage = (paymentId) => ({
 
 /**
  * `speak(books, standIn)` gives the provider's own part: `settings`, `paymentNotification`,
- * `refundNotification`, and `route(request)`, which gives `{operation, paymentId, work, seal}`.
+ * `refundNotification`, `rateLimited`, and `route(request)`, which gives
+ * `{operation, paymentId, work, seal}`.
  */
 export async function startStandIn(name, speak, { notifyUrl } = {}) {
   const books = new Books();
@@ -100,9 +101,9 @@ export async function startStandIn(name, speak, { notifyUrl } = {}) {
 
     /**
      * The next `times` calls meet a fault: down (503, no work), hang (no work, no reply), drop (the
-     * work, then a cut connection), stall (the work, no reply) or forge (a bad signature; not
-     * Stripe). Or a function of the call that gives one or none. At Stripe, each refund
-     * begins with a `queryRefund`.
+     * work, then a cut connection), stall (the work, no reply), limit (429, no work; not Alipay) or
+     * forge (a bad signature; not Stripe). Or a function of the call that gives one or none. At
+     * Stripe, each refund begins with a `queryRefund`.
      */
     fail: (operation, fault, times) => addRule("fault", operation, fault, times),
     /** Awaits `hook(call)` before the work, as to pay in the instant before a close. */
@@ -189,6 +190,7 @@ export async function startStandIn(name, speak, { notifyUrl } = {}) {
     standIn.calls.push(call);
     const fault = applyRule("fault", call);
     if (fault === "down") return send({ status: 503, body: "Service Unavailable" });
+    if (fault === "limit") return send(route.seal(dialect.rateLimited, {}));
     if (fault === "hang") return;
     await applyRule("before", call);
     const reply = route.seal(route.work(), { forged: fault === "forge" });

@@ -202,6 +202,7 @@ function speakStripe({ books, url, acceptRefund }) {
   return {
     settings: { stripeSecretKey: secretKey, stripeWebhookSecret: webhookSecret, stripeUrl: url },
     route,
+    rateLimited: refusal(429, "rate_limit"),
     paymentNotification(trade, changes) {
       const session = sessionOf(trade);
       let type = session.status === "expired" ? "expired" : "completed";

@@ -224,6 +224,7 @@ function speakWechatPay({ books, url, acceptRefund }) {
       wechatPayUrl: url,
     },
     route,
+    rateLimited: refusal(429, "FREQUENCY_LIMITED"),
     paymentNotification(trade, changes) {
       const content = { ...transactionOf(trade), appid: changes.appId ?? appId };
       return notification("TRANSACTION.SUCCESS", "transaction", content, changes);
