@@ -8,6 +8,9 @@ import { build } from "vite";
 
 const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 
+// Vite follows this, and with any other value bundles Vue's development build.
+process.env.NODE_ENV = "production";
+
 rmSync("dist", { recursive: true, force: true });
 
 for (const app of ["shop", "console"]) {

@@ -1,8 +1,12 @@
 import { randomBytes } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { builtInIdPrefix } from "../domain/text.ts";
 import type { Language } from "../messaging/message.ts";
 import type { Session } from "../store/session.ts";
+import type { Store } from "../store/store.ts";
 import { type Contact, parseContact } from "./contacts.ts";
+
+const peoplePerQuery = 500;
 
 /** Says nothing of the person, since ids travel further than addresses should. */
 export function newShopperId(): string {
@@ -27,6 +31,36 @@ export async function findUserIds(
   const contact = parseContact(person, regions);
   const builtIn = contact && (await findShopperId(session, contact.address));
   return builtIn ? [person, builtIn] : [person];
+}
+
+/** Each person's id. One who is named by the phone number or address that they sign in with has another. */
+export async function findIdsByContact(
+  store: Store,
+  people: readonly string[],
+  regions: Parameters<typeof parseContact>[1],
+): Promise<Map<string, string>> {
+  const ids = new Map<string, string>();
+  for (let start = 0; start < people.length; start += peoplePerQuery) {
+    const named = people
+      .slice(start, start + peoplePerQuery)
+      .map((person) => [person, parseContact(person, regions)?.address ?? ""] as const);
+    const rows = await store.read(({ db, dialect }) =>
+      db
+        .selectFrom("shoppers")
+        .select(["contact", "id"])
+        .where(
+          dialect.isOneOf(
+            "contact",
+            named.map(([, contact]) => contact),
+          ),
+        )
+        .execute(),
+    );
+    const byContact = new Map(rows.map(({ contact, id }) => [contact, id]));
+    for (const [person, contact] of named) ids.set(person, byContact.get(contact) ?? person);
+    await nextTurn();
+  }
+  return ids;
 }
 
 /** The phone number or email address of a shopper who signed in with one. */

@@ -3,7 +3,9 @@ import { maxGrant } from "../domain/draw/grant-chances.ts";
 import type { InputOf } from "../domain/kinds.ts";
 import { maxUserIdLength } from "../domain/text.ts";
 import { isSuccess, refusalOf } from "../engine/outcome.ts";
+import { findIdsByContact } from "../identity/shoppers.ts";
 import { toGrantRequest } from "../promotions/grants.ts";
+import type { Services } from "../services.ts";
 import type { Columns, Row } from "../sheets/sheet.ts";
 import { importer, rowErrorsOf } from "./importer.ts";
 
@@ -34,12 +36,24 @@ const columns = {
 } as const satisfies Columns;
 
 /** A row with no reference takes one from the whole sheet, so that sending it twice is noticed. */
-function toInput(rows: readonly Row<typeof columns>[]): InputOf<"grantChances"> {
+async function toInput(
+  rows: readonly Row<typeof columns>[],
+  { engine, settings }: Services,
+): Promise<InputOf<"grantChances">> {
+  const signedIn = await findIdsByContact(
+    engine.store,
+    rows.map(({ userId }) => userId),
+    settings.phoneRegions,
+  );
   const content = rows.map(({ userId, chances, reason }) => [userId, chances, reason]);
   const sheet = hash("sha256", JSON.stringify(content)).slice(0, 16);
   return {
     grants: rows.map((row, index) =>
-      toGrantRequest({ ...row, reference: row.reference ?? `sheet-${sheet}-${index + 1}` }),
+      toGrantRequest({
+        ...row,
+        userId: signedIn.get(row.userId) ?? row.userId,
+        reference: row.reference ?? `sheet-${sheet}-${index + 1}`,
+      }),
     ),
   };
 }
@@ -49,8 +63,12 @@ export const chanceImporter = importer({
   // All or nothing means one commit, for which the draw waits.
   maxRows: 10_000,
   columns,
-  async check(rows, { services: { engine }, campaign }) {
-    const outcome = await engine.tryOut(campaign.id, "grantChances", toInput(rows));
+  async check(rows, { services, campaign }) {
+    const outcome = await services.engine.tryOut(
+      campaign.id,
+      "grantChances",
+      await toInput(rows, services),
+    );
     if (refusalOf(outcome)?.code === "closed")
       return [
         { row: rows[0]?.line, field: "chances", message: "cannot be granted: the draw has closed" },
@@ -63,6 +81,6 @@ export const chanceImporter = importer({
         : [],
     );
   },
-  apply: (rows, { services: { engine }, campaign, deed }) =>
-    engine.settle(campaign.id, "grantChances", toInput(rows), deed),
+  apply: async (rows, { services, campaign, deed }) =>
+    services.engine.settle(campaign.id, "grantChances", await toInput(rows, services), deed),
 });

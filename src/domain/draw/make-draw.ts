@@ -78,7 +78,10 @@ export const makeDraw: CrowdRule<KeyedRequest & { readonly name?: string | undef
         item,
         { userId, key: `draw-${position}`, digest },
         { isGift: false, maskedName: maskName(name) },
-        { wonToday: countOneMore(days.today, prizeOf(item).wonToday) },
+        {
+          drawn: prizeOf(item).drawn + 1,
+          wonToday: countOneMore(days.today, prizeOf(item).wonToday),
+        },
       );
     if (won && isRefusal(won)) return won;
     const after = { ...spent, wins: spent.wins + Number(countsAsWin(terms, prize)) };

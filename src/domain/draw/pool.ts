@@ -17,10 +17,10 @@ export function daysOf(campaign: Campaign, now: Instant): Days {
 
 /** How many of a prize can be won now. */
 export function inPool(item: Item, { first, today }: Days): number {
-  const { daily, wonToday, given } = prizeOf(item);
+  const { daily, wonToday, drawn } = prizeOf(item);
   if (!daily) return item.available;
   const released = daily.carryOver
-    ? daily.perDay * (today - first + 1) - (item.held + item.sold - given)
+    ? daily.perDay * (today - first + 1) - drawn
     : daily.perDay - countOn(today, wonToday);
   return Math.max(Math.min(released, item.available), 0);
 }

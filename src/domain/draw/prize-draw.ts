@@ -1,16 +1,16 @@
-import { countedGoods } from "../goods.ts";
 import { basicRules } from "../rules/basic-rules.ts";
 import { fulfilOrder, fulfilOrders } from "../rules/fulfil-orders.ts";
 import { grantChances } from "./grant-chances.ts";
 import { makeDraw } from "./make-draw.ts";
 import { copyOfPrize } from "./prize.ts";
+import { prizeGoods } from "./prize-goods.ts";
 import { claimPrize, givePrize, refundOrder } from "./prize-orders.ts";
 import { addCodes, addItems, editItem, setUpRules } from "./prize-rules.ts";
 import { editCampaign, setStatus, wakeItem } from "./publishing.ts";
 
 /** Items are prizes, and an order is one that someone has won. */
 export const prizeDraw = {
-  goods: countedGoods,
+  goods: prizeGoods,
   // The hold is a winner's time to give an address.
   defaults: { holdSeconds: 7 * 86_400, perUserLimit: null },
   copyItem: copyOfPrize,

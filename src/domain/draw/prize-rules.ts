@@ -78,6 +78,8 @@ function refuseStockWithoutCodes(item: Item): Refusal | undefined {
 function refuseWorseOffer(before: Item, after: Item): Refusal | undefined {
   const [was, is] = [prizeOf(before), prizeOf(after)];
   if (was.oddsPpm !== is.oddsPpm) return refuseFrozen("The odds");
+  if (before.name !== after.name || before.price !== after.price)
+    return refuseFrozen("A prize's name and value");
   if (was.delivery !== is.delivery) return refuseFrozen("A prize's delivery");
   if (after.total < before.total)
     return refuse("stock_in_use", "A published prize's stock can be raised, but not lowered.");

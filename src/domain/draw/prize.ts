@@ -26,6 +26,8 @@ export interface Prize {
   readonly oddsPpm: number;
   readonly delivery: Delivery;
   readonly daily: DailyRelease | null;
+  /** Won by draws, and not returned to the stock. */
+  readonly drawn: number;
   readonly wonToday?: DailyCount;
   /** By operators, not by draws. */
   readonly given: number;
@@ -37,6 +39,7 @@ const unset: Prize = {
   oddsPpm: 0,
   delivery: "goods",
   daily: null,
+  drawn: 0,
   given: 0,
   lots: [],
   codesIssued: 0,
@@ -52,7 +55,7 @@ export function savePrize({ key, details }: Item, change: Partial<Prize>): Chang
 
 /** Codes stay with the original: each is issued once. */
 export function copyOfPrize(item: Item): NewItem {
-  const { oddsPpm, delivery, daily } = prizeOf(item);
+  const { oddsPpm, delivery, daily } = item.details;
   const stock = delivery === "code" ? 0 : item.total;
   return { ...copyOfItem(item), details: { oddsPpm, delivery, daily }, stock };
 }

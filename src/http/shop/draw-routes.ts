@@ -35,7 +35,7 @@ export function publicDrawRoutes(app: App, { engine }: Services): void {
   const { catalogue, clock, store } = engine;
   const answers = new PublicAnswers();
   const latest = new ShortCache(1000, (id) =>
-    store.sideRead((session) => listLatestOrders(session, id, winnersShown)),
+    store.sideRead((session) => listLatestOrders(session, id, 5 * winnersShown)),
   );
 
   app.get(
@@ -81,7 +81,8 @@ export function publicDrawRoutes(app: App, { engine }: Services): void {
       const orders = await latest.get(id);
       answers.send(request, reply, { variant: id, sources: [orders] }, () => ({
         data: orders
-          .filter((order) => !awardOf(order)?.isGift)
+          .filter((order) => !awardOf(order)?.isGift && order.status !== "refunded")
+          .slice(0, winnersShown)
           .map((order) => ({
             name: awardOf(order)?.maskedName ?? null,
             prize: order.lines[0]?.item,
