@@ -40,6 +40,7 @@ test("operators see what their role allows, until they are disabled", async ({ s
     "Campaigns",
     "Shows",
     "Orders",
+    "People",
     "Payments",
     "My account",
   ]);

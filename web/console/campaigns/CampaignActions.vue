@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from "vue";
+import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import { dateTime } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
@@ -20,8 +20,10 @@ const emit = defineEmits<{ changed: [] }>();
 const router = useRouter();
 const submission = useSubmit();
 const isClosing = ref(false);
+const isFreezing = ref(false);
 const isCopyingNight = ref(false);
 const isCancelling = ref(false);
+const isDraw = computed(() => props.campaign.kind === "draw");
 const passedClosingTime = ref<string>();
 
 /** The first click swaps the buttons, so the second would land on another, such as Resume. */
@@ -35,7 +37,8 @@ function publish(): void {
   const { closesAt, timeZone } = props.campaign;
   if (closesAt && Date.parse(closesAt) <= api.clock.now()) {
     passedClosingTime.value = dateTime(closesAt, timeZone);
-  } else void act("publish");
+  } else if (isDraw.value && props.campaign.status === "draft") isFreezing.value = true;
+  else void act("publish");
 }
 
 function copy(): void {
@@ -88,7 +91,7 @@ async function act(action: "publish" | "pause" | "copy"): Promise<void> {
       v-if="
         campaign.status !== 'draft' &&
         !campaign.cancelledAt &&
-        !campaign.board &&
+        !kinds[campaign.kind].takesNoMoney &&
         can('orders:write')
       "
       type="danger"
@@ -113,7 +116,9 @@ async function act(action: "publish" | "pause" | "copy"): Promise<void> {
   <ConfirmDialog
     v-if="passedClosingTime"
     :title="t('campaigns.lateTitle')"
-    :warning="t('campaigns.lateWarning', { time: passedClosingTime })"
+    :warning="
+      t(isDraw ? 'draws.lateWarning' : 'campaigns.lateWarning', { time: passedClosingTime })
+    "
     :action="t('campaigns.lateAction')"
     :call="
       () => api.post('/v1/admin/campaigns/{id}/publish', { path: { id: campaign.id }, body: {} })
@@ -122,9 +127,20 @@ async function act(action: "publish" | "pause" | "copy"): Promise<void> {
     @close="passedClosingTime = undefined"
   />
   <ConfirmDialog
+    v-if="isFreezing"
+    :title="t('draws.publishTitle')"
+    :warning="t('draws.publishWarning')"
+    :action="t('draws.publishAction')"
+    :call="
+      () => api.post('/v1/admin/campaigns/{id}/publish', { path: { id: campaign.id }, body: {} })
+    "
+    @done="emit('changed')"
+    @close="isFreezing = false"
+  />
+  <ConfirmDialog
     v-if="isClosing"
     :title="t('campaigns.closeTitle')"
-    :warning="t('campaigns.closeWarning')"
+    :warning="t(isDraw ? 'draws.closeWarning' : 'campaigns.closeWarning')"
     :action="t('campaigns.closeAction')"
     :call="
       () => api.post('/v1/admin/campaigns/{id}/close', { path: { id: campaign.id }, body: {} })

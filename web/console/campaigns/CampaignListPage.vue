@@ -63,7 +63,9 @@ const pages = usePages(
       </td>
       <td><PhaseTag :campaign="row" :now="now" /></td>
       <td><StockBar :stock="row.stock" /></td>
-      <td class="number">{{ row.board ? "—" : money(row.priceFrom, row.currency) }}</td>
+      <td class="number">
+        {{ row.board || row.kind === "draw" ? "—" : money(row.priceFrom, row.currency) }}
+      </td>
       <td class="wraps">
         {{ row.opensAt ? dateTime(row.opensAt, row.timeZone) : t("campaigns.whenPublished") }}
       </td>

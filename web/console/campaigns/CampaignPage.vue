@@ -5,7 +5,7 @@ import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { useLoad } from "../api/use-load.ts";
 import { useNow } from "../api/use-now.ts";
-import { t } from "../messages/translate.ts";
+import { type Messages, t } from "../messages/translate.ts";
 import LinkButton from "../ui/LinkButton.vue";
 import LoadState from "../ui/LoadState.vue";
 import PageHeader from "../ui/PageHeader.vue";
@@ -26,6 +26,11 @@ function tabsOf({ kind }: FullCampaign): typeof campaignTabs {
   return campaignTabs.filter(
     ({ name, needs, isByKind }) => can(needs) && (!isByKind || kinds[kind].tabs.includes(name)),
   );
+}
+
+function labelOf(name: keyof Messages["tab"], { kind }: FullCampaign): string {
+  if (name === "orders" && kind === "draw") return t("winners.tab");
+  return t(name === "items" ? `${kinds[kind].itemWords}.tab` : `tab.${name}`);
 }
 
 function hoursOf({ opensAt, closesAt, timeZone, rules }: FullCampaign): string {
@@ -70,7 +75,7 @@ function hoursOf({ opensAt, closesAt, timeZone, rules }: FullCampaign): string {
         :key="name"
         :to="{ name: `campaign-${name}`, params: { id } }"
       >
-        {{ t(name === "items" ? `${kinds[campaign.kind].itemWords}.tab` : `tab.${name}`) }}
+        {{ labelOf(name, campaign) }}
       </RouterLink>
     </nav>
     <RouterView v-slot="{ Component }">

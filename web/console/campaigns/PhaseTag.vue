@@ -7,6 +7,8 @@ import { t } from "../messages/translate.ts";
 const { campaign, now } = defineProps<{ campaign: CampaignSummary | Campaign; now: number }>();
 const phase = computed(() => (campaign.cancelledAt ? "cancelled" : phaseOf(campaign, now)));
 
+const isNoSale = computed(() => campaign.kind === "tasks" || campaign.kind === "draw");
+
 const tones = {
   draft: "info",
   upcoming: "primary",
@@ -19,6 +21,6 @@ const tones = {
 
 <template>
   <el-tag :type="tones[phase]" disable-transitions>{{
-    t(campaign.board && phase === "open" ? "board.open" : `phase.${phase}`)
+    t(isNoSale && phase === "open" ? "board.open" : `phase.${phase}`)
   }}</el-tag>
 </template>

@@ -8,6 +8,10 @@ export const piles = ["available", "held", "sold"] as const;
 /** Charts draw on a canvas, which cannot read CSS variables. */
 export const pileColours = { available: "#b9c6de", held: "#e3a22f", sold: "#2456c4" } as const;
 
+export function itemNameIn({ items }: FullCampaign, key: string): string {
+  return items.find((item) => item.key === key)?.name ?? key;
+}
+
 export function stockOf(items: readonly Item[]): Stock {
   const sum = (counter: keyof Stock): number =>
     items.reduce((units, item) => units + item[counter], 0);

@@ -1,4 +1,12 @@
+import type { Item } from "rushgate/client";
 import type { Component } from "vue";
+import { maxCuts } from "../../../src/domain/bargain/cuts.ts";
+import { count, money } from "../../shared/format.ts";
+import FloorFields from "../bargains/FloorFields.vue";
+import { oddsText } from "../draws/odds.ts";
+import PrizeFields from "../draws/PrizeFields.vue";
+import { describeDelivery, readPrize } from "../draws/prize-form.ts";
+import type { FieldReader } from "../forms/field-reader.ts";
 import type { ImportName } from "../imports/import-names.ts";
 import type { MessageKey, Messages } from "../messages/translate.ts";
 import TierFields from "../tickets/TierFields.vue";
@@ -8,23 +16,40 @@ import type { ItemForm, NewItem } from "./items/item-form.ts";
 
 export type KindName = FullCampaign["kind"];
 
+interface ItemColumn {
+  readonly label: MessageKey;
+  readonly show: (item: Item, currency: string) => string;
+}
+
 interface Kind {
   /** Its own fields in the campaign's form. */
   readonly rules: readonly RuleField[];
   readonly belongsToShow?: true;
   readonly hasAttendees?: true;
-  /** Its items are tasks, which have pages of their own, and it takes no money. */
+  /** Its items are tasks, which have pages of their own. */
   readonly isBoard?: true;
+  readonly takesNoMoney?: true;
   /** What an empty closing time means, if not "until closed". */
   readonly closingHint?: MessageKey;
   /** In a new campaign. */
   readonly perUserLimit: string;
+  readonly holdSeconds: string;
   /** The group of messages that names its items. */
-  readonly itemWords: "items" | "tiers";
-  /** Its own fields in an item's form: a component with the `ItemForm` as its model, and `isNew`. */
+  readonly itemWords: "items" | "tiers" | "prizes";
+  /** Its own fields in an item's form: a component with the `ItemForm` as its model, and `ItemFieldProps`. */
   readonly itemFields?: Component;
   /** What those fields add to the item. */
-  readonly readItem?: (form: ItemForm) => Partial<NewItem>;
+  readonly readItem?: (
+    fields: FieldReader,
+    form: ItemForm,
+    prefix: string,
+    currency: string,
+  ) => Partial<NewItem>;
+  /** In the table of its items: figures after the price, and a line under the name. */
+  readonly itemColumns?: readonly ItemColumn[];
+  readonly itemNote?: (item: Item) => string;
+  /** The path of the tab that a new draft opens on, if not the live view. */
+  readonly firstTab?: string;
   /** From `tabs.ts`, besides those that every kind has. */
   readonly tabs: readonly (keyof Messages["tab"])[];
   readonly imports: readonly ImportName[];
@@ -35,6 +60,7 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
   sale: {
     rules: [{ name: "requiresAddress", type: "switch" }],
     perUserLimit: "1",
+    holdSeconds: "300",
     itemWords: "items",
     tabs: ["items", "takings"],
     imports: ["items", "tracking"],
@@ -49,19 +75,55 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
     hasAttendees: true,
     closingHint: "shows.closingHint",
     perUserLimit: "6",
+    holdSeconds: "300",
     itemWords: "tiers",
     itemFields: TierFields,
-    readItem: ({ isSeated }) => (isSeated ? { seats: [] } : {}),
+    readItem: (_fields, { isSeated }) => (isSeated ? { seats: [] } : {}),
     tabs: ["items", "seats", "takings"],
     imports: ["items", "seats", "tracking"],
   },
   tasks: {
     rules: [],
     isBoard: true,
+    takesNoMoney: true,
     perUserLimit: "3",
+    holdSeconds: "300",
+    firstTab: "/tasks",
     itemWords: "items",
     tabs: ["tasks", "review"],
     imports: ["items"],
+  },
+  bargain: {
+    rules: [{ name: "requiresAddress", type: "switch" }],
+    perUserLimit: "1",
+    holdSeconds: "300",
+    itemWords: "items",
+    itemFields: FloorFields,
+    readItem: (fields, form, prefix, currency) => ({
+      floorPrice: fields.money(`${prefix}floorPrice`, form.floorPrice, currency),
+      cuts: fields.whole(`${prefix}cuts`, form.cuts, 1, maxCuts),
+    }),
+    itemColumns: [
+      { label: "bargains.floor", show: (item, currency) => money(item.floorPrice ?? 0, currency) },
+      { label: "bargains.cuts", show: (item) => count(item.cuts ?? 0) },
+    ],
+    tabs: ["items", "bargains", "takings"],
+    imports: ["items", "tracking"],
+  },
+  draw: {
+    rules: [],
+    takesNoMoney: true,
+    closingHint: "draws.closingHint",
+    perUserLimit: "",
+    holdSeconds: String(7 * 86_400),
+    itemWords: "prizes",
+    itemFields: PrizeFields,
+    readItem: (fields, form, prefix) => readPrize(fields, form.prize, prefix),
+    itemColumns: [{ label: "prizes.odds", show: (item) => oddsText(item.oddsPpm ?? 0) }],
+    itemNote: describeDelivery,
+    firstTab: "/odds",
+    tabs: ["items", "odds", "chances", "draws"],
+    imports: ["items", "codes", "chances", "tracking"],
   },
 };
 

@@ -35,6 +35,11 @@ export class FieldReader {
     return min;
   }
 
+  /** Null if it is left empty. */
+  wholeOrNull(field: string, typed: string, min: number, max: number): number | null {
+    return typed.trim() === "" ? null : this.whole(field, typed, min, max);
+  }
+
   money(field: string, typed: string, currency: string): number {
     const value = parseMoney(typed, currency);
     if (value !== undefined) return value;

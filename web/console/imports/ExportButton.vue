@@ -4,7 +4,14 @@ import { api } from "../api/client.ts";
 
 defineProps<{
   campaignId: string;
-  what: "orders" | "ledger" | "earnings" | "attendees" | "attendees-with-documents";
+  what:
+    | "orders"
+    | "ledger"
+    | "earnings"
+    | "bargains"
+    | "draws"
+    | "attendees"
+    | "attendees-with-documents";
 }>();
 </script>
 

@@ -34,6 +34,12 @@ const problem = shallowRef<Problem>();
 const isImporting = ref(false);
 let latest = 0;
 
+const lead = computed(() => {
+  if (campaign.board) return t("tasks.importLead");
+  return t(
+    campaign.kind === "draw" && what === "items" ? "prizes.importLead" : `importLead.${what}`,
+  );
+});
 const template = computed(() => {
   const url = api.urlOf(`/v1/admin/campaigns/{id}/import/${what}/template`, { id: campaign.id });
   return `${url}?language=${language.value}`;
@@ -112,7 +118,7 @@ function close(): void {
       @submit.prevent="send(true)"
     >
       <div>
-        <p>{{ t(campaign.board ? "tasks.importLead" : `importLead.${what}`) }}</p>
+        <p>{{ lead }}</p>
         <p class="muted">{{ t("imports.lead", { megabytes: maxFileBytes / 2 ** 20 }) }}</p>
       </div>
       <div class="row">

@@ -19,6 +19,10 @@ const knownCauses: readonly [RegExp, keyof Messages["cause"]][] = [
   [/^is there twice: (.+), row (.+), seat (\d+)$/, "seatTwice"],
   [/^is not an order of this campaign/, "noOrder"],
   [/^is in the file twice/, "twice"],
+  [/^has already been imported/, "codeImported"],
+  [/^is also in row (\d+)/, "codeTwice"],
+  [/^must be the key of one prize|^is a prize that is not a code/, "noCodePrize"],
+  [/^must be given to grant again/, "sheetImported"],
 ];
 
 export function causeOf(message: string): string {

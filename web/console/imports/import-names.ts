@@ -5,6 +5,8 @@ export const importNeeds = {
   items: "campaigns:write",
   seats: "campaigns:write",
   tracking: "orders:write",
+  codes: "campaigns:write",
+  chances: "orders:write",
 } as const satisfies Record<string, Permission>;
 
 export type ImportName = keyof typeof importNeeds;

@@ -1,4 +1,5 @@
 import {
+  Avatar,
   Connection,
   Document,
   Film,
@@ -42,6 +43,12 @@ export const sections: readonly Section[] = [
     icon: Tickets,
     needs: "orders:read",
     page: () => import("../orders/OrderSearchPage.vue"),
+  },
+  {
+    name: "people",
+    icon: Avatar,
+    needs: "orders:read",
+    page: () => import("../people/PeoplePage.vue"),
   },
   {
     name: "payments",

@@ -14,19 +14,22 @@ export function deedOf({ action, details }: LogEntry): string {
 export function pageOf({ action, target }: LogEntry): string | undefined {
   if (!target) return undefined;
   if (/^(create|edit)Show/.test(action)) return `/shows/${target}`;
-  if (/Campaign|Item|Task|Seats|Section|Complimentary|^import|^export/.test(action))
+  if (/Campaign|Item|Task|Seats|Section|Complimentary|Chances|Prize|^import|^export/.test(action))
     return `/campaigns/${target}`;
   if (/Webhook|^replay/.test(action)) return `/webhooks/${target}`;
   return /Order$|Refund/.test(action) ? `/orders/${target}` : undefined;
 }
 
 /** One line for each detail. Money is in minor units, and says so, unless its currency is known. */
-export function detailsOf({ details }: LogEntry, currency?: string): string[] {
+export function detailsOf({ action, details }: LogEntry, currency?: string): string[] {
   function show(name: string, value: unknown): string {
     if (name === "events" && value === null) return t("webhooks.allEvents");
     if (value === null || value === "") return "—";
     if (typeof value === "boolean") return t(value ? "general.yes" : "general.no");
-    if (typeof value === "number" && ["amount", "price", "listPrice"].includes(name)) {
+    if (
+      typeof value === "number" &&
+      ["amount", "price", "listPrice", "floorPrice"].includes(name)
+    ) {
       return currency ? money(value, currency) : t("log.minorUnits", { value });
     }
     if (name === "role") return nameOf("role", String(value));
@@ -43,7 +46,8 @@ export function detailsOf({ details }: LogEntry, currency?: string): string[] {
     const text = typeof value === "object" ? JSON.stringify(value) : String(value);
     return text.length > 200 ? `${text.slice(0, 200)}…` : text;
   }
-  return Object.entries(details).map(([name, value]) =>
-    t("log.detail", { name: nameOf("detail", name), value: show(name, value) }),
-  );
+  return Object.entries(details).map(([name, value]) => {
+    const label = nameOf("detail", action === "givePrize" && name === "item" ? "prize" : name);
+    return t("log.detail", { name: label, value: show(name, value) });
+  });
 }

@@ -77,7 +77,7 @@ export const zh: typeof en = {
     closesAt: "结束时间",
     closesAtHint: "留空表示一直进行，直到手动结束。",
     yourTime: "你的当地时间：{time}",
-    rules: "购买规则",
+    rules: "参与规则",
     holdSeconds: "付款时限（秒）",
     holdHint: "超时未付款的订单会释放库存。",
     perUserLimit: "每人限购",

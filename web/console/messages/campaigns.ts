@@ -6,7 +6,7 @@ export const en = {
     create: "Create draft",
     edit: "Edit campaign",
     editLead:
-      "Existing orders keep their terms. Prices and stock are on the campaign's Items or Tiers tab.",
+      "Existing orders keep their terms. Prices and stock are on the campaign's Items, Tiers or Prizes tab.",
     none: "No campaigns yet.",
     noMatch: "No campaign has this status.",
     stock: "Stock",
@@ -62,6 +62,10 @@ export const en = {
     audit: "Audit",
     tasks: "Tasks",
     review: "Review",
+    bargains: "Bargains",
+    odds: "Odds",
+    chances: "Chances",
+    draws: "Draws",
   },
   stock: {
     available: "Available",
@@ -173,6 +177,10 @@ export const zh: typeof en = {
     audit: "对账",
     tasks: "任务",
     review: "审核",
+    bargains: "砍价记录",
+    odds: "概率与核验",
+    chances: "抽奖次数",
+    draws: "抽奖记录",
   },
   stock: {
     available: "可售",

@@ -23,11 +23,18 @@ const knownFieldErrors: readonly [RegExp, MessageKey][] = [
   [/^would have a seat whose (number|id) is (there|also)/, "design.seatExists"],
   [/^must have 4 to 32 letters/, "complimentary.badDocument"],
   [/^must be later than now/, "tasks.tooEarly"],
+  [/^must be below the price/, "curve.floorTooHigh"],
+  [/^must be at most (\d+): each cuts/, "curve.tooManyCuts"],
+  [/^must be more than the curve's first (\d+)/, "curve.tooFewCuts"],
+  [/^must leave each help/, "curve.tooSteep"],
+  [/^takes the odds over/, "prizes.oddsOver"],
+  [/^must be the key of one of the prizes/, "prizes.isConsolation"],
   [/opensAt/, "field.backwardHours"],
   [/^must be <= /, "field.tooLarge"],
 ];
 
 export function fieldMessage(message: string): string {
   const known = knownFieldErrors.find(([pattern]) => pattern.test(message));
-  return t(known?.[1] ?? "field.refused", { message });
+  const [, number = ""] = known?.[0].exec(message) ?? [];
+  return t(known?.[1] ?? "field.refused", { message, number });
 }

@@ -11,6 +11,7 @@ export const en = {
     webhooks: "Webhooks",
     log: "Action log",
     account: "My account",
+    people: "People",
   },
   general: {
     menu: "Menu",
@@ -37,6 +38,7 @@ export const en = {
     next: "Next",
     missing: "Page not found",
     home: "Go to the start",
+    emptyIsUnlimited: "Leave empty for no limit.",
   },
   pictures: {
     upload: "Upload a picture",
@@ -74,6 +76,7 @@ export const zh: typeof en = {
     webhooks: "Webhook",
     log: "操作日志",
     account: "我的账号",
+    people: "用户",
   },
   general: {
     menu: "菜单",
@@ -100,6 +103,7 @@ export const zh: typeof en = {
     next: "下一页",
     missing: "页面不存在",
     home: "返回首页",
+    emptyIsUnlimited: "留空表示不限。",
   },
   pictures: {
     upload: "上传图片",

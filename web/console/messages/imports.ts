@@ -29,11 +29,17 @@ export const en = {
   importOf: {
     seats: "Import seats",
     tracking: "Import tracking numbers",
+    codes: "Import codes",
+    chances: "Import chances",
   },
   importLead: {
     items: "One row for each item or tier to add.",
     seats: "One row for each seat, the best first, with the key or the name of its tier.",
     tracking: "One row for each paid order. It is fulfilled, and its buyer sees the number.",
+    codes:
+      "One row for each code, with its prize if several take codes. Once imported, a code is shown only to its winner.",
+    chances:
+      "One row for each grant. A negative number revokes, and a reference counts once for each person.",
   },
   exportOf: {
     ledger: "Export the ledger",
@@ -48,7 +54,7 @@ export const en = {
     listPrice: "Usual price",
     perUserLimit: "Limit per person",
     description: "Description",
-    item: "Tier",
+    item: "Tier or prize",
     section: "Section",
     row: "Row",
     number: "Seat",
@@ -61,6 +67,15 @@ export const en = {
     grabUntil: "Last time to grab or bid",
     deadline: "Deadline",
     workMinutes: "Minutes to do it",
+    floorPrice: "Floor price",
+    cuts: "Helps needed",
+    oddsPpm: "Wins per million draws",
+    code: "Code",
+    userId: "User id",
+    chances: "Chances",
+    reference: "Reference",
+    reason: "Reason",
+    file: "File",
   },
   cause: {
     empty: "It is empty. Fill it in, or remove the row.",
@@ -82,6 +97,11 @@ export const en = {
     seatTwice: "{value}, row {first}, seat {second} is there twice.",
     noOrder: "This campaign has no such order.",
     twice: "It is in the file twice.",
+    codeImported: "This code has already been imported.",
+    codeTwice: "This code is also in line {value}.",
+    noCodePrize: "Give the key or the name of one prize that is a code.",
+    sheetImported:
+      "This sheet has already been imported. To grant again, give each row a new reference.",
   },
 };
 
@@ -116,11 +136,15 @@ export const zh: typeof en = {
   importOf: {
     seats: "导入座位",
     tracking: "导入物流单号",
+    codes: "导入兑换码",
+    chances: "导入抽奖次数",
   },
   importLead: {
     items: "每行一个要添加的商品或票档。",
     seats: "每行一个座位，好座位排在前面，并注明票档的编码或名称。",
     tracking: "每行一个已付款订单。导入后订单即为已发货，买家可以看到单号。",
+    codes: "每行一个兑换码；有多个兑换码奖品时请注明奖品。导入后只有中奖者能看到兑换码。",
+    chances: "每行一条发放记录，负数表示收回。同一用户的同一凭证号只计一次。",
   },
   exportOf: {
     ledger: "导出流水",
@@ -135,7 +159,7 @@ export const zh: typeof en = {
     listPrice: "原价",
     perUserLimit: "限购",
     description: "说明",
-    item: "票档",
+    item: "票档或奖品",
     section: "区域",
     row: "排",
     number: "座号",
@@ -148,6 +172,15 @@ export const zh: typeof en = {
     grabUntil: "抢单或报价截止",
     deadline: "完成期限",
     workMinutes: "完成时限（分钟）",
+    floorPrice: "底价",
+    cuts: "帮砍人数",
+    oddsPpm: "每百万次中奖数",
+    code: "兑换码",
+    userId: "用户 ID",
+    chances: "次数",
+    reference: "凭证号",
+    reason: "原因",
+    file: "文件",
   },
   cause: {
     empty: "不能为空。请填写，或删除该行。",
@@ -167,5 +200,9 @@ export const zh: typeof en = {
     seatTwice: "{value} {first} 排 {second} 座重复。",
     noOrder: "本活动没有这个订单。",
     twice: "在文件中重复出现。",
+    codeImported: "该兑换码已导入过。",
+    codeTwice: "该兑换码与第 {value} 行重复。",
+    noCodePrize: "请填写一个兑换码奖品的编码或名称。",
+    sheetImported: "该表格已导入过。如需再次发放，请为每行填写新的凭证号。",
   },
 };

@@ -4,16 +4,23 @@ export const en = {
     sale: "Flash sale",
     ticketing: "Performance",
     tasks: "Task board",
+    bargain: "Bargain",
+    draw: "Prize draw",
   },
   kindHint: {
     sale: "Limited stock of goods, first come, first served.",
     ticketing: "Tickets for one night, standing or seated, checked at the door.",
     tasks: "Tasks that workers grab or bid for. Post them on its Tasks tab, also while it runs.",
+    bargain:
+      "Friends cut a shopper's price down to a floor. Check your platform's rules on rewards for sharing.",
+    draw: "Prizes with published odds, which shoppers can check. Check the local law on prize promotions.",
   },
   kindCard: {
     sale: "Delivery",
     ticketing: "The performance",
     tasks: "The board",
+    bargain: "Delivery",
+    draw: "Chances and wins",
   },
   rule: {
     requiresAddress: "Ask for a delivery address",
@@ -45,16 +52,22 @@ export const zh: typeof en = {
     sale: "限量抢购",
     ticketing: "演出场次",
     tasks: "任务大厅",
+    bargain: "砍价",
+    draw: "抽奖",
   },
   kindHint: {
     sale: "限量商品，先到先得。",
     ticketing: "一个场次的站票或座票，凭票入场。",
     tasks: "供人抢单或竞价的任务。创建后在“任务”页发布，运行中也可随时发布。",
+    bargain: "好友帮忙把价格砍到底价。请先确认所在平台对诱导分享的规定。",
+    draw: "概率公开、结果可核验的抽奖。请先确认当地对有奖促销的法律规定。",
   },
   kindCard: {
     sale: "配送",
     ticketing: "场次信息",
     tasks: "接单规则",
+    bargain: "配送",
+    draw: "抽奖规则",
   },
   rule: {
     requiresAddress: "下单时必须填写收货地址",

@@ -25,6 +25,8 @@ export const en = {
       "The server did not answer. If you were changing something, check whether it changed.",
     pending: "The server has not decided yet.",
     not_eligible: "This worker cannot take the task.",
+    already_helped: "This person has already helped with this bargain.",
+    no_chances: "This person has no chances left.",
   },
   field: {
     required: "Fill this in.",
@@ -46,6 +48,7 @@ export const en = {
       "This is a private or loopback address. To use it, list it in RUSHGATE_WEBHOOK_ALLOW.",
     refused: "Not accepted: it {message}.",
     lockedOut: "Too many attempts. Try again in {minutes} minutes.",
+    duration: "That is {time}. {hint}",
   },
   refusal: {
     invalid_request: "Invalid request",
@@ -69,6 +72,8 @@ export const en = {
     rate_limited: "Too many requests",
     busy: "Server busy",
     not_eligible: "Not eligible",
+    already_helped: "Already helped",
+    no_chances: "No chances left",
   },
 };
 
@@ -98,6 +103,8 @@ export const zh: typeof en = {
     unreachable: "无法连接服务器。如果刚才在提交修改，请先确认是否已生效。",
     pending: "服务器仍在处理中。",
     not_eligible: "此人不符合接单条件。",
+    already_helped: "此人已帮砍过。",
+    no_chances: "此人的抽奖次数已用完。",
   },
   field: {
     required: "请填写此项。",
@@ -118,6 +125,7 @@ export const zh: typeof en = {
     privateUrl: "这是内网或本机地址。如需使用，请将其加入 RUSHGATE_WEBHOOK_ALLOW。",
     refused: "填写有误（{message}）。",
     lockedOut: "尝试次数过多，请 {minutes} 分钟后再试。",
+    duration: "即 {time}。{hint}",
   },
   refusal: {
     invalid_request: "请求有误",
@@ -141,5 +149,7 @@ export const zh: typeof en = {
     rate_limited: "请求过于频繁",
     busy: "服务器繁忙",
     not_eligible: "不符合条件",
+    already_helped: "已帮砍过",
+    no_chances: "抽奖次数已用完",
   },
 };

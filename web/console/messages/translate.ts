@@ -2,16 +2,19 @@ import { watchEffect } from "vue";
 import { createI18n } from "vue-i18n";
 import { language } from "../../shared/language.ts";
 import * as access from "./access.ts";
+import * as bargains from "./bargains.ts";
 import * as boards from "./boards.ts";
 import * as campaignForm from "./campaign-form.ts";
 import * as campaigns from "./campaigns.ts";
 import * as door from "./door.ts";
+import * as draws from "./draws.ts";
 import * as general from "./general.ts";
 import * as imports from "./imports.ts";
 import * as kinds from "./kinds.ts";
 import * as log from "./log.ts";
 import * as orders from "./orders.ts";
 import * as payments from "./payments.ts";
+import * as people from "./people.ts";
 import * as problems from "./problems.ts";
 import * as refunds from "./refunds.ts";
 import * as seats from "./seats.ts";
@@ -35,6 +38,9 @@ const en = {
   ...seats.en,
   ...shows.en,
   ...boards.en,
+  ...bargains.en,
+  ...draws.en,
+  ...people.en,
 };
 const zh: Messages = {
   ...general.zh,
@@ -53,6 +59,9 @@ const zh: Messages = {
   ...seats.zh,
   ...shows.zh,
   ...boards.zh,
+  ...bargains.zh,
+  ...draws.zh,
+  ...people.zh,
 };
 
 export type Messages = typeof en;
@@ -86,6 +95,7 @@ export function nameOf(
     | "detail"
     | "method"
     | "movement"
+    | "prizeMovement"
     | "provider"
     | "refusal"
     | "role",

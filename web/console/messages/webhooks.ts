@@ -53,6 +53,8 @@ export const en = {
     campaign: {
       sold_out: "Every item is sold",
     },
+    bargain: { won: "A bargain reaches its floor" },
+    prize: { won: "A prize is won or given" },
   },
   deliveries: {
     title: "Deliveries of the last 30 days",
@@ -127,6 +129,8 @@ export const zh: typeof en = {
     campaign: {
       sold_out: "全部商品售罄",
     },
+    bargain: { won: "砍到底价" },
+    prize: { won: "中奖或补发奖品" },
   },
   deliveries: {
     title: "最近 30 天的推送记录",

@@ -64,7 +64,8 @@ async function submit(): Promise<void> {
     @submit="submit"
     @close="emit('close')"
   >
-    <p>{{ t(`orderActionLead.${action}`, { amount: money(amount, currency) }) }}</p>
+    <p v-if="order.prize && action === 'cancel'">{{ t("winners.cancelLead") }}</p>
+    <p v-else>{{ t(`orderActionLead.${action}`, { amount: money(amount, currency) }) }}</p>
     <template v-if="action === 'confirm'">
       <p v-if="order.status === 'expired' || order.status === 'cancelled'">
         {{ t("confirm.late") }}

@@ -6,6 +6,7 @@ import { language } from "../../shared/language.ts";
 import { api } from "../api/client.ts";
 import { useLoad } from "../api/use-load.ts";
 import { t } from "../messages/translate.ts";
+import PersonLink from "../people/PersonLink.vue";
 import { exactTime } from "../ui/times.ts";
 
 const props = defineProps<{ order: Answer<"getOrder"> }>();
@@ -24,13 +25,15 @@ const address = computed<string | null>(() => {
 });
 
 const facts = computed(() => {
-  const { contact, note, trackingNumber, holdUntil } = props.order;
+  const { contact, note, trackingNumber, holdUntil, prize, bargain } = props.order;
+  const holdLabel = bargain?.stage === "reserved" ? "bargains.reservedUntil" : "orders.holdUntil";
   return [
     { label: t("orders.contact"), value: contact },
     { label: t("orders.address"), value: address.value },
     { label: t("orders.note"), value: note },
     { label: t("orders.trackingNumber"), value: trackingNumber },
-    { label: t("orders.holdUntil"), value: holdUntil && exactTime(holdUntil) },
+    { label: t("prizes.delivery"), value: prize && t(`delivery.${prize.delivery}`) },
+    { label: t(prize ? "winners.claimBy" : holdLabel), value: holdUntil && exactTime(holdUntil) },
   ].filter(({ value }) => value);
 });
 </script>
@@ -45,11 +48,9 @@ const facts = computed(() => {
           campaign.data?.title ?? order.campaignId
         }}</RouterLink>
       </dd>
-      <dt>{{ t("orders.buyer") }}</dt>
+      <dt>{{ t(order.prize ? "winners.winner" : "orders.buyer") }}</dt>
       <dd>
-        <RouterLink :to="{ name: 'orders', query: { q: order.userId } }">{{
-          order.userId
-        }}</RouterLink>
+        <PersonLink :user-id="order.userId" />
       </dd>
       <template v-for="{ label, value } in facts" :key="label">
         <dt>{{ label }}</dt>

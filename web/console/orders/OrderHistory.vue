@@ -2,6 +2,7 @@
 import type { Order } from "rushgate/client";
 import { t } from "../messages/translate.ts";
 import { exactTime } from "../ui/times.ts";
+import { statusName } from "./statuses.ts";
 
 /** `names` has the words for a task's events, which also say who acted. */
 defineProps<{ order: Order; names?: readonly string[] }>();
@@ -20,9 +21,7 @@ defineProps<{ order: Order; names?: readonly string[] }>();
         :timestamp="exactTime(event.at)"
         type="primary"
       >
-        {{
-          names?.[index] ?? `${t(`orderStatus.${event.status}`)} · ${t(`orders.by.${event.by}`)}`
-        }}
+        {{ names?.[index] ?? `${statusName(order, event.status)} · ${t(`orders.by.${event.by}`)}` }}
       </el-timeline-item>
     </el-timeline>
   </section>

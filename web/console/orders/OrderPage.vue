@@ -3,6 +3,7 @@ import { ref } from "vue";
 import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { useLoad } from "../api/use-load.ts";
+import TakeBackDialog from "../draws/TakeBackDialog.vue";
 import { t } from "../messages/translate.ts";
 import WorkOrder from "../tasks/WorkOrder.vue";
 import OrderPlaces from "../tickets/OrderPlaces.vue";
@@ -15,9 +16,9 @@ import OrderHistory from "./OrderHistory.vue";
 import OrderLines from "./OrderLines.vue";
 import OrderLog from "./OrderLog.vue";
 import OrderMoney from "./OrderMoney.vue";
-import OrderStatusTag from "./OrderStatusTag.vue";
+import OrderTag from "./OrderTag.vue";
 import RefundDialog from "./RefundDialog.vue";
-import { actionsIn, type OrderAction } from "./statuses.ts";
+import { actionsFor, type OrderAction } from "./statuses.ts";
 
 const props = defineProps<{ no: string }>();
 const load = useLoad(() => api.get("/v1/admin/orders/{no}", { path: { no: props.no } }), {
@@ -42,25 +43,26 @@ function closeDialog(): void {
   </template>
   <LoadState v-else v-slot="{ data: order }" :load="load">
     <PageHeader :title="t('orders.order')" :lead="order.no">
-      <template #status><OrderStatusTag :status="order.status" /></template>
+      <template #status><OrderTag :order="order" /></template>
       <el-button
-        v-for="action in can('orders:write') ? actionsIn[order.status] : []"
+        v-for="action in can('orders:write') ? actionsFor(order) : []"
         :key="action"
         :type="action === 'confirm' || action === 'fulfil' ? 'primary' : undefined"
         @click="chosen = action"
       >
-        {{ t(`orderAction.${action}`) }}
+        {{ t(order.prize && action === "refund" ? "winners.takeBack" : `orderAction.${action}`) }}
       </el-button>
     </PageHeader>
     <OrderLines :order="order" />
     <OrderPlaces v-if="order.places" :order="order" />
-    <OrderMoney :order="order" @changed="moneyChanges++" />
+    <OrderMoney v-if="!order.prize" :order="order" @changed="moneyChanges++" />
     <div class="halves">
       <OrderFacts :order="order" />
       <OrderHistory :order="order" />
     </div>
     <OrderLog v-if="can('log:read')" :key="moneyChanges" :order="order" />
-    <RefundDialog v-if="chosen === 'refund'" :order="order" @close="closeDialog" />
+    <TakeBackDialog v-if="chosen === 'refund' && order.prize" :order="order" @close="closeDialog" />
+    <RefundDialog v-else-if="chosen === 'refund'" :order="order" @close="closeDialog" />
     <OrderActionDialog v-else-if="chosen" :order="order" :action="chosen" @close="closeDialog" />
   </LoadState>
 </template>

@@ -4,10 +4,10 @@ import { RouterLink } from "vue-router";
 import { money } from "../../shared/format.ts";
 import type { Pages } from "../api/use-pages.ts";
 import { t } from "../messages/translate.ts";
-import StageTag from "../tasks/StageTag.vue";
+import PersonLink from "../people/PersonLink.vue";
 import PagedTable from "../ui/PagedTable.vue";
 import { exactTime } from "../ui/times.ts";
-import OrderStatusTag from "./OrderStatusTag.vue";
+import OrderTag from "./OrderTag.vue";
 
 defineProps<{ pages: Pages<Order>; timeZone?: string }>();
 </script>
@@ -27,9 +27,9 @@ defineProps<{ pages: Pages<Order>; timeZone?: string }>();
         <p class="muted">{{ exactTime(row.createdAt, timeZone) }}</p>
       </td>
       <td>
-        <StageTag v-if="row.work" :order="row" /><OrderStatusTag v-else :status="row.status" />
+        <OrderTag :order="row" />
       </td>
-      <td class="wraps">{{ row.userId }}</td>
+      <td class="wraps"><PersonLink :user-id="row.userId" /></td>
       <td class="wraps">
         <p v-for="line in row.lines" :key="line.item">{{ line.name }} × {{ line.quantity }}</p>
       </td>

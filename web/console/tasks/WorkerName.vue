@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { RouterLink } from "vue-router";
+import PersonLink from "../people/PersonLink.vue";
 
 defineProps<{ userId: string; name?: string | null }>();
 </script>
 
 <template>
-  <RouterLink :to="{ name: 'orders', query: { q: userId } }">
+  <PersonLink :user-id="userId">
     {{ name ? `${name} (${userId})` : userId }}
-  </RouterLink>
+  </PersonLink>
 </template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { ItemForm } from "../campaigns/items/item-form.ts";
+import type { ItemFieldProps, ItemForm } from "../campaigns/items/item-form.ts";
 import FormField from "../forms/FormField.vue";
 import { t } from "../messages/translate.ts";
 
-defineProps<{ isNew: boolean }>();
+defineProps<ItemFieldProps>();
 const form = defineModel<ItemForm>({ required: true });
 </script>
 

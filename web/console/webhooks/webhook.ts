@@ -19,6 +19,8 @@ export const eventTypes = Object.keys({
   "refund.updated": true,
   "item.sold_out": true,
   "campaign.sold_out": true,
+  "bargain.won": true,
+  "prize.won": true,
 } satisfies Record<EventType, true>) as EventType[];
 
 export const deliveryTones = {

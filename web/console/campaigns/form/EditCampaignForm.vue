@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../../api/client.ts";
 import { sendChanges } from "../../forms/changes.ts";
@@ -9,6 +10,7 @@ import { t } from "../../messages/translate.ts";
 import LinkButton from "../../ui/LinkButton.vue";
 import { notify } from "../../ui/notify.ts";
 import type { FullCampaign } from "../campaign.ts";
+import { itemFormOf } from "../items/item-form.ts";
 import TermsFields from "./TermsFields.vue";
 import { readTermsEdit, termsFormOf } from "./terms-form.ts";
 
@@ -17,6 +19,8 @@ const router = useRouter();
 const submission = useSubmit();
 const draft = useDraft(termsFormOf(campaign));
 const terms = draft.form;
+// Prices are not converted, so they are read in whichever currency is chosen.
+const items = computed(() => campaign.items.map((item) => itemFormOf(item, terms.value.currency)));
 
 async function save(): Promise<void> {
   const { id } = campaign;
@@ -44,7 +48,8 @@ async function save(): Promise<void> {
     <TermsFields
       v-model="terms"
       :errors="submission.errors"
-      :is-currency-fixed="campaign.status !== 'draft'"
+      :campaign="campaign"
+      :items="items"
       :currency-hint="terms.currency === campaign.currency ? undefined : t('terms.currencyChanged')"
     />
     <template #buttons>

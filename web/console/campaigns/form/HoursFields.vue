@@ -1,21 +1,30 @@
 <script setup lang="ts">
 import { dateTime } from "../../../shared/format.ts";
+import { api } from "../../api/client.ts";
+import { isFrozen } from "../../draws/draw-form.ts";
 import type { FieldErrors } from "../../forms/field-reader.ts";
 import SelectField from "../../forms/SelectField.vue";
 import TextField from "../../forms/TextField.vue";
 import { fromWallTime } from "../../forms/wall-time.ts";
 import { t } from "../../messages/translate.ts";
+import type { FullCampaign } from "../campaign.ts";
 import { kinds } from "../kinds.ts";
 import type { TermsForm } from "./terms-form.ts";
 
-defineProps<{ errors: FieldErrors }>();
+const { campaign } = defineProps<{ errors: FieldErrors; campaign?: FullCampaign }>();
 const form = defineModel<TermsForm>({ required: true });
 
 // The browser's list leaves out UTC, and other names for a zone that the API accepts.
 const names = new Set([form.value.timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")]);
 const zones = [...names].map((value) => ({ value, label: value }));
 
+// A draw's daily releases count from its opening, on its zone's calendar.
+const isZoneFixed = isFrozen(campaign);
+const isOpeningFixed =
+  isZoneFixed && (!campaign?.opensAt || Date.parse(campaign.opensAt) <= api.clock.now());
+
 function hintFor(name: "opensAt" | "closesAt"): string {
+  if (name === "opensAt" && isOpeningFixed) return t("draws.hasOpened");
   const reading = fromWallTime(form.value[name], form.value.timeZone);
   if ("instant" in reading) return t("terms.yourTime", { time: dateTime(reading.instant) });
   return t((name === "closesAt" && kinds[form.value.kind].closingHint) || `terms.${name}Hint`);
@@ -28,9 +37,10 @@ function hintFor(name: "opensAt" | "closesAt"): string {
     <SelectField
       v-model="form.timeZone"
       :label="t('terms.timeZone')"
-      :hint="t('terms.timeZoneHint')"
+      :hint="t(isZoneFixed ? 'draws.frozen' : 'terms.timeZoneHint')"
       :error="errors.timeZone"
       :options="zones"
+      :disabled="isZoneFixed"
       filterable
     />
     <div class="fields">
@@ -42,6 +52,7 @@ function hintFor(name: "opensAt" | "closesAt"): string {
         :label="t(`terms.${name}`)"
         :hint="hintFor(name)"
         :error="errors[name]"
+        :disabled="name === 'opensAt' && isOpeningFixed"
         type="datetime-local"
         step="any"
         max="9999-12-30T00:00"

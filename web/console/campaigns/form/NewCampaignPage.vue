@@ -33,10 +33,13 @@ const ownItems = computed(() => (kinds[terms.value.kind].isBoard ? [] : items.va
 
 function chooseKind(chosen: unknown): void {
   const [form, kind] = [terms.value, chosen as KindName];
-  if (form.perUserLimit === kinds[form.kind].perUserLimit)
-    form.perUserLimit = kinds[kind].perUserLimit;
+  for (const name of ["perUserLimit", "holdSeconds"] as const)
+    if (form[name] === kinds[form.kind][name]) form[name] = kinds[kind][name];
   form.kind = kind;
-  for (const item of items.value) item.form.isSeated = false;
+  for (const item of items.value) {
+    item.form.isSeated = false;
+    item.form.prize.delivery = "goods";
+  }
 }
 
 function addItem(): void {
@@ -64,7 +67,7 @@ async function create(): Promise<void> {
   if (!created) return;
   draft.markSaved();
   notify(t("campaigns.done.create"));
-  await router.replace(`/campaigns/${created.id}${created.board ? "/tasks" : ""}`);
+  await router.replace(`/campaigns/${created.id}${kinds[created.kind].firstTab ?? ""}`);
 }
 </script>
 
@@ -85,7 +88,11 @@ async function create(): Promise<void> {
       </el-radio-group>
       <p class="muted">{{ t(`kindHint.${terms.kind}`) }}</p>
     </section>
-    <TermsFields v-model="terms" :errors="submission.errors">
+    <TermsFields
+      v-model="terms"
+      :errors="submission.errors"
+      :items="ownItems.map(({ form }) => form)"
+    >
       <section
         v-for="(item, index) in ownItems"
         :key="item.id"

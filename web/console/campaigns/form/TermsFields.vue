@@ -1,21 +1,38 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { locale } from "../../../shared/language.ts";
+import BargainFields from "../../bargains/BargainFields.vue";
+import CurveFields from "../../bargains/CurveFields.vue";
+import DrawFields from "../../draws/DrawFields.vue";
+import { isFrozen } from "../../draws/draw-form.ts";
+import DurationField from "../../forms/DurationField.vue";
 import type { FieldErrors } from "../../forms/field-reader.ts";
 import SelectField from "../../forms/SelectField.vue";
 import TextField from "../../forms/TextField.vue";
 import { t } from "../../messages/translate.ts";
 import PicturesField from "../../pictures/PicturesField.vue";
 import BoardFields from "../../tasks/BoardFields.vue";
+import type { FullCampaign } from "../campaign.ts";
+import type { ItemForm } from "../items/item-form.ts";
 import { kinds } from "../kinds.ts";
 import HoursFields from "./HoursFields.vue";
 import KindFields from "./KindFields.vue";
 import type { TermsForm } from "./terms-form.ts";
 
-defineProps<{ errors: FieldErrors; isCurrencyFixed?: boolean; currencyHint?: string }>();
+defineProps<{
+  errors: FieldErrors;
+  items: readonly ItemForm[];
+  /** Missing while it is new. */
+  campaign?: FullCampaign;
+  currencyHint?: string;
+}>();
 const form = defineModel<TermsForm>({ required: true });
 
 const isBoard = computed(() => kinds[form.value.kind].isBoard);
+const holdLabel = computed(() => {
+  if (form.value.kind === "bargain") return "bargains.holdSeconds";
+  return isBoard.value ? "board.holdSeconds" : "terms.holdSeconds";
+});
 const currencies = computed(() => {
   const names = new Intl.DisplayNames(locale.value, { type: "currency" });
   return Intl.supportedValuesOf("currency").map((value) => ({
@@ -56,21 +73,39 @@ const currencies = computed(() => {
         :hint="currencyHint ?? t('terms.currencyHint')"
         :error="errors.currency"
         :options="currencies"
-        :disabled="isCurrencyFixed"
+        :disabled="campaign && campaign.status !== 'draft'"
         filterable
       />
     </div>
   </section>
   <slot />
-  <HoursFields v-model="form" :errors="errors" />
+  <template v-if="form.kind === 'bargain'">
+    <CurveFields v-model="form.bargain" :errors="errors" :items="items" :currency="form.currency" />
+    <BargainFields v-model="form.bargain" :errors="errors" />
+  </template>
+  <HoursFields v-model="form" :errors="errors" :campaign="campaign" />
   <BoardFields v-if="isBoard" v-model="form.board" :errors="errors" />
+  <DrawFields
+    v-else-if="form.kind === 'draw'"
+    v-model="form.draw"
+    :errors="errors"
+    :prizes="items"
+    :is-fixed="isFrozen(campaign)"
+  />
   <KindFields v-else v-model="form" :errors="errors" />
   <section class="card">
     <h2>{{ t("terms.rules") }}</h2>
-    <div class="fields">
+    <DurationField
+      v-if="form.kind === 'draw'"
+      v-model="form.holdSeconds"
+      :label="t('drawRule.holdSeconds')"
+      :hint="t('drawRule.holdHint')"
+      :error="errors.holdSeconds"
+    />
+    <div v-else class="fields">
       <TextField
         v-model="form.holdSeconds"
-        :label="t(isBoard ? 'board.holdSeconds' : 'terms.holdSeconds')"
+        :label="t(holdLabel)"
         :hint="t(isBoard ? 'board.holdHint' : 'terms.holdHint')"
         :error="errors.holdSeconds"
         inputmode="numeric"
@@ -99,7 +134,7 @@ const currencies = computed(() => {
       />
     </div>
   </section>
-  <section v-if="!isBoard" class="card">
+  <section v-if="!kinds[form.kind].takesNoMoney" class="card">
     <h2>{{ t("payments.refunds") }}</h2>
     <div class="stack">
       <div>

@@ -1,5 +1,7 @@
 import type { Body } from "rushgate/client";
 import { language } from "../../../shared/language.ts";
+import { type BargainForm, bargainFormOf, readBargainRules } from "../../bargains/bargain-form.ts";
+import { type DrawForm, drawFormOf, readDrawRules } from "../../draws/draw-form.ts";
 import { changesBetween, isEmpty } from "../../forms/changes.ts";
 import { FieldReader } from "../../forms/field-reader.ts";
 import { readTime } from "../../forms/read-time.ts";
@@ -26,6 +28,8 @@ export interface TermsForm {
   /** The kind's own. */
   rules: TypedRules;
   board: BoardForm;
+  bargain: BargainForm;
+  draw: DrawForm;
   shopperRefunds: boolean;
   shopperRefundsUntil: string;
   userPerSecond: string;
@@ -51,10 +55,12 @@ export function blankTerms(kind: KindName, showId: string): TermsForm {
     timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
     opensAt: "",
     closesAt: "",
-    holdSeconds: "300",
+    holdSeconds: kinds[kind].holdSeconds,
     perUserLimit: kinds[kind].perUserLimit,
     rules: {},
     board: boardFormOf({}),
+    bargain: bargainFormOf({}),
+    draw: drawFormOf({ chancesPerDay: 1 }),
     shopperRefunds: false,
     shopperRefundsUntil: "",
     userPerSecond: "5",
@@ -79,6 +85,8 @@ export function termsFormOf(campaign: FullCampaign): TermsForm {
     perUserLimit: String(campaign.perUserLimit ?? ""),
     rules: typedRulesOf(kinds[campaign.kind].rules, campaign),
     board: boardFormOf(campaign.rules),
+    bargain: bargainFormOf(campaign.rules),
+    draw: drawFormOf(campaign.rules),
     shopperRefunds,
     shopperRefundsUntil: shopperRefundsUntil ? toWallTime(shopperRefundsUntil, timeZone) : "",
     userPerSecond: String(rateLimits.userPerSecond),
@@ -100,17 +108,23 @@ export function readTerms(fields: FieldReader, form: TermsForm): Terms {
     opensAt: readTime(fields, "opensAt", form.opensAt, form.timeZone),
     closesAt: readTime(fields, "closesAt", form.closesAt, form.timeZone),
     holdSeconds: fields.whole("holdSeconds", form.holdSeconds, 1, maxHoldSeconds),
-    perUserLimit: readLimit(fields, "perUserLimit", form.perUserLimit),
-    rules: kind.isBoard
-      ? readBoardRules(fields, form.board)
-      : {
-          ...readRules(fields, kind.rules, form.rules, form.timeZone),
-          shopperRefunds: form.shopperRefunds,
-          shopperRefundsUntil: form.shopperRefunds
-            ? readTime(fields, "rules.shopperRefundsUntil", form.shopperRefundsUntil, form.timeZone)
-            : null,
-        },
+    perUserLimit:
+      form.kind === "draw" ? null : readLimit(fields, "perUserLimit", form.perUserLimit),
+    rules: readKindRules(fields, form),
     rateLimits: { userPerSecond: readRate("userPerSecond"), ipPerSecond: readRate("ipPerSecond") },
+  };
+}
+
+function readKindRules(fields: FieldReader, form: TermsForm): Terms["rules"] {
+  if (form.kind === "tasks") return readBoardRules(fields, form.board);
+  if (form.kind === "draw") return readDrawRules(fields, form.draw);
+  return {
+    ...readRules(fields, kinds[form.kind].rules, form.rules, form.timeZone),
+    ...(form.kind === "bargain" && readBargainRules(fields, form.bargain)),
+    shopperRefunds: form.shopperRefunds,
+    shopperRefundsUntil: form.shopperRefunds
+      ? readTime(fields, "rules.shopperRefundsUntil", form.shopperRefundsUntil, form.timeZone)
+      : null,
   };
 }
 

@@ -54,6 +54,7 @@ async function save(): Promise<void> {
   >
     <ItemFields
       v-model="form"
+      :campaign="campaign"
       :currency="currency"
       :kind="kind"
       :errors="submission.errors"

@@ -1,20 +1,16 @@
 <script setup lang="ts">
-import type { FieldErrors } from "../../forms/field-reader.ts";
+import { computed } from "vue";
+import { isFrozen } from "../../draws/draw-form.ts";
 import TextField from "../../forms/TextField.vue";
 import { t } from "../../messages/translate.ts";
 import PicturesField from "../../pictures/PicturesField.vue";
 import { type KindName, kinds } from "../kinds.ts";
-import type { ItemForm } from "./item-form.ts";
+import { type ItemFieldProps, type ItemForm, isStockTyped } from "./item-form.ts";
 
-const props = defineProps<{
-  kind: KindName;
-  currency: string;
-  errors: FieldErrors;
-  prefix: string;
-  isNew: boolean;
-}>();
+const props = defineProps<ItemFieldProps & { kind: KindName }>();
 const form = defineModel<ItemForm>({ required: true });
 
+const isPrize = computed(() => props.kind === "draw");
 const errorOf = (name: string): string | undefined => props.errors[props.prefix + name];
 </script>
 
@@ -39,11 +35,13 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
     <div class="fields">
       <TextField
         v-model="form.price"
-        :label="t('items.priceIn', { currency })"
+        :label="t(isPrize ? 'prizes.costIn' : 'items.priceIn', { currency })"
+        :hint="isPrize ? t('prizes.costHint') : undefined"
         :error="errorOf('price')"
         inputmode="decimal"
       />
       <TextField
+        v-if="!isPrize"
         v-model="form.listPrice"
         :label="t('items.listPriceIn', { currency })"
         :hint="t('items.listPriceHint')"
@@ -55,18 +53,19 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
       :is="kinds[kind].itemFields"
       v-if="kinds[kind].itemFields"
       v-model="form"
-      :is-new="isNew"
+      v-bind="{ campaign, currency, errors, prefix, isNew }"
     />
     <div class="fields">
       <TextField
-        v-if="!form.isSeated"
+        v-if="isStockTyped(form)"
         v-model="form.stock"
         :label="t('items.stock')"
-        :hint="isNew ? undefined : t('items.stockHint')"
+        :hint="isNew ? undefined : t(isFrozen(campaign) ? 'prizes.onlyRaised' : 'items.stockHint')"
         :error="errorOf('stock')"
         inputmode="numeric"
       />
       <TextField
+        v-if="!isPrize"
         v-model="form.perUserLimit"
         :label="t('items.perUserLimit')"
         :hint="t('items.limitHint')"

@@ -5,6 +5,7 @@ import { shallowRef } from "vue";
 import { count, money } from "../../../shared/format.ts";
 import { api } from "../../api/client.ts";
 import { can } from "../../api/session.ts";
+import { isFrozen } from "../../draws/draw-form.ts";
 import ImportButton from "../../imports/ImportButton.vue";
 import { t } from "../../messages/translate.ts";
 import PictureThumb from "../../pictures/PictureThumb.vue";
@@ -12,13 +13,14 @@ import ConfirmDialog from "../../ui/ConfirmDialog.vue";
 import DataTable from "../../ui/DataTable.vue";
 import { type FullCampaign, piles } from "../campaign.ts";
 import { kinds } from "../kinds.ts";
+import { pileName } from "../pile-names.ts";
 import ItemDialog from "./ItemDialog.vue";
 import RestockDialog from "./RestockDialog.vue";
 
 const props = defineProps<{ campaign: FullCampaign }>();
 const emit = defineEmits<{ changed: [] }>();
 
-const words = kinds[props.campaign.kind].itemWords;
+const { itemWords: words, itemColumns = [], itemNote } = kinds[props.campaign.kind];
 const counters = [...piles, "total"] as const;
 const dialog = shallowRef<
   { name: "edit"; item?: Item } | { name: "restock" | "remove"; item: Item }
@@ -29,6 +31,11 @@ const dialogEvents = {
     dialog.value = undefined;
   },
 };
+
+/** An imported prize states no delivery, and becomes a code if it has no stock when codes come. */
+function takesCodes({ delivery, total }: Item): boolean {
+  return delivery === "code" || (delivery === undefined && total === 0);
+}
 
 function removalOf({ key }: Item): () => Promise<Result<unknown>> {
   return () =>
@@ -42,9 +49,10 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
     <DataTable v-else :label="t(`${words}.tab`)">
       <template #head>
         <th>{{ t(`${words}.item`) }}</th>
-        <th class="number">{{ t("items.price") }}</th>
+        <th class="number">{{ t(campaign.kind === "draw" ? "prizes.cost" : "items.price") }}</th>
+        <th v-for="{ label } in itemColumns" :key="label" class="number">{{ t(label) }}</th>
         <th v-for="counter in counters" :key="counter" class="number">
-          {{ t(`stock.${counter}`) }}
+          {{ pileName(campaign, counter) }}
         </th>
         <th v-if="can('campaigns:write')">{{ t("general.actions") }}</th>
       </template>
@@ -60,10 +68,14 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
                 }}</el-tag>
               </p>
               <code class="muted">{{ item.key }}</code>
+              <p v-if="itemNote" class="muted">{{ itemNote(item) }}</p>
             </div>
           </div>
         </td>
         <td class="number">{{ money(item.price, campaign.currency) }}</td>
+        <td v-for="{ label, show } in itemColumns" :key="label" class="number">
+          {{ show(item, campaign.currency) }}
+        </td>
         <td v-for="counter in counters" :key="counter" class="number">
           {{ count(item[counter]) }}
         </td>
@@ -73,7 +85,7 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
               t("general.edit")
             }}</el-button>
             <el-button
-              v-if="!item.seated"
+              v-if="!item.seated && item.delivery !== 'code'"
               link
               type="primary"
               @click="dialog = { name: 'restock', item }"
@@ -95,8 +107,18 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
       </tr>
     </DataTable>
     <div v-if="can('campaigns:write')" class="row">
-      <el-button :icon="Plus" @click="dialog = { name: 'edit' }">{{ t(`${words}.add`) }}</el-button>
-      <ImportButton :campaign="campaign" what="items" @done="emit('changed')" />
+      <template v-if="!isFrozen(campaign)">
+        <el-button :icon="Plus" @click="dialog = { name: 'edit' }">{{
+          t(`${words}.add`)
+        }}</el-button>
+        <ImportButton :campaign="campaign" what="items" @done="emit('changed')" />
+      </template>
+      <ImportButton
+        v-if="campaign.items.some(takesCodes)"
+        :campaign="campaign"
+        what="codes"
+        @done="emit('changed')"
+      />
     </div>
     <ItemDialog
       v-if="dialog?.name === 'edit'"

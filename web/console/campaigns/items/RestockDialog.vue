@@ -50,7 +50,7 @@ async function restock(): Promise<void> {
     <TextField
       v-model="units"
       :label="t('items.unitsToAdd')"
-      :hint="t('items.restockHint')"
+      :hint="t(item.oddsPpm === undefined ? 'items.restockHint' : 'prizes.restockHint')"
       :error="submission.errors.stock"
       inputmode="numeric"
     />

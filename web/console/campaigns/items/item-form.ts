@@ -1,6 +1,8 @@
 import type { Body, Item } from "rushgate/client";
 import { moneyText } from "../../../shared/amounts.ts";
-import type { FieldReader } from "../../forms/field-reader.ts";
+import { type PrizeForm, prizeFormOf } from "../../draws/prize-form.ts";
+import type { FieldErrors, FieldReader } from "../../forms/field-reader.ts";
+import type { FullCampaign } from "../campaign.ts";
 import { type KindName, kinds } from "../kinds.ts";
 
 /** An item as it is typed. Prices are in major units. */
@@ -15,6 +17,18 @@ export interface ItemForm {
   /** Its stock is then its seats, and is not typed. */
   isSeated: boolean;
   perUserLimit: string;
+  floorPrice: string;
+  cuts: string;
+  prize: PrizeForm;
+}
+
+export interface ItemFieldProps {
+  /** Missing while the campaign itself is new. */
+  campaign?: FullCampaign;
+  currency: string;
+  errors: FieldErrors;
+  prefix: string;
+  isNew: boolean;
 }
 
 export type NewItem = Body<"addItems">["items"][number];
@@ -36,6 +50,9 @@ export function blankItem(others: readonly { key: string }[]): ItemForm {
     stock: "",
     isSeated: false,
     perUserLimit: "",
+    floorPrice: "",
+    cuts: "",
+    prize: prizeFormOf({}),
   };
 }
 
@@ -50,7 +67,15 @@ export function itemFormOf(item: Item, currency: string): ItemForm {
     stock: String(item.total),
     isSeated: item.seated === true,
     perUserLimit: String(item.perUserLimit ?? ""),
+    floorPrice: item.floorPrice === undefined ? "" : moneyText(item.floorPrice, currency),
+    cuts: String(item.cuts ?? ""),
+    prize: prizeFormOf(item),
   };
+}
+
+/** Seats and codes are counted. */
+export function isStockTyped({ isSeated, prize }: ItemForm): boolean {
+  return !isSeated && prize.delivery !== "code";
 }
 
 /** `prefix` is the item's place in the request, such as `items[0].`. */
@@ -68,13 +93,15 @@ export function readNewItem(
     description: form.description,
     picture: form.pictures[0] ?? null,
     price: readPrice("price"),
-    listPrice: form.listPrice.trim() === "" ? null : readPrice("listPrice"),
-    stock: form.isSeated ? undefined : fields.whole(`${prefix}stock`, form.stock, 0, maxStock),
-    perUserLimit: readLimit(fields, `${prefix}perUserLimit`, form.perUserLimit),
-    ...kinds[kind].readItem?.(form),
+    stock: isStockTyped(form) ? fields.whole(`${prefix}stock`, form.stock, 0, maxStock) : undefined,
+    ...(kind !== "draw" && {
+      listPrice: form.listPrice.trim() === "" ? null : readPrice("listPrice"),
+      perUserLimit: readLimit(fields, `${prefix}perUserLimit`, form.perUserLimit),
+    }),
+    ...kinds[kind].readItem?.(fields, form, prefix, currency),
   };
 }
 
 export function readLimit(fields: FieldReader, field: string, typed: string): number | null {
-  return typed.trim() === "" ? null : fields.whole(field, typed, 1, maxStock);
+  return fields.wholeOrNull(field, typed, 1, maxStock);
 }

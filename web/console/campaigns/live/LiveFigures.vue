@@ -2,15 +2,21 @@
 import type { Answer } from "rushgate/client";
 import { computed } from "vue";
 import { count } from "../../../shared/format.ts";
-import { t } from "../../messages/translate.ts";
+import { type MessageKey, t } from "../../messages/translate.ts";
 import FigureTiles from "../../ui/FigureTiles.vue";
 import { type FullCampaign, stockOf } from "../campaign.ts";
+import { pileName } from "../pile-names.ts";
 import { averagedSeconds, summarise } from "./activity.ts";
 import RateCard from "./RateCard.vue";
 import RefusalsCard from "./RefusalsCard.vue";
 import StockCard from "./StockCard.vue";
 
 const props = defineProps<{ campaign: FullCampaign; activity: Answer<"getActivity"> }>();
+
+const heldNotes: Partial<Record<FullCampaign["kind"], MessageKey>> = {
+  tasks: "board.heldNote",
+  draw: "draws.heldNote",
+};
 
 const stock = computed(() => props.campaign.board?.stock ?? stockOf(props.campaign.items));
 const summary = computed(() => summarise(props.activity.seconds));
@@ -22,16 +28,14 @@ const tiles = computed(() => [
   },
   { label: t("live.queue"), value: count(props.activity.queueDepth), note: t("live.queueNote") },
   {
-    label: t("stock.available"),
+    label: pileName(props.campaign, "available"),
     value: count(stock.value.available),
     note: t("live.ofTotal", { total: count(stock.value.total) }),
   },
   {
-    label: t(props.campaign.board ? "board.taken" : "stock.sold"),
+    label: pileName(props.campaign, "sold"),
     value: count(stock.value.sold),
-    note: t(props.campaign.board ? "board.heldNote" : "live.heldNote", {
-      held: count(stock.value.held),
-    }),
+    note: t(heldNotes[props.campaign.kind] ?? "live.heldNote", { held: count(stock.value.held) }),
   },
 ]);
 </script>
@@ -40,7 +44,7 @@ const tiles = computed(() => [
   <FigureTiles :tiles="tiles" />
   <RateCard :seconds="activity.seconds" :summary="summary" :time-zone="campaign.timeZone" />
   <div class="halves">
-    <StockCard :stock="stock" :sold-label="campaign.board && t('board.taken')" />
+    <StockCard :stock="stock" :campaign="campaign" />
     <RefusalsCard :summary="summary" />
   </div>
 </template>

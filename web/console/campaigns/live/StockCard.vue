@@ -3,11 +3,12 @@ import type { EChartsCoreOption } from "echarts/core";
 import { computed } from "vue";
 import { count } from "../../../shared/format.ts";
 import { t } from "../../messages/translate.ts";
-import { pileColours, piles, type Stock } from "../campaign.ts";
+import { type FullCampaign, pileColours, piles, type Stock } from "../campaign.ts";
+import { pileName } from "../pile-names.ts";
 import ColourKey from "./ColourKey.vue";
 import LazyChart from "./LazyChart.vue";
 
-const props = defineProps<{ stock: Stock; soldLabel?: string }>();
+const props = defineProps<{ stock: Stock; campaign: FullCampaign }>();
 
 const option = computed<EChartsCoreOption>(() => ({
   series: {
@@ -32,9 +33,7 @@ const option = computed<EChartsCoreOption>(() => ({
       <dl class="facts">
         <template v-for="pile in piles" :key="pile">
           <dt>
-            <ColourKey :colour="pileColours[pile]">{{
-              (pile === "sold" && soldLabel) || t(`stock.${pile}`)
-            }}</ColourKey>
+            <ColourKey :colour="pileColours[pile]">{{ pileName(campaign, pile) }}</ColourKey>
           </dt>
           <dd>{{ count(stock[pile]) }}</dd>
         </template>

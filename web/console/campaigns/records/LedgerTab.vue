@@ -7,15 +7,15 @@ import ExportButton from "../../imports/ExportButton.vue";
 import { nameOf, t } from "../../messages/translate.ts";
 import PagedTable from "../../ui/PagedTable.vue";
 import { exactTime } from "../../ui/times.ts";
-import { type FullCampaign, piles } from "../campaign.ts";
+import { type FullCampaign, itemNameIn, piles } from "../campaign.ts";
+import { pileName } from "../pile-names.ts";
 
 const props = defineProps<{ campaign: FullCampaign }>();
 const pages = usePages((query) =>
   api.get("/v1/admin/campaigns/{id}/ledger", { path: { id: props.campaign.id }, query }),
 );
 
-const itemName = (key: string): string =>
-  props.campaign.items.find((item) => item.key === key)?.name ?? key;
+const movements = props.campaign.kind === "draw" ? "prizeMovement" : "movement";
 const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(Math.abs(change))}`;
 </script>
 
@@ -34,15 +34,15 @@ const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(M
         <th>{{ t("items.item") }}</th>
         <th>{{ t("ledger.reason") }}</th>
         <th v-for="pile in piles" :key="pile" class="number">
-          {{ t(campaign.board && pile === "sold" ? "board.taken" : `stock.${pile}`) }}
+          {{ pileName(campaign, pile) }}
         </th>
       </template>
       <template #default="{ row }">
         <td class="number">{{ row.seq }}</td>
         <td>{{ exactTime(row.at, campaign.timeZone) }}</td>
-        <td class="wraps">{{ campaign.board ? row.item : itemName(row.item) }}</td>
+        <td class="wraps">{{ campaign.board ? row.item : itemNameIn(campaign, row.item) }}</td>
         <td>
-          <p>{{ nameOf(campaign.board ? "boardMovement" : "movement", row.reason) }}</p>
+          <p>{{ nameOf(campaign.board ? "boardMovement" : movements, row.reason) }}</p>
           <RouterLink v-if="row.orderNo" :to="`/orders/${row.orderNo}`"
             ><code>{{ row.orderNo }}</code></RouterLink
           >

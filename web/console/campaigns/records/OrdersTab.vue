@@ -3,11 +3,12 @@ import { Refresh } from "@element-plus/icons-vue";
 import { api } from "../../api/client.ts";
 import { can } from "../../api/session.ts";
 import { usePages } from "../../api/use-pages.ts";
+import WinnerTable from "../../draws/WinnerTable.vue";
 import ExportButton from "../../imports/ExportButton.vue";
 import ImportButton from "../../imports/ImportButton.vue";
 import { t } from "../../messages/translate.ts";
 import OrderTable from "../../orders/OrderTable.vue";
-import { orderStatuses, statusOptions, workStatusOptions } from "../../orders/statuses.ts";
+import { orderStatuses, statusOptionsOf } from "../../orders/statuses.ts";
 import FilterSelect from "../../ui/FilterSelect.vue";
 import { useQuery } from "../../ui/use-query.ts";
 import type { FullCampaign } from "../campaign.ts";
@@ -31,7 +32,7 @@ const pages = usePages(
         v-model="status"
         :label="t('general.status')"
         :all="t('general.allStatuses')"
-        :options="campaign.board ? workStatusOptions() : statusOptions()"
+        :options="statusOptionsOf(campaign.kind)"
       />
       <div class="row">
         <el-button :icon="Refresh" @click="pages.load.reload()">{{
@@ -56,6 +57,7 @@ const pages = usePages(
         </template>
       </div>
     </div>
-    <OrderTable :pages="pages" :time-zone="campaign.timeZone" />
+    <WinnerTable v-if="campaign.kind === 'draw'" :pages="pages" :time-zone="campaign.timeZone" />
+    <OrderTable v-else :pages="pages" :time-zone="campaign.timeZone" />
   </div>
 </template>

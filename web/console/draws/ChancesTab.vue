@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { ref } from "vue";
+import { api } from "../api/client.ts";
+import { can } from "../api/session.ts";
+import { usePages } from "../api/use-pages.ts";
+import type { FullCampaign } from "../campaigns/campaign.ts";
+import ImportButton from "../imports/ImportButton.vue";
+import { t } from "../messages/translate.ts";
+import PersonLink from "../people/PersonLink.vue";
+import RecordsByPerson from "../people/RecordsByPerson.vue";
+import { useQuery } from "../ui/use-query.ts";
+import GrantDialog from "./GrantDialog.vue";
+import GrantTable from "./GrantTable.vue";
+
+const props = defineProps<{ campaign: FullCampaign }>();
+const userId = useQuery("user");
+const isGranting = ref(false);
+const pages = usePages(
+  (paging) =>
+    api.get("/v1/admin/campaigns/{id}/chances", {
+      path: { id: props.campaign.id },
+      query: { ...paging, userId: userId.value || undefined },
+    }),
+  () => userId.value,
+);
+</script>
+
+<template>
+  <div class="stack">
+    <p class="muted">{{ t("chances.lead") }}</p>
+    <RecordsByPerson v-model="userId" :pages="pages" :empty="t('chances.none')">
+      <template v-if="campaign.status !== 'closed' && can('orders:write')" #buttons>
+        <ImportButton :campaign="campaign" what="chances" @done="pages.load.reload()" />
+        <el-button @click="isGranting = true">{{ t("chances.change") }}</el-button>
+      </template>
+      <template #default="{ rows }">
+        <GrantTable
+          v-slot="{ row }"
+          :grants="rows"
+          :heading="t('people.person')"
+          :time-zone="campaign.timeZone"
+        >
+          <PersonLink :user-id="row.userId" />
+        </GrantTable>
+      </template>
+    </RecordsByPerson>
+    <GrantDialog
+      v-if="isGranting"
+      :campaign-id="campaign.id"
+      @done="pages.load.reload()"
+      @close="isGranting = false"
+    />
+  </div>
+</template>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { ref } from "vue";
+import { api } from "../api/client.ts";
+import { can } from "../api/session.ts";
+import { useLoad } from "../api/use-load.ts";
+import GiftDialog from "../draws/GiftDialog.vue";
+import GrantDialog from "../draws/GrantDialog.vue";
+import { t } from "../messages/translate.ts";
+import LoadState from "../ui/LoadState.vue";
+import PersonRecords from "./PersonRecords.vue";
+
+const props = defineProps<{ person: string }>();
+const load = useLoad(() => api.get("/v1/admin/person", { query: { person: props.person } }));
+const dialog = ref<"grant" | "gift">();
+</script>
+
+<template>
+  <LoadState v-slot="{ data }" :load="load">
+    <section class="card row spread">
+      <dl class="facts">
+        <dt>{{ t("people.userId") }}</dt>
+        <dd class="typed">{{ data.userId }}</dd>
+        <template v-if="data.contact">
+          <dt>{{ t("orders.contact") }}</dt>
+          <dd class="typed">{{ data.contact }}</dd>
+        </template>
+      </dl>
+      <div v-if="can('orders:write')" class="row">
+        <el-button @click="dialog = 'grant'">{{ t("chances.change") }}</el-button>
+        <el-button @click="dialog = 'gift'">{{ t("gift.give") }}</el-button>
+      </div>
+    </section>
+    <p v-if="data.campaigns.length === 0" class="card muted">{{ t("people.nothing") }}</p>
+    <PersonRecords :person="data" />
+    <component
+      :is="dialog === 'grant' ? GrantDialog : GiftDialog"
+      v-if="dialog"
+      :user-id="data.userId"
+      @done="load.reload()"
+      @close="dialog = undefined"
+    />
+  </LoadState>
+</template>
