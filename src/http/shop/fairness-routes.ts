@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import Type from "typebox";
 import { challengedActions } from "../../domain/fairness.ts";
 import { noRoom } from "../../fairness/waiting-rooms.ts";
@@ -108,13 +109,19 @@ export function myFairnessRoutes(app: App, { engine, fairness, doorkeeper }: Ser
 
 /** Applies a campaign's rate rules to the scope's reads of that campaign or of an order in it. */
 export function limitReads(scope: App, { engine, doorkeeper }: Services): void {
+  // A page asks about one order again and again, and its campaign never changes.
+  const campaignIds = new LRUCache<string, string>({ max: 50_000 });
+  async function campaignIdOf(no: string, userId: string): Promise<string> {
+    const key = `${no} ${userId}`;
+    const id = campaignIds.get(key) ?? (await findOrder(engine.store, no, userId)).campaignId;
+    campaignIds.set(key, id);
+    return id;
+  }
+
   scope.addHook("preHandler", async (request) => {
     if (request.method !== "GET") return;
     const { id, no } = request.params as { id?: string; no?: string };
-    const campaignId =
-      no === undefined
-        ? id
-        : (await findOrder(engine.store, no, request.shopper.userId)).campaignId;
+    const campaignId = no === undefined ? id : await campaignIdOf(no, request.shopper.userId);
     const campaign =
       campaignId === undefined ? undefined : await engine.catalogue.campaign(campaignId);
     const refusal = campaign && (await doorkeeper.refuseRead(campaign, visitorOf(request)));
