@@ -5,7 +5,7 @@ import { t } from "../messages/translate.ts";
 const route = useRoute();
 
 const tabs = [
-  { path: "/", icon: "shop-o", label: "nav.sales", covers: /^\/($|campaigns)/ },
+  { path: "/", icon: "shop-o", label: "nav.sales", covers: /^\/($|campaigns|bargains)/ },
   { path: "/orders", icon: "orders-o", label: "nav.orders", covers: /^\/(orders|tasks)/ },
   { path: "/account", icon: "user-o", label: "nav.account", covers: /^\/account/ },
 ] as const;

@@ -33,8 +33,14 @@ export const routes: RouteRecordRaw[] = [
         props: { part: "checkout" },
         meta: { needsShopper: true, isUrgent: true },
       },
+      {
+        path: "rules",
+        component: () => import("../catalogue/CampaignPage.vue"),
+        props: { part: "rules" },
+      },
     ],
   },
+  { path: "/bargains/:id", component: () => import("../bargain/BargainPage.vue"), props: true },
   { path: "/shows/:id", component: () => import("../ticketing/ShowPage.vue"), props: true },
   {
     path: "/orders",

@@ -13,6 +13,8 @@ import CampaignCard from "./CampaignCard.vue";
 
 const ShowCard = lazy(() => import("../ticketing/ShowCard.vue"));
 const BoardCard = lazy(() => import("../tasks/BoardCard.vue"));
+const OfferCard = lazy(() => import("../bargain/OfferCard.vue"));
+const DrawCard = lazy(() => import("../draw/DrawCard.vue"));
 
 useTitle(() => undefined);
 
@@ -50,6 +52,8 @@ onUnmounted(() => clearInterval(timer));
       <li v-for="campaign in cards" :key="campaign.showId ?? campaign.id">
         <ShowCard v-if="campaign.showId" :campaign="campaign" :show-id="campaign.showId" />
         <BoardCard v-else-if="campaign.board" :campaign="campaign" />
+        <OfferCard v-else-if="campaign.kind === 'bargain'" :campaign="campaign" />
+        <DrawCard v-else-if="campaign.kind === 'draw'" :campaign="campaign" />
         <CampaignCard v-else :campaign="campaign" />
       </li>
     </ul>

@@ -9,7 +9,13 @@ import StatusTag from "../ui/StatusTag.vue";
 import type { Tone } from "../ui/tone.ts";
 import { type Stock, shortageOf } from "./stock.ts";
 
-const props = defineProps<{ campaign: Campaign | CampaignSummary; stock: Stock }>();
+const props = defineProps<{
+  campaign: Campaign | CampaignSummary;
+  stock: Stock;
+  /** In place of "On sale" and "Sold out". */
+  whenOpen?: string;
+  whenGone?: string;
+}>();
 
 const tones: Record<Phase, Tone> = {
   draft: "info",
@@ -26,9 +32,11 @@ const phase = computed<Phase>(() => phaseOf(props.campaign, now.value));
   <div class="spread line">
     <StatusTag v-if="campaign.cancelledAt" tone="plain">{{ t("phase.cancelled") }}</StatusTag>
     <StatusTag v-else-if="phase === 'open' && shortageOf(stock) === 'sold_out'" tone="plain">
-      {{ t("stock.sold_out") }}
+      {{ whenGone ?? t("stock.sold_out") }}
     </StatusTag>
-    <StatusTag v-else :tone="tones[phase]">{{ t(`phase.${phase}`) }}</StatusTag>
+    <StatusTag v-else :tone="tones[phase]">{{
+      (phase === "open" && whenOpen) || t(`phase.${phase}`)
+    }}</StatusTag>
     <CountDown
       v-if="phase === 'upcoming' && campaign.opensAt"
       :label="t('time.opensIn')"

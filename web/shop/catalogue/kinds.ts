@@ -4,9 +4,10 @@ import NotFoundPage from "../app/NotFoundPage.vue";
 import { lazy } from "../ui/lazy.ts";
 
 interface Kind {
-  /** These two are given the live `campaign`. */
+  /** These three are given the live `campaign`. */
   readonly page: Component;
   readonly checkout: Component;
+  readonly rules?: Component;
   /** On an order's page, given `order` and `campaign`: what was bought, beyond its lines. */
   readonly goods?: Component;
   /** In place of the button that refunds a whole order. */
@@ -28,5 +29,15 @@ export const kinds: Record<Campaign["kind"], Kind> = {
   tasks: {
     page: lazy(() => import("../tasks/HallPage.vue")),
     checkout: NotFoundPage,
+  },
+  bargain: {
+    page: lazy(() => import("../bargain/OfferPage.vue")),
+    checkout: NotFoundPage,
+    goods: lazy(() => import("../bargain/OrderBargain.vue")),
+  },
+  draw: {
+    page: lazy(() => import("../draw/DrawPage.vue")),
+    checkout: NotFoundPage,
+    rules: lazy(() => import("../draw/RulesPage.vue")),
   },
 };

@@ -20,6 +20,7 @@ export const en = {
     more: "Show more",
     dismiss: "Got it",
   },
+  copy: { button: "Copy", done: "Copied.", failed: "It is selected. Please copy it yourself." },
   notFound: {
     title: "Page not found",
     text: "The link may be wrong, or what it pointed to is no longer here.",
@@ -157,6 +158,12 @@ export const en = {
     cancelYes: "Yes, cancel it",
     cancelNo: "Keep order",
   },
+  reservation: {
+    status: "Reserved for your bargain",
+    text: "One is set aside while your friends cut the price. There is nothing to pay yet.",
+    over: "The bargain ran out of time, so its item was released.",
+    cancelQuestion: "Cancel this reservation? Your bargain ends, and its helps are lost.",
+  },
   onlineStatusText: {
     held: "Your items are reserved while you pay. If time runs out first, they go back on sale.",
     expired:
@@ -240,6 +247,12 @@ export const en = {
     awarded: "“{task}” is yours if you accept it in time.",
     sentBack: "Your work on “{task}” was sent back.",
     acceptSoon: "Accept your task soon, or it goes to someone else.",
+    bargainWon: "Your bargain for “{name}” has reached its lowest price.",
+    viewPrize: "View prize",
+    prize: "You have a prize: {name}.",
+    claimed: "Your prize is claimed.",
+    claimSoon: "Give an address for your prize soon, or you lose it.",
+    prizeTakenBack: "The shop has taken back a prize.",
   },
   account: {
     title: "My account",
@@ -310,6 +323,8 @@ export const en = {
     unreachable: "We cannot reach the shop. Please check your connection.",
     pending: "Your order is still in line.",
     not_eligible: "Your account cannot take this.",
+    already_helped: "You have already helped with this bargain.",
+    no_chances: "You have no chances left.",
   } satisfies Record<Problem["code"], string>,
 };
 

@@ -18,6 +18,7 @@ export const zhCN: Messages = {
     more: "加载更多",
     dismiss: "知道了",
   },
+  copy: { button: "复制", done: "已复制。", failed: "已选中，请手动复制。" },
   notFound: { title: "页面不存在", text: "链接可能有误，或内容已下线。" },
   time: {
     days: "{n}天",
@@ -147,6 +148,12 @@ export const zhCN: Messages = {
     cancelYes: "确定取消",
     cancelNo: "保留订单",
   },
+  reservation: {
+    status: "砍价中，已预留",
+    text: "好友帮砍期间，商品已为您预留，暂时无需付款。",
+    over: "砍价已超时，预留的商品已释放。",
+    cancelQuestion: "确定取消预留吗？本次砍价将结束，好友的助力也将作废。",
+  },
   onlineStatusText: {
     held: "商品已为您保留，请尽快付款。超时未付，商品将重新开售。",
     expired: "未在时限内收到付款，商品不再保留。若款项稍后到账，仍可购买则订单生效，否则自动退款。",
@@ -226,6 +233,12 @@ export const zhCN: Messages = {
     awarded: "你获得了任务“{task}”，请按时确认接单。",
     sentBack: "任务“{task}”的提交被退回。",
     acceptSoon: "请尽快确认接单，否则任务将交给其他人。",
+    bargainWon: "您的“{name}”已砍到底价。",
+    viewPrize: "查看奖品",
+    prize: "您获得了奖品：{name}。",
+    claimed: "奖品已领取。",
+    claimSoon: "请尽快填写收货地址，逾期奖品将失效。",
+    prizeTakenBack: "商家收回了一件奖品。",
   },
   account: {
     title: "我的账户",
@@ -291,5 +304,7 @@ export const zhCN: Messages = {
     unreachable: "网络连接失败，请检查网络。",
     pending: "订单仍在排队中。",
     not_eligible: "你的账号不符合条件。",
+    already_helped: "您已经帮忙砍过了。",
+    no_chances: "您的抽奖机会已用完。",
   },
 };

@@ -4,6 +4,7 @@ import { money } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
 import type { Tone } from "../ui/tone.ts";
 import { postNotice, shownNotices } from "./notice-board.ts";
+import { claimNotice } from "./told.ts";
 
 type Notice = Order["notices"][number];
 
@@ -15,13 +16,19 @@ interface Kind {
 }
 
 const taskOf = ({ lines }: Order): { task: string } => ({ task: lines[0]?.name ?? "" });
+const nameOf = ({ lines }: Order): { name: string } => ({ name: lines[0]?.name ?? "" });
 
 const kinds: Record<Notice["type"], Kind> = {
-  confirmed: { tone: "good", during: ["confirmed", "fulfilled"], text: () => t("news.confirmed") },
+  confirmed: {
+    tone: "good",
+    during: ["confirmed", "fulfilled"],
+    text: (_notice, { prize }) => t(prize ? "news.claimed" : "news.confirmed"),
+  },
   hold_ending: {
     tone: "wait",
     during: ["held"],
-    text: (_notice, { work }) => t(work ? "news.acceptSoon" : "news.holdEnding"),
+    text: (_notice, { work, prize }) =>
+      t(work ? "news.acceptSoon" : prize ? "news.claimSoon" : "news.holdEnding"),
   },
   awarded: {
     tone: "good",
@@ -33,21 +40,48 @@ const kinds: Record<Notice["type"], Kind> = {
     during: ["confirmed"],
     text: (_notice, order) => t("news.sentBack", taskOf(order)),
   },
+  bargain_won: {
+    tone: "good",
+    during: ["held", "confirmed"],
+    text: (_notice, order) => t("news.bargainWon", nameOf(order)),
+  },
+  prize: {
+    tone: "good",
+    during: ["held", "confirmed", "fulfilled"],
+    text: (_notice, order) => t("news.prize", nameOf(order)),
+  },
   refund: {
     tone: "info",
-    text: ({ amount, currency, reason = "operator" }) =>
+    text: ({ amount, currency, reason = "operator" }, { prize }) =>
       amount && currency
         ? t("news.refund", { amount: money(amount, currency), why: t(`refundReason.${reason}`) })
-        : t("news.givenBack"),
+        : t(prize ? "news.prizeTakenBack" : "news.givenBack"),
   },
 };
 
 /** The shopper who is known to have an order, and so may have news. */
 export const buyerId: Ref<string | undefined> = ref();
 
+/** By campaign, and then by number: orders whose news would give away a draw that is still turning. */
+const withheld = new Map<string, Map<string, Order>>();
+
+/** Returns a function that lets the news out, all but that of an order which the page has shown. */
+export function withholdNotices(campaignId: string): (shown?: Order) => void {
+  const orders = new Map<string, Order>();
+  withheld.set(campaignId, orders);
+  return (shown) => {
+    if (withheld.get(campaignId) === orders) withheld.delete(campaignId);
+    shown?.notices.forEach(({ at }, index) => {
+      claimNotice(shown.userId, `${shown.no}:${index}`, Date.parse(at));
+    });
+    orders.forEach(tellAbout);
+  };
+}
+
 export function tellAbout(order: Order): void {
-  const { no, userId, status, notices, work } = order;
+  const { no, userId, status, notices, work, prize } = order;
   buyerId.value = userId;
+  if (withheld.get(order.campaignId)?.set(no, order)) return;
   const path = `/orders/${no}`;
   notices.forEach((notice, index) => {
     const id = `${no}:${index}`;
@@ -56,7 +90,7 @@ export function tellAbout(order: Order): void {
     if (kind && (kind.during?.includes(status) ?? true)) {
       const words = () => ({
         text: kind.text(notice, order),
-        link: t(work ? "news.viewTask" : "news.viewOrder"),
+        link: t(work ? "news.viewTask" : prize ? "news.viewPrize" : "news.viewOrder"),
       });
       postNotice(userId, { id, at: notice.at, tone: kind.tone, path, words });
     } else if (shownNotices.get(path)?.id === id) shownNotices.delete(path);

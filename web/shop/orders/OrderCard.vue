@@ -7,6 +7,7 @@ import LineList from "../ui/LineList.vue";
 import StatusTag from "../ui/StatusTag.vue";
 import HoldCountDown from "./HoldCountDown.vue";
 import { campaignOf } from "./order-campaigns.ts";
+import { statusName, timeLeftLabel } from "./reservation.ts";
 import { statusTones } from "./status-tones.ts";
 
 const props = defineProps<{ order: Order }>();
@@ -21,11 +22,15 @@ const campaign = computed<Campaign | undefined>(() => campaignOf(props.order.cam
         <h2>{{ campaign?.title ?? t("order.title", { no: order.no }) }}</h2>
         <p class="muted">{{ dateTime(order.createdAt, campaign?.timeZone) }}</p>
       </div>
-      <StatusTag :tone="statusTones[order.status]">{{ t(`status.${order.status}`) }}</StatusTag>
+      <StatusTag :tone="statusTones[order.status]">{{ statusName(order) }}</StatusTag>
     </div>
     <LineList :lines="order.lines" :items="campaign?.items" :currency="order.currency" />
     <div class="spread foot">
-      <HoldCountDown v-if="order.holdUntil" :until="order.holdUntil" />
+      <HoldCountDown
+        v-if="order.holdUntil"
+        :until="order.holdUntil"
+        :label="timeLeftLabel(order)"
+      />
       <p class="total">
         {{ t("price.total") }} <strong>{{ money(order.amount, order.currency) }}</strong>
       </p>

@@ -11,6 +11,7 @@ import OrderCard from "./OrderCard.vue";
 import { useOrderList } from "./order-list.ts";
 
 const WorkCard = lazy(() => import("../tasks/WorkCard.vue"));
+const PrizeCard = lazy(() => import("../draw/PrizeCard.vue"));
 
 useTitle(() => t("nav.myOrders"));
 
@@ -40,7 +41,10 @@ const { list, orders, problem, isLoading, loadMore } = useOrderList();
     </EmptyState>
     <ul v-else class="stack">
       <li v-for="order in orders" :key="order.no">
-        <component :is="order.work ? WorkCard : OrderCard" :order="order" />
+        <component
+          :is="order.work ? WorkCard : order.prize ? PrizeCard : OrderCard"
+          :order="order"
+        />
       </li>
     </ul>
     <MoreButton v-if="list?.nextCursor" :busy="isLoading" :problem="problem" @press="loadMore" />

@@ -24,8 +24,10 @@ import OrderDetails from "./OrderDetails.vue";
 import OrderHistory from "./OrderHistory.vue";
 import OrderStatus from "./OrderStatus.vue";
 import { campaignOf, readCampaign } from "./order-campaigns.ts";
+import { isReservation } from "./reservation.ts";
 
 const WorkPage = lazy(() => import("../tasks/WorkPage.vue"));
+const PrizePage = lazy(() => import("../draw/PrizePage.vue"));
 
 const props = defineProps<{ no: string }>();
 
@@ -40,7 +42,7 @@ const campaign = computed<Campaign | undefined>(
 const kind = computed(() => campaign.value && kinds[campaign.value.kind]);
 const orderMoney = useOrderMoney(
   props.no,
-  () => (order.value?.work ? undefined : order.value),
+  () => (order.value?.work || order.value?.prize ? undefined : order.value),
   hear,
 );
 const { refunds } = orderMoney;
@@ -68,6 +70,13 @@ watch(order, (changed) => changed && readCampaign(changed.campaignId));
 
 <template>
   <WorkPage v-if="order?.work" :order="order" :board="campaign" @done="hear" @outdated="load" />
+  <PrizePage
+    v-else-if="order?.prize"
+    :order="order"
+    :campaign="campaign"
+    @done="hear"
+    @outdated="load"
+  />
   <div v-else-if="order" class="stack narrow">
     <BackLink to="/orders">{{ t("nav.myOrders") }}</BackLink>
     <OrderStatus
@@ -75,7 +84,11 @@ watch(order, (changed) => changed && readCampaign(changed.campaignId));
       :pays-online="paysOnline"
       :is-sale-cancelled="!!campaign?.cancelledAt"
     />
-    <PayStep v-if="order.status === 'held' && paysOnline" :order="order" :money="orderMoney" />
+    <PayStep
+      v-if="order.status === 'held' && paysOnline && !isReservation(order)"
+      :order="order"
+      :money="orderMoney"
+    />
     <component :is="kind.goods" v-if="kind?.goods" :order="order" :campaign="campaign" />
     <RefundList
       v-if="refunds.length > 0"
@@ -100,7 +113,13 @@ watch(order, (changed) => changed && readCampaign(changed.campaignId));
     </section>
     <OrderDetails :order="order" />
     <OrderHistory :order="order" :time-zone="campaign?.timeZone" />
-    <CancelOrder v-if="order.status === 'held'" :no="no" @done="hear" @outdated="load" />
+    <CancelOrder
+      v-if="order.status === 'held'"
+      :no="no"
+      :question="isReservation(order) ? t('reservation.cancelQuestion') : undefined"
+      @done="hear"
+      @outdated="load"
+    />
     <component
       :is="kind?.refund ?? RefundOrder"
       v-else-if="mayRefund"

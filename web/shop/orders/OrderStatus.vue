@@ -5,6 +5,7 @@ import { shop } from "../app/shop.ts";
 import { t } from "../messages/translate.ts";
 import NoticeBox from "../ui/NoticeBox.vue";
 import HoldCountDown from "./HoldCountDown.vue";
+import { isReservation, statusName, timeLeftLabel } from "./reservation.ts";
 import StatusHeading from "./StatusHeading.vue";
 import { statusTones } from "./status-tones.ts";
 
@@ -22,22 +23,32 @@ const icons: Record<Order["status"], string> = {
 
 const text = computed<string>(() => {
   const { status } = props.order;
+  if (isReservation(props.order)) return t("reservation.text");
+  // A reservation that has lapsed was never waiting for a payment.
+  if (status === "expired" && props.order.bargain?.stage === "reserved")
+    return t("reservation.over");
   const hasOnlineWording = props.paysOnline && (status === "held" || status === "expired");
   return t(hasOnlineWording ? `onlineStatusText.${status}` : `statusText.${status}`);
 });
 const showsContact = computed<boolean>(
-  () => props.order.status === "expired" || (props.order.status === "held" && !props.paysOnline),
+  () =>
+    props.order.bargain?.stage !== "reserved" &&
+    (props.order.status === "expired" || (props.order.status === "held" && !props.paysOnline)),
 );
 </script>
 
 <template>
   <section class="card stack">
     <StatusHeading
-      :title="t(`status.${order.status}`)"
+      :title="statusName(order)"
       :icon="icons[order.status]"
       :tone="statusTones[order.status]"
     >
-      <HoldCountDown v-if="order.holdUntil" :until="order.holdUntil" />
+      <HoldCountDown
+        v-if="order.holdUntil"
+        :until="order.holdUntil"
+        :label="timeLeftLabel(order)"
+      />
     </StatusHeading>
     <p>{{ text }}</p>
     <NoticeBox v-if="isSaleCancelled" tone="wait">{{ t("sale.cancelled") }}</NoticeBox>

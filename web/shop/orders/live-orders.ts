@@ -11,7 +11,9 @@ interface LiveOrders {
   hear(order: Order): void;
 }
 
-const eventsOf = (order: Order): number => order.history.length + order.notices.length;
+// Buying early turns a reservation into an order to pay, which its history does not show.
+const eventsOf = ({ history, notices, bargain }: Order): number =>
+  history.length + notices.length + Number(bargain?.stage === "bought");
 // Being admitted adds no event to an order.
 const admissionsOf = ({ tickets = [] }: Order): number =>
   tickets.filter(({ usedAt }) => usedAt).length;
@@ -19,7 +21,10 @@ const admissionsOf = ({ tickets = [] }: Order): number =>
 function isLater(order: Order, known: Order | undefined): boolean {
   if (!known) return true;
   const lead = eventsOf(order) - eventsOf(known) || admissionsOf(order) - admissionsOf(known);
-  return lead === 0 ? dueOf(order) > dueOf(known) : lead > 0;
+  if (lead !== 0) return lead > 0;
+  // A winner can correct their address, which adds no event.
+  const isReaddressed = JSON.stringify(order.address) !== JSON.stringify(known.address);
+  return isReaddressed || dueOf(order) > dueOf(known);
 }
 
 /** A dispatcher can put this back, which adds no event. */

@@ -4,8 +4,10 @@ import { client } from "../app/client.ts";
 import { type Pages, usePages } from "../app/pages.ts";
 import { useLiveOrders } from "./live-orders.ts";
 
-/** The shopper's orders, or only those for tasks: live, newest first, and a page at a time. */
-export function useOrderList(kind?: "tasks"): Pages<Order> & { orders: Readonly<Ref<Order[]>> } {
+/** The shopper's orders, or only those of one kind: live, newest first, and a page at a time. */
+export function useOrderList(
+  kind?: "tasks" | "draw",
+): Pages<Order> & { orders: Readonly<Ref<Order[]>> } {
   const { heard, hear } = useLiveOrders();
   const pages = usePages((cursor) =>
     client.get("/v1/orders", { query: { cursor, kind, limit: 20 } }),
@@ -17,7 +19,7 @@ export function useOrderList(kind?: "tasks"): Pages<Order> & { orders: Readonly<
   const orders = computed<Order[]>(() => {
     const oldest = list.value?.nextCursor ? (list.value.data.slice(-1)[0]?.no ?? "") : "";
     return [...heard.values()]
-      .filter(({ no, work }) => no >= oldest && (!kind || work))
+      .filter(({ no, work, prize }) => no >= oldest && (!kind || (kind === "tasks" ? work : prize)))
       .sort((a, b) => (a.no < b.no ? 1 : -1));
   });
   return { ...pages, orders };

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Campaign } from "rushgate/client";
-import { computed, nextTick, ref, useTemplateRef } from "vue";
+import { computed, useTemplateRef } from "vue";
 import { money } from "../../shared/format.ts";
 import { useTitle } from "../app/title.ts";
 import { t } from "../messages/translate.ts";
@@ -13,6 +13,7 @@ import NoticeBox from "../ui/NoticeBox.vue";
 import TextField from "../ui/TextField.vue";
 import AddressFields from "./AddressFields.vue";
 import { toAddress } from "./address.ts";
+import { useAddressCheck } from "./address-check.ts";
 import { useDraft } from "./draft.ts";
 import PlaceOrderButton from "./PlaceOrderButton.vue";
 import SaleNotice from "./SaleNotice.vue";
@@ -29,8 +30,7 @@ const sale = useSaleState(
   () => draft.lines,
 );
 const { purchase, phase, lines } = sale;
-const form = useTemplateRef<HTMLFormElement>("form");
-const hasTried = ref(false);
+const { showsErrors, check } = useAddressCheck(useTemplateRef<HTMLFormElement>("form"));
 
 const salePath = `/campaigns/${props.campaign.id}`;
 const total = computed<number>(() => totalOf(lines.value));
@@ -40,13 +40,8 @@ const needsAddress = computed<boolean>(
 
 // Only the button orders. The form never submits, or a keyboard's Go would send half an address.
 async function order(): Promise<void> {
-  const address = needsAddress.value ? toAddress(draft.address) : undefined;
-  if (needsAddress.value && !address) {
-    hasTried.value = true;
-    await nextTick();
-    form.value?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-    return;
-  }
+  const address = needsAddress.value ? check(draft.address) : undefined;
+  if (needsAddress.value && !address) return;
   await purchase.place({
     lines: lines.value.map(({ item, quantity }) => ({ item, quantity })),
     expectedAmount: total.value,
@@ -79,7 +74,7 @@ async function order(): Promise<void> {
         {{ t("address.add") }}
         <input v-model="draft.wantsDelivery" type="checkbox">
       </label>
-      <AddressFields v-if="needsAddress" v-model="draft.address" :shows-errors="hasTried" />
+      <AddressFields v-if="needsAddress" v-model="draft.address" :shows-errors="showsErrors" />
     </section>
 
     <div class="card">

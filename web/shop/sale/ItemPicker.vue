@@ -7,10 +7,10 @@ import ItemSummary from "./ItemSummary.vue";
 import QuantityStepper from "./QuantityStepper.vue";
 import { type Line, quantityOf, roomFor, withQuantity } from "./selection.ts";
 
-const props = defineProps<{ campaign: Campaign; items: readonly Item[] }>();
+const props = defineProps<{ campaign: Campaign; items: readonly Item[]; oneOnly?: boolean }>();
 const lines = defineModel<Line[]>({ required: true });
 
-const isOneOnly = computed<boolean>(() => props.campaign.perUserLimit === 1);
+const isOneOnly = computed<boolean>(() => props.oneOnly || props.campaign.perUserLimit === 1);
 </script>
 
 <template>
@@ -29,7 +29,7 @@ const isOneOnly = computed<boolean>(() => props.campaign.perUserLimit === 1);
         class="item"
         :class="{ chosen: quantityOf(lines, item.key) > 0 }"
       >
-        <ItemSummary :item="item" :currency="campaign.currency" />
+        <ItemSummary :item="item" :currency="campaign.currency"><slot :item="item" /></ItemSummary>
         <input
           type="radio"
           name="item"

@@ -14,6 +14,7 @@ defineProps<{ item: Item; currency: string }>();
     <span>{{ item.name }}</span>
     <span v-if="item.description" class="muted typed">{{ item.description }}</span>
     <ItemPrice :item="item" :currency="currency" />
+    <slot />
     <span class="muted" :class="shortageOf(item)">{{ describeStock(item) }}</span>
     <span v-if="item.perUserLimit" class="muted">{{
       t("sale.limit", { n: item.perUserLimit })

@@ -2,7 +2,7 @@
 import { onMounted, onUnmounted, useTemplateRef } from "vue";
 import { t } from "../messages/translate.ts";
 
-defineProps<{ total: string }>();
+defineProps<{ total: string; label?: string }>();
 
 const bar = useTemplateRef<HTMLElement>("bar");
 
@@ -19,7 +19,7 @@ onUnmounted(() => observer.disconnect());
     <div role="status"><slot name="notice" /></div>
     <div class="spread">
       <p class="total">
-        <span class="muted">{{ t("price.total") }}</span>
+        <span class="muted">{{ label ?? t("price.total") }}</span>
         <strong>{{ total }}</strong>
       </p>
       <div class="action"><slot /></div>

@@ -1,0 +1,5 @@
+import type { RouteLocationRaw } from "vue-router";
+
+export function signInAndReturnTo(path: string): RouteLocationRaw {
+  return { name: "sign-in", query: { return: path } };
+}
