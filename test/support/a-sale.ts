@@ -5,6 +5,9 @@ import { CampaignState, countInto } from "../../src/domain/campaign-state.ts";
 import { needForCommand, runCommand } from "../../src/domain/command.ts";
 import { defaultItemTerms } from "../../src/domain/item.ts";
 import { pairKey } from "../../src/domain/pair-key.ts";
+import { hashing } from "../../src/engine/hashing.ts";
+
+const journals = ["bargainStarts", "helps", "draws", "grants"];
 
 export const start = Date.parse("2027-01-01T10:00:00Z");
 
@@ -20,21 +23,33 @@ expect.extend({
 
 /** A published sale of one item, "a", in memory. Commands answer their result or their refusal. */
 export function aSale({ stock = 10, ...terms } = {}) {
+  const sale = aCampaign(terms);
+  sale.run("addItems", {
+    items: [{ ...defaultItemTerms, key: "a", name: "A", price: 100, stock }],
+  });
+  return { ...sale, order: (userId, options) => sale.batch(anOrder(userId, options))[0] };
+}
+
+/** A campaign with no items yet, in memory. */
+export function aCampaign({ now = start, random = randomInt, ...terms }) {
   const stored = {
     items: new Map(),
     orders: new Map(),
     confirmations: new Map(),
     payments: new Map(),
     refunds: new Map(),
+    standings: new Map(),
+    bargains: new Map(),
+    ...Object.fromEntries([...journals, "helpers"].map((table) => [table, new Map()])),
     jobs: [],
   };
-  let now = start;
   let campaign = {
     ...defaultTerms,
     id: "sale",
     kind: "sale",
     status: "published",
     currency: "CNY",
+    timeZone: "Asia/Shanghai",
     cancelledAt: null,
     details: {},
     version: 0,
@@ -44,7 +59,7 @@ export function aSale({ stock = 10, ...terms } = {}) {
   };
 
   function batch(...commands) {
-    const state = new CampaignState(campaign, now, randomInt);
+    const state = new CampaignState(campaign, now, random, hashing);
     do {
       for (const command of commands) needForCommand(state, command);
     } while (loadWanted(state, stored));
@@ -55,14 +70,13 @@ export function aSale({ stock = 10, ...terms } = {}) {
   }
   const run = (type, input) => batch({ type, input })[0];
 
-  run("addItems", { items: [{ ...defaultItemTerms, key: "a", name: "A", price: 100, stock }] });
-
   return {
     batch,
     run,
     stored,
-    order: (userId, options) => batch(anOrder(userId, options))[0],
-    stock: () => stored.items.get("a"),
+    stock: (key = "a") => stored.items.get(key),
+    campaign: () => campaign,
+    now: () => now,
 
     /** Moves the time, and asks to expire every order: which are due is for the rule to say. */
     advance({ seconds = 0, milliseconds = 0 }) {
@@ -89,6 +103,10 @@ function loadWanted(state, stored) {
       if (order) state.orders.set(order.no, order);
       return order?.no;
     },
+    itemKeys() {
+      for (const [key, item] of stored.items) state.items.set(key, item);
+      return [...stored.items.keys()];
+    },
     items: (key) => stored.items.get(key),
     holdings(userId) {
       const holdings = new Map();
@@ -101,6 +119,8 @@ function loadWanted(state, stored) {
     payments: (no) => [...stored.payments.values()].filter(({ orderNo }) => orderNo === no),
     refunds: (no) => [...stored.refunds.values()].filter(({ orderNo }) => orderNo === no),
   };
+  for (const table of [...journals, "helpers", "standings", "bargains"])
+    loaders[table] = (key) => stored[table].get(key);
   let hasLoaded = false;
   for (const [table, load] of Object.entries(loaders)) {
     for (const key of state[table].takeWanted()) {
@@ -113,10 +133,18 @@ function loadWanted(state, stored) {
 
 function save(state, stored) {
   stored.jobs.push(...state.newJobs);
-  for (const table of ["payments", "refunds"]) {
+  for (const table of ["payments", "refunds", "standings", "bargains"]) {
     for (const [id, { after }] of state[table].changed) stored[table].set(id, after);
   }
-  for (const key of state.changedItems.keys()) stored.items.set(key, state.items.find(key));
+  for (const table of journals) {
+    for (const row of state[table].added) stored[table].set(pairKey(row.key, row.userId), row);
+  }
+  for (const help of state.helps.added)
+    stored.helpers.set(pairKey(help.bargainId, help.userId), help);
+  for (const key of state.changedItems.keys()) {
+    if (state.items.find(key)) stored.items.set(key, state.items.get(key));
+    else stored.items.delete(key);
+  }
   for (const no of [...state.newOrders, ...state.changedOrders.keys()]) {
     stored.orders.set(no, state.orders.get(no));
   }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { signToken } from "./api.ts";
+import { expect } from "vitest";
+import { secrets, signToken } from "./api.ts";
 
 /** A call that carries an idempotency key, resent after a 202 as a client must. */
 async function keyed(api, path, userId, { key = randomUUID(), name, body } = {}) {
@@ -29,6 +30,7 @@ export function bargainSteps(api) {
       keyed(api, `/v1/campaigns/${id}/bargains`, userId, { body: { item: "a" }, ...options }),
     help: (bargain, userId, options) =>
       keyed(api, `/v1/bargains/${bargain.id}/helps`, userId, options),
+    buy: (bargain, userId) => api.shopper(userId, "POST", `/v1/bargains/${bargain.id}/buy`),
     look: async (bargain) => (await api.send("GET", `/v1/bargains/${bargain.id}`)).body,
   };
 }
@@ -42,6 +44,13 @@ export const prize = (key, oddsPpm, more) => ({
   ...more,
 });
 
+export const codePrize = (key, oddsPpm) => prize(key, oddsPpm, { stock: 0, delivery: "code" });
+
+export function importSheet(api, id, what, rawBody) {
+  const path = `/v1/admin/campaigns/${id}/import/${what}`;
+  return api.send("POST", path, { token: secrets.adminKey, rawBody });
+}
+
 /** Every draw wins "a", unless told otherwise. */
 export function drawTerms(terms) {
   return { kind: "draw", items: [prize("a", 1_000_000)], ...terms };
@@ -50,6 +59,22 @@ export function drawTerms(terms) {
 export function drawSteps(api) {
   return {
     lottery: (terms) => api.sale(drawTerms(terms)),
+    /** Every draw wins the next of these codes. */
+    async lotteryOfCodes(codes, terms) {
+      const id = await api.sale(drawTerms({ items: [codePrize("a", 1_000_000)], ...terms }));
+      const { body } = await importSheet(api, id, "codes", ["code", ...codes].join("\n"));
+      expect(body).toMatchObject({ imported: codes.length });
+      return id;
+    },
+    codeOf: ({ userId, orderNo }) => api.shopper(userId, "GET", `/v1/orders/${orderNo}/code`),
+    give: (id, userId, more) =>
+      api.admin("POST", `/campaigns/${id}/gifts`, {
+        userId,
+        item: "a",
+        reference: randomUUID(),
+        reason: "Amends",
+        ...more,
+      }),
     draw: (id, userId, options) => keyed(api, `/v1/campaigns/${id}/draws`, userId, options),
     grant: (id, userId, chances, reference = randomUUID()) =>
       api.admin("POST", `/campaigns/${id}/chances`, { userId, chances, reference }),
