@@ -48,7 +48,10 @@ test.each([
   ["no token", undefined],
   ["the operator's key", secrets.adminKey],
 ])("every shopper's route refuses %s", async (_, token) => {
-  const list = routes(/^\/v1\/(me$|orders|campaigns\/\{id\}\/orders)/);
+  const list = [
+    ...routes(/^\/v1\/(me$|orders|campaigns\/\{id\}\/(orders|bargains|draws|chances))/),
+    ...routes(/^\/v1\/bargains\//).filter(([method]) => method === "POST"),
+  ];
 
   expect(list.length).toBeGreaterThan(3);
   await expectAllToRefuse(list, token);

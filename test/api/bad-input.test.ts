@@ -1,6 +1,7 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { announceBody } from "../support/announced-body.ts";
 import { secrets, tokenFor, verdict } from "../support/api.ts";
+import { bargainSteps, drawSteps } from "../support/promotions.ts";
 import { anAddress, buy, item } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
 
@@ -214,6 +215,14 @@ describe("a path", () => {
         await api.admin("GET", `/campaigns/${name}/orders.csv`),
         await api.admin("POST", `/campaigns/${name}/close`),
         await api.confirm({ ...order, no: name }),
+        await api.send("GET", `/v1/bargains/${name}`),
+        await api.send("GET", `/v1/campaigns/${name}/odds`),
+        await bargainSteps(api).start(name, "bob"),
+        await bargainSteps(api).help({ id: name }, "bob"),
+        await bargainSteps(api).buy({ id: name }, "bob"),
+        await drawSteps(api).draw(name, "bob"),
+        await drawSteps(api).grant(name, "bob", 1),
+        await drawSteps(api).codeOf({ userId: "ann", orderNo: name }),
       ];
       expect(answers.map(verdict), name).toEqual(answers.map(() => "404 not_found"));
     }

@@ -1,12 +1,15 @@
 import { afterAll, expect, test } from "vitest";
 import { verdict } from "../support/api.ts";
+import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { bargainSteps } from "../support/promotions.ts";
-import { startStack } from "../support/stack.ts";
+import { anAddress } from "../support/shorthand.ts";
+import { restart } from "../support/sites.ts";
 
-const { api, stop } = await startStack();
-afterAll(stop);
+const stack = await startStackWithMovableTime();
+const { api, advance } = stack;
+afterAll(stack.stop);
 
-const { offer, start, help, look } = bargainSteps(api);
+const { offer, start, help, buy, look } = bargainSteps(api);
 
 test.each([false, true])(
   "three helps reach the floor and hold a unit at it (reserved: %s)",
@@ -37,3 +40,74 @@ test.each([false, true])(
     await api.expectCleanAudit(id);
   },
 );
+
+test.each([false, true])(
+  "an early purchase lapses, the bargain goes on, and late money still buys (reserved: %s)",
+  async (reserveStock) => {
+    const curve = { firstHelps: 1, sharePercent: 50 };
+    const id = await offer({ holdSeconds: 60, rules: { buyEarly: true, reserveStock, curve } });
+    const { body: bargain } = await start(id, "ann", { body: { item: "a", address: anAddress } });
+    await help(bargain, "bob");
+    const { body: order } = await buy(bargain, "ann");
+    expect(order).toMatchObject({ amount: 700, address: anAddress, bargain: { stage: "bought" } });
+    await api.expectCleanAudit(id);
+
+    await advance({ seconds: 60 });
+
+    await expect.poll(() => look(bargain)).toMatchObject({ status: "open", price: 700 });
+    expect((await help(bargain, "cat")).body.number).toBe(2);
+    await api.expectCleanAudit(id);
+    expect((await api.confirm(order)).body).toMatchObject({ status: "confirmed", amount: 700 });
+    expect(await look(bargain)).toMatchObject({ status: "bought", orderNo: order.no });
+    await api.expectCleanAudit(id);
+  },
+);
+
+test("a reservation ends with its bargain, and the unit goes to the next", async () => {
+  const id = await offer({
+    item: { stock: 1 },
+    rules: { reserveStock: true, lifetimeSeconds: 60 },
+  });
+  const { body: bargain } = await start(id, "ann");
+  expect(verdict(await start(id, "bob"))).toBe("410 all_held");
+
+  await advance({ seconds: 60 });
+
+  await expect.poll(async () => verdict(await start(id, "bob"))).toBe("201");
+  expect((await look(bargain)).status).toBe("expired");
+  await api.expectCleanAudit(id);
+});
+
+test("people whose ids differ only in case or a space are different friends", async () => {
+  const id = await offer({ item: { cuts: 9 }, rules: { helpsPerDay: 1 } });
+  const [{ body: first }, { body: second }] = [await start(id, "ann"), await start(id, "bob")];
+
+  for (const userId of ["Ann", "ann ", "安😀"]) {
+    expect(verdict(await help(first, userId, { key: "same", name: "😀安😀" }))).toBe("201");
+    expect(verdict(await help(second, userId))).toBe("409 limit_reached");
+  }
+
+  expect((await look(first)).helps.map(({ name }) => name)).toEqual(Array(3).fill("😀**😀"));
+});
+
+// Last, since its new nodes do not have the moved time.
+test("starts and helps are repeated after sell-out, the close and a restart", async () => {
+  const id = await offer({ item: { stock: 1, cuts: 1, floorPrice: 0 } });
+  const { body: bargain } = await start(id, "ann", { key: "once" });
+  const { body: other } = await start(id, "cat", { key: "once" });
+  const { body: cut } = await help(bargain, "bob", { key: "once" });
+  async function expectRepeats(refusal) {
+    expect(verdict(await start(id, "cat"))).toBe(refusal);
+    expect(verdict(await help(other, "bob"))).toBe(refusal);
+    expect((await start(id, "cat", { key: "once" })).body.id).toBe(other.id);
+    expect((await help(bargain, "bob", { key: "once" })).body).toEqual(cut);
+    expect(verdict(await help(other, "bob", { key: "once" }))).toBe("422 key_reused");
+  }
+
+  await expectRepeats("410 sold_out");
+  await api.admin("POST", `/campaigns/${id}/close`);
+  await expectRepeats("409 closed");
+  await restart(stack);
+  await expectRepeats("409 closed");
+  await api.expectCleanAudit(id);
+});

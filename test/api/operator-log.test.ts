@@ -3,6 +3,7 @@ import { crowd, verdict } from "../support/api.ts";
 import { addKey, addOperator, adminRoutes, password, signInAsNew } from "../support/operators.ts";
 import { best, stadiumFile, ticketingSteps } from "../support/performances.ts";
 import { pictureFiles } from "../support/pictures.ts";
+import { codePrize, drawTerms, offerTerms } from "../support/promotions.ts";
 import { startStripe } from "../support/providers/index.ts";
 import { item } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
@@ -46,6 +47,11 @@ const onABoard = (body) => async () => ({ id: (await aBoard(api)).id, body });
 const onWork = (status, body) => async () => ({
   id: (await (await aBoard(api)).reach(status, "ann")).no,
   body,
+});
+
+const inADraw = (request, terms) => async () => ({
+  id: await api.sale(drawTerms(terms)),
+  ...request,
 });
 
 const aWebhook = () => addReceiver(api, {}, onTestFinished);
@@ -103,6 +109,12 @@ const calls = {
   rejectOrder: onWork("submitted", { reason: "Wrong door" }),
   releaseOrder: onWork("confirmed"),
   extendOrder: onWork("held", { seconds: 60 }),
+  exportBargains: async () => ({ id: await api.sale(offerTerms()) }),
+  exportDraws: inADraw(),
+  grantChances: inADraw({ body: { userId: "ann", chances: 1, reference: "r" } }),
+  givePrize: inADraw({ body: { userId: "ann", item: "a", reference: "r", reason: "Sorry" } }),
+  importChances: inADraw({ rawBody: "userId,chances\nann,1" }),
+  importCodes: inADraw({ rawBody: "code\nFIRST" }, { items: [codePrize("a", 1)] }),
   retryRefund: aFailedRefund,
   settleRefundByHand: aFailedRefund,
   cancelCampaign: async () => ({ id: await api.sale(), body: {} }),

@@ -12,15 +12,18 @@ afterAll(() => Promise.all([stop(), couriers.stop()]));
 const operationsOf = {
   "campaigns:read": `listAllCampaigns getCampaignInFull listLedger auditCampaign getActivity
     listShows getShowInFull getSeatsInFull getAvailabilityInFull exportLedger getItemsTemplate
-    getSeatsTemplate getTrackingTemplate listItemsInFull getItemInFull`,
+    getSeatsTemplate getTrackingTemplate listItemsInFull getItemInFull getBargainTotals
+    getOddsInFull getCodesTemplate getChancesTemplate`,
   "campaigns:write": `createCampaign editCampaign copyCampaign publishCampaign pauseCampaign
     closeCampaign addItems editItem removeItem uploadPicture createShow editShow removeShow
-    addSection removeSection arrangeSeats blockSeats releaseSeats importItems importSeats`,
+    addSection removeSection arrangeSeats blockSeats releaseSeats importItems importSeats
+    importCodes`,
   "orders:read": `searchOrders getOrder listCampaignOrders exportCampaignOrders searchPayments
     searchRefunds getTakings getSales exportAttendees listReviewQueue listTaskHistory listTaskBids
-    exportEarnings`,
+    exportEarnings listBargains exportBargains listDraws exportDraws listGrants getPerson`,
   "orders:write": `confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand
-    issueComplimentary importTracking approveOrder rejectOrder releaseOrder extendOrder assignTask`,
+    issueComplimentary importTracking approveOrder rejectOrder releaseOrder extendOrder assignTask
+    grantChances givePrize importChances`,
   "tickets:admit": "listPerformances checkIn searchTickets",
   "shop:write": "editShop",
   "webhooks:manage": `listWebhooks createWebhook editWebhook removeWebhook rotateWebhookSecret

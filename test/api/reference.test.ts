@@ -26,6 +26,12 @@ describe("the OpenAPI document", () => {
         "get /v1/orders",
         "get /v1/orders/{no}",
         "post /v1/orders/{no}/cancel",
+        "post /v1/campaigns/{id}/bargains",
+        "get /v1/bargains/{id}",
+        "post /v1/bargains/{id}/helps",
+        "post /v1/campaigns/{id}/draws",
+        "get /v1/campaigns/{id}/odds",
+        `post ${campaign}/chances`,
         "post /v1/admin/campaigns",
         `get ${campaign}`,
         ...["publish", "pause", "close"].map((action) => `post ${campaign}/${action}`),
@@ -48,15 +54,17 @@ describe("the OpenAPI document", () => {
   });
 
   test("says which credentials each route takes", () => {
-    for (const { operationId, path, security } of operations) {
+    for (const { operationId, method, path, security } of operations) {
       const needsTwo = ["cancelCampaign", "exportAttendeeDocuments", "withdrawTask"].includes(
         operationId,
       );
       const needs = Array(needsTwo ? 2 : 1).fill(expect.stringMatching(/^\w+:\w+$/));
       const operator = [{ apiKey: needs }, { consoleSession: needs }];
+      const isShoppers =
+        /\/orders|\/(me|bids|earnings|bargains|buy|draws|chances)$/.test(path) ||
+        (method === "post" && path.endsWith("/helps"));
       if (path.startsWith("/v1/admin/")) expect(security, path).toEqual(operator);
-      else if (/\/orders|\/(me|bids|earnings)$/.test(path))
-        expect(security, path).toEqual([{ shopperToken: [] }]);
+      else if (isShoppers) expect(security, path).toEqual([{ shopperToken: [] }]);
       else expect(security, path).toBeUndefined();
     }
   });

@@ -6,7 +6,8 @@ test("--help lists the commands", async () => {
   const { code, stdout } = await runCli(["--help"]);
 
   expect(code).toBe(0);
-  for (const command of ["serve", "demo", "migrate", "audit", "token", "reset-password"]) {
+  const commands = "serve demo migrate audit token reset-password verify-draw";
+  for (const command of commands.split(" ")) {
     expect(stdout).toMatch(new RegExp(`^  ${command} `, "m"));
   }
 });

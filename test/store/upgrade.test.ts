@@ -4,12 +4,14 @@ import { createSales } from "../../src/store/migrations/0001-sales.ts";
 import { createAccounts } from "../../src/store/migrations/0002-accounts.ts";
 import { createPayments } from "../../src/store/migrations/0003-payments.ts";
 import { createTicketing } from "../../src/store/migrations/0004-ticketing.ts";
+import { createTasks } from "../../src/store/migrations/0005-tasks.ts";
 import { migrate, requireMigrated, schemaVersion } from "../../src/store/migrations/migrate.ts";
 import { schemaEditor } from "../../src/store/migrations/schema-editor.ts";
 import { Api } from "../support/api.ts";
 import { signInAsNew } from "../support/operators.ts";
 import { chosen, ticketingSteps } from "../support/performances.ts";
 import { upload } from "../support/pictures.ts";
+import { bargainSteps, drawSteps } from "../support/promotions.ts";
 import { connectTo, dialectOf, siteForTest } from "../support/sites.ts";
 import { intercepted, outage } from "../support/sql-tap.ts";
 import { signInByCode, startCouriers } from "../support/stand-ins.ts";
@@ -19,7 +21,7 @@ const firstTables = ["installation", "campaigns", "items", "orders", "ledger", "
 const phone = "+8613800138000";
 const shopper = { contact: phone, id: `${builtInIdPrefix}from-before`, created_at: 0 };
 
-const migrations = [createSales, createAccounts, createPayments, createTicketing];
+const migrations = [createSales, createAccounts, createPayments, createTicketing, createTasks];
 /** What each migration after the first added to those tables. */
 const addedColumns = [
   ["pictures", "picture"],
@@ -30,7 +32,7 @@ const addedColumns = [
 function asOfVersion(version, table, row) {
   const later = addedColumns.slice(version - 1).flat();
   // Items got this column with tasks, later than orders did.
-  if (table === "items") later.push("due_at");
+  if (table === "items" && version < 5) later.push("due_at");
   const kept = Object.entries(row).filter(([column]) => !later.includes(column));
   if (version < 3 && "hold_ends_at" in row) kept.push(["hold_until", row.hold_ends_at]);
   return Object.fromEntries(kept);
@@ -113,6 +115,13 @@ async function expectWholeAndWorking({ version, site, id, held, confirmed, befor
   const board = await aBoard(api, bidding());
   await done(board.bid("ann", 80));
 
+  const { offer, start, help } = bargainSteps(api);
+  await done(help(await done(start(await offer(), "ann")), "bob"));
+  const { lotteryOfCodes, draw, grant, codeOf } = drawSteps(api);
+  const lottery = await lotteryOfCodes(["FIRST"], { rules: { chancesTotal: 0 } });
+  await done(grant(lottery, "ann", 1));
+  expect((await codeOf(await done(draw(lottery, "ann")))).body.code).toBe("FIRST");
+
   aheadMs = 601_000;
   const statusOfHeld = async () => (await api.admin("GET", `/orders/${held.no}`)).body.status;
   await expect.poll(statusOfHeld).toBe("expired");
@@ -125,6 +134,7 @@ describe.each([
   { version: 2, era: "payments", alterations: 12 },
   { version: 3, era: "ticketing", alterations: 6 },
   { version: 4, era: "tasks", alterations: 1 },
+  { version: 5, era: "bargains and draws", alterations: 0 },
 ])("a database from before $era", ({ version, alterations }) => {
   test("is migrated at start, with its sales whole, and its holds still end", async () => {
     const old = await aSiteAt(version);

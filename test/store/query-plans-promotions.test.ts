@@ -1,0 +1,137 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { crowd } from "../support/api.ts";
+import { bargainSteps, drawSteps } from "../support/promotions.ts";
+import { wastefulSteps } from "../support/query-plans.ts";
+import { dialectOf, patient, restart } from "../support/sites.ts";
+import { SqlTap } from "../support/sql-tap.ts";
+import { startStack } from "../support/stack.ts";
+import { done } from "../support/task-boards.ts";
+
+const tap = new SqlTap();
+const stack = await startStack(patient, tap.wrap);
+afterAll(stack.stop);
+
+const { api, nodes, sql } = stack;
+const { offer, start, help, buy } = bargainSteps(api);
+const { lotteryOfCodes, draw, grant, codeOf } = drawSteps(api);
+const dialect = dialectOf(stack).name;
+const tables = ["bargains", "helps", "draws", "grants", "prize_codes", "standings"];
+const ours = RegExp(`^(select.* from|update|delete from) .(${tables.join("|")})\\b`, "s");
+
+const analyse = () => sql(dialect === "mysql" ? `analyze table ${tables}` : "analyze");
+
+/** Rows like one that the campaign has, under names that no command will ask for. */
+async function pad(id, table, namesOf) {
+  const [row] = await sql(`select * from ${table} where campaign_id = '${id}' limit 1`);
+  const rows = Array.from({ length: 1500 }, (_, at) => ({
+    ...row,
+    ...("position" in row && { user_id: `past-${at}`, position: 1_000_000 + at }),
+    ...namesOf?.(`past-${id}-${at}`),
+  }));
+  await nodes[0].engine.store.transaction((session) => session.insert(table, rows));
+}
+
+async function bigCampaigns() {
+  const rules = { buyEarly: true, helpsPerDay: 99 };
+  const offerId = await offer({ item: { cuts: 30, stock: 99 }, rules });
+  await done(help(await done(start(offerId, "first")), "second"));
+  const drawId = await lotteryOfCodes(Array.from({ length: 500 }, (_, at) => `C${at}`));
+  await done(grant(drawId, "first", 1));
+  await done(draw(drawId, "first"));
+  await pad(offerId, "bargains", (id) => ({ id }));
+  await pad(offerId, "helps", (id) => ({ bargain_id: id }));
+  await pad(drawId, "draws");
+  await pad(drawId, "grants");
+  for (const id of [offerId, drawId]) await pad(id, "standings", (name) => ({ name }));
+  return { offerId, drawId };
+}
+
+beforeAll(async () => {
+  // Statistics change only when a test says so.
+  for (const table of tables) {
+    if (dialect === "postgres") await sql(`alter table ${table} set (autovacuum_enabled = off)`);
+    if (dialect === "mysql") await sql(`alter table ${table} stats_auto_recalc = 0`);
+  }
+});
+
+/** Everything that offers and draws do often, on nodes that must first rebuild their gates. */
+async function runCampaigns({ offerId, drawId }) {
+  await restart(stack, tap.wrap, patient);
+  const asAnn = (path) => done(api.shopper("ann", "GET", path));
+  const bargains = await crowd(10, (at) => done(start(offerId, at ? `owner-${at}` : "ann")));
+  await crowd(30, (at) => done(help(bargains[at % 10], `friend-${at}`)));
+  await done(buy(bargains[0], "ann"));
+  await asAnn(`/v1/bargains/${bargains[1].id}`);
+  await asAnn(`/v1/bargains/${bargains[1].id}/helps?cursor=2`);
+  await asAnn(`/v1/campaigns/${offerId}/bargains`);
+
+  await done(grant(drawId, "ann", 1));
+  const draws = await crowd(30, (at) => done(draw(drawId, at ? `person-${at}` : "ann")));
+  await done(codeOf(draws[0]));
+  for (const part of ["draws", "chances"]) await asAnn(`/v1/campaigns/${drawId}/${part}`);
+  for (const list of [`${offerId}/bargains`, `${drawId}/draws`, `${drawId}/chances`]) {
+    for (const query of ["limit=20", "limit=20&cursor=1000700", "userId=ann"])
+      await done(api.admin("GET", `/campaigns/${list}?${query}`));
+  }
+  await done(api.admin("GET", "/person?person=ann"));
+}
+
+/** SQLite counts no rows, so one person's must never be sought among all of a campaign's. */
+async function campaignWalks({ connection, sql, parameters }) {
+  if (dialect !== "sqlite") return [];
+  const { rows } = await connection.query(`explain query plan ${sql}`, parameters);
+  const walk = /where.*user_id/s.test(sql) ? /\(campaign_id=\?/ : /\(campaign_id=\?\)/;
+  return rows.map(({ detail }) => detail).filter((step) => walk.test(step));
+}
+
+async function expectNoScans(campaigns) {
+  const [explained, waste] = [new Set(), new Set()];
+  const end = tap.intercept(async (statement, send) => {
+    const { sql } = statement;
+    if (ours.test(sql)) {
+      explained.add(sql);
+      const steps = [
+        ...(await wastefulSteps(dialect, statement)),
+        ...(await campaignWalks(statement)),
+      ];
+      for (const step of steps) waste.add(`${step}: ${sql.slice(0, 300)}`);
+    }
+    return send();
+  });
+
+  await runCampaigns(campaigns);
+
+  end();
+  expect([...waste]).toEqual([]);
+  for (const expected of [
+    ...["bargains", "helps", "draws", "grants"].flatMap((table) => [
+      RegExp(`from .${table}.*request_key`, "s"),
+      RegExp(`from .${table}.*order by .created_at`),
+    ]),
+    /^update .bargains/,
+    /from .helps.*bargain_id.*user_id/s,
+    /from .helps.*.number. <=/,
+    /from .draws.*.position. >/,
+    /from .draws.*position \+ 0/,
+    /from .prize_codes/,
+  ]) {
+    expect([...explained]).toContainEqual(expect.stringMatching(expected));
+  }
+}
+
+test("no hot query of an offer or a draw scans a table that has no statistics", async () => {
+  await expectNoScans(await bigCampaigns());
+});
+
+test("no hot query of an offer or a draw scans a table that has fresh statistics", async () => {
+  const campaigns = await bigCampaigns();
+  await analyse();
+
+  await expectNoScans(campaigns);
+});
+
+test("no hot query scans an offer or a draw that is newer than the statistics", async () => {
+  await analyse();
+
+  await expectNoScans(await bigCampaigns());
+});
