@@ -52,6 +52,8 @@ beforeAll(async () => {
     if (dialect === "postgres") await sql(`alter table ${table} set (autovacuum_enabled = off)`);
     if (dialect === "mysql") await sql(`alter table ${table} stats_auto_recalc = 0`);
   }
+  // A table that holds only the rows asked for is rightly read whole.
+  await bigCampaigns();
 });
 
 /** Everything that offers and draws do often, on nodes that must first rebuild their gates. */
