@@ -49,11 +49,15 @@ const summary = computed(() =>
       <p>{{ summary }}</p>
       <el-button :icon="Refresh" size="small" @click="resample">{{ t("curve.again") }}</el-button>
     </div>
-    <svg :viewBox="`0 0 ${heights.length} 100`" preserveAspectRatio="none" aria-hidden="true">
+    <svg
+      :viewBox="`0 0 ${Math.max(heights.length, maxListed)} 100`"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
       <rect
         v-for="(height, index) in heights"
         :key="index"
-        :x="index + 0.1"
+        :x="index"
         :y="100 - height"
         width="0.8"
         :height="height"

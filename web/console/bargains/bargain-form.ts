@@ -1,7 +1,5 @@
 import { type Curve, maxCuts } from "../../../src/domain/bargain/cuts.ts";
-import { bargainTermsOf } from "../../../src/domain/bargain/terms.ts";
-import { maxStock } from "../../../src/domain/item.ts";
-import type { FullCampaign } from "../campaigns/campaign.ts";
+import { type FullCampaign, maxStock } from "../campaigns/campaign.ts";
 import type { FieldReader } from "../forms/field-reader.ts";
 
 type Rules = FullCampaign["rules"];
@@ -19,20 +17,20 @@ export interface BargainForm {
   reserveStock: boolean;
 }
 
-const maxSeconds = 365 * 86_400;
+const daySeconds = 86_400;
+const maxSeconds = 365 * daySeconds;
 
 export function bargainFormOf(rules: Rules): BargainForm {
-  const terms = bargainTermsOf({ rules });
   return {
-    hasCurve: terms.curve !== null,
-    firstHelps: String(terms.curve?.firstHelps ?? 3),
-    sharePercent: String(terms.curve?.sharePercent ?? 60),
-    helpsPerDay: String(terms.helpsPerDay ?? ""),
-    bargainsPerUser: String(terms.bargainsPerUser ?? ""),
-    lifetimeSeconds: String(terms.lifetimeSeconds),
-    paymentSeconds: String(terms.paymentSeconds),
-    buyEarly: terms.buyEarly,
-    reserveStock: terms.reserveStock,
+    hasCurve: Boolean(rules.curve),
+    firstHelps: String(rules.curve?.firstHelps ?? 3),
+    sharePercent: String(rules.curve?.sharePercent ?? 60),
+    helpsPerDay: String(rules.helpsPerDay ?? ""),
+    bargainsPerUser: String(rules.bargainsPerUser ?? ""),
+    lifetimeSeconds: String(rules.lifetimeSeconds ?? daySeconds),
+    paymentSeconds: String(rules.paymentSeconds ?? daySeconds),
+    buyEarly: rules.buyEarly ?? false,
+    reserveStock: rules.reserveStock ?? false,
   };
 }
 

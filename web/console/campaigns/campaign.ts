@@ -3,6 +3,8 @@ import type { Answer, CampaignSummary, Item } from "rushgate/client";
 export type FullCampaign = Answer<"getCampaignInFull">;
 export type Stock = CampaignSummary["stock"];
 
+export const maxStock = 1_000_000_000;
+
 export const piles = ["available", "held", "sold"] as const;
 
 /** Charts draw on a canvas, which cannot read CSS variables. */

@@ -29,7 +29,8 @@ const load = useLoad(listDraws);
 watch(
   () => load.data,
   (draws) => {
-    if (draws?.length === 1) campaignId.value = draws[0].value;
+    const [first, second] = draws ?? [];
+    if (first && !second) campaignId.value = first.value;
   },
 );
 </script>

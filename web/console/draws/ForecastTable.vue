@@ -43,8 +43,7 @@ const rows = computed(() => {
         ? undefined
         : props.odds.prizes.find((prize) => prize.item === item.key)?.inPool,
   }));
-  const outlooks = forecast(prizes, props.odds.consolation, traffic.value);
-  return prizes.map((prize, index) => ({ ...prize, ...outlooks[index] }));
+  return forecast(prizes, props.odds.consolation, traffic.value);
 });
 const sumOf = (part: (row: (typeof rows.value)[number]) => number): number =>
   rows.value.reduce((sum, row) => sum + part(row), 0);

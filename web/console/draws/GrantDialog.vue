@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { reactive } from "vue";
-import { maxGrant } from "../../../src/domain/draw/grant-chances.ts";
 import { count } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
 import { newKey } from "../api/new-key.ts";
@@ -15,6 +14,7 @@ import DrawChoice from "./DrawChoice.vue";
 const props = defineProps<{ campaignId?: string; userId?: string }>();
 const emit = defineEmits<{ done: []; close: [] }>();
 
+const maxGrant = 1_000_000;
 const submission = useSubmit();
 const reference = newKey();
 const form = reactive({

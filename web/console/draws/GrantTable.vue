@@ -26,7 +26,7 @@ defineSlots<{ default(props: { row: Grant }): unknown }>();
         <p class="muted">{{ exactTime(row.at, timeZone) }}</p>
       </td>
       <td class="number">
-        <p>{{ row.chances > 0 ? "+" : "−" }}{{ count(Math.abs(row.applied)) }}</p>
+        <p>{{ ["−", "", "+"][Math.sign(row.applied) + 1] }}{{ count(Math.abs(row.applied)) }}</p>
         <p v-if="row.applied !== row.chances" class="muted">
           {{ t("chances.asked", { chances: count(-row.chances) }) }}
         </p>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { deliveries } from "../../../src/domain/draw/prize.ts";
 import { million } from "../../../src/domain/draw/proof.ts";
 import { count } from "../../shared/format.ts";
 import type { ItemFieldProps, ItemForm } from "../campaigns/items/item-form.ts";
@@ -13,6 +12,7 @@ import { oddsText, parseOdds } from "./odds.ts";
 const props = defineProps<ItemFieldProps>();
 const form = defineModel<ItemForm>({ required: true });
 
+const deliveries = ["goods", "code", "webhook"] as const;
 const isFixed = computed(() => isFrozen(props.campaign));
 /** A published release may only grow, so one cannot be brought in, nor its carry-over taken away. */
 const savedDaily = computed(

@@ -36,7 +36,7 @@ function closeDialog(): void {
       </td>
       <td class="wraps"><PersonLink :user-id="row.userId" /></td>
       <td class="wraps">
-        <p>{{ row.lines[0].name }}</p>
+        <p>{{ row.lines[0]?.name }}</p>
         <p v-if="row.prize" class="muted">
           {{ t(`delivery.${row.prize.delivery}`) }}
           <template v-if="row.prize.isGift">· {{ t("gift.given") }}</template>

@@ -1,5 +1,4 @@
-import { maxStock } from "../../../src/domain/item.ts";
-import type { FullCampaign } from "../campaigns/campaign.ts";
+import { type FullCampaign, maxStock } from "../campaigns/campaign.ts";
 import type { FieldReader } from "../forms/field-reader.ts";
 
 type Rules = FullCampaign["rules"];
@@ -30,7 +29,7 @@ export function readDrawRules(fields: FieldReader, form: DrawForm): Rules {
   };
 }
 
-/** Publishing fixes the prizes, their odds and delivery, the cap, the consolation prize and the zone. */
+/** Publishing fixes the prizes, the cap, the consolation prize and the zone. */
 export function isFrozen(campaign: FullCampaign | undefined): boolean {
   return campaign?.kind === "draw" && campaign.status !== "draft";
 }

@@ -15,7 +15,7 @@ const over = (days, prizes, consolation = null) =>
 
 test("a prize that lasts costs what its odds give", () => {
   expect(over(7, [prize()])).toEqual([
-    { key: "mug", won: 70, cost: 35_000, runsOutOnDay: null, shortDays: 0 },
+    { ...prize(), won: 70, cost: 35_000, runsOutOnDay: null, shortDays: 0 },
   ]);
 });
 
@@ -43,7 +43,7 @@ test("a daily release slows a prize down, and the days that it falls short are c
 
 test("a daily release above the demand changes nothing", () => {
   const daily = { perDay: 11, carryOver: true };
-  expect(over(30, [prize({ daily })])).toEqual(over(30, [prize()]));
+  expect(over(30, [prize({ daily })])).toEqual([{ ...over(30, [prize()])[0], daily }]);
 });
 
 test("what has been carried over is won first, and then a day's worth at a time", () => {

@@ -1,12 +1,11 @@
-import type { DailyRelease } from "../../../src/domain/draw/prize.ts";
 import { million } from "../../../src/domain/draw/proof.ts";
 
-export interface Stocked {
+interface Stocked {
   readonly key: string;
   readonly price: number;
   readonly oddsPpm: number;
   readonly available: number;
-  readonly daily: DailyRelease | null;
+  readonly daily: { readonly perDay: number; readonly carryOver: boolean } | null;
   /** What a daily release has in the pool on the first day. Without it, a day's worth. */
   readonly inPool?: number;
 }
@@ -17,7 +16,6 @@ interface Traffic {
 }
 
 export interface Outlook {
-  readonly key: string;
   /** An average, so not a whole number. */
   won: number;
   cost: number;
@@ -31,11 +29,11 @@ export interface Outlook {
 const dust = 1e-6;
 
 /** What the odds give on average, if nobody is at the cap on wins and every prize is claimed. */
-export function forecast(
-  prizes: readonly Stocked[],
+export function forecast<Prize extends Stocked>(
+  prizes: readonly Prize[],
   consolation: string | null,
   { drawsPerDay, days }: Traffic,
-): Outlook[] {
+): (Prize & Outlook)[] {
   const runs = prizes.map((prize) => ({
     prize,
     released: prize.daily ? (prize.inPool ?? prize.daily.perDay) : Infinity,
@@ -64,11 +62,12 @@ export function forecast(
     }
   }
   return runs.map(({ prize, outlook }) => ({
+    ...prize,
     ...outlook,
     cost: Math.round(outlook.won * prize.price),
   }));
 }
 
-function startOf({ key, available }: Stocked): Outlook {
-  return { key, won: 0, cost: 0, runsOutOnDay: available === 0 ? 0 : null, shortDays: 0 };
+function startOf({ available }: Stocked): Outlook {
+  return { won: 0, cost: 0, runsOutOnDay: available === 0 ? 0 : null, shortDays: 0 };
 }

@@ -1,5 +1,5 @@
 import type { Item } from "rushgate/client";
-import { maxStock } from "../../../src/domain/item.ts";
+import { maxStock } from "../campaigns/campaign.ts";
 import type { NewItem } from "../campaigns/items/item-form.ts";
 import type { FieldReader } from "../forms/field-reader.ts";
 import { t } from "../messages/translate.ts";

@@ -1,5 +1,4 @@
 import {
-  Avatar,
   Connection,
   Document,
   Film,
@@ -7,6 +6,7 @@ import {
   Goods,
   Key,
   Lock,
+  Postcard,
   Setting,
   Tickets,
   User,
@@ -46,7 +46,7 @@ export const sections: readonly Section[] = [
   },
   {
     name: "people",
-    icon: Avatar,
+    icon: Postcard,
     needs: "orders:read",
     page: () => import("../people/PeoplePage.vue"),
   },

@@ -29,6 +29,9 @@ export const en = {
     dailyCarried: "{perDay} a day, carried over",
     onlyRaised: "Once published, it can be raised but not lowered.",
     restockHint: "Once the draw is published, stock cannot be lowered again.",
+    description: "Prize description",
+    picture: "Prize picture",
+    notLowered: "A published prize's stock and daily release can be raised, but not lowered.",
   },
   delivery: {
     goods: "Goods",
@@ -83,7 +86,7 @@ export const en = {
     closingHint: "Closing reveals the seed, and is final. Leave empty to close it by hand.",
     publishTitle: "Publish this draw?",
     publishWarning:
-      "Publishing fixes the list of prizes, their odds and delivery, the most wins per person, the consolation prize and the time zone. Stock and daily releases can then only be raised.",
+      "Publishing fixes the list of prizes, their names, costs, odds and delivery, the most wins per person, the consolation prize and the time zone. Stock and daily releases can then only be raised.",
     publishAction: "Publish and fix the odds",
     closeWarning:
       "Closing is final, and reveals the seed so that anyone can check their draws. Winners can still claim their prizes. To stop for a while, pause it instead.",
@@ -153,6 +156,8 @@ export const en = {
     codeStays: "The winner may have seen the code, so it never returns to the pool.",
     restock: "Return it to the stock",
     cancelLead: "The winner loses this prize, and it returns to the stock at once.",
+    won: "Won",
+    claimed: "Claimed by the winner",
   },
   gift: {
     give: "Give a prize",
@@ -193,6 +198,9 @@ export const zh: typeof en = {
     dailyCarried: "每天 {perDay} 份，可累积",
     onlyRaised: "发布后只能增加，不能减少。",
     restockHint: "抽奖发布后，库存不能再减少。",
+    description: "奖品说明",
+    picture: "奖品图片",
+    notLowered: "抽奖发布后，库存和每天投放数量只能增加，不能减少。",
   },
   delivery: {
     goods: "实物",
@@ -247,7 +255,7 @@ export const zh: typeof en = {
     closingHint: "结束时会公开种子，且无法重新开启。留空表示手动结束。",
     publishTitle: "确定发布抽奖？",
     publishWarning:
-      "发布后，奖品列表、中奖概率、发放方式、中奖上限、安慰奖和时区都不能再修改；库存和每天投放数量只能增加。",
+      "发布后，奖品列表、名称、成本、中奖概率、发放方式、中奖上限、安慰奖和时区都不能再修改；库存和每天投放数量只能增加。",
     publishAction: "发布并锁定概率",
     closeWarning:
       "结束后无法重新开启，并会公开种子，供任何人核验自己的抽奖结果；中奖者仍可领奖。如果只是临时停止，请使用“暂停”。",
@@ -317,6 +325,8 @@ export const zh: typeof en = {
     codeStays: "中奖者可能已看到兑换码，因此它不会退回奖池。",
     restock: "将奖品退回库存",
     cancelLead: "中奖者将失去该奖品，奖品立即退回库存。",
+    won: "中奖",
+    claimed: "中奖者已领取",
   },
   gift: {
     give: "补发奖品",

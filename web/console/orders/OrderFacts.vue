@@ -25,14 +25,15 @@ const address = computed<string | null>(() => {
 });
 
 const facts = computed(() => {
-  const { contact, note, trackingNumber, holdUntil, prize, bargain } = props.order;
+  const { contact, note, trackingNumber, holdUntil, prize, bargain, lines } = props.order;
   const holdLabel = bargain?.stage === "reserved" ? "bargains.reservedUntil" : "orders.holdUntil";
   return [
+    { label: t("prizes.item"), value: prize && lines[0]?.name },
+    { label: t("prizes.delivery"), value: prize && t(`delivery.${prize.delivery}`) },
     { label: t("orders.contact"), value: contact },
     { label: t("orders.address"), value: address.value },
     { label: t("orders.note"), value: note },
     { label: t("orders.trackingNumber"), value: trackingNumber },
-    { label: t("prizes.delivery"), value: prize && t(`delivery.${prize.delivery}`) },
     { label: t(prize ? "winners.claimBy" : holdLabel), value: holdUntil && exactTime(holdUntil) },
   ].filter(({ value }) => value);
 });

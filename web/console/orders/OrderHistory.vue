@@ -5,7 +5,12 @@ import { exactTime } from "../ui/times.ts";
 import { statusName } from "./statuses.ts";
 
 /** `names` has the words for a task's events, which also say who acted. */
-defineProps<{ order: Order; names?: readonly string[] }>();
+const { order } = defineProps<{ order: Order; names?: readonly string[] }>();
+
+function describe({ status, by }: Order["history"][number]): string {
+  if (order.prize && status === "confirmed" && by === "shopper") return t("winners.claimed");
+  return `${statusName(order, status)} · ${t(`orders.by.${by}`)}`;
+}
 </script>
 
 <template>
@@ -13,7 +18,7 @@ defineProps<{ order: Order; names?: readonly string[] }>();
     <h2 id="history-title">{{ t("orders.history") }}</h2>
     <el-timeline>
       <el-timeline-item :timestamp="exactTime(order.createdAt)" type="primary">{{
-        t("orders.placed")
+        t(order.prize ? (order.prize.isGift ? "gift.given" : "winners.won") : "orders.placed")
       }}</el-timeline-item>
       <el-timeline-item
         v-for="(event, index) in order.history"
@@ -21,7 +26,7 @@ defineProps<{ order: Order; names?: readonly string[] }>();
         :timestamp="exactTime(event.at)"
         type="primary"
       >
-        {{ names?.[index] ?? `${statusName(order, event.status)} · ${t(`orders.by.${event.by}`)}` }}
+        {{ names?.[index] ?? describe(event) }}
       </el-timeline-item>
     </el-timeline>
   </section>

@@ -53,7 +53,7 @@ function closeDialog(): void {
         {{ t(order.prize && action === "refund" ? "winners.takeBack" : `orderAction.${action}`) }}
       </el-button>
     </PageHeader>
-    <OrderLines :order="order" />
+    <OrderLines v-if="!order.prize" :order="order" />
     <OrderPlaces v-if="order.places" :order="order" />
     <OrderMoney v-if="!order.prize" :order="order" @changed="moneyChanges++" />
     <div class="halves">

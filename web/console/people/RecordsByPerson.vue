@@ -1,6 +1,5 @@
 <script setup lang="ts" generic="Row">
 import { Refresh } from "@element-plus/icons-vue";
-import { maxUserIdLength } from "../../../src/domain/text.ts";
 import type { Pages } from "../api/use-pages.ts";
 import { t } from "../messages/translate.ts";
 import LoadState from "../ui/LoadState.vue";
@@ -19,7 +18,7 @@ const userId = defineModel<string>({ required: true });
       <SearchBox
         v-model="userId"
         :label="t('people.filter')"
-        :max-length="maxUserIdLength"
+        :max-length="128"
         @repeat="pages.load.reload()"
       />
       <el-button :icon="Refresh" @click="pages.load.reload()">{{ t("general.refresh") }}</el-button>

@@ -2,6 +2,7 @@
 import type { Item } from "rushgate/client";
 import { ref } from "vue";
 import { api } from "../../api/client.ts";
+import { isFrozen } from "../../draws/draw-form.ts";
 import { changesBetween, sendChanges } from "../../forms/changes.ts";
 import FormDialog from "../../forms/FormDialog.vue";
 import { FieldReader } from "../../forms/field-reader.ts";
@@ -49,6 +50,11 @@ async function save(): Promise<void> {
     :title="t(`${kinds[kind].itemWords}.${item ? 'edit' : 'add'}`)"
     :action="t('general.save')"
     :submission="submission"
+    :explanations="
+      isFrozen(campaign)
+        ? { stock_in_use: 'prizes.notLowered', wrong_state: 'prizes.notLowered' }
+        : undefined
+    "
     @submit="save"
     @close="emit('close')"
   >

@@ -19,6 +19,7 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
     <div class="fields">
       <TextField
         v-model="form.name"
+        :disabled="isFrozen(campaign)"
         :label="t(`${kinds[kind].itemWords}.name`)"
         :error="errorOf('name')"
         maxlength="200"
@@ -35,6 +36,7 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
     <div class="fields">
       <TextField
         v-model="form.price"
+        :disabled="isFrozen(campaign)"
         :label="t(isPrize ? 'prizes.costIn' : 'items.priceIn', { currency })"
         :hint="isPrize ? t('prizes.costHint') : undefined"
         :error="errorOf('price')"
@@ -75,7 +77,7 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
     </div>
     <TextField
       v-model="form.description"
-      :label="t('items.description')"
+      :label="t(isPrize ? 'prizes.description' : 'items.description')"
       :error="errorOf('description')"
       type="textarea"
       :rows="2"
@@ -83,7 +85,7 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
     />
     <PicturesField
       v-model="form.pictures"
-      :label="t('items.picture')"
+      :label="t(isPrize ? 'prizes.picture' : 'items.picture')"
       :error="errorOf('picture')"
       :max="1"
     />

@@ -7,6 +7,7 @@ import { api } from "../../api/client.ts";
 import { can } from "../../api/session.ts";
 import { isFrozen } from "../../draws/draw-form.ts";
 import ImportButton from "../../imports/ImportButton.vue";
+import type { Explanations } from "../../messages/explain.ts";
 import { t } from "../../messages/translate.ts";
 import PictureThumb from "../../pictures/PictureThumb.vue";
 import ConfirmDialog from "../../ui/ConfirmDialog.vue";
@@ -35,6 +36,11 @@ const dialogEvents = {
 /** An imported prize states no delivery, and becomes a code if it has no stock when codes come. */
 function takesCodes({ delivery, total }: Item): boolean {
   return delivery === "code" || (delivery === undefined && total === 0);
+}
+
+function whyNotRemoved({ key, seated }: Item): Explanations {
+  if (key === props.campaign.rules.consolation) return { invalid_request: "prizes.isConsolation" };
+  return seated ? { stock_in_use: "tiers.hasSeats" } : {};
 }
 
 function removalOf({ key }: Item): () => Promise<Result<unknown>> {
@@ -138,7 +144,7 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
       :warning="t('items.removeWarning', { name: dialog.item.name })"
       :action="t('general.remove')"
       :call="removalOf(dialog.item)"
-      :explanations="dialog.item.seated ? { stock_in_use: 'tiers.hasSeats' } : undefined"
+      :explanations="whyNotRemoved(dialog.item)"
       v-on="dialogEvents"
     />
   </div>

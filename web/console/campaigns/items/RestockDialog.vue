@@ -6,7 +6,7 @@ import FormDialog from "../../forms/FormDialog.vue";
 import TextField from "../../forms/TextField.vue";
 import { useSubmit } from "../../forms/use-submit.ts";
 import { t } from "../../messages/translate.ts";
-import { maxStock } from "./item-form.ts";
+import { maxStock } from "../campaign.ts";
 
 const props = defineProps<{ campaignId: string; item: Item }>();
 const emit = defineEmits<{ done: []; close: [] }>();

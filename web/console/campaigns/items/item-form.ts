@@ -2,7 +2,7 @@ import type { Body, Item } from "rushgate/client";
 import { moneyText } from "../../../shared/amounts.ts";
 import { type PrizeForm, prizeFormOf } from "../../draws/prize-form.ts";
 import type { FieldErrors, FieldReader } from "../../forms/field-reader.ts";
-import type { FullCampaign } from "../campaign.ts";
+import { type FullCampaign, maxStock } from "../campaign.ts";
 import { type KindName, kinds } from "../kinds.ts";
 
 /** An item as it is typed. Prices are in major units. */
@@ -32,8 +32,6 @@ export interface ItemFieldProps {
 }
 
 export type NewItem = Body<"addItems">["items"][number];
-
-export const maxStock = 1_000_000_000;
 
 /** Comes with a free key, since most operators have no use for one of their own. */
 export function blankItem(others: readonly { key: string }[]): ItemForm {
