@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { button, fillAddress, heading, openAs, ordersOf, updates } from "./shop-steps.ts";
 import { expect, expectAccessible, laptop, phone, test } from "./support/fixtures.ts";
 
@@ -97,4 +98,22 @@ test("a reservation offers no payment until it is bought early", async ({ launch
   await page.getByRole("link", { name: "Kettle week" }).click();
   await expect(page.getByRole("link", { name: /1 of 3 helps.*Bought early/ })).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a friend's first page loads under 150 KB of gzipped script", async ({ site, visitor }) => {
+  const path = `/v1/campaigns/${await anOffer(site)}/bargains`;
+  const headers = { "idempotency-key": "start" };
+  const { id } = await site.call(site.tokenFor("ann"), "POST", path, { item: "a" }, headers);
+  const page = await visitor({ ...phone, locale: "zh-CN" });
+  const scripts = [];
+  page.on("response", (response) => {
+    if (response.headers()["content-type"]?.includes("javascript")) scripts.push(response.body());
+  });
+
+  await page.goto(`${site.url}/bargains/${id}`);
+  await expect(button(page, "帮忙砍一刀")).toBeVisible();
+
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(150_000);
 });

@@ -133,6 +133,8 @@ test("a draw cut off by a reload spends one chance, and its code is shown", asyn
 
   await expect(outcome(page)).toContainText(/You won: Voucher.*2 chances left/);
   await expect(landing(page)).toHaveText("Voucher");
+  await expect(page.getByRole("link", { name: /Voucher.*Code ready/ })).toBeVisible();
+  await expect(updates(page)).toBeEmpty();
   expect(await ordersOf(site, id)).toHaveLength(1);
   await expectAccessible(page);
 

@@ -46,11 +46,11 @@ const obstacle = computed<string | undefined>(() => {
   return foreseen && explainToOwner(foreseen);
 });
 
-async function start(): Promise<unknown> {
+async function start(): Promise<void> {
   const { id } = props.campaign;
   const { path } = router.currentRoute.value;
   keepDraft(id, draft);
-  if (userId.value === null) return router.push(signInAndReturnTo(path));
+  if (userId.value === null) return void router.push(signInAndReturnTo(path));
   const address = needsAddress.value ? check(draft.address) : undefined;
   if (!item.value || (needsAddress.value && !address)) return;
   isSending.value = true;

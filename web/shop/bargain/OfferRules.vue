@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Campaign } from "rushgate/client";
 import { computed } from "vue";
-import { defaultBargainTerms } from "../../../src/domain/bargain/terms.ts";
 import { dateTime } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
 import { duration } from "../messages/wording.ts";
@@ -12,8 +11,11 @@ import { say } from "./messages.ts";
 
 const props = defineProps<{ offer: Campaign }>();
 
+// What the server uses where an offer sets no time.
+const daySeconds = 86_400;
+
 const rules = computed(() => {
-  const terms = { ...defaultBargainTerms, ...props.offer.rules };
+  const terms = { lifetimeSeconds: daySeconds, paymentSeconds: daySeconds, ...props.offer.rules };
   const { curve, bargainsPerUser, helpsPerDay } = terms;
   const { perUserLimit } = props.offer;
   return [

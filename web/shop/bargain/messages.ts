@@ -35,7 +35,8 @@ const en = {
     buy: "Buy now for {price}",
     buyQuestion:
       "Order at {price}? Friends cannot help while you pay. If you do not pay, the bargain goes on.",
-    buyReservedQuestion: "Order at {price}? Friends cannot help while you pay.",
+    buyReservedQuestion:
+      "Order at {price}? If you do not pay in time, the bargain goes on, but nothing is set aside for it any more.",
     buyYes: "Yes, order it",
     keep: "Keep cutting",
     pay: "Pay {price}",
@@ -115,7 +116,7 @@ const zhCN: typeof en = {
     again: "返回活动",
     buy: "以 {price} 立即购买",
     buyQuestion: "确定以 {price} 下单吗？待付款期间好友无法助力；若未付款，砍价将继续。",
-    buyReservedQuestion: "确定以 {price} 下单吗？待付款期间好友无法助力。",
+    buyReservedQuestion: "确定以 {price} 下单吗？若未按时付款，砍价将继续，但不再为您预留商品。",
     buyYes: "确定下单",
     keep: "继续砍价",
     pay: "支付 {price}",

@@ -160,7 +160,7 @@ export const en = {
   },
   reservation: {
     status: "Reserved for your bargain",
-    text: "One is set aside while your friends cut the price. There is nothing to pay yet.",
+    text: "One is set aside while your friends cut the price. This order shows the starting price, and there is nothing to pay yet.",
     over: "The bargain ran out of time, so its item was released.",
     cancelQuestion: "Cancel this reservation? Your bargain ends, and its helps are lost.",
   },

@@ -150,7 +150,7 @@ export const zhCN: Messages = {
   },
   reservation: {
     status: "砍价中，已预留",
-    text: "好友帮砍期间，商品已为您预留，暂时无需付款。",
+    text: "好友帮砍期间，商品已为您预留。订单显示的是起砍价，暂时无需付款。",
     over: "砍价已超时，预留的商品已释放。",
     cancelQuestion: "确定取消预留吗？本次砍价将结束，好友的助力也将作废。",
   },

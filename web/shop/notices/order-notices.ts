@@ -1,6 +1,7 @@
 import type { Order } from "rushgate/client";
 import { type Ref, ref } from "vue";
 import { money } from "../../shared/format.ts";
+import { client } from "../app/client.ts";
 import { t } from "../messages/translate.ts";
 import type { Tone } from "../ui/tone.ts";
 import { postNotice, shownNotices } from "./notice-board.ts";
@@ -78,10 +79,16 @@ export function withholdNotices(campaignId: string): (shown?: Order) => void {
   };
 }
 
+/** After a reload, orders can be read before the draw's page has taken up the draw that was cut off. */
+function isAboutToBeShown({ campaignId }: Order): boolean {
+  return location.pathname === `/campaigns/${campaignId}` && client.hasUnansweredDraw(campaignId);
+}
+
 export function tellAbout(order: Order): void {
   const { no, userId, status, notices, work, prize } = order;
   buyerId.value = userId;
   if (withheld.get(order.campaignId)?.set(no, order)) return;
+  if (prize && isAboutToBeShown(order)) return;
   const path = `/orders/${no}`;
   notices.forEach((notice, index) => {
     const id = `${no}:${index}`;
