@@ -20,11 +20,12 @@ const columns = {
   },
   code: {
     type: "identifier",
-    headers: ["兑换码", "券码", "卡密", "优惠码", "激活码", "codes", "voucher", "coupon"],
+    headers: ["兑换码", "券码", "卡密", "优惠码", "激活码", "codes", "voucher", "coupon", "pin"],
     isRequired: true,
     max: 256,
     example: "7KQ4-M2XD-9PLA",
   },
+  cardNumber: { type: "identifier", headers: ["卡号", "card", "card no"], max: 256, example: "" },
 } as const satisfies Columns;
 
 type CodeRow = Row<typeof columns>;
@@ -58,7 +59,9 @@ async function sortCodes(
   const sorted: Sorted = { errors: [], codes: new Map(), lotsChecked: lots.length };
   const lines = new Map<string, number>();
   const prizeNamed = prizeFinder(items);
-  for (const [index, { line, item, code }] of rows.entries()) {
+  for (const [index, { line, item, cardNumber, code: secret }] of rows.entries()) {
+    // A gift card is of no use without both.
+    const code = cardNumber === undefined ? secret : `${cardNumber} / ${secret}`;
     if (index % codesPerStep === 0) await nextTurn();
     const reject = (field: string, message: string): unknown =>
       sorted.errors.push({ row: line, field, message });

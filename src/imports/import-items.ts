@@ -77,6 +77,7 @@ export const bargainColumns = {
     type: "integer",
     headers: ["砍价人数", "帮砍人数", "砍价次数", "刀数", "helps", "helpers"],
     isRequired: true,
+    counterWord: /(?<=[\d０-９])\s*[人次刀]$/,
     min: 1,
     max: maxCuts,
     example: "10",

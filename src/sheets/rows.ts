@@ -17,7 +17,8 @@ interface Field {
 }
 
 const multiplier = /[万萬千百亿]|\bk\b|000|thousand|million|dozen/i;
-const totalWord = /^(合\s*计|总\s*计|小\s*计|共\s*计|(sub|grand )?totals?)[:：]?$/i;
+const totalWord =
+  /^(合\s*计|总\s*计|小\s*计|共\s*计|(sub|grand )?totals?)(?:[:：]\s*(?:\d[\d,.]*\s*[个张条]?)?)?$/i;
 
 /** Finds the header, and reads the lines under it as the columns' types. */
 export async function readRows(

@@ -71,12 +71,31 @@ export class RequestTable<Name extends keyof RequestTables, Value extends Reques
   /** Newest first. */
   async list(session: Session, campaignId: string, query: RecordQuery): Promise<Value[]> {
     const { userId, before = Number.MAX_SAFE_INTEGER, limit } = query;
-    // For one person's, adding 0 stops planners from walking the campaign to save a sort.
-    const position = userId === undefined ? sql<number>`position` : sql<number>`position + 0`;
-    let select = this.#select(session).where("campaign_id", "=", campaignId);
-    if (userId !== undefined) select = select.where("user_id", "=", userId);
-    select = select.where(position, ">", 0).where(position, "<", before);
-    return this.#values(await select.orderBy(position, "desc").limit(limit).execute());
+    const select = this.#select(session).where("campaign_id", "=", campaignId);
+    if (userId !== undefined) {
+      // Adding 0 stops planners from walking the campaign to save a sort.
+      const position = sql<number>`position + 0`;
+      const own = select.where("user_id", "=", userId).where(position, "<", before);
+      return this.#values(await own.orderBy(position, "desc").limit(limit).execute());
+    }
+    // Asked for whole rows, MariaDB would walk down to the cursor from the newest.
+    const page = await session.db
+      .selectFrom<keyof RequestTables>(this.#name)
+      .select("position")
+      .where("campaign_id", "=", campaignId)
+      .where("position", ">", 0)
+      .where("position", "<", before)
+      .orderBy("position", "desc")
+      .limit(limit)
+      .execute();
+    const [newest, oldest] = [page[0], page.at(-1)];
+    if (!newest || !oldest) return [];
+    const rows = select
+      .where("position", ">=", oldest.position)
+      .where("position", "<=", newest.position);
+    return this.#values(await rows.execute()).sort(
+      (first, second) => second.position - first.position,
+    );
   }
 
   /** In every campaign, newest first. */
