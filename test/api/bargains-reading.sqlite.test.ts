@@ -119,7 +119,7 @@ test.each([
 
 test("items are imported with their floor and cuts, and a row that cannot work is named", async () => {
   const id = await offer();
-  const sheet = "名称,价格,库存,底价,砍价人数\n水壶,199,5,¥99.50,2\n";
+  const sheet = "名称,价格,库存,底价,砍价人数\n水壶,199,5,¥99.50,2人\n";
 
   const { body: refused } = await importSheet(api, id, "items", `${sheet}杯,9,1,9,1\n笔,1,1,0,101`);
   await importSheet(api, id, "items", sheet);

@@ -226,6 +226,19 @@ describe("a sheet", () => {
     expect((await codeOf({ ...gift, orderNo: gift.no })).body.code).toBe("007");
   });
 
+  test("of gift cards keeps each number with its code, and a total is no code", async () => {
+    const id = await lottery({ items: [codePrize("a", 1_000_000)] });
+
+    const totalled = await importSheet(api, id, "codes", "code\nX\n合计：1");
+    await importSheet(api, id, "codes", "卡号,卡密\n6001,0042\n6002,0042");
+
+    expect(totalled.body.errors).toMatchObject([
+      { row: 3, message: expect.stringContaining("total") },
+    ]);
+    expect((await api.stock(id)).total).toBe(2);
+    expect((await codeOf((await draw(id, "ann")).body)).body.code).toBe("6001 / 0042");
+  });
+
   test("of codes is the only way to change their stock, and a dry run changes none", async () => {
     const id = await lotteryOfCodes(["X"]);
 

@@ -59,7 +59,7 @@ test("a prize is mailed, asking for an address only for goods, and never with it
 test("a sheet of chances finds someone by the address that they signed in with", async () => {
   const [id, ann] = [await lottery({ rules: { chancesTotal: 0 } }), await aShopper("en")];
 
-  await importSheet(api, id, "chances", `user,chances\n${ann.to.toUpperCase()},2`);
+  await importSheet(api, id, "chances", `email,chances\n${ann.to.toUpperCase()},2`);
 
   expect(await ann.post(`/v1/campaigns/${id}/draws`)).toMatchObject({ chancesLeft: 1 });
 });
