@@ -10,6 +10,8 @@ interface Account {
 
 const fields = ["lot_number", "captcha_output", "pass_token", "gen_time"] as const;
 const timeoutMs = 5000;
+/** GeeTest's own failure, or a captcha_id that it does not serve. Solving again would not help. */
+const faultCodes = /^-50(000|1\d\d)$/;
 
 /** GeeTest v4. Its widget cannot be told what a solution is for, so one is good for any single use. */
 export function geetest({ id, key, url }: Account, log: Logger): Challenger {
@@ -33,7 +35,8 @@ export function geetest({ id, key, url }: Account, log: Logger): Challenger {
           signal: AbortSignal.timeout(timeoutMs),
         });
         if (!response.ok) throw new Error(`it answered ${response.status}`);
-        const { result } = (await response.json()) as { result?: string };
+        const { result, code } = (await response.json()) as { result?: string; code?: unknown };
+        if (faultCodes.test(`${code}`)) throw new Error(`it answered error ${code}`);
         return result === "success" ? { id: solution.lot_number } : "wrong";
       } catch (error) {
         log.warn({ reason: (error as Error).message }, "GeeTest could not check a solution");
