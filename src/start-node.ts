@@ -63,7 +63,7 @@ export async function startNode(
     const installationId = await joinInstallation(store, secrets);
     const link = createSideLink(settings);
     const newswire = link ? new RedisNewswire(link, installationId) : new Newswire();
-    const memory = link ? new RedisCrowdMemory(link, installationId) : new LocalCrowdMemory();
+    const memory = link ? new RedisCrowdMemory(link, installationId, log) : new LocalCrowdMemory();
     engine = createEngine(store, installationId, newswire, settings, log);
     const services = await createServices(
       { settings, secrets, engine, log },

@@ -18,7 +18,8 @@ export interface Command {
   readonly admission?: Admission | undefined;
 }
 
-export type Answer<Result = unknown> = { readonly result: Result } | { readonly refusal: Refusal };
+export type Answer<Result = unknown> =
+  { readonly result: Result; readonly hasSpentPass?: true } | { readonly refusal: Refusal };
 
 export function needForCommand(state: CampaignState, { type, input, admission }: Command): void {
   if (admission) needAdmission(state, admission);
@@ -30,7 +31,10 @@ export function runCommand(state: CampaignState, command: Command): Answer {
   const decision = decide(state, command);
   if (isRefusal(decision)) return { refusal: decision };
   if (!command.isDryRun) for (const change of decision.changes) state.apply(change);
-  return "refusal" in decision ? { refusal: decision.refusal } : { result: decision.result };
+  if ("refusal" in decision) return { refusal: decision.refusal };
+  // A repeat changes nothing, so it spends nothing.
+  const hasSpentPass = command.admission?.passEndsAt !== undefined && decision.changes.length > 0;
+  return hasSpentPass ? { result: decision.result, hasSpentPass } : { result: decision.result };
 }
 
 function decide(state: CampaignState, command: Command): Decision<unknown> {

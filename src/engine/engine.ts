@@ -118,12 +118,14 @@ export class Engine {
   ): Outcome<ResultOf<Type>> | Promise<Outcome<ResultOf<Type>>> {
     const now = this.clock.now();
     this.#keeper.watch(campaign.id);
+    const claim = findRule(campaign.kind, type)?.claim?.(campaign, input) ?? noClaim;
     const outcome = this.#gate.submit({
       campaignId: campaign.id,
       rateLimits: campaign.rateLimits,
       address,
       now,
-      claim: findRule(campaign.kind, type)?.claim?.(campaign, input) ?? noClaim,
+      // Only the store knows who is over a cap, and their claims must turn nobody away.
+      claim: campaign.caps ? { ...claim, isFirm: false } : claim,
       command: {
         type,
         input,

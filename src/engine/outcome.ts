@@ -9,7 +9,9 @@ export type Outcome<Result = unknown> = Answer<Result> | "undecided" | "broken";
 
 export const busy = { refusal: refuse("busy") } as const;
 
-export function isSuccess<Result>(outcome: Outcome<Result>): outcome is { result: Result } {
+export function isSuccess<Result>(
+  outcome: Outcome<Result>,
+): outcome is Extract<Answer<Result>, { result: unknown }> {
   return typeof outcome === "object" && "result" in outcome;
 }
 

@@ -1,8 +1,9 @@
 import type { Campaign } from "../domain/campaign.ts";
 import { type ChallengeTerms, type CrowdAction, refuseIneligible } from "../domain/fairness.ts";
-import type { CrowdCommandType, InputOf, ResultOf } from "../domain/kinds.ts";
+import { type CrowdCommandType, findRule, type InputOf, type ResultOf } from "../domain/kinds.ts";
 import type { KeyedRequest } from "../domain/order.ts";
-import { isRefusal, type Refusal, refuse } from "../domain/refusal.ts";
+import { isRefusal, type Refusal, refuse, refuseItem } from "../domain/refusal.ts";
+import type { PlaceOrder } from "../domain/rules/new-order.ts";
 import type { Engine } from "../engine/engine.ts";
 import { isSuccess, type Outcome, refusalOf } from "../engine/outcome.ts";
 import type { Blocklist } from "./blocklist.ts";
@@ -26,7 +27,7 @@ interface Policy {
   /** In a waiting room: whether a success uses its pass up. A friend's help needs none. */
   readonly pass: "spent" | "shown" | "none";
   /** What a silent block comes to. */
-  readonly silently: Refusal | "void";
+  silently(campaign: Campaign, type: CrowdCommandType, input: KeyedRequest): Refusal | "void";
 }
 
 const [blocked, allHeld, passRequired] = [
@@ -35,13 +36,20 @@ const [blocked, allHeld, passRequired] = [
   refuse("pass_required"),
 ];
 
+/** Just as others get it, with the item named. */
+function asIfAllHeld(campaign: Campaign, type: CrowdCommandType, input: KeyedRequest): Refusal {
+  const [line] = findRule(campaign.kind, type)?.claim?.(campaign, input).lines ?? [];
+  const item = line?.item ?? (input as Partial<PlaceOrder>).lines?.[0]?.item;
+  return item ? refuseItem("all_held", item) : allHeld;
+}
+
 const policies: Record<CrowdCommandType, Policy> = {
-  placeOrder: { action: "order", pass: "spent", silently: allHeld },
-  startBargain: { action: "start", pass: "spent", silently: allHeld },
-  helpBargain: { action: "help", pass: "none", silently: "void" },
+  placeOrder: { action: "order", pass: "spent", silently: asIfAllHeld },
+  startBargain: { action: "start", pass: "spent", silently: asIfAllHeld },
+  helpBargain: { action: "help", pass: "none", silently: () => "void" },
   // A false loss or a bid that can never win would cheat someone who was blocked by mistake.
-  makeDraw: { action: "draw", pass: "shown", silently: blocked },
-  placeBid: { action: "bid", pass: "shown", silently: blocked },
+  makeDraw: { action: "draw", pass: "shown", silently: () => blocked },
+  placeBid: { action: "bid", pass: "shown", silently: () => blocked },
 };
 
 type Pending<Value> = Value | Promise<Value>;
@@ -80,7 +88,7 @@ export class Doorkeeper {
 
     const submitted = then(barred, (refusal) => {
       // A silent block comes last, so that everything before it looks as it does to others.
-      const silence = block === "silent" ? silently : undefined;
+      const silence = block === "silent" ? silently(campaign, type, input) : undefined;
       const spends = pass === "spent" ? passEndsAt : undefined;
       const isCounted = spends !== undefined || campaign.caps !== null;
       return this.#engine.submit(
@@ -99,7 +107,7 @@ export class Doorkeeper {
     return then(submitted, (outcome) => {
       const refusal = refusalOf(outcome);
       if (refusal) noise.noteRefusal(campaign.id, action, visitor, refusal.code);
-      if (passEndsAt !== undefined && isSuccess(outcome)) void rooms.usePass(campaign.id, userId);
+      if (isSuccess(outcome) && outcome.hasSpentPass) void rooms.usePass(campaign.id, userId);
       return outcome;
     });
   }
@@ -114,13 +122,16 @@ export class Doorkeeper {
     const now = this.#engine.clock.now();
     noise.countRequest(visitor);
     const rank = rooms.rankIn(campaign.id, visitor.userId, place);
+    const block = blocklist.check(visitor, now);
     const answer =
       (campaign.waitingRoom ? undefined : noRoom) ??
-      (blocklist.check(visitor, now) === "open" ? blocked : undefined) ??
+      (block === "open" ? blocked : undefined) ??
       refuseIneligible(campaign, visitor, now) ??
       (rank === undefined ? await this.#refuseUnsolved(campaign, "join", visitor) : undefined) ??
       (await rooms.visit(campaign, visitor.userId, rank));
     if (isRefusal(answer)) noise.noteRefusal(campaign.id, "join", visitor, answer.code);
+    // Such a pass will never be used, and must not keep anyone else waiting.
+    else if (block === "silent" && answer.pass) await rooms.usePass(campaign.id, visitor.userId);
     return answer;
   }
 

@@ -15,6 +15,8 @@ export function altcha(secret: string, work: number): Challenger {
   });
 
   return {
+    isHosted: false,
+
     async issue(use) {
       const challenge = await createChallenge({
         algorithm: "SHA-256",

@@ -46,12 +46,22 @@ export class Challenges {
   ): Promise<Refusal | undefined> {
     if (when === "on_signals" && !(await this.#looksScripted(request, now))) return undefined;
     if (request.solution === undefined) return refuse("challenge_required");
+    if (this.#challenger.isHosted && !(await this.#mayAskHost(request, now)))
+      return refuse("rate_limited");
     const verdict = await this.#challenger.verify(spell(request), decode(request.solution));
     if (verdict === "unknown")
       return refuse("busy", "The solution could not be checked. Try again.");
     return verdict !== "wrong" && (await this.#memory.spend(verdict.id, spentForMs))
       ? undefined
       : wrongSolution;
+  }
+
+  async #mayAskHost({ userId, address }: Sender, now: Instant): Promise<boolean> {
+    const windows = [
+      { name: `user:${userId}`, count: 30, ms: 60_000 },
+      { name: `address:${address}`, count: 600, ms: 60_000 },
+    ];
+    return (await this.#memory.count("solutions", windows, now)) === 0;
   }
 
   async #looksScripted(

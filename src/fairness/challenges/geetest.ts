@@ -16,6 +16,8 @@ const faultCodes = /^-50(000|1\d\d)$/;
 /** GeeTest v4. Its widget cannot be told what a solution is for, so one is good for any single use. */
 export function geetest({ id, key, url }: Account, log: Logger): Challenger {
   return {
+    isHosted: true,
+
     issue: async () => ({ type: "geetest", captchaId: id }),
 
     async verify(_use, given) {

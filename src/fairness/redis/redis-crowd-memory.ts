@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Logger } from "pino";
 import type { Instant } from "../../domain/campaign.ts";
 import type { RedisLink } from "../../gate/redis/redis-link.ts";
 import {
@@ -17,6 +18,8 @@ import {
   type Window,
 } from "../crowd-memory.ts";
 import { LocalCrowdMemory } from "../memory/local-crowd-memory.ts";
+
+const logPauseMs = 10_000;
 
 const scriptNames = ["room", "count", "crowded"] as const;
 type ScriptName = (typeof scriptNames)[number];
@@ -40,8 +43,11 @@ export class RedisCrowdMemory implements CrowdMemory {
   readonly #link: RedisLink;
   readonly #prefix: string;
   readonly #alone = new LocalCrowdMemory();
+  readonly #log: Logger | undefined;
+  #loggedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(link: RedisLink, installationId: string) {
+  constructor(link: RedisLink, installationId: string, log?: Logger) {
+    this.#log = log;
     this.#link = link;
     this.#prefix = `rushgate:${installationId}:`;
     for (const name of scriptNames) {
@@ -126,7 +132,17 @@ export class RedisCrowdMemory implements CrowdMemory {
   }
 
   #orAlone<Result>(shared: () => Promise<Result>, alone: () => Promise<Result>): Promise<Result> {
-    return this.#link.isReachable ? shared().catch(alone) : alone();
+    if (!this.#link.isReachable) return alone();
+    return shared().catch((error: Error) => {
+      if (performance.now() - this.#loggedAt > logPauseMs) {
+        this.#loggedAt = performance.now();
+        this.#log?.warn(
+          { reason: error.message },
+          "Redis failed, so this node keeps its own lines and counts",
+        );
+      }
+      return alone();
+    });
   }
 
   #run<Reply>(
