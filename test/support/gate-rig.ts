@@ -2,9 +2,12 @@ import { randomBytes } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { pino } from "pino";
 import { afterAll, onTestFinished } from "vitest";
+import { LocalCrowdMemory } from "../../src/fairness/memory/local-crowd-memory.ts";
+import { RedisCrowdMemory } from "../../src/fairness/redis/redis-crowd-memory.ts";
 import { commandLifeMs } from "../../src/gate/gate.ts";
 import { MemoryGate } from "../../src/gate/memory/memory-gate.ts";
 import { RedisGate } from "../../src/gate/redis/redis-gate.ts";
+import { RedisLink } from "../../src/gate/redis/redis-link.ts";
 import { noRateLimits } from "./api.ts";
 import { startRedis } from "./services.ts";
 import { latch } from "./sql-tap.ts";
@@ -70,7 +73,7 @@ class GateRig {
   }
 
   /** Resolves with the outcome. */
-  async submit(userId, { key = userId, digest = "same", quantity = 1, ...request } = {}) {
+  async submit(userId, { key = userId, digest = "same", quantity = 1, replayOr, ...request } = {}) {
     const now = request.now ?? Date.now();
     return this.gate.submit({
       campaignId: "sale",
@@ -82,6 +85,7 @@ class GateRig {
         type: "placeOrder",
         input: { userId, key, digest },
         deadline: now + commandLifeMs,
+        replayOr,
       },
       ...request,
     });
@@ -124,4 +128,36 @@ export async function aGate({ terms, items, winners = [], ...item } = {}) {
   const rig = await aColdGate();
   await rig.rebase({ terms: { ...openTerms, ...terms }, items: items ?? [anItem(item)], winners });
   return rig;
+}
+
+/**
+ * Gives a function that answers this stack's crowd memory. On Redis each answer is a new node's,
+ * because one that met an error in a script would go on in its own memory, and hide it.
+ */
+export async function aCrowdMemory() {
+  if (!redis) {
+    const memory = new LocalCrowdMemory();
+    return () => memory;
+  }
+  const link = new RedisLink({ url: redis.url, timeoutMs: 10_000 }, pino({ level: "silent" }));
+  await link.open({ unused: () => {} });
+  onTestFinished(() => link.close());
+  const installationId = randomBytes(6).toString("hex");
+  return () => new RedisCrowdMemory(link, installationId);
+}
+
+/** An open room at its first use, in which no limit is near. */
+export function roomAt(now) {
+  return {
+    campaignId: "sale",
+    now,
+    firstUsedAt: now,
+    isAdmitting: true,
+    admitPerSecond: 1000,
+    passMs: 60_000,
+    headStartMs: 0,
+    maxPasses: 1000,
+    maxNewPasses: 1000,
+    maxCalled: 200,
+  };
 }

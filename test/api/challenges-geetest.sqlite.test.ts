@@ -1,0 +1,88 @@
+import { createHmac, randomBytes } from "node:crypto";
+import { afterAll, beforeEach, expect, test } from "vitest";
+import { crowd, tally, verdict } from "../support/api.ts";
+import { encodeSolution, fairnessSteps } from "../support/fairness.ts";
+import { startStack } from "../support/stack.ts";
+import { startProvider } from "../support/stand-ins.ts";
+
+const [geetestId, geetestKey] = ["a-captcha-id", "a-captcha-key"];
+const geetest = await startProvider();
+const { api, stop } = await startStack({ geetestId, geetestKey, geetestUrl: geetest.url });
+afterAll(() => Promise.all([stop(), geetest.stop()]));
+
+const { aCampaignFor, puzzle } = fairnessSteps(api);
+const { id, act } = await aCampaignFor("order", { challenge: { when: "always" } });
+const [refused, busy] = ["403 challenge_required", "503 busy"];
+const success = [200, { status: "success", result: "success", reason: "", captcha_args: {} }];
+const error = (code) => [200, { status: "error", code, msg: "an error" }];
+
+beforeEach(() => {
+  Object.assign(geetest, { requests: [], reply: () => success });
+});
+
+/** What the widget's `getValidate()` gives. */
+const slid = (fields) => ({
+  captcha_id: geetestId,
+  lot_number: randomBytes(16).toString("hex"),
+  captcha_output: "out+put/&result=success==",
+  pass_token: "a-pass-token",
+  gen_time: `${Math.floor(Date.now() / 1000)}`,
+  ...fields,
+});
+const orderWith = (given, person = "ann") => act(person, { solution: encodeSolution(given) });
+
+test("the challenge names the captcha, and not its key", async () => {
+  expect(await puzzle(id, "ann", "order")).toEqual({ type: "geetest", captchaId: geetestId });
+});
+
+test("a solution is checked by a signed form, under the operator's own captcha id", async () => {
+  const { captcha_id: _id, ...fields } = slid();
+
+  expect(verdict(await orderWith({ ...fields, captcha_id: "another" }))).toBe("201");
+
+  const [{ method, url, headers, body }] = geetest.requests;
+  expect(`${method} ${url}`).toBe(`POST /validate?captcha_id=${geetestId}`);
+  expect(headers["content-type"]).toMatch(/^application\/x-www-form-urlencoded/);
+  expect(Object.fromEntries(new URLSearchParams(body))).toEqual({
+    ...fields,
+    sign_token: createHmac("sha256", geetestKey).update(fields.lot_number).digest("hex"),
+  });
+});
+
+test("a solution is spent once, even if GeeTest would accept it again", async () => {
+  const given = slid();
+
+  const answers = await crowd(6, (index) => orderWith(given, `person-${index}`));
+
+  expect(tally(answers)).toEqual({ 201: 1, [refused]: 5 });
+});
+
+test.each([
+  ["an old solution", { gen_time: `${Math.floor(Date.now() / 1000) - 121}` }],
+  ["a time that is not one", { gen_time: "soon" }],
+  ["a missing field", { pass_token: undefined }],
+  ["a field that is not text", { lot_number: ["a"] }],
+])("%s is refused without asking", async (_, fields) => {
+  expect(verdict(await orderWith(slid(fields)))).toBe(refused);
+  expect(geetest.requests).toEqual([]);
+});
+
+test.each([
+  ["fails the solution", refused, [200, { status: "success", result: "fail", reason: "expired" }]],
+  ["does not know the lot", refused, error("-50303")],
+  ["does not know the captcha", busy, error("-50103")],
+  ["has an error of its own", busy, error("-50000")],
+  ["answers 500", busy, [500, success[1]]],
+  ["answers no JSON", busy, [200, undefined]],
+  ["redirects", busy, [307, {}, { location: `${geetest.url}/elsewhere` }]],
+  ["hangs up", busy, undefined],
+])("when GeeTest %s, the answer is %s and nothing is spent", async (_, expected, reply) => {
+  const given = slid();
+  geetest.reply = () => reply;
+  expect(verdict(await orderWith(given))).toBe(expected);
+  expect(geetest.requests).toHaveLength(1);
+
+  geetest.reply = () => success;
+
+  expect(verdict(await orderWith(given))).toBe("201");
+});
