@@ -2,12 +2,18 @@ import { createHmac, randomBytes } from "node:crypto";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { crowd, tally, verdict } from "../support/api.ts";
 import { encodeSolution, fairnessSteps } from "../support/fairness.ts";
-import { startStack } from "../support/stack.ts";
+import { startStackWithMovableTime } from "../support/movable-time.ts";
+import { behindProxy } from "../support/operators.ts";
 import { startProvider } from "../support/stand-ins.ts";
 
 const [geetestId, geetestKey] = ["a-captcha-id", "a-captcha-key"];
 const geetest = await startProvider();
-const { api, stop } = await startStack({ geetestId, geetestKey, geetestUrl: geetest.url });
+const { api, advance, stop } = await startStackWithMovableTime({
+  ...behindProxy,
+  geetestId,
+  geetestKey,
+  geetestUrl: geetest.url,
+});
 afterAll(() => Promise.all([stop(), geetest.stop()]));
 
 const { aCampaignFor, puzzle } = fairnessSteps(api);
@@ -29,7 +35,8 @@ const slid = (fields) => ({
   gen_time: `${Math.floor(Date.now() / 1000)}`,
   ...fields,
 });
-const orderWith = (given, person = "ann") => act(person, { solution: encodeSolution(given) });
+const orderWith = (given, person = "ann", address = undefined) =>
+  act(person, { address, solution: encodeSolution(given) });
 
 test("the challenge names the captcha, and not its key", async () => {
   expect(await puzzle(id, "ann", "order")).toEqual({ type: "geetest", captchaId: geetestId });
@@ -85,4 +92,26 @@ test.each([
   geetest.reply = () => success;
 
   expect(verdict(await orderWith(given))).toBe("201");
+});
+
+test("one person can have thirty solutions checked in a minute", async () => {
+  geetest.reply = () => error("-50303");
+
+  const answers = await crowd(33, () => orderWith(slid(), "flooder"));
+
+  expect(tally(answers)).toEqual({ [refused]: 30, "429 rate_limited": 3 });
+  expect(geetest.requests).toHaveLength(30);
+  geetest.reply = () => success;
+  expect(verdict(await orderWith(slid(), "bob"))).toBe("201");
+  await advance({ seconds: 60 });
+  expect(verdict(await orderWith(slid(), "flooder"))).toBe("201");
+});
+
+test("one address can send six hundred solutions in a minute", async () => {
+  const answers = await crowd(600, (index) => orderWith({}, `person-${index % 50}`, "203.0.113.1"));
+
+  expect(tally(answers)).toEqual({ [refused]: 600 });
+  expect(verdict(await orderWith(slid(), "cat", "203.0.113.1"))).toBe("429 rate_limited");
+  expect(geetest.requests).toEqual([]);
+  expect(verdict(await orderWith(slid(), "cat", "203.0.113.2"))).toBe("201");
 });

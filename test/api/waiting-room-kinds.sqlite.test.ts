@@ -47,6 +47,15 @@ test.each(kinds)(
   },
 );
 
+test("someone who has drawn keeps their pass in the room", async () => {
+  const id = await api.sale({ ...lottery, waitingRoom });
+  const pass = await passFor(id, "ann");
+
+  expect(verdict(await draw(id, "ann", { pass }))).toBe("201");
+
+  expect(await passFor(id, "ann")).toBe(pass);
+});
+
 test("a friend's help needs no pass", async () => {
   const { act: help } = await aCampaignFor("help", { waitingRoom });
 

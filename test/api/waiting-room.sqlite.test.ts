@@ -10,7 +10,7 @@ const stack = await startStackWithMovableTime();
 afterAll(stack.stop);
 
 const { api, advance, inSeconds } = stack;
-const { join, room, order, passFor, admitted } = fairnessSteps(api);
+const { join, room, order, passFor, admitted, block } = fairnessSteps(api);
 
 const aRoom = (terms, waitingRoom) =>
   api.sale({ waitingRoom: { ...wideRoom, ...waitingRoom }, ...terms });
@@ -181,6 +181,17 @@ describe("admission", () => {
     await expect.poll(() => room(id)).toMatchObject({ state: "sold_out" });
     expect(verdict(await join(id, "cat"))).toBe("410 sold_out");
     await api.expectCleanAudit(id);
+  });
+
+  test("is not held up by the pass of someone who is silently blocked", async () => {
+    const id = await aRoom({ stock: 1 }, { passesPerUnit: 1 });
+    await block("user", "script", { mode: "silent" });
+    const pass = await passFor(id, "script");
+
+    await advance({ seconds: 1 });
+
+    expect(await admitted(id, ["ann", "bob"])).toEqual(["ann"]);
+    expect(verdict(await order(id, "script", { pass }))).toBe("410 all_held");
   });
 
   test("stops during a pause, and ends at the close", async () => {

@@ -29,6 +29,19 @@ describe("a pass", () => {
     await api.expectCleanAudit(id);
   });
 
+  test("is kept when it comes with the repeat of an earlier success", async () => {
+    const { id, act } = await aSale();
+    const used = await passFor(id, "ann");
+    const first = await done(act("ann", { key: "once", pass: used }));
+    await expect.poll(() => passFor(id, "ann")).not.toBe(used);
+    const pass = await passFor(id, "ann");
+
+    expect((await act("ann", { key: "once", pass })).body).toEqual(first);
+
+    expect([await passFor(id, "ann"), await passFor(id, "ann")]).toEqual([pass, pass]);
+    expect(verdict(await act("ann", { pass }))).toBe("201");
+  });
+
   test("is not used up by a refusal, nor given back by a cancellation", async () => {
     const { id, act } = await aSale();
     const pass = await passFor(id, "ann");
