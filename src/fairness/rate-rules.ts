@@ -20,7 +20,10 @@ export async function refuseOverRate(
     windows.set(name, { name, count, ms: seconds * 1000 });
   }
   const waitMs = windows.size === 0 ? 0 : await memory.count(id, [...windows.values()], now);
-  if (waitMs === 0) return undefined;
+  return waitMs === 0 ? undefined : refuseForNow(waitMs);
+}
+
+export function refuseForNow(waitMs: number): Refusal {
   const retryAfterSeconds = Math.ceil(waitMs / 1000);
   return {
     ...refuse("rate_limited", `Too many requests. Try again in ${retryAfterSeconds} s.`),

@@ -3,6 +3,7 @@ import type { ChallengeTerms } from "../../domain/fairness.ts";
 import { type Refusal, refuse } from "../../domain/refusal.ts";
 import { neighbourhoodOf } from "../address-ranges.ts";
 import type { CrowdMemory } from "../crowd-memory.ts";
+import { refuseForNow } from "../rate-rules.ts";
 import type { Sender } from "../visitor.ts";
 import { type Challenger, type Puzzle, solutionLifeMs } from "./challenger.ts";
 
@@ -46,8 +47,8 @@ export class Challenges {
   ): Promise<Refusal | undefined> {
     if (when === "on_signals" && !(await this.#looksScripted(request, now))) return undefined;
     if (request.solution === undefined) return refuse("challenge_required");
-    if (this.#challenger.isHosted && !(await this.#mayAskHost(request, now)))
-      return refuse("rate_limited");
+    const waitMs = this.#challenger.isHosted ? await this.#countHostedCheck(request, now) : 0;
+    if (waitMs > 0) return refuseForNow(waitMs);
     const verdict = await this.#challenger.verify(spell(request), decode(request.solution));
     if (verdict === "unknown")
       return refuse("busy", "The solution could not be checked. Try again.");
@@ -56,12 +57,12 @@ export class Challenges {
       : wrongSolution;
   }
 
-  async #mayAskHost({ userId, address }: Sender, now: Instant): Promise<boolean> {
+  #countHostedCheck({ userId, address }: Sender, now: Instant): Promise<number> {
     const windows = [
       { name: `user:${userId}`, count: 30, ms: 60_000 },
       { name: `address:${address}`, count: 600, ms: 60_000 },
     ];
-    return (await this.#memory.count("solutions", windows, now)) === 0;
+    return this.#memory.count("solutions", windows, now);
   }
 
   async #looksScripted(
