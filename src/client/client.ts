@@ -1,3 +1,5 @@
+import { Admission } from "./admission.ts";
+import { Challenges, signInCodeRoute } from "./challenges.ts";
 import { Clock } from "./clock.ts";
 import { Credentials } from "./credentials.ts";
 import { type Hall, type HallOptions, HallWatch } from "./hall-watch.ts";
@@ -6,10 +8,13 @@ import { Live } from "./live.ts";
 import type { ClientOptions } from "./options.ts";
 import { Ordering, type OrderOptions } from "./ordering.ts";
 import { OrdersWatch } from "./orders-watch.ts";
+import { Places } from "./places.ts";
 import { platform, uniqueId } from "./platform.ts";
 import { type Call, Requests, target } from "./requests.ts";
+import { Rooms } from "./rooms.ts";
 import { Memory } from "./storage.ts";
 import { standardSocket } from "./transport.ts";
+import type { RoomOptions, RoomWatch, Turn } from "./turn.ts";
 import type {
   Answer,
   AnswerOf,
@@ -26,6 +31,7 @@ import type {
   PathOf,
   Result,
 } from "./types.ts";
+import { Waiters, type WaitOptions } from "./waiters.ts";
 
 /** A call by its path in the OpenAPI document. Its input is optional if it needs none. */
 type Caller<Verb extends Method> = <Path extends PathOf<Verb>>(
@@ -47,6 +53,9 @@ export class RushgateClient {
   readonly delete: Caller<"delete"> = this.#caller("DELETE");
   readonly #credentials: Credentials;
   readonly #requests: Requests;
+  readonly #places: Places;
+  readonly #rooms: Rooms;
+  readonly #admission: Admission;
   readonly #keyed: KeyedCalls;
   readonly #ordering: Ordering;
   readonly #orders: OrdersWatch;
@@ -57,10 +66,20 @@ export class RushgateClient {
     const memory = new Memory(options.storage);
     this.#credentials = new Credentials(memory, options);
     this.#requests = new Requests(options, this.#credentials);
-    this.#keyed = new KeyedCalls(this.#requests, this.#credentials, memory);
-    this.#ordering = new Ordering(this.#requests, this.#credentials, memory);
-    this.#orders = new OrdersWatch(this.#requests, this.#credentials);
     this.clock = new Clock(this.#requests);
+    this.#places = new Places(this.#credentials, memory);
+    const challenges = new Challenges(this.#requests, options);
+    this.#rooms = new Rooms({
+      requests: this.#requests,
+      credentials: this.#credentials,
+      challenges,
+      places: this.#places,
+      clock: this.clock,
+    });
+    this.#admission = new Admission(challenges, this.#rooms, this.#places);
+    this.#keyed = new KeyedCalls(this.#admission, this.#credentials, memory);
+    this.#ordering = new Ordering(this.#admission, this.#credentials, memory);
+    this.#orders = new OrdersWatch(this.#requests, this.#credentials);
     this.live = new Live(this.#requests, this.#credentials, this.#orders, openSocket);
   }
 
@@ -77,10 +96,11 @@ export class RushgateClient {
     this.#credentials.setToken(token);
   }
 
-  /** Forgets the token, and any unanswered calls with their addresses. */
+  /** Forgets the token, places in waiting rooms, and any unanswered calls with their addresses. */
   signOut(): void {
     this.#ordering.forget();
     this.#keyed.forget();
+    this.#places.forget();
     this.#credentials.setToken(null);
   }
 
@@ -112,6 +132,11 @@ export class RushgateClient {
     return result;
   }
 
+  /** Joins a campaign's waiting room, and says where the person stands, now and as it changes. */
+  watchRoom(campaignId: string, options: RoomOptions, listener: (turn: Turn) => void): RoomWatch {
+    return this.#rooms.watch(campaignId, options, listener);
+  }
+
   /** Gives a board's open tasks now, and again as they come and go. */
   watchHall(
     boardId: string,
@@ -122,15 +147,16 @@ export class RushgateClient {
   }
 
   /** Makes the idempotency key, and resends through 202. */
-  placeBid(boardId: string, key: string, amount: number): Promise<Result<Answer<"placeBid">>> {
+  placeBid(
+    boardId: string,
+    key: string,
+    amount: number,
+    options: WaitOptions = {},
+  ): Promise<Result<Answer<"placeBid">>> {
     const route = "/v1/campaigns/{id}/items/{key}/bids";
-    return this.#requests.sendUntilDecided({
-      method: "POST",
-      route,
-      path: { id: boardId, key },
-      body: { amount },
-      key: uniqueId(),
-    });
+    const path = { id: boardId, key };
+    const call = { method: "POST", route, path, body: { amount }, key: uniqueId() };
+    return this.#admission.send(call, new Waiters().add(options));
   }
 
   /** Starts one bargain, however often it is called before the answer comes. */
@@ -182,17 +208,22 @@ export class RushgateClient {
     return this.#requests.baseUrl + target({ route, path });
   }
 
-  /** Stops live updates, so that a Node.js process can end. */
+  /** Stops live updates and waiting, so that a Node.js process can end. */
   close(): void {
     this.live.stop();
+    this.#rooms.stop();
     this.clock.stop();
   }
 
   #caller<Verb extends Method>(method: Uppercase<Verb>): Caller<Verb> {
-    const call = (route: string, input?: Partial<Call>): Promise<Result<unknown>> =>
-      method === "GET" || input?.key !== undefined || repeatableRoutes.includes(route)
-        ? this.#requests.sendUntilDecided({ ...input, method, route })
-        : this.#requests.send({ ...input, method, route });
+    const call = (route: string, input?: Partial<Call>): Promise<Result<unknown>> => {
+      const whole = { ...input, method, route };
+      if (whole.key !== undefined || route === signInCodeRoute)
+        return this.#admission.send(whole, new Waiters());
+      return method === "GET" || repeatableRoutes.includes(route)
+        ? this.#requests.sendUntilDecided(whole)
+        : this.#requests.send(whole);
+    };
     return call as unknown as Caller<Verb>;
   }
 }

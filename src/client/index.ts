@@ -5,6 +5,7 @@ export type { OrderOptions } from "./ordering.ts";
 export type { Wait } from "./requests.ts";
 export type { Storage } from "./storage.ts";
 export { type OpenSocket, standardSocket, type Transport } from "./transport.ts";
+export type { RoomWatch, Turn } from "./turn.ts";
 export type {
   Answer,
   Bargain,

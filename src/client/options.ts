@@ -13,6 +13,11 @@ export interface ClientOptions {
   readonly token?: string | null;
   /** Gives a token when there is none, or the server has refused it. `null` if it cannot. */
   readonly refreshToken?: () => Promise<string | null> | string | null;
+  /**
+   * Shows GeeTest's slider, on a server that uses it. Gives what the widget's `getValidate()` does,
+   * or `null` if the person closed it.
+   */
+  readonly solveGeetest?: (captchaId: string) => Promise<object | null>;
   /** Added to every request. */
   readonly headers?: () => Record<string, string>;
   readonly transport?: Transport;

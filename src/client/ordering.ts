@@ -1,15 +1,15 @@
+import type { Admission } from "./admission.ts";
 import type { Credentials } from "./credentials.ts";
+import { type Attempt, ExpiringEntries } from "./expiring-entries.ts";
 import { uniqueId } from "./platform.ts";
-import { isDecided, type Requests, type Wait } from "./requests.ts";
+import { isDecided, mayHaveGotIn } from "./requests.ts";
 import type { Memory } from "./storage.ts";
 import type { Order, OrderRequest, Result } from "./types.ts";
-import { type Attempt, Unanswered } from "./unanswered.ts";
+import { Waiters, type WaitOptions } from "./waiters.ts";
 
-export interface OrderOptions {
+export interface OrderOptions extends WaitOptions {
   /** Your own idempotency key, as when relaying for a shopper. The SDK then remembers nothing. */
   readonly key?: string;
-  /** Called before each wait. A reason of `pending` means that the order is in line. */
-  readonly onWait?: (wait: Wait) => void;
 }
 
 interface Purchase {
@@ -17,7 +17,7 @@ interface Purchase {
   /** Whose order it is, and in which campaign. */
   readonly slot: string;
   readonly body: OrderRequest;
-  readonly listeners: ((wait: Wait) => void)[];
+  readonly waiters: Waiters;
 }
 
 /** After this, an order that never got its answer is no longer what the shopper means to do. */
@@ -25,22 +25,22 @@ const attemptLifeMs = 600_000;
 
 /** Places orders exactly once, through taps, retries, 202s and reloads. */
 export class Ordering {
-  readonly #requests: Requests;
+  readonly #admission: Admission;
   readonly #credentials: Credentials;
-  readonly #unanswered: Unanswered<Attempt & { readonly body: OrderRequest }>;
+  readonly #unanswered: ExpiringEntries<Attempt & { readonly body: OrderRequest }>;
   readonly #inFlight = new Map<string, Purchase & { result: Promise<Result<Order>> }>();
 
-  constructor(requests: Requests, credentials: Credentials, memory: Memory) {
-    this.#requests = requests;
+  constructor(admission: Admission, credentials: Credentials, memory: Memory) {
+    this.#admission = admission;
     this.#credentials = credentials;
-    this.#unanswered = new Unanswered(memory, "orders", attemptLifeMs);
+    this.#unanswered = new ExpiringEntries(memory, "orders", attemptLifeMs);
   }
 
   /** A call that repeats one in flight joins it. */
   async place(
     campaignId: string,
     body: OrderRequest,
-    { key, onWait }: OrderOptions,
+    { key, ...caller }: OrderOptions,
     task?: string,
   ): Promise<Result<Order>> {
     if (this.#credentials.token === null) await this.#credentials.replace(null);
@@ -48,14 +48,14 @@ export class Ordering {
     const slot = this.#slot(task === undefined ? campaignId : `${campaignId}/${task}`);
     const signature = JSON.stringify([slot, key, body]);
     let flight = this.#inFlight.get(signature);
-    if (!flight) {
-      const purchase: Purchase = { campaignId, slot, body, listeners: [] };
+    if (flight) flight.waiters.add(caller);
+    else {
+      const purchase: Purchase = { campaignId, slot, body, waiters: new Waiters().add(caller) };
       const sending =
         key === undefined ? this.#sendRemembered(purchase) : this.#send(purchase, key);
       flight = { ...purchase, result: sending.finally(() => this.#inFlight.delete(signature)) };
       this.#inFlight.set(signature, flight);
     }
-    if (onWait) flight.listeners.push(onWait);
     return flight.result;
   }
 
@@ -69,7 +69,7 @@ export class Ordering {
   }
 
   async #sendRemembered(purchase: Purchase): Promise<Result<Order>> {
-    const { slot, body, listeners } = purchase;
+    const { slot, body, waiters } = purchase;
     // Even with another body: under one key, at most one of the two can succeed.
     const earlier = this.#unanswered.get(slot);
     const key = earlier?.key ?? uniqueId();
@@ -81,8 +81,11 @@ export class Ordering {
     });
 
     let mayHaveArrived = earlier !== undefined;
-    listeners.push(({ reason }) => {
-      mayHaveArrived ||= reason !== "rate_limited";
+    waiters.listen((wait) => {
+      mayHaveArrived ||= mayHaveGotIn(wait);
+      // A waiting room can take longer than an attempt is remembered for.
+      const kept = wait.reason === "pass_required" ? this.#unanswered.get(slot) : undefined;
+      if (kept) this.#unanswered.set(slot, { ...kept, startedAt: Date.now() });
     });
     const result = await this.#send(purchase, key);
     // A key that has not succeeded is still needed by any other order that shares it.
@@ -94,7 +97,7 @@ export class Ordering {
     return result;
   }
 
-  async #send({ campaignId, body, listeners }: Purchase, key: string): Promise<Result<Order>> {
+  async #send({ campaignId, body, waiters }: Purchase, key: string): Promise<Result<Order>> {
     const call = {
       method: "POST",
       route: "/v1/campaigns/{id}/orders",
@@ -102,9 +105,7 @@ export class Ordering {
       key,
       body,
     };
-    return this.#requests.sendUntilDecided(call, (wait) => {
-      for (const listener of listeners) listener(wait);
-    });
+    return this.#admission.send(call, waiters);
   }
 
   #slot(campaignId: string): string {

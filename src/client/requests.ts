@@ -3,6 +3,7 @@ import type { Credentials } from "./credentials.ts";
 import type { ClientOptions } from "./options.ts";
 import { platform, sleep, withJitter } from "./platform.ts";
 import { fetchTransport, type TransportResponse } from "./transport.ts";
+import type { Turn } from "./turn.ts";
 import type { Problem, Result } from "./types.ts";
 
 export interface Call {
@@ -14,12 +15,18 @@ export interface Call {
   readonly body?: unknown;
   /** The idempotency key, which makes the call safe to repeat. */
   readonly key?: string;
+  /** These two change between tries, as the waiting room and the challenge ask. */
+  pass?: string;
+  solution?: string;
 }
 
 /** Why the SDK is waiting before it tries again, and for how long. */
 export interface Wait {
   readonly reason: Problem["code"];
+  /** In a waiting room it is an estimate, and 0 if there is none. */
   readonly ms: number;
+  /** With `pass_required`: where the person stands. */
+  readonly turn?: Turn;
 }
 
 const passingCodes: readonly Problem["code"][] = [
@@ -27,6 +34,11 @@ const passingCodes: readonly Problem["code"][] = [
   "busy",
   "unreachable",
   "internal_error",
+];
+const waitsAtTheDoor: readonly Problem["code"][] = [
+  "rate_limited",
+  "pass_required",
+  "challenge_required",
 ];
 /** Open routes that say more to someone who is signed in. */
 const tokenWelcome = ["GET /v1/bargains/{id}"];
@@ -43,8 +55,13 @@ const someoneElse: Result<never> = {
   },
 };
 
-function isPassing({ code }: Problem): boolean {
+export function isPassing({ code }: Problem): boolean {
   return passingCodes.includes(code);
+}
+
+/** Whether the try before this wait may have taken effect. */
+export function mayHaveGotIn({ reason }: Wait): boolean {
+  return !waitsAtTheDoor.includes(reason);
 }
 
 /** Being turned away at the door says nothing of an earlier try that may have got in. */
@@ -98,6 +115,9 @@ export class Requests {
 
   async send<Data>(call: Call): Promise<Result<Data>> {
     const name = `${call.method} ${call.route}`;
+    // A request for a code that names no device looks like a script's.
+    if (name === "POST /v1/sign-in/codes")
+      return this.#exchange(call, { "rushgate-device": this.#credentials.deviceId });
     // Without credentials, a public read needs no preflight and can come from a CDN.
     if (openRoutes.includes(name) && !tokenWelcome.includes(name)) return this.#exchange(call, {});
     const credentials = this.#credentials;
@@ -143,6 +163,8 @@ export class Requests {
           ...identity,
           ...headers?.(),
           ...(call.key !== undefined && { "idempotency-key": call.key }),
+          ...(call.pass !== undefined && { "rushgate-pass": call.pass }),
+          ...(call.solution !== undefined && { "rushgate-challenge": call.solution }),
         },
         ...(hasBody && {
           body: isBytes ? (call.body as ArrayBuffer) : JSON.stringify(call.body ?? {}),

@@ -1,13 +1,17 @@
 import { parseObject } from "./requests.ts";
 import type { Memory } from "./storage.ts";
 
-export interface Attempt {
-  readonly key: string;
+interface Entry {
   readonly startedAt: number;
 }
 
-/** Calls that were sent and have no answer yet, kept in storage so that they outlive a reload. */
-export class Unanswered<Kept extends Attempt> {
+/** A call that was sent and has no answer yet. */
+export interface Attempt extends Entry {
+  readonly key: string;
+}
+
+/** What is kept in storage for a time, so that it outlives a reload. */
+export class ExpiringEntries<Kept extends Entry> {
   readonly #memory: Memory;
   readonly #name: string;
   readonly #lifeMs: number;
@@ -24,11 +28,11 @@ export class Unanswered<Kept extends Attempt> {
     return this.#current().get(slot);
   }
 
-  set(slot: string, attempt: Kept | undefined): void {
-    const attempts = this.#current();
-    if (attempt) attempts.set(slot, attempt);
-    else attempts.delete(slot);
-    this.#save(attempts);
+  set(slot: string, entry: Kept | undefined): void {
+    const entries = this.#current();
+    if (entry) entries.set(slot, entry);
+    else entries.delete(slot);
+    this.#save(entries);
   }
 
   clear(): void {
@@ -37,15 +41,15 @@ export class Unanswered<Kept extends Attempt> {
 
   #current(): Map<string, Kept> {
     const stored = (parseObject(this.#memory.get(this.#name) ?? "") ?? {}) as Record<string, Kept>;
-    const isCurrent = (attempt?: Attempt): boolean =>
-      Math.abs(Date.now() - (attempt?.startedAt ?? 0)) < this.#lifeMs;
-    return new Map(Object.entries(stored).filter(([, attempt]) => isCurrent(attempt)));
+    const isCurrent = (entry?: Entry): boolean =>
+      Math.abs(Date.now() - (entry?.startedAt ?? 0)) < this.#lifeMs;
+    return new Map(Object.entries(stored).filter(([, entry]) => isCurrent(entry)));
   }
 
-  #save(attempts: Map<string, Kept>): void {
+  #save(entries: Map<string, Kept>): void {
     this.#memory.set(
       this.#name,
-      attempts.size > 0 ? JSON.stringify(Object.fromEntries(attempts)) : null,
+      entries.size > 0 ? JSON.stringify(Object.fromEntries(entries)) : null,
     );
   }
 }

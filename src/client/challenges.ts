@@ -1,0 +1,103 @@
+import { encode } from "js-base64";
+import type { ClientOptions } from "./options.ts";
+import { proveWork } from "./proof-of-work.ts";
+import type { Call, Requests } from "./requests.ts";
+import type { Answer, Bargain, Body, Result } from "./types.ts";
+import type { Waiters } from "./waiters.ts";
+
+type Puzzle = Answer<"getChallenge">;
+
+export const signInCodeRoute = "/v1/sign-in/codes";
+const helpRoute = "/v1/bargains/{id}/helps";
+
+const actions: Record<string, Body<"getChallenge">["action"]> = {
+  "/v1/campaigns/{id}/orders": "order",
+  "/v1/campaigns/{id}/items/{key}/bids": "bid",
+  "/v1/campaigns/{id}/bargains": "start",
+  "/v1/campaigns/{id}/draws": "draw",
+  "/v1/campaigns/{id}/queue": "join",
+  [helpRoute]: "help",
+};
+
+const mostSolutions = 3;
+
+/** Answers `challenge_required`. Nothing is solved until the server asks. */
+export class Challenges {
+  readonly #requests: Requests;
+  readonly #solveGeetest: ClientOptions["solveGeetest"];
+
+  constructor(requests: Requests, { solveGeetest }: ClientOptions) {
+    this.#requests = requests;
+    this.#solveGeetest = solveGeetest;
+  }
+
+  /** Sends the call, and again with a solution if it is asked for one. */
+  async send<Data>(call: Call, waiters: Waiters): Promise<Result<Data>> {
+    let wasRateLimited: Result<Data> | undefined;
+    for (let solved = 0; ; solved++) {
+      const result = await this.#sendOnce<Data>(call, waiters, (refusal) => {
+        wasRateLimited = refusal;
+      });
+      if (result.ok || result.problem.code !== "challenge_required") return result;
+      // A rate rule spends the solution of each request that it refuses, and is then the true reason.
+      if (solved === mostSolutions) return wasRateLimited ?? result;
+      if (waiters.haveLeft) return result;
+      waiters.tell({ reason: "challenge_required", ms: 0 });
+      const puzzle = await this.#fetchPuzzle(call);
+      if (!puzzle.ok) return puzzle;
+      const solution = await this.#solve(puzzle.data, waiters);
+      if (!solution || waiters.haveLeft) return result;
+      call.solution = encode(JSON.stringify(solution));
+    }
+  }
+
+  #sendOnce<Data>(
+    call: Call,
+    waiters: Waiters,
+    onRateLimit: (refusal: Result<never>) => void,
+  ): Promise<Result<Data>> {
+    // Each try sends a message, so one that got no answer is not repeated.
+    if (call.route === signInCodeRoute) return this.#requests.send(call);
+    return this.#requests.sendUntilDecided(call, (wait) => {
+      // After any other wait the solution may be unspent, and is worth showing again.
+      if (wait.reason === "pending") call.solution = undefined;
+      if (wait.reason === "rate_limited") {
+        const detail = "Too many requests.";
+        const problem = { code: wait.reason, status: 429, detail, retryAfterMs: wait.ms };
+        onRateLimit({ ok: false, problem });
+      }
+      waiters.tell(wait);
+    });
+  }
+
+  async #fetchPuzzle({ route, path, body }: Call): Promise<Result<Puzzle>> {
+    if (route === signInCodeRoute) {
+      const { to } = body as Body<"sendCode">;
+      const call = { method: "POST", route: "/v1/sign-in/challenges", body: { to } };
+      return this.#requests.sendWithRetries(call);
+    }
+    let campaignPath = path;
+    if (route === helpRoute) {
+      const call = { method: "GET", route: "/v1/bargains/{id}", path };
+      const bargain = await this.#requests.sendWithRetries<Bargain>(call);
+      if (!bargain.ok) return bargain;
+      campaignPath = { id: bargain.data.campaignId };
+    }
+    return this.#requests.sendWithRetries({
+      method: "POST",
+      route: "/v1/campaigns/{id}/challenges",
+      path: campaignPath,
+      body: { action: actions[route] },
+    });
+  }
+
+  async #solve({ challenge, captchaId }: Puzzle, waiters: Waiters): Promise<object | null> {
+    try {
+      if (challenge) return await proveWork(challenge, () => !waiters.haveLeft);
+      return captchaId ? ((await this.#solveGeetest?.(captchaId)) ?? null) : null;
+    } catch {
+      // The call answers `challenge_required`.
+      return null;
+    }
+  }
+}
