@@ -2,6 +2,7 @@ import { grabTasks } from "./grab-tasks.ts";
 import { helpBargains } from "./help-bargains.ts";
 import { listTasks } from "./list-tasks.ts";
 import { makeDraws } from "./make-draws.ts";
+import { readProgress } from "./read-progress.ts";
 import type { SaleShape } from "./sale.ts";
 import { seatImport } from "./seat-import.ts";
 import { sellOut } from "./sell-out.ts";
@@ -34,23 +35,27 @@ const rushgate = {
 
 const rowLock = { ...rushgate, programs: [baseline("row-lock")] } as const;
 
+const soldOut = {
+  ...rushgate,
+  database: "sqlite",
+  sale: { stock: 100, price: 0, storedOrders: 100 },
+  status: 410,
+  counts: "answers",
+} as const;
+
 export const contenders = {
   floor: { ...rushgate, programs: [baseline("floor")], database: "sqlite", counts: "answers" },
   sqlite: { ...rushgate, database: "sqlite" },
+  "sqlite-blocklist": { ...rushgate, database: "sqlite", sale: { ...plenty, blocks: 100_000 } },
   "sqlite-row-lock": { ...rowLock, database: "sqlite" },
   "sqlite-million": {
     ...rushgate,
     database: "sqlite",
     sale: { ...plenty, storedOrders: 1_000_000 },
   },
-  "sold-out": {
-    ...rushgate,
-    database: "sqlite",
-    sale: { stock: 100, price: 0, storedOrders: 100 },
-    status: 410,
-    counts: "answers",
-    answersForMemory: 1_000_000,
-  },
+  "sold-out": { ...soldOut, answersForMemory: 1_000_000 },
+  "sold-out-blocklist": { ...soldOut, sale: { ...soldOut.sale, blocks: 100_000 } },
+  progress: { ...rushgate, database: "sqlite", scenario: readProgress },
   "seats-80k": { ...rushgate, database: "sqlite", scenario: sellOut(1, 80_000) },
   "seats-8k": { ...rushgate, database: "sqlite", scenario: sellOut(10, 8000) },
   "import-80k": { ...rushgate, database: "sqlite", scenario: seatImport(80_000) },

@@ -50,11 +50,20 @@ export class Crowd {
 
   /** The token of a shopper who is not in the line. */
   passerBy(): string {
-    return this.#mint({ sub: shopperId(randomUUID()) });
+    return this.tokenOf(shopperId(randomUUID()));
   }
 
-  async send(url: string, firstShopper: number, seconds: number): Promise<Burst> {
-    return burstOf(await this.#runWrk("orders.lua", url, firstShopper, seconds));
+  tokenOf(userId: string): string {
+    return this.#mint({ sub: userId });
+  }
+
+  async send(
+    url: string,
+    firstShopper: number,
+    seconds: number,
+    script = "orders.lua",
+  ): Promise<Burst> {
+    return burstOf(await this.#runWrk(script, url, firstShopper, seconds));
   }
 
   /** Runs a script that prints START and END around work of a fixed size. `seconds` is how long that took. */

@@ -5,8 +5,9 @@ import { type ContenderName, contenders } from "./contenders.ts";
 import { connections } from "./crowd.ts";
 import { report, whole } from "./report.ts";
 import { type Figures, takeTurn } from "./turn.ts";
+import { type WeighingName, weighings } from "./waiting-memory.ts";
 
-const everyone = Object.keys(contenders) as ContenderName[];
+const everyone = [...Object.keys(contenders), ...Object.keys(weighings)];
 const upTo = (max: number): string[] => Array.from({ length: max }, (_, index) => `${index + 1}`);
 
 const command = new Command("npm run bench --")
@@ -14,7 +15,8 @@ const command = new Command("npm run bench --")
   .addOption(new Option("--rounds <count>").choices(upTo(15)).default("5"))
   .addOption(new Option("--seconds <count>", "of each burst").choices(upTo(15)).default("5"))
   .parse();
-const names: ContenderName[] = command.processedArgs[0];
+const chosen: string[] = command.processedArgs[0];
+const names = chosen.filter((name): name is ContenderName => name in contenders);
 const [rounds, seconds] = [Number(command.opts().rounds), Number(command.opts().seconds)];
 
 const results = new Map(names.map((name) => [name, [] as Figures[]]));
@@ -34,7 +36,14 @@ try {
   await arena.close();
 }
 
+const weights = new Map<WeighingName, number>();
+for (const name of chosen.filter((name): name is WeighingName => name in weighings)) {
+  const bytes = await weighings[name]();
+  weights.set(name, bytes);
+  console.error(`${name} ${whole(bytes)} bytes each`);
+}
+
 console.log(
   `\nMedians of ${rounds} rounds of ${seconds} s, ${connections} connections, ` +
-    `${availableParallelism()} ${arch()} cores, Node.js ${process.version}\n\n${report(results)}`,
+    `${availableParallelism()} ${arch()} cores, Node.js ${process.version}\n\n${report(results, weights)}`,
 );

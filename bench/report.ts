@@ -1,6 +1,7 @@
 import type { ContenderName } from "./contenders.ts";
 import { stallMs } from "./seat-import.ts";
 import type { Figures } from "./turn.ts";
+import type { WeighingName } from "./waiting-memory.ts";
 
 export type Results = ReadonlyMap<ContenderName, readonly Figures[]>;
 
@@ -60,10 +61,19 @@ const targets: readonly Target[] = [
   rate("Hall pages/s with 100,000 open tasks ÷ 1,000", "hall-100k", "hall-1k", 0.7),
   rate("Helps/s ÷ plain sale", "helps", "sqlite", 0.5),
   rate("Draws/s ÷ plain sale", "draws", "sqlite", 0.5),
+  rate("Waiting-room progress answers/s ÷ floor", "progress", "floor", 0.55),
+  rate("Orders/s with 100,000 blocks ÷ none", "sqlite-blocklist", "sqlite", 0.9),
+  rate("Sold-out answers/s with 100,000 blocks ÷ none", "sold-out-blocklist", "sold-out", 0.9),
 ];
 
+const weighed: Record<WeighingName, string> = {
+  "waiting-in-process": "Bytes for each of 1,000,000 waiting, in the process",
+  "waiting-on-redis": "Bytes for each of 1,000,000 waiting, on Redis",
+};
+const waitingBytesUnder = 200;
+
 /** Two Markdown tables: each contender's medians, then the targets that this run can judge. */
-export function report(results: Results): string {
+export function report(results: Results, weights: ReadonlyMap<WeighingName, number>): string {
   const roundsOf = (name: ContenderName, figure: keyof Figures): number[] =>
     results.get(name)?.flatMap((figures) => figures[figure] ?? []) ?? [];
   const medianOf = (name: ContenderName, figure: keyof Figures): number =>
@@ -91,9 +101,16 @@ export function report(results: Results): string {
     },
   );
 
+  const weightRows = Array.from(weights, ([name, bytes]) => [
+    weighed[name],
+    bytes.toPrecision(3),
+    `< ${waitingBytesUnder}`,
+    bytes < waitingBytesUnder ? "met" : "MISSED",
+  ]);
+
   return [
     table(["Contender", "Per second", "Range", "p99, ms", "Peak MB"], figureRows),
-    table(["Work", "Measured", "Target", "Verdict"], targetRows),
+    table(["Work", "Measured", "Target", "Verdict"], [...targetRows, ...weightRows]),
   ].join("\n\n");
 }
 

@@ -9,6 +9,7 @@ import { found, resultOf } from "../src/http/answer.ts";
 import { toPlaceOrder } from "../src/http/schemas/place-order.ts";
 import { startNode } from "../src/start-node.ts";
 import type { Store } from "../src/store/store.ts";
+import { fillBlocklist } from "./blocklist.ts";
 import { shopperId } from "./crowd.ts";
 
 export interface SaleShape {
@@ -16,6 +17,8 @@ export interface SaleShape {
   readonly price: number;
   /** How many orders the sale has taken before any is measured. */
   readonly storedOrders: number;
+  /** How many entries the blocklist has. */
+  readonly blocks?: number;
 }
 
 /** Publishes a sale of one item, one per person. Rates are checked, against limits out of reach. */
@@ -36,6 +39,7 @@ export async function openSale(settings: Settings, shape: SaleShape): Promise<st
     const id = resultOf(await engine.createCampaign(terms, [item]));
     resultOf(await engine.manage(id, "setStatus", { status: "published" }));
     await takeOrders(engine, id, shape.storedOrders);
+    await fillBlocklist(engine.store, shape.blocks ?? 0);
     return id;
   } finally {
     await stop();

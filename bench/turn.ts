@@ -4,6 +4,7 @@ import { parseSettings, type SettingName, variableOf } from "../src/config/setti
 import { chooseDialect } from "../src/store/dialects/choose-dialect.ts";
 import { Store } from "../src/store/store.ts";
 import type { Arena, Given } from "./arena.ts";
+import { requireBlocksInForce } from "./blocklist.ts";
 import type { Contender } from "./contenders.ts";
 import type { Burst, Crowd } from "./crowd.ts";
 import { countOrders, openSale, requireCleanAudit } from "./sale.ts";
@@ -26,9 +27,10 @@ export interface Turn {
   readonly saleId: string;
   readonly store: Store;
   readonly crowd: Crowd;
+  readonly burstSeconds: number;
 }
 
-/** Work of a fixed size. It warms the server up, and audits the campaigns that it makes. */
+/** Work other than the plain sale. It warms the server up, and audits the orders that it makes. */
 export type Scenario = (turn: Turn) => Promise<Omit<Figures, "peakMemoryMb">>;
 
 interface Shop {
@@ -56,14 +58,18 @@ export async function takeTurn(
     for (const args of contender.programs)
       processes.push(await startProcess(args, environment(shop)));
     const listener = processes[0] as ServerProcess;
-    const measured = await (contender.scenario?.({
+    const turn: Turn = {
       url: listener.url,
       adminKey: shop.given.adminKey as string,
       saleId: shop.campaignId,
       store,
       crowd: arena.crowd,
-    }) ?? measure(arena, contender, shop, listener, store, seconds));
+      burstSeconds: seconds,
+    };
+    const measured = await (contender.scenario?.(turn) ??
+      measure(arena, contender, shop, listener, store, seconds));
     const figures = { ...measured, peakMemoryMb: listener.peakMemoryMb() };
+    if (contender.sale.blocks) await requireBlocksInForce(turn, contender.sale.blocks);
     await Promise.all(processes.map((server) => server.stop()));
     await requireCleanAudit(store, shop.campaignId);
     return figures;

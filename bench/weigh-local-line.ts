@@ -1,0 +1,10 @@
+// Prints the bytes that each person takes in the in-process line. Needs --expose-gc.
+import { LocalCrowdMemory } from "../src/fairness/memory/local-crowd-memory.ts";
+import { weighLine } from "./weigh-line.ts";
+
+const bytes = await weighLine(new LocalCrowdMemory(), async () => {
+  (globalThis.gc as NodeJS.GCFunction)();
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
+});
+process.stdout.write(`${bytes}`);
