@@ -15,8 +15,8 @@ export default defineConfig({
       "rushgate/client": fromHere("../../src/client/index.ts"),
       "rushgate/money": fromHere("../../src/domain/money.ts"),
     },
-    // The SDK's one dependency comes from this package, so the main install is not needed.
-    dedupe: ["js-base64"],
+    // The SDK's dependencies come from this package, so the main install is not needed.
+    dedupe: ["js-base64", "@noble/hashes"],
   },
   // As text, this keeps esbuild from reading the server's tsconfig.json for the SDK's files.
   esbuild: { tsconfigRaw: "{}" },

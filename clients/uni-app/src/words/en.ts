@@ -88,6 +88,7 @@ export const en = {
   approvedTasks: (count: number): string => `${count} approved`,
   language: "Language",
 
+  presale: (wait: string): string => `For selected members now. It opens to everyone in ${wait}.`,
   headStart: (wait: string): string => `Higher levels go first. Your turn is in ${wait}.`,
   coolDown: (wait: string): string => `You dropped several tasks. Try again in ${wait}.`,
   alreadyYours: "You already have a place on this task.",
@@ -106,6 +107,10 @@ export const en = {
     wrong_amount: "The reward has changed. Look again.",
     too_large: "That picture is too large.",
     unauthenticated: "Please sign in.",
+    not_eligible: "This is for selected members only.",
+    blocked: "Your account, device or network cannot take part.",
+    pass_required: "Your turn in the waiting room has not come. Try again.",
+    challenge_required: "The security check was not completed. Try again.",
     rate_limited: "Too many tries. Wait a little.",
     busy: "The server is busy. Try again.",
     pending: "Still waiting for an answer. Try again.",

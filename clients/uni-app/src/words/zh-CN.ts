@@ -90,6 +90,7 @@ export const zhCN: Words = {
   approvedTasks: (count) => `已通过 ${count} 单`,
   language: "语言",
 
+  presale: (wait) => `当前仅限指定会员，${wait}后对所有人开放。`,
   headStart: (wait) => `高等级优先，${wait} 后可抢。`,
   coolDown: (wait) => `你多次放弃任务，请 ${wait} 后再试。`,
   alreadyYours: "你已接过该任务。",
@@ -108,6 +109,10 @@ export const zhCN: Words = {
     wrong_amount: "报酬已变化，请重新查看。",
     too_large: "图片太大。",
     unauthenticated: "请先登录。",
+    not_eligible: "仅限指定会员参与。",
+    blocked: "当前账号、设备或网络无法参与。",
+    pass_required: "排队还没轮到你，请重试。",
+    challenge_required: "安全验证未完成，请重试。",
     rate_limited: "操作太频繁，请稍后再试。",
     busy: "服务器繁忙，请重试。",
     pending: "仍在等待结果，请重试。",
