@@ -32,28 +32,53 @@ const directives = {
 /** It also reports to WeChat by loading a picture, which stays forbidden: sharing does not need it. */
 const wechatScript = "https://res.wx.qq.com/open/js/jweixin-1.6.0.js";
 
+/** GeeTest's main and backup hosts. Its widget loads scripts, styles and pictures from them. */
+const geetestHosts = [
+  "https://static.geetest.com",
+  "https://gcaptcha4.geetest.com",
+  "https://static.geevisit.com",
+  "https://gcaptcha4.geevisit.com",
+  "https://gcaptcha4.gsensebot.com",
+];
+
+type Directives = Record<string, string[]>;
+
+/** The shop's policy lets in only the outside services that are set up. */
+function shopDirectives({ wechatAppSecret, geetestId }: Services["settings"]): Directives {
+  const scripts = wechatAppSecret ? [...self, wechatScript] : self;
+  if (!geetestId) return { ...directives, "script-src": scripts };
+  return {
+    ...directives,
+    "script-src": [...scripts, ...geetestHosts],
+    // The widget also writes styles into the page.
+    "style-src": [...self, "'unsafe-inline'", ...geetestHosts],
+    "connect-src": [...self, ...geetestHosts],
+    "img-src": [...directives["img-src"], ...geetestHosts],
+    "font-src": [...directives["font-src"], ...geetestHosts],
+    // For its spoken challenge.
+    "media-src": geetestHosts,
+  };
+}
+
 const hidden = { schema: { hide: true } };
 
 /** Serves the shop at `/` and the console at `/console`, each under a content policy of its own. */
 export async function servePages(app: App, services: Services): Promise<void> {
   await app.register(async (shop: App) => {
-    await serveApp(shop, "", "shop", services.settings.wechatAppSecret ? [wechatScript] : []);
+    await serveApp(shop, "", "shop", shopDirectives(services.settings));
     serveBargainPage(shop, services);
   });
-  await app.register((scope: App) => serveApp(scope, "/console", "console", []));
+  await app.register((scope: App) => serveApp(scope, "/console", "console", directives));
 }
 
 async function serveApp(
   scope: App,
   prefix: string,
   app: string,
-  otherScripts: readonly string[],
+  policy: Directives,
 ): Promise<void> {
   await scope.register(helmet, {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: { ...directives, "script-src": [...self, ...otherScripts] },
-    },
+    contentSecurityPolicy: { useDefaults: false, directives: policy },
     // WeChat's H5 payment refuses a browser that does not say which site sent it.
     referrerPolicy: { policy: "strict-origin" },
     frameguard: { action: "deny" },

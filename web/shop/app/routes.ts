@@ -10,6 +10,8 @@ declare module "vue-router" {
     hasActionBar?: boolean;
     /** Shoppers race here, so however fast they tap, they are soon let through. */
     isUrgent?: boolean;
+    /** The page is one column, which what a campaign shows above it must match. */
+    isNarrow?: boolean;
   }
 }
 
@@ -31,12 +33,13 @@ export const routes: RouteRecordRaw[] = [
         path: "checkout",
         component: () => import("../catalogue/CampaignPage.vue"),
         props: { part: "checkout" },
-        meta: { needsShopper: true, isUrgent: true },
+        meta: { needsShopper: true, isUrgent: true, isNarrow: true },
       },
       {
         path: "rules",
         component: () => import("../catalogue/CampaignPage.vue"),
         props: { part: "rules" },
+        meta: { isNarrow: true },
       },
     ],
   },

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import type { Campaign, Item, Problem } from "rushgate/client";
+import type { Campaign, Item, Problem, Wait } from "rushgate/client";
 import { computed, ref, shallowRef, useTemplateRef } from "vue";
 import { useRouter } from "vue-router";
 import { client } from "../app/client.ts";
+import { useLeaving } from "../app/leaving.ts";
 import { userId } from "../app/session.ts";
 import { signInAndReturnTo } from "../app/sign-in-path.ts";
 import { useTitle } from "../app/title.ts";
@@ -31,7 +32,9 @@ useTitle(() => props.campaign.title);
 const router = useRouter();
 const draft = useDraft(props.campaign);
 const { showsErrors, check } = useAddressCheck(useTemplateRef<HTMLFormElement>("form"));
+const signal = useLeaving();
 const isSending = ref(false);
+const isInRoom = ref(false);
 const refusal = shallowRef<Problem>();
 const refusalCount = ref(0);
 
@@ -46,6 +49,10 @@ const obstacle = computed<string | undefined>(() => {
   return foreseen && explainToOwner(foreseen);
 });
 
+function onWait({ reason }: Wait): void {
+  isInRoom.value = reason === "pass_required";
+}
+
 async function start(): Promise<void> {
   const { id } = props.campaign;
   const { path } = router.currentRoute.value;
@@ -55,7 +62,12 @@ async function start(): Promise<void> {
   if (!item.value || (needsAddress.value && !address)) return;
   isSending.value = true;
   refusal.value = undefined;
-  const result = await client.startBargain(id, { item: item.value.key, address });
+  const result = await client.startBargain(
+    id,
+    { item: item.value.key, address },
+    { onWait, signal },
+  );
+  isInRoom.value = false;
   if (result.ok) {
     discardDraft(id);
     if (router.currentRoute.value.path === path) await router.push(`/bargains/${result.data.id}`);
@@ -106,7 +118,8 @@ async function start(): Promise<void> {
           :total="item ? price(item.floorPrice ?? item.price, campaign.currency) : '–'"
         >
           <template #notice>
-            <NoticeBox v-if="obstacle" tone="wait">{{ obstacle }}</NoticeBox>
+            <NoticeBox v-if="isInRoom" tone="info">{{ t("access.inRoom") }}</NoticeBox>
+            <NoticeBox v-else-if="obstacle" tone="wait">{{ obstacle }}</NoticeBox>
             <NoticeBox v-else-if="refusal" tone="bad">{{ explainToOwner(refusal) }}</NoticeBox>
           </template>
           <ActionButton primary :blocked="!item || !!obstacle" :busy="isSending" @press="start">

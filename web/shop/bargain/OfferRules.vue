@@ -28,6 +28,7 @@ const rules = computed(() => {
     !!bargainsPerUser && say("rules.bargains", { n: bargainsPerUser }),
     !!perUserLimit && say("rules.orders", { n: perUserLimit }),
     !!helpsPerDay && say("rules.helps", { n: helpsPerDay }),
+    say("rules.abuse"),
   ];
 });
 const facts = computed<[string, string | null][]>(() => {

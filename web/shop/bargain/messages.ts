@@ -70,6 +70,8 @@ const en = {
     payment: "At the lowest price, you have {duration} to pay.",
     buyEarly: "You can buy at the present price before then.",
     bargains: "Each person can start {n} bargain. | Each person can start {n} bargains.",
+    abuse:
+      "Bargains and helps made with scripts, extra accounts or other abuse are void, and cut nothing.",
     orders: "Each person can buy {n}.",
     helps: "Each person can help once a day. | Each person can help {n} times a day.",
   },
@@ -149,6 +151,7 @@ const zhCN: typeof en = {
     payment: "砍到底价后，请在 {duration}内付款。",
     buyEarly: "也可以提前按当前价购买。",
     bargains: "每人最多发起 {n} 次砍价。",
+    abuse: "使用脚本、多个账号或其他作弊手段发起或助力的，一律无效，不计入砍价。",
     orders: "每人限购 {n} 件。",
     helps: "每人每天最多助力 {n} 次。",
   },

@@ -1,15 +1,25 @@
 <script setup lang="ts">
 import type { Campaign, Problem } from "rushgate/client";
-import { onUnmounted, shallowRef } from "vue";
+import { computed, onUnmounted, shallowRef } from "vue";
 import { client } from "../app/client.ts";
+import { now } from "../app/clock.ts";
 import NotFoundPage from "../app/NotFoundPage.vue";
 import LoadState from "../ui/LoadState.vue";
+import { lazy } from "../ui/lazy.ts";
 
 const props = defineProps<{ id: string }>();
+
+const PresaleNotice = lazy(() => import("../access/PresaleNotice.vue"));
+const RoomPanel = lazy(() => import("../access/RoomPanel.vue"));
 
 const campaign = shallowRef<Campaign>();
 const problem = shallowRef<Problem>();
 let stop: (() => void) | undefined;
+
+const presale = computed<Campaign["eligibility"] | undefined>(() => {
+  const terms = campaign.value?.eligibility;
+  return terms?.until && Date.parse(terms.until) <= now.value ? null : terms;
+});
 
 // One watch serves all the campaign's pages, so moving between them loads nothing.
 function watchAfresh(): void {
@@ -26,7 +36,23 @@ onUnmounted(() => stop?.());
 </script>
 
 <template>
-  <RouterView v-if="campaign" :campaign="campaign" />
+  <template v-if="campaign">
+    <div
+      v-if="presale || campaign.waitingRoom"
+      class="stack access"
+      :class="{ narrow: $route.meta.isNarrow }"
+    >
+      <PresaleNotice v-if="presale" :terms="presale" :time-zone="campaign.timeZone" />
+      <RoomPanel v-if="campaign.waitingRoom" :campaign="campaign" />
+    </div>
+    <RouterView :campaign="campaign" />
+  </template>
   <NotFoundPage v-else-if="problem?.code === 'not_found'" />
   <LoadState v-else :problem="problem" @retry="watchAfresh" />
 </template>
+
+<style scoped>
+.access {
+  margin-bottom: 12px;
+}
+</style>

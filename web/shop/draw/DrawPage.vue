@@ -44,6 +44,7 @@ const label = computed<string>(() => {
   return say(isTurning.value ? "draw.turning" : isUnanswered.value ? "draw.resume" : "draw.go");
 });
 const notice = computed<string | undefined>(() => {
+  if (progress.value === "pass_required") return t("access.inRoom");
   if (isTurning.value) return progress.value === "pending" ? say("draw.inLine") : undefined;
   if (isUnanswered.value) return say("draw.unanswered");
   const code = shut.value ?? refusal.value?.code;

@@ -51,6 +51,7 @@ const rules = computed(() => {
       : say("rules.noConsolation"),
     say("rules.fixed"),
     say("rules.empty"),
+    say("rules.abuse"),
   ];
 });
 const hours = computed<[string, string | null][]>(() => {

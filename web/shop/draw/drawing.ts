@@ -1,6 +1,7 @@
 import type { Draw, Order, Problem, Wait } from "rushgate/client";
 import { onScopeDispose, type Ref, ref, shallowRef } from "vue";
 import { client } from "../app/client.ts";
+import { useLeaving } from "../app/leaving.ts";
 import { usePolling } from "../app/polling.ts";
 import { userId } from "../app/session.ts";
 import { forget, recall, remember } from "../app/tab-memory.ts";
@@ -32,6 +33,7 @@ export function useDrawing(id: string, squareOf: (draw: Draw) => number): Drawin
   const isUnanswered = ref(client.hasUnansweredDraw(id));
   const chancesLeft = ref<number | null>();
   const awaitedKey = `awaited:${id}`;
+  const signal = useLeaving();
   let drawCount = 0;
   let isShown = true;
   onScopeDispose(() => {
@@ -72,7 +74,7 @@ export function useDrawing(id: string, squareOf: (draw: Draw) => number): Drawin
     // The commitment is noted first, so that it cannot be fitted to the result.
     const answering = keepCommitment().then(() => {
       remember(awaitedKey, true);
-      return client.draw(id, { onWait });
+      return client.draw(id, { onWait, signal });
     });
     const landing = runTo(answering.then((sent) => (sent.ok ? squareOf(sent.data) : undefined)));
     const answer = await answering;

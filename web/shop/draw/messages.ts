@@ -82,6 +82,7 @@ const en = {
     grantedOnly: "Only people to whom the shop gives chances can draw.",
     granted: "The shop can give someone more chances.",
     unlimited: "There is no limit on chances.",
+    abuse: "Entries made with scripts, extra accounts or other abuse are void.",
     cap: "Each person can win once. | Each person can win {n} times.",
     consolation:
       "If your prize has run out or you are over a limit on wins, you get “{name}” while it lasts. It does not count as a win.",
@@ -198,6 +199,7 @@ const zhCN: typeof en = {
     grantedOnly: "仅获得商家赠送机会的用户可以抽奖。",
     granted: "商家可以另行赠送机会。",
     unlimited: "抽奖次数不限。",
+    abuse: "使用脚本、多个账号或其他作弊手段参与的，抽奖无效。",
     cap: "每人最多中奖 {n} 次。",
     consolation: "若抽中的奖品已无剩余或已达中奖上限，将改发“{name}”，发完为止，且不计入中奖次数。",
     noConsolation: "若抽中的奖品已无剩余或已达中奖上限，则视为未中奖。",

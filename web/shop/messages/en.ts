@@ -76,6 +76,11 @@ export const en = {
     prepare: "Get ready",
     nothingChosen: "Choose an item",
   },
+  access: {
+    inRoom: "Keep this page open. This is sent as soon as it is your turn.",
+    checking: "Running a security check…",
+    stop: "Do not send it",
+  },
   checkout: {
     title: "Checkout",
     items: "Your items",
@@ -89,6 +94,7 @@ export const en = {
     inLine: "In line…",
     check: "Check my order",
     wait: "Wait {n} s",
+    waitLong: "Wait {duration}",
     waitForStock: "Waiting for stock",
     empty: "Nothing chosen yet",
   },
@@ -322,7 +328,11 @@ export const en = {
     internal_error: "Something went wrong on our side. Please try again.",
     unreachable: "We cannot reach the shop. Please check your connection.",
     pending: "Your order is still in line.",
-    not_eligible: "Your account cannot take this.",
+    not_eligible: "Your account is not eligible for this at present.",
+    blocked:
+      "Your account, device or network cannot take part. Contact the shop if this is a mistake.",
+    pass_required: "It is not your turn yet. Please join the line first.",
+    challenge_required: "The security check was not completed. Please try again.",
     already_helped: "You have already helped with this bargain.",
     no_chances: "You have no chances left.",
   } satisfies Record<Problem["code"], string>,

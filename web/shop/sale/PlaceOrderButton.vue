@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { t } from "../messages/translate.ts";
+import { roughWait } from "../messages/wording.ts";
 import ActionButton from "../ui/ActionButton.vue";
 import CountDown from "../ui/CountDown.vue";
 import type { SaleState } from "./sale-state.ts";
@@ -12,8 +13,14 @@ const emit = defineEmits<{ press: [] }>();
 const button = computed<{ label?: string; state: "ready" | "busy" | "blocked" }>(() => {
   const { purchase, phase, shortLine } = props.sale;
   const [progress, seconds] = [purchase.progress.value, purchase.coolDownSeconds.value];
-  const waiting = { label: t("checkout.wait", { n: seconds }), state: "blocked" } as const;
-  if (progress === "pending") return { label: t("checkout.inLine"), state: "busy" };
+  // A rate rule can ask for as much as a day.
+  const label =
+    seconds > 90
+      ? t("checkout.waitLong", { duration: roughWait(seconds) })
+      : t("checkout.wait", { n: seconds });
+  const waiting = { label, state: "blocked" } as const;
+  if (progress === "pending" || progress === "pass_required")
+    return { label: t("checkout.inLine"), state: "busy" };
   if (progress) return seconds > 0 ? waiting : { label: t("checkout.placing"), state: "busy" };
   // The stock that looks gone may be this shopper's own, so asking again is always allowed.
   if (purchase.isUnanswered.value) {

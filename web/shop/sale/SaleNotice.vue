@@ -9,13 +9,16 @@ import type { Tone } from "../ui/tone.ts";
 import type { SaleState } from "./sale-state.ts";
 import { type ShortLine, totalOf } from "./selection.ts";
 
-type Notice = { tone: Tone; text: string; linksToOrders?: boolean };
+type Notice = { tone: Tone; text: string; linksToOrders?: boolean; canWithdraw?: boolean };
 
 const props = defineProps<{ sale: SaleState }>();
 
 function aboutOrderInFlight(): Notice | undefined {
   const { progress, refusal, isUnanswered } = props.sale.purchase;
   if (progress.value === "pending") return { tone: "info", text: t("purchase.inLine") };
+  if (progress.value === "pass_required")
+    return { tone: "info", text: t("access.inRoom"), canWithdraw: true };
+  if (progress.value === "challenge_required") return { tone: "info", text: t("access.checking") };
   if (progress.value === "rate_limited") return { tone: "wait", text: t("problem.rate_limited") };
   if (progress.value) return { tone: "info", text: t("purchase.retrying") };
   if (!isUnanswered.value) return undefined;
@@ -71,5 +74,17 @@ const notice = computed<Notice | undefined>(() => {
     <RouterLink v-if="notice.linksToOrders" class="link" to="/orders">
       {{ t("nav.myOrders") }}
     </RouterLink>
+    <button v-if="notice.canWithdraw" class="link" type="button" @click="sale.purchase.withdraw">
+      {{ t("access.stop") }}
+    </button>
   </NoticeBox>
 </template>
+
+<style scoped>
+button {
+  padding: 0;
+  border: 0;
+  background: none;
+  cursor: pointer;
+}
+</style>

@@ -16,6 +16,8 @@ export interface Purchase {
   readonly sentAmount: Readonly<Ref<number | undefined>>;
   readonly coolDownSeconds: Readonly<Ref<number>>;
   place(body: OrderRequest): Promise<void>;
+  /** Gives up an order that waits for its turn in the waiting room. The place is kept. */
+  withdraw(): void;
 }
 
 /** Adds to an unanswered order what the SDK does not store, or gives nothing if it cannot. */
@@ -34,8 +36,11 @@ export function usePurchase(campaignId: string, restore: Restore = (sent) => sen
   const awaitedKey = `awaited:${campaignId}`;
   const coolDown = useCoolDown();
   let isShown = true;
+  let waiting: AbortController | undefined;
+  const withdraw = (): void => waiting?.abort();
   onScopeDispose(() => {
     isShown = false;
+    withdraw();
   });
 
   function onWait({ reason, ms }: Wait): void {
@@ -57,13 +62,16 @@ export function usePurchase(campaignId: string, restore: Restore = (sent) => sen
     refusal.value = undefined;
     sentAmount.value = body.expectedAmount;
     remember(awaitedKey, true);
-    const result = await client.placeOrder(campaignId, body, { onWait });
+    waiting = new AbortController();
+    const { signal } = waiting;
+    const result = await client.placeOrder(campaignId, body, { onWait, signal });
     if (result.ok || result.problem.code !== "pending") forget(awaitedKey);
     const hasOrder = result.ok || result.problem.code === "key_reused";
     if (hasOrder) discardDraft(campaignId);
     if (!isShown) return;
     if (result.ok) await router.replace(`/orders/${result.data.no}`);
     else if (hasOrder) await router.replace({ path: "/orders", query: { earlier: "placed" } });
+    else if (signal.aborted && result.problem.code === "pass_required") isUnanswered.value = false;
     else showRefusal(result.problem);
     progress.value = undefined;
   }
@@ -77,5 +85,13 @@ export function usePurchase(campaignId: string, restore: Restore = (sent) => sen
     // The shopper may have seen it fail and given it up, so only a tap sends it again.
     isUnanswered.value = unanswered !== undefined;
   }
-  return { progress, refusal, isUnanswered, sentAmount, coolDownSeconds: coolDown.seconds, place };
+  return {
+    progress,
+    refusal,
+    isUnanswered,
+    sentAmount,
+    coolDownSeconds: coolDown.seconds,
+    place,
+    withdraw,
+  };
 }

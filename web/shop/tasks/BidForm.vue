@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import type { Answer, Campaign, Item } from "rushgate/client";
+import type { Answer, Campaign, Item, Wait } from "rushgate/client";
 import { ref } from "vue";
 import { parseMoney } from "../../shared/amounts.ts";
 import { money } from "../../shared/format.ts";
 import { client } from "../app/client.ts";
+import { useLeaving } from "../app/leaving.ts";
+import { t } from "../messages/translate.ts";
 import ActionButton from "../ui/ActionButton.vue";
 import { say } from "./messages.ts";
 import { explainToBidder, type Report } from "./refusals.ts";
@@ -20,6 +22,12 @@ const emit = defineEmits<{ placed: [bid: Answer<"placeBid">] }>();
 const typed = ref("");
 const isWrong = ref(false);
 const isSending = ref(false);
+const isInRoom = ref(false);
+const signal = useLeaving();
+
+function onWait({ reason }: Wait): void {
+  isInRoom.value = reason === "pass_required";
+}
 
 async function bid(): Promise<void> {
   const { board, task, report } = props;
@@ -28,8 +36,8 @@ async function bid(): Promise<void> {
   if (isWrong.value) return report(say("bid.bad", { amount: money(task.price, board.currency) }));
   report();
   isSending.value = true;
-  const result = await client.placeBid(board.id, task.key, amount);
-  isSending.value = false;
+  const result = await client.placeBid(board.id, task.key, amount, { onWait, signal });
+  isSending.value = isInRoom.value = false;
   if (!result.ok) return report(explainToBidder(result.problem), result.problem);
   typed.value = "";
   emit("placed", result.data);
@@ -48,7 +56,7 @@ async function bid(): Promise<void> {
       :aria-invalid="isWrong"
     >
     <ActionButton class="send" :primary="!hasBid" submits :busy="isSending">
-      {{ say(hasBid ? "bid.change" : "bid.place") }}
+      {{ isInRoom ? t("checkout.inLine") : say(hasBid ? "bid.change" : "bid.place") }}
     </ActionButton>
   </form>
 </template>

@@ -25,5 +25,6 @@ const facts = computed<[string, string | null][]>(() => {
     <h2>{{ say("board.about") }}</h2>
     <p v-if="board.description" class="typed">{{ board.description }}</p>
     <FactList :facts="facts" />
+    <p v-if="modeOf(board) === 'bidding'" class="muted">{{ say("board.abuse") }}</p>
   </section>
 </template>

@@ -10,6 +10,7 @@ const en = {
   board: {
     openTasks: "No open tasks | {n} open task | {n} open tasks",
     about: "About this board",
+    abuse: "Bids made with scripts, extra accounts or other abuse are void.",
     level: "Your level",
     tags: "Your tags",
     accept: "Time to accept",
@@ -139,6 +140,7 @@ const zhCN: typeof en = {
   board: {
     openTasks: "暂无任务 | {n} 个任务可接 | {n} 个任务可接",
     about: "大厅说明",
+    abuse: "使用脚本、多个账号或其他作弊手段的报价无效。",
     level: "我的等级",
     tags: "我的标签",
     accept: "接单时限",

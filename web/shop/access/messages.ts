@@ -1,0 +1,88 @@
+import { translatorOf } from "../messages/translate.ts";
+
+const en = {
+  room: {
+    label: "Waiting room",
+    outside: "There is a waiting room",
+    outsideEarly:
+      "Join at any time before the opening. Everyone who does is shuffled, so being first does not help.",
+    outsideOpen: "People are let in in the order that they join.",
+    join: "Join the line",
+    signIn: "Sign in to join",
+    joining: "Getting you a place…",
+    early: "You are in the waiting room",
+    earlyText:
+      "Places are drawn at the opening. You are the first here. | Places are drawn at the opening. {count} people are here.",
+    waiting: "You are in line",
+    position: "Your place",
+    wait: "Estimated wait",
+    soon: "Under a minute",
+    still: "Not known yet",
+    stillText: "Those ahead are still deciding. The line moves if they leave something.",
+    paused: "The shop has paused the line. Your place is kept.",
+    stay: "Keep this page open. Reloading does not lose your place, or improve it.",
+    admitted: "It is your turn",
+    admittedText: "Go ahead below.",
+    endsIn: "Ends in",
+    used: "You have had your turn",
+    expired: "Your turn has run out",
+    againText: "You can join again, at the back of the line.",
+    again: "Join again",
+    sold_out: "Everything is gone",
+    sold_outText: "There is no need to wait any longer.",
+    closed: "The waiting room has closed",
+    refused: "You are not in line",
+    retry: "Try again",
+  },
+  presale: {
+    until: "Presale for selected members. It opens to everyone on {time}.",
+    always: "For selected members only.",
+    yes: "Your account can take part.",
+    no: "Your account is not one of them.",
+    signIn: "Sign in to see whether you can take part.",
+  },
+};
+
+const zhCN: typeof en = {
+  room: {
+    label: "排队",
+    outside: "本活动需要排队",
+    outsideEarly: "开始前任何时候加入都可以，届时随机排序，先到不占优势。",
+    outsideOpen: "按加入的先后顺序放行。",
+    join: "加入排队",
+    signIn: "登录后排队",
+    joining: "正在为您取号…",
+    early: "您已进入等候室",
+    earlyText: "活动开始时随机排序，当前共 {count} 人。",
+    waiting: "正在排队",
+    position: "您的位置",
+    wait: "预计等待",
+    soon: "不到 1 分钟",
+    still: "暂无法估计",
+    stillText: "前面的人还在选购，如有剩余将继续放行。",
+    paused: "商家已暂停放行，您的位置会保留。",
+    stay: "请保持本页打开。刷新不会丢失位置，也不会提前。",
+    admitted: "轮到您了",
+    admittedText: "请在下方继续。",
+    endsIn: "剩余",
+    used: "本次排队资格已使用",
+    expired: "本次排队资格已过期",
+    againText: "您可以从队尾重新排队。",
+    again: "重新排队",
+    sold_out: "已全部抢完",
+    sold_outText: "无需继续等待。",
+    closed: "排队已结束",
+    refused: "未能加入排队",
+    retry: "重试",
+  },
+  presale: {
+    until: "当前为指定会员优先场，{time} 起对所有人开放。",
+    always: "仅限指定会员参与。",
+    yes: "您的账号可以参与。",
+    no: "您的账号不在其中。",
+    signIn: "登录后可查看是否有资格。",
+  },
+};
+
+/** Like `t`, for the words that only a campaign with a waiting room or a presale loads. */
+export const say = translatorOf({ en, "zh-CN": zhCN });
