@@ -91,7 +91,7 @@ function readLine(line: Line, fields: readonly Field[], context: ValueContext): 
     return [
       {
         row: line.row,
-        field: fields[0]?.name ?? "",
+        field: fields.find((field) => cellOf(line, field) === first)?.name ?? "",
         message: `is on a row that starts with ${quote(first)}, like a total. Delete the row`,
       },
     ];
