@@ -6,6 +6,7 @@ import { parseSettings } from "../config/settings.ts";
 import { SetupError } from "../config/setup-error.ts";
 import { revealedSeed } from "../domain/draw/terms.ts";
 import { type Proof, Verifier } from "../domain/draw/verify.ts";
+import { auditCampaign } from "../engine/audit/audit.ts";
 import { hashing } from "../engine/hashing.ts";
 import { DrawOut, OddsOut } from "../http/schemas/draw.ts";
 import { brokenCommitment, findFault, readProof } from "../promotions/verify-draws.ts";
@@ -30,16 +31,18 @@ export const verifyDrawCommand = withSettings(new Command("verify-draw"), databa
     if ((id === undefined) === (options.file === undefined))
       throw new SetupError("Give either a campaign's id or --file.");
     if (id === undefined) return verify(...(await readRecord(options.file)), options.commitment);
-    await withExistingStore(parseSettings(options), (store) =>
-      store.snapshot(async (session) => {
+    await withExistingStore(parseSettings(options), async (store) => {
+      // Only the orders and the counts can show that a draw was removed, or a win taken away.
+      const audit = await auditCampaign(store, id);
+      await store.snapshot(async (session) => {
         const campaign = await findCampaign(session, id);
         if (campaign?.kind !== "draw") throw new SetupError(`There is no draw ${id}.`);
         const proof =
           revealedSeed(campaign) === null ? undefined : await readProof(session, campaign);
         if (!proof) throw new SetupError(notClosed);
-        await verify(proof, drawTable.all(session, id), options.commitment);
-      }),
-    );
+        await verify(proof, drawTable.all(session, id), options.commitment, audit?.problems);
+      });
+    });
   });
 
 async function readRecord(file: string): Promise<[Proof, Draws[]]> {
@@ -61,20 +64,26 @@ async function readRecord(file: string): Promise<[Proof, Draws[]]> {
 async function verify(
   proof: Proof,
   pages: AsyncIterable<Draws> | Draws[],
-  noted?: string,
+  noted: string | undefined,
+  audited: readonly string[] = [],
 ): Promise<void> {
   const commitment = noted?.toLowerCase() ?? proof.commitment;
   const verifier = new Verifier(hashing, { ...proof, commitment });
   console.log(`Commitment: ${commitment}\nSeed: ${proof.seed}`);
-  let [checked, faults] = [0, 0];
+  let [checked, gone] = [0, 0];
+  const faults = new Set<string>();
   const report = (fault: string | undefined): void => {
-    if (fault !== undefined && ++faults <= maxFaultsShown) console.log(`MISMATCH: ${fault}`);
+    if (fault === undefined || faults.has(fault)) return;
+    if (faults.add(fault).size <= maxFaultsShown) console.log(`MISMATCH: ${fault}`);
   };
   if (!verifier.keepsCommitment) report(brokenCommitment);
   for await (const page of pages) {
     checked += page.length;
+    gone += page.filter(({ downgrade }) => downgrade === "prize_gone").length;
     for (const draw of page) report(findFault(verifier, draw));
   }
-  console.log(`Draws checked: ${checked}. Mismatches: ${faults}.`);
-  if (faults > 0) process.exitCode = 1;
+  for (const problem of audited) report(problem);
+  if (gone > 0) console.log(`Wins marked as gone, which the seed cannot confirm: ${gone}.`);
+  console.log(`Draws checked: ${checked}. Mismatches: ${faults.size}.`);
+  if (faults.size > 0) process.exitCode = 1;
 }

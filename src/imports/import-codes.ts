@@ -36,6 +36,8 @@ interface Sorted {
   readonly errors: FieldError[];
   /** By the key of their prize. */
   readonly codes: Map<string, { code: string; digest: string }[]>;
+  /** Whether a prize's codes have card numbers. A mix could hold one code in both forms. */
+  readonly isCards: Map<string, boolean>;
   readonly lotsChecked: number;
 }
 
@@ -56,7 +58,12 @@ async function sortCodes(
     return [items, lots] as const;
   });
 
-  const sorted: Sorted = { errors: [], codes: new Map(), lotsChecked: lots.length };
+  const sorted: Sorted = {
+    errors: [],
+    codes: new Map(),
+    isCards: new Map(),
+    lotsChecked: lots.length,
+  };
   const lines = new Map<string, number>();
   const prizeNamed = prizeFinder(items);
   for (const [index, { line, item, cardNumber, code: secret }] of rows.entries()) {
@@ -65,12 +72,21 @@ async function sortCodes(
     if (index % codesPerStep === 0) await nextTurn();
     const reject = (field: string, message: string): unknown =>
       sorted.errors.push({ row: line, field, message });
-    const [prize, digest] = [prizeNamed(item), digestOfCode(keyring, code)];
-    if (stored.has(digest)) reject("code", "has already been imported");
-    else if (lines.has(digest)) reject("code", `is also in row ${lines.get(digest)}`);
+    const [prize, digest] = [prizeNamed(item), digestOfCode(keyring, cardNumber ?? code)];
+    const field = cardNumber === undefined ? "code" : "cardNumber";
+    if (stored.has(digest)) reject(field, "has already been imported");
+    else if (lines.has(digest)) reject(field, `is also in row ${lines.get(digest)}`);
     else lines.set(digest, line);
-    if (typeof prize === "string") reject("item", prize);
-    else if (sorted.codes.has(prize.key)) sorted.codes.get(prize.key)?.push({ code, digest });
+    if (typeof prize === "string") {
+      reject("item", prize);
+      continue;
+    }
+    const isCards =
+      sorted.isCards.get(prize.key) ?? prizeOf(prize).lots[0]?.isCards ?? cardNumber !== undefined;
+    sorted.isCards.set(prize.key, isCards);
+    if (isCards !== (cardNumber !== undefined))
+      reject("cardNumber", "must be given for all of a prize's codes, or for none");
+    if (sorted.codes.has(prize.key)) sorted.codes.get(prize.key)?.push({ code, digest });
     else sorted.codes.set(prize.key, [{ code, digest }]);
   }
   return sorted;
@@ -102,14 +118,14 @@ export const codeImporter = importer({
     const { services, campaign, deed, onSaved } = context;
     const { engine, vault } = services;
     // Checked again, so that `lotsChecked` vouches for the very lots that were compared.
-    const { errors, codes, lotsChecked } = await sortCodes(rows, context);
+    const { errors, codes, isCards, lotsChecked } = await sortCodes(rows, context);
     if (errors.length > 0) return { refusal: refuseRows(errors) };
     const keyring = await vault.open();
     const lots = [];
     let saved = 0;
     for (const [item, all] of codes) {
       const lot = randomBytes(16).toString("hex");
-      lots.push({ item, id: lot, count: all.length });
+      lots.push({ item, id: lot, count: all.length, isCards: isCards.get(item) });
       for (let start = 0; start < all.length; start += codesPerStep) {
         const step = all.slice(start, start + codesPerStep).map(({ code, digest }, index) => ({
           lot,

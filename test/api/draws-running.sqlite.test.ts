@@ -239,6 +239,24 @@ describe("a sheet", () => {
     expect((await codeOf((await draw(id, "ann")).body)).body.code).toBe("6001 / 0042");
   });
 
+  test("of codes cannot bring one in again with a card number, nor a card with another code", async () => {
+    const [plain, cards] = [
+      await lotteryOfCodes(["X"]),
+      await lottery({ items: [codePrize("a", 1)] }),
+    ];
+    await importSheet(api, cards, "codes", "cardNumber,code\n6001,X");
+
+    for (const id of [plain, cards]) {
+      const { body } = await importSheet(
+        api,
+        id,
+        "codes",
+        `cardNumber,code\n6001,${id === plain ? "X" : "Y"}`,
+      );
+      expect(body.errors).toMatchObject([{ row: 2, field: "cardNumber" }]);
+    }
+  });
+
   test("of codes is the only way to change their stock, and a dry run changes none", async () => {
     const id = await lotteryOfCodes(["X"]);
 

@@ -70,6 +70,23 @@ test("a database's draws pass, until a result is altered", async () => {
   expect(await verify(id)).toMatchObject(saying(1, 'MISMATCH: draw 10 of "bob": its roll'));
 });
 
+test("a win passed off as gone, and a last draw removed, are both caught", async () => {
+  const id = await lottery();
+  for (const person of ["ann", "ann", "bob"]) await draw(id, person);
+  await api.admin("POST", `/campaigns/${id}/close`);
+  const own = `campaign_id = '${id}' and user_id`;
+  await sql(
+    `update draws set prize = null, order_no = null, downgrade = 'prize_gone' where ${own} = 'bob'`,
+  );
+  await sql(`delete from draws where ${own} = 'ann' and number = 2`);
+
+  const { code, stdout } = await verify(id);
+
+  expect(code).toBe(1);
+  expect(stdout.match(/no draw won it/g)).toHaveLength(2);
+  expect(stdout).toContain("marked as gone, which the seed cannot confirm: 1.");
+});
+
 test("a shopper's record passes with no database, but not altered or against another commitment", async () => {
   const { record } = await aClosedDraw();
   const draws = record.draws.with(0, { ...record.draws[0], prize: "car", downgrade: null });

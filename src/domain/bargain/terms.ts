@@ -14,7 +14,7 @@ export interface BargainTerms {
   readonly requiresAddress: boolean;
 }
 
-export const defaultBargainTerms: BargainTerms = {
+const defaultBargainTerms: BargainTerms = {
   curve: null,
   helpsPerDay: null,
   bargainsPerUser: null,

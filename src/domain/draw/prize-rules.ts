@@ -110,12 +110,12 @@ export const addCodes: Rule<NewCodes, null> = {
     if (present + lots.length > maxLots)
       return refuse("limit_reached", `A draw takes ${maxLots} imports of codes.`);
     const changes: Change[] = [];
-    for (const { item: key, id, count } of lots) {
+    for (const { item: key, ...lot } of lots) {
       const item = state.items.find(key);
       if (!item || !takesCodes(item))
         return refuse("wrong_state", `${JSON.stringify(key)} takes no codes.`);
-      const change = { delivery: "code", lots: [...prizeOf(item).lots, { id, count }] } as const;
-      changes.push(savePrize(item, change), ...changeTotal(key, count, "restock"));
+      const change = { delivery: "code", lots: [...prizeOf(item).lots, lot] } as const;
+      changes.push(savePrize(item, change), ...changeTotal(key, lot.count, "restock"));
     }
     return { changes, result: null };
   },

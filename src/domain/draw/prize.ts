@@ -7,7 +7,7 @@ import type { Order } from "../order.ts";
 export const maxPrizes = 100;
 
 export const deliveries = ["goods", "code", "webhook"] as const;
-export type Delivery = (typeof deliveries)[number];
+type Delivery = (typeof deliveries)[number];
 
 export interface DailyRelease {
   readonly perDay: number;
@@ -19,6 +19,8 @@ export interface DailyRelease {
 export interface Lot {
   readonly id: string;
   readonly count: number;
+  /** Whether each code comes with a card number. */
+  readonly isCards?: boolean;
 }
 
 /** An item's details in a draw: what the operator set, and then what has happened to it. */

@@ -87,7 +87,12 @@ async function check(): Promise<void> {
           <span class="muted">{{
             say("check.row", { number: draw.number, roll: draw.roll })
           }}</span>
-          <span>{{ prizeName(campaign, draw.prize) }}</span>
+          <span>
+            {{ prizeName(campaign, draw.prize) }}
+            <small v-if="draw.downgrade" class="why">{{
+              say(`draw.${draw.downgrade}`, { name: prizeName(campaign, draw.rolled) })
+            }}</small>
+          </span>
         </li>
       </ul>
       <ActionButton @press="saveRecord(checked.record)">{{ say("check.save") }}</ActionButton>
@@ -109,6 +114,10 @@ async function check(): Promise<void> {
 
 li {
   font-size: 14px;
+}
+
+.why {
+  display: block;
 }
 
 li .muted {
