@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from "./refusal.ts";
 
 /** What the crowd can do to a campaign. */
-export const crowdActions = ["order", "bid", "start", "help", "draw"] as const;
+const crowdActions = ["order", "bid", "start", "help", "draw"] as const;
 export type CrowdAction = (typeof crowdActions)[number];
 
 export const challengedActions = [...crowdActions, "join"] as const;
@@ -33,12 +33,12 @@ export interface RateRule {
   readonly seconds: number;
 }
 
-export interface Caps {
+interface Caps {
   readonly perDevice?: number;
   readonly perAddress?: number;
 }
 
-export interface Eligibility {
+interface Eligibility {
   /** Any one of them will do. */
   readonly tags?: readonly string[];
   readonly minLevel?: number;
