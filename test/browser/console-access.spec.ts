@@ -41,12 +41,16 @@ test("operators see what their role allows, until they are disabled", async ({ s
     "Shows",
     "Orders",
     "People",
+    "Blocklist",
     "Payments",
     "My account",
   ]);
   await expect(staff.getByRole("main").getByRole("button")).toHaveCount(0);
   await staff.goto(`${site.url}/console/campaigns/${id}/items`);
   await expect(row(staff, "Black")).toBeVisible();
+  await expect(staff.getByRole("main").getByRole("button")).toHaveCount(0);
+  await staff.goto(`${site.url}/console/campaigns/${id}/fair-access`);
+  await expect(field(staff, "Use a waiting room")).toBeDisabled();
   await expect(staff.getByRole("main").getByRole("button")).toHaveCount(0);
 
   await button(row(owner, "reader"), "Edit").click();

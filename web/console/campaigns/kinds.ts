@@ -1,6 +1,7 @@
 import type { Item } from "rushgate/client";
 import type { Component } from "vue";
 import { maxCuts } from "../../../src/domain/bargain/cuts.ts";
+import type { CrowdAction } from "../../../src/domain/fairness.ts";
 import { count, money } from "../../shared/format.ts";
 import FloorFields from "../bargains/FloorFields.vue";
 import { oddsText } from "../draws/odds.ts";
@@ -53,6 +54,8 @@ interface Kind {
   /** From `tabs.ts`, besides those that every kind has. */
   readonly tabs: readonly (keyof Messages["tab"])[];
   readonly imports: readonly ImportName[];
+  /** What the crowd can do in it, and so what a challenge or a rate rule can guard. */
+  readonly actions: readonly [CrowdAction, ...CrowdAction[]];
 }
 
 /** All that the console does differently for each kind of campaign. */
@@ -64,6 +67,7 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
     itemWords: "items",
     tabs: ["items", "takings"],
     imports: ["items", "tracking"],
+    actions: ["order"],
   },
   ticketing: {
     rules: [
@@ -81,6 +85,7 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
     readItem: (_fields, { isSeated }) => (isSeated ? { seats: [] } : {}),
     tabs: ["items", "seats", "takings"],
     imports: ["items", "seats", "tracking"],
+    actions: ["order"],
   },
   tasks: {
     rules: [],
@@ -92,6 +97,7 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
     itemWords: "items",
     tabs: ["tasks", "review"],
     imports: ["items"],
+    actions: ["order", "bid"],
   },
   bargain: {
     rules: [{ name: "requiresAddress", type: "switch" }],
@@ -109,6 +115,7 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
     ],
     tabs: ["items", "bargains", "takings"],
     imports: ["items", "tracking"],
+    actions: ["start", "help"],
   },
   draw: {
     rules: [],
@@ -124,6 +131,7 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
     firstTab: "/odds",
     tabs: ["items", "odds", "chances", "draws"],
     imports: ["items", "codes", "chances", "tracking"],
+    actions: ["draw"],
   },
 };
 

@@ -85,6 +85,12 @@ export const campaignTabs: readonly CampaignTab[] = [
     page: () => import("./takings/TakingsTab.vue"),
   },
   {
+    name: "fairness",
+    path: "fair-access",
+    needs: "campaigns:read",
+    page: () => import("../fairness/FairnessTab.vue"),
+  },
+  {
     name: "ledger",
     path: "ledger",
     needs: "campaigns:read",

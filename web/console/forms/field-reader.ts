@@ -40,6 +40,15 @@ export class FieldReader {
     return typed.trim() === "" ? null : this.whole(field, typed, min, max);
   }
 
+  /** A whole number from `-max` to `max`. */
+  signed(field: string, typed: string, max: number): number {
+    const [, minus, digits = ""] = /^(-?)(.*)$/s.exec(typed.trim()) ?? [];
+    const size = parseWhole(digits);
+    if (size !== undefined && size <= max) return minus ? -size : size;
+    this.refuse(field, t("field.whole", { min: count(-max), max: count(max) }));
+    return 0;
+  }
+
   money(field: string, typed: string, currency: string): number {
     const value = parseMoney(typed, currency);
     if (value !== undefined) return value;

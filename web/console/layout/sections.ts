@@ -1,4 +1,5 @@
 import {
+  CircleClose,
   Connection,
   Document,
   Film,
@@ -49,6 +50,12 @@ export const sections: readonly Section[] = [
     icon: Postcard,
     needs: "orders:read",
     page: () => import("../people/PeoplePage.vue"),
+  },
+  {
+    name: "blocks",
+    icon: CircleClose,
+    needs: "orders:read",
+    page: () => import("../blocks/BlocksPage.vue"),
   },
   {
     name: "payments",

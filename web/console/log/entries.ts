@@ -1,5 +1,6 @@
 import type { Answer } from "rushgate/client";
-import { money } from "../../shared/format.ts";
+import type { RateRule } from "../../../src/domain/fairness.ts";
+import { dateTime, money } from "../../shared/format.ts";
 import { nameOf, t } from "../messages/translate.ts";
 
 export type LogEntry = Answer<"listLog">["data"][number];
@@ -20,6 +21,15 @@ export function pageOf({ action, target }: LogEntry): string | undefined {
   return /Order$|Refund/.test(action) ? `/orders/${target}` : undefined;
 }
 
+function shorten(text: string): string {
+  return text.length > 200 ? `${text.slice(0, 200)}…` : text;
+}
+
+function describeRateRule({ action, subject, count, seconds }: RateRule): string {
+  const names = { action: t(`crowdAction.${action}`), subject: t(`subject.${subject}`) };
+  return t("rateRules.summary", { ...names, count, seconds });
+}
+
 /** One line for each detail. Money is in minor units, and says so, unless its currency is known. */
 export function detailsOf({ action, details }: LogEntry, currency?: string): string[] {
   function show(name: string, value: unknown): string {
@@ -34,6 +44,13 @@ export function detailsOf({ action, details }: LogEntry, currency?: string): str
     }
     if (name === "role") return nameOf("role", String(value));
     if (name === "refused") return nameOf("refusal", String(value));
+    if (name === "subject") return nameOf("subject", String(value));
+    if (name === "mode") return nameOf("blockMode", String(value));
+    if (name === "expiresAt") return dateTime(String(value));
+    if (name === "values" && Array.isArray(value)) return shorten(value.join(", "));
+    if (name === "rateRules" && Array.isArray(value)) {
+      return value.map(describeRateRule).join("; ") || "—";
+    }
     if (name === "password") return t("log.changed");
     if (name === "lines" && Array.isArray(value)) {
       return value
@@ -43,8 +60,7 @@ export function detailsOf({ action, details }: LogEntry, currency?: string): str
     if (Array.isArray(value)) {
       return value.map((each) => (name === "fields" ? nameOf("detail", each) : each)).join(", ");
     }
-    const text = typeof value === "object" ? JSON.stringify(value) : String(value);
-    return text.length > 200 ? `${text.slice(0, 200)}…` : text;
+    return shorten(typeof value === "object" ? JSON.stringify(value) : String(value));
   }
   return Object.entries(details).map(([name, value]) => {
     const label = nameOf("detail", action === "givePrize" && name === "item" ? "prize" : name);

@@ -66,6 +66,7 @@ export const en = {
     odds: "Odds",
     chances: "Chances",
     draws: "Draws",
+    fairness: "Fair access",
   },
   stock: {
     available: "Available",
@@ -181,6 +182,7 @@ export const zh: typeof en = {
     odds: "概率与核验",
     chances: "抽奖次数",
     draws: "抽奖记录",
+    fairness: "公平防刷",
   },
   stock: {
     available: "可售",

@@ -12,6 +12,7 @@ export const en = {
     log: "Action log",
     account: "My account",
     people: "People",
+    blocks: "Blocklist",
   },
   general: {
     menu: "Menu",
@@ -77,6 +78,7 @@ export const zh: typeof en = {
     log: "操作日志",
     account: "我的账号",
     people: "用户",
+    blocks: "黑名单",
   },
   general: {
     menu: "菜单",

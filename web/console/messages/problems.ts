@@ -27,6 +27,9 @@ export const en = {
     not_eligible: "This worker cannot take the task.",
     already_helped: "This person has already helped with this bargain.",
     no_chances: "This person has no chances left.",
+    blocked: "This person, device or address is blocked.",
+    challenge_required: "A challenge must be solved first.",
+    pass_required: "This needs a pass from the waiting room.",
   },
   field: {
     required: "Fill this in.",
@@ -74,6 +77,9 @@ export const en = {
     not_eligible: "Not eligible",
     already_helped: "Already helped",
     no_chances: "No chances left",
+    blocked: "Blocked",
+    challenge_required: "Challenge not solved",
+    pass_required: "No waiting room pass",
   },
 };
 
@@ -105,6 +111,9 @@ export const zh: typeof en = {
     not_eligible: "此人不符合接单条件。",
     already_helped: "此人已帮砍过。",
     no_chances: "此人的抽奖次数已用完。",
+    blocked: "该用户、设备或 IP 地址已被拉黑。",
+    challenge_required: "需要先通过人机验证。",
+    pass_required: "需要先排队取得通行证。",
   },
   field: {
     required: "请填写此项。",
@@ -151,5 +160,8 @@ export const zh: typeof en = {
     not_eligible: "不符合条件",
     already_helped: "已帮砍过",
     no_chances: "抽奖次数已用完",
+    blocked: "已被拉黑",
+    challenge_required: "未通过人机验证",
+    pass_required: "没有排队通行证",
   },
 };

@@ -3,11 +3,13 @@ import { createI18n } from "vue-i18n";
 import { language } from "../../shared/language.ts";
 import * as access from "./access.ts";
 import * as bargains from "./bargains.ts";
+import * as blocks from "./blocks.ts";
 import * as boards from "./boards.ts";
 import * as campaignForm from "./campaign-form.ts";
 import * as campaigns from "./campaigns.ts";
 import * as door from "./door.ts";
 import * as draws from "./draws.ts";
+import * as fairness from "./fairness.ts";
 import * as general from "./general.ts";
 import * as imports from "./imports.ts";
 import * as kinds from "./kinds.ts";
@@ -41,6 +43,8 @@ const en = {
   ...bargains.en,
   ...draws.en,
   ...people.en,
+  ...fairness.en,
+  ...blocks.en,
 };
 const zh: Messages = {
   ...general.zh,
@@ -62,6 +66,8 @@ const zh: Messages = {
   ...bargains.zh,
   ...draws.zh,
   ...people.zh,
+  ...fairness.zh,
+  ...blocks.zh,
 };
 
 export type Messages = typeof en;
@@ -89,8 +95,10 @@ export function t(key: MessageKey, values: Record<string, string | number> = {})
 /** For a word that the API types as any string. One that we do not know is shown as it came. */
 export function nameOf(
   group:
+    | "blockMode"
     | "boardMovement"
     | "column"
+    | "crowdAction"
     | "deed"
     | "detail"
     | "method"
@@ -98,7 +106,8 @@ export function nameOf(
     | "prizeMovement"
     | "provider"
     | "refusal"
-    | "role",
+    | "role"
+    | "subject",
   word: string,
 ): string {
   return Object.keys(en[group]).includes(word) ? t(`${group}.${word}` as MessageKey) : word;

@@ -7,7 +7,9 @@ import GiftDialog from "../draws/GiftDialog.vue";
 import GrantDialog from "../draws/GrantDialog.vue";
 import { t } from "../messages/translate.ts";
 import LoadState from "../ui/LoadState.vue";
+import PersonBlock from "./PersonBlock.vue";
 import PersonRecords from "./PersonRecords.vue";
+import PersonRefusals from "./PersonRefusals.vue";
 
 const props = defineProps<{ person: string }>();
 const load = useLoad(() => api.get("/v1/admin/person", { query: { person: props.person } }));
@@ -30,8 +32,13 @@ const dialog = ref<"grant" | "gift">();
         <el-button @click="dialog = 'gift'">{{ t("gift.give") }}</el-button>
       </div>
     </section>
-    <p v-if="data.campaigns.length === 0" class="card muted">{{ t("people.nothing") }}</p>
+    <PersonBlock :user-id="data.userId" />
     <PersonRecords :person="data" />
+    <PersonRefusals :user-id="data.userId">
+      <template #empty>
+        <p v-if="data.campaigns.length === 0" class="card muted">{{ t("people.nothing") }}</p>
+      </template>
+    </PersonRefusals>
     <component
       :is="dialog === 'grant' ? GrantDialog : GiftDialog"
       v-if="dialog"

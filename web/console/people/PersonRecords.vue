@@ -86,7 +86,11 @@ function prizeName(key: string, campaignId: string): string {
             ><code>{{ help.bargainId }}</code></a
           >
         </td>
-        <td class="number">{{ money(help.cut, currencyOf(help.campaignId)) }}</td>
+        <td v-if="help.isVoid" class="number">
+          <el-tag type="danger" disable-transitions>{{ t("people.void") }}</el-tag>
+          <p class="muted">{{ t("people.voidNote") }}</p>
+        </td>
+        <td v-else class="number">{{ money(help.cut, currencyOf(help.campaignId)) }}</td>
       </tr>
     </DataTable>
   </section>

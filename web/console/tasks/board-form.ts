@@ -38,16 +38,12 @@ export function readBoardRules(fields: FieldReader, form: BoardForm): Rules {
   const { mode, regrab, coolDown } = form;
   const readSeconds = (field: string, typed: string): number =>
     fields.whole(`rules.${field}`, typed, 1, maxSeconds);
-  const readLevel = (field: string, typed: string): number =>
-    typed.trim().startsWith("-")
-      ? -fields.whole(`rules.${field}`, typed.trim().slice(1), 0, maxLevel)
-      : fields.whole(`rules.${field}`, typed, 0, maxLevel);
   return {
     mode,
     regrab,
     ...(mode === "priority" && {
       headStart: form.headStart.map((step, index) => ({
-        minLevel: readLevel(`headStart[${index}].minLevel`, step.minLevel),
+        minLevel: fields.signed(`rules.headStart[${index}].minLevel`, step.minLevel, maxLevel),
         seconds: readSeconds(`headStart[${index}].seconds`, step.seconds),
       })),
     }),

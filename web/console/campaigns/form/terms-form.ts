@@ -1,4 +1,5 @@
 import type { Body } from "rushgate/client";
+import type { FairnessTerms } from "../../../../src/domain/fairness.ts";
 import { language } from "../../../shared/language.ts";
 import { type BargainForm, bargainFormOf, readBargainRules } from "../../bargains/bargain-form.ts";
 import { type DrawForm, drawFormOf, readDrawRules } from "../../draws/draw-form.ts";
@@ -38,7 +39,15 @@ export interface TermsForm {
 
 type Terms = Omit<
   FullCampaign,
-  "id" | "kind" | "status" | "items" | "layoutId" | "createdAt" | "cancelledAt" | "board"
+  | "id"
+  | "kind"
+  | "status"
+  | "items"
+  | "layoutId"
+  | "createdAt"
+  | "cancelledAt"
+  | "board"
+  | keyof FairnessTerms
 >;
 
 const maxHoldSeconds = 365 * 86_400;
