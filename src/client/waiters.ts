@@ -1,7 +1,7 @@
 import type { Wait } from "./requests.ts";
 
 /** The part of `AbortSignal` that the SDK uses, since mini-programs have none of their own. */
-export interface Signal {
+interface Signal {
   readonly aborted: boolean;
   addEventListener(type: "abort", listener: () => void): void;
   removeEventListener(type: "abort", listener: () => void): void;

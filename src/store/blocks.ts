@@ -33,7 +33,15 @@ export function blockId(subject: Subject, value: string): string {
 }
 
 export async function readBlocklistVersion({ db }: Session): Promise<number> {
-  return (await db.selectFrom("blocklist").select("version").executeTakeFirst())?.version ?? 0;
+  return (
+    (
+      await db
+        .selectFrom("blocklist")
+        .select("version")
+        .where("only_row", "=", 1)
+        .executeTakeFirst()
+    )?.version ?? 0
+  );
 }
 
 /** Adds blocks or replaces them. The list's one row is locked meanwhile, so versions commit in order. */

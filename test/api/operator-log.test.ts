@@ -54,6 +54,8 @@ const inADraw = (request, terms) => async () => ({
   ...request,
 });
 
+const aBlock = { subject: "user", values: ["eve"], reason: "Scripts" };
+
 const aWebhook = () => addReceiver(api, {}, onTestFinished);
 
 async function aFailedRefund() {
@@ -115,6 +117,8 @@ const calls = {
   givePrize: inADraw({ body: { userId: "ann", item: "a", reference: "r", reason: "Sorry" } }),
   importChances: inADraw({ rawBody: "userId,chances\nann,1" }),
   importCodes: inADraw({ rawBody: "code\nFIRST" }, { items: [codePrize("a", 1)] }),
+  addBlocks: () => ({ body: aBlock }),
+  liftBlock: async () => ({ id: (await api.admin("POST", "/blocks", aBlock)).body.data[0].id }),
   retryRefund: aFailedRefund,
   settleRefundByHand: aFailedRefund,
   cancelCampaign: async () => ({ id: await api.sale(), body: {} }),

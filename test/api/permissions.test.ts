@@ -20,10 +20,11 @@ const operationsOf = {
     importCodes`,
   "orders:read": `searchOrders getOrder listCampaignOrders exportCampaignOrders searchPayments
     searchRefunds getTakings getSales exportAttendees listReviewQueue listTaskHistory listTaskBids
-    exportEarnings listBargains exportBargains listDraws exportDraws listGrants getPerson`,
+    exportEarnings listBargains exportBargains listDraws exportDraws listGrants getPerson
+    listBlocks getNoisiest listRefusals`,
   "orders:write": `confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand
     issueComplimentary importTracking approveOrder rejectOrder releaseOrder extendOrder assignTask
-    grantChances givePrize importChances`,
+    grantChances givePrize importChances addBlocks liftBlock`,
   "tickets:admit": "listPerformances checkIn searchTickets",
   "shop:write": "editShop",
   "webhooks:manage": `listWebhooks createWebhook editWebhook removeWebhook rotateWebhookSecret

@@ -62,7 +62,7 @@ describe("the OpenAPI document", () => {
       const operator = [{ apiKey: needs }, { consoleSession: needs }];
       const isShoppers =
         /\/orders|\/(me|bids|earnings|bargains|buy|draws|chances)$/.test(path) ||
-        (method === "post" && path.endsWith("/helps"));
+        (method === "post" && /\{id\}\/(helps|queue|challenges)$/.test(path));
       if (path.startsWith("/v1/admin/")) expect(security, path).toEqual(operator);
       else if (isShoppers) expect(security, path).toEqual([{ shopperToken: [] }]);
       else expect(security, path).toBeUndefined();

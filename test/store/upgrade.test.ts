@@ -31,6 +31,7 @@ const addedColumns = [
 
 function asOfVersion(version, table, row) {
   const later = addedColumns.slice(version - 1).flat();
+  later.push("fairness");
   // Items got this column with tasks, later than orders did.
   if (table === "items" && version < 5) later.push("due_at");
   const kept = Object.entries(row).filter(([column]) => !later.includes(column));
@@ -122,6 +123,10 @@ async function expectWholeAndWorking({ version, site, id, held, confirmed, befor
   await done(grant(lottery, "ann", 1));
   expect((await codeOf(await done(draw(lottery, "ann")))).body.code).toBe("FIRST");
 
+  const block = { subject: "user", values: ["eve"], reason: "Scripts" };
+  await done(api.admin("POST", "/blocks", block));
+  expect((await api.order(id, "eve")).body.code).toBe("blocked");
+
   aheadMs = 601_000;
   const statusOfHeld = async () => (await api.admin("GET", `/orders/${held.no}`)).body.status;
   await expect.poll(statusOfHeld).toBe("expired");
@@ -130,11 +135,11 @@ async function expectWholeAndWorking({ version, site, id, held, confirmed, befor
 }
 
 describe.each([
-  { version: 1, era: "accounts", alterations: 14 },
-  { version: 2, era: "payments", alterations: 12 },
-  { version: 3, era: "ticketing", alterations: 6 },
-  { version: 4, era: "tasks", alterations: 1 },
-  { version: 5, era: "bargains and draws", alterations: 0 },
+  { version: 1, era: "accounts", alterations: 15 },
+  { version: 2, era: "payments", alterations: 13 },
+  { version: 3, era: "ticketing", alterations: 7 },
+  { version: 4, era: "tasks", alterations: 2 },
+  { version: 5, era: "bargains and draws", alterations: 1 },
 ])("a database from before $era", ({ version, alterations }) => {
   test("is migrated at start, with its sales whole, and its holds still end", async () => {
     const old = await aSiteAt(version);

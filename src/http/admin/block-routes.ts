@@ -174,7 +174,10 @@ export function blockRoutes(app: App, { engine: { store, clock }, fairness }: Se
         findBlocks(session, [request.params.id], clock.now()),
       );
       const lifted = { ...found(block, "block"), endsAt: clock.now() };
-      await save([lifted], deedOf(request, "", { subject: lifted.subject, value: lifted.value }));
+      await save(
+        [lifted],
+        deedOf(request, lifted.id, { subject: lifted.subject, value: lifted.value }),
+      );
       return presentBlock(lifted);
     },
   );

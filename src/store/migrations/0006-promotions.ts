@@ -35,6 +35,7 @@ export async function createPromotions(schema: SchemaEditor): Promise<void> {
     number bigint not null,
     ${request},
     cut bigint not null,
+    void_number bigint,
     masked_name ${text},
     primary key (bargain_id, number),
     constraint a_help_cuts_something check (cut >= 1)`,

@@ -1,11 +1,10 @@
 import type { SchemaEditor } from "./schema-editor.ts";
 
-/** Waiting rooms, the blocklist, and void helps. */
+/** Waiting rooms and the blocklist. */
 export async function createFairness(schema: SchemaEditor): Promise<void> {
   const { key, text, addColumn, createTable, createIndex } = schema;
 
   await addColumn("campaigns", "fairness", text);
-  await addColumn("helps", "void_number", "bigint");
   await createTable(
     "rooms",
     `campaign_id ${key(16)} not null primary key, first_used_at bigint not null`,
