@@ -16,6 +16,7 @@ const unopenedRoom: Room = {
   maxPasses: 200,
   maxNewPasses: 100,
   maxCalled: 500,
+  maxCalledWhenIdle: 500,
 };
 
 /** Fills a line, and answers how many bytes it grew by for each person. */

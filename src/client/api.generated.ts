@@ -2712,7 +2712,7 @@ export interface operations {
                                 passSeconds?: number;
                                 /** @description The most unused passes for each available unit. 2 by default. */
                                 passesPerUnit?: number;
-                                /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                                /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                                 headStartSeconds?: number;
                             } | null;
                             eligibility: {
@@ -2859,7 +2859,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -3244,7 +3244,7 @@ export interface operations {
                                 passSeconds?: number;
                                 /** @description The most unused passes for each available unit. 2 by default. */
                                 passesPerUnit?: number;
-                                /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                                /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                                 headStartSeconds?: number;
                             } | null;
                             eligibility: {
@@ -7222,7 +7222,7 @@ export interface operations {
                                 passSeconds?: number;
                                 /** @description The most unused passes for each available unit. 2 by default. */
                                 passesPerUnit?: number;
-                                /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                                /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                                 headStartSeconds?: number;
                             } | null;
                             eligibility: {
@@ -7369,7 +7369,7 @@ export interface operations {
                         passSeconds?: number;
                         /** @description The most unused passes for each available unit. 2 by default. */
                         passesPerUnit?: number;
-                        /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                        /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                         headStartSeconds?: number;
                     } | null;
                     eligibility?: {
@@ -7538,7 +7538,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -7754,7 +7754,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -7970,7 +7970,7 @@ export interface operations {
                         passSeconds?: number;
                         /** @description The most unused passes for each available unit. 2 by default. */
                         passesPerUnit?: number;
-                        /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                        /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                         headStartSeconds?: number;
                     } | null;
                     eligibility?: {
@@ -8088,7 +8088,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -8304,7 +8304,7 @@ export interface operations {
                         passSeconds?: number;
                         /** @description The most unused passes for each available unit. 2 by default. */
                         passesPerUnit?: number;
-                        /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                        /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                         headStartSeconds?: number;
                     } | null;
                     eligibility?: {
@@ -8422,7 +8422,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -8642,7 +8642,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -8862,7 +8862,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -9082,7 +9082,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -9447,7 +9447,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -9753,7 +9753,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -12779,7 +12779,7 @@ export interface operations {
                                 passSeconds?: number;
                                 /** @description The most unused passes for each available unit. 2 by default. */
                                 passesPerUnit?: number;
-                                /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                                /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                                 headStartSeconds?: number;
                             } | null;
                             eligibility: {
@@ -13136,7 +13136,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -13402,7 +13402,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -13620,7 +13620,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -13842,7 +13842,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -14064,7 +14064,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {
@@ -16638,7 +16638,7 @@ export interface operations {
                             passSeconds?: number;
                             /** @description The most unused passes for each available unit. 2 by default. */
                             passesPerUnit?: number;
-                            /** @description For this long, a pass has no more rivals than there are units. 10 by default. */
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
                             headStartSeconds?: number;
                         } | null;
                         eligibility: {

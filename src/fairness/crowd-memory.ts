@@ -44,6 +44,8 @@ export interface Room {
   readonly maxNewPasses: number;
   /** How many at the front are called, and must keep showing that they are there. */
   readonly maxCalled: number;
+  /** While nobody comes for the passes that are on offer, that number doubles every second, up to this. */
+  readonly maxCalledWhenIdle: number;
 }
 
 /**
@@ -82,6 +84,8 @@ export interface Progress {
 export const absentAfterMs = 8000;
 /** The stock that a room sees lags by up to this, so a used pass counts for that much longer. */
 export const usedPassMs = 1000;
+/** Longer than someone who is called takes to look again. */
+export const idleAfterMs = 2000;
 export const lostLineAfterMs = 2000;
 export const roomCapacity = 5_000_000;
 export const roomLifeMs = 86_400_000;

@@ -2,11 +2,13 @@ import { LRUCache } from "lru-cache";
 import { type Campaign, type Instant, refuseUnlessOpen } from "../domain/campaign.ts";
 import type { RoomTerms } from "../domain/fairness.ts";
 import { hasManyItems, kindOf } from "../domain/kinds.ts";
+import { unrefundedLines } from "../domain/order.ts";
 import { type Refusal, refuse } from "../domain/refusal.ts";
 import { addToCounters, type Counters, noStock } from "../domain/stock.ts";
 import { summaryOf } from "../domain/tasks/board-summary.ts";
 import type { Engine } from "../engine/engine.ts";
 import { ShortCache } from "../engine/short-cache.ts";
+import { findLiveOrders } from "../store/orders.ts";
 import { noteRoomUsed } from "../store/rooms.ts";
 import type { CrowdMemory, Progress, Room } from "./crowd-memory.ts";
 import { RoomTokens } from "./room-tokens.ts";
@@ -77,6 +79,12 @@ export class WaitingRooms {
     });
     if (spot === "full") return refuse("busy", "The waiting room is full.");
     const { rank, passEndsAt } = spot;
+    // Only someone who has had a pass can be at their limit, so nobody else costs a query.
+    const isWorthAsking = rank % 2 === 1 && (rank !== shownRank || passEndsAt !== null);
+    if (isWorthAsking && (await this.#isAtLimit(campaign, userId))) {
+      await this.usePass(id, userId);
+      return refuse("limit_reached", "You already have as many as one person may.");
+    }
     return {
       place: this.#tokens.write("place", id, userId, rank),
       rank,
@@ -98,6 +106,19 @@ export class WaitingRooms {
       campaignId,
       this.#tokens.lotOf(campaignId, userId).member,
       this.#engine.clock.now(),
+    );
+  }
+
+  async #isAtLimit(campaign: Campaign, userId: string): Promise<boolean> {
+    const { id, perUserLimit } = campaign;
+    if (perUserLimit === null || hasManyItems(campaign) || kindOf(campaign).isOpenToAll?.(campaign))
+      return false;
+    const orders = await this.#engine.store.sideRead((session) =>
+      findLiveOrders(session, id, [userId]),
+    );
+    return (
+      orders.flatMap(unrefundedLines).reduce((sum, { quantity }) => sum + quantity, 0) >=
+      perUserLimit
     );
   }
 
@@ -132,6 +153,7 @@ export class WaitingRooms {
       maxNewPasses: terms.headStartSeconds > 0 ? units : maxPasses,
       // About ten seconds' worth, so that the absent are found out before their turn comes.
       maxCalled: Math.min(Math.max(10 * Math.min(admitPerSecond, maxPasses), 200), 20_000),
+      maxCalledWhenIdle: 100_000,
     };
     return [state, room];
   }

@@ -183,6 +183,17 @@ describe("admission", () => {
     await api.expectCleanAudit(id);
   });
 
+  test("is not held up by someone who joins again at their limit", async () => {
+    const id = await aRoom({ stock: 2, perUserLimit: 1 }, { passesPerUnit: 1 });
+    expect((await order(id, "ann", { pass: await passFor(id, "ann") })).status).toBe(201);
+    await advance({ seconds: 2 });
+
+    expect(verdict(await join(id, "ann"))).toBe("409 limit_reached");
+
+    await advance({ seconds: 9 });
+    expect(await admitted(id, ["bob"])).toEqual(["bob"]);
+  });
+
   test("is not held up by the pass of someone who is silently blocked", async () => {
     const id = await aRoom({ stock: 1 }, { passesPerUnit: 1 });
     await block("user", "script", { mode: "silent" });

@@ -37,6 +37,9 @@ test("a shopper joins early, keeps the place through a reload, and buys in their
 
   await expect(room(page)).toContainText("It is your turn");
   await expect(room(page).getByRole("timer")).toHaveText(/^00:0[12]:/);
+  await page.setViewportSize({ width: 390, height: 400 });
+  await page.evaluate(() => window.scrollTo(0, document.body.scrollHeight));
+  await expect(room(page)).toBeInViewport({ ratio: 1 });
   await button(page, "Place order").click();
   await expect(heading(page, "Awaiting payment")).toBeVisible();
   expect(await ordersOf(site, id)).toMatchObject([{ userId: "ann", status: "held" }]);

@@ -215,6 +215,18 @@ describe("someone who has left", () => {
     expect(await room.progress()).toMatchObject({ calledTo: 8, marks: [6, 8] });
   });
 
+  test("is one of many that are called ever faster, while nobody comes for the passes", async () => {
+    const room = await aRoom({ maxPasses: 0, maxCalled: 2 });
+    await crowd(100, (index) => room.visit(10 + index, 2 + 2 * index));
+    room.terms.maxPasses = 1;
+
+    let seconds = 0;
+    for (; seconds < 60 && (await room.admitted(ann)).length === 0; seconds++) room.advance(1000);
+
+    // Two at a time would take 400 seconds.
+    expect(seconds).toBe(16);
+  });
+
   test("is cleared away a thousand at a call", async () => {
     const room = await aRoom({ maxPasses: 0, maxCalled: 2000 });
     await crowd(1100, (member) => room.visit(member));

@@ -15,6 +15,7 @@ const terms = fc.record({
   maxPasses: between(0, 6),
   maxNewPasses: between(1, 4),
   maxCalled: between(1, 8),
+  maxCalledWhenIdle: between(8, 12),
 });
 const step = fc.record({
   call: fc.constantFrom("join", "join", "early", "show", "show", "use", "progress", "edit"),

@@ -159,5 +159,6 @@ export function roomAt(now) {
     maxPasses: 1000,
     maxNewPasses: 1000,
     maxCalled: 200,
+    maxCalledWhenIdle: 100_000,
   };
 }

@@ -1,6 +1,7 @@
 import type { Instant } from "../../domain/campaign.ts";
 import {
   absentAfterMs,
+  idleAfterMs,
   lostLineAfterMs,
   markCount,
   type Progress,
@@ -38,6 +39,8 @@ export class MemoryRoom {
   #admitted = 0;
   #allowance: number;
   #allowanceAt: Instant;
+  /** When a pass was last issued, or there was none to offer or nobody to offer it to. */
+  #busyAt: Instant;
 
   constructor({ now, firstUsedAt, admitPerSecond }: Room) {
     this.#begunAt = now;
@@ -45,6 +48,7 @@ export class MemoryRoom {
     this.#readyAt = now - firstUsedAt > lostLineAfterMs ? now + absentAfterMs : 0;
     this.#allowance = admitPerSecond;
     this.#allowanceAt = now;
+    this.#busyAt = now;
   }
 
   visit(room: Room, visitor: RoomVisitor): Spot | "full" {
@@ -74,6 +78,7 @@ export class MemoryRoom {
     this.#headStartEnds.add(issued.headStartEndsAt);
     this.#allowance -= 1;
     this.#admitted += 1;
+    this.#busyAt = now;
     return { rank, position: 0, waiting: this.#line.size, passEndsAt: issued.endsAt };
   }
 
@@ -142,17 +147,24 @@ export class MemoryRoom {
     const earned = (Math.max(now - this.#allowanceAt, 0) * admitPerSecond) / 1000;
     this.#allowance = Math.min(this.#allowance + earned, admitPerSecond);
     this.#allowanceAt = Math.max(now, this.#allowanceAt);
-    if (!room.isAdmitting || now < this.#readyAt) return 0;
-
-    const calledAtMost = Math.min(room.maxCalled, this.#line.size, this.#seen.size + stepsPerCall);
-    while (this.#seen.size < calledAtMost) {
-      this.#calledTo = this.#line.at(this.#seen.size) as number;
-      this.#seen.set(this.#calledTo, now);
+    if (!room.isAdmitting || now < this.#readyAt) {
+      this.#busyAt = now;
+      return 0;
     }
-    return Math.min(
+
+    const slots = Math.min(
       Math.floor(this.#allowance),
       room.maxPasses - this.#passEnds.size,
       room.maxNewPasses - this.#headStartEnds.size,
     );
+    if (slots <= 0 || this.#line.size === 0) this.#busyAt = now;
+    const doublings = Math.max(Math.floor((now - this.#busyAt - idleAfterMs) / 1000), 0);
+    const wanted = Math.min(room.maxCalled * 2 ** doublings, room.maxCalledWhenIdle);
+    const calledAtMost = Math.min(wanted, this.#line.size, this.#seen.size + stepsPerCall);
+    while (this.#seen.size < calledAtMost) {
+      this.#calledTo = this.#line.at(this.#seen.size) as number;
+      this.#seen.set(this.#calledTo, now);
+    }
+    return slots;
   }
 }

@@ -5,6 +5,7 @@ import type { RedisLink } from "../../gate/redis/redis-link.ts";
 import {
   absentAfterMs,
   type CrowdMemory,
+  idleAfterMs,
   lostLineAfterMs,
   markCount,
   type Progress,
@@ -30,6 +31,7 @@ const roomKeys = ["state", "line", "left", "seen", "passes", "head-starts"].map(
 
 const constants = Object.entries({
   ABSENT_AFTER_MS: absentAfterMs,
+  IDLE_AFTER_MS: idleAfterMs,
   LOST_LINE_AFTER_MS: lostLineAfterMs,
   MARK_COUNT: markCount,
   ROOM_CAPACITY: roomCapacity,

@@ -29,7 +29,7 @@ export const publicFairnessFields = {
       ),
       headStartSeconds: Type.Optional(
         integer(0, 3600, {
-          description: `For this long, a pass has no more rivals than there are units. ${headStartSeconds} by default.`,
+          description: `A pass counts as new for this long, and no more new ones go out than there are units. ${headStartSeconds} by default.`,
         }),
       ),
     }),

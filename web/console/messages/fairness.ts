@@ -16,7 +16,8 @@ export const en = {
     passesPerUnitHint: "Set it below 1 if people may take several each.",
     badPassesPerUnit: "Enter a number from 0.01 to 1,000.",
     headStartSeconds: "Head start (seconds)",
-    headStartSecondsHint: "For this long, a pass has no more rivals than there are units.",
+    headStartSecondsHint:
+      "A pass counts as new for this long, and no more new ones go out than there are units.",
     notYet: "The waiting room opens to people once the campaign is published.",
     state: "Room",
     rate: "Up to {rate} a second",

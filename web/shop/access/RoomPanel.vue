@@ -102,6 +102,7 @@ const words = computed<Words | undefined>(() =>
   <section
     v-if="turn && words"
     class="room"
+    :class="{ due: turn.stage === 'admitted' }"
     :style="coloursOf(words.tone)"
     :aria-label="say('room.label')"
   >

@@ -1,4 +1,5 @@
 import { language } from "../../shared/language.ts";
+import { outsideScript } from "../app/outside-script.ts";
 
 interface Widget {
   onReady(listener: () => void): void;
@@ -13,24 +14,7 @@ interface Widget {
 type Init = (settings: object, then: (widget: Widget) => void) => void;
 
 /** The server's content policy lets it in only if GeeTest is set up. */
-const scriptUrl = "https://static.geetest.com/v4/gt4.js";
-
-let loading: Promise<Init | undefined> | undefined;
-
-/** After a failure, the next call tries again. */
-function load(): Promise<Init | undefined> {
-  loading ??= new Promise((resolve) => {
-    const script = Object.assign(document.createElement("script"), { src: scriptUrl });
-    script.onload = () => resolve((window as { initGeetest4?: Init }).initGeetest4);
-    script.onerror = () => {
-      script.remove();
-      loading = undefined;
-      resolve(undefined);
-    };
-    document.head.append(script);
-  });
-  return loading;
-}
+const load = outsideScript<Init>("https://static.geetest.com/v4/gt4.js", "initGeetest4");
 
 /** Shows GeeTest's slider. Null if it is closed, or cannot be shown. */
 export async function slide(captchaId: string): Promise<object | null> {

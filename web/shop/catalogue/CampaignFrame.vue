@@ -55,4 +55,11 @@ onUnmounted(() => stop?.());
 .access {
   margin-bottom: 12px;
 }
+
+/* Someone who has scrolled down while waiting must still see their turn come. */
+.access:has(.due) {
+  position: sticky;
+  top: 60px;
+  z-index: 4;
+}
 </style>

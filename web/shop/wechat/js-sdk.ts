@@ -1,3 +1,5 @@
+import { outsideScript } from "../app/outside-script.ts";
+
 export interface Callbacks {
   success(): void;
   fail(): void;
@@ -17,24 +19,10 @@ export interface JsSdk {
 }
 
 /** The server's content policy lets in this one file. */
-const scriptUrl = "https://res.wx.qq.com/open/js/jweixin-1.6.0.js";
-
-let loading: Promise<JsSdk | undefined> | undefined;
-
-/** Loads WeChat's script once. After a failure, the next call tries again. */
-export function loadJsSdk(): Promise<JsSdk | undefined> {
-  loading ??= new Promise((resolve) => {
-    const script = Object.assign(document.createElement("script"), { src: scriptUrl });
-    script.onload = () => resolve((window as { wx?: JsSdk }).wx);
-    script.onerror = () => {
-      script.remove();
-      loading = undefined;
-      resolve(undefined);
-    };
-    document.head.append(script);
-  });
-  return loading;
-}
+export const loadJsSdk = outsideScript<JsSdk>(
+  "https://res.wx.qq.com/open/js/jweixin-1.6.0.js",
+  "wx",
+);
 
 /** WeChat checks the address that was loaded on iOS, and the present one elsewhere. Likeliest first. */
 export function addressesToSign(): string[] {

@@ -1,7 +1,7 @@
 -- One campaign's line. Mirrors memory-room.ts.
 --
 -- KEYS
---   state        hash  begunAt, readyAt, calledTo, lastRank, admitted, allowance, allowanceAt
+--   state        hash  begunAt, readyAt, calledTo, lastRank, admitted, allowance, allowanceAt, busyAt
 --   line         zset  member by rank
 --   left         hash  member -> the rank of someone passed over, or minus that of someone admitted
 --   seen         zset  called members, by when they were last seen
@@ -35,7 +35,7 @@ if redis.call('EXISTS', state) == 0 then
   -- Those who held places in a lost line get time to show them before anyone is let past.
   local ready_at = now - room.firstUsedAt > LOST_LINE_AFTER_MS and now + ABSENT_AFTER_MS or 0
   redis.call('HSET', state, 'begunAt', now, 'readyAt', ready_at, 'calledTo', 0, 'lastRank', 0,
-    'admitted', 0, 'allowance', room.admitPerSecond, 'allowanceAt', now)
+    'admitted', 0, 'allowance', room.admitPerSecond, 'allowanceAt', now, 'busyAt', now)
 end
 local kept, fields = {}, redis.call('HGETALL', state)
 for index = 1, #fields, 2 do kept[fields[index]] = tonumber(fields[index + 1]) end
@@ -79,21 +79,28 @@ local function advance()
   local earned = math.max(now - kept.allowanceAt, 0) * room.admitPerSecond / 1000
   kept.allowance = math.min(kept.allowance + earned, room.admitPerSecond)
   kept.allowanceAt = math.max(now, kept.allowanceAt)
-  if not room.isAdmitting or now < kept.readyAt then return 0 end
+  if not room.isAdmitting or now < kept.readyAt then
+    kept.busyAt = now
+    return 0
+  end
 
+  local slots = math.min(
+    math.floor(kept.allowance),
+    room.maxPasses - redis.call('ZCARD', passes),
+    room.maxNewPasses - redis.call('ZCARD', head_starts))
+  if slots <= 0 or redis.call('ZCARD', line) == 0 then kept.busyAt = now end
+  local doublings = math.max(math.floor((now - kept.busyAt - IDLE_AFTER_MS) / 1000), 0)
+  local wanted = math.min(room.maxCalled * 2 ^ doublings, room.maxCalledWhenIdle)
   local called = redis.call('ZCARD', seen)
-  if called < room.maxCalled then
-    local last = math.min(room.maxCalled, called + STEPS_PER_CALL) - 1
+  if called < wanted then
+    local last = math.min(wanted, called + STEPS_PER_CALL) - 1
     local next_up = redis.call('ZRANGE', line, called, last, 'WITHSCORES')
     for index = 1, #next_up, 2 do
       redis.call('ZADD', seen, now, next_up[index])
       kept.calledTo = tonumber(next_up[index + 1])
     end
   end
-  return math.min(
-    math.floor(kept.allowance),
-    room.maxPasses - redis.call('ZCARD', passes),
-    room.maxNewPasses - redis.call('ZCARD', head_starts))
+  return slots
 end
 
 local function visit()
@@ -108,7 +115,7 @@ local function visit()
   leave(member, -rank)
   redis.call('ZADD', passes, now + room.passMs, member)
   redis.call('ZADD', head_starts, now + math.min(room.headStartMs, room.passMs), member)
-  kept.allowance, kept.admitted = kept.allowance - 1, kept.admitted + 1
+  kept.allowance, kept.admitted, kept.busyAt = kept.allowance - 1, kept.admitted + 1, now
   return { rank, 0, redis.call('ZCARD', line), now + room.passMs }
 end
 
@@ -126,6 +133,6 @@ end
 local answer
 if ARGV[1] == 'visit' then answer = visit() else answer = progress() end
 redis.call('HSET', state, 'calledTo', kept.calledTo, 'lastRank', kept.lastRank, 'admitted', kept.admitted,
-  'allowance', kept.allowance, 'allowanceAt', kept.allowanceAt)
+  'allowance', kept.allowance, 'allowanceAt', kept.allowanceAt, 'busyAt', kept.busyAt)
 for _, key in ipairs(KEYS) do redis.call('PEXPIRE', key, ROOM_LIFE_MS) end
 return answer
