@@ -80,7 +80,11 @@ export function personRoutes(app: App, { engine, settings }: Services): void {
         return {
           userId,
           contact: await findContact(session, userId),
-          campaigns: Array.from(campaigns.keys(), campaignOf),
+          campaigns: Array.from(campaigns.keys(), campaignOf).map(({ id, title, currency }) => ({
+            id,
+            title,
+            currency,
+          })),
           orders: orders.map(presentOrder),
           bargains: bargains.map((each) => ({
             ...presentBargain(each, campaignOf(each.campaignId), now),
