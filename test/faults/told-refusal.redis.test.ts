@@ -1,7 +1,10 @@
 import { pino } from "pino";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { noClaim } from "../../src/domain/rule.ts";
+import { RedisGate } from "../../src/gate/redis/redis-gate.ts";
 import { RedisLink } from "../../src/gate/redis/redis-link.ts";
-import { verdict } from "../support/api.ts";
+import { Scripts } from "../../src/gate/redis/scripts.ts";
+import { noRateLimits, verdict } from "../support/api.ts";
 import { insist, untilGatesRefuse } from "../support/shoppers.ts";
 import { redisClient, stackForTest } from "../support/sites.ts";
 import { SqlTap } from "../support/sql-tap.ts";
@@ -41,4 +44,31 @@ test("a node that lost only its connection for messages counts as having been aw
   await redisClient(stack).client("KILL", "TYPE", "PUBSUB");
 
   await expect.poll(() => link.regainedAt).toBeGreaterThan(0);
+});
+
+test("so does a node whose script timed out on a connection that survived", async () => {
+  const stack = await stackForTest();
+  const options = { url: stack.redis.url, timeoutMs: 5000, installationId: "test", isWorker: true };
+  const decided = [];
+  const decide = async ({ commands }) => {
+    decided.push(...commands);
+    return commands.map(() => ({ refusal: { code: "busy", detail: "" } }));
+  };
+  const gate = new RedisGate(decide, { ...options, log: pino({ enabled: false }) });
+  onTestFinished(() => gate.stop());
+  await gate.start();
+  // The script reaches Redis, and its caller is told that it timed out.
+  const { run } = Scripts.prototype;
+  const spy = vi.spyOn(Scripts.prototype, "run").mockImplementationOnce(function (...args) {
+    run.apply(this, args).catch(() => {});
+    return Promise.reject(new Error("Command timed out"));
+  });
+  onTestFinished(() => spy.mockRestore());
+  const input = { userId: "bob", key: "k", digest: "d" };
+  const command = { type: "placeOrder", input, deadline: Date.now() + 30_000 };
+  const request = { campaignId: "c", address: "a", now: Date.now(), claim: noClaim, command };
+
+  expect(await gate.submit({ ...request, rateLimits: noRateLimits })).toBe("undecided");
+
+  await expect.poll(() => decided).toMatchObject([{ deadline: 0 }]);
 });

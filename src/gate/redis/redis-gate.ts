@@ -123,6 +123,7 @@ export class RedisGate implements Gate {
       else if (reply[0] !== "queued") waiter({ refusal: toRefusal(reply) });
     } catch (error) {
       this.#noteError(error);
+      if (!(error instanceof ReplyError)) this.#link.noteSilence();
       // Redis said no, as when it is out of memory. After silence, though, the script may have run.
       waiter(error instanceof ReplyError ? await this.#fallback.submit(request) : "undecided");
     }

@@ -21,6 +21,7 @@ export class RedisLink {
   readonly #log: Logger;
   #isSubscribed = false;
   #wasReachable = true;
+  #returning: Promise<void> | undefined;
   #heartbeat: NodeJS.Timeout | undefined;
 
   constructor({ url, timeoutMs }: RedisSettings, log: Logger) {
@@ -69,6 +70,13 @@ export class RedisLink {
       signal: AbortSignal.timeout(this.#timeoutMs),
     });
     await Promise.allSettled([this.commands.connect(), messages.connect(), subscribed]);
+  }
+
+  /** A command can time out on a connection that then survives. That, too, is a time away. */
+  noteSilence(): void {
+    this.#returning ??= this.#noteReturn().finally(() => {
+      this.#returning = undefined;
+    });
   }
 
   close(): void {
