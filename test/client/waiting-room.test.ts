@@ -44,7 +44,11 @@ async function aFullRoom() {
 }
 
 test("an early place survives a reload, and its pass buys once and is not renewed", async () => {
-  const id = await aSale(5, { opensAt: inAnHour(), challenge: { when: "always" } });
+  const id = await aSale(5, {
+    opensAt: inAnHour(),
+    perUserLimit: 2,
+    challenge: { when: "always" },
+  });
   const storage = aStorage();
   const before = aShopper("ann", { storage });
   await watch(before, id).reach("early");
