@@ -99,8 +99,8 @@ export class RequestTable<Name extends keyof RequestTables, Value extends Reques
   }
 
   /** In every campaign, newest first. */
-  async listOf(session: Session, userIds: readonly string[], limit: number): Promise<Value[]> {
-    const select = this.#select(session).where("user_id", "in", userIds);
+  async listOf(session: Session, userId: string, limit: number): Promise<Value[]> {
+    const select = this.#select(session).where("user_id", "=", userId);
     const ordered = select.orderBy("created_at", "desc").orderBy("position", "desc");
     return this.#values(await ordered.limit(limit).execute());
   }

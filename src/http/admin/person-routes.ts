@@ -61,12 +61,11 @@ export function personRoutes(app: App, { engine, settings }: Services): void {
         const now = engine.clock.now();
         // Whoever signed in with this contact comes before a host's user of the same spelling.
         const userId = (await findUserIds(session, person, settings.phoneRegions)).at(-1) ?? person;
-        const userIds = [userId];
-        const orders = await searchOrders(session, { userIds, limit });
-        const bargains = await bargainTable.listOf(session, userIds, limit);
-        const helps = await helpTable.listOf(session, userIds, limit);
-        const draws = await drawTable.listOf(session, userIds, limit);
-        const grants = await grantTable.listOf(session, userIds, limit);
+        const orders = await searchOrders(session, { userIds: [userId], limit });
+        const bargains = await bargainTable.listOf(session, userId, limit);
+        const helps = await helpTable.listOf(session, userId, limit);
+        const draws = await drawTable.listOf(session, userId, limit);
+        const grants = await grantTable.listOf(session, userId, limit);
 
         const campaigns = new Map<string, Campaign | undefined>();
         for (const id of idsIn(orders, bargains, helps, draws, grants))

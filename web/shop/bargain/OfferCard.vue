@@ -25,11 +25,6 @@ defineProps<{ campaign: CampaignSummary }>();
 </template>
 
 <style scoped>
-h2 {
-  font-size: 18px;
-  line-height: 1.3;
-}
-
 .price {
   display: flex;
   gap: 6px;

@@ -51,7 +51,8 @@ defineProps<{ campaign: CampaignSummary; to?: string }>();
   padding: 14px 16px 16px;
 }
 
-h2 {
+h2,
+:slotted(h2) {
   font-size: 18px;
   line-height: 1.3;
 }

@@ -27,11 +27,6 @@ defineProps<{ campaign: CampaignSummary }>();
 </template>
 
 <style scoped>
-h2 {
-  font-size: 18px;
-  line-height: 1.3;
-}
-
 strong {
   margin-top: auto;
   color: var(--brand);
