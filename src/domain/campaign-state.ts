@@ -80,6 +80,9 @@ export class CampaignState {
   readonly draws = new Journal<Draw>("draw request");
   readonly grants = new Journal<Grant>("grant");
 
+  /** Of the command being applied. */
+  requestId: string | null = null;
+
   /** What a command asks for on behalf of the others in its batch. */
   readonly announced = { setsLimit: false };
 
@@ -240,6 +243,7 @@ export class CampaignState {
       change,
       seats,
       after,
+      requestId: this.requestId,
     });
   }
 

@@ -41,6 +41,8 @@ export interface Campaign extends CampaignTerms {
   readonly createdAt: Instant;
   /** A cancelled campaign is closed, and its orders are refunded. */
   readonly cancelledAt: Instant | null;
+  /** For a hidden, throwaway copy: the campaign that it stands in for. */
+  readonly rehearsalOf: string | null;
   /** The kind's own state. Unlike `rules`, it is never shown or copied as it is. */
   readonly details: Details;
   /** The campaign's own clock: it ticks for each change, so it orders rows as they committed. */

@@ -16,6 +16,7 @@ export interface Command {
   /** A refusal made on the way here, which stands unless the key has already succeeded. */
   readonly replayOr?: Refusal | undefined;
   readonly admission?: Admission | undefined;
+  readonly requestId?: string | undefined;
 }
 
 export type Answer<Result = unknown> =
@@ -30,6 +31,7 @@ export function needForCommand(state: CampaignState, { type, input, admission }:
 export function runCommand(state: CampaignState, command: Command): Answer {
   const decision = decide(state, command);
   if (isRefusal(decision)) return { refusal: decision };
+  state.requestId = command.requestId ?? null;
   if (!command.isDryRun) for (const change of decision.changes) state.apply(change);
   if ("refusal" in decision) return { refusal: decision.refusal };
   // A repeat changes nothing, so it spends nothing.

@@ -17,4 +17,6 @@ export interface LedgerEntry extends Movement {
   readonly seq: number;
   readonly at: Instant;
   readonly after: Counters;
+  /** The request that caused it. A timer has none. */
+  readonly requestId: string | null;
 }

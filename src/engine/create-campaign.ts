@@ -12,6 +12,7 @@ import { hashing } from "./hashing.ts";
 
 export interface NewCampaign extends CampaignTerms {
   readonly kind: string;
+  readonly rehearsalOf?: string | null;
 }
 
 /** Thrown to roll the transaction back. */
@@ -41,6 +42,7 @@ export async function createCampaign(
         status: "draft",
         createdAt: now,
         cancelledAt: null,
+        rehearsalOf: terms.rehearsalOf ?? null,
         details: {},
         version: 0,
         ledgerLength: 0,

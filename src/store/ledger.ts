@@ -24,6 +24,7 @@ export async function listLedger(
     reason: row.reason,
     change: { available: row.available_change, held: row.held_change, sold: row.sold_change },
     seats: row.seats === null ? undefined : JSON.parse(row.seats),
+    requestId: row.request_id,
     after: addToCounters(noStock, row),
   }));
 }
@@ -40,6 +41,7 @@ export function toLedgerRow(campaignId: string, entry: LedgerEntry): LedgerRow {
     held_change: entry.change.held,
     sold_change: entry.change.sold,
     seats: entry.seats ? JSON.stringify(entry.seats) : null,
+    request_id: entry.requestId,
     available: entry.after.available,
     held: entry.after.held,
     sold: entry.after.sold,

@@ -32,6 +32,7 @@ export interface CampaignRow {
   show_id: string | null;
   created_at: number;
   cancelled_at: number | null;
+  rehearsal_of: string | null;
   version: number;
   ledger_length: number;
   item_count: number;
@@ -90,6 +91,7 @@ export interface LedgerRow {
   held_change: number;
   sold_change: number;
   seats: Json | null;
+  request_id: string | null;
   available: number;
   held: number;
   sold: number;
@@ -101,6 +103,17 @@ export interface ConfirmationRow {
   amount: number;
   at: number;
   refusal: Json | null;
+}
+
+export interface AuditRow {
+  campaign_id: string;
+  /** The campaign's version when the last finished audit began. */
+  version: number;
+  started_at: number;
+  /** Until then, a worker is auditing it. */
+  taken_until: number;
+  problems: Json | null;
+  failing_since: number | null;
 }
 
 export interface InstallationRow {
@@ -122,6 +135,7 @@ export interface Tables
   orders: OrderRow;
   ledger: LedgerRow;
   confirmations: ConfirmationRow;
+  audits: AuditRow;
   pictures: { id: string; content_type: string; bytes: Buffer; created_at: number };
   shop: { only_row: 1; profile: Json };
   installation: InstallationRow;
@@ -168,4 +182,5 @@ export const tableNames = Object.keys({
   rooms: 0,
   blocklist: 0,
   blocks: 0,
+  audits: 0,
 } satisfies Record<keyof Tables, 0>);

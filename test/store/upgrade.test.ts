@@ -31,7 +31,7 @@ const addedColumns = [
 
 function asOfVersion(version, table, row) {
   const later = addedColumns.slice(version - 1).flat();
-  later.push("fairness");
+  later.push("fairness", "rehearsal_of", "request_id");
   // Items got this column with tasks, later than orders did.
   if (table === "items" && version < 5) later.push("due_at");
   const kept = Object.entries(row).filter(([column]) => !later.includes(column));
@@ -50,6 +50,7 @@ async function aSiteAt(version) {
   const { body: refunded } = await api.confirm((await api.order(id, "dan")).body);
   expect((await api.admin("POST", `/orders/${refunded.no}/refund`)).body.status).toBe("refunded");
   await source.sql("update orders set notices = null");
+  await source.sql("update ledger set request_id = null");
   const before = await recordsOf(api, id);
   await node.stop();
 
@@ -135,11 +136,11 @@ async function expectWholeAndWorking({ version, site, id, held, confirmed, befor
 }
 
 describe.each([
-  { version: 1, era: "accounts", alterations: 15 },
-  { version: 2, era: "payments", alterations: 13 },
-  { version: 3, era: "ticketing", alterations: 7 },
-  { version: 4, era: "tasks", alterations: 2 },
-  { version: 5, era: "bargains and draws", alterations: 1 },
+  { version: 1, era: "accounts", alterations: 17 },
+  { version: 2, era: "payments", alterations: 15 },
+  { version: 3, era: "ticketing", alterations: 9 },
+  { version: 4, era: "tasks", alterations: 4 },
+  { version: 5, era: "bargains and draws", alterations: 3 },
 ])("a database from before $era", ({ version, alterations }) => {
   test("is migrated at start, with its sales whole, and its holds still end", async () => {
     const old = await aSiteAt(version);

@@ -51,6 +51,7 @@ export function aCampaign({ now = start, random = randomInt, ...terms }) {
     currency: "CNY",
     timeZone: "Asia/Shanghai",
     cancelledAt: null,
+    rehearsalOf: null,
     details: {},
     version: 0,
     ledgerLength: 0,

@@ -12,7 +12,12 @@ import { chooseDialect } from "../../src/store/dialects/choose-dialect.ts";
 
 export interface Service {
   readonly url: string;
+  readonly folder: string;
   readonly process: ChildProcess;
+  /** Ends the program as a crash would, and keeps its files. */
+  crash(): Promise<void>;
+  /** Starts it again on the same port and files. */
+  revive(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -29,7 +34,7 @@ export function findProgram(name: string, debianPackage: string): string {
   return path;
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;
@@ -116,38 +121,58 @@ function unprivileged(folder: string): { uid?: number; gid?: number } {
   return { uid, gid };
 }
 
-async function supervise(
+export async function supervise(
   url: string,
   folder: string,
   [program, args, options]: [string, string[], SpawnOptions],
   stopSignal: NodeJS.Signals,
   probe: () => Promise<void>,
 ): Promise<Service> {
-  const child = spawn(program, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
-  let output = "";
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.on("data", (chunk) => {
-      output = (output + chunk).slice(-4000);
-    });
-  }
-  const exited = once(child, "exit");
-  const kill = (): boolean => child.kill(stopSignal);
-  process.once("exit", kill);
-  async function stop(): Promise<void> {
+  let exited: Promise<unknown>;
+  const kill = (): boolean => service.process.kill(stopSignal);
+  const service = {
+    url,
+    folder,
+    process: undefined as unknown as ChildProcess,
+    crash,
+    revive,
+    stop,
+  };
+
+  async function crash(): Promise<void> {
     process.off("exit", kill);
     kill();
     await exited;
+  }
+
+  async function stop(): Promise<void> {
+    await crash();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
 
-  for (let attempt = 0; attempt < 600 && child.exitCode === null; attempt++) {
-    try {
-      await probe();
-      return { url, process: child, stop };
-    } catch {
-      await sleep(100);
+  async function revive(): Promise<void> {
+    const child = spawn(program, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
+    let output = "";
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (chunk) => {
+        output = (output + chunk).slice(-4000);
+      });
     }
+    service.process = child;
+    exited = once(child, "exit");
+    process.once("exit", kill);
+    for (let attempt = 0; attempt < 600 && child.exitCode === null; attempt++) {
+      try {
+        await probe();
+        return;
+      } catch {
+        await sleep(100);
+      }
+    }
+    await stop();
+    throw new Error(`${program} did not start:\n${output}`);
   }
-  await stop();
-  throw new Error(`${program} did not start:\n${output}`);
+
+  await revive();
+  return service;
 }

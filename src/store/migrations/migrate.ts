@@ -9,6 +9,7 @@ import { createTicketing } from "./0004-ticketing.ts";
 import { createTasks } from "./0005-tasks.ts";
 import { createPromotions } from "./0006-promotions.ts";
 import { createFairness } from "./0007-fairness.ts";
+import { createOperations } from "./0008-operations.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -20,6 +21,7 @@ const migrations: readonly Migration[] = [
   createTasks,
   createPromotions,
   createFairness,
+  createOperations,
 ];
 
 export const schemaVersion = migrations.length;
