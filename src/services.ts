@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Secrets } from "./config/secrets.ts";
 import type { Settings } from "./config/settings.ts";
+import { Auditor } from "./engine/audit/auditor.ts";
 import type { Engine } from "./engine/engine.ts";
 import { createFairness } from "./fairness/create-fairness.ts";
 import type { CrowdMemory } from "./fairness/crowd-memory.ts";
@@ -38,6 +39,7 @@ interface Foundation {
 
 /** Everything that routes call. */
 export interface Services extends Foundation {
+  readonly auditor: Auditor;
   readonly fairness: Fairness;
   readonly doorkeeper: Doorkeeper;
   readonly readToken: TokenReader;
@@ -75,6 +77,7 @@ export async function createServices(
   const fairness = createFairness(engine, memory, settings, secrets.secret, log);
   return {
     ...foundation,
+    auditor: new Auditor(engine, log),
     fairness,
     doorkeeper: new Doorkeeper(engine, fairness),
     throttle,

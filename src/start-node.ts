@@ -1,9 +1,11 @@
 import type { AddressInfo } from "node:net";
+import type { FastifyInstance } from "fastify";
 import { type Logger, pino } from "pino";
 import { startBackgroundWork } from "./background.ts";
 import { createDataDir, loadSecrets } from "./config/secrets.ts";
 import type { Settings } from "./config/settings.ts";
 import { SetupError } from "./config/setup-error.ts";
+import type { Instant } from "./domain/campaign.ts";
 import { Engine } from "./engine/engine.ts";
 import type { Routine } from "./engine/routine.ts";
 import { startFairness } from "./fairness/create-fairness.ts";
@@ -11,6 +13,7 @@ import { LocalCrowdMemory } from "./fairness/memory/local-crowd-memory.ts";
 import { RedisCrowdMemory } from "./fairness/redis/redis-crowd-memory.ts";
 import type { DecideBatch, Gate } from "./gate/gate.ts";
 import { MemoryGate } from "./gate/memory/memory-gate.ts";
+import type { RedisSettings } from "./gate/redis/redis-clients.ts";
 import { RedisGate } from "./gate/redis/redis-gate.ts";
 import { RedisLink } from "./gate/redis/redis-link.ts";
 import { serveApi } from "./http/api.ts";
@@ -18,7 +21,9 @@ import { type App, createApp } from "./http/create-app.ts";
 import { healthRoutes } from "./http/health-routes.ts";
 import { Newswire } from "./live/news.ts";
 import { RedisNewswire } from "./live/redis-newswire.ts";
+import { createLog } from "./logging/log.ts";
 import { noticeSubscriber } from "./messaging/notices.ts";
+import { createMetricsApp } from "./metrics/metrics-app.ts";
 import { createServices, type NodeSettings, type Services } from "./services.ts";
 import { chooseDialect } from "./store/dialects/choose-dialect.ts";
 import type { Dialect } from "./store/dialects/dialect.ts";
@@ -30,6 +35,7 @@ import { webhookSubscriber } from "./webhooks/events.ts";
 export interface RunningNode extends Services {
   /** Where it listens. */
   readonly url: string;
+  readonly metricsUrl: string | undefined;
   /** Closes intake, answers what it has taken on, and closes the database last. */
   stop(): Promise<void>;
 }
@@ -42,7 +48,7 @@ export async function startNode(
   settings: NodeSettings,
   dialect: Dialect = chooseDialect(settings),
 ): Promise<RunningNode> {
-  const log = pino({ level: settings.logLevel, base: null });
+  const log = createLog(settings.logLevel);
   const secrets = loadSecrets(settings);
   if (settings.databaseUrl === undefined) createDataDir(settings.dataDir);
   await migrate(dialect);
@@ -50,10 +56,11 @@ export async function startNode(
   const store = new Store(dialect, settings.databasePoolSize);
   const app = createApp(log, settings.trustProxy);
   let engine: Engine | undefined;
+  let metrics: FastifyInstance | undefined;
   const routines: Routine[] = [];
   let stopping: Promise<void> | undefined;
   async function stopInOrder(): Promise<void> {
-    await drain(app);
+    await Promise.all([drain(app), metrics?.close()]);
     await Promise.all(routines.map((routine) => routine.stop()));
     await engine?.stop();
     await store.close();
@@ -70,31 +77,37 @@ export async function startNode(
       installationId,
       memory,
     );
+    const { metricsHost: host, metricsPort: port } = settings;
+    if (port !== undefined) metrics = createMetricsApp(app, engine);
     await engine.start();
     if (settings.role !== "api") routines.push(startBackgroundWork(services));
     if (settings.role !== "worker") {
       routines.push(...(await startFairness(services.fairness, engine, log)));
       await serveApi(app, services);
     }
-    healthRoutes(app, store);
+    healthRoutes(app, engine);
     await app.ready();
-    const url = await listen(app, settings);
-    return { ...services, url, stop: () => (stopping ??= stopInOrder()) };
+    const metricsUrl =
+      metrics && (await listen(metrics, { host, port: port ?? 0 }, "RUSHGATE_METRICS_"));
+    const url = await listen(app, settings, "RUSHGATE_");
+    return { ...services, url, metricsUrl, stop: () => (stopping ??= stopInOrder()) };
   } catch (error) {
     await stopInOrder();
     throw error;
   }
 }
 
+function redisSettingsOf(settings: Settings): RedisSettings | undefined {
+  const { redisUrl: url, redisTimeoutMs: timeoutMs } = settings;
+  const { redisCaFile: certificates, redisSentinelPassword: sentinelPassword } = settings;
+  return url === undefined ? undefined : { url, timeoutMs, certificates, sentinelPassword };
+}
+
 /** Apart from the gate's connections, so that a wave of news or of waiting never delays an order. */
-function createSideLink({
-  redisUrl: url,
-  redisTimeoutMs: timeoutMs,
-}: Settings): RedisLink | undefined {
+function createSideLink(settings: Settings): RedisLink | undefined {
+  const redis = redisSettingsOf(settings);
   // The gate already reports when Redis comes and goes.
-  return url === undefined
-    ? undefined
-    : new RedisLink({ url, timeoutMs }, pino({ enabled: false }));
+  return redis && new RedisLink(redis, pino({ enabled: false }));
 }
 
 function createEngine(
@@ -104,23 +117,27 @@ function createEngine(
   settings: Settings,
   log: Logger,
 ): Engine {
-  const { redisUrl: url, redisTimeoutMs: timeoutMs } = settings;
+  const redis = redisSettingsOf(settings);
   const isWorker = settings.role !== "api";
-  const createGate = (decide: DecideBatch): Gate =>
-    url === undefined
-      ? new MemoryGate(decide)
-      : new RedisGate(decide, { url, timeoutMs, installationId, isWorker, log });
+  const createGate = (decide: DecideBatch, now: () => Instant): Gate =>
+    redis
+      ? new RedisGate(decide, { ...redis, installationId, isWorker, now, log })
+      : new MemoryGate(decide);
   const subscribers = [webhookSubscriber, noticeSubscriber(settings)];
   return new Engine({ store, installationId, log, subscribers, createGate, newswire, isWorker });
 }
 
-async function listen(app: App, { host, port }: Settings): Promise<string> {
+async function listen(
+  app: Pick<App, "listen" | "server">,
+  { host, port }: Pick<Settings, "host" | "port">,
+  variablePrefix: string,
+): Promise<string> {
   try {
     await app.listen({ host, port, backlog: connectionBacklog });
   } catch (error) {
     throw new SetupError(
       `Cannot listen on ${host} port ${port}: ${(error as Error).message}. ` +
-        "Choose another with RUSHGATE_HOST and RUSHGATE_PORT.",
+        `Choose another with ${variablePrefix}HOST and ${variablePrefix}PORT.`,
     );
   }
   const bound = app.server.address() as AddressInfo;

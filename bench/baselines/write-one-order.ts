@@ -66,6 +66,7 @@ export function writeOneOrder(input: PlaceOrder): Promise<Answer<Order>> {
         reason: "order",
         change,
         after,
+        requestId: null,
       }),
     ]);
     await db

@@ -16,7 +16,8 @@ export const serveCommand = withSettings(new Command("serve"), settingNames)
     const { role, adminKey, dataDir } = settings;
     const database = node.engine.store.dialect.name;
     const gate = settings.redisUrl ? "redis" : "memory";
-    node.log.info({ url: node.url, role, database, gate }, `Rushgate is listening on ${node.url}`);
+    const { url, metricsUrl } = node;
+    node.log.info({ url, metricsUrl, role, database, gate }, `Rushgate is listening on ${url}`);
     if (!adminKey) node.log.info(`The admin API key is in ${secretsFile(dataDir)}`);
     const link = await ownerLink(node);
     if (link)

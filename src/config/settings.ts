@@ -3,6 +3,7 @@ import ipaddr from "ipaddr.js";
 import { challengeSettings } from "./challenge-settings.ts";
 import { messagingSettings, smsSettingsOf } from "./messaging-settings.ts";
 import { paymentCompanions, paymentSettings } from "./payment-settings.ts";
+import { redisSettings } from "./redis-settings.ts";
 import {
   addressRanges,
   baseUrl,
@@ -17,13 +18,14 @@ import {
 import { SetupError } from "./setup-error.ts";
 import { wechatSettings } from "./wechat-settings.ts";
 
+const hostName = {
+  fallback: "127.0.0.1",
+  expected: "an IP address or a host name, with no port",
+  parse: (text: string) => (ipaddr.isValid(text) || /^[\w.-]+$/.test(text) ? text : undefined),
+};
+
 export const settingTable = {
-  host: {
-    description: "the address to listen on",
-    fallback: "127.0.0.1",
-    expected: "an IP address or a host name, with no port",
-    parse: (text: string) => (ipaddr.isValid(text) || /^[\w.-]+$/.test(text) ? text : undefined),
-  },
+  host: { description: "the address to listen on", ...hostName },
   port: { description: "the port to listen on", fallback: "3000", ...wholeNumber(0, 65_535) },
   publicUrl: {
     description: "the address at which shoppers reach this server",
@@ -49,15 +51,7 @@ export const settingTable = {
     fallback: "4000",
     ...wholeNumber(1000, 60_000),
   },
-  redisUrl: {
-    description: "Redis, which is needed to run more than one node",
-    ...url(["redis", "rediss"], "redis://host:6379"),
-  },
-  redisTimeoutMs: {
-    description: "the longest wait for Redis",
-    fallback: "1000",
-    ...wholeNumber(100, 10_000),
-  },
+  ...redisSettings,
   role: { description: "all, api or worker", fallback: "all", ...oneOf("all", "api", "worker") },
   jwtSecret: { description: "the HS256 secret of shoppers' tokens", ...secret },
   secret: { description: "the installation's own secret, the same on every node", ...secret },
@@ -86,6 +80,16 @@ export const settingTable = {
     fallback: "10000",
     ...wholeNumber(0, 1_000_000),
   },
+  auditSeconds: {
+    description: "how often a campaign that has changed is audited; 0 for never",
+    fallback: "300",
+    ...wholeNumber(0, 86_400),
+  },
+  metricsPort: {
+    description: "the port of Prometheus metrics, which are off without it",
+    ...wholeNumber(0, 65_535),
+  },
+  metricsHost: { description: "the address that metrics listen on", ...hostName },
   logLevel: {
     description: "debug, info, warn, error or silent",
     fallback: "info",
@@ -120,6 +124,11 @@ export function parseSettings(given: Partial<Record<SettingName, string>>): Sett
   if (settings.role !== "all" && settings.redisUrl === undefined) {
     throw new SetupError(
       `RUSHGATE_ROLE is ${settings.role}, which needs other nodes. Set RUSHGATE_REDIS_URL, or use the role all.`,
+    );
+  }
+  if (settings.redisCaFile !== undefined && !settings.redisUrl?.startsWith("rediss")) {
+    throw new SetupError(
+      "RUSHGATE_REDIS_CA_FILE is set, so RUSHGATE_REDIS_URL must begin with rediss, for TLS.",
     );
   }
   requireCompanions(settings);

@@ -82,6 +82,8 @@ export class CampaignState {
 
   /** Of the command being applied. */
   requestId: string | null = null;
+  /** The ids of the requests that have changed anything. */
+  readonly changedBy = new Set<string>();
 
   /** What a command asks for on behalf of the others in its batch. */
   readonly announced = { setsLimit: false };
@@ -123,6 +125,7 @@ export class CampaignState {
 
   apply(change: Change): void {
     this.#campaign.version += 1;
+    if (this.requestId !== null) this.changedBy.add(this.requestId);
     switch (change.type) {
       case "campaign":
         Object.assign(this.#campaign, change.set);

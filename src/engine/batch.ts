@@ -19,8 +19,18 @@ import { busy, type Outcome } from "./outcome.ts";
 
 export const maxBatchSize = 500;
 
-/** An operator's command is logged in the commit that carries it out. */
-export type LoggedCommand = Command & { readonly deed?: Deed | undefined };
+export interface LoggedCommand extends Command {
+  /** An operator's command is logged in the commit that carries it out. */
+  readonly deed?: Deed | undefined;
+  /** A deadline by `performance.now()`, for a command that stays on this node. No step of a clock moves it. */
+  readonly givesUpAt?: number;
+}
+
+export interface BatchMeasure {
+  readonly size: number;
+  readonly seconds: number;
+  readonly isCommitted: boolean;
+}
 
 export interface Batch {
   readonly campaignId: string;
@@ -39,6 +49,7 @@ export interface BatchContext {
   readonly store: Store;
   readonly seatMaps: SeatMaps;
   readonly log: Logger;
+  readonly onMeasure: (measure: BatchMeasure) => void;
   /** Runs after each commit and before its answers are given. It must not throw. */
   readonly onCommit: (state: CampaignState) => Promise<void>;
 }
@@ -46,15 +57,29 @@ export interface BatchContext {
 /** Decides the commands in one transaction, in order. Never rejects: failures are outcomes. */
 export async function runBatch(context: BatchContext, batch: Batch): Promise<Outcome[]> {
   const { campaignId, commands } = batch;
+  const startedAt = performance.now();
+  const measure = (isCommitted: boolean): void =>
+    context.onMeasure({
+      size: commands.length,
+      seconds: (performance.now() - startedAt) / 1000,
+      isCommitted,
+    });
   try {
-    return await commitBatch(context, batch);
+    const outcomes = await commitBatch(context, batch);
+    measure(true);
+    return outcomes;
   } catch (error) {
+    measure(false);
+    const [{ type, requestId } = {}] = commands;
     if (isOutage(error)) {
-      context.log.warn({ campaignId, reason: error.message }, "a batch could not be committed");
+      context.log.warn(
+        { campaignId, requestId, reason: error.message },
+        "a batch could not be committed",
+      );
       return error.fault === "unknown_commit" ? resolveByKey(context, batch) : every(batch, busy);
     }
     if (commands.length === 1) {
-      context.log.error({ campaignId, type: commands[0]?.type, err: error }, "a command failed");
+      context.log.error({ campaignId, requestId, type, err: error }, "a command failed");
       return ["broken"];
     }
     // One command is at fault. Halving finds it, and the others go through.
@@ -96,6 +121,10 @@ async function commitBatch(context: BatchContext, batch: Batch): Promise<Outcome
   const seatMap = state.seatMaps.peek(batch.campaignId);
   // A map that followed a change of layout may have lost seats, and must never pass for the old one.
   if (seatMap?.layout.id === layoutIdOf(state.campaign)) seatMaps.keep(state.campaign, seatMap);
+  if (state.changedBy.size > 0) {
+    const { id: campaignId, version } = state.campaign;
+    context.log.info({ campaignId, version, requestIds: [...state.changedBy] }, "committed");
+  }
   await onCommit(state);
   return outcomes;
 }
@@ -111,9 +140,11 @@ export async function decideAndWrite(
     for (const command of commands) needForCommand(state, command);
   } while (await loadWanted(session, state, seatMaps));
   const deeds: Deed[] = [];
+  const now = performance.now();
   const answers = commands.map((command) => {
     const { version } = state.campaign;
-    const answer = runCommand(state, command);
+    const isLate = command.givesUpAt !== undefined && now >= command.givesUpAt;
+    const answer = runCommand(state, isLate ? { ...command, deadline: 0 } : command);
     if (command.deed && state.campaign.version > version)
       deeds.push(withRefusal(command.deed, answer));
     return answer;

@@ -51,7 +51,12 @@ export async function createCampaign(
       await session.insert("campaigns", [toCampaignRow(campaign)]);
       for (const command of commands) {
         const state = new CampaignState(campaign, now, randomInt, hashing);
-        const [answer] = await decideAndWrite(session, state, [command], seatMaps);
+        const [answer] = await decideAndWrite(
+          session,
+          state,
+          [{ ...command, requestId: deed?.requestId }],
+          seatMaps,
+        );
         if (answer && "refusal" in answer) throw new Refused(answer.refusal);
         campaign = state.campaign;
       }

@@ -1,5 +1,6 @@
+import { EventEmitter } from "node:events";
 import type { Logger } from "pino";
-import type { Campaign } from "../domain/campaign.ts";
+import type { Campaign, Instant } from "../domain/campaign.ts";
 import type { CampaignState } from "../domain/campaign-state.ts";
 import type { Command } from "../domain/command.ts";
 import type { NewItem } from "../domain/item.ts";
@@ -11,24 +12,27 @@ import {
   type ResultOf,
 } from "../domain/kinds.ts";
 import type { KeyedRequest } from "../domain/order.ts";
-import { refuse } from "../domain/refusal.ts";
+import { type RefusalCode, refuse } from "../domain/refusal.ts";
 import { noClaim } from "../domain/rule.ts";
 import { layoutIdOf } from "../domain/ticketing/layout.ts";
-import { commandLifeMs, type DecideBatch, type Gate } from "../gate/gate.ts";
+import { commandLifeMs, type DecideBatch, type Gate, type GateStatus } from "../gate/gate.ts";
 import { Activity } from "../live/activity.ts";
 import type { Newswire } from "../live/news.ts";
+import { sparing } from "../logging/log.ts";
 import { findOpening } from "../store/campaigns.ts";
 import { Layouts } from "../store/layouts.ts";
 import type { Deed } from "../store/operator-log.ts";
+import { probeCommit } from "../store/probe.ts";
 import { SeatMaps } from "../store/seat-maps.ts";
 import type { Store } from "../store/store.ts";
-import type { Subscriber } from "./batch.ts";
+import type { BatchMeasure, Subscriber } from "./batch.ts";
 import { Catalogue } from "./catalogue.ts";
 import { createCampaign, type NewCampaign } from "./create-campaign.ts";
 import { Expiry } from "./expiry.ts";
 import { GateKeeper } from "./gate-keeper.ts";
 import { type Outcome, refusalOf } from "./outcome.ts";
 import { type Routine, startRoutine } from "./routine.ts";
+import { ShortCache } from "./short-cache.ts";
 import { SignedIds } from "./signed-ids.ts";
 import { StoreClock } from "./store-clock.ts";
 import { Writers } from "./writers.ts";
@@ -37,12 +41,19 @@ export interface EngineOptions {
   readonly store: Store;
   readonly installationId: string;
   readonly log: Logger;
-  readonly createGate: (decide: DecideBatch) => Gate;
+  readonly createGate: (decide: DecideBatch, now: () => Instant) => Gate;
   readonly newswire: Newswire;
   readonly subscribers: readonly Subscriber[];
-  /** Whether this node ends holds. */
+  /** Any other node ends holds only while no worker is alive. */
   readonly isWorker: boolean;
 }
+
+export interface Health extends GateStatus {
+  readonly canWrite: boolean;
+}
+
+/** What asked for a command: an operator's deed, or only a request. */
+export type Cause = Deed | Pick<Deed, "requestId">;
 
 const warmAheadMs = 60_000;
 const finishQueuedMs = 3000;
@@ -56,12 +67,14 @@ export class Engine {
   readonly newswire: Newswire;
   readonly activity: Activity;
   readonly layouts = new Layouts();
+  readonly measures = new EventEmitter<{ batch: [BatchMeasure]; refusal: [RefusalCode] }>();
   readonly #seatMaps = new SeatMaps(this.layouts);
   readonly #options: EngineOptions;
   readonly #writers: Writers;
   readonly #gate: Gate;
   readonly #keeper: GateKeeper;
   readonly #routines: Routine[] = [];
+  readonly #probe = new ShortCache(1, () => probeCommit(this.store));
 
   constructor(options: EngineOptions) {
     const { store, log, subscribers } = options;
@@ -74,12 +87,16 @@ export class Engine {
     this.activity = new Activity(options.newswire);
     this.#writers = new Writers({
       store,
-      log,
+      log: sparing(log),
       subscribers,
       seatMaps: this.#seatMaps,
+      onMeasure: (measure) => this.measures.emit("batch", measure),
       onCommit: (state) => this.#afterCommit(state),
     });
-    this.#gate = options.createGate((batch) => this.#writers.decideCrowd(batch));
+    this.#gate = options.createGate(
+      (batch) => this.#writers.decideCrowd(batch),
+      () => this.clock.now(),
+    );
     this.#keeper = new GateKeeper(store, this.#gate, log);
   }
 
@@ -90,10 +107,18 @@ export class Engine {
     this.#repeat("reading the database's clock", 1000, () => this.clock.synchronise());
     this.#repeat("re-basing the gate", 200, () => this.#keeper.checkWatched());
     this.#repeat("warming up for openings", 500, () => this.#warmUpcoming());
-    if (this.#options.isWorker) {
-      const expiry = new Expiry(this.store, this.clock, this.#writers);
-      this.#repeat("ending holds", 100, () => expiry.poll());
-    }
+    const expiry = new Expiry(this.store, this.clock, this.#writers);
+    this.#repeat("ending holds", 100, async () => {
+      if (this.#options.isWorker || this.#gate.status().workers === 0) await expiry.poll();
+    });
+  }
+
+  async health(): Promise<Health> {
+    const canWrite = await this.#probe.get("").then(
+      () => true,
+      () => false,
+    );
+    return { ...this.#gate.status(), canWrite };
   }
 
   /** Finishes what has been taken on. The store stays open. */
@@ -114,7 +139,7 @@ export class Engine {
     type: Type,
     input: InputOf<Type> & KeyedRequest,
     address: string,
-    screening?: Pick<Command, "replayOr" | "admission">,
+    screening?: Pick<Command, "replayOr" | "admission" | "requestId">,
   ): Outcome<ResultOf<Type>> | Promise<Outcome<ResultOf<Type>>> {
     const now = this.clock.now();
     this.#keeper.watch(campaign.id);
@@ -132,6 +157,7 @@ export class Engine {
         deadline: now + commandLifeMs,
         replayOr: screening?.replayOr,
         admission: screening?.admission,
+        requestId: screening?.requestId,
       },
     });
     if (outcome instanceof Promise)
@@ -145,15 +171,26 @@ export class Engine {
     return this.#gate.depth(campaignId);
   }
 
+  /** The deepest lane among the campaigns that this node has just been asked about. */
+  async deepestQueue(): Promise<number> {
+    const depths = await Promise.all(this.#keeper.active.map((id) => this.#gate.depth(id)));
+    return depths.reduce((deepest, depth) => Math.max(deepest, depth), 0);
+  }
+
   /** Runs a command on an existing order, ahead of the crowd. */
   async settle<Type extends CommandType>(
     campaignId: string,
     type: Type,
     input: InputOf<Type>,
-    deed?: Deed,
+    cause?: Cause,
   ): Promise<Outcome<ResultOf<Type>>> {
-    const deadline = this.clock.now() + this.store.dialect.timeoutMs;
-    const outcome = await this.#writers.decideDirect(campaignId, { type, input, deadline, deed });
+    const outcome = await this.#writers.decideDirect(campaignId, {
+      type,
+      input,
+      givesUpAt: performance.now() + this.store.dialect.timeoutMs,
+      deed: cause && "actor" in cause ? cause : undefined,
+      requestId: cause?.requestId,
+    });
     return outcome as Outcome<ResultOf<Type>>;
   }
 
@@ -218,7 +255,9 @@ export class Engine {
 
   #countRefusal({ id }: Campaign, outcome: Outcome): void {
     const refusal = refusalOf(outcome);
-    if (refusal) this.activity.countRefusal(id, refusal.code);
+    if (!refusal) return;
+    this.activity.countRefusal(id, refusal.code);
+    this.measures.emit("refusal", refusal.code);
   }
 
   async #warmUpcoming(): Promise<void> {

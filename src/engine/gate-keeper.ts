@@ -11,6 +11,9 @@ import type { Store } from "../store/store.ts";
 import { listWinners } from "../store/winners.ts";
 
 const watchMs = 60_000;
+const activeMs = 5000;
+/** Campaigns that have gone quiet take turns, so that thousands cost no more than this many. */
+const quietPerCheck = 50;
 const winnersPerStep = 5000;
 
 /** Re-bases the gate from the store. Only campaigns that someone is asking about cost anything. */
@@ -21,11 +24,17 @@ export class GateKeeper {
   /** When each watched campaign was last asked about. */
   readonly #watched = new Map<string, number>();
   readonly #catchingUp = new Map<string, Promise<void>>();
+  #quietTurn = 0;
 
   constructor(store: Store, gate: Gate, log: Logger) {
     this.#store = store;
     this.#gate = gate;
     this.#log = log;
+  }
+
+  get active(): string[] {
+    const since = performance.now() - activeMs;
+    return [...this.#watched].filter(([, askedAt]) => askedAt >= since).map(([id]) => id);
   }
 
   watch(campaignId: string): void {
@@ -53,10 +62,16 @@ export class GateKeeper {
 
   /** Tells the gate where each watched campaign stands, in case a commit never reached it. */
   async checkWatched(): Promise<void> {
+    const ids: string[] = [];
+    const quiet: string[] = [];
+    const now = performance.now();
     for (const [id, askedAt] of this.#watched) {
-      if (performance.now() - askedAt > watchMs) this.#watched.delete(id);
+      if (now - askedAt > watchMs) this.#watched.delete(id);
+      else (now - askedAt > activeMs ? quiet : ids).push(id);
     }
-    const ids = [...this.#watched.keys()];
+    const from = this.#quietTurn < quiet.length ? this.#quietTurn : 0;
+    this.#quietTurn = from + quietPerCheck;
+    ids.push(...quiet.slice(from, this.#quietTurn));
     if (ids.length === 0) return;
     const versions = await this.#store.read((session) => findVersions(session, ids));
     await Promise.all(

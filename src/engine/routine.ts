@@ -15,7 +15,7 @@ interface RoutineOptions {
 /** Runs a task over and over, with a pause between runs. A spell of failures is logged once. */
 export function startRoutine(
   { name, pauseMs, log }: RoutineOptions,
-  task: () => Promise<void>,
+  task: (stopping: AbortSignal) => Promise<void>,
 ): Routine {
   const stopping = new AbortController();
   const { signal } = stopping;
@@ -24,11 +24,11 @@ export function startRoutine(
     let isFailing = false;
     while (!signal.aborted) {
       try {
-        await task();
+        await task(signal);
         if (isFailing) log.info(`${name} works again`);
         isFailing = false;
       } catch (error) {
-        if (!isFailing) log.warn({ err: error }, `${name} is failing`);
+        if (!isFailing && !signal.aborted) log.warn({ err: error }, `${name} is failing`);
         isFailing = true;
       }
       await sleep(pauseMs, undefined, { signal }).catch(() => {});

@@ -97,6 +97,7 @@ export class Doorkeeper {
         silence === "void" ? { ...input, isVoid: true } : input,
         address,
         {
+          requestId: visitor.requestId,
           replayOr: refusal ?? (silence === "void" ? undefined : silence),
           admission: isCounted
             ? { action, userId, device, address, passEndsAt: spends }

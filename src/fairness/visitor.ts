@@ -13,6 +13,7 @@ export interface Visitor extends Sender {
   readonly tags: readonly string[];
   readonly pass: string | undefined;
   readonly solution: string | undefined;
+  readonly requestId?: string;
 }
 
 export function valueOfSubject(

@@ -18,8 +18,17 @@ export interface Gate {
   /** How many commands are in the lane, unanswered. */
   depth(campaignId: string): Promise<number>;
   forget(campaignId: string): Promise<void>;
+  status(): GateStatus;
   /** Resolves once the batches that it has begun are answered. */
   stop(): Promise<void>;
+}
+
+export interface GateStatus {
+  readonly redis: "unused" | "up" | "down";
+  /** Whether Redis is set to drop keys when it is full. */
+  readonly isEvicting: boolean;
+  /** How many are alive. `null` without Redis, through which they are heard. */
+  readonly workers: number | null;
 }
 
 /** Gives an outcome for each command, having re-based the gate on what it committed. */

@@ -33,5 +33,6 @@ export function visitorOf(
     device: idIn(headers["rushgate-device"]),
     pass: idIn(headers["rushgate-pass"]),
     solution: headers["rushgate-challenge"]?.toString(),
+    requestId: request.id,
   };
 }

@@ -9,11 +9,13 @@ import Fastify, {
 } from "fastify";
 import type { Logger } from "pino";
 import { refuse, refuseField } from "../domain/refusal.ts";
+import { sparing } from "../logging/log.ts";
 import { isOutage } from "../store/store-error.ts";
 import { Refused } from "./answer.ts";
 import { UpgradeOnlyWebSockets } from "./live/upgrade-only-websockets.ts";
 import { paceRequests } from "./pacing.ts";
 import { endWithProblem, internalError, type Problem, sendProblem } from "./problem.ts";
+import { requestIds } from "./request-ids.ts";
 import { compileValidator } from "./validation.ts";
 
 export type App = FastifyInstance<
@@ -29,11 +31,13 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** An HTTP server with no routes: how bodies are read, checked and refused. */
 export function createApp(log: Logger, trustProxy: string[] | undefined): App {
+  const faults = sparing(log);
   const onError = (error: FastifyError, request: FastifyRequest, reply: FastifyReply): void =>
-    sendProblem(reply, problemOf(error, request, log));
+    sendProblem(reply, problemOf(error, request, faults));
   const app = Fastify({
     http: { IncomingMessage: UpgradeOnlyWebSockets as typeof IncomingMessage },
     trustProxy: trustProxy ?? false,
+    genReqId: requestIds(trustProxy),
     bodyLimit: defaultBodyLimitBytes,
     requestTimeout: 30_000,
     // A request that arrives on an open connection while the node drains is still served.
@@ -50,6 +54,10 @@ export function createApp(log: Logger, trustProxy: string[] | undefined): App {
     },
   }).withTypeProvider<TypeBoxTypeProvider>();
 
+  app.addHook("onRequest", (request, reply, proceed) => {
+    reply.header("x-request-id", request.id);
+    proceed();
+  });
   paceRequests(app);
   app.setValidatorCompiler(compileValidator);
   app.setErrorHandler(onError);
@@ -81,6 +89,9 @@ export function problemOf(error: FastifyError, request: FastifyRequest, log: Log
   if (error.statusCode !== undefined && error.statusCode < 500)
     return refuse("invalid_request", error.message);
   if (isOutage(error)) return refuse("busy");
-  log.error({ err: error, route: request.routeOptions.url }, "a request failed");
+  log.error(
+    { err: error, requestId: request.id, route: request.routeOptions.url },
+    "a request failed",
+  );
   return internalError;
 }

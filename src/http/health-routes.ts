@@ -1,15 +1,17 @@
 import Type from "typebox";
-import { ShortCache } from "../engine/short-cache.ts";
-import type { Store } from "../store/store.ts";
+import { refuse } from "../domain/refusal.ts";
+import type { Engine } from "../engine/engine.ts";
+import { Refused } from "./answer.ts";
 import type { App } from "./create-app.ts";
 
 const tags = ["Health"];
 const response = { 200: Type.Object({ ok: Type.Boolean() }) };
 
-export function healthRoutes(app: App, store: Store): void {
-  const probe = new ShortCache(1, () =>
-    store.read(({ db }) => db.selectFrom("installation").select("only_row").execute()),
-  );
+export function healthRoutes(app: App, engine: Engine): void {
+  let isDraining = false;
+  app.addHook("preClose", async () => {
+    isDraining = true;
+  });
 
   app.get(
     "/healthz",
@@ -17,12 +19,17 @@ export function healthRoutes(app: App, store: Store): void {
     async () => ({ ok: true }),
   );
 
-  // Redis is left out on purpose: a node sells without it, and must stay in the load balancer.
+  // Redis and the workers are left out: a node sells without them, and must stay in the load balancer.
   app.get(
     "/readyz",
-    { schema: { operationId: "checkReady", tags, summary: "The database answers", response } },
-    async () => {
-      await probe.get("");
+    {
+      schema: { operationId: "checkReady", tags, summary: "An order could be committed", response },
+    },
+    async (_request, reply) => {
+      if (isDraining) throw new Refused(refuse("busy", "This node is shutting down."));
+      if (!(await engine.health()).canWrite)
+        throw new Refused(refuse("busy", "The database cannot commit."));
+      reply.header("cache-control", "no-store");
       return { ok: true };
     },
   );

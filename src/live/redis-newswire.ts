@@ -29,7 +29,6 @@ export class RedisNewswire extends Newswire {
 
   override publish(news: News): void {
     this.deliver(news);
-    if (!this.#link.isReachable) return;
-    this.#link.commands.publish(this.#channel, this.#sender + JSON.stringify(news)).catch(() => {});
+    void this.#link.publish(this.#channel, this.#sender + JSON.stringify(news));
   }
 }

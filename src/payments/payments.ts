@@ -6,7 +6,7 @@ import type { Order } from "../domain/order.ts";
 import type { Payment, PaymentState } from "../domain/payments/payment.ts";
 import { type Refund, type RefundState, refundIdOf } from "../domain/payments/refund.ts";
 import { type Refusal, refuse } from "../domain/refusal.ts";
-import type { Engine } from "../engine/engine.ts";
+import type { Cause, Engine } from "../engine/engine.ts";
 import { isSuccess, type Outcome, refusalOf } from "../engine/outcome.ts";
 import { findPayment } from "../store/payments.ts";
 import { findRefund } from "../store/refunds.ts";
@@ -112,6 +112,7 @@ export class Payments {
     provider: PaymentProvider,
     headers: IncomingHttpHeaders,
     body: Buffer,
+    requestId: string,
   ): Promise<Refusal | undefined> {
     const notification = provider.readNotification(headers, body);
     if (!notification) {
@@ -134,7 +135,7 @@ export class Payments {
     if (payment?.provider !== provider.name) return undefined;
     const { amount, currency } = state.status === "paid" ? state.capture : payment;
     if (amount === payment.amount && currency === payment.currency) {
-      await this.#record(payment, state);
+      await this.#record(payment, state, { requestId });
       return undefined;
     }
     // It confirms nothing. If the provider did take other money, asking it gets that refunded.
@@ -158,17 +159,22 @@ export class Payments {
     if (state) await this.#recordRefund(refund, state);
   }
 
-  async #record(payment: Payment, state: PaymentState): Promise<Payment> {
+  async #record(payment: Payment, state: PaymentState, cause?: Cause): Promise<Payment> {
     const { campaignId, orderNo: no, id } = payment;
     if (state.status === "open" || payment.status === "paid") return payment;
     return committed(
       state.status === "paid"
-        ? await this.#engine.settle(campaignId, "capturePayment", {
-            no,
-            id,
-            capture: state.capture,
-          })
-        : await this.#engine.settle(campaignId, "endPayment", { no, id, status: "closed" }),
+        ? await this.#engine.settle(
+            campaignId,
+            "capturePayment",
+            {
+              no,
+              id,
+              capture: state.capture,
+            },
+            cause,
+          )
+        : await this.#engine.settle(campaignId, "endPayment", { no, id, status: "closed" }, cause),
     );
   }
 

@@ -26,7 +26,7 @@ export interface ApiKeyRow {
 export interface OperatorLogRow {
   id: string;
   at: number;
-  actor_kind: "operator" | "api_key" | "command_line";
+  actor_kind: "operator" | "api_key" | "command_line" | "system";
   actor_id: string;
   actor_name: string;
   action: string;

@@ -23,16 +23,26 @@ type Fingerprints = Pick<InstallationRow, keyof typeof settingOf>;
  */
 export async function joinInstallation(store: Store, secrets: SharedSecrets): Promise<string> {
   const installation = await findOrCreate(store, secrets);
-  const ours = fingerprints(installation.id, secrets);
-  for (const column of Object.keys(settingOf) as (keyof Fingerprints)[]) {
-    if (ours[column] === installation[column]) continue;
+  const [wrong] = unfitSecrets(installation, secrets);
+  if (wrong) {
     throw new SetupError(
-      `${settingOf[column]} is not the one that this database was set up with. Give every node ` +
+      `${wrong} is not the one that this database was set up with. Give every node ` +
         "the same value (a generated one is in the first node's secrets.json). To change it on " +
         "purpose, run `rushgate migrate --adopt-secrets` with the new value.",
     );
   }
   return installation.id;
+}
+
+/** The variables whose values are absent, or not those that the database was set up with. */
+export function unfitSecrets(
+  installation: InstallationRow,
+  { jwtSecret = "", secret = "" }: Partial<SharedSecrets>,
+): string[] {
+  const ours = fingerprints(installation.id, { jwtSecret, secret });
+  return (Object.keys(settingOf) as (keyof Fingerprints)[])
+    .filter((column) => ours[column] !== installation[column])
+    .map((column) => settingOf[column]);
 }
 
 /** Says whether encrypted data was given up. */

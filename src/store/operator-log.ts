@@ -18,9 +18,10 @@ export interface Deed {
   readonly target?: string;
   /** Never a password or a key. */
   readonly details?: object;
+  readonly requestId?: string;
 }
 
-export interface LogEntry extends Required<Deed> {
+export interface LogEntry extends Required<Omit<Deed, "requestId">> {
   readonly id: string;
   readonly at: Instant;
 }

@@ -24,5 +24,7 @@ export function isOutage(error: unknown): error is StoreError {
 // Only the message is kept: drivers attach the statement's values, which are people's data.
 function describe(cause: unknown): string {
   if (cause instanceof AggregateError) return describe(cause.errors[0]);
-  return cause instanceof Error ? cause.message : String(cause);
+  const message = cause instanceof Error ? cause.message : String(cause);
+  // MySQL and MariaDB quote the value in the message itself.
+  return message.replace(/^(Duplicate entry|Incorrect \w+ value:) '.*' for /s, "$1 for ");
 }

@@ -39,13 +39,17 @@ export class Store {
     return this.#using("read", work);
   }
 
-  /** Runs reads that all see the same moment, without holding up any write. */
-  snapshot<Result>(work: Work<Result>): Promise<Result> {
+  /** Runs reads that all see the same moment, without holding up any write. The signal cuts them short. */
+  snapshot<Result>(work: Work<Result>, signal?: AbortSignal): Promise<Result> {
     return this.#using("snapshot", async (session) => {
+      signal?.throwIfAborted();
+      const cut = (): void => void session.close();
+      signal?.addEventListener("abort", cut);
       try {
         for (const statement of this.dialect.beginSnapshot) await session.query(statement);
         return await work(session);
       } finally {
+        signal?.removeEventListener("abort", cut);
         await session.abandon(this.dialect.endSnapshot);
       }
     });

@@ -110,8 +110,9 @@ export interface AuditRow {
   /** The campaign's version when the last finished audit began. */
   version: number;
   started_at: number;
-  /** Until then, a worker is auditing it. */
+  /** Until then, a worker is auditing it, or resting from that. */
   taken_until: number;
+  was_closed: 0 | 1;
   problems: Json | null;
   failing_since: number | null;
 }
@@ -136,6 +137,7 @@ export interface Tables
   ledger: LedgerRow;
   confirmations: ConfirmationRow;
   audits: AuditRow;
+  probes: { id: string };
   pictures: { id: string; content_type: string; bytes: Buffer; created_at: number };
   shop: { only_row: 1; profile: Json };
   installation: InstallationRow;
@@ -183,4 +185,5 @@ export const tableNames = Object.keys({
   blocklist: 0,
   blocks: 0,
   audits: 0,
+  probes: 0,
 } satisfies Record<keyof Tables, 0>);

@@ -8,6 +8,7 @@ import { presentItem } from "../http/schemas/item.ts";
 import { presentOrder } from "../http/schemas/order.ts";
 import { presentRefund } from "../http/schemas/payment.ts";
 import { hasStockLeft } from "../store/items.ts";
+import type { WebhookRow } from "../store/payment-tables.ts";
 import type { Session } from "../store/session.ts";
 
 export const eventTypes = [
@@ -20,6 +21,7 @@ export const eventTypes = [
   "campaign.sold_out",
   "bargain.won",
   "prize.won",
+  "audit.failed",
 ] as const;
 export type EventType = (typeof eventTypes)[number];
 
@@ -35,17 +37,14 @@ export interface WebhookEvent {
   readonly data: object;
 }
 
+type Endpoint = Pick<WebhookRow, "id" | "events">;
 type Announcement = readonly [type: EventType, subject: string, present: () => object];
 
 /** The endpoints are read in the batch, so one that has been added misses nothing on any node. */
 export async function webhookSubscriber(session: Session, state: CampaignState): Promise<NewJob[]> {
-  const rows = await session.db
-    .selectFrom("webhooks")
-    .select(["id", "events"])
-    .where("disabled_at", "is", null)
-    .execute();
-  if (rows.length === 0) return [];
   const { campaign, events, now } = state;
+  const endpoints = campaign.rehearsalOf ? [] : await listEndpoints(session);
+  if (endpoints.length === 0) return [];
   const announcements = events.flatMap((event) => announce(event, campaign));
   if (
     events.some(({ type }) => type === "soldOut") &&
@@ -53,7 +52,33 @@ export async function webhookSubscriber(session: Session, state: CampaignState):
   ) {
     announcements.push(["campaign.sold_out", campaign.id, () => ({ campaignId: campaign.id })]);
   }
-  return rows.flatMap(({ id, events: wanted }) => {
+  return deliveriesTo(endpoints, announcements, now);
+}
+
+export async function announceMismatch(
+  session: Session,
+  campaignId: string,
+  problems: readonly string[],
+  now: Instant,
+): Promise<NewJob[]> {
+  const announcement: Announcement = ["audit.failed", campaignId, () => ({ campaignId, problems })];
+  return deliveriesTo(await listEndpoints(session), [announcement], now);
+}
+
+function listEndpoints({ db }: Session): Promise<Endpoint[]> {
+  return db
+    .selectFrom("webhooks")
+    .select(["id", "events"])
+    .where("disabled_at", "is", null)
+    .execute();
+}
+
+function deliveriesTo(
+  endpoints: Endpoint[],
+  announcements: Announcement[],
+  now: Instant,
+): NewJob[] {
+  return endpoints.flatMap(({ id, events: wanted }) => {
     const types: readonly string[] = wanted === null ? eventTypes : JSON.parse(wanted);
     return announcements
       .filter(([type]) => types.includes(type))

@@ -3,7 +3,6 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { noClaim } from "../../src/domain/rule.ts";
 import { RedisGate } from "../../src/gate/redis/redis-gate.ts";
 import { RedisLink } from "../../src/gate/redis/redis-link.ts";
-import { Scripts } from "../../src/gate/redis/scripts.ts";
 import { noRateLimits, verdict } from "../support/api.ts";
 import { insist, untilGatesRefuse } from "../support/shoppers.ts";
 import { redisClient, stackForTest } from "../support/sites.ts";
@@ -34,41 +33,62 @@ test("a request refused while Redis was frozen does not win when Redis thaws", a
   expect(orders.map(({ userId }) => userId)).toEqual(["ann"]);
 });
 
-test("a node that lost only its connection for messages counts as having been away", async () => {
-  const stack = await stackForTest();
-  const link = new RedisLink({ url: stack.redis.url, timeoutMs: 5000 }, pino({ enabled: false }));
-  onTestFinished(() => link.close());
-  await link.open({ channel: () => {} });
-  expect(link.regainedAt).toBe(0);
-
-  await redisClient(stack).client("KILL", "TYPE", "PUBSUB");
-
-  await expect.poll(() => link.regainedAt).toBeGreaterThan(0);
-});
-
-test("so does a node whose script timed out on a connection that survived", async () => {
-  const stack = await stackForTest();
-  const options = { url: stack.redis.url, timeoutMs: 5000, installationId: "test", isWorker: true };
+/** A worker's gate with no store behind it, which notes what it is given to decide. */
+async function aWorkerGate() {
+  const { redis } = await stackForTest();
   const decided = [];
   const decide = async ({ commands }) => {
     decided.push(...commands);
-    return commands.map(() => ({ refusal: { code: "busy", detail: "" } }));
+    return commands.map(() => ({ refusal: { code: "all_held", detail: "" } }));
   };
-  const gate = new RedisGate(decide, { ...options, log: pino({ enabled: false }) });
+  const options = { url: redis.url, timeoutMs: 5000, installationId: "test", isWorker: true };
+  const gate = new RedisGate(decide, { ...options, now: Date.now, log: pino({ enabled: false }) });
   onTestFinished(() => gate.stop());
   await gate.start();
-  // The script reaches Redis, and its caller is told that it timed out.
-  const { run } = Scripts.prototype;
-  const spy = vi.spyOn(Scripts.prototype, "run").mockImplementationOnce(function (...args) {
-    run.apply(this, args).catch(() => {});
-    return Promise.reject(new Error("Command timed out"));
-  });
-  onTestFinished(() => spy.mockRestore());
-  const input = { userId: "bob", key: "k", digest: "d" };
-  const command = { type: "placeOrder", input, deadline: Date.now() + 30_000 };
-  const request = { campaignId: "c", address: "a", now: Date.now(), claim: noClaim, command };
+  function submit(now) {
+    const input = { userId: "bob", key: `${now}`, digest: "d" };
+    const command = { type: "placeOrder", input, deadline: now + 30_000 };
+    const request = { campaignId: "c", address: "a", now, claim: noClaim, command };
+    return gate.submit({ ...request, rateLimits: noRateLimits });
+  }
+  return { decided, submit };
+}
 
-  expect(await gate.submit({ ...request, rateLimits: noRateLimits })).toBe("undecided");
+test("a command that reached Redis after its sender had given up is only looked up", async () => {
+  const { decided, submit } = await aWorkerGate();
 
+  expect(await submit(Date.now() - 7000)).toBe("undecided");
   await expect.poll(() => decided).toMatchObject([{ deadline: 0 }]);
+
+  await submit(Date.now());
+  await expect.poll(() => decided[1]?.deadline).toBeGreaterThan(0);
+});
+
+async function aLink() {
+  const stack = await stackForTest();
+  const onBreak = vi.fn();
+  const settings = { url: stack.redis.url, timeoutMs: 5000 };
+  const link = new RedisLink(settings, pino({ enabled: false }), onBreak);
+  onTestFinished(() => link.close());
+  await link.open({ channel: () => {} });
+  expect(onBreak).not.toHaveBeenCalled();
+  return { stack, link, onBreak };
+}
+
+test("a node that lost only its connection for messages counts as having been away", async () => {
+  const { stack, onBreak } = await aLink();
+
+  await redisClient(stack).client("KILL", "TYPE", "PUBSUB");
+
+  await expect.poll(() => onBreak).toHaveBeenCalled();
+});
+
+test("so does a node whose script timed out on a connection that survived", async () => {
+  const { link, onBreak } = await aLink();
+
+  await expect(link.call("c", Promise.reject(new Error("Command timed out")))).rejects.toThrow();
+
+  expect([link.reaches("c"), link.reaches("other")]).toEqual([false, true]);
+  await expect.poll(() => onBreak).toHaveBeenCalled();
+  expect(link.reaches("c")).toBe(true);
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { Api, crowd, tally, verdict } from "../support/api.ts";
 import { spawnNode } from "../support/processes.ts";
 import { expectStoredAsTold, insist, numbersStored, statusOf } from "../support/shoppers.ts";
@@ -7,16 +7,37 @@ import { SqlTap } from "../support/sql-tap.ts";
 
 const tap = new SqlTap();
 
+/** An api node that goes on hearing of a worker, though that one takes nothing. */
 async function apiNodeAlone() {
   const site = await siteForTest();
-  return { site, api: new Api((await site.startNode({ role: "api" }, tap.wrap)).url) };
+  const api = new Api((await site.startNode({ role: "api" }, tap.wrap)).url);
+  const [{ id }] = await site.sql("select id from installation");
+  const redis = redisClient(site);
+  const announcement = JSON.stringify({ name: "idle", lanes: null });
+  const announce = () => redis.publish(`rushgate:${id}:workers`, announcement).catch(() => {});
+  const announcing = setInterval(announce, 100);
+  onTestFinished(() => clearInterval(announcing));
+  await announce();
+  return { site, api };
 }
+
+test("with no worker alive, an api node decides orders and ends holds itself", async () => {
+  const site = await siteForTest();
+  const api = new Api((await site.startNode({ role: "api" })).url);
+
+  const answer = await insist(api, await api.sale({ holdSeconds: 1 }), "ann");
+
+  expect(verdict(answer)).toBe("201");
+  await expect.poll(() => statusOf(api, answer.body)).toBe("expired");
+});
 
 test("api nodes take requests, and workers decide them and end holds", async () => {
   const { site, api } = await apiNodeAlone();
   const id = await api.sale({ stock: 1, holdSeconds: 1 });
   const statements = tap.record();
-  expect(verdict(await api.orderOnce(id, "ann", { key: "ann" })), "with no worker").toBe("202");
+  expect(verdict(await api.orderOnce(id, "ann", { key: "ann" })), "with no worker at work").toBe(
+    "202",
+  );
 
   const worker = new Api((await site.startNode({ role: "worker" })).url);
 

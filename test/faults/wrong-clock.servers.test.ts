@@ -57,3 +57,17 @@ test("a hold that a node wrongly finds due is checked again under the lock", asy
   await expect.poll(attempts).toBeGreaterThan(2);
   expect(await statusOf(api, order)).toBe("held");
 });
+
+test("an operator's command is carried out just after the database's clock has stepped forward", async () => {
+  let aheadMs = 0;
+  const { api } = await stackForTest({}, (dialect) => ({
+    ...dialect,
+    now: async (connection) => (await dialect.now(connection)) + aheadMs,
+  }));
+  const id = await api.sale();
+
+  for (const stock of [11, 12, 13]) {
+    aheadMs += 600_000;
+    expect(verdict(await api.admin("PATCH", `/campaigns/${id}/items/a`, { stock }))).toBe("200");
+  }
+});

@@ -23,6 +23,7 @@ function createGate(decide) {
     timeoutMs: 10_000,
     installationId: randomBytes(6).toString("hex"),
     isWorker: true,
+    now: Date.now,
     log: pino({ level: "silent" }),
   });
 }

@@ -24,6 +24,8 @@ export async function createSite() {
     redisUrl: redis?.url,
     port: "0",
     logLevel: "silent",
+    // Many tests damage records, or count statements.
+    auditSeconds: "0",
   };
   const nodes = [];
 

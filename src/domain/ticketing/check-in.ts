@@ -16,7 +16,8 @@ export const checkIn = orderRule<Omit<Admission, "at"> & { readonly code: string
   decide({ campaign, now }, order, { code, by, request }) {
     const places = placesOf(order);
     const found = places.find((place) => place.code === code);
-    if (!found) return refuse("not_found", "There is no such ticket.");
+    if (!found || campaign.rehearsalOf !== null)
+      return refuse("not_found", "There is no such ticket.");
     const told = (verdict: Scan["verdict"]): { changes: []; result: Scan } => ({
       changes: [],
       result: { verdict, order, place: found },

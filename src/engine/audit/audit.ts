@@ -43,17 +43,21 @@ const kindAudits: Partial<Record<string, StartKindAudit>> = {
 };
 
 /** Recounts the orders and their money, and replays the ledger against the counters, all as of one moment. */
-export async function auditCampaign(store: Store, id: string): Promise<AuditReport | undefined> {
+export async function auditCampaign(
+  store: Store,
+  id: string,
+  signal?: AbortSignal,
+): Promise<AuditReport | undefined> {
   try {
-    return await check(store, id);
+    return await check(store, id, signal);
   } catch (error) {
-    if (isOutage(error)) throw error;
+    if (isOutage(error) || signal?.aborted) throw error;
     // A row too damaged to read is a finding, not a reason to give no report.
     return { ok: false, problems: [`the records cannot be read: ${(error as Error).message}`] };
   }
 }
 
-function check(store: Store, id: string): Promise<AuditReport | undefined> {
+function check(store: Store, id: string, signal?: AbortSignal): Promise<AuditReport | undefined> {
   return store.snapshot(async (session) => {
     const campaign = await findCampaign(session, id);
     if (!campaign) return undefined;
@@ -73,7 +77,7 @@ function check(store: Store, id: string): Promise<AuditReport | undefined> {
       );
     }
     return { ok: problems.length === 0, problems };
-  });
+  }, signal);
 }
 
 async function replayLedger(

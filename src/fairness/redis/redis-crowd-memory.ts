@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Logger } from "pino";
 import type { Instant } from "../../domain/campaign.ts";
 import type { RedisLink } from "../../gate/redis/redis-link.ts";
+import { sparing } from "../../logging/log.ts";
 import {
   absentAfterMs,
   type CrowdMemory,
@@ -20,10 +21,9 @@ import {
 } from "../crowd-memory.ts";
 import { LocalCrowdMemory } from "../memory/local-crowd-memory.ts";
 
-const logPauseMs = 10_000;
+type ScriptName = "room" | "count" | "crowded";
 
-const scriptNames = ["room", "count", "crowded"] as const;
-type ScriptName = (typeof scriptNames)[number];
+const spentScope = "spent";
 
 const roomKeys = ["state", "line", "left", "seen", "passes", "head-starts"].map(
   (name) => `room:${name}`,
@@ -46,20 +46,16 @@ export class RedisCrowdMemory implements CrowdMemory {
   readonly #prefix: string;
   readonly #alone = new LocalCrowdMemory();
   readonly #log: Logger | undefined;
-  #loggedAt = Number.NEGATIVE_INFINITY;
 
   constructor(link: RedisLink, installationId: string, log?: Logger) {
-    this.#log = log;
+    this.#log = log && sparing(log);
     this.#link = link;
     this.#prefix = `rushgate:${installationId}:`;
-    for (const name of scriptNames) {
-      const source = readFileSync(new URL(`./lua/${name}.lua`, import.meta.url), "utf8");
-      link.commands.defineCommand(name, { lua: `#!lua\n${constants.join("")}${source}` });
-    }
   }
 
   visit(room: Room, visitor: RoomVisitor): Promise<Spot | "full"> {
     return this.#orAlone(
+      room.campaignId,
       async () => {
         const given = JSON.stringify({
           ...room,
@@ -82,6 +78,7 @@ export class RedisCrowdMemory implements CrowdMemory {
 
   progress(room: Room): Promise<Progress> {
     return this.#orAlone(
+      room.campaignId,
       async () => {
         const [begunAt, waiting, admitted, passesOut, calledTo, marks] = await this.#run<
           [number, number, number, number, number, number[]]
@@ -95,6 +92,7 @@ export class RedisCrowdMemory implements CrowdMemory {
   usePass(campaignId: string, member: number, now: Instant): Promise<void> {
     const given = JSON.stringify({ now, member: member.toString(36) });
     return this.#orAlone(
+      campaignId,
       () => this.#run("room", campaignId, roomKeys, ["use", given]),
       () => this.#alone.usePass(campaignId, member, now),
     );
@@ -103,6 +101,7 @@ export class RedisCrowdMemory implements CrowdMemory {
   count(scope: string, windows: readonly Window[], now: Instant): Promise<number> {
     const keys = windows.map(({ name }) => `window:${name}`);
     return this.#orAlone(
+      scope,
       () => this.#run("count", scope, keys, [JSON.stringify({ now, windows })]),
       () => this.#alone.count(scope, windows, now),
     );
@@ -116,6 +115,7 @@ export class RedisCrowdMemory implements CrowdMemory {
   ): Promise<boolean> {
     const keys = windows.map(({ name }) => `group:${name}`);
     return this.#orAlone(
+      scope,
       async () =>
         (await this.#run("crowded", scope, keys, [JSON.stringify({ now, member, windows })])) === 1,
       () => this.#alone.isCrowded(scope, windows, member, now),
@@ -126,23 +126,27 @@ export class RedisCrowdMemory implements CrowdMemory {
   async spend(name: string, keepMs: number): Promise<boolean> {
     if (!(await this.#alone.spend(name, keepMs))) return false;
     return this.#orAlone(
+      spentScope,
       async () =>
-        (await this.#link.commands.set(`${this.#prefix}spent:${name}`, 1, "PX", keepMs, "NX")) !==
-        null,
+        (await this.#link.commands.set(
+          `${this.#prefix}{${spentScope}}:${name}`,
+          1,
+          "PX",
+          keepMs,
+          "NX",
+        )) !== null,
       async () => true,
     );
   }
 
-  #orAlone<Result>(shared: () => Promise<Result>, alone: () => Promise<Result>): Promise<Result> {
-    if (!this.#link.isReachable) return alone();
-    return shared().catch((error: Error) => {
-      if (performance.now() - this.#loggedAt > logPauseMs) {
-        this.#loggedAt = performance.now();
-        this.#log?.warn(
-          { reason: error.message },
-          "Redis failed, so this node keeps its own lines and counts",
-        );
-      }
+  #orAlone<Result>(
+    scope: string,
+    shared: () => Promise<Result>,
+    alone: () => Promise<Result>,
+  ): Promise<Result> {
+    if (!this.#link.reaches(scope)) return alone();
+    return this.#link.call(scope, shared()).catch(({ message: reason }: Error) => {
+      this.#log?.warn({ reason }, "Redis failed, so this node keeps its own lines and counts");
       return alone();
     });
   }
@@ -153,11 +157,16 @@ export class RedisCrowdMemory implements CrowdMemory {
     names: readonly string[],
     args: readonly string[],
   ): Promise<Reply> {
-    const defined = this.#link.commands as unknown as Record<
-      ScriptName,
-      (...all: unknown[]) => Promise<Reply>
-    >;
+    const { commands } = this.#link;
+    const defined = commands as unknown as Record<string, (...all: string[]) => Promise<Reply>>;
+    // A Cluster's pipelines are chosen by the first argument, so it must be a key and not their number.
+    const command = `${script}${names.length}`;
+    if (!(command in commands)) {
+      const source = readFileSync(new URL(`./lua/${script}.lua`, import.meta.url), "utf8");
+      const lua = `#!lua\n${constants.join("")}${source}`;
+      commands.defineCommand(command, { numberOfKeys: names.length, lua });
+    }
     const keys = names.map((name) => `${this.#prefix}{${scope}}:${name}`);
-    return defined[script](keys.length, ...keys, ...args);
+    return defined[command]?.(...keys, ...args) as Promise<Reply>;
   }
 }

@@ -4,6 +4,7 @@ import {
   forgetAfterMs,
   type Gate,
   type GateRequest,
+  type GateStatus,
   type GateUpdate,
 } from "../gate.ts";
 import { MemoryLane } from "./memory-lane.ts";
@@ -38,6 +39,10 @@ export class MemoryGate implements Gate {
 
   async forget(campaignId: string): Promise<void> {
     this.#lane(campaignId).filter = new StockFilter();
+  }
+
+  status(): GateStatus {
+    return { redis: "unused", isEvicting: false, workers: null };
   }
 
   async stop(): Promise<void> {

@@ -1,31 +1,37 @@
 import { randomBytes } from "node:crypto";
 import { ReplyError } from "ioredis";
 import type { Logger } from "pino";
+import type { Instant } from "../../domain/campaign.ts";
 import type { Refusal } from "../../domain/refusal.ts";
 import type { Outcome } from "../../engine/outcome.ts";
+import { sparing } from "../../logging/log.ts";
 import { awaitOutcome, type Waiter } from "../await-outcome.ts";
 import {
   type DecideBatch,
   type Gate,
   type GateRequest,
+  type GateStatus,
   type GateUpdate,
   identityOf,
 } from "../gate.ts";
 import { MemoryGate } from "../memory/memory-gate.ts";
+import { checkEviction } from "./eviction.ts";
 import { LaneWorker } from "./lane-worker.ts";
-import { RedisLink, type RedisSettings } from "./redis-link.ts";
+import type { RedisSettings } from "./redis-clients.ts";
+import { RedisLink } from "./redis-link.ts";
+import { type Announcement, announceEveryMs, Roster } from "./roster.ts";
 import { type LuaRefusal, Scripts, toRefusal } from "./scripts.ts";
 
 export interface RedisGateOptions extends RedisSettings {
   readonly installationId: string;
-  /** Whether this node serves lanes as well as filling them. */
+  /** Any other node serves lanes only while no worker is alive. */
   readonly isWorker: boolean;
+  /** By the database's clock. */
+  readonly now: () => Instant;
   readonly log: Logger;
 }
 
 type Admission = ["queued"] | ["undecided"] | ["barred"] | LuaRefusal;
-
-const errorLogPauseMs = 10_000;
 
 /** The hot path of several nodes. */
 export class RedisGate implements Gate {
@@ -33,7 +39,9 @@ export class RedisGate implements Gate {
   readonly #log: Logger;
   readonly #link: RedisLink;
   readonly #scripts: Scripts;
-  readonly #worker: LaneWorker | undefined;
+  readonly #isWorker: boolean;
+  readonly #roster = new Roster();
+  readonly #worker: LaneWorker;
   /**
    * Queues while Redis cannot. It is never re-based, so it limits rates and refuses nothing else:
    * it could not know who has just won on another node.
@@ -41,29 +49,51 @@ export class RedisGate implements Gate {
   readonly #fallback: MemoryGate;
   readonly #waiters = new Map<string, Waiter>();
   #lastTicket = 0;
-  #errorLoggedAt = Number.NEGATIVE_INFINITY;
+  #announcing: NodeJS.Timeout | undefined;
+  #isEvicting: boolean | undefined;
+  #wasUnstaffed = false;
 
   constructor(decide: DecideBatch, options: RedisGateOptions) {
-    const { log } = options;
-    this.#log = log;
-    this.#link = new RedisLink(options, log);
-    this.#scripts = new Scripts(this.#link.commands, options.installationId);
+    this.#log = sparing(options.log);
+    this.#isWorker = options.isWorker;
+    this.#link = new RedisLink(options, options.log, () => {
+      this.#worker.noteBreak();
+      this.#roster.listenAnew();
+    });
+    this.#scripts = new Scripts(this.#link, options.installationId);
     this.#fallback = new MemoryGate(decide);
-    if (options.isWorker)
-      this.#worker = new LaneWorker(this.#nodeId, this.#link, this.#scripts, decide, log);
-  }
-
-  async start(): Promise<void> {
-    const worker = this.#worker;
-    await this.#fallback.start();
-    await this.#link.open({
-      [this.#scripts.answerChannel(this.#nodeId)]: (message: string) => this.#deliver(message),
-      ...(worker && { [this.#scripts.wakeChannel]: (id: string) => worker.wake(id) }),
+    this.#worker = new LaneWorker({
+      ...options,
+      name: this.#nodeId,
+      scripts: this.#scripts,
+      roster: this.#roster,
+      log: this.#log,
+      decide,
     });
   }
 
+  async start(): Promise<void> {
+    await this.#fallback.start();
+    await this.#link.open({
+      [this.#scripts.answerChannel(this.#nodeId)]: (message: string) => this.#deliver(message),
+      [this.#scripts.rosterChannel]: (message: string) => this.#roster.hear(JSON.parse(message)),
+      [this.#scripts.wakeChannel]: (id: string) => this.#worker.wake(id),
+    });
+    this.#roster.listenAnew();
+    this.#announcing = setInterval(() => void this.#beat(), announceEveryMs).unref();
+    await this.#beat();
+  }
+
+  status(): GateStatus {
+    return {
+      redis: this.#link.isWhole ? "up" : "down",
+      isEvicting: this.#isEvicting ?? false,
+      workers: this.#link.isConnected ? this.#roster.size : null,
+    };
+  }
+
   submit(request: GateRequest): Outcome | Promise<Outcome> {
-    if (!this.#link.isReachable) return this.#fallback.submit(request);
+    if (!this.#link.reaches(request.campaignId)) return this.#fallback.submit(request);
     const ticket = (++this.#lastTicket).toString(36);
     return awaitOutcome((waiter) => {
       // The outcome comes on another connection, and can overtake the script's reply.
@@ -73,7 +103,7 @@ export class RedisGate implements Gate {
   }
 
   async rebase(update: GateUpdate): Promise<number | undefined> {
-    if (!this.#link.isReachable) return undefined;
+    if (!this.#link.reaches(update.campaignId)) return undefined;
     // Lua would round large numbers on writing them out, so it stores these as they arrive.
     const terms = update.terms && JSON.stringify(update.terms);
     const items = update.items.map(({ key, ...counts }) => [key, JSON.stringify(counts)]);
@@ -98,8 +128,32 @@ export class RedisGate implements Gate {
   }
 
   async stop(): Promise<void> {
-    await Promise.all([this.#worker?.stop(), this.#fallback.stop()]);
+    clearInterval(this.#announcing);
+    await Promise.all([
+      this.#announce({ ...this.#worker.announcement, isLeaving: true }),
+      this.#worker.stop(),
+      this.#fallback.stop(),
+    ]);
     this.#link.close();
+  }
+
+  async #beat(): Promise<void> {
+    if (!this.#link.isConnected) return;
+    await this.#announce(this.#worker.announcement);
+    const isUnstaffed = !this.#isWorker && this.#roster.size === 0;
+    if (isUnstaffed && !this.#wasUnstaffed) {
+      this.#log.warn(
+        {},
+        "No worker is running. This node decides orders and ends holds meanwhile, but payments, refunds and webhooks are not followed up.",
+      );
+    }
+    this.#wasUnstaffed = isUnstaffed;
+    this.#isEvicting ??= await checkEviction(this.#link, this.#log);
+  }
+
+  async #announce(announcement: Announcement): Promise<void> {
+    if (!this.#isWorker) return;
+    await this.#link.publish(this.#scripts.rosterChannel, JSON.stringify(announcement));
   }
 
   async #admit(request: GateRequest, ticket: string, waiter: Waiter): Promise<void> {
@@ -123,7 +177,6 @@ export class RedisGate implements Gate {
       else if (reply[0] !== "queued") waiter({ refusal: toRefusal(reply) });
     } catch (error) {
       this.#noteError(error);
-      if (!(error instanceof ReplyError)) this.#link.noteSilence();
       // Redis said no, as when it is out of memory. After silence, though, the script may have run.
       waiter(error instanceof ReplyError ? await this.#fallback.submit(request) : "undecided");
     }
@@ -135,8 +188,6 @@ export class RedisGate implements Gate {
   }
 
   #noteError(error: unknown): void {
-    if (performance.now() - this.#errorLoggedAt < errorLogPauseMs) return;
-    this.#errorLoggedAt = performance.now();
     this.#log.warn({ reason: (error as Error).message }, "a Redis script failed");
   }
 }

@@ -1,82 +1,91 @@
 import { once } from "node:events";
-import { Redis, type RedisOptions } from "ioredis";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Cluster, type Redis, ReplyError } from "ioredis";
 import type { Logger } from "pino";
-
-export interface RedisSettings {
-  readonly url: string;
-  readonly timeoutMs: number;
-}
+import { createRedisClients, type RedisClient, type RedisSettings } from "./redis-clients.ts";
 
 type Listeners = Readonly<Record<string, (message: string) => void>>;
 
-const heartbeatMs = 1000;
+const heartbeatMs = 500;
 
-/** A connection for commands and one for messages, which reconnect by themselves. */
+/**
+ * A connection for commands and one for messages, which reconnect by themselves. A scope is a hash
+ * tag: in a Cluster, one can be out of reach while the others are served.
+ */
 export class RedisLink {
-  readonly commands: Redis;
-  /** When either connection last came back after being lost, by Redis's clock. 0 if it never has. */
-  regainedAt = 0;
-  readonly #messages: Redis;
+  readonly commands: RedisClient;
+  readonly #messages: RedisClient;
   readonly #timeoutMs: number;
   readonly #log: Logger;
+  readonly #onBreak: () => void;
+  readonly #silentScopes = new Set<string>();
+  #channels: string[] = [];
   #isSubscribed = false;
-  #wasReachable = true;
-  #returning: Promise<void> | undefined;
+  #isLost = false;
   #heartbeat: NodeJS.Timeout | undefined;
 
-  constructor({ url, timeoutMs }: RedisSettings, log: Logger) {
-    this.#timeoutMs = timeoutMs;
+  /** `onBreak` is called whenever this node has been out of touch with any part of Redis. */
+  constructor(settings: RedisSettings, log: Logger, onBreak: () => void = () => {}) {
+    ({ commands: this.commands, messages: this.#messages } = createRedisClients(settings));
+    this.#timeoutMs = settings.timeoutMs;
     this.#log = log;
-    const options: RedisOptions = {
-      lazyConnect: true,
-      connectTimeout: timeoutMs,
-      commandTimeout: timeoutMs,
-      socketTimeout: timeoutMs,
-      disconnectTimeout: 0,
-      retryStrategy: (attempt) => Math.min(attempt * 100, 1000),
-      // A script must run now or not at all, and never twice.
-      enableOfflineQueue: false,
-      autoResendUnfulfilledCommands: false,
-      autoResubscribe: false,
-    };
-    this.commands = new Redis(url, { ...options, enableAutoPipelining: true });
-    this.#messages = new Redis(url, options);
+    this.#onBreak = onBreak;
   }
 
-  get isReachable(): boolean {
+  get isConnected(): boolean {
     return this.commands.status === "ready" && this.#isSubscribed;
+  }
+
+  get isWhole(): boolean {
+    return this.isConnected && this.#silentScopes.size === 0;
+  }
+
+  reaches(scope: string): boolean {
+    return this.isConnected && !this.#silentScopes.has(scope);
+  }
+
+  /** The servers that take writes. */
+  get primaries(): Redis[] {
+    return this.commands instanceof Cluster ? this.commands.nodes("master") : [this.commands];
   }
 
   /** Resolves when Redis is ready, or has failed to be: the node can sell without it. */
   async open(listeners: Listeners): Promise<void> {
     const messages = this.#messages;
+    const clients = [...new Set([this.commands, messages])];
+    this.#channels = Object.keys(listeners);
     messages.on("message", (channel: string, message: string) => listeners[channel]?.(message));
-    const channels = Object.keys(listeners);
-    messages.once("ready", () => {
-      void this.#subscribe(channels);
-      // An idle connection for commands can sit out a silence that sent this node to its own lane.
-      messages.on("ready", () => void this.#noteReturn().then(() => this.#subscribe(channels)));
-    });
-    this.commands.once("ready", () => this.commands.on("ready", () => void this.#noteReturn()));
+    messages.on("ready", () => void this.#subscribe());
     messages.on("close", () => {
       this.#isSubscribed = false;
     });
-    for (const client of [this.commands, messages])
-      client.on("error", (error) => this.#noteLoss(error));
-    // A connection that has silently died is found out only by using it.
+    for (const client of clients) {
+      client.on("error", (error: Error) => this.#noteLoss(error));
+      client.once("ready", () => client.on("ready", this.#onBreak).on("-node", this.#onBreak));
+    }
     this.#heartbeat = setInterval(() => this.#beat(), heartbeatMs).unref();
 
-    const subscribed = once(messages, "subscribed", {
-      signal: AbortSignal.timeout(this.#timeoutMs),
-    });
-    await Promise.allSettled([this.commands.connect(), messages.connect(), subscribed]);
+    const subscribed = once(messages, "subscribed");
+    // Sentinels that cannot be reached are tried for ever, so connecting may never fail.
+    await Promise.race([
+      Promise.allSettled([...clients.map((client) => client.connect()), subscribed]),
+      sleep(this.#timeoutMs * 2, undefined, { ref: false }),
+    ]);
   }
 
-  /** A command can time out on a connection that then survives. That, too, is a time away. */
-  noteSilence(): void {
-    this.#returning ??= this.#noteReturn().finally(() => {
-      this.#returning = undefined;
+  /** Runs a call on the scope's keys. After silence, the scope is out of reach until it answers again. */
+  call<Reply>(scope: string, reply: Promise<Reply>): Promise<Reply> {
+    reply.catch((error: Error) => {
+      if (error instanceof ReplyError) return;
+      this.#silentScopes.add(scope);
+      this.#noteLoss(error);
     });
+    return reply;
+  }
+
+  /** A message can be lost, so a failure is none of the caller's business. */
+  async publish(channel: string, message: string): Promise<void> {
+    if (this.isConnected) await this.commands.publish(channel, message).catch(() => {});
   }
 
   close(): void {
@@ -85,38 +94,42 @@ export class RedisLink {
     this.#messages.disconnect();
   }
 
-  async #subscribe(channels: string[]): Promise<void> {
+  /** It is harmless to repeat, and is the one command that a Cluster sends on the connection for messages. */
+  async #subscribe(): Promise<void> {
     try {
-      await this.#messages.subscribe(...channels);
+      await this.#messages.subscribe(...this.#channels);
+      if (this.#isLost && !this.#isSubscribed) this.#onBreak();
       this.#isSubscribed = true;
       this.#messages.emit("subscribed");
     } catch (error) {
-      this.#noteLoss(error as Error);
-      this.#messages.disconnect(true);
-    }
-  }
-
-  async #noteReturn(): Promise<void> {
-    try {
-      const [seconds, microseconds] = await this.commands.time();
-      this.regainedAt = Number(seconds) * 1000 + Number(microseconds) / 1000;
-    } catch (error) {
+      this.#isSubscribed = false;
       this.#noteLoss(error as Error);
     }
   }
 
+  /** A connection that has silently died is found out only by using it. */
   #beat(): void {
-    if (!this.isReachable) return;
-    if (!this.#wasReachable) this.#log.info("Redis is reachable again");
-    this.#wasReachable = true;
-    this.#messages.ping().catch((error: Error) => this.#noteLoss(error));
+    if (this.#isLost && this.isWhole) {
+      this.#isLost = false;
+      this.#log.info("Redis is reachable again");
+    }
+    if (this.#messages.status === "ready") void this.#subscribe();
+    if (this.commands.status !== "ready") return;
+    if (this.#isLost && this.commands instanceof Cluster) this.commands.refreshSlotsCache();
+    for (const scope of this.#silentScopes) {
+      this.commands.exists(`{${scope}}`).then(
+        () => this.#silentScopes.delete(scope) && this.#onBreak(),
+        () => {},
+      );
+    }
   }
 
   #noteLoss(error: Error): void {
-    if (!this.#wasReachable) return;
-    this.#wasReachable = false;
+    if (this.#isLost) return;
+    this.#isLost = true;
+    const { message } = (error as { lastNodeError?: Error }).lastNodeError ?? error;
     this.#log.warn(
-      { reason: error.message },
+      { reason: message },
       "Redis is unreachable, so this node queues in memory. Check RUSHGATE_REDIS_URL and the server.",
     );
   }

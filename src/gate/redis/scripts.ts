@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import type { Redis } from "ioredis";
 import { type Refusal, type RefusalCode, refuse, refuseItem } from "../../domain/refusal.ts";
 import { forgetAfterMs, freshForMs, laneCapacity, openingMarginMs } from "../gate.ts";
+import type { RedisLink } from "./redis-link.ts";
 
 /** How long a lane waits for a worker that has gone silent. */
 export const leaseMs = 3000;
 
-const scriptNames = ["admit", "rebase", "take", "renew", "settle"] as const;
+const scriptNames = ["admit", "rebase", "take", "renew", "release", "settle"] as const;
 const keyNames = ["gate", "queue", "lane", "lease", "rates"] as const;
 
 type ScriptName = (typeof scriptNames)[number];
@@ -15,19 +15,22 @@ type Argument = string | number;
 /** Runs the Lua scripts, and names this installation's keys and channels. */
 export class Scripts {
   readonly wakeChannel: string;
+  readonly rosterChannel: string;
   readonly #prefix: string;
-  readonly #redis: Redis;
+  readonly #link: RedisLink;
 
-  constructor(redis: Redis, installationId: string) {
-    this.#redis = redis;
+  constructor(link: RedisLink, installationId: string) {
+    this.#link = link;
     this.#prefix = `rushgate:${installationId}:`;
     this.wakeChannel = `${this.#prefix}wake`;
+    this.rosterChannel = `${this.#prefix}workers`;
     const constants = Object.entries({
       LANE_CAPACITY: laneCapacity,
       FRESH_FOR_MS: freshForMs,
       OPENING_MARGIN_MS: openingMarginMs,
       FORGET_AFTER_MS: forgetAfterMs,
       LEASE_MS: leaseMs,
+      HANDOVER_MS: 1000,
       MAX_WAITERS_BYTES: 4096,
       WAKE_CHANNEL: this.wakeChannel,
       ANSWER_CHANNEL_PREFIX: this.answerChannel(""),
@@ -36,7 +39,7 @@ export class Scripts {
       // A Redis that is out of memory takes no new commands, but must let its lanes drain.
       const shebang = name === "admit" ? "#!lua\n" : "#!lua flags=allow-oom\n";
       const lua = shebang + constants.join("") + source("prelude") + source(name);
-      redis.defineCommand(name, { numberOfKeys: keyNames.length, lua });
+      link.commands.defineCommand(name, { numberOfKeys: keyNames.length, lua });
     }
   }
 
@@ -49,11 +52,12 @@ export class Scripts {
   }
 
   run<Reply>(name: ScriptName, campaignId: string, args: readonly Argument[]): Promise<Reply> {
-    const defined = this.#redis as unknown as Record<
+    const defined = this.#link.commands as unknown as Record<
       ScriptName,
       (...all: Argument[]) => Promise<Reply>
     >;
-    return defined[name](...keyNames.map((key) => this.key(campaignId, key)), ...args);
+    const keys = keyNames.map((key) => this.key(campaignId, key));
+    return this.#link.call(campaignId, defined[name](...keys, ...args));
   }
 }
 

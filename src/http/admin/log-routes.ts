@@ -10,7 +10,7 @@ const LogEntryOut = Type.Object({
   id: Type.String(),
   at: InstantOut,
   actor: Type.Object({
-    kind: choice(["operator", "api_key", "command_line"]),
+    kind: choice(["operator", "api_key", "command_line", "system"]),
     id: Type.String(),
     name: Type.String(),
   }),

@@ -1,11 +1,9 @@
 import Type from "typebox";
 import { orderStatuses } from "../../domain/order.ts";
 import { maxUserIdLength } from "../../domain/text.ts";
-import { auditCampaign } from "../../engine/audit/audit.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { listLedger } from "../../store/ledger.ts";
 import { searchCampaignOrders } from "../../store/order-search.ts";
-import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
 import { CountersOut, choice, fields, InstantOut, iso, nullable, text } from "../schemas/fields.ts";
@@ -27,6 +25,9 @@ const LedgerEntryOut = Type.Object({
   change: Type.Omit(CountersOut, ["total"]),
   seats: Type.Optional(Type.Array(Type.String())),
   after: CountersOut,
+  requestId: nullable(
+    Type.String({ description: "The X-Request-Id of the request that caused it." }),
+  ),
 });
 
 const ActivityOut = Type.Object({
@@ -44,7 +45,7 @@ const ActivityOut = Type.Object({
   ),
 });
 
-/** What has happened in a campaign: its orders, its ledger, and whether they agree. */
+/** What has happened in a campaign: its orders, its ledger, and the last two minutes. */
 export function recordRoutes(app: App, engine: Engine): void {
   const { store } = engine;
 
@@ -103,24 +104,6 @@ export function recordRoutes(app: App, engine: Engine): void {
         ({ seq }) => seq,
         (entry) => ({ ...entry, seats: entry.seats?.slice(), at: iso(entry.at) }),
       );
-    },
-  );
-
-  app.get(
-    "/v1/admin/campaigns/:id/audit",
-    {
-      config: { needs: "campaigns:read" },
-      schema: {
-        operationId: "auditCampaign",
-        tags,
-        summary: "Recount the orders and their money, and replay the ledger against the counters",
-        params,
-        response: { 200: Type.Object({ ok: Type.Boolean(), problems: Type.Array(Type.String()) }) },
-      },
-    },
-    async ({ params }) => {
-      const { id } = await readCampaign(engine, params.id);
-      return found(await auditCampaign(store, id), "campaign");
     },
   );
 

@@ -69,6 +69,7 @@ export function deedOf(request: FastifyRequest, target = "", details: object = {
     action: request.routeOptions.schema?.operationId ?? "",
     target,
     details,
+    requestId: request.id,
   };
 }
 

@@ -24,10 +24,10 @@ export function paymentHooks(scope: App, payments: Payments): void {
         },
       },
     },
-    async ({ params, headers, body }, reply) => {
+    async ({ id, params, headers, body }, reply) => {
       const provider = found(payments.providers.get(params.provider), "provider");
       const refusal = await payments
-        .hear(provider, headers, body instanceof Buffer ? body : Buffer.alloc(0))
+        .hear(provider, headers, body instanceof Buffer ? body : Buffer.alloc(0), id)
         .catch((error: unknown) => {
           if (error instanceof ProviderError) return refuse("busy");
           throw error;

@@ -14,7 +14,7 @@ import { CampaignFeeds, encode } from "./campaign-feeds.ts";
 import { LiveClient, type LiveContext } from "./live-client.ts";
 
 const updateEveryMs = 250;
-const beatEveryMs = 20_000;
+export const beatEveryMs = 20_000;
 const maxSocketsPerAddress = 200;
 
 const full = refuse("busy", "There are too many live connections. Poll the campaign instead.");

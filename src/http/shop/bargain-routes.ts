@@ -225,7 +225,11 @@ export function myBargainRoutes(app: App, { engine, doorkeeper }: Services): voi
       const campaign = await campaignOfBargain(engine, id);
       const refusal = doorkeeper.refuseBlocked(visitorOf(request));
       if (refusal) throw new Refused(refusal);
-      return presentOrder(resultOf(await engine.settle(campaign.id, "buyEarly", { id, userId })));
+      return presentOrder(
+        resultOf(
+          await engine.settle(campaign.id, "buyEarly", { id, userId }, { requestId: request.id }),
+        ),
+      );
     },
   );
 }

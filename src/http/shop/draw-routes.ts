@@ -193,9 +193,11 @@ export function myDrawRoutes(app: App, { engine, vault }: Services): void {
         response: { 200: OrderOut },
       },
     },
-    async ({ params, body, shopper }) => {
+    async ({ id: requestId, params, body, shopper }) => {
       const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
-      return presentOrder(resultOf(await engine.settle(campaignId, "claimPrize", { ...body, no })));
+      return presentOrder(
+        resultOf(await engine.settle(campaignId, "claimPrize", { ...body, no }, { requestId })),
+      );
     },
   );
 

@@ -101,10 +101,12 @@ export function myOrderRoutes(app: App, engine: Engine): void {
         response: { 200: OrderOut },
       },
     },
-    async ({ params, shopper }) => {
+    async ({ id: requestId, params, shopper }) => {
       const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
       return presentOrder(
-        resultOf(await engine.settle(campaignId, "cancelOrder", { no, by: "shopper" })),
+        resultOf(
+          await engine.settle(campaignId, "cancelOrder", { no, by: "shopper" }, { requestId }),
+        ),
       );
     },
   );

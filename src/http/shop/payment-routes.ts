@@ -189,15 +189,20 @@ export function myPaymentRoutes(
         response: { 200: OrderOut },
       },
     },
-    async ({ params, body, shopper }) => {
+    async ({ id: requestId, params, body, shopper }) => {
       const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
       return presentOrder(
         resultOf(
-          await engine.settle(campaignId, "refundOwnOrder", {
-            ...body,
-            lines: body.lines && toLines(body.lines),
-            no,
-          }),
+          await engine.settle(
+            campaignId,
+            "refundOwnOrder",
+            {
+              ...body,
+              lines: body.lines && toLines(body.lines),
+              no,
+            },
+            { requestId },
+          ),
         ),
       );
     },

@@ -41,9 +41,11 @@ export async function workerRoutes(
         body: NoFields,
       },
     },
-    async ({ params, shopper }) => {
+    async ({ id: requestId, params, shopper }) => {
       const { campaignId, no } = await findWork(params.no, shopper.userId);
-      return presentOrder(resultOf(await engine.settle(campaignId, "acceptTask", { no })));
+      return presentOrder(
+        resultOf(await engine.settle(campaignId, "acceptTask", { no }, { requestId })),
+      );
     },
   );
 
@@ -60,12 +62,17 @@ export async function workerRoutes(
         }),
       },
     },
-    async ({ params, body, shopper }) => {
+    async ({ id: requestId, params, body, shopper }) => {
       const { campaignId, no } = await findWork(params.no, shopper.userId);
       requirePictures(pictures, body);
       return presentOrder(
         resultOf(
-          await engine.settle(campaignId, "submitTask", { no, note: null, picture: null, ...body }),
+          await engine.settle(
+            campaignId,
+            "submitTask",
+            { no, note: null, picture: null, ...body },
+            { requestId },
+          ),
         ),
       );
     },

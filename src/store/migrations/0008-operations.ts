@@ -1,10 +1,16 @@
 import type { SchemaEditor } from "./schema-editor.ts";
 
-/** Rehearsals, request ids, and each campaign's latest audit. */
+/** Rehearsals, request ids, each campaign's latest audit, and the readiness probe. */
 export async function createOperations(schema: SchemaEditor): Promise<void> {
-  const { key, text, addColumn, createTable } = schema;
+  const { key, text, addColumn, createTable, createIndex } = schema;
 
   await addColumn("campaigns", "rehearsal_of", key(16));
+  await createIndex({
+    name: "campaigns_by_rehearsal",
+    table: "campaigns",
+    columns: ["rehearsal_of"],
+    where: "rehearsal_of is not null",
+  });
   await addColumn("ledger", "request_id", key(64));
   await createTable(
     "audits",
@@ -12,7 +18,15 @@ export async function createOperations(schema: SchemaEditor): Promise<void> {
     version bigint not null,
     started_at bigint not null,
     taken_until bigint not null,
+    was_closed bigint not null,
     problems ${text},
     failing_since bigint`,
   );
+  await createIndex({
+    name: "audits_by_failure",
+    table: "audits",
+    columns: ["failing_since"],
+    where: "failing_since is not null",
+  });
+  await createTable("probes", `id ${key(36)} not null primary key`);
 }

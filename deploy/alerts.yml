@@ -1,0 +1,81 @@
+# Example Prometheus alert rules. They assume a scrape job named rushgate.
+# docs/operations.md says what to do about each.
+groups:
+  - name: rushgate
+    rules:
+      - alert: RushgateAuditMismatch
+        expr: max by (campaign) (rushgate_audit_mismatch) == 1
+        labels: { severity: critical }
+        annotations:
+          summary: "The records of campaign {{ $labels.campaign }} disagree."
+
+      - alert: RushgateNodeDown
+        expr: up{job="rushgate"} == 0
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: "{{ $labels.instance }} does not answer."
+
+      - alert: RushgateDatabaseDown
+        expr: rushgate_database_up == 0
+        for: 30s
+        labels: { severity: critical }
+        annotations:
+          summary: "{{ $labels.instance }} cannot commit. Check the database and its disk."
+
+      - alert: RushgateNoWorker
+        expr: max(rushgate_workers) == 0
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: "No worker is running, so refunds, webhooks and audits wait."
+
+      - alert: RushgateHoldsLate
+        expr: max(rushgate_holds_late_seconds) > 30
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: "Holds are not ending, so stock is off sale."
+
+      - alert: RushgateRedisDown
+        expr: rushgate_redis_up == 0
+        for: 1m
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $labels.instance }} sells without Redis, more slowly."
+
+      - alert: RushgateRedisEvicts
+        expr: max(rushgate_redis_evicting) == 1
+        labels: { severity: warning }
+        annotations:
+          summary: "Set Redis's maxmemory-policy to noeviction, and restart the nodes."
+
+      - alert: RushgateShedding
+        expr: >-
+          sum(rate(rushgate_answers_total{status=~"202|5.."}[1m]))
+          / sum(rate(rushgate_answers_total[1m])) > 0.001
+        for: 2m
+        labels: { severity: warning }
+        annotations:
+          summary: "More than 0.1% of requests get no final answer."
+
+      - alert: RushgateSlow
+        expr: >-
+          histogram_quantile(0.99,
+          sum by (le) (rate(rushgate_answer_seconds_bucket{route="placeOrder"}[1m]))) > 0.5
+        for: 2m
+        labels: { severity: warning }
+        annotations:
+          summary: "Orders take over 500 ms at p99."
+
+      - alert: RushgateOutboxLate
+        expr: max by (lane) (rushgate_outbox_late_seconds) > 300
+        labels: { severity: warning }
+        annotations:
+          summary: "Jobs in {{ $labels.lane }} are over five minutes late."
+
+      - alert: RushgateRefundFailed
+        expr: max(rushgate_failed_refunds) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: "A refund has failed. Retry it in the console."

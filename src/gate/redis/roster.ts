@@ -1,0 +1,48 @@
+export const announceEveryMs = 500;
+const absentAfterMs = 2000;
+
+/** What a worker says twice a second, and as it leaves. */
+export interface Announcement {
+  readonly name: string;
+  /** How many lanes it holds, or `null` if it should be given none. */
+  readonly lanes: number | null;
+  readonly isLeaving?: true;
+}
+
+/** Which workers are alive, and how busy. It is heard, so it keeps nothing in Redis. */
+export class Roster {
+  readonly #workers = new Map<string, { heardAt: number; lanes: number | null }>();
+  #listeningSince = performance.now();
+
+  /** Silence says nothing until this node has listened for long enough. */
+  listenAnew(): void {
+    this.#listeningSince = performance.now();
+  }
+
+  hear({ name, lanes, isLeaving }: Announcement): void {
+    if (isLeaving) this.#workers.delete(name);
+    else this.#workers.set(name, { heardAt: performance.now(), lanes });
+  }
+
+  /** `null` while it is too early to say that there are none. */
+  get size(): number | null {
+    const absentSince = performance.now() - absentAfterMs;
+    for (const [name, { heardAt }] of this.#workers) {
+      if (heardAt < absentSince) this.#workers.delete(name);
+    }
+    return this.#workers.size > 0 || this.#listeningSince < absentSince ? this.#workers.size : null;
+  }
+
+  /** Picks the least busy of the others, if it holds fewer than `lanes`, and counts one more for it. */
+  pickOther(own: string, lanes: number): string | undefined {
+    let [picked, fewest] = ["", lanes];
+    for (const [name, worker] of this.size ? this.#workers : []) {
+      if (name === own || worker.lanes === null || worker.lanes >= fewest) continue;
+      [picked, fewest] = [name, worker.lanes];
+    }
+    const worker = this.#workers.get(picked);
+    if (!worker) return undefined;
+    worker.lanes = fewest + 1;
+    return picked;
+  }
+}

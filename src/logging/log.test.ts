@@ -1,0 +1,38 @@
+import { pino } from "pino";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { StoreError } from "../store/store-error.ts";
+import { createLog, sparing } from "./log.ts";
+
+test("a fault that repeats is written once in five seconds, with how often it was left out", () => {
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const lines = [];
+  const write = (line) => lines.push(JSON.parse(line));
+  const log = sparing(pino({ base: null, timestamp: false }, { write }));
+
+  for (let count = 0; count < 1000; count++) log.warn({ count }, "full");
+  log.error({}, "broken");
+  clock.mockReturnValue(5000);
+  log.warn({ count: 1000 }, "full");
+
+  expect(lines).toEqual([
+    { level: 40, count: 0, msg: "full" },
+    { level: 50, msg: "broken" },
+    { level: 40, count: 1000, skipped: 999, msg: "full" },
+  ]);
+});
+
+test("what a library hangs on an error is left out", () => {
+  const { err } = createLog("silent")[pino.symbols.serializersSym];
+  const error = Object.assign(new Error("refused"), { command: { args: ["ann@example.com"] } });
+
+  expect(err(error)).toEqual({ type: "Error", message: "refused", stack: error.stack });
+});
+
+test("so is the value that MySQL quotes in a message", () => {
+  const cause = new Error("Duplicate entry 'sale-ann@example.com' for key 'orders_by_request'");
+
+  expect(new StoreError("rejected", cause).message).toBe(
+    "Duplicate entry for key 'orders_by_request'",
+  );
+});

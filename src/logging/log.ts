@@ -1,0 +1,36 @@
+import { type Logger, pino } from "pino";
+
+const quietMs = 5000;
+
+/** JSON lines on standard output. */
+export function createLog(level: string): Logger {
+  return pino({ level, base: null, serializers: { err: describeError } });
+}
+
+/** Libraries hang the command, the request or the recipient on their errors, so the rest is left out. */
+function describeError(error: unknown): object {
+  return error instanceof Error
+    ? { type: error.name, message: error.message, stack: error.stack }
+    : { message: String(error) };
+}
+
+/**
+ * For faults that a crowd can repeat thousands of times a second. Each warning or error is written
+ * once in five seconds, with the number of times that it was left out since.
+ */
+export function sparing(log: Logger): Logger {
+  const seen = new Map<string, { at: number; skipped: number }>();
+  const child = log.child({});
+  for (const level of ["warn", "error"] as const) {
+    child[level] = ((fields: object, message: string): void => {
+      const last = seen.get(message);
+      if (last && performance.now() - last.at < quietMs) {
+        last.skipped += 1;
+        return;
+      }
+      seen.set(message, { at: performance.now(), skipped: 0 });
+      log[level](last?.skipped ? { ...fields, skipped: last.skipped } : fields, message);
+    }) as Logger["warn"];
+  }
+  return child;
+}

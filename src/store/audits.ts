@@ -1,0 +1,102 @@
+import type { CampaignStatus, Instant } from "../domain/campaign.ts";
+import type { Session } from "./session.ts";
+import type { AuditRow } from "./tables.ts";
+
+export interface Alert {
+  readonly campaignId: string;
+  readonly title: string;
+  readonly status: CampaignStatus;
+  readonly since: Instant;
+  readonly problems: string[];
+}
+
+interface Schedule {
+  readonly now: Instant;
+  /** A campaign that has changed, or has a mismatch, is due if it was last audited before this. */
+  readonly changedBefore: Instant;
+  /** One that is still open is due even unchanged, since damage ticks no version. */
+  readonly idleBefore: Instant;
+}
+
+export async function listDueAudits(
+  { db }: Session,
+  { now, changedBefore, idleBefore }: Schedule,
+  limit: number,
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom("campaigns")
+    .leftJoin("audits", "audits.campaign_id", "campaigns.id")
+    .select("id")
+    .where("status", "!=", "draft")
+    .where("rehearsal_of", "is", null)
+    .where((where) => where("taken_until", "is", null).or("taken_until", "<=", now))
+    .where((where) => {
+      const lastAt = where.fn.coalesce("started_at", "created_at");
+      const wasOpen = where("was_closed", "is", null).or("was_closed", "=", 0);
+      const hasChanged = where("audits.version", "is", null)
+        .or("audits.version", "!=", where.ref("campaigns.version"))
+        .or("problems", "is not", null);
+      return where.or([
+        where.and([wasOpen, where("status", "=", "closed").or("closes_at", "<=", now)]),
+        where.and([hasChanged, where(lastAt, "<=", changedBefore)]),
+        where.and([wasOpen, where(lastAt, "<=", idleBefore)]),
+      ]);
+    })
+    .limit(limit)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+export function findAudit({ db }: Session, campaignId: string): Promise<AuditRow | undefined> {
+  return db
+    .selectFrom("audits")
+    .selectAll()
+    .where("campaign_id", "=", campaignId)
+    .executeTakeFirst();
+}
+
+/** Locks the campaign's row of this table, and makes one that is due if there is none. */
+export async function lockAudit(session: Session, campaignId: string): Promise<AuditRow> {
+  await session.insertUnlessPresent("audits", "campaign_id", {
+    campaign_id: campaignId,
+    version: 0,
+    started_at: 0,
+    taken_until: 0,
+    was_closed: 0,
+    problems: null,
+    failing_since: null,
+  });
+  return session.db
+    .selectFrom("audits")
+    .selectAll()
+    .where("campaign_id", "=", campaignId)
+    .modifyEnd(session.dialect.forUpdate)
+    .executeTakeFirstOrThrow();
+}
+
+export async function updateAudit(
+  { db }: Session,
+  campaignId: string,
+  set: Partial<AuditRow>,
+): Promise<void> {
+  await db.updateTable("audits").set(set).where("campaign_id", "=", campaignId).execute();
+}
+
+/** Oldest first. */
+export async function listAlerts({ db }: Session, limit: number): Promise<Alert[]> {
+  const rows = await db
+    .selectFrom("audits")
+    .innerJoin("campaigns", "campaigns.id", "audits.campaign_id")
+    .select(["id", "title", "status", "failing_since", "problems"])
+    .where("failing_since", "is not", null)
+    .orderBy("failing_since")
+    .limit(limit)
+    .execute();
+  return rows.map(({ id, title, status, failing_since, problems }) => ({
+    campaignId: id,
+    title,
+    status,
+    since: failing_since ?? 0,
+    problems: JSON.parse(problems ?? "[]"),
+  }));
+}

@@ -1,0 +1,98 @@
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { verdict } from "../support/api.ts";
+import { startStackWithMovableTime } from "../support/movable-time.ts";
+import { addReceiver, allowLoopback } from "../support/webhooks.ts";
+
+const stack = await startStackWithMovableTime({
+  ...allowLoopback,
+  auditSeconds: "1",
+  metricsPort: "0",
+});
+afterAll(stack.stop);
+const { api, sql, nodes } = stack;
+
+const statusOf = async (id) => (await api.admin("GET", `/campaigns/${id}`)).body.status;
+const alertsOf = async (id) =>
+  (await api.all("/alerts")).filter(({ campaignId }) => campaignId === id);
+const metrics = async () => (await fetch(`${nodes[0].metricsUrl}/metrics`)).text();
+const auditOf = async (id) => (await sql(`select * from audits where campaign_id = '${id}'`))[0];
+
+/** Makes units out of nothing, which the constraints cannot see. */
+const conjure = (id, units) =>
+  sql(
+    `update items set total = total + ${units}, available = available + ${units} where campaign_id = '${id}'`,
+  );
+
+async function untilAuditedAgain(id) {
+  const before = Number((await auditOf(id))?.started_at ?? 0);
+  await expect.poll(async () => Number((await auditOf(id))?.started_at)).toBeGreaterThan(before);
+}
+
+test("a mismatch pauses that campaign once, and alerts by webhook, metric and API until it is mended", async () => {
+  const receiver = await addReceiver(api, { events: ["audit.failed"] }, onTestFinished);
+  const [id, sound] = [await api.sale({ title: "Damaged" }), await api.sale()];
+  await conjure(id, 5);
+  for (const each of [id, sound])
+    await api.admin("PATCH", `/campaigns/${each}`, { holdSeconds: 60 });
+
+  await expect.poll(() => alertsOf(id)).toMatchObject([{ title: "Damaged", status: "paused" }]);
+  const [{ problems, since }] = await alertsOf(id);
+  expect(problems).toEqual([expect.stringContaining('item "a": its counters say total 15')]);
+  expect(verdict(await api.order(id, "bob"))).toBe("409 paused");
+  expect(await metrics()).toContain(`rushgate_audit_mismatch{campaign="${id}"} 1`);
+  await expect
+    .poll(receiver.events)
+    .toMatchObject([{ type: "audit.failed", data: { campaignId: id } }]);
+  const { body: log } = await api.admin("GET", `/log?target=${id}`);
+  expect(log.data[0]).toMatchObject({ action: "pauseOnMismatch", actor: { kind: "system" } });
+
+  await api.admin("POST", `/campaigns/${id}/publish`);
+  await untilAuditedAgain(id);
+  await untilAuditedAgain(id);
+  expect([await statusOf(id), await statusOf(sound)]).toEqual(["published", "published"]);
+  expect(await alertsOf(id)).toMatchObject([{ since }]);
+  expect(await receiver.log()).toHaveLength(1);
+
+  await conjure(id, -5);
+  await expect.poll(() => alertsOf(id)).toEqual([]);
+  expect(await metrics()).not.toContain(id);
+});
+
+test.each([
+  ["by an operator", (id) => api.admin("POST", `/campaigns/${id}/close`)],
+  ["by its hours", () => stack.advance({ seconds: 100 })],
+])("a campaign is audited when it is closed %s", async (_how, close) => {
+  const id = await api.sale({ closesAt: stack.inSeconds(100) });
+  await untilAuditedAgain(id);
+  // As if it had only just been audited, so that nothing but its close makes it due.
+  await sql(`update audits set started_at = started_at + 86400000 where campaign_id = '${id}'`);
+  await conjure(id, 1);
+
+  await close(id);
+
+  await expect.poll(() => alertsOf(id)).toHaveLength(1);
+});
+
+test("damage to a campaign that nobody touches is found in the end", async () => {
+  const id = await api.sale();
+  await untilAuditedAgain(id);
+  await conjure(id, 1);
+
+  await stack.advance({ seconds: 300 });
+
+  await expect.poll(() => statusOf(id)).toBe("paused");
+});
+
+test("an operator's own audit brings the scheduled one forward, and ends an alert at once", async () => {
+  const id = await api.sale();
+  await untilAuditedAgain(id);
+  await conjure(id, 1);
+
+  expect((await api.admin("GET", `/campaigns/${id}/audit`)).body.ok).toBe(false);
+  await expect.poll(() => alertsOf(id)).toMatchObject([{ status: "paused" }]);
+
+  await conjure(id, -1);
+  await api.expectCleanAudit(id);
+  await expect.poll(() => alertsOf(id)).toEqual([]);
+  expect(await statusOf(id)).toBe("paused");
+});
