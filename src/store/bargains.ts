@@ -1,6 +1,6 @@
 import type { Bargain, Help } from "../domain/bargain/bargain.ts";
-import type { RequestTables } from "./promotion-tables.ts";
 import { fromRequestColumns, RequestTable, toRequestColumns } from "./request-table.ts";
+import type { RequestTables } from "./request-tables.ts";
 import type { Session } from "./session.ts";
 
 export const bargainTable = new RequestTable("bargains", toBargain);

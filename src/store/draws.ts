@@ -1,7 +1,7 @@
 import type { Grant } from "../domain/draw/grant-chances.ts";
 import type { Draw } from "../domain/draw/make-draw.ts";
-import type { RequestTables } from "./promotion-tables.ts";
 import { fromRequestColumns, RequestTable, toRequestColumns } from "./request-table.ts";
+import type { RequestTables } from "./request-tables.ts";
 
 export const drawTable = new RequestTable("draws", toDraw);
 export const grantTable = new RequestTable("grants", toGrant);

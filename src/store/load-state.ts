@@ -1,14 +1,16 @@
 import { type CampaignState, countInto } from "../domain/campaign-state.ts";
+import type { Journal } from "../domain/journal.ts";
 import { pairKey, splitPairKey } from "../domain/pair-key.ts";
 import type { Bid } from "../domain/tasks/bid.ts";
 import { bargainTable, findBargains, findHelps, helpTable } from "./bargains.ts";
-import { findBidsByRequest, findBidsOn } from "./bids.ts";
+import { bidTable, findBidsOn } from "./bids.ts";
 import { findConfirmations } from "./confirmations.ts";
 import { drawTable, grantTable } from "./draws.ts";
 import { findItems, listItems } from "./items.ts";
 import { findLiveOrders, findOrders, findOrdersByRequest } from "./orders.ts";
 import { findPaymentsOf } from "./payments.ts";
 import { findRefundsOf } from "./refunds.ts";
+import type { Requested, RequestTable } from "./request-table.ts";
 import { findReservations } from "./reservations.ts";
 import type { SeatMaps } from "./seat-maps.ts";
 import type { Session } from "./session.ts";
@@ -104,33 +106,30 @@ const loaders: Record<Table, Loader> = {
     for (const bid of await findBidsOn(session, campaign.id, keys)) byTask.get(bid.item)?.push(bid);
     for (const [key, found] of byTask) bids.set(key, found);
   },
-  async bidRequests(session, { campaign, bidRequests }, keys) {
-    for (const bid of await findBidsByRequest(session, campaign.id, keys.map(splitPairKey))) {
-      bidRequests.load(bid);
-    }
-  },
+  bidRequests: byRequest(bidTable, (state) => state.bidRequests),
   async bargains(session, { campaign, bargains }, ids) {
     for (const bargain of await findBargains(session, ids))
       if (bargain.campaignId === campaign.id) bargains.set(bargain.id, bargain);
   },
-  async bargainStarts(session, { campaign, bargainStarts }, keys) {
-    for (const row of await bargainTable.findByRequest(session, campaign.id, keys))
-      bargainStarts.load(row);
-  },
-  async helps(session, { campaign, helps }, keys) {
-    for (const row of await helpTable.findByRequest(session, campaign.id, keys)) helps.load(row);
-  },
+  bargainStarts: byRequest(bargainTable, (state) => state.bargainStarts),
+  helps: byRequest(helpTable, (state) => state.helps),
   async helpers(session, { helpers }, keys) {
     for (const help of await findHelps(session, keys.map(splitPairKey)))
       helpers.set(pairKey(help.bargainId, help.userId), help);
   },
-  async draws(session, { campaign, draws }, keys) {
-    for (const row of await drawTable.findByRequest(session, campaign.id, keys)) draws.load(row);
-  },
-  async grants(session, { campaign, grants }, keys) {
-    for (const row of await grantTable.findByRequest(session, campaign.id, keys)) grants.load(row);
-  },
+  draws: byRequest(drawTable, (state) => state.draws),
+  grants: byRequest(grantTable, (state) => state.grants),
 };
+
+function byRequest<Row extends Requested>(
+  table: Pick<RequestTable<never, Row>, "findByRequest">,
+  journalOf: (state: CampaignState) => Journal<Row>,
+): Loader {
+  return async (session, state, keys) => {
+    for (const row of await table.findByRequest(session, state.campaign.id, keys))
+      journalOf(state).load(row);
+  };
+}
 
 const tables = Object.keys(loaders) as Table[];
 

@@ -2,17 +2,19 @@ import { type SelectQueryBuilder, sql } from "kysely";
 import type { KeyedRequest } from "../domain/order.ts";
 import { splitPairKey } from "../domain/pair-key.ts";
 import { inPages } from "./page.ts";
-import type { RequestColumns, RequestTables } from "./promotion-tables.ts";
+import type { RequestColumns, RequestTables } from "./request-tables.ts";
 import type { Session } from "./session.ts";
 import type { Tables } from "./tables.ts";
 
-interface Requested extends KeyedRequest {
+export interface Requested extends KeyedRequest {
   readonly campaignId: string;
   readonly position: number;
 }
 
 export interface RecordQuery {
   readonly userId?: string | undefined;
+  /** Narrows one person's records, in a table whose rows name an item. */
+  readonly item?: string | undefined;
   /** The position of the last record on the page before. */
   readonly before?: number | undefined;
   readonly limit: number;
@@ -70,12 +72,15 @@ export class RequestTable<Name extends keyof RequestTables, Value extends Reques
 
   /** Newest first. */
   async list(session: Session, campaignId: string, query: RecordQuery): Promise<Value[]> {
-    const { userId, before = Number.MAX_SAFE_INTEGER, limit } = query;
+    const { userId, item, before = Number.MAX_SAFE_INTEGER, limit } = query;
     const select = this.#select(session).where("campaign_id", "=", campaignId);
     if (userId !== undefined) {
       // Adding 0 stops planners from walking the campaign to save a sort.
       const position = sql<number>`position + 0`;
-      const own = select.where("user_id", "=", userId).where(position, "<", before);
+      const own = select
+        .where("user_id", "=", userId)
+        .$if(item !== undefined, (all) => all.where("item_key", "=", item ?? ""))
+        .where(position, "<", before);
       return this.#values(await own.orderBy(position, "desc").limit(limit).execute());
     }
     // Asked for whole rows, MariaDB would walk down to the cursor from the newest.

@@ -4,8 +4,7 @@ import type { OrderStatus } from "../domain/order.ts";
 import type { AccountTables } from "./account-tables.ts";
 import type { FairnessTables } from "./fairness-tables.ts";
 import type { PaymentTables } from "./payment-tables.ts";
-import type { PromotionTables } from "./promotion-tables.ts";
-import type { TaskTables } from "./task-tables.ts";
+import type { RequestTables } from "./request-tables.ts";
 import type { TicketingTables } from "./ticketing-tables.ts";
 
 /** JSON text. It is never queried, so it needs no JSON column type. */
@@ -128,14 +127,16 @@ export interface Tables
   extends AccountTables,
     PaymentTables,
     TicketingTables,
-    TaskTables,
-    PromotionTables,
+    RequestTables,
     FairnessTables {
   campaigns: CampaignRow;
   items: ItemRow;
   orders: OrderRow;
   ledger: LedgerRow;
   confirmations: ConfirmationRow;
+  hall: { campaign_id: string; tag: string; position: number; item_key: string };
+  standings: { campaign_id: string; name: string; value: Json };
+  prize_codes: { lot: string; number: number; digest: string; sealed: string };
   audits: AuditRow;
   probes: { id: string };
   pictures: { id: string; content_type: string; bytes: Buffer; created_at: number };

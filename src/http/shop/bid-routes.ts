@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { maxPrice } from "../../domain/item.ts";
 import type { Services } from "../../services.ts";
-import { listBidsOf } from "../../store/bids.ts";
+import { bidTable } from "../../store/bids.ts";
 import { found, sendKeyed } from "../answer.ts";
 import { callerOf, visitorOf } from "../caller.ts";
 import type { App } from "../create-app.ts";
@@ -73,7 +73,7 @@ export function myBidsRoute(app: App, { engine }: Services): void {
       const { id } = found(await catalogue.campaign(params.id), "campaign");
       const before = Number(cursor ?? Number.MAX_SAFE_INTEGER);
       const bids = await store.sideRead((session) =>
-        listBidsOf(session, id, shopper.userId, { before, item, limit: limit + 1 }),
+        bidTable.list(session, id, { userId: shopper.userId, before, item, limit: limit + 1 }),
       );
       return toPage(bids, limit, ({ position }) => position, presentBid);
     },

@@ -14,6 +14,7 @@ export interface RequestColumns {
 }
 
 export interface RequestTables {
+  bids: RequestColumns & { id: string; item_key: string; amount: number; origin: Json };
   bargains: RequestColumns & {
     id: string;
     item_key: string;
@@ -52,8 +53,4 @@ export interface RequestTables {
     applied: number;
     reason: string | null;
   };
-}
-
-export interface PromotionTables extends RequestTables {
-  prize_codes: { lot: string; number: number; digest: string; sealed: string };
 }
