@@ -47,6 +47,7 @@ export const contenders = {
   floor: { ...rushgate, programs: [baseline("floor")], database: "sqlite", counts: "answers" },
   sqlite: { ...rushgate, database: "sqlite" },
   "sqlite-blocklist": { ...rushgate, database: "sqlite", sale: { ...plenty, blocks: 100_000 } },
+  "sqlite-idle": { ...rushgate, database: "sqlite", sale: { ...plenty, idleSales: 5000 } },
   "sqlite-row-lock": { ...rowLock, database: "sqlite" },
   "sqlite-million": {
     ...rushgate,

@@ -63,6 +63,7 @@ const targets: readonly Target[] = [
   rate("Draws/s ÷ plain sale", "draws", "sqlite", 0.5),
   rate("Waiting-room progress answers/s ÷ floor", "progress", "floor", 0.55),
   rate("Orders/s with 100,000 blocks ÷ none", "sqlite-blocklist", "sqlite", 0.9),
+  rate("Orders/s beside 5,000 idle campaigns ÷ none", "sqlite-idle", "sqlite", 0.9),
   rate("Sold-out answers/s with 100,000 blocks ÷ none", "sold-out-blocklist", "sold-out", 0.9),
 ];
 

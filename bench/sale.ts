@@ -19,6 +19,8 @@ export interface SaleShape {
   readonly storedOrders: number;
   /** How many entries the blocklist has. */
   readonly blocks?: number;
+  /** How many other sales are open, with nobody at them. */
+  readonly idleSales?: number;
 }
 
 /** Publishes a sale of one item, one per person. Rates are checked, against limits out of reach. */
@@ -36,8 +38,13 @@ export async function openSale(settings: Settings, shape: SaleShape): Promise<st
     };
     const { stock, price } = shape;
     const item = { ...defaultItemTerms, key: "hot", name: "Black, 256 GB", price, stock };
-    const id = resultOf(await engine.createCampaign(terms, [item]));
-    resultOf(await engine.manage(id, "setStatus", { status: "published" }));
+    const publish = async (): Promise<string> => {
+      const id = resultOf(await engine.createCampaign(terms, [item]));
+      resultOf(await engine.manage(id, "setStatus", { status: "published" }));
+      return id;
+    };
+    for (let count = 0; count < (shape.idleSales ?? 0); count++) await publish();
+    const id = await publish();
     await takeOrders(engine, id, shape.storedOrders);
     await fillBlocklist(engine.store, shape.blocks ?? 0);
     return id;

@@ -1,3 +1,6 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, openSync } from "node:fs";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { StoreError } from "../store/store-error.ts";
@@ -35,4 +38,28 @@ test("so is the value that MySQL quotes in a message", () => {
   expect(new StoreError("rejected", cause).message).toBe(
     "Duplicate entry for key 'orders_by_request'",
   );
+});
+
+/** Starts a process that logs 5 MB, and resolves with what it says afterwards on standard error. */
+async function afterLoggingTo(stdout) {
+  const script = `
+    const { createLog } = await import(${JSON.stringify(new URL("./log.ts", import.meta.url))});
+    const log = createLog("info");
+    for (let count = 0; count < 5000; count++) log.info("x".repeat(1000));
+    setTimeout(() => console.error("still running"), 200);`;
+  const args = ["--import", "tsx", "--input-type=module", "--eval", script];
+  const child = spawn(process.execPath, args, { stdio: ["ignore", stdout, "pipe"] });
+  onTestFinished(() => child.kill("SIGKILL"));
+  return `${(await once(child.stderr, "data"))[0]}`;
+}
+
+test("a log that nobody reads stops nothing", async () => {
+  expect(await afterLoggingTo("pipe")).toBe("still running\n");
+});
+
+test("nor does one that cannot be written", async () => {
+  const readOnly = openSync(new URL(import.meta.url), "r");
+  onTestFinished(() => closeSync(readOnly));
+
+  expect(await afterLoggingTo(readOnly)).toBe("still running\n");
 });

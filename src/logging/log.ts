@@ -1,10 +1,13 @@
 import { type Logger, pino } from "pino";
 
+const maxUnwrittenBytes = 16 * 1024 * 1024;
 const quietMs = 5000;
 
-/** JSON lines on standard output. */
+/** JSON lines on standard output. A reader that stalls, or a full disk, loses lines and stops no sale. */
 export function createLog(level: string): Logger {
-  return pino({ level, base: null, serializers: { err: describeError } });
+  const output = pino.destination({ sync: false, maxLength: maxUnwrittenBytes });
+  output.on("error", () => {});
+  return pino({ level, base: null, serializers: { err: describeError } }, output);
 }
 
 /** Libraries hang the command, the request or the recipient on their errors, so the rest is left out. */
