@@ -52,6 +52,7 @@ export async function startSite(command = "serve", flags = []) {
 
   return {
     url,
+    dataDir,
     ownerLink,
     adminKey,
     call,
