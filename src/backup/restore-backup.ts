@@ -53,6 +53,7 @@ export async function restoreBackup(
     // A long copy leaves time for a service manager to start the node again.
     refuseOccupied(dataDir, replace);
     const aside = setAside(dataDir);
+    if (aside) handOver(aside, dataDir);
     if (manifest.secrets) await restoreSecrets(dataDir, manifest.secrets);
     handOver(draft, dataDir);
     publish(draft, sqliteFile(dataDir));

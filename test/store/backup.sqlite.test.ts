@@ -234,10 +234,12 @@ describe("restoring", () => {
     const { file } = await aBackedUpSite();
     const dataDir = scratchFolder();
     if (process.getuid() === 0) chownSync(dataDir, 1000, 1000);
+    writeFileSync(join(dataDir, database), "");
 
-    await restore(file, { dataDir });
+    await restore(file, { dataDir }, { replace: true });
 
-    for (const name of [database, "secrets.json"])
+    expect(readdirSync(dataDir)).toHaveLength(3);
+    for (const name of readdirSync(dataDir))
       expect(statSync(join(dataDir, name)).uid).toBe(statSync(dataDir).uid);
   });
 });
