@@ -35,6 +35,7 @@ function wants(settings: Settings, channel: Channel, { type }: Notice): boolean 
 /** Queues a letter for each notice to someone who signed in with an address that notices go to. */
 export function noticeSubscriber(settings: Settings): Subscriber {
   return async (session, { campaign, events, now }) => {
+    if (campaign.rehearsalOf !== null) return [];
     const notices = events
       .filter((event) => event.type === "notice")
       .filter(

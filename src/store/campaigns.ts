@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Campaign, CampaignStatus, Instant } from "../domain/campaign.ts";
 import { fairnessTermsOf, noFairnessTerms } from "../domain/fairness.ts";
 import { hasManyItems } from "../domain/kinds.ts";
@@ -7,9 +7,18 @@ import { type Offer, summariseOffers } from "./items.ts";
 import type { Session } from "./session.ts";
 import type { CampaignRow } from "./tables.ts";
 
+/** The status of a rehearsal whose rows are being deleted. To every read and command, it is gone. */
+export const discarded = "discarded" as CampaignStatus;
+
+/** For a query on a table that has `campaign_id`. It costs one probe of the key for each row. */
+export function isOutsideRehearsals(table: "orders" | "payments" | "refunds"): RawBuilder<boolean> {
+  const campaignId = sql.ref(`${table}.campaign_id`);
+  return sql`(select rehearsal_of from campaigns where campaigns.id = ${campaignId}) is null`;
+}
+
 export async function findCampaign({ db }: Session, id: string): Promise<Campaign | undefined> {
   const row = await db.selectFrom("campaigns").selectAll().where("id", "=", id).executeTakeFirst();
-  return row && toCampaign(row);
+  return row && row.status !== discarded ? toCampaign(row) : undefined;
 }
 
 /** Waits for the campaign's lock, and holds it until the transaction ends. */
@@ -20,8 +29,11 @@ export async function lockCampaign(session: Session, id: string): Promise<Campai
     .where("id", "=", id)
     .modifyEnd(session.dialect.forUpdate)
     .executeTakeFirst();
-  return row && toCampaign(row);
+  return row && row.status !== discarded ? toCampaign(row) : undefined;
 }
+
+// Spelt so that no planner takes the index on rehearsals for a way to the real campaigns.
+const isReal = sql<boolean>`coalesce(rehearsal_of, '') = ''`;
 
 export interface CampaignQuery {
   readonly statuses?: readonly CampaignStatus[] | undefined;
@@ -33,9 +45,9 @@ export interface CampaignQuery {
   readonly limit: number;
 }
 
-/** Newest first. */
+/** Newest first. Rehearsals are in no list. */
 export async function listCampaigns(session: Session, query: CampaignQuery): Promise<Campaign[]> {
-  let select = session.db.selectFrom("campaigns").selectAll();
+  let select = session.db.selectFrom("campaigns").selectAll().where(isReal);
   if (query.statuses) select = select.where("status", "in", query.statuses);
   if (query.kind !== undefined) select = select.where("kind", "=", query.kind);
   if (query.showId !== undefined) select = select.where("show_id", "=", query.showId);

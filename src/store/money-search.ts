@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder } from "kysely";
+import { isOutsideRehearsals } from "./campaigns.ts";
 import type { Session } from "./session.ts";
 import type { Tables } from "./tables.ts";
 
@@ -18,7 +19,10 @@ export function selectMoney<Table extends "payments" | "refunds">(
   { before, limit, status, campaignId, orderNo }: MoneySearch<Tables[Table]["status"]>,
 ): SelectQueryBuilder<Tables, Table, Tables[Table]> {
   // The two tables agree on these columns.
-  let select = db.selectFrom(table as "payments").selectAll();
+  let select = db
+    .selectFrom(table as "payments")
+    .selectAll()
+    .where(isOutsideRehearsals(table));
   if (before !== undefined) select = select.where("id", "<", before);
   if (status !== undefined) select = select.where("status", "=", status as never);
   if (campaignId !== undefined) select = select.where("campaign_id", "=", campaignId);

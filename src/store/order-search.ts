@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Campaign } from "../domain/campaign.ts";
 import type { Order, OrderStatus } from "../domain/order.ts";
+import { isOutsideRehearsals } from "./campaigns.ts";
 import { type CampaignOrdersQuery, listCampaignOrders, toOrder } from "./orders.ts";
 import type { Session } from "./session.ts";
 
@@ -42,7 +43,7 @@ interface OrderSearch {
   readonly status?: OrderStatus | undefined;
 }
 
-/** In all campaigns, newest first: order numbers begin with their time. */
+/** In all campaigns but rehearsals, newest first: order numbers begin with their time. */
 export async function searchOrders(session: Session, search: OrderSearch): Promise<Order[]> {
   const { db } = session;
   const { userIds, campaignId, kind, status, limit } = search;
@@ -51,7 +52,7 @@ export async function searchOrders(session: Session, search: OrderSearch): Promi
   for (;;) {
     const all = db.selectFrom("orders");
     const earlier = before === undefined ? all : all.where("no", "<", before);
-    let select = earlier.selectAll();
+    let select = earlier.selectAll().where(isOutsideRehearsals("orders"));
     if (campaignId !== undefined) select = select.where("campaign_id", "=", campaignId);
     if (status !== undefined) select = select.where("status", "=", status);
     if (kind !== undefined) {

@@ -14,6 +14,8 @@ export const cancelCampaign: Rule<Cancellation, null> = {
   need(): void {},
   decide({ campaign, now }, { refundFulfilled }) {
     if (campaign.status === "draft") return refuse("wrong_state", "A draft has nothing to cancel.");
+    if (campaign.rehearsalOf !== null)
+      return refuse("wrong_state", "A rehearsal is thrown away, not cancelled.");
     const payload = { refundFulfilled, after: 0 };
     return {
       changes: [

@@ -92,6 +92,8 @@ export const recordStart = orderRule<Start, Payment>({
 });
 
 function refuseUnlessPayable(state: State, order: Order): Refusal | undefined {
+  if (state.campaign.rehearsalOf !== null)
+    return refuse("wrong_state", "This order is part of a rehearsal, which takes no money.");
   if (order.status !== "held") {
     return refuse("wrong_state", `Cannot pay for an order that is ${order.status}.`);
   }

@@ -24,6 +24,7 @@ import { requireFieldsOf } from "../schemas/kind-fields.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { itemsBodyLimit, stageSeatsOf } from "./new-items.ts";
 import { readCampaign, readCampaignWithItems, showCampaign } from "./read-campaign.ts";
+import { requireReal } from "./read-real-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
 
@@ -177,7 +178,7 @@ export function campaignRoutes(app: App, { engine, pictures, seating, shows }: S
     },
     async (request, reply) => {
       const [original, items] = await readCampaignWithItems(engine, request.params.id);
-      await check(original.kind, request.body);
+      await check(requireReal(original).kind, request.body);
       const deed = deedOf(request, "", {
         title: request.body.title ?? original.title,
         copyOf: original.id,

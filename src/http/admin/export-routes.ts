@@ -6,7 +6,7 @@ import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
 import { attendeesExport, earningsExport, ledgerExport, ordersExport } from "./exports.ts";
 import { bargainsExport, drawsExport } from "./promotion-exports.ts";
-import { readCampaign } from "./read-campaign.ts";
+import { readRealCampaign } from "./read-real-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { csvResponse, type Export, sendCsv } from "./send-csv.ts";
 
@@ -67,7 +67,7 @@ export function exportRoutes(app: App, { engine, vault }: Services): void {
         },
       },
       async (request: FastifyRequest<{ Params: { id: string } }>, reply: FastifyReply) => {
-        const campaign = await readCampaign(engine, request.params.id);
+        const campaign = await readRealCampaign(engine, request.params.id);
         // It changes nothing, but it takes people's data out of the system.
         await store.sideTransaction((session) =>
           logDeeds(session, clock.now(), [deedOf(request, campaign.id)]),

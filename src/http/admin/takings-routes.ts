@@ -7,7 +7,8 @@ import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { AdminCampaignOut, CampaignParams } from "../schemas/campaign.ts";
 import { fields, InstantOut, iso, Money, nullable } from "../schemas/fields.ts";
-import { readCampaign, showCampaign } from "./read-campaign.ts";
+import { showCampaign } from "./read-campaign.ts";
+import { readRealCampaign } from "./read-real-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 
 const tags = ["Money"];
@@ -48,7 +49,7 @@ export function takingsRoutes(app: App, engine: Engine): void {
   const { store } = engine;
 
   async function showTakings(id: string): Promise<Static<typeof TakingsOut>> {
-    const campaign = await readCampaign(engine, id);
+    const campaign = await readRealCampaign(engine, id);
     const { currency, cancelledAt } = campaign;
     return store.snapshot(async (session) => ({
       currency,
@@ -89,7 +90,7 @@ export function takingsRoutes(app: App, engine: Engine): void {
       },
     },
     async ({ params }) => {
-      const { id, currency } = await readCampaign(engine, params.id);
+      const { id, currency } = await readRealCampaign(engine, params.id);
       return { currency, items: await store.snapshot((session) => sumSales(session, id)) };
     },
   );

@@ -1,0 +1,13 @@
+import type { Campaign } from "../../domain/campaign.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { found } from "../answer.ts";
+import { readCampaign } from "./read-campaign.ts";
+
+/** For what outlives a rehearsal, such as accounts, exports and copies: there, it does not exist. */
+export function requireReal(campaign: Campaign): Campaign {
+  return found(campaign.rehearsalOf === null ? campaign : undefined, "campaign");
+}
+
+export async function readRealCampaign(engine: Engine, id: string): Promise<Campaign> {
+  return requireReal(await readCampaign(engine, id));
+}
