@@ -6,11 +6,12 @@ import { Outbox, outboxPollMs } from "./outbox/outbox.ts";
 import { sweepOutbox } from "./outbox/sweep.ts";
 import { cancellationLane } from "./payments/cancellation.ts";
 import { paymentLanes } from "./payments/payment-lanes.ts";
+import { sweepRehearsals } from "./rehearsal/discard.ts";
 import type { Services } from "./services.ts";
 
 /** What a worker does besides deciding orders and ending holds. */
 export function startBackgroundWork(services: Services): Routine {
-  const { engine, payments, deliveries, log } = services;
+  const { engine, payments, deliveries, auditor, settings, log } = services;
   const { store, clock } = engine;
   const fixed: Lane[] = [
     ...paymentLanes(payments, engine),
@@ -24,8 +25,14 @@ export function startBackgroundWork(services: Services): Routine {
     startRoutine({ name: "sweeping old records", pauseMs: 60_000, log }, async () => {
       await sweepExpired(store, clock.now());
       await sweepOutbox(store, clock.now());
+      await sweepRehearsals(store, clock.now());
     }),
   ];
+  const auditMs = settings.auditSeconds * 1000;
+  if (auditMs > 0) {
+    const auditing = { name: "auditing", pauseMs: Math.min(auditMs, 5000), log };
+    routines.push(startRoutine(auditing, (stopping) => auditor.runDue(auditMs, stopping)));
+  }
   return {
     async stop(): Promise<void> {
       await Promise.all(routines.map((routine) => routine.stop()));
