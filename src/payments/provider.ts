@@ -46,6 +46,8 @@ export interface PaymentProvider {
   refund(payment: Payment, refund: Refund): Promise<RefundState>;
   /** Undefined if the provider has no refund under this number. */
   queryRefund(payment: Payment, refund: Refund): Promise<RefundState | undefined>;
+  /** Makes a call that moves no money, and says whether the keys that it proved take real money. */
+  checkKeys(): Promise<"live" | "test">;
   /** Undefined unless it is signed by the provider, recently enough, and for this merchant. */
   readNotification(headers: IncomingHttpHeaders, body: Buffer): Notification | undefined;
 }
@@ -59,6 +61,12 @@ export interface Started {
 export class ProviderError extends Error {
   override readonly name = "ProviderError";
 }
+
+/** The provider does not know the merchant, or does not take its signature or key. */
+export class KeysRefused extends ProviderError {}
+
+/** An answer came, but not signed with the key that we hold for the provider. */
+export class UnverifiedAnswer extends ProviderError {}
 
 /** The provider did nothing, because it was asked too often. */
 export class RateLimited extends ProviderError {}

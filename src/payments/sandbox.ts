@@ -61,6 +61,10 @@ export class Sandbox implements PaymentProvider {
     return undefined;
   }
 
+  async checkKeys(): Promise<"test"> {
+    return "test";
+  }
+
   /** It sends none, so any that arrives is forged. */
   readNotification(): undefined {
     return undefined;

@@ -89,6 +89,12 @@ test("a notification for another application is refused", async () => {
   expect(read(standIn.notification(await paid(), { appId: "2021000000000002" }))).toBeUndefined();
 });
 
+test("a wrong APPID, which Alipay refuses unsigned, is not taken for an outage", async () => {
+  const stranger = await load({ alipayAppId: "2021000000000002" });
+
+  await expect(stranger.query(await paid())).rejects.toThrow(/not signed. Check the APPID$/);
+});
+
 test("a wrong key settles no refund, and the error gives only Alipay's code", async () => {
   const payment = await paid();
   const stranger = await load({ alipayPrivateKey: keysOf("forger").privatePem });

@@ -1,7 +1,12 @@
 import type { Instant } from "../../domain/campaign.ts";
 import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
 import { fitDescription } from "../description.ts";
-import { type Notification, type PaymentProvider, ProviderError } from "../provider.ts";
+import {
+  KeysRefused,
+  type Notification,
+  type PaymentProvider,
+  ProviderError,
+} from "../provider.ts";
 import { stateOfUnopened } from "../unopened.ts";
 import { toFen, toYuan } from "./amounts.ts";
 import {
@@ -71,6 +76,19 @@ export function alipay(account: AlipayAccount, now: () => Instant): PaymentProvi
 
     refund: (payment, refund) => refundOnce(gateway, payment, refund),
     queryRefund: (payment, refund) => findRefund(gateway, payment, refund),
+
+    // Only a merchant whose signature is good is told that a trade does not exist.
+    async checkKeys() {
+      const noTrade = { out_trade_no: "rushgate_key_check" };
+      const reply = await gateway.callUnverified("alipay.trade.query", noTrade);
+      if (reply.sub_code !== unknownTrade) {
+        const isOurFault = /^isv\.|^ACQ\.ACCESS_FORBIDDEN$/.test(reply.sub_code ?? "");
+        throw new (isOurFault ? KeysRefused : ProviderError)(describe(reply));
+      }
+      // The same again, verified, proves Alipay's public key.
+      await gateway.call("alipay.trade.query", noTrade);
+      return new URL(account.url).hostname.endsWith(".alipaydev.com") ? "test" : "live";
+    },
 
     readNotification(_headers, body) {
       const fields = gateway.verified(body);

@@ -2,7 +2,7 @@ import type { KeyObject } from "node:crypto";
 import { AlipaySdk } from "alipay-sdk";
 import type { Instant } from "../../domain/campaign.ts";
 import { beijingTime } from "../beijing-time.ts";
-import { type Checkout, ProviderError, providerTimeoutMs } from "../provider.ts";
+import { type Checkout, ProviderError, providerTimeoutMs, UnverifiedAnswer } from "../provider.ts";
 
 export interface AlipayAccount {
   readonly appId: string;
@@ -53,13 +53,16 @@ export class Gateway {
   async call(method: string, bizContent: Fields): Promise<Fields> {
     const reply: Fields = await inTime(
       this.#sdk.exec(method, stamped(bizContent), { validateSign: true }),
-    ).catch((error: { responseDataRaw?: string }) => {
-      throw new ProviderError(describeUnverified(error.responseDataRaw));
-    });
+    ).catch(fail);
     if (reply.out_trade_no && reply.out_trade_no !== bizContent.out_trade_no) {
       throw new ProviderError("Alipay answered about another payment");
     }
     return reply;
+  }
+
+  /** Gives the reply whoever wrote it. It may explain a fault, and must decide nothing. */
+  callUnverified(method: string, bizContent: Fields): Promise<Fields> {
+    return inTime(this.#sdk.exec(method, stamped(bizContent))).catch(fail);
   }
 
   /** The fields of a notification, if Alipay signed them. */
@@ -83,9 +86,13 @@ function stamped(bizContent: Fields): { bizContent: Fields; timestamp: string } 
   return { bizContent, timestamp: alipayTime(Date.now()) };
 }
 
-/** A wrong APPID is refused without a signature, and its code is the operator's only clue. */
-function describeUnverified(body: string | undefined): string {
-  if (body === undefined) return "Alipay could not be reached in time";
-  const code = /"sub_code":"([\w.-]{1,64})"/.exec(body)?.[1];
-  return `Alipay's answer could not be verified${code ? `: ${code}` : ""}`;
+function fail({ code, responseDataRaw: body }: { code?: string; responseDataRaw?: string }): never {
+  // A wrong APPID is refused without a signature, on which the SDK trips and loses the answer.
+  if (code === "ERR_INVALID_ARG_TYPE") {
+    throw new UnverifiedAnswer("Alipay's answer was not signed. Check the APPID");
+  }
+  if (body === undefined) throw new ProviderError("Alipay could not be reached in time");
+  const subCode = /"sub_code":"([\w.-]{1,64})"/.exec(body)?.[1];
+  const Fault = body.includes('"sign"') ? UnverifiedAnswer : ProviderError;
+  throw new Fault(`Alipay's answer could not be verified${subCode ? `: ${subCode}` : ""}`);
 }

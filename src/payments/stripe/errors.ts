@@ -1,5 +1,5 @@
 import Stripe from "stripe";
-import { ProviderError, RateLimited } from "../provider.ts";
+import { KeysRefused, ProviderError, RateLimited } from "../provider.ts";
 
 /** Stripe understood the request and did nothing. */
 export function isRefusal(error: unknown): boolean {
@@ -17,6 +17,10 @@ export function describe(error: unknown): string {
 }
 
 export function fail(error: unknown): never {
-  const Fault = error instanceof Stripe.errors.StripeRateLimitError ? RateLimited : ProviderError;
+  const { StripeAuthenticationError, StripePermissionError, StripeRateLimitError } = Stripe.errors;
+  if (error instanceof StripeAuthenticationError || error instanceof StripePermissionError) {
+    throw new KeysRefused(describe(error));
+  }
+  const Fault = error instanceof StripeRateLimitError ? RateLimited : ProviderError;
   throw new Fault(describe(error));
 }

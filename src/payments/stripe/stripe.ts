@@ -70,6 +70,12 @@ export function stripe({ secretKey, webhookSecret, url }: StripeAccount): Paymen
     refund: (payment, refund) => refundOnce(client, payment, refund),
     queryRefund: (payment, refund) => findRefund(client, payment, refund),
 
+    // A restricted key may be barred from the account and its balance, but not from sessions.
+    async checkKeys() {
+      await sessions.list({ limit: 1 }).catch(fail);
+      return isLive ? "live" : "test";
+    },
+
     readNotification(headers, body) {
       const event = verifiedEvent(body, `${headers["stripe-signature"]}`);
       // `account` names a connected account, whose money is not ours. Nor is test money.

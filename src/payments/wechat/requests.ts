@@ -1,4 +1,10 @@
-import { ProviderError, providerTimeoutMs, RateLimited } from "../provider.ts";
+import {
+  KeysRefused,
+  ProviderError,
+  providerTimeoutMs,
+  RateLimited,
+  UnverifiedAnswer,
+} from "../provider.ts";
 import { authorization, isSignedByWechat, type WechatAccount } from "./signatures.ts";
 
 /** `refusal` is WeChat Pay's code for why it did nothing. */
@@ -8,6 +14,7 @@ export type Reply<Content> =
 /** Other errors are about our signature, our pace or WeChat Pay itself, and settle nothing. */
 const refusalStatuses = [400, 403, 404];
 const passingFaults = /SYSTEM_?ERROR|FREQUENCY|BANK_?ERROR/;
+const faultsByStatus: Record<number, typeof ProviderError> = { 401: KeysRefused, 429: RateLimited };
 
 export function describe(code: string): string {
   return `WeChat Pay answered ${code}`;
@@ -29,7 +36,7 @@ export async function request<Content>(
   // Errors may come unsigned, and WeChat Pay's own SDKs take them so. None says that money moved.
   const needsSignature = response.ok || "wechatpay-signature" in headers;
   if (needsSignature && !isSignedByWechat(account, headers, body)) {
-    throw new ProviderError(
+    throw new UnverifiedAnswer(
       "WeChat Pay's answer could not be verified. Check its key and the clock",
     );
   }
@@ -39,7 +46,7 @@ export async function request<Content>(
   if (code && refusalStatuses.includes(response.status) && !passingFaults.test(code)) {
     return { refusal: code };
   }
-  const Fault = response.status === 429 ? RateLimited : ProviderError;
+  const Fault = faultsByStatus[response.status] ?? ProviderError;
   throw new Fault(describe(code ?? `${response.status}`));
 }
 

@@ -1,10 +1,10 @@
 import type { Instant } from "../../domain/campaign.ts";
 import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
-import { type PaymentProvider, ProviderError } from "../provider.ts";
+import { KeysRefused, type PaymentProvider, ProviderError } from "../provider.ts";
 import { stateOfUnopened } from "../unopened.ts";
 import { readNotification } from "./notifications.ts";
 import { findRefund, refundOnce } from "./refunds.ts";
-import { contentOf, request } from "./requests.ts";
+import { contentOf, describe, request } from "./requests.ts";
 import type { WechatAccount } from "./signatures.ts";
 import { placeOrder, stateOf, type Transaction, transactionsPath } from "./transactions.ts";
 
@@ -45,6 +45,14 @@ export function wechatPay(account: WechatAccount, now: () => Instant): PaymentPr
 
     refund: (payment, refund) => refundOnce(account, payment, refund),
     queryRefund: (_payment, refund) => findRefund(account, refund),
+
+    // Unlike a refusal to find an order, the echo is always signed, so it proves both keys.
+    async checkKeys() {
+      const { refusal } = await request(account, "/v3/security/echo", { echo_message: "Rushgate" });
+      if (refusal !== undefined) throw new KeysRefused(describe(refusal));
+      return "live";
+    },
+
     readNotification: (headers, body) => readNotification(account, headers, body),
   };
 }

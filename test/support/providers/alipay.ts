@@ -155,10 +155,12 @@ function speakAlipay({ books, url, acceptRefund }) {
       seal(reply, { forged }) {
         const inner = JSON.stringify(reply);
         const sign = signAs(forged ? "forger" : "provider", inner);
+        // Alipay has no key with which to sign for an application that it does not know.
+        const signature = reply.sub_code === "isv.invalid-app-id" ? "" : `,"sign":"${sign}"`;
         return {
           status: 200,
           headers: { "content-type": "text/html;charset=utf-8" },
-          body: `{"${fields.method.replaceAll(".", "_")}_response":${inner},"sign":"${sign}"}`,
+          body: `{"${fields.method.replaceAll(".", "_")}_response":${inner}${signature}}`,
         };
       },
     };

@@ -1,6 +1,6 @@
 // What every provider's stand-in can do. A `payment` is the API's `{id, nextStep}`, a `refund` is
 // `{number}`, and amounts are in ISO 4217 minor units. An `operation` is start, query, close,
-// refund, queryRefund, or all.
+// refund, queryRefund, checkKeys (Alipay's is a query), or all.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";

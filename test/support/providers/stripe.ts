@@ -3,6 +3,8 @@ import { digits } from "./books.ts";
 import { startStandIn } from "./stand-in.ts";
 
 const secretKey = `sk_test_${randomBytes(24).toString("hex")}`;
+const liveKey = `sk_live_${randomBytes(24).toString("hex")}`;
+const barredKey = `rk_live_${randomBytes(24).toString("hex")}`;
 const webhookSecret = `whsec_${randomBytes(24).toString("hex")}`;
 const dayMs = 86_400_000;
 
@@ -135,6 +137,15 @@ function speakStripe({ books, url, acceptRefund }) {
     return refund ? [200, refundObjectOf(refund)] : refusal(400, "balance_insufficient");
   }
 
+  function listSessions({ limit = 10 }) {
+    const all = [...bySession.values()].reverse();
+    const data = all.slice(0, limit).map((trade) => sessionOf(trade));
+    return [
+      200,
+      { object: "list", url: "/v1/checkout/sessions", data, has_more: all.length > limit },
+    ];
+  }
+
   function listRefunds(trade, { limit = 10, starting_after }) {
     const all = books.refundsOf(trade.id).map(refundObjectOf).reverse();
     const rest = all.slice(all.findIndex(({ id }) => id === starting_after) + 1);
@@ -163,6 +174,7 @@ function speakStripe({ books, url, acceptRefund }) {
     const [operation, act] =
       {
         "POST /v1/checkout/sessions": ["start", () => createSession(form)],
+        "GET /v1/checkout/sessions": ["checkKeys", () => listSessions(form)],
         "GET /v1/checkout/sessions/:id": ["query", () => [200, sessionOf(trade, { expand })]],
         "POST /v1/checkout/sessions/:id/expire": ["close", () => expireSession(trade)],
         "POST /v1/refunds": ["refund", () => createRefund(trade, form)],
@@ -173,11 +185,15 @@ function speakStripe({ books, url, acceptRefund }) {
       operation,
       paymentId: trade?.id ?? form.client_reference_id,
       work() {
-        if (headers.authorization !== `Bearer ${secretKey}`) {
+        if (headers.authorization === `Bearer ${barredKey}`) {
+          return refusal(403, undefined, { message: `${barredKey} lacks the permission` });
+        }
+        if (![secretKey, liveKey].some((key) => headers.authorization === `Bearer ${key}`)) {
           // Stripe quotes part of the key. All of it is the harder case.
           return refusal(401, undefined, { message: `Invalid API Key: ${headers.authorization}` });
         }
-        if (!trade && operation !== "start") return refusal(404, "resource_missing");
+        if (!trade && !["start", "checkKeys"].includes(operation))
+          return refusal(404, "resource_missing");
         return method === "POST" ? onceFor(headers["idempotency-key"], body, act) : act();
       },
       seal: ([status, content]) => ({
@@ -217,6 +233,9 @@ function speakStripe({ books, url, acceptRefund }) {
         changes,
       ),
     extras: {
+      /** The account's key for real money, and a restricted key that may do nothing. */
+      liveKey,
+      barredKey,
       /** The shopper chooses a bank debit, which `pay` or `decline` settles later. */
       payByDelayedMethod({ id }) {
         Object.assign(books.trades.get(id), { status: "processing", isDelayed: true });

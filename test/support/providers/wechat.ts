@@ -12,6 +12,8 @@ const apiKey = randomBytes(16).toString("hex");
 
 const refundStatuses = { pending: "PROCESSING", succeeded: "SUCCESS", failed: "CLOSED" };
 const refusal = (status, code) => [status, { code, message: "请求未被受理" }];
+const echo = ({ echo_message }) =>
+  echo_message ? [200, { echo_message }] : refusal(400, "PARAM_ERROR");
 const nowSeconds = () => Math.floor(Date.now() / 1000);
 
 function isSignedByMerchant(lines, signature = "") {
@@ -187,6 +189,7 @@ function speakWechatPay({ books, url, acceptRefund }) {
         [/^POST \/v3\/pay\/transactions\/out-trade-no\/\w+\/close$/, "close", ifKnown(close)],
         [/^POST \/v3\/refund\/domestic\/refunds$/, "refund", () => refund(trade(), content)],
         [/^GET \/v3\/refund\/domestic\/refunds\/\w+$/, "queryRefund", findRefund],
+        [/^POST \/v3\/security\/echo$/, "checkKeys", () => echo(content)],
       ].find(([pattern]) => pattern.test(line)) ?? [];
     if (!operation) return undefined;
     return {
@@ -200,7 +203,7 @@ function speakWechatPay({ books, url, acceptRefund }) {
         }
         // Left to itself, fetch sends `*`, which WeChat Pay refuses.
         if (headers["accept-language"] === "*") return refusal(406, "PARAM_ERROR");
-        const isMerchantNamed = content.mchid === merchantId || line.includes("/refund/");
+        const isMerchantNamed = content.mchid === merchantId || /\/(refund|security)\//.test(line);
         return isMerchantNamed ? act() : refusal(400, "MCH_NOT_EXISTS");
       },
       seal([status, reply], { forged }) {
