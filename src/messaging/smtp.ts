@@ -1,13 +1,22 @@
-import nodemailer from "nodemailer";
+import nodemailer, { type Transporter } from "nodemailer";
 import { type Sender, SendTimedOut, sendTimeoutMs } from "./message.ts";
 
-export function smtpSender(smtpUrl: string, from: string): Sender {
+function transportTo(smtpUrl: string): Transporter {
   // Nodemailer takes its options from the URL's query, and would otherwise wait for minutes.
   const url = new URL(smtpUrl);
   for (const limit of ["connectionTimeout", "greetingTimeout", "socketTimeout"]) {
     if (!url.searchParams.has(limit)) url.searchParams.set(limit, `${sendTimeoutMs}`);
   }
-  const transport = nodemailer.createTransport(url.href);
+  return nodemailer.createTransport(url.href);
+}
+
+/** Rejects with Nodemailer's error unless the server takes the connection and the password. */
+export async function signInToSmtp(smtpUrl: string): Promise<void> {
+  await transportTo(smtpUrl).verify();
+}
+
+export function smtpSender(smtpUrl: string, from: string): Sender {
+  const transport = transportTo(smtpUrl);
   return async (message) => {
     await transport
       .sendMail({

@@ -7,17 +7,20 @@ import { codePrize, drawTerms, offerTerms } from "../support/promotions.ts";
 import { startStripe } from "../support/providers/index.ts";
 import { item } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
+import { startCouriers } from "../support/stand-ins.ts";
 import { payAtStripe, refundAtStripe } from "../support/stripe-orders.ts";
 import { aBoard } from "../support/task-boards.ts";
 import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
 const stripe = await startStripe();
+const couriers = await startCouriers();
 const { api, stop } = await startStack({
+  ...couriers.settings,
   ...stripe.settings,
   ...allowLoopback,
   publicUrl: "http://127.0.0.1",
 });
-afterAll(() => stop().then(stripe.stop));
+afterAll(() => stop().then(stripe.stop).then(couriers.stop));
 
 const routes = await adminRoutes(api);
 const olga = await signInAsNew(api, "olga", "owner");
@@ -129,6 +132,11 @@ const calls = {
   testWebhook: async () => ({ id: (await aWebhook()).id }),
   replayDelivery: anUndeliveredEvent,
   replayUndelivered: anUndeliveredEvent,
+  startRehearsal: async () => ({ id: await api.sale(), body: {}, isOfNew: true }),
+  endRehearsal: async () => ({
+    id: (await api.admin("POST", `/campaigns/${await api.sale()}/rehearsals`, {})).body.id,
+  }),
+  sendTestMessage: () => ({ body: { channel: "phone", to: "13800138000" } }),
   editShop: () => ({ body: { name: "A shop" } }),
   uploadPicture: () => ({ rawBody: pictureFiles["image/png"] }),
   createOperator: () => ({ body: { username: "new", name: "N", role: "door", password } }),

@@ -13,11 +13,11 @@ const operationsOf = {
   "campaigns:read": `listAllCampaigns getCampaignInFull listLedger auditCampaign getActivity
     listShows getShowInFull getSeatsInFull getAvailabilityInFull exportLedger getItemsTemplate
     getSeatsTemplate getTrackingTemplate listItemsInFull getItemInFull getBargainTotals
-    getOddsInFull getCodesTemplate getChancesTemplate`,
+    getOddsInFull getCodesTemplate getChancesTemplate listAlerts`,
   "campaigns:write": `createCampaign editCampaign copyCampaign publishCampaign pauseCampaign
     closeCampaign addItems editItem removeItem uploadPicture createShow editShow removeShow
     addSection removeSection arrangeSeats blockSeats releaseSeats importItems importSeats
-    importCodes`,
+    importCodes endRehearsal`,
   "orders:read": `searchOrders getOrder listCampaignOrders exportCampaignOrders searchPayments
     searchRefunds getTakings getSales exportAttendees listReviewQueue listTaskHistory listTaskBids
     exportEarnings listBargains exportBargains listDraws exportDraws listGrants getPerson
@@ -26,7 +26,7 @@ const operationsOf = {
     issueComplimentary importTracking approveOrder rejectOrder releaseOrder extendOrder assignTask
     grantChances givePrize importChances addBlocks liftBlock`,
   "tickets:admit": "listPerformances checkIn searchTickets",
-  "shop:write": "editShop",
+  "shop:write": "editShop runChecklist sendTestMessage",
   "webhooks:manage": `listWebhooks createWebhook editWebhook removeWebhook rotateWebhookSecret
     listDeliveries testWebhook replayDelivery replayUndelivered`,
   "log:read": "listLog",
@@ -43,6 +43,7 @@ const scopesOf = {
 const needsOf = Object.fromEntries([
   ...allScopes.flatMap((scope) => operationsOf[scope].split(/\s+/).map((name) => [name, [scope]])),
   ["cancelCampaign", ["campaigns:write", "orders:write"]],
+  ["startRehearsal", ["campaigns:write", "orders:write"]],
   ["withdrawTask", ["campaigns:write", "orders:write"]],
   ["exportAttendeeDocuments", ["orders:read", "access:manage"]],
 ]);
@@ -95,7 +96,7 @@ test.each(allScopes)("a key for %s opens only its routes", async (scope) => {
   await expectAccess(bearer((await addKey(api, [scope])).key), [scope]);
 });
 
-test("a key for both campaigns and orders may also cancel a campaign, or withdraw a task", async () => {
+test("a key for both campaigns and orders may also cancel or rehearse a campaign, or withdraw a task", async () => {
   const scopes = ["campaigns:write", "orders:write"];
 
   await expectAccess(bearer((await addKey(api, scopes)).key), scopes);

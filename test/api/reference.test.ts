@@ -55,9 +55,12 @@ describe("the OpenAPI document", () => {
 
   test("says which credentials each route takes", () => {
     for (const { operationId, method, path, security } of operations) {
-      const needsTwo = ["cancelCampaign", "exportAttendeeDocuments", "withdrawTask"].includes(
-        operationId,
-      );
+      const needsTwo = [
+        "cancelCampaign",
+        "exportAttendeeDocuments",
+        "withdrawTask",
+        "startRehearsal",
+      ].includes(operationId);
       const needs = Array(needsTwo ? 2 : 1).fill(expect.stringMatching(/^\w+:\w+$/));
       const operator = [{ apiKey: needs }, { consoleSession: needs }];
       const isShoppers =
