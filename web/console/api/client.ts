@@ -3,15 +3,17 @@ import { shallowRef } from "vue";
 
 export const session = shallowRef<Answer<"signIn"> | null>(null);
 
-// The shop shares this origin's storage, and its shopper's token must never be sent from here.
-const client = new RushgateClient({
+const options = {
+  // The shop shares this origin's storage, and its shopper's token must never be sent from here.
   token: null,
   headers: (): Record<string, string> => ({
     // Public answers may be cached, but an operator must see what they have just saved.
     "cache-control": "no-cache",
     ...(session.value && { "rushgate-csrf": session.value.csrfToken }),
   }),
-});
+};
+const client = new RushgateClient(options);
+const patientClient = new RushgateClient({ ...options, timeoutMs: 60_000 });
 
 /** Makes a call keep `session` true to what the server thinks of it. */
 export function watched<Call extends (...input: never[]) => Promise<Result<unknown>>>(
@@ -36,6 +38,8 @@ export const api = {
   /** For reads in the background, which must not take someone away from what they are typing. */
   getQuietly: client.get,
   post: watched(client.post),
+  /** For calls in which the server reads a whole campaign, or waits for another server. */
+  patiently: { get: watched(patientClient.get), post: watched(patientClient.post) },
   patch: watched(client.patch),
   delete: watched(client.delete),
   uploadPicture: watched(client.uploadPicture.bind(client)),

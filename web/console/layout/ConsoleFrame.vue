@@ -2,11 +2,13 @@
 import { Menu as MenuIcon } from "@element-plus/icons-vue";
 import { computed, ref, useTemplateRef, watch } from "vue";
 import { RouterLink, useRoute } from "vue-router";
+import AlertBanner from "../alerts/AlertBanner.vue";
+import { alerts } from "../alerts/alerts.ts";
 import { session } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { t } from "../messages/translate.ts";
 import FailedRefundsBadge from "../payments/FailedRefundsBadge.vue";
-import { watchFailedRefunds } from "../payments/failed-refunds.ts";
+import { failedRefunds } from "../payments/failed-refunds.ts";
 import BrandMark from "./BrandMark.vue";
 import LanguageSwitch from "./LanguageSwitch.vue";
 import { sections } from "./sections.ts";
@@ -16,7 +18,8 @@ const main = useTemplateRef<HTMLElement>("main");
 const isMenuOpen = ref(false);
 const permitted = computed(() => sections.filter(({ needs }) => can(needs)));
 
-watchFailedRefunds();
+failedRefunds.keepFresh();
+alerts.keepFresh();
 
 // As after a page load, the keyboard starts at the new page and not back in the menu.
 watch(
@@ -64,7 +67,10 @@ watch(
         </div>
       </div>
     </header>
-    <main ref="main" class="content stack" tabindex="-1"><slot /></main>
+    <main ref="main" class="content stack" tabindex="-1">
+      <AlertBanner />
+      <slot />
+    </main>
   </div>
 </template>
 

@@ -1,4 +1,5 @@
 import {
+  CircleCheck,
   CircleClose,
   Connection,
   Document,
@@ -74,6 +75,12 @@ export const sections: readonly Section[] = [
     icon: Setting,
     needs: "shop:write",
     page: () => import("../settings/SettingsPage.vue"),
+  },
+  {
+    name: "go-live",
+    icon: CircleCheck,
+    needs: "shop:write",
+    page: () => import("../checklist/ChecklistPage.vue"),
   },
   {
     name: "operators",

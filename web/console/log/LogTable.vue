@@ -4,7 +4,7 @@ import type { Pages } from "../api/use-pages.ts";
 import { t } from "../messages/translate.ts";
 import PagedTable from "../ui/PagedTable.vue";
 import { exactTime } from "../ui/times.ts";
-import { deedOf, detailsOf, type LogEntry, pageOf } from "./entries.ts";
+import { actorOf, deedOf, detailsOf, type LogEntry, pageOf } from "./entries.ts";
 
 defineProps<{ pages: Pages<LogEntry>; label: string; currency?: string; hasLinks?: boolean }>();
 </script>
@@ -26,7 +26,7 @@ defineProps<{ pages: Pages<LogEntry>; label: string; currency?: string; hasLinks
       </td>
       <td>{{ exactTime(row.at) }}</td>
       <td class="wraps">
-        <p>{{ row.actor.name }}</p>
+        <p>{{ actorOf(row) }}</p>
         <p v-if="row.actor.kind !== 'operator'" class="muted">
           {{ t(`log.actor.${row.actor.kind}`) }}
         </p>

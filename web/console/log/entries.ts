@@ -11,9 +11,15 @@ export function deedOf({ action, details }: LogEntry): string {
   return isRefused ? t("log.refusedPayment") : nameOf("deed", action);
 }
 
+/** The server names its own doings in English. */
+export function actorOf({ actor }: LogEntry): string {
+  return actor.kind === "system" && actor.id === "audit" ? t("log.auditor") : actor.name;
+}
+
 /** The console's page for what an entry acted on, if it has one. */
 export function pageOf({ action, target }: LogEntry): string | undefined {
   if (!target) return undefined;
+  if (action === "pauseOnMismatch") return `/campaigns/${target}/audit`;
   if (/^(create|edit)Show/.test(action)) return `/shows/${target}`;
   if (/Campaign|Item|Task|Seats|Section|Complimentary|Chances|Prize|^import|^export/.test(action))
     return `/campaigns/${target}`;

@@ -94,6 +94,7 @@ export const en = {
     lead: "Every movement of stock, oldest first, with the counts after it.",
     none: "No stock has moved yet.",
     seq: "No.",
+    request: "Request",
     reason: "Reason",
   },
   movement: {
@@ -108,10 +109,19 @@ export const en = {
     refund: "Order refunded",
   },
   audit: {
-    lead: "The audit recounts the orders and replays the ledger, then compares both with the stock counts. It changes nothing, and can run during a sale.",
+    lead: "The audit recounts the orders and replays the ledger, then compares both with the stock counts. It changes no record, and can run during a sale.",
     run: "Run the audit",
     ok: "Orders, ledger and stock all agree.",
     failed: "The records disagree. Pause the campaign and look into these:",
+  },
+  alerts: {
+    title: "The audit found records that disagree",
+    advice:
+      "Such a campaign is paused once, automatically. Read what its audit found, and let it sell only if that is safe. This alert ends when an audit passes.",
+    since: "since {time}",
+    notPaused: "not paused",
+    more: "And {count} more.",
+    found: "The latest audit found these. Once they are mended, run it again to end the alert:",
   },
 };
 
@@ -209,6 +219,7 @@ export const zh: typeof en = {
     lead: "按时间顺序列出每一次库存变动，以及变动后的数量。",
     none: "还没有库存变动。",
     seq: "序号",
+    request: "请求",
     reason: "原因",
   },
   movement: {
@@ -227,5 +238,14 @@ export const zh: typeof en = {
     run: "开始对账",
     ok: "订单、流水与库存完全一致。",
     failed: "数据不一致。建议暂停活动并排查以下问题：",
+  },
+  alerts: {
+    title: "对账发现数据不一致",
+    advice:
+      "此类活动会被自动暂停一次。请查看对账结果，确认可以继续销售后再恢复。对账通过后，此告警自动解除。",
+    since: "始于 {time}",
+    notPaused: "当前未暂停",
+    more: "另有 {count} 个活动。",
+    found: "最近一次对账发现以下问题。修复后请重新对账，以解除告警：",
   },
 };

@@ -31,6 +31,8 @@ const knownFieldErrors: readonly [RegExp, MessageKey][] = [
   [/^must be the key of one of the prizes/, "prizes.isConsolation"],
   [/^must be an IP address/, "blocks.badAddress"],
   [/^must be 1 to 64 visible ASCII/, "blocks.badDevice"],
+  [/^must be an email address/, "checklist.badEmail"],
+  [/^must be a mobile number in (.+)/, "checklist.badPhone"],
   [/opensAt/, "field.backwardHours"],
   [/^must be <= /, "field.tooLarge"],
 ];

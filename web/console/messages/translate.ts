@@ -7,6 +7,7 @@ import * as blocks from "./blocks.ts";
 import * as boards from "./boards.ts";
 import * as campaignForm from "./campaign-form.ts";
 import * as campaigns from "./campaigns.ts";
+import * as checklist from "./checklist.ts";
 import * as door from "./door.ts";
 import * as draws from "./draws.ts";
 import * as fairness from "./fairness.ts";
@@ -45,6 +46,7 @@ const en = {
   ...people.en,
   ...fairness.en,
   ...blocks.en,
+  ...checklist.en,
 };
 const zh: Messages = {
   ...general.zh,
@@ -68,6 +70,7 @@ const zh: Messages = {
   ...people.zh,
   ...fairness.zh,
   ...blocks.zh,
+  ...checklist.zh,
 };
 
 export type Messages = typeof en;

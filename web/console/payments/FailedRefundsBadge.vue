@@ -5,13 +5,13 @@ import { failedRefunds } from "./failed-refunds.ts";
 
 <template>
   <span
-    v-if="failedRefunds"
+    v-if="failedRefunds.data"
     class="badge"
     role="img"
-    :aria-label="t('refunds.failedCount', { number: failedRefunds })"
-    :title="t('refunds.failedCount', { number: failedRefunds })"
+    :aria-label="t('refunds.failedCount', { number: failedRefunds.data })"
+    :title="t('refunds.failedCount', { number: failedRefunds.data })"
     >{{
-      failedRefunds
+      failedRefunds.data
     }}</span
   >
 </template>

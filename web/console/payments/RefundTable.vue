@@ -13,7 +13,7 @@ import ConfirmDialog from "../ui/ConfirmDialog.vue";
 import { notify } from "../ui/notify.ts";
 import PagedTable from "../ui/PagedTable.vue";
 import { exactTime } from "../ui/times.ts";
-import { countFailedRefunds } from "./failed-refunds.ts";
+import { failedRefunds } from "./failed-refunds.ts";
 import { type Refund, refundTones } from "./records.ts";
 
 /** With an `order`, these are its refunds, and they name its items instead of linking to it. */
@@ -33,7 +33,7 @@ function itemNameOf(key: string): string {
 
 function refresh(): void {
   void props.pages.load.reload();
-  void countFailedRefunds();
+  void failedRefunds.refresh();
   emit("changed");
 }
 

@@ -21,6 +21,7 @@ export const eventTypes = Object.keys({
   "campaign.sold_out": true,
   "bargain.won": true,
   "prize.won": true,
+  "audit.failed": true,
 } satisfies Record<EventType, true>) as EventType[];
 
 export const deliveryTones = {

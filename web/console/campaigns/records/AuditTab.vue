@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Answer } from "rushgate/client";
-import { shallowRef } from "vue";
+import { computed, shallowRef } from "vue";
+import { alerts } from "../../alerts/alerts.ts";
 import { api } from "../../api/client.ts";
 import SubmitForm from "../../forms/SubmitForm.vue";
 import { useSubmit } from "../../forms/use-submit.ts";
@@ -10,13 +11,18 @@ import type { FullCampaign } from "../campaign.ts";
 const props = defineProps<{ campaign: FullCampaign }>();
 const submission = useSubmit();
 const report = shallowRef<Answer<"auditCampaign">>();
+const alert = computed(() =>
+  alerts.data.find(({ campaignId }) => campaignId === props.campaign.id),
+);
+const problems = computed(() => (report.value ?? alert.value)?.problems ?? []);
 
 // It reads every order, so it waits to be asked.
 async function audit(): Promise<void> {
   report.value = undefined;
   report.value = await submission.run(() =>
-    api.get("/v1/admin/campaigns/{id}/audit", { path: { id: props.campaign.id } }),
+    api.patiently.get("/v1/admin/campaigns/{id}/audit", { path: { id: props.campaign.id } }),
   );
+  await alerts.refresh();
 }
 </script>
 
@@ -32,8 +38,9 @@ async function audit(): Promise<void> {
       :closable="false"
       show-icon
     />
-    <ul v-if="report && !report.ok" lang="en">
-      <li v-for="problem in report.problems" :key="problem">{{ problem }}</li>
+    <p v-else-if="alert">{{ t("alerts.found") }}</p>
+    <ul v-if="problems.length > 0" lang="en">
+      <li v-for="problem in problems" :key="problem">{{ problem }}</li>
     </ul>
   </div>
 </template>

@@ -39,7 +39,12 @@ const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(M
       </template>
       <template #default="{ row }">
         <td class="number">{{ row.seq }}</td>
-        <td>{{ exactTime(row.at, campaign.timeZone) }}</td>
+        <td>
+          <p>{{ exactTime(row.at, campaign.timeZone) }}</p>
+          <p v-if="row.requestId" class="muted">
+            {{ t("ledger.request") }} <code>{{ row.requestId }}</code>
+          </p>
+        </td>
         <td class="wraps">{{ campaign.board ? row.item : itemNameIn(campaign, row.item) }}</td>
         <td>
           <p>{{ nameOf(campaign.board ? "boardMovement" : movements, row.reason) }}</p>

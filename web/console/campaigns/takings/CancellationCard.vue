@@ -5,7 +5,7 @@ import { count } from "../../../shared/format.ts";
 import { api } from "../../api/client.ts";
 import { can } from "../../api/session.ts";
 import { t } from "../../messages/translate.ts";
-import { countFailedRefunds } from "../../payments/failed-refunds.ts";
+import { failedRefunds } from "../../payments/failed-refunds.ts";
 import ConfirmDialog from "../../ui/ConfirmDialog.vue";
 import { exactTime } from "../../ui/times.ts";
 import type { FullCampaign } from "../campaign.ts";
@@ -36,7 +36,7 @@ const canWiden = computed(
     props.campaign.items.some(({ sold }) => sold > 0),
 );
 
-watch(() => props.takings.refunds.failed.count, countFailedRefunds);
+watch(() => props.takings.refunds.failed.count, failedRefunds.refresh);
 
 function refundFulfilled(): Promise<Result<FullCampaign>> {
   const path = { id: props.campaign.id };
