@@ -1,5 +1,11 @@
 // Throwaway Redis, PostgreSQL and MariaDB servers on free loopback ports, from installed programs.
-import { type ChildProcess, execFileSync, type SpawnOptions, spawn } from "node:child_process";
+import {
+  type ChildProcess,
+  execFile,
+  execFileSync,
+  type SpawnOptions,
+  spawn,
+} from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
@@ -7,8 +13,11 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir, userInfo } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { Redis } from "ioredis";
 import { chooseDialect } from "../../src/store/dialects/choose-dialect.ts";
+
+const runProgram = promisify(execFile);
 
 export interface Service {
   readonly url: string;
@@ -75,7 +84,7 @@ export async function startPostgres(): Promise<Service> {
     "--no-locale",
     "--no-sync",
   ];
-  execFileSync(initdb, setUp, options);
+  await runProgram(initdb, setUp, options);
   const port = await freePort();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   const args = ["-D", folder, "-h", "127.0.0.1", "-p", `${port}`, "-k", folder];
@@ -87,7 +96,11 @@ export async function startMariaDb(): Promise<Service> {
   const program = findProgram("mariadbd", "mariadb-server");
   const folder = mkdtempSync(join(tmpdir(), "rushgate-mariadb-"));
   const shared = ["--no-defaults", `--datadir=${folder}`, `--user=${userInfo().username}`];
-  execFileSync(install, [...shared, "--auth-root-authentication-method=normal", "--skip-test-db"]);
+  await runProgram(install, [
+    ...shared,
+    "--auth-root-authentication-method=normal",
+    "--skip-test-db",
+  ]);
   const port = await freePort();
   const url = `mysql://root@127.0.0.1:${port}/mysql`;
   const args = [

@@ -1,0 +1,73 @@
+const holdSeconds = 2;
+const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** One campaign of each kind. Stock is scarce, so that it runs out and comes back all the time. */
+export function chooseCampaigns({ between, chance }) {
+  const item = (key, price, more) => ({ key, name: key, price, ...more });
+  const seats = ["A", "B", "C"].flatMap((row) =>
+    upTo(between(4, 8)).map((number) => ({ id: row + number, section: "Stalls", row, number })),
+  );
+  return {
+    sale: {
+      perUserLimit: null,
+      rules: { shopperRefunds: true },
+      items: [
+        item("phone", 900, { stock: between(4, 14), perUserLimit: 2 }),
+        item("case", 250, { stock: between(6, 20), perUserLimit: 3 }),
+        // Never runs out, so that ordering it shows whether sales go on.
+        item("leaflet", 0, { stock: 9000 }),
+      ],
+    },
+    ticketing: {
+      perUserLimit: 4,
+      rules: { shopperRefunds: true },
+      items: [item("stalls", 500, { seats }), item("floor", 200, { stock: between(3, 8) })],
+    },
+    tasks: {
+      perUserLimit: 2,
+      items: upTo(between(6, 12)).map((n) => item(`task-${n}`, 100, { stock: between(1, 2) })),
+    },
+    bargain: {
+      perUserLimit: 1,
+      rules: {
+        reserveStock: chance(0.5),
+        shopperRefunds: true,
+        lifetimeSeconds: holdSeconds,
+        paymentSeconds: holdSeconds,
+      },
+      items: [item("kettle", 1000, { floorPrice: 400, cuts: between(2, 3), stock: between(3, 8) })],
+    },
+    draw: {
+      rules: { chancesTotal: 3, maxWinsPerUser: 2 },
+      items: [
+        item("mug", 100, { oddsPpm: 500_000, stock: between(4, 10) }),
+        item("voucher", 100, { oddsPpm: 300_000, stock: 0, delivery: "code" }),
+      ],
+      codes: upTo(between(6, 14)).map((number) => `CODE-${number}`),
+    },
+  };
+}
+
+/** An operator's call that must succeed. */
+export async function operate(journal, call) {
+  const { answer, refusal } = await journal.record({ action: "operate" }, call);
+  if (!answer) throw new Error(`An operator's call failed: ${JSON.stringify(refusal)}`);
+  return answer;
+}
+
+/** Gives the campaigns by kind, each as it was asked for and with its id. */
+export async function openCampaigns(journal, chosen) {
+  async function open([kind, { codes, ...terms }]) {
+    const body = { kind, title: kind, currency: "CNY", timeZone: "UTC", holdSeconds, ...terms };
+    const post = (route, input) => operate(journal, (client) => client.post(route, input));
+    const { id } = await post("/v1/admin/campaigns", { body });
+    if (codes) {
+      const sheet = ["item,code", ...codes.map((code) => `voucher,${code}`)].join("\n");
+      const bytes = new TextEncoder().encode(sheet).buffer;
+      await post("/v1/admin/campaigns/{id}/import/codes", { path: { id }, body: bytes });
+    }
+    await post("/v1/admin/campaigns/{id}/publish", { path: { id } });
+    return [kind, { ...body, id, codes }];
+  }
+  return Object.fromEntries(await Promise.all(Object.entries(chosen).map(open)));
+}

@@ -1,0 +1,153 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { check, gatherEvidence } from "../checker/check.ts";
+import { groupBy } from "../checker/rows.ts";
+import { openCampaigns, operate } from "../crowd/campaigns.ts";
+import { Journal } from "../crowd/journal.ts";
+import { createSteps } from "../crowd/steps.ts";
+import { startStack } from "../stack/stack.ts";
+import { poll, until } from "../waiting.ts";
+import { flood, floodPrefix } from "./flood.ts";
+
+/** The store then commits 200 orders a second at most, and a full batch fits its timeout. */
+const msPerOrder = 5;
+const perSecond = 2100;
+const laneCapacity = 10_000;
+const payers = 12;
+const megabyte = 2 ** 20;
+const most = { residentMb: 768, growthMb: 24 };
+
+const terms = {
+  holdSeconds: 3600,
+  perUserLimit: null,
+  rateLimits: { userPerSecond: 1000, ipPerSecond: 1_000_000 },
+  items: [
+    { key: "leaflet", name: "Leaflet", price: 0, stock: 1_000_000 },
+    { key: "phone", name: "Phone", price: 900, stock: payers },
+  ],
+};
+
+/** Floods a sale whose store is slow, while people who already hold an order in it pay. */
+export async function runOverload(stackName, { requests }) {
+  const stack = await startStack(stackName);
+  const journal = new Journal(stack);
+  try {
+    return await overload(stack, journal, requests);
+  } finally {
+    await journal.close();
+    await stack.stop();
+  }
+}
+
+async function overload(stack, journal, requests) {
+  const steps = createSteps(journal);
+  const { sale } = await openCampaigns(journal, { sale: terms });
+  const phone = { lines: [{ item: "phone", quantity: 1 }] };
+  const orders = await Promise.all(
+    Array.from({ length: payers }, (_, index) => steps.order(sale, `payer-${index}`, phone)),
+  );
+  const depth = async () => {
+    const read = (client) =>
+      client.get("/v1/admin/campaigns/{id}/activity", { path: { id: sale.id } });
+    return (await operate(journal, read)).queueDepth;
+  };
+
+  const speedUp = slowDown(stack);
+  const samples = [];
+  let isFlooding = true;
+  async function watch() {
+    while (isFlooding) {
+      const memory = await Promise.all(stack.nodes.map((node) => node.ask("measureMemory")));
+      samples.push({ memory, depth: await depth() });
+      await sleep(1500);
+    }
+  }
+  async function pay(order, index) {
+    await poll(() => !isFlooding || samples.some((sample) => sample.depth > laneCapacity / 4));
+    const provider = Object.keys(stack.providers)[index % 3];
+    await steps.pay(await steps.startPayment(order, provider), { isNotified: true });
+  }
+  const flooding = flood(stack, sale, { requests, perSecond }).finally(() => {
+    isFlooding = false;
+  });
+  // The store stays slow until everybody has paid.
+  const [sent] = await Promise.all([flooding, watch(), ...orders.map(pay)]);
+  const depthWhenPaid = await depth();
+  speedUp();
+  await until("the lane emptied", async () => (await depth()) === 0, { everyMs: 300 });
+
+  const deeds = [...journal.deeds, ...sent.deeds];
+  const evidence = await gatherEvidence(stack, { campaigns: [sale], deeds });
+  const result = { stack: stack.name, depthWhenPaid, ...measure(stack, sent, samples, evidence) };
+  // The flood resends nothing, and nobody buys the rest.
+  const breaches = check(evidence).filter(({ rule }) => rule !== "answered" && rule !== "unsold");
+  for (const detail of shortcomings(result)) breaches.push({ rule: "overload", detail });
+  return { ...result, breaches };
+}
+
+/** Each commit waits, with the campaign's lock held, for as long as its new orders cost. */
+function slowDown({ wire }) {
+  return wire.tap(async ({ side, isCommit, transaction }) => {
+    if (side !== "request" || !isCommit) return;
+    const written = transaction.split("insert into orders")[1] ?? "";
+    await sleep((written.split(floodPrefix).length - 1) * msPerOrder);
+  });
+}
+
+function measure({ nodes }, { deeds, startedAt, endedAt }, samples, { rows }) {
+  const seconds = (endedAt - startedAt) / 1000;
+  const tries = deeds.map((deed) => deed.tries[0]);
+  const isMeanwhile = (time) => time >= startedAt && time <= endedAt;
+  const series = (index, name) =>
+    samples.map(({ memory }) => Math.round(memory[index][name] / megabyte));
+  const paid = rows.payments.filter(({ pays_for }) => pays_for);
+  return {
+    offeredPerSecond: Math.round(deeds.length / seconds),
+    committedPerSecond: Math.round(
+      rows.orders.filter((row) => isMeanwhile(row.created_at)).length / seconds,
+    ),
+    answers: Object.fromEntries(
+      [...groupBy(tries, ({ status }) => status)].map(([status, all]) => [status, all.length]),
+    ),
+    isRetryAfterMissing: tries.some(({ status, retryAfter }) => status === 503 && !retryAfter),
+    deepest: Math.max(...samples.map(({ depth }) => depth)),
+    paid: paid.length,
+    paidMeanwhile: paid.filter(({ paid_at }) => isMeanwhile(paid_at)).length,
+    memory: nodes.map(({ name }, index) => ({
+      name,
+      heapMb: series(index, "heapUsed"),
+      residentMb: Math.max(...series(index, "rss")),
+    })),
+  };
+}
+
+function* shortcomings({ answers, isRetryAfterMissing, deepest, paid, depthWhenPaid, memory }) {
+  if (!answers[503]) yield "nothing was shed";
+  if (isRetryAfterMissing) yield "a 503 had no Retry-After";
+  for (const status of Object.keys(answers)) {
+    if (!["201", "202", "503"].includes(status)) yield `${answers[status]} were answered ${status}`;
+  }
+  if (deepest > laneCapacity) yield `the lane grew to ${deepest}`;
+  if (paid < payers) yield `only ${paid} of ${payers} payments settled`;
+  if (depthWhenPaid === 0) yield "the payments waited for the whole lane";
+  for (const { name, heapMb, residentMb } of memory) {
+    const half = Math.ceil(heapMb.length / 2);
+    const growthMb = Math.max(...heapMb.slice(half)) - Math.max(...heapMb.slice(0, half));
+    if (growthMb > most.growthMb) yield `${name}'s heap was still growing, by ${growthMb} MB`;
+    if (residentMb > most.residentMb) yield `${name} took ${residentMb} MB`;
+  }
+}
+
+export function describeOverload(result) {
+  const { stack, offeredPerSecond, committedPerSecond, answers, deepest, memory, breaches } =
+    result;
+  return [
+    `Overload on ${stack} ${breaches.length > 0 ? "FAILED" : "ok"}: ${offeredPerSecond} a second offered, ${committedPerSecond} committed`,
+    `  Answers ${JSON.stringify(answers)}, and at most ${deepest} in the lane`,
+    `  ${result.paid} of ${payers} payments settled, ${result.paidMeanwhile} of them during the flood`,
+    ...memory.map(
+      ({ name, heapMb, residentMb }) =>
+        `  ${name}: at most ${residentMb} MB resident; live heap in MB ${heapMb.join(" ")}`,
+    ),
+    ...breaches.slice(0, 10).map(({ rule, detail }) => `  ${rule}: ${detail}`),
+  ].join("\n");
+}

@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { withDatabase } from "./checker/database.ts";
+import { buyOut } from "./crowd/buy-out.ts";
+import { chooseCampaigns, openCampaigns, operate } from "./crowd/campaigns.ts";
+import { startCrowd } from "./crowd/crowd.ts";
+import { Journal } from "./crowd/journal.ts";
+import { createSteps } from "./crowd/steps.ts";
+import { faults } from "./faults/catalogue.ts";
+import { createRandom } from "./random.ts";
+import { longestGapMs, untilEveryNodeSells, untilSale } from "./recovery.ts";
+import { poll, prove, until } from "./waiting.ts";
+
+/**
+ * Plays a seed in fresh campaigns, and leaves them sold out. It fills in `night` as it goes, so
+ * that a seed which throws still has its records. `catalogue` is for planting a fault.
+ */
+export async function play(stack, night, catalogue = faults) {
+  const { seed } = night;
+  const journal = new Journal(stack);
+  const steps = createSteps(journal);
+  Object.assign(night, { deeds: journal.deeds, injected: [] });
+  let crowd = null;
+  try {
+    await stack.redis?.settled();
+    const campaigns = await openCampaigns(
+      journal,
+      chooseCampaigns(createRandom(seed, "campaigns")),
+    );
+    night.campaigns = Object.values(campaigns);
+    crowd = startCrowd(seed, steps, campaigns);
+    const hasSold = ({ id }) => journal.deeds.some((deed) => deed.campaignId === id && deed.answer);
+    await until("every kind had a success", () => night.campaigns.every(hasSold));
+
+    const from = Date.now();
+    await injectAndMend({ stack, campaigns, journal }, night, catalogue);
+    const to = Date.now();
+    await untilSale(journal, "after the faults");
+    await Promise.all([crowd.stop(), untilEveryNodeSells(stack, steps, campaigns.sale)]);
+    night.gapMs = longestGapMs(journal.deeds, from, to);
+
+    await withDatabase(stack.store, async (database) => {
+      await awaitLapses(database, night.campaigns);
+      await Promise.all(night.campaigns.map((one) => buyOut({ journal, steps, database }, one)));
+    });
+    // By now the gate may have forgotten these, and has every reason to refuse them.
+    const repeats = createRandom(seed, "repeats").shuffle(steps.repeats).slice(0, 20);
+    await Promise.all(repeats.map((repeat) => repeat()));
+    const { data } = await operate(journal, (client) => client.get("/v1/admin/alerts"));
+    night.alerts = data.filter((alert) =>
+      night.campaigns.some(({ id }) => id === alert.campaignId),
+    );
+    prove(!stack.nodes.some((node) => node.hasDiedByItself), "every node outlived the faults");
+  } finally {
+    await journal.close();
+    // After an error, some of them may be waiting on a fault that was never mended.
+    crowd?.stop().catch(() => {});
+  }
+}
+
+async function injectAndMend({ stack, campaigns, journal }, night, catalogue) {
+  const timing = createRandom(night.seed, "timing");
+  const note = (text) => stack.log.push(`night ${JSON.stringify({ time: Date.now(), msg: text })}`);
+  const mends = [];
+  for (const name of night.faults) {
+    await sleep(timing.between(100, 600));
+    const random = createRandom(night.seed, name);
+    note(`injecting ${name}`);
+    const { target, mend } = await catalogue[name].inject({ stack, campaigns, random });
+    note(`${name} is in force`);
+    night.injected.push({ name, target });
+    mends.push({ name, mend });
+  }
+  const isAlone = night.faults.length === 1;
+  await Promise.all([
+    sleep(timing.between(300, isAlone ? 1200 : 3500)),
+    isAlone && catalogue[night.faults[0]].isSurvived && untilSale(journal, "during the fault"),
+  ]);
+  // Last first, because a node cannot start while its database is away.
+  for (const { name, mend } of mends.reverse()) {
+    await mend?.();
+    note(`${name} is mended`);
+  }
+}
+
+/** A hold that is still there afterwards is the checker's to report. */
+function awaitLapses({ query }, campaigns) {
+  const ids = campaigns.map(({ id }) => `'${id}'`).join();
+  const held = `select no from orders where campaign_id in (${ids}) and status = 'held' limit 1`;
+  return poll(async () => (await query(held)).length === 0, { everyMs: 100 });
+}
