@@ -19,7 +19,9 @@ export const serveCommand = withSettings(new Command("serve"), settingNames)
     const { url, metricsUrl } = node;
     node.log.info({ url, metricsUrl, role, database, gate }, `Rushgate is listening on ${url}`);
     if (!adminKey) node.log.info(`The admin API key is in ${secretsFile(dataDir)}`);
-    const link = await ownerLink(node);
+    const link = await ownerLink(node).catch((error: unknown) => {
+      node.log.warn({ err: error }, "could not tell whether the console has an owner");
+    });
     if (link)
       node.log.info(`Within ${ownerLinkMinutes} minutes, create the console's owner at ${link}`);
   });

@@ -22,6 +22,7 @@ export class RedisLink {
   #channels: string[] = [];
   #isSubscribed = false;
   #isLost = false;
+  #isClosed = false;
   #heartbeat: NodeJS.Timeout | undefined;
 
   /** `onBreak` is called whenever this node has been out of touch with any part of Redis. */
@@ -89,6 +90,7 @@ export class RedisLink {
   }
 
   close(): void {
+    this.#isClosed = true;
     clearInterval(this.#heartbeat);
     this.commands.disconnect();
     this.#messages.disconnect();
@@ -125,7 +127,7 @@ export class RedisLink {
   }
 
   #noteLoss(error: Error): void {
-    if (this.#isLost) return;
+    if (this.#isLost || this.#isClosed) return;
     this.#isLost = true;
     const { message } = (error as { lastNodeError?: Error }).lastNodeError ?? error;
     this.#log.warn(
