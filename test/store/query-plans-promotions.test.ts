@@ -1,7 +1,7 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll } from "vitest";
 import { crowd } from "../support/api.ts";
 import { bargainSteps, drawSteps } from "../support/promotions.ts";
-import { wastefulSteps } from "../support/query-plans.ts";
+import { freezeStatistics, testHotQueries } from "../support/query-plans.ts";
 import { dialectOf, patient, restart } from "../support/sites.ts";
 import { SqlTap } from "../support/sql-tap.ts";
 import { startStack } from "../support/stack.ts";
@@ -17,8 +17,6 @@ const { lotteryOfCodes, draw, grant, codeOf } = drawSteps(api);
 const dialect = dialectOf(stack).name;
 const tables = ["bargains", "helps", "draws", "grants", "prize_codes", "standings"];
 const ours = RegExp(`^(select.* from|update|delete from) .(${tables.join("|")})\\b`, "s");
-
-const analyse = () => sql(dialect === "mysql" ? `analyze table ${tables}` : "analyze");
 
 /** Rows like one that the campaign has, under names that no command will ask for. */
 async function pad(id, table, namesOf) {
@@ -47,11 +45,7 @@ async function bigCampaigns() {
 }
 
 beforeAll(async () => {
-  // Statistics change only when a test says so.
-  for (const table of tables) {
-    if (dialect === "postgres") await sql(`alter table ${table} set (autovacuum_enabled = off)`);
-    if (dialect === "mysql") await sql(`alter table ${table} stats_auto_recalc = 0`);
-  }
+  await freezeStatistics(stack, tables);
   // A table that holds only the rows asked for is rightly read whole.
   await bigCampaigns();
 });
@@ -86,26 +80,15 @@ async function campaignWalks({ connection, sql, parameters }) {
   return rows.map(({ detail }) => detail).filter((step) => walk.test(step));
 }
 
-async function expectNoScans(campaigns) {
-  const [explained, waste] = [new Set(), new Set()];
-  const end = tap.intercept(async (statement, send) => {
-    const { sql } = statement;
-    if (ours.test(sql)) {
-      explained.add(sql);
-      const steps = [
-        ...(await wastefulSteps(dialect, statement)),
-        ...(await campaignWalks(statement)),
-      ];
-      for (const step of steps) waste.add(`${step}: ${sql.slice(0, 300)}`);
-    }
-    return send();
-  });
-
-  await runCampaigns(campaigns);
-
-  end();
-  expect([...waste]).toEqual([]);
-  for (const expected of [
+testHotQueries("an offer or a draw", {
+  stack,
+  tap,
+  tables,
+  build: bigCampaigns,
+  run: runCampaigns,
+  isHot: ({ sql }) => ours.test(sql),
+  moreWaste: campaignWalks,
+  expected: [
     ...["bargains", "helps", "draws", "grants"].flatMap((table) => [
       RegExp(`from .${table}.*request_key`, "s"),
       RegExp(`from .${table}.*order by .created_at`),
@@ -116,24 +99,5 @@ async function expectNoScans(campaigns) {
     /from .draws.*.position. >/,
     /from .draws.*position \+ 0/,
     /from .prize_codes/,
-  ]) {
-    expect([...explained]).toContainEqual(expect.stringMatching(expected));
-  }
-}
-
-test("no hot query of an offer or a draw scans a table that has no statistics", async () => {
-  await expectNoScans(await bigCampaigns());
-});
-
-test("no hot query of an offer or a draw scans a table that has fresh statistics", async () => {
-  const campaigns = await bigCampaigns();
-  await analyse();
-
-  await expectNoScans(campaigns);
-});
-
-test("no hot query scans an offer or a draw that is newer than the statistics", async () => {
-  await analyse();
-
-  await expectNoScans(await bigCampaigns());
+  ],
 });

@@ -1,8 +1,8 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect } from "vitest";
 import { crowd, verdict } from "../support/api.ts";
 import { best, row, ticketingSteps, upTo } from "../support/performances.ts";
-import { wastefulSteps } from "../support/query-plans.ts";
-import { dialectOf, patient, restart } from "../support/sites.ts";
+import { freezeStatistics, testHotQueries } from "../support/query-plans.ts";
+import { patient, restart } from "../support/sites.ts";
 import { SqlTap } from "../support/sql-tap.ts";
 import { startStack } from "../support/stack.ts";
 
@@ -12,13 +12,11 @@ afterAll(stack.stop);
 
 const { api, nodes, sql } = stack;
 const { performance, hold, purchase, manage, invite, refund, scan } = ticketingSteps(api);
-const dialect = dialectOf(stack).name;
 const tables = ["reservations", "tickets", "layouts", "layout_chunks", "shows", "ledger"];
+const analysed = [...tables, "campaigns"];
 const ours = RegExp(`^(select.* from|delete from) .(${tables.join("|")})\\b|.show_id. =`, "s");
 /** A search inside names reads the night's names, and must. */
 const searchesInside = / like /;
-
-const analyse = () => sql(dialect === "mysql" ? `analyze table ${tables},campaigns` : "analyze");
 
 function party(first, size) {
   const holders = upTo(size).map((at) => ({
@@ -41,11 +39,7 @@ async function aBigNight() {
 }
 
 beforeAll(async () => {
-  // Statistics change only when a test says so.
-  for (const table of [...tables, "campaigns"]) {
-    if (dialect === "postgres") await sql(`alter table ${table} set (autovacuum_enabled = off)`);
-    if (dialect === "mysql") await sql(`alter table ${table} stats_auto_recalc = 0`);
-  }
+  await freezeStatistics(stack, analysed);
   await aBigNight();
   const [[campaign], [show], [entry]] = await Promise.all(
     ["campaigns", "shows", "ledger"].map((table) => sql(`select * from ${table}`)),
@@ -88,22 +82,14 @@ async function runNight({ id, showId }) {
   expect(answers.filter(({ status }) => status > 201).map(verdict)).toEqual([]);
 }
 
-async function expectNoScans(night) {
-  const [explained, waste] = [new Set(), new Set()];
-  const end = tap.intercept(async (statement, send) => {
-    const { sql } = statement;
-    if (ours.test(sql) && !searchesInside.test(sql)) {
-      explained.add(sql);
-      for (const step of await wastefulSteps(dialect, statement)) waste.add(`${step}: ${sql}`);
-    }
-    return send();
-  });
-
-  await runNight(night);
-
-  end();
-  expect([...waste]).toEqual([]);
-  for (const expected of [
+testHotQueries("a performance", {
+  stack,
+  tap,
+  tables: analysed,
+  build: aBigNight,
+  run: runNight,
+  isHot: ({ sql }) => ours.test(sql) && !searchesInside.test(sql),
+  expected: [
     /from .reservations.*.name. >/,
     /^delete from .reservations/,
     /from .tickets. where .code/,
@@ -111,24 +97,5 @@ async function expectNoScans(night) {
     /from .layout_chunks/,
     /from .ledger/,
     /show_id. =/,
-  ]) {
-    expect([...explained]).toContainEqual(expect.stringMatching(expected));
-  }
-}
-
-test("no hot query of a performance scans a table that has no statistics", async () => {
-  await expectNoScans(await aBigNight());
-});
-
-test("no hot query of a performance scans a table that has fresh statistics", async () => {
-  const night = await aBigNight();
-  await analyse();
-
-  await expectNoScans(night);
-});
-
-test("no hot query scans a performance that is newer than the statistics", async () => {
-  await analyse();
-
-  await expectNoScans(await aBigNight());
+  ],
 });

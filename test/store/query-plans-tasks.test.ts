@@ -1,6 +1,6 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect } from "vitest";
 import { crowd } from "../support/api.ts";
-import { wastefulSteps } from "../support/query-plans.ts";
+import { freezeStatistics, testHotQueries } from "../support/query-plans.ts";
 import { dialectOf, patient, restart } from "../support/sites.ts";
 import { SqlTap } from "../support/sql-tap.ts";
 import { startStack } from "../support/stack.ts";
@@ -19,8 +19,6 @@ const tables = ["items", "hall", "standings", "bids", "reservations", "orders"];
 const ours = RegExp(`^(select.* from|update|delete from) .(${tables.join("|")})\\b`, "s");
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 const yearMs = 365 * 86_400_000;
-
-const analyse = () => sql(dialect === "mysql" ? `analyze table ${tables}` : "analyze");
 
 /** Rows like one that the board has, under names that no command will ask for. */
 async function pad({ id }, table, count, namesOf) {
@@ -57,11 +55,7 @@ async function bigBoards() {
 }
 
 beforeAll(async () => {
-  // Statistics change only when a test says so.
-  for (const table of tables) {
-    if (dialect === "postgres") await sql(`alter table ${table} set (autovacuum_enabled = off)`);
-    if (dialect === "mysql") await sql(`alter table ${table} stats_auto_recalc = 0`);
-  }
+  await freezeStatistics(stack, tables);
   await bigBoards();
 });
 
@@ -104,26 +98,15 @@ async function boardWalks({ connection, sql, parameters }) {
     .filter((step) => /\(campaign_id=\?\)|^Index Cond: (?!.* AND ).*campaign_id/.test(step));
 }
 
-async function expectNoScans(boards) {
-  const [explained, waste] = [new Set(), new Set()];
-  const end = tap.intercept(async (statement, send) => {
-    const { sql } = statement;
-    if (ours.test(sql)) {
-      explained.add(sql);
-      const steps = [
-        ...(await wastefulSteps(dialect, statement)),
-        ...(await boardWalks(statement)),
-      ];
-      for (const step of steps) waste.add(`${step}: ${sql.slice(0, 300)}`);
-    }
-    return send();
-  });
-
-  await runBoards(boards);
-
-  end();
-  expect([...waste]).toEqual([]);
-  for (const expected of [
+testHotQueries("a board", {
+  stack,
+  tap,
+  tables,
+  build: bigBoards,
+  run: runBoards,
+  isHot: ({ sql }) => ours.test(sql),
+  moreWaste: boardWalks,
+  expected: [
     /from .hall.*.position. </,
     /^delete from .hall/,
     /from .items. where .due_at. <=/,
@@ -136,24 +119,5 @@ async function expectNoScans(boards) {
     /from .bids.*.position. >/,
     /from .reservations.*.name. >/,
     /sum\(.amount/,
-  ]) {
-    expect([...explained]).toContainEqual(expect.stringMatching(expected));
-  }
-}
-
-test("no hot query of a board scans a table that has no statistics", async () => {
-  await expectNoScans(await bigBoards());
-});
-
-test("no hot query of a board scans a table that has fresh statistics", async () => {
-  const boards = await bigBoards();
-  await analyse();
-
-  await expectNoScans(boards);
-});
-
-test("no hot query scans a board that is newer than the statistics", async () => {
-  await analyse();
-
-  await expectNoScans(await bigBoards());
+  ],
 });

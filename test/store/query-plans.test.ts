@@ -3,7 +3,7 @@ import { sweepOutbox } from "../../src/outbox/sweep.ts";
 import { newRecordId } from "../../src/store/record-id.ts";
 import { crowd, tally, verdict } from "../support/api.ts";
 import { startStripe } from "../support/providers/index.ts";
-import { wastefulSteps } from "../support/query-plans.ts";
+import { freezeStatistics, testHotQueries, wastefulSteps } from "../support/query-plans.ts";
 import { placeDirectly, untilGatesRefuse } from "../support/shoppers.ts";
 import { dialectOf, patient, restart } from "../support/sites.ts";
 import { SqlTap } from "../support/sql-tap.ts";
@@ -36,14 +36,8 @@ async function aBigSale() {
   return id;
 }
 
-const analyse = () => sql(dialect === "mysql" ? `analyze table ${tables}` : "analyze");
-
 beforeAll(async () => {
-  // Statistics change only when a test says so.
-  for (const table of tables) {
-    if (dialect === "postgres") await sql(`alter table ${table} set (autovacuum_enabled = off)`);
-    if (dialect === "mysql") await sql(`alter table ${table} stats_auto_recalc = 0`);
-  }
+  await freezeStatistics(stack, tables);
   const id = await aBigSale();
   const [campaign] = await sql(`select * from campaigns where id = '${id}'`);
   const [item] = await sql(`select * from items where campaign_id = '${id}'`);
@@ -138,24 +132,17 @@ async function runSale(id) {
   await untilGatesRefuse(api, tap, id);
 }
 
-/** Explains each statement on the connection that is about to run it. */
-async function expectNoScans(id) {
-  const [explained, waste] = [new Set(), new Set()];
-  const end = tap.intercept(async (statement, send) => {
-    const { purpose, sql } = statement;
-    const isHot = purpose !== "migrate" && /^(select.* from|update|delete from) ["`]/s.test(sql);
-    if (isHot && !tinyTables.test(sql)) {
-      explained.add(sql);
-      for (const step of await wastefulSteps(dialect, statement)) waste.add(`${step}: ${sql}`);
-    }
-    return send();
-  });
-
-  await runSale(id);
-
-  end();
-  expect([...waste]).toEqual([]);
-  for (const expected of [
+testHotQueries("a sale", {
+  stack,
+  tap,
+  tables,
+  build: aBigSale,
+  run: runSale,
+  isHot: ({ purpose, sql }) =>
+    purpose !== "migrate" &&
+    /^(select.* from|update|delete from) ["`]/s.test(sql) &&
+    !tinyTables.test(sql),
+  expected: [
     /request_key/,
     /due_at. <=/,
     /position. >/,
@@ -165,26 +152,7 @@ async function expectNoScans(id) {
     /^select .lane. from .outbox/,
     /^update .outbox/,
     /from .outbox. where .id. >/,
-  ]) {
-    expect([...explained]).toContainEqual(expect.stringMatching(expected));
-  }
-}
-
-test("no hot query scans a table that has no statistics", async () => {
-  await expectNoScans(await aBigSale());
-});
-
-test("no hot query scans a table that has fresh statistics", async () => {
-  const id = await aBigSale();
-  await analyse();
-
-  await expectNoScans(id);
-});
-
-test("no hot query scans a campaign that is newer than the statistics", async () => {
-  await analyse();
-
-  await expectNoScans(await aBigSale());
+  ],
 });
 
 test.each([

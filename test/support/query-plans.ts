@@ -1,6 +1,9 @@
 // Asks the database how it runs a statement, and names whatever reads far more than it needs.
 // Tables must hold thousands of rows for this to mean anything.
 
+import { expect, test } from "vitest";
+import { dialectOf } from "./sites.ts";
+
 /** A plan may pass over this many rows that it does not return. */
 const maxWastedRows = 200;
 
@@ -74,4 +77,64 @@ async function mysql(connection, sql, parameters) {
 /** The wasteful steps in the statement's plan on this connection, with its own settings. */
 export function wastefulSteps(dialectName, { connection, sql, parameters }) {
   return { sqlite, postgres, mysql }[dialectName](connection, sql, parameters);
+}
+
+/** From now on, the tables' statistics change only when a test says so. */
+export async function freezeStatistics(stack, tables) {
+  const dialect = dialectOf(stack).name;
+  for (const table of tables) {
+    if (dialect === "postgres")
+      await stack.sql(`alter table ${table} set (autovacuum_enabled = off)`);
+    if (dialect === "mysql") await stack.sql(`alter table ${table} stats_auto_recalc = 0`);
+  }
+}
+
+/**
+ * Tests the plans of the statements that `run(await build())` sends and `isHot` picks, under each
+ * state of the statistics. Every `expected` pattern must match one, so that none goes unchecked.
+ */
+export function testHotQueries(
+  subject,
+  { stack, tap, tables, build, run, isHot, moreWaste = async () => [], expected },
+) {
+  const dialect = dialectOf(stack).name;
+  const analyse = () => stack.sql(dialect === "mysql" ? `analyze table ${tables}` : "analyze");
+
+  /** Explains each statement on the connection that is about to run it. */
+  async function expectNoScans(built) {
+    const [explained, waste] = [new Set(), new Set()];
+    const end = tap.intercept(async (statement, send) => {
+      if (isHot(statement)) {
+        explained.add(statement.sql);
+        const steps = await wastefulSteps(dialect, statement);
+        steps.push(...(await moreWaste(statement)));
+        for (const step of steps) waste.add(`${step}: ${statement.sql.slice(0, 300)}`);
+      }
+      return send();
+    });
+
+    await run(built);
+
+    end();
+    expect([...waste]).toEqual([]);
+    for (const pattern of expected)
+      expect([...explained]).toContainEqual(expect.stringMatching(pattern));
+  }
+
+  test(`no hot query of ${subject} scans a table that has no statistics`, async () => {
+    await expectNoScans(await build());
+  });
+
+  test(`no hot query of ${subject} scans a table that has fresh statistics`, async () => {
+    const built = await build();
+    await analyse();
+
+    await expectNoScans(built);
+  });
+
+  test(`no hot query scans ${subject} that is newer than the statistics`, async () => {
+    await analyse();
+
+    await expectNoScans(await build());
+  });
 }
