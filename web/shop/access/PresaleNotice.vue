@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Answer, Campaign } from "rushgate/client";
-import { computed, shallowRef } from "vue";
+import { computed, shallowRef, watch } from "vue";
 import { dateTime } from "../../shared/format.ts";
 import { client } from "../app/client.ts";
 import { userId } from "../app/session.ts";
@@ -8,6 +8,7 @@ import NoticeBox from "../ui/NoticeBox.vue";
 import { say } from "./messages.ts";
 
 const props = defineProps<{ terms: NonNullable<Campaign["eligibility"]>; timeZone: string }>();
+const emit = defineEmits<{ barred: [isBarred: boolean] }>();
 
 const me = shallowRef<Answer<"getMe">>();
 if (userId.value !== null) {
@@ -23,6 +24,7 @@ const standing = computed<"signIn" | "yes" | "no" | undefined>(() => {
   const hasTag = tags?.some((tag) => person.tags.includes(tag)) ?? true;
   return hasTag && person.level >= minLevel ? "yes" : "no";
 });
+watch(standing, (latest) => emit("barred", latest === "no"), { immediate: true });
 </script>
 
 <template>

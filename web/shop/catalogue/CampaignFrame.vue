@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Campaign, Problem } from "rushgate/client";
-import { computed, onUnmounted, shallowRef } from "vue";
+import { computed, onUnmounted, ref, shallowRef } from "vue";
 import { client } from "../app/client.ts";
 import { now } from "../app/clock.ts";
 import NotFoundPage from "../app/NotFoundPage.vue";
@@ -14,6 +14,7 @@ const RoomPanel = lazy(() => import("../access/RoomPanel.vue"));
 
 const campaign = shallowRef<Campaign>();
 const problem = shallowRef<Problem>();
+const isBarred = ref(false);
 let stop: (() => void) | undefined;
 
 const presale = computed<Campaign["eligibility"] | undefined>(() => {
@@ -42,8 +43,14 @@ onUnmounted(() => stop?.());
       class="stack access"
       :class="{ narrow: $route.meta.isNarrow }"
     >
-      <PresaleNotice v-if="presale" :terms="presale" :time-zone="campaign.timeZone" />
-      <RoomPanel v-if="campaign.waitingRoom" :campaign="campaign" />
+      <PresaleNotice
+        v-if="presale"
+        :terms="presale"
+        :time-zone="campaign.timeZone"
+        @barred="isBarred = $event"
+      />
+      <!-- The room refuses whoever the presale leaves out, for as long as it lasts. -->
+      <RoomPanel v-if="campaign.waitingRoom && !(presale && isBarred)" :campaign="campaign" />
     </div>
     <RouterView :campaign="campaign" />
   </template>
