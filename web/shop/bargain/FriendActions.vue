@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Campaign, Problem } from "rushgate/client";
+import type { Problem } from "rushgate/client";
 import { computed, ref, shallowRef } from "vue";
 import { useRouter } from "vue-router";
 import { money } from "../../shared/format.ts";
@@ -9,17 +9,11 @@ import { signInAndReturnTo } from "../app/sign-in-path.ts";
 import { forget, recall, remember } from "../app/tab-memory.ts";
 import ActionButton from "../ui/ActionButton.vue";
 import NoticeBox from "../ui/NoticeBox.vue";
-import type { SeenBargain } from "./live-bargain.ts";
+import type { ActionProps } from "./action-props.ts";
 import { say } from "./messages.ts";
 import { explainToFriend } from "./refusals.ts";
 
-const props = defineProps<{
-  bargain: SeenBargain;
-  offer: Campaign;
-  isOpen: boolean;
-  isBlocked: boolean;
-  refresh: () => Promise<void>;
-}>();
+const props = defineProps<ActionProps>();
 
 const router = useRouter();
 const isSending = ref(false);

@@ -4,7 +4,7 @@ import { watch } from "vue";
 import { client } from "../app/client.ts";
 import { usePages } from "../app/pages.ts";
 import { price } from "../messages/wording.ts";
-import MoreButton from "../ui/MoreButton.vue";
+import PagedCard from "../ui/PagedCard.vue";
 import StatusTag from "../ui/StatusTag.vue";
 import { statusNow, statusTones } from "./live-bargain.ts";
 import { say } from "./messages.ts";
@@ -12,12 +12,13 @@ import { say } from "./messages.ts";
 /** The list is read again when `version` changes. */
 const props = defineProps<{ offer: Campaign; version: number }>();
 
-const { list, problem, isLoading, loadMore, refresh } = usePages((cursor) =>
+const pages = usePages((cursor) =>
   client.get("/v1/campaigns/{id}/bargains", {
     path: { id: props.offer.id },
     query: { cursor, limit: 5 },
   }),
 );
+const { list, refresh } = pages;
 watch(() => props.version, refresh);
 
 const nameOf = (item: string): string =>
@@ -25,32 +26,23 @@ const nameOf = (item: string): string =>
 </script>
 
 <template>
-  <section v-if="list?.data.length || problem" class="card stack">
-    <h2>{{ say("offer.mine") }}</h2>
-    <ul class="stack">
-      <li v-for="bargain in list?.data" :key="bargain.id">
-        <RouterLink class="spread" :to="`/bargains/${bargain.id}`">
-          <div class="name">
-            <p>{{ nameOf(bargain.item) }}</p>
-            <p class="muted">
-              {{ price(bargain.price, offer.currency) }}
-              · {{ say("bargain.progress", { made: bargain.cutsMade, cuts: bargain.cuts }) }}
-            </p>
-          </div>
-          <StatusTag :tone="statusTones[statusNow(bargain)]">
-            {{ say(`status.${statusNow(bargain)}`) }}
-          </StatusTag>
-          <VanIcon name="arrow" aria-hidden="true" />
-        </RouterLink>
-      </li>
-    </ul>
-    <MoreButton
-      v-if="list?.nextCursor || problem"
-      :busy="isLoading"
-      :problem="problem"
-      @press="loadMore"
-    />
-  </section>
+  <PagedCard :title="say('offer.mine')" :pages="pages" :is-empty="!list?.data.length">
+    <li v-for="bargain in list?.data" :key="bargain.id">
+      <RouterLink class="spread" :to="`/bargains/${bargain.id}`">
+        <div class="name">
+          <p>{{ nameOf(bargain.item) }}</p>
+          <p class="muted">
+            {{ price(bargain.price, offer.currency) }}
+            · {{ say("bargain.progress", { made: bargain.cutsMade, cuts: bargain.cuts }) }}
+          </p>
+        </div>
+        <StatusTag :tone="statusTones[statusNow(bargain)]">
+          {{ say(`status.${statusNow(bargain)}`) }}
+        </StatusTag>
+        <VanIcon name="arrow" aria-hidden="true" />
+      </RouterLink>
+    </li>
+  </PagedCard>
 </template>
 
 <style scoped>

@@ -82,9 +82,9 @@ async function start(): Promise<void> {
 <template>
   <div class="stack">
     <BackLink to="/">{{ t("nav.allSales") }}</BackLink>
-    <div class="columns stack">
+    <div class="stack two-columns">
       <PictureGallery :pictures="campaign.pictures" :title="campaign.title" />
-      <form ref="form" class="offer stack" novalidate @submit.prevent>
+      <form ref="form" class="stack tall" novalidate @submit.prevent>
         <section class="card stack heading">
           <PhaseLine
             :campaign="campaign"
@@ -140,18 +140,5 @@ async function start(): Promise<void> {
 .floor {
   color: var(--brand);
   font-size: 14px;
-}
-
-@media (min-width: 760px) {
-  .columns {
-    grid-template-rows: auto 1fr;
-    grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
-    gap: 12px 20px;
-    align-items: start;
-  }
-
-  .offer {
-    grid-row: span 2;
-  }
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Campaign, Order } from "rushgate/client";
+import type { Order } from "rushgate/client";
 import { computed, watch } from "vue";
 import { client } from "../app/client.ts";
 import { userId } from "../app/session.ts";
@@ -10,17 +10,11 @@ import { useLiveOrders } from "../orders/live-orders.ts";
 import OrderAction from "../orders/OrderAction.vue";
 import { isReservation, statusName } from "../orders/reservation.ts";
 import ActionButton from "../ui/ActionButton.vue";
-import type { SeenBargain } from "./live-bargain.ts";
+import type { ActionProps } from "./action-props.ts";
 import { say } from "./messages.ts";
 import { explainToOwner } from "./refusals.ts";
 
-const props = defineProps<{
-  bargain: SeenBargain;
-  offer: Campaign;
-  isOpen: boolean;
-  isBlocked: boolean;
-  refresh: () => Promise<void>;
-}>();
+const props = defineProps<ActionProps>();
 
 // The last help can come at any time, and on any page.
 buyerId.value = userId.value ?? undefined;

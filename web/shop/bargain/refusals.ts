@@ -1,5 +1,5 @@
 import type { Campaign, Item, Problem } from "rushgate/client";
-import { whyShut } from "../catalogue/shut.ts";
+import { isUnavailable, whyShut } from "../catalogue/shut.ts";
 import { shortageOf } from "../catalogue/stock.ts";
 import { explain } from "../messages/translate.ts";
 import { say } from "./messages.ts";
@@ -13,13 +13,8 @@ export function foreseeRefusal(offer: Campaign, item: Item | undefined): Refusal
 }
 
 export function explainToOwner({ code }: Refusal): string {
+  if (isUnavailable(code)) return say(`refusal.${code}`);
   switch (code) {
-    case "not_open":
-    case "paused":
-    case "closed":
-    case "sold_out":
-    case "all_held":
-      return say(`refusal.${code}`);
     case "limit_reached":
       return say("refusal.startLimit");
     case "wrong_state":

@@ -6,24 +6,35 @@ import PictureFrame from "../ui/PictureFrame.vue";
 import PhaseLine from "./PhaseLine.vue";
 import StockBar from "./StockBar.vue";
 
-defineProps<{ campaign: CampaignSummary; to?: string }>();
+defineProps<{
+  campaign: CampaignSummary;
+  to?: string;
+  /** A line under the title, in place of the date. */
+  lead?: string;
+  priceLabel?: string;
+  /** In place of the price and the stock, where nothing is sold. */
+  highlight?: string;
+}>();
 </script>
 
 <template>
   <RouterLink class="campaign" :to="to ?? `/campaigns/${campaign.id}`">
     <PictureFrame :id="campaign.pictures[0]" />
-    <div v-if="$slots.body" class="body"><slot name="body" /></div>
-    <div v-else class="body">
-      <PhaseLine :campaign="campaign" :stock="campaign.stock" />
+    <div class="body">
+      <slot name="phase"><PhaseLine :campaign="campaign" :stock="campaign.stock" /></slot>
       <h2>{{ campaign.title }}</h2>
-      <p v-if="campaign.rules.startsAt" class="muted">
+      <p v-if="lead" class="muted">{{ lead }}</p>
+      <p v-else-if="campaign.rules.startsAt" class="muted">
         {{ dateTime(campaign.rules.startsAt, campaign.timeZone) }} <slot />
       </p>
-      <p class="price">
-        <span class="muted">{{ t("price.from") }}</span>
-        <strong>{{ money(campaign.priceFrom, campaign.currency) }}</strong>
-      </p>
-      <StockBar :stock="campaign.stock" />
+      <strong v-if="highlight" class="highlight">{{ highlight }}</strong>
+      <template v-else>
+        <p class="price">
+          <span class="muted">{{ priceLabel ?? t("price.from") }}</span>
+          <strong>{{ money(campaign.priceFrom, campaign.currency) }}</strong>
+        </p>
+        <StockBar :stock="campaign.stock" />
+      </template>
     </div>
   </RouterLink>
 </template>
@@ -51,8 +62,7 @@ defineProps<{ campaign: CampaignSummary; to?: string }>();
   padding: 14px 16px 16px;
 }
 
-h2,
-:slotted(h2) {
+h2 {
   font-size: 18px;
   line-height: 1.3;
 }
@@ -64,7 +74,13 @@ h2,
   margin-top: auto;
 }
 
-strong {
+.highlight {
+  margin-top: auto;
+  color: var(--brand);
+  font-size: 18px;
+}
+
+.price strong {
   color: var(--brand);
   font-size: 22px;
   line-height: 1.2;

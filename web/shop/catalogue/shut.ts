@@ -1,4 +1,4 @@
-import type { Campaign } from "rushgate/client";
+import type { Campaign, Problem } from "rushgate/client";
 import { phaseOf } from "../../shared/phase.ts";
 import { now } from "../app/clock.ts";
 
@@ -13,4 +13,11 @@ const codes = {
 /** The refusal that a campaign would give now for not being open. */
 export function whyShut(campaign: Campaign): (typeof codes)[keyof typeof codes] {
   return codes[phaseOf(campaign, now.value)];
+}
+
+const unavailable = ["not_open", "paused", "closed", "sold_out", "all_held"] as const;
+
+/** The usual words for these speak of sales and stock, so other kinds bring their own. */
+export function isUnavailable(code: Problem["code"]): code is (typeof unavailable)[number] {
+  return unavailable.some((one) => one === code);
 }

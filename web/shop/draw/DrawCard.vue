@@ -6,30 +6,16 @@ import DrawPhase from "./DrawPhase.vue";
 import { say } from "./messages.ts";
 
 defineProps<{ campaign: CampaignSummary }>();
+
+const prizesLeft = (n: number): string => say("draw.prizesLeft", { n, count: count(n) });
 </script>
 
 <template>
-  <CampaignCard :campaign="campaign">
-    <template #body>
-      <DrawPhase :campaign="campaign" :stock="campaign.stock" />
-      <h2>{{ campaign.title }}</h2>
-      <p class="muted">{{ say("draw.lead") }}</p>
-      <strong>
-        {{
-          say("draw.prizesLeft", {
-            n: campaign.stock.available,
-            count: count(campaign.stock.available),
-          })
-        }}
-      </strong>
-    </template>
+  <CampaignCard
+    :campaign="campaign"
+    :lead="say('draw.lead')"
+    :highlight="prizesLeft(campaign.stock.available)"
+  >
+    <template #phase><DrawPhase :campaign="campaign" :stock="campaign.stock" /></template>
   </CampaignCard>
 </template>
-
-<style scoped>
-strong {
-  margin-top: auto;
-  color: var(--brand);
-  font-size: 18px;
-}
-</style>

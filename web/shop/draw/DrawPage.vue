@@ -60,7 +60,7 @@ function press(): void {
 <template>
   <div class="stack">
     <BackLink to="/">{{ t("nav.allSales") }}</BackLink>
-    <div class="columns stack">
+    <div class="stack two-columns">
       <section class="card stack">
         <DrawPhase :campaign="campaign" :stock="sumStock(campaign.items)" />
         <h1>{{ campaign.title }}</h1>
@@ -117,10 +117,8 @@ function press(): void {
 }
 
 @media (min-width: 760px) {
-  .columns {
+  .two-columns {
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 20px;
-    align-items: start;
   }
 }
 </style>

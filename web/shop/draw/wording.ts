@@ -1,4 +1,5 @@
 import type { Campaign, Order, Problem } from "rushgate/client";
+import { isUnavailable } from "../catalogue/shut.ts";
 import { explain } from "../messages/translate.ts";
 import { say } from "./messages.ts";
 
@@ -11,16 +12,6 @@ export function prizeStatus({ status, prize }: Order): string {
   return say(`status.${status === "fulfilled" && prize?.delivery === "code" ? "code" : status}`);
 }
 
-/** The usual words speak of sales and stock. */
 export function explainToEntrant({ code }: Pick<Problem, "code">): string {
-  switch (code) {
-    case "not_open":
-    case "paused":
-    case "closed":
-    case "sold_out":
-    case "all_held":
-      return say(`refusal.${code}`);
-    default:
-      return explain({ code });
-  }
+  return isUnavailable(code) ? say(`refusal.${code}`) : explain({ code });
 }

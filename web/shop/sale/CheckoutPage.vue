@@ -1,12 +1,8 @@
 <script setup lang="ts">
 import type { Campaign } from "rushgate/client";
 import { computed, useTemplateRef } from "vue";
-import { money } from "../../shared/format.ts";
 import { useTitle } from "../app/title.ts";
 import { t } from "../messages/translate.ts";
-import { duration } from "../messages/wording.ts";
-import ActionBar from "../ui/ActionBar.vue";
-import BackLink from "../ui/BackLink.vue";
 import EmptyState from "../ui/EmptyState.vue";
 import LineList from "../ui/LineList.vue";
 import NoticeBox from "../ui/NoticeBox.vue";
@@ -14,8 +10,8 @@ import TextField from "../ui/TextField.vue";
 import AddressFields from "./AddressFields.vue";
 import { toAddress } from "./address.ts";
 import { useAddressCheck } from "./address-check.ts";
+import CheckoutParts from "./CheckoutParts.vue";
 import { useDraft } from "./draft.ts";
-import PlaceOrderButton from "./PlaceOrderButton.vue";
 import SaleNotice from "./SaleNotice.vue";
 import { useSaleState } from "./sale-state.ts";
 import { totalOf } from "./selection.ts";
@@ -32,7 +28,6 @@ const sale = useSaleState(
 const { purchase, phase, lines } = sale;
 const { showsErrors, check } = useAddressCheck(useTemplateRef<HTMLFormElement>("form"));
 
-const salePath = `/campaigns/${props.campaign.id}`;
 const total = computed<number>(() => totalOf(lines.value));
 const needsAddress = computed<boolean>(
   () => props.campaign.rules.requiresAddress === true || draft.wantsDelivery,
@@ -53,39 +48,33 @@ async function order(): Promise<void> {
 
 <template>
   <EmptyState v-if="lines.length === 0" icon="cart-o" heading="h1" :title="t('checkout.empty')">
-    <RouterLink class="link" :to="salePath">{{ t("order.again") }}</RouterLink>
+    <RouterLink class="link" :to="`/campaigns/${campaign.id}`">{{ t("order.again") }}</RouterLink>
   </EmptyState>
   <form v-else ref="form" class="stack narrow" novalidate @submit.prevent>
-    <BackLink :to="salePath">{{ campaign.title }}</BackLink>
-    <h1>{{ t("checkout.title") }}</h1>
-    <NoticeBox v-if="phase === 'upcoming'" tone="info">{{ t("checkout.early") }}</NoticeBox>
+    <CheckoutParts
+      :campaign="campaign"
+      :sale="sale"
+      :total="total"
+      :choice-title="t('checkout.items')"
+      @order="order"
+    >
+      <template #choice>
+        <LineList :lines="lines" :items="campaign.items" :currency="campaign.currency" />
+      </template>
 
-    <section class="card stack">
-      <div class="spread">
-        <h2>{{ t("checkout.items") }}</h2>
-        <RouterLink class="link muted" :to="salePath">{{ t("checkout.change") }}</RouterLink>
+      <section class="card stack">
+        <h2 v-if="campaign.rules.requiresAddress">{{ t("address.title") }}</h2>
+        <label v-else class="spread toggle">
+          {{ t("address.add") }}
+          <input v-model="draft.wantsDelivery" type="checkbox">
+        </label>
+        <AddressFields v-if="needsAddress" v-model="draft.address" :shows-errors="showsErrors" />
+      </section>
+
+      <div class="card">
+        <TextField v-model="draft.note" :label="t('checkout.note')" :rows="2" maxlength="500" />
       </div>
-      <LineList :lines="lines" :items="campaign.items" :currency="campaign.currency" />
-    </section>
 
-    <section class="card stack">
-      <h2 v-if="campaign.rules.requiresAddress">{{ t("address.title") }}</h2>
-      <label v-else class="spread toggle">
-        {{ t("address.add") }}
-        <input v-model="draft.wantsDelivery" type="checkbox">
-      </label>
-      <AddressFields v-if="needsAddress" v-model="draft.address" :shows-errors="showsErrors" />
-    </section>
-
-    <div class="card">
-      <TextField v-model="draft.note" :label="t('checkout.note')" :rows="2" maxlength="500" />
-    </div>
-
-    <p v-if="total > 0" class="muted">
-      {{ t("checkout.hold", { duration: duration(campaign.holdSeconds) }) }}
-    </p>
-
-    <ActionBar :total="money(total, campaign.currency)">
       <template #notice>
         <NoticeBox
           v-if="phase === 'upcoming' && needsAddress && !toAddress(draft.address)"
@@ -95,8 +84,7 @@ async function order(): Promise<void> {
         </NoticeBox>
         <SaleNotice v-else :sale="sale" />
       </template>
-      <PlaceOrderButton :sale="sale" :opens-at="campaign.opensAt" @press="order" />
-    </ActionBar>
+    </CheckoutParts>
   </form>
 </template>
 

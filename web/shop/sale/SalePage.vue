@@ -30,9 +30,9 @@ const { items, lines } = sale;
 <template>
   <div class="stack">
     <BackLink to="/">{{ t("nav.allSales") }}</BackLink>
-    <div class="sale stack">
+    <div class="stack two-columns">
       <PictureGallery :pictures="campaign.pictures" :title="campaign.title" />
-      <div class="offer stack">
+      <div class="stack tall">
         <SaleHeading :campaign="campaign" :items="items" :lines="lines" />
         <ItemPicker v-model="draft.lines" :campaign="campaign" :items="items" />
         <ActionBar :total="money(totalOf(lines), campaign.currency)">
@@ -48,18 +48,3 @@ const { items, lines } = sale;
     </div>
   </div>
 </template>
-
-<style scoped>
-@media (min-width: 760px) {
-  .sale {
-    grid-template-rows: auto 1fr;
-    grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
-    gap: 12px 20px;
-    align-items: start;
-  }
-
-  .offer {
-    grid-row: span 2;
-  }
-}
-</style>

@@ -9,20 +9,11 @@ defineProps<{ campaign: CampaignSummary }>();
 </script>
 
 <template>
-  <CampaignCard :campaign="campaign">
-    <template #body>
-      <BoardPhase :board="campaign" />
-      <h2>{{ campaign.title }}</h2>
-      <p class="muted">{{ say(`modeText.${modeOf(campaign)}`) }}</p>
-      <strong>{{ say("board.openTasks", { n: campaign.board?.openTasks ?? 0 }) }}</strong>
-    </template>
+  <CampaignCard
+    :campaign="campaign"
+    :lead="say(`modeText.${modeOf(campaign)}`)"
+    :highlight="say('board.openTasks', { n: campaign.board?.openTasks ?? 0 })"
+  >
+    <template #phase><BoardPhase :board="campaign" /></template>
   </CampaignCard>
 </template>
-
-<style scoped>
-strong {
-  margin-top: auto;
-  color: var(--brand);
-  font-size: 18px;
-}
-</style>

@@ -33,7 +33,7 @@ function noteTags(tasks: readonly Item[]): void {
 <template>
   <div class="stack">
     <BackLink to="/">{{ t("nav.allSales") }}</BackLink>
-    <div class="hall stack">
+    <div class="stack two-columns">
       <section class="card stack heading">
         <BoardPhase :board="campaign" />
         <h1>{{ campaign.title }}</h1>
@@ -45,7 +45,7 @@ function noteTags(tasks: readonly Item[]): void {
           </RouterLink>
         </p>
       </section>
-      <section class="stack tasks">
+      <section class="stack tall">
         <div class="spread bar">
           <h2>{{ say("hall.label") }}</h2>
           <TagFilter v-if="tags.length > 0" v-model="tag" :tags="tags" />
@@ -71,15 +71,8 @@ function noteTags(tasks: readonly Item[]): void {
 }
 
 @media (min-width: 760px) {
-  .hall {
-    grid-template-rows: auto 1fr;
+  .two-columns {
     grid-template-columns: minmax(0, 4fr) minmax(0, 7fr);
-    gap: 12px 20px;
-    align-items: start;
-  }
-
-  .tasks {
-    grid-row: span 2;
   }
 }
 </style>

@@ -46,7 +46,7 @@ const colours = computed<ReadonlyMap<string, string>>(() =>
       <WhenAndWhere :campaign="campaign" />
       <p v-if="campaign.rules.namedTickets" class="muted">{{ say("show.namedRule") }}</p>
     </section>
-    <div class="performance stack">
+    <div class="stack two-columns">
       <SeatChooser
         v-if="campaign.layoutId && colours.size > 0"
         :campaign="campaign"
@@ -54,7 +54,7 @@ const colours = computed<ReadonlyMap<string, string>>(() =>
         :colours="colours"
       />
       <PictureGallery v-else :pictures="campaign.pictures" :title="campaign.title" />
-      <div class="offer stack">
+      <div class="stack tall">
         <ChosenSeats
           v-if="draft.way !== 'best' && draft.seats.length > 0"
           :seats="draft.seats"
@@ -82,15 +82,8 @@ h1 {
 }
 
 @media (min-width: 760px) {
-  .performance {
-    grid-template-rows: auto 1fr;
+  .two-columns {
     grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
-    gap: 12px 20px;
-    align-items: start;
-  }
-
-  .offer {
-    grid-row: span 2;
   }
 }
 </style>

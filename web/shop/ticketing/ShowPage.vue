@@ -19,7 +19,7 @@ useTitle(() => show.value?.title);
 <template>
   <div v-if="show" class="stack">
     <BackLink to="/">{{ t("nav.allSales") }}</BackLink>
-    <div class="show stack">
+    <div class="stack two-columns">
       <section class="card about">
         <img
           v-if="show.poster"
@@ -62,10 +62,8 @@ p {
 }
 
 @media (min-width: 760px) {
-  .show {
+  .two-columns {
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-    gap: 20px;
-    align-items: start;
   }
 
   img {

@@ -1,15 +1,12 @@
 <script setup lang="ts">
 import type { Campaign } from "rushgate/client";
 import { computed, nextTick, ref, useTemplateRef } from "vue";
-import { money } from "../../shared/format.ts";
 import { useTitle } from "../app/title.ts";
 import { t } from "../messages/translate.ts";
-import { duration, price } from "../messages/wording.ts";
-import PlaceOrderButton from "../sale/PlaceOrderButton.vue";
+import { price } from "../messages/wording.ts";
+import CheckoutParts from "../sale/CheckoutParts.vue";
 import { totalOf } from "../sale/selection.ts";
-import ActionBar from "../ui/ActionBar.vue";
 import ActionButton from "../ui/ActionButton.vue";
-import BackLink from "../ui/BackLink.vue";
 import EmptyState from "../ui/EmptyState.vue";
 import NoticeBox from "../ui/NoticeBox.vue";
 import BookingNotice from "./BookingNotice.vue";
@@ -32,7 +29,6 @@ const form = useTemplateRef<HTMLFormElement>("form");
 const hasTried = ref(false);
 const usedDocuments = ref<string[]>([]);
 
-const performancePath = `/campaigns/${props.campaign.id}`;
 const total = computed<number>(() => totalOf(lines.value));
 const holders = computed<Holder[] | undefined>(() =>
   props.campaign.rules.namedTickets ? holdersOf(draft, places.value) : undefined,
@@ -77,50 +73,46 @@ function orderApart(): Promise<void> {
   <div v-if="places.length === 0" class="stack narrow">
     <div role="status"><BookingNotice :booking="booking" /></div>
     <EmptyState icon="coupon-o" heading="h1" :title="t('checkout.empty')">
-      <RouterLink class="link" :to="performancePath">{{ say("choice.again") }}</RouterLink>
+      <RouterLink class="link" :to="`/campaigns/${campaign.id}`">{{
+        say("choice.again")
+      }}</RouterLink>
     </EmptyState>
   </div>
   <form v-else ref="form" class="stack narrow" novalidate @submit.prevent>
-    <BackLink :to="performancePath">{{ campaign.title }}</BackLink>
-    <h1>{{ t("checkout.title") }}</h1>
-    <NoticeBox v-if="phase === 'upcoming'" tone="info">{{ t("checkout.early") }}</NoticeBox>
+    <CheckoutParts
+      :campaign="campaign"
+      :sale="sale"
+      :total="total"
+      :choice-title="say('choice.yours')"
+      @order="order"
+    >
+      <template #choice>
+        <WhenAndWhere :campaign="campaign" />
+        <ul class="stack tickets">
+          <li v-for="{ key, tier, where } in tickets" :key="key" class="spread">
+            <div>
+              <p>{{ where }}</p>
+              <p class="muted">{{ tier?.name }}</p>
+            </div>
+            <strong>{{ price(tier?.price ?? 0, campaign.currency) }}</strong>
+          </li>
+        </ul>
+        <p v-if="maySplit" class="muted">{{ say("choice.maySplit") }}</p>
+      </template>
 
-    <section class="card stack">
-      <div class="spread">
-        <h2>{{ say("choice.yours") }}</h2>
-        <RouterLink class="link muted" :to="performancePath">{{ t("checkout.change") }}</RouterLink>
-      </div>
-      <WhenAndWhere :campaign="campaign" />
-      <ul class="stack tickets">
-        <li v-for="{ key, tier, where } in tickets" :key="key" class="spread">
-          <div>
-            <p>{{ where }}</p>
-            <p class="muted">{{ tier?.name }}</p>
-          </div>
-          <strong>{{ price(tier?.price ?? 0, campaign.currency) }}</strong>
-        </li>
-      </ul>
-      <p v-if="maySplit" class="muted">{{ say("choice.maySplit") }}</p>
-    </section>
+      <section v-if="holders" class="card stack">
+        <h2>{{ say("holder.title") }}</h2>
+        <p class="muted">{{ say("holder.text") }}</p>
+        <HolderFields
+          v-for="({ key, tier, where }, at) in tickets"
+          :key="key"
+          :model-value="holders[at] as Holder"
+          :place="`${at + 1}. ${places[at]?.seat ? where : tier?.name}`"
+          :faults="hasTried ? faults[at] : undefined"
+          @update:model-value="draft.holders[key] = $event"
+        />
+      </section>
 
-    <section v-if="holders" class="card stack">
-      <h2>{{ say("holder.title") }}</h2>
-      <p class="muted">{{ say("holder.text") }}</p>
-      <HolderFields
-        v-for="({ key, tier, where }, at) in tickets"
-        :key="key"
-        :model-value="holders[at] as Holder"
-        :place="`${at + 1}. ${places[at]?.seat ? where : tier?.name}`"
-        :faults="hasTried ? faults[at] : undefined"
-        @update:model-value="draft.holders[key] = $event"
-      />
-    </section>
-
-    <p v-if="total > 0" class="muted">
-      {{ t("checkout.hold", { duration: duration(campaign.holdSeconds) }) }}
-    </p>
-
-    <ActionBar :total="money(total, campaign.currency)">
       <template #notice>
         <NoticeBox v-if="phase === 'upcoming' && holders && !areComplete(holders)" tone="wait">
           {{ say("holder.missing") }}
@@ -135,8 +127,7 @@ function orderApart(): Promise<void> {
           {{ say("choice.split") }}
         </ActionButton>
       </template>
-      <PlaceOrderButton :sale="sale" :opens-at="campaign.opensAt" @press="order" />
-    </ActionBar>
+    </CheckoutParts>
   </form>
 </template>
 

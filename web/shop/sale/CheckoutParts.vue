@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import type { Campaign } from "rushgate/client";
+import { money } from "../../shared/format.ts";
+import { t } from "../messages/translate.ts";
+import { duration } from "../messages/wording.ts";
+import ActionBar from "../ui/ActionBar.vue";
+import BackLink from "../ui/BackLink.vue";
+import NoticeBox from "../ui/NoticeBox.vue";
+import PlaceOrderButton from "./PlaceOrderButton.vue";
+import type { SaleState } from "./sale-state.ts";
+
+/** What every checkout's form holds, around the fields of its own kind. */
+const props = defineProps<{
+  campaign: Campaign;
+  sale: SaleState;
+  total: number;
+  choiceTitle: string;
+}>();
+defineEmits<{ order: [] }>();
+
+const campaignPath = `/campaigns/${props.campaign.id}`;
+</script>
+
+<template>
+  <BackLink :to="campaignPath">{{ campaign.title }}</BackLink>
+  <h1>{{ t("checkout.title") }}</h1>
+  <NoticeBox v-if="sale.phase.value === 'upcoming'" tone="info">
+    {{ t("checkout.early") }}
+  </NoticeBox>
+  <section class="card stack">
+    <div class="spread">
+      <h2>{{ choiceTitle }}</h2>
+      <RouterLink class="link muted" :to="campaignPath">{{ t("checkout.change") }}</RouterLink>
+    </div>
+    <slot name="choice" />
+  </section>
+  <slot />
+  <p v-if="total > 0" class="muted">
+    {{ t("checkout.hold", { duration: duration(campaign.holdSeconds) }) }}
+  </p>
+  <ActionBar :total="money(total, campaign.currency)">
+    <template #notice><slot name="notice" /></template>
+    <PlaceOrderButton :sale="sale" :opens-at="campaign.opensAt" @press="$emit('order')" />
+  </ActionBar>
+</template>
