@@ -3,10 +3,13 @@ import { Command, CommanderError } from "commander";
 import { SetupError } from "../config/setup-error.ts";
 import { version } from "../config/version.ts";
 import { auditCommand } from "./audit.ts";
+import { backupCommand } from "./backup.ts";
 import { demoCommand } from "./demo.ts";
 import { importCommand } from "./import.ts";
 import { migrateCommand } from "./migrate.ts";
+import { rehearseCommand } from "./rehearse.ts";
 import { resetPasswordCommand } from "./reset-password.ts";
+import { restoreCommand } from "./restore.ts";
 import { serveCommand } from "./serve.ts";
 import { tokenCommand } from "./token.ts";
 import { verifyDrawCommand } from "./verify-draw.ts";
@@ -25,6 +28,9 @@ for (const command of [
   migrateCommand,
   auditCommand,
   verifyDrawCommand,
+  rehearseCommand,
+  backupCommand,
+  restoreCommand,
   importCommand,
   tokenCommand,
   resetPasswordCommand,

@@ -17,6 +17,7 @@ export const openRoutes: readonly string[] = [
   "GET /v1/campaigns/{id}/queue",
   "GET /v1/shop",
   "GET /v1/pictures/{id}",
+  "GET /v1/proof",
   "POST /v1/sign-in/codes",
   "POST /v1/sign-in/challenges",
   "POST /v1/sign-in/tokens",
@@ -317,6 +318,23 @@ export interface paths {
         };
         /** An uploaded picture, which never changes */
         get: operations["getPicture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/proof": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An answer by which this installation knows its own public address */
+        get: operations["proveAddress"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1291,23 +1309,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/admin/campaigns/{id}/audit": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Recount the orders and their money, and replay the ledger against the counters */
-        get: operations["auditCampaign"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/admin/campaigns/{id}/activity": {
         parameters: {
             query?: never;
@@ -1320,6 +1321,43 @@ export interface paths {
          * @description For display: it is kept in memory, so a node that has just started knows less.
          */
         get: operations["getActivity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Recount the orders and their money, and replay the ledger against the counters
+         * @description A pass ends the campaign's alert. A mismatch brings its scheduled audit forward.
+         */
+        get: operations["auditCampaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/alerts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The campaigns whose latest audit found a mismatch: the oldest 1,000 */
+        get: operations["listAlerts"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2460,6 +2498,83 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/checklist": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Test the public address, the mail server, the payment keys and the set-up
+         * @description It sends no message and moves no money. It can take twenty seconds.
+         */
+        get: operations["runChecklist"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/checklist/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a test by mail or SMS: at most ten of each in an hour */
+        post: operations["sendTestMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/rehearsals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a hidden, throwaway copy that is open at once
+         * @description It is in no list, sends no webhook or notice, and takes no payment. One that is not thrown away is removed after 6 hours.
+         */
+        post: operations["startRehearsal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/rehearsals/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Throw a rehearsal's copy away, with all that happened in it
+         * @description It stops at once. One call deletes rows for about two seconds.
+         */
+        delete: operations["endRehearsal"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/log": {
         parameters: {
             query?: never;
@@ -2501,7 +2616,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The database answers */
+        /** An order could be committed */
         get: operations["checkReady"];
         put?: never;
         post?: never;
@@ -3871,6 +3986,39 @@ export interface operations {
                 };
                 content: {
                     "image/*": unknown;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    proveAddress: {
+        parameters: {
+            query: {
+                nonce: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        proof: string;
+                    };
                 };
             };
             /** @description An RFC 9457 problem document. Act on its `code`. */
@@ -11860,8 +12008,52 @@ export interface operations {
                                 held: number;
                                 sold: number;
                             };
+                            /** @description The X-Request-Id of the request that caused it. */
+                            requestId: string | null;
                         }[];
                         nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getActivity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        queueDepth: number;
+                        seconds: {
+                            /** Format: date-time */
+                            at: string;
+                            orders: number;
+                            /** @description Counts by problem code. */
+                            refusals: {
+                                [key: string]: number;
+                            };
+                        }[];
                     };
                 };
             };
@@ -11910,13 +12102,11 @@ export interface operations {
             };
         };
     };
-    getActivity: {
+    listAlerts: {
         parameters: {
             query?: never;
             header?: never;
-            path: {
-                id: string;
-            };
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
@@ -11928,16 +12118,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        queueDepth: number;
-                        seconds: {
+                        data: {
+                            campaignId: string;
+                            title: string;
+                            /** @enum {string} */
+                            status: "draft" | "published" | "paused" | "closed";
                             /** Format: date-time */
-                            at: string;
-                            orders: number;
-                            /** @description Counts by problem code. */
-                            refusals: {
-                                [key: string]: number;
-                            };
+                            since: string;
+                            problems: string[];
                         }[];
+                        nextCursor: string | null;
                     };
                 };
             };
@@ -16782,7 +16972,7 @@ export interface operations {
                             url: string;
                             description: string;
                             /** @description Null: every type. */
-                            events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
+                            events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
                             disabled: boolean;
                             /** Format: date-time */
                             createdAt: string;
@@ -16816,7 +17006,7 @@ export interface operations {
                     url: string;
                     description?: string;
                     /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
+                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
                     /** @description While it is, no events are kept for it. */
                     disabled?: boolean;
                 };
@@ -16834,7 +17024,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -16876,7 +17066,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -16910,7 +17100,7 @@ export interface operations {
                     url?: string;
                     description?: string;
                     /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
+                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
                     /** @description While it is, no events are kept for it. */
                     disabled?: boolean;
                 };
@@ -16928,7 +17118,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -16972,7 +17162,7 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -17568,6 +17758,177 @@ export interface operations {
             };
         };
     };
+    runChecklist: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /** @enum {string} */
+                            check: "address" | "proxy" | "demo" | "signIn" | "database" | "redis" | "workers" | "mail" | "sms" | "wechat" | "alipay" | "stripe";
+                            /** @enum {string} */
+                            status: "passed" | "failed" | "not_set_up" | "untested";
+                            /** @enum {string} */
+                            finding: "ok" | "sent" | "unset" | "needs_message" | "not_forwarded" | "unreachable" | "redirected" | "other_site" | "not_https" | "proxy_not_trusted" | "demo_on" | "cannot_write" | "evicting" | "no_worker" | "refused" | "unverified" | "test_keys" | "not_sent";
+                            /** @description The settings to look at. */
+                            variables: string[];
+                            /** @description What was seen: an address, or an error's code. */
+                            detail: string | null;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendTestMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    channel: "email" | "phone";
+                    to: string;
+                    /** @enum {string} */
+                    language?: "zh-CN" | "en";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        check: "address" | "proxy" | "demo" | "signIn" | "database" | "redis" | "workers" | "mail" | "sms" | "wechat" | "alipay" | "stripe";
+                        /** @enum {string} */
+                        status: "passed" | "failed" | "not_set_up" | "untested";
+                        /** @enum {string} */
+                        finding: "ok" | "sent" | "unset" | "needs_message" | "not_forwarded" | "unreachable" | "redirected" | "other_site" | "not_https" | "proxy_not_trusted" | "demo_on" | "cannot_write" | "evicting" | "no_worker" | "refused" | "unverified" | "test_keys" | "not_sent";
+                        /** @description The settings to look at. */
+                        variables: string[];
+                        /** @description What was seen: an address, or an error's code. */
+                        detail: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startRehearsal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The copy's, which serves wherever a campaign's id does. */
+                        id: string;
+                        /** @description The original's. */
+                        title: string;
+                        /** @description Only a token that has this among its `tags` can take part. */
+                        tag: string;
+                        /** @description How the copy differs, in sentences. */
+                        changes: string[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endRehearsal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description If false, rows are left. Call again, or a worker goes on. */
+                        isGone: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listLog: {
         parameters: {
             query?: {
@@ -17595,7 +17956,7 @@ export interface operations {
                             at: string;
                             actor: {
                                 /** @enum {string} */
-                                kind: "operator" | "api_key" | "command_line";
+                                kind: "operator" | "api_key" | "command_line" | "system";
                                 id: string;
                                 name: string;
                             };

@@ -1,10 +1,12 @@
 import cookie from "@fastify/cookie";
 import type { Services } from "../services.ts";
 import { accessRoutes } from "./admin/access-routes.ts";
+import { alertRoutes } from "./admin/alert-routes.ts";
 import { adminBargainRoutes } from "./admin/bargain-routes.ts";
 import { blockRoutes } from "./admin/block-routes.ts";
 import { boardRoutes } from "./admin/board-routes.ts";
 import { campaignRoutes } from "./admin/campaign-routes.ts";
+import { addressProofRoute, checklistRoutes } from "./admin/checklist-routes.ts";
 import { deliveryRoutes } from "./admin/delivery-routes.ts";
 import { doorRoutes } from "./admin/door-routes.ts";
 import { adminDrawRoutes } from "./admin/draw-routes.ts";
@@ -17,6 +19,7 @@ import { noiseRoutes } from "./admin/noise-routes.ts";
 import { adminOrderRoutes } from "./admin/order-routes.ts";
 import { personRoutes } from "./admin/person-routes.ts";
 import { recordRoutes } from "./admin/record-routes.ts";
+import { rehearsalRoutes } from "./admin/rehearsal-routes.ts";
 import { requireOperator } from "./admin/require-operator.ts";
 import { seatRoutes } from "./admin/seat-routes.ts";
 import { showRoutes } from "./admin/show-routes.ts";
@@ -63,6 +66,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
   publicDrawRoutes(app, services);
   roomProgressRoute(app, services);
   storefrontRoutes(app, services);
+  addressProofRoute(app, services);
   signInRoutes(app, services);
   wechatRoutes(app, services);
   wechatShareRoute(app, services);
@@ -98,6 +102,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
       itemRoutes(operators, services);
       adminOrderRoutes(operators, services);
       recordRoutes(operators, engine);
+      alertRoutes(operators, services);
       exportRoutes(operators, services);
       await operators.register(async (scope: App) => importRoutes(scope, services));
       showRoutes(operators, services);
@@ -116,6 +121,8 @@ export async function serveApi(app: App, services: Services): Promise<void> {
       deliveryRoutes(operators, services);
       await adminStorefrontRoutes(operators, services);
       accessRoutes(operators, services);
+      checklistRoutes(operators, services);
+      rehearsalRoutes(operators, services);
       logRoutes(operators, engine.store);
     });
   });
