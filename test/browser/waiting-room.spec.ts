@@ -82,8 +82,21 @@ test("a presale says who can take part", async ({ site, visitor }) => {
   await openAs(page, site, "ann", `/campaigns/${id}`);
 
   await expect(page.getByText(/起对所有人开放。\s*您的账号不在其中/)).toBeVisible();
+  await expect(button(page, "加入排队")).toBeHidden();
+
+  // While the page cannot tell who is looking, it offers a place, and the server refuses.
+  await page.route("**/v1/me", () => {});
+  await page.reload();
   await button(page, "加入排队").click();
   await expect(page.getByText("您的账号目前不符合参与条件")).toBeVisible();
+
+  await page.unroute("**/v1/me");
+  await page.reload();
+  await expect(page.getByText(/您的账号不在其中/)).toBeVisible();
+  await site.admin("PATCH", `/campaigns/${id}`, {
+    eligibility: { tags: ["fan"], until: inSeconds(0) },
+  });
+  await expect(button(page, "加入排队")).toBeVisible();
 });
 
 /** In the place of GeeTest's script: a widget that is closed the first time, and solved the second. */
