@@ -185,3 +185,26 @@ test("an operator blocks a noisy user and some ranges, sees what followed, and l
   await expect(row(page, "Scripted orders")).toContainText("Added to the blocklist");
   await expect(row(page, "Lifted a block")).toHaveCount(2);
 });
+
+test("a room offers its stock settings only where taking part takes stock", async ({
+  site,
+  visitor,
+}) => {
+  const page = await visitor(laptop);
+  await createOwner(page, site);
+  const items = [{ key: "a", name: "Kettle", price: 1000, floorPrice: 0, cuts: 2, stock: 1 }];
+
+  for (const reserveStock of [true, false]) {
+    const terms = {
+      kind: "bargain",
+      items,
+      rules: { reserveStock },
+      waitingRoom: { admitPerSecond: 7 },
+    };
+    await page.goto(`${site.url}/console/campaigns/${await site.sale(terms)}/fair-access`);
+    await expect(page.getByRole("checkbox", { name: "Use a waiting room" })).toBeChecked();
+    for (const label of ["Unused passes for each unit", "Head start (seconds)"]) {
+      await expect(field(page, label)).toHaveCount(reserveStock ? 1 : 0);
+    }
+  }
+});

@@ -2,8 +2,8 @@
 import { ref } from "vue";
 import { api, session } from "../api/client.ts";
 import type { Permission } from "../api/session.ts";
+import ChoicesField from "../forms/ChoicesField.vue";
 import FormDialog from "../forms/FormDialog.vue";
-import FormField from "../forms/FormField.vue";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
@@ -41,14 +41,13 @@ async function create(): Promise<void> {
         :error="submission.errors.name"
         maxlength="100"
       />
-      <FormField :label="t('keys.scopes')" :error="submission.errors.scopes">
-        <el-checkbox-group v-model="scopes" class="choices" :validate-event="false">
-          <el-checkbox v-for="scope in session?.permissions" :key="scope" :value="scope">
-            <code>{{ scope }}</code>
-            <span class="meaning muted">{{ t(`permission.${scope}`) }}</span>
-          </el-checkbox>
-        </el-checkbox-group>
-      </FormField>
+      <ChoicesField
+        v-model="scopes"
+        :label="t('keys.scopes')"
+        :error="submission.errors.scopes"
+        :codes="session?.permissions ?? []"
+        :meaning-of="(scope) => t(`permission.${scope}`)"
+      />
     </div>
   </FormDialog>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import DurationField from "../forms/DurationField.vue";
 import type { FieldErrors } from "../forms/field-reader.ts";
+import SwitchField from "../forms/SwitchField.vue";
 import TextField from "../forms/TextField.vue";
 import { t } from "../messages/translate.ts";
 import type { BargainForm } from "./bargain-form.ts";
@@ -34,10 +35,13 @@ const form = defineModel<BargainForm>({ required: true });
       />
     </div>
     <div class="stack">
-      <div v-for="name in ['buyEarly', 'reserveStock'] as const" :key="name">
-        <el-checkbox v-model="form[name]">{{ t(`bargainRule.${name}`) }}</el-checkbox>
-        <p class="muted">{{ t(`bargainRule.${name}Hint`) }}</p>
-      </div>
+      <SwitchField
+        v-for="name in ['buyEarly', 'reserveStock'] as const"
+        :key="name"
+        v-model="form[name]"
+        :label="t(`bargainRule.${name}`)"
+        :hint="t(`bargainRule.${name}Hint`)"
+      />
     </div>
   </section>
 </template>

@@ -3,32 +3,25 @@ import type { Answer } from "rushgate/client";
 import { count, money } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
 import { useLoad } from "../api/use-load.ts";
-import { usePages } from "../api/use-pages.ts";
 import { type FullCampaign, itemNameIn } from "../campaigns/campaign.ts";
 import { itemFormOf } from "../campaigns/items/item-form.ts";
 import ExportButton from "../imports/ExportButton.vue";
 import { t } from "../messages/translate.ts";
 import PersonLink from "../people/PersonLink.vue";
 import RecordsByPerson from "../people/RecordsByPerson.vue";
+import { useRecordsByPerson } from "../people/use-records-by-person.ts";
 import FigureTiles from "../ui/FigureTiles.vue";
 import LoadState from "../ui/LoadState.vue";
-import { useQuery } from "../ui/use-query.ts";
 import BargainTable from "./BargainTable.vue";
 import { mostCostOf } from "./offer.ts";
 
 const props = defineProps<{ campaign: FullCampaign }>();
 const path = { id: props.campaign.id };
-const userId = useQuery("user");
 const totals = useLoad(() => api.get("/v1/admin/campaigns/{id}/bargain-totals", { path }), {
   everyMs: 5000,
 });
-const pages = usePages(
-  (paging) =>
-    api.get("/v1/admin/campaigns/{id}/bargains", {
-      path,
-      query: { ...paging, userId: userId.value || undefined },
-    }),
-  () => userId.value,
+const { userId, pages } = useRecordsByPerson((query) =>
+  api.get("/v1/admin/campaigns/{id}/bargains", { path, query }),
 );
 
 function tilesOf({

@@ -10,6 +10,7 @@ import SelectField from "../forms/SelectField.vue";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
+import ReasonField from "../people/ReasonField.vue";
 import { notify } from "../ui/notify.ts";
 import type { Block, Suspect } from "./block.ts";
 
@@ -99,13 +100,7 @@ async function block(): Promise<void> {
         type="textarea"
         :rows="3"
       />
-      <TextField
-        v-model="form.reason"
-        :label="t('detail.reason')"
-        :hint="t('people.reasonHint')"
-        :error="submission.errors.reason"
-        maxlength="500"
-      />
+      <ReasonField v-model="form.reason" :error="submission.errors.reason" />
       <FormField :label="t('detail.mode')" :hint="t(`blocks.${form.mode}Meaning`)">
         <el-radio-group v-model="form.mode" :validate-event="false">
           <el-radio v-for="mode in ['open', 'silent'] as const" :key="mode" :value="mode">{{

@@ -54,6 +54,8 @@ interface Kind {
   /** From `tabs.ts`, besides those that every kind has. */
   readonly tabs: readonly (keyof Messages["tab"])[];
   readonly imports: readonly ImportName[];
+  /** Whether taking part takes no stock, so that a room's passes do not depend on what is left. */
+  readonly isOpenToAll?: (rules: FullCampaign["rules"]) => boolean;
   /** What the crowd can do in it, and so what a challenge or a rate rule can guard. */
   readonly actions: readonly [CrowdAction, ...CrowdAction[]];
 }
@@ -97,6 +99,7 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
     itemWords: "items",
     tabs: ["tasks", "review"],
     imports: ["items"],
+    isOpenToAll: ({ mode }) => mode === "bidding",
     actions: ["order", "bid"],
   },
   bargain: {
@@ -115,6 +118,7 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
     ],
     tabs: ["items", "bargains", "takings"],
     imports: ["items", "tracking"],
+    isOpenToAll: ({ reserveStock }) => !reserveStock,
     actions: ["start", "help"],
   },
   draw: {
@@ -131,6 +135,7 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
     firstTab: "/odds",
     tabs: ["items", "odds", "chances", "draws"],
     imports: ["items", "codes", "chances", "tracking"],
+    isOpenToAll: () => true,
     actions: ["draw"],
   },
 };

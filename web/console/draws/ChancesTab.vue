@@ -2,26 +2,19 @@
 import { ref } from "vue";
 import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
-import { usePages } from "../api/use-pages.ts";
 import type { FullCampaign } from "../campaigns/campaign.ts";
 import ImportButton from "../imports/ImportButton.vue";
 import { t } from "../messages/translate.ts";
 import PersonLink from "../people/PersonLink.vue";
 import RecordsByPerson from "../people/RecordsByPerson.vue";
-import { useQuery } from "../ui/use-query.ts";
+import { useRecordsByPerson } from "../people/use-records-by-person.ts";
 import GrantDialog from "./GrantDialog.vue";
 import GrantTable from "./GrantTable.vue";
 
 const props = defineProps<{ campaign: FullCampaign }>();
-const userId = useQuery("user");
 const isGranting = ref(false);
-const pages = usePages(
-  (paging) =>
-    api.get("/v1/admin/campaigns/{id}/chances", {
-      path: { id: props.campaign.id },
-      query: { ...paging, userId: userId.value || undefined },
-    }),
-  () => userId.value,
+const { userId, pages } = useRecordsByPerson((query) =>
+  api.get("/v1/admin/campaigns/{id}/chances", { path: { id: props.campaign.id }, query }),
 );
 </script>
 

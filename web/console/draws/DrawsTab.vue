@@ -1,23 +1,16 @@
 <script setup lang="ts">
 import { api } from "../api/client.ts";
-import { usePages } from "../api/use-pages.ts";
 import { type FullCampaign, itemNameIn } from "../campaigns/campaign.ts";
 import ExportButton from "../imports/ExportButton.vue";
 import { t } from "../messages/translate.ts";
 import PersonLink from "../people/PersonLink.vue";
 import RecordsByPerson from "../people/RecordsByPerson.vue";
-import { useQuery } from "../ui/use-query.ts";
+import { useRecordsByPerson } from "../people/use-records-by-person.ts";
 import DrawTable from "./DrawTable.vue";
 
 const props = defineProps<{ campaign: FullCampaign }>();
-const userId = useQuery("user");
-const pages = usePages(
-  (paging) =>
-    api.get("/v1/admin/campaigns/{id}/draws", {
-      path: { id: props.campaign.id },
-      query: { ...paging, userId: userId.value || undefined },
-    }),
-  () => userId.value,
+const { userId, pages } = useRecordsByPerson((query) =>
+  api.get("/v1/admin/campaigns/{id}/draws", { path: { id: props.campaign.id }, query }),
 );
 </script>
 

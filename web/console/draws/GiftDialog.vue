@@ -7,9 +7,9 @@ import { newKey } from "../api/new-key.ts";
 import { useLoad } from "../api/use-load.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import SelectField from "../forms/SelectField.vue";
-import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
+import ReasonField from "../people/ReasonField.vue";
 import LoadState from "../ui/LoadState.vue";
 import { notify } from "../ui/notify.ts";
 import DrawChoice from "./DrawChoice.vue";
@@ -77,13 +77,7 @@ async function give(): Promise<void> {
           :disabled="!form.campaignId"
         />
       </LoadState>
-      <TextField
-        v-model="form.reason"
-        :label="t('detail.reason')"
-        :hint="t('people.reasonHint')"
-        :error="submission.errors.reason"
-        maxlength="500"
-      />
+      <ReasonField v-model="form.reason" :error="submission.errors.reason" />
     </div>
   </FormDialog>
 </template>

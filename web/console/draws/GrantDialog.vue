@@ -7,6 +7,7 @@ import FormDialog from "../forms/FormDialog.vue";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
+import ReasonField from "../people/ReasonField.vue";
 import { notify } from "../ui/notify.ts";
 import DrawChoice from "./DrawChoice.vue";
 
@@ -79,13 +80,7 @@ async function grant(): Promise<void> {
         :error="submission.errors.chances"
         inputmode="numeric"
       />
-      <TextField
-        v-model="form.reason"
-        :label="t('detail.reason')"
-        :hint="t('people.reasonHint')"
-        :error="submission.errors.reason"
-        maxlength="500"
-      />
+      <ReasonField v-model="form.reason" :error="submission.errors.reason" />
     </div>
   </FormDialog>
 </template>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import type { FieldErrors } from "../forms/field-reader.ts";
+import SwitchField from "../forms/SwitchField.vue";
 import TextField from "../forms/TextField.vue";
+import TimeField from "../forms/TimeField.vue";
 import { t } from "../messages/translate.ts";
 import type { FairnessForm } from "./fairness-form.ts";
 
@@ -12,10 +14,11 @@ const form = defineModel<FairnessForm>({ required: true });
   <section class="card">
     <h2>{{ t("eligibility.title") }}</h2>
     <div class="stack">
-      <div>
-        <el-checkbox v-model="form.hasEligibility">{{ t("eligibility.use") }}</el-checkbox>
-        <p class="muted">{{ t("eligibility.lead") }}</p>
-      </div>
+      <SwitchField
+        v-model="form.hasEligibility"
+        :label="t('eligibility.use')"
+        :hint="t('eligibility.lead')"
+      />
       <div v-if="form.hasEligibility" class="fields">
         <TextField
           v-model="form.eligibility.tags"
@@ -29,14 +32,11 @@ const form = defineModel<FairnessForm>({ required: true });
           :hint="t('general.optional')"
           :error="errors['eligibility.minLevel']"
         />
-        <TextField
+        <TimeField
           v-model="form.eligibility.until"
           :label="t('eligibility.until')"
           :hint="t('eligibility.untilHint', { zone: form.timeZone })"
           :error="errors['eligibility.until']"
-          type="datetime-local"
-          step="any"
-          max="9999-12-30T00:00"
         />
       </div>
     </div>

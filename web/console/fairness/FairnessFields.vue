@@ -1,6 +1,9 @@
 <script setup lang="ts">
-import type { KindName } from "../campaigns/kinds.ts";
+import { computed } from "vue";
+import type { FullCampaign } from "../campaigns/campaign.ts";
+import { kinds } from "../campaigns/kinds.ts";
 import type { FieldErrors } from "../forms/field-reader.ts";
+import SwitchField from "../forms/SwitchField.vue";
 import TextField from "../forms/TextField.vue";
 import { t } from "../messages/translate.ts";
 import ChallengeFields from "./ChallengeFields.vue";
@@ -8,21 +11,24 @@ import EligibilityFields from "./EligibilityFields.vue";
 import type { FairnessForm } from "./fairness-form.ts";
 import RateRuleFields from "./RateRuleFields.vue";
 
-defineProps<{ kind: KindName; errors: FieldErrors }>();
+const { campaign } = defineProps<{ campaign: FullCampaign; errors: FieldErrors }>();
 const form = defineModel<FairnessForm>({ required: true });
+
+const roomTerms = computed(() =>
+  kinds[campaign.kind].isOpenToAll?.(campaign.rules)
+    ? (["admitPerSecond", "passSeconds"] as const)
+    : (["admitPerSecond", "passSeconds", "passesPerUnit", "headStartSeconds"] as const),
+);
 </script>
 
 <template>
   <section class="card">
     <h2>{{ t("room.title") }}</h2>
     <div class="stack">
-      <div>
-        <el-checkbox v-model="form.hasRoom">{{ t("room.use") }}</el-checkbox>
-        <p class="muted">{{ t("room.lead") }}</p>
-      </div>
+      <SwitchField v-model="form.hasRoom" :label="t('room.use')" :hint="t('room.lead')" />
       <div v-if="form.hasRoom" class="pairs">
         <TextField
-          v-for="(_, name) in form.room"
+          v-for="name in roomTerms"
           :key="name"
           v-model="form.room[name]"
           :label="t(`room.${name}`)"
@@ -33,8 +39,8 @@ const form = defineModel<FairnessForm>({ required: true });
       </div>
     </div>
   </section>
-  <ChallengeFields v-model="form" :kind="kind" :errors="errors" />
-  <RateRuleFields v-model="form.rateRules" :kind="kind" :errors="errors" />
+  <ChallengeFields v-model="form" :kind="campaign.kind" :errors="errors" />
+  <RateRuleFields v-model="form.rateRules" :kind="campaign.kind" :errors="errors" />
   <section class="card">
     <h2>{{ t("caps.title") }}</h2>
     <div class="stack">

@@ -54,10 +54,10 @@ async function save(): Promise<void> {
       :action="t('general.save')"
       @submit="save"
     >
-      <FairnessFields v-model="form" :kind="campaign.kind" :errors="submission.errors" />
+      <FairnessFields v-model="form" :campaign="campaign" :errors="submission.errors" />
     </SubmitForm>
     <el-form v-else class="stack narrow" label-position="top" disabled>
-      <FairnessFields :model-value="fairnessFormOf(campaign)" :kind="campaign.kind" :errors="{}" />
+      <FairnessFields :model-value="fairnessFormOf(campaign)" :campaign="campaign" :errors="{}" />
     </el-form>
   </div>
 </template>

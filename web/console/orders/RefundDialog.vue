@@ -7,6 +7,7 @@ import { newKey } from "../api/new-key.ts";
 import { useLoad } from "../api/use-load.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import { FieldReader } from "../forms/field-reader.ts";
+import SwitchField from "../forms/SwitchField.vue";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { nameOf, t } from "../messages/translate.ts";
@@ -139,10 +140,12 @@ async function refund(): Promise<void> {
         <p>{{ destination }}</p>
       </div>
     </LoadState>
-    <div>
-      <el-checkbox v-model="restock" :disabled="isInDoubt">{{ t("orders.restock") }}</el-checkbox>
-      <p class="muted">{{ t("orders.restockHint") }}</p>
-    </div>
+    <SwitchField
+      v-model="restock"
+      :disabled="isInDoubt"
+      :label="t('orders.restock')"
+      :hint="t('orders.restockHint')"
+    />
     <p>{{ t("refund.isFinal") }}</p>
   </FormDialog>
 </template>

@@ -6,6 +6,7 @@ import FormDialog from "../forms/FormDialog.vue";
 import type { FieldReader } from "../forms/field-reader.ts";
 import { readTime } from "../forms/read-time.ts";
 import TextField from "../forms/TextField.vue";
+import TimeField from "../forms/TimeField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
 import { notify } from "../ui/notify.ts";
@@ -65,20 +66,18 @@ async function copy(): Promise<void> {
         maxlength="200"
       />
       <div class="fields">
-        <TextField
+        <TimeField
           v-model="form.startsAt"
           :label="t('rule.startsAt')"
           :error="submission.errors['rules.startsAt']"
-          type="datetime-local"
-          max="9999-12-30T00:00"
+          is-in-minutes
         />
-        <TextField
+        <TimeField
           v-model="form.opensAt"
           :label="t('shows.onSale')"
           :hint="t('terms.opensAtHint')"
           :error="submission.errors.opensAt"
-          type="datetime-local"
-          max="9999-12-30T00:00"
+          is-in-minutes
         />
       </div>
     </div>

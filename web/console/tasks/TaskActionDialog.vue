@@ -7,6 +7,7 @@ import type { FullCampaign } from "../campaigns/campaign.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import { readTime } from "../forms/read-time.ts";
 import TextField from "../forms/TextField.vue";
+import TimeField from "../forms/TimeField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { toWallTime } from "../forms/wall-time.ts";
 import type { Explanations } from "../messages/explain.ts";
@@ -99,15 +100,12 @@ async function submit(): Promise<void> {
       :error="submission.errors.reason"
       maxlength="500"
     />
-    <TextField
+    <TimeField
       v-else
       v-model="form.endsAt"
       :label="t('tasks.biddingEndsAt')"
       :hint="board.timeZone"
       :error="submission.errors.biddingEndsAt"
-      type="datetime-local"
-      step="any"
-      max="9999-12-30T00:00"
     />
   </FormDialog>
 </template>

@@ -8,6 +8,7 @@ import { changesBetween, sendChanges } from "../forms/changes.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import { FieldReader } from "../forms/field-reader.ts";
 import TextField from "../forms/TextField.vue";
+import TimeField from "../forms/TimeField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
 import { notify } from "../ui/notify.ts";
@@ -113,15 +114,12 @@ async function save(): Promise<void> {
       </div>
       <p class="muted lead">{{ t("tasks.timesLead", { zone: board.timeZone }) }}</p>
       <div class="fields">
-        <TextField
+        <TimeField
           v-for="name in taskTimes"
           :key="name"
           v-model="form[name]"
           :label="t(`tasks.${name}`)"
           :error="errorOf(name)"
-          type="datetime-local"
-          step="any"
-          max="9999-12-30T00:00"
         />
         <TextField
           v-model="form.workMinutes"

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { reactive } from "vue";
 import { api } from "../api/client.ts";
+import ChoicesField from "../forms/ChoicesField.vue";
 import { changesBetween, sendChanges } from "../forms/changes.ts";
 import FormDialog from "../forms/FormDialog.vue";
-import FormField from "../forms/FormField.vue";
 import type { FieldReader } from "../forms/field-reader.ts";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
@@ -73,25 +73,15 @@ async function edit({ id, ...before }: Webhook): Promise<void> {
         maxlength="200"
       />
       <el-checkbox v-model="form.wantsAll">{{ t("webhooks.wantsAll") }}</el-checkbox>
-      <FormField
+      <ChoicesField
         v-if="!form.wantsAll"
+        v-model="form.events"
         :label="t('webhooks.events')"
         :error="submission.errors.events"
-      >
-        <el-checkbox-group v-model="form.events" class="choices events" :validate-event="false">
-          <el-checkbox v-for="type in eventTypes" :key="type" :value="type">
-            <code>{{ type }}</code>
-            <span class="meaning muted">{{ t(`event.${type}`) }}</span>
-          </el-checkbox>
-        </el-checkbox-group>
-      </FormField>
+        :codes="eventTypes"
+        :meaning-of="(type) => t(`event.${type}`)"
+        in-columns
+      />
     </div>
   </FormDialog>
 </template>
-
-<style scoped>
-.events {
-  grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
-  width: 100%;
-}
-</style>

@@ -4,7 +4,7 @@ import { api } from "../../api/client.ts";
 import { isFrozen } from "../../draws/draw-form.ts";
 import type { FieldErrors } from "../../forms/field-reader.ts";
 import SelectField from "../../forms/SelectField.vue";
-import TextField from "../../forms/TextField.vue";
+import TimeField from "../../forms/TimeField.vue";
 import { fromWallTime } from "../../forms/wall-time.ts";
 import { t } from "../../messages/translate.ts";
 import type { FullCampaign } from "../campaign.ts";
@@ -44,8 +44,7 @@ function hintFor(name: "opensAt" | "closesAt"): string {
       filterable
     />
     <div class="fields">
-      <!-- The browser's own input, because Element Plus's picker works in the device's zone. -->
-      <TextField
+      <TimeField
         v-for="name in ['opensAt', 'closesAt'] as const"
         :key="name"
         v-model="form[name]"
@@ -53,9 +52,6 @@ function hintFor(name: "opensAt" | "closesAt"): string {
         :hint="hintFor(name)"
         :error="errors[name]"
         :disabled="name === 'opensAt' && isOpeningFixed"
-        type="datetime-local"
-        step="any"
-        max="9999-12-30T00:00"
       />
     </div>
   </section>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import type { FieldErrors } from "../../forms/field-reader.ts";
+import SwitchField from "../../forms/SwitchField.vue";
 import TextField from "../../forms/TextField.vue";
+import TimeField from "../../forms/TimeField.vue";
 import { t } from "../../messages/translate.ts";
 import ShowField from "../../shows/ShowField.vue";
 import { kinds } from "../kinds.ts";
@@ -8,11 +10,6 @@ import type { TermsForm } from "./terms-form.ts";
 
 defineProps<{ errors: FieldErrors }>();
 const form = defineModel<TermsForm>({ required: true });
-
-const inputs = {
-  text: { maxlength: 200 },
-  time: { type: "datetime-local", step: "any", max: "9999-12-30T00:00" },
-};
 </script>
 
 <template>
@@ -25,17 +22,22 @@ const inputs = {
         :error="errors.showId"
       />
       <template v-for="{ name, type, hint } in kinds[form.kind].rules" :key="name">
-        <div v-if="type === 'switch'" class="switch">
-          <el-checkbox v-model="form.rules[name]">{{ t(`rule.${name}`) }}</el-checkbox>
-          <p v-if="hint" class="muted">{{ t(hint) }}</p>
-        </div>
-        <TextField
+        <SwitchField
+          v-if="type === 'switch'"
+          class="switch"
+          :model-value="form.rules[name] === true"
+          :label="t(`rule.${name}`)"
+          :hint="hint && t(hint)"
+          @update:model-value="form.rules[name] = $event"
+        />
+        <component
+          :is="type === 'time' ? TimeField : TextField"
           v-else
           :model-value="String(form.rules[name] ?? '')"
           :label="t(`rule.${name}`)"
           :hint="hint && t(hint)"
           :error="errors[`rules.${name}`]"
-          v-bind="inputs[type]"
+          :maxlength="type === 'text' ? 200 : undefined"
           @update:model-value="form.rules[name] = $event"
         />
       </template>

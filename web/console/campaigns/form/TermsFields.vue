@@ -8,7 +8,9 @@ import { isFrozen } from "../../draws/draw-form.ts";
 import DurationField from "../../forms/DurationField.vue";
 import type { FieldErrors } from "../../forms/field-reader.ts";
 import SelectField from "../../forms/SelectField.vue";
+import SwitchField from "../../forms/SwitchField.vue";
 import TextField from "../../forms/TextField.vue";
+import TimeField from "../../forms/TimeField.vue";
 import { t } from "../../messages/translate.ts";
 import PicturesField from "../../pictures/PicturesField.vue";
 import BoardFields from "../../tasks/BoardFields.vue";
@@ -137,19 +139,17 @@ const currencies = computed(() => {
   <section v-if="!kinds[form.kind].takesNoMoney" class="card">
     <h2>{{ t("payments.refunds") }}</h2>
     <div class="stack">
-      <div>
-        <el-checkbox v-model="form.shopperRefunds">{{ t("terms.shopperRefunds") }}</el-checkbox>
-        <p class="muted">{{ t("terms.shopperRefundsHint") }}</p>
-      </div>
-      <TextField
+      <SwitchField
+        v-model="form.shopperRefunds"
+        :label="t('terms.shopperRefunds')"
+        :hint="t('terms.shopperRefundsHint')"
+      />
+      <TimeField
         v-if="form.shopperRefunds"
         v-model="form.shopperRefundsUntil"
         :label="t('terms.shopperRefundsUntil')"
         :hint="t('terms.shopperRefundsUntilHint', { zone: form.timeZone })"
         :error="errors['rules.shopperRefundsUntil']"
-        type="datetime-local"
-        step="any"
-        max="9999-12-30T00:00"
       />
     </div>
   </section>

@@ -3,6 +3,7 @@ import { computed, ref } from "vue";
 import { count } from "../../../shared/format.ts";
 import { api } from "../../api/client.ts";
 import FormDialog from "../../forms/FormDialog.vue";
+import SwitchField from "../../forms/SwitchField.vue";
 import TextField from "../../forms/TextField.vue";
 import { useSubmit } from "../../forms/use-submit.ts";
 import { t } from "../../messages/translate.ts";
@@ -49,10 +50,11 @@ async function cancel(): Promise<void> {
     <strong>{{
       t("cancellation.stock", { sold: count(stock.sold), held: count(stock.held) })
     }}</strong>
-    <div>
-      <el-checkbox v-model="refundFulfilled">{{ t("cancellation.refundFulfilled") }}</el-checkbox>
-      <p class="muted">{{ t("cancellation.refundFulfilledHint") }}</p>
-    </div>
+    <SwitchField
+      v-model="refundFulfilled"
+      :label="t('cancellation.refundFulfilled')"
+      :hint="t('cancellation.refundFulfilledHint')"
+    />
     <TextField
       v-model="typedTitle"
       :label="t('cancellation.typeTitle')"
