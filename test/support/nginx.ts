@@ -19,7 +19,10 @@ export async function startNginx(nodes) {
   chmodSync(folder, 0o711);
   const certify = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test
     -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem`;
-  execFileSync("openssl", certify.split(/\s+/), { cwd: folder, stdio: "pipe" });
+  execFileSync(findProgram("openssl", "openssl"), certify.split(/\s+/), {
+    cwd: folder,
+    stdio: "pipe",
+  });
 
   const ports = { 80: await freePort(), 443: await freePort() };
   while (ports[443] === ports[80]) ports[443] = await freePort();
