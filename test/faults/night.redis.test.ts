@@ -4,11 +4,28 @@ import { planOf } from "../night/plan.ts";
 import { explainFailure, runPlans } from "../night/run.ts";
 
 /** Between them: both databases, every form of Redis, and a mix. */
-const sample = [6, 14, 15, 25];
+const sample = [7, 15, 27];
 /** Seeds that once found a fault, each with what it found. */
-const kept = [];
+const kept = [
+  // A query that failed just after the start made the node end with an error, though it drained well.
+  1,
+];
 
 const plans = [...sample, ...kept].map(planOf);
+
+test("these seeds still mean what they meant", () => {
+  expect([1, 7, 15, 27, 40].map(planOf)).toEqual([
+    { seed: 1, stack: "mariadb+single", faults: ["rolling-restart"] },
+    { seed: 7, stack: "postgres+cluster", faults: ["worker-frozen"] },
+    { seed: 15, stack: "sqlite", faults: ["disk-full"] },
+    {
+      seed: 27,
+      stack: "mariadb+sentinel",
+      faults: ["worker-killed", "sentinel-failover", "database-cut"],
+    },
+    { seed: 40, stack: "sqlite", faults: ["http-stalled", "sqlite-node-killed"] },
+  ]);
+});
 
 for (const stack of new Set(plans.map((plan) => plan.stack))) {
   const own = plans.filter((plan) => plan.stack === stack);

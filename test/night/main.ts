@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError } from "commander";
 import pLimit from "p-limit";
 import { groupBy } from "./checker/rows.ts";
 import { faults } from "./faults/catalogue.ts";
-import { describeOverload, runOverload } from "./overload/overload.ts";
+import { describeOverload, runOverload, timedShortcomings } from "./overload/overload.ts";
 import { planOf } from "./plan.ts";
 import { explainFailure, runPlans } from "./run.ts";
 import { runningStacks } from "./stack/stack.ts";
@@ -61,11 +61,8 @@ if (results.length > 0) printSummary(results);
 
 for (const stack of options.overload && !options.seed ? ["postgres+single", "postgres"] : []) {
   const overload = await runOverload(stack, { requests: 60_000 });
-  if (overload.offeredPerSecond < overload.committedPerSecond * 10)
-    overload.breaches.push({
-      rule: "run",
-      detail: "this machine could not offer ten times as much",
-    });
+  for (const detail of timedShortcomings(overload))
+    overload.breaches.push({ rule: "overload", detail });
   console.log(describeOverload(overload));
   if (overload.breaches.length > 0) failures.push(`overload on ${stack}`);
 }

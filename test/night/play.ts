@@ -7,7 +7,7 @@ import { Journal } from "./crowd/journal.ts";
 import { createSteps } from "./crowd/steps.ts";
 import { faults } from "./faults/catalogue.ts";
 import { createRandom } from "./random.ts";
-import { longestGapMs, untilEveryNodeSells, untilSale } from "./recovery.ts";
+import { awaitWarmth, longestGapMs, untilEveryNodeSells, untilSale } from "./recovery.ts";
 import { poll, prove, until } from "./waiting.ts";
 
 /**
@@ -30,6 +30,7 @@ export async function play(stack, night, catalogue = faults) {
     crowd = startCrowd(seed, steps, campaigns);
     const hasSold = ({ id }) => journal.deeds.some((deed) => deed.campaignId === id && deed.answer);
     await until("every kind had a success", () => night.campaigns.every(hasSold));
+    await awaitWarmth(journal);
 
     const from = Date.now();
     await injectAndMend({ stack, campaigns, journal }, night, catalogue);

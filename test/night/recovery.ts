@@ -1,5 +1,5 @@
 import { leaflet, probePrefix } from "./crowd/crowd.ts";
-import { until } from "./waiting.ts";
+import { poll, until } from "./waiting.ts";
 
 const probesSince = (deeds, time) =>
   deeds.filter(
@@ -15,10 +15,16 @@ export function untilSale({ deeds }, when) {
   );
 }
 
+/** Nodes that have just started are slow, which must not be put down to a fault. */
+export function awaitWarmth({ deeds }) {
+  const isPrompt = ({ sentAt, answeredAt }) => answeredAt - sentAt < 300;
+  return poll(() => probesSince(deeds, 0).some(isPrompt), { limitMs: 5000 });
+}
+
 /** The longest wait, from any moment in the span, for the success of an order sent after it. */
 export function longestGapMs(deeds, from, to) {
   const sales = probesSince(deeds, from).filter(({ answer }) => answer);
-  const moments = [from, ...sales.map(({ sentAt }) => sentAt).filter((time) => time <= to)];
+  const moments = [from, ...sales.map(({ sentAt }) => sentAt).filter((time) => time < to)];
   const nextSale = (time) =>
     Math.min(...sales.filter(({ sentAt }) => sentAt > time).map(({ answeredAt }) => answeredAt));
   return Math.max(...moments.map((time) => nextSale(time) - time));

@@ -40,9 +40,14 @@ async function connectPostgres(url) {
   const client = new pg.Client(url).on("error", () => {});
   client.setTypeParser(pg.types.builtins.INT8, Number);
   await client.connect();
+  let last = Promise.resolve();
   return {
     beginSnapshot: "begin isolation level repeatable read",
-    query: async (text) => (await client.query(text)).rows,
+    /** This driver takes one query at a time. */
+    async query(text) {
+      last = last.then(() => client.query(text));
+      return (await last).rows;
+    },
     close: () => client.end(),
   };
 }

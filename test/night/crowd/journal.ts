@@ -1,17 +1,10 @@
-import { createHmac } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Agent } from "undici";
 import { RushgateClient } from "../../../src/client/index.ts";
 import { patienceMs } from "../waiting.ts";
+import { tokenFor } from "./token.ts";
 
 const undecided = ["pending", "unreachable", "busy", "rate_limited", "internal_error"];
-
-export function tokenFor({ settings }, userId) {
-  const encode = (part) => Buffer.from(JSON.stringify(part)).toString("base64url");
-  const claims = { sub: userId, exp: Math.floor(Date.now() / 1000) + 3600 };
-  const signed = `${encode({ alg: "HS256", typ: "JWT" })}.${encode(claims)}`;
-  return `${signed}.${createHmac("sha256", settings.jwtSecret).update(signed).digest("base64url")}`;
-}
 
 /** Makes calls through the SDK, and writes down what each caller meant and was told. */
 export class Journal {
@@ -37,9 +30,10 @@ export class Journal {
   async record({ node, ...intent }, call) {
     const deed = { ...intent, keys: [], tries: [], sentAt: Date.now() };
     this.deeds.push(deed);
+    const { jwtSecret, adminKey } = this.stack.settings;
     const client = new RushgateClient({
       baseUrl: "",
-      token: deed.userId ? tokenFor(this.stack, deed.userId) : this.stack.settings.adminKey,
+      token: deed.userId ? tokenFor(jwtSecret, deed.userId) : adminKey,
       openSocket: null,
       transport: (request) => this.#carry(deed, request, node),
     });

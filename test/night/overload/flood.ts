@@ -1,73 +1,33 @@
-import { Agent, request } from "node:http";
-import { text } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { leaflet } from "../crowd/crowd.ts";
-import { tokenFor } from "../crowd/journal.ts";
-import { patienceMs } from "../waiting.ts";
 
 export const floodPrefix = "flood-";
-const body = JSON.stringify(leaflet);
-/** Twice what two seconds' wait for an answer leaves open. It only guards this machine's sockets. */
-const mostOpen = 9000;
 
-/** Sends orders by the clock, each once, whatever became of the others. Gives them as deeds. */
-export async function flood(stack, sale, { requests, perSecond }) {
-  const agent = new Agent({ keepAlive: true, maxFreeSockets: mostOpen });
-  const deeds = [];
-  const open = new Set();
-
-  async function send(index) {
-    const [userId, { name, port }] = [floodPrefix + index, stack.apis[index % stack.apis.length]];
-    const attempt = { node: name, status: 0 };
-    const deed = {
-      action: "order",
+/**
+ * Sends orders by the clock, each once, whatever became of the others. It goes on beyond `least`
+ * of them until `enough` resolves, but not beyond `most`. Gives them as deeds, and when they were sent.
+ */
+export async function flood({ apis, settings }, sale, amounts, enough) {
+  const child = fork(new URL("./flood-process.ts", import.meta.url), {
+    execArgv: ["--import", "tsx"],
+  });
+  const ended = new AbortController();
+  child.once("exit", () => ended.abort());
+  const hear = async () => (await once(child, "message", { signal: ended.signal }))[0];
+  try {
+    await hear();
+    child.send({
+      ...amounts,
+      apis: apis.map(({ name, port }) => ({ name, port })),
+      jwtSecret: settings.jwtSecret,
       campaignId: sale.id,
-      userId,
-      keys: ["once"],
-      tries: [attempt],
-      sentAt: Date.now(),
-    };
-    deeds.push(deed);
-    const headers = {
-      authorization: `Bearer ${tokenFor(stack, userId)}`,
-      "content-type": "application/json",
-      "idempotency-key": "once",
-    };
-    const url = `http://127.0.0.1:${port}/v1/campaigns/${sale.id}/orders`;
-    const response = await new Promise((resolve, reject) => {
-      const sending = request(
-        url,
-        { method: "POST", agent, headers, timeout: patienceMs },
-        resolve,
-      );
-      sending
-        .on("error", reject)
-        .on("timeout", () => sending.destroy())
-        .end(body);
+      body: JSON.stringify(leaflet),
+      prefix: floodPrefix,
     });
-    const answer = await text(response);
-    Object.assign(attempt, {
-      status: response.statusCode,
-      retryAfter: response.headers["retry-after"],
-    });
-    if (attempt.status === 201)
-      Object.assign(deed, { answer: JSON.parse(answer), answeredAt: Date.now() });
+    enough.then(() => child.send("enough", () => {}));
+    return await hear();
+  } finally {
+    child.kill();
   }
-
-  const startedAt = Date.now();
-  while (deeds.length < requests) {
-    const due = Math.min(requests, ((Date.now() - startedAt) / 1000) * perSecond);
-    while (deeds.length < due && open.size < mostOpen) {
-      // One that gets no answer keeps its status of 0.
-      const sending = send(deeds.length)
-        .catch(() => {})
-        .finally(() => open.delete(sending));
-      open.add(sending);
-    }
-    await sleep(10);
-  }
-  const endedAt = Date.now();
-  await Promise.all(open);
-  agent.destroy();
-  return { deeds, startedAt, endedAt };
 }

@@ -8,13 +8,14 @@ import { startStack } from "../stack/stack.ts";
 import { poll, until } from "../waiting.ts";
 import { flood, floodPrefix } from "./flood.ts";
 
-/** The store then commits 200 orders a second at most, and a full batch fits its timeout. */
-const msPerOrder = 5;
+/** The store then commits some 180 orders a second at most, and a full batch fits its timeout. */
+const msPerOrder = 5.5;
 const perSecond = 2100;
+const mostRequests = 120_000;
 const laneCapacity = 10_000;
 const payers = 12;
 const megabyte = 2 ** 20;
-const most = { residentMb: 768, growthMb: 24 };
+const most = { residentMb: 768, growthMb: 16 };
 
 const terms = {
   holdSeconds: 3600,
@@ -52,25 +53,31 @@ async function overload(stack, journal, requests) {
   };
 
   const speedUp = slowDown(stack);
-  const samples = [];
+  const samples = { memory: [], depths: [] };
   let isFlooding = true;
-  async function watch() {
+  async function watch(list, read) {
     while (isFlooding) {
-      const memory = await Promise.all(stack.nodes.map((node) => node.ask("measureMemory")));
-      samples.push({ memory, depth: await depth() });
-      await sleep(1500);
+      list.push(await read());
+      await sleep(2000);
     }
   }
   async function pay(order, index) {
-    await poll(() => !isFlooding || samples.some((sample) => sample.depth > laneCapacity / 4));
+    await poll(() => !isFlooding || samples.depths.some((queued) => queued > laneCapacity / 2));
     const provider = Object.keys(stack.providers)[index % 3];
-    await steps.pay(await steps.startPayment(order, provider), { isNotified: true });
+    const payment = await steps.startPayment(order, provider);
+    if (payment) await steps.pay(payment, { isNotified: true });
   }
-  const flooding = flood(stack, sale, { requests, perSecond }).finally(() => {
-    isFlooding = false;
-  });
+  const paying = Promise.allSettled(orders.map(pay));
+  const flooding = flood(stack, sale, { least: requests, most: mostRequests, perSecond }, paying);
   // The store stays slow until everybody has paid.
-  const [sent] = await Promise.all([flooding, watch(), ...orders.map(pay)]);
+  const [sent] = await Promise.all([
+    flooding.finally(() => {
+      isFlooding = false;
+    }),
+    watch(samples.memory, () => Promise.all(stack.nodes.map((node) => node.ask("measureMemory")))),
+    watch(samples.depths, depth),
+    paying,
+  ]);
   const depthWhenPaid = await depth();
   speedUp();
   await until("the lane emptied", async () => (await depth()) === 0, { everyMs: 300 });
@@ -98,7 +105,7 @@ function measure({ nodes }, { deeds, startedAt, endedAt }, samples, { rows }) {
   const tries = deeds.map((deed) => deed.tries[0]);
   const isMeanwhile = (time) => time >= startedAt && time <= endedAt;
   const series = (index, name) =>
-    samples.map(({ memory }) => Math.round(memory[index][name] / megabyte));
+    samples.memory.map((memory) => Math.round(memory[index][name] / megabyte));
   const paid = rows.payments.filter(({ pays_for }) => pays_for);
   return {
     offeredPerSecond: Math.round(deeds.length / seconds),
@@ -109,9 +116,9 @@ function measure({ nodes }, { deeds, startedAt, endedAt }, samples, { rows }) {
       [...groupBy(tries, ({ status }) => status)].map(([status, all]) => [status, all.length]),
     ),
     isRetryAfterMissing: tries.some(({ status, retryAfter }) => status === 503 && !retryAfter),
-    deepest: Math.max(...samples.map(({ depth }) => depth)),
+    deepest: Math.max(...samples.depths),
+    unpaidMeanwhile: payers - paid.filter(({ paid_at }) => isMeanwhile(paid_at)).length,
     paid: paid.length,
-    paidMeanwhile: paid.filter(({ paid_at }) => isMeanwhile(paid_at)).length,
     memory: nodes.map(({ name }, index) => ({
       name,
       heapMb: series(index, "heapUsed"),
@@ -131,10 +138,18 @@ function* shortcomings({ answers, isRetryAfterMissing, deepest, paid, depthWhenP
   if (depthWhenPaid === 0) yield "the payments waited for the whole lane";
   for (const { name, heapMb, residentMb } of memory) {
     const half = Math.ceil(heapMb.length / 2);
-    const growthMb = Math.max(...heapMb.slice(half)) - Math.max(...heapMb.slice(0, half));
+    // Requests in flight make it rise and fall. Only what is kept raises its floor.
+    const growthMb = Math.min(...heapMb.slice(-half / 2)) - Math.max(...heapMb.slice(0, half));
     if (growthMb > most.growthMb) yield `${name}'s heap was still growing, by ${growthMb} MB`;
     if (residentMb > most.residentMb) yield `${name} took ${residentMb} MB`;
   }
+}
+
+/** These depend on the machine's speed, so only the full run holds to them. */
+export function* timedShortcomings({ offeredPerSecond, committedPerSecond, unpaidMeanwhile }) {
+  if (committedPerSecond === 0) yield "nothing was committed during the flood";
+  if (offeredPerSecond < committedPerSecond * 10) yield "less than ten times as much was offered";
+  if (unpaidMeanwhile > 0) yield `${unpaidMeanwhile} payments had to wait for the flood to end`;
 }
 
 export function describeOverload(result) {
@@ -143,7 +158,7 @@ export function describeOverload(result) {
   return [
     `Overload on ${stack} ${breaches.length > 0 ? "FAILED" : "ok"}: ${offeredPerSecond} a second offered, ${committedPerSecond} committed`,
     `  Answers ${JSON.stringify(answers)}, and at most ${deepest} in the lane`,
-    `  ${result.paid} of ${payers} payments settled, ${result.paidMeanwhile} of them during the flood`,
+    `  ${result.paid} of ${payers} payments settled, ${result.unpaidMeanwhile} of them only after the flood`,
     ...memory.map(
       ({ name, heapMb, residentMb }) =>
         `  ${name}: at most ${residentMb} MB resident; live heap in MB ${heapMb.join(" ")}`,
