@@ -81,6 +81,7 @@ export const contenders = {
   mariadb: { ...rushgate, database: "mariadb" },
   "mariadb-row-lock": { ...rowLock, database: "mariadb" },
   "redis-postgres": { ...rushgate, database: "postgres", usesRedis: true },
+  "redis-sold-out": { ...soldOut, database: "postgres", usesRedis: true },
   "redis-queue": {
     ...rushgate,
     programs: [baseline("queue"), baseline("queue-consumer")],

@@ -1,5 +1,5 @@
 # Example Prometheus alert rules. They assume a scrape job named rushgate.
-# docs/operations.md says what to do about each.
+# docs/operations.md says what to do when a part fails.
 groups:
   - name: rushgate
     rules:
@@ -8,6 +8,12 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: "The records of campaign {{ $labels.campaign }} disagree."
+
+      - alert: RushgateAuditCannotRun
+        expr: sum(increase(rushgate_audit_errors_total[15m])) > 2
+        labels: { severity: critical }
+        annotations:
+          summary: "Audits cannot be finished. A worker's log names the campaign and the cause."
 
       - alert: RushgateNodeDown
         expr: up{job="rushgate"} == 0
@@ -35,20 +41,20 @@ groups:
         for: 1m
         labels: { severity: critical }
         annotations:
-          summary: "Holds are not ending, so stock is off sale."
+          summary: "Holds are not ending, so stock is off sale. Look for failed commands in a worker's log."
 
       - alert: RushgateRedisDown
         expr: rushgate_redis_up == 0
         for: 1m
         labels: { severity: warning }
         annotations:
-          summary: "{{ $labels.instance }} sells without Redis, more slowly."
+          summary: "{{ $labels.instance }} sells without Redis, more slowly. Its log has the cause."
 
       - alert: RushgateRedisEvicts
         expr: max(rushgate_redis_evicting) == 1
         labels: { severity: warning }
         annotations:
-          summary: "Set Redis's maxmemory-policy to noeviction, and restart the nodes."
+          summary: "Set Redis's maxmemory-policy to noeviction."
 
       - alert: RushgateShedding
         expr: >-
@@ -62,17 +68,18 @@ groups:
       - alert: RushgateSlow
         expr: >-
           histogram_quantile(0.99,
-          sum by (le) (rate(rushgate_answer_seconds_bucket{route="placeOrder"}[1m]))) > 0.5
+          sum by (le, route) (rate(rushgate_answer_seconds_bucket{
+          route=~"placeOrder|placeBid|startBargain|helpBargain|makeDraw"}[1m]))) > 0.5
         for: 2m
         labels: { severity: warning }
         annotations:
-          summary: "Orders take over 500 ms at p99."
+          summary: "{{ $labels.route }} takes over 500 ms at p99. Look at batch times, and switch on the waiting room."
 
       - alert: RushgateOutboxLate
         expr: max by (lane) (rushgate_outbox_late_seconds) > 300
         labels: { severity: warning }
         annotations:
-          summary: "Jobs in {{ $labels.lane }} are over five minutes late."
+          summary: "Jobs in {{ $labels.lane }} are over five minutes late. Check the provider or endpoint, or add a worker."
 
       - alert: RushgateRefundFailed
         expr: max(rushgate_failed_refunds) > 0

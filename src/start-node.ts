@@ -5,9 +5,9 @@ import { startBackgroundWork } from "./background.ts";
 import { createDataDir, loadSecrets } from "./config/secrets.ts";
 import type { Settings } from "./config/settings.ts";
 import { SetupError } from "./config/setup-error.ts";
-import type { Instant } from "./domain/campaign.ts";
 import { Engine } from "./engine/engine.ts";
 import type { Routine } from "./engine/routine.ts";
+import type { StoreClock } from "./engine/store-clock.ts";
 import { startFairness } from "./fairness/create-fairness.ts";
 import { LocalCrowdMemory } from "./fairness/memory/local-crowd-memory.ts";
 import { RedisCrowdMemory } from "./fairness/redis/redis-crowd-memory.ts";
@@ -119,9 +119,9 @@ function createEngine(
 ): Engine {
   const redis = redisSettingsOf(settings);
   const isWorker = settings.role !== "api";
-  const createGate = (decide: DecideBatch, now: () => Instant): Gate =>
+  const createGate = (decide: DecideBatch, clock: StoreClock): Gate =>
     redis
-      ? new RedisGate(decide, { ...redis, installationId, isWorker, now, log })
+      ? new RedisGate(decide, { ...redis, installationId, isWorker, clock, log })
       : new MemoryGate(decide);
   const subscribers = [webhookSubscriber, noticeSubscriber(settings)];
   return new Engine({ store, installationId, log, subscribers, createGate, newswire, isWorker });

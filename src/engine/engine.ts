@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Logger } from "pino";
-import type { Campaign, Instant } from "../domain/campaign.ts";
+import type { Campaign } from "../domain/campaign.ts";
 import type { CampaignState } from "../domain/campaign-state.ts";
 import type { Command } from "../domain/command.ts";
 import type { NewItem } from "../domain/item.ts";
@@ -41,10 +41,10 @@ export interface EngineOptions {
   readonly store: Store;
   readonly installationId: string;
   readonly log: Logger;
-  readonly createGate: (decide: DecideBatch, now: () => Instant) => Gate;
+  readonly createGate: (decide: DecideBatch, clock: StoreClock) => Gate;
   readonly newswire: Newswire;
   readonly subscribers: readonly Subscriber[];
-  /** Any other node ends holds only while no worker is alive. */
+  /** Any other node ends holds only while no worker can. */
   readonly isWorker: boolean;
 }
 
@@ -67,7 +67,11 @@ export class Engine {
   readonly newswire: Newswire;
   readonly activity: Activity;
   readonly layouts = new Layouts();
-  readonly measures = new EventEmitter<{ batch: [BatchMeasure]; refusal: [RefusalCode] }>();
+  readonly measures = new EventEmitter<{
+    batch: [BatchMeasure];
+    refusal: [RefusalCode];
+    auditError: [];
+  }>();
   readonly #seatMaps = new SeatMaps(this.layouts);
   readonly #options: EngineOptions;
   readonly #writers: Writers;
@@ -93,10 +97,7 @@ export class Engine {
       onMeasure: (measure) => this.measures.emit("batch", measure),
       onCommit: (state) => this.#afterCommit(state),
     });
-    this.#gate = options.createGate(
-      (batch) => this.#writers.decideCrowd(batch),
-      () => this.clock.now(),
-    );
+    this.#gate = options.createGate((batch) => this.#writers.decideCrowd(batch), this.clock);
     this.#keeper = new GateKeeper(store, this.#gate, log);
   }
 
@@ -206,6 +207,11 @@ export class Engine {
     this.catalogue.drop(campaignId);
     await this.#keeper.warm(campaignId);
     return outcome;
+  }
+
+  /** Rows that were mended by hand tick no version, so the gate would never hear of them. */
+  reloadGate(campaignId: string): Promise<void> {
+    return this.#keeper.reload(campaignId);
   }
 
   /** Answers what a command would come to, and changes nothing. */

@@ -49,6 +49,15 @@ export class GateKeeper {
     await this.#catchingUp.get(campaignId);
   }
 
+  async reload(campaignId: string): Promise<void> {
+    await this.#catchingUp.get(campaignId);
+    await this.#gate
+      .forget(campaignId)
+      .catch((error: unknown) => this.#log.debug({ campaignId, err: error }, "reload failed"));
+    this.#watched.delete(campaignId);
+    await this.warm(campaignId);
+  }
+
   async afterCommit(state: CampaignState): Promise<void> {
     const { campaign, stored } = state;
     if (campaign.status === "draft") return;

@@ -2,10 +2,12 @@ import type { Instant } from "../domain/campaign.ts";
 import type { Store } from "../store/store.ts";
 
 const samplesKept = 5;
+const outOfTouchAfterMs = 3000;
 
 /** The database's time without a query, so that a node's own clock can be wrong harmlessly. */
 export class StoreClock {
   readonly #store: Store;
+  #synchronisedAt = performance.now();
   #samples: number[] = [];
   #offset = Date.now() - performance.now();
 
@@ -18,12 +20,18 @@ export class StoreClock {
     return Math.floor(performance.now() + this.#offset);
   }
 
+  /** It is synchronised every second, so this says whether the node reaches the database at all. */
+  get isOutOfTouch(): boolean {
+    return performance.now() - this.#synchronisedAt > outOfTouchAfterMs;
+  }
+
   async synchronise(): Promise<void> {
     const offset = await this.#store.read(
       async (session) => (await session.now()) - performance.now(),
     );
     // A late reply can only make the database look behind, so the greatest sample is the truest.
     this.#samples = [...this.#samples, offset].slice(-samplesKept);
+    this.#synchronisedAt = performance.now();
     this.#offset = Math.max(...this.#samples);
   }
 }

@@ -27,7 +27,7 @@ export interface GateStatus {
   readonly redis: "unused" | "up" | "down";
   /** Whether Redis is set to drop keys when it is full. */
   readonly isEvicting: boolean;
-  /** How many are alive. `null` without Redis, through which they are heard. */
+  /** How many are alive and reach the database. `null` without Redis, through which they are heard. */
   readonly workers: number | null;
 }
 

@@ -8,11 +8,6 @@ const tags = ["Health"];
 const response = { 200: Type.Object({ ok: Type.Boolean() }) };
 
 export function healthRoutes(app: App, engine: Engine): void {
-  let isDraining = false;
-  app.addHook("preClose", async () => {
-    isDraining = true;
-  });
-
   app.get(
     "/healthz",
     { schema: { operationId: "checkHealth", tags, summary: "The process is running", response } },
@@ -26,7 +21,6 @@ export function healthRoutes(app: App, engine: Engine): void {
       schema: { operationId: "checkReady", tags, summary: "An order could be committed", response },
     },
     async (_request, reply) => {
-      if (isDraining) throw new Refused(refuse("busy", "This node is shutting down."));
       if (!(await engine.health()).canWrite)
         throw new Refused(refuse("busy", "The database cannot commit."));
       reply.header("cache-control", "no-store");

@@ -40,7 +40,7 @@ test("so is the value that MySQL quotes in a message", () => {
   );
 });
 
-/** Starts a process that logs 5 MB, and resolves with what it says afterwards on standard error. */
+/** Starts a process that logs 5 MB, and then says so on standard error. */
 async function afterLoggingTo(stdout) {
   const script = `
     const { createLog } = await import(${JSON.stringify(new URL("./log.ts", import.meta.url))});
@@ -50,16 +50,20 @@ async function afterLoggingTo(stdout) {
   const args = ["--import", "tsx", "--input-type=module", "--eval", script];
   const child = spawn(process.execPath, args, { stdio: ["ignore", stdout, "pipe"] });
   onTestFinished(() => child.kill("SIGKILL"));
-  return `${(await once(child.stderr, "data"))[0]}`;
+  const exited = once(child, "exit");
+  return { said: `${(await once(child.stderr, "data"))[0]}`, exited };
 }
 
 test("a log that nobody reads stops nothing", async () => {
-  expect(await afterLoggingTo("pipe")).toBe("still running\n");
+  expect((await afterLoggingTo("pipe")).said).toBe("still running\n");
 });
 
 test("nor does one that cannot be written", async () => {
   const readOnly = openSync(new URL(import.meta.url), "r");
   onTestFinished(() => closeSync(readOnly));
 
-  expect(await afterLoggingTo(readOnly)).toBe("still running\n");
+  const { said, exited } = await afterLoggingTo(readOnly);
+
+  expect(said).toBe("still running\n");
+  expect(await exited).toEqual([0, null]);
 });

@@ -3,11 +3,21 @@ import { type Logger, pino } from "pino";
 const maxUnwrittenBytes = 16 * 1024 * 1024;
 const quietMs = 5000;
 
+let output: ReturnType<typeof pino.destination> | undefined;
+
 /** JSON lines on standard output. A reader that stalls, or a full disk, loses lines and stops no sale. */
 export function createLog(level: string): Logger {
-  const output = pino.destination({ sync: false, maxLength: maxUnwrittenBytes });
-  output.on("error", () => {});
+  output ??= openOutput();
   return pino({ level, base: null, serializers: { err: describeError } }, output);
+}
+
+function openOutput(): ReturnType<typeof pino.destination> {
+  const opened = pino.destination({ sync: false, maxLength: maxUnwrittenBytes });
+  let isFailing = false;
+  opened.on("error", () => (isFailing = true)).on("drain", () => (isFailing = false));
+  // At exit, pino would try for ever to write what is left.
+  process.prependListener("exit", () => isFailing && opened.destroy());
+  return opened;
 }
 
 /** Libraries hang the command, the request or the recipient on their errors, so the rest is left out. */

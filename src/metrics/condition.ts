@@ -27,10 +27,11 @@ export async function readCondition(engine: Engine): Promise<Registry> {
   gauge("database_up", "1 if this node can commit").set(Number(canWrite));
   gauge("deepest_queue", "Commands waiting in the fullest lane, of 10,000").set(depth);
   if (redis !== "unused") {
-    gauge("redis_up", "1 if this node reaches all of Redis").set(Number(redis === "up"));
+    gauge("redis_up", "1 if all of Redis runs this node's scripts").set(Number(redis === "up"));
     gauge("redis_evicting", "1 if Redis is set to drop keys when full").set(Number(isEvicting));
   }
-  if (workers !== null) gauge("workers", "Workers that this node hears").set(workers);
+  if (workers !== null)
+    gauge("workers", "Workers that are alive and reach the database").set(workers);
   if (!stored) return registry;
 
   const now = engine.clock.now();

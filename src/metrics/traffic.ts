@@ -44,6 +44,11 @@ export function measureTraffic(registry: Registry, app: App, engine: Engine): vo
     buckets: secondsBuckets,
     registers,
   });
+  const auditErrors = new Counter({
+    name: "rushgate_audit_errors_total",
+    help: "Scheduled audits that could not be finished",
+    registers,
+  });
   // A rate needs a sample from before the first failure.
   batches.inc({ result: "failed" }, 0);
 
@@ -53,6 +58,7 @@ export function measureTraffic(registry: Registry, app: App, engine: Engine): vo
     answerSeconds.observe({ route }, reply.elapsedTime / 1000);
     proceed();
   });
+  engine.measures.on("auditError", () => auditErrors.inc());
   engine.measures.on("refusal", (code) => refusals.inc({ code }));
   engine.measures.on("batch", ({ size, seconds, isCommitted }) => {
     batches.inc({ result: isCommitted ? "committed" : "failed" });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Api, crowd, secrets, tally, tokenFor } from "../support/api.ts";
 import { spawnNode } from "../support/processes.ts";
-import { siteForTest } from "../support/sites.ts";
+import { announceIdleWorker, siteForTest } from "../support/sites.ts";
 
 const linesOf = ({ output }) =>
   output.stdout
@@ -15,6 +15,7 @@ test("a request's id follows it from an api node, through a worker's log, into t
   const worker = await spawnNode({ ...given, role: "worker" });
   const front = await spawnNode({ ...given, role: "api" });
   const api = new Api(front.url);
+  await announceIdleWorker(site);
   const id = await api.sale({ stock: 1 });
   const address = {
     recipient: "Ann Example",

@@ -128,7 +128,11 @@ test("campaigns spread over a Cluster, and one lost primary takes no other's cam
 async function startGate({ settings }, lines) {
   const log = pino({}, { write: (line) => lines.push(line) });
   const options = { url: settings.redisUrl, timeoutMs: 10_000, installationId: "test", log };
-  const gate = new RedisGate(async () => [], { ...options, isWorker: true, now: Date.now });
+  const gate = new RedisGate(async () => [], {
+    ...options,
+    isWorker: true,
+    clock: { now: Date.now },
+  });
   onTestFinished(() => gate.stop());
   await gate.start();
   return gate;
@@ -148,3 +152,17 @@ test.each(["single", "cluster"])(
     expect(lines).toEqual([expect.stringMatching(/volatile-lru.*maxmemory-policy to noeviction/)]);
   },
 );
+
+test("a Redis that answers but runs no script counts as down, with no sale running", async () => {
+  const redis = await startRedis("single", {});
+  const [[server], lines] = [redis.servers, []];
+  const gate = await startGate(redis, lines);
+  expect(gate.status()).toMatchObject({ redis: "up", isEvicting: false });
+
+  await server.call("config", "set", "maxmemory", "1");
+  await expect.poll(() => gate.status().redis).toBe("down");
+  expect(lines[0]).toContain("OOM");
+
+  await server.call("config", "set", "maxmemory", "0", "maxmemory-policy", "allkeys-lru");
+  await expect.poll(() => gate.status()).toMatchObject({ redis: "up", isEvicting: true });
+});

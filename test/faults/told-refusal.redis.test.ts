@@ -42,7 +42,11 @@ async function aWorkerGate() {
     return commands.map(() => ({ refusal: { code: "all_held", detail: "" } }));
   };
   const options = { url: redis.url, timeoutMs: 5000, installationId: "test", isWorker: true };
-  const gate = new RedisGate(decide, { ...options, now: Date.now, log: pino({ enabled: false }) });
+  const gate = new RedisGate(decide, {
+    ...options,
+    clock: { now: Date.now },
+    log: pino({ enabled: false }),
+  });
   onTestFinished(() => gate.stop());
   await gate.start();
   function submit(now) {

@@ -1,23 +1,22 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { Api, crowd, tally, verdict } from "../support/api.ts";
 import { spawnNode } from "../support/processes.ts";
 import { expectStoredAsTold, insist, numbersStored, statusOf } from "../support/shoppers.ts";
-import { connectTo, patient, redisClient, siteForTest } from "../support/sites.ts";
-import { SqlTap } from "../support/sql-tap.ts";
+import {
+  announceIdleWorker,
+  connectTo,
+  patient,
+  redisClient,
+  siteForTest,
+} from "../support/sites.ts";
+import { outage, SqlTap } from "../support/sql-tap.ts";
 
 const tap = new SqlTap();
 
-/** An api node that goes on hearing of a worker, though that one takes nothing. */
 async function apiNodeAlone() {
   const site = await siteForTest();
   const api = new Api((await site.startNode({ role: "api" }, tap.wrap)).url);
-  const [{ id }] = await site.sql("select id from installation");
-  const redis = redisClient(site);
-  const announcement = JSON.stringify({ name: "idle", lanes: null });
-  const announce = () => redis.publish(`rushgate:${id}:workers`, announcement).catch(() => {});
-  const announcing = setInterval(announce, 100);
-  onTestFinished(() => clearInterval(announcing));
-  await announce();
+  await announceIdleWorker(site);
   return { site, api };
 }
 
@@ -29,6 +28,31 @@ test("with no worker alive, an api node decides orders and ends holds itself", a
 
   expect(verdict(answer)).toBe("201");
   await expect.poll(() => statusOf(api, answer.body)).toBe("expired");
+});
+
+test("so it does when the only worker has lost the database", async () => {
+  const site = await siteForTest();
+  await site.startNode({ role: "worker" }, tap.wrap);
+  const node = await site.startNode({ role: "api" });
+  const api = new Api(node.url);
+  const id = await api.sale({ holdSeconds: 1 });
+  await expect.poll(async () => (await node.engine.health()).workers).toBe(1);
+
+  tap.intercept(() => Promise.reject(outage()));
+
+  const answer = await insist(api, id, "ann");
+  expect(verdict(answer)).toBe("201");
+  await expect.poll(() => statusOf(api, answer.body)).toBe("expired");
+});
+
+test("and when the only worker was given another of Redis's databases", async () => {
+  const site = await siteForTest();
+  await site.startNode({ role: "worker" });
+  const node = await site.startNode({ role: "api", redisUrl: `${site.redis.url}/1` });
+  const api = new Api(node.url);
+
+  expect(verdict(await insist(api, await api.sale(), "ann"))).toBe("201");
+  expect((await node.engine.health()).workers).toBe(0);
 });
 
 test("api nodes take requests, and workers decide them and end holds", async () => {

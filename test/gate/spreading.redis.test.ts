@@ -25,7 +25,7 @@ async function aCrew(campaigns) {
       await sleep(30);
       return commands.map(answer);
     }
-    const options = { url: redis.url, timeoutMs: 10_000, installationId, now: Date.now };
+    const options = { url: redis.url, timeoutMs: 10_000, installationId, clock: { now: Date.now } };
     const gate = new RedisGate(decide, { ...options, isWorker, log: pino({ enabled: false }) });
     await gate.start();
     let stopping = null;

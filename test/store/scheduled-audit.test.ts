@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { verdict } from "../support/api.ts";
+import { crowd, tally, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
+import { stackForTest } from "../support/sites.ts";
+import { mentions, outage, SqlTap } from "../support/sql-tap.ts";
 import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
 const stack = await startStackWithMovableTime({
@@ -83,16 +86,70 @@ test("damage to a campaign that nobody touches is found in the end", async () =>
   await expect.poll(() => statusOf(id)).toBe("paused");
 });
 
-test("an operator's own audit brings the scheduled one forward, and ends an alert at once", async () => {
+/** Keeps the schedule off the campaign, once no audit of it is running. */
+async function holdOff(id) {
+  const farOff = Date.now() + 86_400_000;
+  await expect
+    .poll(async () => {
+      await sql(`update audits set taken_until = ${farOff}
+        where campaign_id = '${id}' and taken_until < started_at + 100000`);
+      return Number((await auditOf(id)).taken_until);
+    })
+    .toBe(farOff);
+}
+
+test("an operator's own audit brings the scheduled one forward", async () => {
   const id = await api.sale();
   await untilAuditedAgain(id);
   await conjure(id, 1);
 
   expect((await api.admin("GET", `/campaigns/${id}/audit`)).body.ok).toBe(false);
-  await expect.poll(() => alertsOf(id)).toMatchObject([{ status: "paused" }]);
 
-  await conjure(id, -1);
+  await expect.poll(() => alertsOf(id)).toMatchObject([{ status: "paused" }]);
+});
+
+test("after the manual's mend, an audit ends the alert at once, and all the stock is on sale again", async () => {
+  const id = await api.sale({ stock: 5 });
+  await api.order(id, "ann");
+  await untilAuditedAgain(id);
+  await holdOff(id);
+  await conjure(id, -3);
+  expect(verdict(await api.order(id, "bob"))).toBe("201");
+  await sql(`update audits set taken_until = 0, started_at = 0 where campaign_id = '${id}'`);
+  await expect
+    .poll(() => alertsOf(id))
+    .toMatchObject([{ problems: [expect.stringContaining("entry 3 does not follow")] }]);
+  await holdOff(id);
+
+  const manual = readFileSync(new URL("../../docs/operations.md", import.meta.url), "utf8");
+  for (const statement of /```sql\n(.*?);\n```/s.exec(manual)[1].split(";"))
+    await sql(statement.replace("CAMPAIGN", id).replace("ITEM", "a"));
   await api.expectCleanAudit(id);
-  await expect.poll(() => alertsOf(id)).toEqual([]);
+
+  expect(await alertsOf(id)).toEqual([]);
   expect(await statusOf(id)).toBe("paused");
+  await api.admin("POST", `/campaigns/${id}/publish`);
+  const answers = await crowd(5, (index) => api.order(id, `shopper-${index}`));
+  expect(tally(answers)).toEqual({ 201: 3, "410 all_held": 2 });
+});
+
+test("a campaign that cannot be audited is counted, and keeps no other from its audit", async () => {
+  const tap = new SqlTap();
+  const own = await stackForTest({ auditSeconds: "1", metricsPort: "0" }, tap.wrap);
+  const ids = await crowd(4, () => own.api.draft());
+  const unreadable = ids.slice(0, 3);
+  tap.intercept((statement, send) => {
+    const isStuck =
+      statement.purpose === "snapshot" && unreadable.some((id) => mentions(statement, id));
+    return isStuck ? Promise.reject(outage()) : send();
+  });
+  for (const id of ids) await own.api.admin("POST", `/campaigns/${id}/publish`);
+
+  await expect
+    .poll(() => own.sql("select campaign_id from audits where started_at > 0"))
+    .toEqual([{ campaign_id: ids[3] }]);
+  const scrape = async ({ metricsUrl }) => (await fetch(`${metricsUrl}/metrics`)).text();
+  await expect
+    .poll(async () => `${await Promise.all(own.nodes.map(scrape))}`)
+    .toMatch(/rushgate_audit_errors_total [1-9]/);
 });

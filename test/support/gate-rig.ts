@@ -23,7 +23,7 @@ function createGate(decide) {
     timeoutMs: 10_000,
     installationId: randomBytes(6).toString("hex"),
     isWorker: true,
-    now: Date.now,
+    clock: { now: Date.now },
     log: pino({ level: "silent" }),
   });
 }

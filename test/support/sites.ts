@@ -58,3 +58,14 @@ export async function otherConnections(connection) {
   );
   return rows;
 }
+
+/** Keeps api nodes from standing in: they go on hearing of a worker, though it takes nothing. */
+export async function announceIdleWorker(site) {
+  const [{ id }] = await site.sql("select id from installation");
+  const redis = redisClient(site);
+  const announcement = JSON.stringify({ name: "idle", lanes: 1000 });
+  const announce = () => redis.publish(`rushgate:${id}:workers:0`, announcement).catch(() => {});
+  const announcing = setInterval(announce, 100);
+  onTestFinished(() => clearInterval(announcing));
+  await announce();
+}

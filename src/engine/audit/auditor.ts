@@ -37,7 +37,7 @@ export class Auditor {
     };
     for (const id of await store.read((session) => listDueAudits(session, schedule, duePerRound))) {
       if (signal.aborted) return;
-      if (await this.#take(id, now)) await this.#audit(id, signal);
+      if (await this.#take(id, now)) await this.#audit(id, intervalMs, signal);
     }
   }
 
@@ -52,6 +52,7 @@ export class Auditor {
       const cleared = { problems: null, failing_since: null };
       await updateAudit(session, campaign.id, report.ok ? cleared : { version: 0, started_at: 0 });
     });
+    if (report.ok) await this.#engine.reloadGate(campaign.id);
     return report;
   }
 
@@ -64,18 +65,26 @@ export class Auditor {
     });
   }
 
-  async #audit(id: string, signal: AbortSignal): Promise<void> {
-    const { store, clock } = this.#engine;
+  /** A campaign that cannot be audited rests for an interval, so that the others still get their turn. */
+  async #audit(id: string, intervalMs: number, signal: AbortSignal): Promise<void> {
+    const { store, clock, measures } = this.#engine;
     const startedAt = clock.now();
+    let restMs = 1;
     try {
       const campaign = await store.read((session) => findCampaign(session, id));
       const report = await auditCampaign(store, id, signal);
       if (campaign && report) await this.#record(campaign, report, startedAt);
-    } finally {
-      const now = clock.now();
-      const rested = { taken_until: now + 1 + (now - startedAt) * restPerMs };
-      await store.sideTransaction((session) => updateAudit(session, id, rested));
+      restMs += (clock.now() - startedAt) * restPerMs;
+    } catch (error) {
+      if (!signal.aborted) {
+        restMs = Math.min(intervalMs, leaseMs);
+        measures.emit("auditError");
+        this.#log.warn({ campaignId: id, err: error }, "an audit could not be finished");
+      }
     }
+    await store.sideTransaction((session) =>
+      updateAudit(session, id, { taken_until: clock.now() + restMs }),
+    );
   }
 
   async #record(
@@ -102,6 +111,7 @@ export class Auditor {
       const now = await session.now();
       await addJobs(session, now, await announceMismatch(session, id, problems, now));
     });
+    if (ok && last?.problems) await this.#engine.reloadGate(id);
     // The problems can name people, so they stay out of the log.
     if (isNew) this.#log.error({ campaignId: id }, "the audit found a mismatch");
   }

@@ -3,21 +3,21 @@ import type { Logger } from "pino";
 import type { Instant } from "../../domain/campaign.ts";
 import { maxBatchSize } from "../../engine/batch.ts";
 import { busy, isSuccess, mayHaveSucceeded, type Outcome } from "../../engine/outcome.ts";
+import type { StoreClock } from "../../engine/store-clock.ts";
 import { type CrowdCommand, commandLifeMs, type DecideBatch, identityOf } from "../gate.ts";
 import type { Announcement, Roster } from "./roster.ts";
 import { leaseMs, type Scripts, toRefusal } from "./scripts.ts";
 
 type StreamEntry = [id: string, fields: [string, command: string, string, replayOr: string]];
 
-interface LaneWorkerOptions {
+export interface LaneWorkerOptions {
   readonly name: string;
-  /** Any other node serves lanes only while no worker is alive. */
+  /** Any other node serves lanes only while no worker can. */
   readonly isWorker: boolean;
   readonly scripts: Scripts;
   readonly roster: Roster;
   readonly decide: DecideBatch;
-  /** By the database's clock. */
-  readonly now: () => Instant;
+  readonly clock: Pick<StoreClock, "now" | "isOutOfTouch">;
   /** How long a node waits for Redis to take a command. */
   readonly timeoutMs: number;
   readonly log: Logger;
@@ -100,9 +100,10 @@ export class LaneWorker {
     this.#held.delete(campaignId);
   }
 
+  /** Empty text for whichever comes first, and nothing to keep the lane. */
   #successor(heldForMs: number): string | undefined {
     const { name, roster } = this.#use;
-    if (this.#isFailing) return roster.pickOther(name, Number.POSITIVE_INFINITY);
+    if (this.#isFailing) return roster.pickOther(name, Number.POSITIVE_INFINITY) ?? "";
     return heldForMs > shareAfterMs ? roster.pickOther(name, this.#held.size - 1) : undefined;
   }
 
@@ -112,19 +113,20 @@ export class LaneWorker {
 
   /** A worker that has lost the database is quick to answer 503, and must not win lanes by that. */
   get #isFailing(): boolean {
-    return performance.now() - this.#failedAt < handicap.failureLastsMs;
+    const hasJustFailed = performance.now() - this.#failedAt < handicap.failureLastsMs;
+    return hasJustFailed || this.#use.clock.isOutOfTouch;
   }
 
   #handicapMs(): number {
-    if ((this.#use.roster.size ?? 0) < 2) return 0;
     if (this.#isFailing) return handicap.afterFailureMs;
+    if ((this.#use.roster.size ?? 0) < 2) return 0;
     return Math.min(this.#held.size * handicap.perLaneMs, handicap.mostMs);
   }
 
   /** Says whether there was anything to take. */
   async #runBatch(campaignId: string): Promise<boolean> {
-    const { name, scripts, now } = this.#use;
-    const [takenAt, askedAt] = [performance.now(), now()];
+    const { name, scripts, clock } = this.#use;
+    const [takenAt, askedAt] = [performance.now(), clock.now()];
     const [redisTime, entries] = await scripts.run<[number, StreamEntry[]]>("take", campaignId, [
       name,
       maxBatchSize,
@@ -158,7 +160,7 @@ export class LaneWorker {
    */
   #isLeftOver({ deadline = 0 }: CrowdCommand, queuedAt: Instant): boolean {
     const sentAt = deadline - commandLifeMs;
-    const isFromBefore = this.#use.now() - sentAt >= performance.now() - this.#brokeAt;
+    const isFromBefore = this.#use.clock.now() - sentAt >= performance.now() - this.#brokeAt;
     return isFromBefore || queuedAt - sentAt > this.#use.timeoutMs + resendAfterMs;
   }
 

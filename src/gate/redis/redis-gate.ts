@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { ReplyError } from "ioredis";
 import type { Logger } from "pino";
-import type { Instant } from "../../domain/campaign.ts";
 import type { Refusal } from "../../domain/refusal.ts";
 import type { Outcome } from "../../engine/outcome.ts";
 import { sparing } from "../../logging/log.ts";
@@ -15,20 +14,17 @@ import {
   identityOf,
 } from "../gate.ts";
 import { MemoryGate } from "../memory/memory-gate.ts";
-import { checkEviction } from "./eviction.ts";
-import { LaneWorker } from "./lane-worker.ts";
+import { Checkup } from "./checkup.ts";
+import { LaneWorker, type LaneWorkerOptions } from "./lane-worker.ts";
 import type { RedisSettings } from "./redis-clients.ts";
 import { RedisLink } from "./redis-link.ts";
 import { type Announcement, announceEveryMs, Roster } from "./roster.ts";
 import { type LuaRefusal, Scripts, toRefusal } from "./scripts.ts";
 
-export interface RedisGateOptions extends RedisSettings {
+export interface RedisGateOptions
+  extends RedisSettings,
+    Pick<LaneWorkerOptions, "isWorker" | "clock" | "log"> {
   readonly installationId: string;
-  /** Any other node serves lanes only while no worker is alive. */
-  readonly isWorker: boolean;
-  /** By the database's clock. */
-  readonly now: () => Instant;
-  readonly log: Logger;
 }
 
 type Admission = ["queued"] | ["undecided"] | ["barred"] | LuaRefusal;
@@ -39,6 +35,7 @@ export class RedisGate implements Gate {
   readonly #log: Logger;
   readonly #link: RedisLink;
   readonly #scripts: Scripts;
+  readonly #checkup: Checkup;
   readonly #isWorker: boolean;
   readonly #roster = new Roster();
   readonly #worker: LaneWorker;
@@ -50,7 +47,6 @@ export class RedisGate implements Gate {
   readonly #waiters = new Map<string, Waiter>();
   #lastTicket = 0;
   #announcing: NodeJS.Timeout | undefined;
-  #isEvicting: boolean | undefined;
   #wasUnstaffed = false;
 
   constructor(decide: DecideBatch, options: RedisGateOptions) {
@@ -61,6 +57,7 @@ export class RedisGate implements Gate {
       this.#roster.listenAnew();
     });
     this.#scripts = new Scripts(this.#link, options.installationId);
+    this.#checkup = new Checkup(this.#link, this.#log);
     this.#fallback = new MemoryGate(decide);
     this.#worker = new LaneWorker({
       ...options,
@@ -86,8 +83,8 @@ export class RedisGate implements Gate {
 
   status(): GateStatus {
     return {
-      redis: this.#link.isWhole ? "up" : "down",
-      isEvicting: this.#isEvicting ?? false,
+      redis: this.#link.isWhole && !this.#checkup.isRefusing ? "up" : "down",
+      isEvicting: this.#checkup.isEvicting,
       workers: this.#link.isConnected ? this.#roster.size : null,
     };
   }
@@ -111,7 +108,7 @@ export class RedisGate implements Gate {
       const text = JSON.stringify({ ...update, terms, items });
       return await this.#scripts.run<number>("rebase", update.campaignId, [text]);
     } catch (error) {
-      this.#noteError(error);
+      this.#checkup.noteError(error);
       return undefined;
     }
   }
@@ -130,7 +127,7 @@ export class RedisGate implements Gate {
   async stop(): Promise<void> {
     clearInterval(this.#announcing);
     await Promise.all([
-      this.#announce({ ...this.#worker.announcement, isLeaving: true }),
+      this.#announce({ name: this.#nodeId, lanes: null }),
       this.#worker.stop(),
       this.#fallback.stop(),
     ]);
@@ -144,11 +141,11 @@ export class RedisGate implements Gate {
     if (isUnstaffed && !this.#wasUnstaffed) {
       this.#log.warn(
         {},
-        "No worker is running. This node decides orders and ends holds meanwhile, but payments, refunds and webhooks are not followed up.",
+        "No worker is running, or none reaches the database. This node decides orders and ends holds meanwhile, but payments, refunds and webhooks are not followed up.",
       );
     }
     this.#wasUnstaffed = isUnstaffed;
-    this.#isEvicting ??= await checkEviction(this.#link, this.#log);
+    await this.#checkup.runIfDue();
   }
 
   async #announce(announcement: Announcement): Promise<void> {
@@ -176,7 +173,7 @@ export class RedisGate implements Gate {
       else if (reply[0] === "barred") waiter({ refusal: command.replayOr as Refusal });
       else if (reply[0] !== "queued") waiter({ refusal: toRefusal(reply) });
     } catch (error) {
-      this.#noteError(error);
+      this.#checkup.noteError(error);
       // Redis said no, as when it is out of memory. After silence, though, the script may have run.
       waiter(error instanceof ReplyError ? await this.#fallback.submit(request) : "undecided");
     }
@@ -185,9 +182,5 @@ export class RedisGate implements Gate {
   #deliver(message: string): void {
     const answers: [ticket: string, Outcome][] = JSON.parse(message);
     for (const [ticket, outcome] of answers) this.#waiters.get(ticket)?.(outcome);
-  }
-
-  #noteError(error: unknown): void {
-    this.#log.warn({ reason: (error as Error).message }, "a Redis script failed");
   }
 }

@@ -45,6 +45,10 @@ export class RedisLink {
     return this.isConnected && !this.#silentScopes.has(scope);
   }
 
+  get database(): number {
+    return this.commands instanceof Cluster ? 0 : (this.commands.options.db ?? 0);
+  }
+
   /** The servers that take writes. */
   get primaries(): Redis[] {
     return this.commands instanceof Cluster ? this.commands.nodes("master") : [this.commands];

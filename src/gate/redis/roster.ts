@@ -4,14 +4,13 @@ const absentAfterMs = 2000;
 /** What a worker says twice a second, and as it leaves. */
 export interface Announcement {
   readonly name: string;
-  /** How many lanes it holds, or `null` if it should be given none. */
+  /** How many lanes it holds, or `null` if it can take none: it is failing, or leaving. */
   readonly lanes: number | null;
-  readonly isLeaving?: true;
 }
 
-/** Which workers are alive, and how busy. It is heard, so it keeps nothing in Redis. */
+/** Which workers are able to work, and how busy. It is heard, so it keeps nothing in Redis. */
 export class Roster {
-  readonly #workers = new Map<string, { heardAt: number; lanes: number | null }>();
+  readonly #workers = new Map<string, { heardAt: number; lanes: number }>();
   #listeningSince = performance.now();
 
   /** Silence says nothing until this node has listened for long enough. */
@@ -19,8 +18,8 @@ export class Roster {
     this.#listeningSince = performance.now();
   }
 
-  hear({ name, lanes, isLeaving }: Announcement): void {
-    if (isLeaving) this.#workers.delete(name);
+  hear({ name, lanes }: Announcement): void {
+    if (lanes === null) this.#workers.delete(name);
     else this.#workers.set(name, { heardAt: performance.now(), lanes });
   }
 
@@ -37,7 +36,7 @@ export class Roster {
   pickOther(own: string, lanes: number): string | undefined {
     let [picked, fewest] = ["", lanes];
     for (const [name, worker] of this.size ? this.#workers : []) {
-      if (name === own || worker.lanes === null || worker.lanes >= fewest) continue;
+      if (name === own || worker.lanes >= fewest) continue;
       [picked, fewest] = [name, worker.lanes];
     }
     const worker = this.#workers.get(picked);

@@ -23,7 +23,8 @@ export class Scripts {
     this.#link = link;
     this.#prefix = `rushgate:${installationId}:`;
     this.wakeChannel = `${this.#prefix}wake`;
-    this.rosterChannel = `${this.#prefix}workers`;
+    // Channels span a server's databases, and a worker on another sees none of these lanes.
+    this.rosterChannel = `${this.#prefix}workers:${link.database}`;
     const constants = Object.entries({
       LANE_CAPACITY: laneCapacity,
       FRESH_FOR_MS: freshForMs,

@@ -116,7 +116,7 @@ function method({ changes, crowd }: Findings): Markup {
   return html`<h2>How the copy differed</h2>
 ${list([
   "It had its whole stock, opened at once, sent no webhook, mail or SMS, and took no payment.",
-  "The whole crowd came from one address, so the copy had no limit, rate rule or cap on addresses, and no challenge. Those on people and devices held.",
+  "The whole crowd came from one address. Limits on people and devices held.",
   ...changes,
 ])}
 <h2>What was measured</h2>

@@ -78,7 +78,7 @@ export const en = {
       evicting: "It drops keys when it is full. Set its maxmemory-policy to noeviction.",
       unset: "One node needs none. Set it before you add a second.",
       unreachable:
-        "It does not answer, so each node sells by itself, with its own limits. Check the address and the password.",
+        "It does not answer, or refuses scripts, as a full one does. So each node sells by itself, with its own limits. Check the address and the password: the log has the cause.",
     },
     workers: {
       ok: "A worker is running.",
@@ -188,7 +188,8 @@ export const zh: typeof en = {
       ok: "连接正常。",
       evicting: "内存占满时会淘汰数据。请把 maxmemory-policy 设为 noeviction。",
       unset: "单节点不需要。增加节点前请先配置。",
-      unreachable: "无法连接，各节点正在独立销售、独立限流。请检查地址和密码。",
+      unreachable:
+        "无法连接，或它拒绝执行脚本（例如内存已满），各节点正在独立销售、独立限流。请检查地址和密码，原因见节点日志。",
     },
     workers: {
       ok: "已有工作节点在运行。",
