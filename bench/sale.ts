@@ -8,6 +8,7 @@ import { isSuccess } from "../src/engine/outcome.ts";
 import { found, resultOf } from "../src/http/answer.ts";
 import { toPlaceOrder } from "../src/http/schemas/place-order.ts";
 import { startNode } from "../src/start-node.ts";
+import { lockAudit, updateAudit } from "../src/store/audits.ts";
 import type { Store } from "../src/store/store.ts";
 import { fillBlocklist } from "./blocklist.ts";
 import { shopperId } from "./crowd.ts";
@@ -68,6 +69,14 @@ async function takeOrders(engine: Engine, id: string, count: number): Promise<vo
     if (!(await Promise.all(outcomes)).every(isSuccess)) throw new Error("An order was not taken.");
     await nextTurn();
   }
+}
+
+/** A sale with many orders is an old one, and so is due for the scheduled audit. */
+export function makeAuditDue(store: Store, id: string): Promise<void> {
+  return store.transaction(async (session) => {
+    await lockAudit(session, id);
+    await updateAudit(session, id, { version: 0, started_at: 0, taken_until: 0 });
+  });
 }
 
 export async function countOrders(store: Store): Promise<number> {

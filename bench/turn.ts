@@ -7,7 +7,7 @@ import type { Arena, Given } from "./arena.ts";
 import { requireBlocksInForce } from "./blocklist.ts";
 import type { Contender } from "./contenders.ts";
 import type { Burst, Crowd } from "./crowd.ts";
-import { countOrders, openSale, requireCleanAudit } from "./sale.ts";
+import { countOrders, makeAuditDue, openSale, requireCleanAudit } from "./sale.ts";
 import { type ServerProcess, startProcess } from "./server-process.ts";
 
 export interface Figures {
@@ -55,6 +55,7 @@ export async function takeTurn(
   const store = new Store(chooseDialect(parseSettings(shop.given)), 3);
   const processes: ServerProcess[] = [];
   try {
+    if (filledShops.has(contender)) await makeAuditDue(store, shop.campaignId);
     for (const args of contender.programs)
       processes.push(await startProcess(args, environment(shop)));
     const listener = processes[0] as ServerProcess;

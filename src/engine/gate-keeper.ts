@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { Campaign } from "../domain/campaign.ts";
 import type { CampaignState } from "../domain/campaign-state.ts";
 import type { Item } from "../domain/item.ts";
 import { hasManyItems } from "../domain/kinds.ts";
 import type { Gate, GateUpdate } from "../gate/gate.ts";
+import { giveWay } from "../give-way.ts";
 import { findCampaign, findVersions } from "../store/campaigns.ts";
 import { listItems } from "../store/items.ts";
 import type { Store } from "../store/store.ts";
@@ -114,7 +114,7 @@ export class GateKeeper {
       if (step.latest < since) return this.#gate.forget(campaignId);
       since = await this.#gate.rebase(step);
       if (since !== undefined && since >= step.latest) return;
-      await nextTurn();
+      await giveWay();
     }
   }
 

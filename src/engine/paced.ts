@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { giveWay } from "../give-way.ts";
 
-/** Runs a long computation, letting a sale have a turn wherever it yields. */
+/** Runs a long computation, giving way to a sale wherever it yields. */
 export async function paced<Result>(steps: Generator<void, Result>): Promise<Result> {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
-    await nextTurn();
+    await giveWay();
   }
 }

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { builtInIdPrefix } from "../domain/text.ts";
+import { giveWay } from "../give-way.ts";
 import type { Language } from "../messaging/message.ts";
 import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
@@ -58,7 +58,7 @@ export async function findIdsByContact(
     );
     const byContact = new Map(rows.map(({ contact, id }) => [contact, id]));
     for (const [person, contact] of named) ids.set(person, byContact.get(contact) ?? person);
-    await nextTurn();
+    await giveWay();
   }
   return ids;
 }

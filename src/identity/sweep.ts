@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { giveWay } from "../give-way.ts";
 import type { Store } from "../store/store.ts";
 
 const keyColumns = {
@@ -32,7 +32,7 @@ export async function sweepExpired(store: Store, now: number): Promise<void> {
           .where("expires_at", "<=", now)
           .execute(),
       );
-      await nextTurn();
+      await giveWay();
     }
   }
 }

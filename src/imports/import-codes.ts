@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { prizeOf } from "../domain/draw/prize.ts";
 import { takesCodes } from "../domain/draw/prize-rules.ts";
 import type { Item } from "../domain/item.ts";
 import { type FieldError, refuseRows } from "../domain/refusal.ts";
 import { refusalOf } from "../engine/outcome.ts";
+import { giveWay } from "../give-way.ts";
 import { digestOfCode, sealCode } from "../promotions/codes.ts";
 import type { Columns, Row } from "../sheets/sheet.ts";
 import { listItems } from "../store/items.ts";
@@ -69,7 +69,7 @@ async function sortCodes(
   for (const [index, { line, item, cardNumber, code: secret }] of rows.entries()) {
     // A gift card is of no use without both.
     const code = cardNumber === undefined ? secret : `${cardNumber} / ${secret}`;
-    if (index % codesPerStep === 0) await nextTurn();
+    if (index % codesPerStep === 0) await giveWay();
     const reject = (field: string, message: string): unknown =>
       sorted.errors.push({ row: line, field, message });
     const [prize, digest] = [prizeNamed(item), digestOfCode(keyring, cardNumber ?? code)];
@@ -136,7 +136,7 @@ export const codeImporter = importer({
         await engine.store.sideTransaction((session) => session.insert("prize_codes", step));
         saved += step.length;
         onSaved(saved, rows.length);
-        await nextTurn();
+        await giveWay();
       }
     }
     const outcome = await engine.manage(campaign.id, "addCodes", { lots, lotsChecked }, deed);

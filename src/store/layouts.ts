@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { emptyLayout, type Layout, type Plan, type Seat } from "../domain/ticketing/layout.ts";
+import { giveWay } from "../give-way.ts";
 import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
 
@@ -33,7 +33,7 @@ export class Layouts {
         .executeTakeFirstOrThrow();
       for (const seat of JSON.parse(chunk.seats) as Seat[])
         indexes.set(seat.id, seats.push(seat) - 1);
-      await nextTurn();
+      await giveWay();
     }
     return this.#keep({ id, seats, indexes, plan: JSON.parse(row.plan) });
   }
@@ -57,7 +57,7 @@ export class Layouts {
       );
       chunkIds.push(row.id);
       onProgress?.(indexes.size);
-      await nextTurn();
+      await giveWay();
     }
     const content = { plan: JSON.stringify(plan), chunk_ids: JSON.stringify(chunkIds) };
     const id = nameOf(content.plan + content.chunk_ids);

@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Campaign } from "../domain/campaign.ts";
 import type { Order, OrderStatus } from "../domain/order.ts";
+import { giveWay } from "../give-way.ts";
 import { isOutsideRehearsals } from "./campaigns.ts";
 import { type CampaignOrdersQuery, listCampaignOrders, toOrder } from "./orders.ts";
 import type { Session } from "./session.ts";
@@ -28,7 +28,7 @@ export async function searchCampaignOrders(
     };
     orders.push(...(await listCampaignOrders(session, campaign.id, look)));
     if (orders.length === query.limit) break;
-    await nextTurn();
+    await giveWay();
   }
   return orders;
 }
@@ -78,6 +78,6 @@ export async function searchOrders(session: Session, search: OrderSearch): Promi
     orders.push(...(await stretch.limit(limit - orders.length).execute()).map(toOrder));
     if (!end || orders.length === limit) return orders;
     before = end.no;
-    await nextTurn();
+    await giveWay();
   }
 }

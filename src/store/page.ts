@@ -1,8 +1,8 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { giveWay } from "../give-way.ts";
 
 /**
- * Reads a long run of rows page by page. SQLite answers without leaving the event loop, so a turn
- * is given up between pages to keep a sale running meanwhile.
+ * Reads a long run of rows page by page. SQLite answers without leaving the event loop, so it
+ * gives way between pages to keep a sale running meanwhile.
  */
 export async function* inPages<Row>(
   readPage: (last: Row | undefined, limit: number) => Promise<Row[]>,
@@ -12,6 +12,6 @@ export async function* inPages<Row>(
   do {
     page = await readPage(page.at(-1), rowsPerPage);
     yield page;
-    await nextTurn();
+    await giveWay();
   } while (page.length === rowsPerPage);
 }

@@ -1,10 +1,13 @@
 import { startStack } from "./stack.ts";
 
 /** A stack whose database clock a test can put forward, so that nobody waits for a hold to end. */
-export async function startStackWithMovableTime(overrides = {}) {
+export async function startStackWithMovableTime(
+  overrides = {},
+  wrapDialect = (dialect) => dialect,
+) {
   let aheadMs = 0;
   const stack = await startStack(overrides, (dialect) => ({
-    ...dialect,
+    ...wrapDialect(dialect),
     now: async (connection) => (await dialect.now(connection)) + aheadMs,
   }));
 

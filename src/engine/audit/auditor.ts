@@ -4,14 +4,18 @@ import { findAudit, listDueAudits, lockAudit, updateAudit } from "../../store/au
 import { findCampaign } from "../../store/campaigns.ts";
 import type { Deed } from "../../store/operator-log.ts";
 import { addJobs } from "../../store/outbox.ts";
+import type { AuditRow } from "../../store/tables.ts";
 import { announceMismatch } from "../../webhooks/events.ts";
 import type { Engine } from "../engine.ts";
 import { refusalOf } from "../outcome.ts";
 import { type AuditReport, auditCampaign } from "./audit.ts";
+import { RushGuard } from "./rush-guard.ts";
 
 const duePerRound = 100;
 /** A day, at the default interval. */
 const idleIntervals = 288;
+/** An hour, at the default interval. */
+const patientIntervals = 12;
 /** If a worker dies in an audit, another begins it after this long. */
 const leaseMs = 120_000;
 /** However large a campaign, auditing it takes at most a fifth of one worker's time. */
@@ -21,10 +25,12 @@ const restPerMs = 4;
 export class Auditor {
   readonly #engine: Engine;
   readonly #log: Logger;
+  readonly #guard: RushGuard;
 
   constructor(engine: Engine, log: Logger) {
     this.#engine = engine;
     this.#log = log;
+    this.#guard = new RushGuard(engine);
   }
 
   async runDue(intervalMs: number, signal: AbortSignal): Promise<void> {
@@ -37,7 +43,8 @@ export class Auditor {
     };
     for (const id of await store.read((session) => listDueAudits(session, schedule, duePerRound))) {
       if (signal.aborted) return;
-      if (await this.#take(id, now)) await this.#audit(id, intervalMs, signal);
+      const last = await this.#take(id, now);
+      if (last && !(await this.#audit(last, intervalMs, signal))) return;
     }
   }
 
@@ -56,28 +63,38 @@ export class Auditor {
     return report;
   }
 
-  /** Says no if another worker has taken it since it was found due. */
-  #take(id: string, dueAt: Instant): Promise<boolean> {
+  /** Gives the record of the last audit, or nothing if another worker has taken this one since it was found due. */
+  #take(id: string, dueAt: Instant): Promise<AuditRow | undefined> {
     return this.#engine.store.sideTransaction(async (session) => {
-      if ((await lockAudit(session, id)).taken_until > dueAt) return false;
+      const last = await lockAudit(session, id);
+      if (last.taken_until > dueAt) return undefined;
       await updateAudit(session, id, { taken_until: (await session.now()) + leaseMs });
-      return true;
+      return last;
     });
   }
 
-  /** A campaign that cannot be audited rests for an interval, so that the others still get their turn. */
-  async #audit(id: string, intervalMs: number, signal: AbortSignal): Promise<void> {
+  /**
+   * Says whether the node has time for another. A campaign whose audit was not finished rests,
+   * so that the others still get their turn.
+   */
+  async #audit(last: AuditRow, intervalMs: number, stopping: AbortSignal): Promise<boolean> {
     const { store, clock, measures } = this.#engine;
+    const id = last.campaign_id;
     const startedAt = clock.now();
-    let restMs = 1;
+    let restMs = Math.min(intervalMs, leaseMs);
+    let isRush = false;
     try {
       const campaign = await store.read((session) => findCampaign(session, id));
-      const report = await auditCampaign(store, id, signal);
-      if (campaign && report) await this.#record(campaign, report, startedAt);
-      restMs += (clock.now() - startedAt) * restPerMs;
+      const limits = { patienceMs: intervalMs * patientIntervals, stopping };
+      const report = await this.#guard.run(last, limits, (cut) => auditCampaign(store, id, cut));
+      if (report === "dropped") isRush = true;
+      else {
+        if (campaign && report) await this.#record(campaign, report, startedAt);
+        restMs = 1 + (clock.now() - startedAt) * restPerMs;
+      }
     } catch (error) {
-      if (!signal.aborted) {
-        restMs = Math.min(intervalMs, leaseMs);
+      if (stopping.aborted) restMs = 1;
+      else {
         measures.emit("auditError");
         this.#log.warn({ campaignId: id, err: error }, "an audit could not be finished");
       }
@@ -85,6 +102,7 @@ export class Auditor {
     await store.sideTransaction((session) =>
       updateAudit(session, id, { taken_until: clock.now() + restMs }),
     );
+    return !isRush;
   }
 
   async #record(
@@ -97,6 +115,7 @@ export class Auditor {
     const last = await store.read((session) => findAudit(session, id));
     // Only once, so that an operator who has weighed the mismatch can resume the sale.
     const isNew = !ok && !last?.problems;
+    // Before the alert is stored, so that a crash in between pauses again and not never.
     if (isNew && campaign.status === "published") await this.#pause(id);
     await store.sideTransaction(async (session) => {
       const before = await lockAudit(session, id);

@@ -1,0 +1,20 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+
+const longestMs = 10;
+
+/**
+ * Between the steps of long work, lets a sale have turns of the event loop until one finds nothing
+ * to do. One turn is too little: Node accepts a single connection in each.
+ */
+export async function giveWay(): Promise<void> {
+  const until = performance.now() + longestMs;
+  let before: number;
+  do {
+    before = countEvents();
+    await nextTurn();
+  } while (countEvents() > before && performance.now() < until);
+}
+
+function countEvents(): number {
+  return performance.nodeTiming.uvMetricsInfo.events;
+}
