@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { type AddressProof, addressProof } from "./checklist/address-proof.ts";
 import type { Secrets } from "./config/secrets.ts";
 import type { Settings } from "./config/settings.ts";
 import { Auditor } from "./engine/audit/auditor.ts";
@@ -40,6 +41,7 @@ interface Foundation {
 /** Everything that routes call. */
 export interface Services extends Foundation {
   readonly auditor: Auditor;
+  readonly addressProof: AddressProof;
   readonly fairness: Fairness;
   readonly doorkeeper: Doorkeeper;
   readonly readToken: TokenReader;
@@ -78,6 +80,7 @@ export async function createServices(
   return {
     ...foundation,
     auditor: new Auditor(engine, log),
+    addressProof: addressProof(secrets.secret, installationId),
     fairness,
     doorkeeper: new Doorkeeper(engine, fairness),
     throttle,

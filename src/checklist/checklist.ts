@@ -4,7 +4,6 @@ import type { Language } from "../messaging/message.ts";
 import type { Channel } from "../messaging/senders.ts";
 import type { Services } from "../services.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
-import { AddressProof } from "./address-proof.ts";
 import { checkMail, checkSms, sendTest } from "./couriers.ts";
 import type { CheckResult } from "./findings.ts";
 import { checkPaymentKeys } from "./payment-keys.ts";
@@ -22,18 +21,16 @@ interface TestOrder {
 /** Tests what a shop needs before it opens, as this node sees it. */
 export class Checklist {
   readonly #use: Services;
-  readonly #proof: AddressProof;
 
   constructor(services: Services) {
     this.#use = services;
-    this.#proof = new AddressProof(services.engine.store, services.secrets.secret);
   }
 
   /** Sends no message and moves no money. */
   async run(arrival: Arrival): Promise<CheckResult[]> {
-    const { settings, engine, payments } = this.#use;
+    const { settings, engine, payments, addressProof } = this.#use;
     const [address, health, mail, keys] = await Promise.all([
-      checkAddress(settings.publicUrl, this.#proof),
+      checkAddress(settings.publicUrl, addressProof),
       engine.health(),
       checkMail(settings),
       checkPaymentKeys(payments.providers),

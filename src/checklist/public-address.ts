@@ -17,7 +17,7 @@ export async function checkAddress(
     resultOf("address", finding, ["publicUrl"], detail);
   if (publicUrl === undefined) return fault("unset");
   const nonce = randomSecret();
-  const expected = await proof.of(nonce);
+  const expected = proof(nonce);
   const url = new URL(`${publicUrl}${proofPath}?nonce=${nonce}`);
   const reply = await readStart(url);
   if ("fault" in reply) return fault("unreachable", reply.fault);

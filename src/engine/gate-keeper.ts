@@ -51,9 +51,7 @@ export class GateKeeper {
 
   async reload(campaignId: string): Promise<void> {
     await this.#catchingUp.get(campaignId);
-    await this.#gate
-      .forget(campaignId)
-      .catch((error: unknown) => this.#log.debug({ campaignId, err: error }, "reload failed"));
+    await this.#forget(campaignId);
     this.#watched.delete(campaignId);
     await this.warm(campaignId);
   }
@@ -61,6 +59,9 @@ export class GateKeeper {
   async afterCommit(state: CampaignState): Promise<void> {
     const { campaign, stored } = state;
     if (campaign.status === "draft") return;
+    // Rows may have been mended by hand during the pause, which ticks no version.
+    if (stored.status === "paused" && campaign.status === "published")
+      await this.#forget(campaign.id);
     const changed = hasManyItems(campaign) ? [] : [...state.changedItems.keys()];
     const items = changed.flatMap((key) => state.items.find(key) ?? []);
     const reached = await this.#gate.rebase(update(campaign, stored.version, items, state.winners));
@@ -71,13 +72,12 @@ export class GateKeeper {
 
   /** Tells the gate where each watched campaign stands, in case a commit never reached it. */
   async checkWatched(): Promise<void> {
-    const ids: string[] = [];
-    const quiet: string[] = [];
     const now = performance.now();
-    for (const [id, askedAt] of this.#watched) {
+    for (const [id, askedAt] of this.#watched)
       if (now - askedAt > watchMs) this.#watched.delete(id);
-      else (now - askedAt > activeMs ? quiet : ids).push(id);
-    }
+    const ids = this.active;
+    const active = new Set(ids);
+    const quiet = [...this.#watched.keys()].filter((id) => !active.has(id));
     const from = this.#quietTurn < quiet.length ? this.#quietTurn : 0;
     this.#quietTurn = from + quietPerCheck;
     ids.push(...quiet.slice(from, this.#quietTurn));
@@ -94,6 +94,12 @@ export class GateKeeper {
   async stop(): Promise<void> {
     this.#watched.clear();
     await Promise.all(this.#catchingUp.values());
+  }
+
+  #forget(campaignId: string): Promise<void> {
+    return this.#gate
+      .forget(campaignId)
+      .catch((error: unknown) => this.#log.debug({ campaignId, err: error }, "reload failed"));
   }
 
   #catchUp(campaignId: string): void {

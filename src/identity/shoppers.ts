@@ -3,7 +3,6 @@ import { builtInIdPrefix } from "../domain/text.ts";
 import { giveWay } from "../give-way.ts";
 import type { Language } from "../messaging/message.ts";
 import type { Session } from "../store/session.ts";
-import type { Store } from "../store/store.ts";
 import { type Contact, parseContact } from "./contacts.ts";
 
 const peoplePerQuery = 500;
@@ -22,45 +21,40 @@ export async function findShopperId({ db }: Session, contact: string): Promise<s
   return row?.id;
 }
 
-/** Whom an operator may mean. A host's user id can itself be a phone number, so it is read both ways. */
+type Regions = Parameters<typeof parseContact>[1];
+
+/**
+ * The ids of people as an operator names them, in order. Whoever signed in with that phone number
+ * or address comes before a host's user of the same spelling.
+ */
+export async function findPersonIds(
+  { db, dialect }: Session,
+  people: readonly string[],
+  regions: Regions,
+): Promise<string[]> {
+  const ids: string[] = [];
+  for (let start = 0; start < people.length; start += peoplePerQuery) {
+    if (start > 0) await giveWay();
+    const some = people.slice(start, start + peoplePerQuery);
+    const contacts = some.map((person) => parseContact(person, regions)?.address ?? "");
+    const rows = await db
+      .selectFrom("shoppers")
+      .select(["contact", "id"])
+      .where(dialect.isOneOf("contact", contacts))
+      .execute();
+    const byContact = new Map(rows.map(({ contact, id }) => [contact, id]));
+    ids.push(...some.map((person, index) => byContact.get(contacts[index] ?? "") ?? person));
+  }
+  return ids;
+}
+
+/** Everyone whom an operator may mean: a host's user id can itself be a phone number. */
 export async function findUserIds(
   session: Session,
   person: string,
-  regions: Parameters<typeof parseContact>[1],
+  regions: Regions,
 ): Promise<string[]> {
-  const contact = parseContact(person, regions);
-  const builtIn = contact && (await findShopperId(session, contact.address));
-  return builtIn ? [person, builtIn] : [person];
-}
-
-/** Each person's id. One who is named by the phone number or address that they sign in with has another. */
-export async function findIdsByContact(
-  store: Store,
-  people: readonly string[],
-  regions: Parameters<typeof parseContact>[1],
-): Promise<Map<string, string>> {
-  const ids = new Map<string, string>();
-  for (let start = 0; start < people.length; start += peoplePerQuery) {
-    const named = people
-      .slice(start, start + peoplePerQuery)
-      .map((person) => [person, parseContact(person, regions)?.address ?? ""] as const);
-    const rows = await store.read(({ db, dialect }) =>
-      db
-        .selectFrom("shoppers")
-        .select(["contact", "id"])
-        .where(
-          dialect.isOneOf(
-            "contact",
-            named.map(([, contact]) => contact),
-          ),
-        )
-        .execute(),
-    );
-    const byContact = new Map(rows.map(({ contact, id }) => [contact, id]));
-    for (const [person, contact] of named) ids.set(person, byContact.get(contact) ?? person);
-    await giveWay();
-  }
-  return ids;
+  return [...new Set([person, ...(await findPersonIds(session, [person], regions))])];
 }
 
 /** The phone number or email address of a shopper who signed in with one. */

@@ -3,7 +3,7 @@ import { maxGrant } from "../domain/draw/grant-chances.ts";
 import type { InputOf } from "../domain/kinds.ts";
 import { maxUserIdLength } from "../domain/text.ts";
 import { isSuccess, refusalOf } from "../engine/outcome.ts";
-import { findIdsByContact } from "../identity/shoppers.ts";
+import { findPersonIds } from "../identity/shoppers.ts";
 import { toGrantRequest } from "../promotions/grants.ts";
 import type { Services } from "../services.ts";
 import type { Columns, Row } from "../sheets/sheet.ts";
@@ -53,10 +53,9 @@ async function toInput(
   rows: readonly Row<typeof columns>[],
   { engine, settings }: Services,
 ): Promise<InputOf<"grantChances">> {
-  const signedIn = await findIdsByContact(
-    engine.store,
-    rows.map(({ userId }) => userId),
-    settings.phoneRegions,
+  const people = rows.map(({ userId }) => userId);
+  const ids = await engine.store.read((session) =>
+    findPersonIds(session, people, settings.phoneRegions),
   );
   const content = rows.map(({ userId, chances, reason }) => [userId, chances, reason]);
   const sheet = hash("sha256", JSON.stringify(content)).slice(0, 16);
@@ -64,7 +63,7 @@ async function toInput(
     grants: rows.map((row, index) =>
       toGrantRequest({
         ...row,
-        userId: signedIn.get(row.userId) ?? row.userId,
+        userId: ids[index] ?? row.userId,
         reference: row.reference ?? `sheet-${sheet}-${index + 1}`,
       }),
     ),

@@ -1,7 +1,6 @@
 import { type Logger, pino } from "pino";
 
 const maxUnwrittenBytes = 16 * 1024 * 1024;
-const quietMs = 5000;
 
 let output: ReturnType<typeof pino.destination> | undefined;
 
@@ -29,9 +28,9 @@ function describeError(error: unknown): object {
 
 /**
  * For faults that a crowd can repeat thousands of times a second. Each warning or error is written
- * once in five seconds, with the number of times that it was left out since.
+ * once in `quietMs`, with the number of times that it was left out since.
  */
-export function sparing(log: Logger): Logger {
+export function sparing(log: Logger, quietMs = 5000): Logger {
   const seen = new Map<string, { at: number; skipped: number }>();
   const child = log.child({});
   for (const level of ["warn", "error"] as const) {

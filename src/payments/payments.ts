@@ -1,6 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Order } from "../domain/order.ts";
 import type { Payment, PaymentState } from "../domain/payments/payment.ts";
@@ -8,6 +7,7 @@ import { type Refund, type RefundState, refundIdOf } from "../domain/payments/re
 import { type Refusal, refuse } from "../domain/refusal.ts";
 import type { Cause, Engine } from "../engine/engine.ts";
 import { isSuccess, type Outcome, refusalOf } from "../engine/outcome.ts";
+import { sparing } from "../logging/log.ts";
 import { findPayment } from "../store/payments.ts";
 import { findRefund } from "../store/refunds.ts";
 import { StoreError } from "../store/store-error.ts";
@@ -27,12 +27,14 @@ export class Payments {
   readonly providers: ReadonlyMap<string, PaymentProvider>;
   readonly #engine: Engine;
   readonly #log: Logger;
-  readonly #latelyWarned = new LRUCache<string, true>({ max: 10, ttl: 60_000 });
+  /** By provider. Polling would hide a wrong secret, but anyone can cause these lines. */
+  readonly #forgeryLogs: ReadonlyMap<string, Logger>;
 
   constructor(engine: Engine, providers: readonly PaymentProvider[], log: Logger) {
     this.providers = new Map(providers.map((provider) => [provider.name, provider]));
     this.#engine = engine;
     this.#log = log;
+    this.#forgeryLogs = new Map(providers.map(({ name }) => [name, sparing(log, 60_000)]));
   }
 
   async start(
@@ -116,14 +118,12 @@ export class Payments {
   ): Promise<Refusal | undefined> {
     const notification = provider.readNotification(headers, body);
     if (!notification) {
-      // Polling would hide a wrong secret, and anyone can cause this line, so it comes once a minute.
-      if (!this.#latelyWarned.has(provider.name)) {
-        this.#latelyWarned.set(provider.name, true);
-        this.#log.warn(
+      this.#forgeryLogs
+        .get(provider.name)
+        ?.warn(
           { provider: provider.name },
           "a notification failed verification: if it was genuine, check the provider's settings and the clock",
         );
-      }
       return refuse("unauthenticated", "The signature or the merchant is wrong.");
     }
     if (notification.about === "refund") await this.#hearOfRefund(provider, notification.number);

@@ -3,8 +3,7 @@ import { isOrderNumber } from "../domain/order-number.ts";
 import { normaliseDocument } from "../domain/ticketing/document-number.ts";
 import { documentReservation, type Place, placesOf } from "../domain/ticketing/places.ts";
 import { readTicketCode } from "../domain/ticketing/ticket-code.ts";
-import { parseContact } from "../identity/contacts.ts";
-import { findShopperId } from "../identity/shoppers.ts";
+import { findUserIds } from "../identity/shoppers.ts";
 import type { Services } from "../services.ts";
 import { findOrders, listCampaignOrders } from "../store/orders.ts";
 import { findReservations } from "../store/reservations.ts";
@@ -24,7 +23,6 @@ export async function findTickets(
   const text = typed.trim();
   const number = normaliseDocument(text);
   const digest = number && digestDocument(await vault.open(), campaignId, number);
-  const contact = parseContact(text, settings.phoneRegions);
   return engine.store.read(async (session) => {
     const named = await searchTickets(session, campaignId, text, limit);
     const documents = digest
@@ -38,9 +36,8 @@ export async function findTickets(
     const codes = new Set([code, ...named.map((ticket) => ticket.code)]);
 
     const whole = number && isOrderNumber(number) ? await findOrders(session, [number]) : [];
-    for (const userId of [text, contact && (await findShopperId(session, contact.address))]) {
-      if (userId)
-        whole.push(...(await listCampaignOrders(session, campaignId, { userId, after: 0, limit })));
+    for (const userId of await findUserIds(session, text, settings.phoneRegions)) {
+      whole.push(...(await listCampaignOrders(session, campaignId, { userId, after: 0, limit })));
     }
     const orders = new Map(
       [...(numbers.length > 0 ? await findOrders(session, numbers) : []), ...whole].map((order) => [

@@ -52,6 +52,11 @@ export class LaneWorker {
     return { name: this.#use.name, lanes: this.#isFailing ? null : this.#held.size };
   }
 
+  /** Whether this node, though no worker, does a worker's job because none is heard. */
+  get isStandingIn(): boolean {
+    return !this.#use.isWorker && this.#use.roster.size === 0;
+  }
+
   wake(campaignId: string): void {
     if (!this.#isOnDuty) return;
     this.#called.add(campaignId);
@@ -75,14 +80,13 @@ export class LaneWorker {
         const waitMs = this.#handicapMs();
         if (waitMs > 0) await sleep(waitMs);
         this.#called.delete(campaignId);
-        await this.#holdLane(campaignId);
+        await this.#holdLane(campaignId).finally(() => this.#held.delete(campaignId));
       } while (this.#called.has(campaignId) && this.#isOnDuty);
     } catch (error) {
       // What was taken stays in the lane, and the next re-base calls a worker to it.
       const reason = (error as Error).message;
       this.#use.log.warn({ campaignId, reason }, "a lane could not be served");
     }
-    this.#held.delete(campaignId);
     this.#serving.delete(campaignId);
   }
 
@@ -93,11 +97,9 @@ export class LaneWorker {
     while (await this.#runBatch(campaignId)) {
       const successor = this.#isOnDuty ? this.#successor(performance.now() - since) : "";
       if (successor === undefined) continue;
-      this.#held.delete(campaignId);
       await scripts.run("release", campaignId, [name, campaignId, successor]);
       return;
     }
-    this.#held.delete(campaignId);
   }
 
   /** Empty text for whichever comes first, and nothing to keep the lane. */
@@ -108,7 +110,7 @@ export class LaneWorker {
   }
 
   get #isOnDuty(): boolean {
-    return !this.#isStopping && (this.#use.isWorker || this.#use.roster.size === 0);
+    return !this.#isStopping && (this.#use.isWorker || this.isStandingIn);
   }
 
   /** A worker that has lost the database is quick to answer 503, and must not win lanes by that. */

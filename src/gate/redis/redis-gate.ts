@@ -47,7 +47,7 @@ export class RedisGate implements Gate {
   readonly #waiters = new Map<string, Waiter>();
   #lastTicket = 0;
   #announcing: NodeJS.Timeout | undefined;
-  #wasUnstaffed = false;
+  #wasStandingIn = false;
 
   constructor(decide: DecideBatch, options: RedisGateOptions) {
     this.#log = sparing(options.log);
@@ -137,14 +137,14 @@ export class RedisGate implements Gate {
   async #beat(): Promise<void> {
     if (!this.#link.isConnected) return;
     await this.#announce(this.#worker.announcement);
-    const isUnstaffed = !this.#isWorker && this.#roster.size === 0;
-    if (isUnstaffed && !this.#wasUnstaffed) {
+    const { isStandingIn } = this.#worker;
+    if (isStandingIn && !this.#wasStandingIn) {
       this.#log.warn(
         {},
         "No worker is running, or none reaches the database. This node decides orders and ends holds meanwhile, but payments, refunds and webhooks are not followed up.",
       );
     }
-    this.#wasUnstaffed = isUnstaffed;
+    this.#wasStandingIn = isStandingIn;
     await this.#checkup.runIfDue();
   }
 

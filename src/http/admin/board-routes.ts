@@ -4,9 +4,8 @@ import { isOrderNumber } from "../../domain/order-number.ts";
 import { rankBids } from "../../domain/tasks/bid.ts";
 import { endOf, taskOf } from "../../domain/tasks/task.ts";
 import { maxUserIdLength } from "../../domain/text.ts";
-import { parseContact } from "../../identity/contacts.ts";
 import { digestOf } from "../../identity/secret-text.ts";
-import { findShopperId } from "../../identity/shoppers.ts";
+import { findPersonIds } from "../../identity/shoppers.ts";
 import type { Services } from "../../services.ts";
 import { findBidsOn } from "../../store/bids.ts";
 import { listReviewQueue, listTaskHistory } from "../../tasks/records.ts";
@@ -126,10 +125,9 @@ export function boardRoutes(app: App, { engine, settings }: Services): void {
     },
     async (request, reply) => {
       const { params, body, headers } = request;
-      const contact = parseContact(body.userId, settings.phoneRegions);
-      const userId =
-        (contact && (await store.read((session) => findShopperId(session, contact.address)))) ??
-        body.userId;
+      const [userId = body.userId] = await store.read((session) =>
+        findPersonIds(session, [body.userId], settings.phoneRegions),
+      );
       // Kept apart from the keys that the worker chooses.
       const key = digestOf(`assignment ${headers["idempotency-key"] ?? randomUUID()}`);
       const input = { userId, key, digest: digestOf(params.key).slice(0, 16), item: params.key };

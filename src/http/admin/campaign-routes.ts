@@ -214,10 +214,7 @@ export function campaignRoutes(app: App, { engine, pictures, seating, shows }: S
       },
       async (request) => {
         const { id } = request.params;
-        const isResumed =
-          status === "published" && (await readCampaign(engine, id)).status === "paused";
         resultOf(await engine.manage(id, "setStatus", { status }, deedOf(request, id)));
-        if (isResumed) await engine.reloadGate(id);
         return show(id);
       },
     );

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import Type from "typebox";
-import { AddressProof, proofPath } from "../../checklist/address-proof.ts";
+import { proofPath } from "../../checklist/address-proof.ts";
 import { Checklist } from "../../checklist/checklist.ts";
 import { checkNames, checkStatuses, findings } from "../../checklist/findings.ts";
 import type { Arrival } from "../../checklist/set-up.ts";
@@ -67,8 +67,7 @@ export function checklistRoutes(app: App, services: Services): void {
 }
 
 /** The checklist's other end. It is public, so that no credential is sent to an untested address. */
-export function addressProofRoute(app: App, { engine, secrets }: Services): void {
-  const proof = new AddressProof(engine.store, secrets.secret);
+export function addressProofRoute(app: App, { addressProof }: Services): void {
   app.get(
     proofPath,
     {
@@ -82,7 +81,7 @@ export function addressProofRoute(app: App, { engine, secrets }: Services): void
     },
     async ({ query }, reply) => {
       reply.header("cache-control", "no-store");
-      return { proof: await proof.of(query.nonce) };
+      return { proof: addressProof(query.nonce) };
     },
   );
 }

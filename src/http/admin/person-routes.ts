@@ -1,7 +1,7 @@
 import Type from "typebox";
 import type { Campaign } from "../../domain/campaign.ts";
 import { entrantIn, entrantPrefix } from "../../domain/draw/chances.ts";
-import { findContact, findUserIds } from "../../identity/shoppers.ts";
+import { findContact, findPersonIds } from "../../identity/shoppers.ts";
 import type { Services } from "../../services.ts";
 import { bargainTable, helpTable } from "../../store/bargains.ts";
 import { findCampaign } from "../../store/campaigns.ts";
@@ -59,8 +59,7 @@ export function personRoutes(app: App, { engine, settings }: Services): void {
     ({ query: { person } }) =>
       engine.store.snapshot(async (session) => {
         const now = engine.clock.now();
-        // Whoever signed in with this contact comes before a host's user of the same spelling.
-        const userId = (await findUserIds(session, person, settings.phoneRegions)).at(-1) ?? person;
+        const [userId = person] = await findPersonIds(session, [person], settings.phoneRegions);
         const orders = await searchOrders(session, { userIds: [userId], limit });
         const bargains = await bargainTable.listOf(session, userId, limit);
         const helps = await helpTable.listOf(session, userId, limit);

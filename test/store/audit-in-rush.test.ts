@@ -10,6 +10,9 @@ async function aLongAudit() {
   const stack = await startStackWithMovableTime({ auditSeconds: "1", metricsPort: "0" }, tap.wrap);
   onTestFinished(stack.stop);
   const { api, nodes, sql } = stack;
+  // Each node counts its own crowd, and has its own patience.
+  for (const other of nodes.splice(1)) await other.stop();
+  api.urls = [nodes[0].url];
   const id = await api.draft();
   await sql(`update items set total = total + 1, available = available + 1`);
   const connections = [];
