@@ -10040,6 +10040,8 @@ export interface operations {
                     price?: number;
                     /** @description The total, held and sold units included. */
                     stock?: number;
+                    /** @description The total that you last read. If it has changed since, the answer is `wrong_state`. */
+                    expectedStock?: number;
                     description?: string;
                     picture?: string | null;
                     /** @description The usual price, shown for comparison. */

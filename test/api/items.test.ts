@@ -87,6 +87,18 @@ describe("stock", () => {
     await api.expectCleanAudit(id);
   });
 
+  test("of restocks made from one reading of the total, one is taken and the rest are told", async () => {
+    const id = await api.sale();
+    await api.order(id, "ann");
+
+    const answers = await Promise.all(
+      [1, 2, 3].map(() => edit(id, { stock: 15, expectedStock: 10 })),
+    );
+
+    expect(answers.map(verdict).sort()).toEqual(["200", "409 wrong_state", "409 wrong_state"]);
+    expect(await api.stock(id)).toEqual({ total: 15, available: 14, held: 1, sold: 0 });
+  });
+
   test("an item with no stock is sold out from the start", async () => {
     const id = await api.sale({ stock: 0 });
 

@@ -103,6 +103,29 @@ test("edits send only what changed, so they undo nobody else's", async ({ site, 
   });
 });
 
+test("a restock that crosses another is refused, and loses neither", async ({ site, visitor }) => {
+  const page = await visitor(laptop);
+  await createOwner(page, site);
+  const id = await site.sale({ stock: 10 });
+  await page.goto(`${site.url}/console/campaigns/${id}/items`);
+  let hasCrossed = false;
+  await page.route("**/items/a", async (route) => {
+    if (route.request().method() === "PATCH" && !hasCrossed) {
+      hasCrossed = true;
+      await site.admin("PATCH", `/campaigns/${id}/items/a`, { stock: 30 });
+    }
+    await route.continue();
+  });
+  await button(page, "Restock").click();
+  await fill(page, { "Units to add": 5 });
+
+  await button(page.getByRole("dialog"), "Restock").click();
+  await expect(page.getByRole("dialog")).toContainText("The stock has just changed");
+  await finishDialog(page, "Restock");
+
+  expect(await site.admin("GET", `/campaigns/${id}`)).toMatchObject({ items: [{ total: 35 }] });
+});
+
 test("a sale is published, paused, closed and copied", async ({ site, visitor }) => {
   const page = await visitor(laptop);
   await createOwner(page, site);

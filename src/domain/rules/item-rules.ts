@@ -52,6 +52,7 @@ export const addItems = addItemsUpTo(maxItemsPerCampaign);
 interface ItemEdit extends Partial<ItemTerms> {
   readonly key: string;
   readonly stock?: number;
+  readonly expectedStock?: number;
 }
 
 export const editItem: Rule<ItemEdit, Item> = {
@@ -59,9 +60,12 @@ export const editItem: Rule<ItemEdit, Item> = {
     state.items.want(edit.key);
     announceLimit(state, edit);
   },
-  decide(state, { key, stock, ...terms }) {
+  decide(state, { key, stock, expectedStock, ...terms }) {
     const item = state.items.find(key);
     if (!item) return noSuchItem;
+    if (item.total !== (expectedStock ?? item.total)) {
+      return refuse("wrong_state", `The stock has changed, and is now ${item.total}.`);
+    }
     const added = (stock ?? item.total) - item.total;
     if (item.available + added < 0) {
       const inUse = item.held + item.sold;

@@ -53,6 +53,12 @@ export const ItemEditIn = fields({
   name: Type.Optional(required.name),
   price: Type.Optional(required.price),
   stock: Type.Optional(required.stock),
+  expectedStock: Type.Optional(
+    integer(0, maxStock, {
+      description:
+        "The total that you last read. If it has changed since, the answer is `wrong_state`.",
+    }),
+  ),
   ...optional,
   ...taskEditFields,
   ...plainDetailFields,

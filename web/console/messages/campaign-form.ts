@@ -56,6 +56,8 @@ export const en = {
     restockTitle: "Restock “{name}”",
     unitsToAdd: "Units to add",
     restockHint: "They are available at once. To lower the stock, edit the item.",
+    restockConflict:
+      "The stock has just changed, by someone else or by your last try. Check its total before you add more.",
   },
 };
 
@@ -117,5 +119,6 @@ export const zh: typeof en = {
     restockTitle: "为“{name}”补货",
     unitsToAdd: "补货数量",
     restockHint: "补货后立即可售。如需减少库存，请编辑商品。",
+    restockConflict: "库存刚刚发生了变化，可能是他人或你上一次的操作所致。请先核对总量再补货。",
   },
 };

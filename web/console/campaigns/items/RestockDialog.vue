@@ -12,19 +12,18 @@ const props = defineProps<{ campaignId: string; item: Item }>();
 const emit = defineEmits<{ done: []; close: [] }>();
 const submission = useSubmit();
 const units = ref("");
-/** An attempt that may have taken effect. Sending the same total again cannot add the units twice. */
-let unanswered: { added: number; stock: number } | undefined;
+/** An attempt that may have taken effect. Sending it again cannot add the units twice. */
+let unanswered: { expectedStock: number; stock: number } | undefined;
 
 async function add(added: number): Promise<Result<Item>> {
   const path = { id: props.campaignId, key: props.item.key };
-  if (unanswered?.added !== added) {
+  if (!unanswered || unanswered.stock - unanswered.expectedStock !== added) {
     // The API sets a total, and someone else may have changed it since this dialog opened.
-    const fresh = await api.get("/v1/admin/campaigns/{id}", { path });
+    const fresh = await api.get("/v1/admin/campaigns/{id}/items/{key}", { path });
     if (!fresh.ok) return fresh;
-    const { total } = fresh.data.items.find(({ key }) => key === path.key) ?? props.item;
-    unanswered = { added, stock: total + added };
+    unanswered = { expectedStock: fresh.data.total, stock: fresh.data.total + added };
   }
-  const body = { stock: unanswered.stock };
+  const body = unanswered;
   const result = await api.patch("/v1/admin/campaigns/{id}/items/{key}", { path, body });
   if (!result.ok && result.problem.status >= 400 && result.problem.status < 500)
     unanswered = undefined;
@@ -44,6 +43,7 @@ async function restock(): Promise<void> {
     :title="t('items.restockTitle', { name: item.name })"
     :action="t('items.restock')"
     :submission="submission"
+    :explanations="{ wrong_state: 'items.restockConflict' }"
     @submit="restock"
     @close="emit('close')"
   >
