@@ -5,7 +5,8 @@ const longestMs = 10;
 
 /**
  * Between the steps of long work, lets a sale have turns of the event loop until one finds nothing
- * to do. One turn is too little: Node accepts a single connection in each.
+ * to do. One turn is too little: Node accepts a single connection in each. Not for work that
+ * holds a campaign's lock, which the sale itself is waiting for.
  */
 export async function giveWay(): Promise<void> {
   const until = performance.now() + longestMs;
@@ -16,6 +17,7 @@ export async function giveWay(): Promise<void> {
   } while (countEvents() > before && performance.now() < until);
 }
 
+/** Node.js 21 to 22.7 does not count them, and so gives up one turn. */
 function countEvents(): number {
-  return performance.nodeTiming.uvMetricsInfo.events;
+  return performance.nodeTiming.uvMetricsInfo?.events ?? 0;
 }

@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { giveWay } from "../give-way.ts";
 
 const stretchMilliseconds = 8;
 
@@ -11,7 +11,7 @@ export class Pace {
   }
 
   async rest(): Promise<void> {
-    await setImmediate();
+    await giveWay();
     this.#restedAt = performance.now();
   }
 }

@@ -112,7 +112,7 @@ export function changedBlocks(store: Store, since: number): AsyncGenerator<Block
           .where("version", ">", last?.version ?? since);
         return (await select.orderBy("version").limit(limit).execute()).map(toBlock);
       }),
-    2000,
+    { rowsPerPage: 2000 },
   );
 }
 

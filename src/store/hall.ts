@@ -33,20 +33,23 @@ export async function listHall(
 }
 
 export function allOfHall({ db }: Session, campaignId: string): AsyncGenerator<Tables["hall"][]> {
-  return inPages<Tables["hall"]>(async (last, limit) => {
-    const select = db.selectFrom("hall").selectAll().where("campaign_id", "=", campaignId);
-    const rest = await select
-      .where("tag", "=", last?.tag ?? "")
-      .where("position", ">", last?.position ?? 0)
-      .orderBy("position")
-      .limit(limit)
-      .execute();
-    const later = select
-      .where("tag", ">", last?.tag ?? "")
-      .orderBy("tag")
-      .orderBy("position");
-    return [...rest, ...(await later.limit(limit - rest.length).execute())];
-  }, 5000);
+  return inPages<Tables["hall"]>(
+    async (last, limit) => {
+      const select = db.selectFrom("hall").selectAll().where("campaign_id", "=", campaignId);
+      const rest = await select
+        .where("tag", "=", last?.tag ?? "")
+        .where("position", ">", last?.position ?? 0)
+        .orderBy("position")
+        .limit(limit)
+        .execute();
+      const later = select
+        .where("tag", ">", last?.tag ?? "")
+        .orderBy("tag")
+        .orderBy("position");
+      return [...rest, ...(await later.limit(limit - rest.length).execute())];
+    },
+    { rowsPerPage: 5000 },
+  );
 }
 
 /** The hall is derived from the tasks, in the commit that changes them. */

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { emptyLayout, type Layout, type Plan, type Seat } from "../domain/ticketing/layout.ts";
 import { giveWay } from "../give-way.ts";
@@ -33,7 +34,8 @@ export class Layouts {
         .executeTakeFirstOrThrow();
       for (const seat of JSON.parse(chunk.seats) as Seat[])
         indexes.set(seat.id, seats.push(seat) - 1);
-      await giveWay();
+      // No more than one: a batch may be holding the campaign's lock.
+      await nextTurn();
     }
     return this.#keep({ id, seats, indexes, plan: JSON.parse(row.plan) });
   }

@@ -26,7 +26,7 @@ export function allCodesIn({ db }: Session, lot: string): AsyncGenerator<Fingerp
         .orderBy("number")
         .limit(limit)
         .execute(),
-    5000,
+    { rowsPerPage: 5000 },
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Reservation, Reservations } from "../domain/reservations.ts";
 import type { KeysWithin } from "./dialects/dialect.ts";
-import { inPages } from "./page.ts";
+import { inPages, type Paging } from "./page.ts";
 import type { Session } from "./session.ts";
 
 type Named = Reservation & { readonly name: string };
@@ -17,7 +17,11 @@ export function findReservations(
     .execute();
 }
 
-export function allReservations({ db }: Session, campaignId: string): AsyncGenerator<Named[]> {
+export function allReservations(
+  { db }: Session,
+  campaignId: string,
+  paging?: Paging,
+): AsyncGenerator<Named[]> {
   return inPages<Named>(
     (last, limit) =>
       db
@@ -28,7 +32,7 @@ export function allReservations({ db }: Session, campaignId: string): AsyncGener
         .orderBy("name")
         .limit(limit)
         .execute(),
-    5000,
+    { rowsPerPage: 5000, ...paging },
   );
 }
 

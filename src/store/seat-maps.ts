@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Campaign } from "../domain/campaign.ts";
 import type { LedgerEntry } from "../domain/ledger.ts";
@@ -12,6 +13,8 @@ import type { Session } from "./session.ts";
 
 /** Beyond this many ledger entries, reading the reservations afresh is quicker. */
 const longestCatchUp = 20_000;
+/** A batch may be holding the campaign's lock meanwhile. */
+const hurried = { rest: nextTurn };
 
 /**
  * Seat maps kept between uses. One is taken out while in use, and put back only once what changed
@@ -37,8 +40,10 @@ export class SeatMaps {
       kept?.layout.id === layoutIdOf(campaign) && behind >= 0 && behind <= longestCatchUp;
     if (!isUsable) return this.#load(session, campaign);
     if (behind === 0) return kept;
-    const pages = inPages<LedgerEntry>((last, limit) =>
-      listLedger(session, campaign.id, { after: last?.seq ?? kept.ledgerLength, limit }),
+    const pages = inPages<LedgerEntry>(
+      (last, limit) =>
+        listLedger(session, campaign.id, { after: last?.seq ?? kept.ledgerLength, limit }),
+      hurried,
     );
     for await (const page of pages) {
       // Seats were removed, and adding them again has led back to the same layout.
@@ -58,7 +63,7 @@ export class SeatMaps {
   async #load(session: Session, campaign: Campaign): Promise<SeatMap> {
     const seatMap = new SeatMap(await this.#layouts.load(session, layoutIdOf(campaign)));
     if (seatMap.layout.seats.length === 0) return seatMap;
-    for await (const page of allReservations(session, campaign.id)) {
+    for await (const page of allReservations(session, campaign.id, hurried)) {
       for (const { name } of page)
         if (name.startsWith(seatPrefix)) seatMap.set(name.slice(seatPrefix.length), false);
     }

@@ -46,23 +46,26 @@ export async function searchTickets(
 
 /** In the order of the index on names, which ends in the primary key. */
 export function allTickets({ db }: Session, campaignId: string): AsyncGenerator<Found[]> {
-  return inPages<Found & { folded_name: string }>(async (last, limit) => {
-    const select = db
-      .selectFrom("tickets")
-      .select([...columns, "folded_name"])
-      .where("campaign_id", "=", campaignId);
-    const namesakes = await select
-      .where("folded_name", "=", last?.folded_name ?? "")
-      .where("code", ">", last?.code ?? "")
-      .orderBy("code")
-      .limit(limit)
-      .execute();
-    const others = select
-      .where("folded_name", ">", last?.folded_name ?? "")
-      .orderBy("folded_name")
-      .orderBy("code");
-    return [...namesakes, ...(await others.limit(limit - namesakes.length).execute())];
-  }, 5000);
+  return inPages<Found & { folded_name: string }>(
+    async (last, limit) => {
+      const select = db
+        .selectFrom("tickets")
+        .select([...columns, "folded_name"])
+        .where("campaign_id", "=", campaignId);
+      const namesakes = await select
+        .where("folded_name", "=", last?.folded_name ?? "")
+        .where("code", ">", last?.code ?? "")
+        .orderBy("code")
+        .limit(limit)
+        .execute();
+      const others = select
+        .where("folded_name", ">", last?.folded_name ?? "")
+        .orderBy("folded_name")
+        .orderBy("code");
+      return [...namesakes, ...(await others.limit(limit - namesakes.length).execute())];
+    },
+    { rowsPerPage: 5000 },
+  );
 }
 
 export function toTicketRow(

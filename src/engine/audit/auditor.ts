@@ -87,8 +87,10 @@ export class Auditor {
       const campaign = await store.read((session) => findCampaign(session, id));
       const limits = { patienceMs: intervalMs * patientIntervals, stopping };
       const report = await this.#guard.run(last, limits, (cut) => auditCampaign(store, id, cut));
-      if (report === "dropped") isRush = true;
-      else {
+      if (report === "dropped") {
+        isRush = true;
+        this.#log.info({ campaignId: id }, "an audit gave way to a rush, and will be tried again");
+      } else {
         if (campaign && report) await this.#record(campaign, report, startedAt);
         restMs = 1 + (clock.now() - startedAt) * restPerMs;
       }

@@ -4,7 +4,7 @@ import type { Engine } from "../engine.ts";
 
 /** An audit that ends before the first look is never disturbed. */
 const lookEveryMs = 250;
-/** That is 200 commands and refusals a second. */
+/** That is 200 a second. A command that the store refuses counts twice. */
 const rushPerLook = 50;
 
 /**
