@@ -1,3 +1,5 @@
+import fc from "fast-check";
+import ipaddr from "ipaddr.js";
 import { expect, test } from "vitest";
 import { subscriberOf } from "../http/client-address.ts";
 import { AddressRanges, neighbourhoodOf, normaliseRange, showAddress } from "./address-ranges.ts";
@@ -52,6 +54,29 @@ test.each([
 ])("%s is in %j", (address, holding) => {
   expect(ranges.holding(subscriberOf(address))).toEqual(holding);
 });
+
+test.each([
+  ["IPv4", 4, 8, 32],
+  ["IPv6", 16, 16, 64],
+])(
+  "in %s, one bit puts an address out of a range just if it is in the prefix",
+  (_family, size, shortest, longest) => {
+    const bytes = fc.array(fc.integer({ min: 1, max: 255 }), { minLength: size, maxLength: size });
+    fc.assert(
+      fc.property(bytes, (given) => {
+        for (let length = shortest; length <= longest; length++) {
+          const one = new AddressRanges();
+          one.set(normaliseRange(`${ipaddr.fromByteArray(given)}/${length}`), "found");
+          for (const bit of [0, length - 1, length, longest - 1].filter((bit) => bit < size * 8)) {
+            const flipped = given.with(bit >> 3, given[bit >> 3] ^ (128 >> (bit % 8)));
+            const address = subscriberOf(`${ipaddr.fromByteArray(flipped)}`);
+            expect(one.holding(address)).toEqual(bit < length ? [] : ["found"]);
+          }
+        }
+      }),
+    );
+  },
+);
 
 test("a connection with no address is in no range", () => {
   expect(ranges.holding("unknown")).toEqual([]);

@@ -1,10 +1,13 @@
 import ipaddr from "ipaddr.js";
 
-/** The first 64 bits of IPv6, which is one subscriber, or all 32 of IPv4. */
+/** All 32 bits of IPv4, or the first 64 of IPv6, which is one subscriber. Bigints would slow every request. */
 interface Bits {
-  readonly width: 32 | 64;
-  readonly value: bigint;
+  readonly family: "ipv4" | "ipv6";
+  readonly high: number;
+  readonly low: number;
 }
+
+type Prefix = number | string;
 
 function bitsOf(address: string): Bits | undefined {
   const isShort = address.includes(".");
@@ -12,11 +15,12 @@ function bitsOf(address: string): Bits | undefined {
   if (parts.length !== 4) return undefined;
   const [first = 0, second = 0, third = 0, fourth = 0] = parts.map(Number);
   return isShort
-    ? { width: 32, value: BigInt(((first * 256 + second) * 256 + third) * 256 + fourth) }
-    : {
-        width: 64,
-        value: (BigInt(first * 65_536 + second) << 32n) + BigInt(third * 65_536 + fourth),
-      };
+    ? { family: "ipv4", high: (first << 24) | (second << 16) | (third << 8) | fourth, low: 0 }
+    : { family: "ipv6", high: (first << 16) | second, low: (third << 16) | fourth };
+}
+
+function prefixOf({ high, low }: Bits, length: number): Prefix {
+  return length <= 32 ? high >> (32 - length) : `${high} ${low >> (64 - length)}`;
 }
 
 /** One spelling for each range: its first address, and its length. IPv6 is never finer than /64. */
@@ -50,9 +54,9 @@ export function neighbourhoodOf(address: string): string {
 
 /** Finds the ranges that hold an address, with one lookup for each length of range in use. */
 export class AddressRanges<Entry> {
-  readonly #byWidth = {
-    32: new Map<bigint, Map<bigint, Entry>>(),
-    64: new Map<bigint, Map<bigint, Entry>>(),
+  readonly #byFamily = {
+    ipv4: new Map<number, Map<Prefix, Entry>>(),
+    ipv6: new Map<number, Map<Prefix, Entry>>(),
   };
 
   /** Takes a normalised range. */
@@ -61,19 +65,18 @@ export class AddressRanges<Entry> {
     const bits = bitsOf(
       first instanceof ipaddr.IPv6 ? first.parts.slice(0, 4).join(":") : `${first}`,
     ) as Bits;
-    const shift = BigInt(bits.width - length);
-    const byShift = this.#byWidth[bits.width];
-    byShift.set(shift, (byShift.get(shift) ?? new Map()).set(bits.value >> shift, entry));
+    const byLength = this.#byFamily[bits.family];
+    byLength.set(length, (byLength.get(length) ?? new Map()).set(prefixOf(bits, length), entry));
   }
 
   /** Takes an address as `clientAddress` writes it. */
   holding(address: string): Entry[] {
     const entries: Entry[] = [];
-    const isEmpty = this.#byWidth[32].size + this.#byWidth[64].size === 0;
+    const isEmpty = this.#byFamily.ipv4.size + this.#byFamily.ipv6.size === 0;
     const bits = isEmpty ? undefined : bitsOf(address);
     if (!bits) return entries;
-    for (const [shift, ranges] of this.#byWidth[bits.width]) {
-      const entry = ranges.get(bits.value >> shift);
+    for (const [length, ranges] of this.#byFamily[bits.family]) {
+      const entry = ranges.get(prefixOf(bits, length));
       if (entry) entries.push(entry);
     }
     return entries;
