@@ -72,12 +72,13 @@ export class GateKeeper {
 
   /** Tells the gate where each watched campaign stands, in case a commit never reached it. */
   async checkWatched(): Promise<void> {
+    const ids: string[] = [];
+    const quiet: string[] = [];
     const now = performance.now();
-    for (const [id, askedAt] of this.#watched)
+    for (const [id, askedAt] of this.#watched) {
       if (now - askedAt > watchMs) this.#watched.delete(id);
-    const ids = this.active;
-    const active = new Set(ids);
-    const quiet = [...this.#watched.keys()].filter((id) => !active.has(id));
+      else (now - askedAt > activeMs ? quiet : ids).push(id);
+    }
     const from = this.#quietTurn < quiet.length ? this.#quietTurn : 0;
     this.#quietTurn = from + quietPerCheck;
     ids.push(...quiet.slice(from, this.#quietTurn));
