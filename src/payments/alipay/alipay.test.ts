@@ -1,3 +1,4 @@
+import { Socket } from "node:net";
 import { expect, test } from "vitest";
 import { startAdapterRig } from "../../../test/support/providers/adapter-rig.ts";
 import { keysOf } from "../../../test/support/providers/keys.ts";
@@ -102,4 +103,14 @@ test("a wrong key settles no refund, and the error gives only Alipay's code", as
   await expect(stranger.refund(payment, aRefund(payment))).rejects.toThrow(
     /^Alipay answered isv.invalid-signature$/,
   );
+});
+
+test("with Alipay loaded, one error can still end two sockets, as a pool of connections needs", async () => {
+  await import("./gateway.ts");
+  const error = new Error("The pool is closed.");
+  const sockets = [new Socket(), new Socket()];
+
+  for (const socket of sockets) socket.on("error", () => {}).destroy(error);
+
+  expect(sockets.map(({ destroyed }) => destroyed)).toEqual([true, true]);
 });

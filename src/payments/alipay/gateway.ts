@@ -1,8 +1,14 @@
 import type { KeyObject } from "node:crypto";
-import { AlipaySdk } from "alipay-sdk";
+import { Socket } from "node:net";
+import type { AlipaySdk } from "alipay-sdk";
 import type { Instant } from "../../domain/campaign.ts";
 import { beijingTime } from "../beijing-time.ts";
 import { type Checkout, ProviderError, providerTimeoutMs, UnverifiedAnswer } from "../provider.ts";
+
+// The SDK's HTTP library patches every socket, so that ending two with one error throws. That is undone.
+const { destroy } = Socket.prototype;
+const sdk = await import("alipay-sdk");
+Socket.prototype.destroy = destroy;
 
 export interface AlipayAccount {
   readonly appId: string;
@@ -34,7 +40,7 @@ export class Gateway {
 
   constructor({ appId, privateKey, publicKey, url }: AlipayAccount) {
     // The SDK mangles a key that ends in a line break.
-    this.#sdk = new AlipaySdk({
+    this.#sdk = new sdk.AlipaySdk({
       appId,
       keyType: "PKCS8",
       privateKey: `${privateKey.export({ format: "pem", type: "pkcs8" })}`.trim(),
