@@ -2,40 +2,33 @@
 import { Command, CommanderError } from "commander";
 import { SetupError } from "../config/setup-error.ts";
 import { version } from "../config/version.ts";
-import { auditCommand } from "./audit.ts";
-import { backupCommand } from "./backup.ts";
-import { demoCommand } from "./demo.ts";
-import { importCommand } from "./import.ts";
-import { migrateCommand } from "./migrate.ts";
-import { rehearseCommand } from "./rehearse.ts";
-import { resetPasswordCommand } from "./reset-password.ts";
-import { restoreCommand } from "./restore.ts";
-import { serveCommand } from "./serve.ts";
-import { tokenCommand } from "./token.ts";
-import { verifyDrawCommand } from "./verify-draw.ts";
 
 // Exit code 1 is kept for a mismatch, and a file that is refused.
 const couldNotRun = 2;
+
+const commands = new Map<string, () => Promise<Command>>([
+  ["serve", async () => (await import("./serve.ts")).serveCommand],
+  ["demo", async () => (await import("./demo.ts")).demoCommand],
+  ["migrate", async () => (await import("./migrate.ts")).migrateCommand],
+  ["audit", async () => (await import("./audit.ts")).auditCommand],
+  ["verify-draw", async () => (await import("./verify-draw.ts")).verifyDrawCommand],
+  ["rehearse", async () => (await import("./rehearse.ts")).rehearseCommand],
+  ["backup", async () => (await import("./backup.ts")).backupCommand],
+  ["restore", async () => (await import("./restore.ts")).restoreCommand],
+  ["import", async () => (await import("./import.ts")).importCommand],
+  ["token", async () => (await import("./token.ts")).tokenCommand],
+  ["reset-password", async () => (await import("./reset-password.ts")).resetPasswordCommand],
+]);
 
 const program = new Command("rushgate")
   .description("Hands out scarce things to a crowd, and never more than there are.")
   .version(version)
   .exitOverride();
 
-for (const command of [
-  serveCommand,
-  demoCommand,
-  migrateCommand,
-  auditCommand,
-  verifyDrawCommand,
-  rehearseCommand,
-  backupCommand,
-  restoreCommand,
-  importCommand,
-  tokenCommand,
-  resetPasswordCommand,
-]) {
-  program.addCommand(command.exitOverride());
+// Loading the server takes a second, so a command that is named loads only itself.
+const named = commands.get(process.argv[2] ?? "");
+for (const load of named ? [named] : commands.values()) {
+  program.addCommand((await load()).exitOverride());
 }
 
 try {

@@ -1,5 +1,6 @@
 import { type IncomingMessage, maxHeaderSize, type Server, type ServerResponse } from "node:http";
 import type { TypeBoxTypeProvider } from "@fastify/type-provider-typebox";
+import compileSerializer, { type AnySchema } from "fast-json-stringify";
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyError,
@@ -59,7 +60,9 @@ export function createApp(log: Logger, trustProxy: string[] | undefined): App {
     proceed();
   });
   paceRequests(app);
-  app.setValidatorCompiler(compileValidator);
+  // Compiling every route's schemas would take most of a node's start.
+  app.setValidatorCompiler(onFirstUse(compileValidator));
+  app.setSerializerCompiler(onFirstUse(({ schema }) => compileSerializer(schema as AnySchema)));
   app.setErrorHandler(onError);
   app.setNotFoundHandler((_request, reply) => sendProblem(reply, refuse("not_found")));
   app.removeAllContentTypeParsers();
@@ -79,6 +82,18 @@ export function createApp(log: Logger, trustProxy: string[] | undefined): App {
     },
   );
   return app;
+}
+
+function onFirstUse<Route, Input, Output>(
+  compile: (route: Route) => (input: Input) => Output,
+): (route: Route) => (input: Input) => Output {
+  return (route) => {
+    let compiled: ((input: Input) => Output) | undefined;
+    return (input) => {
+      compiled ??= compile(route);
+      return compiled(input);
+    };
+  };
 }
 
 export function problemOf(error: FastifyError, request: FastifyRequest, log: Logger): Problem {
