@@ -1,32 +1,93 @@
-// Builds dist/: the two web apps, the server with its Lua scripts, and the SDK with its types.
+// Builds dist/: the two web apps, and the server with its Lua scripts and the SDK. A part whose
+// sources have not changed is left as it is. Types are checked by `npm run check`, not here.
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "vite";
 
-const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+const recordFile = "dist/built-from.json";
+const everyPartReads = ["package-lock.json", "tsconfig.json", "scripts/build.js"];
+const webReads = ["web/shared", "web/app-config.ts", "web/tsconfig.json"];
 
-// Vite follows this, and with any other value bundles Vue's development build.
-process.env.NODE_ENV = "production";
+/** A part's `build` may return further files that it read. */
+const parts = {
+  shop: { reads: ["web/shop", ...webReads], build: () => buildApp("shop") },
+  console: { reads: ["web/console", ...webReads], build: () => buildApp("console") },
+  server: { reads: ["src", "tsconfig.build.json", "tsconfig.client.json"], build: buildServer },
+};
 
-rmSync("dist", { recursive: true, force: true });
-
-for (const app of ["shop", "console"]) {
-  await build({ configFile: `web/${app}/vite.config.ts`, logLevel: "warn" });
+async function buildApp(app) {
+  // Vite follows this, and with any other value bundles Vue's development build.
+  process.env.NODE_ENV = "production";
+  const { build } = await import("vite");
+  const imported = new Set();
+  const noteImports = {
+    name: "note-imports",
+    moduleParsed: ({ id }) => void imported.add(relative(".", id)),
+  };
+  await build({
+    configFile: `web/${app}/vite.config.ts`,
+    logLevel: "warn",
+    plugins: [noteImports],
+  });
+  // Compressed now, so that the server spends nothing on it during a sale.
+  for (const file of filesIn(`dist/web/${app}`).filter((file) => /\.(js|css|svg)$/.test(file))) {
+    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+  }
+  return [...imported].filter((file) => file.startsWith("src"));
 }
-// Compressed now, so that the server spends nothing on it during a sale.
-for (const file of readdirSync("dist/web", { recursive: true })) {
-  const path = join("dist/web", file);
-  if (/\.(js|css|svg)$/.test(file))
-    writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+
+function buildServer() {
+  for (const entry of readdirSync("dist").map((name) => join("dist", name))) {
+    if (![join("dist/web"), join(recordFile)].includes(entry)) rmSync(entry, { recursive: true });
+  }
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  for (const project of ["tsconfig.client.json", "tsconfig.build.json"]) {
+    execFileSync(process.execPath, [tsc, "--project", project, "--noCheck"], { stdio: "inherit" });
+  }
+  for (const folder of ["gate/redis/lua", "fairness/redis/lua", "cli/demo-pictures"]) {
+    cpSync(`src/${folder}`, `dist/${folder}`, { recursive: true });
+  }
+  chmodSync("dist/cli/main.js", 0o755);
 }
 
-for (const project of ["tsconfig.client.json", "tsconfig.build.json"]) {
-  execFileSync(process.execPath, [tsc, "--project", project], { stdio: "inherit" });
+function filesIn(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [path] : [];
+  return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
 }
-for (const folder of ["gate/redis/lua", "fairness/redis/lua", "cli/demo-pictures"]) {
-  cpSync(`src/${folder}`, `dist/${folder}`, { recursive: true });
+
+function digestOf(paths) {
+  const hash = createHash("sha256");
+  for (const file of paths.flatMap(filesIn).filter((file) => !file.endsWith(".test.ts"))) {
+    hash.update(`${file}\0`).update(readFileSync(file));
+  }
+  return hash.digest("hex");
 }
-chmodSync("dist/cli/main.js", 0o755);
+
+mkdirSync("dist", { recursive: true });
+const record = existsSync(recordFile) ? JSON.parse(readFileSync(recordFile, "utf8")) : {};
+const save = () => writeFileSync(recordFile, JSON.stringify(record));
+for (const [name, { reads, build }] of Object.entries(parts)) {
+  const own = digestOf([...everyPartReads, ...reads]);
+  const last = record[name];
+  if (last?.digest === own + digestOf(last?.further ?? [])) continue;
+  // A build that is cut short must not pass for the last one.
+  delete record[name];
+  save();
+  const further = (await build()) ?? [];
+  record[name] = { digest: own + digestOf(further), further };
+  save();
+}
