@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { pino } from "pino";
-import { afterAll, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { LocalCrowdMemory } from "../../src/fairness/memory/local-crowd-memory.ts";
 import { RedisCrowdMemory } from "../../src/fairness/redis/redis-crowd-memory.ts";
 import { commandLifeMs } from "../../src/gate/gate.ts";
@@ -13,10 +13,14 @@ import { startRedis } from "./services.ts";
 import { latch } from "./sql-tap.ts";
 import { stackName } from "./stack.ts";
 
-const redis = stackName === "redis" ? await startRedis() : undefined;
-afterAll(() => redis?.stop());
+async function redisForTest() {
+  if (stackName !== "redis") return undefined;
+  const redis = await startRedis();
+  onTestFinished(redis.stop);
+  return redis;
+}
 
-function createGate(decide) {
+function createGate(redis, decide) {
   if (!redis) return new MemoryGate(decide);
   return new RedisGate(decide, {
     url: redis.url,
@@ -44,11 +48,13 @@ class GateRig {
   #answering = latch();
   #outcomeOf;
 
-  gate = createGate(async ({ commands }) => {
-    this.batches.push(commands);
-    await this.#answering.opened;
-    return commands.map(this.#outcomeOf);
-  });
+  constructor(redis) {
+    this.gate = createGate(redis, async ({ commands }) => {
+      this.batches.push(commands);
+      await this.#answering.opened;
+      return commands.map(this.#outcomeOf);
+    });
+  }
 
   get commands() {
     return this.batches.flat();
@@ -115,7 +121,7 @@ class GateRig {
 
 /** A gate that has never been re-based. */
 export async function aColdGate() {
-  const rig = new GateRig();
+  const rig = new GateRig(await redisForTest());
   await rig.gate.start();
   onTestFinished(() => {
     rig.answer();
@@ -136,6 +142,7 @@ export async function aGate({ terms, items, winners = [], ...item } = {}) {
  * because one that met an error in a script would go on in its own memory, and hide it.
  */
 export async function aCrowdMemory() {
+  const redis = await redisForTest();
   if (!redis) {
     const memory = new LocalCrowdMemory();
     return () => memory;

@@ -1,19 +1,18 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createRequire } from "node:module";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { variableOf } from "../../src/config/settings.ts";
 
-const main = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url));
-const movableNode = fileURLToPath(new URL("./movable-node.ts", import.meta.url));
-const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+// Processes run the last build, since compiling the source again would take each of them seconds.
+const main = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+const movableNode = fileURLToPath(new URL("./movable-node.js", import.meta.url));
 
 /** Starts the command line in a process of its own, with settings passed as variables. */
 export function spawnCli(args, { given = {}, cwd } = {}) {
   const variables = Object.entries(given).map(([name, value]) => [variableOf(name), value]);
   const env = { PATH: process.env.PATH, ...Object.fromEntries(variables) };
-  return watch(spawn(process.execPath, ["--import", tsx, main, ...args], { cwd, env }));
+  return watch(spawn(process.execPath, [main, ...args], { cwd, env }));
 }
 
 /** Collects a process's output, and kills it at the end of the test if it is still running. */
@@ -56,7 +55,7 @@ export async function spawnNode(given, options) {
 /** Resolves once a node is listening whose database clock is ahead. `setAhead` moves it further. */
 export async function spawnMovableNode(given, aheadMs) {
   const options = { env: { PATH: process.env.PATH }, stdio: ["ignore", "pipe", "pipe", "ipc"] };
-  const node = watch(spawn(process.execPath, ["--import", tsx, movableNode], options));
+  const node = watch(spawn(process.execPath, [movableNode], options));
   const ask = (message) =>
     new Promise((resolve, reject) => {
       node.child.once("message", resolve).send(message, (error) => error && reject(error));

@@ -65,7 +65,12 @@ export async function startRedis(port?: number): Promise<Service> {
   });
 }
 
-export async function startPostgres(): Promise<Service> {
+/** A server that is never crashed or timed can do without disk flushes. */
+interface Flushing {
+  readonly flushes?: boolean;
+}
+
+export async function startPostgres({ flushes = true }: Flushing = {}): Promise<Service> {
   const [initdb, program] = [
     findProgram("initdb", "postgresql"),
     findProgram("postgres", "postgresql"),
@@ -88,10 +93,19 @@ export async function startPostgres(): Promise<Service> {
   const port = await freePort();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   const args = ["-D", folder, "-h", "127.0.0.1", "-p", `${port}`, "-k", folder];
+  if (!flushes) args.push("-c", "fsync=off", "-c", "full_page_writes=off");
   return supervise(url, folder, [program, args, options], "SIGQUIT", () => runSql(url, "select 1"));
 }
 
-export async function startMariaDb(): Promise<Service> {
+const mariaDbWithoutFlushes = [
+  "--debug-no-sync",
+  "--innodb-flush-log-at-trx-commit=0",
+  "--innodb-flush-method=nosync",
+  "--innodb-doublewrite=0",
+  "--innodb-file-per-table=0",
+];
+
+export async function startMariaDb({ flushes = true }: Flushing = {}): Promise<Service> {
   const install = findProgram("mariadb-install-db", "mariadb-server");
   const program = findProgram("mariadbd", "mariadb-server");
   const folder = mkdtempSync(join(tmpdir(), "rushgate-mariadb-"));
@@ -108,6 +122,7 @@ export async function startMariaDb(): Promise<Service> {
     "--bind-address=127.0.0.1",
     `--port=${port}`,
     `--socket=${folder}/socket`,
+    ...(flushes ? [] : mariaDbWithoutFlushes),
   ];
   return supervise(url, folder, [program, args, {}], "SIGKILL", () => runSql(url, "select 1"));
 }
@@ -174,12 +189,12 @@ export async function supervise(
     service.process = child;
     exited = once(child, "exit");
     process.once("exit", kill);
-    for (let attempt = 0; attempt < 600 && child.exitCode === null; attempt++) {
+    for (let attempt = 0; attempt < 6000 && child.exitCode === null; attempt++) {
       try {
         await probe();
         return;
       } catch {
-        await sleep(100);
+        await sleep(10);
       }
     }
     await stop();

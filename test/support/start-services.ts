@@ -1,8 +1,9 @@
 import { startMariaDb, startPostgres } from "./services.ts";
 
-/** Vitest's global set-up: one database server for all the files of a stack. */
+/** Vitest's global set-up: one database server for all the files of a stack. Nothing crashes it. */
 export default async function setUp(project) {
-  const server = await (project.name === "mariadb" ? startMariaDb() : startPostgres());
+  const start = project.name === "mariadb" ? startMariaDb : startPostgres;
+  const server = await start({ flushes: false });
   project.provide("databaseServerUrl", server.url);
   return server.stop;
 }

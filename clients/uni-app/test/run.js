@@ -1,4 +1,4 @@
-// Installs this package if needed, checks it, builds each target, and tests what was built.
+// Installs this package if needed, checks it, builds its targets, and tests what was built.
 // Vitest, Playwright and the server come from the main install. Run it from the repository's root.
 import { execSync } from "node:child_process";
 import { statSync } from "node:fs";
@@ -15,7 +15,9 @@ if (changedAt("node_modules/.package-lock.json") + 2000 < changedAt("package-loc
   run("npm ci --include=dev --no-audit --no-fund", folder);
 run("npm run check", folder);
 run(`npx vitest run --root ${folder}/test`);
-for (const target of ["h5", "mp-weixin", "app"]) {
+// No test runs the App's build, so it is made only on request.
+const targets = ["h5", "mp-weixin", ...(process.argv.includes("--all-targets") ? ["app"] : [])];
+for (const target of targets) {
   const env = { VITE_RUSHGATE_URL: placeholderUrl, UNI_OUTPUT_DIR: buildOf(target) };
   run(`npm run build:${target}`, folder, env);
 }

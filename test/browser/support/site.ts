@@ -6,9 +6,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
-import { readStoredSecrets } from "../../../src/config/secrets.ts";
-import { flagOf } from "../../../src/config/settings.ts";
-import { createTokenMinter } from "../../../src/identity/shopper-tokens.ts";
+import { Command } from "commander";
+import { ownerLink as linkForOwner } from "../../../dist/cli/owner-link.js";
+import { withSettings } from "../../../dist/cli/setting-options.js";
+import { readStoredSecrets } from "../../../dist/config/secrets.js";
+import { flagOf, parseSettings, settingNames } from "../../../dist/config/settings.js";
+import { createTokenMinter } from "../../../dist/identity/shopper-tokens.js";
+import { startNode } from "../../../dist/start-node.js";
 
 /** Flags for these settings, and for a public URL, which needs the port to be known beforehand. */
 export async function publicFlags(settings) {
@@ -20,11 +24,18 @@ export async function publicFlags(settings) {
   return Object.entries(all).map(([name, value]) => `${flagOf(name)}=${value}`);
 }
 
-/** Runs the built product in a process of its own, on an empty folder. `flags` are its settings. */
-export async function startSite(command = "serve", flags = []) {
-  const dataDir = mkdtempSync(join(tmpdir(), "rushgate-browser-"));
-  const args = ["dist/cli/main.js", command, "--port", "0", "--data-dir", dataDir, ...flags];
-  const child = spawn(process.execPath, args, { env: {}, stdio: ["ignore", "pipe", "inherit"] });
+/** In this process, which then loads the server once for all its tests. */
+async function serve(args) {
+  const options = withSettings(new Command(), settingNames).parse(args, { from: "user" }).opts();
+  const node = await startNode(parseSettings({ ...options, logLevel: "silent" }));
+  return { ownerLink: await linkForOwner(node), stop: node.stop };
+}
+
+async function demo(args) {
+  const child = spawn(process.execPath, ["dist/cli/main.js", "demo", ...args], {
+    env: {},
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const exited = once(child, "exit");
   const ownerLink = await new Promise((resolve, reject) => {
     createInterface(child.stdout).on("line", (line) => {
@@ -33,6 +44,14 @@ export async function startSite(command = "serve", flags = []) {
     });
     exited.then(() => reject(new Error("The server ended before it was ready.")));
   });
+  return { ownerLink, stop: () => child.kill() && exited };
+}
+
+/** Runs the built product on an empty folder. `flags` are its settings. */
+export async function startSite(command = "serve", flags = []) {
+  const dataDir = mkdtempSync(join(tmpdir(), "rushgate-browser-"));
+  const args = ["--port", "0", "--data-dir", dataDir, ...flags];
+  const { ownerLink, stop } = await { serve, demo }[command](args);
   const url = new URL(ownerLink).origin;
   const { adminKey, jwtSecret } = readStoredSecrets(dataDir);
 
@@ -86,8 +105,7 @@ export async function startSite(command = "serve", flags = []) {
     },
 
     async stop() {
-      child.kill();
-      await exited;
+      await stop();
       rmSync(dataDir, { recursive: true, force: true });
     },
   };

@@ -1,9 +1,9 @@
 // The program of a node that a test can kill, and whose database clock it can put forward. The
 // first message starts it, each one sets the clock, and each is answered with the node's address.
 import { on } from "node:events";
-import { parseSettings } from "../../src/config/settings.ts";
-import { startNode } from "../../src/start-node.ts";
-import { chooseDialect } from "../../src/store/dialects/choose-dialect.ts";
+import { parseSettings } from "../../dist/config/settings.js";
+import { startNode } from "../../dist/start-node.js";
+import { chooseDialect } from "../../dist/store/dialects/choose-dialect.js";
 
 let node = null;
 let aheadMs = 0;
