@@ -62,7 +62,9 @@ export function createApp(log: Logger, trustProxy: string[] | undefined): App {
   paceRequests(app);
   // Compiling every route's schemas would take most of a node's start.
   app.setValidatorCompiler(onFirstUse(compileValidator));
-  app.setSerializerCompiler(onFirstUse(({ schema }) => compileSerializer(schema as AnySchema)));
+  app.setSerializerCompiler(
+    onFirstUse(({ schema }: { schema: AnySchema }) => compileSerializer(schema)),
+  );
   app.setErrorHandler(onError);
   app.setNotFoundHandler((_request, reply) => sendProblem(reply, refuse("not_found")));
   app.removeAllContentTypeParsers();
