@@ -63,15 +63,10 @@ export interface Rule<Input, Result> {
   decide(state: State, input: Input): Decision<Result>;
 }
 
-/** The stock that a request will take if it succeeds. */
-export interface Claim {
-  /** At most one for each item. */
-  readonly lines: readonly Line[];
-  /** Whether the gate sets it aside, or only looks that it is there. */
-  readonly isFirm: boolean;
-}
+/** The stock that a request needs, so that the gate can refuse it once that is gone. At most one line for each item. */
+export type Claim = readonly Line[];
 
-export const noClaim: Claim = { lines: [], isFirm: false };
+export const noClaim: Claim = [];
 
 /** A rule for what the crowd asks. Its requests carry a key, and pass the gate and the lane. */
 export interface CrowdRule<Input extends KeyedRequest, Result> extends Rule<Input, Result> {

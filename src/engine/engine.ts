@@ -150,8 +150,7 @@ export class Engine {
       rateLimits: campaign.rateLimits,
       address,
       now,
-      // Only the store knows who is over a cap, and their claims must turn nobody away.
-      claim: campaign.caps ? { ...claim, isFirm: false } : claim,
+      claim,
       command: {
         type,
         input,

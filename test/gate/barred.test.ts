@@ -46,16 +46,6 @@ test("a gate that may not know every winner forwards a barred command, still bar
   }
 });
 
-test("barred commands claim no stock", async () => {
-  const rig = await aGate({ available: 1, winners: ["ann"] });
-
-  expect(await rig.ask("ann", { replayOr })).toBe("queued");
-  expect(await rig.ask("bob", { replayOr })).toBe("rate_limited");
-
-  expect(await rig.ask("cat")).toBe("queued");
-  expect(await rig.ask("dan")).toBe("all_held");
-});
-
 test("a barred resend of a command that is still queued shares its outcome", async () => {
   const rig = await aGate();
   const outcomes = Promise.all([rig.submit("ann"), rig.submit("ann", { replayOr })]);

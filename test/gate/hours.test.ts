@@ -17,15 +17,6 @@ test.each([
   expect(await rig.ask("ann", { now })).toBe(expected);
 });
 
-test("a request within the margin may be too early, so it claims nothing", async () => {
-  const rig = await aGate({ terms: { opensAt }, available: 1 });
-
-  await rig.ask("ann", { now: opensAt - 1 });
-
-  expect(await rig.ask("bob", { now: opensAt })).toBe("queued");
-  expect(await rig.ask("cat", { now: opensAt })).toBe("all_held");
-});
-
 test.each(["paused", "closed"])("a %s campaign says so, even when sold out", async (status) => {
   const rig = await aGate({ terms: { status }, available: 0 });
 

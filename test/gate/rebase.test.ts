@@ -48,7 +48,7 @@ test("an older update does not take the gate back", async () => {
   expect(await rig.rebase({ since: 1, version: 4, terms, items: soldOut })).toBe(5);
 
   expect(await rig.ask("ann")).toBe("queued");
-  expect(await rig.ask("bob")).toBe("all_held");
+  expect(await rig.ask("bob", { quantity: 2 })).toBe("sold_out");
 });
 
 test("an update that overlaps what the gate has is applied", async () => {
@@ -67,9 +67,7 @@ test("an update keeps the items, terms and winners that it does not name", async
   expect(await rig.ask("ann")).toBe("queued");
   expect(await rig.ask("bob")).toBe("queued");
   expect(await rig.ask("cat")).toBe("sold_out");
-  expect(
-    await rig.ask("cat", { claim: { lines: [{ item: "b", quantity: 2 }], isFirm: true } }),
-  ).toBe("limit_reached");
+  expect(await rig.ask("cat", { claim: [{ item: "b", quantity: 2 }] })).toBe("limit_reached");
 });
 
 test("a forgotten campaign refuses nothing, and can start again from an older version", async () => {

@@ -26,3 +26,14 @@ test("when there is one for everybody, nobody is turned away", async () => {
   expect(tally(answers)).toEqual({ 201: 3000 });
   await api.expectCleanAudit(id);
 });
+
+test("nobody is turned away for requests that are queued ahead of them and then fail", async () => {
+  const id = await api.sale({ stock: 10 });
+
+  const answers = await crowd(40, (index) =>
+    api.order(id, `shopper-${index}`, { expectedAmount: index < 30 ? 90 : 100 }),
+  );
+
+  expect(tally(answers.slice(30))).toEqual({ 201: 10 });
+  expect(await api.stock(id)).toMatchObject({ available: 0, held: 10 });
+});

@@ -87,7 +87,7 @@ class GateRig {
       rateLimits: noRateLimits,
       address: "192.0.2.1",
       now,
-      claim: { lines: [{ item: "a", quantity }], isFirm: true },
+      claim: [{ item: "a", quantity }],
       command: {
         type: "placeOrder",
         input: { userId, key, digest },

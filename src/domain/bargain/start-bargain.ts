@@ -21,10 +21,7 @@ export interface Starter {
 }
 
 export const startBargain: CrowdRule<StartBargain, Bargain> = {
-  claim: (campaign, { item }) => ({
-    lines: oneOf(item),
-    isFirm: bargainTermsOf(campaign).reserveStock,
-  }),
+  claim: (_campaign, { item }) => oneOf(item),
 
   need(state, input): void {
     state.bargainStarts.need(input);

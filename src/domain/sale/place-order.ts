@@ -13,11 +13,7 @@ import {
 import { mergeLines, refuseShortStock } from "../stock.ts";
 
 export const placeOrder: CrowdRule<PlaceOrder, Order> = {
-  claim(campaign, input) {
-    return refuseMisfit(campaign, input)
-      ? noClaim
-      : { lines: mergeLines(input.lines), isFirm: true };
-  },
+  claim: (campaign, input) => (refuseMisfit(campaign, input) ? noClaim : mergeLines(input.lines)),
 
   need(state, input): void {
     needRequest(state, input);

@@ -7,18 +7,11 @@ import { refuseCancelledCampaign } from "../rules/confirm-order.ts";
 import { type PlaceOrder, recallOrder } from "../rules/new-order.ts";
 import { mergeLines } from "../stock.ts";
 import { isBlocked, unblock } from "./block-seats.ts";
-import { emptyLayout, layoutIdOf } from "./layout.ts";
 import { seatReservation } from "./places.ts";
 import { needPlaces, readLines, takePlaces } from "./take-places.ts";
 
 export const placeOrder: CrowdRule<PlaceOrder, Order> = {
-  /** A party may find no seats together, or bring a used document, and must then turn nobody away. */
-  claim(campaign, { lines, holders }) {
-    if (lines.some(({ seats }) => seats)) return noClaim;
-    const isFirm =
-      layoutIdOf(campaign) === emptyLayout.id && !holders && !campaign.rules.namedTickets;
-    return { lines: mergeLines(lines), isFirm };
-  },
+  claim: (_campaign, { lines }) => (lines.some(({ seats }) => seats) ? noClaim : mergeLines(lines)),
   need: needPlaces,
   recall: recallOrder,
   decide(state, input) {

@@ -11,7 +11,7 @@ import {
   laneCapacity,
 } from "../gate.ts";
 import { RateWindow } from "./rate-window.ts";
-import { StockFilter, type Verdict } from "./stock-filter.ts";
+import { StockFilter } from "./stock-filter.ts";
 
 interface Entry {
   readonly identity: string;
@@ -49,20 +49,18 @@ export class MemoryLane {
     const { userId } = command.input;
     if (!this.#rates.allows(userId, address, rateLimits)) return rateLimited;
     const queuedByUser = this.#entriesByUser.get(userId) ?? 0;
-    // Such a person may be repeating a success, and may be at their limit.
+    // Such a person may be repeating a success.
     const isKnown = queuedByUser > 0 || this.filter.hasWon(userId);
-    const verdict = this.#judge(request);
-    const isRefused = typeof verdict === "object";
-    if (isRefused && !isKnown) return { refusal: verdict };
+    const refusal = this.filter.judge(request);
+    if (refusal && !isKnown) return { refusal };
 
     const identity = identityOf(command);
     let entry = this.#byIdentity.get(identity);
     if (!entry) {
       if (this.depth >= laneCapacity) return busy;
-      if (verdict === "claim" && !isKnown) this.filter.claim(userId, request.claim.lines);
       entry = {
         identity,
-        command: isRefused ? { ...command, replayOr: verdict } : command,
+        command: refusal ? { ...command, replayOr: refusal } : command,
         waiters: [],
       };
       this.#queue.push(entry);
@@ -72,15 +70,6 @@ export class MemoryLane {
     }
     const { waiters } = entry;
     return awaitOutcome((waiter) => waiters.push(waiter));
-  }
-
-  /** A command past its deadline will take nothing, so its claim must turn nobody away. */
-  #judge(request: GateRequest): Verdict {
-    const verdict = this.filter.judge(request);
-    if (typeof verdict === "string" || verdict.code !== "all_held") return verdict;
-    const [oldest] = this.#byIdentity.values();
-    const deadline = oldest?.command.deadline ?? Number.POSITIVE_INFINITY;
-    return deadline <= request.now ? "pass" : verdict;
   }
 
   async #drain(): Promise<void> {
@@ -103,7 +92,6 @@ export class MemoryLane {
   #settle({ identity, command, waiters }: Entry, outcome: Outcome): void {
     const { userId } = command.input;
     if (mayHaveSucceeded(outcome)) this.filter.addWinner(userId);
-    else this.filter.release(userId);
     const others = (this.#entriesByUser.get(userId) ?? 1) - 1;
     if (others > 0) this.#entriesByUser.set(userId, others);
     else this.#entriesByUser.delete(userId);

@@ -1,4 +1,4 @@
--- Limits, de-duplicates, pre-deducts and enqueues one request. Mirrors the memory gate.
+-- Limits, de-duplicates, filters and enqueues one request. Mirrors the memory gate.
 --
 -- ARGV[1]  JSON {campaignId, identity, user, address, rateLimits, now, claim, isBarred, waiter}
 -- ARGV[2]  the command as JSON, for the worker
@@ -37,39 +37,30 @@ local function judge_hours(terms)
   end
 end
 
--- A command past its deadline will take nothing, so its claim must turn nobody away.
-local function has_dead_claims()
-  local oldest = redis.call('XRANGE', lane, '-', '+', 'COUNT', 1)[1]
-  local deadline = oldest and cjson.decode(oldest[2][2]).deadline
-  return deadline and deadline <= request.now
-end
-
 local function judge_claim(terms)
   local items, units = {}, 0
-  for index, line in ipairs(request.claim.lines) do
+  for index, line in ipairs(request.claim) do
     local item = redis.call('HGET', gate, 'item:' .. line.item)
     if not item then return 'pass' end
     items[index] = cjson.decode(item)
     units = units + line.quantity
   end
-  for index, line in ipairs(request.claim.lines) do
+  for index, line in ipairs(request.claim) do
     if exceeds(line.quantity, items[index].perUserLimit) then return 'limit_reached', line.item end
   end
   if exceeds(units, terms.perUserLimit) then return 'limit_reached' end
 
   local held_by_others
-  for index, line in ipairs(request.claim.lines) do
+  for index, line in ipairs(request.claim) do
     local item = items[index]
     if line.quantity > item.available + item.held then return 'sold_out', line.item end
-    local claimed = tonumber(redis.call('HGET', queue, 'claimed:' .. line.item)) or 0
-    if line.quantity > item.available - claimed then held_by_others = held_by_others or line.item end
+    if line.quantity > item.available then held_by_others = held_by_others or line.item end
   end
-  if not held_by_others then return request.claim.isFirm and 'claim' or 'pass' end
-  if has_dead_claims() then return 'pass' end
+  if not held_by_others then return 'pass' end
   return 'all_held', held_by_others
 end
 
--- Gives 'claim', 'pass' when the gate cannot tell, 'barred', or a refusal.
+-- Gives 'pass' when only the store can tell, 'barred', or a refusal.
 local function judge()
   local version, latest, rebased_at, terms =
     unpack(redis.call('HMGET', gate, 'version', 'latest', 'rebasedAt', 'terms'))
@@ -79,14 +70,14 @@ local function judge()
   terms = cjson.decode(terms)
   local verdict, item = judge_hours(terms), nil
   if not verdict then verdict, item = judge_claim(terms) end
-  local is_open = verdict == 'claim' or verdict == 'pass' or verdict == 'all_held'
+  local is_open = verdict == 'pass' or verdict == 'all_held'
   if is_open and request.isBarred then return 'barred' end
   return verdict, item
 end
 
 if not is_within_rates() then return { 'rate_limited' } end
 
--- With no queued command there can be no claim, whatever was lost or evicted.
+-- With no queued command nobody can be waiting, whatever was lost or evicted.
 local length = redis.call('XLEN', lane)
 if length == 0 then redis.call('UNLINK', queue) end
 
@@ -98,22 +89,16 @@ if waiters then
   return { 'queued' }
 end
 
--- Such a person may be repeating a success, and may be at their limit.
+-- Such a person may be repeating a success.
 local is_known = entries or redis.call('HEXISTS', gate, 'won:' .. user) == 1
 local verdict, item = judge()
-local is_refused = verdict ~= 'claim' and verdict ~= 'pass'
+local is_refused = verdict ~= 'pass'
 if is_refused and not is_known then return { verdict, item } end
 if length >= LANE_CAPACITY then return { 'busy' } end
 
 local replay_or = is_refused and verdict ~= 'barred' and cjson.encode({ verdict, item }) or ''
 redis.call('XADD', lane, '*', 'command', ARGV[2], 'replayOr', replay_or)
 redis.call('HSET', queue, waiters_field, request.waiter, 'entries:' .. user, (entries or 0) + 1)
-if verdict == 'claim' and not is_known then
-  redis.call('HSET', queue, 'claim:' .. user, cjson.encode(request.claim.lines))
-  for _, line in ipairs(request.claim.lines) do
-    redis.call('HINCRBY', queue, 'claimed:' .. line.item, line.quantity)
-  end
-end
 if length == 0 then
   redis.call('PEXPIRE', lane, FORGET_AFTER_MS)
   redis.call('PEXPIRE', queue, FORGET_AFTER_MS)

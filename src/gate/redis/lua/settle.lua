@@ -11,7 +11,7 @@ local ids, answers_by_node = {}, {}
 for index = 2, #ARGV, 5 do
   local id, identity, user, has_won, outcome = unpack(ARGV, index, index + 4)
   ids[#ids + 1] = id
-  if has_won == '1' then add_winner(user) else release_claim(user) end
+  if has_won == '1' then add_winner(user) end
 
   local waiters_field, entries_field = 'waiters:' .. identity, 'entries:' .. user
   local waiters, entries = unpack(redis.call('HMGET', queue, waiters_field, entries_field))

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { aGate, anItem } from "../support/gate-rig.ts";
+
+const one = (item) => ({ item, quantity: 1 });
+
+test("queued commands turn nobody away, since they may yet fail", async () => {
+  const rig = await aGate({ available: 3 });
+
+  for (const userId of ["ann", "bob", "cat", "dan"])
+    expect(await rig.ask(userId, { quantity: 2 })).toBe("queued");
+});
+
+test("what has been committed does, until it is released", async () => {
+  const rig = await aGate({ available: 1 });
+
+  await rig.rebase({ items: [anItem({ available: 0, held: 1 })], winners: ["ann"] });
+  expect(await rig.ask("bob")).toBe("all_held");
+
+  await rig.rebase({ items: [anItem({ available: 1 })] });
+  expect(await rig.ask("bob")).toBe("queued");
+});
+
+test.each([
+  [{ available: 0, held: 0 }, 1, "sold_out"],
+  [{ available: 0, held: 1 }, 1, "all_held"],
+  [{ available: 1, held: 1 }, 2, "all_held"],
+  [{ available: 1, held: 1 }, 3, "sold_out"],
+  [{ available: 2 ** 53 - 1, held: 0 }, 10_000, "queued"],
+])("with %o, a request for %i is %s", async (counts, quantity, expected) => {
+  const rig = await aGate(counts);
+
+  expect(await rig.ask("ann", { quantity })).toBe(expected);
+});
+
+test("a hopeless line outranks a held one, and the refusal names its item", async () => {
+  const items = [anItem({ available: 0, held: 1 }), anItem({ key: "b", available: 0 })];
+  const rig = await aGate({ items });
+
+  const outcome = await rig.submit("ann", { claim: [one("a"), one("b")] });
+
+  expect(outcome).toMatchObject({ refusal: { code: "sold_out", item: "b" } });
+});
+
+test.each([
+  ["campaign's", { terms: { perUserLimit: 1 } }],
+  ["item's", { perUserLimit: 1 }],
+])("a request over the %s limit is refused", async (_, limit) => {
+  const rig = await aGate({ available: 2, ...limit });
+
+  expect(await rig.ask("ann", { quantity: 2 })).toBe("limit_reached");
+  expect(await rig.ask("bob")).toBe("queued");
+  expect(await rig.ask("cat")).toBe("queued");
+});
+
+test("a request with an unknown item is left to the store", async () => {
+  const rig = await aGate({ available: 1 });
+
+  expect(await rig.ask("ann", { claim: [one("a"), one("unknown")] })).toBe("queued");
+  expect(await rig.ask("bob")).toBe("queued");
+});
+
+test("a command that claims nothing passes a sold-out gate", async () => {
+  const rig = await aGate({ available: 0 });
+
+  expect(await rig.ask("ann", { claim: [] })).toBe("queued");
+});
