@@ -7,6 +7,7 @@ import type { Hashing } from "./draw/proof.ts";
 import { Editable } from "./editable.ts";
 import type { CampaignEvent } from "./event.ts";
 import type { Goods } from "./goods.ts";
+import type { History } from "./history.ts";
 import type { Item } from "./item.ts";
 import type { NewJob } from "./job.ts";
 import { Journal } from "./journal.ts";
@@ -121,6 +122,11 @@ export class CampaignState {
     const orders = Array.from(this.newOrders, (no) => this.orders.get(no));
     const journals = [this.bidRequests, this.bargainStarts, this.helps, this.draws];
     return [orders, ...journals.map(({ added }) => added)].flat().map(({ userId }) => userId);
+  }
+
+  /** Names the commit that is about to be written. */
+  stamp(history: History): void {
+    this.#campaign.history = history;
   }
 
   apply(change: Change): void {

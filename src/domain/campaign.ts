@@ -1,4 +1,5 @@
 import { type FairnessTerms, noFairnessTerms } from "./fairness.ts";
+import type { History } from "./history.ts";
 import { type Refusal, refuse, refuseField } from "./refusal.ts";
 
 /** Milliseconds since the epoch. */
@@ -45,8 +46,12 @@ export interface Campaign extends CampaignTerms {
   readonly rehearsalOf: string | null;
   /** The kind's own state. Unlike `rules`, it is never shown or copied as it is. */
   readonly details: Details;
+  /** From then on nobody is waiting out their unpaid holds, so an order need not look. */
+  readonly coolUntil: Instant | null;
   /** The campaign's own clock: it ticks for each change, so it orders rows as they committed. */
   readonly version: number;
+  /** Whatever is kept between batches is tied to this, since a version can be used again after a failover. */
+  readonly history: History;
   readonly ledgerLength: number;
   readonly itemCount: number;
 }

@@ -44,7 +44,9 @@ export async function createCampaign(
         cancelledAt: null,
         rehearsalOf: terms.rehearsalOf ?? null,
         details: {},
+        coolUntil: null,
         version: 0,
+        history: [],
         ledgerLength: 0,
         itemCount: 0,
       };

@@ -5,7 +5,7 @@ import type { Item } from "../domain/item.ts";
 import { hasManyItems } from "../domain/kinds.ts";
 import type { Gate, GateUpdate } from "../gate/gate.ts";
 import { giveWay } from "../give-way.ts";
-import { findCampaign, findVersions } from "../store/campaigns.ts";
+import { findCampaign, findLatest, findVersions, type Version } from "../store/campaigns.ts";
 import { listItems } from "../store/items.ts";
 import type { Store } from "../store/store.ts";
 import { listWinners } from "../store/winners.ts";
@@ -85,9 +85,9 @@ export class GateKeeper {
     if (ids.length === 0) return;
     const versions = await this.#store.read((session) => findVersions(session, ids));
     await Promise.all(
-      versions.map(async ({ id, version }) => {
-        const reached = await this.#gate.rebase(unchanged(id, version));
-        if (reached !== undefined && reached !== version) this.#catchUp(id);
+      versions.map(async (stored) => {
+        const reached = await this.#gate.rebase(unchanged(stored));
+        if (reached !== undefined && reached !== stored.version) this.#catchUp(stored.id);
       }),
     );
   }
@@ -113,11 +113,11 @@ export class GateKeeper {
   }
 
   async #stepUntilLevel(campaignId: string): Promise<void> {
-    let since = await this.#gate.rebase(unchanged(campaignId, 0));
+    let since = await this.#gate.rebase(unchanged({ id: campaignId, version: 0, history: [] }));
     while (since !== undefined && this.#watched.has(campaignId)) {
       const step = await this.#readChanges(campaignId, since);
       if (!step) return;
-      // The gate's version was read first, so the database has gone back: a backup was restored.
+      // The gate's version was read first, so the database has gone back, as after a failover.
       if (step.latest < since) return this.#gate.forget(campaignId);
       since = await this.#gate.rebase(step);
       if (since !== undefined && since >= step.latest) return;
@@ -137,21 +137,25 @@ export class GateKeeper {
       });
       const userIds = winners.map(({ userId }) => userId);
       const cutAt = winners[winnersPerStep - 1]?.position ?? campaign.version;
+      const { version: latest, history } = await findLatest(session, campaign);
       return {
         ...update(campaign, since, items, userIds),
         version: Math.min(cutAt, campaign.version),
+        latest,
+        history,
       };
     });
   }
 }
 
 function update(campaign: Campaign, since: number, items: Item[], winners: string[]): GateUpdate {
-  const { id, version, status, opensAt, closesAt, perUserLimit } = campaign;
+  const { id, version, history, status, opensAt, closesAt, perUserLimit } = campaign;
   return {
     campaignId: id,
     since,
     version,
     latest: version,
+    history,
     terms: { status, opensAt, closesAt, perUserLimit },
     items: items.map(({ key, available, held, perUserLimit }) => ({
       key,
@@ -163,6 +167,6 @@ function update(campaign: Campaign, since: number, items: Item[], winners: strin
   };
 }
 
-function unchanged(campaignId: string, version: number): GateUpdate {
-  return { campaignId, since: version, version, latest: version, items: [], winners: [] };
+function unchanged({ id: campaignId, version, history }: Version): GateUpdate {
+  return { campaignId, since: version, version, latest: version, history, items: [], winners: [] };
 }

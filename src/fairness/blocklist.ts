@@ -1,4 +1,5 @@
 import type { Instant } from "../domain/campaign.ts";
+import { continues, type History } from "../domain/history.ts";
 import {
   type Block,
   type BlockMode,
@@ -20,6 +21,7 @@ class Copy {
   readonly device = new Map<string, Entry>();
   readonly address = new AddressRanges<Entry>();
   version = 0;
+  history: History = [];
 }
 
 /** This node's copy of the blocks, so that checking one costs no query. */
@@ -52,16 +54,18 @@ export class Blocklist {
   }
 
   async #catchUp(): Promise<void> {
-    const version = await this.#store.read(readBlocklistVersion);
-    // A version that has gone back means that a backup was restored.
+    const { version, history } = await this.#store.read(readBlocklistVersion);
     const isSpent =
-      version < this.#copy.version || performance.now() - this.#copy.builtAt > rebuildEveryMs;
+      !continues(history, this.#copy.history) ||
+      performance.now() - this.#copy.builtAt > rebuildEveryMs;
     const copy = isSpent ? new Copy() : this.#copy;
     if (version > copy.version) {
       for await (const page of changedBlocks(this.#store, copy.version))
         for (const { subject, value, mode, endsAt } of page)
           copy[subject].set(value, { mode, endsAt });
       copy.version = version;
+      // The pages can be newer than the version that was read before them.
+      copy.history = (await this.#store.read(readBlocklistVersion)).history;
     }
     this.#copy = copy;
   }

@@ -1,5 +1,6 @@
 import type { Hours, Instant, RateLimits } from "../domain/campaign.ts";
 import type { Command } from "../domain/command.ts";
+import type { History } from "../domain/history.ts";
 import type { KeyedRequest } from "../domain/order.ts";
 import type { Claim } from "../domain/rule.ts";
 import type { Batch } from "../engine/batch.ts";
@@ -66,6 +67,8 @@ export interface GateUpdate {
   readonly version: number;
   /** The campaign's newest known version. A gate that is short of it refuses nothing. */
   readonly latest: number;
+  /** As of `latest`. A gate that has followed another history starts again from nothing. */
+  readonly history: History;
   readonly terms?: GateTerms;
   readonly items: readonly GateItem[];
   readonly winners: readonly string[];

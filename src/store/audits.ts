@@ -64,6 +64,8 @@ export async function lockAudit(session: Session, campaignId: string): Promise<A
     taken_until: 0,
     was_closed: 0,
     problems: null,
+    findings: null,
+    unfinished: null,
     failing_since: null,
   });
   return session.db

@@ -2,8 +2,10 @@ import { hash } from "node:crypto";
 import { sql } from "kysely";
 import type { Instant } from "../domain/campaign.ts";
 import type { Subject } from "../domain/fairness.ts";
+import type { History } from "../domain/history.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
+import { stampCommit, toHistory } from "./stamps.ts";
 import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
@@ -32,16 +34,15 @@ export function blockId(subject: Subject, value: string): string {
   return hash("sha256", `${subject} ${value}`).slice(0, 32);
 }
 
-export async function readBlocklistVersion({ db }: Session): Promise<number> {
-  return (
-    (
-      await db
-        .selectFrom("blocklist")
-        .select("version")
-        .where("only_row", "=", 1)
-        .executeTakeFirst()
-    )?.version ?? 0
-  );
+export async function readBlocklistVersion({
+  db,
+}: Session): Promise<{ version: number; history: History }> {
+  const row = await db
+    .selectFrom("blocklist")
+    .selectAll()
+    .where("only_row", "=", 1)
+    .executeTakeFirst();
+  return { version: row?.version ?? 0, history: toHistory(row?.history) };
 }
 
 /** Adds blocks or replaces them. The list's one row is locked meanwhile, so versions commit in order. */
@@ -52,12 +53,21 @@ export async function saveBlocks(
 ): Promise<Block[]> {
   const { db, dialect } = session;
   const byId = new Map(given.map((block) => [blockId(block.subject, block.value), block]));
-  await session.insertUnlessPresent("blocklist", "only_row", { only_row: 1, version: 0 });
+  await session.insertUnlessPresent("blocklist", "only_row", {
+    only_row: 1,
+    version: 0,
+    history: null,
+  });
   await db
     .updateTable("blocklist")
     .set({ version: sql`version + ${byId.size}` })
     .execute();
-  const first = (await readBlocklistVersion(session)) - byId.size + 1;
+  const { version, history } = await readBlocklistVersion(session);
+  await db
+    .updateTable("blocklist")
+    .set({ history: JSON.stringify(stampCommit("blocklist", history, version)) })
+    .execute();
+  const first = version - byId.size + 1;
   const blocks = Array.from(byId, ([id, block], index) => ({
     ...block,
     id,

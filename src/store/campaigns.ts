@@ -5,6 +5,7 @@ import { hasManyItems } from "../domain/kinds.ts";
 import { summaryOf } from "../domain/tasks/board-summary.ts";
 import { type Offer, summariseOffers } from "./items.ts";
 import type { Session } from "./session.ts";
+import { toHistory } from "./stamps.ts";
 import type { CampaignRow } from "./tables.ts";
 
 /** The status of a rehearsal whose rows are being deleted. To every read and command, it is gone. */
@@ -90,17 +91,25 @@ export async function listWithOffers(session: Session, query: CampaignQuery): Pr
   }));
 }
 
+export type Version = Pick<Campaign, "id" | "version" | "history">;
+
 /** Leaves out drafts, which have no gate. */
-export function findVersions(
+export async function findVersions(
   { db, dialect }: Session,
   ids: readonly string[],
-): Promise<{ id: string; version: number }[]> {
-  return db
+): Promise<Version[]> {
+  const rows = await db
     .selectFrom("campaigns")
-    .select(["id", "version"])
+    .select(["id", "version", "history"])
     .where(dialect.isOneOf("id", ids))
     .where("status", "!=", "draft")
     .execute();
+  return rows.map((row) => ({ ...row, history: toHistory(row.history) }));
+}
+
+/** Rows that were read after the campaign, without its lock, can be as new as this. */
+export async function findLatest(session: Session, campaign: Version): Promise<Version> {
+  return (await findVersions(session, [campaign.id]))[0] ?? campaign;
 }
 
 export async function findOpening({ db }: Session, from: Instant, to: Instant): Promise<string[]> {
@@ -134,7 +143,9 @@ function toCampaign(row: CampaignRow): Campaign {
     createdAt: row.created_at,
     cancelledAt: row.cancelled_at,
     rehearsalOf: row.rehearsal_of,
+    coolUntil: row.cool_until,
     version: row.version,
+    history: toHistory(row.history),
     ledgerLength: row.ledger_length,
     itemCount: row.item_count,
     ...(row.fairness === null ? noFairnessTerms : JSON.parse(row.fairness)),
@@ -164,7 +175,9 @@ export function toCampaignRow(campaign: Campaign): CampaignRow {
     created_at: campaign.createdAt,
     cancelled_at: campaign.cancelledAt,
     rehearsal_of: campaign.rehearsalOf,
+    cool_until: campaign.coolUntil,
     version: campaign.version,
+    history: JSON.stringify(campaign.history),
     ledger_length: campaign.ledgerLength,
     item_count: campaign.itemCount,
   };

@@ -2,7 +2,7 @@ import type { Subject } from "../domain/fairness.ts";
 
 export interface FairnessTables {
   rooms: { campaign_id: string; first_used_at: number };
-  blocklist: { only_row: 1; version: number };
+  blocklist: { only_row: 1; version: number; history: string | null };
   blocks: {
     id: string;
     version: number;

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Campaign } from "../domain/campaign.ts";
+import { continues } from "../domain/history.ts";
 import type { LedgerEntry } from "../domain/ledger.ts";
 import { layoutIdOf } from "../domain/ticketing/layout.ts";
 import { seatPrefix } from "../domain/ticketing/places.ts";
@@ -37,7 +38,10 @@ export class SeatMaps {
     this.#kept.delete(campaign.id);
     const behind = campaign.ledgerLength - (kept?.ledgerLength ?? 0);
     const isUsable =
-      kept?.layout.id === layoutIdOf(campaign) && behind >= 0 && behind <= longestCatchUp;
+      kept?.layout.id === layoutIdOf(campaign) &&
+      continues(campaign.history, kept.history) &&
+      behind >= 0 &&
+      behind <= longestCatchUp;
     if (!isUsable) return this.#load(session, campaign);
     if (behind === 0) return kept;
     const pages = inPages<LedgerEntry>(
@@ -55,7 +59,8 @@ export class SeatMaps {
     return kept;
   }
 
-  keep({ id, ledgerLength }: Campaign, seatMap: SeatMap): void {
+  keep({ id, ledgerLength, history }: Campaign, seatMap: SeatMap): void {
+    seatMap.history = history;
     seatMap.ledgerLength = ledgerLength;
     this.#kept.set(id, seatMap);
   }

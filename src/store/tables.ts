@@ -32,7 +32,9 @@ export interface CampaignRow {
   created_at: number;
   cancelled_at: number | null;
   rehearsal_of: string | null;
+  cool_until: number | null;
   version: number;
+  history: Json | null;
   ledger_length: number;
   item_count: number;
 }
@@ -113,6 +115,10 @@ export interface AuditRow {
   taken_until: number;
   was_closed: 0 | 1;
   problems: Json | null;
+  /** Short digests of the mismatches that have been reported, to tell a new one by. */
+  findings: Json | null;
+  /** Why the latest audit could not be finished. */
+  unfinished: string | null;
   failing_since: number | null;
 }
 

@@ -15,6 +15,7 @@ import { toPaymentRow } from "./payments.ts";
 import { toRefundRow } from "./refunds.ts";
 import { writeReservations } from "./reservations.ts";
 import type { Session } from "./session.ts";
+import { stampCommit } from "./stamps.ts";
 import { toStandingRow } from "./standings.ts";
 import { toTicketRow } from "./tickets.ts";
 import { difference, writeRows } from "./write-rows.ts";
@@ -23,6 +24,7 @@ import { difference, writeRows } from "./write-rows.ts";
 export async function writeChanges(session: Session, state: CampaignState): Promise<void> {
   const { campaign, stored } = state;
   if (campaign.version === stored.version) return;
+  state.stamp(stampCommit(campaign.id, stored.history, campaign.version));
   await session.db
     .updateTable("campaigns")
     .set(difference(toCampaignRow(stored), toCampaignRow(campaign)))

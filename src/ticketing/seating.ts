@@ -16,7 +16,7 @@ import type { Engine } from "../engine/engine.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import { paced } from "../engine/paced.ts";
 import { ShortCache } from "../engine/short-cache.ts";
-import { findCampaign } from "../store/campaigns.ts";
+import { findCampaign, findLatest } from "../store/campaigns.ts";
 import type { Deed } from "../store/operator-log.ts";
 import { allReservations } from "../store/reservations.ts";
 import { SeatMaps } from "../store/seat-maps.ts";
@@ -120,7 +120,8 @@ export class Seating {
     const campaign = await findCampaign(session, id);
     if (!campaign) return undefined;
     const seatMap = await this.#readersMaps.take(session, campaign);
-    this.#readersMaps.keep(campaign, seatMap);
+    const { history } = await findLatest(session, campaign);
+    this.#readersMaps.keep({ ...campaign, history }, seatMap);
     return {
       layoutId: seatMap.layout.id,
       taken: Buffer.from(seatMap.takenBits).toString("base64"),

@@ -88,3 +88,34 @@ test("one campaign's counts say nothing about another's", async () => {
 
   expect(await rig.ask("ann", { campaignId: "another" })).toBe("queued");
 });
+
+test.each([
+  ["the same version", 5],
+  ["an older one", 4],
+  ["a newer one", 6],
+])("an update from another history, with %s, makes the gate start again", async (_, version) => {
+  const rig = await aGate();
+  await rig.rebase({ version: 5, items: soldOut, winners: ["ann"] });
+  rig.isKeptFresh = false;
+  const history = [
+    ["second", version],
+    ["first", 3],
+  ];
+
+  expect(await rig.rebase({ since: version, version, history })).toBe(0);
+  expect(await rig.ask("bob")).toBe("queued");
+
+  await rig.rebase({ since: 0, version, history, terms: openTerms, items: soldOut });
+  expect(await rig.ask("ann")).toBe("sold_out");
+});
+
+test("another writer's update that continues the history is applied, and a late one changes nothing", async () => {
+  const rig = await aGate();
+  const history = [
+    ["second", 2],
+    ["first", 1],
+  ];
+
+  expect(await rig.rebase({ items: soldOut, history })).toBe(2);
+  expect(await rig.rebase({ since: 0, version: 1 })).toBe(2);
+});

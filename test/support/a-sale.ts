@@ -53,6 +53,7 @@ export function aCampaign({ now = start, random = randomInt, ...terms }) {
     cancelledAt: null,
     rehearsalOf: null,
     details: {},
+    coolUntil: null,
     version: 0,
     ledgerLength: 0,
     itemCount: 0,

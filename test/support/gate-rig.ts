@@ -74,7 +74,16 @@ class GateRig {
   /** Sends the next version, unless `update` names others. */
   async rebase(update) {
     const { since = this.#version, version = since + 1, latest = version } = update;
-    const whole = { campaignId: "sale", items: [], winners: [], ...update, since, version, latest };
+    const whole = {
+      campaignId: "sale",
+      history: [["first", latest]],
+      items: [],
+      winners: [],
+      ...update,
+      since,
+      version,
+      latest,
+    };
     this.#version = await this.gate.rebase(whole);
     return this.#version;
   }
@@ -105,6 +114,7 @@ class GateRig {
       since: 0,
       version: 0,
       latest: 0,
+      history: [],
       items: [],
       winners: [],
     });

@@ -1,3 +1,4 @@
+import type { History } from "../history.ts";
 import type { Movement } from "../ledger.ts";
 import type { Layout, Seat } from "./layout.ts";
 import { SeatFinder } from "./seat-finder.ts";
@@ -7,6 +8,8 @@ export class SeatMap {
   readonly layout: Layout;
   /** The last ledger entry that it has followed. */
   ledgerLength = 0;
+  /** It shows no commit that is not part of this. */
+  history: History = [];
   /** One bit for each seat, in the layout's order, from the lowest bit of each byte. */
   readonly takenBits: Uint8Array;
   readonly #finders = new Map<string, SeatFinder>();

@@ -30,7 +30,9 @@ export class MemoryGate implements Gate {
   }
 
   async rebase(update: GateUpdate): Promise<number> {
-    return this.#lane(update.campaignId).filter.rebase(update);
+    const lane = this.#lane(update.campaignId);
+    if (!lane.filter.fits(update)) lane.filter = new StockFilter();
+    return lane.filter.rebase(update);
   }
 
   async depth(campaignId: string): Promise<number> {

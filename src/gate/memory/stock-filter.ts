@@ -1,4 +1,5 @@
 import { refuseUnlessOpen } from "../../domain/campaign.ts";
+import { continues, type History } from "../../domain/history.ts";
 import { exceeds } from "../../domain/limits.ts";
 import { type Refusal, refuse, refuseItem } from "../../domain/refusal.ts";
 import { type Line, refuseShortStock } from "../../domain/stock.ts";
@@ -18,12 +19,19 @@ const maxWinners = 16_000_000;
 export class StockFilter {
   #version = 0;
   #latest = 0;
+  #history: History = [];
   #rebasedAt = Number.NEGATIVE_INFINITY;
   #terms: GateTerms | undefined;
   readonly #items = new Map<string, GateItem>();
   readonly #winners = new Set<string>();
 
+  /** A late update is part of what the filter has followed, and a new one continues it. */
+  fits({ history }: GateUpdate): boolean {
+    return continues(history, this.#history) || continues(this.#history, history);
+  }
+
   rebase(update: GateUpdate): number {
+    if (update.latest > this.#latest) this.#history = update.history;
     this.#latest = Math.max(this.#latest, update.latest);
     for (const userId of update.winners) this.addWinner(userId);
     if (update.since <= this.#version && this.#version <= update.version) {

@@ -103,9 +103,10 @@ export class RedisGate implements Gate {
     if (!this.#link.reaches(update.campaignId)) return undefined;
     // Lua would round large numbers on writing them out, so it stores these as they arrive.
     const terms = update.terms && JSON.stringify(update.terms);
+    const history = JSON.stringify(update.history);
     const items = update.items.map(({ key, ...counts }) => [key, JSON.stringify(counts)]);
     try {
-      const text = JSON.stringify({ ...update, terms, items });
+      const text = JSON.stringify({ ...update, history, terms, items });
       return await this.#scripts.run<number>("rebase", update.campaignId, [text]);
     } catch (error) {
       this.#checkup.noteError(error);

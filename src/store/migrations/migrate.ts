@@ -10,6 +10,7 @@ import { createTasks } from "./0005-tasks.ts";
 import { createPromotions } from "./0006-promotions.ts";
 import { createFairness } from "./0007-fairness.ts";
 import { createOperations } from "./0008-operations.ts";
+import { keepStockSafe } from "./0009-safe-stock.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -22,6 +23,7 @@ const migrations: readonly Migration[] = [
   createPromotions,
   createFairness,
   createOperations,
+  keepStockSafe,
 ];
 
 export const schemaVersion = migrations.length;

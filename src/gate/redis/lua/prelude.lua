@@ -1,7 +1,7 @@
 -- Comes before every script. All of a campaign's keys share one hash tag.
 --
 -- KEYS
---   gate   hash    version, latest, rebasedAt, terms; item:<key> counts; won:<user>
+--   gate   hash    version, latest, history, rebasedAt, terms; item:<key> counts; won:<user>
 --   queue  hash    waiters:<identity>; entries:<user>
 --   lane   stream  the queued commands, read by the group "workers"
 --   lease  string  the worker that may read the lane

@@ -1,0 +1,20 @@
+import { randomBytes } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { type Commit, type History, withCommit } from "../domain/history.ts";
+
+/** This process's last commit to each subject. Forgetting one costs only a new stamp. */
+const ownLast = new LRUCache<string, Commit>({ max: 10_000 });
+
+const newStamp = (): string => randomBytes(8).toString("base64url");
+
+/** The history to write with a new version of a campaign or list. The caller holds its lock. */
+export function stampCommit(subject: string, history: History, version: number): History {
+  const stamped = withCommit(history, version, newStamp, ownLast.get(subject));
+  ownLast.set(subject, stamped[0]);
+  return stamped;
+}
+
+/** A row that has had no stamped commit has none. */
+export function toHistory(text: string | null | undefined): History {
+  return JSON.parse(text ?? "[]");
+}
