@@ -26,7 +26,9 @@ export interface Confirmation {
 export type Change =
   | {
       readonly type: "campaign";
-      readonly set: Partial<CampaignTerms & Pick<Campaign, "status" | "cancelledAt" | "details">>;
+      readonly set: Partial<
+        CampaignTerms & Pick<Campaign, "status" | "cancelledAt" | "coolUntil" | "details">
+      >;
     }
   | { readonly type: "addItem"; readonly key: string; readonly terms: ItemTerms }
   | { readonly type: "editItem"; readonly key: string; readonly terms: Partial<ItemTerms> }

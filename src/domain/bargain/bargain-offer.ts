@@ -3,6 +3,7 @@ import { paymentRules } from "../payments/payment-rules.ts";
 import { basicRules } from "../rules/basic-rules.ts";
 import { checkedSetUp } from "../rules/checked-set-up.ts";
 import { fulfilOrder, fulfilOrders } from "../rules/fulfil-orders.ts";
+import { unpaidHoldDefaults } from "../unpaid-holds.ts";
 import { bargainGoods } from "./bargain-goods.ts";
 import { buyEarly } from "./buy-early.ts";
 import { faultOfDescent } from "./cuts.ts";
@@ -20,6 +21,7 @@ const setUpRules = checkedSetUp((rules, items) =>
 /** Items whose price friends cut down to a floor. */
 export const bargainOffer = {
   goods: bargainGoods,
+  defaults: unpaidHoldDefaults,
   isOpenToAll: (campaign: Campaign): boolean => !bargainTermsOf(campaign).reserveStock,
   rules: {
     ...basicRules,

@@ -1,13 +1,15 @@
 import type { Order } from "../order.ts";
 import { isRefusal, refuse } from "../refusal.ts";
 import { type Rule, withChanges } from "../rule.ts";
+import { needWait, refuseWhileWaiting } from "../unpaid-holds.ts";
 import { saveBargain } from "./bargain.ts";
 import { needBargain, noSuchBargain, orderAtPrice, refuseUnlessLive } from "./bargain-order.ts";
 import { bargainTermsOf } from "./terms.ts";
 
 /** A bargain that already has an order to pay answers that, so a repeat needs no key. */
 export const buyEarly: Rule<{ readonly id: string; readonly userId: string }, Order> = {
-  need(state, { id }): void {
+  need(state, { id, userId }): void {
+    needWait(state, userId);
     needBargain(state, id);
   },
 
@@ -21,6 +23,7 @@ export const buyEarly: Rule<{ readonly id: string; readonly userId: string }, Or
       return refuse("wrong_state", "This offer can be bought only at its floor price.");
     const held =
       refuseUnlessLive(state, bargain) ??
+      refuseWhileWaiting(state, userId) ??
       orderAtPrice(state, bargain, "bought", state.campaign.holdSeconds);
     if (isRefusal(held)) return held;
     return withChanges(

@@ -4,6 +4,7 @@ import type { Address, KeyedRequest } from "../order.ts";
 import { isRefusal, refuse, refuseField } from "../refusal.ts";
 import type { CrowdRule } from "../rule.ts";
 import { maskName } from "../text.ts";
+import { needWait, refuseWhileWaiting } from "../unpaid-holds.ts";
 import { type Bargain, newBargainId, saveBargain } from "./bargain.ts";
 import { oneOf, orderAtPrice, refuseUnlessObtainable } from "./bargain-order.ts";
 import { bargainTermsOf, descentOf } from "./terms.ts";
@@ -25,6 +26,7 @@ export const startBargain: CrowdRule<StartBargain, Bargain> = {
 
   need(state, input): void {
     state.bargainStarts.need(input);
+    needWait(state, input.userId);
     state.standings.want(starterPrefix + input.userId);
     needItemsAndLimits(state, input.userId, oneOf(input.item));
   },
@@ -44,7 +46,9 @@ export const startBargain: CrowdRule<StartBargain, Bargain> = {
     const started = ((state.standings.find(standing)?.value as Starter)?.started ?? 0) + 1;
     if (exceeds(started, terms.bargainsPerUser))
       return refuse("limit_reached", "You have started as many bargains as one person may.");
-    const refusal = refuseUnlessObtainable(state, { userId, item: item.key });
+    const refusal =
+      refuseWhileWaiting(state, userId) ??
+      refuseUnlessObtainable(state, { userId, item: item.key });
     if (refusal) return refusal;
 
     const opened: Bargain = {

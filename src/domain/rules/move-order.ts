@@ -14,6 +14,7 @@ import { closeOpenPayments } from "../payments/payment-jobs.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { type Acceptance, type Decision, type Rule, type State, withChanges } from "../rule.ts";
 import { type Pile, transfer } from "../stock.ts";
+import { countUnpaid, needUnpaidCount } from "../unpaid-holds.ts";
 
 const noSuchOrder = refuse("not_found", "There is no order with this number.");
 
@@ -28,6 +29,7 @@ export function orderRule<Input extends object, Result = Order>(rule: {
       if (!order) return;
       for (const { item } of order.lines) state.items.want(item);
       if (order.status === "held") state.payments.want(order.no);
+      needUnpaidCount(state, order);
       state.goods.need?.(state, order);
       rule.need?.(state, order, input);
     },
@@ -94,6 +96,9 @@ export function moveOrder(state: State, order: Order, move: Move): Acceptance<Or
   const to = writeOff ? null : pileOf[status];
   return withChanges(
     moveGoods(state, moved, state.goods.whole(order), action, pileOf[order.status], to),
-    order.status === "held" ? closeOpenPayments(state, order, settledPaymentId) : [],
+    [
+      ...(order.status === "held" ? closeOpenPayments(state, order, settledPaymentId) : []),
+      ...countUnpaid(state, order, moved),
+    ],
   );
 }

@@ -11,12 +11,14 @@ import {
   refuseUnknownItem,
 } from "../rules/new-order.ts";
 import { mergeLines, refuseShortStock } from "../stock.ts";
+import { needWait, refuseWhileWaiting } from "../unpaid-holds.ts";
 
 export const placeOrder: CrowdRule<PlaceOrder, Order> = {
   claim: (campaign, input) => (refuseMisfit(campaign, input) ? noClaim : mergeLines(input.lines)),
 
   need(state, input): void {
     needRequest(state, input);
+    needWait(state, input.userId);
     needItemsAndLimits(state, input.userId, input.lines);
   },
 
@@ -29,6 +31,7 @@ export const placeOrder: CrowdRule<PlaceOrder, Order> = {
       refuseMisfit(state.campaign, input) ??
       refuseUnknownItem(state, input.lines) ??
       refuseOverLimit(state, input.userId, lines) ??
+      refuseWhileWaiting(state, input.userId) ??
       refuseShortStock(lines, (item) => state.items.get(item)) ??
       newOrder(state, input, { lines })
     );

@@ -6,19 +6,25 @@ import { type CrowdRule, noClaim, type Rule } from "../rule.ts";
 import { refuseCancelledCampaign } from "../rules/confirm-order.ts";
 import { type PlaceOrder, recallOrder } from "../rules/new-order.ts";
 import { mergeLines } from "../stock.ts";
+import { needWait, refuseWhileWaiting } from "../unpaid-holds.ts";
 import { isBlocked, unblock } from "./block-seats.ts";
 import { seatReservation } from "./places.ts";
 import { needPlaces, readLines, takePlaces } from "./take-places.ts";
 
 export const placeOrder: CrowdRule<PlaceOrder, Order> = {
   claim: (_campaign, { lines }) => (lines.some(({ seats }) => seats) ? noClaim : mergeLines(lines)),
-  need: needPlaces,
+  need(state, input): void {
+    needPlaces(state, input);
+    needWait(state, input.userId);
+  },
   recall: recallOrder,
   decide(state, input) {
     const lines = refuseUnlessOpen(state.campaign, state.now) ?? readLines(state, input);
     if (isRefusal(lines)) return lines;
     return (
-      refuseOverLimit(state, input.userId, mergeLines(lines)) ?? takePlaces(state, input, lines)
+      refuseOverLimit(state, input.userId, mergeLines(lines)) ??
+      refuseWhileWaiting(state, input.userId) ??
+      takePlaces(state, input, lines)
     );
   },
 };

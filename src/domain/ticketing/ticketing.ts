@@ -3,6 +3,7 @@ import { refuse, refuseField } from "../refusal.ts";
 import { basicRules } from "../rules/basic-rules.ts";
 import { withEdit } from "../rules/campaign-rules.ts";
 import { fulfilOrder, fulfilOrders } from "../rules/fulfil-orders.ts";
+import { unpaidHoldDefaults } from "../unpaid-holds.ts";
 import { blockSeats, releaseSeats } from "./block-seats.ts";
 import { checkIn } from "./check-in.ts";
 import { addSeatedItems, changeLayout } from "./layout-rules.ts";
@@ -65,6 +66,7 @@ const removeItem: typeof basicRules.removeItem = {
 /** One performance: standing and seated tiers, tickets, and the door. */
 export const ticketing = {
   goods: ticketGoods,
+  defaults: unpaidHoldDefaults,
   rules: {
     ...basicRules,
     ...paymentRules,

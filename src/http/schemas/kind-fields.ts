@@ -4,11 +4,17 @@ import { type FieldError, refuseFields } from "../../domain/refusal.ts";
 import { Refused } from "../answer.ts";
 import { bargainItemFields, bargainRules } from "./bargain.ts";
 import { drawRules, prizeFields } from "./draw.ts";
-import { fields, InstantIn, orNull } from "./fields.ts";
+import { fields, InstantIn, integer, orNull } from "./fields.ts";
 import { boardRules, taskEditFields, taskFields } from "./tasks.ts";
 import { SeatsIn, ticketingRules } from "./ticketing.ts";
 
-const refundRules = {
+const paymentRules = {
+  unpaidHolds: Type.Optional(
+    orNull(integer(1, 1000), {
+      description:
+        "After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign.",
+    }),
+  ),
   shopperRefunds: Type.Optional(
     Type.Boolean({ description: "Shoppers may refund their own confirmed orders." }),
   ),
@@ -29,15 +35,15 @@ interface KindFields {
 
 /** The fields that belong to some kinds only. The schemas have them all, so clients see one type. */
 const fieldsOf = {
-  sale: { rules: { ...addressRule, ...refundRules }, item: {}, requiredOfItem: ["stock"] },
+  sale: { rules: { ...addressRule, ...paymentRules }, item: {}, requiredOfItem: ["stock"] },
   ticketing: {
-    rules: { ...ticketingRules, ...refundRules },
+    rules: { ...ticketingRules, ...paymentRules },
     item: { seats: Type.Optional(SeatsIn) },
     requiredOfItem: [],
   },
   tasks: { rules: boardRules, item: taskEditFields, requiredOfItem: [] },
   bargain: {
-    rules: { ...bargainRules, ...addressRule, ...refundRules },
+    rules: { ...bargainRules, ...addressRule, ...paymentRules },
     item: bargainItemFields,
     requiredOfItem: ["stock", "floorPrice", "cuts"],
   },

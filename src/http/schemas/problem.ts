@@ -27,8 +27,12 @@ export const Problem = Type.Object({
   holder: Type.Optional(
     Type.Integer({ description: "Which of `holders` already has a ticket, from 0." }),
   ),
-  why: Type.Optional(choice(ineligibilities)),
-  until: Type.Optional(Type.String({ description: "When a head start or a cool-down ends." })),
+  why: Type.Optional(choice([...ineligibilities, "unpaid_holds"])),
+  until: Type.Optional(
+    Type.String({
+      description: "When a head start, a cool-down or a wait after unpaid holds ends.",
+    }),
+  ),
   verdict: Type.Optional(choice(verdicts)),
   ticket: Type.Optional(DoorTicketOut),
   performance: Type.Optional(PerformanceOut),

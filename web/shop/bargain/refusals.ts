@@ -4,7 +4,7 @@ import { shortageOf } from "../catalogue/stock.ts";
 import { explain } from "../messages/translate.ts";
 import { say } from "./messages.ts";
 
-type Refusal = Pick<Problem, "code">;
+type Refusal = Pick<Problem, "code" | "why" | "until">;
 
 /** What the server would say now. Leave out the item if a unit is already set aside. */
 export function foreseeRefusal(offer: Campaign, item: Item | undefined): Refusal | undefined {
@@ -12,7 +12,8 @@ export function foreseeRefusal(offer: Campaign, item: Item | undefined): Refusal
   return code && { code };
 }
 
-export function explainToOwner({ code }: Refusal): string {
+export function explainToOwner(refusal: Refusal): string {
+  const { code } = refusal;
   if (isUnavailable(code)) return say(`refusal.${code}`);
   switch (code) {
     case "limit_reached":
@@ -24,7 +25,7 @@ export function explainToOwner({ code }: Refusal): string {
     case "pending":
       return say("refusal.unanswered");
     default:
-      return explain({ code });
+      return explain(refusal);
   }
 }
 

@@ -99,6 +99,7 @@ export const en = {
     empty: "Nothing chosen yet",
   },
   purchase: {
+    unpaidHolds: "You have left several orders unpaid. You can order again after {time}.",
     inLine: "You are in line. The answer will appear here, even if you reload.",
     retrying: "No answer yet. Trying again…",
     unanswered: "We do not know yet whether your order went through. Checking cannot order twice.",

@@ -4,6 +4,7 @@ import vantEn from "vant/es/locale/lang/en-US";
 import vantZh from "vant/es/locale/lang/zh-CN";
 import { watchEffect } from "vue";
 import { createI18n } from "vue-i18n";
+import { dateTime } from "../../shared/format.ts";
 import { type Language, language } from "../../shared/language.ts";
 import { en, type Messages } from "./en.ts";
 import { zhCN } from "./zh-CN.ts";
@@ -35,7 +36,8 @@ export const t: Translate<Messages> = translatorOf({ en, "zh-CN": zhCN });
 
 watchEffect(() => Locale.use(language.value, language.value === "en" ? vantEn : vantZh));
 
-export function explain({ code }: Pick<Problem, "code">): string {
+export function explain({ code, why, until }: Pick<Problem, "code" | "why" | "until">): string {
+  if (why === "unpaid_holds" && until) return t("purchase.unpaidHolds", { time: dateTime(until) });
   // A newer server may have codes that this page does not know.
   return t(code in en.problem ? `problem.${code}` : "problem.internal_error");
 }

@@ -94,6 +94,7 @@ export const zhCN: Messages = {
     empty: "还没有选择商品",
   },
   purchase: {
+    unpaidHolds: "您有多笔订单未付款，请于 {time} 之后再下单。",
     inLine: "正在排队，结果会自动显示，刷新页面也不影响。",
     retrying: "暂未收到结果，正在重试…",
     unanswered: "暂时无法确认是否下单成功。查询结果不会重复下单。",

@@ -119,6 +119,14 @@ const currencies = computed(() => {
         :error="errors.perUserLimit"
         inputmode="numeric"
       />
+      <TextField
+        v-if="!kinds[form.kind].takesNoMoney"
+        v-model="form.unpaidHolds"
+        :label="t('terms.unpaidHolds')"
+        :hint="t('terms.unpaidHoldsHint')"
+        :error="errors['rules.unpaidHolds']"
+        inputmode="numeric"
+      />
     </div>
     <div class="fields">
       <TextField

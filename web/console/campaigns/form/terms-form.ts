@@ -31,6 +31,7 @@ export interface TermsForm {
   board: BoardForm;
   bargain: BargainForm;
   draw: DrawForm;
+  unpaidHolds: string;
   shopperRefunds: boolean;
   shopperRefundsUntil: string;
   userPerSecond: string;
@@ -70,6 +71,7 @@ export function blankTerms(kind: KindName, showId: string): TermsForm {
     board: boardFormOf({}),
     bargain: bargainFormOf({}),
     draw: drawFormOf({ chancesPerDay: 1 }),
+    unpaidHolds: "3",
     shopperRefunds: false,
     shopperRefundsUntil: "",
     userPerSecond: "5",
@@ -96,6 +98,7 @@ export function termsFormOf(campaign: FullCampaign): TermsForm {
     board: boardFormOf(campaign.rules),
     bargain: bargainFormOf(campaign.rules),
     draw: drawFormOf(campaign.rules),
+    unpaidHolds: String(campaign.rules.unpaidHolds ?? ""),
     shopperRefunds,
     shopperRefundsUntil: shopperRefundsUntil ? toWallTime(shopperRefundsUntil, timeZone) : "",
     userPerSecond: String(rateLimits.userPerSecond),
@@ -130,6 +133,7 @@ function readKindRules(fields: FieldReader, form: TermsForm): Terms["rules"] {
   return {
     ...readRules(fields, kinds[form.kind].rules, form.rules, form.timeZone),
     ...(form.kind === "bargain" && readBargainRules(fields, form.bargain)),
+    unpaidHolds: fields.wholeOrNull("rules.unpaidHolds", form.unpaidHolds, 1, 1000),
     shopperRefunds: form.shopperRefunds,
     shopperRefundsUntil: form.shopperRefunds
       ? readTime(fields, "rules.shopperRefundsUntil", form.shopperRefundsUntil, form.timeZone)

@@ -1,0 +1,70 @@
+import type { Campaign, Instant } from "./campaign.ts";
+import type { Change } from "./change.ts";
+import { type Order, pileOf } from "./order.ts";
+import { type Refusal, refuse } from "./refusal.ts";
+import type { State } from "./rule.ts";
+
+/** For the kinds whose holds wait for money. */
+export const unpaidHoldDefaults = { rules: { unpaidHolds: 3 } } as const;
+
+const firstWaitMs = 5 * 60_000;
+/** That is a wait of over half a year. */
+const mostDoublings = 16;
+
+/** How many holds one person has let go, and until when they must wait to make another. */
+interface Unpaid {
+  readonly count: number;
+  readonly until: Instant;
+}
+
+const nameOf = (userId: string): string => `unpaid:${userId}`;
+
+function allowanceOf({ rules }: Campaign): number | undefined {
+  return typeof rules.unpaidHolds === "number" ? rules.unpaidHolds : undefined;
+}
+
+/** In a rush nobody is waiting yet, and then an order reads nothing more. */
+export function needWait(state: State, userId: string): void {
+  if (state.now < (state.stored.coolUntil ?? 0)) state.standings.want(nameOf(userId));
+}
+
+export function refuseWhileWaiting(state: State, userId: string): Refusal | undefined {
+  const until = (state.standings.peek(nameOf(userId))?.value as Unpaid | undefined)?.until ?? 0;
+  if (state.now >= until || allowanceOf(state.campaign) === undefined) return undefined;
+  const time = new Date(until).toISOString();
+  return {
+    ...refuse("not_eligible", `You have left too many orders unpaid. Try again at ${time}.`),
+    more: { why: "unpaid_holds", until: time },
+  };
+}
+
+export function needUnpaidCount(state: State, { userId, status }: Order): void {
+  if (allowanceOf(state.stored) !== undefined && pileOf[status] !== "sold")
+    state.standings.want(nameOf(userId));
+}
+
+/** Counts a hold that has been let go, or takes it back if late money has paid for it after all. */
+export function countUnpaid(state: State, before: Order, after: Order): Change[] {
+  // As stored, because that decided what the batch loaded.
+  const allowance = allowanceOf(state.stored);
+  const step = Number(wasLetGo(after)) - Number(wasLetGo(before));
+  if (allowance === undefined || step === 0) return [];
+  const name = nameOf(after.userId);
+  const count = Math.max(
+    0,
+    ((state.standings.find(name)?.value as Unpaid | undefined)?.count ?? 0) + step,
+  );
+  const mustWait = step > 0 && count >= allowance;
+  const until = mustWait
+    ? state.now + firstWaitMs * 2 ** Math.min(count - allowance, mostDoublings)
+    : 0;
+  const counted: Change = { type: "standing", standing: { name, value: { count, until } } };
+  return until > (state.campaign.coolUntil ?? 0)
+    ? [counted, { type: "campaign", set: { coolUntil: until } }]
+    : [counted];
+}
+
+/** What an operator cancels is not held against its owner. */
+function wasLetGo({ status, history }: Order): boolean {
+  return status === "expired" || (status === "cancelled" && history.at(-1)?.by === "shopper");
+}
