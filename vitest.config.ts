@@ -19,7 +19,7 @@ const slow = [
   "test/cli/{database-commands,import,operators,rehearse,serve,verify-draw}.test.ts",
   "test/faults/{crash,drain,outbox,paying-crash,paying-seeded}.test.ts",
   "test/races/scripts-and-people.sqlite.test.ts",
-  "test/store/{backup.sqlite,changing-secret,migrations,upgrade}.test.ts",
+  "test/store/{audit-memory.sqlite,backup.sqlite,changing-secret,migrations,upgrade}.test.ts",
 ];
 
 /** These have no SQL of their own, and nothing to do with Redis. */

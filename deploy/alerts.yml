@@ -10,10 +10,17 @@ groups:
           summary: "The records of campaign {{ $labels.campaign }} disagree."
 
       - alert: RushgateAuditCannotRun
-        expr: sum(increase(rushgate_audit_errors_total[15m])) > 2
+        expr: max by (campaign) (rushgate_audit_unfinished) == 1
+        for: 5m
         labels: { severity: critical }
         annotations:
-          summary: "Audits cannot be finished. A worker's log names the campaign and the cause."
+          summary: "The audit of campaign {{ $labels.campaign }} cannot be finished. Its Audit tab has the cause."
+
+      - alert: RushgateStillPaused
+        expr: max by (campaign) (rushgate_audit_paused) == 1
+        labels: { severity: warning }
+        annotations:
+          summary: "Campaign {{ $labels.campaign }} passes its audit again, and waits to be resumed."
 
       - alert: RushgateNodeDown
         expr: up{job="rushgate"} == 0

@@ -16,8 +16,7 @@ export const auditCommand = withSettings(new Command("audit"), databaseSettings)
   .argument("[campaign-id...]", "the campaigns to check; all by default")
   .action((ids: string[], options) =>
     withExistingStore(parseSettings(options), async (store) => {
-      const failures = await auditEach(store, ids.length > 0 ? ids : await allIds(store));
-      if (failures > 0) process.exitCode = 1;
+      process.exitCode = await auditEach(store, ids.length > 0 ? ids : await allIds(store));
     }),
   );
 
@@ -30,21 +29,25 @@ async function allIds(store: Store): Promise<string[]> {
   return ids;
 }
 
+/** Gives the exit code. */
 async function auditEach(store: Store, ids: readonly string[]): Promise<number> {
-  let failures = 0;
+  let [failures, unfinished] = [0, 0];
   for (const id of ids) {
     const report = await auditCampaign(store, id);
     if (!report) throw new SetupError(`There is no campaign ${id}. Leave out the id to check all.`);
-    console.log(`${id} ${report.ok ? "ok" : "MISMATCH"}`);
+    const hasMismatch = report.digests.length > 0;
+    console.log(`${id} ${report.ok ? "ok" : hasMismatch ? "MISMATCH" : "UNFINISHED"}`);
     // Rows too damaged to add up are already among the findings.
     await printTakings(store, id).catch((error: unknown) =>
       report.ok ? Promise.reject(error) : undefined,
     );
     for (const problem of report.problems) console.log(`  ${problem}`);
-    if (!report.ok) failures += 1;
+    if (hasMismatch) failures += 1;
+    else if (!report.ok) unfinished += 1;
   }
   console.log(`Campaigns checked: ${ids.length}. With a mismatch: ${failures}.`);
-  return failures;
+  if (unfinished > 0) console.log(`Not finished: ${unfinished}.`);
+  return failures > 0 ? 1 : unfinished > 0 ? 2 : 0;
 }
 
 async function printTakings(store: Store, id: string): Promise<void> {

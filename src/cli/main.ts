@@ -11,6 +11,7 @@ const commands = new Map<string, () => Promise<Command>>([
   ["demo", async () => (await import("./demo.ts")).demoCommand],
   ["migrate", async () => (await import("./migrate.ts")).migrateCommand],
   ["audit", async () => (await import("./audit.ts")).auditCommand],
+  ["repair", async () => (await import("./repair.ts")).repairCommand],
   ["verify-draw", async () => (await import("./verify-draw.ts")).verifyDrawCommand],
   ["rehearse", async () => (await import("./rehearse.ts")).rehearseCommand],
   ["backup", async () => (await import("./backup.ts")).backupCommand],

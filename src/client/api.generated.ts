@@ -1338,11 +1338,31 @@ export interface paths {
         };
         /**
          * Recount the orders and their money, and replay the ledger against the counters
-         * @description A pass ends the campaign's alert. A mismatch brings its scheduled audit forward.
+         * @description A pass ends the campaign's alert. A new problem brings its scheduled audit forward.
          */
         get: operations["auditCampaign"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/repair": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rebuild the counters from the orders and the ledger
+         * @description Each item that changes gets a ledger entry. A paused campaign stays paused.
+         */
+        post: operations["repairCampaign"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1356,7 +1376,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The campaigns whose latest audit found a mismatch: the oldest 1,000 */
+        /** The campaigns that failed their audit, or are still paused by it: the oldest 1,000 */
         get: operations["listAlerts"];
         put?: never;
         post?: never;
@@ -2649,8 +2669,8 @@ export interface components {
             /** @description Which of `holders` already has a ticket, from 0. */
             holder?: number;
             /** @enum {string} */
-            why?: "tags" | "dropped" | "cool_down";
-            /** @description When a head start or a cool-down ends. */
+            why?: "tags" | "dropped" | "cool_down" | "unpaid_holds";
+            /** @description When a head start, a cool-down or a wait after unpaid holds ends. */
             until?: string;
             /** @enum {string} */
             verdict?: "admitted" | "used" | "refunded" | "cancelled" | "other_performance";
@@ -2770,6 +2790,8 @@ export interface operations {
                             rules: {
                                 /** @description Orders must give an address. */
                                 requiresAddress?: boolean;
+                                /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                                unpaidHolds?: number | null;
                                 /** @description Shoppers may refund their own confirmed orders. */
                                 shopperRefunds?: boolean;
                                 /** @description The last time for that. Null: none. */
@@ -2917,6 +2939,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -3302,6 +3326,8 @@ export interface operations {
                             rules: {
                                 /** @description Orders must give an address. */
                                 requiresAddress?: boolean;
+                                /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                                unpaidHolds?: number | null;
                                 /** @description Shoppers may refund their own confirmed orders. */
                                 shopperRefunds?: boolean;
                                 /** @description The last time for that. Null: none. */
@@ -7313,6 +7339,8 @@ export interface operations {
                             rules: {
                                 /** @description Orders must give an address. */
                                 requiresAddress?: boolean;
+                                /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                                unpaidHolds?: number | null;
                                 /** @description Shoppers may refund their own confirmed orders. */
                                 shopperRefunds?: boolean;
                                 /** @description The last time for that. Null: none. */
@@ -7460,6 +7488,8 @@ export interface operations {
                     rules?: {
                         /** @description Orders must give an address. */
                         requiresAddress?: boolean;
+                        /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                        unpaidHolds?: number | null;
                         /** @description Shoppers may refund their own confirmed orders. */
                         shopperRefunds?: boolean;
                         /** @description The last time for that. Null: none. */
@@ -7629,6 +7659,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -7786,6 +7818,15 @@ export interface operations {
                         caps: {
                             perDevice?: number;
                             perAddress?: number;
+                        } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
                         } | null;
                         rateLimits: {
                             userPerSecond: number;
@@ -7845,6 +7886,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -8003,6 +8046,15 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -8061,6 +8113,8 @@ export interface operations {
                     rules?: {
                         /** @description Orders must give an address. */
                         requiresAddress?: boolean;
+                        /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                        unpaidHolds?: number | null;
                         /** @description Shoppers may refund their own confirmed orders. */
                         shopperRefunds?: boolean;
                         /** @description The last time for that. Null: none. */
@@ -8179,6 +8233,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -8337,6 +8393,15 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
+                        } | null;
                         rateLimits: {
                             userPerSecond: number;
                             ipPerSecond: number;
@@ -8395,6 +8460,8 @@ export interface operations {
                     rules?: {
                         /** @description Orders must give an address. */
                         requiresAddress?: boolean;
+                        /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                        unpaidHolds?: number | null;
                         /** @description Shoppers may refund their own confirmed orders. */
                         shopperRefunds?: boolean;
                         /** @description The last time for that. Null: none. */
@@ -8513,6 +8580,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -8670,6 +8739,15 @@ export interface operations {
                         caps: {
                             perDevice?: number;
                             perAddress?: number;
+                        } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
                         } | null;
                         rateLimits: {
                             userPerSecond: number;
@@ -8733,6 +8811,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -8890,6 +8970,15 @@ export interface operations {
                         caps: {
                             perDevice?: number;
                             perAddress?: number;
+                        } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
                         } | null;
                         rateLimits: {
                             userPerSecond: number;
@@ -8953,6 +9042,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -9110,6 +9201,15 @@ export interface operations {
                         caps: {
                             perDevice?: number;
                             perAddress?: number;
+                        } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
                         } | null;
                         rateLimits: {
                             userPerSecond: number;
@@ -9173,6 +9273,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -9330,6 +9432,15 @@ export interface operations {
                         caps: {
                             perDevice?: number;
                             perAddress?: number;
+                        } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
                         } | null;
                         rateLimits: {
                             userPerSecond: number;
@@ -9538,6 +9649,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -9695,6 +9808,15 @@ export interface operations {
                         caps: {
                             perDevice?: number;
                             perAddress?: number;
+                        } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
                         } | null;
                         rateLimits: {
                             userPerSecond: number;
@@ -9844,6 +9966,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -10001,6 +10125,15 @@ export interface operations {
                         caps: {
                             perDevice?: number;
                             perAddress?: number;
+                        } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
                         } | null;
                         rateLimits: {
                             userPerSecond: number;
@@ -11996,7 +12129,7 @@ export interface operations {
                             at: string;
                             item: string;
                             orderNo: string | null;
-                            /** @description stock, restock, block, release, order, confirm, cancel, expire or refund. */
+                            /** @description stock, restock, block, release, repair, order, confirm, cancel, expire or refund. */
                             reason: string;
                             change: {
                                 available: number;
@@ -12104,6 +12237,66 @@ export interface operations {
             };
         };
     };
+    repairCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Only say what would change. */
+                    dryRun?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Whether anything was changed. */
+                        repaired: boolean;
+                        items: {
+                            key: string;
+                            before: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
+                            after: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
+                        }[];
+                        /** @description Whether a board's or an offer's own totals were wrong. */
+                        totals: boolean;
+                        /** @description What the audit finds afterwards. */
+                        problems: string[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listAlerts: {
         parameters: {
             query?: never;
@@ -12121,6 +12314,8 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: {
+                            /** @enum {string} */
+                            type: "mismatch" | "unfinished" | "paused";
                             campaignId: string;
                             title: string;
                             /** @enum {string} */
@@ -12914,6 +13109,8 @@ export interface operations {
                             rules: {
                                 /** @description Orders must give an address. */
                                 requiresAddress?: boolean;
+                                /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                                unpaidHolds?: number | null;
                                 /** @description Shoppers may refund their own confirmed orders. */
                                 shopperRefunds?: boolean;
                                 /** @description The last time for that. Null: none. */
@@ -13271,6 +13468,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -13428,6 +13627,15 @@ export interface operations {
                         caps: {
                             perDevice?: number;
                             perAddress?: number;
+                        } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
                         } | null;
                         rateLimits: {
                             userPerSecond: number;
@@ -13537,6 +13745,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -13694,6 +13904,15 @@ export interface operations {
                         caps: {
                             perDevice?: number;
                             perAddress?: number;
+                        } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
                         } | null;
                         rateLimits: {
                             userPerSecond: number;
@@ -13755,6 +13974,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -13912,6 +14133,15 @@ export interface operations {
                         caps: {
                             perDevice?: number;
                             perAddress?: number;
+                        } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
                         } | null;
                         rateLimits: {
                             userPerSecond: number;
@@ -13977,6 +14207,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -14134,6 +14366,15 @@ export interface operations {
                         caps: {
                             perDevice?: number;
                             perAddress?: number;
+                        } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
                         } | null;
                         rateLimits: {
                             userPerSecond: number;
@@ -14199,6 +14440,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -14356,6 +14599,15 @@ export interface operations {
                         caps: {
                             perDevice?: number;
                             perAddress?: number;
+                        } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
                         } | null;
                         rateLimits: {
                             userPerSecond: number;
@@ -16773,6 +17025,8 @@ export interface operations {
                         rules: {
                             /** @description Orders must give an address. */
                             requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
                             /** @description Shoppers may refund their own confirmed orders. */
                             shopperRefunds?: boolean;
                             /** @description The last time for that. Null: none. */
@@ -16930,6 +17184,15 @@ export interface operations {
                         caps: {
                             perDevice?: number;
                             perAddress?: number;
+                        } | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
                         } | null;
                         rateLimits: {
                             userPerSecond: number;

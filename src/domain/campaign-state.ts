@@ -150,7 +150,7 @@ export class CampaignState {
         this.#putItem(change.key, null);
         break;
       case "stock":
-        this.#moveStock(change.movement);
+        this.#moveStock(change.movement, change.counters);
         break;
       case "order":
         this.#putOrder(change.order);
@@ -232,10 +232,10 @@ export class CampaignState {
     this.items.set(key, item);
   }
 
-  #moveStock(movement: Movement): void {
+  #moveStock(movement: Movement, counters = movement.change): void {
     const { item: key, orderNo, reason, change, seats } = movement;
     const item = this.items.get(key);
-    const after = addToCounters(item, change);
+    const after = addToCounters(item, counters);
     this.#putItem(key, { ...item, ...after });
     const isSoldOut = item.sold < item.total && after.sold === after.total && after.sold > 0;
     if (isSoldOut && !hasManyItems(this.#campaign)) {

@@ -10,6 +10,7 @@ import type { Payment } from "./payments/payment.ts";
 import type { Refund } from "./payments/refund.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Standing } from "./standings.ts";
+import type { Piles } from "./stock.ts";
 import type { Bid } from "./tasks/bid.ts";
 import type { TicketEntry } from "./ticketing/ticket-code.ts";
 
@@ -33,7 +34,12 @@ export type Change =
   | { readonly type: "addItem"; readonly key: string; readonly terms: ItemTerms }
   | { readonly type: "editItem"; readonly key: string; readonly terms: Partial<ItemTerms> }
   | { readonly type: "removeItem"; readonly key: string }
-  | { readonly type: "stock"; readonly movement: Movement }
+  | {
+      readonly type: "stock";
+      readonly movement: Movement;
+      /** Only a repair adds to the counters something other than what it enters in the ledger. */
+      readonly counters?: Piles;
+    }
   | { readonly type: "order"; readonly order: Order; readonly isUnasked?: boolean }
   | { readonly type: "confirmation"; readonly confirmation: Confirmation }
   | { readonly type: "payment"; readonly payment: Payment }

@@ -2,7 +2,8 @@ import type { Instant } from "./campaign.ts";
 import type { OrderAction } from "./order.ts";
 import type { Counters, Piles } from "./stock.ts";
 
-export type LedgerReason = "stock" | "restock" | "block" | "release" | "order" | OrderAction;
+export type LedgerReason =
+  "stock" | "restock" | "block" | "release" | "repair" | "order" | OrderAction;
 
 export interface Movement {
   readonly item: string;

@@ -6,10 +6,11 @@ import type { NewJob } from "../domain/job.ts";
 import { refuse } from "../domain/refusal.ts";
 import { layoutIdOf } from "../domain/ticketing/layout.ts";
 import { lockCampaign } from "../store/campaigns.ts";
+import { Layouts } from "../store/layouts.ts";
 import { loadWanted } from "../store/load-state.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
 import { addJobs } from "../store/outbox.ts";
-import type { SeatMaps } from "../store/seat-maps.ts";
+import { SeatMaps } from "../store/seat-maps.ts";
 import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
 import { isOutage } from "../store/store-error.ts";
@@ -127,6 +128,19 @@ async function commitBatch(context: BatchContext, batch: Batch): Promise<Outcome
   }
   await onCommit(state);
   return outcomes;
+}
+
+/** For a command outside any engine, in the caller's transaction. Running nodes learn of it from the campaign's version. */
+export async function decideAlone(
+  session: Session,
+  campaignId: string,
+  command: LoggedCommand,
+): Promise<Answer> {
+  const campaign = await lockCampaign(session, campaignId);
+  if (!campaign) return { refusal: refuse("not_found") };
+  const state = new CampaignState(campaign, await session.now(), randomInt, hashing);
+  const [answer] = await decideAndWrite(session, state, [command], new SeatMaps(new Layouts()));
+  return answer as Answer;
 }
 
 /** The caller holds the campaign's lock. */

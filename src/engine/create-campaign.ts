@@ -1,11 +1,12 @@
 import { randomInt } from "node:crypto";
-import type { Campaign, CampaignTerms } from "../domain/campaign.ts";
+import type { Campaign, CampaignTerms, Instant } from "../domain/campaign.ts";
 import { CampaignState } from "../domain/campaign-state.ts";
 import type { Answer, Command } from "../domain/command.ts";
 import type { Refusal } from "../domain/refusal.ts";
 import { toCampaignRow } from "../store/campaigns.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
 import type { SeatMaps } from "../store/seat-maps.ts";
+import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
 import { decideAndWrite } from "./batch.ts";
 import { hashing } from "./hashing.ts";
@@ -36,21 +37,7 @@ export async function createCampaign(
   try {
     await store.transaction(async (session) => {
       const now = await session.now();
-      let campaign: Campaign = {
-        ...terms,
-        id,
-        status: "draft",
-        createdAt: now,
-        cancelledAt: null,
-        rehearsalOf: terms.rehearsalOf ?? null,
-        details: {},
-        coolUntil: null,
-        version: 0,
-        history: [],
-        ledgerLength: 0,
-        itemCount: 0,
-      };
-      await session.insert("campaigns", [toCampaignRow(campaign)]);
+      let campaign = await insertDraft(session, id, terms, now);
       for (const command of commands) {
         const state = new CampaignState(campaign, now, randomInt, hashing);
         const [answer] = await decideAndWrite(
@@ -69,4 +56,28 @@ export async function createCampaign(
     if (error instanceof Refused) return { refusal: error.refusal };
     throw error;
   }
+}
+
+export async function insertDraft(
+  session: Session,
+  id: string,
+  terms: NewCampaign,
+  now: Instant,
+): Promise<Campaign> {
+  const campaign: Campaign = {
+    ...terms,
+    id,
+    status: "draft",
+    createdAt: now,
+    cancelledAt: null,
+    rehearsalOf: terms.rehearsalOf ?? null,
+    details: {},
+    coolUntil: null,
+    version: 0,
+    history: [],
+    ledgerLength: 0,
+    itemCount: 0,
+  };
+  await session.insert("campaigns", [toCampaignRow(campaign)]);
+  return campaign;
 }

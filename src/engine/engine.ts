@@ -22,7 +22,6 @@ import { sparing } from "../logging/log.ts";
 import { findOpening } from "../store/campaigns.ts";
 import { Layouts } from "../store/layouts.ts";
 import type { Deed } from "../store/operator-log.ts";
-import { probeCommit } from "../store/probe.ts";
 import { SeatMaps } from "../store/seat-maps.ts";
 import type { Store } from "../store/store.ts";
 import type { BatchMeasure, Subscriber } from "./batch.ts";
@@ -31,6 +30,7 @@ import { createCampaign, type NewCampaign } from "./create-campaign.ts";
 import { Expiry } from "./expiry.ts";
 import { GateKeeper } from "./gate-keeper.ts";
 import { type Outcome, refusalOf } from "./outcome.ts";
+import { probeOrder } from "./readiness.ts";
 import { type Routine, startRoutine } from "./routine.ts";
 import { ShortCache } from "./short-cache.ts";
 import { SignedIds } from "./signed-ids.ts";
@@ -74,15 +74,17 @@ export class Engine {
   }>();
   readonly #seatMaps = new SeatMaps(this.layouts);
   readonly #options: EngineOptions;
+  readonly #faults: Logger;
   readonly #writers: Writers;
   readonly #gate: Gate;
   readonly #keeper: GateKeeper;
   readonly #routines: Routine[] = [];
-  readonly #probe = new ShortCache(1, () => probeCommit(this.store));
+  readonly #probe = new ShortCache(1, () => probeOrder(this.store, this.ids.issue()));
 
   constructor(options: EngineOptions) {
     const { store, log, subscribers } = options;
     this.#options = options;
+    this.#faults = sparing(log);
     this.store = store;
     this.ids = new SignedIds(options.installationId);
     this.clock = new StoreClock(store);
@@ -91,7 +93,7 @@ export class Engine {
     this.activity = new Activity(options.newswire);
     this.#writers = new Writers({
       store,
-      log: sparing(log),
+      log: this.#faults,
       subscribers,
       seatMaps: this.#seatMaps,
       onMeasure: (measure) => this.measures.emit("batch", measure),
@@ -117,7 +119,10 @@ export class Engine {
   async health(): Promise<Health> {
     const canWrite = await this.#probe.get("").then(
       () => true,
-      () => false,
+      (error: unknown) => {
+        this.#faults.warn({ err: error }, "this node is not ready: an order could not be stored");
+        return false;
+      },
     );
     return { ...this.#gate.status(), canWrite };
   }

@@ -38,7 +38,7 @@ const [blocked, allHeld, passRequired] = [
 
 /** Just as others get it, with the item named. */
 function asIfAllHeld(campaign: Campaign, type: CrowdCommandType, input: KeyedRequest): Refusal {
-  const [line] = findRule(campaign.kind, type)?.claim?.(campaign, input).lines ?? [];
+  const [line] = findRule(campaign.kind, type)?.claim?.(campaign, input) ?? [];
   const item = line?.item ?? (input as Partial<PlaceOrder>).lines?.[0]?.item;
   return item ? refuseItem("all_held", item) : allHeld;
 }

@@ -22,7 +22,7 @@ export function healthRoutes(app: App, engine: Engine): void {
     },
     async (_request, reply) => {
       if (!(await engine.health()).canWrite)
-        throw new Refused(refuse("busy", "The database cannot commit."));
+        throw new Refused(refuse("busy", "An order could not be stored. The log has the cause."));
       reply.header("cache-control", "no-store");
       return { ok: true };
     },

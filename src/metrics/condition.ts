@@ -24,7 +24,7 @@ export async function readCondition(engine: Engine): Promise<Registry> {
         if (!isOutage(error)) throw error;
       }),
   ]);
-  gauge("database_up", "1 if this node can commit").set(Number(canWrite));
+  gauge("database_up", "1 if this node can store an order").set(Number(canWrite));
   gauge("deepest_queue", "Commands waiting in the fullest lane, of 10,000").set(depth);
   if (redis !== "unused") {
     gauge("redis_up", "1 if all of Redis runs this node's scripts").set(Number(redis === "up"));
@@ -40,7 +40,15 @@ export async function readCondition(engine: Engine): Promise<Registry> {
   gauge("failed_refunds", "Refunds that wait for an operator").set(stored.failedRefunds);
   const jobs = gauge("outbox_late_seconds", "How overdue a lane's oldest job is", ["lane"]);
   for (const { lane, dueAt } of stored.jobsDueAt) jobs.set({ lane }, secondsLate(dueAt));
-  const mismatch = gauge("audit_mismatch", "1 while a campaign's audit fails", ["campaign"]);
-  for (const { campaignId } of stored.alerts) mismatch.set({ campaign: campaignId }, 1);
+  const gauges = {
+    mismatch: gauge("audit_mismatch", "1 while a campaign's records disagree", ["campaign"]),
+    unfinished: gauge("audit_unfinished", "1 while a campaign's audit cannot be finished", [
+      "campaign",
+    ]),
+    paused: gauge("audit_paused", "1 while a campaign that passes again waits to be resumed", [
+      "campaign",
+    ]),
+  };
+  for (const { type, campaignId } of stored.alerts) gauges[type].set({ campaign: campaignId }, 1);
   return registry;
 }

@@ -13,10 +13,9 @@ interface ItemSales {
 
 /** From the orders, since prices change and some units are given away. */
 export async function sumSales(session: Session, campaignId: string): Promise<ItemSales[]> {
-  const items = await allItems(session, campaignId);
-  const sums = new Map(
-    items.map(({ key, name }) => [key, { key, name, sold: 0, free: 0, amount: 0 }]),
-  );
+  const sums = new Map<string, ItemSales>();
+  for await (const page of allItems(session, campaignId))
+    for (const { key, name } of page) sums.set(key, { key, name, sold: 0, free: 0, amount: 0 });
   for await (const page of allOrders(session, campaignId)) {
     for (const order of page.filter(({ status }) => pileOf[status] === "sold")) {
       for (const line of order.lines) {

@@ -1,8 +1,13 @@
 import type { CampaignStatus, Instant } from "../domain/campaign.ts";
+import { listPauses } from "./pauses.ts";
 import type { Session } from "./session.ts";
 import type { AuditRow } from "./tables.ts";
 
+/** `paused`: the records agree again, but the audit's pause lasts until someone resumes the campaign. */
+export const alertTypes = ["mismatch", "unfinished", "paused"] as const;
+
 export interface Alert {
+  readonly type: (typeof alertTypes)[number];
   readonly campaignId: string;
   readonly title: string;
   readonly status: CampaignStatus;
@@ -35,7 +40,7 @@ export async function listDueAudits(
       const wasOpen = where("was_closed", "is", null).or("was_closed", "=", 0);
       const hasChanged = where("audits.version", "is", null)
         .or("audits.version", "!=", where.ref("campaigns.version"))
-        .or("problems", "is not", null);
+        .or("failing_since", "is not", null);
       return where.or([
         where.and([wasOpen, where("status", "=", "closed").or("closes_at", "<=", now)]),
         where.and([hasChanged, where(lastAt, "<=", changedBefore)]),
@@ -84,21 +89,37 @@ export async function updateAudit(
   await db.updateTable("audits").set(set).where("campaign_id", "=", campaignId).execute();
 }
 
-/** Oldest first. */
-export async function listAlerts({ db }: Session, limit: number): Promise<Alert[]> {
-  const rows = await db
+/** Oldest first, and one for each campaign. */
+export async function listAlerts(session: Session, limit: number): Promise<Alert[]> {
+  const rows = await session.db
     .selectFrom("audits")
     .innerJoin("campaigns", "campaigns.id", "audits.campaign_id")
-    .select(["id", "title", "status", "failing_since", "problems"])
+    .select(["id", "title", "status", "failing_since", "problems", "unfinished"])
     .where("failing_since", "is not", null)
     .orderBy("failing_since")
     .limit(limit)
     .execute();
-  return rows.map(({ id, title, status, failing_since, problems }) => ({
-    campaignId: id,
-    title,
-    status,
-    since: failing_since ?? 0,
-    problems: JSON.parse(problems ?? "[]"),
-  }));
+  const alerts = new Map<string, Alert>();
+  for (const { campaignId, title, cause, at: since, problems } of await listPauses(session)) {
+    if (cause === "mismatch")
+      alerts.set(campaignId, {
+        type: "paused",
+        campaignId,
+        title,
+        status: "paused",
+        since,
+        problems,
+      });
+  }
+  for (const { id, title, status, failing_since, problems, unfinished } of rows) {
+    alerts.set(id, {
+      type: problems ? "mismatch" : "unfinished",
+      campaignId: id,
+      title,
+      status,
+      since: failing_since ?? 0,
+      problems: [...JSON.parse(problems ?? "[]"), ...(unfinished ? [unfinished] : [])],
+    });
+  }
+  return [...alerts.values()].sort((first, second) => first.since - second.since).slice(0, limit);
 }

@@ -55,15 +55,23 @@ export function allOfHall({ db }: Session, campaignId: string): AsyncGenerator<T
 /** The hall is derived from the tasks, in the commit that changes them. */
 export async function writeHall(
   session: Session,
-  { campaign, changedItems, items }: CampaignState,
+  { campaign, changedItems, items, newLedgerEntries }: CampaignState,
 ): Promise<void> {
   const added: Tables["hall"][] = [];
   const goneByTag = new Map<string, number[]>();
+  // Counters that were wrong do not tell what the hall has, so a repair lists its tasks anew.
+  const isRepair = newLedgerEntries.some(({ reason }) => reason === "repair");
   for (const [key, before] of changedItems) {
     const after = items.find(key);
-    const [was, is] = [hallTags(before), hallTags(after)];
+    const [was, is] = [
+      hallTags(isRepair && before ? { ...before, available: 1 } : before),
+      hallTags(after),
+    ];
     // A draft's task can be removed and posted again in one batch.
-    const kept = before?.position === after?.position ? was.filter((tag) => is.includes(tag)) : [];
+    const kept =
+      !isRepair && before?.position === after?.position
+        ? was.filter((tag) => is.includes(tag))
+        : [];
     for (const tag of is) {
       if (after && !kept.includes(tag))
         added.push({ campaign_id: campaign.id, tag, position: after.position, item_key: key });

@@ -67,14 +67,10 @@ export async function findNewestFirst(
   return items.sort((first, second) => second.position - first.position);
 }
 
-export async function allItems(session: Session, campaignId: string): Promise<Item[]> {
-  const items: Item[] = [];
-  for await (const page of inPages<Item>((last, limit) =>
+export function allItems(session: Session, campaignId: string): AsyncGenerator<Item[]> {
+  return inPages<Item>((last, limit) =>
     pageItems(session, campaignId, { after: last?.position, limit }),
-  )) {
-    items.push(...page);
-  }
-  return items;
+  );
 }
 
 export function listDueItems(

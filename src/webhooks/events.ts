@@ -55,13 +55,17 @@ export async function webhookSubscriber(session: Session, state: CampaignState):
   return deliveriesTo(endpoints, announcements, now);
 }
 
-export async function announceMismatch(
+export async function announceFailedAudit(
   session: Session,
   campaignId: string,
-  problems: readonly string[],
+  failure: { readonly type: "mismatch" | "unfinished"; readonly problems: readonly string[] },
   now: Instant,
 ): Promise<NewJob[]> {
-  const announcement: Announcement = ["audit.failed", campaignId, () => ({ campaignId, problems })];
+  const announcement: Announcement = [
+    "audit.failed",
+    campaignId,
+    () => ({ campaignId, ...failure }),
+  ];
   return deliveriesTo(await listEndpoints(session), [announcement], now);
 }
 

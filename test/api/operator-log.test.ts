@@ -14,7 +14,7 @@ import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
 const stripe = await startStripe();
 const couriers = await startCouriers();
-const { api, stop } = await startStack({
+const { api, sql, stop } = await startStack({
   ...couriers.settings,
   ...stripe.settings,
   ...allowLoopback,
@@ -80,6 +80,11 @@ const calls = {
   copyCampaign: async () => ({ id: await api.sale(), isOfNew: true }),
   publishCampaign: async () => ({ id: await api.draft() }),
   pauseCampaign: async () => ({ id: await api.sale() }),
+  async repairCampaign() {
+    const id = await api.sale();
+    await sql(`update items set total = 11, available = 11 where campaign_id = '${id}'`);
+    return { id };
+  },
   closeCampaign: async () => ({ id: await api.sale() }),
   addItems: async () => ({ id: await api.sale(), body: { items: [item("b")] } }),
   editItem: async () => ({ id: await api.sale(), body: { name: "Another" } }),

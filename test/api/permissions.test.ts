@@ -17,7 +17,7 @@ const operationsOf = {
   "campaigns:write": `createCampaign editCampaign copyCampaign publishCampaign pauseCampaign
     closeCampaign addItems editItem removeItem uploadPicture createShow editShow removeShow
     addSection removeSection arrangeSeats blockSeats releaseSeats importItems importSeats
-    importCodes endRehearsal`,
+    importCodes endRehearsal repairCampaign`,
   "orders:read": `searchOrders getOrder listCampaignOrders exportCampaignOrders searchPayments
     searchRefunds getTakings getSales exportAttendees listReviewQueue listTaskHistory listTaskBids
     exportEarnings listBargains exportBargains listDraws exportDraws listGrants getPerson

@@ -98,14 +98,14 @@ test("the checklist says what is wrong and what to set, and sends tests", async 
   await expectAccessible(small);
 });
 
-test("a mismatch is shown on every page until an audit passes, but not at the door", async ({
+test("a mismatch is shown on every page until it is repaired and resumed, but not at the door", async ({
   launch,
   visitor,
 }) => {
   const site = await launch("serve", ["--audit-seconds=1"]);
   const page = await visitor(laptop);
   await createOwner(page, site);
-  const banner = (on) => on.getByRole("alert").filter({ hasText: "records that disagree" });
+  const banner = (on) => on.getByRole("alert").filter({ hasText: "needs your attention" });
   const id = await site.sale({ title: markup });
   function conjure(units) {
     const database = new Database(join(site.dataDir, "rushgate.sqlite"));
@@ -118,13 +118,14 @@ test("a mismatch is shown on every page until an audit passes, but not at the do
   await site.admin("GET", `/campaigns/${id}/audit`);
   await expect.poll(async () => (await site.admin("GET", "/alerts")).data).toHaveLength(1);
 
-  await expect(banner(page)).toContainText("is paused once", { timeout: 45_000 });
+  await expect(banner(page)).toContainText("its records disagree", { timeout: 45_000 });
   await link(page, "Action log").click();
   await expect(row(page, "Paused a campaign whose records disagree")).toContainText(
     /Scheduled audit\s*Automatic/,
   );
   await link(banner(page), markup).click();
-  await expect(page.getByText(/its counters say total 15/)).toBeVisible();
+  await expect(page.getByRole("listitem").getByText(/its counters say total 15/)).toBeVisible();
+  await expect(page.getByText("The audit paused this campaign on")).toBeVisible();
   await expectAccessible(page);
 
   await expect(banner(page)).not.toContainText("not paused");
@@ -141,12 +142,15 @@ test("a mismatch is shown on every page until an audit passes, but not at the do
   await expect(banner(door)).toHaveCount(0);
   expect(asked).not.toContain("/v1/admin/alerts");
 
-  conjure(-5);
-  await button(page, "Run the audit").click();
+  await button(page, "Repair the counters…").click();
+  await expect(row(page.getByRole("dialog"), "Black, 256 GB")).toContainText("15 → 10");
+  await expectAccessible(page);
+  await button(page.getByRole("dialog"), "Repair").dblclick();
   await expect(page.getByText("Orders, ledger and stock all agree.")).toBeVisible();
   await expect(banner(page)).toHaveCount(0);
 
   await link(page, "Ledger").click();
-  const { orderNo, requestId } = (await site.admin("GET", `/campaigns/${id}/ledger`)).data.at(-1);
+  const { orderNo, requestId } = (await site.admin("GET", `/campaigns/${id}/ledger`)).data.at(-2);
+  await expect(row(page, "Counters repaired")).toHaveCount(1);
   await expect(row(page, orderNo)).toContainText(`Request ${requestId}`);
 });

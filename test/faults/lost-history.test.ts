@@ -56,7 +56,7 @@ test("a seat whose order was lost is free, and one that was sold in its place is
   const ask = async (through, userId, seat) =>
     verdict(await through.order(id, userId, { lines: [{ seats: [seat] }] }));
   const shown = async (through) =>
-    (await through.send("GET", `/v1/campaigns/${id}/availability`)).body.taken;
+    (await through.send("GET", `/v1/campaigns/${id}/seats/availability`)).body.taken;
   const empty = await shown(api);
   const failOver = await aReplica();
   expect(await ask(api, "lost", "A1")).toBe("201");

@@ -38,7 +38,6 @@ test.each([
   ["a changed sum of refunds", "update payments set refunded = 0", "ann"],
   ["a changed refund", "update refunds set amount = 99", "ann"],
   ["a deleted refund", "delete from refunds", "ann"],
-  ["a failed refund", "update refunds set status = 'failed'", "ann"],
 ])("the audit finds %s", async (_, tampering, whose) => {
   const { id, rows } = await aSaleWithMoney();
 
@@ -60,7 +59,7 @@ test("the database refuses refunds beyond the capture, and two payments for one 
   await api.expectCleanAudit(id);
 });
 
-test("`rushgate audit` prints the money, also while a failed refund is owed", async () => {
+test("`rushgate audit` prints the money, and a refund that is still owed is no mismatch", async () => {
   const [sound, owing] = [await aSaleWithMoney(), await aSaleWithMoney()];
   await write(`update refunds set status = 'failed' where ${owing.rows.ann}`);
   const { dataDir, databaseUrl } = shop.given;
@@ -69,7 +68,7 @@ test("`rushgate audit` prints the money, also while a failed refund is owed", as
     given: databaseUrl ? { databaseUrl } : { dataDir },
   });
 
-  expect(code).toBe(1);
+  expect(code).toBe(0);
   expect(stdout).toMatch(/captured \D+4\.00, refunded \D+1\.00, still to refund \D+0\.00/);
   expect(stdout).toMatch(/captured \D+4\.00, refunded \D+0\.00, still to refund \D+1\.00/);
 });

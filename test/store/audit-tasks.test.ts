@@ -86,6 +86,6 @@ test.each([
   await sql(`update campaigns set ${swap("details", from, to)} where id = '${board.id}'`);
 
   expect((await board.admin("GET", "/audit")).body.problems).toEqual([
-    "the board's totals do not match its tasks",
+    "the campaign's totals do not match its records",
   ]);
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { crowd, tally, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
@@ -50,15 +49,45 @@ test("a mismatch pauses that campaign once, and alerts by webhook, metric and AP
   expect(log.data[0]).toMatchObject({ action: "pauseOnMismatch", actor: { kind: "system" } });
 
   await api.admin("POST", `/campaigns/${id}/publish`);
+  // The same fault reads otherwise once the sale has gone on.
+  expect(verdict(await api.order(id, "cat"))).toBe("201");
   await untilAuditedAgain(id);
   await untilAuditedAgain(id);
   expect([await statusOf(id), await statusOf(sound)]).toEqual(["published", "published"]);
   expect(await alertsOf(id)).toMatchObject([{ since }]);
   expect(await receiver.log()).toHaveLength(1);
 
-  await conjure(id, -5);
+  await api.admin("POST", `/campaigns/${id}/repair`);
   await expect.poll(() => alertsOf(id)).toEqual([]);
   expect(await metrics()).not.toContain(id);
+});
+
+test("while an alert stands, a different mismatch pauses the campaign again", async () => {
+  const id = await api.sale();
+  await conjure(id, 5);
+  await expect.poll(() => alertsOf(id)).toMatchObject([{ type: "mismatch", status: "paused" }]);
+  await api.admin("POST", `/campaigns/${id}/publish`);
+
+  await conjure(id, 2);
+
+  await expect.poll(() => statusOf(id)).toBe("paused");
+});
+
+test("a refund that waits for an operator is no mismatch, and one in the money pauses nothing", async () => {
+  const [owing, damaged] = await crowd(2, () => api.sale({ rules: { shopperRefunds: true } }));
+  const { body: order } = await api.confirm((await api.order(owing, "ann")).body);
+  expect(verdict(await api.shopper("ann", "POST", `/v1/orders/${order.no}/refund`, {}))).toBe(
+    "200",
+  );
+  await api.order(damaged, "ann");
+
+  await sql(`update orders set amount = 1 where campaign_id = '${damaged}'`);
+  await api.admin("GET", `/campaigns/${damaged}/audit`);
+
+  await expect
+    .poll(() => alertsOf(damaged))
+    .toMatchObject([{ type: "mismatch", status: "published" }]);
+  await api.expectCleanAudit(owing);
 });
 
 test.each([
@@ -108,7 +137,7 @@ test("an operator's own audit brings the scheduled one forward", async () => {
   await expect.poll(() => alertsOf(id)).toMatchObject([{ status: "paused" }]);
 });
 
-test("after the manual's mend, an audit ends the alert at once, and all the stock is on sale again", async () => {
+test("after a repair the pause still shows its reason, until a resume puts all the stock on sale again", async () => {
   const id = await api.sale({ stock: 5 });
   await api.order(id, "ann");
   await untilAuditedAgain(id);
@@ -118,17 +147,25 @@ test("after the manual's mend, an audit ends the alert at once, and all the stoc
   await sql(`update audits set taken_until = 0, started_at = 0 where campaign_id = '${id}'`);
   await expect
     .poll(() => alertsOf(id))
-    .toMatchObject([{ problems: [expect.stringContaining("entry 3 does not follow")] }]);
+    .toMatchObject([
+      { problems: expect.arrayContaining([expect.stringContaining("entry 3 does not follow")]) },
+    ]);
   await holdOff(id);
 
-  const manual = readFileSync(new URL("../../docs/operations.md", import.meta.url), "utf8");
-  for (const statement of /```sql\n(.*?);\n```/s.exec(manual)[1].split(";"))
-    await sql(statement.replace("CAMPAIGN", id).replace("ITEM", "a"));
-  await api.expectCleanAudit(id);
+  await api.admin("POST", `/campaigns/${id}/repair`);
 
-  expect(await alertsOf(id)).toEqual([]);
-  expect(await statusOf(id)).toBe("paused");
+  const problems = [
+    expect.stringContaining("its counters say"),
+    expect.stringContaining("entry 3"),
+  ];
+  const pauseOf = async () => (await api.admin("GET", `/campaigns/${id}`)).body.pause;
+  expect(await alertsOf(id)).toMatchObject([{ type: "paused", status: "paused", problems }]);
+  expect(await pauseOf()).toMatchObject({ cause: "mismatch", problems });
+  expect(await metrics()).toContain(`rushgate_audit_paused{campaign="${id}"} 1`);
+  await api.admin("POST", `/campaigns/${id}/pause`);
+  expect(await pauseOf()).toMatchObject({ cause: "operator", by: "RUSHGATE_ADMIN_KEY" });
   await api.admin("POST", `/campaigns/${id}/publish`);
+  expect([await alertsOf(id), await pauseOf()]).toEqual([[], null]);
   const answers = await crowd(5, (index) => api.order(id, `shopper-${index}`));
   expect(tally(answers)).toEqual({ 201: 3, "410 all_held": 2 });
 });
@@ -152,4 +189,33 @@ test("a campaign that cannot be audited is counted, and keeps no other from its 
   await expect
     .poll(async () => `${await Promise.all(own.nodes.map(scrape))}`)
     .toMatch(/rushgate_audit_errors_total [1-9]/);
+});
+
+test("an error in reading alerts, pauses nothing, and is tried again until it has passed", async () => {
+  const tap = new SqlTap();
+  const own = await stackForTest({ ...allowLoopback, auditSeconds: "1" }, tap.wrap);
+  const receiver = await addReceiver(own.api, { events: ["audit.failed"] }, onTestFinished);
+  let attempts = 0;
+  const allow = tap.intercept(({ purpose, sql, connection }, send) => {
+    if (purpose !== "snapshot" || !/from .ledger./.test(sql)) return send();
+    attempts += 1;
+    return connection.query("select * from a_table_that_cannot_be_read");
+  });
+  const id = await own.api.sale();
+
+  await expect.poll(() => attempts).toBeGreaterThan(1);
+
+  expect(await own.api.all("/alerts")).toMatchObject([
+    {
+      type: "unfinished",
+      status: "published",
+      problems: [expect.stringContaining("a_table_that")],
+    },
+  ]);
+  expect(verdict(await own.api.order(id, "ann"))).toBe("201");
+  allow();
+  await expect.poll(() => own.api.all("/alerts")).toEqual([]);
+  await expect
+    .poll(receiver.events)
+    .toMatchObject([{ data: { campaignId: id, type: "unfinished" } }]);
 });

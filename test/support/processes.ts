@@ -9,10 +9,10 @@ const main = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const movableNode = fileURLToPath(new URL("./movable-node.js", import.meta.url));
 
 /** Starts the command line in a process of its own, with settings passed as variables. */
-export function spawnCli(args, { given = {}, cwd } = {}) {
+export function spawnCli(args, { given = {}, cwd, nodeFlags = [] } = {}) {
   const variables = Object.entries(given).map(([name, value]) => [variableOf(name), value]);
   const env = { PATH: process.env.PATH, ...Object.fromEntries(variables) };
-  return watch(spawn(process.execPath, [main, ...args], { cwd, env }));
+  return watch(spawn(process.execPath, [...nodeFlags, main, ...args], { cwd, env }));
 }
 
 /** Collects a process's output, and kills it at the end of the test if it is still running. */

@@ -22,13 +22,25 @@ export const drawFaults = {
 } as const;
 export type DrawFault = keyof typeof drawFaults;
 
+export interface DrawCount {
+  readonly draws: number;
+  readonly wins: number;
+}
+
+/** How many draws and wins each person has had so far. */
+interface People {
+  get(userId: string): DrawCount | undefined;
+  set(userId: string, count: DrawCount): unknown;
+}
+
 /** Recomputes draws from a seed. Each person's must be given in order, from their first. */
 export class Verifier {
   readonly #hashing: Hashing;
   readonly #proof: Proof;
-  readonly #people = new Map<string, { draws: number; wins: number }>();
+  readonly #people: People;
 
-  constructor(hashing: Hashing, proof: Proof) {
+  constructor(hashing: Hashing, proof: Proof, people: People = new Map()) {
+    this.#people = people;
     this.#hashing = hashing;
     this.#proof = proof;
   }
@@ -36,11 +48,6 @@ export class Verifier {
   /** Whether the seed and the odds are the ones that were committed to. */
   get keepsCommitment(): boolean {
     return commitmentTo(this.#hashing, this.#proof.seed, this.#proof) === this.#proof.commitment;
-  }
-
-  /** How many draws and wins each person has had so far. */
-  get people(): ReadonlyMap<string, { draws: number; wins: number }> {
-    return this.#people;
   }
 
   check(userId: string, draw: DrawResult): DrawFault | undefined {

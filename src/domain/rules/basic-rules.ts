@@ -1,6 +1,7 @@
 import { editCampaign, setStatus } from "./campaign-rules.ts";
 import { addItems, editItem, removeItem } from "./item-rules.ts";
 import { cancelOrder, wakeOrder } from "./order-rules.ts";
+import { repairCounters } from "./repair.ts";
 
 /** What every kind has, unless it gives a rule of its own under the same name. */
 export const basicRules = {
@@ -11,4 +12,5 @@ export const basicRules = {
   removeItem,
   cancelOrder,
   wakeOrder,
+  repairCounters,
 };

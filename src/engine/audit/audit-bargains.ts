@@ -1,39 +1,33 @@
-import {
-  type Bargain,
-  noTally,
-  tallyOf,
-  tieOf,
-  withBargain,
-} from "../../domain/bargain/bargain.ts";
+import { type Bargain, noTally, tieOf, withBargain } from "../../domain/bargain/bargain.ts";
 import { type Starter, starterPrefix } from "../../domain/bargain/start-bargain.ts";
-import type { Campaign } from "../../domain/campaign.ts";
 import { type Order, pileOf } from "../../domain/order.ts";
 import { bargainTable, helpTable } from "../../store/bargains.ts";
-import type { Session } from "../../store/session.ts";
 import { standingsUnder } from "../../store/standings.ts";
-import type { KindAudit, Report } from "./kind-audit.ts";
+import type { AuditContext, KindAudit } from "./kind-audit.ts";
 
 /** Each bargain's price is its start less its cuts, and its order is for that price. */
-export async function auditBargains(
-  session: Session,
-  campaign: Campaign,
-  report: Report,
-): Promise<KindAudit> {
-  const bargains = new Map<
-    string,
-    { bargain: Bargain; price: number; helps: number; hasOrder: boolean }
-  >();
-  const starts = new Map<string, number>();
+export async function auditBargains(context: AuditContext): Promise<KindAudit> {
+  const { session, campaign, report, scratch } = context;
+  const bargains = scratch.map<{
+    bargain: Bargain;
+    price: number;
+    helps: number;
+    hasOrder: boolean;
+  }>();
+  const starts = scratch.map<number>();
   let tally = noTally;
   for await (const page of bargainTable.all(session, campaign.id)) {
     for (const bargain of page) {
-      bargains.set(bargain.id, { bargain, price: bargain.startPrice, helps: 0, hasOrder: false });
+      bargains.set(bargain.id, {
+        bargain: { ...bargain, address: null },
+        price: bargain.startPrice,
+        helps: 0,
+        hasOrder: false,
+      });
       starts.set(bargain.userId, (starts.get(bargain.userId) ?? 0) + 1);
       tally = withBargain(tally, bargain, 1);
     }
   }
-  if (JSON.stringify(tally) !== JSON.stringify(tallyOf(campaign)))
-    report("the offer's totals do not match its bargains");
 
   for await (const page of helpTable.all(session, campaign.id)) {
     for (const { bargainId, userId, number, cut } of page.filter(({ isVoid }) => !isVoid)) {
@@ -42,7 +36,8 @@ export async function auditBargains(
         report(`bargain ${bargainId}: it has helps, but is missing`);
         continue;
       }
-      if (number !== ++recount.helps) report(`bargain ${bargainId}: help ${number} is out of turn`);
+      if (number !== ++recount.helps)
+        report(`bargain ${bargainId}: help ${number} is out of turn`, `bargain ${bargainId}`);
       if (userId === recount.bargain.userId) report(`bargain ${bargainId}: its owner helped it`);
       recount.price -= cut;
     }
@@ -54,8 +49,9 @@ export async function auditBargains(
       starts.set(userId, (starts.get(userId) ?? 0) - (value as Starter).started);
     }
   }
-  for (const [userId, gap] of starts)
+  await starts.visit((gap, userId) => {
     if (gap !== 0) report(`shopper ${JSON.stringify(userId)}: their count of bargains is wrong`);
+  });
 
   return {
     order(order): void {
@@ -69,18 +65,23 @@ export async function auditBargains(
       }
     },
 
-    async finish(): Promise<void> {
-      for (const { bargain, price, helps, hasOrder } of bargains.values()) {
+    async finish() {
+      await bargains.visit(({ bargain, price, helps, hasOrder }) => {
         const { id, status, cuts, cutsMade, floorPrice, orderNo } = bargain;
         if (price !== bargain.price || helps !== cutsMade)
           report(
             `bargain ${id}: it says ${bargain.price} after ${cutsMade} cuts, but its helps say ${price} after ${helps}`,
+            `bargain ${id}`,
           );
         if ((status === "won") !== (cutsMade === cuts && price === floorPrice))
-          report(`bargain ${id}: it is ${status} after ${cutsMade} of ${cuts} cuts`);
+          report(
+            `bargain ${id}: it is ${status} after ${cutsMade} of ${cuts} cuts`,
+            `bargain ${id}`,
+          );
         if (!hasOrder && (orderNo !== null || status === "won" || status === "bought"))
           report(`bargain ${id}: its order is missing`);
-      }
+      });
+      return { tally: { ...tally } };
     },
   };
 }

@@ -1,51 +1,56 @@
-import type { Campaign } from "../../domain/campaign.ts";
 import { awardOf, prizeOf, reservationNameOf } from "../../domain/draw/prize.ts";
 import { allCodesIn } from "../../store/prize-codes.ts";
 import { allReservations } from "../../store/reservations.ts";
-import type { Session } from "../../store/session.ts";
-import type { KindAudit, Report } from "./kind-audit.ts";
+import type { AuditContext, KindAudit } from "./kind-audit.ts";
 
 /** Every code is there, none twice, and each that was issued went to exactly one order. */
-export async function auditCodes(
-  session: Session,
-  campaign: Campaign,
-  report: Report,
-): Promise<KindAudit> {
-  const holders = new Map<string, string | null>();
+export async function auditCodes(context: AuditContext): Promise<KindAudit> {
+  const { session, campaign, report, scratch } = context;
+  const holders = scratch.map<string | null>();
   for await (const page of allReservations(session, campaign.id))
     for (const { name, orderNo } of page) holders.set(name, orderNo);
   const issued = new Map<string, number>();
+  const digests = scratch.map<true>();
 
   return {
     order(order): void {
       const { code, delivery } = awardOf(order) ?? {};
       if (delivery !== "code") return;
       const name = code ? reservationNameOf(code) : "";
-      if (holders.get(name) === order.no) holders.delete(name);
-      else report(`order ${order.no}: its code is not reserved for it`);
+      if (!holders.takeIf(name, order.no))
+        report(`order ${order.no}: its code is not reserved for it`);
       const item = order.lines[0]?.item ?? "";
       issued.set(item, (issued.get(item) ?? 0) + 1);
     },
 
-    async finish(items): Promise<void> {
-      if (holders.size > 0)
-        report(`${holders.size} codes are reserved for orders that do not have them`);
-      const digests = new Set<string>();
-      for (const item of items) {
-        const { delivery, lots, codesIssued } = prizeOf(item);
-        if (delivery !== "code") continue;
-        const before = digests.size;
-        for (const { id } of lots)
-          for await (const page of allCodesIn(session, id))
-            for (const { digest } of page) digests.add(digest);
-        const [codes, orders] = [digests.size - before, issued.get(item.key) ?? 0];
-        if (orders !== codesIssued || codes !== orders + item.available) {
-          report(
-            `prize ${JSON.stringify(item.key)}: it has ${codes} different codes and ${orders} orders, ` +
-              `but counts ${codesIssued} issued and ${item.available} left`,
-          );
+    async item(item): Promise<void> {
+      const { delivery, lots, codesIssued } = prizeOf(item);
+      if (delivery !== "code") return;
+      let codes = 0;
+      for (const { id } of lots) {
+        for await (const page of allCodesIn(session, id)) {
+          for (const { digest } of page) {
+            if (!digests.get(digest)) codes += 1;
+            digests.set(digest, true);
+          }
         }
       }
+      const orders = issued.get(item.key) ?? 0;
+      const gaps = [orders - codesIssued, codes - orders - item.available];
+      if (gaps.every((gap) => gap === 0)) return;
+      const about = `prize ${JSON.stringify(item.key)}`;
+      report(
+        `${about}: it has ${codes} different codes and ${orders} orders, ` +
+          `but counts ${codesIssued} issued and ${item.available} left`,
+        `${about} codes ${gaps}`,
+      );
+    },
+
+    async finish() {
+      let strays = 0;
+      await holders.visit(() => strays++);
+      if (strays > 0) report(`${strays} codes are reserved for orders that do not have them`);
+      return {};
     },
   };
 }

@@ -1,26 +1,23 @@
-import type { Campaign } from "../../domain/campaign.ts";
 import { entrantIn, entrantPrefix } from "../../domain/draw/chances.ts";
 import { awardOf, prizeOf } from "../../domain/draw/prize.ts";
-import { Verifier } from "../../domain/draw/verify.ts";
+import { type DrawCount, Verifier } from "../../domain/draw/verify.ts";
 import { brokenCommitment, findFault, readProof } from "../../promotions/verify-draws.ts";
 import { drawTable, grantTable } from "../../store/draws.ts";
-import type { Session } from "../../store/session.ts";
 import { standingsUnder } from "../../store/standings.ts";
 import { hashing } from "../hashing.ts";
 import { auditCodes } from "./audit-codes.ts";
-import type { KindAudit, Report } from "./kind-audit.ts";
+import type { AuditContext, KindAudit } from "./kind-audit.ts";
+import type { ScratchMap } from "./scratch.ts";
 
 /** Every roll comes from the seed, every chance is accounted for, and every prize has its draw. */
-export async function auditDraws(
-  session: Session,
-  campaign: Campaign,
-  report: Report,
-): Promise<KindAudit> {
+export async function auditDraws(context: AuditContext): Promise<KindAudit> {
+  const { session, campaign, report, scratch } = context;
   const proof = await readProof(session, campaign);
-  const verifier = proof && new Verifier(hashing, proof);
+  const people = scratch.map<DrawCount>();
+  const verifier = proof && new Verifier(hashing, proof, people);
   if (verifier?.keepsCommitment === false) report(brokenCommitment);
-  const chances = new Map<string, Chances>();
-  const wins = new Map<string, string>();
+  const chances = scratch.map<Chances>();
+  const wins = scratch.map<string>();
   for await (const page of grantTable.all(session, campaign.id))
     for (const { userId, applied } of page) chancesOf(chances, userId).granted += applied;
   for await (const page of drawTable.all(session, campaign.id)) {
@@ -34,8 +31,8 @@ export async function auditDraws(
         wins.set(orderNo ?? `${userId} ${number}`, JSON.stringify([userId, prize]));
     }
   }
-  await checkEntrants(session, campaign, chances, verifier, report);
-  const codes = await auditCodes(session, campaign, report);
+  await checkEntrants(context, chances, people);
+  const codes = await auditCodes(context);
   const gifts = new Map<string, number>();
 
   return {
@@ -43,17 +40,19 @@ export async function auditDraws(
       codes.order(order);
       const item = order.lines[0]?.item ?? "";
       if (awardOf(order)?.isGift) gifts.set(item, (gifts.get(item) ?? 0) + 1);
-      else if (wins.get(order.no) === JSON.stringify([order.userId, item])) wins.delete(order.no);
-      else report(`order ${order.no}: no draw won it`);
+      else if (!wins.takeIf(order.no, JSON.stringify([order.userId, item])))
+        report(`order ${order.no}: no draw won it`);
     },
 
-    async finish(items): Promise<void> {
-      for (const win of wins.values()) report(`the win ${win} has no order`);
-      for (const item of items) {
-        if (prizeOf(item).given !== (gifts.get(item.key) ?? 0))
-          report(`prize ${JSON.stringify(item.key)}: its count of gifts is wrong`);
-      }
-      await codes.finish(items);
+    async item(item): Promise<void> {
+      if (prizeOf(item).given !== (gifts.get(item.key) ?? 0))
+        report(`prize ${JSON.stringify(item.key)}: its count of gifts is wrong`);
+      await codes.item?.(item);
+    },
+
+    async finish() {
+      await wins.visit((win) => report(`the win ${win} has no order`));
+      return codes.finish();
     },
   };
 }
@@ -63,18 +62,14 @@ interface Chances {
   freeDraws: number;
 }
 
-function chancesOf(all: Map<string, Chances>, userId: string): Chances {
-  const chances = all.get(userId) ?? { granted: 0, freeDraws: 0 };
-  all.set(userId, chances);
-  return chances;
+function chancesOf(all: ScratchMap<Chances>, userId: string): Chances {
+  return all.ensure(userId, () => ({ granted: 0, freeDraws: 0 }));
 }
 
 async function checkEntrants(
-  session: Session,
-  campaign: Campaign,
-  chances: Map<string, Chances>,
-  verifier: Verifier | undefined,
-  report: Report,
+  { session, campaign, report }: AuditContext,
+  chances: ScratchMap<Chances>,
+  people: ScratchMap<DrawCount>,
 ): Promise<void> {
   const reportOn = (userId: string): void =>
     report(
@@ -87,14 +82,15 @@ async function checkEntrants(
       const recounted = {
         draws: 0,
         wins: 0,
-        ...verifier?.people.get(userId),
-        ...chancesOf(chances, userId),
+        granted: 0,
+        freeDraws: 0,
+        ...people.take(userId),
+        ...chances.take(userId),
       };
-      chances.delete(userId);
       const names = Object.keys(recounted) as (keyof typeof recounted)[];
       if (kept.granted < 0 || names.some((name) => kept[name] !== recounted[name]))
         reportOn(userId);
     }
   }
-  for (const userId of chances.keys()) reportOn(userId);
+  await chances.visit((_chances, userId) => reportOn(userId));
 }

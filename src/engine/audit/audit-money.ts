@@ -1,13 +1,36 @@
+import { findRule } from "../../domain/kinds.ts";
 import { type Order, pileOf, refundedAmount } from "../../domain/order.ts";
 import type { Payment } from "../../domain/payments/payment.ts";
 import type { Refund } from "../../domain/payments/refund.ts";
+import { countOrdersLeft } from "../../payments/cancellation.ts";
 import { findPaymentsOf } from "../../store/payments.ts";
 import { findRefundsOf } from "../../store/refunds.ts";
 import type { Session } from "../../store/session.ts";
-import type { Report } from "./kind-audit.ts";
+import type { Report } from "./findings.ts";
+import type { AuditContext } from "./kind-audit.ts";
 
-/** Checks that all the money taken for these orders has bought something or is going back. */
-export async function auditMoney(
+/** Gives the check of a page of orders. */
+export async function auditMoney({
+  session,
+  campaign,
+  report,
+}: AuditContext): Promise<(orders: readonly Order[]) => Promise<void>> {
+  const isUndone =
+    campaign.cancelledAt !== null && (await countOrdersLeft(session, campaign)) === 0;
+  return async (orders) => {
+    for (const { no, status, amount, lines } of orders) {
+      const worth = lines.reduce((sum, line) => sum + line.quantity * line.unitPrice, 0);
+      if (amount !== worth)
+        report(`order ${no}: its amount is ${amount}, but its lines cost ${worth}`);
+      if (isUndone && status === "confirmed")
+        report(`order ${no}: the cancellation did not refund it`);
+    }
+    if (findRule(campaign.kind, "capturePayment")) await checkPayments(session, orders, report);
+  };
+}
+
+/** All the money taken for these orders has bought something, or has a refund. One that waits for an operator counts. */
+async function checkPayments(
   session: Session,
   orders: readonly Order[],
   report: Report,
@@ -55,14 +78,13 @@ function checkPayment(
 }
 
 function checkRefund(
-  { id, status, paymentId }: Refund,
+  { id, paymentId }: Refund,
   payments: readonly Payment[],
   report: Report,
 ): void {
   if (paymentId !== null && !payments.some((payment) => payment.id === paymentId)) {
     report(`refund ${id} is of a payment that the order does not have`);
   }
-  if (status === "failed") report(`refund ${id} failed, so its money is still owed`);
 }
 
 function byOrder<Row extends { orderNo: string }>(rows: readonly Row[]): Map<string, Row[]> {

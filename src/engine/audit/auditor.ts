@@ -4,11 +4,14 @@ import { findAudit, listDueAudits, lockAudit, updateAudit } from "../../store/au
 import { findCampaign } from "../../store/campaigns.ts";
 import type { Deed } from "../../store/operator-log.ts";
 import { addJobs } from "../../store/outbox.ts";
+import { pauseActions } from "../../store/pauses.ts";
+import type { Store } from "../../store/store.ts";
 import type { AuditRow } from "../../store/tables.ts";
-import { announceMismatch } from "../../webhooks/events.ts";
+import { announceFailedAudit } from "../../webhooks/events.ts";
 import type { Engine } from "../engine.ts";
-import { refusalOf } from "../outcome.ts";
-import { type AuditReport, auditCampaign } from "./audit.ts";
+import { isSuccess, refusalOf } from "../outcome.ts";
+import { type AuditReport, auditCampaign, unfinishedAudit } from "./audit.ts";
+import { isAboutStock } from "./findings.ts";
 import { RushGuard } from "./rush-guard.ts";
 
 const duePerRound = 100;
@@ -20,8 +23,12 @@ const patientIntervals = 12;
 const leaseMs = 120_000;
 /** However large a campaign, auditing it takes at most a fifth of one worker's time. */
 const restPerMs = 4;
+const problemsInPause = 10;
 
-/** Audits campaigns on a schedule and at their close. A mismatch pauses the campaign and raises an alert. */
+/**
+ * Audits campaigns on a schedule and at their close. Whatever is wrong raises an alert, and each new
+ * mismatch in the stock records also pauses the campaign.
+ */
 export class Auditor {
   readonly #engine: Engine;
   readonly #log: Logger;
@@ -48,18 +55,11 @@ export class Auditor {
     }
   }
 
-  /** An operator's own audit ends an alert if it passes. If it fails, the scheduled one comes next. */
   async onRequest(campaign: Campaign): Promise<AuditReport | undefined> {
     const { store } = this.#engine;
     const report = await auditCampaign(store, campaign.id);
-    const last = await store.read((session) => findAudit(session, campaign.id));
-    if (!report || campaign.rehearsalOf || report.ok === !last?.problems) return report;
-    await store.sideTransaction(async (session) => {
-      await lockAudit(session, campaign.id);
-      const cleared = { problems: null, failing_since: null };
-      await updateAudit(session, campaign.id, report.ok ? cleared : { version: 0, started_at: 0 });
-    });
-    if (report.ok) await this.#engine.reloadGate(campaign.id);
+    if (report && (await heedOwnAudit(store, campaign, report)) && report.ok)
+      await this.#engine.reloadGate(campaign.id);
     return report;
   }
 
@@ -78,28 +78,26 @@ export class Auditor {
    * so that the others still get their turn.
    */
   async #audit(last: AuditRow, intervalMs: number, stopping: AbortSignal): Promise<boolean> {
-    const { store, clock, measures } = this.#engine;
+    const { store, clock } = this.#engine;
     const id = last.campaign_id;
     const startedAt = clock.now();
+    const limits = { patienceMs: intervalMs * patientIntervals, stopping };
     let restMs = Math.min(intervalMs, leaseMs);
     let isRush = false;
     try {
       const campaign = await store.read((session) => findCampaign(session, id));
-      const limits = { patienceMs: intervalMs * patientIntervals, stopping };
       const report = await this.#guard.run(last, limits, (cut) => auditCampaign(store, id, cut));
       if (report === "dropped") {
         isRush = true;
         this.#log.info({ campaignId: id }, "an audit gave way to a rush, and will be tried again");
       } else {
-        if (campaign && report) await this.#record(campaign, report, startedAt);
-        restMs = 1 + (clock.now() - startedAt) * restPerMs;
+        if (report) await this.#record(id, report, startedAt, campaign);
+        const inProportionMs = 1 + (clock.now() - startedAt) * restPerMs;
+        restMs = report?.unfinished ? Math.max(restMs, inProportionMs) : inProportionMs;
       }
     } catch (error) {
       if (stopping.aborted) restMs = 1;
-      else {
-        measures.emit("auditError");
-        this.#log.warn({ campaignId: id, err: error }, "an audit could not be finished");
-      }
+      else await this.#record(id, unfinishedAudit(error), startedAt);
     }
     await store.sideTransaction((session) =>
       updateAudit(session, id, { taken_until: clock.now() + restMs }),
@@ -107,45 +105,95 @@ export class Auditor {
     return !isRush;
   }
 
+  /** An unfinished audit leaves the campaign due, and what was known to be wrong with it. */
   async #record(
-    campaign: Campaign,
-    { ok, problems }: AuditReport,
+    id: string,
+    report: AuditReport,
     startedAt: Instant,
+    campaign?: Campaign,
   ): Promise<void> {
-    const { store } = this.#engine;
-    const { id, version } = campaign;
+    const { store, measures } = this.#engine;
+    const { ok, problems, digests, unfinished = null } = report;
+    const mismatches = unfinished ? problems.slice(0, -1) : problems;
     const last = await store.read((session) => findAudit(session, id));
-    // Only once, so that an operator who has weighed the mismatch can resume the sale.
-    const isNew = !ok && !last?.problems;
-    // Before the alert is stored, so that a crash in between pauses again and not never.
-    if (isNew && campaign.status === "published") await this.#pause(id);
+    const news = unreported(report, last);
+    if (unfinished) {
+      measures.emit("auditError");
+      this.#log.warn({ campaignId: id, reason: unfinished }, "an audit could not be finished");
+    }
+    const found = mismatches.length > 0 ? JSON.stringify(mismatches) : null;
+    if (news.some(isAboutStock)) {
+      // The alert comes first, so that no pause is ever without it. The mismatch is marked as
+      // reported last, so that a crash in between pauses again and not never.
+      const alert = { problems: found, failing_since: last?.failing_since ?? startedAt };
+      await store.sideTransaction((session) => updateAudit(session, id, alert));
+      await this.#pause(id, mismatches);
+    }
     await store.sideTransaction(async (session) => {
       const before = await lockAudit(session, id);
+      const known = unfinished ? [...digestsIn(before), ...news] : digests;
       await updateAudit(session, id, {
-        version,
-        started_at: startedAt,
-        was_closed: refuseUnlessOpen(campaign, startedAt)?.code === "closed" ? 1 : 0,
-        problems: ok ? null : JSON.stringify(problems),
+        ...(campaign &&
+          !unfinished && {
+            version: campaign.version,
+            started_at: startedAt,
+            was_closed: refuseUnlessOpen(campaign, startedAt)?.code === "closed" ? 1 : 0,
+          }),
+        problems: found ?? (unfinished && before.problems),
+        findings: JSON.stringify(known),
+        unfinished,
         failing_since: ok ? null : (before.failing_since ?? startedAt),
       });
-      if (ok || before.problems) return;
+      if (news.length === 0 && (!unfinished || before.unfinished)) return;
       const now = await session.now();
-      await addJobs(session, now, await announceMismatch(session, id, problems, now));
+      const failure = { type: news.length > 0 ? "mismatch" : "unfinished", problems } as const;
+      await addJobs(session, now, await announceFailedAudit(session, id, failure, now));
     });
     if (ok && last?.problems) await this.#engine.reloadGate(id);
     // The problems can name people, so they stay out of the log.
-    if (isNew) this.#log.error({ campaignId: id }, "the audit found a mismatch");
+    if (news.length > 0) this.#log.error({ campaignId: id }, "the audit found a mismatch");
   }
 
-  async #pause(id: string): Promise<void> {
+  async #pause(id: string, problems: readonly string[]): Promise<void> {
     const deed: Deed = {
       actor: { kind: "system", id: "audit", name: "Scheduled audit" },
-      action: "pauseOnMismatch",
+      action: pauseActions.mismatch,
       target: id,
+      details: { problems: problems.slice(0, problemsInPause) },
     };
     const outcome = await this.#engine.manage(id, "setStatus", { status: "paused" }, deed);
-    if (outcome === "undecided" || refusalOf(outcome)?.code === "busy") {
-      throw new Error(`Campaign ${id} has a mismatch, and could not be paused yet.`);
-    }
+    const isShut = isSuccess(outcome) || refusalOf(outcome)?.code === "wrong_state";
+    if (!isShut) throw new Error("it found a mismatch, and the campaign could not be paused yet");
   }
+}
+
+/**
+ * An operator's own audit ends the alert if it passes. If it finds anything new, the scheduled one
+ * comes next. Says whether it did either.
+ */
+export async function heedOwnAudit(
+  store: Store,
+  { id, rehearsalOf }: Campaign,
+  report: AuditReport,
+): Promise<boolean> {
+  const last = await store.read((session) => findAudit(session, id));
+  const isFailing = typeof last?.failing_since === "number";
+  const isNews = report.ok === isFailing || unreported(report, last).length > 0;
+  if (rehearsalOf || !isNews) return false;
+  await store.sideTransaction(async (session) => {
+    await lockAudit(session, id);
+    const cleared = { problems: null, findings: null, unfinished: null, failing_since: null };
+    await updateAudit(session, id, report.ok ? cleared : { version: 0, started_at: 0 });
+  });
+  return true;
+}
+
+/** Each mismatch pauses only once, so that an operator who has weighed it can resume the sale. */
+function unreported({ digests }: AuditReport, last: AuditRow | undefined): string[] {
+  const known = new Set(digestsIn(last));
+  return digests.filter((digest) => !known.has(digest));
+}
+
+function digestsIn(row: AuditRow | undefined): string[] {
+  return JSON.parse(row?.findings ?? "[]");
 }

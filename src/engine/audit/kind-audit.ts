@@ -1,18 +1,25 @@
 import type { Campaign } from "../../domain/campaign.ts";
 import type { Item } from "../../domain/item.ts";
 import type { Order } from "../../domain/order.ts";
+import type { Totals } from "../../domain/rules/repair.ts";
 import type { Session } from "../../store/session.ts";
+import type { Report } from "./findings.ts";
+import type { Scratch } from "./scratch.ts";
 
-export type Report = (problem: string) => void;
-
-/** The checks that only one kind needs. It is shown each order, and then the items. */
-export interface KindAudit {
-  order(order: Order): void;
-  finish(items: readonly Item[]): Promise<void>;
+export interface AuditContext {
+  readonly session: Session;
+  readonly campaign: Campaign;
+  readonly report: Report;
+  /** For whatever is remembered of each order, item or person. */
+  readonly scratch: Scratch;
 }
 
-export type StartKindAudit = (
-  session: Session,
-  campaign: Campaign,
-  report: Report,
-) => Promise<KindAudit>;
+/** The checks that only one kind needs. It is shown each order, and then each item. */
+export interface KindAudit {
+  order(order: Order): void;
+  item?(item: Item): void | Promise<void>;
+  /** Gives its recount of the totals that the kind keeps in the campaign's details. */
+  finish(): Promise<Totals>;
+}
+
+export type StartKindAudit = (context: AuditContext) => Promise<KindAudit>;

@@ -1,19 +1,29 @@
 import Type from "typebox";
 import { campaignStatuses } from "../../domain/campaign.ts";
+import { repairCampaign } from "../../engine/audit/repair.ts";
 import { maxPageSize } from "../../engine/catalogue.ts";
 import type { Services } from "../../services.ts";
-import { listAlerts } from "../../store/audits.ts";
-import { found } from "../answer.ts";
+import { alertTypes, listAlerts } from "../../store/audits.ts";
+import { found, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
-import { choice, InstantOut, iso } from "../schemas/fields.ts";
+import { CountersOut, choice, fields, InstantOut, iso } from "../schemas/fields.ts";
 import { PageOf } from "../schemas/paging.ts";
 import { readCampaign } from "./read-campaign.ts";
+import { deedOf } from "./require-operator.ts";
 
 const tags = ["Records"];
 const problems = Type.Array(Type.String());
 
+const RepairOut = Type.Object({
+  repaired: Type.Boolean({ description: "Whether anything was changed." }),
+  items: Type.Array(Type.Object({ key: Type.String(), before: CountersOut, after: CountersOut })),
+  totals: Type.Boolean({ description: "Whether a board's or an offer's own totals were wrong." }),
+  problems: Type.Array(Type.String(), { description: "What the audit finds afterwards." }),
+});
+
 const AlertOut = Type.Object({
+  type: choice(alertTypes),
   campaignId: Type.String(),
   title: Type.String(),
   status: choice(campaignStatuses),
@@ -32,13 +42,44 @@ export function alertRoutes(app: App, { engine, auditor }: Services): void {
         tags,
         summary: "Recount the orders and their money, and replay the ledger against the counters",
         description:
-          "A pass ends the campaign's alert. A mismatch brings its scheduled audit forward.",
+          "A pass ends the campaign's alert. A new problem brings its scheduled audit forward.",
         params: CampaignParams,
         response: { 200: Type.Object({ ok: Type.Boolean(), problems }) },
       },
     },
     async ({ params }) =>
       found(await auditor.onRequest(await readCampaign(engine, params.id)), "campaign"),
+  );
+
+  app.post(
+    "/v1/admin/campaigns/:id/repair",
+    {
+      config: { needs: "campaigns:write" },
+      schema: {
+        operationId: "repairCampaign",
+        tags,
+        summary: "Rebuild the counters from the orders and the ledger",
+        description: "Each item that changes gets a ledger entry. A paused campaign stays paused.",
+        params: CampaignParams,
+        body: fields({
+          dryRun: Type.Optional(Type.Boolean({ description: "Only say what would change." })),
+        }),
+        response: { 200: RepairOut },
+      },
+    },
+    async (request) => {
+      const { id } = request.params;
+      return repairCampaign(
+        engine.store,
+        await readCampaign(engine, id),
+        request.body.dryRun
+          ? undefined
+          : async (repair, details) =>
+              resultOf(
+                await engine.manage(id, "repairCounters", repair, deedOf(request, id, details)),
+              ),
+      );
+    },
   );
 
   app.get(
@@ -48,7 +89,8 @@ export function alertRoutes(app: App, { engine, auditor }: Services): void {
       schema: {
         operationId: "listAlerts",
         tags,
-        summary: "The campaigns whose latest audit found a mismatch: the oldest 1,000",
+        summary:
+          "The campaigns that failed their audit, or are still paused by it: the oldest 1,000",
         response: { 200: PageOf(AlertOut) },
       },
     },

@@ -61,7 +61,9 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
         return reply.code(201).send(await showCampaign(engine, params.id));
       const posted = await engine.store.read((session) => findItems(session, params.id, keys));
       posted.sort((first, second) => first.position - second.position);
-      return reply.code(201).send(presentInFull(await readCampaign(engine, params.id), posted));
+      return reply
+        .code(201)
+        .send(await presentInFull(engine, await readCampaign(engine, params.id), posted));
     },
   );
 

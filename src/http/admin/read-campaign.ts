@@ -4,8 +4,10 @@ import { type Item, maxItemsPerCampaign } from "../../domain/item.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { findCampaign } from "../../store/campaigns.ts";
 import { findItems, pageItems } from "../../store/items.ts";
+import { listPauses } from "../../store/pauses.ts";
 import { found } from "../answer.ts";
 import { type AdminCampaignOut, presentCampaign } from "../schemas/campaign.ts";
+import { iso } from "../schemas/fields.ts";
 
 /** Operators read the store, not the cache: they see drafts, and exact counts. */
 export async function readCampaign({ ids, store }: Engine, id: string): Promise<Campaign> {
@@ -40,19 +42,22 @@ export async function showCampaign(
   engine: Engine,
   id: string,
 ): Promise<Static<typeof AdminCampaignOut>> {
-  return presentInFull(...(await readCampaignWithItems(engine, id)));
+  return presentInFull(engine, ...(await readCampaignWithItems(engine, id)));
 }
 
-export function presentInFull(
+export async function presentInFull(
+  { store }: Engine,
   campaign: Campaign,
   items: readonly Item[],
-): Static<typeof AdminCampaignOut> {
-  const { rateLimits, challenge, rateRules, caps } = campaign;
+): Promise<Static<typeof AdminCampaignOut>> {
+  const { id, status, rateLimits, challenge, rateRules, caps } = campaign;
+  const [pause] = status === "paused" ? await store.read((session) => listPauses(session, id)) : [];
   return {
     ...presentCampaign(campaign, items, true),
     rateLimits,
     challenge,
     rateRules,
     caps,
+    pause: pause ? { ...pause, at: iso(pause.at) } : null,
   } as Static<typeof AdminCampaignOut>;
 }

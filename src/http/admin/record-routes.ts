@@ -20,7 +20,8 @@ const LedgerEntryOut = Type.Object({
   item: Type.String(),
   orderNo: nullable(Type.String()),
   reason: Type.String({
-    description: "stock, restock, block, release, order, confirm, cancel, expire or refund.",
+    description:
+      "stock, restock, block, release, repair, order, confirm, cancel, expire or refund.",
   }),
   change: Type.Omit(CountersOut, ["total"]),
   seats: Type.Optional(Type.Array(Type.String())),

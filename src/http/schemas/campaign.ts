@@ -167,6 +167,17 @@ export const CampaignOut = Type.Object({
 export const AdminCampaignOut = Type.Object({
   ...CampaignOut.properties,
   ...privateFairnessFields,
+  pause: nullable(
+    Type.Object(
+      {
+        cause: choice(["operator", "mismatch"]),
+        at: InstantOut,
+        by: Type.String(),
+        problems: Type.Array(Type.String()),
+      },
+      { description: "Why it is paused, until it is resumed." },
+    ),
+  ),
   rateLimits: Type.Object({ userPerSecond: Type.Integer(), ipPerSecond: Type.Integer() }),
 });
 

@@ -13,14 +13,16 @@ const maxShown = 5;
     <strong>{{ t("alerts.title") }}</strong>
     <ul>
       <li
-        v-for="{ campaignId, title, status, since } in alerts.data.slice(0, maxShown)"
+        v-for="{ type, campaignId, title, status, since } in alerts.data.slice(0, maxShown)"
         :key="campaignId"
       >
         <RouterLink class="typed" :to="{ name: 'campaign-audit', params: { id: campaignId } }">{{
           title
         }}</RouterLink>
-        · {{ t("alerts.since", { time: dateTime(since) }) }}
-        <strong v-if="status === 'published'"> · {{ t("alerts.notPaused") }}</strong>
+        · {{ t(`alerts.${type}`) }} · {{ t("alerts.since", { time: dateTime(since) }) }}
+        <strong v-if="type === 'mismatch' && status === 'published'">
+          · {{ t("alerts.notPaused") }}</strong
+        >
       </li>
     </ul>
     <p v-if="alerts.data.length > maxShown">

@@ -4,7 +4,7 @@ import { api } from "../api/client.ts";
 
 type Alerts = Answer<"listAlerts">["data"];
 
-/** The campaigns whose latest audit found a mismatch. */
+/** The campaigns that failed their audit, or are still paused by it. */
 export const alerts = backgroundRead<Alerts>("campaigns:read", [], async () => {
   const page = await api.getQuietly("/v1/admin/alerts");
   return page.ok ? page.data.data : undefined;

@@ -12,6 +12,7 @@ import PageHeader from "../ui/PageHeader.vue";
 import CampaignActions from "./CampaignActions.vue";
 import type { FullCampaign } from "./campaign.ts";
 import { kinds } from "./kinds.ts";
+import PauseNotice from "./PauseNotice.vue";
 import PhaseTag from "./PhaseTag.vue";
 import { campaignTabs } from "./tabs.ts";
 
@@ -69,6 +70,7 @@ function hoursOf({ opensAt, closesAt, timeZone, rules }: FullCampaign): string {
         @changed="load.reload()"
       />
     </PageHeader>
+    <PauseNotice v-if="campaign.pause" :id="id" :pause="campaign.pause" />
     <nav class="tabs" :aria-label="t('campaigns.campaign')">
       <RouterLink
         v-for="{ name } in tabsOf(campaign)"

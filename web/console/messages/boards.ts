@@ -138,6 +138,7 @@ export const en = {
       "The worker loses the task, and it returns to the pool. This is not counted as a drop.",
   },
   boardMovement: {
+    repair: "Counters repaired",
     stock: "Task posted",
     restock: "Places changed",
     order: "Task taken",
@@ -282,6 +283,7 @@ export const zh: typeof en = {
     release: "接单人将失去该任务，任务回到大厅。不计入其放弃次数。",
   },
   boardMovement: {
+    repair: "修复库存数",
     stock: "发布任务",
     restock: "调整名额",
     order: "获得任务",

@@ -98,6 +98,7 @@ export const en = {
     reason: "Reason",
   },
   movement: {
+    repair: "Counters repaired",
     stock: "First stock",
     restock: "Stock changed",
     block: "Seats blocked",
@@ -112,16 +113,35 @@ export const en = {
     lead: "The audit recounts the orders and replays the ledger, then compares both with the stock counts. It changes no record, and can run during a sale.",
     run: "Run the audit",
     ok: "Orders, ledger and stock all agree.",
-    failed: "The records disagree. Pause the campaign and look into these:",
+    failed: "The audit did not pass. Look into these:",
   },
   alerts: {
-    title: "The audit found records that disagree",
+    title: "The audit needs your attention",
     advice:
-      "Such a campaign is paused once, automatically. Read what its audit found, and let it sell only if that is safe. This alert ends when an audit passes.",
+      "Each new mismatch in the stock records pauses its campaign. Read what the audit found, and let the campaign sell only if that is safe.",
+    mismatch: "its records disagree",
+    unfinished: "its audit could not be finished, and is being tried again",
+    paused: "its records agree again, but it is still paused",
     since: "since {time}",
     notPaused: "not paused",
     more: "And {count} more.",
-    found: "The latest audit found these. Once they are mended, run it again to end the alert:",
+    found: "The latest audit found these. The alert ends when an audit passes:",
+  },
+  repair: {
+    plan: "Repair the counters…",
+    title: "Repair the counters",
+    lead: "The counters are rebuilt from the orders and the ledger. No order changes, and the repair is entered in the ledger and the log.",
+    totals: "The campaign's totals are recounted.",
+    confirm: "Repair",
+    done: "The counters were repaired.",
+    beyond:
+      "These problems are not in the counters, so a repair cannot put them right. Compare the records with a backup.",
+  },
+  pause: {
+    operator: "{name} paused this campaign on {time}.",
+    mismatch:
+      "The audit paused this campaign on {time}, because its stock records disagreed. It stays paused until someone resumes it.",
+    look: "See the audit",
   },
 };
 
@@ -223,6 +243,7 @@ export const zh: typeof en = {
     reason: "原因",
   },
   movement: {
+    repair: "修复库存数",
     block: "锁座",
     release: "释放座位",
     stock: "初始库存",
@@ -237,15 +258,32 @@ export const zh: typeof en = {
     lead: "对账会重新统计订单、回放库存流水，并与当前库存逐一核对。它不会修改任何数据，活动进行中也可以运行。",
     run: "开始对账",
     ok: "订单、流水与库存完全一致。",
-    failed: "数据不一致。建议暂停活动并排查以下问题：",
+    failed: "对账未通过，请排查以下问题：",
   },
   alerts: {
-    title: "对账发现数据不一致",
+    title: "对账结果需要处理",
     advice:
-      "此类活动会被自动暂停一次。请查看对账结果，确认可以继续销售后再恢复。对账通过后，此告警自动解除。",
+      "库存记录每出现新的不一致，活动都会自动暂停。请查看对账结果，确认可以继续销售后再恢复。",
+    mismatch: "数据不一致",
+    unfinished: "对账未能完成，正在重试",
+    paused: "数据已恢复一致，但活动仍处于暂停状态",
     since: "始于 {time}",
     notPaused: "当前未暂停",
     more: "另有 {count} 个活动。",
-    found: "最近一次对账发现以下问题。修复后请重新对账，以解除告警：",
+    found: "最近一次对账发现以下问题。对账通过后告警自动解除：",
+  },
+  repair: {
+    plan: "修复库存数…",
+    title: "修复库存数",
+    lead: "将根据订单和库存流水重建库存数。订单不会改动，本次修复会记入流水和操作日志。",
+    totals: "活动的汇总数据将重新统计。",
+    confirm: "修复",
+    done: "库存数已修复",
+    beyond: "这些问题不在库存数上，无法自动修复。请与备份核对记录。",
+  },
+  pause: {
+    operator: "{name} 于 {time} 暂停了此活动。",
+    mismatch: "因库存记录不一致，对账于 {time} 暂停了此活动。需手动恢复后才会继续销售。",
+    look: "查看对账",
   },
 };

@@ -58,6 +58,7 @@ export const en = {
     refunded: "Taken back",
   },
   prizeMovement: {
+    repair: "Counters repaired",
     stock: "First stock",
     restock: "Stock changed",
     order: "Prize won or given",
@@ -227,6 +228,7 @@ export const zh: typeof en = {
     refunded: "已收回",
   },
   prizeMovement: {
+    repair: "修复库存数",
     stock: "初始库存",
     restock: "调整库存",
     order: "中奖或补发",

@@ -55,7 +55,7 @@ export const en = {
     },
     bargain: { won: "A bargain reaches its floor" },
     prize: { won: "A prize is won or given" },
-    audit: { failed: "An audit finds a mismatch" },
+    audit: { failed: "An audit finds a mismatch or cannot be finished" },
   },
   deliveries: {
     title: "Deliveries of the last 30 days",
@@ -132,7 +132,7 @@ export const zh: typeof en = {
     },
     bargain: { won: "砍到底价" },
     prize: { won: "中奖或补发奖品" },
-    audit: { failed: "对账发现不一致" },
+    audit: { failed: "对账发现不一致或未能完成" },
   },
   deliveries: {
     title: "最近 30 天的推送记录",

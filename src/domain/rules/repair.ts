@@ -1,0 +1,85 @@
+import type { Details } from "../campaign.ts";
+import type { Change } from "../change.ts";
+import { refuse } from "../refusal.ts";
+import type { Rule } from "../rule.ts";
+import type { Counters, Piles } from "../stock.ts";
+
+/** Numbers that a kind keeps in a campaign's details, or amounts to add to them. */
+export type Totals = { readonly [name: string]: number | Totals };
+
+/** Differences, which stay true while the sale goes on between the audit and the repair. */
+export interface ItemRepair {
+  readonly key: string;
+  /** As the audit read them. */
+  readonly stored: Counters;
+  /** What to add to the counters. */
+  readonly counters: Piles;
+  /** What to add to the ledger, so that its changes come to the same. */
+  readonly ledger: Piles;
+}
+
+export interface Repair {
+  readonly items: readonly ItemRepair[];
+  readonly totals: Totals | undefined;
+  /** How many the campaign had had when it was audited, so that none is made twice. */
+  readonly repairsBefore: number;
+}
+
+export const repairsStanding = "repairs";
+
+export const repairCounters: Rule<Repair, null> = {
+  need(state, { items }): void {
+    state.standings.want(repairsStanding);
+    for (const { key } of items) state.items.want(key);
+  },
+
+  decide({ campaign, standings, items }, repair) {
+    const count = (standings.find(repairsStanding)?.value as { count: number })?.count ?? 0;
+    if (count !== repair.repairsBefore)
+      return refuse("wrong_state", "The campaign has just been repaired. Run the audit again.");
+    const entries = repair.items.map(({ key, counters, ledger }): Change => {
+      // Units that never existed may have been sold since the audit. Those orders stand.
+      const oversold = Math.max(0, -(items.get(key).available + counters.available));
+      const covered = (piles: Piles): Piles => ({
+        ...piles,
+        available: piles.available + oversold,
+      });
+      return {
+        type: "stock",
+        movement: { item: key, orderNo: null, reason: "repair", change: covered(ledger) },
+        counters: covered(counters),
+      };
+    });
+    const details = withTotals(campaign.details, repair.totals ?? {});
+    return {
+      changes: [
+        { type: "campaign", set: { details } },
+        ...entries,
+        { type: "standing", standing: { name: repairsStanding, value: { count: count + 1 } } },
+      ],
+      result: null,
+    };
+  },
+};
+
+/** What must be added to the kept totals to give the recounted ones, if anything. */
+export function totalsOff(kept: Details | undefined, recounted: Totals): Totals | undefined {
+  const gaps = Object.entries(recounted).flatMap(([name, right]) => {
+    const gap =
+      typeof right === "number"
+        ? right - Number(kept?.[name] ?? 0)
+        : totalsOff(kept?.[name] as Details | undefined, right);
+    return gap ? [[name, gap] as const] : [];
+  });
+  return gaps.length > 0 ? Object.fromEntries(gaps) : undefined;
+}
+
+function withTotals(kept: Details | undefined, gaps: Totals): Details {
+  const added = Object.entries(gaps).map(([name, gap]) => [
+    name,
+    typeof gap === "number"
+      ? Number(kept?.[name] ?? 0) + gap
+      : withTotals(kept?.[name] as Details | undefined, gap),
+  ]);
+  return { ...kept, ...Object.fromEntries(added) };
+}

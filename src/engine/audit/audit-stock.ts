@@ -1,0 +1,158 @@
+import { crc32 } from "node:zlib";
+import type { LedgerEntry } from "../../domain/ledger.ts";
+import { type Order, pileOf } from "../../domain/order.ts";
+import type { ItemRepair } from "../../domain/rules/repair.ts";
+import { addToCounters, type Counters, noStock, type Piles } from "../../domain/stock.ts";
+import { listLedger } from "../../store/ledger.ts";
+import { inPages } from "../../store/page.ts";
+import type { AuditContext } from "./kind-audit.ts";
+import type { ScratchMap } from "./scratch.ts";
+
+const takenPiles = ["held", "sold"] as const;
+
+/** What the ledger and the orders say about one item. */
+interface Tally {
+  /** The sum of the ledger's changes. */
+  ledger: Counters;
+  /** How far the counts that the last entry recorded are from that sum. */
+  drift: string;
+  /** The last entry since a repair at which they moved away from it. */
+  broken?: { seq: number; drift: string } | undefined;
+  held: number;
+  sold: number;
+  /** A checksum of which order asked for, and now has, how many units. The ledger adds to it and the orders take away. */
+  owners: number;
+}
+
+const noDrift = driftOf(noStock, noStock);
+const newTally = (): Tally => ({ ledger: noStock, drift: noDrift, held: 0, sold: 0, owners: 0 });
+
+/** Compares each item's counters with the ledger and the orders. */
+export class StockAudit {
+  readonly #context: AuditContext;
+  readonly #tallies: ScratchMap<Tally>;
+
+  constructor(context: AuditContext) {
+    this.#context = context;
+    this.#tallies = context.scratch.map();
+  }
+
+  async replayLedger(): Promise<void> {
+    const { session, campaign, report } = this.#context;
+    let lastSeq = 0;
+    const pages = inPages<LedgerEntry>((last, limit) =>
+      listLedger(session, campaign.id, { after: last?.seq ?? 0, limit }),
+    );
+    for await (const page of pages) {
+      for (const entry of page) {
+        if (entry.seq !== lastSeq + 1) report(missing(lastSeq + 1));
+        lastSeq = entry.seq;
+        follow(this.#tallies.ensure(entry.item, newTally), entry);
+      }
+    }
+    if (lastSeq !== campaign.ledgerLength) {
+      const problem = `ledger: it ends at entry ${lastSeq}, but ${campaign.ledgerLength} were written`;
+      report(problem, missing(lastSeq + 1));
+    }
+  }
+
+  order({ no, status, holdUntil, dueAt, lines }: Order): void {
+    const { report } = this.#context;
+    if (status === "held" && (holdUntil === null || dueAt === null))
+      report(`order ${no}: its hold will never end`);
+    const pile = pileOf[status];
+    if (pile === undefined) report(`order ${no}: ${JSON.stringify(status)} is not a status`);
+    for (const { item, quantity, refunded = 0 } of lines) {
+      const tally = this.#tallies.ensure(item, newTally);
+      countOwner(tally, no, "ordered", -quantity);
+      if (pile !== "held" && pile !== "sold") continue;
+      tally[pile] += quantity - refunded;
+      countOwner(tally, no, pile, refunded - quantity);
+    }
+  }
+
+  /** Gives what would put the item's counters right, if anything is wrong with them. */
+  item(key: string, stored: Counters): ItemRepair | undefined {
+    const tally = this.#tallies.take(key) ?? newTally();
+    this.#compare(key, stored, tally);
+    const { ledger, held, sold } = tally;
+    // Where the two disagree, a unit that either says is taken stays off sale.
+    const available = Math.max(0, Math.min(ledger.available, ledger.total - held - sold));
+    const right = addToCounters(noStock, { available, held, sold });
+    if (!tally.broken && isSame(stored, right) && isSame(ledger, right)) return undefined;
+    return { key, stored, counters: minus(right, stored), ledger: minus(right, ledger) };
+  }
+
+  /** Whatever is left belongs to no item. */
+  finish(): Promise<void> {
+    return this.#tallies.visit((tally, key) => this.#compare(key, noStock, tally));
+  }
+
+  #compare(key: string, stored: Counters, tally: Tally): void {
+    const { ledger, broken, owners } = tally;
+    const item = `item ${JSON.stringify(key)}`;
+    const report = (problem: string, identity: string): void =>
+      this.#context.report(`${item}: ${problem}`, `${item} ${identity}`);
+    const { available, held, sold } = stored;
+    if (Math.min(available, held, sold) < 0 || !isSame(stored, addToCounters(noStock, stored)))
+      report(`its counters are impossible: ${describe(stored)}`, "impossible");
+    if (!isSame(stored, ledger)) {
+      const problem = `its counters say ${describe(stored)}, but the ledger says ${describe(ledger)}`;
+      report(problem, driftOf(stored, ledger));
+    }
+    if (broken)
+      report(`ledger entry ${broken.seq} does not follow from the entries before it`, broken.drift);
+    for (const pile of takenPiles) {
+      if (stored[pile] === tally[pile]) continue;
+      const problem = `its counters say ${stored[pile]} ${pile}, but the orders say ${tally[pile]}`;
+      report(problem, `${pile} ${stored[pile] - tally[pile]}`);
+    }
+    if (owners !== 0)
+      report("the ledger and the orders disagree on who has it", `owners ${owners}`);
+  }
+}
+
+function follow(tally: Tally, { seq, orderNo, reason, change, after }: LedgerEntry): void {
+  tally.ledger = addToCounters(tally.ledger, change);
+  if (reason === "repair") tally.broken = undefined;
+  const drift = isSame(after, tally.ledger) ? noDrift : driftOf(after, tally.ledger);
+  const isNegative = Math.min(after.available, after.held, after.sold) < 0;
+  if (isNegative || (drift !== tally.drift && drift !== noDrift)) tally.broken = { seq, drift };
+  tally.drift = drift;
+  if (reason === "repair") return;
+  for (const pile of takenPiles) countOwner(tally, orderNo ?? "", pile, change[pile]);
+  if (reason === "order") countOwner(tally, orderNo ?? "", "ordered", -change.available);
+}
+
+function countOwner(tally: Tally, orderNo: string, pile: string, units: number): void {
+  if (units !== 0) tally.owners = (tally.owners + Math.imul(crc32(pile + orderNo), units)) | 0;
+}
+
+function missing(seq: number): string {
+  return `ledger: entry ${seq} is missing`;
+}
+
+function minus(first: Piles, second: Piles): Piles {
+  return {
+    available: first.available - second.available,
+    held: first.held - second.held,
+    sold: first.sold - second.sold,
+  };
+}
+
+function driftOf(counters: Piles, sum: Piles): string {
+  return Object.values(minus(counters, sum)).join();
+}
+
+function isSame(first: Counters, second: Counters): boolean {
+  return (
+    first.total === second.total &&
+    first.available === second.available &&
+    first.held === second.held &&
+    first.sold === second.sold
+  );
+}
+
+export function describe({ total, available, held, sold }: Counters): string {
+  return `total ${total} (${available} available, ${held} held, ${sold} sold)`;
+}

@@ -1,0 +1,36 @@
+import type { Campaign } from "../../domain/campaign.ts";
+import type { Repair } from "../../domain/rules/repair.ts";
+import { addToCounters, type Counters, noStock } from "../../domain/stock.ts";
+import type { Store } from "../../store/store.ts";
+import { auditCampaign } from "./audit.ts";
+import { heedOwnAudit } from "./auditor.ts";
+
+export interface RepairReport {
+  /** Whether anything was changed. */
+  readonly repaired: boolean;
+  readonly items: { key: string; before: Counters; after: Counters }[];
+  /** Whether the totals that the campaign keeps over all its items were wrong. */
+  readonly totals: boolean;
+  /** What the audit finds afterwards, or in a dry run what it finds now. */
+  readonly problems: string[];
+}
+
+/** `commit` carries the repair out under the campaign's lock. Without it this is a dry run. */
+export async function repairCampaign(
+  store: Store,
+  campaign: Campaign,
+  commit?: (repair: Repair, details: object) => Promise<unknown>,
+): Promise<RepairReport> {
+  const { repair, problems = [] } = (await auditCampaign(store, campaign.id)) ?? {};
+  const items = (repair?.items ?? []).map(({ key, stored, counters }) => ({
+    key,
+    before: { ...addToCounters(noStock, stored), total: stored.total },
+    after: addToCounters(addToCounters(noStock, stored), counters),
+  }));
+  const plan = { items, totals: repair?.totals !== undefined };
+  if (!repair || !commit) return { repaired: false, ...plan, problems };
+  await commit(repair, { items: items.map(({ key }) => key), totals: plan.totals });
+  const after = await auditCampaign(store, campaign.id);
+  if (after) await heedOwnAudit(store, campaign, after);
+  return { repaired: true, ...plan, problems: after?.problems ?? [] };
+}
