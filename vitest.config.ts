@@ -10,7 +10,10 @@ const shared = {
 };
 
 const unit = ["src/**/*.test.ts", "web/**/*.test.ts", "test/{cli,client,docs}/*.test.ts"];
-const replacingModules = ["src/payments/provider{s,-contract}.test.ts"];
+const replacingModules = [
+  "src/payments/provider{s,-contract}.test.ts",
+  "test/client/shared-address.test.ts",
+];
 
 /** Left out of `npm test`: they start many processes, or need very many trials. */
 const slow = [

@@ -90,7 +90,7 @@ export async function createServices(
     endpoints,
     deliveries: new Deliveries(engine, endpoints, targets),
     payments: new Payments(engine, providers, log),
-    wechatSignIn: new WechatSignIn({ settings, store, throttle, log }),
+    wechatSignIn: new WechatSignIn({ settings, store, memory, clock, log }),
     wechatPageSigner: new WechatPageSigner({ settings, clock, log }),
     readToken: createTokenReader(secrets),
     senders: createSenders(settings),

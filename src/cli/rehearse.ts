@@ -32,7 +32,7 @@ export const rehearseCommand = withSettings(new Command("rehearse"), [
   )
   .addOption(bounded("patience", 1, "seconds after that until the crowd is stopped").default(120))
   .addOption(bounded("connections", 1, "HTTP connections that they share").default(256))
-  .addOption(bounded("live", 0, "WebSockets; a node takes 200 from one address").default(100))
+  .addOption(bounded("live", 0, "WebSockets held for the whole run").default(100))
   .option("--report <file>", "where the report goes; by default rehearsal-<time>.html")
   .action(async (campaignId: string, options) => {
     const target = targetOf(parseSettings(options), options.url);

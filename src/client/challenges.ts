@@ -1,13 +1,13 @@
 import { encode } from "js-base64";
 import type { ClientOptions } from "./options.ts";
 import { proveWork } from "./proof-of-work.ts";
-import type { Call, Requests } from "./requests.ts";
+import { type Call, patienceMs, type Requests } from "./requests.ts";
 import type { Answer, Bargain, Body, Result } from "./types.ts";
 import type { Waiters } from "./waiters.ts";
 
 type Puzzle = Answer<"getChallenge">;
 
-export const signInCodeRoute = "/v1/sign-in/codes";
+const signInCodeRoute = "/v1/sign-in/codes";
 const helpRoute = "/v1/bargains/{id}/helps";
 
 const actions: Record<string, Body<"getChallenge">["action"]> = {
@@ -33,14 +33,22 @@ export class Challenges {
 
   /** Sends the call, and again with a solution if it is asked for one. */
   async send<Data>(call: Call, waiters: Waiters): Promise<Result<Data>> {
+    const giveUpAt = Date.now() + patienceMs;
+    let solved = 0;
     let wasRateLimited: Result<Data> | undefined;
-    for (let solved = 0; ; solved++) {
-      const result = await this.#sendOnce<Data>(call, waiters, (refusal) => {
-        wasRateLimited = refusal;
-      });
+    waiters.listen(({ reason, ms }) => {
+      // After any other wait the solution may be unspent, and is worth showing again.
+      if (reason === "pending") call.solution = undefined;
+      if (reason !== "rate_limited") return;
+      // A rate limit spends the good solution of each request that it refuses.
+      if (Date.now() < giveUpAt) solved = 0;
+      const problem = { code: reason, status: 429, detail: "Too many requests.", retryAfterMs: ms };
+      wasRateLimited = { ok: false, problem };
+    });
+    for (;;) {
+      const result = await this.#requests.sendUntilDecided<Data>(call, waiters);
       if (result.ok || result.problem.code !== "challenge_required") return result;
-      // A rate rule spends the solution of each request that it refuses, and is then the true reason.
-      if (solved === mostSolutions) return wasRateLimited ?? result;
+      if (solved++ === mostSolutions) return wasRateLimited ?? result;
       if (waiters.haveLeft) return result;
       waiters.tell({ reason: "challenge_required", ms: 0 });
       const puzzle = await this.#fetchPuzzle(call);
@@ -49,25 +57,6 @@ export class Challenges {
       if (!solution || waiters.haveLeft) return result;
       call.solution = encode(JSON.stringify(solution));
     }
-  }
-
-  #sendOnce<Data>(
-    call: Call,
-    waiters: Waiters,
-    onRateLimit: (refusal: Result<never>) => void,
-  ): Promise<Result<Data>> {
-    // Each try sends a message, so one that got no answer is not repeated.
-    if (call.route === signInCodeRoute) return this.#requests.send(call);
-    return this.#requests.sendUntilDecided(call, (wait) => {
-      // After any other wait the solution may be unspent, and is worth showing again.
-      if (wait.reason === "pending") call.solution = undefined;
-      if (wait.reason === "rate_limited") {
-        const detail = "Too many requests.";
-        const problem = { code: wait.reason, status: 429, detail, retryAfterMs: wait.ms };
-        onRateLimit({ ok: false, problem });
-      }
-      waiters.tell(wait);
-    });
   }
 
   async #fetchPuzzle({ route, path, body }: Call): Promise<Result<Puzzle>> {

@@ -1,5 +1,5 @@
 import { Admission } from "./admission.ts";
-import { Challenges, signInCodeRoute } from "./challenges.ts";
+import { Challenges } from "./challenges.ts";
 import { Clock } from "./clock.ts";
 import { Credentials } from "./credentials.ts";
 import { type Hall, type HallOptions, HallWatch } from "./hall-watch.ts";
@@ -10,7 +10,7 @@ import { Ordering, type OrderOptions } from "./ordering.ts";
 import { OrdersWatch } from "./orders-watch.ts";
 import { Places } from "./places.ts";
 import { platform, uniqueId } from "./platform.ts";
-import { type Call, Requests, target } from "./requests.ts";
+import { type Call, Requests, signInRoutes, target } from "./requests.ts";
 import { Rooms } from "./rooms.ts";
 import { Memory } from "./storage.ts";
 import { standardSocket } from "./transport.ts";
@@ -218,7 +218,7 @@ export class RushgateClient {
   #caller<Verb extends Method>(method: Uppercase<Verb>): Caller<Verb> {
     const call = (route: string, input?: Partial<Call>): Promise<Result<unknown>> => {
       const whole = { ...input, method, route };
-      if (whole.key !== undefined || route === signInCodeRoute)
+      if (whole.key !== undefined || (method === "POST" && signInRoutes.includes(route)))
         return this.#admission.send(whole, new Waiters());
       return method === "GET" || repeatableRoutes.includes(route)
         ? this.#requests.sendUntilDecided(whole)

@@ -27,6 +27,9 @@ export interface ClientOptions {
   readonly storage?: Storage;
   /** For each attempt. 10,000 by default. */
   readonly timeoutMs?: number;
-  /** How often a call that is safe to repeat is tried again. 3 by default. */
+  /**
+   * How often a call that is safe to repeat is tried again after a failure. 3 by default.
+   * Rate limits are waited out for two minutes, unless this is 0.
+   */
   readonly retries?: number;
 }

@@ -5,6 +5,7 @@ import { platform, sleep, withJitter } from "./platform.ts";
 import { fetchTransport, type TransportResponse } from "./transport.ts";
 import type { Turn } from "./turn.ts";
 import type { Problem, Result } from "./types.ts";
+import { Waiters } from "./waiters.ts";
 
 export interface Call {
   readonly method: string;
@@ -44,7 +45,18 @@ const waitsAtTheDoor: readonly Problem["code"][] = [
 const tokenWelcome = ["GET /v1/bargains/{id}"];
 // Anything longer is for the person to decide.
 const longestWaitMs = 10_000;
-const patienceMs = 120_000;
+// Backing off further would only hand the turn to someone who came later.
+const longestTurnMs = 2000;
+export const patienceMs = 120_000;
+
+/** Each try sends a message or spends a code, so one that got no answer is not repeated. */
+export const signInRoutes = [
+  "/v1/sign-in/codes",
+  "/v1/sign-in/tokens",
+  "/v1/sign-in/wechat",
+  "/v1/sign-in/wechat-mini",
+  "/v1/console/session",
+];
 
 const someoneElse: Result<never> = {
   ok: false,
@@ -57,6 +69,11 @@ const someoneElse: Result<never> = {
 
 export function isPassing({ code }: Problem): boolean {
   return passingCodes.includes(code);
+}
+
+function mayRepeat({ method, route }: Call, problem: Problem): boolean {
+  if (method !== "POST" || !signInRoutes.includes(route)) return isPassing(problem);
+  return problem.code === "rate_limited" || problem.code === "busy";
 }
 
 /** Whether the try before this wait may have taken effect. */
@@ -87,36 +104,47 @@ export class Requests {
     this.#credentials = credentials;
   }
 
-  /** For calls that are safe to repeat. Backs off, and never comes back before `Retry-After`. */
-  async sendWithRetries<Data>(call: Call, onWait?: (wait: Wait) => void): Promise<Result<Data>> {
+  /**
+   * For calls that are safe to repeat. Backs off, and never comes back before `Retry-After`. A rate
+   * limit uses up no retries: it is how a crowd at one address takes turns.
+   */
+  async sendWithRetries<Data>(call: Call, waiters: Waiters = new Waiters()): Promise<Result<Data>> {
     const { retries = 3 } = this.#options;
-    for (let attempt = 0; ; attempt++) {
+    const giveUpAt = Date.now() + patienceMs;
+    for (let attempt = 0, failures = 0; ; attempt++) {
       const result = await this.send<Data>(call);
-      if (result.ok || !isPassing(result.problem) || attempt >= retries) return result;
+      if (result.ok || retries === 0 || !mayRepeat(call, result.problem)) return result;
       const { code, retryAfterMs = 0 } = result.problem;
-      if (retryAfterMs > longestWaitMs) return result;
-      const ms = withJitter(Math.max(retryAfterMs, Math.min(300 * 2 ** attempt, longestWaitMs)));
-      onWait?.({ reason: code, ms });
+      const isLimited = code === "rate_limited";
+      const isOver = isLimited ? Date.now() > giveUpAt : ++failures > retries;
+      if (isOver || retryAfterMs > longestWaitMs) return result;
+      const backOffMs = Math.min(300 * 2 ** attempt, isLimited ? longestTurnMs : longestWaitMs);
+      const ms = withJitter(Math.max(retryAfterMs, backOffMs));
+      waiters.tell({ reason: code, ms });
       await sleep(ms);
+      if (isLimited && waiters.haveLeft) return result;
     }
   }
 
   /** For calls with a key. A 202 means that the request is in line, and is asked after again. */
-  async sendUntilDecided<Data>(call: Call, onWait?: (wait: Wait) => void): Promise<Result<Data>> {
+  async sendUntilDecided<Data>(
+    call: Call,
+    waiters: Waiters = new Waiters(),
+  ): Promise<Result<Data>> {
     const giveUpAt = Date.now() + patienceMs;
     for (;;) {
-      const result = await this.sendWithRetries<Data>(call, onWait);
+      const result = await this.sendWithRetries<Data>(call, waiters);
       if (result.ok || result.problem.code !== "pending" || Date.now() > giveUpAt) return result;
       const ms = withJitter(result.problem.retryAfterMs ?? 1000);
-      onWait?.({ reason: "pending", ms });
+      waiters.tell({ reason: "pending", ms });
       await sleep(ms);
     }
   }
 
   async send<Data>(call: Call): Promise<Result<Data>> {
     const name = `${call.method} ${call.route}`;
-    // A request for a code that names no device looks like a script's.
-    if (name === "POST /v1/sign-in/codes")
+    // Sign-in tells people at one address apart by their devices.
+    if (call.method === "POST" && openRoutes.includes(name))
       return this.#exchange(call, { "rushgate-device": this.#credentials.deviceId });
     // Without credentials, a public read needs no preflight and can come from a CDN.
     if (openRoutes.includes(name) && !tokenWelcome.includes(name)) return this.#exchange(call, {});

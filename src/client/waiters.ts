@@ -10,7 +10,7 @@ interface Signal {
 export interface WaitOptions {
   /** Called before each wait. `pending` means "in line", and `pass_required` "in the waiting room". */
   readonly onWait?: (wait: Wait) => void;
-  /** Ends a wait for a pass or a solution. A request that has been sent still gets its answer. */
+  /** Ends a wait for a pass, a solution or a rate limit. A request that has been sent still gets its answer. */
   readonly signal?: Signal;
 }
 

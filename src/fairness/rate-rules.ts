@@ -30,3 +30,11 @@ export function refuseForNow(waitMs: number): Refusal {
     retryAfterSeconds,
   };
 }
+
+/**
+ * Stops a flood from one address. Whole districts share a mobile network's address, so the window
+ * is short enough for a client to wait out.
+ */
+export function crowdWindow(address: string): Window {
+  return { name: `address:${address}`, count: 100, ms: 1000 };
+}

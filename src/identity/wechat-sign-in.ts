@@ -1,15 +1,18 @@
 import type { Logger } from "pino";
 import type { Settings } from "../config/settings.ts";
 import { type Refusal, refuse } from "../domain/refusal.ts";
+import type { StoreClock } from "../engine/store-clock.ts";
+import type { CrowdMemory } from "../fairness/crowd-memory.ts";
+import { crowdWindow, refuseForNow } from "../fairness/rate-rules.ts";
 import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
 import { newShopperId } from "./shoppers.ts";
-import type { Throttle } from "./throttle.ts";
 
 interface Dependencies {
   readonly settings: Settings;
   readonly store: Store;
-  readonly throttle: Throttle;
+  readonly memory: CrowdMemory;
+  readonly clock: StoreClock;
   readonly log: Logger;
 }
 
@@ -72,12 +75,9 @@ export class WechatSignIn {
     query: Record<string, string> & { appid: string },
     address: string,
   ): Promise<{ userId: string; openId: string } | Refusal> {
-    const { throttle, log } = this.#use;
-    // Whole districts share a mobile network's address, so this only stops a flood.
-    const refusal = await throttle.take([
-      { subject: `wechat code from ${address}`, attempts: 600, perSeconds: 60 },
-    ]);
-    if (refusal) return refusal;
+    const { memory, clock, log } = this.#use;
+    const waitMs = await memory.count("wechat", [crowdWindow(address)], clock.now());
+    if (waitMs > 0) return refuseForNow(waitMs);
     const { openid, errcode, is_snapshotuser } = await this.#exchange(path, query);
     if (is_snapshotuser === 1) {
       return refuse(

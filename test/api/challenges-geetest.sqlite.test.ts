@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { afterAll, beforeEach, expect, test } from "vitest";
+import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { crowd, tally, verdict } from "../support/api.ts";
 import { encodeSolution, fairnessSteps } from "../support/fairness.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
@@ -8,7 +8,7 @@ import { startProvider } from "../support/stand-ins.ts";
 
 const [geetestId, geetestKey] = ["a-captcha-id", "a-captcha-key"];
 const geetest = await startProvider();
-const { api, advance, stop } = await startStackWithMovableTime({
+const { api, nodes, advance, stop } = await startStackWithMovableTime({
   ...behindProxy,
   geetestId,
   geetestKey,
@@ -107,11 +107,19 @@ test("one person can have thirty solutions checked in a minute", async () => {
   expect(verdict(await orderWith(slid(), "flooder"))).toBe("201");
 });
 
-test("one address can send six hundred solutions in a minute", async () => {
-  const answers = await crowd(600, (index) => orderWith({}, `person-${index % 50}`, "203.0.113.1"));
+test("one address can send a hundred solutions in a second, and more in the next", async () => {
+  const { clock } = nodes[0].engine;
+  const start = clock.now();
+  const now = vi.spyOn(clock, "now").mockReturnValue(start);
+  onTestFinished(() => now.mockRestore());
 
-  expect(tally(answers)).toEqual({ [refused]: 600 });
-  expect(verdict(await orderWith(slid(), "cat", "203.0.113.1"))).toBe("429 rate_limited");
+  const answers = await crowd(100, (index) => orderWith({}, `person-${index}`, "203.0.113.1"));
+
+  expect(tally(answers)).toEqual({ [refused]: 100 });
+  const limited = await orderWith(slid(), "cat", "203.0.113.1");
+  expect([verdict(limited), limited.headers["retry-after"]]).toEqual(["429 rate_limited", "1"]);
   expect(geetest.requests).toEqual([]);
   expect(verdict(await orderWith(slid(), "cat", "203.0.113.2"))).toBe("201");
+  now.mockReturnValue(start + 1000);
+  expect(verdict(await orderWith(slid(), "dan", "203.0.113.1"))).toBe("201");
 });

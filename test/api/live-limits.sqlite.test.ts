@@ -26,13 +26,14 @@ test("past its number of sockets a node answers 503, until one closes", async ()
   expect(answers.find(({ status }) => status === 503).headers).toHaveProperty("retry-after");
 });
 
-test("one address gets 200 sockets, and others still get theirs", async () => {
+test("a crowd at one address gets half of a node's sockets, and others still get theirs", async () => {
+  const [shared] = (await stackForTest({ ...behindProxy, maxSockets: "500" })).nodes;
   const headers = fromNewAddress();
 
-  const answers = await crowd(202, () => tryToConnect(node, { headers }));
+  const answers = await crowd(252, () => tryToConnect(shared, { headers }));
 
-  expect(tally(answers)).toEqual({ 101: 200, "503 busy": 2 });
-  expect(verdict(await tryToConnect(node, { headers: fromNewAddress() }))).toBe("101");
+  expect(tally(answers)).toEqual({ 101: 250, "503 busy": 2 });
+  expect(verdict(await tryToConnect(shared, { headers: fromNewAddress() }))).toBe("101");
 });
 
 test("a client that stops reading is dropped, and one that reads is not", async () => {

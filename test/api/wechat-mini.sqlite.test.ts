@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { parseSettings } from "../../src/config/settings.ts";
-import { crowd, verdict } from "../support/api.ts";
+import { crowd, tally, verdict } from "../support/api.ts";
 import { stackForTest } from "../support/sites.ts";
 import { startStack } from "../support/stack.ts";
 import { aBoard, done } from "../support/task-boards.ts";
@@ -84,4 +84,18 @@ test("without its AppSecret there is no such way to sign in, and WeChat is not a
   expect(verdict(await redeem(wechat.login("oEve"), plain))).toBe("404 not_found");
   expect(wechat.exchanges).toBe(before);
   expect(() => parseSettings({ wechatMiniSecret: "a-secret" })).toThrow("MINI_APP_ID");
+});
+
+test("a crowd at one address is never asked to wait more than a second", async () => {
+  const { clock } = nodes[0].engine;
+  const start = clock.now() + 60_000;
+  const now = vi.spyOn(clock, "now").mockReturnValue(start);
+  onTestFinished(() => now.mockRestore());
+
+  const answers = await crowd(101, (index) => redeem(wechat.login(`oCrowd${index}`)));
+
+  expect(tally(answers)).toEqual({ 201: 100, "429 rate_limited": 1 });
+  expect(answers.find(({ status }) => status === 429).headers["retry-after"]).toBe("1");
+  now.mockReturnValue(start + 1000);
+  expect(verdict(await redeem(wechat.login("oLate")))).toBe("201");
 });

@@ -3,7 +3,7 @@ import type { ChallengeTerms } from "../../domain/fairness.ts";
 import { type Refusal, refuse } from "../../domain/refusal.ts";
 import { neighbourhoodOf } from "../address-ranges.ts";
 import type { CrowdMemory } from "../crowd-memory.ts";
-import { refuseForNow } from "../rate-rules.ts";
+import { crowdWindow, refuseForNow } from "../rate-rules.ts";
 import type { Sender } from "../visitor.ts";
 import { type Challenger, type Puzzle, solutionLifeMs } from "./challenger.ts";
 
@@ -58,10 +58,7 @@ export class Challenges {
   }
 
   #countHostedCheck({ userId, address }: Sender, now: Instant): Promise<number> {
-    const windows = [
-      { name: `user:${userId}`, count: 30, ms: 60_000 },
-      { name: `address:${address}`, count: 600, ms: 60_000 },
-    ];
+    const windows = [{ name: `user:${userId}`, count: 30, ms: 60_000 }, crowdWindow(address)];
     return this.#memory.count("solutions", windows, now);
   }
 

@@ -15,7 +15,7 @@ import { LiveClient, type LiveContext } from "./live-client.ts";
 
 const updateEveryMs = 250;
 export const beatEveryMs = 20_000;
-const maxSocketsPerAddress = 200;
+const socketsPerAddress = 200;
 
 const full = refuse("busy", "There are too many live connections. Poll the campaign instead.");
 
@@ -43,10 +43,9 @@ export function serveLive(
     ) {
       return refuse("forbidden", "This origin is not in RUSHGATE_CORS_ORIGINS.");
     }
-    const isFull =
-      clients.size >= settings.maxSockets ||
-      (socketsByAddress.get(address) ?? 0) >= maxSocketsPerAddress;
-    return isFull ? full : undefined;
+    // A crowd may share one address, but it cannot have the last half of the node's sockets.
+    const isCrowd = (socketsByAddress.get(address) ?? 0) >= socketsPerAddress;
+    return clients.size >= settings.maxSockets / (isCrowd ? 2 : 1) ? full : undefined;
   }
 
   function countSocket(address: string, change: 1 | -1): void {

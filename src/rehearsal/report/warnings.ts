@@ -15,7 +15,7 @@ export function warningsOf({ crowd, plan, url }: Findings): string[] {
     // Each step is judged alone, or a mass of quick reads would hide slow orders.
     ...crowd.steps.flatMap(ofStep),
     live.refused > 0 &&
-      `${count(live.refused)} of ${count(plan.live)} live connections could not be opened. A node takes 200 from one address, and a proxy must pass WebSockets on.`,
+      `${count(live.refused)} of ${count(plan.live)} live connections could not be opened. One address gets at most half of RUSHGATE_MAX_SOCKETS, and a proxy must pass WebSockets on.`,
     live.dropped > 0 && `${count(live.dropped)} live connections were dropped.`,
     ...ofGenerator(crowd, url),
   ];
