@@ -17,6 +17,7 @@ import { Vault } from "./identity/vault.ts";
 import { WechatPageSigner } from "./identity/wechat-page-signer.ts";
 import { WechatSignIn } from "./identity/wechat-sign-in.ts";
 import { createSenders, type Senders } from "./messaging/senders.ts";
+import { type Budgets, createBudgets } from "./messaging/sms-budget.ts";
 import { Payments } from "./payments/payments.ts";
 import { loadProviders } from "./payments/providers.ts";
 import { Sandbox } from "./payments/sandbox.ts";
@@ -46,6 +47,7 @@ export interface Services extends Foundation {
   readonly doorkeeper: Doorkeeper;
   readonly readToken: TokenReader;
   readonly senders: Senders;
+  readonly budgets: Budgets;
   readonly signInCodes: SignInCodes;
   readonly operators: Operators;
   readonly sessions: OperatorSessions;
@@ -71,6 +73,7 @@ export async function createServices(
   const { settings, secrets, engine, log } = foundation;
   const { store, clock } = engine;
   const throttle = new Throttle(store);
+  const budgets = createBudgets(settings, log);
   const vault = new Vault(store, secrets.secret);
   const targets = new Targets(settings.webhookAllow);
   const endpoints = new Endpoints(store, vault, targets);
@@ -94,7 +97,15 @@ export async function createServices(
     wechatPageSigner: new WechatPageSigner({ settings, clock, log }),
     readToken: createTokenReader(secrets),
     senders: createSenders(settings),
-    signInCodes: new SignInCodes({ store, throttle, secret: secrets.secret, log }),
+    budgets,
+    signInCodes: new SignInCodes({
+      settings,
+      store,
+      throttle,
+      budgets,
+      secret: secrets.secret,
+      log,
+    }),
     operators: new Operators(store),
     sessions: new OperatorSessions(store, clock, throttle),
     apiKeys: new ApiKeys(store),

@@ -51,7 +51,7 @@ export class Checklist {
     { channel, to: typed, language = "en" }: TestOrder,
     deed: Deed,
   ): Promise<CheckResult | Refusal> {
-    const { settings, senders, throttle, shopProfile, engine } = this.#use;
+    const { settings, senders, budgets, throttle, shopProfile, engine } = this.#use;
     const send = senders[channel];
     if (!send) return refuse("wrong_state", `Sending by ${channel} is not set up.`);
     const contact = parseContact(typed, settings.phoneRegions);
@@ -61,6 +61,7 @@ export class Checklist {
     }
     const tooMany = await throttle.take([
       { subject: `test by ${channel}`, attempts: testsPerHour, perSeconds: 3600 },
+      ...budgets[channel],
     ]);
     if (tooMany) return tooMany;
     const to = contact.address;

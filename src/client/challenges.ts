@@ -7,7 +7,11 @@ import type { Waiters } from "./waiters.ts";
 
 type Puzzle = Answer<"getChallenge">;
 
-const signInCodeRoute = "/v1/sign-in/codes";
+/** Where each sign-in call gets its challenge, and the field that names the person. */
+const signInPuzzles: Record<string, readonly [route: string, field: string]> = {
+  "/v1/sign-in/codes": ["/v1/sign-in/challenges", "to"],
+  "/v1/console/session": ["/v1/console/challenges", "username"],
+};
 const helpRoute = "/v1/bargains/{id}/helps";
 
 const actions: Record<string, Body<"getChallenge">["action"]> = {
@@ -60,10 +64,11 @@ export class Challenges {
   }
 
   async #fetchPuzzle({ route, path, body }: Call): Promise<Result<Puzzle>> {
-    if (route === signInCodeRoute) {
-      const { to } = body as Body<"sendCode">;
-      const call = { method: "POST", route: "/v1/sign-in/challenges", body: { to } };
-      return this.#requests.sendWithRetries(call);
+    const signInPuzzle = signInPuzzles[route];
+    if (signInPuzzle) {
+      const [puzzleRoute, field] = signInPuzzle;
+      const person = { [field]: (body as Record<string, string>)[field] };
+      return this.#requests.sendWithRetries({ method: "POST", route: puzzleRoute, body: person });
     }
     let campaignPath = path;
     if (route === helpRoute) {

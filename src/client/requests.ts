@@ -73,7 +73,7 @@ export function isPassing({ code }: Problem): boolean {
 
 function mayRepeat({ method, route }: Call, problem: Problem): boolean {
   if (method !== "POST" || !signInRoutes.includes(route)) return isPassing(problem);
-  return problem.code === "rate_limited" || problem.code === "busy";
+  return problem.code === "rate_limited" || (problem.code === "busy" && !problem.unsent);
 }
 
 /** Whether the try before this wait may have taken effect. */

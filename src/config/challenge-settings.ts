@@ -2,9 +2,10 @@ import { anyText, baseUrl, oneOf, wholeNumber } from "./setting-formats.ts";
 
 export const challengeSettings = {
   signInChallenge: {
-    description: "when sending a sign-in code needs a challenge: off, on_signals or always",
-    fallback: "off",
-    ...oneOf("off", "on_signals", "always"),
+    description:
+      "when sending a sign-in code needs a challenge: when_crowded, on_signals, always or off",
+    fallback: "when_crowded",
+    ...oneOf("when_crowded", "off", "on_signals", "always"),
   },
   challengeWork: {
     description: "the most hashes that a proof of work takes",

@@ -1,6 +1,6 @@
 import { isSupportedCountry } from "libphonenumber-js/max";
 import { noticeTypes } from "../domain/order.ts";
-import { anyText, listOf, oneOf, url } from "./setting-formats.ts";
+import { anyText, listOf, oneOf, url, wholeNumber } from "./setting-formats.ts";
 
 /** How sign-in codes and notices reach shoppers. */
 export const messagingSettings = {
@@ -41,6 +41,11 @@ export const messagingSettings = {
         return type && template ? ([type, template] as const) : undefined;
       },
     ),
+  },
+  smsDailyBudget: {
+    description: "the most text messages that the whole shop sends in a day",
+    fallback: "5000",
+    ...wholeNumber(1, 1_000_000_000),
   },
   noticeChannels: {
     description: "how notices go out besides in the page: email, phone, both, or none",

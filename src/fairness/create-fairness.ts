@@ -19,13 +19,13 @@ export function createFairness(
   log: Logger,
 ): Fairness {
   const { geetestId: id, geetestKey: key, geetestUrl: url } = settings;
-  const challenger =
-    id && key ? geetest({ id, key, url }, log) : altcha(secret, settings.challengeWork);
+  const proofsOfWork = new Challenges(altcha(secret, settings.challengeWork), memory);
   return {
     memory,
     blocklist: new Blocklist(engine.store),
     rooms: new WaitingRooms(engine, memory, secret),
-    challenges: new Challenges(challenger, memory),
+    challenges: id && key ? new Challenges(geetest({ id, key, url }, log), memory) : proofsOfWork,
+    proofsOfWork,
     noise: new Noise(engine.newswire),
   };
 }

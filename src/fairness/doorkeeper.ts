@@ -19,6 +19,8 @@ export interface Fairness {
   readonly blocklist: Blocklist;
   readonly rooms: WaitingRooms;
   readonly challenges: Challenges;
+  /** For challenges that no operator asked for. Every client can solve these, and not all can show a slider. */
+  readonly proofsOfWork: Challenges;
   readonly noise: Noise;
 }
 

@@ -13,6 +13,12 @@ import {
 } from "./operators.ts";
 import { isHashingBacklogged, isPassword } from "./passwords.ts";
 import { digestOf, randomSecret } from "./secret-text.ts";
+import {
+  askForChallenge,
+  isKnownDevice,
+  rememberDevice,
+  type SignInClient,
+} from "./sign-in-client.ts";
 import type { Allowance, Throttle } from "./throttle.ts";
 
 export const sessionSeconds = 12 * 3600;
@@ -20,7 +26,9 @@ export const sessionSeconds = 12 * 3600;
 export interface Credentials {
   readonly username: string;
   readonly password: string;
-  readonly address: string;
+  readonly client: SignInClient;
+  /** Whether the client has just shown who it is in another way, as with a session. */
+  readonly isIdentified?: boolean;
 }
 
 export interface OperatorSession {
@@ -60,12 +68,13 @@ export class OperatorSessions {
           expires_at: now + sessionSeconds * 1000,
         },
       ]);
+      await rememberDevice(session, accountOf(row.username, row), credentials.client, now);
       await logDeeds(session, now, [
         {
           actor: actorOf(operator),
           action: "signIn",
           target: row.id,
-          details: { address: credentials.address },
+          details: { address: credentials.client.address },
         },
       ]);
       return { token, operator };
@@ -73,16 +82,14 @@ export class OperatorSessions {
   }
 
   /** Only wrong guesses count against the limits. */
-  async checkPassword({
-    password,
-    address,
-    ...typed
-  }: Credentials): Promise<OperatorRow | Refusal> {
-    if (isHashingBacklogged()) return refuse("busy");
-    const username = normaliseUsername(typed.username);
+  async checkPassword(credentials: Credentials): Promise<OperatorRow | Refusal> {
+    const { password, client, isIdentified } = credentials;
+    const username = normaliseUsername(credentials.username);
     const row = await this.#store.sideRead((session) => findActive(session, username));
-    // Counted per password as well as per name, so that a reset lifts a lock-out.
-    const allowances = guessAllowances(`${username} ${row?.password_hash}`, address);
+    const account = accountOf(username, row);
+    const isKnown = isIdentified || (await isKnownDevice(this.#store, account, client));
+    if (!isKnown && isHashingBacklogged()) return refuse("busy");
+    const allowances = guessAllowances(account, client, isKnown);
     const refusal = await this.#throttle.take(allowances);
     if (refusal) return refusal;
     if (!(await isPassword(password, row?.password_hash)) || !row) return wrongCredentials;
@@ -116,13 +123,26 @@ export class OperatorSessions {
   }
 }
 
-/** The tight limit is per address, so that a stranger's guesses do not lock the operator out. */
-function guessAllowances(account: string, address: string): Allowance[] {
+/** It names the password too, so that a reset lifts every limit and forgets every device. */
+function accountOf(username: string, row: OperatorRow | undefined): string {
+  return `${username} ${row?.password_hash}`;
+}
+
+/**
+ * Strangers share nothing with a known device. With a new one they share allowances that end in a
+ * challenge, and then others that no single address can use up.
+ */
+function guessAllowances(account: string, client: SignInClient, isKnown: boolean): Allowance[] {
   const perSeconds = 15 * 60;
+  const own = { subject: `password by ${client.id} for ${account}`, attempts: 5, perSeconds };
+  if (isKnown) return [own, { subject: `known password for ${account}`, attempts: 25, perSeconds }];
+  const [kind, whenSpent] = client.hasSolvedChallenge
+    ? ["solved password", undefined]
+    : ["password", askForChallenge];
   return [
-    { subject: `password from ${address}`, attempts: 30, perSeconds },
-    { subject: `password from ${address} for ${account}`, attempts: 5, perSeconds },
-    { subject: `password for ${account}`, attempts: 100, perSeconds },
+    own,
+    { subject: `${kind} from ${client.address}`, attempts: 30, perSeconds, whenSpent },
+    { subject: `${kind} for ${account}`, attempts: 50, perSeconds, whenSpent },
   ];
 }
 

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import type { Instant } from "../domain/campaign.ts";
 import { builtInIdPrefix } from "../domain/text.ts";
 import { giveWay } from "../give-way.ts";
 import type { Language } from "../messaging/message.ts";
@@ -12,13 +13,30 @@ export function newShopperId(): string {
   return builtInIdPrefix + randomBytes(10).toString("hex");
 }
 
-export async function findShopperId({ db }: Session, contact: string): Promise<string | undefined> {
+async function findShopperId({ db }: Session, contact: string): Promise<string | undefined> {
   const row = await db
     .selectFrom("shoppers")
     .select("id")
     .where("contact", "=", contact)
     .executeTakeFirst();
   return row?.id;
+}
+
+/** The id of whoever has this phone number or address, which is made if they are new. */
+export async function saveShopper(
+  session: Session,
+  contact: string,
+  language: Language | null,
+  now: Instant,
+): Promise<string> {
+  const known = await findShopperId(session, contact);
+  if (known) {
+    await session.db.updateTable("shoppers").set({ language }).where("id", "=", known).execute();
+    return known;
+  }
+  const id = newShopperId();
+  await session.insert("shoppers", [{ contact, id, created_at: now, language }]);
+  return id;
 }
 
 type Regions = Parameters<typeof parseContact>[1];

@@ -1,32 +1,61 @@
-import { randomInt } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
-import { type Refusal, refuse } from "../domain/refusal.ts";
+import type { Settings } from "../config/settings.ts";
+import type { Instant } from "../domain/campaign.ts";
+import { isRefusal, type Refusal, refuse } from "../domain/refusal.ts";
 import { codeMessage } from "../messaging/code-message.ts";
 import { type Language, type Sender, SendTimedOut } from "../messaging/message.ts";
+import type { Budgets } from "../messaging/sms-budget.ts";
+import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
 import type { Contact } from "./contacts.ts";
-import { isSameSecret, sign } from "./secret-text.ts";
-import { findShopperId, newShopperId } from "./shoppers.ts";
+import { isSameSecret, randomSecret, sign } from "./secret-text.ts";
+import { saveShopper } from "./shoppers.ts";
+import {
+  askForChallenge,
+  isKnownDevice,
+  rememberDevice,
+  type SignInClient,
+} from "./sign-in-client.ts";
+import {
+  afterWrongTry,
+  deleteCode,
+  findCode,
+  hasTryLeft,
+  type StoredCode,
+  saveCode,
+  withAsker,
+} from "./stored-codes.ts";
 import type { Allowance, Throttle } from "./throttle.ts";
 
 export const codeSeconds = 300;
 export const resendSeconds = 60;
-const triesPerCode = 5;
 
 interface Dependencies {
+  readonly settings: Settings;
   readonly store: Store;
   readonly throttle: Throttle;
+  readonly budgets: Budgets;
   readonly secret: string;
   readonly log: Logger;
 }
 
 interface CodeRequest {
   readonly contact: Contact;
-  /** Where the request came from. */
-  readonly address: string;
+  readonly client: SignInClient;
+}
+
+interface Issued {
+  readonly digits: string;
+  readonly before: StoredCode | undefined;
+  readonly after: StoredCode;
 }
 
 const wrongCode = refuse("unauthenticated", "The code is wrong, or has expired or been used.");
+const notSent: Refusal = {
+  ...refuse("busy", "The code could not be sent. Try again."),
+  more: { unsent: "provider" },
+};
 
 /** One-time codes. They are stored as keyed hashes, since six digits are quickly tried in full. */
 export class SignInCodes {
@@ -36,111 +65,118 @@ export class SignInCodes {
     this.#use = dependencies;
   }
 
-  /** A new code replaces the one before. A send that fails costs the person nothing, that code included. */
+  /** A send that fails costs neither the person nor the shop anything. */
   async send(
-    { contact, address }: CodeRequest,
+    request: CodeRequest,
     sender: Sender,
     wording: { shopName: string; language: Language },
   ): Promise<Refusal | undefined> {
-    const { store, throttle, log } = this.#use;
-    const subject = `code to ${contact.address}`;
-    const theirs: Allowance[] = [
-      { subject, attempts: 10, perSeconds: 86_400 },
-      { subject, attempts: 5, perSeconds: 3600 },
-      { subject, attempts: 1, perSeconds: resendSeconds },
-    ];
-    const refusal = await throttle.take([
-      { subject: `code from ${address}`, attempts: 30, perSeconds: 3600 },
-      ...theirs,
-    ]);
-    if (refusal) return refusal;
+    const { store, throttle, budgets, log } = this.#use;
+    const { contact, client } = request;
+    const isKnown = await isKnownDevice(store, contact.address, client);
+    const [theirs, budget] = [personAllowances(contact, isKnown), budgets[contact.channel]];
+    // One commit before the message goes, so that a busy database cannot spoil a code that was sent.
+    const issued = await throttle.takeFor(
+      [...theirs, ...(isKnown ? [] : [this.#addressAllowance(client)]), ...budget],
+      (session, now) => this.#issue(session, now, request, wording.language),
+    );
+    if (isRefusal(issued)) return issued;
 
-    const code = `${randomInt(1_000_000)}`.padStart(6, "0");
     try {
-      await sender(codeMessage({ to: contact.address, ...wording }, code, codeSeconds / 60));
+      const envelope = { to: contact.address, ...wording };
+      await sender(codeMessage(envelope, issued.digits, codeSeconds / 60));
     } catch (error) {
       // A mail server's refusal can quote the message.
       const reason = (error as Error).message
         .replaceAll(contact.address, "the recipient")
-        .replaceAll(code, "the code");
+        .replaceAll(issued.digits, "the code");
       log.warn({ channel: contact.channel, reason }, "a sign-in code could not be sent");
       // A slow provider often delivers, and charges, all the same. That code counts, and must work.
-      if (!(error instanceof SendTimedOut)) {
-        await throttle.giveBack(theirs);
-        return refuse("busy", "The code could not be sent. Try again.");
-      }
+      if (error instanceof SendTimedOut) return undefined;
+      await throttle.giveBack([...((await this.#withdraw(issued)) ? theirs : []), ...budget]);
+      return notSent;
     }
-    await store.sideTransaction(async (session) => {
-      const expires_at = (await session.now()) + codeSeconds * 1000;
-      const row = {
-        contact: contact.address,
-        code_hash: this.#hash(contact, code),
-        tries: 0,
-        language: wording.language,
-        expires_at,
-      };
-      await session.insertUnlessPresent("sign_in_codes", "contact", row);
-      await session.db
-        .updateTable("sign_in_codes")
-        .set(row)
-        .where("contact", "=", row.contact)
-        .execute();
-    });
     return undefined;
   }
 
   /** Spends the code, and answers the person's id, which is made at their first sign-in. */
   async redeem(
-    { contact, address }: CodeRequest,
-    code: string,
+    { contact: { address: to }, client }: CodeRequest,
+    digits: string,
   ): Promise<{ userId: string } | Refusal> {
-    const { store, throttle } = this.#use;
-    const refusal = await throttle.take([
-      { subject: `guess from ${address}`, attempts: 100, perSeconds: 3600 },
-    ]);
-    if (refusal) return refusal;
+    const { store } = this.#use;
+    // Tries that cannot succeed must not queue for the writer, ahead of those that can.
+    const seen = await store.sideRead(async (session) =>
+      findCode(session, to, await session.now()),
+    );
+    if (!seen || !hasTryLeft(seen, client)) return wrongCode;
     return store.sideTransaction(async (session) => {
-      const { db, dialect } = session;
-      const theirs = ["contact", "=", contact.address] as const;
-      const sent = await db
-        .selectFrom("sign_in_codes")
-        .selectAll()
-        .where(...theirs)
-        .modifyEnd(dialect.forUpdate)
-        .executeTakeFirst();
       const now = await session.now();
-      if (!sent || sent.expires_at <= now || sent.tries >= triesPerCode) return wrongCode;
-      if (!isSameSecret(sent.code_hash, this.#hash(contact, code))) {
-        await db
-          .updateTable("sign_in_codes")
-          .set({ tries: sent.tries + 1 })
-          .where(...theirs)
-          .execute();
+      const code = await findCode(session, to, now, "for update");
+      if (!code || !hasTryLeft(code, client)) return wrongCode;
+      if (!isSameSecret(code.code_hash, this.#hash(to, digits))) {
+        await saveCode(session, afterWrongTry(code, client));
         return wrongCode;
       }
-      await db
-        .deleteFrom("sign_in_codes")
-        .where(...theirs)
-        .execute();
-      const { language } = sent;
-      const known = await findShopperId(session, contact.address);
-      if (known) {
-        await db
-          .updateTable("shoppers")
-          .set({ language })
-          .where(...theirs)
-          .execute();
-        return { userId: known };
-      }
-      const userId = newShopperId();
-      await session.insert("shoppers", [
-        { contact: contact.address, id: userId, created_at: now, language },
-      ]);
-      return { userId };
+      await deleteCode(session, to);
+      await rememberDevice(session, to, client, now);
+      return { userId: await saveShopper(session, to, code.language, now) };
     });
   }
 
-  #hash({ address }: Contact, code: string): string {
-    return sign(this.#use.secret, "sign-in code", `${address} ${code}`);
+  /** A code that is still good is sent again, so that a stranger's request cannot replace it. */
+  async #issue(
+    session: Session,
+    now: Instant,
+    { contact: { address: to }, client }: CodeRequest,
+    language: Language,
+  ): Promise<Issued> {
+    const before = await findCode(session, to, now, "for update");
+    const seed = before?.seed ?? randomSecret();
+    const number = BigInt(`0x${sign(this.#use.secret, "sign-in digits", seed)}`) % 1_000_000n;
+    const digits = `${number}`.padStart(6, "0");
+    const after = {
+      contact: to,
+      code_hash: this.#hash(to, digits),
+      seed,
+      askers: withAsker(before, client),
+      tries: 0,
+      language,
+      expires_at: now + codeSeconds * 1000,
+    };
+    await saveCode(session, after);
+    return { digits, before, after };
   }
+
+  /** Fails if someone has tried the code meanwhile: a provider's outage must give no free guesses. */
+  #withdraw({ before, after }: Issued): Promise<boolean> {
+    return this.#use.store.sideTransaction(async (session) => {
+      const stored = await findCode(session, after.contact, await session.now(), "for update");
+      if (!isDeepStrictEqual({ ...stored }, after)) return false;
+      await (before ? saveCode(session, before) : deleteCode(session, after.contact));
+      return true;
+    });
+  }
+
+  #addressAllowance({ address, hasSolvedChallenge }: SignInClient): Allowance {
+    const perSeconds = 3600;
+    if (hasSolvedChallenge)
+      return { subject: `solved code from ${address}`, attempts: 2000, perSeconds };
+    const whenSpent = this.#use.settings.signInChallenge === "off" ? undefined : askForChallenge;
+    return { subject: `code from ${address}`, attempts: 30, perSeconds, whenSpent };
+  }
+
+  #hash(to: string, digits: string): string {
+    return sign(this.#use.secret, "sign-in code", `${to} ${digits}`);
+  }
+}
+
+/** These bound the guesses at a person too, since only a message that is sent brings new tries. */
+function personAllowances({ address }: Contact, isOnKnownDevice: boolean): Allowance[] {
+  const subject = `code to ${address}${isOnKnownDevice ? " on a known device" : ""}`;
+  return [
+    { subject, attempts: 10, perSeconds: 86_400 },
+    { subject, attempts: 5, perSeconds: 3600 },
+    { subject, attempts: 1, perSeconds: resendSeconds },
+  ];
 }

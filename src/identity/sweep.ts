@@ -5,12 +5,14 @@ const keyColumns = {
   operator_sessions: "token_hash",
   sign_in_codes: "contact",
   throttles: "subject",
+  known_devices: "id",
+  sign_outs: "user_id",
   blocks: "id",
 } as const;
 
 const rowsPerDelete = 500;
 
-/** Deletes sessions, codes, counts and blocks that have expired. They already count for nothing. */
+/** Deletes the records of sign-ins, and the blocks, that have expired. They already count for nothing. */
 export async function sweepExpired(store: Store, now: number): Promise<void> {
   for (const table of Object.keys(keyColumns) as (keyof typeof keyColumns)[]) {
     const column = keyColumns[table];

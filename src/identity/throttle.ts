@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import type { Instant } from "../domain/campaign.ts";
 import type { Refusal } from "../domain/refusal.ts";
 import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
@@ -9,6 +10,8 @@ export interface Allowance {
   readonly subject: string;
   readonly attempts: number;
   readonly perSeconds: number;
+  /** In place of `rate_limited`. */
+  readonly whenSpent?: (retryAfterSeconds: number) => Refusal;
 }
 
 /** Counts sign-in attempts in the database, so that limits hold across nodes and restarts. */
@@ -21,8 +24,16 @@ export class Throttle {
     this.#store = store;
   }
 
-  /** Uses one attempt of every allowance, or none of any. */
-  async take(allowances: readonly Allowance[]): Promise<Refusal | undefined> {
+  /** Uses one attempt of every allowance, or none of any. The first that is spent gives the refusal. */
+  take(allowances: readonly Allowance[]): Promise<Refusal | undefined> {
+    return this.takeFor(allowances, async () => undefined);
+  }
+
+  /** As `take`, and in the same commit does the work that the attempt is for. */
+  async takeFor<Result>(
+    allowances: readonly Allowance[],
+    work: (session: Session, now: Instant) => Promise<Result>,
+  ): Promise<Result | Refusal> {
     for (const allowance of allowances) {
       const refusal = this.#latelyRefused.get(keyOf(allowance));
       if (refusal) return refusal;
@@ -32,7 +43,7 @@ export class Throttle {
       const counted = [];
       for (const allowance of allowances) {
         const count = await lockCount(session, allowance, now);
-        if (count.attempts >= allowance.attempts) return this.#refuse(count, now);
+        if (count.attempts >= allowance.attempts) return this.#refuse(allowance, count, now);
         counted.push(count);
       }
       for (const { subject, attempts, expires_at } of counted) {
@@ -42,12 +53,13 @@ export class Throttle {
           .where("subject", "=", subject)
           .execute();
       }
-      return undefined;
+      return work(session, now);
     });
   }
 
   /** For an attempt that should not count after all, such as a right password. */
   async giveBack(allowances: readonly Allowance[]): Promise<void> {
+    if (allowances.length === 0) return;
     for (const allowance of allowances) this.#latelyRefused.delete(keyOf(allowance));
     await this.#store.sideTransaction(({ db }) =>
       db
@@ -59,13 +71,30 @@ export class Throttle {
     );
   }
 
-  #refuse({ subject, expires_at }: Count, now: number): Refusal {
-    const retryAfterSeconds = Math.ceil((expires_at - now) / 1000);
-    const detail = `Too many attempts. Try again in ${retryAfterSeconds} seconds.`;
-    const refusal: Refusal = { code: "rate_limited", detail, retryAfterSeconds };
-    this.#latelyRefused.set(subject, refusal);
+  /** When an allowance that is used up begins again. */
+  async spentUntil(allowance: Allowance, now: Instant): Promise<Instant | undefined> {
+    const count = await this.#store.sideRead(({ db }) =>
+      db
+        .selectFrom("throttles")
+        .select("expires_at")
+        .where("subject", "=", keyOf(allowance))
+        .where("attempts", ">=", allowance.attempts)
+        .where("expires_at", ">", now)
+        .executeTakeFirst(),
+    );
+    return count?.expires_at;
+  }
+
+  #refuse({ whenSpent = tooMany }: Allowance, count: Count, now: Instant): Refusal {
+    const refusal = whenSpent(Math.ceil((count.expires_at - now) / 1000));
+    this.#latelyRefused.set(count.subject, refusal);
     return refusal;
   }
+}
+
+function tooMany(retryAfterSeconds: number): Refusal {
+  const detail = `Too many attempts. Try again in ${retryAfterSeconds} seconds.`;
+  return { code: "rate_limited", detail, retryAfterSeconds };
 }
 
 interface Count {

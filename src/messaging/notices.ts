@@ -8,6 +8,7 @@ import { builtInIdPrefix } from "../domain/text.ts";
 import type { Subscriber } from "../engine/batch.ts";
 import type { Engine } from "../engine/engine.ts";
 import { findReachable } from "../identity/shoppers.ts";
+import type { Throttle } from "../identity/throttle.ts";
 import { type Attempt, done, type Lane } from "../outbox/lane.ts";
 import { findOrders } from "../store/orders.ts";
 import type { Job } from "../store/outbox.ts";
@@ -15,15 +16,20 @@ import type { ShopProfile } from "../storefront/shop-profile.ts";
 import { type Language, type Message, SendTimedOut } from "./message.ts";
 import { noticeWording } from "./notice-wording.ts";
 import type { Channel, Senders } from "./senders.ts";
+import type { Budgets } from "./sms-budget.ts";
 
 interface Letter {
   readonly to: string;
   readonly language: Language;
   readonly title: string;
   readonly notice: Notice;
+  /** How often it has waited for the budget, which is no failure. */
+  readonly waits?: number;
 }
 
 const retryDelaysMs = [5000, 60_000, 600_000, 3_600_000, 21_600_000];
+/** The operator may raise the budget before the day is over. */
+const budgetWaitMs = 1_800_000;
 
 function wants(settings: Settings, channel: Channel, { type }: Notice): boolean {
   if (!settings.noticeChannels.includes(channel)) return false;
@@ -62,6 +68,8 @@ interface Dependencies {
   readonly settings: Settings;
   readonly engine: Engine;
   readonly senders: Senders;
+  readonly budgets: Budgets;
+  readonly throttle: Throttle;
   readonly log: Logger;
   readonly shopProfile: ShopProfile;
 }
@@ -70,6 +78,8 @@ export function noticeLanes({
   settings,
   engine,
   senders,
+  budgets,
+  throttle,
   shopProfile,
   log,
 }: Dependencies): Lane<Letter>[] {
@@ -86,15 +96,23 @@ export function noticeLanes({
         ? `\n\n${settings.publicUrl}/orders/${order.no}`
         : "";
     const message = compose(job, order, shopName, engine.clock.now());
+    const { waits = 0 } = job.payload;
+    const budget = budgets[channel];
+    const spent = budget.length > 0 && (await throttle.take(budget));
+    if (spent) {
+      const payload = { ...job.payload, waits: waits + 1 };
+      return { status: "pending", afterMs: budgetWaitMs, note: spent.detail, payload };
+    }
     try {
       await senders[channel]?.({ ...message, text: message.text + link });
       return done;
     } catch (error) {
       // It has probably gone out, and the page tells the shopper in any case.
       if (error instanceof SendTimedOut) return { status: "done", note: error.message };
+      await throttle.giveBack(budget);
       const note = (error as Error).message.replaceAll(message.to, "the recipient");
       log.warn({ channel, orderNo: order.no, reason: note }, "a notice could not be sent");
-      const afterMs = retryDelaysMs[job.attempts - 1];
+      const afterMs = retryDelaysMs[job.attempts - waits - 1];
       return afterMs === undefined
         ? { status: "failed", note }
         : { status: "pending", afterMs, note };

@@ -46,9 +46,23 @@ export interface AccountTables {
   sign_in_codes: {
     contact: string;
     code_hash: string;
+    /** The code is made from this and the installation's secret, so that it can be sent again. */
+    seed: string | null;
+    /** JSON: the wrong tries of each who asked for the code. */
+    askers: string | null;
+    /** The wrong tries of everyone else. */
     tries: number;
     language: Language | null;
     expires_at: number;
   };
   throttles: { subject: string; attempts: number; expires_at: number };
+  known_devices: { id: string; expires_at: number };
+  sign_outs: {
+    user_id: string;
+    version: number;
+    /** JSON. */
+    tokens: string;
+    ended_up_to: number;
+    expires_at: number;
+  };
 }

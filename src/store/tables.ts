@@ -169,6 +169,8 @@ export const tableNames = Object.keys({
   shoppers: 0,
   sign_in_codes: 0,
   throttles: 0,
+  known_devices: 0,
+  sign_outs: 0,
   wechat_accounts: 0,
   payments: 0,
   refunds: 0,

@@ -13,6 +13,8 @@ const { api, nodes, advance, stop } = await startStackWithMovableTime({
   geetestId,
   geetestKey,
   geetestUrl: geetest.url,
+  smtpUrl: "smtp://127.0.0.1",
+  mailFrom: "shop@example.com",
 });
 afterAll(() => Promise.all([stop(), geetest.stop()]));
 
@@ -40,6 +42,14 @@ const orderWith = (given, person = "ann", address = undefined) =>
 
 test("the challenge names the captcha, and not its key", async () => {
   expect(await puzzle(id, "ann", "order")).toEqual({ type: "geetest", captchaId: geetestId });
+});
+
+test("a crowd that signs in gets proof of work, which clients with no slider can solve", async () => {
+  const { body } = await api.send("POST", "/v1/sign-in/challenges", {
+    body: { to: "ann@example.com" },
+  });
+
+  expect(body.type).toBe("altcha");
 });
 
 test("a solution is checked by a signed form, under the operator's own captcha id", async () => {

@@ -193,6 +193,17 @@ describe("sending a sign-in code", () => {
     expect([couriers.codesTo(to).length, couriers.codesTo(other).length]).toEqual([1, 0]);
   });
 
+  test("with challenges off is refused after an address's thirty", async () => {
+    const own = await stackForTest({ ...settings, signInChallenge: "off" });
+    const headers = { ...fromNewAddress(), "rushgate-challenge": "unchecked" };
+
+    const answers = await crowd(31, (n) =>
+      askForCode(own.api, `+86139000001${10 + n}`, { headers }),
+    );
+
+    expect(tally(answers)).toEqual({ 201: 30, "429 rate_limited": 1 });
+  });
+
   test("on signals counts each recipient as an account", async () => {
     const own = await stackForTest({ ...settings, signInChallenge: "on_signals" });
     const answers = [];

@@ -5,6 +5,8 @@ const rowOf = {
   operator_sessions: (key) => ({ token_hash: key, operator_id: "someone" }),
   sign_in_codes: (key) => ({ contact: key, code_hash: "hash", tries: 0 }),
   throttles: (key) => ({ subject: key, attempts: 1 }),
+  known_devices: (key) => ({ id: key }),
+  sign_outs: (key) => ({ user_id: key, version: 1, tokens: "[]", ended_up_to: 0 }),
 };
 
 test("a node deletes all expired sessions, codes and counts, and no others", async () => {

@@ -59,6 +59,20 @@ async function outcomesOf(people, act) {
   return counts;
 }
 
+test.each([
+  ["is limited for a moment", limited, "ok"],
+  ["finds the server busy", refuseWith(503, "busy", 1), "ok"],
+  ["gets no answer", loseAnswer, "unreachable"],
+])("a request for a code that %s sends one message", async (name, fault, code) => {
+  const { client, wire } = aClient(nodes[0]);
+  const to = `${name.replaceAll(" ", "-")}@example.com`;
+  wire.next(fault);
+
+  expect(codeOf(await client.post("/v1/sign-in/codes", { body: { to } }))).toBe(code);
+
+  expect(couriers.codesTo(to)).toHaveLength(1);
+});
+
 test("2,000 people at one address all get their order under the default limits", async () => {
   const id = await api.sale({ stock: 2000, rateLimits: undefined });
 
@@ -69,6 +83,17 @@ test("2,000 people at one address all get their order under the default limits",
 
   expect(outcomes).toEqual({ ok: 2000 });
   expect(await api.stock(id)).toMatchObject({ available: 0, held: 2000 });
+});
+
+test("500 people at one address all get a code and sign in under the default limits", async () => {
+  const outcomes = await outcomesOf(500, async (client, index) => {
+    const to = `+86138${`${index}`.padStart(8, "0")}`;
+    const sent = await client.post("/v1/sign-in/codes", { body: { to } });
+    const [code] = couriers.codesTo(to);
+    return sent.ok ? client.post("/v1/sign-in/tokens", { body: { to, code } }) : sent;
+  });
+
+  expect(outcomes).toEqual({ ok: 500 });
 });
 
 describe("waiting out a rate limit", () => {
@@ -108,18 +133,4 @@ describe("waiting out a rate limit", () => {
     expect(wire.requests).toHaveLength(1);
     expect(client.unansweredOrder(id)).toBeUndefined();
   });
-});
-
-test.each([
-  ["is limited for a moment", limited, "ok"],
-  ["finds the server busy", refuseWith(503, "busy", 1), "ok"],
-  ["gets no answer", loseAnswer, "unreachable"],
-])("a request for a code that %s sends one message", async (name, fault, code) => {
-  const { client, wire } = aClient(nodes[0]);
-  const to = `${name.replaceAll(" ", "-")}@example.com`;
-  wire.next(fault);
-
-  expect(codeOf(await client.post("/v1/sign-in/codes", { body: { to } }))).toBe(code);
-
-  expect(couriers.codesTo(to)).toHaveLength(1);
 });

@@ -77,6 +77,7 @@ export async function startCouriers() {
   const [provider, mailServer] = [await startProvider(), await startMailServer()];
   const sms = { smsProvider: "webhook", smsUrl: provider.url, smsSecret: webhookSecret };
   return {
+    provider,
     settings: { ...mailServer.settings, ...sms },
     /** The codes that went to an address or a number, oldest first. */
     codesTo: (recipient) =>

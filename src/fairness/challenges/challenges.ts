@@ -7,7 +7,7 @@ import { crowdWindow, refuseForNow } from "../rate-rules.ts";
 import type { Sender } from "../visitor.ts";
 import { type Challenger, type Puzzle, solutionLifeMs } from "./challenger.ts";
 
-/** What a solution is good for. `scope` is a campaign's id, or `sign-in`. */
+/** What a solution is good for. `scope` is a campaign's id, `sign-in` or `console`. */
 export interface Use {
   readonly scope: string;
   readonly action: string;

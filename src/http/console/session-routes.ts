@@ -1,15 +1,16 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import Type, { type Static } from "typebox";
 import { isRefusal, refuse, refuseField } from "../../domain/refusal.ts";
-import type { OperatorSession } from "../../identity/operator-sessions.ts";
+import type { Use } from "../../fairness/challenges/challenges.ts";
+import type { Credentials, OperatorSession } from "../../identity/operator-sessions.ts";
 import { actorOf } from "../../identity/operators.ts";
 import { isOwnerToken, ownerLinkMinutes } from "../../identity/owner-link.ts";
 import { permissions, permissionsOf } from "../../identity/permissions.ts";
 import type { Services } from "../../services.ts";
 import { accepted, Refused } from "../answer.ts";
-import { clientAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
 import { requireJsonType } from "../origins.ts";
+import { PuzzleOut } from "../schemas/fairness.ts";
 import { choice, fields, NoFields, nullable, text } from "../schemas/fields.ts";
 import {
   NewPassword,
@@ -19,6 +20,7 @@ import {
   TypedPassword,
   Username,
 } from "../schemas/operator.ts";
+import { challengedClientOf, signInClientOf } from "../sign-in-client.ts";
 import { csrfTokenOf, findSession, setSessionCookie } from "./session-cookie.ts";
 
 const tags = ["Console sign-in"];
@@ -34,9 +36,19 @@ const StateOut = Type.Object({
   needsOwner: Type.Boolean({ description: "Nobody can sign in until the owner is created." }),
 });
 
+function guessing(username: string): Use {
+  return { scope: "console", action: "password", userId: username };
+}
+
+/** For a request that came with a session or the owner's link. */
+function identified(request: FastifyRequest, username: string, password: string): Credentials {
+  return { username, password, client: signInClientOf(request), isIdentified: true };
+}
+
 /** How an operator's browser gets and ends its cookie. */
 export function sessionRoutes(scope: App, services: Services): void {
   const { sessions, operators, secrets, engine } = services;
+  const { proofsOfWork } = services.fairness;
 
   // Another site could otherwise sign a browser in as someone else.
   scope.addHook("onRequest", requireJsonType);
@@ -54,12 +66,9 @@ export function sessionRoutes(scope: App, services: Services): void {
 
   async function signIn(
     reply: FastifyReply,
-    username: string,
-    password: string,
+    credentials: Credentials,
   ): Promise<Static<typeof SessionOut>> {
-    const session = accepted(
-      await sessions.signIn({ username, password, address: clientAddress(reply.request) }),
-    );
+    const session = accepted(await sessions.signIn(credentials));
     setSessionCookie(reply, services, session.token);
     return present(session);
   }
@@ -100,10 +109,29 @@ export function sessionRoutes(scope: App, services: Services): void {
         response: { 201: SessionOut },
       },
     },
-    async ({ body }, reply) => {
-      const session = await signIn(reply, body.username, body.password);
+    async (request, reply) => {
+      const client = await challengedClientOf(request, proofsOfWork, {
+        ...guessing(request.body.username),
+        now: engine.clock.now(),
+      });
+      const session = await signIn(reply, { ...request.body, client });
       return reply.code(201).send(session);
     },
+  );
+
+  scope.post(
+    "/v1/console/challenges",
+    {
+      schema: {
+        operationId: "getConsoleChallenge",
+        tags,
+        summary: "A challenge to solve, if signing in answered `challenge_required`",
+        body: fields({ username: text(1, 200) }),
+        response: { 201: PuzzleOut },
+      },
+    },
+    async ({ body }, reply) =>
+      reply.code(201).send(await proofsOfWork.issue(guessing(body.username))),
   );
 
   scope.delete(
@@ -139,7 +167,10 @@ export function sessionRoutes(scope: App, services: Services): void {
         throw new Refused(refuse("forbidden", detail));
       }
       accepted(await operators.create({ ...owner, role: "owner" }));
-      const session = await signIn(reply, owner.username, owner.password);
+      const session = await signIn(
+        reply,
+        identified(reply.request, owner.username, owner.password),
+      );
       return reply.code(201).send(session);
     },
   );
@@ -159,17 +190,13 @@ export function sessionRoutes(scope: App, services: Services): void {
       const { operator } = await requireSession(request);
       const { username } = operator;
       const { currentPassword: password, newPassword } = request.body;
-      const checked = await sessions.checkPassword({
-        username,
-        password,
-        address: clientAddress(request),
-      });
+      const checked = await sessions.checkPassword(identified(request, username, password));
       // A 401 would tell the console that the session has ended.
       const isWrong = isRefusal(checked) && checked.code === "unauthenticated";
       accepted(isWrong ? refuseField("currentPassword", "is wrong") : checked);
       const deed = { actor: actorOf(operator), action: "changePassword" };
       accepted(await operators.edit(operator.id, { password: newPassword }, deed));
-      return signIn(reply, username, newPassword);
+      return signIn(reply, identified(request, username, newPassword));
     },
   );
 }

@@ -33,6 +33,7 @@ export const Problem = Type.Object({
       description: "When a head start, a cool-down or a wait after unpaid holds ends.",
     }),
   ),
+  unsent: Type.Optional(choice(["sms_budget", "provider"])),
   verdict: Type.Optional(choice(verdicts)),
   ticket: Type.Optional(DoorTicketOut),
   performance: Type.Optional(PerformanceOut),

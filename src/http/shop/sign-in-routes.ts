@@ -1,18 +1,19 @@
+import type { FastifyRequest } from "fastify";
 import Type, { type Static } from "typebox";
 import { refuse, refuseField } from "../../domain/refusal.ts";
 import { type Contact, parseContact } from "../../identity/contacts.ts";
 import { createBuiltInMinter } from "../../identity/shopper-tokens.ts";
 import { findContact, newShopperId } from "../../identity/shoppers.ts";
+import type { SignInClient } from "../../identity/sign-in-client.ts";
 import { codeSeconds, resendSeconds } from "../../identity/sign-in-codes.ts";
 import { languages, type Sender } from "../../messaging/message.ts";
 import type { Services } from "../../services.ts";
 import { accepted, Refused } from "../answer.ts";
-import { visitorOf } from "../caller.ts";
-import { clientAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
 import { requireJsonType } from "../origins.ts";
 import { PuzzleOut } from "../schemas/fairness.ts";
 import { choice, fields, NoFields, nullable, text } from "../schemas/fields.ts";
+import { challengedClientOf, signInClientOf } from "../sign-in-client.ts";
 
 const tags = ["Shopper sign-in"];
 const To = text(1, 300, {
@@ -44,6 +45,20 @@ export function signInRoutes(app: App, services: Services): void {
     return { contact, sender };
   }
 
+  const { signInChallenge } = settings;
+  const challenges =
+    signInChallenge === "when_crowded" ? fairness.proofsOfWork : fairness.challenges;
+
+  async function clientAskingFor(contact: Contact, request: FastifyRequest): Promise<SignInClient> {
+    if (signInChallenge === "off") return signInClientOf(request);
+    return challengedClientOf(request, challenges, {
+      ...signingIn,
+      userId: contact.address,
+      when: signInChallenge === "when_crowded" ? undefined : signInChallenge,
+      now: engine.clock.now(),
+    });
+  }
+
   app.post(
     "/v1/sign-in/codes",
     {
@@ -62,20 +77,9 @@ export function signInRoutes(app: App, services: Services): void {
     async (request, reply) => {
       const { to, language = "en" } = request.body;
       const { contact, sender } = reach(to);
-      if (settings.signInChallenge !== "off") {
-        const visitor = visitorOf(request, { userId: contact.address, level: 0, tags: [] });
-        const unsolved = await fairness.challenges.check(
-          settings.signInChallenge,
-          { ...visitor, ...signingIn },
-          engine.clock.now(),
-        );
-        if (unsolved) throw new Refused(unsolved);
-      }
+      const client = await clientAskingFor(contact, request);
       const shopName = (await shopProfile.get()).name;
-      const refusal = await signInCodes.send({ contact, address: clientAddress(request) }, sender, {
-        shopName,
-        language,
-      });
+      const refusal = await signInCodes.send({ contact, client }, sender, { shopName, language });
       if (refusal) throw new Refused(refusal);
       return reply.code(201).send({ validSeconds: codeSeconds, resendSeconds });
     },
@@ -95,9 +99,7 @@ export function signInRoutes(app: App, services: Services): void {
     async ({ body }, reply) =>
       reply
         .code(201)
-        .send(
-          await fairness.challenges.issue({ ...signingIn, userId: reach(body.to).contact.address }),
-        ),
+        .send(await challenges.issue({ ...signingIn, userId: reach(body.to).contact.address })),
   );
 
   app.post(
@@ -115,7 +117,7 @@ export function signInRoutes(app: App, services: Services): void {
       const { contact } = reach(request.body.to);
       const code = request.body.code.normalize("NFKC").replace(/\s/g, "");
       const { userId } = accepted(
-        await signInCodes.redeem({ contact, address: clientAddress(request) }, code),
+        await signInCodes.redeem({ contact, client: signInClientOf(request) }, code),
       );
       return reply.code(201).send(signedIn(userId));
     },

@@ -11,6 +11,7 @@ import { createPromotions } from "./0006-promotions.ts";
 import { createFairness } from "./0007-fairness.ts";
 import { createOperations } from "./0008-operations.ts";
 import { keepStockSafe } from "./0009-safe-stock.ts";
+import { extendSignIn } from "./0012-sign-in.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -24,6 +25,7 @@ const migrations: readonly Migration[] = [
   createFairness,
   createOperations,
   keepStockSafe,
+  extendSignIn,
 ];
 
 export const schemaVersion = migrations.length;

@@ -36,10 +36,9 @@ watch(to, () => {
 const error = computed<{ to?: string; code?: string; form?: string }>(() => {
   if (!failure.value) return {};
   const { step, problem } = failure.value;
-  if (problem.code === "rate_limited") {
-    const wait = roughWait(Math.ceil((problem.retryAfterMs ?? 1000) / 1000));
-    return { form: t("signIn.tooMany", { duration: wait }) };
-  }
+  const wait = { duration: roughWait(Math.ceil((problem.retryAfterMs ?? 1000) / 1000)) };
+  if (problem.code === "rate_limited") return { form: t("signIn.tooMany", wait) };
+  if (problem.unsent === "sms_budget") return { form: t("signIn.noSms", wait) };
   if (step === "sending") {
     if (problem.code === "invalid_request") return { to: t("signIn.badContact") };
     if (problem.code === "busy") return { form: t("signIn.notSent") };

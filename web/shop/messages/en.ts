@@ -293,6 +293,8 @@ export const en = {
     badContact: "We cannot send a code there. Please check what you typed.",
     wrongCode: "That code is wrong or has expired.",
     notSent: "The code could not be sent. Please try again.",
+    noSms:
+      "The shop cannot send more text messages for now. Sign in another way, or try again in {duration}.",
     tooMany: "Too many tries. Please try again in {duration}.",
     or: "or",
     host: "Sign in with your {shop} account",

@@ -275,6 +275,7 @@ export const zhCN: Messages = {
     badContact: "无法向该账号发送验证码，请检查后重试。",
     wrongCode: "验证码错误或已失效。",
     notSent: "验证码发送失败，请重试。",
+    noSms: "店铺暂时无法发送更多短信。请换一种方式登录，或在 {duration}后重试。",
     tooMany: "操作过于频繁，请 {duration}后再试。",
     or: "或",
     host: "使用 {shop} 账号登录",

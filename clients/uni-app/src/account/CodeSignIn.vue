@@ -20,9 +20,15 @@ function send(): void {
   void run(async () => {
     const body = { to: to.value, language: language.value };
     const result = await client.post("/v1/sign-in/codes", { body });
-    if (!result.ok) return result.problem.status === 400 ? words.value.badContact : result.problem;
-    sent.value = { to: body.to, resendAt: now.value + result.data.resendSeconds * 1000 };
-    return undefined;
+    if (result.ok) {
+      sent.value = { to: body.to, resendAt: now.value + result.data.resendSeconds * 1000 };
+      return undefined;
+    }
+    const { status, unsent, retryAfterMs = 0 } = result.problem;
+    // The code that was sent a moment ago still works, so there must be somewhere to type it.
+    if (status === 429) sent.value = { to: body.to, resendAt: now.value + retryAfterMs };
+    if (unsent === "sms_budget") return words.value.noSms;
+    return status === 400 ? words.value.badContact : result.problem;
   });
 }
 

@@ -79,6 +79,7 @@ export const en = {
   sendCode: "Send a code",
   resendIn: (time: string): string => `Send again in ${time}`,
   code: "Six-digit code",
+  noSms: "No more text messages can be sent for now. Sign in another way, or try later.",
   badContact: "A code cannot be sent there. Check what you typed.",
   badCode: "That code is wrong or too old.",
   worker: "Worker",

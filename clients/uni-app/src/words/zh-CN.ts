@@ -81,6 +81,7 @@ export const zhCN: Words = {
   sendCode: "获取验证码",
   resendIn: (time) => `${time} 后可重发`,
   code: "六位验证码",
+  noSms: "暂时无法发送更多短信，请换一种方式登录或稍后再试。",
   badContact: "无法发送验证码，请检查填写的内容。",
   badCode: "验证码错误或已过期。",
   worker: "接单员",
