@@ -26,6 +26,7 @@ import { showRoutes } from "./admin/show-routes.ts";
 import { adminStorefrontRoutes } from "./admin/storefront-routes.ts";
 import { takingsRoutes } from "./admin/takings-routes.ts";
 import { ticketRoutes } from "./admin/ticket-routes.ts";
+import { warningRoutes } from "./admin/warning-routes.ts";
 import { webhookRoutes } from "./admin/webhook-routes.ts";
 import { sessionRoutes } from "./console/session-routes.ts";
 import type { App } from "./create-app.ts";
@@ -122,6 +123,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
       await adminStorefrontRoutes(operators, services);
       accessRoutes(operators, services);
       checklistRoutes(operators, services);
+      warningRoutes(operators, services);
       rehearsalRoutes(operators, services);
       logRoutes(operators, engine.store);
     });

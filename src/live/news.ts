@@ -27,6 +27,7 @@ export type News =
       readonly loudest: Loudest;
       readonly refusals: NotedRefusal[];
     }
+  | { readonly type: "untrusted_proxy"; readonly peer: string }
   | { readonly type: "orders"; readonly changes: [userId: string, no: string, OrderStatus][] }
   | {
       readonly type: "activity";

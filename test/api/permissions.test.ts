@@ -13,7 +13,7 @@ const operationsOf = {
   "campaigns:read": `listAllCampaigns getCampaignInFull listLedger auditCampaign getActivity
     listShows getShowInFull getSeatsInFull getAvailabilityInFull exportLedger getItemsTemplate
     getSeatsTemplate getTrackingTemplate listItemsInFull getItemInFull getBargainTotals
-    getOddsInFull getCodesTemplate getChancesTemplate listAlerts`,
+    getOddsInFull getCodesTemplate getChancesTemplate listAlerts listWarnings`,
   "campaigns:write": `createCampaign editCampaign copyCampaign publishCampaign pauseCampaign
     closeCampaign addItems editItem removeItem uploadPicture createShow editShow removeShow
     addSection removeSection arrangeSeats blockSeats releaseSeats importItems importSeats

@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { button, heading, openAs, openCheckout, ordersOf } from "./shop-steps.ts";
-import { test as base, expect, expectAccessible, phone } from "./support/fixtures.ts";
+import { createOwner } from "./support/console.ts";
+import { test as base, expect, expectAccessible, laptop, phone } from "./support/fixtures.ts";
 
 const test = base.extend({
   /** `standIn(handler)` serves on loopback for as long as the test, and gives its address. */
@@ -94,8 +95,8 @@ test("a code sent by text message signs in", async ({ launch, standIn, visitor }
   });
   const secret = `whsec_${randomBytes(24).toString("base64")}`;
   const flags = ["--sms-provider", "webhook", "--sms-url", webhook, "--sms-secret", secret];
-  const site = await launch("serve", flags);
-  const page = await visitor(phone);
+  const site = await launch("serve", [...flags, "--sms-daily-budget", "1"]);
+  const page = await visitor(phone, { expected: /status of 503/ });
   await page.goto(`${site.url}/account`);
   await button(page, "Sign in").click();
 
@@ -120,6 +121,17 @@ test("a code sent by text message signs in", async ({ launch, standIn, visitor }
 
   await expect(heading(page, "+8613800138000")).toBeVisible();
   expect(messages).toHaveLength(1);
+
+  await button(page, "Sign out").click();
+  await button(page, "Sign in").click();
+  await page.getByLabel("Mobile number").fill("13900139000");
+  await button(page, "Send code").click();
+  await expect(page.getByText("The shop cannot send more text messages")).toBeVisible();
+
+  const owner = await visitor({ ...laptop, extraHTTPHeaders: { "x-forwarded-for": "192.0.2.7" } });
+  await createOwner(owner, site);
+  await expect(owner.getByRole("alert")).toContainText(/SMS budget is used up.*by 127\.0\.0\.1/);
+  await expectAccessible(owner);
 });
 
 test("the demo lets a guest buy", async ({ launch, visitor }) => {

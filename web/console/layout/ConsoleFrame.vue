@@ -6,6 +6,7 @@ import AlertBanner from "../alerts/AlertBanner.vue";
 import { alerts } from "../alerts/alerts.ts";
 import { session } from "../api/client.ts";
 import { can } from "../api/session.ts";
+import WarningBanner from "../checklist/WarningBanner.vue";
 import { t } from "../messages/translate.ts";
 import FailedRefundsBadge from "../payments/FailedRefundsBadge.vue";
 import { failedRefunds } from "../payments/failed-refunds.ts";
@@ -69,6 +70,7 @@ watch(
     </header>
     <main ref="main" class="content stack" tabindex="-1">
       <AlertBanner />
+      <WarningBanner />
       <slot />
     </main>
   </div>

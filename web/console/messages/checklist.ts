@@ -10,6 +10,12 @@ export const en = {
     badEmail: "Enter an email address.",
     badPhone: "Enter a mobile number in {number}. RUSHGATE_PHONE_REGIONS lists the countries.",
   },
+  setUpWarning: {
+    smsBudget:
+      "The daily SMS budget is used up, so no sign-in codes or notices go by SMS until {time}. To send more, raise RUSHGATE_SMS_DAILY_BUDGET and restart.",
+    proxy:
+      "Requests are being forwarded by {addresses}, which is not trusted, so all its visitors share one address and its limits. If it is your own proxy, add it to RUSHGATE_TRUST_PROXY and restart. Never add an address that you do not know.",
+  },
   checkGroup: {
     reach: "Reaching the shop",
     server: "The server",
@@ -125,6 +131,12 @@ export const zh: typeof en = {
     send: { email: "发送测试邮件", phone: "发送测试短信" },
     badEmail: "请输入邮箱地址。",
     badPhone: "请输入 {number} 的手机号。可用地区由 RUSHGATE_PHONE_REGIONS 决定。",
+  },
+  setUpWarning: {
+    smsBudget:
+      "每日短信额度已用完，{time} 之前不会发送短信验证码和通知。如需继续发送，请调高 RUSHGATE_SMS_DAILY_BUDGET 并重启。",
+    proxy:
+      "有请求经 {addresses} 转发，但它未受信任，其所有访客会被当作同一个 IP，共用限流额度。如果这是你自己的反向代理，请把它加入 RUSHGATE_TRUST_PROXY 并重启。切勿加入不认识的地址。",
   },
   checkGroup: {
     reach: "访问店铺",
