@@ -12,6 +12,7 @@ import { OperatorSessions } from "./identity/operator-sessions.ts";
 import { Operators } from "./identity/operators.ts";
 import { createTokenReader, type TokenReader } from "./identity/shopper-tokens.ts";
 import { SignInCodes } from "./identity/sign-in-codes.ts";
+import { SignOuts } from "./identity/sign-outs.ts";
 import { Throttle } from "./identity/throttle.ts";
 import { Vault } from "./identity/vault.ts";
 import { WechatPageSigner } from "./identity/wechat-page-signer.ts";
@@ -46,6 +47,7 @@ export interface Services extends Foundation {
   readonly fairness: Fairness;
   readonly doorkeeper: Doorkeeper;
   readonly readToken: TokenReader;
+  readonly signOuts: SignOuts;
   readonly senders: Senders;
   readonly budgets: Budgets;
   readonly signInCodes: SignInCodes;
@@ -74,6 +76,7 @@ export async function createServices(
   const { store, clock } = engine;
   const throttle = new Throttle(store);
   const budgets = createBudgets(settings, log);
+  const signOuts = new SignOuts(store);
   const vault = new Vault(store, secrets.secret);
   const targets = new Targets(settings.webhookAllow);
   const endpoints = new Endpoints(store, vault, targets);
@@ -95,7 +98,8 @@ export async function createServices(
     payments: new Payments(engine, providers, log),
     wechatSignIn: new WechatSignIn({ settings, store, memory, clock, log }),
     wechatPageSigner: new WechatPageSigner({ settings, clock, log }),
-    readToken: createTokenReader(secrets),
+    readToken: createTokenReader(secrets, signOuts),
+    signOuts,
     senders: createSenders(settings),
     budgets,
     signInCodes: new SignInCodes({

@@ -83,6 +83,7 @@ export async function startNode(
     if (settings.role !== "api") routines.push(startBackgroundWork(services));
     if (settings.role !== "worker") {
       routines.push(...(await startFairness(services.fairness, engine, log)));
+      routines.push(await services.signOuts.follow(log));
       await serveApi(app, services);
     }
     healthRoutes(app, engine);

@@ -12,6 +12,7 @@ import { Places } from "./places.ts";
 import { platform, uniqueId } from "./platform.ts";
 import { type Call, Requests, signInRoutes, target } from "./requests.ts";
 import { Rooms } from "./rooms.ts";
+import { SignOut } from "./sign-out.ts";
 import { Memory } from "./storage.ts";
 import { standardSocket } from "./transport.ts";
 import type { RoomOptions, RoomWatch, Turn } from "./turn.ts";
@@ -59,6 +60,7 @@ export class RushgateClient {
   readonly #keyed: KeyedCalls;
   readonly #ordering: Ordering;
   readonly #orders: OrdersWatch;
+  readonly #signOut: SignOut;
 
   constructor(options: ClientOptions = {}) {
     const { WebSocket } = platform;
@@ -80,6 +82,7 @@ export class RushgateClient {
     this.#keyed = new KeyedCalls(this.#admission, this.#credentials, memory);
     this.#ordering = new Ordering(this.#admission, this.#credentials, memory);
     this.#orders = new OrdersWatch(this.#requests, this.#credentials);
+    this.#signOut = new SignOut(this.#requests);
     this.live = new Live(this.#requests, this.#credentials, this.#orders, openSocket);
   }
 
@@ -96,12 +99,17 @@ export class RushgateClient {
     this.#credentials.setToken(token);
   }
 
-  /** Forgets the token, places in waiting rooms, and any unanswered calls with their addresses. */
-  signOut(): void {
+  /**
+   * At once forgets the token, places in waiting rooms, and any unanswered calls with their
+   * addresses. Then the server ends the token, if it is a built-in one. If that fails, call it again.
+   */
+  signOut(): Promise<Result<object>> {
+    const ended = this.#signOut.end(this.#credentials.token);
     this.#ordering.forget();
     this.#keyed.forget();
     this.#places.forget();
     this.#credentials.setToken(null);
+    return ended;
   }
 
   /** Also called when a refused token is refreshed or dropped. Returns a function that stops it. */

@@ -24,11 +24,7 @@ export class Credentials {
 
   /** As the token says, unchecked. */
   get userId(): string | null {
-    try {
-      return JSON.parse(decode(this.token?.split(".")[1] ?? "")).sub ?? null;
-    } catch {
-      return null;
-    }
+    return subjectOf(this.token);
   }
 
   get deviceId(): string {
@@ -68,5 +64,13 @@ export class Credentials {
       // The call that needed the token answers `unauthenticated`.
     }
     if (this.token === refused) this.setToken(fresh);
+  }
+}
+
+export function subjectOf(token: string | null): string | null {
+  try {
+    return JSON.parse(decode(token?.split(".")[1] ?? "")).sub ?? null;
+  } catch {
+    return null;
   }
 }

@@ -16,6 +16,8 @@ export interface Call {
   readonly body?: unknown;
   /** The idempotency key, which makes the call safe to repeat. */
   readonly key?: string;
+  /** In place of the client's own. */
+  readonly token?: string;
   /** These two change between tries, as the waiting room and the challenge ask. */
   pass?: string;
   solution?: string;
@@ -143,6 +145,7 @@ export class Requests {
 
   async send<Data>(call: Call): Promise<Result<Data>> {
     const name = `${call.method} ${call.route}`;
+    if (call.token) return this.#exchange(call, { authorization: `Bearer ${call.token}` });
     // Sign-in tells people at one address apart by their devices.
     if (call.method === "POST" && openRoutes.includes(name))
       return this.#exchange(call, { "rushgate-device": this.#credentials.deviceId });

@@ -1,17 +1,21 @@
 import { createSigner, createVerifier, TokenError } from "fast-jwt";
-import { type Refusal, refuse } from "../domain/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../domain/refusal.ts";
 import { builtInIdPrefix, isStorableText, isUserId, maxUserIdLength } from "../domain/text.ts";
-import { sign } from "./secret-text.ts";
+import { randomSecret, sign } from "./secret-text.ts";
+import type { IssuedToken, SignOuts } from "./sign-outs.ts";
 
 export interface Shopper {
   readonly userId: string;
   readonly name: string | null;
   readonly level: number;
   readonly tags: readonly string[];
+  /** Unset for a host application's token. */
+  readonly issued?: IssuedToken | undefined;
 }
 
 export interface TokenClaims {
   readonly sub: string;
+  readonly jti?: string;
   readonly name?: string | undefined;
   readonly level?: number | undefined;
   readonly tags?: readonly string[] | undefined;
@@ -25,6 +29,7 @@ interface TokenSecrets {
 }
 
 const builtInTokenSeconds = 30 * 86_400;
+const signedOut = refuse("unauthenticated", "The token has been signed out.");
 
 export const userIdRule =
   `must be 1 to ${maxUserIdLength} characters of text, with no NUL or lone surrogate, ` +
@@ -38,11 +43,17 @@ export function isHostUserId(value: unknown): value is string {
  * Reads a host application's tokens and Rushgate's own. They have different keys and different
  * ids, so a host that lets people choose their id cannot be used to become a built-in shopper.
  */
-export function createTokenReader(secrets: TokenSecrets): TokenReader {
+export function createTokenReader(secrets: TokenSecrets, signOuts?: SignOuts): TokenReader {
   const readHosts = reader(secrets.jwtSecret, isHostUserId);
   const readOurs = reader(builtInKey(secrets), isUserId);
   const ourHeader = `${createBuiltInMinter(secrets)({ sub: "" }).split(".")[0]}.`;
-  return (token) => (token.startsWith(ourHeader) ? readOurs(token) : readHosts(token));
+  return (token) => {
+    if (!token.startsWith(ourHeader)) return readHosts(token);
+    const shopper = readOurs(token);
+    return !isRefusal(shopper) && shopper.issued && signOuts?.has(shopper.issued)
+      ? signedOut
+      : shopper;
+  };
 }
 
 export function createTokenMinter(
@@ -59,7 +70,9 @@ export function createTokenMinter(
 }
 
 export function createBuiltInMinter(secrets: TokenSecrets): (claims: TokenClaims) => string {
-  return createTokenMinter(builtInKey(secrets), builtInTokenSeconds, `${builtInIdPrefix}built-in`);
+  const kid = `${builtInIdPrefix}built-in`;
+  const mint = createTokenMinter(builtInKey(secrets), builtInTokenSeconds, kid);
+  return (claims) => mint({ ...claims, jti: randomSecret(9) });
 }
 
 function builtInKey({ secret }: TokenSecrets): string {
@@ -70,7 +83,7 @@ function reader(key: string, isAllowedId: (sub: unknown) => sub is string): Toke
   const verify = createVerifier({ key, algorithms: ["HS256"], requiredClaims: ["sub", "exp"] });
   return (token) => {
     try {
-      const { sub, name, level, tags } = verify(token);
+      const { sub, name, level, tags, jti, exp } = verify(token);
       if (!isAllowedId(sub)) return refuse("unauthenticated", `The sub claim ${userIdRule}.`);
       return {
         userId: sub,
@@ -79,6 +92,10 @@ function reader(key: string, isAllowedId: (sub: unknown) => sub is string): Toke
         tags: Array.isArray(tags)
           ? tags.filter((tag) => typeof tag === "string" && isStorableText(tag))
           : [],
+        // A token with no id is told from its holder's others by when it expires.
+        issued: sub.startsWith(builtInIdPrefix)
+          ? { userId: sub, id: jti ?? `${exp}`, expiresAt: exp * 1000 }
+          : undefined,
       };
     } catch (error) {
       const cause = error instanceof TokenError ? error.message : "The token is malformed.";

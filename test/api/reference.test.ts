@@ -64,7 +64,7 @@ describe("the OpenAPI document", () => {
       const needs = Array(needsTwo ? 2 : 1).fill(expect.stringMatching(/^\w+:\w+$/));
       const operator = [{ apiKey: needs }, { consoleSession: needs }];
       const isShoppers =
-        /\/orders|\/(me|bids|earnings|bargains|buy|draws|chances)$/.test(path) ||
+        /\/orders|\/(me|sign-out|bids|earnings|bargains|buy|draws|chances)$/.test(path) ||
         (method === "post" && /\{id\}\/(helps|queue|challenges)$/.test(path));
       if (path.startsWith("/v1/admin/")) expect(security, path).toEqual(operator);
       else if (isShoppers) expect(security, path).toEqual([{ shopperToken: [] }]);

@@ -122,8 +122,17 @@ test("a code sent by text message signs in", async ({ launch, standIn, visitor }
   await expect(heading(page, "+8613800138000")).toBeVisible();
   expect(messages).toHaveLength(1);
 
+  const authorization = `Bearer ${await page.evaluate(() => localStorage["rushgate:token"])}`;
+  const readOrders = () => fetch(`${site.url}/v1/orders`, { headers: { authorization } });
+  const refusal = { status: 503, headers: { "retry-after": "60" } };
+  await page.route("**/v1/sign-out", (route) => route.fulfill(refusal), { times: 1 });
   await button(page, "Sign out").click();
-  await button(page, "Sign in").click();
+  await expect(page.getByRole("alert")).toContainText("could not be reached to end your session");
+  await expectAccessible(page);
+  await button(page, "End the session").dblclick();
+  await expect.poll(async () => (await readOrders()).status).toBe(401);
+
+  await page.goto(`${site.url}/sign-in`);
   await page.getByLabel("Mobile number").fill("13900139000");
   await button(page, "Send code").click();
   await expect(page.getByText("The shop cannot send more text messages")).toBeVisible();

@@ -51,6 +51,12 @@ export class LiveClient implements Watcher {
     else this.#socket.send(message, { binary: false });
   }
 
+  /** For news of the shopper's own. The token may have been signed out since it was shown. */
+  sendPrivate(message: Buffer): void {
+    if (isRefusal(this.#context.readToken(this.#token ?? ""))) this.#identify(this.#token);
+    else this.send(message);
+  }
+
   /** Browsers hide pings from the page, so the page gets a heartbeat of its own. */
   beat(): void {
     if (!this.#hasAnswered) {

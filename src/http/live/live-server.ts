@@ -74,7 +74,7 @@ export function serveLive(
     if (news.type !== "orders") return;
     for (const [userId, no, status] of news.changes) {
       for (const client of context.clientsByUser.get(userId) ?? []) {
-        client.send(encode({ type: "order", no, status }));
+        client.sendPrivate(encode({ type: "order", no, status }));
       }
     }
   });

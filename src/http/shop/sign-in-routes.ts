@@ -139,7 +139,25 @@ export function signInRoutes(app: App, services: Services): void {
   );
 }
 
-export function accountRoute(app: App, { engine }: Services): void {
+export function accountRoute(app: App, { engine, signOuts }: Services): void {
+  app.post(
+    "/v1/sign-out",
+    {
+      schema: {
+        operationId: "endToken",
+        tags,
+        summary: "End this token, if it came from built-in sign-in",
+        body: NoFields,
+        response: { 200: NoFields },
+      },
+    },
+    async ({ shopper: { issued } }) => {
+      const detail = "This is your application's token, which works until its exp.";
+      await signOuts.add(accepted(issued ?? refuse("wrong_state", detail)));
+      return {};
+    },
+  );
+
   app.get(
     "/v1/me",
     {

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { signOut, userId } from "../app/session.ts";
+import { isSignOutUnconfirmed, signOut, userId } from "../app/session.ts";
 import { shop } from "../app/shop.ts";
 import { useTitle } from "../app/title.ts";
 import { t } from "../messages/translate.ts";
 import ActionButton from "../ui/ActionButton.vue";
+import NoticeBox from "../ui/NoticeBox.vue";
 import LanguageChoice from "./LanguageChoice.vue";
 import WhoIAm from "./WhoIAm.vue";
 
@@ -25,6 +26,10 @@ const links = [
         <h2>{{ t("account.signedOut") }}</h2>
         <p class="muted">{{ t("account.signedOutText") }}</p>
       </div>
+      <template v-if="isSignOutUnconfirmed">
+        <NoticeBox tone="bad" role="alert">{{ t("account.signOutUnconfirmed") }}</NoticeBox>
+        <ActionButton @press="signOut">{{ t("account.signOutAgain") }}</ActionButton>
+      </template>
       <ActionButton primary @press="$router.push('/sign-in?return=/account')">
         {{ t("signIn.title") }}
       </ActionButton>

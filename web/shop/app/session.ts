@@ -58,9 +58,13 @@ export function stopSilentSignIn(): void {
   remember("noSilentSignIn", true);
 }
 
-export function signOut(): void {
-  client.signOut();
+/** Whether the server could not be told, so that a copy of the token would still work. */
+export const isSignOutUnconfirmed: Ref<boolean> = ref(false);
+
+export async function signOut(): Promise<void> {
+  const ended = client.signOut();
   hasExpired.value = false;
   forgetTabMemory();
   stopSilentSignIn();
+  isSignOutUnconfirmed.value = !(await ended).ok;
 }

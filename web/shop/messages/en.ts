@@ -270,6 +270,9 @@ export const en = {
     language: "Language",
     contact: "Contact the shop",
     signOut: "Sign out",
+    signOutUnconfirmed:
+      "You are signed out on this device, but the shop could not be reached to end your session.",
+    signOutAgain: "End the session",
   },
   notice: {
     terms: "Terms of sale",

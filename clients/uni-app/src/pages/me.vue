@@ -32,7 +32,8 @@ async function load(): Promise<void> {
 whileShown([userId], load);
 
 async function leave(): Promise<void> {
-  if (await confirm(words.value.confirmSignOut)) signOut();
+  let question = words.value.confirmSignOut;
+  while ((await confirm(question)) && !(await signOut())) question = words.value.retrySignOut;
 }
 </script>
 

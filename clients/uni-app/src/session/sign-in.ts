@@ -7,9 +7,10 @@ export function signIn(token: string, way: "wechat" | "other"): void {
   client.setToken(token);
 }
 
-export function signOut(): void {
+/** False if the server could not be told. */
+export async function signOut(): Promise<boolean> {
   allowSilentWechat(false);
-  client.signOut();
+  return (await client.signOut()).ok;
 }
 
 /** A mini-program knows who is there without asking. */

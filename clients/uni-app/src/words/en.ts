@@ -66,6 +66,7 @@ export const en = {
   signIn: "Sign in",
   signOut: "Sign out",
   confirmSignOut: "Sign out on this device?",
+  retrySignOut: "You are signed out here, but the server could not end your session. Try again?",
   signedOut: "You are not signed in.",
   signedInAs: (name: string): string => `Signed in as ${name}`,
   badLink: "That sign-in link did not work.",

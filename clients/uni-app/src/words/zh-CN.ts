@@ -68,6 +68,7 @@ export const zhCN: Words = {
   signIn: "登录",
   signOut: "退出登录",
   confirmSignOut: "确定在本设备上退出登录？",
+  retrySignOut: "已在本设备退出，但服务器未能结束本次登录。要重试吗？",
   signedOut: "你尚未登录。",
   signedInAs: (name) => `已登录为 ${name}`,
   badLink: "该登录链接无效。",
