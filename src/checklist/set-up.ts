@@ -1,3 +1,4 @@
+import { waysToSignIn } from "../config/sign-in-settings.ts";
 import type { Health } from "../engine/engine.ts";
 import type { NodeSettings } from "../services.ts";
 import { type CheckResult, resultOf } from "./findings.ts";
@@ -24,18 +25,16 @@ export function checkDemo({ isDemo }: NodeSettings): CheckResult {
   return resultOf("demo", isDemo ? "demo_on" : "ok");
 }
 
-const waysToSignIn = [
-  "smtpUrl",
-  "smsProvider",
-  "wechatAppSecret",
-  "wechatMiniSecret",
-  "loginUrl",
-] as const;
-
 export function checkSignIn(settings: NodeSettings): CheckResult {
-  return waysToSignIn.some((way) => settings[way] !== undefined)
+  return settings.loginUrl !== undefined || Object.values(waysToSignIn(settings)).includes(true)
     ? resultOf("signIn", "ok")
-    : resultOf("signIn", "unset", waysToSignIn);
+    : resultOf("signIn", "unset", [
+        "smtpUrl",
+        "smsProvider",
+        "wechatSignIn",
+        "wechatMiniSecret",
+        "loginUrl",
+      ]);
 }
 
 export function checkHealth(

@@ -5,7 +5,7 @@ import { anyText, listOf, oneOf, url, wholeNumber } from "./setting-formats.ts";
 /** How sign-in codes and notices reach shoppers. */
 export const messagingSettings = {
   smtpUrl: {
-    description: "the mail server, which switches on sign-in by email",
+    description: "the mail server, for sign-in codes and notices",
     ...url(["smtp", "smtps"], "smtps://user:password@smtp.example.com"),
   },
   mailFrom: {
@@ -14,7 +14,7 @@ export const messagingSettings = {
     parse: (text: string) => (/^[^\s@<>]+@[^\s@<>]+$/.test(text) ? text : undefined),
   },
   smsProvider: {
-    description: "aliyun, twilio or webhook, which switches on sign-in by phone",
+    description: "aliyun, twilio or webhook, for sign-in codes and notices",
     ...oneOf("aliyun", "twilio", "webhook"),
   },
   smsUrl: {

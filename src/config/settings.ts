@@ -16,6 +16,7 @@ import {
   wholeNumber,
 } from "./setting-formats.ts";
 import { SetupError } from "./setup-error.ts";
+import { signInAccounts, signInSettings } from "./sign-in-settings.ts";
 import { wechatSettings } from "./wechat-settings.ts";
 
 const hostName = {
@@ -66,6 +67,7 @@ export const settingTable = {
     description: "your own sign-in page, to which the shop sends shoppers",
     ...url(["http", "https"], "https://www.example.com/login"),
   },
+  ...signInSettings,
   ...messagingSettings,
   ...wechatSettings,
   ...paymentSettings,
@@ -156,6 +158,7 @@ function requireCompanions(settings: Settings): void {
     ["wechatMiniSecret", "wechatMiniAppId"],
     ["geetestId", "geetestKey"],
     ["geetestKey", "geetestId"],
+    ...Object.entries(signInAccounts).filter(([name]) => settings[name as SettingName] === "on"),
     ...paymentCompanions,
   ] as [SettingName, ...SettingName[]][];
   for (const [name, ...needed] of companions) {

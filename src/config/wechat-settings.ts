@@ -1,4 +1,4 @@
-import { anyText, baseUrl, oneOf } from "./setting-formats.ts";
+import { anyText, baseUrl } from "./setting-formats.ts";
 
 const appId = {
   expected: "an AppID, such as wx8888888888888888",
@@ -9,17 +9,11 @@ const appId = {
 export const wechatSettings = {
   wechatAppId: { description: "the Official Account's AppID", ...appId },
   wechatAppSecret: {
-    description: "its AppSecret, which switches on sign-in and sharing inside WeChat",
+    description: "its AppSecret, for paying, sharing and signing in inside WeChat",
     ...anyText,
   },
   wechatMiniAppId: { description: "the mini-program's AppID", ...appId },
   wechatMiniSecret: { description: "its AppSecret, which switches on sign-in there", ...anyText },
-  wechatSignIn: {
-    description:
-      "on, or off to use the AppSecret only for paying and sharing, in a shop that WeChat users may not sign in to",
-    fallback: "on",
-    ...oneOf("on", "off"),
-  },
   wechatApiUrl: {
     description: "another address for WeChat's API",
     fallback: "https://api.weixin.qq.com",

@@ -101,8 +101,8 @@ test("without an AppSecret there is no such way to sign in", async () => {
   expect(verdict(await redeem("a-code", plain))).toBe("404 not_found");
 });
 
-test("with sign-in off, the shop does not offer it, and a code gives only an openid to pay with", async () => {
-  const { api: off } = await stackForTest({ ...wechat.settings, publicUrl, wechatSignIn: "off" });
+test("an AppSecret alone offers no sign-in, and a code gives only an openid to pay with", async () => {
+  const { api: off } = await stackForTest({ ...wechat.settings, publicUrl, wechatSignIn: "" });
   const isOffered = async (at) => (await at.send("GET", "/v1/shop")).body.signIn.wechat;
 
   const { status, body } = await redeem(await codeFor("oDan"), off);

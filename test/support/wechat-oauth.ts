@@ -78,6 +78,7 @@ export async function startWechatOauth({ appId = "wx0123456789abcdef" } = {}) {
     settings: {
       wechatAppId: appId,
       wechatAppSecret: appSecret,
+      wechatSignIn: "on",
       wechatApiUrl: url,
       wechatOauthUrl: url,
     },

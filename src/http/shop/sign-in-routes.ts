@@ -1,5 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import Type, { type Static } from "typebox";
+import { waysToSignIn } from "../../config/sign-in-settings.ts";
 import { refuse, refuseField } from "../../domain/refusal.ts";
 import { type Contact, parseContact } from "../../identity/contacts.ts";
 import { createBuiltInMinter } from "../../identity/shopper-tokens.ts";
@@ -31,16 +32,17 @@ export function signInRoutes(app: App, services: Services): void {
     token: mint({ sub: userId }),
   });
 
+  const ways = waysToSignIn(settings);
   const usable = [
-    ...(senders.email ? ["an email address"] : []),
-    ...(senders.phone ? [`a mobile number in ${settings.phoneRegions.join(", ")}`] : []),
+    ...(ways.email ? ["an email address"] : []),
+    ...(ways.phone ? [`a mobile number in ${settings.phoneRegions.join(", ")}`] : []),
   ];
 
   function reach(typed: string): { contact: Contact; sender: Sender } {
     if (usable.length === 0)
       throw new Refused(refuse("not_found", "Sign-in by code is not set up."));
     const contact = parseContact(typed, settings.phoneRegions);
-    const sender = contact && senders[contact.channel];
+    const sender = contact && ways[contact.channel] && senders[contact.channel];
     if (!contact || !sender) throw new Refused(refuseField("to", `must be ${usable.join(" or ")}`));
     return { contact, sender };
   }

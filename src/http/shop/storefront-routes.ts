@@ -1,4 +1,5 @@
 import Type from "typebox";
+import { waysToSignIn } from "../../config/sign-in-settings.ts";
 import type { Services } from "../../services.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
@@ -32,15 +33,12 @@ const ShopOut = Type.Object({
 
 export function storefrontRoutes(
   app: App,
-  { shopProfile, pictures, senders, settings, payments: { providers } }: Services,
+  { shopProfile, pictures, settings, payments: { providers } }: Services,
 ): void {
   const answers = new PublicAnswers();
   const signIn = {
-    email: senders.email !== undefined,
-    phone: senders.phone !== undefined,
+    ...waysToSignIn(settings),
     guest: settings.isDemo === true,
-    wechatMini: settings.wechatMiniSecret !== undefined,
-    wechat: settings.wechatAppSecret !== undefined && settings.wechatSignIn === "on",
     wechatOpenId: settings.wechatAppSecret !== undefined,
     loginUrl: settings.loginUrl ?? null,
   };

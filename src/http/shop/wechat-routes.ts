@@ -52,7 +52,7 @@ export function wechatRoutes(app: App, { settings, secrets, wechatSignIn }: Serv
         response: {
           201: Type.Object({
             token: Type.Optional(
-              Type.String({ description: "Absent if RUSHGATE_WECHAT_SIGN_IN is off." }),
+              Type.String({ description: "Absent unless RUSHGATE_WECHAT_SIGN_IN is on." }),
             ),
             userId: Type.Optional(Type.String()),
             openId: Type.String({
