@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { smsSettingsOf } from "../config/messaging-settings.ts";
-import type { Settings } from "../config/settings.ts";
+import type { SettingName, Settings } from "../config/settings.ts";
 import type { Message, Sender } from "../messaging/message.ts";
 import type { Channel } from "../messaging/senders.ts";
 import { signInToSmtp } from "../messaging/smtp.ts";
@@ -20,7 +20,7 @@ export function checkSms({ smsProvider }: Settings): CheckResult {
 }
 
 export async function sendTest(
-  settings: Settings,
+  { smsProvider, smsInternationalTemplate }: Settings,
   channel: Channel,
   send: Sender,
   envelope: Envelope,
@@ -30,7 +30,8 @@ export async function sendTest(
     return resultOf(channel === "email" ? "mail" : "sms", "sent");
   } catch (error) {
     if (channel === "email") return mailFault(error);
-    const culprits = settings.smsProvider && smsSettingsOf[settings.smsProvider];
+    const culprits: SettingName[] = [...(smsProvider ? smsSettingsOf[smsProvider] : [])];
+    if (smsInternationalTemplate) culprits.push("smsInternationalTemplate");
     return resultOf("sms", "not_sent", culprits, (error as Error).message);
   }
 }

@@ -1,6 +1,24 @@
 import { isSupportedCountry } from "libphonenumber-js/max";
-import { noticeTypes } from "../domain/order.ts";
+import type { Notice } from "../domain/order.ts";
 import { anyText, listOf, oneOf, url, wholeNumber } from "./setting-formats.ts";
+
+// Aliyun's rules forbid messages about prizes, draws and tasks.
+const aliyunNoticeTypes: readonly Notice["type"][] = [
+  "confirmed",
+  "refund",
+  "hold_ending",
+  "bargain_won",
+];
+
+const noticeTemplates = listOf(
+  `type=template, such as confirmed=SMS_1. The types are ${aliyunNoticeTypes.join(", ")}: ` +
+    "Aliyun forbids notices about prizes and tasks (prize, awarded, sent_back)",
+  (text) => {
+    const [name, template] = text.split("=").map((part) => part.trim());
+    const type = aliyunNoticeTypes.find((each) => each === name);
+    return type && template ? ([type, template] as const) : undefined;
+  },
+);
 
 /** How sign-in codes and notices reach shoppers. */
 export const messagingSettings = {
@@ -33,14 +51,15 @@ export const messagingSettings = {
   smsTemplate: { description: "Aliyun's template code; its one variable is code", ...anyText },
   smsNoticeTemplates: {
     description: "Aliyun's template code for each type of notice that is to go by SMS",
-    ...listOf(
-      `type=template, such as confirmed=SMS_1. The types are ${noticeTypes.join(", ")}`,
-      (text) => {
-        const [name, template] = text.split("=").map((part) => part.trim());
-        const type = noticeTypes.find((each) => each === name);
-        return type && template ? ([type, template] as const) : undefined;
-      },
-    ),
+    ...noticeTemplates,
+  },
+  smsInternationalTemplate: {
+    description: "Aliyun's template code for numbers outside mainland China",
+    ...anyText,
+  },
+  smsInternationalNoticeTemplates: {
+    description: "Aliyun's notice templates for numbers outside mainland China",
+    ...noticeTemplates,
   },
   smsDailyBudget: {
     description: "the most text messages that the whole shop sends in a day",

@@ -135,6 +135,7 @@ export function parseSettings(given: Partial<Record<SettingName, string>>): Sett
   }
   requireCompanions(settings);
   requireNoticeChannels(settings);
+  requireInternationalTemplate(settings);
   if (
     settings.wechatMerchantId &&
     !settings.wechatPayUrl &&
@@ -174,16 +175,29 @@ function requireNoticeChannels({
   noticeChannels,
   smsProvider,
   smsNoticeTemplates,
+  smsInternationalNoticeTemplates,
 }: Settings): void {
   if (noticeChannels.includes("none") && noticeChannels.length > 1) {
     throw new SetupError("RUSHGATE_NOTICE_CHANNELS must be none, or name channels, but not both.");
   }
   if (
     noticeChannels.includes("phone") &&
-    (!smsProvider || (smsProvider === "aliyun" && !smsNoticeTemplates))
+    (!smsProvider ||
+      (smsProvider === "aliyun" && !smsNoticeTemplates && !smsInternationalNoticeTemplates))
   ) {
     const missing = variableOf(smsProvider ? "smsNoticeTemplates" : "smsProvider");
     throw new SetupError(`RUSHGATE_NOTICE_CHANNELS names phone, so set ${missing} as well.`);
+  }
+}
+
+function requireInternationalTemplate(settings: Settings): void {
+  const { smsProvider, phoneRegions, smsInternationalTemplate } = settings;
+  const isMixed = phoneRegions.includes("CN") && phoneRegions.some((region) => region !== "CN");
+  if (smsProvider === "aliyun" && isMixed && smsInternationalTemplate === undefined) {
+    throw new SetupError(
+      "RUSHGATE_PHONE_REGIONS names CN and other regions, which cannot share a template at Aliyun. " +
+        "Set RUSHGATE_SMS_INTERNATIONAL_TEMPLATE as well.",
+    );
   }
 }
 

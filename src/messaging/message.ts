@@ -14,6 +14,8 @@ export interface Message {
   readonly text: string;
   /** For providers that word the message themselves. */
   readonly variables: Readonly<Record<string, string>>;
+  /** The amount among the variables as a bare number, such as 1299.50, and its currency's code. */
+  readonly money?: { readonly amount: string; readonly currency: string };
 }
 
 /** Rejects unless the provider accepted the message. Its error must not contain a secret. */

@@ -2,17 +2,19 @@ import type { Logger } from "pino";
 import type { Settings } from "../config/settings.ts";
 import { isHoldOver } from "../domain/holds.ts";
 import { lanes, type NewJob } from "../domain/job.ts";
-import { formatMoney } from "../domain/money.ts";
+import { formatMoney, minorDigits } from "../domain/money.ts";
 import type { Notice, Order } from "../domain/order.ts";
 import { builtInIdPrefix } from "../domain/text.ts";
 import type { Subscriber } from "../engine/batch.ts";
 import type { Engine } from "../engine/engine.ts";
+import type { Contact } from "../identity/contacts.ts";
 import { findReachable } from "../identity/shoppers.ts";
 import type { Throttle } from "../identity/throttle.ts";
 import { type Attempt, done, type Lane } from "../outbox/lane.ts";
 import { findOrders } from "../store/orders.ts";
 import type { Job } from "../store/outbox.ts";
 import type { ShopProfile } from "../storefront/shop-profile.ts";
+import { aliyunTemplate } from "./aliyun-templates.ts";
 import { type Language, type Message, SendTimedOut } from "./message.ts";
 import { noticeWording } from "./notice-wording.ts";
 import type { Channel, Senders } from "./senders.ts";
@@ -31,23 +33,27 @@ const retryDelaysMs = [5000, 60_000, 600_000, 3_600_000, 21_600_000];
 /** The operator may raise the budget before the day is over. */
 const budgetWaitMs = 1_800_000;
 
-function wants(settings: Settings, channel: Channel, { type }: Notice): boolean {
-  if (!settings.noticeChannels.includes(channel)) return false;
-  if (channel === "email") return settings.smtpUrl !== undefined;
-  if (settings.smsProvider !== "aliyun") return settings.smsProvider !== undefined;
-  return settings.smsNoticeTemplates?.some(([name]) => name === type) ?? false;
+function isOn(settings: Settings, channel: Channel): boolean {
+  const account = channel === "email" ? settings.smtpUrl : settings.smsProvider;
+  return account !== undefined && settings.noticeChannels.includes(channel);
+}
+
+function wants(settings: Settings, { channel, address: to }: Contact, { type }: Notice): boolean {
+  if (!isOn(settings, channel)) return false;
+  if (channel === "email" || settings.smsProvider !== "aliyun") return true;
+  return aliyunTemplate(settings, { type: `notice.${type}`, to }) !== undefined;
 }
 
 /** Queues a letter for each notice to someone who signed in with an address that notices go to. */
 export function noticeSubscriber(settings: Settings): Subscriber {
+  const isAnyOn = isOn(settings, "email") || isOn(settings, "phone");
   return async (session, { campaign, events, now }) => {
-    if (campaign.rehearsalOf !== null) return [];
+    if (!isAnyOn || campaign.rehearsalOf !== null) return [];
     const notices = events
       .filter((event) => event.type === "notice")
       .filter(
         ({ order, notice }) => order.userId.startsWith(builtInIdPrefix) && notice.amount !== 0,
-      )
-      .filter(({ notice }) => wants(settings, "email", notice) || wants(settings, "phone", notice));
+      );
     if (notices.length === 0) return [];
     const shoppers = await findReachable(
       session,
@@ -55,7 +61,7 @@ export function noticeSubscriber(settings: Settings): Subscriber {
     );
     return notices.flatMap(({ order, notice }): NewJob[] => {
       const shopper = shoppers.get(order.userId);
-      if (!shopper || !wants(settings, shopper.channel, notice)) return [];
+      if (!shopper || !wants(settings, shopper, notice)) return [];
       const to = shopper.address;
       const language = shopper.language ?? (campaign.currency === "CNY" ? "zh-CN" : "en");
       const payload: Letter = { to, language, title: campaign.title, notice };
@@ -139,9 +145,11 @@ function compose(
   now: number,
 ): Message {
   const { to, language, title, notice } = payload;
+  const { amount = order.amount, currency = order.currency } = notice;
+  const digits = minorDigits(currency);
   const variables = {
     no: order.no,
-    amount: formatMoney(notice.amount ?? order.amount, notice.currency ?? order.currency, language),
+    amount: formatMoney(amount, currency, language),
     minutes: `${Math.max(Math.round(((order.holdUntil ?? now) - now) / 60_000), 1)}`,
   };
   const [subject, text] = noticeWording[language][notice.type]({
@@ -159,5 +167,6 @@ function compose(
     subject: `${subject} · ${shopName}`,
     text,
     variables,
+    money: { amount: (amount / 10 ** digits).toFixed(digits), currency },
   };
 }

@@ -1,5 +1,6 @@
 import type { Settings } from "../config/settings.ts";
-import type { Sender } from "./message.ts";
+import { aliyunTemplate } from "./aliyun-templates.ts";
+import type { Message, Sender } from "./message.ts";
 import { smsSenders } from "./sms.ts";
 import { smtpSender } from "./smtp.ts";
 
@@ -10,13 +11,10 @@ export type Senders = Readonly<Record<Channel, Sender | undefined>>;
 export function createSenders(settings: Settings): Senders {
   const { smtpUrl, mailFrom = "", smsProvider, smsUrl: url } = settings;
   const { smsAccount: account = "", smsSecret: secret = "" } = settings;
-  const { smsFrom: from = "", smsTemplate = "", smsNoticeTemplates = [] } = settings;
-  const templates = Object.fromEntries([
-    ["sign_in.code", smsTemplate],
-    ...smsNoticeTemplates.map(([type, template]) => [`notice.${type}`, template]),
-  ]);
+  const { smsFrom: from = "" } = settings;
+  const templateFor = (message: Message): string | undefined => aliyunTemplate(settings, message);
   return {
     email: smtpUrl === undefined ? undefined : smtpSender(smtpUrl, mailFrom),
-    phone: smsProvider && smsSenders[smsProvider]({ url, account, secret, from, templates }),
+    phone: smsProvider && smsSenders[smsProvider]({ url, account, secret, from, templateFor }),
   };
 }

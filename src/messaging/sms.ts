@@ -1,31 +1,32 @@
 import Aliyun from "@alicloud/pop-core";
 import { SetupError } from "../config/setup-error.ts";
 import { signedHeaders } from "../webhooks/signature.ts";
-import { type Sender, SendTimedOut, sendTimeoutMs } from "./message.ts";
+import { type Message, type Sender, SendTimedOut, sendTimeoutMs } from "./message.ts";
 
 interface SmsAccount {
   readonly url: string | undefined;
   readonly account: string;
   readonly secret: string;
   readonly from: string;
-  /** By the type of message. */
-  readonly templates: Readonly<Record<string, string>>;
+  readonly templateFor: (message: Message) => string | undefined;
 }
 
 /** Aliyun sends only approved templates, so the wording is the template's. */
-function aliyun({ url, account, secret, from, templates }: SmsAccount): Sender {
+function aliyun({ url, account, secret, from, templateFor }: SmsAccount): Sender {
   const client = new Aliyun({
     endpoint: url ?? "https://dysmsapi.aliyuncs.com",
     apiVersion: "2017-05-25",
     accessKeyId: account,
     accessKeySecret: secret,
   });
-  return async ({ to, type, variables }) => {
+  return async (message) => {
+    const { to, variables, money } = message;
     const parameters = {
       PhoneNumbers: to.replace("+", ""),
       SignName: from,
-      TemplateCode: templates[type],
-      TemplateParam: JSON.stringify(variables),
+      TemplateCode: templateFor(message),
+      // A template's variable for money takes a bare number, with no sign or separators.
+      TemplateParam: JSON.stringify({ ...variables, ...money }),
     };
     // Only the error's code is passed on: its message can quote the request, sign-in code and all.
     const reply = await client

@@ -1,4 +1,6 @@
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { parseSettings } from "../../src/config/settings.ts";
+import { startAliyun } from "../support/aliyun.ts";
 import { stackForTest } from "../support/sites.ts";
 import {
   askForCode,
@@ -30,8 +32,8 @@ async function aConfirmedOrder(api, { token }) {
 }
 
 /** What a provider is sent for an order that is confirmed and then refunded. */
-async function textsBy(smsProvider, language, settings = {}) {
-  const provider = await startProvider();
+async function textsBy(smsProvider, language, settings = {}, to = phone) {
+  const provider = await (smsProvider === "aliyun" ? startAliyun() : startProvider());
   onTestFinished(provider.stop);
   const { api, sql } = await stackForTest({
     smsProvider,
@@ -42,13 +44,13 @@ async function textsBy(smsProvider, language, settings = {}) {
   });
   const allSent = () =>
     expect.poll(() => sql("select id from outbox where status <> 'done'")).toEqual([]);
-  await askForCode(api, phone, { language });
-  const { body: shopper } = await redeem(api, phone, codeIn[smsProvider](provider.requests[0]));
+  await askForCode(api, to, { language });
+  const { body: shopper } = await redeem(api, to, codeIn[smsProvider](provider.requests[0]));
   const { no } = await aConfirmedOrder(api, shopper);
   await allSent();
   await api.admin("POST", `/orders/${no}/refund`);
   await allSent();
-  return { no, requests: provider.requests.slice(1) };
+  return { no, requests: provider.requests.slice(1), delivered: provider.delivered };
 }
 
 test("an SMS webhook gets each notice, signed, with its variables and its text", async () => {
@@ -77,7 +79,45 @@ test("Aliyun gets only the notices that have a template", async () => {
   expect(requests.map(formOf)).toMatchObject([
     { PhoneNumbers: "8613800138000", TemplateCode: "SMS_2" },
   ]);
-  expect(JSON.parse(formOf(requests[0]).TemplateParam)).toMatchObject({ no, amount: "¥1.00" });
+  expect(JSON.parse(formOf(requests[0]).TemplateParam)).toMatchObject({
+    no,
+    amount: "1.00",
+    currency: "CNY",
+  });
+});
+
+describe("Aliyun's templates", () => {
+  const hongKong = "+85251234567";
+  const abroad = { smsInternationalTemplate: "SMS_ABROAD_1" };
+  const mixed = { phoneRegions: "CN,HK", smsNoticeTemplates: "refund=SMS_2", ...abroad };
+  const both = { ...mixed, smsInternationalNoticeTemplates: "refund=SMS_ABROAD_2" };
+  const onlyAbroad = {
+    phoneRegions: "HK",
+    smsTemplate: "SMS_ABROAD_1",
+    smsNoticeTemplates: "refund=SMS_ABROAD_2",
+  };
+
+  test.each([
+    [phone, both, ["SMS_1", "SMS_2"]],
+    [hongKong, both, ["SMS_ABROAD_1", "SMS_ABROAD_2"]],
+    [hongKong, mixed, ["SMS_ABROAD_1"]],
+    [hongKong, onlyAbroad, ["SMS_ABROAD_1", "SMS_ABROAD_2"]],
+  ])("for %s are those of its side of the border (%#)", async (to, settings, expected) => {
+    const { delivered } = await textsBy("aliyun", "zh-CN", settings, to);
+
+    expect(delivered.map(({ template }) => template)).toEqual(expected);
+  });
+
+  test.each([
+    [{ phoneRegions: "CN,HK" }, /RUSHGATE_PHONE_REGIONS.*RUSHGATE_SMS_INTERNATIONAL_TEMPLATE/],
+    [{ smsNoticeTemplates: "refund=SMS_2,prize=SMS_3" }, /SMS_NOTICE_TEMPLATES.*forbids.*prize/],
+    [{ smsNoticeTemplates: "awarded=SMS_3" }, /forbids.*awarded/],
+    [{ smsInternationalNoticeTemplates: "sent_back=SMS_3" }, /INTERNATIONAL_NOTICE.*sent_back/],
+  ])("that could never work are refused at start: %j", (settings, complaint) => {
+    const given = { smsProvider: "aliyun", ...accounts.aliyun, ...settings };
+
+    expect(() => parseSettings(given)).toThrow(complaint);
+  });
 });
 
 test.each([

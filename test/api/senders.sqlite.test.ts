@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { startAliyun } from "../support/aliyun.ts";
 import { verdict } from "../support/api.ts";
 import { stackForTest } from "../support/sites.ts";
 import {
@@ -31,7 +32,7 @@ async function aShop(settings) {
 }
 
 async function aShopSendingBy(smsProvider, settings = {}) {
-  const provider = await startProvider();
+  const provider = await (smsProvider === "aliyun" ? startAliyun() : startProvider());
   onTestFinished(provider.stop);
   const smsUrl = provider.url + (smsProvider === "webhook" ? "/sms?key=in-the-url" : "");
   const shop = await aShop({ smsProvider, smsUrl, ...accounts[smsProvider], ...settings });
