@@ -4,6 +4,8 @@ export const permissions = [
   "orders:read",
   "orders:write",
   "tickets:admit",
+  "tickets:codes",
+  "tasks:private",
   "shop:write",
   "webhooks:manage",
   "log:read",

@@ -65,6 +65,8 @@ export interface WebhookRow {
   description: string;
   /** Null for every type. */
   events: Json | null;
+  /** 1 if orders are sent with their tickets' codes. */
+  ticket_codes: number;
   sealed_secret: string;
   sealed_old_secret: string | null;
   rotated_at: number | null;

@@ -13,7 +13,7 @@ import {
 } from "../store/outbox.ts";
 import { inPages } from "../store/page.ts";
 import type { Endpoint, Endpoints } from "./endpoints.ts";
-import { delivery, type WebhookEvent } from "./events.ts";
+import { bodyOf, delivery, type WebhookEvent } from "./events.ts";
 import { signedHeaders } from "./signature.ts";
 import type { Reply, Targets } from "./targets.ts";
 
@@ -92,7 +92,7 @@ export class Deliveries {
   async #send(endpoint: Endpoint, job: Delivery): Promise<Attempt<WebhookEvent>> {
     const secrets = await this.#endpoints.secretsOf(endpoint.id, this.#engine.clock.now());
     if (secrets.length === 0) return retry(job, "The secret cannot be read. Rotate it.");
-    const body = JSON.stringify(job.payload);
+    const body = bodyOf(job.payload, endpoint.ticketCodes);
     const headers = {
       ...signedHeaders(secrets, job.id, body),
       "user-agent": `Rushgate/${version}`,
@@ -104,7 +104,7 @@ export class Deliveries {
     const note = `HTTP ${reply.status}`;
     if (reply.status >= 200 && reply.status < 300) return { status: "done", note };
     if (reply.status !== 410) return retry(job, note, askedWaitMs(reply));
-    await this.#endpoints.edit(endpoint.id, { disabled: true });
+    await this.#endpoints.edit(endpoint.id, { disabled: true }, []);
     return { status: "failed", note };
   }
 }

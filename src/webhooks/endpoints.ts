@@ -1,6 +1,7 @@
 import type { Instant } from "../domain/campaign.ts";
-import { type Refusal, refuse, refuseField } from "../domain/refusal.ts";
+import { isRefusal, type Refusal, refuse, refuseField } from "../domain/refusal.ts";
 import { ShortCache } from "../engine/short-cache.ts";
+import type { Permission } from "../identity/permissions.ts";
 import type { Vault } from "../identity/vault.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
 import type { WebhookRow } from "../store/payment-tables.ts";
@@ -20,6 +21,7 @@ export interface EndpointTerms {
   readonly description: string;
   /** Null for every type, those of later versions too. */
   readonly events: readonly EventType[] | null;
+  readonly ticketCodes: boolean;
   readonly disabled: boolean;
 }
 
@@ -65,9 +67,10 @@ export class Endpoints {
 
   async create(
     terms: EndpointTerms,
+    granted: readonly Permission[],
     deed: Deed,
   ): Promise<(Endpoint & { secret: string }) | Refusal> {
-    const refusal = await this.#refuseTarget(terms);
+    const refusal = refuseCodes(undefined, terms, granted) ?? (await this.#refuseTarget(terms));
     if (refusal) return refusal;
     const { secret, sealed_secret } = await this.#newSecret();
     return this.#write(async (session, now) => {
@@ -89,10 +92,19 @@ export class Endpoints {
   }
 
   /** There is no deed when the receiver itself has asked to be disabled. */
-  async edit(id: string, edit: Partial<EndpointTerms>, deed?: Deed): Promise<Endpoint | Refusal> {
+  async edit(
+    id: string,
+    edit: Partial<EndpointTerms>,
+    granted: readonly Permission[],
+    deed?: Deed,
+  ): Promise<Endpoint | Refusal> {
     return (
       (await this.#refuseTarget(edit)) ??
-      this.#change(id, deed, (row, now) => toColumns({ ...toEndpoint(row), ...edit }, now))
+      this.#change(id, deed, (row, now) => {
+        const before = toEndpoint(row);
+        const after = { ...before, ...edit };
+        return refuseCodes(before, after, granted) ?? toColumns(after, now);
+      })
     );
   }
 
@@ -114,7 +126,7 @@ export class Endpoints {
   #change(
     id: string,
     deed: Deed | undefined,
-    change: (row: WebhookRow, now: Instant) => Partial<WebhookRow> | null,
+    change: (row: WebhookRow, now: Instant) => Partial<WebhookRow> | Refusal | null,
   ): Promise<Endpoint | Refusal> {
     return this.#write(async (session, now) => {
       const { db, dialect } = session;
@@ -126,6 +138,7 @@ export class Endpoints {
         .executeTakeFirst();
       if (!row) return noSuchEndpoint;
       const columns = change(row, now);
+      if (columns && isRefusal(columns)) return columns;
       if (columns) await db.updateTable("webhooks").set(columns).where("id", "=", id).execute();
       else await db.deleteFrom("webhooks").where("id", "=", id).execute();
       await logDeeds(session, now, deed ? [deed] : []);
@@ -152,6 +165,18 @@ export class Endpoints {
   }
 }
 
+/** Sending codes to a new address is as good as reading them. */
+function refuseCodes(
+  before: EndpointTerms | undefined,
+  after: EndpointTerms,
+  granted: readonly Permission[],
+): Refusal | undefined {
+  const isAlreadySent = before?.ticketCodes && before.url === after.url;
+  return after.ticketCodes && !isAlreadySent && !granted.includes("tickets:codes")
+    ? refuse("forbidden", "Sending ticket codes to an address needs the permission tickets:codes.")
+    : undefined;
+}
+
 function selectAll({ db }: Session): Promise<WebhookRow[]> {
   return db.selectFrom("webhooks").selectAll().orderBy("id").execute();
 }
@@ -159,12 +184,13 @@ function selectAll({ db }: Session): Promise<WebhookRow[]> {
 function toColumns(
   terms: EndpointTerms,
   now: Instant,
-): Pick<WebhookRow, "url" | "description" | "events" | "disabled_at"> {
-  const { url, description, events, disabled } = terms;
+): Pick<WebhookRow, "url" | "description" | "events" | "ticket_codes" | "disabled_at"> {
+  const { url, description, events, ticketCodes, disabled } = terms;
   return {
     url,
     description,
     events: events && JSON.stringify(events),
+    ticket_codes: ticketCodes ? 1 : 0,
     disabled_at: disabled ? now : null,
   };
 }
@@ -177,6 +203,7 @@ function toEndpoint(row: WebhookRow): Endpoint {
     url,
     description,
     events,
+    ticketCodes: row.ticket_codes === 1,
     disabled: row.disabled_at !== null,
     createdAt: row.created_at,
   };

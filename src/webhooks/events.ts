@@ -4,8 +4,9 @@ import type { CampaignEvent } from "../domain/event.ts";
 import { lanes, type NewJob } from "../domain/job.ts";
 import { type Notice, orderStatuses } from "../domain/order.ts";
 import { iso } from "../http/schemas/fields.ts";
+import { redactorOf } from "../http/schemas/guarded.ts";
 import { presentItem } from "../http/schemas/item.ts";
-import { presentOrder } from "../http/schemas/order.ts";
+import { OrderOut, presentOrder } from "../http/schemas/order.ts";
 import { presentRefund } from "../http/schemas/payment.ts";
 import { hasStockLeft } from "../store/items.ts";
 import type { WebhookRow } from "../store/payment-tables.ts";
@@ -35,6 +36,14 @@ export interface WebhookEvent {
   readonly type: EventType | "test";
   readonly timestamp: string;
   readonly data: object;
+}
+
+const redactOrder = redactorOf(OrderOut);
+
+/** Events are stored whole, so that a retry or a replay follows the endpoint's present terms. */
+export function bodyOf(event: WebhookEvent, hasTicketCodes: boolean): string {
+  const data = redactOrder(event.data, hasTicketCodes ? ["tickets:codes"] : []);
+  return JSON.stringify({ ...event, data });
 }
 
 type Endpoint = Pick<WebhookRow, "id" | "events">;
@@ -111,7 +120,7 @@ function announce(event: CampaignEvent, campaign: Campaign): Announcement[] {
         [
           "item.sold_out",
           campaignId,
-          () => ({ campaignId, item: presentItem(campaign, event.item) }),
+          () => ({ campaignId, item: presentItem(campaign, event.item, true) }),
         ],
       ];
     case "refund": {

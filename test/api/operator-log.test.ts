@@ -191,7 +191,7 @@ test.each(deeds)(
   },
 );
 
-test("an admission is recorded on its ticket, and the door's work stays out of the log", async () => {
+test("an admission is recorded on its ticket, and only the search is in the log", async () => {
   const id = await performance();
   const [{ code }] = (await purchase(id, "ann")).tickets;
 
@@ -201,7 +201,7 @@ test("an admission is recorded on its ticket, and the door's work stays out of t
   });
 
   expect(answer.body.tickets).toMatchObject([{ usedBy: expect.stringContaining("olga") }]);
-  expect(entries).toEqual([]);
+  expect(entries).toMatchObject([{ action: "searchTickets" }]);
 });
 
 test("a copy of a draft that has no items is logged too", async () => {

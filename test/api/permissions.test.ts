@@ -33,7 +33,8 @@ const operationsOf = {
   "access:manage":
     "listOperators createOperator editOperator listApiKeys createApiKey revokeApiKey",
 };
-const allScopes = Object.keys(operationsOf);
+// The last two open no route. They show more in the answers of others.
+const allScopes = [...Object.keys(operationsOf), "tickets:codes", "tasks:private"];
 const scopesOf = {
   owner: allScopes,
   manager: allScopes.filter((scope) => scope !== "access:manage"),
@@ -41,7 +42,9 @@ const scopesOf = {
   door: ["tickets:admit"],
 };
 const needsOf = Object.fromEntries([
-  ...allScopes.flatMap((scope) => operationsOf[scope].split(/\s+/).map((name) => [name, [scope]])),
+  ...Object.entries(operationsOf).flatMap(([scope, names]) =>
+    names.split(/\s+/).map((name) => [name, [scope]]),
+  ),
   ["cancelCampaign", ["campaigns:write", "orders:write"]],
   ["startRehearsal", ["campaigns:write", "orders:write"]],
   ["withdrawTask", ["campaigns:write", "orders:write"]],

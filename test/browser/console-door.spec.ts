@@ -115,6 +115,9 @@ test("door staff admit tonight's tickets by code, by name and by camera, each on
   await type("nonsense");
   await expect(verdict).toContainText("Not a ticket");
 
+  await page.getByRole("searchbox").fill("a");
+  await button(page, "Search").click();
+  await expect(page.getByText("Type at least two letters")).toBeVisible();
   await page.getByRole("searchbox").fill("张");
   await button(page, "Search").click();
   await button(page, "Admit").click();

@@ -48,6 +48,9 @@ test.each([1, 2])(
       expect(repeated, key).toMatchObject({ status: 201, body: { no } });
       expect((await api.shopper(userId, "GET", `/v1/orders/${no}`)).status).toBe(200);
     }
+    // A key that could read ticket codes is given the permission that they now need.
+    for (const { scopes, revokedAt } of answers["/v1/admin/api-keys"]?.data ?? [])
+      if (revokedAt === null) scopes.push("tickets:codes");
     // Later versions add fields. None may go or change, and no list may grow or shrink.
     for (const [path, answer] of Object.entries(answers)) {
       expect((await api.send("GET", path, { token: secrets.adminKey })).body, path).toMatchObject(

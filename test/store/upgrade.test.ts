@@ -136,11 +136,11 @@ async function expectWholeAndWorking({ version, site, id, held, confirmed, befor
 }
 
 describe.each([
-  { version: 1, era: "accounts", alterations: 17 },
-  { version: 2, era: "payments", alterations: 15 },
-  { version: 3, era: "ticketing", alterations: 9 },
-  { version: 4, era: "tasks", alterations: 4 },
-  { version: 5, era: "bargains and draws", alterations: 3 },
+  { version: 1, era: "accounts", alterations: 18 },
+  { version: 2, era: "payments", alterations: 16 },
+  { version: 3, era: "ticketing", alterations: 10 },
+  { version: 4, era: "tasks", alterations: 5 },
+  { version: 5, era: "bargains and draws", alterations: 4 },
 ])("a database from before $era", ({ version, alterations }) => {
   test("is migrated at start, with its sales whole, and its holds still end", async () => {
     const old = await aSiteAt(version);

@@ -18,15 +18,15 @@ import {
   seatReservation,
   withPlaces,
 } from "./places.ts";
-import { newTicketCode, readTicketCode } from "./ticket-code.ts";
+import { newTicketCode } from "./ticket-code.ts";
+import { ticketNamed } from "./ticket-id.ts";
 
 /** Seats and documents are reserved while an order lives, and tickets exist while it is paid for. */
 export const ticketGoods: Goods = {
   whole: (order) => portionOf(order, standing(order)),
 
   part(state, order, request, by) {
-    const places =
-      request.lines || request.tickets ? pick(standing(order), request) : standing(order);
+    const places = request.lines || request.tickets ? pick(order, request) : standing(order);
     if (isRefusal(places)) return places;
     return (by === "shopper" ? refuseSpent(state, places) : undefined) ?? portionOf(order, places);
   },
@@ -96,14 +96,12 @@ function refuseSpent({ campaign, now }: State, places: readonly Place[]): Refusa
     : undefined;
 }
 
-function pick(
-  left: readonly Place[],
-  { lines = [], tickets = [] }: PartRequest,
-): Place[] | Refusal {
+function pick(order: Order, { lines = [], tickets = [] }: PartRequest): Place[] | Refusal {
+  const left = standing(order);
   const picked = new Set<Place>();
   for (const typed of tickets) {
-    const place = left.find(({ code }) => code === readTicketCode(typed));
-    if (!place)
+    const place = ticketNamed(order, typed);
+    if (!place || place.isRefunded)
       return refuseField("tickets", "name one that the order does not have, or has refunded");
     picked.add(place);
   }
@@ -123,7 +121,7 @@ function pick(
   for (const { item, quantity } of counted) {
     const tier = rest.filter((place) => place.item === item);
     if (quantity < tier.length && tier.some(({ seat, holder }) => seat || holder)) {
-      return refuseField("lines", "must say which: name the seats, or give the codes as tickets");
+      return refuseField("lines", "must say which: name the seats, or give their ids as tickets");
     }
     const unusedLast = tier.toSorted(
       (first, second) => Number(!first.admission) - Number(!second.admission),

@@ -1,3 +1,4 @@
+import type { FastifyRequest } from "fastify";
 import Type from "typebox";
 import { refuse } from "../../domain/refusal.ts";
 import type { Services } from "../../services.ts";
@@ -15,6 +16,10 @@ const tags = ["Webhooks"];
 const config = { needs: "webhooks:manage" } as const;
 const params = Type.Object({ id: text(1, 64) });
 
+function showsCodes({ permissions }: FastifyRequest, { ticketCodes }: Endpoint): boolean {
+  return ticketCodes && permissions.includes("tickets:codes");
+}
+
 export function deliveryRoutes(app: App, { endpoints, deliveries }: Services): void {
   const findEndpoint = async (id: string): Promise<Endpoint> =>
     found(
@@ -27,8 +32,15 @@ export function deliveryRoutes(app: App, { endpoints, deliveries }: Services): v
       throw new Refused(refuse("wrong_state", "The webhook is disabled. Enable it first."));
     return endpoint;
   }
-  const show = async (endpoint: Endpoint, id: string): Promise<Type.Static<typeof DeliveryOut>> =>
-    presentDelivery(found(await deliveries.find(endpoint, id), "delivery"));
+  const show = async (
+    request: FastifyRequest,
+    endpoint: Endpoint,
+    id: string,
+  ): Promise<Type.Static<typeof DeliveryOut>> =>
+    presentDelivery(
+      found(await deliveries.find(endpoint, id), "delivery"),
+      showsCodes(request, endpoint),
+    );
 
   app.get(
     "/v1/admin/webhooks/:id/deliveries",
@@ -46,13 +58,20 @@ export function deliveryRoutes(app: App, { endpoints, deliveries }: Services): v
         response: { 200: PageOf(DeliveryOut) },
       },
     },
-    async ({ params, query: { cursor, status, limit = defaultPageSize } }) => {
-      const page = await deliveries.list(await findEndpoint(params.id), {
+    async (request) => {
+      const { cursor, status, limit = defaultPageSize } = request.query;
+      const endpoint = await findEndpoint(request.params.id);
+      const page = await deliveries.list(endpoint, {
         status,
         before: cursor,
         limit: limit + 1,
       });
-      return toPage(page, limit, ({ id }) => id, presentDelivery);
+      return toPage(
+        page,
+        limit,
+        ({ id }) => id,
+        (each) => presentDelivery(each, showsCodes(request, endpoint)),
+      );
     },
   );
 
@@ -72,7 +91,7 @@ export function deliveryRoutes(app: App, { endpoints, deliveries }: Services): v
     async (request, reply) => {
       const endpoint = await findEnabled(request.params.id);
       const id = await deliveries.sendTest(endpoint, deedOf(request, endpoint.id));
-      return reply.code(201).send(await show(endpoint, id));
+      return reply.code(201).send(await show(request, endpoint, id));
     },
   );
 
@@ -94,7 +113,7 @@ export function deliveryRoutes(app: App, { endpoints, deliveries }: Services): v
       const endpoint = await findEnabled(id);
       const delivery = found(await deliveries.find(endpoint, deliveryId), "delivery");
       await deliveries.replay([delivery], deedOf(request, id, { deliveryId }));
-      return show(endpoint, deliveryId);
+      return show(request, endpoint, deliveryId);
     },
   );
 

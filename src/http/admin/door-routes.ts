@@ -1,16 +1,20 @@
-import Type from "typebox";
+import Type, { type Static } from "typebox";
 import type { Campaign } from "../../domain/campaign.ts";
-import { refuse } from "../../domain/refusal.ts";
+import type { Order } from "../../domain/order.ts";
+import { refuse, refuseField } from "../../domain/refusal.ts";
 import type { Scan } from "../../domain/ticketing/check-in.ts";
-import { type Place, placesOf } from "../../domain/ticketing/places.ts";
 import { readTicketCode } from "../../domain/ticketing/ticket-code.ts";
+import { orderNumberIn, ticketNamed } from "../../domain/ticketing/ticket-id.ts";
+import type { Permission } from "../../identity/permissions.ts";
 import type { Services } from "../../services.ts";
 import { listWithOffers } from "../../store/campaigns.ts";
+import { logDeeds } from "../../store/operator-log.ts";
+import { findOrders } from "../../store/orders.ts";
+import type { Session } from "../../store/session.ts";
 import { findTicket } from "../../store/tickets.ts";
-import { findTickets, searchLimit } from "../../ticketing/find-tickets.ts";
+import { findTickets, isOneLetter, searchLimit } from "../../ticketing/find-tickets.ts";
 import { found, Refused, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
-import { findOrder } from "../find-order.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
 import {
   DoorTicketOut,
@@ -19,12 +23,21 @@ import {
   presentPerformance,
 } from "../schemas/door.ts";
 import { fields, iso, text } from "../schemas/fields.ts";
+import { redactorOf } from "../schemas/guarded.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { OptionalKeyHeader } from "../schemas/place-order.ts";
 import { readCampaign } from "./read-campaign.ts";
+import { deedOf } from "./require-operator.ts";
 
 const tags = ["Door"];
 const config = { needs: "tickets:admit" } as const;
+
+const CheckInIn = fields({
+  code: Type.Optional(text(1, 1000, { description: "What the visitor shows." })),
+  ticketId: Type.Optional(
+    text(1, 64, { description: "In place of `code`: the `id` of a ticket that a search found." }),
+  ),
+});
 
 /** All that door staff may see and do. An admission is recorded on its ticket, not in the log. */
 export function doorRoutes(app: App, services: Services): void {
@@ -78,23 +91,22 @@ export function doorRoutes(app: App, services: Services): void {
           "Otherwise it answers `wrong_state`, with a `verdict`, the `ticket` and its `performance`.",
         params: CampaignParams,
         headers: OptionalKeyHeader,
-        body: fields({ code: text(1, 1000) }),
+        body: CheckInIn,
         response: { 201: DoorTicketOut },
       },
     },
-    async ({ params, body, headers, actor }, reply) => {
+    async ({ params, body, headers, actor, permissions }, reply) => {
       const campaign = await readCampaign(engine, params.id);
-      const code = found(readTicketCode(body.code), "ticket");
-      const { campaignId, orderNo: no } = found(
-        await store.read((session) => findTicket(session, code)),
-        "ticket",
-      );
+      if ((body.code === undefined) === (body.ticketId === undefined))
+        throw new Refused(refuseField("code", "or else ticketId is required, and not both"));
+      const order = found(await store.read((session) => findOrderOf(session, body)), "ticket");
+      const place = found(ticketNamed(order, body.ticketId ?? body.code ?? ""), "ticket");
+      const [{ campaignId, no }, { code = "" }] = [order, place];
       if (campaignId !== campaign.id) {
-        const order = await findOrder(store, no);
-        const place = placesOf(order).find((each) => each.code === code) as Place;
         throw turnAway(
           { verdict: place.isRefunded ? "refunded" : "other_performance", order, place },
           await readCampaign(engine, campaignId),
+          permissions,
         );
       }
       const key = headers["idempotency-key"];
@@ -102,7 +114,7 @@ export function doorRoutes(app: App, services: Services): void {
       const scan = resultOf(
         await engine.settle(campaignId, "checkIn", { no, code, by: actor.name, request }),
       );
-      if (scan.verdict !== "admitted") throw turnAway(scan, campaign);
+      if (scan.verdict !== "admitted") throw turnAway(scan, campaign, permissions);
       return reply.code(201).send(presentDoorTicket(scan.order, scan.place));
     },
   );
@@ -115,11 +127,12 @@ export function doorRoutes(app: App, services: Services): void {
         operationId: "searchTickets",
         tags,
         summary: "Find tickets. It is a POST to keep names and documents out of URLs",
+        description: "Each search is logged. Admit a ticket that it finds by its `id`.",
         params: CampaignParams,
         body: fields({
           text: text(1, 300, {
             description:
-              "A part of a name; or a whole code, document, order number, contact or user id.",
+              "A part of a name, of more than one letter; or a whole code, document, order number, contact or user id.",
           }),
         }),
         response: {
@@ -127,18 +140,44 @@ export function doorRoutes(app: App, services: Services): void {
         },
       },
     },
-    async ({ params, body }) => {
+    async (request) => {
+      const { params, body } = request;
       const { id } = await readCampaign(engine, params.id);
-      const matches = await findTickets(services, id, body.text);
+      const { tickets, isName } = await findTickets(services, id, body.text);
+      // Any other text may be a code or a document, which the log must not have.
+      const deed = deedOf(request, id, {
+        ...(isName && { name: body.text }),
+        count: tickets.length,
+        orders: [...new Set(tickets.map(({ order }) => order.no))],
+      });
+      await store.sideTransaction((session) => logDeeds(session, engine.clock.now(), [deed]));
+      if (tickets.length === 0 && isOneLetter(body.text))
+        throw new Refused(refuseField("text", "must be more than one letter"));
       return {
-        tickets: matches.map(({ order, place }) => presentDoorTicket(order, place)),
-        mayHaveMore: matches.length > searchLimit,
+        tickets: tickets.map(({ order, place }) => presentDoorTicket(order, place)),
+        mayHaveMore: tickets.length > searchLimit,
       };
     },
   );
 }
 
-function turnAway({ verdict, order, place }: Scan, campaign: Campaign): Refused {
+/** An id is never taken for a code, or a visitor could make a ticket out of an order's number. */
+async function findOrderOf(
+  session: Session,
+  { code: typed = "", ticketId = "" }: Static<typeof CheckInIn>,
+): Promise<Order | undefined> {
+  const code = readTicketCode(typed);
+  const no = code ? (await findTicket(session, code))?.orderNo : orderNumberIn(ticketId);
+  return no === undefined ? undefined : (await findOrders(session, [no]))[0];
+}
+
+const redactTicket = redactorOf(DoorTicketOut);
+
+function turnAway(
+  { verdict, order, place }: Scan,
+  campaign: Campaign,
+  granted: readonly Permission[],
+): Refused {
   const performance = presentPerformance(campaign);
   const details: Partial<Record<Scan["verdict"], string>> = {
     used: `The ticket was used at ${iso(place.admission?.at ?? 0)}.`,
@@ -148,6 +187,6 @@ function turnAway({ verdict, order, place }: Scan, campaign: Campaign): Refused 
   };
   return new Refused({
     ...refuse("wrong_state", details[verdict]),
-    more: { verdict, ticket: presentDoorTicket(order, place), performance },
+    more: { verdict, ticket: redactTicket(presentDoorTicket(order, place), granted), performance },
   });
 }

@@ -79,6 +79,7 @@ export function attendeesExport({ id }: Campaign, keyring?: Keyring): Export {
       "userId",
       "usedAt",
     ],
+    guarded: { code: "tickets:codes" },
     async *records(session) {
       for await (const page of allOrders(session, id)) {
         for (const order of page) {

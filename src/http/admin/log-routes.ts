@@ -4,6 +4,7 @@ import { isRecordId } from "../../store/record-id.ts";
 import type { Store } from "../../store/store.ts";
 import type { App } from "../create-app.ts";
 import { choice, fields, InstantOut, iso, text } from "../schemas/fields.ts";
+import { guarded } from "../schemas/guarded.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 
 const LogEntryOut = Type.Object({
@@ -16,7 +17,11 @@ const LogEntryOut = Type.Object({
   }),
   action: Type.String({ description: "The route's operationId." }),
   target: Type.String({ description: "The id or number of what was acted on, if anything." }),
-  details: Type.Object({}, { additionalProperties: true }),
+  details: Type.Object(
+    // A refund may have named its tickets by their codes.
+    { tickets: Type.Optional(guarded("tickets:codes", Type.Array(Type.String()))) },
+    { additionalProperties: true },
+  ),
 });
 
 export function logRoutes(app: App, store: Store): void {

@@ -9,11 +9,13 @@ import { Refused } from "../answer.ts";
 import { findSession } from "../console/session-cookie.ts";
 import type { App } from "../create-app.ts";
 import { bearerOf } from "../credentials.ts";
+import { redactGuardedFields } from "./redact-answers.ts";
 
 declare module "fastify" {
   interface FastifyRequest {
     /** Set on the routes of a scope that has called `requireOperator`. */
     actor: Actor;
+    permissions: readonly Permission[];
   }
   interface FastifyContextConfig {
     needs?: Permission;
@@ -34,6 +36,8 @@ const adminKeyHolder: Caller = {
 /** Every route in the scope needs the permission that it names. One that names none cannot be added. */
 export function requireOperator(scope: App, services: Services): void {
   scope.decorateRequest("actor");
+  scope.decorateRequest("permissions");
+  redactGuardedFields(scope);
   scope.addHook("onRoute", (route) => {
     const needs = neededBy(route.config);
     if (needs.length === 0)
@@ -54,6 +58,7 @@ export function requireOperator(scope: App, services: Services): void {
     );
     if (lacking) throw new Refused(refuse("forbidden", `This needs the permission ${lacking}.`));
     request.actor = caller.actor;
+    request.permissions = caller.permissions;
     reply.header("cache-control", "no-store");
   });
 }

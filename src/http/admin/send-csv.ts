@@ -1,6 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { stringify } from "csv-stringify";
 import type { FastifyReply } from "fastify";
+import type { Permission } from "../../identity/permissions.ts";
 import { snapshotIdleSeconds } from "../../store/dialects/dialect.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
@@ -9,6 +10,8 @@ export interface Export {
   /** The file's, without `.csv`. */
   readonly name: string;
   readonly columns: readonly string[];
+  /** Columns that are left out for a caller who lacks the permission. */
+  readonly guarded?: Readonly<Record<string, Permission>>;
   records(session: Session): AsyncGenerator<object>;
 }
 
@@ -26,12 +29,14 @@ const alteredByExcel = /^(?:0\d+|\d{12,}|\d+e\d+|\d\d?[-/]\d\d?)$/i;
 export async function sendCsv(
   reply: FastifyReply,
   store: Store,
-  { name, columns, records }: Export,
+  { name, columns, guarded = {}, records }: Export,
 ): Promise<FastifyReply> {
   await store.snapshot(async (session) => {
     // Excel needs the BOM to read UTF-8, and would run a cell that starts like a formula.
     const csv = stringify({
-      columns: [...columns],
+      columns: columns.filter(
+        (column) => !guarded[column] || reply.request.permissions.includes(guarded[column]),
+      ),
       header: true,
       bom: true,
       escape_formulas: true,

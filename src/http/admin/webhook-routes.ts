@@ -58,9 +58,19 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
       },
     },
     async (request, reply) => {
-      const terms = { description: "", events: null, disabled: false, ...request.body };
+      const terms = {
+        description: "",
+        events: null,
+        ticketCodes: false,
+        disabled: false,
+        ...request.body,
+      };
       const created = accepted(
-        await endpoints.create(terms, deedOf(request, "", forLog(request.body))),
+        await endpoints.create(
+          terms,
+          request.permissions,
+          deedOf(request, "", forLog(request.body)),
+        ),
       );
       return reply.code(201).send({ ...presentEndpoint(created), secret: created.secret });
     },
@@ -82,7 +92,14 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
     async (request) => {
       const { params, body } = request;
       return presentEndpoint(
-        accepted(await endpoints.edit(params.id, body, deedOf(request, params.id, forLog(body)))),
+        accepted(
+          await endpoints.edit(
+            params.id,
+            body,
+            request.permissions,
+            deedOf(request, params.id, forLog(body)),
+          ),
+        ),
       );
     },
   );

@@ -103,7 +103,7 @@ export const refundRequestFields = {
     Type.Array(text(1, 64), {
       minItems: 1,
       maxItems: 100,
-      description: "Tickets to refund, by code.",
+      description: "Tickets to refund, by id or by code.",
     }),
   ),
   reference: Type.Optional(

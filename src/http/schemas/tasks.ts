@@ -31,6 +31,7 @@ import {
   Seconds,
   text,
 } from "./fields.ts";
+import { guarded } from "./guarded.ts";
 
 export const Tag = checked(text(1, 32), isTag, tagRule);
 
@@ -114,7 +115,10 @@ const TaskOut = Type.Object(
     deadline: nullable(InstantOut),
     workSeconds: nullable(Type.Integer()),
     privateDetails: Type.Optional(
-      Type.String({ description: "Only for operators, and for its holder." }),
+      guarded(
+        "tasks:private",
+        Type.String({ description: "For its holder, and `tasks:private`." }),
+      ),
     ),
   },
   { description: "On a board." },

@@ -4,6 +4,7 @@ import { normaliseDocument } from "../../domain/ticketing/document-number.ts";
 import { maxSeats } from "../../domain/ticketing/layout.ts";
 import { nameOn, type Place, placesOf } from "../../domain/ticketing/places.ts";
 import { maxParty } from "../../domain/ticketing/seat-finder.ts";
+import { ticketIdOf } from "../../domain/ticketing/ticket-id.ts";
 import {
   checked,
   fields,
@@ -15,6 +16,7 @@ import {
   orNull,
   text,
 } from "./fields.ts";
+import { guarded } from "./guarded.ts";
 
 export const SeatId = text(1, 160);
 export const SectionName = text(1, 100);
@@ -79,7 +81,13 @@ const placeFields = {
 };
 
 export const TicketOut = Type.Object({
-  code: Type.String(),
+  id: Type.String({ description: "Names it in a refund or a check-in. It is no secret." }),
+  code: Type.Optional(
+    guarded(
+      "tickets:codes",
+      Type.String({ description: "Admits whoever shows it. For its owner, and `tickets:codes`." }),
+    ),
+  ),
   ...placeFields,
   usedAt: nullable(InstantOut),
 });
@@ -108,7 +116,8 @@ function presentPlace(order: Order, place: Place): Static<Type.TObject<typeof pl
 
 export function presentTicket(order: Order, place: Place): Static<typeof TicketOut> {
   return {
-    code: place.code ?? "",
+    id: ticketIdOf(order, place),
+    code: place.code,
     ...presentPlace(order, place),
     usedAt: isoOrNull(place.admission?.at ?? null),
   };

@@ -2,7 +2,7 @@ import Type, { type Static } from "typebox";
 import { jobStatuses } from "../../store/payment-tables.ts";
 import type { Delivery } from "../../webhooks/deliveries.ts";
 import type { Endpoint } from "../../webhooks/endpoints.ts";
-import { eventTypes } from "../../webhooks/events.ts";
+import { bodyOf, eventTypes } from "../../webhooks/events.ts";
 import { checked, choice, fields, InstantOut, iso, isoOrNull, nullable, text } from "./fields.ts";
 
 const Url = checked(
@@ -21,6 +21,12 @@ const Events = nullable(
 const optional = {
   description: Type.Optional(text(0, 200)),
   events: Type.Optional(Events),
+  ticketCodes: Type.Optional(
+    Type.Boolean({
+      description:
+        "Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`.",
+    }),
+  ),
   disabled: Type.Optional(Type.Boolean({ description: "While it is, no events are kept for it." })),
 };
 
@@ -32,6 +38,7 @@ export const EndpointOut = Type.Object({
   url: Type.String(),
   description: Type.String(),
   events: Events,
+  ticketCodes: Type.Boolean(),
   disabled: Type.Boolean(),
   createdAt: InstantOut,
 });
@@ -46,6 +53,7 @@ export function presentEndpoint({
   url,
   description,
   events,
+  ticketCodes,
   disabled,
   createdAt,
 }: Endpoint): Static<typeof EndpointOut> {
@@ -54,6 +62,7 @@ export function presentEndpoint({
     url,
     description,
     events: events && [...events],
+    ticketCodes,
     disabled,
     createdAt: iso(createdAt),
   };
@@ -64,27 +73,24 @@ export const DeliveryOut = Type.Object({
   type: Type.String(),
   subject: Type.String({ description: "The order's number, or the campaign's id." }),
   status: choice(jobStatuses),
-  body: Type.String({ description: "Exactly as it is sent." }),
+  body: Type.String({
+    description: "As it is sent, less ticket codes if you lack `tickets:codes`.",
+  }),
   attempts: Type.Array(Type.Object({ at: InstantOut, outcome: Type.String() })),
   nextAttemptAt: nullable(InstantOut),
   createdAt: InstantOut,
 });
 
-export function presentDelivery({
-  id,
-  payload,
-  subject,
-  status,
-  log,
-  dueAt,
-  createdAt,
-}: Delivery): Static<typeof DeliveryOut> {
+export function presentDelivery(
+  { id, payload, subject, status, log, dueAt, createdAt }: Delivery,
+  hasTicketCodes: boolean,
+): Static<typeof DeliveryOut> {
   return {
     id,
     type: payload.type,
     subject,
     status,
-    body: JSON.stringify(payload),
+    body: bodyOf(payload, hasTicketCodes),
     attempts: log.map(({ at, note }) => ({ at: iso(at), outcome: note })),
     nextAttemptAt: isoOrNull(dueAt),
     createdAt: iso(createdAt),

@@ -12,6 +12,7 @@ import { createFairness } from "./0007-fairness.ts";
 import { createOperations } from "./0008-operations.ts";
 import { keepStockSafe } from "./0009-safe-stock.ts";
 import { extendSignIn } from "./0012-sign-in.ts";
+import { guardFields } from "./0013-guarded-fields.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -26,6 +27,7 @@ const migrations: readonly Migration[] = [
   createOperations,
   keepStockSafe,
   extendSignIn,
+  guardFields,
 ];
 
 export const schemaVersion = migrations.length;

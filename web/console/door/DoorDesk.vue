@@ -4,7 +4,7 @@ import { t } from "../messages/translate.ts";
 import CameraScanner from "./CameraScanner.vue";
 import type { Performance } from "./performances.ts";
 import TicketSearch from "./TicketSearch.vue";
-import { useScans } from "./use-scans.ts";
+import { type Shown, useScans } from "./use-scans.ts";
 import VerdictPanel from "./VerdictPanel.vue";
 
 const props = defineProps<{ performance: Performance }>();
@@ -17,8 +17,8 @@ const codeField = useTemplateRef<{ focus(): void }>("codeField");
 // A hardware scanner types wherever the focus is. On a phone, the keyboard would cover the page.
 onMounted(() => matchMedia("(pointer: fine)").matches && codeField.value?.focus());
 
-async function scan(code: string): Promise<void> {
-  await scans.scan(code);
+async function scan(shown: Shown): Promise<void> {
+  await scans.scan(shown);
   panel.value?.scrollIntoView({ block: "nearest" });
 }
 
@@ -26,7 +26,7 @@ async function scan(code: string): Promise<void> {
 function scanTyped(): void {
   const code = typed.value.trim();
   typed.value = "";
-  if (code) void scan(code);
+  if (code) void scan({ code });
 }
 </script>
 
@@ -35,7 +35,7 @@ function scanTyped(): void {
     <div ref="panel">
       <VerdictPanel :scan="scans.latest.value" :time-zone="performance.timeZone" @retry="scan" />
     </div>
-    <CameraScanner :scan="scan" />
+    <CameraScanner :scan="(code) => scan({ code })" />
     <form class="entry" @submit.prevent="scanTyped">
       <el-input
         ref="codeField"

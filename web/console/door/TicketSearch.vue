@@ -7,9 +7,9 @@ import { seatName } from "../tickets/seat-name.ts";
 import ProblemAlert from "../ui/ProblemAlert.vue";
 import { exactTime } from "../ui/times.ts";
 import type { Performance } from "./performances.ts";
-import type { DoorTicket } from "./use-scans.ts";
+import type { DoorTicket, Shown } from "./use-scans.ts";
 
-const props = defineProps<{ performance: Performance; scan: (code: string) => Promise<void> }>();
+const props = defineProps<{ performance: Performance; scan: (shown: Shown) => Promise<void> }>();
 const submission = useSubmit();
 const typed = ref("");
 const tickets = shallowRef<readonly DoorTicket[]>();
@@ -28,11 +28,11 @@ async function search(): Promise<void> {
   mayHaveMore.value = found?.mayHaveMore ?? false;
 }
 
-async function admit({ code }: DoorTicket): Promise<void> {
+async function admit({ id }: DoorTicket): Promise<void> {
   // A second tap would replace the verdict with "already used".
   if (isAdmitting.value) return;
   isAdmitting.value = true;
-  await props.scan(code);
+  await props.scan({ ticketId: id });
   await search();
   isAdmitting.value = false;
 }
@@ -51,11 +51,12 @@ async function admit({ code }: DoorTicket): Promise<void> {
     />
     <el-button native-type="submit" size="large">{{ t("orders.search") }}</el-button>
   </form>
-  <ProblemAlert v-if="submission.problem" :problem="submission.problem" />
+  <p v-if="submission.errors.text" class="card muted" role="alert">{{ t("door.tooShort") }}</p>
+  <ProblemAlert v-else-if="submission.problem" :problem="submission.problem" />
   <p v-if="mayHaveMore" class="card muted">{{ t("door.moreFound") }}</p>
   <p v-if="tickets?.length === 0" class="card muted" role="alert">{{ t("door.noneFound") }}</p>
   <ul v-else-if="tickets" class="card">
-    <li v-for="ticket in tickets" :key="ticket.code">
+    <li v-for="ticket in tickets" :key="ticket.id">
       <div class="typed">
         <p><strong>{{ ticket.name }}</strong> {{ ticket.document }}</p>
         <p>{{ ticket.tier }} · {{ seatName(ticket.seat) }}</p>

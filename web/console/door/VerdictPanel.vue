@@ -6,10 +6,10 @@ import { t } from "../messages/translate.ts";
 import { seatName } from "../tickets/seat-name.ts";
 import { exactTime } from "../ui/times.ts";
 import { nightOf } from "./performances.ts";
-import type { Scan } from "./use-scans.ts";
+import type { Scan, Shown } from "./use-scans.ts";
 
 const { scan, timeZone } = defineProps<{ scan?: Scan; timeZone: string }>();
-const emit = defineEmits<{ retry: [code: string] }>();
+const emit = defineEmits<{ retry: [shown: Shown] }>();
 
 const icons = { yes: CircleCheckFilled, no: CircleCloseFilled, doubt: WarningFilled, idle: null };
 const tone = computed<keyof typeof icons>(() => {
@@ -45,7 +45,7 @@ const cause = computed<string | undefined>(() => {
       <p v-if="scan.ticket.document">{{ scan.ticket.document }}</p>
       <p>{{ scan.ticket.tier }} · {{ seatName(scan.ticket.seat) }}</p>
     </div>
-    <el-button v-if="scan?.verdict === 'undecided'" size="large" @click="emit('retry', scan.code)">
+    <el-button v-if="scan?.verdict === 'undecided'" size="large" @click="emit('retry', scan.shown)">
       {{ t("general.retry") }}
     </el-button>
   </div>

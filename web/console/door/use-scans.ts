@@ -5,8 +5,11 @@ import { newKey } from "../api/new-key.ts";
 
 export type DoorTicket = Answer<"checkIn">;
 
+/** A code that the visitor shows, or a ticket that a search found. */
+export type Shown = { readonly code: string } | { readonly ticketId: string };
+
 export interface Scan {
-  readonly code: string;
+  readonly shown: Shown;
   readonly verdict: NonNullable<Problem["verdict"]> | "checking" | "unknown" | "undecided";
   /** An admission that is no longer news, and so must not look like the next person's. */
   readonly isPast?: true;
@@ -17,7 +20,7 @@ export interface Scan {
 interface Scans {
   readonly latest: ShallowRef<Scan | undefined>;
   /** Resolves once there is a verdict. Scans are decided in the order given. */
-  scan(code: string): Promise<void>;
+  scan(shown: Shown): Promise<void>;
 }
 
 /** Shorter than the camera takes to scan the same code again. */
@@ -30,18 +33,19 @@ export function useScans(id: string, onAdmitted: () => void): Scans {
   const undecidedKeys = new Map<string, { key: string; at: number }>();
   let queue = Promise.resolve();
 
-  async function decide(code: string): Promise<void> {
-    latest.value = { code, verdict: "checking" };
-    const earlier = undecidedKeys.get(code);
+  async function decide(shown: Shown): Promise<void> {
+    latest.value = { shown, verdict: "checking" };
+    const name = JSON.stringify(shown);
+    const earlier = undecidedKeys.get(name);
     // Later on, the same code is more likely a copy than a retry.
     const { key, at } =
       earlier && Date.now() - earlier.at < retryMs ? earlier : { key: newKey(), at: Date.now() };
     const scan = toScan(
-      code,
-      await api.post("/v1/admin/campaigns/{id}/check-ins", { path: { id }, key, body: { code } }),
+      shown,
+      await api.post("/v1/admin/campaigns/{id}/check-ins", { path: { id }, key, body: shown }),
     );
-    if (scan.verdict === "undecided") undecidedKeys.set(code, { key, at });
-    else undecidedKeys.delete(code);
+    if (scan.verdict === "undecided") undecidedKeys.set(name, { key, at });
+    else undecidedKeys.delete(name);
     latest.value = scan;
     // Browsers log an error for a vibration before the first tap.
     if (navigator.userActivation?.hasBeenActive) {
@@ -56,17 +60,17 @@ export function useScans(id: string, onAdmitted: () => void): Scans {
 
   return {
     latest,
-    scan(code): Promise<void> {
-      queue = queue.then(() => decide(code));
+    scan(shown): Promise<void> {
+      queue = queue.then(() => decide(shown));
       return queue;
     },
   };
 }
 
-function toScan(code: string, result: Result<DoorTicket>): Scan {
-  if (result.ok) return { code, verdict: "admitted", ticket: result.data };
+function toScan(shown: Shown, result: Result<DoorTicket>): Scan {
+  if (result.ok) return { shown, verdict: "admitted", ticket: result.data };
   const { problem } = result;
   const isUnknown = problem.code === "not_found" || problem.code === "invalid_request";
   const verdict = problem.verdict ?? (isUnknown ? "unknown" : "undecided");
-  return { code, verdict, ticket: problem.ticket, problem };
+  return { shown, verdict, ticket: problem.ticket, problem };
 }

@@ -21,7 +21,11 @@ export function pageOf({ action, target }: LogEntry): string | undefined {
   if (!target) return undefined;
   if (action === "pauseOnMismatch") return `/campaigns/${target}/audit`;
   if (/^(create|edit)Show/.test(action)) return `/shows/${target}`;
-  if (/Campaign|Item|Task|Seats|Section|Complimentary|Chances|Prize|^import|^export/.test(action))
+  if (
+    /Campaign|Item|Task|Seats|Section|Complimentary|Tickets|Chances|Prize|^import|^export/.test(
+      action,
+    )
+  )
     return `/campaigns/${target}`;
   if (/Webhook|^replay/.test(action)) return `/webhooks/${target}`;
   return /Order$|Refund/.test(action) ? `/orders/${target}` : undefined;

@@ -12,6 +12,9 @@ export const en = {
     events: "Events",
     allEvents: "All events",
     wantsAll: "Send every event, future types too",
+    sendCodes: "Include ticket codes",
+    codesHint:
+      "A code admits whoever shows it. Send them only to a system that issues or checks tickets.",
     enabled: "Enabled",
     disabled: "Disabled",
     whileDisabled:
@@ -93,6 +96,8 @@ export const zh: typeof en = {
     events: "事件",
     allEvents: "全部事件",
     wantsAll: "推送全部事件，包括今后新增的类型",
+    sendCodes: "包含票码",
+    codesHint: "凭票码即可入场，请只推送给负责出票或检票的系统。",
     enabled: "已启用",
     disabled: "已停用",
     whileDisabled: "停用期间不会推送，也不会保留新事件。接收方返回 410 时也会自动停用。",

@@ -28,7 +28,7 @@ const rows = reactive(
     .filter(({ left }) => left > 0),
 );
 const { tickets } = props.order;
-const chosenCodes = ref<string[]>([]);
+const chosenIds = ref<string[]>([]);
 const canSplit = rows.length > 1 || rows.some(({ left }) => left > 1);
 const extent = ref<"whole" | "part">("whole");
 // Someone may be sitting in the seat.
@@ -42,7 +42,7 @@ const paid = useLoad(() =>
 
 function readLines(fields: FieldReader): { item: string; quantity: number; unitPrice: number }[] {
   if (tickets && extent.value === "part") {
-    const chosen = tickets.filter(({ code }) => chosenCodes.value.includes(code));
+    const chosen = tickets.filter(({ id }) => chosenIds.value.includes(id));
     return rows.map((row) => ({
       ...row,
       quantity: chosen.filter(({ item }) => item === row.item).length,
@@ -73,8 +73,8 @@ async function refund(): Promise<void> {
   const done = await submission.send(
     (fields) => {
       if (tickets && extent.value === "part") {
-        if (chosenCodes.value.length === 0) fields.refuse("chosenCodes", t("tickets.needsOne"));
-        return { tickets: chosenCodes.value, restock: restock.value, reference };
+        if (chosenIds.value.length === 0) fields.refuse("chosenIds", t("tickets.needsOne"));
+        return { tickets: chosenIds.value, restock: restock.value, reference };
       }
       const lines = readLines(fields).map(({ item, quantity }) => ({ item, quantity }));
       if (lines.length === 0 && Object.keys(fields.errors).length === 0) {
@@ -113,10 +113,10 @@ async function refund(): Promise<void> {
     </el-radio-group>
     <TicketChoice
       v-if="tickets && extent === 'part'"
-      v-model="chosenCodes"
+      v-model="chosenIds"
       :tickets="tickets"
       :lines="order.lines"
-      :error="submission.errors.chosenCodes"
+      :error="submission.errors.chosenIds"
       :is-disabled="isInDoubt"
     />
     <div v-else-if="extent === 'part'" class="fields">

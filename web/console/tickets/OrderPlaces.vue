@@ -38,7 +38,7 @@ const rows = computed(() => {
         <p>{{ name ?? "—" }}</p>
         <p class="muted">{{ document }}</p>
       </td>
-      <td><code>{{ ticket ? spacedCode(ticket.code) : "—" }}</code></td>
+      <td><code>{{ ticket?.code ? spacedCode(ticket.code) : "—" }}</code></td>
       <td v-if="refunded">{{ t("verdict.refunded") }}</td>
       <td v-else-if="ticket?.usedAt">
         {{ t("tickets.used", { time: exactTime(ticket.usedAt) }) }}
@@ -46,7 +46,7 @@ const rows = computed(() => {
       <td v-else>{{ t(ticket ? "tickets.valid" : "tickets.unpaid") }}</td>
     </tr>
   </DataTable>
-  <template v-if="order.tickets?.length">
+  <template v-if="order.tickets?.some(({ code }) => code)">
     <div>
       <el-button :aria-expanded="isShown" @click="isShown = !isShown">
         {{ t(isShown ? "tickets.hide" : "tickets.show") }}

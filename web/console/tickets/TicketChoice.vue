@@ -13,13 +13,13 @@ const props = defineProps<{
   error?: string;
   isDisabled: boolean;
 }>();
-const codes = defineModel<string[]>({ required: true });
+const ids = defineModel<string[]>({ required: true });
 
 function aboutOf({ item, name, code, usedAt }: Ticket): string {
   return [
     props.lines.find((line) => line.item === item)?.name,
     name,
-    spacedCode(code),
+    code && spacedCode(code),
     usedAt && t("tickets.used", { time: exactTime(usedAt) }),
   ]
     .filter(Boolean)
@@ -29,13 +29,8 @@ function aboutOf({ item, name, code, usedAt }: Ticket): string {
 
 <template>
   <FormField :label="t('tickets.tickets')" :error="error">
-    <el-checkbox-group
-      v-model="codes"
-      class="choices"
-      :disabled="isDisabled"
-      :validate-event="false"
-    >
-      <el-checkbox v-for="ticket in tickets" :key="ticket.code" :value="ticket.code">
+    <el-checkbox-group v-model="ids" class="choices" :disabled="isDisabled" :validate-event="false">
+      <el-checkbox v-for="ticket in tickets" :key="ticket.id" :value="ticket.id">
         {{ seatName(ticket.seat) }}
         <span class="meaning muted">{{ aboutOf(ticket) }}</span>
       </el-checkbox>

@@ -22,15 +22,15 @@ const print = (): void => window.print();
 <template>
   <LoadState v-slot="{ data: campaign }" :load="load">
     <div class="halves ticket-sheet">
-      <article v-for="ticket in order.tickets" :key="ticket.code" class="card">
-        <QrCode :text="ticket.code" :label="t('tickets.qrCode', { code: ticket.code })" />
+      <article v-for="{ code = '', ...ticket } in order.tickets" :key="ticket.id" class="card">
+        <QrCode :text="code" :label="t('tickets.qrCode', { code })" />
         <div class="typed">
           <h2>{{ campaign.title }}</h2>
           <p>{{ startOf(campaign) }}</p>
           <p>{{ campaign.rules.venue }}</p>
           <p><strong>{{ tierOf(ticket.item) }} · {{ seatName(ticket.seat) }}</strong></p>
           <p>{{ ticket.name }} {{ ticket.document }}</p>
-          <code>{{ spacedCode(ticket.code) }}</code>
+          <code>{{ spacedCode(code) }}</code>
         </div>
       </article>
     </div>

@@ -5,12 +5,13 @@ import ChoicesField from "../forms/ChoicesField.vue";
 import { changesBetween, sendChanges } from "../forms/changes.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import type { FieldReader } from "../forms/field-reader.ts";
+import SwitchField from "../forms/SwitchField.vue";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
 import { eventTypes, type Webhook } from "./webhook.ts";
 
-type Terms = Pick<Webhook, "url" | "description" | "events">;
+type Terms = Pick<Webhook, "url" | "description" | "events" | "ticketCodes">;
 
 /** Without a `webhook`, it adds one, and `done` carries its secret. */
 const props = defineProps<{ webhook?: Webhook }>();
@@ -23,12 +24,18 @@ const form = reactive({
   description: original?.description ?? "",
   wantsAll: !original?.events,
   events: [...(original?.events ?? [])],
+  ticketCodes: original?.ticketCodes ?? false,
 });
 
 function readTerms(fields: FieldReader): Terms {
   const events = form.wantsAll ? null : form.events;
   if (events?.length === 0) fields.refuse("events", t("keys.needsScope"));
-  return { url: fields.text("url", form.url), description: form.description.trim(), events };
+  return {
+    url: fields.text("url", form.url),
+    description: form.description.trim(),
+    events,
+    ticketCodes: form.ticketCodes,
+  };
 }
 
 async function add(): Promise<void> {
@@ -81,6 +88,11 @@ async function edit({ id, ...before }: Webhook): Promise<void> {
         :codes="eventTypes"
         :meaning-of="(type) => t(`event.${type}`)"
         in-columns
+      />
+      <SwitchField
+        v-model="form.ticketCodes"
+        :label="t('webhooks.sendCodes')"
+        :hint="t('webhooks.codesHint')"
       />
     </div>
   </FormDialog>

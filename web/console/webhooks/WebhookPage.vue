@@ -39,6 +39,8 @@ const webhook = computed(() => load.data?.data.find(({ id }) => id === props.id)
           <code v-if="webhook.events">{{ webhook.events.join(", ") }}</code>
           <template v-else>{{ t("webhooks.allEvents") }}</template>
         </dd>
+        <dt>{{ t("detail.ticketCodes") }}</dt>
+        <dd>{{ t(webhook.ticketCodes ? "general.yes" : "general.no") }}</dd>
       </dl>
       <DeliveryLog :webhook="webhook" />
     </template>

@@ -20,7 +20,7 @@ const hasBegun = computed<boolean>(
 );
 const unused = computed(() =>
   placesIn(props.order).flatMap(({ ticket, ...place }) =>
-    ticket && !ticket.usedAt ? { ...place, code: ticket.code } : [],
+    ticket && !ticket.usedAt ? { ...place, code: ticket.code ?? "" } : [],
   ),
 );
 const chosen = computed(() => unused.value.filter(({ code }) => ticked.value.includes(code)));

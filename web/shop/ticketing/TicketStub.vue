@@ -23,7 +23,7 @@ const inFours = (code: string): string => code.replace(/.{4}(?=.)/g, "$& ");
       <StatusTag v-else-if="place.ticket?.usedAt" tone="plain">{{ say("ticket.used") }}</StatusTag>
       <StatusTag v-else-if="place.ticket" tone="good">{{ say("ticket.valid") }}</StatusTag>
     </div>
-    <div v-if="place.ticket" class="code">
+    <div v-if="place.ticket?.code" class="code">
       <QrCode
         :class="{ used: place.ticket.usedAt }"
         :text="place.ticket.code"
