@@ -31,6 +31,13 @@ export class CampaignWatch {
     else if (!this.campaign) this.#tell(result);
   }
 
+  /** The socket may no longer send it. A read refreshes the token, or gives the reason. */
+  forget(): void {
+    this.isPushed = false;
+    this.campaign = undefined;
+    void this.poll();
+  }
+
   hear(message: Extract<LiveMessage, { type: "campaign" | "stock" }>): void {
     if (message.type === "campaign") {
       this.isPushed = true;

@@ -27,6 +27,10 @@ export class Credentials {
     return subjectOf(this.token);
   }
 
+  get isApiKey(): boolean {
+    return this.token !== null && this.userId === null;
+  }
+
   get deviceId(): string {
     const known = this.#memory.get("device");
     if (known !== null) return known;

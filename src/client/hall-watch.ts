@@ -102,7 +102,9 @@ export class HallWatch {
   }
 
   #fail(problem: Problem): void {
-    if (problem.status !== 404 && problem.status !== 400) this.#refresh();
+    // Once the board may be seen again, its watch gives a version, and that starts a read.
+    if (problem.status === 401 || problem.status === 403) this.#hall = undefined;
+    else if (problem.status !== 404 && problem.status !== 400) this.#refresh();
     if (!this.#hall) this.#listener({ ok: false, problem });
   }
 

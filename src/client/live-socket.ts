@@ -10,6 +10,7 @@ export type LiveMessage =
       campaignId: string;
       items: Pick<Item, "key" | "total" | "available" | "held" | "sold">[];
     }
+  | { type: "hidden"; campaignId: string }
   | { type: "order"; no: string; status: Order["status"] }
   | { type: "unauthenticated" }
   | { type: "heartbeat" };

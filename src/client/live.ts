@@ -50,8 +50,8 @@ export class Live {
   }
 
   /**
-   * Gives the campaign now, and again whenever it changes. A problem is given only while there has
-   * never been a campaign to give. Returns a function that stops watching.
+   * Gives the campaign now, and again whenever it changes. A problem is given only while there is
+   * no campaign to give. Returns a function that stops watching.
    */
   watchCampaign(id: string, listener: CampaignListener): () => void {
     const watch = this.#campaigns.get(id) ?? new CampaignWatch(id, this.#requests);
@@ -106,7 +106,8 @@ export class Live {
   }
 
   #announce(): void {
-    const token = this.#orders.listeners.size > 0 ? this.#credentials.token : null;
+    // Some boards are sent only to an eligible token.
+    const token = this.#credentials.isApiKey ? null : this.#credentials.token;
     const campaignIds = [...this.#campaigns.keys()].slice(0, campaignsPerSocket);
     this.#socket.send({ campaignIds, ...(token !== null && { token }) });
   }
@@ -114,7 +115,9 @@ export class Live {
   #hear(message: LiveMessage): void {
     if (message.type === "campaign") this.#campaigns.get(message.campaign.id)?.hear(message);
     else if (message.type === "stock") this.#campaigns.get(message.campaignId)?.hear(message);
-    else if (message.type === "order") void this.#orders.fetch(message.no);
+    else if (message.type === "hidden") this.#campaigns.get(message.campaignId)?.forget();
+    else if (message.type === "order" && this.#orders.listeners.size > 0)
+      void this.#orders.fetch(message.no);
     // A call with the same token is what gets it refreshed.
     else if (message.type === "unauthenticated")
       void this.#orders.poll(ordersEveryMs.withoutSocket);

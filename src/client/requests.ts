@@ -89,6 +89,13 @@ export function isDecided(problem: Problem, mayHaveArrived: boolean): boolean {
   return problem.code !== "pending" && !isPassing(problem);
 }
 
+/** Whether the answer is for want of a valid token: a refusal, or a list that left boards out. */
+function lacksToken(result: Result<unknown>): boolean {
+  return result.ok
+    ? (result.data as { needsToken?: boolean }).needsToken === true
+    : result.problem.code === "unauthenticated";
+}
+
 /** Turns calls into requests, and answers into results. */
 export class Requests {
   readonly baseUrl: string;
@@ -96,6 +103,8 @@ export class Requests {
   readonly #credentials: Credentials;
   /** Whom each call was first sent as. It is never repeated as anyone else. */
   readonly #firstSentAs = new WeakMap<Call, string>();
+  /** Campaigns, by id, and lists, by route, that have turned out to need a token. */
+  readonly #restricted = new Set<string>();
 
   constructor(options: ClientOptions, credentials: Credentials) {
     const baseUrl = options.baseUrl ?? platform.location?.origin;
@@ -150,18 +159,19 @@ export class Requests {
     if (call.method === "POST" && openRoutes.includes(name))
       return this.#exchange(call, { "rushgate-device": this.#credentials.deviceId });
     // Without credentials, a public read needs no preflight and can come from a CDN.
-    if (openRoutes.includes(name) && !tokenWelcome.includes(name)) return this.#exchange(call, {});
+    const subject = call.path?.id ?? call.route;
+    const isOpen = openRoutes.includes(name) && !tokenWelcome.includes(name);
+    const mayBeRestricted = name.startsWith("GET /v1/campaigns") && !this.#credentials.isApiKey;
+    if (isOpen && !(mayBeRestricted && this.#restricted.has(subject))) {
+      const result = await this.#exchange<Data>(call, {});
+      if (!mayBeRestricted || !lacksToken(result)) return result;
+      this.#restricted.add(subject);
+    }
     const credentials = this.#credentials;
     if (credentials.token === null) await credentials.replace(null);
     const { token } = credentials;
     const result = await this.#sendSignedIn<Data>(call);
-    if (
-      token === null ||
-      result.ok ||
-      result.problem.code !== "unauthenticated" ||
-      result === someoneElse
-    )
-      return result;
+    if (token === null || !lacksToken(result) || result === someoneElse) return result;
     await credentials.replace(token);
     const hasNewToken = credentials.token !== null && credentials.token !== token;
     return hasNewToken ? this.#sendSignedIn(call) : result;

@@ -17,6 +17,10 @@ interface Kind {
   readonly defaults?: Partial<CampaignTerms>;
   /** Whether taking part takes no stock, so that a waiting room need not ration its passes. */
   isOpenToAll?(campaign: Campaign): boolean;
+  /** Whether `eligibility` also decides who may see it, and not only who may take part. */
+  readonly isHiddenFromIneligible?: boolean;
+  /** Whether an item's `price` is what it costs the operator, which shoppers are not shown. */
+  readonly hasPrivatePrices?: boolean;
   /** For a kind whose items have state that a copy of the campaign must not inherit. */
   copyItem?(item: Item): NewItem;
   /** For a kind with too many items ever to read them all: keeps their totals in the campaign's details. */

@@ -44,11 +44,12 @@ import { limitReads, myFairnessRoutes, roomProgressRoute } from "./shop/fairness
 import { crowdRoutes, myOrderRoutes } from "./shop/order-routes.ts";
 import { myPaymentRoutes } from "./shop/payment-routes.ts";
 import { limitShoppers, requireShopper } from "./shop/require-shopper.ts";
+import { requireViewer } from "./shop/require-viewer.ts";
 import { sandboxRoutes } from "./shop/sandbox-routes.ts";
 import { accountRoute, signInRoutes } from "./shop/sign-in-routes.ts";
 import { storefrontRoutes } from "./shop/storefront-routes.ts";
 import { workerRoutes } from "./shop/task-routes.ts";
-import { ticketingRoutes } from "./shop/ticketing-routes.ts";
+import { programmeRoute, ticketingRoutes } from "./shop/ticketing-routes.ts";
 import { wechatRoutes } from "./shop/wechat-routes.ts";
 import { wechatShareRoute } from "./shop/wechat-share-route.ts";
 
@@ -60,12 +61,16 @@ export async function serveApi(app: App, services: Services): Promise<void> {
   await servePages(app, services);
   serveLive(app, engine, settings, readToken);
 
-  catalogueRoutes(app, engine);
   const layouts = new LayoutAnswers(services.seating);
-  ticketingRoutes(app, services, layouts);
-  publicBargainRoutes(app, services);
-  publicDrawRoutes(app, services);
-  roomProgressRoute(app, services);
+  await app.register(async (viewers: App) => {
+    requireViewer(viewers, services);
+    catalogueRoutes(viewers, services);
+    ticketingRoutes(viewers, services, layouts);
+    publicBargainRoutes(viewers, services);
+    publicDrawRoutes(viewers, services);
+    roomProgressRoute(viewers, services);
+  });
+  programmeRoute(app, services);
   storefrontRoutes(app, services);
   addressProofRoute(app, services);
   signInRoutes(app, services);

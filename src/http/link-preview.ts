@@ -1,17 +1,18 @@
 import validator from "validator";
 import { campaignIdOfBargain } from "../domain/bargain/bargain.ts";
 import { formatMoney } from "../domain/money.ts";
+import { isRestricted } from "../domain/visibility.ts";
 import type { Services } from "../services.ts";
 import { findBargains } from "../store/bargains.ts";
 
 /** Open Graph tags, for chat apps that read a link's page without running it. Empty if there is no such bargain. */
 export async function previewOfBargain(
-  { engine: { catalogue, store }, settings: { publicUrl } }: Services,
+  { engine: { catalogue, clock, store }, settings: { publicUrl } }: Services,
   id: string,
 ): Promise<string> {
   const campaignId = campaignIdOfBargain(id);
   const campaign = campaignId && (await catalogue.campaign(campaignId));
-  if (!campaign) return "";
+  if (!campaign || isRestricted(campaign, clock.now())) return "";
   const [bargain] = await store.sideRead((session) => findBargains(session, [id]));
   const item = bargain && (await catalogue.item(campaign, bargain.item));
   if (!item) return "";

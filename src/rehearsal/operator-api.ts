@@ -80,8 +80,8 @@ export class OperatorApi {
   }
 
   async hasTakers(id: string, key: string): Promise<boolean> {
-    const path = `/v1/campaigns/${id}/items/${encodeURIComponent(key)}`;
-    const { available, total } = await this.#send<Counters>("GET", path);
+    const path = `/campaigns/${id}/items/${encodeURIComponent(key)}`;
+    const { available, total } = await this.ask<Counters>("GET", path);
     return available < total;
   }
 

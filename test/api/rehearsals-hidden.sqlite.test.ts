@@ -64,7 +64,9 @@ test("a real shopper who learns the id is turned away, and no door admits a copy
   const copy = await copyOf(id);
 
   expect(verdict(await api.order(copy.id, "ann"))).toBe("403 not_eligible");
-  expect((await api.send("GET", `/v1/campaigns/${copy.id}`)).body.title).toBe("Rehearsal: A night");
+  const page = `/v1/campaigns/${copy.id}`;
+  expect(verdict(await api.shopper("ann", "GET", page))).toBe("404 not_found");
+  expect((await api.send("GET", page, copy.as("extra"))).body.title).toBe("Rehearsal: A night");
 
   const { body: order } = await api.order(copy.id, "extra", copy.as("extra"));
   const [{ code }] = (await api.confirm(order)).body.tickets;

@@ -14,6 +14,7 @@ export const prizeDraw = {
   // The hold is a winner's time to give an address.
   defaults: { holdSeconds: 7 * 86_400, perUserLimit: null },
   isOpenToAll: (): boolean => true,
+  hasPrivatePrices: true,
   copyItem: copyOfPrize,
   rules: {
     ...basicRules,

@@ -21,6 +21,7 @@ export const tasks = {
   goods: countedGoods,
   summarise,
   isOpenToAll: isBidding,
+  isHiddenFromIneligible: true,
   rules: {
     ...basicRules,
     setStatus,

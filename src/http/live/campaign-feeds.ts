@@ -1,10 +1,14 @@
-import type { Campaign } from "../../domain/campaign.ts";
+import type { Campaign, Instant } from "../../domain/campaign.ts";
 import type { Item } from "../../domain/item.ts";
 import { hasManyItems } from "../../domain/kinds.ts";
+import { refuseViewer, type Viewer } from "../../domain/visibility.ts";
 import type { Catalogue } from "../../engine/catalogue.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { StoreClock } from "../../engine/store-clock.ts";
 import { presentCampaign } from "../schemas/campaign.ts";
 
 export interface Watcher {
+  readonly viewer: Viewer | undefined;
   send(message: Buffer): void;
 }
 
@@ -12,10 +16,17 @@ type View = ReturnType<typeof presentCampaign>;
 
 const noItems: Item[] = [];
 
+interface Told {
+  readonly campaign: Campaign;
+  readonly items: Item[];
+  readonly view: View;
+  readonly whole: Buffer;
+}
+
 interface Feed {
-  readonly watchers: Set<Watcher>;
-  /** What the watchers have been told. */
-  told?: { campaign: Campaign; items: Item[]; view: View; whole: Buffer };
+  /** Each with whether it is up to date, which one that may not see the campaign is not. */
+  readonly watchers: Map<Watcher, boolean>;
+  told?: Told;
   isLoading?: boolean;
 }
 
@@ -25,17 +36,19 @@ interface Feed {
  */
 export class CampaignFeeds {
   readonly #catalogue: Catalogue;
+  readonly #clock: StoreClock;
   readonly #feeds = new Map<string, Feed>();
 
-  constructor(catalogue: Catalogue) {
+  constructor({ catalogue, clock }: Engine) {
     this.#catalogue = catalogue;
+    this.#clock = clock;
   }
 
   watch(id: string, watcher: Watcher): void {
-    const feed = this.#feeds.get(id) ?? { watchers: new Set() };
+    const feed: Feed = this.#feeds.get(id) ?? { watchers: new Map() };
     this.#feeds.set(id, feed);
-    feed.watchers.add(watcher);
-    if (feed.told) watcher.send(feed.told.whole);
+    feed.watchers.set(watcher, false);
+    if (feed.told) tellOne(feed, feed.told, watcher, undefined, this.#clock.now());
     else void this.#update(id, feed);
   }
 
@@ -60,6 +73,7 @@ export class CampaignFeeds {
           feed,
           campaign,
           hasManyItems(campaign) ? noItems : await this.#catalogue.items(campaign),
+          this.#clock.now(),
         );
     } catch {
       // The database is failing, which other parts report. The next update tries again.
@@ -68,15 +82,32 @@ export class CampaignFeeds {
   }
 }
 
-function tell(feed: Feed, campaign: Campaign, items: Item[]): void {
+function tell(feed: Feed, campaign: Campaign, items: Item[], now: Instant): void {
   const before = feed.told;
   if (before?.campaign === campaign && before.items === items) return;
   const view = presentCampaign(campaign, items);
   const whole = encode({ type: "campaign", campaign: view });
-  feed.told = { campaign, items, view, whole };
+  const told = { campaign, items, view, whole };
+  feed.told = told;
   const message =
     before && termsOf(before.view) === termsOf(view) ? stockChange(before.view, view) : whole;
-  if (message) for (const watcher of feed.watchers) watcher.send(message);
+  for (const watcher of feed.watchers.keys()) tellOne(feed, told, watcher, message, now);
+}
+
+/** Who may see it is decided anew each time, since tokens end and terms change. */
+function tellOne(
+  { watchers }: Feed,
+  { campaign, whole }: Told,
+  watcher: Watcher,
+  change: Buffer | undefined,
+  now: Instant,
+): void {
+  const wasShown = watchers.get(watcher);
+  const isShown = !refuseViewer(campaign, watcher.viewer, now);
+  watchers.set(watcher, isShown);
+  if (isShown && !wasShown) watcher.send(whole);
+  else if (isShown && change) watcher.send(change);
+  else if (!isShown && wasShown) watcher.send(encode({ type: "hidden", campaignId: campaign.id }));
 }
 
 function stockChange(before: View, after: View): Buffer | undefined {

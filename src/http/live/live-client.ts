@@ -3,7 +3,7 @@ import { Compile } from "typebox/compile";
 import type { WebSocket } from "ws";
 import { isRefusal } from "../../domain/refusal.ts";
 import type { SignedIds } from "../../engine/signed-ids.ts";
-import type { TokenReader } from "../../identity/shopper-tokens.ts";
+import type { Shopper, TokenReader } from "../../identity/shopper-tokens.ts";
 import { type CampaignFeeds, encode, type Watcher } from "./campaign-feeds.ts";
 
 const maxBufferedBytes = 256 * 1024;
@@ -30,7 +30,7 @@ export class LiveClient implements Watcher {
   readonly #context: LiveContext;
   #campaignIds = new Set<string>();
   #token: string | undefined;
-  #userId: string | undefined;
+  #shopper: Shopper | undefined;
   #messages = 0;
   #hasAnswered = true;
 
@@ -43,6 +43,10 @@ export class LiveClient implements Watcher {
     });
     socket.on("error", () => socket.terminate());
     socket.on("close", () => this.#want([], undefined));
+  }
+
+  get viewer(): Shopper | undefined {
+    return this.#shopper;
   }
 
   /** A client that cannot keep up is dropped. It reconnects, and starts from the present. */
@@ -83,21 +87,21 @@ export class LiveClient implements Watcher {
 
   #want(campaignIds: readonly string[], token: string | undefined): void {
     const { ids, feeds } = this.#context;
+    this.#identify(token);
     const before = this.#campaignIds;
     this.#campaignIds = new Set(campaignIds.filter((id) => ids.isOurs(id)));
     for (const id of before) if (!this.#campaignIds.has(id)) feeds.unwatch(id, this);
     for (const id of this.#campaignIds) if (!before.has(id)) feeds.watch(id, this);
-    this.#identify(token);
   }
 
   #identify(token: string | undefined): void {
     const { readToken, clientsByUser } = this.#context;
-    if (this.#userId !== undefined) {
-      const theirs = clientsByUser.get(this.#userId);
+    if (this.#shopper) {
+      const theirs = clientsByUser.get(this.#shopper.userId);
       theirs?.delete(this);
-      if (theirs?.size === 0) clientsByUser.delete(this.#userId);
+      if (theirs?.size === 0) clientsByUser.delete(this.#shopper.userId);
     }
-    this.#token = this.#userId = undefined;
+    this.#token = this.#shopper = undefined;
     if (token === undefined) return;
     const shopper = readToken(token);
     if (isRefusal(shopper)) {
@@ -105,7 +109,7 @@ export class LiveClient implements Watcher {
       return;
     }
     this.#token = token;
-    this.#userId = shopper.userId;
+    this.#shopper = shopper;
     clientsByUser.set(shopper.userId, (clientsByUser.get(shopper.userId) ?? new Set()).add(this));
   }
 }

@@ -27,7 +27,7 @@ export function serveLive(
   readToken: TokenReader,
 ): void {
   const server = new WebSocketServer({ noServer: true, maxPayload: 20 * 1024 });
-  const feeds = new CampaignFeeds(engine.catalogue);
+  const feeds = new CampaignFeeds(engine);
   const context: LiveContext = { ids: engine.ids, feeds, readToken, clientsByUser: new Map() };
   const clients = new Set<LiveClient>();
   const socketsByAddress = new Map<string, number>();

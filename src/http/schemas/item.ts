@@ -7,7 +7,7 @@ import {
   maxStock,
   type NewItem,
 } from "../../domain/item.ts";
-import type { InputOf } from "../../domain/kinds.ts";
+import { type InputOf, kindOf } from "../../domain/kinds.ts";
 import { CountersOut, checked, fields, integer, Money, nullable, orNull, text } from "./fields.ts";
 import { kindItemFields, plainDetailFields } from "./kind-fields.ts";
 import { PictureId } from "./shop.ts";
@@ -99,7 +99,7 @@ export const ItemOut = Type.Object({
   name: Type.String(),
   description: Type.String(),
   picture: nullable(PictureId),
-  price: Money,
+  price: Type.Integer({ description: "In minor units. A prize's is 0, except to operators." }),
   listPrice: nullable(Money),
   perUserLimit: nullable(Type.Integer()),
   ...taskItemFields,
@@ -108,7 +108,11 @@ export const ItemOut = Type.Object({
   ...CountersOut.properties,
 });
 
-/** Only someone trusted is shown a task's private details. */
+export function publicPrice(campaign: Campaign, price: number): number {
+  return kindOf(campaign).hasPrivatePrices ? 0 : price;
+}
+
+/** Only someone trusted is shown a task's private details, or what a prize costs. */
 export function presentItem(
   campaign: Campaign,
   item: Item,
@@ -117,6 +121,7 @@ export function presentItem(
   const { position: _position, dueAt: _dueAt, details, ...shown } = item;
   return {
     ...shown,
+    price: isTrusted ? item.price : publicPrice(campaign, item.price),
     ...plainDetailsOf(details),
     ...(details.seated === true && { seated: true }),
     ...(details.phase !== undefined && { task: presentTask(campaign, item, isTrusted) }),

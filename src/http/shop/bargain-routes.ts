@@ -1,14 +1,12 @@
 import Type from "typebox";
 import { campaignIdOfBargain } from "../../domain/bargain/bargain.ts";
 import type { Campaign } from "../../domain/campaign.ts";
-import { isRefusal } from "../../domain/refusal.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Services } from "../../services.ts";
 import { bargainTable, findBargains, findHelps, listHelpsOn } from "../../store/bargains.ts";
 import { found, Refused, resultOf, sendKeyed } from "../answer.ts";
 import { visitorOf } from "../caller.ts";
 import type { App } from "../create-app.ts";
-import { bearerOf } from "../credentials.ts";
 import { digestOf } from "../request-digest.ts";
 import { requireKind } from "../require-kind.ts";
 import {
@@ -31,13 +29,17 @@ import {
   toRecordPage,
 } from "../schemas/paging.ts";
 import { KeyHeader, PendingOut, spellAddress } from "../schemas/place-order.ts";
+import { viewerOf } from "./require-viewer.ts";
 
 const tags = ["Bargains"];
 const helpsShown = 20;
 
+function campaignIdOf(bargainId: string): string {
+  return found(campaignIdOfBargain(bargainId), "bargain");
+}
+
 async function campaignOfBargain({ catalogue }: Engine, id: string): Promise<Campaign> {
-  const campaignId = found(campaignIdOfBargain(id), "bargain");
-  return found(await catalogue.campaign(campaignId), "bargain");
+  return found(await catalogue.campaign(campaignIdOf(id)), "bargain");
 }
 
 /** Whoever has the link may look. */
@@ -47,6 +49,7 @@ export function publicBargainRoutes(app: App, { engine, readToken }: Services): 
   app.get(
     "/v1/bargains/:id",
     {
+      config: { campaignIdOf },
       schema: {
         operationId: "getBargain",
         tags,
@@ -66,9 +69,7 @@ export function publicBargainRoutes(app: App, { engine, readToken }: Services): 
     async (request, reply) => {
       const { id } = request.params;
       const campaign = await campaignOfBargain(engine, id);
-      const token = bearerOf(request);
-      const shopper = token === undefined ? undefined : readToken(token);
-      const userId = shopper && !isRefusal(shopper) ? shopper.userId : undefined;
+      const userId = viewerOf(request, readToken)?.userId;
       reply.header("cache-control", "no-store");
       return store.sideRead(async (session) => {
         const bargain = found((await findBargains(session, [id]))[0], "bargain");
@@ -87,6 +88,7 @@ export function publicBargainRoutes(app: App, { engine, readToken }: Services): 
   app.get(
     "/v1/bargains/:id/helps",
     {
+      config: { campaignIdOf },
       schema: {
         operationId: "listHelps",
         tags,
@@ -97,7 +99,6 @@ export function publicBargainRoutes(app: App, { engine, readToken }: Services): 
       },
     },
     async ({ params: { id }, query: { cursor, limit = defaultPageSize } }, reply) => {
-      await campaignOfBargain(engine, id);
       const helps = await store.sideRead(async (session) => {
         const { cutsMade } = found((await findBargains(session, [id]))[0], "bargain");
         const from = cursor === undefined ? cutsMade : Number(cursor) - 1;

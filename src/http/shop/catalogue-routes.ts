@@ -1,6 +1,7 @@
-import Type from "typebox";
+import Type, { type Static } from "typebox";
 import { hasManyItems } from "../../domain/kinds.ts";
-import type { Engine } from "../../engine/engine.ts";
+import type { Services } from "../../services.ts";
+import type { Listed } from "../../store/campaigns.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import {
@@ -11,15 +12,24 @@ import {
   presentSummary,
 } from "../schemas/campaign.ts";
 import { InstantOut, iso } from "../schemas/fields.ts";
-import { ItemOut, ItemParams, presentItem } from "../schemas/item.ts";
+import { ItemOut, ItemParams, presentItem, publicPrice } from "../schemas/item.ts";
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { Tag } from "../schemas/tasks.ts";
+import { listFor } from "./campaign-list.ts";
 import { PublicAnswers } from "./public-answers.ts";
+import { keepPrivate, viewerOf } from "./require-viewer.ts";
 
 const tags = ["Shop"];
-const description = "Needs no token and can be cached. Counts may lag by a second.";
+const description =
+  "Needs no token and can be cached, except that a board with `eligibility` is only for eligible tokens. Counts may lag by a second.";
 
-export function catalogueRoutes(app: App, { catalogue, clock, ids }: Engine): void {
+function presentPublicSummary(listed: Listed): Static<typeof CampaignSummaryOut> {
+  const summary = presentSummary(listed);
+  return { ...summary, priceFrom: publicPrice(listed.campaign, summary.priceFrom) };
+}
+
+export function catalogueRoutes(app: App, { engine, readToken }: Services): void {
+  const { catalogue, clock, ids } = engine;
   const answers = new PublicAnswers();
 
   app.get(
@@ -46,15 +56,29 @@ export function catalogueRoutes(app: App, { catalogue, clock, ids }: Engine): vo
         summary: "Published and paused campaigns, newest first",
         description,
         querystring: Type.Object(pageQuery((id) => ids.isOurs(id))),
-        response: { 200: PageOf(CampaignSummaryOut) },
+        response: {
+          200: Type.Object({
+            ...PageOf(CampaignSummaryOut).properties,
+            needsToken: Type.Optional(
+              Type.Boolean({ description: "True if a valid token might be shown more." }),
+            ),
+          }),
+        },
       },
     },
     async (request, reply) => {
       const { cursor, limit = defaultPageSize } = request.query;
-      const campaigns = await catalogue.listing(cursor);
-      answers.send(request, reply, { variant: `${cursor} ${limit}`, sources: [campaigns] }, () =>
-        toPage(campaigns, limit, ({ campaign }) => campaign.id, presentSummary),
-      );
+      const viewer = viewerOf(request, readToken);
+      const { shown, hidden, isPersonal, sources } = await listFor(engine, viewer, cursor, limit);
+      if (isPersonal)
+        reply.header("vary", [reply.getHeader("vary"), "authorization"].filter(Boolean).join(", "));
+      if (isPersonal && viewer) keepPrivate(reply);
+      const needsToken = (isPersonal && !viewer) || undefined;
+      const variant = `${cursor} ${limit} ${needsToken} ${hidden}`;
+      answers.send(request, reply, { variant, sources }, () => ({
+        ...toPage(shown, limit, ({ campaign }) => campaign.id, presentPublicSummary),
+        needsToken,
+      }));
       return reply;
     },
   );

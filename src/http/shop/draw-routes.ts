@@ -1,13 +1,14 @@
 import Type from "typebox";
 import { entrantIn, entrantPrefix } from "../../domain/draw/chances.ts";
 import { awardOf } from "../../domain/draw/prize.ts";
+import { refuseViewer } from "../../domain/visibility.ts";
 import { ShortCache } from "../../engine/short-cache.ts";
 import { readCode } from "../../promotions/codes.ts";
 import type { Services } from "../../services.ts";
 import { drawTable } from "../../store/draws.ts";
 import { listLatestOrders } from "../../store/orders.ts";
 import { findStandings } from "../../store/standings.ts";
-import { found, resultOf, sendKeyed } from "../answer.ts";
+import { found, Refused, resultOf, sendKeyed } from "../answer.ts";
 import { visitorOf } from "../caller.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
@@ -150,8 +151,11 @@ export function myDrawRoutes(app: App, { engine, vault }: Services): void {
         response: { 200: ChancesOut },
       },
     },
-    async ({ params, shopper: { userId } }) => {
+    async ({ params, shopper }) => {
+      const { userId } = shopper;
       const campaign = requireKind("draw", await catalogue.campaign(params.id));
+      const refusal = refuseViewer(campaign, shopper, clock.now());
+      if (refusal) throw new Refused(refusal);
       const [standing] = await store.sideRead((session) =>
         findStandings(session, campaign.id, [entrantPrefix + userId]),
       );

@@ -11,13 +11,8 @@ import { PublicAnswers } from "./public-answers.ts";
 
 const shared = { tags: ["Shop"], params: CampaignParams };
 
-export function ticketingRoutes(
-  app: App,
-  { engine, seating, shows }: Services,
-  layouts: LayoutAnswers,
-): void {
+export function programmeRoute(app: App, { shows }: Services): void {
   const answers = new PublicAnswers();
-  const { catalogue } = engine;
 
   app.get(
     "/v1/shows/:id",
@@ -37,6 +32,14 @@ export function ticketingRoutes(
       return reply;
     },
   );
+}
+
+export function ticketingRoutes(
+  app: App,
+  { engine: { catalogue }, seating }: Services,
+  layouts: LayoutAnswers,
+): void {
+  const answers = new PublicAnswers();
 
   app.get(
     "/v1/campaigns/:id/seats",

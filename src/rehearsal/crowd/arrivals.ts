@@ -1,6 +1,7 @@
 import type { Plan } from "../figures.ts";
 import { pause } from "./calls.ts";
-import { deviceOf, type Shopper } from "./shoppers.ts";
+import type { Request } from "./connections.ts";
+import { get, type Shopper } from "./shoppers.ts";
 import type { Script, Stage } from "./stage.ts";
 
 // These bound the generator's memory. Someone who only waits in line needs far less of it.
@@ -8,6 +9,7 @@ const maxUnderWay = 10_000;
 const maxInLine = 100_000;
 
 const lookEveryMs = 5;
+const publicPaths = ["/v1/shop", "/v1/time"];
 
 /** Lets shoppers in by the clock, and not as answers come, so that a slow server meets the same crowd. */
 export class Arrivals {
@@ -16,15 +18,13 @@ export class Arrivals {
   wasHeldBack = false;
   readonly #stage: Stage;
   readonly #script: Script;
-  readonly #publicPaths: string[];
-  readonly #ownPaths: string[];
+  readonly #copyPaths: string[];
 
   constructor(stage: Stage, script: Script) {
     const under = (path: string): string => `/v1/campaigns/${stage.copy.id}${path}`;
     this.#stage = stage;
     this.#script = script;
-    this.#publicPaths = ["/v1/shop", "/v1/time", ...["", ...script.reads].map(under)];
-    this.#ownPaths = (script.ownReads ?? []).map(under);
+    this.#copyPaths = ["", ...script.reads].map(under);
   }
 
   /** Resolves when the last shopper has left, or the signal has come. */
@@ -59,13 +59,11 @@ export class Arrivals {
   }
 
   #readPage(shopper: Shopper, dueAt: number): Promise<unknown> {
-    const read = (path: string, headers?: Record<string, string>): Promise<unknown> =>
-      this.#stage.calls.make("read", { method: "GET", path, headers, ignoresBody: true }, dueAt);
+    const read = (request: Request): Promise<unknown> =>
+      this.#stage.calls.make("read", { ...request, ignoresBody: true }, dueAt);
     return Promise.all([
-      ...this.#publicPaths.map((path) => read(path)),
-      ...this.#ownPaths.map((path) =>
-        read(path, { authorization: `Bearer ${shopper.token}`, ...deviceOf(shopper) }),
-      ),
+      ...publicPaths.map((path) => read({ method: "GET", path })),
+      ...this.#copyPaths.map((path) => read(get(path, shopper))),
     ]);
   }
 }

@@ -1,7 +1,7 @@
 import { withJitter } from "../../client/platform.ts";
 import type { RoomView } from "../../fairness/waiting-rooms.ts";
 import { type Calls, pause } from "./calls.ts";
-import { deviceOf, post, type Shopper } from "./shoppers.ts";
+import { deviceOf, get, post, type Shopper } from "./shoppers.ts";
 
 interface Place {
   readonly place: string;
@@ -46,22 +46,22 @@ export class Line {
     while (spot && spot.pass === null) {
       const isNear = spot.position <= 10 + 3 * (this.#view?.admitPerSecond ?? 0);
       await pause(withJitter(isNear ? nearPauseMs : farPauseMs));
-      spot = (await this.#untilCalled(spot.rank)) ? await show(spot.place) : undefined;
+      spot = (await this.#untilCalled(shopper, spot.rank)) ? await show(spot.place) : undefined;
     }
     this.#length -= 1;
     return spot?.pass ?? undefined;
   }
 
-  #untilCalled(rank: number): boolean | Promise<boolean> {
-    if (!this.#isWatching) void this.#watch();
+  #untilCalled(shopper: Shopper, rank: number): boolean | Promise<boolean> {
+    if (!this.#isWatching) void this.#watch(shopper);
     if (this.#view?.state === "admitting" && rank <= this.#view.calledTo) return true;
     return new Promise((wake) => this.#waiters.push({ rank, wake }));
   }
 
-  async #watch(): Promise<void> {
+  async #watch(reader: Shopper): Promise<void> {
     this.#isWatching = true;
     while (this.#length > 0) {
-      const view = await this.#calls.make<RoomView>("room", { method: "GET", path: this.#path });
+      const view = await this.#calls.make<RoomView>("room", get(this.#path, reader));
       if (view) this.#call(view);
       await pause(nearPauseMs);
     }

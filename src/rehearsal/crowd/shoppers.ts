@@ -76,6 +76,12 @@ function strideThrough(units: number): number {
   return stride;
 }
 
+/** A copy is read only with a token that carries its tag. */
+export function get(path: string, shopper: Shopper): Request {
+  const headers = { authorization: `Bearer ${shopper.token}`, ...deviceOf(shopper) };
+  return { method: "GET", path, headers };
+}
+
 export function post(
   path: string,
   bearer: string,

@@ -21,8 +21,6 @@ export interface Stage {
 export interface Script {
   /** What the kind's page reads besides the campaign, under the campaign's path. */
   readonly reads: readonly string[];
-  /** The same, for reads that need the shopper's token. */
-  readonly ownReads?: readonly string[];
   /** Casts the next to arrive. They act once their page has loaded. */
   next(): { readonly shopper: Shopper; act(): Promise<void> };
   /** Runs after the last shopper has left. */

@@ -10,6 +10,7 @@ import { lazy } from "../ui/lazy.ts";
 const props = defineProps<{ id: string }>();
 
 const PresaleNotice = lazy(() => import("../access/PresaleNotice.vue"));
+const RestrictedPage = lazy(() => import("../access/RestrictedPage.vue"));
 const RoomPanel = lazy(() => import("../access/RoomPanel.vue"));
 
 const campaign = shallowRef<Campaign>();
@@ -27,8 +28,8 @@ function watchAfresh(): void {
   stop?.();
   problem.value = undefined;
   stop = client.live.watchCampaign(props.id, (result) => {
-    if (result.ok) campaign.value = result.data;
-    else problem.value = result.problem;
+    campaign.value = result.ok ? result.data : undefined;
+    problem.value = result.ok ? undefined : result.problem;
   });
 }
 
@@ -55,6 +56,7 @@ onUnmounted(() => stop?.());
     <RouterView :campaign="campaign" />
   </template>
   <NotFoundPage v-else-if="problem?.code === 'not_found'" />
+  <RestrictedPage v-else-if="problem?.status === 401 || problem?.status === 403" />
   <LoadState v-else :problem="problem" @retry="watchAfresh" />
 </template>
 

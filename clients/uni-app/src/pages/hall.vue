@@ -2,12 +2,13 @@
 import { onReachBottom } from "@dcloudio/uni-app";
 import type { Hall, HallWatch, Item, Problem } from "rushgate/client";
 import { computed, ref, shallowRef } from "vue";
+import SignedOut from "../account/SignedOut.vue";
 import { type Board, isBidding, listBoards } from "../hall/boards.ts";
 import { grab } from "../hall/grab.ts";
 import TaskClock from "../hall/TaskClock.vue";
 import TaskSummary from "../hall/TaskSummary.vue";
 import { storage } from "../platform/storage.ts";
-import { client } from "../session/client.ts";
+import { client, userId } from "../session/client.ts";
 import { now } from "../session/waking.ts";
 import ActionButton from "../ui/ActionButton.vue";
 import ChipRow from "../ui/ChipRow.vue";
@@ -35,7 +36,7 @@ const grabbing = ref<string>();
 let hallWatch: HallWatch | undefined;
 let morePages = 0;
 
-whileShown([tries], async () => {
+whileShown([userId, tries], async () => {
   problem.value = undefined;
   const result = await listBoards();
   if (!result.ok) problem.value = result.problem;
@@ -137,6 +138,7 @@ async function take(from: Board, task: Item): Promise<void> {
       <ActionButton v-if="hall.hasMore" :label="words.more" is-quiet @press="showMore" />
       <view v-else-if="hall.tasks.length === 0" class="empty">{{ words.noTasks }}</view>
     </template>
+    <SignedOut v-else-if="boards && !board && userId === null" />
     <view v-else-if="boards && !board" class="empty">{{ words.noBoards }}</view>
     <LoadState v-else :problem="problem" @retry="tries += 1" />
   </view>

@@ -1,4 +1,4 @@
-import { type Item, madeUpAddress, post, type Shopper } from "../shoppers.ts";
+import { get, type Item, madeUpAddress, post, type Shopper } from "../shoppers.ts";
 import { confirm, keyedBy, type Script, type Stage, takePart } from "../stage.ts";
 
 interface Bargain {
@@ -29,21 +29,20 @@ export function bargaining(stage: Stage): Script {
     const bargain = await party.started;
     if (!bargain) return void (await start(friend));
     const path = `/v1/bargains/${bargain.id}`;
-    await calls.make("read", { method: "GET", path, ignoresBody: true });
+    await calls.make("read", { ...get(path, friend), ignoresBody: true });
     const cut = await calls.make(
       "action",
       post(`${path}/helps`, friend.token, {}, keyedBy(friend)),
     );
     if (!cut || --party.helpsNeeded > 0) return;
-    const won = await calls.make<Bargain>("read", { method: "GET", path });
+    const won = await calls.make<Bargain>("read", get(path, friend));
     if (!won?.orderNo) return;
     const status = won.price > 0 ? "held" : "confirmed";
     await confirm(stage, { no: won.orderNo, amount: won.price, status });
   }
 
   return {
-    reads: [],
-    ownReads: ["/bargains"],
+    reads: ["/bargains"],
     next() {
       const party = latest;
       if (party && party.friendsToCome-- > 0) {

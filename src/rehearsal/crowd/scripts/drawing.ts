@@ -13,8 +13,7 @@ export function drawing(stage: Stage): Script {
     copy.items.filter(({ delivery }) => delivery === "goods").map(({ key }) => key),
   );
   return {
-    reads: ["/odds", "/winners"],
-    ownReads: ["/chances"],
+    reads: ["/odds", "/winners", "/chances"],
     next: eachAlone(stage, async (shopper) => {
       const draw = await takePart<Draw>(stage, shopper, "/draws", {});
       if (!draw?.orderNo) return;

@@ -1,0 +1,38 @@
+import { isRestricted, refuseViewer, type Viewer } from "../../domain/visibility.ts";
+import { maxPageSize } from "../../engine/catalogue.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { Listed } from "../../store/campaigns.ts";
+
+interface CampaignList {
+  /** More than the limit, if there is a next page. */
+  readonly shown: Listed[];
+  /** The ids of those that were passed over. Only this differs between viewers. */
+  readonly hidden: string[];
+  /** Whether another viewer might get another list. */
+  isPersonal: boolean;
+  /** The cached pages that it was made from. */
+  readonly sources: Listed[][];
+}
+
+/** Reads on past the campaigns that this viewer may not see, so that they do not shorten the page. */
+export async function listFor(
+  { catalogue, clock }: Engine,
+  viewer: Viewer | undefined,
+  cursor: string | undefined,
+  limit: number,
+): Promise<CampaignList> {
+  const list: CampaignList = { shown: [], hidden: [], isPersonal: false, sources: [] };
+  const now = clock.now();
+  for (let after = cursor; ; ) {
+    const page = await catalogue.listing(after);
+    list.sources.push(page);
+    for (const listed of page) {
+      list.isPersonal ||= isRestricted(listed.campaign, now);
+      if (refuseViewer(listed.campaign, viewer, now)) list.hidden.push(listed.campaign.id);
+      else list.shown.push(listed);
+      if (list.shown.length > limit) return list;
+    }
+    if (page.length <= maxPageSize) return list;
+    after = page.at(-1)?.campaign.id;
+  }
+}
