@@ -6,7 +6,7 @@ import { ticketingSteps } from "../support/performances.ts";
 import { connectTo, dialectOf, restart, stackForTest } from "../support/sites.ts";
 import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
-test("keys and webhooks that had ticket codes or private details keep them, and no other gains any", async () => {
+test("keys and webhooks that had ticket codes or wrote private details keep them, and no other gains any", async () => {
   const stack = await stackForTest(allowLoopback);
   const { api } = stack;
   const gainsOf = {
@@ -15,7 +15,7 @@ test("keys and webhooks that had ticket codes or private details keep them, and 
     "tickets:admit": ["tickets:codes"],
     "webhooks:manage": ["tickets:codes"],
     "log:read": ["tickets:codes"],
-    "campaigns:read": ["tasks:private"],
+    "campaigns:read": [],
     "campaigns:write orders:write": ["tickets:codes", "tasks:private"],
     "shop:write": [],
   };

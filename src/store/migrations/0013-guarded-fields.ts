@@ -3,7 +3,8 @@ import type { SchemaEditor } from "./schema-editor.ts";
 /** Each new permission, and the older ones that used to show what it now guards. */
 const formerlyShownBy = {
   "tickets:codes": ["orders:read", "orders:write", "tickets:admit", "webhooks:manage", "log:read"],
-  "tasks:private": ["campaigns:read", "campaigns:write"],
+  // A key that only reads campaigns was never meant to see these.
+  "tasks:private": ["campaigns:write"],
 };
 
 /** Ticket codes and private task details get permissions. Keys and webhooks that had them keep them. */

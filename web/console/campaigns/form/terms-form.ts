@@ -48,6 +48,7 @@ type Terms = Omit<
   | "createdAt"
   | "cancelledAt"
   | "board"
+  | "pause"
   | keyof FairnessTerms
 >;
 
