@@ -27,6 +27,8 @@ export function sessionFor(
     line_items: [{ quantity: 1, price_data: price }],
     // Otherwise the account's settings could have the shopper pay in another currency.
     adaptive_pricing: { enabled: false },
+    // Some accounts have it on by default. Stripe would then be the seller, and demand a tax code.
+    managed_payments: { enabled: false },
     client_reference_id: id,
     metadata: { [paymentMark]: id },
     payment_intent_data: { description: payment.orderNo, metadata: { [paymentMark]: id } },

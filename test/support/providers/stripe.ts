@@ -17,7 +17,7 @@ const toWire = (amount, currency) => Math.round(amount * scaleOf(currency));
 const fromWire = (amount, currency) => Math.round(amount / scaleOf(currency));
 
 const sessionParameters =
-  /^(mode|success_url|cancel_url|client_reference_id|expires_at|adaptive_pricing\[enabled]|metadata\[\w+]|payment_intent_data\[(description|metadata]\[\w+)]|line_items\[0]\[(quantity|price_data]\[(currency|unit_amount|product_data]\[name))])$/;
+  /^(mode|success_url|cancel_url|client_reference_id|expires_at|(adaptive_pricing|managed_payments)\[enabled]|metadata\[\w+]|payment_intent_data\[(description|metadata]\[\w+)]|line_items\[0]\[(quantity|price_data]\[(currency|unit_amount|product_data]\[name))])$/;
 
 const refusal = (status, code, more) => [
   status,
@@ -87,6 +87,8 @@ function speakStripe({ books, url, acceptRefund }) {
     const currency = price("[currency]").toUpperCase();
     const amount = price("[unit_amount]") * form["line_items[0][quantity]"];
     const [expiresAt, description] = [form.expires_at * 1000, price("[product_data][name]")];
+    // The account has Managed Payments on by default, as new ones can.
+    if (form["managed_payments[enabled]"] !== "false") return invalid("tax_code");
     if (form.mode !== "payment") return invalid("mode");
     if (!URL.canParse(form.success_url)) return invalid("success_url");
     if (!/^[a-z]{3}$/.test(price("[currency]"))) return invalid("currency");
