@@ -19,6 +19,7 @@ import { WechatPageSigner } from "./identity/wechat-page-signer.ts";
 import { WechatSignIn } from "./identity/wechat-sign-in.ts";
 import { createSenders, type Senders } from "./messaging/senders.ts";
 import { type Budgets, createBudgets } from "./messaging/sms-budget.ts";
+import { CallBudget } from "./payments/budget/call-budget.ts";
 import { Payments } from "./payments/payments.ts";
 import { loadProviders } from "./payments/providers.ts";
 import { Sandbox } from "./payments/sandbox.ts";
@@ -80,7 +81,9 @@ export async function createServices(
   const vault = new Vault(store, secrets.secret);
   const targets = new Targets(settings.webhookAllow);
   const endpoints = new Endpoints(store, vault, targets);
-  const providers = await loadProviders(settings, () => clock.now());
+  const now = (): number => clock.now();
+  const budget = new CallBudget(store, now);
+  const providers = await loadProviders(settings, now, budget.paceOf.bind(budget));
   if (settings.isDemo) providers.push(new Sandbox(settings.publicUrl));
   const fairness = createFairness(engine, memory, settings, secrets.secret, log);
   return {
@@ -95,7 +98,7 @@ export async function createServices(
     shows: new Shows(store, installationId),
     endpoints,
     deliveries: new Deliveries(engine, endpoints, targets),
-    payments: new Payments(engine, providers, log),
+    payments: new Payments(engine, providers, budget, log),
     wechatSignIn: new WechatSignIn({ settings, store, memory, clock, log }),
     wechatPageSigner: new WechatPageSigner({ settings, clock, log }),
     readToken: createTokenReader(secrets, signOuts),

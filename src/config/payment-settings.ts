@@ -1,5 +1,5 @@
 import { rsaCertificate, rsaPrivateKey, rsaPublicKey } from "./key-formats.ts";
-import { baseUrl, type Setting } from "./setting-formats.ts";
+import { baseUrl, type Setting, wholeNumber } from "./setting-formats.ts";
 
 function matching(pattern: RegExp, expected: string): Omit<Setting<string>, "description"> {
   return { expected, parse: (text) => (pattern.test(text) ? text : undefined) };
@@ -16,6 +16,13 @@ function origin(example: string): Omit<Setting<string>, "description"> {
   };
 }
 
+function callsPerSecond(provider: string): Setting<number> {
+  return {
+    description: `the most calls a second to each of ${provider}'s endpoints, from all nodes`,
+    ...wholeNumber(1, 10_000),
+  };
+}
+
 /** The accounts that take shoppers' money. */
 export const paymentSettings = {
   stripeSecretKey: {
@@ -27,6 +34,7 @@ export const paymentSettings = {
     ...matching(/^whsec_[!-~]+$/, "a secret that starts with whsec_"),
   },
   stripeUrl: { description: "another address for Stripe", ...origin("https://api.stripe.com") },
+  stripeCallsPerSecond: callsPerSecond("Stripe"),
   alipayAppId: {
     description: "your Alipay application's APPID, which switches on Alipay",
     ...matching(/^\d{1,32}$/, "the application's APPID, which is all digits"),
@@ -41,6 +49,7 @@ export const paymentSettings = {
     description: "another gateway for Alipay, such as its sandbox",
     ...baseUrl("https://openapi.alipay.com/gateway.do"),
   },
+  alipayCallsPerSecond: callsPerSecond("Alipay"),
   wechatMerchantId: {
     description: "your WeChat Pay merchant number, which switches on WeChat Pay",
     ...matching(/^\d{1,32}$/, "the merchant number, which is all digits"),
@@ -70,6 +79,7 @@ export const paymentSettings = {
     description: "another address for WeChat Pay",
     ...origin("https://api2.mch.weixin.qq.com"),
   },
+  wechatPayCallsPerSecond: callsPerSecond("WeChat Pay"),
 };
 
 type Name = keyof typeof paymentSettings | "publicUrl" | "wechatAppId";
@@ -87,10 +97,10 @@ function allOrNone(needed: Name[], optional: Name[], shared: Name[] = []): Compa
 
 /** When the first setting is given, those after it are needed too. */
 export const paymentCompanions: readonly Companions[] = [
-  ...allOrNone(["stripeSecretKey", "stripeWebhookSecret"], ["stripeUrl"]),
+  ...allOrNone(["stripeSecretKey", "stripeWebhookSecret"], ["stripeUrl", "stripeCallsPerSecond"]),
   ...allOrNone(
     ["alipayAppId", "alipaySellerId", "alipayPrivateKey", "alipayPublicKey"],
-    ["alipayUrl"],
+    ["alipayUrl", "alipayCallsPerSecond"],
   ),
   ...allOrNone(
     [
@@ -101,7 +111,7 @@ export const paymentCompanions: readonly Companions[] = [
       "wechatPayKeyId",
       "wechatPayPublicKey",
     ],
-    ["wechatPayCertificate", "wechatPayUrl"],
+    ["wechatPayCertificate", "wechatPayUrl", "wechatPayCallsPerSecond"],
     ["wechatAppId"],
   ),
 ];

@@ -10,6 +10,8 @@ export type Attempt<Payload = unknown> =
       /** For a long job that records how far it has come. */
       readonly payload?: Payload;
       readonly hasThrown?: true;
+      /** Nothing was tried, so a run of failures neither grows nor ends. */
+      readonly isPutOff?: true;
     };
 
 export const done = { status: "done" } as const;

@@ -101,7 +101,7 @@ export class Outbox {
   async #attempt(lane: Lane, job: Job): Promise<Attempt> {
     try {
       const attempt = await lane.run(job);
-      this.#failing.delete(lane.name);
+      if (!("isPutOff" in attempt)) this.#failing.delete(lane.name);
       return attempt;
     } catch (error) {
       const note = this.#noteFailure(lane.name, error);
@@ -131,7 +131,7 @@ function after(job: Job, attempt: Attempt, now: number): Job {
   return {
     ...job,
     log,
-    failures: attempt.hasThrown ? job.failures + 1 : 0,
+    failures: attempt.hasThrown ? job.failures + 1 : attempt.isPutOff ? job.failures : 0,
     dueAt: now + Math.round(attempt.afterMs),
     payload: attempt.payload ?? job.payload,
   };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { lanes } from "../domain/job.ts";
 import type { Payment } from "../domain/payments/payment.ts";
 import { pollDelayMs } from "../domain/payments/payment-jobs.ts";
@@ -8,7 +9,7 @@ import type { Job } from "../store/outbox.ts";
 import { findPayment } from "../store/payments.ts";
 import { findRefund } from "../store/refunds.ts";
 import type { Payments } from "./payments.ts";
-import { ProviderError, providerTimeoutMs } from "./provider.ts";
+import { OverBudget, ProviderError, providerTimeoutMs } from "./provider.ts";
 
 type MoneyJob = Job<{ readonly id: string }>;
 
@@ -16,6 +17,7 @@ type MoneyJob = Job<{ readonly id: string }>;
 const startingMs = providerTimeoutMs * 3;
 /** With the outbox's back-off, that is a good four minutes. */
 const failuresBeforeReport = 9;
+const longestRestMs = 500;
 
 /** For each provider, closing has a lane apart, so that a hold never waits behind polls. */
 export function paymentLanes(payments: Payments, { store, clock }: Engine): Lane[] {
@@ -34,14 +36,16 @@ export function paymentLanes(payments: Payments, { store, clock }: Engine): Lane
     if (!payment) return done;
     const endsAt = payment.nextStep ? payment.expiresAt : payment.createdAt + startingMs;
     const isOver = payment.status === "abandoned" || clock.now() >= endsAt;
-    return hasEnded(await (isOver ? payments.close(payment) : payments.check(payment)))
+    return hasEnded(
+      await (isOver ? payments.close(payment, "poll") : payments.check(payment, "poll")),
+    )
       ? done
       : later(job);
   }
 
   async function close(job: MoneyJob): Promise<Attempt> {
     const payment = await unsettled(job);
-    const isOpen = payment && (await payments.close(payment)).status === "open";
+    const isOpen = payment && (await payments.close(payment, "query")).status === "open";
     return isOpen ? { status: "pending", afterMs: 0 } : done;
   }
 
@@ -56,16 +60,29 @@ export function paymentLanes(payments: Payments, { store, clock }: Engine): Lane
         : done;
     } catch (error) {
       const isLasting = job.failures + 1 >= failuresBeforeReport && owed.status === "pending";
-      if (isLasting && error instanceof ProviderError) await payments.reportUnanswered(owed, error);
+      const isUnanswered = error instanceof ProviderError && !(error instanceof OverBudget);
+      if (isLasting && isUnanswered) await payments.reportUnanswered(owed, error);
       throw error;
     }
   }
 
   return [...payments.providers.keys()].flatMap((provider) => [
-    { name: lanes.poll(provider), concurrency: 16, run: poll },
-    { name: lanes.close(provider), concurrency: 64, run: close },
-    { name: lanes.refund(provider), concurrency: 8, run: refund },
+    { name: lanes.poll(provider), concurrency: 16, run: inTurn(poll) },
+    { name: lanes.close(provider), concurrency: 64, run: inTurn(close) },
+    // All that are on their way fail when the balance runs out, and WeChat Pay allows six failures.
+    { name: lanes.refund(provider), concurrency: 6, run: inTurn(refund) },
   ]);
+}
+
+/** A job that gets no turn has not failed. It rests first, or the lane would race through its backlog. */
+function inTurn(run: (job: MoneyJob) => Promise<Attempt>): (job: MoneyJob) => Promise<Attempt> {
+  return (job) =>
+    run(job).catch(async (error: unknown) => {
+      if (!(error instanceof OverBudget)) throw error;
+      const restMs = Math.min(error.waitMs, longestRestMs);
+      await sleep(restMs);
+      return { status: "pending", afterMs: error.waitMs - restMs, isPutOff: true };
+    });
 }
 
 function hasEnded({ status }: Payment): boolean {

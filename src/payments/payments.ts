@@ -11,8 +11,11 @@ import { sparing } from "../logging/log.ts";
 import { findPayment } from "../store/payments.ts";
 import { findRefund } from "../store/refunds.ts";
 import { StoreError } from "../store/store-error.ts";
+import type { CallBudget } from "./budget/call-budget.ts";
+import type { Query } from "./budget/limits.ts";
 import {
   type Checkout,
+  OverBudget,
   type PaymentProvider,
   ProviderError,
   RateLimited,
@@ -26,13 +29,20 @@ import {
 export class Payments {
   readonly providers: ReadonlyMap<string, PaymentProvider>;
   readonly #engine: Engine;
+  readonly #budget: CallBudget;
   readonly #log: Logger;
   /** By provider. Polling would hide a wrong secret, but anyone can cause these lines. */
   readonly #forgeryLogs: ReadonlyMap<string, Logger>;
 
-  constructor(engine: Engine, providers: readonly PaymentProvider[], log: Logger) {
+  constructor(
+    engine: Engine,
+    providers: readonly PaymentProvider[],
+    budget: CallBudget,
+    log: Logger,
+  ) {
     this.providers = new Map(providers.map((provider) => [provider.name, provider]));
     this.#engine = engine;
+    this.#budget = budget;
     this.#log = log;
     this.#forgeryLogs = new Map(providers.map(({ name }) => [name, sparing(log, 60_000)]));
   }
@@ -43,6 +53,9 @@ export class Payments {
     method: string,
     checkout: Checkout,
   ): Promise<Outcome<Payment>> {
+    // Refused here, a shopper who keeps asking in a rush leaves no closed attempts behind.
+    const overBudget = this.#budget.refuseEarly(provider.name, { type: "start" });
+    if (overBudget) return { refusal: refusalOfStart(overBudget) };
     const opened = await this.#engine.settle(campaignId, "openPayment", {
       no,
       provider: provider.name,
@@ -55,36 +68,33 @@ export class Payments {
       started = await startPatiently(provider, opened.result, checkout);
     } catch (error) {
       if (!(error instanceof ProviderError)) throw error;
-      this.#log.warn(
-        { provider: provider.name, orderNo: no, reason: error.message },
-        "a payment could not be started",
-      );
+      if (!(error instanceof OverBudget)) {
+        this.#log.warn(
+          { provider: provider.name, orderNo: no, reason: error.message },
+          "a payment could not be started",
+        );
+      }
       await this.#engine.settle(campaignId, "endPayment", { no, id, status: "closed" });
-      return {
-        refusal: refuse(
-          "busy",
-          "The payment could not be started. Try again, or another way to pay.",
-        ),
-      };
+      return { refusal: refusalOfStart(error) };
     }
     return this.#engine.settle(campaignId, "recordStart", { ...started, no, id });
   }
 
   /** Asks the provider about a payment, and records the answer. */
-  async check(payment: Payment): Promise<Payment> {
+  async check(payment: Payment, type: Query): Promise<Payment> {
     if (payment.nextStep === null) return payment;
-    return this.#record(payment, await this.#providerOf(payment).query(payment));
+    return this.#record(payment, await this.#providerOf(payment).query(payment, type));
   }
 
   /** Stops a payment from being paid, unless it turns out to have been. */
-  async close(payment: Payment): Promise<Payment> {
+  async close(payment: Payment, type: Query): Promise<Payment> {
     const { campaignId, orderNo: no, id } = payment;
     if (payment.nextStep === null) {
       const input = { no, id, status: "closed", ifUnstarted: true } as const;
       return committed(await this.#engine.settle(campaignId, "endPayment", input));
     }
     const provider = this.#providerOf(payment);
-    let state = await provider.query(payment);
+    let state = await provider.query(payment, type);
     if (state.status === "open") state = await provider.close(payment);
     if (state.status !== "open" || payment.status === "abandoned")
       return this.#record(payment, state);
@@ -96,8 +106,25 @@ export class Payments {
   /** Sends a refund unless the provider already has it, and records where it stands. */
   async sendRefund(refund: Refund, payment: Payment, isFirstTry: boolean): Promise<Refund> {
     const provider = this.#providerOf(payment);
+    const call = { type: "refund", paymentId: payment.id, refundNumber: refund.number } as const;
+    // Looking for a refund that cannot be sent yet would only use up calls.
+    const overBudget = this.#budget.refuseEarly(provider.name, call);
+    if (overBudget) throw overBudget;
     const known = isFirstTry ? undefined : await provider.queryRefund(payment, refund);
-    return this.#recordRefund(refund, known ?? (await provider.refund(payment, refund)));
+    return this.#recordRefund(refund, known ?? (await this.#refund(provider, payment, refund)));
+  }
+
+  async #refund(provider: PaymentProvider, payment: Payment, refund: Refund): Promise<RefundState> {
+    const state = await provider.refund(payment, refund).catch(async (error: unknown) => {
+      if (!(error instanceof OverBudget))
+        await this.#budget.noteRefund(provider.name, "unanswered");
+      throw error;
+    });
+    await this.#budget.noteRefund(
+      provider.name,
+      state.status === "failed" ? "refused" : "accepted",
+    );
+    return state;
   }
 
   /** Puts a refund before the operator, since a wrong key or a missing permission never mends itself. */
@@ -143,7 +170,7 @@ export class Payments {
       { provider: provider.name, paymentId },
       "a notification names another amount than the payment's",
     );
-    const { status } = await this.check(payment);
+    const { status } = await this.check(payment, "query");
     return status === "paid"
       ? undefined
       : refuse("wrong_amount", "The amount is not the payment's.");
@@ -191,6 +218,16 @@ export class Payments {
     if (!provider) throw new ProviderError(`${name} is not switched on`);
     return provider;
   }
+}
+
+function refusalOfStart(error: ProviderError): Refusal {
+  if (!(error instanceof OverBudget))
+    return refuse("busy", "The payment could not be started. Try again, or another way to pay.");
+  return {
+    ...refuse("busy", "More people are paying than the provider takes at once. Try again shortly."),
+    more: { cause: "too_many_payers" },
+    retryAfterSeconds: 3,
+  };
 }
 
 /** A shopper is waiting, so a rate limit is worth two more tries. Background work backs off meanwhile. */

@@ -1,9 +1,16 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { NextStep, Payment, PaymentState } from "../domain/payments/payment.ts";
 import type { Refund, RefundState } from "../domain/payments/refund.ts";
+import type { Call, CallLimits, Query } from "./budget/limits.ts";
 
 /** No single request to a provider takes longer. */
 export const providerTimeoutMs = 10_000;
+
+/** Awaited before each request. It resolves at that call's turn, or throws `OverBudget`. */
+export type Pace = (call: Call) => Promise<void>;
+
+/** An adapter states its provider's limits, and is given the means to keep them. */
+export type PaceWithin = (provider: string, limits: CallLimits) => Pace;
 
 /** What a provider needs to know besides the payment. */
 export interface Checkout {
@@ -39,7 +46,7 @@ export interface PaymentProvider {
   /** The body of the 200 that stops a notification being sent again. */
   readonly acknowledgement: string;
   start(payment: Payment, checkout: Checkout): Promise<Started>;
-  query(payment: Payment): Promise<PaymentState>;
+  query(payment: Payment, type?: Query): Promise<PaymentState>;
   /** Answers `paid` if it was too late, and `open` if the payment cannot be stopped. */
   close(payment: Payment): Promise<PaymentState>;
   /** Refunds once for each `refund.number`, however often and however late it is called. */
@@ -70,3 +77,13 @@ export class UnverifiedAnswer extends ProviderError {}
 
 /** The provider did nothing, because it was asked too often. */
 export class RateLimited extends ProviderError {}
+
+/** The provider was not asked, because the call's turn is too far off. */
+export class OverBudget extends ProviderError {
+  readonly waitMs: number;
+
+  constructor(waitMs: number) {
+    super("The budget of calls to the provider is used up");
+    this.waitMs = waitMs;
+  }
+}

@@ -1,6 +1,9 @@
 import type { Settings } from "../config/settings.ts";
 import type { Instant } from "../domain/campaign.ts";
-import type { PaymentProvider } from "./provider.ts";
+import type { PaceWithin, PaymentProvider } from "./provider.ts";
+
+/** For a provider that limits its calls a second, and gives no figure. */
+const unpublishedLimit = 100;
 
 /**
  * The providers that are switched on. Each is imported only then, because its SDK costs start-up
@@ -9,6 +12,7 @@ import type { PaymentProvider } from "./provider.ts";
 export async function loadProviders(
   settings: Settings,
   now: () => Instant = Date.now,
+  paceWithin: PaceWithin = () => async () => {},
 ): Promise<PaymentProvider[]> {
   const providers: PaymentProvider[] = [];
   if (settings.wechatMerchantId) {
@@ -23,8 +27,9 @@ export async function loadProviders(
       publicKey: given(settings.wechatPayPublicKey),
       certificate: settings.wechatPayCertificate,
       url: settings.wechatPayUrl ?? "https://api.mch.weixin.qq.com",
+      callsPerSecond: settings.wechatPayCallsPerSecond ?? unpublishedLimit,
     };
-    providers.push(wechatPay(account, now));
+    providers.push(wechatPay(account, now, paceWithin));
   }
   if (settings.alipayAppId) {
     const { alipay } = await import("./alipay/alipay.ts");
@@ -34,8 +39,9 @@ export async function loadProviders(
       privateKey: given(settings.alipayPrivateKey),
       publicKey: given(settings.alipayPublicKey),
       url: settings.alipayUrl ?? "https://openapi.alipay.com/gateway.do",
+      callsPerSecond: settings.alipayCallsPerSecond ?? unpublishedLimit,
     };
-    providers.push(alipay(account, now));
+    providers.push(alipay(account, now, paceWithin));
   }
   if (settings.stripeSecretKey) {
     const { stripe } = await import("./stripe/stripe.ts");
@@ -43,8 +49,9 @@ export async function loadProviders(
       secretKey: settings.stripeSecretKey,
       webhookSecret: given(settings.stripeWebhookSecret),
       url: settings.stripeUrl ?? "https://api.stripe.com",
+      callsPerSecond: settings.stripeCallsPerSecond ?? 25,
     };
-    providers.push(stripe(account));
+    providers.push(stripe(account, paceWithin));
   }
   return providers;
 }

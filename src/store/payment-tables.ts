@@ -43,6 +43,23 @@ export interface RefundRow {
   updated_at: number;
 }
 
+export const unknownPaymentStatuses = ["open", "settled"] as const;
+
+export interface UnknownPaymentRow {
+  /** Of the provider and its transaction, so that a repeated notification adds no row. */
+  fingerprint: string;
+  id: string;
+  provider: string;
+  payment_id: string;
+  transaction_id: string;
+  amount: number;
+  currency: string;
+  status: (typeof unknownPaymentStatuses)[number];
+  note: string | null;
+  created_at: number;
+  settled_at: number | null;
+}
+
 export const jobStatuses = ["pending", "done", "failed"] as const;
 
 export interface JobRow {
@@ -78,6 +95,8 @@ export interface WebhookRow {
 export interface PaymentTables {
   payments: PaymentRow;
   refunds: RefundRow;
+  unknown_payments: UnknownPaymentRow;
+  call_bookings: { name: string; free_at: number; holder: string | null };
   outbox: JobRow;
   webhooks: WebhookRow;
 }

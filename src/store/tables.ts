@@ -174,6 +174,8 @@ export const tableNames = Object.keys({
   wechat_accounts: 0,
   payments: 0,
   refunds: 0,
+  unknown_payments: 0,
+  call_bookings: 0,
   outbox: 0,
   webhooks: 0,
   data_key: 0,

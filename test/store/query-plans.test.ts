@@ -26,8 +26,8 @@ afterAll(() => stack.stop().then(stripe.stop).then(webhook.stop));
 const { api, nodes, sql } = stack;
 const dialect = dialectOf(stack).name;
 const tables = "campaigns items orders ledger confirmations payments refunds outbox".split(" ");
-/** These hold one row, or twenty at most, and are read whole. */
-const tinyTables = /installation|data_key|webhooks/;
+/** These hold one row, twenty at most, or only the last minute's, and are read whole. */
+const tinyTables = /installation|data_key|webhooks|call_bookings/;
 const named = (count, prefix) => Array.from({ length: count }, (_, index) => prefix + index);
 
 async function aBigSale() {

@@ -4,6 +4,9 @@ import { type Refund, refundReasons, refundStatuses } from "../../domain/payment
 import { choice, InstantOut, iso, isoOrNull, Money, nullable, text } from "./fields.ts";
 import { LineIn } from "./lines.ts";
 
+/** Why a payment did not start, where there is more to say than the refusal's code. */
+export const startFailures = ["too_many_payers"] as const;
+
 const NextStepOut = Type.Object(
   {
     type: choice(["redirect", "qr", "wechat_jsapi"]),

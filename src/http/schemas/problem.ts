@@ -4,6 +4,7 @@ import { ineligibilities } from "../../domain/tasks/worker.ts";
 import { verdicts } from "../../domain/ticketing/check-in.ts";
 import { DoorTicketOut, PerformanceOut } from "./door.ts";
 import { choice } from "./fields.ts";
+import { startFailures } from "./payment.ts";
 
 export const Problem = Type.Object({
   type: Type.String(),
@@ -27,6 +28,7 @@ export const Problem = Type.Object({
   holder: Type.Optional(
     Type.Integer({ description: "Which of `holders` already has a ticket, from 0." }),
   ),
+  cause: Type.Optional(choice(startFailures)),
   why: Type.Optional(choice([...ineligibilities, "unpaid_holds"])),
   until: Type.Optional(
     Type.String({

@@ -112,7 +112,7 @@ export function myPaymentRoutes(
       return;
     latelyChecked.set(payment.id, true);
     // This only hurries things: the outbox asks again, and reports a provider that is failing.
-    await payments.check(payment).catch(() => {});
+    await payments.check(payment, "check").catch(() => {});
   }
 
   app.post(
@@ -164,7 +164,8 @@ export function myPaymentRoutes(
         ...shared,
         operationId: "checkMyPayments",
         summary: "Ask the providers now about an order's open payments",
-        description: "For when the browser comes back, which by itself proves nothing.",
+        description:
+          "For when the browser comes back, which by itself proves nothing. A provider is asked about a payment once in five seconds, and only if it has calls to spare.",
         body: NoFields,
         response: { 200: OrderOut },
       },

@@ -63,6 +63,7 @@ export function sandboxRoutes(app: App, { engine, payments }: Services): void {
       sandbox.decide(found(sandbox.find(id), "payment"), body.outcome);
       await payments.check(
         found(await engine.store.read((session) => findPayment(session, id)), "payment"),
+        "query",
       );
       return show(id);
     },

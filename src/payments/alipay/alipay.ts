@@ -1,9 +1,11 @@
 import type { Instant } from "../../domain/campaign.ts";
 import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
+import type { Query } from "../budget/limits.ts";
 import { fitDescription } from "../description.ts";
 import {
   KeysRefused,
   type Notification,
+  type PaceWithin,
   type PaymentProvider,
   ProviderError,
 } from "../provider.ts";
@@ -22,10 +24,16 @@ import { findRefund, refundOnce } from "./refunds.ts";
 const maxFen = 10_000_000_000;
 const unknownTrade = "ACQ.TRADE_NOT_EXIST";
 
-export function alipay(account: AlipayAccount, now: () => Instant): PaymentProvider {
+export function alipay(
+  account: AlipayAccount,
+  now: () => Instant,
+  paceWithin: PaceWithin,
+): PaymentProvider {
   const gateway = new Gateway(account);
+  const pace = paceWithin("alipay", { perSecond: account.callsPerSecond });
 
-  async function query(payment: Payment): Promise<PaymentState> {
+  async function query(payment: Payment, type: Query = "query"): Promise<PaymentState> {
+    await pace({ type, paymentId: payment.id });
     const askedAt = now();
     const reply = await gateway.call("alipay.trade.query", { out_trade_no: payment.id });
     if (reply.sub_code === unknownTrade) return stateOfUnopened(payment, askedAt);
@@ -65,6 +73,7 @@ export function alipay(account: AlipayAccount, now: () => Instant): PaymentProvi
     query,
 
     async close(payment) {
+      await pace({ type: "close" });
       const askedAt = now();
       const reply = await gateway.call("alipay.trade.close", { out_trade_no: payment.id });
       if (reply.code === successCode) return { status: "closed" };
@@ -74,8 +83,8 @@ export function alipay(account: AlipayAccount, now: () => Instant): PaymentProvi
       throw new ProviderError(describe(reply));
     },
 
-    refund: (payment, refund) => refundOnce(gateway, payment, refund),
-    queryRefund: (payment, refund) => findRefund(gateway, payment, refund),
+    refund: (payment, refund) => refundOnce(gateway, pace, payment, refund),
+    queryRefund: (payment, refund) => findRefund(gateway, pace, payment, refund),
 
     // Only a merchant whose signature is good is told that a trade does not exist.
     async checkKeys() {

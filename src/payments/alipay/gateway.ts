@@ -16,6 +16,7 @@ export interface AlipayAccount {
   readonly privateKey: KeyObject;
   readonly publicKey: KeyObject;
   readonly url: string;
+  readonly callsPerSecond: number;
 }
 
 export type Fields = Readonly<Record<string, string | undefined>>;

@@ -1,14 +1,16 @@
 import type { Payment } from "../../domain/payments/payment.ts";
 import type { Refund, RefundState } from "../../domain/payments/refund.ts";
-import { ProviderError } from "../provider.ts";
+import { type Pace, ProviderError } from "../provider.ts";
 import { toYuan } from "./amounts.ts";
 import { describe, type Fields, type Gateway, successCode } from "./gateway.ts";
 
 export async function findRefund(
   gateway: Gateway,
+  pace: Pace,
   { id }: Payment,
   { number }: Refund,
 ): Promise<RefundState | undefined> {
+  await pace({ type: "queryRefund" });
   const ids = { out_trade_no: id, out_request_no: number };
   const reply = await gateway.call("alipay.trade.fastpay.refund.query", ids);
   if (reply.sub_code?.endsWith("TRADE_NOT_EXIST")) return undefined;
@@ -19,9 +21,11 @@ export async function findRefund(
 
 export async function refundOnce(
   gateway: Gateway,
+  pace: Pace,
   payment: Payment,
   refund: Refund,
 ): Promise<RefundState> {
+  await pace({ type: "refund" });
   const reply = await gateway.call("alipay.trade.refund", {
     out_trade_no: payment.id,
     out_request_no: refund.number,
@@ -31,7 +35,7 @@ export async function refundOnce(
   if (isAccepted && reply.fund_change === "Y") return { status: "succeeded" };
   if (!isAccepted && !isRefusal(reply)) throw new ProviderError(describe(reply));
   // This call moved no money, but an earlier one may have, even if this one is refused.
-  const earlier = await findRefund(gateway, payment, refund);
+  const earlier = await findRefund(gateway, pace, payment, refund);
   if (earlier) return earlier;
   if (isAccepted) return { status: "pending" };
   return { status: "failed", failure: { cause: describe(reply), isSpent: false } };

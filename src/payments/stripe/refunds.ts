@@ -1,7 +1,7 @@
 import type Stripe from "stripe";
 import type { Payment } from "../../domain/payments/payment.ts";
 import type { Refund, RefundState } from "../../domain/payments/refund.ts";
-import { ProviderError } from "../provider.ts";
+import { type Pace, ProviderError } from "../provider.ts";
 import { toStripeAmount } from "./amounts.ts";
 import { describe, fail, isRefusal } from "./errors.ts";
 
@@ -10,9 +10,11 @@ export const refundMark = "rushgate_refund";
 
 export async function findRefund(
   client: Stripe,
+  pace: Pace,
   payment: Payment,
   { number }: Refund,
 ): Promise<RefundState | undefined> {
+  await pace({ type: "queryRefund" });
   const refunds = await client.refunds
     .list({ payment_intent: intentOf(payment), limit: 100 })
     .autoPagingToArray({ limit: 10_000 })
@@ -28,6 +30,7 @@ export async function findRefund(
  */
 export async function refundOnce(
   client: Stripe,
+  pace: Pace,
   payment: Payment,
   refund: Refund,
 ): Promise<RefundState> {
@@ -35,8 +38,9 @@ export async function refundOnce(
   if (amount === undefined) {
     return spent(`Stripe cannot refund so fine a fraction of ${refund.currency}`);
   }
-  const earlier = await findRefund(client, payment, refund);
+  const earlier = await findRefund(client, pace, payment, refund);
   if (earlier) return earlier;
+  await pace({ type: "refund" });
   const metadata = { [refundMark]: refund.number };
   return client.refunds
     .create(

@@ -1,7 +1,9 @@
 import Stripe from "stripe";
 import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
+import type { Query } from "../budget/limits.ts";
 import {
   type Notification,
+  type PaceWithin,
   type PaymentProvider,
   ProviderError,
   providerTimeoutMs,
@@ -14,9 +16,11 @@ interface StripeAccount {
   readonly secretKey: string;
   readonly webhookSecret: string;
   readonly url: string;
+  readonly callsPerSecond: number;
 }
 
-export function stripe({ secretKey, webhookSecret, url }: StripeAccount): PaymentProvider {
+export function stripe(account: StripeAccount, paceWithin: PaceWithin): PaymentProvider {
+  const { secretKey, webhookSecret, url, callsPerSecond: perSecond } = account;
   const { hostname, port, protocol } = new URL(url);
   const isSecure = protocol === "https:";
   const client = new Stripe(secretKey, {
@@ -31,8 +35,11 @@ export function stripe({ secretKey, webhookSecret, url }: StripeAccount): Paymen
   });
   const { sessions } = client.checkout;
   const isLive = /^[sr]k_live_/.test(secretKey);
+  // Stripe allows 25 a second for each endpoint, and in all 100, or 25 in a sandbox.
+  const pace = paceWithin("stripe", { perSecond, totalPerSecond: perSecond * (isLive ? 4 : 1) });
 
-  async function query(payment: Payment): Promise<PaymentState> {
+  async function query(payment: Payment, type: Query = "query"): Promise<PaymentState> {
+    await pace({ type, paymentId: payment.id });
     const expand = ["payment_intent"];
     return stateOf(await sessions.retrieve(sessionIdOf(payment), { expand }).catch(fail));
   }
@@ -52,6 +59,7 @@ export function stripe({ secretKey, webhookSecret, url }: StripeAccount): Paymen
     acknowledgement: "",
 
     async start(payment, checkout) {
+      await pace({ type: "start" });
       const session = await sessions
         .create(sessionFor(payment, checkout), { idempotencyKey: `rushgate-start-${payment.id}` })
         .catch(fail);
@@ -62,13 +70,15 @@ export function stripe({ secretKey, webhookSecret, url }: StripeAccount): Paymen
     query,
 
     // Only an open session can be expired, and the refusal does not say what it is instead.
-    close: async (payment) =>
-      sessions
+    async close(payment) {
+      await pace({ type: "close" });
+      return sessions
         .expire(sessionIdOf(payment))
-        .then(stateOf, (error) => (isRefusal(error) ? query(payment) : fail(error))),
+        .then(stateOf, (error) => (isRefusal(error) ? query(payment) : fail(error)));
+    },
 
-    refund: (payment, refund) => refundOnce(client, payment, refund),
-    queryRefund: (payment, refund) => findRefund(client, payment, refund),
+    refund: (payment, refund) => refundOnce(client, pace, payment, refund),
+    queryRefund: (payment, refund) => findRefund(client, pace, payment, refund),
 
     // A restricted key may be barred from the account and its balance, but not from sessions.
     async checkKeys() {

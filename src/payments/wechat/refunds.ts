@@ -1,6 +1,6 @@
 import type { Payment } from "../../domain/payments/payment.ts";
 import type { Refund, RefundState } from "../../domain/payments/refund.ts";
-import { ProviderError } from "../provider.ts";
+import { type Pace, ProviderError } from "../provider.ts";
 import { contentOf, describe, request } from "./requests.ts";
 import type { WechatAccount } from "./signatures.ts";
 
@@ -13,17 +13,21 @@ interface WechatRefund {
 
 export async function findRefund(
   account: WechatAccount,
+  pace: Pace,
   { number }: Refund,
 ): Promise<RefundState | undefined> {
+  await pace({ type: "queryRefund" });
   const reply = await request<WechatRefund>(account, `${refundsPath}/${number}`);
   return reply.refusal === "RESOURCE_NOT_EXISTS" ? undefined : stateOf(contentOf(reply), number);
 }
 
 export async function refundOnce(
   account: WechatAccount,
+  pace: Pace,
   payment: Payment,
   refund: Refund,
 ): Promise<RefundState> {
+  await pace({ type: "refund", paymentId: payment.id, refundNumber: refund.number });
   const total = payment.capture?.amount ?? payment.amount;
   const reply = await request<WechatRefund>(account, refundsPath, {
     out_trade_no: payment.id,
@@ -32,7 +36,7 @@ export async function refundOnce(
   });
   if (reply.refusal === undefined) return stateOf(reply.content, refund.number);
   // This call moved no money, but an earlier one may have.
-  return (await findRefund(account, refund)) ?? failed(describe(reply.refusal), false);
+  return (await findRefund(account, pace, refund)) ?? failed(describe(reply.refusal), false);
 }
 
 function stateOf({ out_refund_no, status }: WechatRefund, number: string): RefundState {

@@ -13,7 +13,7 @@ export type Reply<Content> =
 
 /** Other errors are about our signature, our pace or WeChat Pay itself, and settle nothing. */
 const refusalStatuses = [400, 403, 404];
-const passingFaults = /SYSTEM_?ERROR|FREQUENCY|BANK_?ERROR/;
+const passingFaults = /SYSTEM_?ERROR|FREQUENCY|BANK_?ERROR|ORDER_NOT_READY|NEED_RETRY/;
 const faultsByStatus: Record<number, typeof ProviderError> = { 401: KeysRefused, 429: RateLimited };
 
 export function describe(code: string): string {

@@ -13,6 +13,7 @@ export interface WechatAccount {
   /** WeChat Pay's other key, while it changes from one to the other. */
   readonly certificate: X509Certificate | undefined;
   readonly url: string;
+  readonly callsPerSecond: number;
 }
 
 const maxSkewSeconds = 300;

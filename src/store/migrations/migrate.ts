@@ -13,6 +13,7 @@ import { createOperations } from "./0008-operations.ts";
 import { keepStockSafe } from "./0009-safe-stock.ts";
 import { extendSignIn } from "./0012-sign-in.ts";
 import { guardFields } from "./0013-guarded-fields.ts";
+import { createProviderRecords } from "./0010-providers.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -28,6 +29,7 @@ const migrations: readonly Migration[] = [
   keepStockSafe,
   extendSignIn,
   guardFields,
+  createProviderRecords,
 ];
 
 export const schemaVersion = migrations.length;

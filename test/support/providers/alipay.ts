@@ -30,7 +30,7 @@ const refusal = (subCode, code = "40004") => ({ code, msg: "Failed", sub_code: s
  */
 export const startAlipay = (options) => startStandIn("alipay", speakAlipay, options);
 
-function speakAlipay({ books, url, acceptRefund }) {
+function speakAlipay({ books, url, acceptRefund, callsPerSecond }) {
   function refuseEnvelope({ sign = "", ...fields }) {
     if (fields.app_id !== appId) return refusal("isv.invalid-app-id", "40002");
     const isWellFormed =
@@ -194,6 +194,7 @@ function speakAlipay({ books, url, acceptRefund }) {
       alipayPrivateKey: withoutArmour(keysOf("merchant").privatePem),
       alipayPublicKey: withoutArmour(keysOf("provider").publicPem),
       alipayUrl: `${url}/gateway.do`,
+      ...(callsPerSecond && { alipayCallsPerSecond: `${callsPerSecond}` }),
     },
     route,
     openLate: ({ nextStep }) =>

@@ -50,3 +50,20 @@ export class Books {
     return sum(this.refundsOf(paymentId).filter(({ status }) => status === "succeeded"));
   }
 }
+
+/** Counts events under each name over the last second. */
+export class LastSecond {
+  #times = new Map();
+
+  count(name) {
+    const times = (this.#times.get(name) ?? []).filter((at) => at > performance.now() - 1000);
+    this.#times.set(name, times);
+    return times.length;
+  }
+
+  /** Gives the count with this one. */
+  add(name) {
+    this.count(name);
+    return this.#times.get(name).push(performance.now());
+  }
+}

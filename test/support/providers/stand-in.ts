@@ -15,10 +15,11 @@ export const payPage = (paymentId) => ({
 
 /**
  * `speak(books, standIn)` gives the provider's own part: `settings`, `paymentNotification`,
- * `refundNotification`, `rateLimited`, and `route(request)`, which gives
- * `{operation, paymentId, work, seal}`.
+ * `refundNotification`, `rateLimited`, `isTooFast(call, route)`, and `route(request)`, which gives
+ * `{operation, paymentId, work, seal}`. The account may make `callsPerSecond` to each endpoint, and
+ * its settings say so. Given null, it has the provider's standard limits, and they say nothing.
  */
-export async function startStandIn(name, speak, { notifyUrl } = {}) {
+export async function startStandIn(name, speak, { notifyUrl, callsPerSecond = 2000 } = {}) {
   const books = new Books();
   const rules = { fault: new Map(), before: new Map(), after: new Map() };
   const server = createServer((request, response) =>
@@ -39,6 +40,8 @@ export async function startStandIn(name, speak, { notifyUrl } = {}) {
     notifyUrl,
     /** Every `{operation, paymentId}` that arrived, oldest first. */
     calls: [],
+    /** The calls among them that were refused for coming too fast. */
+    limited: [],
     /**
      * What becomes of a new refund: succeeded, pending (until `settleRefund`), failed, or refused
      * (for want of funds, leaving no record). Or a function of `{number, paymentId, amount}`.
@@ -113,6 +116,7 @@ export async function startStandIn(name, speak, { notifyUrl } = {}) {
     /** Removes every fault and hook. */
     mend() {
       for (const byOperation of Object.values(rules)) byOperation.clear();
+      standIn.limited.length = 0;
       standIn.refundOutcome = "succeeded";
     },
 
@@ -139,7 +143,7 @@ export async function startStandIn(name, speak, { notifyUrl } = {}) {
     return status === "refused" ? undefined : books.addRefund(trade, { ...fields, status });
   }
 
-  const dialect = speak({ books, url: standIn.url, acceptRefund });
+  const dialect = speak({ books, url: standIn.url, acceptRefund, callsPerSecond });
 
   async function tradeOf(payment, evenIfClosed) {
     if (!books.trades.has(payment.id)) await standIn.open(payment);
@@ -188,7 +192,9 @@ export async function startStandIn(name, speak, { notifyUrl } = {}) {
 
     const call = { operation: route.operation, paymentId: route.paymentId };
     standIn.calls.push(call);
-    const fault = applyRule("fault", call);
+    const isTooFast = dialect.isTooFast?.(call, route);
+    if (isTooFast) standIn.limited.push(call);
+    const fault = isTooFast ? "limit" : applyRule("fault", call);
     if (fault === "down") return send({ status: 503, body: "Service Unavailable" });
     if (fault === "limit") return send(route.seal(dialect.rateLimited, {}));
     if (fault === "hang") return;

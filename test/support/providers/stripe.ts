@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { digits } from "./books.ts";
+import { digits, LastSecond } from "./books.ts";
 import { startStandIn } from "./stand-in.ts";
 
 const secretKey = `sk_test_${randomBytes(24).toString("hex")}`;
@@ -38,7 +38,8 @@ const metadataIn = (form) =>
  */
 export const startStripe = (options) => startStandIn("stripe", speakStripe, options);
 
-function speakStripe({ books, url, acceptRefund }) {
+function speakStripe({ books, url, acceptRefund, callsPerSecond }) {
+  const recent = new LastSecond();
   const bySession = new Map();
   const byIntent = new Map();
   const replies = new Map();
@@ -186,6 +187,7 @@ function speakStripe({ books, url, acceptRefund }) {
     return {
       operation,
       paymentId: trade?.id ?? form.client_reference_id,
+      isLive: headers.authorization === `Bearer ${liveKey}`,
       work() {
         if (headers.authorization === `Bearer ${barredKey}`) {
           return refusal(403, undefined, { message: `${barredKey} lacks the permission` });
@@ -218,8 +220,18 @@ function speakStripe({ books, url, acceptRefund }) {
   }
 
   return {
-    settings: { stripeSecretKey: secretKey, stripeWebhookSecret: webhookSecret, stripeUrl: url },
+    settings: {
+      stripeSecretKey: secretKey,
+      stripeWebhookSecret: webhookSecret,
+      stripeUrl: url,
+      ...(callsPerSecond && { stripeCallsPerSecond: `${callsPerSecond}` }),
+    },
     route,
+    isTooFast({ operation }, { isLive }) {
+      const most = callsPerSecond ?? 25;
+      const [own, all] = [recent.add(operation), recent.add("all")];
+      return own > most || all > most * (isLive ? 4 : 1);
+    },
     rateLimited: refusal(429, "rate_limit"),
     paymentNotification(trade, changes) {
       const session = sessionOf(trade);

@@ -1,6 +1,6 @@
 import { createCipheriv, randomBytes, randomUUID, verify } from "node:crypto";
 import { isIP } from "node:net";
-import { digits } from "./books.ts";
+import { digits, LastSecond } from "./books.ts";
 import { certificateOf, keysOf, signAs } from "./keys.ts";
 import { startStandIn } from "./stand-in.ts";
 
@@ -87,7 +87,9 @@ function isValidOrder(method, order) {
  */
 export const startWechatPay = (options) => startStandIn("wechat", speakWechatPay, options);
 
-function speakWechatPay({ books, url, acceptRefund }) {
+function speakWechatPay({ books, url, acceptRefund, callsPerSecond }) {
+  const recent = new LastSecond();
+
   function placeOrder(method, order) {
     if (order.appid !== appId) return refusal(400, "APPID_MCHID_NOT_MATCH");
     if (!isValidOrder(method, order)) return refusal(400, "PARAM_ERROR");
@@ -157,8 +159,17 @@ function speakWechatPay({ books, url, acceptRefund }) {
     if (earlier || amount.total !== trade.amount || amount.refund > books.refundable(trade)) {
       return refusal(400, "INVALID_REQUEST");
     }
-    const made = acceptRefund(trade, { number, amount: amount.refund });
+    const made = acceptRefund(trade, { number, amount: amount.refund, madeAt: books.now() });
+    if (!made) recent.add("failed refund");
     return made ? [200, refundObjectOf(made)] : refusal(403, "NOT_ENOUGH");
+  }
+
+  /** 150 refund requests a second, 6 that fail, and a minute between two refunds of one order. */
+  function isTooFast({ operation, paymentId }, { refundNumber }) {
+    if (operation !== "refund") return false;
+    const last = refundNumbered(refundNumber) ? undefined : books.refundsOf(paymentId).at(-1);
+    const isTooSoon = last && books.now() < last.madeAt + 60_000;
+    return recent.add("refund") > 150 || recent.count("failed refund") >= 6 || isTooSoon;
   }
 
   function route(request) {
@@ -195,6 +206,7 @@ function speakWechatPay({ books, url, acceptRefund }) {
     return {
       operation,
       paymentId,
+      refundNumber: content.out_refund_no,
       work() {
         if (!isAuthorised(request)) return refusal(401, "SIGN_ERROR");
         const isJson = (name) => headers[name]?.startsWith("application/json");
@@ -225,8 +237,10 @@ function speakWechatPay({ books, url, acceptRefund }) {
       wechatPayKeyId: keyId,
       wechatPayPublicKey: keysOf("provider").publicPem,
       wechatPayUrl: url,
+      ...(callsPerSecond && { wechatPayCallsPerSecond: `${callsPerSecond}` }),
     },
     route,
+    isTooFast,
     rateLimited: refusal(429, "FREQUENCY_LIMITED"),
     paymentNotification(trade, changes) {
       const content = { ...transactionOf(trade), appid: changes.appId ?? appId };
