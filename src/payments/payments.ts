@@ -60,6 +60,7 @@ export class Payments {
       no,
       provider: provider.name,
       method,
+      isSingleUse: provider.isSingleUse === true,
     });
     if (!isSuccess(opened) || opened.result.nextStep) return opened;
     const { id } = opened.result;

@@ -137,12 +137,28 @@ test("a refund that arrives after it was settled by hand leaves a warning", () =
   });
 });
 
-test("a jsapi payment, which is for one openid, is not given out again", () => {
+test("a single-use payment is not given out again, and is closed once it is replaced", () => {
   const sale = aCheckout();
-  const open = () => sale.run("openPayment", { provider: "wechat", method: "jsapi" });
-  const first = sale.run("recordStart", { ...open(), nextStep: { type: "wechat_jsapi" } });
+  const closed = () => sale.stored.jobs.filter(({ lane }) => lane.startsWith("close:"));
+  const [first] = [sale.start("one"), sale.start("two")];
 
-  expect(open()).toMatchObject({ status: "open", id: expect.not.stringMatching(first.id) });
+  const second = sale.run("openPayment", { provider: "one", method: "qr", isSingleUse: true });
+  expect(second).toMatchObject({ status: "open", id: expect.not.stringMatching(first.id) });
+  expect(closed()).toEqual([]);
+
+  sale.run("recordStart", { ...second, nextStep });
+  expect(closed()).toMatchObject([{ payload: { id: first.id } }]);
+});
+
+test("a payment with under ninety seconds left is not given out again", () => {
+  const sale = aCheckout();
+  const { id } = sale.start();
+
+  sale.advance({ seconds: 30 });
+  expect(sale.open().id).toBe(id);
+
+  sale.advance({ milliseconds: 1 });
+  expect(sale.open()).toMatchObject({ status: "open", id: expect.not.stringMatching(id) });
 });
 
 test("nothing is sent out once its campaign is cancelled", () => {

@@ -10,8 +10,9 @@ import type { NextStep, Payment } from "./payment.ts";
 import { jobAbout, openPayments, pollDelayMs } from "./payment-jobs.ts";
 
 const maxAttempts = 20;
-/** WeChat's H5 link, the shortest-lived, lasts five minutes. */
 const reuseMs = 4 * 60_000;
+/** Alipay refuses a link that is opened with less than a minute left. */
+const shortestReusedLifeMs = 90_000;
 const startingMs = 10_000;
 const shortestLifeMs = 2 * 60_000;
 const longestLifeMs = 2 * 3_600_000;
@@ -22,10 +23,10 @@ export function needPayments(state: State, { no }: Order): void {
 
 /** The record and its watch come before the provider is called, so that no crash can lose money. */
 export const openPayment = orderRule<
-  { readonly provider: string; readonly method: string },
+  { readonly provider: string; readonly method: string; readonly isSingleUse: boolean },
   Payment
 >({
-  decide(state, order, { provider, method }) {
+  decide(state, order, { provider, method, isSingleUse }) {
     const { now } = state;
     const refusal = refuseUnlessPayable(state, order);
     if (refusal) return refusal;
@@ -34,11 +35,10 @@ export const openPayment = orderRule<
         payment.provider === provider &&
         payment.method === method &&
         payment.nextStep !== null &&
-        // That one is tied to an openid, which may have been the wrong one.
-        payment.nextStep.type !== "wechat_jsapi" &&
-        now < payment.createdAt + reuseMs,
+        now < payment.createdAt + reuseMs &&
+        now + shortestReusedLifeMs <= payment.expiresAt,
     );
-    if (recent) return { changes: [], result: recent };
+    if (recent && !isSingleUse) return { changes: [], result: recent };
     const isStarting = (payment: Payment): boolean =>
       payment.provider === provider &&
       payment.nextStep === null &&
@@ -87,7 +87,12 @@ export const recordStart = orderRule<Start, Payment>({
     if (refusal) return refusal;
     if (opened?.status !== "open") return refuse("busy", "The provider was too slow. Try again.");
     const payment = { ...opened, nextStep, reference };
-    return { changes: [{ type: "payment", payment }], result: payment };
+    // The attempt that this one replaces would otherwise stay payable, and go on being polled.
+    const closings = openPayments(state, order, id)
+      .filter(({ createdAt }) => createdAt <= payment.createdAt)
+      .filter(({ provider, method }) => provider === payment.provider && method === payment.method)
+      .map((replaced) => jobAbout(lanes.close(replaced.provider), replaced, state.now));
+    return { changes: [{ type: "payment", payment }, ...closings], result: payment };
   },
 });
 

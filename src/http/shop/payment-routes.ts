@@ -122,7 +122,8 @@ export function myPaymentRoutes(
         ...shared,
         operationId: "startPayment",
         summary: "Start to pay for a held order",
-        description: "Asked again within four minutes, it answers the same open payment.",
+        description:
+          "Asked again within four minutes, it answers the same open payment, unless that is about to expire or is WeChat Pay's. A new one closes the one that it replaces.",
         body: PaymentIn,
         response: { 201: PaymentOut },
       },

@@ -41,6 +41,7 @@ export function wechatPay(
     name: "wechat",
     methods: ["native", "h5", "jsapi"],
     currencies: ["CNY"],
+    isSingleUse: true,
     acknowledgement: "",
 
     async start(payment, checkout) {

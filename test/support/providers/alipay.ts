@@ -74,6 +74,8 @@ function speakAlipay({ books, url, acceptRefund, callsPerSecond }) {
     const asked = tradeIn(fields);
     if (!asked) return errorPage("INVALID_PARAMETER");
     if (asked.expiresAt <= books.now()) return errorPage("TRADE_HAS_CLOSE");
+    const isNew = !books.trades.has(asked.id);
+    if (isNew && asked.expiresAt < books.now() + 60_000) return errorPage("INVALID_PARAMETER");
     return payPage((books.trades.get(asked.id) ?? books.addTrade(asked)).id);
   }
 

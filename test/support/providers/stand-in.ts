@@ -58,7 +58,7 @@ export async function startStandIn(name, speak, { notifyUrl, callsPerSecond = 20
     async pay(payment, { amount, evenIfClosed = false } = {}) {
       const trade = await tradeOf(payment, evenIfClosed);
       if (!trade || trade.status === "paid") return false;
-      if (!evenIfClosed && !books.isPayable(trade)) return false;
+      if (!evenIfClosed && (trade.isSpoiled || !books.isPayable(trade))) return false;
       Object.assign(trade, { status: "paid", amount: amount ?? trade.amount });
       return true;
     },

@@ -252,6 +252,10 @@ function speakWechatPay({ books, url, acceptRefund, callsPerSecond }) {
       return notification(`REFUND.${status}`, "refund", refundNews, changes);
     },
     extras: {
+      /** A second account opens the code or link. Nobody can pay it now, though it is still NOTPAY. */
+      spoil({ id }) {
+        books.trades.get(id).isSpoiled = true;
+      },
       platformCertificate: () => ({
         serial: certificateSerial,
         pem: certificateOf("platform", certificateSerial),
