@@ -4,7 +4,7 @@ import type { Logger } from "pino";
 import type { Order } from "../domain/order.ts";
 import type { Payment, PaymentState } from "../domain/payments/payment.ts";
 import { type Refund, type RefundState, refundIdOf } from "../domain/payments/refund.ts";
-import { type Refusal, refuse } from "../domain/refusal.ts";
+import { type Refusal, refuse, refuseField } from "../domain/refusal.ts";
 import type { Cause, Engine } from "../engine/engine.ts";
 import { isSuccess, type Outcome, refusalOf } from "../engine/outcome.ts";
 import { sparing } from "../logging/log.ts";
@@ -16,11 +16,19 @@ import type { Query } from "./budget/limits.ts";
 import {
   type Checkout,
   OverBudget,
+  obstacleTo,
   type PaymentProvider,
   ProviderError,
   RateLimited,
   type Started,
+  Unpayable,
 } from "./provider.ts";
+
+const tooManyPayers: Refusal = {
+  ...refuse("busy", "More people are paying than the provider takes at once. Try again shortly."),
+  more: { cause: "too_many_payers" },
+  retryAfterSeconds: 3,
+};
 
 /**
  * Carries word between providers and the rules. It decides nothing, and calls no provider under a
@@ -48,14 +56,18 @@ export class Payments {
   }
 
   async start(
-    { campaignId, no }: Order,
+    order: Order,
     provider: PaymentProvider,
     method: string,
     checkout: Checkout,
   ): Promise<Outcome<Payment>> {
-    // Refused here, a shopper who keeps asking in a rush leaves no closed attempts behind.
-    const overBudget = this.#budget.refuseEarly(provider.name, { type: "start" });
-    if (overBudget) return { refusal: refusalOfStart(overBudget) };
+    const { campaignId, no } = order;
+    // What is refused here leaves no closed attempt behind, however often it is asked.
+    const obstacle = obstacleTo(provider, method, order, checkout.shopperIp);
+    const foreseen = obstacle
+      ? new Unpayable(obstacle)
+      : this.#budget.refuseEarly(provider.name, { type: "start" });
+    if (foreseen) return { refusal: this.#refuseStart(provider, no, foreseen) };
     const opened = await this.#engine.settle(campaignId, "openPayment", {
       no,
       provider: provider.name,
@@ -69,16 +81,23 @@ export class Payments {
       started = await startPatiently(provider, opened.result, checkout);
     } catch (error) {
       if (!(error instanceof ProviderError)) throw error;
-      if (!(error instanceof OverBudget)) {
-        this.#log.warn(
-          { provider: provider.name, orderNo: no, reason: error.message },
-          "a payment could not be started",
-        );
-      }
       await this.#engine.settle(campaignId, "endPayment", { no, id, status: "closed" });
-      return { refusal: refusalOfStart(error) };
+      return { refusal: this.#refuseStart(provider, no, error) };
     }
     return this.#engine.settle(campaignId, "recordStart", { ...started, no, id });
+  }
+
+  #refuseStart(
+    { name: provider }: PaymentProvider,
+    orderNo: string,
+    error: ProviderError,
+  ): Refusal {
+    if (error instanceof OverBudget) return tooManyPayers;
+    this.#log.warn({ provider, orderNo, reason: error.message }, "a payment could not be started");
+    if (!(error instanceof Unpayable))
+      return refuse("busy", "The payment could not be started. Try again, or another way to pay.");
+    const { cause, message } = error.obstacle;
+    return { ...refuseField("provider", message), more: { cause } };
   }
 
   /** Asks the provider about a payment, and records the answer. */
@@ -219,16 +238,6 @@ export class Payments {
     if (!provider) throw new ProviderError(`${name} is not switched on`);
     return provider;
   }
-}
-
-function refusalOfStart(error: ProviderError): Refusal {
-  if (!(error instanceof OverBudget))
-    return refuse("busy", "The payment could not be started. Try again, or another way to pay.");
-  return {
-    ...refuse("busy", "More people are paying than the provider takes at once. Try again shortly."),
-    more: { cause: "too_many_payers" },
-    retryAfterSeconds: 3,
-  };
 }
 
 /** A shopper is waiting, so a rate limit is worth two more tries. Background work backs off meanwhile. */

@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import type { NextStep, Payment, PaymentState } from "../domain/payments/payment.ts";
 import type { Refund, RefundState } from "../domain/payments/refund.ts";
 import type { Call, CallLimits, Query } from "./budget/limits.ts";
+import type { Obstacle, Price } from "./obstacles.ts";
 
 /** No single request to a provider takes longer. */
 export const providerTimeoutMs = 10_000;
@@ -47,6 +48,10 @@ export interface PaymentProvider {
   readonly isSingleUse?: true;
   /** The body of the 200 that stops a notification being sent again. */
   readonly acknowledgement: string;
+  /** Says, with no call, why it can never take this much. */
+  refusePrice(price: Price): Obstacle | undefined;
+  /** Says, with no call, why this method cannot work for this shopper. */
+  refuseShopper?(method: string, shopperIp: string): Obstacle | undefined;
   start(payment: Payment, checkout: Checkout): Promise<Started>;
   query(payment: Payment, type?: Query): Promise<PaymentState>;
   /** Answers `paid` if it was too late, and `open` if the payment cannot be stopped. */
@@ -88,4 +93,23 @@ export class OverBudget extends ProviderError {
     super("The budget of calls to the provider is used up");
     this.waitMs = waitMs;
   }
+}
+
+/** The provider will never take this payment. */
+export class Unpayable extends ProviderError {
+  readonly obstacle: Obstacle;
+
+  constructor(obstacle: Obstacle) {
+    super(`The provider ${obstacle.message}`);
+    this.obstacle = obstacle;
+  }
+}
+
+export function obstacleTo(
+  provider: PaymentProvider,
+  method: string,
+  price: Price,
+  shopperIp: string,
+): Obstacle | undefined {
+  return provider.refusePrice(price) ?? provider.refuseShopper?.(method, shopperIp);
 }

@@ -34,6 +34,10 @@ export class Sandbox implements PaymentProvider {
     till.state = outcome === "pay" ? { status: "paid", capture } : { status: "closed" };
   }
 
+  refusePrice(): undefined {
+    return undefined;
+  }
+
   async start(payment: Payment, checkout: Checkout): Promise<Started> {
     this.#tills.set(payment.id, { payment, checkout, state: { status: "open" } });
     return {

@@ -1,11 +1,12 @@
 import Type, { type Static } from "typebox";
 import { type Payment, paymentStatuses } from "../../domain/payments/payment.ts";
 import { type Refund, refundReasons, refundStatuses } from "../../domain/payments/refund.ts";
+import { obstacleCauses } from "../../payments/obstacles.ts";
 import { choice, InstantOut, iso, isoOrNull, Money, nullable, text } from "./fields.ts";
 import { LineIn } from "./lines.ts";
 
 /** Why a payment did not start, where there is more to say than the refusal's code. */
-export const startFailures = ["too_many_payers"] as const;
+export const startFailures = [...obstacleCauses, "too_many_payers"] as const;
 
 const NextStepOut = Type.Object(
   {

@@ -1,10 +1,11 @@
-import { isIP } from "node:net";
+import type { FastifyRequest } from "fastify";
 import { LRUCache } from "lru-cache";
 import Type, { type Static } from "typebox";
 import type { Order } from "../../domain/order.ts";
 import type { Payment } from "../../domain/payments/payment.ts";
 import { refuseField } from "../../domain/refusal.ts";
-import type { PaymentProvider } from "../../payments/provider.ts";
+import { obstacleCauses } from "../../payments/obstacles.ts";
+import { obstacleTo, type PaymentProvider } from "../../payments/provider.ts";
 import type { Services } from "../../services.ts";
 import { findPaymentsOf } from "../../store/payments.ts";
 import { findRefundsOf } from "../../store/refunds.ts";
@@ -12,7 +13,7 @@ import { found, Refused, resultOf } from "../answer.ts";
 import { bareAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
-import { checked, fields, NoFields, text } from "../schemas/fields.ts";
+import { checked, choice, fields, NoFields, text } from "../schemas/fields.ts";
 import { toLines } from "../schemas/lines.ts";
 import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
 import {
@@ -47,7 +48,13 @@ const PaymentIn = fields({
 const MoneyOut = Type.Object({
   payments: Type.Array(PaymentOut),
   refunds: Type.Array(OwnRefundOut),
+  unavailable: Type.Array(
+    Type.Object({ provider: Type.String(), method: Type.String(), cause: choice(obstacleCauses) }),
+    { description: "The ways to pay in `GET /v1/shop` that cannot work for this held order." },
+  ),
 });
+
+const addressOf = (request: FastifyRequest): string => bareAddress(request.ip ?? "");
 
 export function myPaymentRoutes(
   app: App,
@@ -58,10 +65,7 @@ export function myPaymentRoutes(
   const returnOrigins = [...corsOrigins, ...(publicUrl ? [new URL(publicUrl).origin] : [])];
   const latelyChecked = new LRUCache<string, true>({ max: 50_000, ttl: 2000 });
 
-  function chooseProvider(
-    { provider: name, method }: Static<typeof PaymentIn>,
-    order: Order,
-  ): PaymentProvider {
+  function chooseProvider({ provider: name, method }: Static<typeof PaymentIn>): PaymentProvider {
     const provider = payments.providers.get(name);
     if (!provider) {
       const names = [...payments.providers.keys()].join(", ");
@@ -71,9 +75,6 @@ export function myPaymentRoutes(
           names ? `must be one of ${names}` : "cannot be used: none is set up",
         ),
       );
-    }
-    if (provider.currencies?.includes(order.currency) === false) {
-      throw new Refused(refuseField("provider", `does not take ${order.currency}`));
     }
     if (method !== undefined && !provider.methods.includes(method)) {
       throw new Refused(refuseField("method", `must be one of ${provider.methods.join(", ")}`));
@@ -98,12 +99,27 @@ export function myPaymentRoutes(
     return openId;
   }
 
-  function showMoney({ no }: Order): Promise<Static<typeof MoneyOut>> {
+  function listUnavailable(
+    order: Order,
+    shopperIp: string,
+  ): Static<typeof MoneyOut>["unavailable"] {
+    if (order.status !== "held") return [];
+    return [...payments.providers.values()].flatMap((provider) =>
+      provider.methods.flatMap((method) => {
+        const obstacle = obstacleTo(provider, method, order, shopperIp);
+        return obstacle ? [{ provider: provider.name, method, cause: obstacle.cause }] : [];
+      }),
+    );
+  }
+
+  function showMoney(order: Order, shopperIp: string): Promise<Static<typeof MoneyOut>> {
+    const { no } = order;
     const oldestFirst = (first: { id: string }, second: { id: string }): number =>
       first.id < second.id ? -1 : 1;
     return store.sideRead(async (session) => ({
       payments: (await findPaymentsOf(session, [no])).sort(oldestFirst).map(presentPayment),
       refunds: (await findRefundsOf(session, [no])).sort(oldestFirst).map(presentRefund),
+      unavailable: listUnavailable(order, shopperIp),
     }));
   }
 
@@ -131,14 +147,13 @@ export function myPaymentRoutes(
     async (request, reply) => {
       const { params, body, shopper } = request;
       const order = await findOrder(store, params.no, shopper.userId);
-      const provider = chooseProvider(body, order);
+      const provider = chooseProvider(body);
       const { method = provider.methods[0] } = body;
-      const shopperIp = bareAddress(request.ip ?? "");
       const payment = await payments.start(order, provider, method, {
         description: found(await engine.catalogue.campaign(order.campaignId), "campaign").title,
         notifyUrl: `${publicUrl}/v1/hooks/${provider.name}`,
         returnUrl: chooseReturnUrl(body.returnUrl, order),
-        shopperIp: isIP(shopperIp) ? shopperIp : "127.0.0.1",
+        shopperIp: addressOf(request),
         openId: method === "jsapi" ? await chooseOpenId(body.openId, order) : undefined,
       });
       return reply.code(201).send(presentPayment(resultOf(payment)));
@@ -155,7 +170,11 @@ export function myPaymentRoutes(
         response: { 200: MoneyOut },
       },
     },
-    async ({ params, shopper }) => showMoney(await findOrder(store, params.no, shopper.userId)),
+    async (request) =>
+      showMoney(
+        await findOrder(store, request.params.no, request.shopper.userId),
+        addressOf(request),
+      ),
   );
 
   app.post(

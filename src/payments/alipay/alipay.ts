@@ -2,12 +2,14 @@ import type { Instant } from "../../domain/campaign.ts";
 import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
 import type { Query } from "../budget/limits.ts";
 import { fitDescription } from "../description.ts";
+import { type Obstacle, obstacleToPrice, type Price } from "../obstacles.ts";
 import {
   KeysRefused,
   type Notification,
   type PaceWithin,
   type PaymentProvider,
   ProviderError,
+  Unpayable,
 } from "../provider.ts";
 import { stateOfUnopened } from "../unopened.ts";
 import { toFen, toYuan } from "./amounts.ts";
@@ -51,11 +53,12 @@ export function alipay(
     currencies: ["CNY"],
     acknowledgement: "success",
 
+    refusePrice,
+
     // Alipay hears nothing until the shopper opens the link, so its limits are checked here.
     async start(payment, checkout) {
-      if (payment.currency !== "CNY" || payment.amount < 1 || payment.amount > maxFen) {
-        throw new ProviderError("Alipay takes from CNY 0.01 to CNY 100,000,000");
-      }
+      const obstacle = refusePrice(payment);
+      if (obstacle) throw new Unpayable(obstacle);
       const isWap = payment.method === "wap";
       const trade = {
         out_trade_no: payment.id,
@@ -105,6 +108,10 @@ export function alipay(
       return isOurs ? notificationOf(fields) : undefined;
     },
   };
+}
+
+function refusePrice(price: Price): Obstacle | undefined {
+  return obstacleToPrice(price, price.currency === "CNY" ? { most: maxFen } : undefined);
 }
 
 function stateOf({ trade_status, total_amount, trade_no = "" }: Fields): PaymentState {

@@ -1,5 +1,6 @@
 import Stripe from "stripe";
-import { KeysRefused, ProviderError, RateLimited } from "../provider.ts";
+import { amountObstacle, currencyObstacle, type Price } from "../obstacles.ts";
+import { KeysRefused, ProviderError, RateLimited, Unpayable } from "../provider.ts";
 
 /** Stripe understood the request and did nothing. */
 export function isRefusal(error: unknown): boolean {
@@ -23,4 +24,17 @@ export function fail(error: unknown): never {
   }
   const Fault = error instanceof StripeRateLimitError ? RateLimited : ProviderError;
   throw new Fault(describe(error));
+}
+
+/** Which amounts and currencies Stripe takes also depends on the account. */
+export function failToStart(error: unknown, price: Price): never {
+  if (error instanceof Stripe.errors.StripeInvalidRequestError) {
+    const { code, param } = error;
+    if (code === "amount_too_small")
+      throw new Unpayable(amountObstacle(code, price, "it is under this account's minimum"));
+    if (code === "amount_too_large")
+      throw new Unpayable(amountObstacle(code, price, "it is over this account's maximum"));
+    if (param?.includes("currency")) throw new Unpayable(currencyObstacle(price.currency));
+  }
+  return fail(error);
 }

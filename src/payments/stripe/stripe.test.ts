@@ -29,8 +29,27 @@ test.each(["MGA", "KWD"])("an amount of %s is refused rather than rounded", asyn
   expect(standIn.refunds(payment)).toEqual([]);
 });
 
-test("an amount under Stripe's minimum is refused with its code", async () => {
-  await expect(started({ amount: 49 })).rejects.toThrow(/amount_too_small/);
+test.each([
+  ["TWD", 1000, "amount_too_small"],
+  ["KPW", 1000, "currency_not_taken"],
+])("%s %i, which only Stripe can judge, is refused for good", async (currency, amount, cause) => {
+  expect(provider.refusePrice({ currency, amount })).toBeUndefined();
+
+  await expect(started({ currency, amount })).rejects.toMatchObject({ obstacle: { cause } });
+});
+
+test.each([
+  ["USD", 49, "amount_too_small"],
+  ["USD", 50, undefined],
+  ["GBP", 30, undefined],
+  ["HUF", 17_499, "amount_too_small"],
+  ["KWD", 2755, "amount_too_precise"],
+  ["KWD", 2750, undefined],
+  ["MGA", 500_050, "amount_too_precise"],
+  ["ISK", 501, undefined],
+  ["USD", 10 ** 12, "amount_too_large"],
+])("%s %i is judged with no call: %s", (currency, amount, cause) => {
+  expect(provider.refusePrice({ currency, amount })?.cause).toBe(cause);
 });
 
 test("a long hold sets the session's expiry, and the price is never converted", async () => {

@@ -1,6 +1,7 @@
 import Stripe from "stripe";
 import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
 import type { Query } from "../budget/limits.ts";
+import { obstacleToPrice } from "../obstacles.ts";
 import {
   type Notification,
   type PaceWithin,
@@ -8,7 +9,8 @@ import {
   ProviderError,
   providerTimeoutMs,
 } from "../provider.ts";
-import { fail, isRefusal } from "./errors.ts";
+import { amountLimitsOf } from "./amounts.ts";
+import { fail, failToStart, isRefusal } from "./errors.ts";
 import { findRefund, refundMark, refundOnce } from "./refunds.ts";
 import { paymentMark, sessionFor, stateOf } from "./sessions.ts";
 
@@ -58,11 +60,13 @@ export function stripe(account: StripeAccount, paceWithin: PaceWithin): PaymentP
     currencies: null,
     acknowledgement: "",
 
+    refusePrice: (price) => obstacleToPrice(price, amountLimitsOf(price.currency)),
+
     async start(payment, checkout) {
       await pace({ type: "start" });
       const session = await sessions
         .create(sessionFor(payment, checkout), { idempotencyKey: `rushgate-start-${payment.id}` })
-        .catch(fail);
+        .catch((error) => failToStart(error, payment));
       if (!session.url) throw new ProviderError("Stripe gave no page to pay on");
       return { nextStep: { type: "redirect", url: session.url }, reference: session.id };
     },

@@ -1,6 +1,8 @@
+import ipaddr from "ipaddr.js";
 import type { NextStep, Payment, PaymentState } from "../../domain/payments/payment.ts";
 import { beijingTime } from "../beijing-time.ts";
 import { fitDescription } from "../description.ts";
+import type { Obstacle } from "../obstacles.ts";
 import { type Checkout, ProviderError } from "../provider.ts";
 import { contentOf, request } from "./requests.ts";
 import { jsapiParameters, type WechatAccount } from "./signatures.ts";
@@ -16,6 +18,20 @@ export interface Transaction {
 }
 
 type Placed = Partial<Record<"code_url" | "h5_url" | "prepay_id", string>>;
+
+const localRanges = ["loopback", "private", "linkLocal", "uniqueLocal", "unspecified"];
+
+/** WeChat Pay wants the address from which the link will be opened, and a local one is a proxy's. */
+export function refuseShopper(method: string, shopperIp: string): Obstacle | undefined {
+  const isPublic =
+    ipaddr.isValid(shopperIp) && !localRanges.includes(ipaddr.process(shopperIp).range());
+  if (method !== "h5" || isPublic) return undefined;
+  return {
+    cause: "address_not_public",
+    message:
+      "needs the shopper's public IP address for h5. Behind a proxy, the shop must set RUSHGATE_TRUST_PROXY",
+  };
+}
 
 export async function placeOrder(
   account: WechatAccount,

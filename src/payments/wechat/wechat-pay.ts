@@ -1,13 +1,20 @@
 import type { Instant } from "../../domain/campaign.ts";
 import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
 import type { Query } from "../budget/limits.ts";
+import { obstacleToPrice } from "../obstacles.ts";
 import { KeysRefused, type PaceWithin, type PaymentProvider, ProviderError } from "../provider.ts";
 import { stateOfUnopened } from "../unopened.ts";
 import { readNotification } from "./notifications.ts";
 import { findRefund, refundOnce } from "./refunds.ts";
 import { contentOf, describe, request } from "./requests.ts";
 import type { WechatAccount } from "./signatures.ts";
-import { placeOrder, stateOf, type Transaction, transactionsPath } from "./transactions.ts";
+import {
+  placeOrder,
+  refuseShopper,
+  stateOf,
+  type Transaction,
+  transactionsPath,
+} from "./transactions.ts";
 
 export function wechatPay(
   account: WechatAccount,
@@ -43,6 +50,9 @@ export function wechatPay(
     currencies: ["CNY"],
     isSingleUse: true,
     acknowledgement: "",
+
+    refusePrice: (price) => obstacleToPrice(price, price.currency === "CNY" ? {} : undefined),
+    refuseShopper,
 
     async start(payment, checkout) {
       await pace({ type: "start" });

@@ -12,7 +12,8 @@ const dayMs = 86_400_000;
 const scaleOf = (currency) => ({ ISK: 100, UGX: 100, MGA: 0.01 })[currency] ?? 1;
 const stepOf = (currency) =>
   ({ ISK: 100, UGX: 100, BHD: 10, JOD: 10, KWD: 10, OMR: 10, TND: 10 })[currency] ?? 1;
-const minimumOf = (currency) => ({ USD: 50, EUR: 50, GBP: 30, JPY: 50 })[currency] ?? 1;
+// The account settles in dollars, so TWD has the equivalent of their minimum. CNY is spared it.
+const minimumOf = (currency) => ({ USD: 50, EUR: 50, GBP: 30, JPY: 50, TWD: 1600 })[currency] ?? 1;
 const toWire = (amount, currency) => Math.round(amount * scaleOf(currency));
 const fromWire = (amount, currency) => Math.round(amount / scaleOf(currency));
 
@@ -92,7 +93,8 @@ function speakStripe({ books, url, acceptRefund, callsPerSecond }) {
     if (form["managed_payments[enabled]"] !== "false") return invalid("tax_code");
     if (form.mode !== "payment") return invalid("mode");
     if (!URL.canParse(form.success_url)) return invalid("success_url");
-    if (!/^[a-z]{3}$/.test(price("[currency]"))) return invalid("currency");
+    if (!/^(?!kpw)[a-z]{3}$/.test(price("[currency]")))
+      return invalid("line_items[0][price_data][currency]");
     if (!description || description.length > 250) return invalid("name");
     if (amount % stepOf(currency) !== 0) return invalid("unit_amount");
     if (amount < minimumOf(currency)) return refusal(400, "amount_too_small");

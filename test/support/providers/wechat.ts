@@ -75,7 +75,10 @@ function isValidOrder(method, order) {
     Number.isInteger(amount?.total) &&
     amount.total > 0 &&
     amount.currency === "CNY" &&
-    (method !== "h5" || (isIP(scene?.payer_client_ip) && scene.h5_info?.type)) &&
+    (method !== "h5" ||
+      (isIP(scene?.payer_client_ip) &&
+        scene.payer_client_ip !== "127.0.0.1" &&
+        scene.h5_info?.type)) &&
     (method !== "jsapi" || /^[\w-]{1,128}$/.test(order.payer?.openid ?? ""))
   );
 }
