@@ -21,6 +21,8 @@ interface Kind {
   readonly isHiddenFromIneligible?: boolean;
   /** Whether an item's `price` is what it costs the operator, which shoppers are not shown. */
   readonly hasPrivatePrices?: boolean;
+  /** What one unit is paid for with, where that is not the item's price. */
+  pricesOf?(campaign: Campaign, item: Item): number[];
   /** For a kind whose items have state that a copy of the campaign must not inherit. */
   copyItem?(item: Item): NewItem;
   /** For a kind with too many items ever to read them all: keeps their totals in the campaign's details. */

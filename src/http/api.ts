@@ -27,6 +27,7 @@ import { adminStorefrontRoutes } from "./admin/storefront-routes.ts";
 import { takingsRoutes } from "./admin/takings-routes.ts";
 import { ticketRoutes } from "./admin/ticket-routes.ts";
 import { warningRoutes } from "./admin/warning-routes.ts";
+import { campaignWarningRoutes } from "./admin/campaign-warning-routes.ts";
 import { webhookRoutes } from "./admin/webhook-routes.ts";
 import { sessionRoutes } from "./console/session-routes.ts";
 import type { App } from "./create-app.ts";
@@ -105,6 +106,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
     await withCookies.register(async (operators: App) => {
       requireOperator(operators, services);
       campaignRoutes(operators, services);
+      campaignWarningRoutes(operators, services);
       itemRoutes(operators, services);
       adminOrderRoutes(operators, services);
       recordRoutes(operators, engine);

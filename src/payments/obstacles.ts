@@ -1,18 +1,22 @@
 import { formatMoney } from "../domain/money.ts";
 
-export const obstacleCauses = [
+export const priceCauses = [
   "currency_not_taken",
   "amount_too_small",
   "amount_too_large",
   "amount_too_precise",
-  "address_not_public",
 ] as const;
+export const obstacleCauses = [...priceCauses, "address_not_public"] as const;
 
 /** Why a way to pay cannot work, however often it is tried. */
 export interface Obstacle {
   readonly cause: (typeof obstacleCauses)[number];
   /** It follows the provider's name: "cannot take $0.30: the least is $0.50". */
   readonly message: string;
+}
+
+export interface PriceObstacle extends Obstacle {
+  readonly cause: (typeof priceCauses)[number];
 }
 
 export interface Price {
@@ -28,11 +32,15 @@ export interface AmountLimits {
   readonly step?: number;
 }
 
-export function currencyObstacle(currency: string): Obstacle {
+export function currencyObstacle(currency: string): PriceObstacle {
   return { cause: "currency_not_taken", message: `does not take ${currency}` };
 }
 
-export function amountObstacle(cause: Obstacle["cause"], price: Price, why: string): Obstacle {
+export function amountObstacle(
+  cause: PriceObstacle["cause"],
+  price: Price,
+  why: string,
+): PriceObstacle {
   return {
     cause,
     message: `cannot take ${formatMoney(price.amount, price.currency, "en")}: ${why}`,
@@ -43,7 +51,7 @@ export function amountObstacle(cause: Obstacle["cause"], price: Price, why: stri
 export function obstacleToPrice(
   price: Price,
   limits: AmountLimits | undefined,
-): Obstacle | undefined {
+): PriceObstacle | undefined {
   const { amount, currency } = price;
   if (!limits) return currencyObstacle(currency);
   const { least = 1, most = Number.POSITIVE_INFINITY, step = 1 } = limits;

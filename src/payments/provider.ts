@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import type { NextStep, Payment, PaymentState } from "../domain/payments/payment.ts";
 import type { Refund, RefundState } from "../domain/payments/refund.ts";
 import type { Call, CallLimits, Query } from "./budget/limits.ts";
-import type { Obstacle, Price } from "./obstacles.ts";
+import type { Obstacle, Price, PriceObstacle } from "./obstacles.ts";
 
 /** No single request to a provider takes longer. */
 export const providerTimeoutMs = 10_000;
@@ -49,7 +49,7 @@ export interface PaymentProvider {
   /** The body of the 200 that stops a notification being sent again. */
   readonly acknowledgement: string;
   /** Says, with no call, why it can never take this much. */
-  refusePrice(price: Price): Obstacle | undefined;
+  refusePrice(price: Price): PriceObstacle | undefined;
   /** Says, with no call, why this method cannot work for this shopper. */
   refuseShopper?(method: string, shopperIp: string): Obstacle | undefined;
   start(payment: Payment, checkout: Checkout): Promise<Started>;

@@ -1,4 +1,5 @@
 import type { Campaign } from "../campaign.ts";
+import type { Item } from "../item.ts";
 import { paymentRules } from "../payments/payment-rules.ts";
 import { basicRules } from "../rules/basic-rules.ts";
 import { checkedSetUp } from "../rules/checked-set-up.ts";
@@ -23,6 +24,10 @@ export const bargainOffer = {
   goods: bargainGoods,
   defaults: unpaidHoldDefaults,
   isOpenToAll: (campaign: Campaign): boolean => !bargainTermsOf(campaign).reserveStock,
+  pricesOf(campaign: Campaign, item: Item): number[] {
+    const terms = bargainTermsOf(campaign);
+    return [descentOf(item, terms).floorPrice, ...(terms.buyEarly ? [item.price] : [])];
+  },
   rules: {
     ...basicRules,
     ...paymentRules,

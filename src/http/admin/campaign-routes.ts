@@ -27,6 +27,7 @@ import { readCampaign, readCampaignWithItems, showCampaign } from "./read-campai
 import { requireReal } from "./read-real-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
+import { showWithWarnings, WarnedCampaignOut } from "./campaign-warning-routes.ts";
 
 const tags = ["Campaigns"];
 const params = CampaignParams;
@@ -40,7 +41,8 @@ const statusActions = [
   ["close", "closed", "Stop new orders for good"],
 ] as const;
 
-export function campaignRoutes(app: App, { engine, pictures, seating, shows }: Services): void {
+export function campaignRoutes(app: App, services: Services): void {
+  const { engine, pictures, seating, shows } = services;
   const show = (id: string): Promise<Static<typeof AdminCampaignOut>> => showCampaign(engine, id);
 
   async function check(kind: string, body: Static<typeof CampaignEditIn>): Promise<void> {
@@ -209,13 +211,13 @@ export function campaignRoutes(app: App, { engine, pictures, seating, shows }: S
           summary,
           params,
           body: NoFields,
-          response: { 200: AdminCampaignOut },
+          response: { 200: WarnedCampaignOut },
         },
       },
       async (request) => {
         const { id } = request.params;
         resultOf(await engine.manage(id, "setStatus", { status }, deedOf(request, id)));
-        return show(id);
+        return showWithWarnings(services, id);
       },
     );
   }

@@ -2,7 +2,7 @@ import type { Instant } from "../../domain/campaign.ts";
 import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
 import type { Query } from "../budget/limits.ts";
 import { fitDescription } from "../description.ts";
-import { type Obstacle, obstacleToPrice, type Price } from "../obstacles.ts";
+import { obstacleToPrice, type Price, type PriceObstacle } from "../obstacles.ts";
 import {
   KeysRefused,
   type Notification,
@@ -110,7 +110,7 @@ export function alipay(
   };
 }
 
-function refusePrice(price: Price): Obstacle | undefined {
+function refusePrice(price: Price): PriceObstacle | undefined {
   return obstacleToPrice(price, price.currency === "CNY" ? { most: maxFen } : undefined);
 }
 

@@ -10,6 +10,7 @@ import LinkButton from "../ui/LinkButton.vue";
 import LoadState from "../ui/LoadState.vue";
 import PageHeader from "../ui/PageHeader.vue";
 import CampaignActions from "./CampaignActions.vue";
+import CampaignWarnings from "./CampaignWarnings.vue";
 import type { FullCampaign } from "./campaign.ts";
 import { kinds } from "./kinds.ts";
 import PauseNotice from "./PauseNotice.vue";
@@ -71,6 +72,7 @@ function hoursOf({ opensAt, closesAt, timeZone, rules }: FullCampaign): string {
       />
     </PageHeader>
     <PauseNotice v-if="campaign.pause" :id="id" :pause="campaign.pause" />
+    <CampaignWarnings v-if="campaign.status !== 'closed'" :campaign="campaign" />
     <nav class="tabs" :aria-label="t('campaigns.campaign')">
       <RouterLink
         v-for="{ name } in tabsOf(campaign)"

@@ -22,6 +22,7 @@ import * as problems from "./problems.ts";
 import * as refunds from "./refunds.ts";
 import * as seats from "./seats.ts";
 import * as shows from "./shows.ts";
+import * as warnings from "./warnings.ts";
 import * as webhooks from "./webhooks.ts";
 
 const en = {
@@ -34,6 +35,7 @@ const en = {
   ...log.en,
   ...payments.en,
   ...refunds.en,
+  ...warnings.en,
   ...webhooks.en,
   ...door.en,
   ...imports.en,
@@ -58,6 +60,7 @@ const zh: Messages = {
   ...log.zh,
   ...payments.zh,
   ...refunds.zh,
+  ...warnings.zh,
   ...webhooks.zh,
   ...door.zh,
   ...imports.zh,

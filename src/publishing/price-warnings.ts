@@ -1,0 +1,24 @@
+import { findRule, kindOf } from "../domain/kinds.ts";
+import type { Publication, Warning } from "./warnings.ts";
+
+/** Prices that a provider can never take. One unit is judged, since that is the least that is bought. */
+export function priceWarnings({ campaign, items, providers }: Publication): Warning[] {
+  const { kind, currency } = campaign;
+  if (providers.length === 0 || !findRule(kind, "openPayment")) return [];
+  const prices = items.flatMap((item) =>
+    (kindOf(campaign).pricesOf?.(campaign, item) ?? [item.price])
+      .filter((amount) => amount > 0)
+      .map((amount) => ({ item: item.key, amount })),
+  );
+  const offered = providers.filter(({ currencies }) => currencies?.includes(currency) ?? true);
+  if (prices.length > 0 && offered.length === 0)
+    return [{ code: "currency_not_taken", detail: `No payment provider takes ${currency}.` }];
+  return prices.flatMap(({ item, amount }) =>
+    offered.flatMap(({ name: provider, refusePrice }) => {
+      const obstacle = refusePrice({ amount, currency });
+      if (!obstacle) return [];
+      const detail = `For ${JSON.stringify(item)}, ${provider} ${obstacle.message}.`;
+      return [{ code: obstacle.cause, detail, item, provider, amount }];
+    }),
+  );
+}
