@@ -93,3 +93,9 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "A refund has failed. Retry it in the console."
+
+      - alert: RushgateUnknownPayment
+        expr: max(rushgate_unknown_payments) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: "Money arrived for a payment that Rushgate does not know. Settle it in the console."

@@ -27,6 +27,7 @@ import { adminStorefrontRoutes } from "./admin/storefront-routes.ts";
 import { takingsRoutes } from "./admin/takings-routes.ts";
 import { ticketRoutes } from "./admin/ticket-routes.ts";
 import { warningRoutes } from "./admin/warning-routes.ts";
+import { unknownPaymentRoutes } from "./admin/unknown-payment-routes.ts";
 import { campaignWarningRoutes } from "./admin/campaign-warning-routes.ts";
 import { webhookRoutes } from "./admin/webhook-routes.ts";
 import { sessionRoutes } from "./console/session-routes.ts";
@@ -78,7 +79,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
   wechatRoutes(app, services);
   wechatShareRoute(app, services);
   sandboxRoutes(app, services);
-  await app.register(async (scope: App) => paymentHooks(scope, services.payments));
+  await app.register(async (scope: App) => paymentHooks(scope, services));
 
   await app.register(async (shoppers: App) => {
     requireShopper(shoppers, readToken);
@@ -124,6 +125,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
       noiseRoutes(operators, services);
       doorRoutes(operators, services);
       moneyRoutes(operators, engine);
+      unknownPaymentRoutes(operators, engine.store);
       takingsRoutes(operators, engine);
       webhookRoutes(operators, services);
       deliveryRoutes(operators, services);

@@ -5,6 +5,7 @@ import type { Engine } from "../engine/engine.ts";
 import { listAlerts } from "../store/audits.ts";
 import { readBacklog } from "../store/backlog.ts";
 import { isOutage } from "../store/store-error.ts";
+import { countOpenUnknownPayments } from "../store/unknown-payments.ts";
 
 /** How things stand now. What cannot be read is left out, since an old value would mislead. */
 export async function readCondition(engine: Engine): Promise<Registry> {
@@ -18,6 +19,7 @@ export async function readCondition(engine: Engine): Promise<Registry> {
     engine.store
       .sideRead(async (session) => ({
         ...(await readBacklog(session)),
+        unknownPayments: await countOpenUnknownPayments(session),
         alerts: await listAlerts(session, maxPageSize),
       }))
       .catch((error: unknown) => {
@@ -38,6 +40,7 @@ export async function readCondition(engine: Engine): Promise<Registry> {
   const secondsLate = (dueAt: Instant | null): number => Math.max(0, now - (dueAt ?? now)) / 1000;
   gauge("holds_late_seconds", "How overdue the oldest hold is").set(secondsLate(stored.orderDueAt));
   gauge("failed_refunds", "Refunds that wait for an operator").set(stored.failedRefunds);
+  gauge("unknown_payments", "Unknown payments that are not settled").set(stored.unknownPayments);
   const jobs = gauge("outbox_late_seconds", "How overdue a lane's oldest job is", ["lane"]);
   for (const { lane, dueAt } of stored.jobsDueAt) jobs.set({ lane }, secondsLate(dueAt));
   const gauges = {

@@ -11,6 +11,7 @@ import { sparing } from "../logging/log.ts";
 import { findPayment } from "../store/payments.ts";
 import { findRefund } from "../store/refunds.ts";
 import { StoreError } from "../store/store-error.ts";
+import type { Arrival } from "../store/unknown-payments.ts";
 import type { CallBudget } from "./budget/call-budget.ts";
 import type { Query } from "./budget/limits.ts";
 import {
@@ -23,6 +24,15 @@ import {
   type Started,
   Unpayable,
 } from "./provider.ts";
+import { recordUnknownPayment } from "./unknown-payments.ts";
+
+interface NotifyRequest {
+  /** Where this shop has the provider send its notifications. */
+  readonly url: string;
+  readonly headers: IncomingHttpHeaders;
+  readonly body: Buffer;
+  readonly requestId: string;
+}
 
 const tooManyPayers: Refusal = {
   ...refuse("busy", "More people are paying than the provider takes at once. Try again shortly."),
@@ -159,9 +169,7 @@ export class Payments {
   /** Resolves once the news is on disk. If it throws, the provider must be told to send it again. */
   async hear(
     provider: PaymentProvider,
-    headers: IncomingHttpHeaders,
-    body: Buffer,
-    requestId: string,
+    { url, headers, body, requestId }: NotifyRequest,
   ): Promise<Refusal | undefined> {
     const notification = provider.readNotification(headers, body);
     if (!notification) {
@@ -176,10 +184,14 @@ export class Payments {
     if (notification.about === "refund") await this.#hearOfRefund(provider, notification.number);
     if (notification.about !== "payment") return undefined;
 
-    const { paymentId, state } = notification;
+    const { paymentId, state, notifyUrl = url } = notification;
     const payment = await this.#engine.store.read((session) => findPayment(session, paymentId));
-    // Another application may share the merchant's account.
-    if (payment?.provider !== provider.name) return undefined;
+    if (payment?.provider !== provider.name) {
+      // Another shop may share the merchant's account.
+      if (state.status === "paid" && notifyUrl === url)
+        await this.#hearOfUnknown({ ...state.capture, provider: provider.name, paymentId });
+      return undefined;
+    }
     const { amount, currency } = state.status === "paid" ? state.capture : payment;
     if (amount === payment.amount && currency === payment.currency) {
       await this.#record(payment, state, { requestId });
@@ -194,6 +206,11 @@ export class Payments {
     return status === "paid"
       ? undefined
       : refuse("wrong_amount", "The amount is not the payment's.");
+  }
+
+  async #hearOfUnknown(arrival: Arrival): Promise<void> {
+    if (await recordUnknownPayment(this.#engine.store, arrival))
+      this.#log.error(arrival, "money arrived for a payment that is not known");
   }
 
   async #hearOfRefund(provider: PaymentProvider, number: string): Promise<void> {

@@ -102,6 +102,7 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
       about: "payment",
       paymentId: payment.id,
       state: { status: "paid", capture: payment.capture },
+      notifyUrl: name === "stripe" ? checkout.notifyUrl : undefined,
     });
   });
 

@@ -30,7 +30,13 @@ export interface Checkout {
  * arrives in any order: the provider is asked. `other` is for what is not ours or of no interest.
  */
 export type Notification =
-  | { readonly about: "payment"; readonly paymentId: string; readonly state: PaymentState }
+  | {
+      readonly about: "payment";
+      readonly paymentId: string;
+      readonly state: PaymentState;
+      /** The checkout's, from a provider that tells every shop on the account of every payment. */
+      readonly notifyUrl?: string | undefined;
+    }
   | { readonly about: "refund"; readonly number: string }
   | { readonly about: "other" };
 
@@ -112,4 +118,8 @@ export function obstacleTo(
   shopperIp: string,
 ): Obstacle | undefined {
   return provider.refusePrice(price) ?? provider.refuseShopper?.(method, shopperIp);
+}
+
+export function notifyUrlOf({ name }: PaymentProvider, publicUrl = ""): string {
+  return `${publicUrl}/v1/hooks/${name}`;
 }

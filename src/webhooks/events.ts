@@ -7,10 +7,11 @@ import { iso } from "../http/schemas/fields.ts";
 import { redactorOf } from "../http/schemas/guarded.ts";
 import { presentItem } from "../http/schemas/item.ts";
 import { OrderOut, presentOrder } from "../http/schemas/order.ts";
-import { presentRefund } from "../http/schemas/payment.ts";
+import { presentRefund, presentUnknownPayment } from "../http/schemas/payment.ts";
 import { hasStockLeft } from "../store/items.ts";
 import type { WebhookRow } from "../store/payment-tables.ts";
 import type { Session } from "../store/session.ts";
+import type { UnknownPayment } from "../store/unknown-payments.ts";
 
 export const eventTypes = [
   ...orderStatuses.map((status) => `order.${status}` as const),
@@ -18,6 +19,7 @@ export const eventTypes = [
   "refund.succeeded",
   "refund.failed",
   "refund.updated",
+  "payment.unknown",
   "item.sold_out",
   "campaign.sold_out",
   "bargain.won",
@@ -76,6 +78,15 @@ export async function announceFailedAudit(
     () => ({ campaignId, ...failure }),
   ];
   return deliveriesTo(await listEndpoints(session), [announcement], now);
+}
+
+export async function announceUnknownPayment(
+  session: Session,
+  payment: UnknownPayment,
+): Promise<NewJob[]> {
+  const present = (): object => presentUnknownPayment(payment);
+  const announcement: Announcement = ["payment.unknown", payment.id, present];
+  return deliveriesTo(await listEndpoints(session), [announcement], payment.createdAt);
 }
 
 function listEndpoints({ db }: Session): Promise<Endpoint[]> {

@@ -40,6 +40,7 @@ test("they count answers, refusals and batches, and name no person or path", asy
     rushgate_database_up: 1,
     rushgate_holds_late_seconds: 0,
     rushgate_failed_refunds: 0,
+    rushgate_unknown_payments: 0,
   });
   const samples = await scrape();
   expect(samples['rushgate_batches_total{result="committed"}']).toBeGreaterThanOrEqual(3);

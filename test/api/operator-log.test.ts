@@ -129,6 +129,10 @@ const calls = {
   liftBlock: async () => ({ id: (await api.admin("POST", "/blocks", aBlock)).body.data[0].id }),
   retryRefund: aFailedRefund,
   settleRefundByHand: aFailedRefund,
+  async settleUnknownPayment() {
+    await api.send("POST", "/v1/hooks/stripe", stripe.unknownPayment());
+    return { id: (await api.all("/unknown-payments"))[0].id };
+  },
   cancelCampaign: async () => ({ id: await api.sale(), body: {} }),
   createWebhook: async () => ({ body: { url: (await aWebhook()).url, disabled: true } }),
   editWebhook: async () => ({ id: (await aWebhook()).id, body: { description: "Stock" } }),

@@ -79,6 +79,12 @@ export const router = createRouter({
       meta: { needs: "orders:read" },
     },
     {
+      path: "/payments/unknown",
+      name: "unknown-payments",
+      component: () => import("./payments/UnknownPaymentsPage.vue"),
+      meta: { needs: "orders:read" },
+    },
+    {
       path: "/payments/refunds",
       name: "refunds",
       component: () => import("./payments/RefundsPage.vue"),

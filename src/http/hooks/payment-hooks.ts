@@ -1,13 +1,13 @@
 import Type from "typebox";
 import { refuse } from "../../domain/refusal.ts";
-import type { Payments } from "../../payments/payments.ts";
-import { ProviderError } from "../../payments/provider.ts";
+import { notifyUrlOf, ProviderError } from "../../payments/provider.ts";
+import type { Services } from "../../services.ts";
 import { found, Refused } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { acceptBytes } from "../file-bodies.ts";
 
 /** Needs a scope of its own: a signature covers the bytes as they were sent. */
-export function paymentHooks(scope: App, payments: Payments): void {
+export function paymentHooks(scope: App, { payments, settings }: Services): void {
   acceptBytes(scope);
 
   scope.post(
@@ -27,7 +27,12 @@ export function paymentHooks(scope: App, payments: Payments): void {
     async ({ id, params, headers, body }, reply) => {
       const provider = found(payments.providers.get(params.provider), "provider");
       const refusal = await payments
-        .hear(provider, headers, body instanceof Buffer ? body : Buffer.alloc(0), id)
+        .hear(provider, {
+          url: notifyUrlOf(provider, settings.publicUrl),
+          headers,
+          body: body instanceof Buffer ? body : Buffer.alloc(0),
+          requestId: id,
+        })
         .catch((error: unknown) => {
           if (error instanceof ProviderError) return refuse("busy");
           throw error;

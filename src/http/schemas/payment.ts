@@ -2,6 +2,8 @@ import Type, { type Static } from "typebox";
 import { type Payment, paymentStatuses } from "../../domain/payments/payment.ts";
 import { type Refund, refundReasons, refundStatuses } from "../../domain/payments/refund.ts";
 import { obstacleCauses } from "../../payments/obstacles.ts";
+import { unknownPaymentStatuses } from "../../store/payment-tables.ts";
+import type { UnknownPayment } from "../../store/unknown-payments.ts";
 import { choice, InstantOut, iso, isoOrNull, Money, nullable, text } from "./fields.ts";
 import { LineIn } from "./lines.ts";
 
@@ -57,6 +59,23 @@ export function presentPayment(payment: Payment): Static<typeof PaymentOut> {
     expiresAt: iso(payment.expiresAt),
     paidAt: isoOrNull(payment.paidAt),
   };
+}
+
+export const UnknownPaymentOut = Type.Object({
+  id: Type.String(),
+  provider: Type.String(),
+  paymentId: Type.String({ description: "The id under which the provider took it." }),
+  transactionId: Type.String(),
+  amount: Money,
+  currency: Type.String(),
+  status: choice(unknownPaymentStatuses),
+  note: nullable(Type.String()),
+  createdAt: InstantOut,
+  settledAt: nullable(InstantOut),
+});
+
+export function presentUnknownPayment(payment: UnknownPayment): Static<typeof UnknownPaymentOut> {
+  return { ...payment, createdAt: iso(payment.createdAt), settledAt: isoOrNull(payment.settledAt) };
 }
 
 export const RefundOut = Type.Object({

@@ -5,7 +5,7 @@ import type { Order } from "../../domain/order.ts";
 import type { Payment } from "../../domain/payments/payment.ts";
 import { refuseField } from "../../domain/refusal.ts";
 import { obstacleCauses } from "../../payments/obstacles.ts";
-import { obstacleTo, type PaymentProvider } from "../../payments/provider.ts";
+import { notifyUrlOf, obstacleTo, type PaymentProvider } from "../../payments/provider.ts";
 import type { Services } from "../../services.ts";
 import { findPaymentsOf } from "../../store/payments.ts";
 import { findRefundsOf } from "../../store/refunds.ts";
@@ -151,7 +151,7 @@ export function myPaymentRoutes(
       const { method = provider.methods[0] } = body;
       const payment = await payments.start(order, provider, method, {
         description: found(await engine.catalogue.campaign(order.campaignId), "campaign").title,
-        notifyUrl: `${publicUrl}/v1/hooks/${provider.name}`,
+        notifyUrl: notifyUrlOf(provider, publicUrl),
         returnUrl: chooseReturnUrl(body.returnUrl, order),
         shopperIp: addressOf(request),
         openId: method === "jsapi" ? await chooseOpenId(body.openId, order) : undefined,

@@ -4,7 +4,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { Books } from "./books.ts";
+import { Books, digits } from "./books.ts";
 
 export const payPage = (paymentId) => ({
   status: 200,
@@ -80,6 +80,15 @@ export async function startStandIn(name, speak, { notifyUrl, callsPerSecond = 20
       const { amount = trade.amount, currency = trade.currency } = changes;
       const message = dialect.paymentNotification({ ...trade, amount, currency }, changes);
       return { url: trade.notifyUrl, ...message };
+    },
+
+    /** `{headers, rawBody}` that tell of money for a payment that no shop has started. */
+    unknownPayment() {
+      const id = digits(31);
+      const paid = { id, status: "paid", amount: 100, currency: "CNY", description: "Lost" };
+      const metadata = { rushgate_payment: id };
+      const { headers, body } = standIn.notification(books.addTrade({ ...paid, metadata }));
+      return { headers, rawBody: body };
     },
 
     refundNotification({ number }, changes = {}) {

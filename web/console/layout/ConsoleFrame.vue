@@ -10,6 +10,7 @@ import WarningBanner from "../checklist/WarningBanner.vue";
 import { t } from "../messages/translate.ts";
 import FailedRefundsBadge from "../payments/FailedRefundsBadge.vue";
 import { failedRefunds } from "../payments/failed-refunds.ts";
+import MoneyAlerts from "../payments/MoneyAlerts.vue";
 import BrandMark from "./BrandMark.vue";
 import LanguageSwitch from "./LanguageSwitch.vue";
 import { sections } from "./sections.ts";
@@ -71,6 +72,7 @@ watch(
     <main ref="main" class="content stack" tabindex="-1">
       <AlertBanner />
       <WarningBanner />
+      <MoneyAlerts />
       <slot />
     </main>
   </div>

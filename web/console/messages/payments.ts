@@ -16,6 +16,23 @@ export const en = {
     closed: "Closed unpaid",
     abandoned: "Abandoned",
   },
+  unknownPayments: {
+    tab: "Unknown payments",
+    lead: "A provider took this money under an id that Rushgate has no record of, as after a restore. Refund each one on the provider's site, or honour it, and then mark it settled.",
+    none: "No unknown payments found.",
+    count: "Unknown payments: {number}",
+    alert: "Someone has paid, and has no order.",
+    show: "Show unknown payments",
+    settle: "Mark as settled",
+    settleTitle: "Have you dealt with this payment?",
+    settleWarning:
+      "Do this once you have returned the {amount}, or given the buyer what they paid for. It moves no money, and cannot be undone.",
+    note: "What you did",
+  },
+  unknownPaymentStatus: {
+    open: "To settle",
+    settled: "Settled",
+  },
   providers: {
     on: "Taking payments by",
     anyCurrency: "any currency",
@@ -70,6 +87,22 @@ export const zh: typeof en = {
     paid: "已支付",
     closed: "已关闭",
     abandoned: "已放弃",
+  },
+  unknownPayments: {
+    tab: "未知收款",
+    lead: "支付渠道已收款，但 Rushgate 没有对应的支付记录，常见于从备份恢复之后。请逐笔在渠道后台退款或补发，然后标记为已处理。",
+    none: "没有找到未知收款。",
+    count: "未知收款：{number}",
+    alert: "有人已付款，却没有对应的订单。",
+    show: "查看未知收款",
+    settle: "标记为已处理",
+    settleTitle: "这笔款项已经处理了吗？",
+    settleWarning: "请在退还 {amount} 或向买家补发之后再标记。此操作不会转移资金，且无法撤销。",
+    note: "处理说明",
+  },
+  unknownPaymentStatus: {
+    open: "待处理",
+    settled: "已处理",
   },
   providers: {
     on: "已开通的支付渠道",

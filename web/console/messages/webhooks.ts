@@ -47,8 +47,11 @@ export const en = {
     refund: {
       created: "Any refund begins",
       succeeded: "The provider returned it",
-      failed: "The provider refused it",
+      failed: "It waits for you: refused, or yours to return",
       updated: "Retried, or returned by hand",
+    },
+    payment: {
+      unknown: "Money arrived for a payment that is not known",
     },
     item: {
       sold_out: "An item's last unit is sold",
@@ -126,8 +129,11 @@ export const zh: typeof en = {
     refund: {
       created: "发起退款，含部分退款",
       succeeded: "渠道退款成功",
-      failed: "渠道退款失败",
+      failed: "退款失败，或需要你自行退还",
       updated: "重试或标记为线下退款",
+    },
+    payment: {
+      unknown: "收到一笔没有支付记录的款项",
     },
     item: {
       sold_out: "某个商品售罄",

@@ -1,6 +1,7 @@
 import type { Answer } from "rushgate/client";
 
 export type Payment = Answer<"searchPayments">["data"][number];
+export type UnknownPayment = Answer<"settleUnknownPayment">;
 export type Refund = Answer<"searchRefunds">["data"][number];
 
 export const paymentTones = {

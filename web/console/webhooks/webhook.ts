@@ -17,6 +17,7 @@ export const eventTypes = Object.keys({
   "refund.succeeded": true,
   "refund.failed": true,
   "refund.updated": true,
+  "payment.unknown": true,
   "item.sold_out": true,
   "campaign.sold_out": true,
   "bargain.won": true,
