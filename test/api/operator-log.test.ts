@@ -128,6 +128,14 @@ const calls = {
   addBlocks: () => ({ body: aBlock }),
   liftBlock: async () => ({ id: (await api.admin("POST", "/blocks", aBlock)).body.data[0].id }),
   retryRefund: aFailedRefund,
+  async retryFailedRefunds() {
+    const { id, about } = await aFailedRefund();
+    return {
+      id,
+      about,
+      body: { campaignId: (await api.admin("GET", `/orders/${about}`)).body.campaignId },
+    };
+  },
   settleRefundByHand: aFailedRefund,
   async settleUnknownPayment() {
     await api.send("POST", "/v1/hooks/stripe", stripe.unknownPayment());

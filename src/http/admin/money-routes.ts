@@ -3,14 +3,16 @@ import { isOrderNumber } from "../../domain/order-number.ts";
 import { paymentStatuses } from "../../domain/payments/payment.ts";
 import { refundStatuses } from "../../domain/payments/refund.ts";
 import type { Engine } from "../../engine/engine.ts";
+import { retryFailedRefunds } from "../../payments/retry-refunds.ts";
 import { searchPayments } from "../../store/payments.ts";
 import { isRecordId } from "../../store/record-id.ts";
 import { findRefund, searchRefunds } from "../../store/refunds.ts";
-import { found, resultOf } from "../answer.ts";
+import { accepted, found, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { checked, choice, fields, NoFields, text } from "../schemas/fields.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { PaymentOut, presentPayment, presentRefund, RefundOut } from "../schemas/payment.ts";
+import { readCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 
 const tags = ["Money"];
@@ -80,6 +82,36 @@ export function moneyRoutes(app: App, engine: Engine): void {
         searchRefunds(session, { ...filter, before: cursor, limit: limit + 1 }),
       );
       return toPage(refunds, limit, ({ id }) => id, presentRefund);
+    },
+  );
+
+  app.post(
+    "/v1/admin/refunds/retry",
+    {
+      config: { needs: "orders:write" },
+      schema: {
+        operationId: "retryFailedRefunds",
+        tags,
+        summary: "Send all failed refunds again, or one campaign's",
+        body: fields({ campaignId: filters.campaignId }),
+        response: {
+          200: Type.Object({
+            retried: Type.Integer(),
+            toReturnByHand: Type.Integer({
+              description: "Those that are left, because Rushgate did not take their money.",
+            }),
+          }),
+        },
+      },
+    },
+    async (request) => {
+      const { campaignId } = request.body;
+      if (campaignId !== undefined) await readCampaign(engine, campaignId);
+      return accepted(
+        await retryFailedRefunds(engine, campaignId, ({ orderNo, id }) =>
+          deedOf(request, orderNo, { refundId: id }),
+        ),
+      );
     },
   );
 

@@ -16,6 +16,14 @@ export const en = {
     closed: "Closed unpaid",
     abandoned: "Abandoned",
   },
+  failedRefunds: {
+    retryAll: "Retry all failed refunds",
+    retryCampaign: "Retry this campaign's failed refunds",
+    retried: "Refunds being sent again: {retried}.",
+    noneRetried: "No refund could be sent again.",
+    left: "Yours to return by hand: {left}.",
+    owedByHand: "You took this money, not Rushgate. Return it, and record that here.",
+  },
   unknownPayments: {
     tab: "Unknown payments",
     lead: "A provider took this money under an id that Rushgate has no record of, as after a restore. Refund each one on the provider's site, or honour it, and then mark it settled.",
@@ -87,6 +95,14 @@ export const zh: typeof en = {
     paid: "已支付",
     closed: "已关闭",
     abandoned: "已放弃",
+  },
+  failedRefunds: {
+    retryAll: "重试全部失败的退款",
+    retryCampaign: "重试此活动失败的退款",
+    retried: "正在重新发起 {retried} 笔退款。",
+    noneRetried: "没有可以重新发起的退款。",
+    left: "{left} 笔需要你自行退还。",
+    owedByHand: "这笔款项由你自行收取。请退还给买家，然后在此登记。",
   },
   unknownPayments: {
     tab: "未知收款",

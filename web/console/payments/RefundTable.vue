@@ -71,7 +71,9 @@ function settlementOf({ id }: Refund): () => Promise<Result<Refund>> {
         <el-tag :type="refundTones[row.status]" disable-transitions>{{
           t(`refundStatus.${row.status}`)
         }}</el-tag>
-        <p v-if="row.failure && row.status !== 'manual'" class="cause">{{ row.failure }}</p>
+        <p v-if="row.failure && row.status !== 'manual'" class="cause">
+          {{ row.paymentId ? row.failure : t("failedRefunds.owedByHand") }}
+        </p>
         <p v-else-if="row.status === 'manual'" class="muted">
           {{ t(row.paymentId ? "refunds.settled" : "refunds.yoursToReturn") }}
         </p>

@@ -1,0 +1,58 @@
+import type { Refund } from "../domain/payments/refund.ts";
+import { type Refusal, refuse } from "../domain/refusal.ts";
+import type { Engine } from "../engine/engine.ts";
+import { isSuccess, refusalOf } from "../engine/outcome.ts";
+import type { Deed } from "../store/operator-log.ts";
+import { inPages } from "../store/page.ts";
+import { searchRefunds } from "../store/refunds.ts";
+
+interface Retries {
+  retried: number;
+  /** Refunds of money that Rushgate did not take, which no provider can make. */
+  toReturnByHand: number;
+}
+
+/** Sends every failed refund again. One that fails anew meanwhile is not met twice. */
+export async function retryFailedRefunds(
+  engine: Engine,
+  campaignId: string | undefined,
+  deedFor: (refund: Refund) => Deed,
+): Promise<Retries | Refusal> {
+  const retries: Retries = { retried: 0, toReturnByHand: 0 };
+  const pages = inPages<Refund>((last, limit) =>
+    engine.store.read((session) =>
+      searchRefunds(session, { status: "failed", campaignId, before: last?.id, limit }),
+    ),
+  );
+  for await (const page of pages) {
+    const ours = page.filter(({ paymentId }) => paymentId !== null);
+    retries.toReturnByHand += page.length - ours.length;
+    // One campaign at a time, since each takes a connection that a sale may need.
+    for (const [id, refunds] of byCampaign(ours)) {
+      const outcomes = await Promise.all(
+        refunds.map((refund) =>
+          engine.settle(id, "retryRefund", { no: refund.orderNo, id: refund.id }, deedFor(refund)),
+        ),
+      );
+      retries.retried += outcomes.filter(isSuccess).length;
+      // A wrong state means that someone else has just retried or settled it.
+      if (
+        outcomes.some(
+          (outcome) => !isSuccess(outcome) && refusalOf(outcome)?.code !== "wrong_state",
+        )
+      )
+        return refuse(
+          "busy",
+          `It stopped after ${retries.retried} refunds. Ask again for the rest.`,
+        );
+    }
+  }
+  return retries;
+}
+
+function byCampaign(refunds: readonly Refund[]): Map<string, Refund[]> {
+  const groups = new Map<string, Refund[]>();
+  for (const refund of refunds)
+    groups.set(refund.campaignId, [...(groups.get(refund.campaignId) ?? []), refund]);
+  return groups;
+}
