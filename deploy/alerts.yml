@@ -92,7 +92,7 @@ groups:
         expr: max(rushgate_failed_refunds) > 0
         labels: { severity: warning }
         annotations:
-          summary: "A refund has failed. Retry it in the console."
+          summary: "A refund waits for you. Retry it in the console, or return the money by hand."
 
       - alert: RushgateUnknownPayment
         expr: max(rushgate_unknown_payments) > 0

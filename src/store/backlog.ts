@@ -1,4 +1,5 @@
 import type { Instant } from "../domain/campaign.ts";
+import { isOutsideRehearsals } from "./campaigns.ts";
 import type { Session } from "./session.ts";
 
 /** What should have been dealt with by now, over the whole installation. */
@@ -27,6 +28,7 @@ export async function readBacklog({ db }: Session): Promise<Backlog> {
     .selectFrom("refunds")
     .select(({ fn }) => fn.countAll<number>().as("failedRefunds"))
     .where("status", "=", "failed")
+    .where(isOutsideRehearsals("refunds"))
     .executeTakeFirstOrThrow();
   return { orderDueAt: order?.due_at ?? null, jobsDueAt, failedRefunds };
 }

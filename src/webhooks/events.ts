@@ -139,7 +139,10 @@ function announce(event: CampaignEvent, campaign: Campaign): Announcement[] {
       const hasEnded = refund.status === "succeeded" || refund.status === "failed";
       const type =
         `refund.${isNew ? "created" : hasEnded ? refund.status : "updated"}` as EventType;
-      return [[type, refund.orderNo, () => presentRefund(refund)]];
+      // One that only the operator can return is failed from the start, and must alert like the rest.
+      const types: EventType[] =
+        isNew && refund.status === "failed" ? [type, "refund.failed"] : [type];
+      return types.map((each) => [each, refund.orderNo, () => presentRefund(refund)]);
     }
     case "notice": {
       const type = eventOfNotice[event.notice.type];
