@@ -46,9 +46,11 @@ type Directives = Record<string, string[]>;
 /** The shop's policy lets in only the outside services that are set up. */
 function shopDirectives({ wechatAppSecret, geetestId }: Services["settings"]): Directives {
   const scripts = wechatAppSecret ? [...self, wechatScript] : self;
-  if (!geetestId) return { ...directives, "script-src": scripts };
+  // WeChat's bridge, which pays and shares, can speak to its app through frames of this scheme.
+  const base = { ...directives, "frame-src": wechatAppSecret ? ["weixin:"] : none };
+  if (!geetestId) return { ...base, "script-src": scripts };
   return {
-    ...directives,
+    ...base,
     "script-src": [...scripts, ...geetestHosts],
     // The widget also writes styles into the page.
     "style-src": [...self, "'unsafe-inline'", ...geetestHosts],

@@ -180,8 +180,6 @@ export const en = {
   pay: {
     title: "To pay",
     with: "Pay with {provider}",
-    needsBrowser:
-      "{provider} does not work inside WeChat here. To use it, open this page in your browser from the ··· menu.",
     qr: "QR code for WeChat Pay",
     refresh: "Refresh the code",
     qrShown: "A QR code is ready.",
@@ -193,10 +191,24 @@ export const en = {
       "The payment did not go through. Your items are still reserved, so you can try again.",
     cancelled: "You left without paying. Your items are still reserved.",
     cashierFailed: "WeChat could not finish the payment. Please try again.",
+    cashierSilent: "WeChat has not answered. If no payment window opened, please try again.",
+    crowded: "Many people are paying right now. Please wait here: this page keeps trying for you.",
     unidentified: "WeChat could not tell us who is paying. Please try again.",
     unavailable: "This way to pay is not answering. Please try again in a moment.",
     tooMany: "This order has had too many tries at paying. Please cancel it and order again.",
     closing: "Checking for a last-moment payment. This takes a few seconds.",
+  },
+  payHindrance: {
+    in_wechat:
+      "{provider} does not work inside WeChat here. To use it, open this page in your browser from the ··· menu.",
+    in_mini_program:
+      "You cannot pay inside this mini-program. Open the shop in a WeChat chat or in your browser, and find this order under My orders.",
+    address_not_public:
+      "{provider} does not work in this browser here. To use it, open this page on a computer.",
+    currency_not_taken: "{provider} does not take this currency.",
+    amount_too_small: "{provider} cannot take so small an amount.",
+    amount_too_large: "{provider} cannot take so large an amount.",
+    amount_too_precise: "{provider} cannot take an amount with this many decimals.",
   },
   sandbox: {
     title: "Play payment",

@@ -15,18 +15,33 @@ import { type WayToPay, waysToPay } from "./ways-to-pay.ts";
 
 const props = defineProps<{ order: Order; money: OrderMoney }>();
 
-const { busyWith, startedId, refusal, mishap, pay } = usePaying(props.order.no, props.money);
+const { busyWith, startedId, refusal, mishap, unavailable, pay } = usePaying(
+  props.order.no,
+  props.money,
+);
 
-const ways = computed<WayToPay[]>(() => waysToPay(props.order.currency));
+const ways = computed<WayToPay[]>(() =>
+  unavailable.value ? waysToPay(props.order.currency, unavailable.value) : [],
+);
 const usable = computed(() =>
   ways.value.flatMap(({ provider, method }) => (method ? [{ provider, method }] : [])),
 );
-const blocked = computed<WayToPay[]>(() => ways.value.filter(({ method }) => method === null));
+// Where one sentence covers several providers, it is said once.
+const hindrances = computed<Set<string>>(
+  () =>
+    new Set(
+      ways.value.flatMap(({ provider, hindrance }) =>
+        hindrance ? [t(`payHindrance.${hindrance}`, { provider: nameOf(provider) })] : [],
+      ),
+    ),
+);
 const isOver = computed<boolean>(() => secondsUntil(Date.parse(props.order.holdUntil ?? "")) === 0);
 
 const latest = computed<Payment | undefined>(() => {
   const payments = props.money.payments.value;
-  return payments.find(({ id }) => id === startedId.value) ?? payments.slice(-1)[0];
+  // Another tab may have replaced the one that was started here.
+  const started = payments.find(({ id, nextStep }) => id === startedId.value && nextStep);
+  return started ?? payments.slice(-1)[0];
 });
 const qrText = computed<string | undefined>(() =>
   startedId.value && !mishap.value ? latest.value?.nextStep?.text : undefined,
@@ -49,7 +64,9 @@ function explainRefusal(problem: Problem): string {
 const notice = computed<{ tone: Tone; text: string } | undefined>(() => {
   if (isOver.value) return { tone: "wait", text: t("pay.closing") };
   if (props.money.isChecking.value) return { tone: "info", text: t("pay.checking") };
-  if (busyWith.value) return undefined;
+  if (refusal.value?.cause === "too_many_payers") return { tone: "wait", text: t("pay.crowded") };
+  // The reason stands in the place of that provider's button.
+  if (busyWith.value || refusal.value?.cause) return undefined;
   if (refusal.value) return { tone: "bad", text: explainRefusal(refusal.value) };
   if (mishap.value) {
     return { tone: mishap.value === "cancelled" ? "wait" : "bad", text: t(`pay.${mishap.value}`) };
@@ -85,9 +102,9 @@ const notice = computed<{ tone: Tone; text: string } | undefined>(() => {
       >
         {{ labelOf(provider) }}
       </ActionButton>
-      <p v-for="{ provider } in blocked" :key="provider" class="muted">
-        {{ t("pay.needsBrowser", { provider: nameOf(provider) }) }}
-      </p>
+      <div aria-live="polite" class="stack" :class="{ unseen: hindrances.size === 0 }">
+        <p v-for="hindrance in hindrances" :key="hindrance" class="muted">{{ hindrance }}</p>
+      </div>
     </template>
   </section>
 </template>

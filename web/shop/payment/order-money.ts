@@ -5,11 +5,14 @@ import { client } from "../app/client.ts";
 type Books = Answer<"listMyPayments">;
 export type Payment = Books["payments"][number];
 export type Refund = Books["refunds"][number];
+export type Unavailable = Books["unavailable"][number];
 
 /** What the server says of an order's payments and refunds. */
 export interface OrderMoney {
   readonly payments: ComputedRef<readonly Payment[]>;
   readonly refunds: ComputedRef<readonly Refund[]>;
+  /** The ways to pay that cannot work for this order. Undefined until the server has been asked. */
+  readonly unavailable: Readonly<Ref<readonly Unavailable[] | undefined>>;
   readonly isChecking: Readonly<Ref<boolean>>;
   /** Has the server ask the providers, as when the shopper has just been to one. */
   check(): Promise<void>;
@@ -25,7 +28,8 @@ export function useOrderMoney(
   order: () => Order | undefined,
   hear: (order: Order) => void,
 ): OrderMoney {
-  const books = shallowRef<Books>();
+  const books = shallowRef<Pick<Books, "payments" | "refunds">>();
+  const unavailable = shallowRef<readonly Unavailable[]>();
   const isChecking = ref(false);
   const payments = computed(() => books.value?.payments ?? []);
   const refunds = computed(() => books.value?.refunds ?? []);
@@ -41,6 +45,7 @@ export function useOrderMoney(
   async function read(): Promise<void> {
     const turn = ++latestRead;
     const result = await client.get("/v1/orders/{no}/payments", { path });
+    unavailable.value = result.ok ? result.data.unavailable : (unavailable.value ?? []);
     if (turn !== latestRead) return;
     isStale = !result.ok;
     if (result.ok) books.value = result.data;
@@ -52,10 +57,16 @@ export function useOrderMoney(
     await read();
   }
 
+  /** It asks no provider: the server polls them itself, however many pages are open. */
   async function look(): Promise<void> {
     if (document.hidden || !order()) return;
-    if (isAwaitingPayment()) await askProviders();
-    else if (isStale || refunds.value.some(({ status }) => status === "pending")) await read();
+    const isAwaitingRefund = refunds.value.some(({ status }) => status === "pending");
+    if (isStale || isAwaitingPayment() || isAwaitingRefund) await read();
+  }
+
+  /** The shopper may be back from a provider's app. */
+  function lookOnReturn(): Promise<void> {
+    return !document.hidden && isAwaitingPayment() ? askProviders() : look();
   }
 
   function lookLater(ms = pauseMs.first): void {
@@ -90,13 +101,12 @@ export function useOrderMoney(
     },
     { immediate: true },
   );
-  // The shopper is back from a provider's app.
-  document.addEventListener("visibilitychange", look);
+  document.addEventListener("visibilitychange", lookOnReturn);
   onScopeDispose(() => {
     isShown = false;
     clearTimeout(timer);
-    document.removeEventListener("visibilitychange", look);
+    document.removeEventListener("visibilitychange", lookOnReturn);
   });
 
-  return { payments, refunds, isChecking, check, follow };
+  return { payments, refunds, unavailable, isChecking, check, follow };
 }

@@ -29,7 +29,7 @@ export async function openCashier(
   if (!bridge) return "failed";
   const message = await new Promise<string>((resolve) =>
     bridge.invoke("getBrandWCPayRequest", parameters, ({ err_msg = "" }) => resolve(err_msg)),
-  );
+  ).catch(() => "");
   if (message.endsWith(":ok")) return "ok";
   return message.endsWith(":cancel") ? "cancelled" : "failed";
 }
