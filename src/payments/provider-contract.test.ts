@@ -7,7 +7,7 @@ import { ProviderError } from "./provider.ts";
 vi.mock("./provider.ts", async (original) => ({ ...(await original()), providerTimeoutMs: 2000 }));
 
 describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
-  const { standIn, provider, checkout, aPayment, started, opened, paid, aRefund, read } =
+  const { standIn, provider, checkout, aPayment, started, opened, paid, aRefund, read, turns } =
     await startAdapterRig(name);
   const [open, closed, succeeded] = ["open", "closed", "succeeded"].map((status) => ({ status }));
   const paidState = ({ amount, currency }) => ({
@@ -148,6 +148,7 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
     const payment = await paid();
     const rest = aRefund(payment, 1499);
     await provider.refund(payment, aRefund(payment, 500));
+    standIn.advance({ seconds: 60 });
     await provider.refund(payment, rest);
 
     expect(standIn.refunded(payment)).toBe(1999);
@@ -180,6 +181,7 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
 
     // A number is spent exactly when it can no longer be used.
     expect(again.status).toBe(failure.isSpent ? "failed" : "succeeded");
+    standIn.advance({ seconds: 60 });
     if (failure.isSpent) await provider.refund(payment, aRefund(payment));
     expect(standIn.refunded(payment)).toBe(500);
   });
@@ -192,6 +194,17 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
 
   test("an amount that the provider never takes is refused at the start", async () => {
     await expect(provider.start(aPayment({ amount: 0 }), checkout)).rejects.toThrow(ProviderError);
+  });
+
+  test("every request waits for a turn at its own endpoint", async () => {
+    standIn.calls.length = turns.length = 0;
+    const payment = await paid();
+    await provider.close(payment);
+    standIn.refundOutcome = "refused";
+    await provider.refund(payment, aRefund(payment));
+
+    expect(turns).toEqual(standIn.calls.map(({ operation }) => operation));
+    expect(turns).toEqual(expect.arrayContaining(["query", "close", "refund", "queryRefund"]));
   });
 
   test.each(["down", "drop", "hang"])("nothing is concluded from the fault %s", async (fault) => {

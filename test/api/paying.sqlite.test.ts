@@ -1,8 +1,10 @@
-import { afterAll, afterEach, describe, expect, test } from "vitest";
-import { verdict } from "../support/api.ts";
+import { afterAll, afterEach, describe, expect, onTestFinished, test } from "vitest";
+import { tokenFor, verdict } from "../support/api.ts";
 import { providerNames, startPayingShop } from "../support/paying-shop.ts";
+import { drawTerms, offerTerms, prize } from "../support/promotions.ts";
+import { item } from "../support/shorthand.ts";
 
-const shop = await startPayingShop();
+const shop = await startPayingShop({ trustProxy: "127.0.0.1" });
 const { api, advance, providers, checkout, begin, pay, own, statusOf, moneyOf } = shop;
 afterAll(shop.stop);
 afterEach(shop.mend);
@@ -253,4 +255,99 @@ test("another shopper can neither see, pay for nor refund an order", async () =>
   ];
 
   expect(answers.map(verdict)).toEqual(Array(4).fill("404 not_found"));
+});
+
+test("a WeChat code that a second account has spoiled is replaced when asked for again", async () => {
+  const { order, payment } = await checkout("wechat");
+  providers.wechat.spoil(payment);
+  expect(await providers.wechat.pay(payment)).toBe(false);
+
+  const again = await begin(order, "wechat");
+
+  await shop.untilPayments(order, "closed", "open");
+  await pay(again);
+  expect(await statusOf(order)).toBe("confirmed");
+});
+
+test("an Alipay link is given again only while there is time to pay", async () => {
+  const order = await shop.hold(await api.sale({ holdSeconds: 180 }));
+  const start = async () => (await own(order, "POST", "/payments", { provider: "alipay" })).body;
+  const [first, same] = [await start(), await start()];
+  expect(same.id).toBe(first.id);
+  await advance({ seconds: 150 });
+  const seconds = (Date.parse(shop.inSeconds(0)) - Date.now()) / 1000;
+  providers.alipay.advance({ seconds });
+  onTestFinished(() => providers.alipay.advance({ seconds: -seconds }));
+  expect(await providers.alipay.open(first)).toBe(false);
+
+  await pay(await start());
+
+  expect(await statusOf(order)).toBe("confirmed");
+});
+
+test("H5 is refused by name without the shopper's own address, and sends it when known", async () => {
+  const order = await shop.hold(await api.sale());
+  const path = `/v1/orders/${order.no}/payments`;
+  const way = { provider: "wechat", method: "h5" };
+  const proxied = { token: tokenFor("ann"), headers: { "x-forwarded-for": "203.0.113.7" } };
+
+  const refused = await own(order, "POST", "/payments", way);
+
+  expect(refused).toMatchObject({ status: 400, body: { cause: "address_not_public" } });
+  expect(await moneyOf(order)).toMatchObject({
+    payments: [],
+    unavailable: [{ ...way, cause: "address_not_public" }],
+  });
+  expect((await api.send("GET", path, proxied)).body.unavailable).toEqual([]);
+  expect(verdict(await api.send("POST", path, { ...proxied, body: way }))).toBe("201");
+});
+
+test.each([
+  ["stripe", "USD", 30, "amount_too_small", "the least is $0.50"],
+  ["stripe", "KWD", 2755, "amount_too_precise", "0.010"],
+  ["alipay", "CNY", 10_000_000_001, "amount_too_large", "100,000,000.00"],
+])(
+  "%s can never take %s %i, which is said at publishing and at paying",
+  async (provider, currency, price, cause, limit) => {
+    const id = await api.draft({
+      currency,
+      items: [item("a", { price }), item("b", { price: 0 })],
+    });
+    const detail = expect.stringContaining(limit);
+    const warnings = [{ code: cause, detail, item: "a", provider, amount: price }];
+    expect((await api.admin("GET", `/campaigns/${id}/warnings`)).body).toEqual({ warnings });
+
+    const published = await api.admin("POST", `/campaigns/${id}/publish`);
+    const order = await shop.hold(id);
+    const refused = await own(order, "POST", "/payments", { provider });
+
+    expect(published.body).toMatchObject({ status: "published", warnings });
+    expect(refused).toMatchObject({
+      status: 400,
+      body: { code: "invalid_request", cause, detail },
+    });
+    const { payments, unavailable } = await moneyOf(order);
+    expect(payments).toEqual([]);
+    expect(unavailable).toContainEqual({ provider, method: expect.any(String), cause });
+  },
+);
+
+test("a minimum that only Stripe knows is a final error too", async () => {
+  const order = await shop.hold(await api.sale({ currency: "TWD" }));
+
+  const refused = await own(order, "POST", "/payments", { provider: "stripe" });
+
+  expect(refused).toMatchObject({ status: 400, body: { cause: "amount_too_small" } });
+});
+
+test.each([
+  ["a sale at a fair price", {}, []],
+  ["a bargain's floor", offerTerms({ item: { floorPrice: 10 } }), [{ amount: 10 }]],
+  ["a prize's cost", drawTerms({ items: [prize("a", 1, { price: 10 })] }), []],
+])("publishing judges what shoppers pay: %s", async (_, terms, warnings) => {
+  const id = await api.draft({ ...terms, currency: "USD" });
+
+  expect((await api.admin("POST", `/campaigns/${id}/publish`)).body.warnings).toMatchObject(
+    warnings,
+  );
 });

@@ -173,6 +173,48 @@ test("a cancelled campaign's failed refunds are flagged, retried and returned by
   await expect(row(page, "Marked a refund as returned by hand")).toBeVisible();
 });
 
+test("money that waits is flagged on every page, and prices are judged before publishing", async ({
+  shop: { site, stripe, buy },
+  visitor,
+}) => {
+  const page = await visitor(laptop);
+  await createOwner(page, site);
+  stripe.refundOutcome = "refused";
+  for (const buyer of ["ann", "bob"])
+    await site.admin("POST", `/orders/${(await buy(buyer)).no}/refund`, {});
+  await expect
+    .poll(async () => (await site.admin("GET", "/refunds?status=failed")).data)
+    .toHaveLength(2);
+  const { headers, rawBody: body } = stripe.unknownPayment();
+  await stripe.deliver({ headers, body });
+  const items = [{ key: "a", name: "Sticker", price: 30, stock: 1 }];
+  const terms = { kind: "sale", title: "Cheap", currency: "USD", timeZone: "UTC", items };
+  const { id } = await site.admin("POST", "/campaigns", terms);
+
+  await page.goto(`${site.url}/console/campaigns/${id}`);
+  await expect(region(page, "Warnings")).toContainText(
+    /Before you publish.*Sticker: Stripe cannot take \$0\.30/,
+  );
+  await expect(page.getByText("Unknown payments: 1")).toBeVisible();
+  await expectAccessible(page);
+  await site.admin("PATCH", `/campaigns/${id}/items/a`, { price: 50 });
+  await expect(region(page, "Warnings")).toBeHidden();
+
+  await link(page, "Show unknown payments").click();
+  await button(row(page, "CN¥1.00"), "Mark as settled").click();
+  await fill(page.getByRole("dialog"), { "What you did": "Refunded at Stripe" });
+  await expectAccessible(page);
+  await finishDialog(page, "Mark as settled");
+  await expect(page.getByText("No unknown payments found.")).toBeVisible();
+
+  stripe.mend();
+  await link(page, "Show failed refunds").click();
+  await button(page, "Retry all failed refunds").dblclick();
+  await expect(page.getByText("Refunds being sent again: 2.")).toBeVisible();
+  await expect.poll(() => stripe.refunded()).toBe(4000);
+  await expect(page.getByText("Unknown payments: 1")).toBeHidden();
+});
+
 test("a shop without a provider is told how to set one up, and can allow buyers' refunds", async ({
   site,
   visitor,

@@ -1,5 +1,5 @@
 import { devices } from "@playwright/test";
-import { startAlipay, startWechatPay } from "../support/providers/index.ts";
+import { startAlipay, startStripe, startWechatPay } from "../support/providers/index.ts";
 import { button, heading, openOrder, paymentsOf } from "./shop-steps.ts";
 import { expect, expectAccessible, laptop, phone, test } from "./support/fixtures.ts";
 
@@ -32,6 +32,8 @@ test("a desktop shows WeChat's QR code, and follows it with no notification", as
   const page = await visitor(laptop);
   const code = page.getByRole("img", { name: "QR code for WeChat Pay" }).locator("path");
   const order = await openOrder(page, site);
+  const checks = [];
+  page.on("request", (request) => request.url().endsWith("/check") && checks.push(request));
 
   await button(page, "Pay with WeChat Pay").click();
   await expect(code).toBeVisible();
@@ -47,6 +49,7 @@ test("a desktop shows WeChat's QR code, and follows it with no notification", as
   expect(payment.method).toBe("native");
   await wechat.pay(payment);
   await expect(heading(page, "Confirmed")).toBeVisible();
+  expect(checks).toEqual([]);
 });
 
 test("a phone goes to Alipay, comes back unpaid, and goes again", async ({ siteWith, visitor }) => {
@@ -71,4 +74,40 @@ test("a phone goes to Alipay, comes back unpaid, and goes again", async ({ siteW
   await expect(heading(page, "Confirmed")).toBeVisible();
   expect(await paymentsOf(site, order)).toMatchObject([{ method: "wap", applied: true }]);
   expect(alipay.captured()).toBe(order.amount);
+});
+
+test("a way that cannot work gives its reason, and a crowded one is tried again", async ({
+  siteWith,
+  visitor,
+}) => {
+  const [site] = await siteWith(startStripe, startWechatPay);
+  const device = { ...phone, userAgent: devices["Pixel 7"].userAgent };
+  const page = await visitor(device, { expected: /status of (404|503)/ });
+  const priced = (currency, price) => ({
+    currency,
+    items: [{ key: "a", name: "A", price, stock: 1 }],
+  });
+  const [stripe, tooSmall] = [
+    button(page, "Pay with Stripe"),
+    page.getByText("so small an amount"),
+  ];
+
+  await openOrder(page, site, priced("USD", 30));
+  await expect(tooSmall).toBeVisible();
+  await expect(stripe).toBeHidden();
+
+  await openOrder(page, site, priced("TWD", 100));
+  await stripe.click();
+  await expect(tooSmall).toBeVisible();
+  await expect(stripe).toBeHidden();
+
+  await openOrder(page, site);
+  await expect(page.getByText("WeChat Pay does not work in this browser")).toBeVisible();
+  await expectAccessible(page);
+  const json = { status: 503, code: "busy", detail: "", cause: "too_many_payers" };
+  const crowded = (route) => route.fulfill({ status: 503, headers: { "retry-after": "1" }, json });
+  await page.route("**/payments", crowded, { times: 1 });
+  await stripe.click();
+  await expect(page.getByRole("status")).toContainText("Many people are paying");
+  await expect(page).toHaveTitle("Stand-in");
 });

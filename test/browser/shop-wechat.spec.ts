@@ -83,6 +83,45 @@ test("someone signed in another way pays by JSAPI and stays who they are", async
   await expect(page.getByText("Account ID: ann")).toBeVisible();
 });
 
+test("the bridge may use its frames, and a silent one does not hold the button", async ({
+  siteWith,
+  visitor,
+}) => {
+  const [site, wechat] = await siteWith(startWechatPay, startWechatOauth);
+  const page = await visitor(inWechat, {
+    expected: /Failed to launch 'weixin:|Not allowed to launch/,
+  });
+  await page.clock.install();
+  await page.addInitScript(addBridge);
+  const order = await openOrder(page, site);
+  const answers = [];
+  await page.exposeFunction("cashier", () => new Promise((answer) => answers.push(answer)));
+  await button(page, "Pay with WeChat Pay").click();
+  await expect.poll(() => answers).toHaveLength(1);
+  // A breach of the content policy fails the test.
+  await page.evaluate(() => {
+    const frame = Object.assign(document.createElement("iframe"), { hidden: true });
+    document.body.append(Object.assign(frame, { src: "weixin://dispatch_message/" }));
+  });
+
+  await page.clock.fastForward(15_000);
+
+  await expect(page.getByRole("status")).toContainText("WeChat has not answered");
+  await button(page, "Pay with WeChat Pay").click();
+  await expect.poll(() => answers).toHaveLength(2);
+  await wechat.pay((await paymentsOf(site, order))[0]);
+  answers[1]("ok");
+  await expect(heading(page, "Confirmed")).toBeVisible();
+
+  const miniProgram = await visitor({
+    ...phone,
+    userAgent: `${inWechat.userAgent} miniProgram/wx1`,
+  });
+  await openOrder(miniProgram, site);
+  await expect(miniProgram.getByText("cannot pay inside this mini-program")).toBeVisible();
+  await expect(button(miniProgram, "Pay with WeChat Pay")).toBeHidden();
+});
+
 test("a failed sign-in waits for a tap, and a code under another state is not used", async ({
   siteWith,
   visitor,

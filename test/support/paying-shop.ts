@@ -88,9 +88,9 @@ export function payingSteps(api, providers) {
 }
 
 /** Moving its time leaves the providers' behind, so a payment stays payable until it is closed. */
-export async function startPayingShop() {
+export async function startPayingShop(settings = {}) {
   const outside = await startProviders();
-  const stack = await startStackWithMovableTime(outside.settings);
+  const stack = await startStackWithMovableTime({ ...outside.settings, ...settings });
   outside.notifyAt(stack.nodes[0].url);
   return {
     ...stack,

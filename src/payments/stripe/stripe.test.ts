@@ -1,6 +1,8 @@
 import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { startAdapterRig } from "../../../test/support/providers/adapter-rig.ts";
+import { parseSettings } from "../../config/settings.ts";
+import { loadProviders } from "../providers.ts";
 
 const { standIn, provider, load, started, paid, aRefund, read } = await startAdapterRig("stripe");
 
@@ -50,6 +52,22 @@ test.each([
   ["USD", 10 ** 12, "amount_too_large"],
 ])("%s %i is judged with no call: %s", (currency, amount, cause) => {
   expect(provider.refusePrice({ currency, amount })?.cause).toBe(cause);
+});
+
+test.each([
+  ["sk_test_example", 25],
+  ["sk_live_example", 100],
+])("by default %s gets 25 calls a second for each endpoint, and %i in all", async (key, total) => {
+  const stated = [];
+  const given = {
+    stripeSecretKey: key,
+    stripeWebhookSecret: "whsec_a",
+    publicUrl: "https://a.example",
+  };
+
+  await loadProviders(parseSettings(given), Date.now, (_name, limits) => stated.push(limits));
+
+  expect(stated).toEqual([{ perSecond: 25, totalPerSecond: total }]);
 });
 
 test("a long hold sets the session's expiry, and the price is never converted", async () => {

@@ -88,6 +88,24 @@ test("an abnormal refund keeps its number, and succeeds once it is settled by ha
   expect(standIn.refunded(payment)).toBe(500);
 });
 
+test.each(["ORDER_NOT_READY", "BIZERR_NEED_RETRY"])("%s does not fail a refund", async (code) => {
+  const payment = await paid();
+  const refund = aRefund(payment);
+  standIn.putOffNextRefund(code);
+
+  await expect(provider.refund(payment, refund)).rejects.toThrow(code);
+
+  expect(await provider.refund(payment, refund)).toEqual({ status: "succeeded" });
+});
+
+test.each(["127.0.0.1", "::1", "172.18.0.2", "fd00::1", "unknown"])(
+  "H5 cannot work from %s",
+  (ip) => {
+    expect(provider.refuseShopper("h5", ip)).toMatchObject({ cause: "address_not_public" });
+    expect(provider.refuseShopper("native", ip)).toBeUndefined();
+  },
+);
+
 test("a wrong key settles no refund, and the error gives only WeChat Pay's code", async () => {
   const payment = await paid();
   const stranger = await load({ wechatMerchantKey: keysOf("forger").privatePem });

@@ -24,9 +24,13 @@ export async function startAdapterRig(name) {
     openId: "oUpF8uMuAJO_M2pxb1Q9zNjWeS6o",
   };
 
+  /** The type of each call that asked for its turn. None has to wait. */
+  const turns = [];
+  const pace = async ({ type }) => void turns.push(type);
+
   async function load(changes = {}, now = Date.now) {
     const settings = parseSettings({ ...standIn.settings, publicUrl, ...changes });
-    return (await loadProviders(settings, now))[0];
+    return (await loadProviders(settings, now, () => pace))[0];
   }
   const provider = await load();
 
@@ -51,6 +55,7 @@ export async function startAdapterRig(name) {
     standIn,
     provider,
     checkout,
+    turns,
     load,
     aPayment,
     started,

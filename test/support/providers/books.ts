@@ -54,9 +54,15 @@ export class Books {
 /** Counts events under each name over the last second. */
 export class LastSecond {
   #times = new Map();
+  #books;
+
+  constructor(books) {
+    this.#books = books;
+  }
 
   count(name) {
-    const times = (this.#times.get(name) ?? []).filter((at) => at > performance.now() - 1000);
+    const now = this.#books.now();
+    const times = (this.#times.get(name) ?? []).filter((at) => at > now - 1000 && at <= now);
     this.#times.set(name, times);
     return times.length;
   }
@@ -64,6 +70,6 @@ export class LastSecond {
   /** Gives the count with this one. */
   add(name) {
     this.count(name);
-    return this.#times.get(name).push(performance.now());
+    return this.#times.get(name).push(this.#books.now());
   }
 }

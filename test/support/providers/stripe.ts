@@ -40,7 +40,7 @@ const metadataIn = (form) =>
 export const startStripe = (options) => startStandIn("stripe", speakStripe, options);
 
 function speakStripe({ books, url, acceptRefund, callsPerSecond }) {
-  const recent = new LastSecond();
+  const recent = new LastSecond(books);
   const bySession = new Map();
   const byIntent = new Map();
   const replies = new Map();

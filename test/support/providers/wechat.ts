@@ -91,7 +91,8 @@ function isValidOrder(method, order) {
 export const startWechatPay = (options) => startStandIn("wechat", speakWechatPay, options);
 
 function speakWechatPay({ books, url, acceptRefund, callsPerSecond }) {
-  const recent = new LastSecond();
+  const recent = new LastSecond(books);
+  const reasonsToWait = [];
 
   function placeOrder(method, order) {
     if (order.appid !== appId) return refusal(400, "APPID_MCHID_NOT_MATCH");
@@ -157,6 +158,7 @@ function speakWechatPay({ books, url, acceptRefund, callsPerSecond }) {
       return refusal(400, "PARAM_ERROR");
     }
     if (trade?.status !== "paid") return refusal(404, "RESOURCE_NOT_EXISTS");
+    if (reasonsToWait.length > 0) return refusal(400, reasonsToWait.shift());
     const earlier = refundNumbered(number);
     if (earlier?.amount === amount.refund) return [200, refundObjectOf(earlier)];
     if (earlier || amount.total !== trade.amount || amount.refund > books.refundable(trade)) {
@@ -255,6 +257,7 @@ function speakWechatPay({ books, url, acceptRefund, callsPerSecond }) {
       return notification(`REFUND.${status}`, "refund", refundNews, changes);
     },
     extras: {
+      putOffNextRefund: (code) => reasonsToWait.push(code),
       /** A second account opens the code or link. Nobody can pay it now, though it is still NOTPAY. */
       spoil({ id }) {
         books.trades.get(id).isSpoiled = true;
