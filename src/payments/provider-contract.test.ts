@@ -181,7 +181,6 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
 
     // A number is spent exactly when it can no longer be used.
     expect(again.status).toBe(failure.isSpent ? "failed" : "succeeded");
-    standIn.advance({ seconds: 60 });
     if (failure.isSpent) await provider.refund(payment, aRefund(payment));
     expect(standIn.refunded(payment)).toBe(500);
   });

@@ -11,7 +11,7 @@ vi.mock("alipay-sdk", () => Promise.reject(new Error("Alipay's SDK was imported"
 
 const settingsOf = {};
 for (const [name, start] of Object.entries(standIns)) {
-  const standIn = await start();
+  const standIn = await start({ callsPerSecond: null });
   settingsOf[name] = { ...standIn.settings, publicUrl: "https://shop.example.com" };
   standIn.stop();
 }

@@ -13,7 +13,8 @@ const operationsOf = {
   "campaigns:read": `listAllCampaigns getCampaignInFull listLedger auditCampaign getActivity
     listShows getShowInFull getSeatsInFull getAvailabilityInFull exportLedger getItemsTemplate
     getSeatsTemplate getTrackingTemplate listItemsInFull getItemInFull getBargainTotals
-    getOddsInFull getCodesTemplate getChancesTemplate listAlerts listWarnings`,
+    getOddsInFull getCodesTemplate getChancesTemplate listAlerts listWarnings
+    getCampaignWarnings`,
   "campaigns:write": `createCampaign editCampaign copyCampaign publishCampaign pauseCampaign
     closeCampaign addItems editItem removeItem uploadPicture createShow editShow removeShow
     addSection removeSection arrangeSeats blockSeats releaseSeats importItems importSeats
@@ -21,10 +22,10 @@ const operationsOf = {
   "orders:read": `searchOrders getOrder listCampaignOrders exportCampaignOrders searchPayments
     searchRefunds getTakings getSales exportAttendees listReviewQueue listTaskHistory listTaskBids
     exportEarnings listBargains exportBargains listDraws exportDraws listGrants getPerson
-    listBlocks getNoisiest listRefusals`,
+    listBlocks getNoisiest listRefusals listUnknownPayments`,
   "orders:write": `confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand
     issueComplimentary importTracking approveOrder rejectOrder releaseOrder extendOrder assignTask
-    grantChances givePrize importChances addBlocks liftBlock`,
+    grantChances givePrize importChances addBlocks liftBlock retryFailedRefunds settleUnknownPayment`,
   "tickets:admit": "listPerformances checkIn searchTickets",
   "shop:write": "editShop runChecklist sendTestMessage",
   "webhooks:manage": `listWebhooks createWebhook editWebhook removeWebhook rotateWebhookSecret

@@ -72,7 +72,6 @@ describe.each(providerNames)("%s", (name) => {
     expect([await retry(), await retry()].map(verdict)).toEqual(["200", "409 wrong_state"]);
 
     // WeChat Pay wants a minute between two refunds of a payment.
-    provider.advance({ seconds: 66 });
     await advance({ seconds: 66 });
     await untilRefunds(order, { status: "succeeded", failure: null });
     expect(provider.refunded(payment)).toBe(100);

@@ -51,7 +51,7 @@ test.each([1, 29, 110, 1005, 9_999_999_999])("%i fen survives being yuan", async
 });
 
 test("another currency is never charged as yuan", async () => {
-  await expect(started({ currency: "JPY" })).rejects.toThrow(/CNY/);
+  await expect(started({ currency: "JPY" })).rejects.toThrow(/does not take JPY/);
 });
 
 test("money that went back in full before we saw it buys nothing", async () => {

@@ -173,7 +173,7 @@ function speakWechatPay({ books, url, acceptRefund, callsPerSecond }) {
   function isTooFast({ operation, paymentId }, { refundNumber }) {
     if (operation !== "refund") return false;
     const last = refundNumbered(refundNumber) ? undefined : books.refundsOf(paymentId).at(-1);
-    const isTooSoon = last && books.now() < last.madeAt + 60_000;
+    const isTooSoon = last && last.status !== "failed" && books.now() < last.madeAt + 60_000;
     return recent.add("refund") > 150 || recent.count("failed refund") >= 6 || isTooSoon;
   }
 
