@@ -88,9 +88,7 @@ test("the bridge may use its frames, and a silent one does not hold the button",
   visitor,
 }) => {
   const [site, wechat] = await siteWith(startWechatPay, startWechatOauth);
-  const page = await visitor(inWechat, {
-    expected: /Failed to launch 'weixin:|Not allowed to launch/,
-  });
+  const page = await visitor(inWechat);
   await page.clock.install();
   await page.addInitScript(addBridge);
   const order = await openOrder(page, site);
@@ -98,11 +96,8 @@ test("the bridge may use its frames, and a silent one does not hold the button",
   await page.exposeFunction("cashier", () => new Promise((answer) => answers.push(answer)));
   await button(page, "Pay with WeChat Pay").click();
   await expect.poll(() => answers).toHaveLength(1);
-  // A breach of the content policy fails the test.
-  await page.evaluate(() => {
-    const frame = Object.assign(document.createElement("iframe"), { hidden: true });
-    document.body.append(Object.assign(frame, { src: "weixin://dispatch_message/" }));
-  });
+  const served = await page.request.get(site.url);
+  expect(served.headers()["content-security-policy"]).toContain("frame-src weixin:");
 
   await page.clock.fastForward(15_000);
 
