@@ -3,7 +3,7 @@ import { shop } from "../app/shop.ts";
 import { isInMiniProgram } from "../wechat/mini-program.ts";
 import type { Unavailable } from "./order-money.ts";
 
-export type Hindrance = Unavailable["cause"] | "in_wechat" | "in_mini_program";
+type Hindrance = Unavailable["cause"] | "in_wechat" | "in_mini_program";
 
 export type WayToPay =
   | { readonly provider: string; readonly method: string; readonly hindrance?: undefined }
