@@ -1,10 +1,10 @@
 import Type, { type Static } from "typebox";
-import { warningCodes, warningsAbout } from "../../publishing/warnings.ts";
+import { type Warning, warningCodes, warningsAbout } from "../../publishing/warnings.ts";
 import type { Services } from "../../services.ts";
 import type { App } from "../create-app.ts";
 import { AdminCampaignOut, CampaignParams } from "../schemas/campaign.ts";
 import { choice, Money } from "../schemas/fields.ts";
-import { presentInFull, readCampaignWithItems } from "./read-campaign.ts";
+import { readCampaignWithItems, showCampaign } from "./read-campaign.ts";
 
 const warnings = Type.Array(
   Type.Object({
@@ -22,15 +22,18 @@ const warnings = Type.Array(
 
 export const WarnedCampaignOut = Type.Object({ ...AdminCampaignOut.properties, warnings });
 
+async function readWarnings({ engine, payments }: Services, id: string): Promise<Warning[]> {
+  const [campaign, items] = await readCampaignWithItems(engine, id);
+  return warningsAbout({ campaign, items, providers: [...payments.providers.values()] });
+}
+
 export async function showWithWarnings(
-  { engine, payments }: Services,
+  services: Services,
   id: string,
 ): Promise<Static<typeof WarnedCampaignOut>> {
-  const [campaign, items] = await readCampaignWithItems(engine, id);
-  const providers = [...payments.providers.values()];
   return {
-    ...presentInFull(campaign, items),
-    warnings: warningsAbout({ campaign, items, providers }),
+    ...(await showCampaign(services.engine, id)),
+    warnings: await readWarnings(services, id),
   };
 }
 
@@ -47,6 +50,6 @@ export function campaignWarningRoutes(app: App, services: Services): void {
         response: { 200: Type.Object({ warnings }) },
       },
     },
-    async ({ params }) => ({ warnings: (await showWithWarnings(services, params.id)).warnings }),
+    async ({ params }) => ({ warnings: await readWarnings(services, params.id) }),
   );
 }
