@@ -114,7 +114,7 @@ test("the export of a partly refunded order lists only what is left to send", as
   expect((await api.admin("GET", `/campaigns/${id}/orders.csv`)).body).toContain(",a × 2,2,");
 });
 
-test("a shopper's refund of money that the host took stays a finding until it is settled", async () => {
+test("a shopper's refund of money that the host took waits to be settled, and is no finding", async () => {
   const id = await api.sale({ rules: { shopperRefunds: true } });
   const order = (await api.order(id, "ann")).body;
   await api.confirm(order);
@@ -122,7 +122,7 @@ test("a shopper's refund of money that the host took stays a finding until it is
 
   const [owed] = await shop.refundsOf(order);
   expect(owed).toMatchObject({ status: "failed", paymentId: null, amount: 100 });
-  expect((await api.admin("GET", `/campaigns/${id}/audit`)).body.ok).toBe(false);
+  await api.expectCleanAudit(id);
   expect(verdict(await api.admin("POST", `/refunds/${owed.id}/retry`))).toBe("409 wrong_state");
   expect((await api.admin("POST", `/refunds/${owed.id}/settle`)).body.status).toBe("manual");
   await api.expectCleanAudit(id);
