@@ -34,7 +34,7 @@ export interface Goods {
     to: Pile | null,
   ): { order: Order; changes: readonly Change[] };
   /** Why the order takes no money, whatever its status. */
-  refusePayment?(order: Order): Refusal | undefined;
+  refusePayment?(order: Order, state: State): Refusal | undefined;
   needRevival(state: State, order: Order): void;
   /** Why an order whose hold has ended cannot have the same pieces again. */
   refuseRevival(state: State, order: Order): Refusal | undefined;

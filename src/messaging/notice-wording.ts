@@ -24,6 +24,8 @@ const whyInEnglish: Record<RefundReason, string> = {
   limit_reached: " Your payment arrived after the hold had ended, and you had reached the limit.",
   paid_twice: " The order had already been paid for.",
   wrong_amount: " The payment was not for the order's amount.",
+  order_cancelled: " Your payment arrived after the shop had cancelled the order.",
+  performance_over: " Your payment arrived too late for the performance.",
 };
 
 const whyInChinese: Record<RefundReason, string> = {
@@ -34,6 +36,8 @@ const whyInChinese: Record<RefundReason, string> = {
   limit_reached: "原因：付款到账时订单已失效，且您已达到限购数量。",
   paid_twice: "原因：该订单重复付款。",
   wrong_amount: "原因：付款金额与订单金额不符。",
+  order_cancelled: "原因：付款到账时商家已取消订单。",
+  performance_over: "原因：付款到账时演出已开始，且售票已结束。",
 };
 
 export const noticeWording: Record<Language, Record<Notice["type"], Wording>> = {

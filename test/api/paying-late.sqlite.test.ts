@@ -105,6 +105,74 @@ test("an Alipay link that nobody opened holds no stock, and is still watched", a
   await untilStatus(order, "confirmed");
 });
 
+describe("money that must not revive an order", () => {
+  const aNight = (terms) => ({
+    kind: "ticketing",
+    rules: { startsAt: shop.inSeconds(200) },
+    ...terms,
+  });
+
+  async function expectRefundedAs(reason, { id, order, payment }, refusal) {
+    await shop.pay(payment, { evenIfClosed: true });
+    await shop.untilRefunds(order, { reason, status: "succeeded", amount: 100 });
+    expect((await shop.read(order)).notices.at(-1)).toMatchObject({ type: "refund", reason });
+    expect(await api.confirm(order)).toMatchObject({ status: 409, body: refusal });
+    expect(await api.stock(id)).toMatchObject({ sold: 0 });
+    await api.expectCleanAudit(id);
+  }
+
+  test("an operator's cancellation stands, and a shopper's does not", async () => {
+    const [theirs, own] = [await checkout("stripe"), await checkout("stripe")];
+    await api.admin("POST", `/orders/${theirs.order.no}/cancel`);
+    await shop.own(own.order, "POST", "/cancel");
+
+    const reason = "order_cancelled";
+    await expectRefundedAs(reason, theirs, { code: "wrong_state", reason });
+    await shop.pay(own.payment, { evenIfClosed: true });
+    expect(await shop.statusOf(own.order)).toBe("confirmed");
+  });
+
+  test("a hold that a cancelled campaign ended gives that as the reason", async () => {
+    const started = await checkout("stripe");
+    await api.admin("POST", `/campaigns/${started.id}/cancel`, {});
+    await untilStatus(started.order, "cancelled");
+
+    await expectRefundedAs("campaign_cancelled", started, { code: "closed" });
+  });
+
+  test("a performance is over once it has started and its sales have closed", async () => {
+    const over = await checkout("stripe", aNight());
+    const closedByHand = await checkout("stripe", aNight({ closesAt: shop.inSeconds(9000) }));
+    const stillSelling = await checkout("stripe", aNight({ closesAt: shop.inSeconds(9000) }));
+    const ahead = await checkout("stripe", aNight({ rules: { startsAt: shop.inSeconds(9000) } }));
+    for (const { id } of [closedByHand, ahead]) await api.admin("POST", `/campaigns/${id}/close`);
+    await endHolds();
+    for (const { order } of [over, closedByHand, stillSelling, ahead])
+      await untilStatus(order, "expired");
+
+    const reason = "performance_over";
+    for (const late of [over, closedByHand])
+      await expectRefundedAs(reason, late, { code: "closed", reason });
+    for (const { order } of [stillSelling, ahead])
+      expect((await api.confirm(order)).body.status).toBe("confirmed");
+  });
+
+  test("a hold can be paid just after the start, but not hours later", async () => {
+    const id = await api.sale(aNight({ holdSeconds: 86_400 }));
+    const [prompt, order] = [await shop.hold(id, "ann"), await shop.hold(id, "bob")];
+
+    await advance({ seconds: 300 });
+    expect((await api.confirm(prompt)).body.status).toBe("confirmed");
+
+    await advance({ seconds: 3600 });
+    const refused = { status: 409, body: { code: "closed", reason: "performance_over" } };
+    expect(await shop.own(order, "POST", "/payments", { provider: "stripe" })).toMatchObject(
+      refused,
+    );
+    expect(await api.confirm(order)).toMatchObject(refused);
+  });
+});
+
 test("a bank debit that takes a day holds no stock, and is found when it arrives", async () => {
   const { order, payment } = await checkout("stripe");
   providers.stripe.payByDelayedMethod(payment);

@@ -62,14 +62,17 @@ test("an order is cancelled, paid late, fulfilled and refunded", async ({ site, 
   const address = { recipient: "Recipient", phone: "555 0100", city: "Shanghai", street: markup };
   const { no } = await site.order(id, "buyer-1", { address, note: markup });
   const dialog = page.getByRole("dialog");
-  await page.goto(`${site.url}/console/orders/${no}`);
-  await expect(page.getByText(markup)).toHaveCount(2);
+  await page.goto(`${site.url}/console/orders/${(await site.order(id, "buyer-2")).no}`);
 
   await button(page, "Cancel order").click();
   await expectAccessible(page);
   await finishDialog(page, "Cancel order");
   await expect(button(page, "Cancel order")).toHaveCount(0);
+  await expect(button(page, "Confirm payment")).toHaveCount(0);
 
+  await site.call(site.tokenFor("buyer-1"), "POST", `/v1/orders/${no}/cancel`, {});
+  await page.goto(`${site.url}/console/orders/${no}`);
+  await expect(page.getByText(markup)).toHaveCount(2);
   await button(page, "Confirm payment").click();
   await fill(dialog, { "Payment reference": "payment-1", "Amount received (CNY)": "39.99" });
   await button(dialog, "Confirm payment").click();

@@ -18,7 +18,7 @@ test("late money for sold stock goes back, and the page says why", async ({
   const page = await visitor(phone);
   const order = await openOrder(page, site, { stock: 1 });
   const payment = await startPayment(site, order);
-  await site.admin("POST", `/orders/${order.no}/cancel`, {});
+  await site.call(site.tokenFor("ann"), "POST", `/v1/orders/${order.no}/cancel`, {});
   await confirm(site, await site.order(order.campaignId, "bob"));
 
   wechat.refundOutcome = "refused";

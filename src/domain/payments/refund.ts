@@ -1,4 +1,5 @@
 import type { Instant } from "../campaign.ts";
+import type { Refusal, RefusalCode } from "../refusal.ts";
 import type { Line } from "../stock.ts";
 
 /** `manual`: the money does not go back through Rushgate, as when the host application took it. */
@@ -14,8 +15,27 @@ export const refundReasons = [
   "limit_reached",
   "paid_twice",
   "wrong_amount",
+  "order_cancelled",
+  "performance_over",
 ] as const;
 export type RefundReason = (typeof refundReasons)[number];
+
+/** Says why money must go back, where the refusal's code alone would suggest another reason. */
+export function withRefundReason(refusal: Refusal, reason: RefundReason): Refusal {
+  return { ...refusal, more: { reason } };
+}
+
+const reasonOfCode: Partial<Record<RefusalCode, RefundReason>> = {
+  wrong_state: "paid_twice",
+  wrong_amount: "wrong_amount",
+  closed: "campaign_cancelled",
+  limit_reached: "limit_reached",
+};
+
+export function refundReasonOf({ code, more }: Refusal): RefundReason {
+  const given: { readonly reason?: RefundReason } = more ?? {};
+  return given.reason ?? reasonOfCode[code] ?? "sold_out";
+}
 
 export interface Refund {
   readonly id: string;

@@ -1,23 +1,16 @@
 import type { Change } from "../change.ts";
 import type { Order } from "../order.ts";
-import { isRefusal, type RefusalCode, refuse } from "../refusal.ts";
+import { isRefusal, refuse } from "../refusal.ts";
 import type { State } from "../rule.ts";
 import { needRevival, takeMoney } from "../rules/confirm-order.ts";
 import { moveOrder, orderRule } from "../rules/move-order.ts";
 import { giveBack } from "./give-back.ts";
 import type { Capture, Payment } from "./payment.ts";
 import { isInGrace, openPayments } from "./payment-jobs.ts";
-import type { RefundReason } from "./refund.ts";
+import { refundReasonOf } from "./refund.ts";
 import { needPayments } from "./start-payment.ts";
 
 const noSuchPayment = refuse("not_found", "There is no such payment.");
-
-const reasonOf: Partial<Record<RefusalCode, RefundReason>> = {
-  wrong_state: "paid_twice",
-  wrong_amount: "wrong_amount",
-  closed: "campaign_cancelled",
-  limit_reached: "limit_reached",
-};
 
 /** Money has arrived. In this one commit it either confirms the order or starts on its way back. */
 export const capturePayment = orderRule<
@@ -40,10 +33,9 @@ export const capturePayment = orderRule<
       const payment = { ...paid, isApplied: true };
       return { changes: [{ type: "payment", payment }, ...decision.changes], result: payment };
     }
-    const reason = reasonOf[decision.code] ?? "sold_out";
     const refund = giveBack(state, order, paid, {
       ...capture,
-      reason,
+      reason: refundReasonOf(decision),
       lines: [],
       reference: null,
       request: null,

@@ -104,7 +104,7 @@ function refuseUnlessPayable(state: State, order: Order): Refusal | undefined {
   }
   return isHoldOver(order, state.now)
     ? refuse("wrong_state", "The hold has ended.")
-    : (state.goods.refusePayment?.(order) ?? refuseCancelledCampaign(state));
+    : (refuseCancelledCampaign(state) ?? state.goods.refusePayment?.(order, state));
 }
 
 /** Tries that a provider's outage swallowed are counted far more leniently. */

@@ -2,6 +2,7 @@ import type { Change } from "../change.ts";
 import { needItemsAndLimits, refuseOverLimit } from "../limits.ts";
 import { type Actor, type Order, pileOf, withNotice } from "../order.ts";
 import { pairKey } from "../pair-key.ts";
+import { withRefundReason } from "../payments/refund.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { Acceptance, State } from "../rule.ts";
 import { refuseShortStock } from "../stock.ts";
@@ -48,9 +49,10 @@ interface Money {
 export function takeMoney(state: State, order: Order, money: Money): Acceptance<Order> | Refusal {
   return (
     refuseWrongState(order, "confirm") ??
-    state.goods.refusePayment?.(order) ??
-    refuseWrongAmount(order, money) ??
     refuseCancelledCampaign(state) ??
+    refuseCancelledByOperator(order) ??
+    state.goods.refusePayment?.(order, state) ??
+    refuseWrongAmount(order, money) ??
     refuseRevival(state, order) ??
     moveOrder(state, withNotice(order, { type: "confirmed", at: state.now }), {
       action: "confirm",
@@ -64,6 +66,13 @@ export function refuseCancelledCampaign({ campaign }: State): Refusal | undefine
   return campaign.cancelledAt === null
     ? undefined
     : refuse("closed", "The campaign was cancelled.");
+}
+
+/** A shopper who cancels and then pays wants the order after all, but cannot overrule an operator. */
+function refuseCancelledByOperator({ status, history }: Order): Refusal | undefined {
+  return status === "cancelled" && history.at(-1)?.by === "operator"
+    ? withRefundReason(refuse("wrong_state", "An operator cancelled the order."), "order_cancelled")
+    : undefined;
 }
 
 function refuseWrongAmount(order: Order, { amount, currency }: Money): Refusal | undefined {

@@ -40,7 +40,7 @@ test.each([
     // A hold of no time is due at once, so expiry is a move like the others.
     const sale = aSale({ stock: 1, holdSeconds: 0 });
     let order = sale.order("ann");
-    const input = { no: order.no, amount: 100, restock: true, by: "operator" };
+    const input = { no: order.no, amount: 100, restock: true, by: "shopper" };
     for (const step of steps) order = sale.run(commandFor(step), { ...input, reference: "first" });
 
     const answer = sale.run(commandFor(action), { ...input, reference: "second" });

@@ -1,6 +1,8 @@
+import type { Campaign, Instant } from "../campaign.ts";
 import type { Change } from "../change.ts";
 import { type Goods, type PartRequest, type Portion, refuseBeyond } from "../goods.ts";
 import type { Order } from "../order.ts";
+import { withRefundReason } from "../payments/refund.ts";
 import { isRefusal, type Refusal, refuse, refuseField } from "../refusal.ts";
 import type { State } from "../rule.ts";
 import type { Holder } from "../rules/new-order.ts";
@@ -20,6 +22,9 @@ import {
 } from "./places.ts";
 import { newTicketCode } from "./ticket-code.ts";
 import { ticketNamed } from "./ticket-id.ts";
+
+/** Whoever orders just before the start must have time to pay, but a hold can last for days. */
+const lastHoldsMs = 3_600_000;
 
 /** Seats and documents are reserved while an order lives, and tickets exist while it is paid for. */
 export const ticketGoods: Goods = {
@@ -55,6 +60,13 @@ export const ticketGoods: Goods = {
     return { order: withPlaces(order, places), changes };
   },
 
+  refusePayment(order, { campaign, now }) {
+    const graceMs = order.status === "held" ? lastHoldsMs : 0;
+    return now >= overAt(campaign) + graceMs
+      ? withRefundReason(refuse("closed", "The performance is over."), "performance_over")
+      : undefined;
+  },
+
   needRevival(state, order): void {
     if (placesOf(order).some(({ seat }) => seat)) needSeatMap(state);
     for (const holder of holdersOf(order)) state.reservations.want(documentReservation(holder));
@@ -75,6 +87,16 @@ export const ticketGoods: Goods = {
   },
 };
 
+function startOf({ rules: { startsAt } }: Campaign): Instant {
+  return typeof startsAt === "string" ? Date.parse(startsAt) : Number.POSITIVE_INFINITY;
+}
+
+/** A performance has no stated end, so it is over once it has started and its sales have closed. */
+function overAt(campaign: Campaign): Instant {
+  const { status, closesAt } = campaign;
+  return Math.max(startOf(campaign), status === "closed" ? 0 : (closesAt ?? 0));
+}
+
 function standing(order: Order): Place[] {
   return placesOf(order).filter(({ isRefunded }) => !isRefunded);
 }
@@ -90,10 +112,7 @@ function portionOf(order: Order, places: readonly Place[]): Portion {
 function refuseSpent({ campaign, now }: State, places: readonly Place[]): Refusal | undefined {
   if (places.some(({ admission }) => admission))
     return refuse("wrong_state", "A ticket that has been used cannot be refunded.");
-  const { startsAt } = campaign.rules;
-  return typeof startsAt === "string" && now >= Date.parse(startsAt)
-    ? refuse("closed", "The performance has begun.")
-    : undefined;
+  return now >= startOf(campaign) ? refuse("closed", "The performance has begun.") : undefined;
 }
 
 function pick(order: Order, { lines = [], tickets = [] }: PartRequest): Place[] | Refusal {

@@ -114,7 +114,7 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
     summary: "Record that you took the money",
     description:
       "A reference's first outcome is final, a refusal too: on 409 or 410, return the money. " +
-      "An expired or cancelled order is revived if its stock is free and within the limits.",
+      "An order that expired, or that its shopper cancelled, is revived if its stock is free and within the limits.",
     body: fields({
       reference: text(1, 128, { description: "Your own id for the payment." }),
       amount: integer(0, Number.MAX_SAFE_INTEGER, {
@@ -126,7 +126,7 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
   });
 
   action("cancel", {
-    summary: "Cancel a held order",
+    summary: "Cancel a held order, for good",
     body: NoFields,
     run: ({ campaignId, no }, _body, deed) =>
       engine.settle(campaignId, "cancelOrder", { no, by: "operator" }, deed),

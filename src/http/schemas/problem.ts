@@ -1,4 +1,5 @@
 import Type from "typebox";
+import { refundReasons } from "../../domain/payments/refund.ts";
 import { refusalCodes } from "../../domain/refusal.ts";
 import { ineligibilities } from "../../domain/tasks/worker.ts";
 import { verdicts } from "../../domain/ticketing/check-in.ts";
@@ -29,6 +30,7 @@ export const Problem = Type.Object({
     Type.Integer({ description: "Which of `holders` already has a ticket, from 0." }),
   ),
   cause: Type.Optional(choice(startFailures)),
+  reason: Type.Optional(choice(refundReasons)),
   why: Type.Optional(choice([...ineligibilities, "unpaid_holds"])),
   until: Type.Optional(
     Type.String({

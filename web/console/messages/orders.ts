@@ -43,7 +43,7 @@ export const en = {
   },
   orderActionLead: {
     confirm: "Record that you have received {amount} for this order.",
-    cancel: "The order's stock goes back on sale at once.",
+    cancel: "The order's stock goes back on sale at once, and it can no longer be paid for.",
     fulfil:
       "Mark this order as sent or handed over. The tracking number cannot be added or changed afterwards.",
   },
@@ -54,6 +54,8 @@ export const en = {
     late: "This order no longer holds its stock. It can be confirmed only if the stock is still free.",
     noStock: "The stock has gone to other buyers. Return the money.",
     campaignCancelled: "The campaign has been cancelled. Return the money.",
+    orderCancelled: "An operator has cancelled this order. Return the money.",
+    performanceOver: "The performance has started and its sales have closed. Return the money.",
     overLimit: "The buyer has since reached the limit per person. Return the money.",
     alreadyPaid:
       "The order was already paid under another reference. If this is a second payment, return it.",
@@ -107,7 +109,7 @@ export const zh: typeof en = {
   },
   orderActionLead: {
     confirm: "请确认已收到该订单的款项 {amount}。",
-    cancel: "取消后，订单锁定的库存会立即释放。",
+    cancel: "取消后，订单锁定的库存会立即释放，且该订单无法再付款。",
     fulfil: "将订单标记为已寄出或已交付。物流单号提交后无法补填或修改。",
   },
   confirm: {
@@ -117,6 +119,8 @@ export const zh: typeof en = {
     late: "该订单的库存已释放，只有库存仍然充足时才能确认。",
     noStock: "库存已被其他买家买走或锁定，请退还款项。",
     campaignCancelled: "活动已取消，请退还款项。",
+    orderCancelled: "订单已被操作员取消，请退还款项。",
+    performanceOver: "演出已开始且售票已结束，请退还款项。",
     overLimit: "买家已达到限购数量，请退还款项。",
     alreadyPaid: "该订单已通过另一笔款项支付。如属重复付款，请退还。",
     wrongAmount:

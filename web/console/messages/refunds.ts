@@ -30,6 +30,8 @@ export const en = {
     limit_reached: "Paid late, and over the limit",
     paid_twice: "Paid twice",
     wrong_amount: "Wrong amount paid",
+    order_cancelled: "Paid after an operator cancelled",
+    performance_over: "Paid too late for the performance",
   },
   refund: {
     extent: "What to refund",
@@ -104,6 +106,8 @@ export const zh: typeof en = {
     limit_reached: "逾期付款，超出限购",
     paid_twice: "重复付款",
     wrong_amount: "付款金额不符",
+    order_cancelled: "操作员取消订单后付款",
+    performance_over: "逾期付款，已错过演出",
   },
   refund: {
     extent: "退款范围",

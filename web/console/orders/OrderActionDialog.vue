@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Order } from "rushgate/client";
-import { reactive } from "vue";
+import { computed, reactive } from "vue";
 import { moneyText } from "../../shared/amounts.ts";
 import { money } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
@@ -23,14 +23,20 @@ const form = reactive({
   trackingNumber: "",
 });
 
-const refusedPayment: Explanations = {
+const refusedPayment = computed<Explanations>(() => ({
   sold_out: "confirm.noStock",
   all_held: "confirm.noStock",
   limit_reached: "confirm.overLimit",
-  wrong_state: "confirm.alreadyPaid",
-  closed: "confirm.campaignCancelled",
+  wrong_state:
+    submission.problem?.reason === "order_cancelled"
+      ? "confirm.orderCancelled"
+      : "confirm.alreadyPaid",
+  closed:
+    submission.problem?.reason === "performance_over"
+      ? "confirm.performanceOver"
+      : "confirm.campaignCancelled",
   wrong_amount: "confirm.wrongAmount",
-};
+}));
 
 const senders: Record<typeof props.action, () => Promise<Order | undefined>> = {
   confirm: () =>

@@ -14,9 +14,10 @@ const actionsIn: Record<Order["status"], readonly OrderAction[]> = {
   refunded: [],
 };
 
-/** A prize is never paid for, and a bargain's reservation has no price yet. */
-export function actionsFor({ status, prize, bargain }: Order): readonly OrderAction[] {
-  const isPayable = !prize && bargain?.stage !== "reserved";
+/** A prize is never paid for, a bargain's reservation has no price yet, and an operator's cancellation stands. */
+export function actionsFor({ status, history, prize, bargain }: Order): readonly OrderAction[] {
+  const isCancelledForGood = status === "cancelled" && history.at(-1)?.by === "operator";
+  const isPayable = !prize && bargain?.stage !== "reserved" && !isCancelledForGood;
   return actionsIn[status].filter((action) => isPayable || action !== "confirm");
 }
 

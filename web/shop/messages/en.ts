@@ -253,6 +253,8 @@ export const en = {
       "Your payment arrived after the reservation ended, and would have put you over the limit per person.",
     paid_twice: "This order was paid twice, so the extra payment goes back.",
     wrong_amount: "The payment did not match the order’s total.",
+    order_cancelled: "Your payment arrived after the shop had cancelled the order.",
+    performance_over: "Your payment arrived too late for the performance.",
   } satisfies Record<Refund["reason"], string>,
   news: {
     label: "Updates",

@@ -237,6 +237,8 @@ export const zhCN: Messages = {
     limit_reached: "付款到账时订单已失效，且再购买会超出每人限购数量。",
     paid_twice: "此订单重复付款，多付的款项予以退回。",
     wrong_amount: "付款金额与订单金额不符。",
+    order_cancelled: "付款到账时商家已取消订单。",
+    performance_over: "付款到账时演出已开始，且售票已结束。",
   },
   news: {
     label: "消息提醒",
