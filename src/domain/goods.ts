@@ -11,6 +11,15 @@ export interface Portion {
   readonly pieces?: readonly number[];
 }
 
+/** Why refunded units stay off sale, unless an operator says otherwise. */
+export const writeOffReasons = ["fulfilled", "used", "blocked"] as const;
+export type WriteOffReason = (typeof writeOffReasons)[number];
+
+/** Units that a refund treats alike. With no `writeOff`, they can be sold again. */
+export interface RefundGroup extends Portion {
+  readonly writeOff: WriteOffReason | null;
+}
+
 /** How a refund names a part of an order. */
 export interface PartRequest {
   /** `item` is empty on a line that names only seats. */
@@ -25,6 +34,8 @@ export interface Goods {
   whole(order: Order): Portion;
   /** The whole, if the request names nothing. */
   part(state: State, order: Order, request: PartRequest, by: Actor): Portion | Refusal;
+  /** Divides a portion by whether it can be sold again. No group is empty. */
+  groupForRefund(order: Order, portion: Portion): RefundGroup[];
   /** What else changes when a portion moves. A `to` of null takes it out of the campaign. */
   follow(
     state: State,
@@ -54,6 +65,9 @@ export const countedGoods: Goods = {
     const wanted = lines ? mergeLines(lines) : left;
     return refuseBeyond(left, wanted) ?? { lines: wanted };
   },
+  groupForRefund: ({ status }, portion) => [
+    { ...portion, writeOff: status === "fulfilled" ? "fulfilled" : null },
+  ],
   follow: (_state, order) => ({ order, changes: [] }),
   needRevival(): void {},
   refuseRevival: () => undefined,

@@ -49,7 +49,7 @@ const command = fc.oneof(
   kind(8, "confirm", { back, reference: oneOf("x", "y", "z"), offBy: oneOf(0, 0, 0, 0, 1) }),
   kind(4, "cancel", { back }),
   kind(2, "fulfil", { back }),
-  kind(3, "refund", { back, restock: fc.boolean() }),
+  kind(3, "refund", { back, restock: oneOf(true, false, undefined) }),
   kind(3, "editItem", { item: itemKey, change: record({ stock: between(0, 10) }) }),
   kind(1, "editItem", { item: itemKey, change: record({ price }) }),
   kind(1, "editItem", { item: itemKey, change: record({ perUserLimit: limit }) }),

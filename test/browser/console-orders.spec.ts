@@ -89,7 +89,10 @@ test("an order is cancelled, paid late, fulfilled and refunded", async ({ site, 
 
   await button(page, "Refund").click();
   await expect(dialog).toContainText(/CN¥3,999.00.*Return it yourself/);
-  await dialog.getByText("Put the units back on sale").click();
+  await dialog.getByText("Everything").click();
+  await expect(dialog.getByRole("status")).toContainText("Back on sale: 1");
+  await dialog.getByText("What can be sold again").click();
+  await expect(dialog.getByRole("status")).toContainText("Already sent, so kept off sale: 1");
   await expectAccessible(page);
   await finishDialog(page, "Refund");
 

@@ -134,6 +134,9 @@ test("a promoter builds a hall, blocks seats, gives tickets away and adds a nigh
   await button(page, "Refund").click();
   await page.getByText("Some tickets").click();
   await page.getByRole("dialog").getByText("row B, seat 2").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    "Blocked again, as before the free ticket: 1",
+  );
   await finishDialog(page, "Refund");
   await expect(row(page, "row B, seat 2")).toContainText("Refunded");
   await expect(row(page, "row B, seat 1")).toContainText("Valid");
@@ -152,7 +155,7 @@ test("a promoter builds a hall, blocks seats, gives tickets away and adds a nigh
   await button(page, "Copy to another date").click();
   await fill(page, { Title: "Second night", Starts: "2099-05-02T19:30" });
   await finishDialog(page, "Create draft");
-  await expect(row(page, "Second night")).toContainText(/May 2, 2099.*Draft64 of 64 left/);
+  await expect(row(page, "Second night")).toContainText(/May 2, 2099.*Draft63 of 63 left/);
   await expectAccessible(page);
 
   await link(page, "Action log").click();

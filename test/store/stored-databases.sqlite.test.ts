@@ -102,7 +102,7 @@ test.each([1, 2])("schema %i: its sales go on, and its holds still end", async (
   expect((await orderOf("late-holder")).status).toBe("held");
   await advanceDays(1);
   await expect.poll(async () => (await orderOf("late-holder")).status).toBe("expired");
-  expect(await api.stock(open)).toEqual({ total: 25, available: 20, held: 0, sold: 5 });
+  expect(await api.stock(open)).toEqual({ total: 24, available: 19, held: 0, sold: 5 });
   for (const id of [...Object.values(campaigns), night]) await api.expectCleanAudit(id);
 });
 

@@ -66,8 +66,9 @@ export class SaleModel {
   }
 
   refund({ order, restock }) {
+    const goesBack = restock ?? order.status !== "fulfilled";
     const answer = this.#move(order, ["confirmed", "fulfilled"], "refunded");
-    if (answer.order && !restock) {
+    if (answer.order && !goesBack) {
       for (const [key, units] of Object.entries(order.units)) this.#items.get(key).stock -= units;
     }
     return answer;

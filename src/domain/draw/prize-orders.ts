@@ -53,7 +53,7 @@ export const refundOrder: typeof refundAnyOrder = {
   need: refundAnyOrder.need,
   decide(state, input) {
     const order = state.orders.find(input.no);
-    const restock = input.restock && !(order && awardOf(order)?.code);
+    const restock = order && awardOf(order)?.code ? false : input.restock;
     return refundAnyOrder.decide(state, { ...input, restock });
   },
 };

@@ -38,7 +38,6 @@ export const undoOrder = orderRule<Cancellation>({
       return moveOrder(state, order, { action: "cancel", by: "operator" });
     const isKept = order.status === "fulfilled" && !refundFulfilled;
     if (isKept) return { changes: [], result: order };
-    const restock = order.status === "confirmed";
-    return refund(state, order, { restock, by: "operator", reason: "campaign_cancelled" });
+    return refund(state, order, { by: "operator", reason: "campaign_cancelled" });
   },
 });

@@ -1,7 +1,8 @@
-import { type PartRequest, unitsOf } from "../goods.ts";
+import type { Change } from "../change.ts";
+import { type PartRequest, type Portion, unitsOf } from "../goods.ts";
 import { type Actor, type Order, unrefundedLines } from "../order.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
-import { type Decision, type State, withChanges } from "../rule.ts";
+import type { Acceptance, Decision, State } from "../rule.ts";
 import { moveGoods, moveOrder, orderRule, refuseWrongState } from "../rules/move-order.ts";
 import { mergeLines } from "../stock.ts";
 import { giveBack } from "./give-back.ts";
@@ -11,8 +12,12 @@ interface RefundRequest extends PartRequest {
   readonly reference?: string | undefined;
 }
 
-interface Terms extends RefundRequest {
-  readonly restock: boolean;
+interface OperatorRequest extends RefundRequest {
+  /** Left out, each unit goes back on sale only if it can be sold again. */
+  readonly restock?: boolean | undefined;
+}
+
+interface Terms extends OperatorRequest {
   readonly by: Actor;
   readonly reason: RefundReason;
 }
@@ -22,7 +27,7 @@ export function needMoney(state: State, { no }: Order): void {
   state.refunds.want(no);
 }
 
-export const refundOrder = orderRule<RefundRequest & { readonly restock: boolean }>({
+export const refundOrder = orderRule<OperatorRequest>({
   need: needMoney,
   decide: (state, order, input) =>
     recall(state, order, input, "operator") ??
@@ -32,33 +37,31 @@ export const refundOrder = orderRule<RefundRequest & { readonly restock: boolean
 export const refundOwnOrder = orderRule<RefundRequest>({
   need: needMoney,
   decide: (state, order, input) =>
-    recall(state, order, { ...input, restock: true }, "shopper") ??
+    recall(state, order, input, "shopper") ??
     refuseOwnRefund(state, order) ??
-    refund(state, order, { ...input, restock: true, by: "shopper", reason: "shopper" }),
+    refund(state, order, { ...input, by: "shopper", reason: "shopper" }),
 });
 
 /** A shopper's references are apart from an operator's, so neither can pre-empt the other. */
 function recall(
   state: State,
   order: Order,
-  input: RefundRequest & { readonly restock: boolean },
+  input: OperatorRequest,
   reason: RefundReason,
 ): Decision<Order> | undefined {
   const earlier = state.refunds
     .all(order.no)
     .find((each) => each.reference === input.reference && each.reason === reason);
   if (!earlier) return undefined;
-  return earlier.request === spell(input)
+  // Version 0.2.0 stored a `restock` that was left out as true.
+  const spellings = [spell(input), spell({ ...input, restock: input.restock ?? true })];
+  return spellings.includes(earlier.request ?? "")
     ? { changes: [], result: order }
     : refuse("key_reused", "This reference was already used for another refund.");
 }
 
 /** The same for requests that ask for the same. */
-function spell({
-  lines = [],
-  tickets = [],
-  restock,
-}: RefundRequest & { readonly restock: boolean }): string {
+function spell({ lines = [], tickets = [], restock }: OperatorRequest): string {
   const counted = mergeLines(lines.filter(({ seats }) => !seats)).map(
     ({ item, quantity }) => `${quantity} ${item}`,
   );
@@ -98,19 +101,36 @@ export function refund(state: State, order: Order, terms: Terms): Decision<Order
     request: reference === null ? null : spell(terms),
   });
 
-  if (unrefundedLines(order).every(({ item, quantity }) => unitsOf(lines, item) === quantity)) {
-    const whole = moveOrder(state, money.order, { action: "refund", by, writeOff: !restock });
-    return withChanges(whole, money.changes);
+  let rest = money.order;
+  const changes: Change[] = [];
+  for (const group of state.goods.groupForRefund(order, portion)) {
+    const taken = takeOff(state, rest, group, by, restock ?? group.writeOff === null);
+    if (isRefusal(taken)) return taken;
+    rest = taken.result;
+    changes.push(...taken.changes);
   }
+  return { changes: [...changes, ...money.changes], result: rest };
+}
+
+function takeOff(
+  state: State,
+  order: Order,
+  portion: Portion,
+  by: Actor,
+  restock: boolean,
+): Acceptance<Order> | Refusal {
+  if (isAllThatIsLeft(order, portion))
+    return moveOrder(state, order, { action: "refund", by, writeOff: !restock });
   const smaller: Order = {
-    ...money.order,
+    ...order,
     lines: order.lines.map((line) => ({
       ...line,
-      refunded: (line.refunded ?? 0) + unitsOf(lines, line.item),
+      refunded: (line.refunded ?? 0) + unitsOf(portion.lines, line.item),
     })),
   };
-  return withChanges(
-    moveGoods(state, smaller, portion, "refund", "sold", restock ? "available" : null),
-    money.changes,
-  );
+  return moveGoods(state, smaller, portion, "refund", "sold", restock ? "available" : null);
+}
+
+function isAllThatIsLeft(order: Order, { lines }: Portion): boolean {
+  return unrefundedLines(order).every(({ item, quantity }) => unitsOf(lines, item) === quantity);
 }

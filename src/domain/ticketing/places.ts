@@ -1,4 +1,5 @@
 import type { Instant } from "../campaign.ts";
+import type { WriteOffReason } from "../goods.ts";
 import type { Item } from "../item.ts";
 import type { Order } from "../order.ts";
 import { type Refusal, refuse } from "../refusal.ts";
@@ -24,6 +25,14 @@ export interface Place {
   readonly code?: string;
   readonly admission?: Admission;
   readonly isRefunded?: true;
+  /** The seat was blocked until it was given as a free ticket. */
+  readonly wasBlocked?: true;
+}
+
+/** A refunded ticket is void, so its place can be sold again even if the ticket was posted. */
+export function writeOffOf({ wasBlocked, admission }: Place): WriteOffReason | null {
+  if (wasBlocked) return "blocked";
+  return admission ? "used" : null;
 }
 
 export function placesOf({ details }: Order): readonly Place[] {

@@ -106,6 +106,7 @@ export function takePlaces(
           seat: { id: seat.id, section: seat.section, row: seat.row, number: seat.number },
         }),
         ...(holder && { holder }),
+        ...(seat && unblocked.includes(seat.id) && { wasBlocked: true }),
       });
     }
   }

@@ -19,6 +19,7 @@ import {
   seatMapOf,
   seatReservation,
   withPlaces,
+  writeOffOf,
 } from "./places.ts";
 import { newTicketCode } from "./ticket-code.ts";
 import { ticketNamed } from "./ticket-id.ts";
@@ -34,6 +35,14 @@ export const ticketGoods: Goods = {
     const places = request.lines || request.tickets ? pick(order, request) : standing(order);
     if (isRefusal(places)) return places;
     return (by === "shopper" ? refuseSpent(state, places) : undefined) ?? portionOf(order, places);
+  },
+
+  groupForRefund(order, { pieces = [] }) {
+    const places = pieces.flatMap((index) => placesOf(order)[index] ?? []);
+    return Array.from(new Set(places.map(writeOffOf)), (writeOff) => {
+      const alike = places.filter((place) => writeOffOf(place) === writeOff);
+      return { ...portionOf(order, alike), writeOff };
+    });
   },
 
   follow({ random }, order, { pieces = [] }, from, to) {

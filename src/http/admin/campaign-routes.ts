@@ -7,6 +7,7 @@ import { withEdit } from "../../domain/rules/campaign-rules.ts";
 import { emptyLayout } from "../../domain/ticketing/layout.ts";
 import type { Services } from "../../services.ts";
 import { listWithOffers } from "../../store/campaigns.ts";
+import { restoreUsedPlaces } from "../../ticketing/restore-used-places.ts";
 import { Refused, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import {
@@ -193,6 +194,7 @@ export function campaignRoutes(app: App, services: Services): void {
           [
             { type: "editCampaign", input: toEdit(request.body) },
             ...(await seating.copyFrom(original)),
+            ...(await engine.store.read((session) => restoreUsedPlaces(session, original))),
           ],
         ),
       );

@@ -1,4 +1,5 @@
 import Type, { type Static, type TObject } from "typebox";
+import { findRule, kindOf } from "../../domain/kinds.ts";
 import { type Order, orderStatuses } from "../../domain/order.ts";
 import { isOrderNumber } from "../../domain/order-number.ts";
 import type { Outcome } from "../../engine/outcome.ts";
@@ -23,6 +24,8 @@ import { toLines } from "../schemas/lines.ts";
 import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { refundRequestFields } from "../schemas/payment.ts";
+import { presentWriteOffs, WriteOffsOut } from "../schemas/write-offs.ts";
+import { readCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 
 const tags = ["Orders"];
@@ -30,6 +33,7 @@ const tags = ["Orders"];
 const OrderWithContactOut = Type.Object({
   ...OrderOut.properties,
   contact: nullable(Type.String({ description: "What the shopper signed in with, if by a code." })),
+  writeOffs: Type.Optional(WriteOffsOut),
 });
 
 interface Action<Body extends TObject> {
@@ -106,7 +110,11 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
     async ({ params }) => {
       const order = await findOrder(engine.store, params.no);
       const contact = await engine.store.read((session) => findContact(session, order.userId));
-      return { ...presentOrder(order), contact };
+      const campaign = await readCampaign(engine, order.campaignId);
+      const writeOffs = findRule(campaign.kind, "refundOrder")
+        ? presentWriteOffs(kindOf(campaign).goods, order)
+        : undefined;
+      return { ...presentOrder(order), contact, writeOffs };
     },
   );
 
@@ -178,14 +186,18 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
     body: fields({
       ...refundRequestFields,
       restock: Type.Optional(
-        Type.Boolean({ default: true, description: "False lowers the item's total instead." }),
+        Type.Boolean({
+          description:
+            "True puts every unit back on sale, and false lowers the item's total instead. " +
+            "Left out, all go back but the order's `writeOffs`.",
+        }),
       ),
     }),
-    run: ({ campaignId, no }, { restock = true, lines, ...request }, deed) =>
+    run: ({ campaignId, no }, { lines, ...request }, deed) =>
       engine.settle(
         campaignId,
         "refundOrder",
-        { ...request, lines: lines && toLines(lines), no, restock },
+        { ...request, lines: lines && toLines(lines), no },
         deed,
       ),
   });

@@ -1,5 +1,6 @@
 import { SetupError } from "../../config/setup-error.ts";
 import type { Connection, Dialect } from "../dialects/dialect.ts";
+import { Session } from "../session.ts";
 import { StoreError } from "../store-error.ts";
 import { tableNames } from "../tables.ts";
 import { createSales } from "./0001-sales.ts";
@@ -14,6 +15,7 @@ import { keepStockSafe } from "./0009-safe-stock.ts";
 import { extendSignIn } from "./0012-sign-in.ts";
 import { guardFields } from "./0013-guarded-fields.ts";
 import { createProviderRecords } from "./0010-providers.ts";
+import { upgradeRefunds } from "./0011-refunds.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -30,6 +32,7 @@ const migrations: readonly Migration[] = [
   extendSignIn,
   guardFields,
   createProviderRecords,
+  upgradeRefunds,
 ];
 
 export const schemaVersion = migrations.length;
@@ -47,7 +50,7 @@ export function migrate(dialect: Dialect): Promise<number> {
     const found = await storedVersion(dialect, connection);
     for (const [index, migration] of migrations.entries()) {
       if (index < found) continue;
-      await migration(schema);
+      await migration(schema, new Session(dialect, connection));
       await connection.insert("migrations", [{ version: index + 1, applied_at: Date.now() }]);
     }
     await dialect.schema.finishMigrating(connection);

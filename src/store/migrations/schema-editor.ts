@@ -1,4 +1,5 @@
 import type { Connection, Index, SchemaDialect } from "../dialects/dialect.ts";
+import type { Session } from "../session.ts";
 
 /** Every step can be run twice, because MySQL cannot roll back a migration that was cut short. */
 export interface SchemaEditor {
@@ -14,7 +15,7 @@ export interface SchemaEditor {
   update(statement: string): Promise<void>;
 }
 
-export type Migration = (schema: SchemaEditor) => Promise<void>;
+export type Migration = (schema: SchemaEditor, session: Session) => Promise<void>;
 
 export async function schemaEditor(
   dialect: SchemaDialect,

@@ -23,8 +23,6 @@ export const en = {
       system: "automatically",
     },
     whoDidWhat: "Who did what",
-    restock: "Put the units back on sale",
-    restockHint: "Otherwise they are taken off the item's total.",
   },
   orderStatus: {
     held: "Awaiting payment",
@@ -89,8 +87,6 @@ export const zh: typeof en = {
       system: "系统自动处理",
     },
     whoDidWhat: "操作记录",
-    restock: "将商品退回可售库存",
-    restockHint: "不勾选则从商品总库存中扣除。",
   },
   orderStatus: {
     held: "待付款",

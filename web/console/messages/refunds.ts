@@ -45,8 +45,22 @@ export const en = {
     wasFree: "The order was free, so no money moves.",
     isFinal: "A refund cannot be undone.",
     overtaken: "Some of these units have been refunded meanwhile. Go back and look at the order.",
-    unanswered: "The server did not answer. Press Refund again: this dialog refunds only once.",
+    unanswered:
+      "The refund may or may not have been made. Press Refund again: this dialog refunds only once.",
     unitsRefunded: "{units} refunded",
+    restock: "Put back on sale",
+  },
+  restockChoice: {
+    sellable: "What can be sold again",
+    all: "Everything",
+    none: "Nothing",
+  },
+  refundStock: {
+    restocked: "Back on sale: {units}",
+    withheld: "Kept off sale: {units}",
+    fulfilled: "Already sent, so kept off sale: {units}",
+    used: "Already used, so kept off sale: {units}",
+    blocked: "Blocked again, as before the free ticket: {units}",
   },
   cancellation: {
     start: "Cancel and refund",
@@ -121,8 +135,21 @@ export const zh: typeof en = {
     wasFree: "该订单免费，无需退还款项。",
     isFinal: "退款无法撤销。",
     overtaken: "部分商品刚刚已被退款，请返回查看订单。",
-    unanswered: "服务器没有响应。请再次点击“退款”，不会重复退款。",
+    unanswered: "无法确定是否已退款。请再次点击“退款”，不会重复退款。",
     unitsRefunded: "已退 {units} 件",
+    restock: "退回可售库存",
+  },
+  restockChoice: {
+    sellable: "仅可再次销售的部分",
+    all: "全部退回",
+    none: "不退回",
+  },
+  refundStock: {
+    restocked: "退回可售库存：{units}",
+    withheld: "不再销售：{units}",
+    fulfilled: "已发货，不再销售：{units}",
+    used: "已检票，不再销售：{units}",
+    blocked: "恢复为赠票前的锁座状态：{units}",
   },
   cancellation: {
     start: "取消并退款",

@@ -1,20 +1,20 @@
 <script setup lang="ts">
-import type { Order } from "rushgate/client";
 import { computed, reactive, ref } from "vue";
 import { count, money } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
 import { newKey } from "../api/new-key.ts";
 import { useLoad } from "../api/use-load.ts";
 import FormDialog from "../forms/FormDialog.vue";
+import FormField from "../forms/FormField.vue";
 import { FieldReader } from "../forms/field-reader.ts";
-import SwitchField from "../forms/SwitchField.vue";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { nameOf, t } from "../messages/translate.ts";
 import TicketChoice from "../tickets/TicketChoice.vue";
 import LoadState from "../ui/LoadState.vue";
+import { type Chosen, type FullOrder, stockOutcomes } from "./refund-stock.ts";
 
-const props = defineProps<{ order: Order }>();
+const props = defineProps<{ order: FullOrder }>();
 const emit = defineEmits<{ close: [] }>();
 
 const { no, currency } = props.order;
@@ -27,14 +27,19 @@ const rows = reactive(
     .map((line) => ({ ...line, left: line.quantity - line.refunded, typed: "0" }))
     .filter(({ left }) => left > 0),
 );
-const { tickets } = props.order;
+const opened = props.order;
+const { tickets } = opened;
 const chosenIds = ref<string[]>([]);
 const canSplit = rows.length > 1 || rows.some(({ left }) => left > 1);
 const extent = ref<"whole" | "part">("whole");
-// Someone may be sitting in the seat.
-const restock = ref(!tickets?.some(({ usedAt }) => usedAt));
+const restockOf = { sellable: undefined, all: true, none: false };
+const restockChoices = ["sellable", "all", "none"] as const;
+const restockChoice = ref<keyof typeof restockOf>("sellable");
+const restock = computed(() => restockOf[restockChoice.value]);
 // The refund may have been made, and then other terms under its reference would be refused.
-const isInDoubt = computed(() => submission.problem?.code === "unreachable");
+const isInDoubt = computed(() =>
+  ["unreachable", "busy", "internal_error"].includes(submission.problem?.code ?? ""),
+);
 
 const paid = useLoad(() =>
   api.get("/v1/admin/payments", { query: { orderNo: no, status: "paid" } }),
@@ -42,10 +47,10 @@ const paid = useLoad(() =>
 
 function readLines(fields: FieldReader): { item: string; quantity: number; unitPrice: number }[] {
   if (tickets && extent.value === "part") {
-    const chosen = tickets.filter(({ id }) => chosenIds.value.includes(id));
+    const ticked = tickets.filter(({ id }) => chosenIds.value.includes(id));
     return rows.map((row) => ({
       ...row,
-      quantity: chosen.filter(({ item }) => item === row.item).length,
+      quantity: ticked.filter(({ item }) => item === row.item).length,
     }));
   }
   return rows
@@ -60,6 +65,14 @@ function readLines(fields: FieldReader): { item: string; quantity: number; unitP
 
 const amount = computed(() =>
   readLines(new FieldReader()).reduce((sum, line) => sum + line.quantity * line.unitPrice, 0),
+);
+
+const chosen = computed<Chosen>(() =>
+  tickets
+    ? tickets.flatMap(({ code }, index) =>
+        extent.value === "whole" || chosenCodes.value.includes(code) ? index : [],
+      )
+    : readLines(new FieldReader()).reduce((sum, { quantity }) => sum + quantity, 0),
 );
 
 const destination = computed(() => {
@@ -97,6 +110,8 @@ async function refund(): Promise<void> {
       invalid_request: 'refund.overtaken',
       key_reused: 'refund.overtaken',
       unreachable: 'refund.unanswered',
+      busy: 'refund.unanswered',
+      internal_error: 'refund.unanswered',
     }"
     is-dangerous
     @submit="refund"
@@ -131,6 +146,13 @@ async function refund(): Promise<void> {
         inputmode="numeric"
       />
     </div>
+    <FormField :label="t('refund.restock')">
+      <el-radio-group v-model="restockChoice" :disabled="isInDoubt" :validate-event="false">
+        <el-radio v-for="choice in restockChoices" :key="choice" :value="choice">{{
+          t(`restockChoice.${choice}`)
+        }}</el-radio>
+      </el-radio-group>
+    </FormField>
     <LoadState :load="paid">
       <div class="outcome" role="status">
         <p class="row spread">
@@ -138,14 +160,11 @@ async function refund(): Promise<void> {
           <strong>{{ money(amount, currency) }}</strong>
         </p>
         <p>{{ destination }}</p>
+        <p v-for="[ outcome, units ] in stockOutcomes(opened, chosen, restock)" :key="outcome">
+          {{ t(`refundStock.${outcome}`, { units: count(units) }) }}
+        </p>
       </div>
     </LoadState>
-    <SwitchField
-      v-model="restock"
-      :disabled="isInDoubt"
-      :label="t('orders.restock')"
-      :hint="t('orders.restockHint')"
-    />
     <p>{{ t("refund.isFinal") }}</p>
   </FormDialog>
 </template>

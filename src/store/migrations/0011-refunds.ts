@@ -1,0 +1,49 @@
+import type { Session } from "../session.ts";
+import type { SchemaEditor } from "./schema-editor.ts";
+
+interface StoredPlace {
+  readonly seat?: { readonly id: string };
+}
+
+/** Free tickets remember whether their seats were blocked. */
+export async function upgradeRefunds(_schema: SchemaEditor, session: Session): Promise<void> {
+  await markBlockedSeats(session);
+}
+
+/** One request released such seats and ordered them, with one entry of each kind for up to 100 tiers. */
+async function markBlockedSeats({ db }: Session): Promise<void> {
+  const releases = await db
+    .selectFrom("ledger as released")
+    .innerJoin("ledger as ordered", (join) =>
+      join
+        .onRef("ordered.campaign_id", "=", "released.campaign_id")
+        .onRef("ordered.seq", ">", "released.seq")
+        .on((on) => on("ordered.seq", "<=", on("released.seq", "+", 200)))
+        .onRef("ordered.request_id", "=", "released.request_id")
+        .onRef("ordered.at", "=", "released.at")
+        .onRef("ordered.item_key", "=", "released.item_key"),
+    )
+    .select(["ordered.order_no", "released.seats"])
+    .where("released.reason", "=", "release")
+    .where("released.seats", "is not", null)
+    .where("ordered.reason", "=", "order")
+    .execute();
+  for (const { order_no: no, seats } of releases) {
+    const blocked: string[] = JSON.parse(seats ?? "[]");
+    const order = await db
+      .selectFrom("orders")
+      .select("details")
+      .where("no", "=", no)
+      .executeTakeFirst();
+    if (!order?.details) continue;
+    const details: { places: StoredPlace[] } = JSON.parse(order.details);
+    details.places = details.places.map((place) =>
+      place.seat && blocked.includes(place.seat.id) ? { ...place, wasBlocked: true } : place,
+    );
+    await db
+      .updateTable("orders")
+      .set({ details: JSON.stringify(details) })
+      .where("no", "=", no)
+      .execute();
+  }
+}
