@@ -47,6 +47,18 @@ test("a repeat with the same reference refunds nothing more", async () => {
   expect(stripe.refunded(payment)).toBe(550);
 });
 
+test("a part is refunded only under a reference, since a retry would take more", async () => {
+  const { order } = await aBasket({ rules: { shopperRefunds: true } });
+  const send = (body) => api.admin("POST", `/orders/${order.no}/refund`, body);
+
+  const answers = [await send(buy(["a", 1])), await refundOwn(order, buy(["a", 3]))];
+
+  const refused = { status: 400, body: { errors: [{ field: "reference" }] } };
+  expect(answers).toMatchObject([refused, refused]);
+  expect(await shop.refundsOf(order)).toEqual([]);
+  expect((await send(buy(["a", 3], ["b", 1]))).body.status).toBe("refunded");
+});
+
 test.each([
   ["more than was bought", buy(["a", 4])],
   ["too many over two lines", buy(["a", 2], ["a", 2])],

@@ -238,7 +238,7 @@ test("a shopper refunds only unused tickets, and only until the start", async ()
   await scan(id, order.tickets[2].code);
 
   expect(verdict(await giveBack())).toBe("409 wrong_state");
-  const { body: smaller } = await giveBack(best(1, "floor"));
+  const { body: smaller } = await giveBack({ ...best(1, "floor"), reference: "one" });
   expect(smaller.tickets.map(({ usedAt }) => usedAt !== null)).toEqual([false, true]);
 
   await advance({ seconds: 3601 });

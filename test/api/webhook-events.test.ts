@@ -81,7 +81,7 @@ test("a refund of a part is announced, and the order makes no transition", async
   await api.confirm(order);
   const receiver = await aReceiver();
 
-  await act(order, "refund", buy(["a", 2]));
+  await api.refund(order, buy(["a", 2]));
 
   await receiver.drained();
   expect(receiver.events()).toMatchObject([

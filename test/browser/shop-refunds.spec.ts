@@ -46,7 +46,10 @@ test("a shopper refunds what is left of an order, where the sale allows it", asy
   const payment = await startPayment(site, order);
   await wechat.pay(payment);
   await wechat.notify(payment);
-  await site.admin("POST", `/orders/${order.no}/refund`, { lines: [{ item: "a", quantity: 1 }] });
+  await site.admin("POST", `/orders/${order.no}/refund`, {
+    lines: [{ item: "a", quantity: 1 }],
+    reference: "one",
+  });
   await expect(page.getByText("1 refunded")).toBeVisible();
 
   await button(page, "Get a refund").click();

@@ -84,7 +84,7 @@ test("racing refunds never come to more than was captured", async () => {
   const answers = await crowd(30, (index) =>
     index % 2
       ? shop.refund(order, buy(["a", 1]))
-      : shop.own(order, "POST", "/refund", buy(["a", 1])),
+      : shop.own(order, "POST", "/refund", { ...buy(["a", 1]), reference: `${index}` }),
   );
 
   expect(tally(answers)).toEqual({ 200: 5, "409 wrong_state": 25 });

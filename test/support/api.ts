@@ -112,6 +112,12 @@ export class Api {
     return this.admin("POST", `/orders/${order.no}/confirm`, { reference, amount });
   }
 
+  /** A part gets a new reference, unless it has one. */
+  refund(order, body = {}) {
+    const reference = body.lines || body.tickets ? randomUUID() : undefined;
+    return this.admin("POST", `/orders/${order.no}/refund`, { reference, ...body });
+  }
+
   /** An item's exact counters. */
   async stock(id, key = "a") {
     const { items } = (await this.admin("GET", `/campaigns/${id}`)).body;

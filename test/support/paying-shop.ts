@@ -74,7 +74,7 @@ export function payingSteps(api, providers) {
       await pay(started.payment);
       return started;
     },
-    refund: (order, body = {}) => api.admin("POST", `/orders/${order.no}/refund`, body),
+    refund: (order, body) => api.refund(order, body),
     untilStatus: (order, status) => expect.poll(() => statusOf(order)).toBe(status),
     untilPayments: (order, ...statuses) =>
       expect

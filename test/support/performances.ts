@@ -49,7 +49,7 @@ export function ticketingSteps(api) {
     hold,
     draftPerformance: (terms) => api.draft(termsOf(terms)),
     performance: (terms) => api.sale(termsOf(terms)),
-    refund: ({ no }, body) => api.admin("POST", `/orders/${no}/refund`, body),
+    refund: (order, body) => api.refund(order, body),
     reread: async ({ no }) => (await api.admin("GET", `/orders/${no}`)).body,
 
     async purchase(id, userId, body) {

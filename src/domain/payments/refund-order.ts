@@ -1,7 +1,7 @@
 import type { Change } from "../change.ts";
 import { type PartRequest, type Portion, unitsOf } from "../goods.ts";
 import { type Actor, type Order, unrefundedLines } from "../order.ts";
-import { isRefusal, type Refusal, refuse } from "../refusal.ts";
+import { isRefusal, type Refusal, refuse, refuseField } from "../refusal.ts";
 import type { Acceptance, Decision, State } from "../rule.ts";
 import { moveGoods, moveOrder, orderRule, refuseWrongState } from "../rules/move-order.ts";
 import { mergeLines } from "../stock.ts";
@@ -85,6 +85,9 @@ export function refund(state: State, order: Order, terms: Terms): Decision<Order
   const { restock, by, reason, reference = null } = terms;
   const portion = refuseWrongState(order, "refund") ?? state.goods.part(state, order, terms, by);
   if (isRefusal(portion)) return portion;
+  // A retry of a whole refund finds nothing left, but that of a part would take more.
+  if (reference === null && !isAllThatIsLeft(order, portion))
+    return refuseField("reference", "is required to refund a part of an order");
   const { lines } = portion;
 
   const amount = order.lines.reduce(

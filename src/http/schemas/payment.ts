@@ -130,6 +130,9 @@ export const refundRequestFields = {
     }),
   ),
   reference: Type.Optional(
-    text(1, 128, { description: "Your own id for this refund. A repeat with it changes nothing." }),
+    text(1, 128, {
+      description:
+        "Your own id for this refund, which a part needs. A repeat with it changes nothing.",
+    }),
   ),
 };
