@@ -1,5 +1,6 @@
 import { type Campaign, defaultTerms } from "../domain/campaign.ts";
 import { defaultItemTerms, type NewItem } from "../domain/item.ts";
+import { isRefusal } from "../domain/refusal.ts";
 import { emptyLayout } from "../domain/ticketing/layout.ts";
 import { isSuccess } from "../engine/outcome.ts";
 import type { Services } from "../services.ts";
@@ -38,7 +39,10 @@ async function findOrAddShow(node: Services): Promise<Show> {
   const found = (await node.shows.list(undefined, 1000)).find((show) => show.title === title);
   if (found) return found;
   const poster = await addPicture(node, "poster");
-  return node.shows.create({ title, description, poster }, { actor, action: "createShow" });
+  const deed = { actor, action: "createShow" };
+  const show = await node.shows.create({ title, description, poster }, deed);
+  if (isRefusal(show)) throw new Error(show.detail);
+  return show;
 }
 
 /** Publishes the nights that are not there yet. They share one layout. */

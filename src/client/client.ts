@@ -10,6 +10,7 @@ import { Ordering, type OrderOptions } from "./ordering.ts";
 import { OrdersWatch } from "./orders-watch.ts";
 import { Places } from "./places.ts";
 import { platform, uniqueId } from "./platform.ts";
+import { RepeatGuard } from "./repeat-guard.ts";
 import { type Call, Requests, signInRoutes, target } from "./requests.ts";
 import { Rooms } from "./rooms.ts";
 import { SignOut } from "./sign-out.ts";
@@ -58,6 +59,7 @@ export class RushgateClient {
   readonly #rooms: Rooms;
   readonly #admission: Admission;
   readonly #keyed: KeyedCalls;
+  readonly #repeatGuard: RepeatGuard;
   readonly #ordering: Ordering;
   readonly #orders: OrdersWatch;
   readonly #signOut: SignOut;
@@ -80,6 +82,7 @@ export class RushgateClient {
     });
     this.#admission = new Admission(challenges, this.#rooms, this.#places);
     this.#keyed = new KeyedCalls(this.#admission, this.#credentials, memory);
+    this.#repeatGuard = new RepeatGuard(memory);
     this.#ordering = new Ordering(this.#admission, this.#credentials, memory);
     this.#orders = new OrdersWatch(this.#requests, this.#credentials);
     this.#signOut = new SignOut(this.#requests);
@@ -224,14 +227,16 @@ export class RushgateClient {
   }
 
   #caller<Verb extends Method>(method: Uppercase<Verb>): Caller<Verb> {
-    const call = (route: string, input?: Partial<Call>): Promise<Result<unknown>> => {
-      const whole = { ...input, method, route };
+    const send = (whole: Call): Promise<Result<unknown>> => {
+      const { route } = whole;
       if (whole.key !== undefined || (method === "POST" && signInRoutes.includes(route)))
         return this.#admission.send(whole, new Waiters());
       return method === "GET" || repeatableRoutes.includes(route)
         ? this.#requests.sendUntilDecided(whole)
         : this.#requests.send(whole);
     };
+    const call = (route: string, input?: Partial<Call>): Promise<Result<unknown>> =>
+      this.#repeatGuard.send({ ...input, method, route }, send);
     return call as unknown as Caller<Verb>;
   }
 }

@@ -2,8 +2,9 @@ import { randomInt } from "node:crypto";
 import type { Campaign, CampaignTerms, Instant } from "../domain/campaign.ts";
 import { CampaignState } from "../domain/campaign-state.ts";
 import type { Answer, Command } from "../domain/command.ts";
-import type { Refusal } from "../domain/refusal.ts";
+import { isRefusal, type Refusal } from "../domain/refusal.ts";
 import { toCampaignRow } from "../store/campaigns.ts";
+import { recallKey } from "../store/operator-keys.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
 import type { SeatMaps } from "../store/seat-maps.ts";
 import type { Session } from "../store/session.ts";
@@ -26,7 +27,10 @@ class Refused extends Error {
   }
 }
 
-/** Makes an empty draft, and sets it up by ordinary commands in the same transaction. */
+/**
+ * Makes an empty draft, and sets it up by ordinary commands in the same transaction.
+ * A repeat with the deed's key answers the id of the first draft.
+ */
 export async function createCampaign(
   { store, seatMaps }: { readonly store: Store; readonly seatMaps: SeatMaps },
   id: string,
@@ -35,7 +39,9 @@ export async function createCampaign(
   deed: Deed | undefined,
 ): Promise<Answer<string>> {
   try {
-    await store.transaction(async (session) => {
+    return await store.transaction<Answer<string>>(async (session) => {
+      const earlier = await recallKey(session, deed?.key);
+      if (earlier) return isRefusal(earlier) ? { refusal: earlier } : { result: earlier.id };
       const now = await session.now();
       let campaign = await insertDraft(session, id, terms, now);
       for (const command of commands) {
@@ -50,8 +56,8 @@ export async function createCampaign(
         campaign = state.campaign;
       }
       if (deed) await logDeeds(session, now, [{ ...deed, target: id }]);
+      return { result: id };
     });
-    return { result: id };
   } catch (error) {
     if (error instanceof Refused) return { refusal: error.refusal };
     throw error;

@@ -1,5 +1,6 @@
 import type { Instant } from "../domain/campaign.ts";
 import type { OperatorLogRow } from "./account-tables.ts";
+import { type OperatorKey, recordKey } from "./operator-keys.ts";
 import { newRecordId } from "./record-id.ts";
 import type { Session } from "./session.ts";
 
@@ -19,15 +20,22 @@ export interface Deed {
   /** Never a password or a key. */
   readonly details?: object;
   readonly requestId?: string;
+  /** Recorded with the log's entry, so that a repeat finds the target. */
+  readonly key?: OperatorKey | undefined;
 }
 
-export interface LogEntry extends Required<Omit<Deed, "requestId">> {
+export interface LogEntry extends Required<Omit<Deed, "requestId" | "key">> {
   readonly id: string;
   readonly at: Instant;
 }
 
-export function logDeeds(session: Session, at: Instant, deeds: readonly Deed[]): Promise<void> {
-  return session.insert(
+export async function logDeeds(
+  session: Session,
+  at: Instant,
+  deeds: readonly Deed[],
+): Promise<void> {
+  for (const { key, target = "" } of deeds) if (key) await recordKey(session, key, target);
+  await session.insert(
     "operator_log",
     deeds.map(({ actor, action, target = "", details = {} }) => ({
       id: newRecordId(at),

@@ -3,6 +3,7 @@ import type { LedgerReason } from "../domain/ledger.ts";
 import type { OrderStatus } from "../domain/order.ts";
 import type { AccountTables } from "./account-tables.ts";
 import type { FairnessTables } from "./fairness-tables.ts";
+import type { OperatorKeyRow } from "./operator-keys.ts";
 import type { PaymentTables } from "./payment-tables.ts";
 import type { RequestTables } from "./request-tables.ts";
 import type { TicketingTables } from "./ticketing-tables.ts";
@@ -145,6 +146,7 @@ export interface Tables
   prize_codes: { lot: string; number: number; digest: string; sealed: string };
   audits: AuditRow;
   probes: { id: string };
+  operator_keys: OperatorKeyRow;
   pictures: { id: string; content_type: string; bytes: Buffer; created_at: number };
   shop: { only_row: 1; profile: Json };
   installation: InstallationRow;
@@ -166,6 +168,7 @@ export const tableNames = Object.keys({
   operator_sessions: 0,
   api_keys: 0,
   operator_log: 0,
+  operator_keys: 0,
   shoppers: 0,
   sign_in_codes: 0,
   throttles: 0,

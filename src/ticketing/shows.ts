@@ -1,10 +1,11 @@
 import type { Campaign, Instant } from "../domain/campaign.ts";
 import type { Item } from "../domain/item.ts";
-import { type Refusal, refuse } from "../domain/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../domain/refusal.ts";
 import { ShortCache } from "../engine/short-cache.ts";
 import { SignedIds } from "../engine/signed-ids.ts";
 import { listCampaigns } from "../store/campaigns.ts";
 import { listItems } from "../store/items.ts";
+import { recallKey } from "../store/operator-keys.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
 import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
@@ -79,8 +80,11 @@ export class Shows {
     });
   }
 
-  create(terms: ShowTerms, deed: Deed): Promise<Show> {
+  create(terms: ShowTerms, deed: Deed): Promise<Show | Refusal> {
     return this.#store.sideTransaction(async (session) => {
+      const earlier = await recallKey(session, deed.key);
+      if (earlier)
+        return isRefusal(earlier) ? earlier : ((await findShow(session, earlier.id)) ?? noSuchShow);
       const { title, description, poster } = terms;
       const row = {
         id: this.ids.issue(),

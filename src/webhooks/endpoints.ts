@@ -3,6 +3,7 @@ import { isRefusal, type Refusal, refuse, refuseField } from "../domain/refusal.
 import { ShortCache } from "../engine/short-cache.ts";
 import type { Permission } from "../identity/permissions.ts";
 import type { Vault } from "../identity/vault.ts";
+import { recallKey } from "../store/operator-keys.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
 import type { WebhookRow } from "../store/payment-tables.ts";
 import { newRecordId } from "../store/record-id.ts";
@@ -74,6 +75,8 @@ export class Endpoints {
     if (refusal) return refusal;
     const { secret, sealed_secret } = await this.#newSecret();
     return this.#write(async (session, now) => {
+      const earlier = await this.#recall(session, deed);
+      if (earlier) return earlier;
       if ((await selectAll(session)).length >= maxEndpoints) {
         return refuse("limit_reached", `There can be at most ${maxEndpoints} webhooks.`);
       }
@@ -115,7 +118,8 @@ export class Endpoints {
       sealed_old_secret: row.sealed_secret,
       rotated_at: now,
     }));
-    return "id" in changed ? { ...changed, secret } : changed;
+    // A repeat brings the stored secret, in place of this unused one.
+    return "id" in changed ? { secret, ...changed } : changed;
   }
 
   remove(id: string, deed: Deed): Promise<Endpoint | Refusal> {
@@ -129,6 +133,8 @@ export class Endpoints {
     change: (row: WebhookRow, now: Instant) => Partial<WebhookRow> | Refusal | null,
   ): Promise<Endpoint | Refusal> {
     return this.#write(async (session, now) => {
+      const earlier = await this.#recall(session, deed);
+      if (earlier) return earlier;
       const { db, dialect } = session;
       const row = await db
         .selectFrom("webhooks")
@@ -144,6 +150,18 @@ export class Endpoints {
       await logDeeds(session, now, deed ? [deed] : []);
       return toEndpoint({ ...row, ...columns });
     });
+  }
+
+  /** What a repeat with the deed's key is answered. */
+  async #recall(
+    session: Session,
+    deed: Deed | undefined,
+  ): Promise<(Endpoint & { secret: string }) | Refusal | undefined> {
+    const earlier = await recallKey(session, deed?.key);
+    if (!earlier || isRefusal(earlier)) return earlier;
+    const row = (await selectAll(session)).find(({ id }) => id === earlier.id);
+    const secret = row && (await this.#vault.open()).unseal(purpose, row.sealed_secret);
+    return row && secret ? { ...toEndpoint(row), secret } : noSuchEndpoint;
   }
 
   async #write<Result>(work: (session: Session, now: Instant) => Promise<Result>): Promise<Result> {

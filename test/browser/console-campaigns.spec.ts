@@ -19,7 +19,7 @@ test("a campaign is created with pictures, and scheduled in its own zone", async
   site,
   visitor,
 }) => {
-  const page = await visitor({ ...laptop, timezoneId: "Asia/Tokyo" });
+  const page = await visitor({ ...laptop, timezoneId: "Asia/Tokyo" }, { expected: /ERR_FAILED/ });
   await createOwner(page, site);
   await link(page, "New campaign").click();
   await button(page, "Create draft").click();
@@ -50,9 +50,13 @@ test("a campaign is created with pictures, and scheduled in its own zone", async
   await button(page, "Create draft").click();
   await expect(field(second, "Key")).toHaveAccessibleDescription(/already has this key/);
   await fill(second, { Key: "case" });
+  await page.route("**/admin/campaigns", (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
   await button(page, "Create draft").click();
 
   await expect(heading(page, markup)).toBeVisible();
+  expect((await site.admin("GET", "/campaigns")).data).toHaveLength(1);
   expect(await site.admin("GET", `/campaigns/${campaignIdOf(page)}`)).toMatchObject({
     opensAt: "2099-03-08T06:30:00.000Z",
     closesAt: "2099-07-01T14:00:00.000Z",

@@ -129,11 +129,11 @@ describe("retries", () => {
     const { client, wire } = anOperator();
 
     wire.next(loseAnswer, loseAnswer);
-    const copied = await client.post("/v1/admin/campaigns/{id}/copy", { path: { id } });
+    const rehearsed = await client.post("/v1/admin/campaigns/{id}/rehearsals", { path: { id } });
     const body = { reference: "payment", amount };
     const confirmed = await client.post("/v1/admin/orders/{no}/confirm", { path: { no }, body });
 
-    expect(codeOf(copied)).toBe("unreachable");
+    expect(codeOf(rehearsed)).toBe("unreachable");
     expect(confirmed.data.status).toBe("confirmed");
     expect(wire.requests).toHaveLength(3);
   });

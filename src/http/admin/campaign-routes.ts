@@ -23,6 +23,8 @@ import { choice, fields, NoFields } from "../schemas/fields.ts";
 import { toNewItem } from "../schemas/item.ts";
 import { requireFieldsOf } from "../schemas/kind-fields.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { OptionalKeyHeader } from "../schemas/place-order.ts";
+import { keyedDeedOf } from "./keyed-deed.ts";
 import { itemsBodyLimit, stageSeatsOf } from "./new-items.ts";
 import { readCampaign, readCampaignWithItems, showCampaign } from "./read-campaign.ts";
 import { requireReal } from "./read-real-campaign.ts";
@@ -62,6 +64,7 @@ export function campaignRoutes(app: App, services: Services): void {
         operationId: "createCampaign",
         tags,
         summary: "Create a campaign, as a draft",
+        headers: OptionalKeyHeader,
         body: NewCampaignIn,
         response: { 201: AdminCampaignOut },
       },
@@ -76,7 +79,7 @@ export function campaignRoutes(app: App, services: Services): void {
         toEdit(rest),
       );
       const input = await stageSeatsOf(seating, emptyLayout, items);
-      const deed = deedOf(request, "", { title });
+      const deed = keyedDeedOf(request, "", { title });
       const id = resultOf(
         await engine.createCampaign(
           terms,
@@ -175,6 +178,7 @@ export function campaignRoutes(app: App, services: Services): void {
         description:
           "Each item starts with its whole stock, less blocked seats. A board starts empty. The body changes fields of the copy.",
         params,
+        headers: OptionalKeyHeader,
         body: CampaignEditIn,
         response: { 201: AdminCampaignOut },
       },
@@ -182,7 +186,7 @@ export function campaignRoutes(app: App, services: Services): void {
     async (request, reply) => {
       const [original, items] = await readCampaignWithItems(engine, request.params.id);
       await check(requireReal(original).kind, request.body);
-      const deed = deedOf(request, "", {
+      const deed = keyedDeedOf(request, "", {
         title: request.body.title ?? original.title,
         copyOf: original.id,
       });

@@ -3,6 +3,7 @@ import type { Services } from "../../services.ts";
 import { accepted, found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { OptionalKeyHeader } from "../schemas/place-order.ts";
 import {
   NewShowIn,
   ProgrammeOut,
@@ -11,6 +12,7 @@ import {
   ShowEditIn,
   ShowOut,
 } from "../schemas/show.ts";
+import { keyedDeedOf } from "./keyed-deed.ts";
 import { deedOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
 
@@ -28,6 +30,7 @@ export function showRoutes(app: App, { shows, pictures }: Services): void {
         operationId: "createShow",
         tags,
         summary: "Create a show. Performances join it by their `showId`",
+        headers: OptionalKeyHeader,
         body: NewShowIn,
         response: { 201: ShowOut },
       },
@@ -37,9 +40,9 @@ export function showRoutes(app: App, { shows, pictures }: Services): void {
       requirePictures(pictures, body);
       const show = await shows.create(
         { description: "", poster: null, ...body },
-        deedOf(request, "", { title: body.title }),
+        keyedDeedOf(request, "", { title: body.title }),
       );
-      return reply.code(201).send(presentShow(show));
+      return reply.code(201).send(presentShow(accepted(show)));
     },
   );
 

@@ -5,6 +5,7 @@ import { accepted } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { NoFields, text } from "../schemas/fields.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { OptionalKeyHeader } from "../schemas/place-order.ts";
 import {
   EndpointEditIn,
   EndpointOut,
@@ -12,6 +13,7 @@ import {
   NewEndpointIn,
   presentEndpoint,
 } from "../schemas/webhook.ts";
+import { keyedDeedOf } from "./keyed-deed.ts";
 import { deedOf } from "./require-operator.ts";
 
 const tags = ["Webhooks"];
@@ -53,6 +55,7 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
         operationId: "createWebhook",
         tags,
         summary: "Add a webhook",
+        headers: OptionalKeyHeader,
         body: NewEndpointIn,
         response: { 201: EndpointWithSecretOut },
       },
@@ -69,7 +72,7 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
         await endpoints.create(
           terms,
           request.permissions,
-          deedOf(request, "", forLog(request.body)),
+          keyedDeedOf(request, "", forLog(request.body)),
         ),
       );
       return reply.code(201).send({ ...presentEndpoint(created), secret: created.secret });
@@ -131,13 +134,14 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
         tags,
         summary: "Make a new secret. For a day, deliveries are signed with the old one too",
         params,
+        headers: OptionalKeyHeader,
         body: NoFields,
         response: { 200: EndpointWithSecretOut },
       },
     },
     async (request) => {
       const { id } = request.params;
-      const rotated = accepted(await endpoints.rotate(id, deedOf(request, id)));
+      const rotated = accepted(await endpoints.rotate(id, keyedDeedOf(request, id)));
       return { ...presentEndpoint(rotated), secret: rotated.secret };
     },
   );

@@ -5,8 +5,13 @@ interface StoredPlace {
   readonly seat?: { readonly id: string };
 }
 
-/** Free tickets remember whether their seats were blocked. */
-export async function upgradeRefunds(_schema: SchemaEditor, session: Session): Promise<void> {
+/** Operators' idempotency keys, and a mark on free tickets whose seats were blocked. */
+export async function upgradeRefunds(schema: SchemaEditor, session: Session): Promise<void> {
+  const { key, createTable } = schema;
+  await createTable(
+    "operator_keys",
+    `id ${key(64)} not null primary key, digest ${key(32)}, target ${key(64)}`,
+  );
   await markBlockedSeats(session);
 }
 

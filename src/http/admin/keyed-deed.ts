@@ -1,0 +1,21 @@
+import type { FastifyRequest } from "fastify";
+import { stringify } from "safe-stable-stringify";
+import { digestOf as longDigestOf } from "../../identity/secret-text.ts";
+import type { Deed } from "../../store/operator-log.ts";
+import { digestOf } from "../request-digest.ts";
+import { deedOf } from "./require-operator.ts";
+
+/** As `deedOf`, for a route that takes an `Idempotency-Key`. Each operator and API key has its own keys. */
+export function keyedDeedOf(request: FastifyRequest, target?: string, details?: object): Deed {
+  const deed = deedOf(request, target, details);
+  const { actor, headers, params, body } = request;
+  const key = headers["idempotency-key"];
+  if (key === undefined) return deed;
+  return {
+    ...deed,
+    key: {
+      id: longDigestOf(stringify([actor.kind, actor.id, key])),
+      digest: digestOf(stringify([deed.action, params, body])),
+    },
+  };
+}
