@@ -2,54 +2,76 @@ import type { Campaign } from "../domain/campaign.ts";
 import type { Item } from "../domain/item.ts";
 import { hasManyItems } from "../domain/kinds.ts";
 import { pairKey, splitPairKey } from "../domain/pair-key.ts";
+import { giveWay } from "../give-way.ts";
 import { findCampaign, type Listed, listWithOffers } from "../store/campaigns.ts";
 import { type HallQuery, listHall } from "../store/hall.ts";
-import { findItems, listItems } from "../store/items.ts";
+import { findItems, listItems, pageItems } from "../store/items.ts";
+import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
+import { PageQueue } from "./page-queue.ts";
 import { ShortCache } from "./short-cache.ts";
 import type { SignedIds } from "./signed-ids.ts";
 import type { StoreClock } from "./store-clock.ts";
 
 export const maxPageSize = 1000;
+const smallPageSize = 100;
 /** People who come a little late should find that the sale has ended, not that it never was. */
 const listedAfterEndMs = 86_400_000;
 
-const firstPage = { tag: "", before: Number.MAX_SAFE_INTEGER, limit: 100 };
+const firstPage = { tag: "", before: Number.MAX_SAFE_INTEGER, limit: smallPageSize };
 
-/** What the public may see of campaigns, from caches that lag by half a second at most. */
+export interface RenderedPage {
+  readonly body: Buffer;
+  readonly etag: string;
+}
+
+interface PageName {
+  /** Whose items these are. Absent for the list of campaigns. */
+  readonly campaignId?: string;
+  readonly limit: number;
+  /** All else that the page depends on. */
+  readonly variant: string;
+}
+
+/** What the public may see of campaigns, from caches that lag by half a second, or for lists of them a second. */
 export class Catalogue {
+  readonly #store: Store;
   readonly #ids: SignedIds;
+  readonly #clock: StoreClock;
   readonly #campaigns: ShortCache<Campaign | undefined>;
-  readonly #items: ShortCache<Item[]>;
-  readonly #halls: ShortCache<Item[]>;
+  readonly #items: ShortCache<Item[], Campaign>;
   readonly #single: ShortCache<Item[]>;
   readonly #listings: ShortCache<Listed[]>;
+  readonly #pages: ShortCache<RenderedPage, () => Promise<RenderedPage>>;
+  /** Apart, so that the pages which shops show never wait behind the large ones. */
+  readonly #queues: Record<"small" | "large", PageQueue>;
 
   constructor(store: Store, ids: SignedIds, clock: StoreClock) {
+    this.#store = store;
     this.#ids = ids;
-    this.#campaigns = new ShortCache(10_000, async (id) => {
+    this.#clock = clock;
+    this.#campaigns = new ShortCache(32, async (id) => {
       const campaign = await store.read((session) => findCampaign(session, id));
       return campaign?.status === "draft" ? undefined : campaign;
     });
-    this.#items = new ShortCache(1000, (id) => store.read((session) => listItems(session, id)));
-    this.#halls = new ShortCache(500, (key) => {
-      const [id, query] = splitPairKey(key);
-      return store.sideRead((session) => listHall(session, id, JSON.parse(query)));
-    });
-    this.#single = new ShortCache(10_000, (pair) => {
+    this.#items = new ShortCache(32, (id, campaign) =>
+      hasManyItems(campaign)
+        ? this.hall(campaign, firstPage)
+        : store.read((session) => listItems(session, id)),
+    );
+    this.#single = new ShortCache(8, (pair) => {
       const [id, key] = splitPairKey(pair);
       return store.sideRead((session) => findItems(session, id, [key]));
     });
-    this.#listings = new ShortCache(16, (after) =>
-      store.read((session) =>
-        listWithOffers(session, {
-          statuses: ["published", "paused"],
-          unlessEndedBefore: clock.now() - listedAfterEndMs,
-          after: after || undefined,
-          limit: maxPageSize + 1,
-        }),
-      ),
+    this.#listings = new ShortCache(32, (after) =>
+      after ? this.#queues.large.run("", () => this.#readListing(after)) : this.#readListing(),
     );
+    this.#pages = new ShortCache(32, (_key, make) => make());
+    const { timeoutMs } = store.dialect;
+    this.#queues = {
+      small: new PageQueue({ atATime: 4, lightBytes: 128 * 1024 }, timeoutMs),
+      large: new PageQueue({ atATime: 1, lightBytes: 0 }, timeoutMs),
+    };
   }
 
   async campaign(id: string): Promise<Campaign | undefined> {
@@ -63,15 +85,35 @@ export class Catalogue {
 
   /** All of them, or of a board the first page of its hall. */
   items(campaign: Campaign): Promise<Item[]> {
-    return hasManyItems(campaign) ? this.hall(campaign, firstPage) : this.#items.get(campaign.id);
-  }
-
-  hall({ id }: Campaign, query: HallQuery): Promise<Item[]> {
-    return this.#halls.get(pairKey(id, JSON.stringify(query)));
+    return this.#items.get(campaign.id, campaign);
   }
 
   async item({ id }: Campaign, key: string): Promise<Item | undefined> {
     return (await this.#single.get(pairKey(id, key)))[0];
+  }
+
+  /** A page of a public list. Unless it is cached, `make` reads and renders it when its turn comes. */
+  page(
+    { campaignId = "", limit, variant }: PageName,
+    make: () => Promise<RenderedPage>,
+  ): Promise<RenderedPage> {
+    const queue = this.#queues[limit > smallPageSize ? "large" : "small"];
+    const key = pairKey(campaignId, `${limit} ${variant}`);
+    return this.#pages.get(key, () => queue.run(campaignId, make));
+  }
+
+  /** Uncached, for making a page. */
+  hall({ id }: Campaign, { tag, before, limit }: HallQuery): Promise<Item[]> {
+    return this.#readInSteps<Item>(limit, (session, last, limit) =>
+      listHall(session, id, { tag, before: last?.position ?? before, limit }),
+    );
+  }
+
+  /** Uncached, for making a page. */
+  itemsAfter({ id }: Campaign, position: number, limit: number): Promise<Item[]> {
+    return this.#readInSteps<Item>(limit, (session, last, limit) =>
+      pageItems(session, id, { after: last?.position ?? position, limit }),
+    );
   }
 
   /** One more than the largest page of campaigns, starting after the one with this id. */
@@ -87,8 +129,35 @@ export class Catalogue {
   drop(id: string): void {
     this.#campaigns.drop(id);
     this.#items.drop(id);
-    this.#halls.dropUnder(pairKey(id, ""));
     this.#single.dropUnder(pairKey(id, ""));
+    this.#pages.dropUnder(pairKey(id, ""));
+    this.#pages.dropUnder(pairKey("", ""));
     this.#listings.clear();
+  }
+
+  #readListing(after?: string): Promise<Listed[]> {
+    return this.#readInSteps<Listed>(maxPageSize + 1, (session, last, limit) =>
+      listWithOffers(session, {
+        statuses: ["published", "paused"],
+        unlessEndedBefore: this.#clock.now() - listedAfterEndMs,
+        after: last?.campaign.id ?? after,
+        limit,
+      }),
+    );
+  }
+
+  /** A small page, with the row that shows whether there is another, is one step. */
+  async #readInSteps<Row>(
+    limit: number,
+    read: (session: Session, last: Row | undefined, limit: number) => Promise<Row[]>,
+  ): Promise<Row[]> {
+    const rows: Row[] = [];
+    for (;;) {
+      const wanted = Math.min(limit - rows.length, smallPageSize + 1);
+      const step = await this.#store.sideRead((session) => read(session, rows.at(-1), wanted));
+      rows.push(...step);
+      if (step.length < wanted || rows.length === limit) return rows;
+      await giveWay();
+    }
   }
 }

@@ -1,33 +1,34 @@
-import { LRUCache } from "lru-cache";
+import { ByteCache } from "../byte-cache.ts";
 
 const cacheLifeMs = 500;
 /** An operator may have changed anything meanwhile, on another node. */
 const idleAfterMs = 1500;
 
 interface Entry<Value> {
-  latest: Value | undefined;
-  loading: Promise<Value>;
+  readonly latest: Value | undefined;
+  readonly loading: Promise<Value>;
   /** When a load that has ended began. Unset while one is running. */
-  loadedAt?: number | undefined;
+  readonly loadedAt?: number;
 }
 
-/** Keeps values for half a second, and runs one load at a time for each key. */
-export class ShortCache<Value> {
-  readonly #entries: LRUCache<string, Entry<Value>>;
-  readonly #load: (key: string) => Promise<Value>;
+/** Keeps values for half a second, within its bytes, and runs one load at a time for each key. */
+export class ShortCache<Value, Context = void> {
+  readonly #entries: ByteCache<string, Entry<Value>>;
+  readonly #load: (key: string, context: Context) => Promise<Value>;
 
-  constructor(maxEntries: number, load: (key: string) => Promise<Value>) {
-    this.#entries = new LRUCache({ max: maxEntries });
+  constructor(mebibytes: number, load: (key: string, context: Context) => Promise<Value>) {
+    this.#entries = new ByteCache(mebibytes);
     this.#load = load;
   }
 
-  get(key: string): Promise<Value> {
-    return this.#refreshed(key).loading;
+  /** `context` goes to the load, if there is one. */
+  get(key: string, context: Context): Promise<Value> {
+    return this.#refreshed(key, context).loading;
   }
 
   /** The last value, unless nobody has asked for a while, for a caller that must not wait. An old one is being reloaded. */
-  latest(key: string): Value | undefined {
-    return this.#entries.has(key) ? this.#refreshed(key).latest : undefined;
+  latest(key: string, context: Context): Value | undefined {
+    return this.#entries.has(key) ? this.#refreshed(key, context).latest : undefined;
   }
 
   /** A load that is running still answers those who wait for it, but nobody after this call. */
@@ -43,21 +44,23 @@ export class ShortCache<Value> {
     this.#entries.clear();
   }
 
-  #refreshed(key: string): Entry<Value> {
+  #refreshed(key: string, context: Context): Entry<Value> {
     const old = this.#entries.get(key);
     const now = performance.now();
     if (old && now - (old.loadedAt ?? now) < cacheLifeMs) return old;
 
     const entry: Entry<Value> = {
       latest: now - (old?.loadedAt ?? now) < idleAfterMs ? old?.latest : undefined,
-      loading: this.#load(key),
+      loading: this.#load(key, context),
     };
     this.#entries.set(key, entry);
+    // The entry is replaced, not changed, so that it is measured again.
+    const keep = (latest: Value | undefined): void => {
+      if (this.#entries.peek(key) === entry)
+        this.#entries.set(key, { latest, loading: entry.loading, loadedAt: now });
+    };
     // A failure is kept as long as a value, so that a struggling database is not asked more often.
-    entry.loading.then(
-      (value) => Object.assign(entry, { latest: value, loadedAt: now }),
-      () => Object.assign(entry, { loadedAt: now }),
-    );
+    entry.loading.then(keep, () => keep(entry.latest));
     return entry;
   }
 }

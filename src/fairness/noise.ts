@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import { ByteCache } from "../byte-cache.ts";
 import type { Instant } from "../domain/campaign.ts";
 import { type Subject, subjects } from "../domain/fairness.ts";
 import type { RefusalCode } from "../domain/refusal.ts";
@@ -31,7 +31,7 @@ export class Noise {
   #everyday = new Map<string, NotedRefusal>();
   #rare = new Map<string, NotedRefusal>();
   #reports: { at: Instant; loudest: Loudest }[] = [];
-  readonly #refusals = new LRUCache<string, (NotedRefusal & { at: Instant })[]>({ max: 10_000 });
+  readonly #refusals = new ByteCache<string, (NotedRefusal & { at: Instant })[]>(16);
 
   constructor(newswire: Newswire) {
     this.#newswire = newswire;

@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import { ByteCache } from "../byte-cache.ts";
 import { type Campaign, type Instant, refuseUnlessOpen } from "../domain/campaign.ts";
 import type { RoomTerms } from "../domain/fairness.ts";
 import { hasManyItems, kindOf } from "../domain/kinds.ts";
@@ -38,15 +38,14 @@ export class WaitingRooms {
   readonly #engine: Engine;
   readonly #memory: CrowdMemory;
   readonly #tokens: RoomTokens;
-  readonly #firstUses: LRUCache<string, Instant>;
-  readonly #views = new ShortCache(1000, (id) => this.#loadView(id));
+  readonly #firstUses: ByteCache<string, Instant>;
+  readonly #views = new ShortCache(1, (id) => this.#loadView(id));
 
   constructor(engine: Engine, memory: CrowdMemory, secret: string) {
     this.#engine = engine;
     this.#memory = memory;
     this.#tokens = new RoomTokens(secret);
-    this.#firstUses = new LRUCache({
-      max: 10_000,
+    this.#firstUses = new ByteCache(2, {
       ignoreFetchAbort: true,
       fetchMethod: (id) => engine.store.sideTransaction((session) => noteRoomUsed(session, id)),
     });

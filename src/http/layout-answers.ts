@@ -1,12 +1,13 @@
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { LRUCache } from "lru-cache";
+import { ByteCache } from "../byte-cache.ts";
 import type { Campaign } from "../domain/campaign.ts";
 import { type Layout, layoutIdOf } from "../domain/ticketing/layout.ts";
 import { paced } from "../engine/paced.ts";
 import { draw } from "../ticketing/drawing.ts";
 import type { Seating } from "../ticketing/seating.ts";
+import { sendBytes } from "./unread-answers.ts";
 
 interface Rendered {
   readonly plain: Buffer;
@@ -17,12 +18,10 @@ const seatsPerStep = 4000;
 
 /** A stadium's layout is megabytes, so it is rendered and compressed once, however many ask together. */
 export class LayoutAnswers {
-  readonly #rendered: LRUCache<string, Rendered, Campaign>;
+  readonly #rendered: ByteCache<string, Rendered, Campaign>;
 
   constructor(seating: Seating) {
-    this.#rendered = new LRUCache({
-      maxSize: 128 * 1024 * 1024,
-      sizeCalculation: ({ plain, gzipped }) => plain.length + gzipped.length,
+    this.#rendered = new ByteCache(64, {
       ignoreFetchAbort: true,
       async fetchMethod(_id, _stale, { context }) {
         const plain = await paced(render(await seating.layoutOf(context)));
@@ -44,8 +43,8 @@ export class LayoutAnswers {
     const { plain, gzipped } = await this.#rendered.forceFetch(etag, { context: campaign });
     reply.type("application/json; charset=utf-8");
     return /\bgzip\b(?!;\s*q=0(?![.\d]*[1-9]))/.test(`${headers["accept-encoding"]}`)
-      ? reply.header("content-encoding", "gzip").send(gzipped)
-      : reply.send(plain);
+      ? sendBytes(reply.header("content-encoding", "gzip"), gzipped)
+      : sendBytes(reply, plain);
   }
 }
 

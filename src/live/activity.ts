@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import { ByteCache } from "../byte-cache.ts";
 import type { Instant } from "../domain/campaign.ts";
 import type { RefusalCode } from "../domain/refusal.ts";
 import type { Newswire, Tally } from "./news.ts";
@@ -9,7 +9,10 @@ const secondsKept = 120;
 export class Activity {
   readonly #newswire: Newswire;
   #unpublished = new Map<string, Tally>();
-  readonly #recent = new LRUCache<string, Map<number, Tally>>({ max: 1000 });
+  readonly #recent = new ByteCache<string, Map<number, Tally>>(32, {
+    // An entry grows after it is set, so it counts as full from the start.
+    sizeCalculation: () => secondsKept * 250,
+  });
 
   constructor(newswire: Newswire) {
     this.#newswire = newswire;

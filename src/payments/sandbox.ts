@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import { ByteCache } from "../byte-cache.ts";
 import type { Payment, PaymentState } from "../domain/payments/payment.ts";
 import type { RefundState } from "../domain/payments/refund.ts";
 import type { Checkout, PaymentProvider, Started } from "./provider.ts";
@@ -15,7 +15,7 @@ export class Sandbox implements PaymentProvider {
   readonly methods = ["page"] as const;
   readonly currencies = null;
   readonly acknowledgement = "";
-  readonly #tills = new LRUCache<string, Till>({ max: 50_000 });
+  readonly #tills = new ByteCache<string, Till>(64);
   readonly #publicUrl: string;
 
   constructor(publicUrl = "") {

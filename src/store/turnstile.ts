@@ -7,10 +7,15 @@ const maxWaiting = 2000;
 export class Turnstile {
   readonly #limit: LimitFunction;
   readonly #timeoutMs: number;
+  #inside = 0;
 
   constructor(atATime: number, timeoutMs: number) {
     this.#limit = pLimit(atATime);
     this.#timeoutMs = timeoutMs;
+  }
+
+  get isIdle(): boolean {
+    return this.#inside === 0;
   }
 
   async pass<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -18,10 +23,15 @@ export class Turnstile {
       throw new StoreError("unavailable", "too many requests are waiting their turn");
     }
     const deadline = performance.now() + this.#timeoutMs;
-    return this.#limit(() => {
-      if (performance.now() > deadline)
-        throw new StoreError("unavailable", "its turn came too late");
-      return work();
-    });
+    this.#inside += 1;
+    try {
+      return await this.#limit(() => {
+        if (performance.now() > deadline)
+          throw new StoreError("unavailable", "its turn came too late");
+        return work();
+      });
+    } finally {
+      this.#inside -= 1;
+    }
   }
 }

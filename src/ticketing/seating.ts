@@ -44,7 +44,7 @@ export class Seating {
   constructor(engine: Engine) {
     this.#engine = engine;
     this.#readersMaps = new SeatMaps(engine.layouts);
-    this.#availability = new ShortCache(200, (id) =>
+    this.#availability = new ShortCache(8, (id) =>
       engine.store.sideRead((session) => this.#readAvailability(session, id)),
     );
   }

@@ -39,7 +39,7 @@ export class Shows {
   constructor(store: Store, installationId: string) {
     this.ids = new SignedIds(`shows of ${installationId}`);
     this.#store = store;
-    this.#published = new ShortCache(1000, async (id) => {
+    this.#published = new ShortCache(16, async (id) => {
       const programme = await store.sideRead((session) => readProgramme(session, id, false));
       return programme?.performances.length ? programme : undefined;
     });

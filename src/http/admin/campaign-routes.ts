@@ -25,12 +25,12 @@ import { requireFieldsOf } from "../schemas/kind-fields.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { OptionalKeyHeader } from "../schemas/place-order.ts";
 import { keyedDeedOf } from "./keyed-deed.ts";
+import { showWithWarnings, WarnedCampaignOut } from "./campaign-warning-routes.ts";
 import { itemsBodyLimit, stageSeatsOf } from "./new-items.ts";
 import { readCampaign, readCampaignWithItems, showCampaign } from "./read-campaign.ts";
 import { requireReal } from "./read-real-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
-import { showWithWarnings, WarnedCampaignOut } from "./campaign-warning-routes.ts";
 
 const tags = ["Campaigns"];
 const params = CampaignParams;

@@ -10,8 +10,6 @@ interface CampaignList {
   readonly hidden: string[];
   /** Whether another viewer might get another list. */
   isPersonal: boolean;
-  /** The cached pages that it was made from. */
-  readonly sources: Listed[][];
 }
 
 /** Reads on past the campaigns that this viewer may not see, so that they do not shorten the page. */
@@ -21,11 +19,10 @@ export async function listFor(
   cursor: string | undefined,
   limit: number,
 ): Promise<CampaignList> {
-  const list: CampaignList = { shown: [], hidden: [], isPersonal: false, sources: [] };
+  const list: CampaignList = { shown: [], hidden: [], isPersonal: false };
   const now = clock.now();
   for (let after = cursor; ; ) {
     const page = await catalogue.listing(after);
-    list.sources.push(page);
     for (const listed of page) {
       list.isPersonal ||= isRestricted(listed.campaign, now);
       if (refuseViewer(listed.campaign, viewer, now)) list.hidden.push(listed.campaign.id);

@@ -16,7 +16,7 @@ import { ItemOut, ItemParams, presentItem, publicPrice } from "../schemas/item.t
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { Tag } from "../schemas/tasks.ts";
 import { listFor } from "./campaign-list.ts";
-import { PublicAnswers } from "./public-answers.ts";
+import { PublicAnswers, renderPublic, sendPublic } from "./public-answers.ts";
 import { keepPrivate, viewerOf } from "./require-viewer.ts";
 
 const tags = ["Shop"];
@@ -69,16 +69,17 @@ export function catalogueRoutes(app: App, { engine, readToken }: Services): void
     async (request, reply) => {
       const { cursor, limit = defaultPageSize } = request.query;
       const viewer = viewerOf(request, readToken);
-      const { shown, hidden, isPersonal, sources } = await listFor(engine, viewer, cursor, limit);
+      const { shown, hidden, isPersonal } = await listFor(engine, viewer, cursor, limit);
       if (isPersonal)
         reply.header("vary", [reply.getHeader("vary"), "authorization"].filter(Boolean).join(", "));
       if (isPersonal && viewer) keepPrivate(reply);
       const needsToken = (isPersonal && !viewer) || undefined;
-      const variant = `${cursor} ${limit} ${needsToken} ${hidden}`;
-      answers.send(request, reply, { variant, sources }, () => ({
-        ...toPage(shown, limit, ({ campaign }) => campaign.id, presentPublicSummary),
-        needsToken,
-      }));
+      const variant = `${cursor} ${needsToken} ${hidden}`;
+      const rendered = await catalogue.page({ limit, variant }, async () => {
+        const page = toPage(shown, limit, ({ campaign }) => campaign.id, presentPublicSummary);
+        return renderPublic(reply, { ...page, needsToken });
+      });
+      sendPublic(request, reply, rendered);
       return reply;
     },
   );
@@ -123,14 +124,11 @@ export function catalogueRoutes(app: App, { engine, readToken }: Services): void
       const campaign = found(await catalogue.campaign(request.params.id), "campaign");
       const isBoard = hasManyItems(campaign);
       const before = Number(cursor ?? Number.MAX_SAFE_INTEGER);
-      const items = await (isBoard
-        ? catalogue.hall(campaign, { tag, before, limit: limit + 1 })
-        : catalogue.items(campaign));
-      const variant = `${campaign.id} ${cursor} ${limit} ${tag}`;
-      answers.send(request, reply, { variant, sources: [items] }, () => {
-        const rest = isBoard
-          ? items
-          : items.filter(({ position }) => position > Number(cursor ?? 0));
+      const name = { campaignId: campaign.id, limit, variant: `${cursor} ${tag}` };
+      const rendered = await catalogue.page(name, async () => {
+        const rest = await (isBoard
+          ? catalogue.hall(campaign, { tag, before, limit: limit + 1 })
+          : catalogue.itemsAfter(campaign, Number(cursor ?? 0), limit + 1));
         const page = toPage(
           rest,
           limit,
@@ -139,11 +137,12 @@ export function catalogueRoutes(app: App, { engine, readToken }: Services): void
         );
         // A change to the board can end a task before its timer is due.
         const now = iso(clock.now());
-        return {
+        return renderPublic(reply, {
           ...page,
           data: page.data.filter(({ task }) => !task?.endsAt || task.endsAt > now),
-        };
+        });
       });
+      sendPublic(request, reply, rendered);
       return reply;
     },
   );

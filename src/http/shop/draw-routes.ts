@@ -35,7 +35,7 @@ const winnersShown = 20;
 export function publicDrawRoutes(app: App, { engine }: Services): void {
   const { catalogue, clock, store } = engine;
   const answers = new PublicAnswers();
-  const latest = new ShortCache(1000, (id) =>
+  const latest = new ShortCache(16, (id) =>
     store.sideRead((session) => listLatestOrders(session, id, 5 * winnersShown)),
   );
 

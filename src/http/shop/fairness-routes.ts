@@ -1,5 +1,5 @@
-import { LRUCache } from "lru-cache";
 import Type from "typebox";
+import { ByteCache } from "../../byte-cache.ts";
 import { challengedActions } from "../../domain/fairness.ts";
 import { noRoom } from "../../fairness/waiting-rooms.ts";
 import type { Services } from "../../services.ts";
@@ -110,7 +110,7 @@ export function myFairnessRoutes(app: App, { engine, fairness, doorkeeper }: Ser
 /** Applies a campaign's rate rules to the scope's reads of that campaign or of an order in it. */
 export function limitReads(scope: App, { engine, doorkeeper }: Services): void {
   // A page asks about one order again and again, and its campaign never changes.
-  const campaignIds = new LRUCache<string, string>({ max: 50_000 });
+  const campaignIds = new ByteCache<string, string>(16);
   async function campaignIdOf(no: string, userId: string): Promise<string> {
     const key = `${no} ${userId}`;
     const id = campaignIds.get(key) ?? (await findOrder(engine.store, no, userId)).campaignId;

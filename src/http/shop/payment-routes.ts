@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
-import { LRUCache } from "lru-cache";
 import Type, { type Static } from "typebox";
+import { ByteCache } from "../../byte-cache.ts";
 import type { Order } from "../../domain/order.ts";
 import type { Payment } from "../../domain/payments/payment.ts";
 import { refuseField } from "../../domain/refusal.ts";
@@ -63,7 +63,7 @@ export function myPaymentRoutes(
   const { store } = engine;
   const { publicUrl = "", corsOrigins = [] } = settings;
   const returnOrigins = [...corsOrigins, ...(publicUrl ? [new URL(publicUrl).origin] : [])];
-  const latelyChecked = new LRUCache<string, true>({ max: 50_000, ttl: 2000 });
+  const latelyChecked = new ByteCache<string, true>(8, { ttl: 2000 });
 
   function chooseProvider({ provider: name, method }: Static<typeof PaymentIn>): PaymentProvider {
     const provider = payments.providers.get(name);

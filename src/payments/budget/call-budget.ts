@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { LRUCache } from "lru-cache";
+import { ByteCache } from "../../byte-cache.ts";
 import type { Instant } from "../../domain/campaign.ts";
 import {
   type Booking,
@@ -36,7 +36,7 @@ export class CallBudget {
   readonly #store: Store;
   readonly #now: () => Instant;
   readonly #allowed = new Map<string, CallLimits>();
-  readonly #lastSeen = new LRUCache<string, Booking>({ max: 10_000 });
+  readonly #lastSeen = new ByteCache<string, Booking>(4);
   #next: { readonly edits: Edit[]; readonly committed: Promise<void> } | undefined;
   #running: Promise<unknown> = Promise.resolve();
 

@@ -12,10 +12,12 @@ import { createPromotions } from "./0006-promotions.ts";
 import { createFairness } from "./0007-fairness.ts";
 import { createOperations } from "./0008-operations.ts";
 import { keepStockSafe } from "./0009-safe-stock.ts";
+import { createProviderRecords } from "./0010-providers.ts";
 import { extendSignIn } from "./0012-sign-in.ts";
 import { guardFields } from "./0013-guarded-fields.ts";
 import { createProviderRecords } from "./0010-providers.ts";
 import { upgradeRefunds } from "./0011-refunds.ts";
+import { createUploads } from "./0014-uploads.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */

@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { bytesOf } from "../byte-cache.ts";
+import { giveWay } from "../give-way.ts";
+import { Turnstile } from "../store/turnstile.ts";
+
+interface Pace {
+  readonly atATime: number;
+  /** After a page of more bytes than this, the queue rests for as long as the page took. */
+  readonly lightBytes: number;
+}
+
+/**
+ * Bounds what uncached public pages cost, since anyone can ask for ever new ones. Each waits until
+ * the sales have had their turn. Lists take turns too, so a flood on one delays another by a page.
+ */
+export class PageQueue {
+  readonly #lightBytes: number;
+  readonly #timeoutMs: number;
+  readonly #all: Turnstile;
+  readonly #lists = new Map<string, Turnstile>();
+  #restsUntil = 0;
+
+  constructor({ atATime, lightBytes }: Pace, timeoutMs: number) {
+    this.#lightBytes = lightBytes;
+    this.#timeoutMs = timeoutMs;
+    this.#all = new Turnstile(atATime, timeoutMs);
+  }
+
+  async run<Page>(list: string, make: () => Promise<Page>): Promise<Page> {
+    const own = this.#lists.get(list) ?? new Turnstile(1, this.#timeoutMs);
+    this.#lists.set(list, own);
+    try {
+      return await own.pass(() => this.#all.pass(() => this.#paced(make)));
+    } finally {
+      if (own.isIdle) this.#lists.delete(list);
+    }
+  }
+
+  async #paced<Page>(make: () => Promise<Page>): Promise<Page> {
+    const restMs = this.#restsUntil - performance.now();
+    await (restMs > 0 ? sleep(restMs) : giveWay());
+    const startedAt = performance.now();
+    const page = await make();
+    const now = performance.now();
+    if (bytesOf(page) > this.#lightBytes) this.#restsUntil = now + (now - startedAt);
+    return page;
+  }
+}
