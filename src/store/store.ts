@@ -9,6 +9,7 @@ type PoolName = Exclude<Purpose, "migrate">;
 
 const maxWaitingForConnection = 2000;
 const deadlockAttempts = 3;
+const exportWaitMs = 300_000;
 
 /**
  * The database. Its connections are divided between writes, reads and snapshots, so that neither
@@ -19,6 +20,7 @@ export class Store {
   readonly #pools: Record<PoolName, Pool<Session>>;
   readonly #sideReads: Turnstile;
   readonly #sideWrites: Turnstile;
+  readonly #exports: Turnstile;
 
   constructor(dialect: Dialect, poolSize: number) {
     this.dialect = dialect;
@@ -27,6 +29,7 @@ export class Store {
     const writers = Math.min(poolSize - snapshots - readers, dialect.maxWriters);
     this.#sideReads = new Turnstile(readers, dialect.timeoutMs);
     this.#sideWrites = new Turnstile(1, dialect.timeoutMs);
+    this.#exports = new Turnstile(Math.max(1, snapshots - 1), exportWaitMs);
     this.#pools = {
       write: createPool(dialect, "write", writers),
       read: createPool(dialect, "read", readers),
@@ -53,6 +56,11 @@ export class Store {
         await session.abandon(this.dialect.endSnapshot);
       }
     });
+  }
+
+  /** Exports wait for each other, and leave one of several snapshots to audits and the console. */
+  exportSnapshot<Result>(work: Work<Result>): Promise<Result> {
+    return this.#exports.pass(() => this.snapshot(work));
   }
 
   /** Resolves once the commit is on disk. After a deadlock, `work` is run again from the start. */

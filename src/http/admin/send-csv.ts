@@ -1,10 +1,13 @@
+import { finished } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { stringify } from "csv-stringify";
 import type { FastifyReply } from "fastify";
+import { mebibyte } from "../../byte-cache.ts";
 import type { Permission } from "../../identity/permissions.ts";
-import { snapshotIdleSeconds } from "../../store/dialects/dialect.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
+import { UnreadAnswers } from "../unread-answers.ts";
+import { Spool } from "./spool.ts";
 
 export interface Export {
   /** The file's, without `.csv`. */
@@ -25,13 +28,25 @@ export const csvResponse = {
 /** Text that Excel takes for a number or a date, and so rounds, strips of zeros or rewrites. */
 const alteredByExcel = /^(?:0\d+|\d{12,}|\d+e\d+|\d\d?[-/]\d\d?)$/i;
 
-/** Streams one snapshot. A failure midway cuts the connection, so a short file cannot look whole. */
+const onDisk = new UnreadAnswers(2048);
+/** Counting each file as this much at least also bounds the number of open files. */
+const leastSpoolBytes = 8 * mebibyte;
+const stalledAfterMs = 60_000;
+
+/**
+ * Streams one snapshot, which is read at the database's pace whatever the client's is. A failure
+ * midway cuts the connection, so a short file cannot look whole.
+ */
 export async function sendCsv(
   reply: FastifyReply,
   store: Store,
   { name, columns, guarded = {}, records }: Export,
 ): Promise<FastifyReply> {
-  await store.snapshot(async (session) => {
+  await store.exportSnapshot(async (session) => {
+    if (reply.raw.destroyed) return;
+    const spool: Spool = await Spool.open((bytes) =>
+      onDisk.hold(reply, spool, Math.max(bytes, leastSpoolBytes)),
+    );
     // Excel needs the BOM to read UTF-8, and would run a cell that starts like a formula.
     const csv = stringify({
       columns: columns.filter(
@@ -47,13 +62,15 @@ export async function sendCsv(
         string: (value) => (alteredByExcel.test(value) ? `'${value}` : value),
       },
     });
-    reply.raw.setTimeout(snapshotIdleSeconds * 1000, () => reply.raw.destroy());
+    // This is also called for a client that has already left.
+    finished(reply.raw, () => spool.destroy());
+    reply.raw.setTimeout(stalledAfterMs, () => reply.raw.destroy());
     reply
       .type("text/csv; charset=utf-8")
       .header("content-disposition", `attachment; filename="${name}.csv"`)
-      .send(csv);
+      .send(spool);
     // The failure reaches the client through the stream.
-    await pipeline(records(session), csv).catch(() => {});
+    await pipeline(records(session), csv, spool).catch(() => {});
   });
   return reply;
 }
