@@ -8,6 +8,7 @@ import { cancellationLane } from "./payments/cancellation.ts";
 import { paymentLanes } from "./payments/payment-lanes.ts";
 import { sweepRehearsals } from "./rehearsal/discard.ts";
 import type { Services } from "./services.ts";
+import { sweepUnused } from "./storefront/sweep.ts";
 
 /** What a worker does besides deciding orders and ending holds. */
 export function startBackgroundWork(services: Services): Routine {
@@ -27,6 +28,9 @@ export function startBackgroundWork(services: Services): Routine {
       await sweepOutbox(store, clock.now());
       await sweepRehearsals(store, clock.now());
     }),
+    startRoutine({ name: "deleting unused files", pauseMs: 3_600_000, log }, (stopping) =>
+      sweepUnused({ store, now: clock.now(), stopping }),
+    ),
   ];
   const auditMs = settings.auditSeconds * 1000;
   if (auditMs > 0) {

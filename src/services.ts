@@ -25,6 +25,7 @@ import { loadProviders } from "./payments/providers.ts";
 import { Sandbox } from "./payments/sandbox.ts";
 import { Pictures } from "./storefront/pictures.ts";
 import { ShopProfile } from "./storefront/shop-profile.ts";
+import { WorkPictures } from "./storefront/work-pictures.ts";
 import { Seating } from "./ticketing/seating.ts";
 import { Shows } from "./ticketing/shows.ts";
 import { Deliveries } from "./webhooks/deliveries.ts";
@@ -56,6 +57,7 @@ export interface Services extends Foundation {
   readonly sessions: OperatorSessions;
   readonly apiKeys: ApiKeys;
   readonly pictures: Pictures;
+  readonly workPictures: WorkPictures;
   readonly shopProfile: ShopProfile;
   readonly throttle: Throttle;
   readonly vault: Vault;
@@ -79,6 +81,7 @@ export async function createServices(
   const budgets = createBudgets(settings, log);
   const signOuts = new SignOuts(store);
   const vault = new Vault(store, secrets.secret);
+  const pictures = new Pictures(store, installationId);
   const targets = new Targets(settings.webhookAllow);
   const endpoints = new Endpoints(store, vault, targets);
   const now = (): number => clock.now();
@@ -116,7 +119,13 @@ export async function createServices(
     operators: new Operators(store),
     sessions: new OperatorSessions(store, clock, throttle),
     apiKeys: new ApiKeys(store),
-    pictures: new Pictures(store, installationId),
+    pictures,
+    workPictures: new WorkPictures({
+      store,
+      throttle,
+      ids: pictures.ids,
+      quotaMib: settings.pictureQuotaMib,
+    }),
     shopProfile: new ShopProfile(store),
   };
 }

@@ -205,6 +205,15 @@ export class RushgateClient {
     });
   }
 
+  /** How to download a worker's picture. It needs the token, which an `<img>` cannot send. */
+  workPictureRequest(id: string): { url: string; headers: Record<string, string> } {
+    const { token } = this.#credentials;
+    return {
+      url: this.urlOf("/v1/pictures/{id}", { id }),
+      headers: token === null ? {} : { authorization: `Bearer ${token}` },
+    };
+  }
+
   /** An order that has had no answer, as after a reload. Placing it again gets that answer. */
   unansweredOrder(campaignId: string): OrderRequest | undefined {
     return this.#ordering.unanswered(campaignId);

@@ -82,6 +82,11 @@ export const settingTable = {
     fallback: "10000",
     ...wholeNumber(0, 1_000_000),
   },
+  pictureQuotaMib: {
+    description: "the MiB of pictures that one worker may upload in a day",
+    fallback: "50",
+    ...wholeNumber(2, 100_000),
+  },
   auditSeconds: {
     description: "how often a campaign that has changed is audited; 0 for never",
     fallback: "300",

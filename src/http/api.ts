@@ -45,6 +45,7 @@ import { crowdDrawRoute, myDrawRoutes, publicDrawRoutes } from "./shop/draw-rout
 import { limitReads, myFairnessRoutes, roomProgressRoute } from "./shop/fairness-routes.ts";
 import { crowdRoutes, myOrderRoutes } from "./shop/order-routes.ts";
 import { myPaymentRoutes } from "./shop/payment-routes.ts";
+import { pictureRoute } from "./shop/picture-route.ts";
 import { limitShoppers, requireShopper } from "./shop/require-shopper.ts";
 import { requireViewer } from "./shop/require-viewer.ts";
 import { sandboxRoutes } from "./shop/sandbox-routes.ts";
@@ -103,6 +104,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
 
   await app.register(async (withCookies: App) => {
     await withCookies.register(cookie);
+    pictureRoute(withCookies, services);
     await withCookies.register(async (scope: App) => sessionRoutes(scope, services));
     await withCookies.register(async (operators: App) => {
       requireOperator(operators, services);

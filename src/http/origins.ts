@@ -34,7 +34,7 @@ export async function allowOrigins(app: App, { corsOrigins }: Settings): Promise
       "rushgate-pass",
       "rushgate-challenge",
     ],
-    exposedHeaders: ["retry-after", "etag", "x-request-id"],
+    exposedHeaders: ["retry-after", "etag", "x-request-id", "content-disposition"],
     maxAge: 7200,
   });
 }

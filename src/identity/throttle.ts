@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import { ByteCache } from "../byte-cache.ts";
 import type { Instant } from "../domain/campaign.ts";
 import type { Refusal } from "../domain/refusal.ts";
 import type { Session } from "../store/session.ts";
@@ -12,13 +12,15 @@ export interface Allowance {
   readonly perSeconds: number;
   /** In place of `rate_limited`. */
   readonly whenSpent?: (retryAfterSeconds: number) => Refusal;
+  /** How many attempts this one counts as. */
+  readonly cost?: number;
 }
 
 /** Counts sign-in attempts in the database, so that limits hold across nodes and restarts. */
 export class Throttle {
   readonly #store: Store;
   /** Spares the database from someone who keeps knocking. */
-  readonly #latelyRefused = new LRUCache<string, Refusal>({ max: 50_000, ttl: 1000 });
+  readonly #latelyRefused = new ByteCache<string, Refusal>(8, { ttl: 1000 });
 
   constructor(store: Store) {
     this.#store = store;
@@ -43,13 +45,14 @@ export class Throttle {
       const counted = [];
       for (const allowance of allowances) {
         const count = await lockCount(session, allowance, now);
-        if (count.attempts >= allowance.attempts) return this.#refuse(allowance, count, now);
-        counted.push(count);
+        const attempts = count.attempts + (allowance.cost ?? 1);
+        if (attempts > allowance.attempts) return this.#refuse(allowance, count, now);
+        counted.push({ ...count, attempts });
       }
       for (const { subject, attempts, expires_at } of counted) {
         await session.db
           .updateTable("throttles")
-          .set({ attempts: attempts + 1, expires_at })
+          .set({ attempts, expires_at })
           .where("subject", "=", subject)
           .execute();
       }

@@ -1,19 +1,17 @@
 import { hash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { LRUCache } from "lru-cache";
+import { ByteCache, bytesOf } from "../byte-cache.ts";
 import { emptyLayout, type Layout, type Plan, type Seat } from "../domain/ticketing/layout.ts";
 import { giveWay } from "../give-way.ts";
 import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
+import { clearUnusedMarks } from "./unused.ts";
 
 const seatsPerChunk = 2000;
 
 /** Layouts are stored in chunks, each in a commit of its own, and unseen until a campaign names one. */
 export class Layouts {
-  readonly #cache = new LRUCache<string, Layout>({
-    maxSize: 600_000,
-    sizeCalculation: ({ seats }) => seats.length + 100,
-  });
+  readonly #cache = new ByteCache<string, Layout>(128, { sizeCalculation: bytesOfLayout });
 
   async load(session: Session, id: string): Promise<Layout> {
     const known = id === emptyLayout.id ? emptyLayout : this.#cache.get(id);
@@ -54,18 +52,20 @@ export class Layouts {
       for (const { id } of chunk) indexes.set(id, indexes.size);
       const text = JSON.stringify(chunk);
       const row = { id: nameOf(text), seats: text };
-      await store.sideTransaction((session) =>
-        session.insertUnlessPresent("layout_chunks", "id", row),
-      );
+      await store.sideTransaction(async (session) => {
+        await clearUnusedMarks(session, "layout_chunks", [row.id]);
+        await session.insertUnlessPresent("layout_chunks", "id", row);
+      });
       chunkIds.push(row.id);
       onProgress?.(indexes.size);
       await giveWay();
     }
     const content = { plan: JSON.stringify(plan), chunk_ids: JSON.stringify(chunkIds) };
     const id = nameOf(content.plan + content.chunk_ids);
-    await store.sideTransaction((session) =>
-      session.insertUnlessPresent("layouts", "id", { id, ...content }),
-    );
+    await store.sideTransaction(async (session) => {
+      await clearUnusedMarks(session, "layouts", [id]);
+      await session.insertUnlessPresent("layouts", "id", { id, ...content });
+    });
     return this.#keep({ id, seats, plan, indexes });
   }
 
@@ -73,6 +73,14 @@ export class Layouts {
     this.#cache.set(layout.id, layout);
     return layout;
   }
+}
+
+/** Quicker than measuring every field, since a batch may be waiting for a stadium. */
+function bytesOfLayout({ seats, plan }: Layout): number {
+  let bytes = bytesOf(plan);
+  for (const { id, item, section, row } of seats)
+    bytes += 200 + 2 * (id.length + item.length + section.length + row.length);
+  return bytes;
 }
 
 function nameOf(content: string): string {

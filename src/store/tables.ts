@@ -148,6 +148,9 @@ export interface Tables
   probes: { id: string };
   operator_keys: OperatorKeyRow;
   pictures: { id: string; content_type: string; bytes: Buffer; created_at: number };
+  /** The order and the worker are empty where they were not recorded. */
+  work_pictures: { picture_id: string; order_no: string; user_id: string; is_private: 0 | 1 };
+  unused: { table_name: string; id: string; since: number };
   shop: { only_row: 1; profile: Json };
   installation: InstallationRow;
   data_key: { only_row: 1; sealed_key: string };
@@ -161,6 +164,8 @@ export const tableNames = Object.keys({
   ledger: 0,
   confirmations: 0,
   pictures: 0,
+  work_pictures: 0,
+  unused: 0,
   shop: 0,
   installation: 0,
   migrations: 0,

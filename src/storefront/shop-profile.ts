@@ -30,7 +30,7 @@ export class ShopProfile {
 
   constructor(store: Store) {
     this.#store = store;
-    this.#cache = new ShortCache(1, () => store.read((session) => select(session, false)));
+    this.#cache = new ShortCache(1, () => store.read((session) => readProfile(session)));
   }
 
   get(): Promise<Profile> {
@@ -40,7 +40,7 @@ export class ShopProfile {
   async edit(edit: Partial<Profile>, deed: Deed): Promise<Profile> {
     const edited = await this.#store.sideTransaction(async (session) => {
       await session.insertUnlessPresent("shop", "only_row", { only_row: 1, profile: "{}" });
-      const profile = { ...(await select(session, true)), ...edit };
+      const profile = { ...(await readProfile(session, true)), ...edit };
       await session.db
         .updateTable("shop")
         .set({ profile: JSON.stringify(profile) })
@@ -55,7 +55,7 @@ export class ShopProfile {
   }
 }
 
-async function select({ db, dialect }: Session, isLocking: boolean): Promise<Profile> {
+export async function readProfile({ db, dialect }: Session, isLocking = false): Promise<Profile> {
   const query = db.selectFrom("shop").select("profile");
   const row = await (isLocking ? query.modifyEnd(dialect.forUpdate) : query).executeTakeFirst();
   return { ...blank, ...JSON.parse(row?.profile ?? "{}") };

@@ -88,6 +88,7 @@ test("a task goes from posting, through being sent back, to approval and earning
   await expectAccessible(worker);
   await button(worker, "Submit").click();
   await expect(heading(worker, "Waiting for review")).toBeVisible();
+  await expect(worker.getByAltText("The submitted picture")).toHaveJSProperty("naturalWidth", 1600);
 
   await link(desk, "Review").click();
   await expect(desk.getByRole("article")).toContainText("Left at the door");

@@ -66,8 +66,8 @@ test("a task is grabbed, accepted, submitted with a picture, sent back and appro
   await expect(text(page, "In review")).toBeVisible();
   const [{ no, work }] = await historyOf(site, board, parcel.key);
   expect(work).toMatchObject({ channel: "h5", submissions: [{ note: "Left with the porter" }] });
-  const stored = await fetch(`${site.url}/v1/pictures/${work.submissions[0].picture}`);
-  expect(stored.headers.get("content-type")).toBe("image/jpeg");
+  expect((await fetch(`${site.url}/v1/pictures/${work.submissions[0].picture}`)).status).toBe(404);
+  await expect(page.locator(".picture img")).toHaveJSProperty("naturalWidth", 1100);
 
   await site.admin("POST", `/orders/${no}/reject`, { reason: "It needs a signature" });
   await expect(text(page, "It needs a signature")).toBeVisible();

@@ -38,7 +38,8 @@ test("the built mini-program signs in through WeChat and does a task, with only 
   await client.post("/v1/orders/{no}/accept", { path: { no } });
   const { bytes } = await load("platform/pictures.js").choosePicture();
   const { id } = (await client.uploadWorkPicture(no, bytes)).data;
-  const stored = await fetch(`${site.url}/v1/pictures/${id}`);
+  const { url, headers } = client.workPictureRequest(id);
+  const stored = await fetch(url, { headers });
   expect(Buffer.from(await stored.arrayBuffer())).toEqual(picture);
   expect(await historyOf(site, board, "a")).toMatchObject([
     { userId, status: "confirmed", work: { channel: "mp-weixin", device: client.deviceId } },

@@ -49,7 +49,7 @@ export function campaignRoutes(app: App, services: Services): void {
   const show = (id: string): Promise<Static<typeof AdminCampaignOut>> => showCampaign(engine, id);
 
   async function check(kind: string, body: Static<typeof CampaignEditIn>): Promise<void> {
-    requirePictures(pictures, body);
+    await requirePictures(pictures, body);
     requireFieldsOf(kind, body);
     if (typeof body.showId === "string" && !(await shows.exists(body.showId)))
       throw new Refused(refuseField("showId", "must be the id of a show"));

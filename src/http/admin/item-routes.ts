@@ -45,7 +45,7 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
     },
     async (request, reply) => {
       const { params, body } = request;
-      requirePictures(pictures, body);
+      await requirePictures(pictures, body);
       const keys = body.items.map(({ key }) => key);
       const deed = deedOf(request, params.id, { keys });
       const campaign = await readCampaign(engine, params.id);
@@ -132,7 +132,7 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
     },
     async (request) => {
       const { id, key } = request.params;
-      requirePictures(pictures, request.body);
+      await requirePictures(pictures, request.body);
       const campaign = await readCampaign(engine, id);
       requireItemFieldsOf(campaign.kind, request.body);
       // Private details stay out of the log, which more people can read.

@@ -78,7 +78,10 @@ export function deedOf(request: FastifyRequest, target = "", details: object = {
   };
 }
 
-async function identify(request: FastifyRequest, services: Services): Promise<Caller | undefined> {
+export async function identify(
+  request: FastifyRequest,
+  services: Services,
+): Promise<Caller | undefined> {
   const key = bearerOf(request);
   if (key === undefined) {
     const operator = (await findSession(request, services))?.operator;

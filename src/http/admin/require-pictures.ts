@@ -10,8 +10,8 @@ interface NamesPictures {
   readonly items?: readonly { readonly picture?: string | null }[];
 }
 
-/** Refuses a body that names a picture which was not uploaded here. */
-export function requirePictures({ ids }: Pictures, body: NamesPictures): void {
+/** Refuses a body that names a picture which no operator uploaded, or which has been deleted. */
+export async function requirePictures(pictures: Pictures, body: NamesPictures): Promise<void> {
   const named = [
     { field: "logo", id: body.logo },
     { field: "poster", id: body.poster },
@@ -22,8 +22,13 @@ export function requirePictures({ ids }: Pictures, body: NamesPictures): void {
       id: item.picture,
     })),
   ];
+  const kept = new Set(await pictures.keepPublic(named.flatMap(({ id }) => id ?? [])));
   const errors = named
-    .filter(({ id }) => typeof id === "string" && !ids.isOurs(id))
-    .map(({ field }) => ({ field, message: "must be the id of an uploaded picture" }));
+    .filter(({ id }) => typeof id === "string" && !kept.has(id))
+    .map(({ field }) => ({
+      field,
+      message:
+        "must be the id of a picture that an operator uploaded; one that is unused for a day is deleted",
+    }));
   if (errors.length > 0) throw new Refused(refuseFields(errors));
 }

@@ -37,7 +37,7 @@ export function showRoutes(app: App, { shows, pictures }: Services): void {
     },
     async (request, reply) => {
       const { body } = request;
-      requirePictures(pictures, body);
+      await requirePictures(pictures, body);
       const show = await shows.create(
         { description: "", poster: null, ...body },
         keyedDeedOf(request, "", { title: body.title }),
@@ -92,7 +92,7 @@ export function showRoutes(app: App, { shows, pictures }: Services): void {
     },
     async (request) => {
       const { params, body } = request;
-      requirePictures(pictures, body);
+      await requirePictures(pictures, body);
       return presentShow(
         accepted(await shows.edit(params.id, body, deedOf(request, params.id, body))),
       );

@@ -26,7 +26,7 @@ export async function adminStorefrontRoutes(
       },
     },
     async (request) => {
-      requirePictures(pictures, request.body);
+      await requirePictures(pictures, request.body);
       return shopProfile.edit(request.body, deedOf(request));
     },
   );

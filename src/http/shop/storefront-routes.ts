@@ -1,7 +1,6 @@
 import Type from "typebox";
 import { waysToSignIn } from "../../config/sign-in-settings.ts";
 import type { Services } from "../../services.ts";
-import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { nullable } from "../schemas/fields.ts";
 import { ProfileOut } from "../schemas/shop.ts";
@@ -33,7 +32,7 @@ const ShopOut = Type.Object({
 
 export function storefrontRoutes(
   app: App,
-  { shopProfile, pictures, settings, payments: { providers } }: Services,
+  { shopProfile, settings, payments: { providers } }: Services,
 ): void {
   const answers = new PublicAnswers();
   const signIn = {
@@ -66,30 +65,6 @@ export function storefrontRoutes(
         payments,
       }));
       return reply;
-    },
-  );
-
-  app.get(
-    "/v1/pictures/:id",
-    {
-      schema: {
-        operationId: "getPicture",
-        tags,
-        summary: "An uploaded picture, which never changes",
-        params: Type.Object({ id: Type.String() }),
-        response: {
-          200: { description: "The file.", content: { "image/*": { schema: Type.Unknown() } } },
-        },
-      },
-    },
-    async ({ params }, reply) => {
-      const { contentType, bytes } = found(await pictures.find(params.id), "picture");
-      return reply
-        .type(contentType)
-        .header("cache-control", "public, max-age=31536000, immutable")
-        .header("x-content-type-options", "nosniff")
-        .header("content-security-policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox")
-        .send(bytes);
     },
   );
 }

@@ -5,7 +5,6 @@ import { taskKeyOf, unfinishedStatuses, workOf } from "../../domain/tasks/work.t
 import type { Services } from "../../services.ts";
 import { findItems } from "../../store/items.ts";
 import { sumEarnings } from "../../tasks/records.ts";
-import { requirePictures } from "../admin/require-pictures.ts";
 import { accepted, found, Refused, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { acceptBytes, pictureUpload } from "../file-bodies.ts";
@@ -17,12 +16,8 @@ import { PictureId } from "../schemas/shop.ts";
 
 const tags = ["Tasks"];
 const onOrder = { tags, params: OrderParams, response: { 200: OrderOut } };
-const picturesPerOrder = 30;
 
-export async function workerRoutes(
-  app: App,
-  { engine, pictures, throttle }: Services,
-): Promise<void> {
+export async function workerRoutes(app: App, { engine, workPictures }: Services): Promise<void> {
   const { store, catalogue } = engine;
 
   async function findWork(no: string, userId: string): Promise<Order> {
@@ -63,8 +58,11 @@ export async function workerRoutes(
       },
     },
     async ({ id: requestId, params, body, shopper }) => {
-      const { campaignId, no } = await findWork(params.no, shopper.userId);
-      requirePictures(pictures, body);
+      const order = await findWork(params.no, shopper.userId);
+      const { campaignId, no } = order;
+      const refusal =
+        typeof body.picture === "string" && (await workPictures.attach(body.picture, order));
+      if (refusal) throw new Refused(refusal);
       return presentOrder(
         resultOf(
           await engine.settle(
@@ -140,17 +138,15 @@ export async function workerRoutes(
         },
       },
       async ({ params, body, shopper }, reply) => {
-        const { no, status } = await findWork(params.no, shopper.userId);
+        const order = await findWork(params.no, shopper.userId);
+        const { status } = order;
         if (status !== "confirmed")
           throw new Refused(
             refuse("wrong_state", `Cannot add a picture to an order that is ${status}.`),
           );
-        const refusal = await throttle.take([
-          { subject: `pictures for ${no}`, attempts: picturesPerOrder, perSeconds: 86_400 },
-        ]);
         return reply
           .code(201)
-          .send(accepted(refusal ?? (await pictures.add(body ?? Buffer.alloc(0)))));
+          .send(accepted(await workPictures.add(body ?? Buffer.alloc(0), order)));
       },
     );
   });

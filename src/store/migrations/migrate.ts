@@ -18,6 +18,7 @@ import { guardFields } from "./0013-guarded-fields.ts";
 import { createProviderRecords } from "./0010-providers.ts";
 import { upgradeRefunds } from "./0011-refunds.ts";
 import { createUploads } from "./0014-uploads.ts";
+import { createUploads } from "./0014-uploads.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -35,6 +36,7 @@ const migrations: readonly Migration[] = [
   guardFields,
   createProviderRecords,
   upgradeRefunds,
+  createUploads,
 ];
 
 export const schemaVersion = migrations.length;

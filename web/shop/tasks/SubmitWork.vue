@@ -40,6 +40,8 @@ async function upload(event: Event): Promise<void> {
   const result = bytes && (await client.uploadWorkPicture(props.no, bytes));
   isUploading.value = false;
   if (result?.ok) draft.picture = result.data.id;
+  else if (result?.problem.code === "rate_limited" && Number(result.problem.retryAfterMs) > 60_000)
+    failure.value = say("submit.quota");
   else failure.value = result ? explainToWorker(result.problem) : say("submit.unreadable");
 }
 
@@ -49,6 +51,11 @@ async function submit(): Promise<void> {
   const body = { note: draft.note.trim() || null, picture: draft.picture };
   const result = await client.post("/v1/orders/{no}/submit", { path: { no: props.no }, body });
   isSending.value = false;
+  if (!result.ok && result.problem.errors?.some(({ field }) => field === "picture")) {
+    draft.picture = null;
+    failure.value = say("submit.gone");
+    return;
+  }
   if (!result.ok) {
     failure.value = explainToWorker(result.problem);
     return emit("outdated");

@@ -117,6 +117,10 @@ const en = {
     send: "Submit",
     earlier: "What you submitted",
     shown: "The submitted picture",
+    reload: "Load the picture again",
+    quota:
+      "You have uploaded all the pictures allowed for now. Try again tomorrow, or submit without one.",
+    gone: "That picture is no longer stored. Add it again.",
   },
   mine: {
     title: "My tasks",
@@ -241,6 +245,9 @@ const zhCN: typeof en = {
     title: "提交成果",
     note: "说明",
     picture: "照片",
+    reload: "重新加载照片",
+    quota: "照片上传额度已用完。请明天再试，或不带照片提交。",
+    gone: "这张照片已不再保存，请重新添加。",
     choose: "添加照片",
     remove: "移除照片",
     unreadable: "无法使用这个文件，请选择 JPEG 或 PNG 图片。",

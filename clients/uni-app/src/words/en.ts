@@ -57,6 +57,9 @@ export const en = {
   note: "Note for the dispatcher",
   addPicture: "Add a picture",
   removePicture: "Remove picture",
+  reloadPicture: "Load the picture again",
+  pictureQuota:
+    "You have uploaded all the pictures allowed for now. Try again tomorrow, or submit without one.",
   badPicture: "That picture cannot be used. Choose a JPEG or PNG.",
   submittedAt: (time: string): string => `Submitted ${time}`,
   giveBack: "Give back",

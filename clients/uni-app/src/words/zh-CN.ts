@@ -59,6 +59,8 @@ export const zhCN: Words = {
   note: "给调度员的说明",
   addPicture: "添加图片",
   removePicture: "移除图片",
+  reloadPicture: "重新加载图片",
+  pictureQuota: "图片上传额度已用完。请明天再试，或不带图片提交。",
   badPicture: "无法使用这张图片，请选择 JPEG 或 PNG。",
   submittedAt: (time) => `提交于 ${time}`,
   giveBack: "退回任务",

@@ -1,15 +1,35 @@
 <script setup lang="ts">
 import type { Order } from "rushgate/client";
-import { computed } from "vue";
+import { ref, watch } from "vue";
 import { client } from "../session/client.ts";
+import ActionButton from "../ui/ActionButton.vue";
 import { dateTime } from "../words/format.ts";
 import { words } from "../words/language.ts";
 
 const props = defineProps<{ submission: NonNullable<Order["work"]>["submissions"][number] }>();
-const pictureUrl = computed<string | null>(() => {
+const pictureUrl = ref<string | null>(null);
+const hasFailed = ref(false);
+
+// The picture needs the worker's token, which an <image> cannot send.
+function download(): void {
   const id = props.submission.picture;
-  return id && client.urlOf("/v1/pictures/{id}", { id });
-});
+  pictureUrl.value = null;
+  hasFailed.value = false;
+  if (!id) return;
+  const { url, headers } = client.workPictureRequest(id);
+  const show = (path: string | null): void => {
+    if (id !== props.submission.picture) return;
+    pictureUrl.value = path;
+    hasFailed.value = path === null;
+  };
+  uni.downloadFile({
+    url,
+    header: headers,
+    success: ({ statusCode, tempFilePath }) => show(statusCode === 200 ? tempFilePath : null),
+    fail: () => show(null),
+  });
+}
+watch(() => props.submission.picture, download, { immediate: true });
 
 function enlarge(url: string): void {
   uni.previewImage({ urls: [url] });
@@ -26,6 +46,13 @@ function enlarge(url: string): void {
       :src="pictureUrl"
       mode="aspectFill"
       @click="enlarge(pictureUrl)"
+    />
+    <ActionButton
+      v-if="hasFailed"
+      :label="words.reloadPicture"
+      is-quiet
+      is-small
+      @press="download"
     />
   </view>
 </template>

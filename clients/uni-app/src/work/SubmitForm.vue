@@ -29,6 +29,12 @@ function submit(): void {
     const chosen = picture.value;
     if (chosen && !chosen.id) {
       const upload = await client.uploadWorkPicture(no, chosen.bytes);
+      if (
+        !upload.ok &&
+        upload.problem.status === 429 &&
+        Number(upload.problem.retryAfterMs) > 60_000
+      )
+        return words.value.pictureQuota;
       if (!upload.ok)
         return upload.problem.code.startsWith("invalid") ? words.value.badPicture : upload.problem;
       chosen.id = upload.data.id;
