@@ -17,7 +17,6 @@ interface Options {
 }
 
 const picturesPerOrder = 30;
-const perSeconds = 86_400;
 
 const notYours = refuseField("picture", "must be the id of a picture that you uploaded");
 
@@ -30,29 +29,27 @@ export class WorkPictures {
   }
 
   async add(bytes: Buffer, { no, userId }: Order): Promise<{ id: string } | Refusal> {
-    const { store, ids, throttle, quotaMib } = this.#options;
+    const { ids, throttle, quotaMib } = this.#options;
     const picture = await recognise(bytes);
     if (isRefusal(picture)) return picture;
-    const refusal = await throttle.take([
-      {
-        subject: `picture bytes of ${userId}`,
-        attempts: quotaMib * mebibyte,
-        cost: bytes.length,
-        perSeconds,
-      },
-      { subject: `pictures for ${no}`, attempts: picturesPerOrder, perSeconds },
-    ]);
-    if (refusal) {
-      const detail = `You may upload ${quotaMib} MiB of pictures a day, and ${picturesPerOrder} for one task.`;
-      return { ...refusal, detail };
-    }
-    const id = ids.issue();
-    await store.sideTransaction(async (session) => {
+    const whenSpent = (retryAfterSeconds: number): Refusal => ({
+      code: "rate_limited",
+      detail: `You may upload ${quotaMib} MiB of pictures a day, and ${picturesPerOrder} for one task.`,
+      retryAfterSeconds,
+    });
+    const daily = { perSeconds: 86_400, whenSpent };
+    const quota = { attempts: quotaMib * mebibyte, cost: bytes.length };
+    const allowances = [
+      { ...daily, ...quota, subject: `picture bytes of ${userId}` },
+      { ...daily, attempts: picturesPerOrder, subject: `pictures for ${no}` },
+    ];
+    return throttle.takeFor(allowances, async (session) => {
+      const id = ids.issue();
       await insertPicture(session, id, picture);
       const row = { picture_id: id, order_no: no, user_id: userId, is_private: 1 } as const;
       await session.insert("work_pictures", [row]);
+      return { id };
     });
-    return { id };
   }
 
   /** Ties a worker's own picture to the order that is about to be submitted with it. */

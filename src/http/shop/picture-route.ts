@@ -16,7 +16,7 @@ export function pictureRoute(app: App, services: Services): void {
   async function findPrivate(request: FastifyRequest, id: string): Promise<Picture | undefined> {
     if (!pictures.ids.isOurs(id)) return undefined;
     const token = bearerOf(request);
-    const shopper = token === undefined ? undefined : await readToken(token);
+    const shopper = token === undefined ? undefined : readToken(token);
     if (shopper && !isRefusal(shopper)) return workPictures.find(id, shopper);
     const operator = await identify(request, services);
     return operator?.permissions.includes("orders:read")
