@@ -196,6 +196,9 @@ export class CampaignState {
       case "grant":
         this.grants.add(change.grant);
         break;
+      case "event":
+        this.events.push(change.event);
+        break;
       case "job":
         this.newJobs.push(change.job);
         break;

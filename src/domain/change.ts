@@ -2,6 +2,7 @@ import type { Bargain, Help } from "./bargain/bargain.ts";
 import type { Campaign, CampaignTerms, Instant } from "./campaign.ts";
 import type { Grant } from "./draw/grant-chances.ts";
 import type { Draw } from "./draw/make-draw.ts";
+import type { CampaignEvent } from "./event.ts";
 import type { ItemTerms } from "./item.ts";
 import type { NewJob } from "./job.ts";
 import type { Movement } from "./ledger.ts";
@@ -53,4 +54,5 @@ export type Change =
   | { readonly type: "help"; readonly help: Help }
   | { readonly type: "draw"; readonly draw: Draw }
   | { readonly type: "grant"; readonly grant: Grant }
+  | { readonly type: "event"; readonly event: CampaignEvent }
   | { readonly type: "job"; readonly job: NewJob };

@@ -7,4 +7,5 @@ export type CampaignEvent =
   | { readonly type: "transition"; readonly order: Order }
   | { readonly type: "notice"; readonly order: Order; readonly notice: Notice }
   | { readonly type: "refund"; readonly refund: Refund; readonly isNew: boolean }
+  | { readonly type: "stale"; readonly order: Order }
   | { readonly type: "soldOut"; readonly item: Item };

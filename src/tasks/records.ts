@@ -1,6 +1,6 @@
 import type { Item } from "../domain/item.ts";
 import type { Order } from "../domain/order.ts";
-import { reviewPrefix } from "../domain/tasks/work.ts";
+import { stalePrefix } from "../domain/tasks/work.ts";
 import { type Dealings, dealingsPrefix } from "../domain/tasks/worker.ts";
 import { findOrders } from "../store/orders.ts";
 import type { Session } from "../store/session.ts";
@@ -33,25 +33,62 @@ export async function listTaskHistory(
   return inOrder(session, numbers.sort().slice(0, limit));
 }
 
-/** Submitted work, in the order in which it was taken on. */
-export async function listReviewQueue(
+/** The first name past those that begin with the prefix. */
+const endOf = (prefix: string): string => prefix.replace(":", ";");
+
+/** Submitted or stale work, as the prefix says, in the order in which it was taken on. */
+export async function listWorkUnder(
   session: Session,
   campaignId: string,
+  prefix: string,
   { after, limit }: Page,
 ): Promise<Order[]> {
   const rows = await session.db
     .selectFrom("reservations")
     .select("name")
     .where("campaign_id", "=", campaignId)
-    .where("name", ">", reviewPrefix + after)
-    .where("name", "<", reviewPrefix.replace(":", ";"))
+    .where("name", ">", prefix + after)
+    .where("name", "<", endOf(prefix))
     .orderBy("name")
     .limit(limit)
     .execute();
   return inOrder(
     session,
-    rows.map(({ name }) => name.slice(reviewPrefix.length)),
+    rows.map(({ name }) => name.slice(prefix.length)),
   );
+}
+
+interface StaleBoard {
+  readonly campaignId: string;
+  readonly title: string;
+  readonly stale: number;
+}
+
+/** The newest boards that have stale work. Each board costs one look at its own range of the key. */
+export async function listStaleBoards({ db }: Session, limit: number): Promise<StaleBoard[]> {
+  const counted = db
+    .selectFrom("campaigns")
+    .select(({ selectFrom }) => [
+      "id as campaignId",
+      "title",
+      "created_at",
+      selectFrom("reservations")
+        .select(({ fn }) => fn.countAll<number>().as("count"))
+        .whereRef("campaign_id", "=", "campaigns.id")
+        .where("name", ">", stalePrefix)
+        .where("name", "<", endOf(stalePrefix))
+        .as("stale"),
+    ])
+    .where("kind", "=", "tasks")
+    .where("rehearsal_of", "is", null);
+  const rows = await db
+    .selectFrom(counted.as("boards"))
+    .select(["campaignId", "title", "stale"])
+    .where("stale", ">", 0)
+    .orderBy("created_at", "desc")
+    .limit(limit)
+    .execute();
+  return rows.map((row) => ({ ...row, stale: Number(row.stale) }));
 }
 
 interface Earnings {

@@ -24,6 +24,7 @@ export const eventTypes = [
   "campaign.sold_out",
   "bargain.won",
   "prize.won",
+  "task.stale",
   "audit.failed",
 ] as const;
 export type EventType = (typeof eventTypes)[number];
@@ -126,6 +127,8 @@ function announce(event: CampaignEvent, campaign: Campaign): Announcement[] {
   switch (event.type) {
     case "transition":
       return [[`order.${event.order.status}`, event.order.no, () => presentOrder(event.order)]];
+    case "stale":
+      return [["task.stale", event.order.no, () => presentOrder(event.order)]];
     case "soldOut":
       return [
         [

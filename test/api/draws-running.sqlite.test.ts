@@ -43,7 +43,7 @@ test("the public sees the odds, the pool, the gifts and masked winners, but no d
 });
 
 test("draws are listed to their owner, and all of them to operators and in a sheet", async () => {
-  const id = await lottery({ rules: { maxWinsPerUser: 1 } });
+  const id = await lottery({ rules: { chancesPerDay: 2, maxWinsPerUser: 1 } });
   const draws = [];
   for (const userId of ["ann", "bob", "ann"]) draws.push((await draw(id, userId)).body);
 

@@ -21,6 +21,7 @@ const operationsOf = {
     importCodes endRehearsal repairCampaign`,
   "orders:read": `searchOrders getOrder listCampaignOrders exportCampaignOrders searchPayments
     searchRefunds getTakings getSales exportAttendees listReviewQueue listTaskHistory listTaskBids
+    listStaleWork listStaleBoards
     exportEarnings listBargains exportBargains listDraws exportDraws listGrants getPerson
     listBlocks getNoisiest listRefusals listUnknownPayments`,
   "orders:write": `confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand

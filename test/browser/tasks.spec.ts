@@ -40,7 +40,7 @@ test("a task goes from posting, through being sent back, to approval and earning
   await createOwner(desk, site);
   await link(desk, "New campaign").click();
   await desk.getByText("Task board", { exact: true }).click();
-  await desk.getByText("Make workers wait after repeated drops").click();
+  await expect(desk.getByRole("checkbox", { name: /wait after repeated drops/ })).toBeChecked();
   await fill(desk, { Title: "Deliveries", "Time to accept (seconds)": 600, Drops: 2 });
   await expectAccessible(desk);
   await button(desk, "Create draft").click();
@@ -68,7 +68,7 @@ test("a task goes from posting, through being sent back, to approval and earning
   await button(worker, "Accept task").click();
   await expect(worker.getByText("Time left to submit")).toContainText(/00:(29|30):/);
   await button(worker, "Give back").click();
-  await expect(worker.getByText("If you drop 2 within 1 hour")).toBeVisible();
+  await expect(worker.getByText("If you drop 2 within 1 day")).toBeVisible();
   await button(worker, "Keep task").click();
 
   await link(desk, "Deliver a cake").click();
@@ -249,6 +249,32 @@ test("a dispatcher imports tasks, and edits, extends, assigns and withdraws one"
 
   await link(desk, "Ledger").click();
   await expect(row(desk, "Released by a dispatcher").first()).toBeVisible();
+});
+
+test("stale work is signed on every page, until it is extended or released", async ({
+  site,
+  visitor,
+}) => {
+  const id = await aBoard(site, [aTask("Tap"), aTask("Door")], { rules: { staleSeconds: 1 } });
+  for (const [worker, item] of Object.entries({ ann: "Tap", bob: "Door" })) {
+    const { no } = await site.order(id, worker, { lines: [{ item, quantity: 1 }] });
+    await site.call(site.tokenFor(worker), "POST", `/v1/orders/${no}/accept`, {});
+  }
+  await expect.poll(async () => (await site.admin("GET", "/stale-work")).data[0]?.stale).toBe(2);
+  const desk = await visitor(laptop);
+  await createOwner(desk, site);
+
+  await link(desk, "Deliveries (2)").click();
+  await expect(row(desk, "Tap")).toContainText("ann");
+  await expectAccessible(desk);
+  await button(row(desk, "Tap"), "Extend").click();
+  await finishDialog(desk, "Extend");
+  await expect(link(desk, "Deliveries (1)")).toBeVisible();
+  await desk.reload();
+  await button(row(desk, "Door"), "Release").click();
+  await finishDialog(desk, "Release");
+
+  await expect(desk.getByText("Stale work")).toHaveCount(0);
 });
 
 test("the demo has a board for each mode, and replaces a task that is taken", async ({

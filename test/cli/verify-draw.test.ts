@@ -18,7 +18,7 @@ const verify = (...args) => runCli(["verify-draw", ...args], { given: { dataDir:
 async function aClosedDraw() {
   const id = await lottery({
     items: [prize("mug", 300_000), prize("car", 10), prize("pin", 400_000, { stock: 99 })],
-    rules: { maxWinsPerUser: 2, consolation: "pin" },
+    rules: { chancesPerDay: null, maxWinsPerUser: 2, consolation: "pin" },
   });
   const { commitment } = await odds(id);
   await crowd(30, (at) => draw(id, at < 20 ? userId : "bob"));

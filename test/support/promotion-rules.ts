@@ -47,8 +47,9 @@ export function anOffer({ item, ...terms } = {}) {
   };
 }
 
-/** A draft in memory, in which every draw would win "a". */
-export function aDraftDraw({ prizes = [{}], ...terms } = {}) {
+/** A draft in memory, in which every draw would win "a", and chances have no limit. */
+export function aDraftDraw({ prizes = [{}], ...given } = {}) {
+  const terms = { ...given, rules: { chancesPerDay: null, ...given.rules } };
   const draw = aCampaign({ kind: "draw", status: "draft", ...prizeDraw.defaults, ...terms });
   const items = prizes.map((prize) => newItem({ oddsPpm: 1_000_000, ...prize }));
   expect(draw.run("addItems", { items })).toBeNull();

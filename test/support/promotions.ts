@@ -51,9 +51,9 @@ export function importSheet(api, id, what, rawBody) {
   return api.send("POST", path, { token: secrets.adminKey, rawBody });
 }
 
-/** Every draw wins "a", unless told otherwise. */
-export function drawTerms(terms) {
-  return { kind: "draw", items: [prize("a", 1_000_000)], ...terms };
+/** Every draw wins "a", and chances have no limit, unless told otherwise. */
+export function drawTerms({ rules = { chancesPerDay: null }, ...terms } = {}) {
+  return { kind: "draw", items: [prize("a", 1_000_000)], rules, ...terms };
 }
 
 export function drawSteps(api) {

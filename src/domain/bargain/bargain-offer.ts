@@ -3,11 +3,13 @@ import type { Item } from "../item.ts";
 import { paymentRules } from "../payments/payment-rules.ts";
 import { basicRules } from "../rules/basic-rules.ts";
 import { checkedSetUp } from "../rules/checked-set-up.ts";
+import { withDefaultRules } from "../rules/default-rules.ts";
 import { fulfilOrder, fulfilOrders } from "../rules/fulfil-orders.ts";
 import { unpaidHoldDefaults } from "../unpaid-holds.ts";
 import { bargainGoods } from "./bargain-goods.ts";
 import { buyEarly } from "./buy-early.ts";
 import { faultOfDescent } from "./cuts.ts";
+import { defaultBargainLimits } from "./defaults.ts";
 import { helpBargain } from "./help-bargain.ts";
 import { startBargain } from "./start-bargain.ts";
 import { bargainTermsOf, descentOf } from "./terms.ts";
@@ -32,6 +34,7 @@ export const bargainOffer = {
     ...basicRules,
     ...paymentRules,
     ...setUpRules,
+    editCampaign: withDefaultRules(setUpRules.editCampaign, () => defaultBargainLimits),
     startBargain,
     helpBargain,
     buyEarly,

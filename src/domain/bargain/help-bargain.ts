@@ -25,7 +25,8 @@ export const helpBargain: CrowdRule<HelpBargain, Help> = {
   need(state, input): void {
     state.helps.need(input);
     state.helpers.want(pairKey(input.bargainId, input.userId));
-    if (state.campaign.rules.helpsPerDay) state.standings.want(helperPrefix + input.userId);
+    if (bargainTermsOf(state.campaign).helpsPerDay !== null)
+      state.standings.want(helperPrefix + input.userId);
     needBargain(state, input.bargainId);
   },
 

@@ -1,6 +1,7 @@
 import type { Campaign } from "../campaign.ts";
 import type { Offered } from "../rules/checked-set-up.ts";
 import type { Curve, Descent } from "./cuts.ts";
+import { defaultBargainLimits } from "./defaults.ts";
 
 export interface BargainTerms {
   readonly curve: Curve | null;
@@ -16,8 +17,7 @@ export interface BargainTerms {
 
 const defaultBargainTerms: BargainTerms = {
   curve: null,
-  helpsPerDay: null,
-  bargainsPerUser: null,
+  ...defaultBargainLimits,
   lifetimeSeconds: 86_400,
   paymentSeconds: 86_400,
   buyEarly: false,

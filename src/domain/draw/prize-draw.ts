@@ -1,4 +1,5 @@
 import { basicRules } from "../rules/basic-rules.ts";
+import { withDefaultRules } from "../rules/default-rules.ts";
 import { fulfilOrder, fulfilOrders } from "../rules/fulfil-orders.ts";
 import { grantChances } from "./grant-chances.ts";
 import { makeDraw } from "./make-draw.ts";
@@ -7,6 +8,7 @@ import { prizeGoods } from "./prize-goods.ts";
 import { claimPrize, givePrize, refundOrder } from "./prize-orders.ts";
 import { addCodes, addItems, editItem, setUpRules } from "./prize-rules.ts";
 import { editCampaign, setStatus, wakeItem } from "./publishing.ts";
+import { defaultChances } from "./terms.ts";
 
 /** Items are prizes, and an order is one that someone has won. */
 export const prizeDraw = {
@@ -20,7 +22,7 @@ export const prizeDraw = {
     ...basicRules,
     ...setUpRules,
     setStatus,
-    editCampaign,
+    editCampaign: withDefaultRules(editCampaign, defaultChances),
     addItems,
     editItem,
     wakeItem,

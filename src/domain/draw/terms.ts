@@ -11,15 +11,21 @@ export interface DrawTerms {
   readonly consolation: string | null;
 }
 
-const noTerms: DrawTerms = {
-  chancesPerDay: null,
+const noTerms = {
   chancesTotal: null,
   maxWinsPerUser: null,
   consolation: null,
 };
 
-export function drawTermsOf({ rules }: Pick<Campaign, "rules">): DrawTerms {
-  return { ...noTerms, ...rules };
+/** One chance a day, unless a total already limits each person. */
+export function defaultChances({
+  rules,
+}: Pick<Campaign, "rules">): Pick<DrawTerms, "chancesPerDay"> {
+  return { chancesPerDay: typeof rules.chancesTotal === "number" ? null : 1 };
+}
+
+export function drawTermsOf(campaign: Pick<Campaign, "rules">): DrawTerms {
+  return { ...noTerms, ...defaultChances(campaign), ...campaign.rules };
 }
 
 export function frozenTermsOf(campaign: Campaign, items: readonly Offered[]): FrozenTerms {

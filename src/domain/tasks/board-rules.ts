@@ -5,6 +5,7 @@ import { type Rule, type State, withChanges } from "../rule.ts";
 import { basicRules } from "../rules/basic-rules.ts";
 import { withEdit } from "../rules/campaign-rules.ts";
 import { addItemsUpTo } from "../rules/item-rules.ts";
+import { dueAtOf } from "./stale-work.ts";
 import {
   type BoardRules,
   blankTask,
@@ -135,7 +136,8 @@ function postpone(state: State, before: Task, task: Task): Change[] {
         before.workSeconds,
         order.history[0]?.at ?? state.now,
       );
-      const dueAt = order.status === "confirmed" ? deadline : order.dueAt;
+      const dueAt =
+        order.status === "confirmed" ? dueAtOf(state, deadline, state.now) : order.dueAt;
       return { type: "order", order: { ...withWork(order, { deadline }), dueAt } };
     });
 }

@@ -7,6 +7,7 @@ import { changeTotal } from "../rules/item-rules.ts";
 import { moveOrder, saveOrder } from "../rules/move-order.ts";
 import { endWork, workRule } from "./end-work.ts";
 import { noSuchTask } from "./offer.ts";
+import { clearStale, dueAtOf, isStale } from "./stale-work.ts";
 import { saveTask, taskOf } from "./task.ts";
 import { reviewPrefix, withWork, workOf } from "./work.ts";
 import { needWorker } from "./worker.ts";
@@ -33,7 +34,11 @@ export const rejectTask = workRule<Reasoned>((state, order, { reason = "" }) => 
     submissions: submissions.map((each) => (each === last ? { ...each, rejection: reason } : each)),
   });
   return withChanges(
-    moveOrder(state, sentBack, { action: "reject", by: "operator", dueAt: deadline }),
+    moveOrder(state, sentBack, {
+      action: "reject",
+      by: "operator",
+      dueAt: dueAtOf(state, deadline, now),
+    }),
     [{ type: "release", name: reviewPrefix + order.no }],
   );
 });
@@ -42,17 +47,22 @@ export const releaseTask = workRule<Reasoned>((state, order, { reason }) =>
   endWork(state, withWork(order, { releaseReason: reason }), { action: "release", by: "operator" }),
 );
 
-/** Gives more time to accept, or to submit. */
+/** Gives more time to accept, or to submit. Stale work gets no deadline: it is stale again after that long. */
 export const extendTask = workRule<{ readonly seconds: number }>(({ now }, order, { seconds }) => {
   if (order.holdUntil !== null)
     return saveOrder({
       ...order,
       ...holdFor(now, Math.max(order.holdUntil - now, 0) / 1000 + seconds),
     });
-  if (order.status !== "confirmed" || order.dueAt === null) {
+  if (isStale(order)) {
+    const [cleared, unlisted] = clearStale(order);
+    return withChanges(saveOrder({ ...cleared, dueAt: now + seconds * 1000 }), unlisted);
+  }
+  const before = workOf(order)?.deadline ?? null;
+  if (order.status !== "confirmed" || before === null) {
     return refuse("wrong_state", `No time is running on this order, which is ${order.status}.`);
   }
-  const deadline = Math.max(order.dueAt, now) + seconds * 1000;
+  const deadline = Math.max(before, now) + seconds * 1000;
   return saveOrder({ ...withWork(order, { deadline }), dueAt: deadline });
 });
 

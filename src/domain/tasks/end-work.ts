@@ -3,6 +3,7 @@ import type { Actor, Order, OrderAction } from "../order.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import type { Acceptance, Decision, Rule, State } from "../rule.ts";
 import { moveOrder, orderRule } from "../rules/move-order.ts";
+import { clearStale } from "./stale-work.ts";
 import { endOf, isBidding, saveTask, taskOf } from "./task.ts";
 import { reviewPrefix, taskKeyOf, workOf } from "./work.ts";
 import { dealingsOf, needWorker, saveDealings, saveWorker, withDrop, workerOf } from "./worker.ts";
@@ -34,7 +35,8 @@ export function endWork(
   const item = state.items.get(taskKeyOf(order));
   const task = taskOf(item);
   const isDone = action === "approve";
-  const moved = moveOrder(state, order, {
+  const [ending, unlisted] = clearStale(order);
+  const moved = moveOrder(state, ending, {
     action,
     by,
     writeOff: !isDone && (isWithdrawing || task.phase === "withdrawn"),
@@ -48,6 +50,7 @@ export function endWork(
     by === "operator" || (order.status === "held" && workOf(order)?.way === "assigned");
   const changes: Change[] = [
     ...moved.changes,
+    ...unlisted,
     saveWorker(userId, isBlameless ? worker : withDrop(state, worker)),
     saveDealings(item, userId, {
       ...dealingsOf(state, item, userId),

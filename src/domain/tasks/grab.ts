@@ -9,6 +9,7 @@ import {
   recallOrder,
   refuseUnknownItem,
 } from "../rules/new-order.ts";
+import { refuseTicketFields } from "../rules/ticket-fields.ts";
 import { giveTask } from "./give-task.ts";
 import { refuseFull, refuseUnlessOffered } from "./offer.ts";
 import { appearanceOf, isBidding, rulesOf, taskOf } from "./task.ts";
@@ -44,9 +45,13 @@ export const grab: CrowdRule<PlaceOrder, Order> = {
   },
 };
 
-function refuseMisfit({ lines, holders }: PlaceOrder): Refusal | undefined {
-  const isOne = lines.length === 1 && lines[0]?.quantity === 1 && !lines[0].seats && !holders;
-  return isOne ? undefined : refuseField("lines", "must be one place on one task");
+function refuseMisfit(input: PlaceOrder): Refusal | undefined {
+  const { lines } = input;
+  const isOne = lines.length === 1 && lines[0]?.quantity === 1;
+  return (
+    refuseTicketFields(input) ??
+    (isOne ? undefined : refuseField("lines", "must be one place on one task"))
+  );
 }
 
 function refuseEarly({ campaign, now }: State, item: Item, level: number): Refusal | undefined {

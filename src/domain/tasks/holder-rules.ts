@@ -5,6 +5,7 @@ import { type State, withChanges } from "../rule.ts";
 import { moveOrder, refuseWrongState } from "../rules/move-order.ts";
 import { wakeOrder as wakeHold } from "../rules/order-rules.ts";
 import { endWork, workRule } from "./end-work.ts";
+import { clearStale, dueAtOf, markStale } from "./stale-work.ts";
 import { appearanceOf, taskOf } from "./task.ts";
 import {
   earliestDeadline,
@@ -27,7 +28,7 @@ export const acceptTask = workRule((state, order) => {
     moveOrder(state, withWork(order, { deadline }), {
       action: "accept",
       by: "shopper",
-      dueAt: deadline,
+      dueAt: dueAtOf(state, deadline, state.now),
     })
   );
 });
@@ -38,16 +39,15 @@ export const submitTask = workRule<Pick<Submission, "note" | "picture">>(
       ...(workOf(order)?.submissions ?? []),
       { at: state.now, note, picture, rejection: null },
     ].slice(-maxSubmissions);
+    const [submitted, unlisted] = clearStale(withWork(order, { submissions }));
     return (
       refuseWrongState(order, "submit") ??
       refuseOverdue(state, order) ??
-      withChanges(
-        moveOrder(state, withWork(order, { submissions }), { action: "submit", by: "shopper" }),
-        [
-          // The review queue is these reservations, since no index covers an order's status.
-          { type: "reserve", name: reviewPrefix + order.no, orderNo: order.no },
-        ],
-      )
+      withChanges(moveOrder(state, submitted, { action: "submit", by: "shopper" }), [
+        // The review queue is these reservations, since no index covers an order's status.
+        { type: "reserve", name: reviewPrefix + order.no, orderNo: order.no },
+        ...unlisted,
+      ])
     );
   },
 );
@@ -57,15 +57,18 @@ export const cancelOrder = workRule<{ readonly by: Actor }>((state, order, { by 
   endWork(state, order, { action: by === "operator" ? "release" : "giveBack", by }),
 );
 
-/** A lapse or a missed deadline. Before the hold's end, it is only the reminder that is due. */
-export const wakeOrder = workRule((state, order) =>
-  order.dueAt !== null && order.dueAt <= state.now && isHoldOver(order, state.now)
-    ? endWork(state, order, { action: order.status === "held" ? "expire" : "miss", by: "system" })
-    : wakeHold.decide(state, order),
-);
+/** A lapse, a missed deadline or stale work. Before the hold's end, it is only the reminder that is due. */
+export const wakeOrder = workRule((state, order) => {
+  if (order.dueAt === null || order.dueAt > state.now || !isHoldOver(order, state.now))
+    return wakeHold.decide(state, order);
+  if (order.status === "held") return endWork(state, order, { action: "expire", by: "system" });
+  return workOf(order)?.deadline === null
+    ? markStale(state, order)
+    : endWork(state, order, { action: "miss", by: "system" });
+});
 
-function refuseOverdue({ now }: State, { dueAt }: Order): Refusal | undefined {
-  return dueAt !== null && now >= dueAt
+function refuseOverdue({ now }: State, order: Order): Refusal | undefined {
+  return now >= (workOf(order)?.deadline ?? Number.POSITIVE_INFINITY)
     ? refuse("wrong_state", "The deadline has passed.")
     : undefined;
 }

@@ -1,13 +1,24 @@
 import { refuseUnlessOpen } from "../campaign.ts";
+import type { Change } from "../change.ts";
+import { exceeds } from "../limits.ts";
+import { countOneMore, localDay } from "../local-day.ts";
 import type { KeyedRequest } from "../order.ts";
 import { newOrderNumber } from "../order-number.ts";
-import { refuse, refuseField } from "../refusal.ts";
-import { type CrowdRule, noClaim } from "../rule.ts";
+import { isRefusal, type Refusal, refuse, refuseField } from "../refusal.ts";
+import { type CrowdRule, noClaim, type State } from "../rule.ts";
 import type { Caller } from "../rules/new-order.ts";
 import type { Bid } from "./bid.ts";
 import { noSuchTask, refuseFull, refuseUnlessOffered } from "./offer.ts";
-import { biddingEndOf, endOf, isBidding, saveTask, taskOf } from "./task.ts";
-import { dealingsOf, needWorker, refuseBarred, refuseUnqualified, saveDealings } from "./worker.ts";
+import { biddingEndOf, endOf, isBidding, rulesOf, saveTask, taskOf } from "./task.ts";
+import {
+  dealingsOf,
+  needWorker,
+  refuseBarred,
+  refuseUnqualified,
+  saveDealings,
+  saveWorker,
+  workerOf,
+} from "./worker.ts";
 
 const maxBidsEach = 1000;
 
@@ -49,6 +60,8 @@ export const placeBid: CrowdRule<PlaceBid, Bid> = {
       return refuse("limit_reached", "You have a place on this task.");
     if (dealings.bids >= maxBidsEach)
       return refuse("limit_reached", `A bid can be made ${maxBidsEach} times.`);
+    const counted = dealings.bids === 0 ? countFirstBid(state, userId) : [];
+    if (isRefusal(counted)) return counted;
 
     const origin = { channel: caller.channel, device: caller.device, name };
     const id = newOrderNumber(now, random);
@@ -74,6 +87,7 @@ export const placeBid: CrowdRule<PlaceBid, Bid> = {
     return {
       changes: [
         { type: "bid", bid },
+        ...counted,
         saveDealings(item, userId, { ...dealings, bids: dealings.bids + 1 }),
         ...(taskOf(item).biddingEndsAt !== null && item.dueAt === end
           ? []
@@ -83,3 +97,15 @@ export const placeBid: CrowdRule<PlaceBid, Bid> = {
     };
   },
 };
+
+/** Changing a bid is not counted. */
+function countFirstBid(state: State, userId: string): Change[] | Refusal {
+  const { campaign, now } = state;
+  const { bidsPerDay = null } = rulesOf(campaign);
+  if (bidsPerDay === null) return [];
+  const worker = workerOf(state, userId);
+  const bidsToday = countOneMore(localDay(now, campaign.timeZone), worker.bidsToday);
+  return exceeds(bidsToday.count, bidsPerDay)
+    ? refuse("limit_reached", "You have bid for as many tasks as one person may today.")
+    : [saveWorker(userId, { ...worker, bidsToday })];
+}

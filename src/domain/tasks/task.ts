@@ -1,6 +1,7 @@
 import type { Campaign, Details, Instant } from "../campaign.ts";
 import type { Change } from "../change.ts";
 import type { Item } from "../item.ts";
+import { defaultBoardRules } from "./defaults.ts";
 
 export const modes = ["first_come", "priority", "bidding"] as const;
 export const maxPlaces = 1000;
@@ -21,6 +22,10 @@ export interface BoardRules {
     readonly withinSeconds: number;
     readonly seconds: number;
   } | null;
+  /** How long accepted work with no deadline may go unsubmitted before the dispatcher is told. */
+  readonly staleSeconds?: number | null;
+  /** The tasks that one person may bid for in a day. */
+  readonly bidsPerDay?: number | null;
 }
 
 /** What a dispatcher sets, besides an item's terms. */
@@ -72,6 +77,11 @@ export function rulesOf({ rules }: Campaign): BoardRules {
 
 export function isBidding(board: Campaign): boolean {
   return rulesOf(board).mode === "bidding";
+}
+
+export function defaultRulesOf(board: Campaign): Details {
+  const { bidsPerDay: _bidsPerDay, ...inEveryMode } = defaultBoardRules;
+  return isBidding(board) ? defaultBoardRules : inEveryMode;
 }
 
 export function biddingMs(board: Campaign): number {

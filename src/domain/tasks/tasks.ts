@@ -1,5 +1,6 @@
 import { countedGoods } from "../goods.ts";
 import { basicRules } from "../rules/basic-rules.ts";
+import { withDefaultRules } from "../rules/default-rules.ts";
 import { assignTask } from "./assign-task.ts";
 import { addItems, editCampaign, editItem, setStatus } from "./board-rules.ts";
 import { summarise } from "./board-summary.ts";
@@ -13,7 +14,7 @@ import {
 import { grab } from "./grab.ts";
 import { acceptTask, cancelOrder, submitTask, wakeOrder } from "./holder-rules.ts";
 import { placeBid } from "./place-bid.ts";
-import { isBidding } from "./task.ts";
+import { defaultRulesOf, isBidding } from "./task.ts";
 import { wakeItem } from "./wake-task.ts";
 
 /** A board of tasks. An order is one worker's claim, and its amount is what they earn. */
@@ -25,7 +26,7 @@ export const tasks = {
   rules: {
     ...basicRules,
     setStatus,
-    editCampaign,
+    editCampaign: withDefaultRules(editCampaign, defaultRulesOf),
     addItems,
     editItem,
     wakeItem,

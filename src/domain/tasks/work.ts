@@ -23,6 +23,8 @@ export interface Work extends Origin {
   readonly way: (typeof ways)[number];
   /** Set by accepting. */
   readonly deadline: Instant | null;
+  /** Set while the dispatcher is being shown that it has no deadline and is long unsubmitted. */
+  readonly staleSince?: Instant | undefined;
   readonly submissions: readonly Submission[];
   /** Why the dispatcher took it away, if they said. */
   readonly releaseReason?: string | undefined;
@@ -31,6 +33,7 @@ export interface Work extends Origin {
 export const unfinishedStatuses: readonly OrderStatus[] = ["held", "confirmed", "submitted"];
 
 export const reviewPrefix = "review:";
+export const stalePrefix = "stale:";
 
 export function workOf({ details }: Order): Work | undefined {
   return details?.work as Work | undefined;

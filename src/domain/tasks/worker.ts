@@ -2,6 +2,7 @@ import type { Instant } from "../campaign.ts";
 import type { Change } from "../change.ts";
 import type { Item } from "../item.ts";
 import { exceeds } from "../limits.ts";
+import type { DailyCount } from "../local-day.ts";
 import { type Refusal, refuse, refuseItem } from "../refusal.ts";
 import type { State } from "../rule.ts";
 import { rulesOf, taskOf } from "./task.ts";
@@ -12,6 +13,8 @@ export interface Worker {
   /** Those that may yet add up to a cool-down. */
   readonly drops: readonly Instant[];
   readonly coolUntil: Instant;
+  /** The tasks that they have bid for. */
+  readonly bidsToday?: DailyCount;
 }
 
 /** One person and one task. */

@@ -1,7 +1,14 @@
 import { crc32 } from "node:zlib";
 import { addToCounters, noStock } from "../../domain/stock.ts";
+import { isStale } from "../../domain/tasks/stale-work.ts";
 import { endOf, hallTags, isInHall, taskOf } from "../../domain/tasks/task.ts";
-import { reviewPrefix, taskKeyOf, unfinishedStatuses, workOf } from "../../domain/tasks/work.ts";
+import {
+  reviewPrefix,
+  stalePrefix,
+  taskKeyOf,
+  unfinishedStatuses,
+  workOf,
+} from "../../domain/tasks/work.ts";
 import { type Dealings, type Worker, workerPrefix } from "../../domain/tasks/worker.ts";
 import { allOfHall } from "../../store/hall.ts";
 import { allReservations } from "../../store/reservations.ts";
@@ -35,7 +42,10 @@ export async function auditTasks(context: AuditContext): Promise<KindAudit> {
       const { no, status, userId, dueAt } = order;
       if (inReview.takeIf(reviewPrefix + no, true) !== (status === "submitted"))
         report(`order ${no}: the review queue is wrong about it`);
-      if (status === "confirmed" && dueAt !== workOf(order)?.deadline)
+      if (inReview.takeIf(stalePrefix + no, true) !== isStale(order))
+        report(`order ${no}: the list of stale work is wrong about it`);
+      // Work with no deadline has a timer only for going stale.
+      if (status === "confirmed" && dueAt !== (workOf(order)?.deadline ?? dueAt))
         report(`order ${no}: its deadline is not being watched`);
       if (!inHistory.take(no)?.endsWith(`:${userId}`))
         report(`order ${no}: it is missing from its task's history`);

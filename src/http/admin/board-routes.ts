@@ -3,12 +3,14 @@ import Type from "typebox";
 import { isOrderNumber } from "../../domain/order-number.ts";
 import { rankBids } from "../../domain/tasks/bid.ts";
 import { endOf, taskOf } from "../../domain/tasks/task.ts";
+import { reviewPrefix, stalePrefix } from "../../domain/tasks/work.ts";
 import { maxUserIdLength } from "../../domain/text.ts";
+import { maxPageSize } from "../../engine/catalogue.ts";
 import { digestOf } from "../../identity/secret-text.ts";
 import { findPersonIds } from "../../identity/shoppers.ts";
 import type { Services } from "../../services.ts";
 import { findBidsOn } from "../../store/bids.ts";
-import { listReviewQueue, listTaskHistory } from "../../tasks/records.ts";
+import { listStaleBoards, listTaskHistory, listWorkUnder } from "../../tasks/records.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
@@ -27,29 +29,56 @@ const orderPage = {
   querystring: Type.Object(pageQuery(isOrderNumber)),
   response: { 200: PageOf(OrderOut) },
 };
+const workLists = [
+  ["review-queue", "listReviewQueue", "Submitted work", reviewPrefix],
+  ["stale-work", "listStaleWork", "Work that has no deadline and is long unsubmitted", stalePrefix],
+] as const;
 
 export function boardRoutes(app: App, { engine, settings }: Services): void {
   const { store, clock } = engine;
 
+  for (const [path, operationId, work, prefix] of workLists) {
+    app.get(
+      `/v1/admin/campaigns/:id/${path}`,
+      {
+        config: reads,
+        schema: {
+          ...orderPage,
+          operationId,
+          tags,
+          summary: `${work}, in the order in which it was taken on`,
+          params: CampaignParams,
+        },
+      },
+      async ({ params, query: { cursor: after = "", limit = defaultPageSize } }) => {
+        const { id } = await readCampaign(engine, params.id);
+        const orders = await store.read((session) =>
+          listWorkUnder(session, id, prefix, { after, limit: limit + 1 }),
+        );
+        return toPage(orders, limit, ({ no }) => no, presentOrder);
+      },
+    );
+  }
+
   app.get(
-    "/v1/admin/campaigns/:id/review-queue",
+    "/v1/admin/stale-work",
     {
       config: reads,
       schema: {
-        ...orderPage,
-        operationId: "listReviewQueue",
+        operationId: "listStaleBoards",
         tags,
-        summary: "Submitted work, in the order in which it was taken on",
-        params: CampaignParams,
+        summary: "The boards that have stale work, and how much: the newest 1,000",
+        response: {
+          200: PageOf(
+            Type.Object({ campaignId: Type.String(), title: Type.String(), stale: Type.Integer() }),
+          ),
+        },
       },
     },
-    async ({ params, query: { cursor: after = "", limit = defaultPageSize } }) => {
-      const { id } = await readCampaign(engine, params.id);
-      const orders = await store.read((session) =>
-        listReviewQueue(session, id, { after, limit: limit + 1 }),
-      );
-      return toPage(orders, limit, ({ no }) => no, presentOrder);
-    },
+    async () => ({
+      data: await store.read((session) => listStaleBoards(session, maxPageSize)),
+      nextCursor: null,
+    }),
   );
 
   app.get(

@@ -6,6 +6,7 @@ import {
   statusOf,
 } from "../../domain/bargain/bargain.ts";
 import { maxCuts } from "../../domain/bargain/cuts.ts";
+import { defaultBargainLimits } from "../../domain/bargain/defaults.ts";
 import type { Campaign, Instant } from "../../domain/campaign.ts";
 import { maxPrice, maxStock } from "../../domain/item.ts";
 import { choice, InstantOut, integer, iso, Money, nullable, orNull, Seconds } from "./fields.ts";
@@ -23,10 +24,14 @@ export const bargainRules = {
     ),
   ),
   helpsPerDay: Type.Optional(
-    orNull(integer(1, maxStock), { description: "Per person. Null, the default: no limit." }),
+    orNull(integer(1, maxStock), {
+      description: `Per person. ${defaultBargainLimits.helpsPerDay} by default. Null: no limit.`,
+    }),
   ),
   bargainsPerUser: Type.Optional(
-    orNull(integer(1, maxStock), { description: "Null, the default: no limit." }),
+    orNull(integer(1, maxStock), {
+      description: `${defaultBargainLimits.bargainsPerUser} by default. Null: no limit.`,
+    }),
   ),
   lifetimeSeconds: Type.Optional({
     ...Seconds,

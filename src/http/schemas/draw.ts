@@ -18,12 +18,15 @@ const perPerson = (
 ): Type.TOptional<Type.TUnion<[Type.TInteger, Type.TNull]>> =>
   Type.Optional(
     orNull(integer(minimum, maxStock), {
-      description: `${description} Null, the default: no limit.`,
+      description: `${description} Null: no limit.`,
     }),
   );
 
 export const drawRules = {
-  chancesPerDay: perPerson(0, "Everybody's chances each day, in the campaign's zone."),
+  chancesPerDay: perPerson(
+    0,
+    "Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`.",
+  ),
   chancesTotal: perPerson(0, "Everybody's chances in all. Granted ones come on top."),
   maxWinsPerUser: perPerson(1, "The consolation prize does not count."),
   consolation: Type.Optional(

@@ -1,9 +1,10 @@
 import Type, { type Static } from "typebox";
 import type { Campaign, Details } from "../../domain/campaign.ts";
-import type { Item } from "../../domain/item.ts";
+import { type Item, maxStock } from "../../domain/item.ts";
 import type { Order } from "../../domain/order.ts";
 import type { Bid } from "../../domain/tasks/bid.ts";
 import { summaryOf } from "../../domain/tasks/board-summary.ts";
+import { defaultBoardRules } from "../../domain/tasks/defaults.ts";
 import {
   appearanceOf,
   endOf,
@@ -55,7 +56,22 @@ export const boardRules = {
     }),
   ),
   coolDown: Type.Optional(
-    nullable(fields({ drops: integer(1, 100), withinSeconds: Seconds, seconds: Seconds })),
+    nullable({
+      ...fields({ drops: integer(1, 100), withinSeconds: Seconds, seconds: Seconds }),
+      description:
+        "After that many drops, a worker waits. By default, six hours after three in a day. Null: never.",
+    }),
+  ),
+  staleSeconds: Type.Optional(
+    orNull(Seconds, {
+      description:
+        "Accepted work with no deadline is stale after this long. A day by default. Null: never.",
+    }),
+  ),
+  bidsPerDay: Type.Optional(
+    orNull(integer(1, maxStock), {
+      description: `For \`bidding\`: the tasks that one person may bid for in a day. ${defaultBoardRules.bidsPerDay} by default. Null: no limit.`,
+    }),
   ),
 };
 
@@ -169,6 +185,9 @@ export const WorkOut = Type.Object(
     way: choice(ways),
     ...originFields,
     deadline: nullable(InstantOut),
+    staleSince: nullable(
+      Type.String({ format: "date-time", description: "Null unless the work is stale." }),
+    ),
     submissions: Type.Array(
       Type.Object({
         at: InstantOut,
@@ -198,6 +217,7 @@ export function presentWork(order: Order): Static<typeof WorkOut> | undefined {
     releaseReason,
     submissions,
     deadline: isoOrNull(work.deadline),
+    staleSince: isoOrNull(work.staleSince ?? null),
   };
 }
 

@@ -19,6 +19,7 @@ import { createProviderRecords } from "./0010-providers.ts";
 import { upgradeRefunds } from "./0011-refunds.ts";
 import { createUploads } from "./0014-uploads.ts";
 import { createUploads } from "./0014-uploads.ts";
+import { stateTerms } from "./0015-terms.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -37,6 +38,7 @@ const migrations: readonly Migration[] = [
   createProviderRecords,
   upgradeRefunds,
   createUploads,
+  stateTerms,
 ];
 
 export const schemaVersion = migrations.length;

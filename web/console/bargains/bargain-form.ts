@@ -1,4 +1,5 @@
 import { type Curve, maxCuts } from "../../../src/domain/bargain/cuts.ts";
+import { defaultBargainLimits } from "../../../src/domain/bargain/defaults.ts";
 import { type FullCampaign, maxStock } from "../campaigns/campaign.ts";
 import type { FieldReader } from "../forms/field-reader.ts";
 
@@ -21,12 +22,13 @@ const daySeconds = 86_400;
 const maxSeconds = 365 * daySeconds;
 
 export function bargainFormOf(rules: Rules): BargainForm {
+  const { helpsPerDay, bargainsPerUser } = { ...defaultBargainLimits, ...rules };
   return {
     hasCurve: Boolean(rules.curve),
     firstHelps: String(rules.curve?.firstHelps ?? 3),
     sharePercent: String(rules.curve?.sharePercent ?? 60),
-    helpsPerDay: String(rules.helpsPerDay ?? ""),
-    bargainsPerUser: String(rules.bargainsPerUser ?? ""),
+    helpsPerDay: String(helpsPerDay ?? ""),
+    bargainsPerUser: String(bargainsPerUser ?? ""),
     lifetimeSeconds: String(rules.lifetimeSeconds ?? daySeconds),
     paymentSeconds: String(rules.paymentSeconds ?? daySeconds),
     buyEarly: rules.buyEarly ?? false,

@@ -11,6 +11,7 @@ import { t } from "../messages/translate.ts";
 import FailedRefundsBadge from "../payments/FailedRefundsBadge.vue";
 import { failedRefunds } from "../payments/failed-refunds.ts";
 import MoneyAlerts from "../payments/MoneyAlerts.vue";
+import StaleBanner from "../tasks/StaleBanner.vue";
 import BrandMark from "./BrandMark.vue";
 import LanguageSwitch from "./LanguageSwitch.vue";
 import { sections } from "./sections.ts";
@@ -73,6 +74,7 @@ watch(
       <AlertBanner />
       <WarningBanner />
       <MoneyAlerts />
+      <StaleBanner />
       <slot />
     </main>
   </div>

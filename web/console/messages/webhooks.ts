@@ -61,6 +61,7 @@ export const en = {
     },
     bargain: { won: "A bargain reaches its floor" },
     prize: { won: "A prize is won or given" },
+    task: { stale: "Accepted work has gone long unsubmitted" },
     audit: { failed: "An audit finds a mismatch or cannot be finished" },
   },
   deliveries: {
@@ -143,6 +144,7 @@ export const zh: typeof en = {
     },
     bargain: { won: "砍到底价" },
     prize: { won: "中奖或补发奖品" },
+    task: { stale: "任务接单后长时间未提交" },
     audit: { failed: "对账发现不一致或未能完成" },
   },
   deliveries: {

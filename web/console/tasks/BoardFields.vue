@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Plus } from "@element-plus/icons-vue";
+import DurationField from "../forms/DurationField.vue";
 import type { FieldErrors } from "../forms/field-reader.ts";
 import TextField from "../forms/TextField.vue";
 import { t } from "../messages/translate.ts";
@@ -60,14 +61,22 @@ const coolDownLabels = {
           <p class="muted">{{ t("board.headStartLead") }}</p>
         </div>
       </div>
-      <TextField
-        v-else-if="form.mode === 'bidding'"
-        v-model="form.biddingSeconds"
-        :label="t('board.biddingSeconds')"
-        :hint="t('board.biddingHint')"
-        :error="errors['rules.biddingSeconds']"
-        inputmode="numeric"
-      />
+      <div v-else-if="form.mode === 'bidding'" class="fields">
+        <TextField
+          v-model="form.biddingSeconds"
+          :label="t('board.biddingSeconds')"
+          :hint="t('board.biddingHint')"
+          :error="errors['rules.biddingSeconds']"
+          inputmode="numeric"
+        />
+        <TextField
+          v-model="form.bidsPerDay"
+          :label="t('board.bidsPerDay')"
+          :hint="t('general.emptyIsUnlimited')"
+          :error="errors['rules.bidsPerDay']"
+          inputmode="numeric"
+        />
+      </div>
       <div>
         <div><el-checkbox v-model="form.regrab">{{ t("board.regrab") }}</el-checkbox></div>
         <el-checkbox v-model="form.hasCoolDown">{{ t("board.coolDown") }}</el-checkbox>
@@ -83,6 +92,12 @@ const coolDownLabels = {
           inputmode="numeric"
         />
       </div>
+      <DurationField
+        v-model="form.staleSeconds"
+        :label="t('board.staleSeconds')"
+        :hint="t('board.staleHint')"
+        :error="errors['rules.staleSeconds']"
+      />
     </div>
   </section>
 </template>

@@ -10,6 +10,7 @@ import { t } from "../messages/translate.ts";
 import LoadState from "../ui/LoadState.vue";
 import PageTurner from "../ui/PageTurner.vue";
 import type { WorkAction } from "./actions.ts";
+import StaleWork from "./StaleWork.vue";
 import SubmissionList from "./SubmissionList.vue";
 import WorkActionDialog from "./WorkActionDialog.vue";
 import WorkActions from "./WorkActions.vue";
@@ -69,6 +70,7 @@ function closeDialog(): void {
       </article>
     </LoadState>
     <PageTurner :pages="pages" />
+    <StaleWork :board="campaign" />
     <WorkActionDialog v-if="chosen" v-bind="chosen" @close="closeDialog" />
   </div>
 </template>

@@ -7,14 +7,16 @@ import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
 import type { WorkAction } from "./actions.ts";
+import { staleBoards } from "./stale-boards.ts";
 
 const { order, action } = defineProps<{ order: Order; action: Exclude<WorkAction, "approve"> }>();
 const emit = defineEmits<{ close: [] }>();
 
 const maxMinutes = 525_600;
 const path = { no: order.no };
+const isStale = Boolean(order.work?.staleSince);
 const submission = useSubmit();
-const form = reactive({ reason: "", minutes: "15" });
+const form = reactive({ reason: "", minutes: isStale ? "1440" : "15" });
 
 async function submit(): Promise<void> {
   const done = await (action === "extend"
@@ -26,7 +28,9 @@ async function submit(): Promise<void> {
         () => ({ reason: form.reason.trim() || undefined }),
         (body) => api.post(`/v1/admin/orders/{no}/${action}`, { path, body }),
       ));
-  if (done) emit("close");
+  if (!done) return;
+  if (isStale) void staleBoards.refresh();
+  emit("close");
 }
 </script>
 
@@ -40,7 +44,9 @@ async function submit(): Promise<void> {
     @close="emit('close')"
   >
     <p class="typed"><strong>{{ order.lines[0]?.name }}</strong></p>
-    <p>{{ t(`workActionLead.${action}`) }}</p>
+    <p>
+      {{ t(isStale && action === "extend" ? "work.staleExtendLead" : `workActionLead.${action}`) }}
+    </p>
     <TextField
       v-if="action === 'extend'"
       v-model="form.minutes"

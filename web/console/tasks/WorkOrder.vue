@@ -30,6 +30,7 @@ const facts = computed(() => {
     ["work.way", work && t(`workWay.${work.way}`)],
     ["work.acceptBy", holdUntil && exactTime(holdUntil)],
     ["tasks.deadline", work?.deadline && exactTime(work.deadline)],
+    ["work.staleSince", work?.staleSince && exactTime(work.staleSince)],
     ["work.channel", work?.channel],
     ["work.device", work?.device],
     ["work.reason", work?.releaseReason],

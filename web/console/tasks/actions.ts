@@ -21,6 +21,7 @@ export function workActionsOf({ status, work }: Order): WorkAction[] {
   if (!can("orders:write")) return [];
   if (status === "submitted") return ["approve", "reject", "release"];
   if (status === "held") return ["extend", "release"];
-  if (status === "confirmed") return work?.deadline ? ["extend", "release"] : ["release"];
+  if (status === "confirmed")
+    return work?.deadline || work?.staleSince ? ["extend", "release"] : ["release"];
   return [];
 }

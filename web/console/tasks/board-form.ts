@@ -1,4 +1,5 @@
-import type { FullCampaign } from "../campaigns/campaign.ts";
+import { defaultBoardRules } from "../../../src/domain/tasks/defaults.ts";
+import { type FullCampaign, maxStock } from "../campaigns/campaign.ts";
 import type { FieldReader } from "../forms/field-reader.ts";
 
 type Rules = FullCampaign["rules"];
@@ -8,6 +9,8 @@ export interface BoardForm {
   mode: NonNullable<Rules["mode"]>;
   headStart: { minLevel: string; seconds: string }[];
   biddingSeconds: string;
+  bidsPerDay: string;
+  staleSeconds: string;
   regrab: boolean;
   hasCoolDown: boolean;
   coolDown: { drops: string; withinSeconds: string; seconds: string };
@@ -17,18 +20,22 @@ const maxSeconds = 365 * 86_400;
 const maxLevel = 1_000_000;
 
 export function boardFormOf(rules: Rules): BoardForm {
-  const { mode = "first_come", biddingSeconds = 300, regrab = false, coolDown } = rules;
+  const { mode = "first_come", biddingSeconds = 300, regrab = false } = rules;
+  const { coolDown, staleSeconds, bidsPerDay } = { ...defaultBoardRules, ...rules };
+  const { drops, withinSeconds, seconds } = coolDown ?? defaultBoardRules.coolDown;
   const steps = rules.headStart?.length ? rules.headStart : [{ minLevel: 1, seconds: 30 }];
   return {
     mode,
     headStart: steps.map((step) => ({ minLevel: `${step.minLevel}`, seconds: `${step.seconds}` })),
     biddingSeconds: String(biddingSeconds),
+    bidsPerDay: String(bidsPerDay ?? ""),
+    staleSeconds: String(staleSeconds ?? ""),
     regrab,
     hasCoolDown: Boolean(coolDown),
     coolDown: {
-      drops: String(coolDown?.drops ?? 3),
-      withinSeconds: String(coolDown?.withinSeconds ?? 3600),
-      seconds: String(coolDown?.seconds ?? 600),
+      drops: String(drops),
+      withinSeconds: String(withinSeconds),
+      seconds: String(seconds),
     },
   };
 }
@@ -49,7 +56,9 @@ export function readBoardRules(fields: FieldReader, form: BoardForm): Rules {
     }),
     ...(mode === "bidding" && {
       biddingSeconds: readSeconds("biddingSeconds", form.biddingSeconds),
+      bidsPerDay: fields.wholeOrNull("rules.bidsPerDay", form.bidsPerDay, 1, maxStock),
     }),
+    staleSeconds: fields.wholeOrNull("rules.staleSeconds", form.staleSeconds, 1, maxSeconds),
     coolDown: form.hasCoolDown
       ? {
           drops: fields.whole("rules.coolDown.drops", coolDown.drops, 1, 100),

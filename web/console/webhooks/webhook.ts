@@ -22,6 +22,7 @@ export const eventTypes = Object.keys({
   "campaign.sold_out": true,
   "bargain.won": true,
   "prize.won": true,
+  "task.stale": true,
   "audit.failed": true,
 } satisfies Record<EventType, true>) as EventType[];
 

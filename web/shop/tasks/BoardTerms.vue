@@ -10,9 +10,11 @@ const props = defineProps<{ board: Campaign; me?: Answer<"getMe"> }>();
 
 const facts = computed<[string, string | null][]>(() => {
   const { board, me } = props;
+  const bidsPerDay = modeOf(board) === "bidding" && board.rules.bidsPerDay;
   return [
     [say("board.accept"), duration(board.holdSeconds)],
     [say("board.cap"), board.perUserLimit ? say("board.capText", { n: board.perUserLimit }) : null],
+    [say("board.bids"), bidsPerDay ? say("board.bidsText", { n: bidsPerDay }) : null],
     [say("board.coolDown"), describeCoolDown(board, "board.coolDownText")],
     [say("board.level"), me && modeOf(board) === "priority" ? String(me.level) : null],
     [say("board.tags"), me?.tags.join(", ") ?? null],

@@ -27,7 +27,7 @@ export const en = {
   yourPrice: "Your price",
   yourBid: (amount: string): string => `Your bid: ${amount}`,
   bidRange: (most: string): string => `Enter an amount up to ${most}.`,
-  tooManyBids: "You cannot bid for this task again.",
+  tooManyBids: "You cannot bid for this task again, or have used today's bids.",
   biddingOver: "Bidding is over. If you win, the task appears in My tasks.",
   deadline: "Deadline",
   timeToWork: "Time after accepting",

@@ -29,7 +29,7 @@ export const zhCN: Words = {
   yourPrice: "你的报价",
   yourBid: (amount) => `已报价 ${amount}`,
   bidRange: (most) => `请输入不超过 ${most} 的金额。`,
-  tooManyBids: "不能再对该任务报价。",
+  tooManyBids: "不能再对该任务报价，或今日报价任务数已达上限。",
   biddingOver: "报价已结束。中标后任务会出现在“我的任务”中。",
   deadline: "完成期限",
   timeToWork: "接单后限时",
