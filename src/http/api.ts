@@ -55,10 +55,12 @@ import { workerRoutes } from "./shop/task-routes.ts";
 import { programmeRoute, ticketingRoutes } from "./shop/ticketing-routes.ts";
 import { wechatRoutes } from "./shop/wechat-routes.ts";
 import { wechatShareRoute } from "./shop/wechat-share-route.ts";
+import { refuseUnknownFilters } from "./unknown-filters.ts";
 
 /** A route is protected by the scope that it is registered in, never by how its path is spelt. */
 export async function serveApi(app: App, services: Services): Promise<void> {
   const { engine, settings, readToken } = services;
+  refuseUnknownFilters(app);
   await allowOrigins(app, settings);
   await serveReference(app, settings.publicUrl);
   await servePages(app, services);

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from "../domain/refusal.ts";
+import { type Refusal, refuse, refuseField } from "../domain/refusal.ts";
 import { FileFault, NoTable } from "./faults.ts";
 import { otherKindOfFile } from "./other-kinds.ts";
 import { type Columns, maxFileBytes, type ReadOptions, type Sheet } from "./sheet.ts";
@@ -13,6 +13,10 @@ export async function readSheet<Layout extends Columns>(
     return refuse("too_large", `The file is over ${maxFileBytes / 2 ** 20} MB. Split it up.`);
   }
   const isZip = ["PK\x03\x04", "PK\x05\x06"].includes(bytes.toString("latin1", 0, 4));
+  if (isZip && options.encoding !== undefined)
+    return refuseField("encoding", "is only for a CSV file, and this is a workbook");
+  if (!isZip && options.sheet !== undefined)
+    return refuseField("sheet", "is only for a workbook, and this file is not one");
   // The parsers are loaded on first use, so that a server that never imports does not carry them.
   const { readTable } = await (isZip ? import("./xlsx/table.ts") : import("./csv/table.ts"));
   const { readRows } = await import("./rows.ts");

@@ -125,7 +125,10 @@ test("a pass that runs out is reported, and a later order joins again", async ()
 });
 
 test("one pass serves for several draws", async () => {
-  const id = await drawSteps(api).lottery({ rules: { chancesTotal: 3 }, waitingRoom });
+  const id = await drawSteps(api).lottery({
+    rules: { chancesTotal: 3 },
+    waitingRoom: { admitPerSecond: 50 },
+  });
   const ann = aShopper("ann");
 
   expect([await ann.client.draw(id), await ann.client.draw(id)].map(codeOf)).toEqual(["ok", "ok"]);

@@ -10,6 +10,7 @@ import {
   recallOrder,
   refuseUnknownItem,
 } from "../rules/new-order.ts";
+import { refuseTicketFields } from "../rules/ticket-fields.ts";
 import { mergeLines, refuseShortStock } from "../stock.ts";
 import { needWait, refuseWhileWaiting } from "../unpaid-holds.ts";
 
@@ -38,14 +39,8 @@ export const placeOrder: CrowdRule<PlaceOrder, Order> = {
   },
 };
 
-function refuseMisfit(
-  campaign: Campaign,
-  { address, lines, holders }: PlaceOrder,
-): Refusal | undefined {
-  if (holders) return refuseField("holders", "is only for named tickets");
-  if (lines.some(({ seats }) => seats))
-    return refuseField("lines", "cannot name seats: this campaign has none");
-  return campaign.rules.requiresAddress === true && address === null
+function refuseMisfit(campaign: Campaign, input: PlaceOrder): Refusal | undefined {
+  return campaign.rules.requiresAddress === true && input.address === null
     ? refuseField("address", "is required by this sale")
-    : undefined;
+    : refuseTicketFields(input);
 }

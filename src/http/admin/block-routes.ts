@@ -149,8 +149,8 @@ export function blockRoutes(app: App, { engine: { store, clock }, fairness }: Se
             ),
       );
       return toPage(
-        blocks,
-        value === undefined ? limit : subjects.length,
+        blocks.filter(({ version }) => version < before).sort((a, b) => b.version - a.version),
+        limit,
         ({ version }) => version,
         presentBlock,
       );

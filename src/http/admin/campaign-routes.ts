@@ -1,5 +1,5 @@
 import Type, { type Static } from "typebox";
-import { campaignStatuses, defaultTerms } from "../../domain/campaign.ts";
+import { type Campaign, campaignStatuses, defaultTerms } from "../../domain/campaign.ts";
 import { copyOfItem } from "../../domain/item.ts";
 import { hasManyItems, kindNames, kindOf } from "../../domain/kinds.ts";
 import { refuseField } from "../../domain/refusal.ts";
@@ -48,9 +48,13 @@ export function campaignRoutes(app: App, services: Services): void {
   const { engine, pictures, seating, shows } = services;
   const show = (id: string): Promise<Static<typeof AdminCampaignOut>> => showCampaign(engine, id);
 
-  async function check(kind: string, body: Static<typeof CampaignEditIn>): Promise<void> {
+  async function check(
+    kind: string,
+    body: Static<typeof CampaignEditIn>,
+    stored?: Campaign,
+  ): Promise<void> {
     await requirePictures(pictures, body);
-    requireFieldsOf(kind, body);
+    requireFieldsOf(kind, body, stored);
     if (typeof body.showId === "string" && !(await shows.exists(body.showId)))
       throw new Refused(refuseField("showId", "must be the id of a show"));
   }
@@ -153,7 +157,8 @@ export function campaignRoutes(app: App, services: Services): void {
     },
     async (request) => {
       const { params, body } = request;
-      await check((await readCampaign(engine, params.id)).kind, body);
+      const stored = await readCampaign(engine, params.id);
+      await check(stored.kind, body, stored);
       resultOf(
         await engine.manage(
           params.id,
@@ -185,7 +190,7 @@ export function campaignRoutes(app: App, services: Services): void {
     },
     async (request, reply) => {
       const [original, items] = await readCampaignWithItems(engine, request.params.id);
-      await check(requireReal(original).kind, request.body);
+      await check(requireReal(original).kind, request.body, original);
       const deed = keyedDeedOf(request, "", {
         title: request.body.title ?? original.title,
         copyOf: original.id,

@@ -16,7 +16,7 @@ import {
   toItemEdit,
   toNewItem,
 } from "../schemas/item.ts";
-import { requireFieldsOf, requireItemFieldsOf } from "../schemas/kind-fields.ts";
+import { requireBoardFor, requireFieldsOf, requireItemFieldsOf } from "../schemas/kind-fields.ts";
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { itemsBodyLimit, stageSeatsOf } from "./new-items.ts";
 import { presentInFull, readCampaign, readItem, showCampaign } from "./read-campaign.ts";
@@ -85,6 +85,7 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
     },
     async ({ params, query: { cursor, only, limit = defaultPageSize } }) => {
       const campaign = await readCampaign(engine, params.id);
+      requireBoardFor(campaign, { only });
       const query = {
         tag: only === "left_over" ? leftOverTag : "",
         before: Number(cursor ?? Number.MAX_SAFE_INTEGER),

@@ -1,12 +1,22 @@
 import Type, { type TProperties } from "typebox";
-import type { KindName } from "../../domain/kinds.ts";
-import { type FieldError, refuseFields } from "../../domain/refusal.ts";
+import type { Campaign } from "../../domain/campaign.ts";
+import type { CrowdAction, FairnessTerms } from "../../domain/fairness.ts";
+import { hasManyItems, type KindName } from "../../domain/kinds.ts";
+import { type FieldError, refuseField, refuseFields } from "../../domain/refusal.ts";
 import { Refused } from "../answer.ts";
 import { bargainItemFields, bargainRules } from "./bargain.ts";
 import { drawRules, prizeFields } from "./draw.ts";
 import { fields, InstantIn, integer, orNull } from "./fields.ts";
 import { boardRules, taskEditFields, taskFields } from "./tasks.ts";
 import { SeatsIn, ticketingRules } from "./ticketing.ts";
+import {
+  bargainConditions,
+  boardConditions,
+  type Condition,
+  drawConditions,
+  foreignActions,
+  unmetConditions,
+} from "./unused-settings.ts";
 
 const paymentRules = {
   unpaidHolds: Type.Optional(
@@ -31,23 +41,50 @@ interface KindFields {
   readonly rules: TProperties;
   readonly item: TProperties;
   readonly requiredOfItem: readonly string[];
+  /** Fields that every item has, and that mean nothing here. They can only be null. */
+  readonly unusedOfItem?: readonly string[];
+  readonly conditions?: readonly Condition[];
+  /** What the crowd can do in it. */
+  readonly actions: readonly CrowdAction[];
 }
 
 /** The fields that belong to some kinds only. The schemas have them all, so clients see one type. */
 const fieldsOf = {
-  sale: { rules: { ...addressRule, ...paymentRules }, item: {}, requiredOfItem: ["stock"] },
+  sale: {
+    rules: { ...addressRule, ...paymentRules },
+    item: {},
+    requiredOfItem: ["stock"],
+    actions: ["order"],
+  },
   ticketing: {
     rules: { ...ticketingRules, ...paymentRules },
     item: { seats: Type.Optional(SeatsIn) },
     requiredOfItem: [],
+    actions: ["order"],
   },
-  tasks: { rules: boardRules, item: taskEditFields, requiredOfItem: [] },
+  tasks: {
+    rules: boardRules,
+    item: taskEditFields,
+    requiredOfItem: [],
+    unusedOfItem: ["perUserLimit"],
+    conditions: boardConditions,
+    actions: ["order", "bid"],
+  },
   bargain: {
     rules: { ...bargainRules, ...addressRule, ...paymentRules },
     item: bargainItemFields,
     requiredOfItem: ["stock", "floorPrice", "cuts"],
+    conditions: bargainConditions,
+    actions: ["start", "help"],
   },
-  draw: { rules: drawRules, item: prizeFields, requiredOfItem: ["oddsPpm"] },
+  draw: {
+    rules: drawRules,
+    item: prizeFields,
+    requiredOfItem: ["oddsPpm"],
+    unusedOfItem: ["perUserLimit"],
+    conditions: drawConditions,
+    actions: ["draw"],
+  },
 } satisfies Record<KindName, KindFields>;
 
 export const Rules = fields({
@@ -65,25 +102,40 @@ export const kindItemFields = { ...fieldsOf.ticketing.item, ...taskFields, ...pl
 
 const notShared = new Set(Object.values(fieldsOf).flatMap(({ item }) => Object.keys(item)));
 
-interface Body {
+interface Body extends Partial<Pick<FairnessTerms, "challenge" | "rateRules">> {
   readonly showId?: string | null;
   readonly rules?: object;
   readonly items?: readonly object[];
 }
 
-/** Refuses what the schemas let by, but this kind does not have or cannot do without. */
-export function requireFieldsOf(kind: string, { showId, rules = {}, items = [] }: Body): void {
+const foreign = (kind: string, field: string): FieldError => ({
+  field,
+  message: `is not a field of a ${kind} campaign`,
+});
+
+function foreignItemFields(kind: string, item: object, path: string): FieldError[] {
+  const { item: own, unusedOfItem = [] }: KindFields = fieldsOf[kind as KindName];
+  return Object.entries(item)
+    .filter(([name, value]) =>
+      notShared.has(name) ? !(name in own) : unusedOfItem.includes(name) && value !== null,
+    )
+    .map(([name]) => foreign(kind, path + name));
+}
+
+/** Refuses what the schemas let by, but this kind does not have, would not act on or cannot do without. */
+export function requireFieldsOf(kind: string, body: Body, stored?: Campaign): void {
+  const { showId, rules = {}, items = [] } = body;
   const own: KindFields = fieldsOf[kind as KindName];
-  const message = `is not a field of a ${kind} campaign`;
+  const edited = { ...stored, ...body, kind, rules: { ...stored?.rules, ...rules } } as Campaign;
   const errors: FieldError[] = [
-    ...(showId && !own.rules.startsAt ? [{ field: "showId", message }] : []),
+    ...(showId && !own.rules.startsAt ? [foreign(kind, "showId")] : []),
     ...Object.keys(rules)
       .filter((name) => !(name in own.rules))
-      .map((name) => ({ field: `rules.${name}`, message })),
+      .map((name) => foreign(kind, `rules.${name}`)),
+    ...unmetConditions(own.conditions ?? [], body, edited, stored),
+    ...foreignActions(own.actions, body, stored),
     ...items.flatMap((item, index) => [
-      ...Object.keys(item)
-        .filter((name) => notShared.has(name) && !(name in own.item))
-        .map((name) => ({ field: `items[${index}].${name}`, message })),
+      ...foreignItemFields(kind, item, `items[${index}].`),
       ...own.requiredOfItem
         .filter((name) => !(name in item))
         .map((name) => ({ field: `items[${index}].${name}`, message: "is required" })),
@@ -93,11 +145,13 @@ export function requireFieldsOf(kind: string, { showId, rules = {}, items = [] }
 }
 
 export function requireItemFieldsOf(kind: string, edit: object): void {
-  const foreign = Object.keys(edit).find(
-    (name) => notShared.has(name) && !(name in fieldsOf[kind as KindName].item),
-  );
-  if (foreign)
-    throw new Refused(
-      refuseFields([{ field: foreign, message: `is not a field of a ${kind} campaign` }]),
-    );
+  const errors = foreignItemFields(kind, edit, "");
+  if (errors.length > 0) throw new Refused(refuseFields(errors));
+}
+
+/** For the filters that only a board's list of items has. */
+export function requireBoardFor(campaign: Campaign, filters: Record<string, unknown>): void {
+  const given = Object.keys(filters).find((name) => filters[name] !== undefined);
+  if (given && !hasManyItems(campaign))
+    throw new Refused(refuseField(given, "is a filter only of a board's tasks"));
 }

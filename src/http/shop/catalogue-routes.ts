@@ -13,6 +13,7 @@ import {
 } from "../schemas/campaign.ts";
 import { InstantOut, iso } from "../schemas/fields.ts";
 import { ItemOut, ItemParams, presentItem, publicPrice } from "../schemas/item.ts";
+import { requireBoardFor } from "../schemas/kind-fields.ts";
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { Tag } from "../schemas/tasks.ts";
 import { listFor } from "./campaign-list.ts";
@@ -122,6 +123,7 @@ export function catalogueRoutes(app: App, { engine, readToken }: Services): void
     async (request, reply) => {
       const { cursor, tag = "", limit = defaultPageSize } = request.query;
       const campaign = found(await catalogue.campaign(request.params.id), "campaign");
+      requireBoardFor(campaign, { tag: request.query.tag });
       const isBoard = hasManyItems(campaign);
       const before = Number(cursor ?? Number.MAX_SAFE_INTEGER);
       const name = { campaignId: campaign.id, limit, variant: `${cursor} ${tag}` };

@@ -103,6 +103,7 @@ export async function workerRoutes(app: App, { engine, workPictures }: Services)
         operationId: "getMyEarnings",
         tags,
         summary: "What your approved tasks come to, on each board",
+        querystring: NoFields,
         response: {
           200: Type.Object({
             boards: Type.Array(

@@ -7,19 +7,13 @@ import type { FieldErrors } from "../forms/field-reader.ts";
 import SelectField from "../forms/SelectField.vue";
 import TextField from "../forms/TextField.vue";
 import { t } from "../messages/translate.ts";
-import { actionName, type LimitedAction, limitedIn } from "./actions.ts";
+import { actionName, limitedIn } from "./actions.ts";
 import type { FairnessForm } from "./fairness-form.ts";
 
 const props = defineProps<{ kind: KindName; errors: FieldErrors }>();
 const rules = defineModel<FairnessForm["rateRules"]>({ required: true });
 
 const maxRules = 20;
-
-/** The API takes a rule for an action that the kind lacks, and such a rule must still be readable. */
-function actionsBeside(chosen: LimitedAction): { value: LimitedAction; label: string }[] {
-  const actions = new Set([...limitedIn(props.kind), chosen]);
-  return [...actions].map((value) => ({ value, label: actionName(value, props.kind) }));
-}
 
 function add(): void {
   const [action] = kinds[props.kind].actions;
@@ -40,7 +34,7 @@ function add(): void {
         <SelectField
           v-model="rule.action"
           :label="t('rateRules.action')"
-          :options="actionsBeside(rule.action)"
+          :options="limitedIn(kind).map((value) => ({ value, label: actionName(value, kind) }))"
         />
         <SelectField
           v-model="rule.subject"

@@ -2,7 +2,7 @@ import type { RoomTerms, Subject } from "../../../src/domain/fairness.ts";
 import { defaultRoomTerms } from "../../../src/domain/fairness.ts";
 import type { FullCampaign } from "../campaigns/campaign.ts";
 import { toWallTime } from "../forms/wall-time.ts";
-import { type ChallengedAction, challengedIn, type LimitedAction } from "./actions.ts";
+import { type ChallengedAction, challengedIn, type LimitedAction, limitedIn } from "./actions.ts";
 
 /** A campaign's fair access terms as they are typed. What is switched off keeps its fields. */
 export interface FairnessForm {
@@ -31,12 +31,14 @@ export function fairnessFormOf(campaign: FullCampaign): FairnessForm {
     },
     challengeWhen: challenge?.when ?? "off",
     challenged: challengedIn(kind).filter((action) => challenge?.actions?.includes(action) ?? true),
-    rateRules: rateRules.map(({ action, subject, count, seconds }) => ({
-      action,
-      subject,
-      count: String(count),
-      seconds: String(seconds),
-    })),
+    rateRules: rateRules
+      .filter(({ action }) => limitedIn(kind).includes(action))
+      .map(({ action, subject, count, seconds }) => ({
+        action,
+        subject,
+        count: String(count),
+        seconds: String(seconds),
+      })),
     caps: { perDevice: String(caps?.perDevice ?? ""), perAddress: String(caps?.perAddress ?? "") },
     hasEligibility: eligibility !== null,
     eligibility: {

@@ -19,7 +19,7 @@ import type { ItemForm } from "../items/item-form.ts";
 import { kinds } from "../kinds.ts";
 import HoursFields from "./HoursFields.vue";
 import KindFields from "./KindFields.vue";
-import type { TermsForm } from "./terms-form.ts";
+import { type TermsForm, usesHold } from "./terms-form.ts";
 
 defineProps<{
   errors: FieldErrors;
@@ -106,6 +106,7 @@ const currencies = computed(() => {
     />
     <div v-else class="fields">
       <TextField
+        v-if="usesHold(form)"
         v-model="form.holdSeconds"
         :label="t(holdLabel)"
         :hint="t(isBoard ? 'board.holdHint' : 'terms.holdHint')"

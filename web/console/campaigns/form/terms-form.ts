@@ -49,8 +49,9 @@ type Terms = Omit<
   | "cancelledAt"
   | "board"
   | "pause"
+  | "holdSeconds"
   | keyof FairnessTerms
->;
+> & { holdSeconds?: number };
 
 const maxHoldSeconds = 365 * 86_400;
 const maxRate = 10_000_000;
@@ -107,6 +108,11 @@ export function termsFormOf(campaign: FullCampaign): TermsForm {
   };
 }
 
+/** A bargain holds for `holdSeconds` only when it is bought early. */
+export function usesHold({ kind, bargain }: TermsForm): boolean {
+  return kind !== "bargain" || bargain.buyEarly;
+}
+
 export function readTerms(fields: FieldReader, form: TermsForm): Terms {
   const readRate = (name: keyof Terms["rateLimits"]): number =>
     fields.whole(`rateLimits.${name}`, form[name], 1, maxRate);
@@ -120,7 +126,9 @@ export function readTerms(fields: FieldReader, form: TermsForm): Terms {
     timeZone: form.timeZone,
     opensAt: readTime(fields, "opensAt", form.opensAt, form.timeZone),
     closesAt: readTime(fields, "closesAt", form.closesAt, form.timeZone),
-    holdSeconds: fields.whole("holdSeconds", form.holdSeconds, 1, maxHoldSeconds),
+    holdSeconds: usesHold(form)
+      ? fields.whole("holdSeconds", form.holdSeconds, 1, maxHoldSeconds)
+      : undefined,
     perUserLimit:
       form.kind === "draw" ? null : readLimit(fields, "perUserLimit", form.perUserLimit),
     rules: readKindRules(fields, form),

@@ -1,0 +1,191 @@
+// A proof for every query parameter of the API. Those of paging need only their list in `listsIn`.
+import { expect, vi } from "vitest";
+import { fairnessSteps } from "../../support/fairness.ts";
+import { addKey, addOperator } from "../../support/operators.ts";
+import { row, ticketingSteps } from "../../support/performances.ts";
+import { codePrize, drawTerms, offerTerms } from "../../support/promotions.ts";
+import { aBoard, bidding, done, elapse, task } from "../../support/task-boards.ts";
+import { addReceiver } from "../../support/webhooks.ts";
+import { workbook } from "../../support/workbooks.ts";
+
+const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 20 });
+
+/** Two or more of everything that is listed, and something for each filter to leave out. */
+export async function fill(shop, whenDone) {
+  const { api } = shop;
+  const steps = fairnessSteps(api);
+  const hook = await addReceiver(api, { events: ["audit.failed"] }, whenDone);
+  await addReceiver(api, { events: ["audit.failed"] }, whenDone);
+
+  const tasks = [task("a", { stock: 9 }), task("b", { tags: ["van"] }), task("c"), task("d")];
+  const board = await aBoard(api, { items: tasks, rules: { staleSeconds: 1 } });
+  const auction = await aBoard(api, { items: [task("a"), task("b")], ...bidding() });
+  await board.reach("submitted", "cat", "c");
+  await board.reach("submitted", "dan");
+  for (const worker of ["ann", "bob"]) await board.reach("confirmed", worker);
+  await elapse(shop, 2);
+
+  const offer = await api.sale(offerTerms());
+  const draw = await api.sale(drawTerms({ rules: { chancesPerDay: 2 } }));
+  const bargains = [];
+  for (const [index, userId] of ["ann", "ann", "bob"].entries()) {
+    bargains.push(await done(steps.start(offer, userId)));
+    await done(steps.help(bargains[0], `friend-${index}`));
+    await done(steps.draw(draw, userId));
+    const grant = { userId, chances: 1, reference: `${index}` };
+    await done(api.admin("POST", `/campaigns/${draw}/chances`, grant));
+  }
+  for (const key of ["a", "b"]) await done(auction.bid("ann", 50, key));
+
+  const paid = [await shop.purchase("stripe"), await shop.purchase("stripe")];
+  for (const { order } of paid) {
+    await done(shop.refund(order));
+    await until(async () => (await shop.refundsOf(order))[0]?.status === "succeeded");
+  }
+  const sale = (await shop.checkout("stripe")).id;
+  const sold = await done(api.confirm(await shop.hold(sale, "bob")));
+  await done(shop.refund(await done(api.confirm(await shop.hold(sale, "bob")))));
+
+  const { performance } = ticketingSteps(api);
+  const seats = [...row("A", [1]), ...row("B", [1], "Circle")];
+  const [night] = [await performance({ seats }), await performance()];
+  const codes = await api.draft(drawTerms({ items: [codePrize("a", 1)] }));
+  for (const name of ["first", "second"]) {
+    await addOperator(api, name);
+    await addKey(api, ["orders:read"], name);
+    await done(api.admin("POST", "/shows", { title: name }));
+    await steps.block("user", name);
+    await hook.sendTest();
+  }
+  await steps.block("device", "first");
+  await steps.order(sale, "second");
+  await until(async () => (await hook.log()).every(({ status }) => status === "done"));
+  return {
+    board: board.id,
+    auction: auction.id,
+    bargain: bargains[0].id,
+    hook: hook.id,
+    ...{ offer, draw, sale, sold, paid, night, codes },
+  };
+}
+
+/** The path parameters of each list. One that takes none needs no line. */
+export const listsIn = ({ board, auction, offer, bargain, draw, sale, hook }) => ({
+  listItems: { id: board },
+  listItemsInFull: { id: board },
+  listReviewQueue: { id: board },
+  listStaleWork: { id: board },
+  listTaskHistory: { id: board, key: "a" },
+  listMyBids: { id: auction },
+  listBargains: { id: offer },
+  listMyBargains: { id: offer },
+  listHelps: { id: bargain },
+  listDraws: { id: draw },
+  listMyDraws: { id: draw },
+  listGrants: { id: draw },
+  listCampaignOrders: { id: sale },
+  listLedger: { id: sale },
+  listDeliveries: { id: hook },
+});
+
+/** The filter gives just the entries that match, and those are some but not all. */
+const keeps = (value, matches) => async (call, name, world) => {
+  const wanted = typeof value === "function" ? value(world) : value;
+  const { data: all } = await done(call({ limit: 1000 }));
+  const kept = all.filter((entry) => matches?.(entry, wanted, world) ?? entry[name] === wanted);
+  expect(kept.length).toBeGreaterThan(0);
+  expect(kept.length).toBeLessThan(all.length);
+  expect((await done(call({ limit: 1000, [name]: wanted }))).data).toEqual(kept);
+};
+
+/** Each value gives its own answer. */
+const gives =
+  (read, answers, request = () => ({})) =>
+  async (call, name, world) => {
+    for (const [value, answer] of Object.entries(answers))
+      expect(read(await call({ [name]: value }, request(world))), value).toEqual(answer);
+  };
+
+const ofFirstPaid =
+  (read) =>
+  ({ paid }) =>
+    read(paid[0]);
+const moneyFilters = (list, status) => ({
+  [`${list}.campaignId`]: keeps(ofFirstPaid(({ id }) => id)),
+  [`${list}.orderNo`]: keeps(ofFirstPaid(({ order }) => order.no)),
+  [`${list}.status`]: keeps(status),
+});
+
+/** `sheetIn` gives a campaign, and rows that it can import. */
+function importOf(noun, sheetIn) {
+  const send = (call, world, query, encode) => {
+    const [id, ...rows] = sheetIn(world);
+    return call(query, { params: { id }, rawBody: encode(rows) });
+  };
+  const csv = (rows) => rows.join("\n");
+  const xlsx = (rows) =>
+    Buffer.from(
+      workbook([
+        { name: "Good", rows },
+        { name: "Bad", rows: [["x"]] },
+      ]),
+    );
+  const honours = (good, bad, encode, other) => async (call, name, world) => {
+    const tryOut = (value, format) => send(call, world, { dryRun: true, [name]: value }, format);
+    expect((await done(tryOut(good, encode))).dryRun).toBe(true);
+    expect((await tryOut(bad, encode)).body.code).toBe("invalid_file");
+    expect((await tryOut(good, other)).body.errors).toMatchObject([{ field: name }]);
+  };
+  return {
+    async [`import${noun}.dryRun`](call, _name, world) {
+      const logged = () => world.api.all("/log");
+      const before = await logged();
+      await done(send(call, world, { dryRun: true }, csv));
+      expect(await logged()).toEqual(before);
+    },
+    [`import${noun}.encoding`]: honours("utf-8", "utf-16le", csv, xlsx),
+    [`import${noun}.sheet`]: honours("Good", "Bad", xlsx, csv),
+    [`get${noun}Template.language`]: gives(
+      ({ body }) => /\p{Script=Han}/u.test(body.split("\n")[0]),
+      { en: false, "zh-CN": true },
+      (world) => ({ params: { id: sheetIn(world)[0] } }),
+    ),
+  };
+}
+
+const [state, nonce] = ["a".repeat(16), "b".repeat(16)];
+
+// biome-ignore format: one line for each filter.
+export const filterProofs = {
+  "listItems.tag": keeps("van", ({ task }) => task.tags.includes("van")),
+  "listItemsInFull.only": keeps("open", ({ available }) => available > 0),
+  "listMyBids.item": keeps("a"),
+  "listMyOrders.kind": keeps("draw", ({ prize }) => prize !== undefined),
+  "listAllCampaigns.status": keeps("draft"),
+  "listAllCampaigns.kind": keeps("draw"),
+  "listCampaignOrders.status": keeps("held"),
+  "listCampaignOrders.userId": keeps("bob"),
+  "searchOrders.person": keeps("bob", ({ userId }) => userId === "bob"),
+  "searchOrders.status": keeps("submitted"),
+  "searchOrders.campaignId": keeps(({ sale }) => sale),
+  "listBargains.userId": keeps("bob"),
+  "listDraws.userId": keeps("bob"),
+  "listGrants.userId": keeps("bob"),
+  "listBlocks.value": keeps("first"),
+  "listLog.target": keeps(({ draw }) => draw),
+  ...moneyFilters("searchPayments", "open"),
+  ...moneyFilters("searchRefunds", "succeeded"),
+  "searchPayments.search": keeps(ofFirstPaid(({ payment }) => payment.id), ({ id }, wanted) => id === wanted),
+  "listDeliveries.status": gives(({ body }) => body.data.length, { done: 2, failed: 0 }),
+  "listRefusals.userId": gives(({ body }) => body.data.map(({ code }) => code), { second: ["blocked"], nobody: [] }),
+  "getPerson.person": gives(({ body }) => body.draws.length, { ann: 2, bob: 1 }),
+  "getSeats.layout": gives(({ headers }) => headers["cache-control"], { outdated: "no-cache" }, ({ night }) => ({ params: { id: night } })),
+  "removeSection.name": gives(({ status }) => status, { Nowhere: 404, Circle: 200 }, ({ night }) => ({ params: { id: night } })),
+  "startWechatSignIn.state": gives(({ headers }) => new URL(headers.location).searchParams.get("state"), { [state]: state }),
+  "proveAddress.nonce": async (call) => expect(await done(call({ nonce }))).not.toEqual(await done(call({ nonce: state }))),
+  ...importOf("Items", ({ sale }) => [sale, ["name", "price", "stock"], ["New", "1", "1"]]),
+  ...importOf("Seats", ({ night }) => [night, ["item", "section", "row", "number"], ["a", "Box", "Z", "1"]]),
+  ...importOf("Tracking", ({ sale, sold }) => [sale, ["no", "trackingNumber"], [sold.no, "SF1"]]),
+  ...importOf("Codes", ({ codes }) => [codes, ["item", "code"], ["a", "FIRST"]]),
+  ...importOf("Chances", ({ draw }) => [draw, ["userId", "chances", "reference"], ["eve", "1", "r"]]),
+};
