@@ -16,7 +16,7 @@ afterAll(async () => {
   for (const cleanUp of [...cleanUps, stack.stop, outside.stopProviders]) await cleanUp();
 });
 
-const shop = { ...stack, ...payingSteps(api, outside.providers) };
+const shop = { ...stack, ...outside, ...payingSteps(api, outside.providers) };
 const world = { api, ...(await fill(shop, (cleanUp) => cleanUps.push(cleanUp))) };
 
 const { paths } = await done(api.send("GET", "/openapi.json"));

@@ -56,7 +56,10 @@ export async function fill(shop, whenDone) {
     await done(api.admin("POST", "/shows", { title: name }));
     await steps.block("user", name);
     await hook.sendTest();
+    await api.send("POST", "/v1/hooks/stripe", shop.providers.stripe.unknownPayment());
   }
+  const [unknown] = await api.all("/unknown-payments");
+  await done(api.admin("POST", `/unknown-payments/${unknown.id}/settle`));
   await steps.block("device", "first");
   await steps.order(sale, "second");
   await until(async () => (await hook.log()).every(({ status }) => status === "done"));
@@ -176,6 +179,7 @@ export const filterProofs = {
   ...moneyFilters("searchPayments", "open"),
   ...moneyFilters("searchRefunds", "succeeded"),
   "searchPayments.search": keeps(ofFirstPaid(({ payment }) => payment.id), ({ id }, wanted) => id === wanted),
+  "listUnknownPayments.status": keeps("open"),
   "listDeliveries.status": gives(({ body }) => body.data.length, { done: 2, failed: 0 }),
   "listRefusals.userId": gives(({ body }) => body.data.map(({ code }) => code), { second: ["blocked"], nobody: [] }),
   "getPerson.person": gives(({ body }) => body.draws.length, { ann: 2, bob: 1 }),
