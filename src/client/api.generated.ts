@@ -7,7 +7,6 @@ export const openRoutes: readonly string[] = [
   "GET /v1/campaigns/{id}",
   "GET /v1/campaigns/{id}/items",
   "GET /v1/campaigns/{id}/items/{key}",
-  "GET /v1/shows/{id}",
   "GET /v1/campaigns/{id}/seats",
   "GET /v1/campaigns/{id}/seats/availability",
   "GET /v1/bargains/{id}",
@@ -15,8 +14,8 @@ export const openRoutes: readonly string[] = [
   "GET /v1/campaigns/{id}/odds",
   "GET /v1/campaigns/{id}/winners",
   "GET /v1/campaigns/{id}/queue",
+  "GET /v1/shows/{id}",
   "GET /v1/shop",
-  "GET /v1/pictures/{id}",
   "GET /v1/proof",
   "POST /v1/sign-in/codes",
   "POST /v1/sign-in/challenges",
@@ -29,9 +28,11 @@ export const openRoutes: readonly string[] = [
   "GET /v1/sandbox/payments/{id}",
   "POST /v1/sandbox/payments/{id}",
   "POST /v1/hooks/{provider}",
+  "GET /v1/pictures/{id}",
   "GET /v1/console/session",
   "POST /v1/console/session",
   "DELETE /v1/console/session",
+  "POST /v1/console/challenges",
   "POST /v1/console/owner",
   "POST /v1/console/password",
   "GET /healthz",
@@ -65,7 +66,7 @@ export interface paths {
         };
         /**
          * Published and paused campaigns, newest first
-         * @description Needs no token and can be cached. Counts may lag by a second.
+         * @description Needs no token and can be cached, except that a board with `eligibility` is only for eligible tokens. Counts may lag by a second.
          */
         get: operations["listCampaigns"];
         put?: never;
@@ -85,7 +86,7 @@ export interface paths {
         };
         /**
          * A campaign with its items
-         * @description Needs no token and can be cached. Counts may lag by a second.
+         * @description Needs no token and can be cached, except that a board with `eligibility` is only for eligible tokens. Counts may lag by a second.
          */
         get: operations["getCampaign"];
         put?: never;
@@ -105,7 +106,7 @@ export interface paths {
         };
         /**
          * A campaign's items, or a board's open tasks, newest first
-         * @description Needs no token and can be cached. Counts may lag by a second.
+         * @description Needs no token and can be cached, except that a board with `eligibility` is only for eligible tokens. Counts may lag by a second.
          */
         get: operations["listItems"];
         put?: never;
@@ -125,26 +126,9 @@ export interface paths {
         };
         /**
          * One item, or a task that has appeared
-         * @description Needs no token and can be cached. Counts may lag by a second.
+         * @description Needs no token and can be cached, except that a board with `eligibility` is only for eligible tokens. Counts may lag by a second.
          */
         get: operations["getItem"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/shows/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A show, with its performances and their tiers */
-        get: operations["getShow"];
         put?: never;
         post?: never;
         delete?: never;
@@ -292,6 +276,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/shows/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A show, with its performances and their tiers */
+        get: operations["getShow"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/shop": {
         parameters: {
             query?: never;
@@ -301,23 +302,6 @@ export interface paths {
         };
         /** The shop's name and notices, and the ways to sign in and to pay */
         get: operations["getShop"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/pictures/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** An uploaded picture, which never changes */
-        get: operations["getPicture"];
         put?: never;
         post?: never;
         delete?: never;
@@ -660,7 +644,7 @@ export interface paths {
         put?: never;
         /**
          * Start to pay for a held order
-         * @description Asked again within four minutes, it answers the same open payment.
+         * @description Asked again within four minutes, it answers the same open payment, unless that is about to expire or is WeChat Pay's. A new one closes the one that it replaces.
          */
         post: operations["startPayment"];
         delete?: never;
@@ -680,7 +664,7 @@ export interface paths {
         put?: never;
         /**
          * Ask the providers now about an order's open payments
-         * @description For when the browser comes back, which by itself proves nothing.
+         * @description For when the browser comes back, which by itself proves nothing. A provider is asked about a payment once in five seconds, and only if it has calls to spare.
          */
         post: operations["checkMyPayments"];
         delete?: never;
@@ -879,6 +863,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sign-out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End this token, if it came from built-in sign-in */
+        post: operations["endToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me": {
         parameters: {
             query?: never;
@@ -888,6 +889,26 @@ export interface paths {
         };
         /** Whose token this is */
         get: operations["getMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/pictures/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An uploaded picture, which never changes
+         * @description The shop's pictures need no token. A worker's picture needs that worker's token, or an API key or console session with `orders:read`; anyone else gets 404.
+         */
+        get: operations["getPicture"];
         put?: never;
         post?: never;
         delete?: never;
@@ -910,6 +931,23 @@ export interface paths {
         post: operations["signIn"];
         /** Sign out */
         delete: operations["signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/console/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A challenge to solve, if signing in answered `challenge_required` */
+        post: operations["getConsoleChallenge"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1059,6 +1097,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/campaigns/{id}/warnings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What publishing the campaign as it is now would warn of */
+        get: operations["getCampaignWarnings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/campaigns/{id}/items": {
         parameters: {
             query?: never;
@@ -1144,7 +1199,7 @@ export interface paths {
         put?: never;
         /**
          * Record that you took the money
-         * @description A reference's first outcome is final, a refusal too: on 409 or 410, return the money. An expired or cancelled order is revived if its stock is free and within the limits.
+         * @description A reference's first outcome is final, a refusal too: on 409 or 410, return the money. An order that expired, or that its shopper cancelled, is revived if its stock is free and within the limits.
          */
         post: operations["confirmOrder"];
         delete?: never;
@@ -1162,7 +1217,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Cancel a held order */
+        /** Cancel a held order, for good */
         post: operations["cancelOrder"];
         delete?: never;
         options?: never;
@@ -1848,6 +1903,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/campaigns/{id}/stale-work": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Work that has no deadline and is long unsubmitted, in the order in which it was taken on */
+        get: operations["listStaleWork"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/stale-work": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The boards that have stale work, and how much: the newest 1,000 */
+        get: operations["listStaleBoards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/campaigns/{id}/items/{key}/history": {
         parameters: {
             query?: never;
@@ -2160,7 +2249,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Find tickets. It is a POST to keep names and documents out of URLs */
+        /**
+         * Find tickets. It is a POST to keep names and documents out of URLs
+         * @description Each search is logged. Admit a ticket that it finds by its `id`.
+         */
         post: operations["searchTickets"];
         delete?: never;
         options?: never;
@@ -2202,6 +2294,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/refunds/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send all failed refunds again, or one campaign's */
+        post: operations["retryFailedRefunds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/refunds/{id}/retry": {
         parameters: {
             query?: never;
@@ -2230,6 +2339,43 @@ export interface paths {
         put?: never;
         /** Record that you returned a failed refund's money another way */
         post: operations["settleRefundByHand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/unknown-payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Money that a provider took under an id that Rushgate does not know, newest first */
+        get: operations["listUnknownPayments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/unknown-payments/{id}/settle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record that you have refunded or honoured an unknown payment
+         * @description It moves no money.
+         */
+        post: operations["settleUnknownPayment"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2555,6 +2701,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/warnings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What in the set-up is turning shoppers away now */
+        get: operations["listWarnings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/campaigns/{id}/rehearsals": {
         parameters: {
             query?: never;
@@ -2669,13 +2832,22 @@ export interface components {
             /** @description Which of `holders` already has a ticket, from 0. */
             holder?: number;
             /** @enum {string} */
+            cause?: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "address_not_public" | "too_many_payers";
+            /** @enum {string} */
+            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
+            /** @enum {string} */
             why?: "tags" | "dropped" | "cool_down" | "unpaid_holds";
             /** @description When a head start, a cool-down or a wait after unpaid holds ends. */
             until?: string;
             /** @enum {string} */
+            unsent?: "sms_budget" | "provider";
+            /** @enum {string} */
             verdict?: "admitted" | "used" | "refunded" | "cancelled" | "other_performance";
             ticket?: {
-                code: string;
+                /** @description Names it in a refund or a check-in. It is no secret. */
+                id: string;
+                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                code?: string;
                 item: string;
                 seat: {
                     id: string;
@@ -2812,19 +2984,24 @@ export interface operations {
                                 biddingSeconds?: number;
                                 /** @description A worker may take again a task that they lost. False by default. */
                                 regrab?: boolean;
+                                /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                                 coolDown?: {
                                     drops: number;
                                     withinSeconds: number;
                                     seconds: number;
                                 } | null;
+                                /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                                staleSeconds?: number | null;
+                                /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                                bidsPerDay?: number | null;
                                 /** @description The first helps take this share of the discount. Null, the default: even. */
                                 curve?: {
                                     firstHelps: number;
                                     sharePercent: number;
                                 } | null;
-                                /** @description Per person. Null, the default: no limit. */
+                                /** @description Per person. 5 by default. Null: no limit. */
                                 helpsPerDay?: number | null;
-                                /** @description Null, the default: no limit. */
+                                /** @description 5 by default. Null: no limit. */
                                 bargainsPerUser?: number | null;
                                 /** @description How long a bargain stays open. A day by default. */
                                 lifetimeSeconds?: number;
@@ -2834,11 +3011,11 @@ export interface operations {
                                 buyEarly?: boolean;
                                 /** @description Starting a bargain holds a unit for it. */
                                 reserveStock?: boolean;
-                                /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                                /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                                 chancesPerDay?: number | null;
-                                /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                                /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                                 chancesTotal?: number | null;
-                                /** @description The consolation prize does not count. Null, the default: no limit. */
+                                /** @description The consolation prize does not count. Null: no limit. */
                                 maxWinsPerUser?: number | null;
                                 /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                                 consolation?: string | null;
@@ -2885,6 +3062,8 @@ export interface operations {
                             };
                         }[];
                         nextCursor: string | null;
+                        /** @description True if a valid token might be shown more. */
+                        needsToken?: boolean;
                     };
                 };
             };
@@ -2961,19 +3140,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -2983,11 +3167,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -3031,7 +3215,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -3056,7 +3240,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -3124,7 +3308,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -3149,7 +3333,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -3214,7 +3398,7 @@ export interface operations {
                         description: string;
                         /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                         picture: string | null;
-                        /** @description In the currency's minor units, such as cents. */
+                        /** @description In minor units. A prize's is 0, except to operators. */
                         price: number;
                         /** @description In the currency's minor units, such as cents. */
                         listPrice: number | null;
@@ -3239,7 +3423,7 @@ export interface operations {
                             /** Format: date-time */
                             deadline: string | null;
                             workSeconds: number | null;
-                            /** @description Only for operators, and for its holder. */
+                            /** @description For its holder, and `tasks:private`. */
                             privateDetails?: string;
                         };
                         /** @description In a bargain offer: the price after every cut. */
@@ -3263,212 +3447,6 @@ export interface operations {
                         available: number;
                         held: number;
                         sold: number;
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getShow: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        id: string;
-                        title: string;
-                        description: string;
-                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                        poster: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** @description By their start. The 200 that were made last. */
-                        performances: {
-                            id: string;
-                            /** @enum {string} */
-                            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                            /** @enum {string} */
-                            status: "draft" | "published" | "paused" | "closed";
-                            title: string;
-                            description: string;
-                            pictures: string[];
-                            showId: string | null;
-                            /** @description Names the present seats of a performance that has any. */
-                            layoutId: string | null;
-                            currency: string;
-                            timeZone: string;
-                            /** Format: date-time */
-                            opensAt: string | null;
-                            /** Format: date-time */
-                            closesAt: string | null;
-                            holdSeconds: number;
-                            perUserLimit: number | null;
-                            rules: {
-                                /** @description Orders must give an address. */
-                                requiresAddress?: boolean;
-                                /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                                unpaidHolds?: number | null;
-                                /** @description Shoppers may refund their own confirmed orders. */
-                                shopperRefunds?: boolean;
-                                /** @description The last time for that. Null: none. */
-                                shopperRefundsUntil?: string | null;
-                                venue?: string;
-                                /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                                startsAt?: string | null;
-                                /** @description Each ticket needs a name and an identity document. */
-                                namedTickets?: boolean;
-                                /** @enum {string} */
-                                mode?: "first_come" | "priority" | "bidding";
-                                /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                                headStart?: {
-                                    minLevel: number;
-                                    seconds: number;
-                                }[];
-                                /** @description For `bidding`. 300 by default. */
-                                biddingSeconds?: number;
-                                /** @description A worker may take again a task that they lost. False by default. */
-                                regrab?: boolean;
-                                coolDown?: {
-                                    drops: number;
-                                    withinSeconds: number;
-                                    seconds: number;
-                                } | null;
-                                /** @description The first helps take this share of the discount. Null, the default: even. */
-                                curve?: {
-                                    firstHelps: number;
-                                    sharePercent: number;
-                                } | null;
-                                /** @description Per person. Null, the default: no limit. */
-                                helpsPerDay?: number | null;
-                                /** @description Null, the default: no limit. */
-                                bargainsPerUser?: number | null;
-                                /** @description How long a bargain stays open. A day by default. */
-                                lifetimeSeconds?: number;
-                                /** @description The hold at the floor price. A day by default. */
-                                paymentSeconds?: number;
-                                /** @description The owner may buy at the present price. */
-                                buyEarly?: boolean;
-                                /** @description Starting a bargain holds a unit for it. */
-                                reserveStock?: boolean;
-                                /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
-                                chancesPerDay?: number | null;
-                                /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
-                                chancesTotal?: number | null;
-                                /** @description The consolation prize does not count. Null, the default: no limit. */
-                                maxWinsPerUser?: number | null;
-                                /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                                consolation?: string | null;
-                            };
-                            waitingRoom: {
-                                admitPerSecond: number;
-                                /** @description How long a pass lasts. 120 by default. */
-                                passSeconds?: number;
-                                /** @description The most unused passes for each available unit. 2 by default. */
-                                passesPerUnit?: number;
-                                /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                                headStartSeconds?: number;
-                            } | null;
-                            eligibility: {
-                                /** @description A token needs one of them. */
-                                tags?: string[];
-                                minLevel?: number;
-                                /** Format: date-time */
-                                until?: string;
-                            } | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            cancelledAt: string | null;
-                            /** @description For a board. */
-                            board?: {
-                                stock: {
-                                    total: number;
-                                    available: number;
-                                    held: number;
-                                    sold: number;
-                                };
-                                openTasks: number;
-                                /** @description When it changes, read the hall again. */
-                                hallVersion: number;
-                            };
-                            /** @description Of a board, only some: page through `/items` for all. */
-                            items: {
-                                key: string;
-                                name: string;
-                                description: string;
-                                /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                                picture: string | null;
-                                /** @description In the currency's minor units, such as cents. */
-                                price: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                listPrice: number | null;
-                                perUserLimit: number | null;
-                                /** @description On a board. */
-                                task?: {
-                                    /** @enum {string} */
-                                    phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                    tags: string[];
-                                    /**
-                                     * Format: date-time
-                                     * @description Never before the board opened.
-                                     */
-                                    appearsAt: string;
-                                    /** Format: date-time */
-                                    grabUntil: string | null;
-                                    /**
-                                     * Format: date-time
-                                     * @description When grabbing or bidding ends.
-                                     */
-                                    endsAt: string | null;
-                                    /** Format: date-time */
-                                    deadline: string | null;
-                                    workSeconds: number | null;
-                                    /** @description Only for operators, and for its holder. */
-                                    privateDetails?: string;
-                                };
-                                /** @description In a bargain offer: the price after every cut. */
-                                floorPrice?: number;
-                                /** @description In a bargain offer: how many helps reach the floor. */
-                                cuts?: number;
-                                /** @description In a draw: wins per million draws. */
-                                oddsPpm?: number;
-                                /**
-                                 * @description In a draw. `goods` by default.
-                                 * @enum {string}
-                                 */
-                                delivery?: "goods" | "code" | "webhook";
-                                daily?: {
-                                    perDay: number;
-                                    carryOver: boolean;
-                                } | null;
-                                /** @description True for a tier that has seats. */
-                                seated?: boolean;
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            }[];
-                        }[];
                     };
                 };
             };
@@ -3939,6 +3917,217 @@ export interface operations {
             };
         };
     };
+    getShow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        title: string;
+                        description: string;
+                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                        poster: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** @description By their start. The 200 that were made last. */
+                        performances: {
+                            id: string;
+                            /** @enum {string} */
+                            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
+                            /** @enum {string} */
+                            status: "draft" | "published" | "paused" | "closed";
+                            title: string;
+                            description: string;
+                            pictures: string[];
+                            showId: string | null;
+                            /** @description Names the present seats of a performance that has any. */
+                            layoutId: string | null;
+                            currency: string;
+                            timeZone: string;
+                            /** Format: date-time */
+                            opensAt: string | null;
+                            /** Format: date-time */
+                            closesAt: string | null;
+                            holdSeconds: number;
+                            perUserLimit: number | null;
+                            rules: {
+                                /** @description Orders must give an address. */
+                                requiresAddress?: boolean;
+                                /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                                unpaidHolds?: number | null;
+                                /** @description Shoppers may refund their own confirmed orders. */
+                                shopperRefunds?: boolean;
+                                /** @description The last time for that. Null: none. */
+                                shopperRefundsUntil?: string | null;
+                                venue?: string;
+                                /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                                startsAt?: string | null;
+                                /** @description Each ticket needs a name and an identity document. */
+                                namedTickets?: boolean;
+                                /** @enum {string} */
+                                mode?: "first_come" | "priority" | "bidding";
+                                /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                                headStart?: {
+                                    minLevel: number;
+                                    seconds: number;
+                                }[];
+                                /** @description For `bidding`. 300 by default. */
+                                biddingSeconds?: number;
+                                /** @description A worker may take again a task that they lost. False by default. */
+                                regrab?: boolean;
+                                /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
+                                coolDown?: {
+                                    drops: number;
+                                    withinSeconds: number;
+                                    seconds: number;
+                                } | null;
+                                /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                                staleSeconds?: number | null;
+                                /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                                bidsPerDay?: number | null;
+                                /** @description The first helps take this share of the discount. Null, the default: even. */
+                                curve?: {
+                                    firstHelps: number;
+                                    sharePercent: number;
+                                } | null;
+                                /** @description Per person. 5 by default. Null: no limit. */
+                                helpsPerDay?: number | null;
+                                /** @description 5 by default. Null: no limit. */
+                                bargainsPerUser?: number | null;
+                                /** @description How long a bargain stays open. A day by default. */
+                                lifetimeSeconds?: number;
+                                /** @description The hold at the floor price. A day by default. */
+                                paymentSeconds?: number;
+                                /** @description The owner may buy at the present price. */
+                                buyEarly?: boolean;
+                                /** @description Starting a bargain holds a unit for it. */
+                                reserveStock?: boolean;
+                                /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
+                                chancesPerDay?: number | null;
+                                /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
+                                chancesTotal?: number | null;
+                                /** @description The consolation prize does not count. Null: no limit. */
+                                maxWinsPerUser?: number | null;
+                                /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                                consolation?: string | null;
+                            };
+                            waitingRoom: {
+                                admitPerSecond: number;
+                                /** @description How long a pass lasts. 120 by default. */
+                                passSeconds?: number;
+                                /** @description The most unused passes for each available unit. 2 by default. */
+                                passesPerUnit?: number;
+                                /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
+                                headStartSeconds?: number;
+                            } | null;
+                            eligibility: {
+                                /** @description A token needs one of them. */
+                                tags?: string[];
+                                minLevel?: number;
+                                /** Format: date-time */
+                                until?: string;
+                            } | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            cancelledAt: string | null;
+                            /** @description For a board. */
+                            board?: {
+                                stock: {
+                                    total: number;
+                                    available: number;
+                                    held: number;
+                                    sold: number;
+                                };
+                                openTasks: number;
+                                /** @description When it changes, read the hall again. */
+                                hallVersion: number;
+                            };
+                            /** @description Of a board, only some: page through `/items` for all. */
+                            items: {
+                                key: string;
+                                name: string;
+                                description: string;
+                                /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                                picture: string | null;
+                                /** @description In minor units. A prize's is 0, except to operators. */
+                                price: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                listPrice: number | null;
+                                perUserLimit: number | null;
+                                /** @description On a board. */
+                                task?: {
+                                    /** @enum {string} */
+                                    phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                    tags: string[];
+                                    /**
+                                     * Format: date-time
+                                     * @description Never before the board opened.
+                                     */
+                                    appearsAt: string;
+                                    /** Format: date-time */
+                                    grabUntil: string | null;
+                                    /**
+                                     * Format: date-time
+                                     * @description When grabbing or bidding ends.
+                                     */
+                                    endsAt: string | null;
+                                    /** Format: date-time */
+                                    deadline: string | null;
+                                    workSeconds: number | null;
+                                    /** @description For its holder, and `tasks:private`. */
+                                    privateDetails?: string;
+                                };
+                                /** @description In a bargain offer: the price after every cut. */
+                                floorPrice?: number;
+                                /** @description In a bargain offer: how many helps reach the floor. */
+                                cuts?: number;
+                                /** @description In a draw: wins per million draws. */
+                                oddsPpm?: number;
+                                /**
+                                 * @description In a draw. `goods` by default.
+                                 * @enum {string}
+                                 */
+                                delivery?: "goods" | "code" | "webhook";
+                                daily?: {
+                                    perDay: number;
+                                    carryOver: boolean;
+                                } | null;
+                                /** @description True for a tier that has seats. */
+                                seated?: boolean;
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getShop: {
         parameters: {
             query?: never;
@@ -3981,37 +4170,6 @@ export interface operations {
                             currencies: string[] | null;
                         }[];
                     };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getPicture: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "image/*": unknown;
                 };
             };
             /** @description An RFC 9457 problem document. Act on its `code`. */
@@ -4272,7 +4430,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        /** @description Absent if RUSHGATE_WECHAT_SIGN_IN is off. */
+                        /** @description Absent unless RUSHGATE_WECHAT_SIGN_IN is on. */
                         token?: string;
                         userId?: string;
                         /** @description Lets someone who is signed in another way pay by `jsapi`. */
@@ -4583,7 +4741,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -4607,6 +4768,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -4662,7 +4828,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -5146,7 +5312,10 @@ export interface operations {
                             }[];
                             /** @description In a performance: those that are paid for and not refunded. */
                             tickets?: {
-                                code: string;
+                                /** @description Names it in a refund or a check-in. It is no secret. */
+                                id: string;
+                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                                code?: string;
                                 item: string;
                                 seat: {
                                     id: string;
@@ -5170,6 +5339,11 @@ export interface operations {
                                 device: string | null;
                                 /** Format: date-time */
                                 deadline: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description Null unless the work is stale.
+                                 */
+                                staleSince: string | null;
                                 submissions: {
                                     /** Format: date-time */
                                     at: string;
@@ -5225,7 +5399,7 @@ export interface operations {
                                 amount?: number;
                                 currency?: string;
                                 /** @enum {string} */
-                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                             }[];
                         }[];
                         nextCursor: string | null;
@@ -5305,7 +5479,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -5329,6 +5506,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -5384,7 +5566,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -5466,7 +5648,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -5490,6 +5675,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -5545,7 +5735,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -5628,7 +5818,7 @@ export interface operations {
                             /** @description Null if Rushgate did not take the money. */
                             paymentId: string | null;
                             /** @enum {string} */
-                            reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                             lines: {
                                 item: string;
                                 quantity: number;
@@ -5645,6 +5835,13 @@ export interface operations {
                             createdAt: string;
                             /** Format: date-time */
                             updatedAt: string;
+                        }[];
+                        /** @description The ways to pay in `GET /v1/shop` that cannot work for this held order. */
+                        unavailable: {
+                            provider: string;
+                            method: string;
+                            /** @enum {string} */
+                            cause: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "address_not_public";
                         }[];
                     };
                 };
@@ -5811,7 +6008,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -5835,6 +6035,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -5890,7 +6095,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -5925,9 +6130,9 @@ export interface operations {
                         quantity?: number;
                         seats?: string[];
                     }[];
-                    /** @description Tickets to refund, by code. */
+                    /** @description Tickets to refund, by id or by code. */
                     tickets?: string[];
-                    /** @description Your own id for this refund. A repeat with it changes nothing. */
+                    /** @description Your own id for this refund, which a part needs. A repeat with it changes nothing. */
                     reference?: string;
                 };
             };
@@ -5984,7 +6189,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -6008,6 +6216,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -6063,7 +6276,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -6197,7 +6410,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -6221,6 +6437,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -6276,7 +6497,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -6410,7 +6631,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -6434,6 +6658,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -6489,7 +6718,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -6604,7 +6833,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -6628,6 +6860,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -6683,7 +6920,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -6768,7 +7005,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -6792,6 +7032,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -6847,7 +7092,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -6886,7 +7131,7 @@ export interface operations {
                         description: string;
                         /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                         picture: string | null;
-                        /** @description In the currency's minor units, such as cents. */
+                        /** @description In minor units. A prize's is 0, except to operators. */
                         price: number;
                         /** @description In the currency's minor units, such as cents. */
                         listPrice: number | null;
@@ -6911,7 +7156,7 @@ export interface operations {
                             /** Format: date-time */
                             deadline: string | null;
                             workSeconds: number | null;
-                            /** @description Only for operators, and for its holder. */
+                            /** @description For its holder, and `tasks:private`. */
                             privateDetails?: string;
                         };
                         /** @description In a bargain offer: the price after every cut. */
@@ -7028,6 +7273,39 @@ export interface operations {
             };
         };
     };
+    endToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getMe: {
         parameters: {
             query?: never;
@@ -7051,6 +7329,37 @@ export interface operations {
                         /** @description What they signed in with, if by a code. */
                         contact: string | null;
                     };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPicture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/*": unknown;
                 };
             };
             /** @description An RFC 9457 problem document. Act on its `code`. */
@@ -7091,7 +7400,7 @@ export interface operations {
                                 /** Format: date-time */
                                 createdAt: string;
                             };
-                            permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                            permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                             /** @description Send it as `Rushgate-Csrf` on every call but GET. */
                             csrfToken: string;
                         } | null;
@@ -7144,7 +7453,7 @@ export interface operations {
                             /** Format: date-time */
                             createdAt: string;
                         };
-                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** @description Send it as `Rushgate-Csrf` on every call but GET. */
                         csrfToken: string;
                     };
@@ -7177,6 +7486,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": Record<string, never>;
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getConsoleChallenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    username: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "altcha" | "geetest";
+                        /** @description For `altcha`. */
+                        challenge?: {
+                            [key: string]: unknown;
+                        };
+                        /** @description For `geetest`. */
+                        captchaId?: string;
+                    };
                 };
             };
             /** @description An RFC 9457 problem document. Act on its `code`. */
@@ -7227,7 +7580,7 @@ export interface operations {
                             /** Format: date-time */
                             createdAt: string;
                         };
-                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** @description Send it as `Rushgate-Csrf` on every call but GET. */
                         csrfToken: string;
                     };
@@ -7277,7 +7630,7 @@ export interface operations {
                             /** Format: date-time */
                             createdAt: string;
                         };
-                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** @description Send it as `Rushgate-Csrf` on every call but GET. */
                         csrfToken: string;
                     };
@@ -7361,19 +7714,24 @@ export interface operations {
                                 biddingSeconds?: number;
                                 /** @description A worker may take again a task that they lost. False by default. */
                                 regrab?: boolean;
+                                /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                                 coolDown?: {
                                     drops: number;
                                     withinSeconds: number;
                                     seconds: number;
                                 } | null;
+                                /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                                staleSeconds?: number | null;
+                                /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                                bidsPerDay?: number | null;
                                 /** @description The first helps take this share of the discount. Null, the default: even. */
                                 curve?: {
                                     firstHelps: number;
                                     sharePercent: number;
                                 } | null;
-                                /** @description Per person. Null, the default: no limit. */
+                                /** @description Per person. 5 by default. Null: no limit. */
                                 helpsPerDay?: number | null;
-                                /** @description Null, the default: no limit. */
+                                /** @description 5 by default. Null: no limit. */
                                 bargainsPerUser?: number | null;
                                 /** @description How long a bargain stays open. A day by default. */
                                 lifetimeSeconds?: number;
@@ -7383,11 +7741,11 @@ export interface operations {
                                 buyEarly?: boolean;
                                 /** @description Starting a bargain holds a unit for it. */
                                 reserveStock?: boolean;
-                                /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                                /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                                 chancesPerDay?: number | null;
-                                /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                                /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                                 chancesTotal?: number | null;
-                                /** @description The consolation prize does not count. Null, the default: no limit. */
+                                /** @description The consolation prize does not count. Null: no limit. */
                                 maxWinsPerUser?: number | null;
                                 /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                                 consolation?: string | null;
@@ -7451,7 +7809,10 @@ export interface operations {
     createCampaign: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7510,19 +7871,24 @@ export interface operations {
                         biddingSeconds?: number;
                         /** @description A worker may take again a task that they lost. False by default. */
                         regrab?: boolean;
+                        /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                         coolDown?: {
                             drops: number;
                             withinSeconds: number;
                             seconds: number;
                         } | null;
+                        /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                        staleSeconds?: number | null;
+                        /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                        bidsPerDay?: number | null;
                         /** @description The first helps take this share of the discount. Null, the default: even. */
                         curve?: {
                             firstHelps: number;
                             sharePercent: number;
                         } | null;
-                        /** @description Per person. Null, the default: no limit. */
+                        /** @description Per person. 5 by default. Null: no limit. */
                         helpsPerDay?: number | null;
-                        /** @description Null, the default: no limit. */
+                        /** @description 5 by default. Null: no limit. */
                         bargainsPerUser?: number | null;
                         /** @description How long a bargain stays open. A day by default. */
                         lifetimeSeconds?: number;
@@ -7532,11 +7898,11 @@ export interface operations {
                         buyEarly?: boolean;
                         /** @description Starting a bargain holds a unit for it. */
                         reserveStock?: boolean;
-                        /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                        /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                         chancesPerDay?: number | null;
-                        /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                        /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                         chancesTotal?: number | null;
-                        /** @description The consolation prize does not count. Null, the default: no limit. */
+                        /** @description The consolation prize does not count. Null: no limit. */
                         maxWinsPerUser?: number | null;
                         /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                         consolation?: string | null;
@@ -7681,19 +8047,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -7703,11 +8074,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -7751,7 +8122,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -7776,7 +8147,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -7908,19 +8279,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -7930,11 +8306,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -7978,7 +8354,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -8003,7 +8379,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -8135,19 +8511,24 @@ export interface operations {
                         biddingSeconds?: number;
                         /** @description A worker may take again a task that they lost. False by default. */
                         regrab?: boolean;
+                        /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                         coolDown?: {
                             drops: number;
                             withinSeconds: number;
                             seconds: number;
                         } | null;
+                        /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                        staleSeconds?: number | null;
+                        /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                        bidsPerDay?: number | null;
                         /** @description The first helps take this share of the discount. Null, the default: even. */
                         curve?: {
                             firstHelps: number;
                             sharePercent: number;
                         } | null;
-                        /** @description Per person. Null, the default: no limit. */
+                        /** @description Per person. 5 by default. Null: no limit. */
                         helpsPerDay?: number | null;
-                        /** @description Null, the default: no limit. */
+                        /** @description 5 by default. Null: no limit. */
                         bargainsPerUser?: number | null;
                         /** @description How long a bargain stays open. A day by default. */
                         lifetimeSeconds?: number;
@@ -8157,11 +8538,11 @@ export interface operations {
                         buyEarly?: boolean;
                         /** @description Starting a bargain holds a unit for it. */
                         reserveStock?: boolean;
-                        /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                        /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                         chancesPerDay?: number | null;
-                        /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                        /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                         chancesTotal?: number | null;
-                        /** @description The consolation prize does not count. Null, the default: no limit. */
+                        /** @description The consolation prize does not count. Null: no limit. */
                         maxWinsPerUser?: number | null;
                         /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                         consolation?: string | null;
@@ -8255,19 +8636,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -8277,11 +8663,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -8325,7 +8711,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -8350,7 +8736,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -8423,7 +8809,10 @@ export interface operations {
     copyCampaign: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -8482,19 +8871,24 @@ export interface operations {
                         biddingSeconds?: number;
                         /** @description A worker may take again a task that they lost. False by default. */
                         regrab?: boolean;
+                        /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                         coolDown?: {
                             drops: number;
                             withinSeconds: number;
                             seconds: number;
                         } | null;
+                        /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                        staleSeconds?: number | null;
+                        /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                        bidsPerDay?: number | null;
                         /** @description The first helps take this share of the discount. Null, the default: even. */
                         curve?: {
                             firstHelps: number;
                             sharePercent: number;
                         } | null;
-                        /** @description Per person. Null, the default: no limit. */
+                        /** @description Per person. 5 by default. Null: no limit. */
                         helpsPerDay?: number | null;
-                        /** @description Null, the default: no limit. */
+                        /** @description 5 by default. Null: no limit. */
                         bargainsPerUser?: number | null;
                         /** @description How long a bargain stays open. A day by default. */
                         lifetimeSeconds?: number;
@@ -8504,11 +8898,11 @@ export interface operations {
                         buyEarly?: boolean;
                         /** @description Starting a bargain holds a unit for it. */
                         reserveStock?: boolean;
-                        /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                        /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                         chancesPerDay?: number | null;
-                        /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                        /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                         chancesTotal?: number | null;
-                        /** @description The consolation prize does not count. Null, the default: no limit. */
+                        /** @description The consolation prize does not count. Null: no limit. */
                         maxWinsPerUser?: number | null;
                         /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                         consolation?: string | null;
@@ -8602,19 +8996,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -8624,11 +9023,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -8672,7 +9071,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -8697,7 +9096,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -8833,19 +9232,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -8855,11 +9259,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -8903,7 +9307,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -8928,7 +9332,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -8984,6 +9388,16 @@ export interface operations {
                             userPerSecond: number;
                             ipPerSecond: number;
                         };
+                        /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
+                        warnings: {
+                            /** @enum {string} */
+                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise";
+                            detail: string;
+                            item?: string;
+                            provider?: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                        }[];
                     };
                 };
             };
@@ -9064,19 +9478,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -9086,11 +9505,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -9134,7 +9553,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -9159,7 +9578,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -9215,6 +9634,16 @@ export interface operations {
                             userPerSecond: number;
                             ipPerSecond: number;
                         };
+                        /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
+                        warnings: {
+                            /** @enum {string} */
+                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise";
+                            detail: string;
+                            item?: string;
+                            provider?: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                        }[];
                     };
                 };
             };
@@ -9295,19 +9724,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -9317,11 +9751,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -9365,7 +9799,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -9390,7 +9824,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -9446,6 +9880,58 @@ export interface operations {
                             userPerSecond: number;
                             ipPerSecond: number;
                         };
+                        /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
+                        warnings: {
+                            /** @enum {string} */
+                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise";
+                            detail: string;
+                            item?: string;
+                            provider?: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCampaignWarnings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
+                        warnings: {
+                            /** @enum {string} */
+                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise";
+                            detail: string;
+                            item?: string;
+                            provider?: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                        }[];
                     };
                 };
             };
@@ -9489,7 +9975,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -9514,7 +10000,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -9671,19 +10157,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -9693,11 +10184,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -9741,7 +10232,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -9766,7 +10257,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -9861,7 +10352,7 @@ export interface operations {
                         description: string;
                         /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                         picture: string | null;
-                        /** @description In the currency's minor units, such as cents. */
+                        /** @description In minor units. A prize's is 0, except to operators. */
                         price: number;
                         /** @description In the currency's minor units, such as cents. */
                         listPrice: number | null;
@@ -9886,7 +10377,7 @@ export interface operations {
                             /** Format: date-time */
                             deadline: string | null;
                             workSeconds: number | null;
-                            /** @description Only for operators, and for its holder. */
+                            /** @description For its holder, and `tasks:private`. */
                             privateDetails?: string;
                         };
                         /** @description In a bargain offer: the price after every cut. */
@@ -9988,19 +10479,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -10010,11 +10506,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -10058,7 +10554,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -10083,7 +10579,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -10226,7 +10722,7 @@ export interface operations {
                         description: string;
                         /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                         picture: string | null;
-                        /** @description In the currency's minor units, such as cents. */
+                        /** @description In minor units. A prize's is 0, except to operators. */
                         price: number;
                         /** @description In the currency's minor units, such as cents. */
                         listPrice: number | null;
@@ -10251,7 +10747,7 @@ export interface operations {
                             /** Format: date-time */
                             deadline: string | null;
                             workSeconds: number | null;
-                            /** @description Only for operators, and for its holder. */
+                            /** @description For its holder, and `tasks:private`. */
                             privateDetails?: string;
                         };
                         /** @description In a bargain offer: the price after every cut. */
@@ -10358,7 +10854,10 @@ export interface operations {
                             }[];
                             /** @description In a performance: those that are paid for and not refunded. */
                             tickets?: {
-                                code: string;
+                                /** @description Names it in a refund or a check-in. It is no secret. */
+                                id: string;
+                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                                code?: string;
                                 item: string;
                                 seat: {
                                     id: string;
@@ -10382,6 +10881,11 @@ export interface operations {
                                 device: string | null;
                                 /** Format: date-time */
                                 deadline: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description Null unless the work is stale.
+                                 */
+                                staleSince: string | null;
                                 submissions: {
                                     /** Format: date-time */
                                     at: string;
@@ -10437,7 +10941,7 @@ export interface operations {
                                 amount?: number;
                                 currency?: string;
                                 /** @enum {string} */
-                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                             }[];
                         }[];
                         nextCursor: string | null;
@@ -10517,7 +11021,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -10541,6 +11048,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -10596,10 +11108,17 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                         /** @description What the shopper signed in with, if by a code. */
                         contact: string | null;
+                        /** @description The units, if any, that a refund keeps off sale unless `restock` is true. */
+                        writeOffs?: {
+                            /** @enum {string} */
+                            reason: "fulfilled" | "used" | "blocked";
+                            /** @description Which of the order's `places`, from 0. Without it, every unit. */
+                            places?: number[];
+                        }[];
                     };
                 };
             };
@@ -10685,7 +11204,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -10709,6 +11231,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -10764,7 +11291,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -10846,7 +11373,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -10870,6 +11400,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -10925,7 +11460,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -11009,7 +11544,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -11033,6 +11571,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -11088,7 +11631,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -11170,7 +11713,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -11194,6 +11740,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -11249,7 +11800,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -11334,7 +11885,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -11358,6 +11912,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -11413,7 +11972,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -11498,7 +12057,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -11522,6 +12084,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -11577,7 +12144,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -11661,7 +12228,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -11685,6 +12255,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -11740,7 +12315,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -11775,14 +12350,11 @@ export interface operations {
                         quantity?: number;
                         seats?: string[];
                     }[];
-                    /** @description Tickets to refund, by code. */
+                    /** @description Tickets to refund, by id or by code. */
                     tickets?: string[];
-                    /** @description Your own id for this refund. A repeat with it changes nothing. */
+                    /** @description Your own id for this refund, which a part needs. A repeat with it changes nothing. */
                     reference?: string;
-                    /**
-                     * @description False lowers the item's total instead.
-                     * @default true
-                     */
+                    /** @description True puts every unit back on sale, and false lowers the item's total instead. Left out, all go back but the order's `writeOffs`. */
                     restock?: boolean;
                 };
             };
@@ -11839,7 +12411,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -11863,6 +12438,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -11918,7 +12498,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -12003,7 +12583,10 @@ export interface operations {
                             }[];
                             /** @description In a performance: those that are paid for and not refunded. */
                             tickets?: {
-                                code: string;
+                                /** @description Names it in a refund or a check-in. It is no secret. */
+                                id: string;
+                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                                code?: string;
                                 item: string;
                                 seat: {
                                     id: string;
@@ -12027,6 +12610,11 @@ export interface operations {
                                 device: string | null;
                                 /** Format: date-time */
                                 deadline: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description Null unless the work is stale.
+                                 */
+                                staleSince: string | null;
                                 submissions: {
                                     /** Format: date-time */
                                     at: string;
@@ -12082,7 +12670,7 @@ export interface operations {
                                 amount?: number;
                                 currency?: string;
                                 /** @enum {string} */
-                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                             }[];
                         }[];
                         nextCursor: string | null;
@@ -13018,7 +13606,10 @@ export interface operations {
     createShow: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -13131,19 +13722,24 @@ export interface operations {
                                 biddingSeconds?: number;
                                 /** @description A worker may take again a task that they lost. False by default. */
                                 regrab?: boolean;
+                                /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                                 coolDown?: {
                                     drops: number;
                                     withinSeconds: number;
                                     seconds: number;
                                 } | null;
+                                /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                                staleSeconds?: number | null;
+                                /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                                bidsPerDay?: number | null;
                                 /** @description The first helps take this share of the discount. Null, the default: even. */
                                 curve?: {
                                     firstHelps: number;
                                     sharePercent: number;
                                 } | null;
-                                /** @description Per person. Null, the default: no limit. */
+                                /** @description Per person. 5 by default. Null: no limit. */
                                 helpsPerDay?: number | null;
-                                /** @description Null, the default: no limit. */
+                                /** @description 5 by default. Null: no limit. */
                                 bargainsPerUser?: number | null;
                                 /** @description How long a bargain stays open. A day by default. */
                                 lifetimeSeconds?: number;
@@ -13153,11 +13749,11 @@ export interface operations {
                                 buyEarly?: boolean;
                                 /** @description Starting a bargain holds a unit for it. */
                                 reserveStock?: boolean;
-                                /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                                /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                                 chancesPerDay?: number | null;
-                                /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                                /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                                 chancesTotal?: number | null;
-                                /** @description The consolation prize does not count. Null, the default: no limit. */
+                                /** @description The consolation prize does not count. Null: no limit. */
                                 maxWinsPerUser?: number | null;
                                 /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                                 consolation?: string | null;
@@ -13201,7 +13797,7 @@ export interface operations {
                                 description: string;
                                 /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                                 picture: string | null;
-                                /** @description In the currency's minor units, such as cents. */
+                                /** @description In minor units. A prize's is 0, except to operators. */
                                 price: number;
                                 /** @description In the currency's minor units, such as cents. */
                                 listPrice: number | null;
@@ -13226,7 +13822,7 @@ export interface operations {
                                     /** Format: date-time */
                                     deadline: string | null;
                                     workSeconds: number | null;
-                                    /** @description Only for operators, and for its holder. */
+                                    /** @description For its holder, and `tasks:private`. */
                                     privateDetails?: string;
                                 };
                                 /** @description In a bargain offer: the price after every cut. */
@@ -13490,19 +14086,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -13512,11 +14113,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -13560,7 +14161,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -13585,7 +14186,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -13767,19 +14368,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -13789,11 +14395,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -13837,7 +14443,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -13862,7 +14468,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -13996,19 +14602,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -14018,11 +14629,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -14066,7 +14677,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -14091,7 +14702,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -14229,19 +14840,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -14251,11 +14867,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -14299,7 +14915,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -14324,7 +14940,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -14462,19 +15078,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -14484,11 +15105,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -14532,7 +15153,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -14557,7 +15178,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -14716,7 +15337,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -14740,6 +15364,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -14795,7 +15424,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -14878,7 +15507,10 @@ export interface operations {
                             }[];
                             /** @description In a performance: those that are paid for and not refunded. */
                             tickets?: {
-                                code: string;
+                                /** @description Names it in a refund or a check-in. It is no secret. */
+                                id: string;
+                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                                code?: string;
                                 item: string;
                                 seat: {
                                     id: string;
@@ -14902,6 +15534,11 @@ export interface operations {
                                 device: string | null;
                                 /** Format: date-time */
                                 deadline: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description Null unless the work is stale.
+                                 */
+                                staleSince: string | null;
                                 submissions: {
                                     /** Format: date-time */
                                     at: string;
@@ -14957,8 +15594,216 @@ export interface operations {
                                 amount?: number;
                                 currency?: string;
                                 /** @enum {string} */
-                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                             }[];
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStaleWork: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            no: string;
+                            campaignId: string;
+                            userId: string;
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            /** @description How much of `amount` has been refunded. */
+                            refunded: number;
+                            currency: string;
+                            /**
+                             * Format: date-time
+                             * @description Null unless held.
+                             */
+                            holdUntil: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            lines: {
+                                item: string;
+                                name: string;
+                                quantity: number;
+                                /** @description In the currency's minor units, such as cents. */
+                                unitPrice: number;
+                                seats?: string[];
+                                /** @description How many of `quantity` have been refunded. */
+                                refunded: number;
+                            }[];
+                            /** @description In a performance: each seat or standing place that was ordered. */
+                            places?: {
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                refunded: boolean;
+                            }[];
+                            /** @description In a performance: those that are paid for and not refunded. */
+                            tickets?: {
+                                /** @description Names it in a refund or a check-in. It is no secret. */
+                                id: string;
+                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                                code?: string;
+                                item: string;
+                                seat: {
+                                    id: string;
+                                    section: string;
+                                    row: string;
+                                    number: number;
+                                } | null;
+                                /** @description The holder's, or else the name in the buyer's token. */
+                                name: string | null;
+                                /** @description Masked. */
+                                document: string | null;
+                                /** Format: date-time */
+                                usedAt: string | null;
+                            }[];
+                            /** @description On a board. */
+                            work?: {
+                                /** @enum {string} */
+                                way: "grab" | "bid" | "assigned";
+                                name: string | null;
+                                channel: string | null;
+                                device: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description Null unless the work is stale.
+                                 */
+                                staleSince: string | null;
+                                submissions: {
+                                    /** Format: date-time */
+                                    at: string;
+                                    note: string | null;
+                                    picture: string | null;
+                                    /** @description Why it was sent back, if it was. */
+                                    rejection: string | null;
+                                }[];
+                                releaseReason: string | null;
+                            };
+                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                            bargain?: {
+                                id: string;
+                                /** @enum {string} */
+                                stage: "reserved" | "won" | "bought";
+                            };
+                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                            prize?: {
+                                /** @enum {string} */
+                                delivery: "goods" | "code" | "webhook";
+                                /** @description An operator gave it. */
+                                isGift: boolean;
+                            };
+                            address: {
+                                recipient: string;
+                                phone: string;
+                                country?: string;
+                                /** @description The province or state. */
+                                region?: string;
+                                city: string;
+                                district?: string;
+                                street: string;
+                                postalCode?: string;
+                            } | null;
+                            note: string | null;
+                            trackingNumber: string | null;
+                            /** @description Each change of status since the order was placed. */
+                            history: {
+                                /** @enum {string} */
+                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                                /** Format: date-time */
+                                at: string;
+                                /** @enum {string} */
+                                by: "shopper" | "operator" | "system";
+                            }[];
+                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                            notices: {
+                                /** @enum {string} */
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                                /** Format: date-time */
+                                at: string;
+                                /** @description In the currency's minor units, such as cents. */
+                                amount?: number;
+                                currency?: string;
+                                /** @enum {string} */
+                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
+                            }[];
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStaleBoards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            campaignId: string;
+                            title: string;
+                            stale: number;
                         }[];
                         nextCursor: string | null;
                     };
@@ -15044,7 +15889,10 @@ export interface operations {
                             }[];
                             /** @description In a performance: those that are paid for and not refunded. */
                             tickets?: {
-                                code: string;
+                                /** @description Names it in a refund or a check-in. It is no secret. */
+                                id: string;
+                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                                code?: string;
                                 item: string;
                                 seat: {
                                     id: string;
@@ -15068,6 +15916,11 @@ export interface operations {
                                 device: string | null;
                                 /** Format: date-time */
                                 deadline: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description Null unless the work is stale.
+                                 */
+                                staleSince: string | null;
                                 submissions: {
                                     /** Format: date-time */
                                     at: string;
@@ -15123,7 +15976,7 @@ export interface operations {
                                 amount?: number;
                                 currency?: string;
                                 /** @enum {string} */
-                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                             }[];
                         }[];
                         nextCursor: string | null;
@@ -15264,7 +16117,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -15288,6 +16144,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -15343,7 +16204,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -15390,7 +16251,7 @@ export interface operations {
                         description: string;
                         /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                         picture: string | null;
-                        /** @description In the currency's minor units, such as cents. */
+                        /** @description In minor units. A prize's is 0, except to operators. */
                         price: number;
                         /** @description In the currency's minor units, such as cents. */
                         listPrice: number | null;
@@ -15415,7 +16276,7 @@ export interface operations {
                             /** Format: date-time */
                             deadline: string | null;
                             workSeconds: number | null;
-                            /** @description Only for operators, and for its holder. */
+                            /** @description For its holder, and `tasks:private`. */
                             privateDetails?: string;
                         };
                         /** @description In a bargain offer: the price after every cut. */
@@ -15839,7 +16700,10 @@ export interface operations {
                         }[];
                         /** @description In a performance: those that are paid for and not refunded. */
                         tickets?: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -15863,6 +16727,11 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -15918,7 +16787,7 @@ export interface operations {
                             amount?: number;
                             currency?: string;
                             /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         }[];
                     };
                 };
@@ -16008,7 +16877,10 @@ export interface operations {
                             }[];
                             /** @description In a performance: those that are paid for and not refunded. */
                             tickets?: {
-                                code: string;
+                                /** @description Names it in a refund or a check-in. It is no secret. */
+                                id: string;
+                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                                code?: string;
                                 item: string;
                                 seat: {
                                     id: string;
@@ -16032,6 +16904,11 @@ export interface operations {
                                 device: string | null;
                                 /** Format: date-time */
                                 deadline: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description Null unless the work is stale.
+                                 */
+                                staleSince: string | null;
                                 submissions: {
                                     /** Format: date-time */
                                     at: string;
@@ -16087,7 +16964,7 @@ export interface operations {
                                 amount?: number;
                                 currency?: string;
                                 /** @enum {string} */
-                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                             }[];
                         }[];
                         bargains: {
@@ -16481,10 +17358,13 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": {
-                    code: string;
+                    /** @description What the visitor shows. */
+                    code?: string;
+                    /** @description In place of `code`: the `id` of a ticket that a search found. */
+                    ticketId?: string;
                 };
             };
         };
@@ -16496,7 +17376,10 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        code: string;
+                        /** @description Names it in a refund or a check-in. It is no secret. */
+                        id: string;
+                        /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                        code?: string;
                         item: string;
                         seat: {
                             id: string;
@@ -16542,7 +17425,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description A part of a name; or a whole code, document, order number, contact or user id. */
+                    /** @description A part of a name, of more than one letter; or a whole code, document, order number, contact or user id. */
                     text: string;
                 };
             };
@@ -16556,7 +17439,10 @@ export interface operations {
                 content: {
                     "application/json": {
                         tickets: {
-                            code: string;
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
                             item: string;
                             seat: {
                                 id: string;
@@ -16704,7 +17590,7 @@ export interface operations {
                             /** @description Null if Rushgate did not take the money. */
                             paymentId: string | null;
                             /** @enum {string} */
-                            reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                            reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                             lines: {
                                 item: string;
                                 quantity: number;
@@ -16726,6 +17612,45 @@ export interface operations {
                             updatedAt: string;
                         }[];
                         nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryFailedRefunds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    campaignId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        retried: number;
+                        /** @description Those that are left, because Rushgate did not take their money. */
+                        toReturnByHand: number;
                     };
                 };
             };
@@ -16768,7 +17693,7 @@ export interface operations {
                         /** @description Null if Rushgate did not take the money. */
                         paymentId: string | null;
                         /** @enum {string} */
-                        reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         lines: {
                             item: string;
                             quantity: number;
@@ -16830,7 +17755,7 @@ export interface operations {
                         /** @description Null if Rushgate did not take the money. */
                         paymentId: string | null;
                         /** @enum {string} */
-                        reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount";
+                        reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
                         lines: {
                             item: string;
                             quantity: number;
@@ -16850,6 +17775,112 @@ export interface operations {
                         createdAt: string;
                         /** Format: date-time */
                         updatedAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listUnknownPayments: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                status?: "open" | "settled";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: string;
+                            provider: string;
+                            /** @description The id under which the provider took it. */
+                            paymentId: string;
+                            transactionId: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                            currency: string;
+                            /** @enum {string} */
+                            status: "open" | "settled";
+                            note: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            settledAt: string | null;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    settleUnknownPayment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    note?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        provider: string;
+                        /** @description The id under which the provider took it. */
+                        paymentId: string;
+                        transactionId: string;
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        currency: string;
+                        /** @enum {string} */
+                        status: "open" | "settled";
+                        note: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        settledAt: string | null;
                     };
                 };
             };
@@ -17047,19 +18078,24 @@ export interface operations {
                             biddingSeconds?: number;
                             /** @description A worker may take again a task that they lost. False by default. */
                             regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
                             coolDown?: {
                                 drops: number;
                                 withinSeconds: number;
                                 seconds: number;
                             } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
                             /** @description The first helps take this share of the discount. Null, the default: even. */
                             curve?: {
                                 firstHelps: number;
                                 sharePercent: number;
                             } | null;
-                            /** @description Per person. Null, the default: no limit. */
+                            /** @description Per person. 5 by default. Null: no limit. */
                             helpsPerDay?: number | null;
-                            /** @description Null, the default: no limit. */
+                            /** @description 5 by default. Null: no limit. */
                             bargainsPerUser?: number | null;
                             /** @description How long a bargain stays open. A day by default. */
                             lifetimeSeconds?: number;
@@ -17069,11 +18105,11 @@ export interface operations {
                             buyEarly?: boolean;
                             /** @description Starting a bargain holds a unit for it. */
                             reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. Null, the default: no limit. */
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
                             chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null, the default: no limit. */
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
                             chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null, the default: no limit. */
+                            /** @description The consolation prize does not count. Null: no limit. */
                             maxWinsPerUser?: number | null;
                             /** @description The key of the prize given when the one rolled is gone, or at the cap. */
                             consolation?: string | null;
@@ -17117,7 +18153,7 @@ export interface operations {
                             description: string;
                             /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
                             picture: string | null;
-                            /** @description In the currency's minor units, such as cents. */
+                            /** @description In minor units. A prize's is 0, except to operators. */
                             price: number;
                             /** @description In the currency's minor units, such as cents. */
                             listPrice: number | null;
@@ -17142,7 +18178,7 @@ export interface operations {
                                 /** Format: date-time */
                                 deadline: string | null;
                                 workSeconds: number | null;
-                                /** @description Only for operators, and for its holder. */
+                                /** @description For its holder, and `tasks:private`. */
                                 privateDetails?: string;
                             };
                             /** @description In a bargain offer: the price after every cut. */
@@ -17237,7 +18273,8 @@ export interface operations {
                             url: string;
                             description: string;
                             /** @description Null: every type. */
-                            events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
+                            events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
+                            ticketCodes: boolean;
                             disabled: boolean;
                             /** Format: date-time */
                             createdAt: string;
@@ -17260,7 +18297,10 @@ export interface operations {
     createWebhook: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -17271,7 +18311,9 @@ export interface operations {
                     url: string;
                     description?: string;
                     /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
+                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
+                    /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
+                    ticketCodes?: boolean;
                     /** @description While it is, no events are kept for it. */
                     disabled?: boolean;
                 };
@@ -17289,7 +18331,8 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
+                        ticketCodes: boolean;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -17331,7 +18374,8 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
+                        ticketCodes: boolean;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -17365,7 +18409,9 @@ export interface operations {
                     url?: string;
                     description?: string;
                     /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
+                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
+                    /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
+                    ticketCodes?: boolean;
                     /** @description While it is, no events are kept for it. */
                     disabled?: boolean;
                 };
@@ -17383,7 +18429,8 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
+                        ticketCodes: boolean;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -17404,7 +18451,10 @@ export interface operations {
     rotateWebhookSecret: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -17427,7 +18477,8 @@ export interface operations {
                         url: string;
                         description: string;
                         /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "audit.failed")[] | null;
+                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
+                        ticketCodes: boolean;
                         disabled: boolean;
                         /** Format: date-time */
                         createdAt: string;
@@ -17478,7 +18529,7 @@ export interface operations {
                             subject: string;
                             /** @enum {string} */
                             status: "pending" | "done" | "failed";
-                            /** @description Exactly as it is sent. */
+                            /** @description As it is sent, less ticket codes if you lack `tickets:codes`. */
                             body: string;
                             attempts: {
                                 /** Format: date-time */
@@ -17534,7 +18585,7 @@ export interface operations {
                         subject: string;
                         /** @enum {string} */
                         status: "pending" | "done" | "failed";
-                        /** @description Exactly as it is sent. */
+                        /** @description As it is sent, less ticket codes if you lack `tickets:codes`. */
                         body: string;
                         attempts: {
                             /** Format: date-time */
@@ -17589,7 +18640,7 @@ export interface operations {
                         subject: string;
                         /** @enum {string} */
                         status: "pending" | "done" | "failed";
-                        /** @description Exactly as it is sent. */
+                        /** @description As it is sent, less ticket codes if you lack `tickets:codes`. */
                         body: string;
                         attempts: {
                             /** Format: date-time */
@@ -17909,7 +18960,7 @@ export interface operations {
                             name: string;
                             /** @description The key's first characters. */
                             keyStart: string;
-                            scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                            scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                             /** Format: date-time */
                             createdAt: string;
                             /** Format: date-time */
@@ -17941,7 +18992,7 @@ export interface operations {
             content: {
                 "application/json": {
                     name: string;
-                    scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                    scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                 };
             };
         };
@@ -17957,7 +19008,7 @@ export interface operations {
                         name: string;
                         /** @description The key's first characters. */
                         keyStart: string;
-                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -18004,7 +19055,7 @@ export interface operations {
                         name: string;
                         /** @description The key's first characters. */
                         keyStart: string;
-                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -18102,6 +19153,45 @@ export interface operations {
                         variables: string[];
                         /** @description What was seen: an address, or an error's code. */
                         detail: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWarnings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /** @enum {string} */
+                            type: "proxy_not_trusted" | "sms_budget_spent";
+                            /** @description The proxy's. */
+                            address?: string;
+                            /** Format: date-time */
+                            until?: string;
+                        }[];
+                        nextCursor: string | null;
                     };
                 };
             };
@@ -18230,6 +19320,8 @@ export interface operations {
                             /** @description The id or number of what was acted on, if anything. */
                             target: string;
                             details: {
+                                tickets?: string[];
+                            } & {
                                 [key: string]: unknown;
                             };
                         }[];

@@ -31,7 +31,7 @@ const addedColumns = [
 
 function asOfVersion(version, table, row) {
   const later = addedColumns.slice(version - 1).flat();
-  later.push("fairness", "rehearsal_of", "request_id");
+  later.push("fairness", "rehearsal_of", "request_id", "history", "cool_until");
   // Items got this column with tasks, later than orders did.
   if (table === "items" && version < 5) later.push("due_at");
   const kept = Object.entries(row).filter(([column]) => !later.includes(column));
@@ -136,11 +136,11 @@ async function expectWholeAndWorking({ version, site, id, held, confirmed, befor
 }
 
 describe.each([
-  { version: 1, era: "accounts", alterations: 18 },
-  { version: 2, era: "payments", alterations: 16 },
-  { version: 3, era: "ticketing", alterations: 10 },
-  { version: 4, era: "tasks", alterations: 5 },
-  { version: 5, era: "bargains and draws", alterations: 4 },
+  { version: 1, era: "accounts", alterations: 25 },
+  { version: 2, era: "payments", alterations: 23 },
+  { version: 3, era: "ticketing", alterations: 17 },
+  { version: 4, era: "tasks", alterations: 12 },
+  { version: 5, era: "bargains and draws", alterations: 11 },
 ])("a database from before $era", ({ version, alterations }) => {
   test("is migrated at start, with its sales whole, and its holds still end", async () => {
     const old = await aSiteAt(version);

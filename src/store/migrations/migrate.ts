@@ -13,11 +13,9 @@ import { createFairness } from "./0007-fairness.ts";
 import { createOperations } from "./0008-operations.ts";
 import { keepStockSafe } from "./0009-safe-stock.ts";
 import { createProviderRecords } from "./0010-providers.ts";
+import { upgradeRefunds } from "./0011-refunds.ts";
 import { extendSignIn } from "./0012-sign-in.ts";
 import { guardFields } from "./0013-guarded-fields.ts";
-import { createProviderRecords } from "./0010-providers.ts";
-import { upgradeRefunds } from "./0011-refunds.ts";
-import { createUploads } from "./0014-uploads.ts";
 import { createUploads } from "./0014-uploads.ts";
 import { stateTerms } from "./0015-terms.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
@@ -33,10 +31,10 @@ const migrations: readonly Migration[] = [
   createFairness,
   createOperations,
   keepStockSafe,
-  extendSignIn,
-  guardFields,
   createProviderRecords,
   upgradeRefunds,
+  extendSignIn,
+  guardFields,
   createUploads,
   stateTerms,
 ];
