@@ -135,7 +135,8 @@ function checkBigints(rows: unknown[], fields: mysql.FieldPacket[]): unknown[] {
   return rows;
 }
 
-const migrationLock = "concat('rushgate:', md5(database()))";
+// A lock's name has 64 characters at most. From MySQL 9.6, md5() and sha1() may be absent.
+const migrationLock = "concat('rushgate:', left(sha2(database(), 256), 32))";
 
 const schema: SchemaDialect = {
   async keyType(connection) {
