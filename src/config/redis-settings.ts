@@ -1,6 +1,7 @@
 import { X509Certificate } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { anyText, type Setting, url, wholeNumber } from "./setting-formats.ts";
+import { readUrlParameters } from "./url-parameters.ts";
 
 interface Endpoint {
   readonly host: string;
@@ -56,7 +57,12 @@ export const redisSettings = {
   redisUrl: {
     description: "Redis, which is needed to run more than one node",
     expected: singleServer.expected,
-    parse: (text: string) => (parseRedisGroup(text) ? text : singleServer.parse(text)),
+    parse(text: string): string | undefined {
+      // The driver would let any other parameter override its options, TLS among them.
+      const known = /^rediss?:/.test(text) ? ["db", "username", "password", "family"] : [];
+      readUrlParameters("RUSHGATE_REDIS_URL", text, known);
+      return parseRedisGroup(text) ? text : singleServer.parse(text);
+    },
   },
   redisCaFile: {
     description: "the certificates that Redis's own is checked against, in place of the system's",

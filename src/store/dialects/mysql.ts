@@ -13,6 +13,8 @@ import {
   type SchemaDialect,
   snapshotIdleSeconds,
 } from "./dialect.ts";
+import { readMysqlUrl } from "./mysql-url.ts";
+import { isVerified, TlsNegotiation } from "./tls.ts";
 
 // Keeps one statement well under the smallest usual max_allowed_packet, 16 MB.
 const rowsPerInsert = 500;
@@ -20,6 +22,7 @@ const goodbyeMs = 200;
 
 export function mysqlDialect(url: string, timeoutMs: number): Dialect {
   const timeoutSeconds = Math.ceil(timeoutMs / 1000);
+  const open = clientOpener(url, timeoutMs);
   return {
     name: "mysql",
     remedy: "Check RUSHGATE_DATABASE_URL, and that the server is running and has that database.",
@@ -42,7 +45,7 @@ export function mysqlDialect(url: string, timeoutMs: number): Dialect {
     endSnapshot: ["rollback", `set wait_timeout = ${timeoutSeconds}`],
     forUpdate: sql`for update`,
     unlessPresent: (key) => sql`on duplicate key update ${sql.ref(key)} = ${sql.ref(key)}`,
-    connect: (purpose) => connect(url, purpose, timeoutMs),
+    connect: async (purpose) => connectionOf(await open(), purpose, timeoutMs),
     async now(connection) {
       const { rows } = await connection.query(
         "select cast(unix_timestamp(now(3)) * 1000 as signed) as now",
@@ -58,14 +61,37 @@ export function mysqlDialect(url: string, timeoutMs: number): Dialect {
   };
 }
 
-async function connect(url: string, purpose: Purpose, timeoutMs: number): Promise<Connection> {
-  const client = await mysql.createConnection({
-    uri: url,
-    charset: "utf8mb4",
-    connectTimeout: timeoutMs,
-    trace: false,
-    supportBigNumbers: true,
-  });
+function clientOpener(url: string, timeoutMs: number): () => Promise<mysql.Connection> {
+  const negotiation = new TlsNegotiation(
+    (error) => errorCode(error) === "HANDSHAKE_NO_SSL_SUPPORT",
+  );
+  return () => {
+    // Read each time, so that renewed certificates need no restart.
+    const { config, tls } = readMysqlUrl(url);
+    const { mode, ...files } = tls;
+    const ssl = {
+      ...files,
+      rejectUnauthorized: isVerified(mode),
+      verifyIdentity: mode === "identity",
+    };
+    return negotiation.open(mode, (isTls) =>
+      mysql.createConnection({
+        ...config,
+        ...(isTls && { ssl }),
+        charset: "utf8mb4",
+        connectTimeout: timeoutMs,
+        trace: false,
+        supportBigNumbers: true,
+      }),
+    );
+  };
+}
+
+async function connectionOf(
+  client: mysql.Connection,
+  purpose: Purpose,
+  timeoutMs: number,
+): Promise<Connection> {
   let isOpen = true;
   client.on("error", () => {
     isOpen = false;

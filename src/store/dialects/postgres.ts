@@ -11,8 +11,10 @@ import {
   type SchemaDialect,
   snapshotIdleSeconds,
 } from "./dialect.ts";
+import { clientOpener, type OpenClient, refuseSharedSessions } from "./postgres-client.ts";
 
 export function postgresDialect(url: string, timeoutMs: number): Dialect {
+  const open = clientOpener(url, timeoutMs);
   return {
     name: "postgres",
     remedy: "Check RUSHGATE_DATABASE_URL, and that PostgreSQL is running and has that database.",
@@ -33,7 +35,7 @@ export function postgresDialect(url: string, timeoutMs: number): Dialect {
     endSnapshot: ["rollback"],
     forUpdate: sql`for update`,
     unlessPresent: () => sql`on conflict do nothing`,
-    connect: (purpose) => connect(url, purpose, timeoutMs),
+    connect: (purpose) => connect(open, purpose, timeoutMs),
     async now(connection) {
       const { rows } = await connection.query(
         "select floor(extract(epoch from clock_timestamp()) * 1000)::bigint as now",
@@ -57,22 +59,18 @@ export function postgresDialect(url: string, timeoutMs: number): Dialect {
   };
 }
 
-async function connect(url: string, purpose: Purpose, timeoutMs: number): Promise<Connection> {
+async function connect(open: OpenClient, purpose: Purpose, timeoutMs: number): Promise<Connection> {
   const limitMs = purpose === "migrate" ? 0 : timeoutMs;
-  const client = new pg.Client({
-    connectionString: url,
-    application_name: "rushgate",
-    connectionTimeoutMillis: timeoutMs,
-    // The server's own limits come first. This one ends a wait on a server that has gone silent.
-    query_timeout: limitMs && limitMs + 1000,
-  });
+  // The server's own limits come first. This one ends a wait on a server that has gone silent.
+  const client = await open(limitMs && limitMs + 1000);
   client.setTypeParser(pg.types.builtins.INT8, decodeBigint);
   let isOpen = true;
   client.on("error", () => {
     isOpen = false;
   });
-  await client.connect();
   try {
+    // Every node and command opens such a connection before any other.
+    if (purpose === "migrate") await refuseSharedSessions(client, () => open(timeoutMs));
     await configure(client, limitMs);
   } catch (error) {
     await client.end();
