@@ -19,7 +19,12 @@ test("the checker imports nothing but its own files, Node.js and the database dr
   );
 
   const outside = imported.filter((name) => !/^\.\/[\w-]+\.ts$/.test(name));
-  expect(outside.sort()).toEqual(["better-sqlite3", "mysql2/promise", "node:util", "pg"]);
+  expect([...new Set(outside)].sort()).toEqual([
+    "better-sqlite3",
+    "mysql2/promise",
+    "node:util",
+    "pg",
+  ]);
 });
 
 /** A real evening with one of everything, and no faults. Only one hold is short. */
@@ -70,6 +75,15 @@ const reserved = ({ rows }, prefix) =>
 const held = ({ rows }) => rows.orders.find(({ status }) => status === "held");
 const book = ({ books }) => Object.values(books)[0];
 const copy = (list, row, changes) => list.push({ ...row, ...changes });
+
+/** Makes Ann's order, payment and refund the tail that a failover lost. The stock is left as it was. */
+function loseAnnsOrder(all) {
+  const [had, { no }] = [structuredClone(all.rows), annsOrder(all)];
+  for (const table of ["orders", "payments", "refunds"])
+    all.rows[table] = all.rows[table].filter((row) => (row.no ?? row.order_no) !== no);
+  all.loss = { from: annsDeed(all).sentAt, to: all.readAt, had, kept: structuredClone(all.rows) };
+  return all.loss;
+}
 
 /** The rule, the fault, how it is planted, and what the rule must then say. */
 const planted = [
@@ -286,6 +300,42 @@ const planted = [
     /could not be bought/,
   ],
   [
+    "unsold",
+    "a refusal of stock that was known to be free",
+    (all) => (refusal(all).freeStock = [{ item: "phone" }]),
+    /phone.* was free, and was refused/,
+  ],
+  [
+    "lost",
+    "an order that a failover lost, though the replica had caught up after it",
+    (all) => (loseAnnsOrder(all).from = annsDeed(all).answeredAt + 1),
+    /order by ann .* has no row/,
+  ],
+  [
+    "lost",
+    "a lost order that was given as a success after the failover",
+    (all) => (loseAnnsOrder(all).to = annsDeed(all).sentAt - 1),
+    /order by ann .* has no row/,
+  ],
+  [
+    "lost",
+    "an order that the old primary never had",
+    (all) => (loseAnnsOrder(all).had = all.loss.kept),
+    /order by ann .* has no row/,
+  ],
+  [
+    "lost",
+    "an order that the replica kept, and that went later",
+    (all) => (loseAnnsOrder(all).kept = all.loss.had),
+    /order by ann .* has no row/,
+  ],
+  [
+    "tail",
+    "a replica with a hole in its ledger",
+    (all) => loseAnnsOrder(all).kept.ledger.shift(),
+    /lost more than its tail/,
+  ],
+  [
     "alarms",
     "an alert",
     (all) => all.alerts.push({ title: "sale", problems: ["off by one"] }),
@@ -304,6 +354,17 @@ describe("on the records of a real evening", () => {
 
   test("the checker finds nothing", () => {
     expect(check(evidence)).toEqual([]);
+  });
+
+  test("what a failover lost is excused, with its money", () => {
+    const failedOver = structuredClone(evidence);
+    const breaches = (all) => check(all).filter(({ rule }) => rule !== "counters");
+
+    loseAnnsOrder(failedOver);
+
+    expect(breaches(failedOver)).toEqual([]);
+    const unexcused = breaches({ ...failedOver, loss: undefined }).map(({ rule }) => rule);
+    expect(new Set(unexcused)).toEqual(new Set(["lost", "money"]));
   });
 
   test("every rule has a fault planted for it", () => {

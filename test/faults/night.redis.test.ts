@@ -9,12 +9,14 @@ const sample = [7, 15, 27];
 const kept = [
   // A query that failed just after the start made the node end with an error, though it drained well.
   1,
+  // After a failover that lost orders, a node's counts and seat map went on refusing their stock.
+  104,
 ];
 
 const plans = [...sample, ...kept].map(planOf);
 
 test("these seeds still mean what they meant", () => {
-  expect([1, 7, 15, 27, 40].map(planOf)).toEqual([
+  expect([1, 7, 15, 27, 40, 104].map(planOf)).toEqual([
     { seed: 1, stack: "mariadb+single", faults: ["rolling-restart"] },
     { seed: 7, stack: "postgres+cluster", faults: ["worker-frozen"] },
     { seed: 15, stack: "sqlite", faults: ["disk-full"] },
@@ -24,6 +26,7 @@ test("these seeds still mean what they meant", () => {
       faults: ["worker-killed", "sentinel-failover", "database-cut"],
     },
     { seed: 40, stack: "sqlite", faults: ["http-stalled", "sqlite-node-killed"] },
+    { seed: 104, stack: "postgres", faults: ["database-failover-lossy"] },
   ]);
 });
 

@@ -17,7 +17,7 @@ const atLeast = (least) => (text) => {
 };
 
 const options = new Command("npm run test:faults --")
-  .option("--seeds <count>", "how many seeds to run", atLeast(0), 25)
+  .option("--seeds <count>", "how many seeds to run", atLeast(0), 27)
   .option("--from <seed>", "the first of them", atLeast(1), 1)
   .option("--seed <seeds...>", "run only these, and no overload", (text, seeds = []) => [
     ...seeds,

@@ -6,6 +6,8 @@ const stacks = [
   ...["postgres+single", "postgres+cluster", "postgres+sentinel"],
   ...["mariadb+single", "mariadb+cluster", "mariadb+sentinel", "sqlite"],
 ];
+/** One node on a database server has the gate in its own memory. Mixes do not use it. */
+const stacksForOneFault = [...stacks, "postgres"];
 /** Each round of seeds has every fault alone, and then mixes. */
 const roundLength = 40;
 
@@ -15,7 +17,11 @@ export function planOf(seed) {
   const first = names[(seed - 1) % roundLength];
   const fits = (name, stack) => faults[name].on.test(stack);
   if (first)
-    return { seed, stack: random.pick(stacks.filter((one) => fits(first, one))), faults: [first] };
+    return {
+      seed,
+      stack: random.pick(stacksForOneFault.filter((one) => fits(first, one))),
+      faults: [first],
+    };
 
   const [stack, count] = [random.pick(stacks), random.between(2, 3)];
   const mix = [];

@@ -33,9 +33,10 @@ export async function play(stack, night, catalogue = faults) {
     await awaitWarmth(journal);
 
     const from = Date.now();
-    await injectAndMend({ stack, campaigns, journal }, night, catalogue);
+    const inForce = await injectAndMend({ stack, campaigns, journal, steps }, night, catalogue);
     const to = Date.now();
     await untilSale(journal, "after the faults");
+    for (const { afterwards } of inForce) await afterwards?.();
     await Promise.all([crowd.stop(), untilEveryNodeSells(stack, steps, campaigns.sale)]);
     night.gapMs = longestGapMs(journal.deeds, from, to);
 
@@ -58,18 +59,20 @@ export async function play(stack, night, catalogue = faults) {
   }
 }
 
-async function injectAndMend({ stack, campaigns, journal }, night, catalogue) {
+async function injectAndMend(context, night, catalogue) {
+  const { stack, journal } = context;
   const timing = createRandom(night.seed, "timing");
   const note = (text) => stack.log.push(`night ${JSON.stringify({ time: Date.now(), msg: text })}`);
-  const mends = [];
+  const inForce = [];
   for (const name of night.faults) {
     await sleep(timing.between(100, 600));
     const random = createRandom(night.seed, name);
     note(`injecting ${name}`);
-    const { target, mend } = await catalogue[name].inject({ stack, campaigns, random });
+    const { target, loss, ...more } = await catalogue[name].inject({ ...context, random });
+    night.loss ??= loss;
     note(`${name} is in force`);
     night.injected.push({ name, target });
-    mends.push({ name, mend });
+    inForce.push({ name, ...more });
   }
   const isAlone = night.faults.length === 1;
   await Promise.all([
@@ -77,10 +80,11 @@ async function injectAndMend({ stack, campaigns, journal }, night, catalogue) {
     isAlone && catalogue[night.faults[0]].isSurvived && untilSale(journal, "during the fault"),
   ]);
   // Last first, because a node cannot start while its database is away.
-  for (const { name, mend } of mends.reverse()) {
+  for (const { name, mend } of inForce.toReversed()) {
     await mend?.();
     note(`${name} is mended`);
   }
+  return inForce;
 }
 
 /** A hold that is still there afterwards is the checker's to report. */

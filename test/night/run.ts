@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { check, gatherEvidence } from "./checker/check.ts";
+import { faults } from "./faults/catalogue.ts";
 import { play } from "./play.ts";
 import { startStack } from "./stack/stack.ts";
 
@@ -33,8 +34,14 @@ export async function runPlans(plans, report) {
     for (const night of nights) await judge(night);
   }
 
+  async function awaitMoney() {
+    while (unsettled.length > 0) await sleep(500).then(judgeAgain);
+  }
+
   try {
     for (const plan of plans) {
+      // It would lose rows of the earlier seeds too.
+      if (plan.faults.some((name) => faults[name].isLossy)) await awaitMoney();
       const night = { ...plan, injected: [], logFrom: stack?.log.length, startedAt: Date.now() };
       try {
         stack ??= await startStack(plan.stack);
@@ -58,7 +65,7 @@ export async function runPlans(plans, report) {
         stack = null;
       }
     }
-    while (unsettled.length > 0) await sleep(500).then(judgeAgain);
+    await awaitMoney();
   } finally {
     await stack?.stop();
   }

@@ -1,6 +1,7 @@
 // This folder imports nothing from outside it but Node.js and the database drivers.
 import { readRows } from "./database.ts";
 import { holds } from "./holds.ts";
+import { tail, withoutLostTail } from "./loss.ts";
 import { money } from "./money.ts";
 import { counters, ledger, limits, unsold } from "./stock.ts";
 import { answered, doubled, lost, refused } from "./told.ts";
@@ -13,15 +14,19 @@ function* alarms({ alerts }) {
 
 export const rules = {
   ...{ counters, ledger, limits, seats, codes, floors },
-  ...{ lost, doubled, refused, answered, holds, money, unsold, alarms },
+  ...{ lost, tail, doubled, refused, answered, holds, money, unsold, alarms },
 };
 
 /**
  * `campaigns` are the terms that the operator asked for. A deed is one thing that somebody meant
  * to do: `{action, userId, campaignId, keys, tries, sentAt}`, and once it is decided `answeredAt`
- * with an `answer` or a `refusal`. `providers` are the stand-ins, whose books are copied.
+ * with an `answer` or a `refusal`. `providers` are the stand-ins, whose books are copied. For
+ * `loss`, see loss.ts.
  */
-export async function gatherEvidence({ store, providers }, { campaigns, deeds, alerts = [] }) {
+export async function gatherEvidence(
+  { store, providers },
+  { campaigns, deeds, alerts = [], loss },
+) {
   const readAt = Date.now();
   const rows = await readRows(
     store,
@@ -33,11 +38,12 @@ export async function gatherEvidence({ store, providers }, { campaigns, deeds, a
     const { captured, refunded } = providers[payment.provider];
     books[payment.id] = { captured: captured(payment), refunded: refunded(payment) };
   }
-  return { campaigns, deeds, alerts, rows, books, readAt };
+  return { campaigns, deeds, alerts, rows, books, readAt, loss };
 }
 
 /** Gives each breach as `{rule, detail}`. */
-export function check(evidence) {
+export function check(gathered) {
+  const evidence = withoutLostTail(gathered);
   return Object.entries(rules).flatMap(([rule, find]) =>
     [...find(evidence)].map((detail) => ({ rule, detail })),
   );

@@ -88,8 +88,16 @@ function* drawLimits({ rules }, draws) {
   }
 }
 
-/** The run ends by buying all that is left, so anything still available could not be bought. */
-export function* unsold({ rows }) {
+/**
+ * The run ends by buying all that is left, so anything still available could not be bought.
+ * Whoever asked for stock that was known to be free must have got it as well.
+ */
+export function* unsold({ rows, deeds }) {
+  const knownFree = deeds.filter(({ freeStock }) => freeStock);
+  for (const own of groupBy(knownFree, ({ userId }) => userId).values()) {
+    const { freeStock, refusal } = own.at(-1);
+    if (refusal) yield `${JSON.stringify(freeStock)} was free, and was refused as ${refusal.code}`;
+  }
   for (const { item_key, available } of rows.items) {
     if (available > 0) yield `${available} of ${item_key} could not be bought`;
   }

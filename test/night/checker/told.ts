@@ -35,13 +35,21 @@ const linePart = ({ item, quantity }) => [item, quantity];
 
 /** Whatever anyone was told had happened is in the database. */
 export function* lost(evidence) {
+  for (const [, detail] of unkeptDeeds(evidence)) yield detail;
+}
+
+/** Each deed whose answer the rows do not bear out, with how they differ. */
+export function* unkeptDeeds(evidence) {
   const { deeds, rows } = evidence;
   for (const [deed, [row]] of keyedDeeds(evidence)) {
     if (!deed.answer) continue;
     const [told, stored] = row ? facts[deed.action](deed.answer, row) : [];
-    if (!row) yield `${nameOf(deed)} succeeded, and has no row`;
+    if (!row) yield [deed, `${nameOf(deed)} succeeded, and has no row`];
     else if (!isDeepStrictEqual(told, stored))
-      yield `${nameOf(deed)} was told ${JSON.stringify(told)}, not ${JSON.stringify(stored)}`;
+      yield [
+        deed,
+        `${nameOf(deed)} was told ${JSON.stringify(told)}, not ${JSON.stringify(stored)}`,
+      ];
   }
 
   const orders = new Map(rows.orders.map((order) => [order.no, order]));
@@ -50,14 +58,14 @@ export function* lost(evidence) {
     if (["order", "move", "refund"].includes(action) && answer.status !== "held") {
       const { status, history = [] } = orders.get(answer.no) ?? {};
       if (![status, ...history.map((event) => event.status)].includes(answer.status))
-        yield `${nameOf(deed)} was told ${answer.status}, which the order never was`;
+        yield [deed, `${nameOf(deed)} was told ${answer.status}, which the order never was`];
     }
     if (action === "draw" && answer.orderNo && !orders.has(answer.orderNo))
-      yield `the prize of ${nameOf(deed)} has no order`;
+      yield [deed, `the prize of ${nameOf(deed)} has no order`];
     if (action === "payment" && !rows.payments.some(({ id }) => id === answer.id))
-      yield `${nameOf(deed)} was started, and has no row`;
+      yield [deed, `${nameOf(deed)} was started, and has no row`];
     if (action === "refund" && !rows.refunds.some(({ reference }) => reference === deed.reference))
-      yield `${nameOf(deed)} succeeded, and has no row`;
+      yield [deed, `${nameOf(deed)} succeeded, and has no row`];
   }
 }
 
@@ -104,10 +112,10 @@ const isBarred = ({ code }) => code === "not_eligible";
 /** Everybody got a final answer that fits a valid request, and nobody met a 500 on the way. */
 export function* answered({ deeds }) {
   for (const deed of deeds) {
-    const { answer, refusal, tries } = deed;
+    const { answer, refusal, tries, isLost } = deed;
     const errors = sum(tries, ({ status }) => Number(status === 500));
     if (errors > 0) yield `${nameOf(deed)} was answered 500`;
-    if (!answer && !refusal) yield `${nameOf(deed)} never got a final answer`;
+    if (!answer && !refusal && !isLost) yield `${nameOf(deed)} never got a final answer`;
     if (refusal && ![409, 410].includes(refusal.status) && !isBarred(refusal))
       yield `${nameOf(deed)} was told ${refusal.code}: ${refusal.detail}`;
   }

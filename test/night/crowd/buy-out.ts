@@ -3,7 +3,7 @@ import { operate } from "./campaigns.ts";
 
 const daySeconds = 86_400;
 /** Released stock is promised to be on sale within a second. */
-const mostRefusedMs = 5000;
+export const mostRefusedMs = 5000;
 
 /** How one newcomer gets some of an item. `quantity` is what they may have of it. */
 const buyers = {

@@ -1,12 +1,24 @@
 const holdSeconds = 2;
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
+/**
+ * Stock that the crowd leaves alone. The item and the seats cost nothing, so their orders never
+ * lapse. The spare is a standing place, to be held and given back.
+ */
+export const reserves = { item: "souvenir", units: 3, seats: ["Box1", "Box2"], spare: "foyer" };
+
 /** One campaign of each kind. Stock is scarce, so that it runs out and comes back all the time. */
 export function chooseCampaigns({ between, chance }) {
   const item = (key, price, more) => ({ key, name: key, price, ...more });
   const seats = ["A", "B", "C"].flatMap((row) =>
     upTo(between(4, 8)).map((number) => ({ id: row + number, section: "Stalls", row, number })),
   );
+  const box = reserves.seats.map((id, index) => ({
+    id,
+    section: "Box",
+    row: "A",
+    number: index + 1,
+  }));
   return {
     sale: {
       perUserLimit: null,
@@ -16,12 +28,18 @@ export function chooseCampaigns({ between, chance }) {
         item("case", 250, { stock: between(6, 20), perUserLimit: 3 }),
         // Never runs out, so that ordering it shows whether sales go on.
         item("leaflet", 0, { stock: 9000 }),
+        item(reserves.item, 0, { stock: reserves.units }),
       ],
     },
     ticketing: {
       perUserLimit: 4,
       rules: { shopperRefunds: true },
-      items: [item("stalls", 500, { seats }), item("floor", 200, { stock: between(3, 8) })],
+      items: [
+        item("stalls", 500, { seats }),
+        item("floor", 200, { stock: between(3, 8) }),
+        item("box", 0, { seats: box }),
+        item(reserves.spare, 100, { stock: 1 }),
+      ],
     },
     tasks: {
       perUserLimit: 2,

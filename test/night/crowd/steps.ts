@@ -30,6 +30,11 @@ export function createSteps(journal) {
       keyed({ action: "order", campaignId: id, userId, node }, (client, options) =>
         client.placeOrder(id, body, options),
       ),
+    /** For lines that nobody else wants, and that the database has free. */
+    orderFreeStock: ({ id }, userId, body) =>
+      keyed({ action: "order", campaignId: id, userId, freeStock: body.lines }, (client, options) =>
+        client.placeOrder(id, body, options),
+      ),
     grab: ({ id }, userId, task) =>
       keyed({ action: "order", campaignId: id, userId }, (client, options) =>
         client.grabTask(id, task, options),
@@ -39,7 +44,7 @@ export function createSteps(journal) {
         client.startBargain(id, { item: items[0].key }, options),
       ),
     help: ({ id, campaignId }, userId) =>
-      keyed({ action: "help", campaignId, userId }, (client, options) =>
+      keyed({ action: "help", campaignId, userId, bargainId: id }, (client, options) =>
         client.helpBargain(id, options),
       ),
     draw: ({ id }, userId) =>
@@ -49,7 +54,8 @@ export function createSteps(journal) {
 
     async readBargain({ id, campaignId }, userId) {
       const call = (client) => client.get("/v1/bargains/{id}", { path: { id } });
-      return (await journal.record({ action: "read", campaignId, userId }, call)).answer;
+      return (await journal.record({ action: "read", campaignId, userId, bargainId: id }, call))
+        .answer;
     },
     readCode: (order) =>
       onOrder("code", order, order.userId, (client, path) =>

@@ -1,4 +1,5 @@
 import { cut, cutCommits, stall, stallCommits } from "./connections.ts";
+import { failOver, failOverWithLoss } from "./failover.ts";
 import { freezeWorker, killApi, killWorker, restartInTurn, skewClock } from "./nodes.ts";
 import { failRedisOver, fillRedis, flushRedis, killRedis, rollRedisBack } from "./redis.ts";
 import { crashDatabase, fillDisk } from "./store.ts";
@@ -10,9 +11,11 @@ const endured = (inject, on, ...parts) => ({ inject, on, parts, isSurvived: fals
 const [anywhere, servers, single] = [/./, /\+/, /single/];
 
 /**
- * `inject({stack, campaigns, random})` resolves once the fault is proven to be in force, and gives
- * `{target, mend}`. `on` matches the stacks that can have it. A mix has one fault at most for each
- * part, and injects them in this order, since the first ones need a working stack to catch.
+ * `inject({stack, campaigns, journal, steps, random})` resolves once the fault is proven to be in
+ * force, and gives `{target, mend, afterwards, loss}`. `afterwards` runs when all are mended.
+ *
+ * `on` matches the stacks that can have it. A mix has one fault at most for each part, and injects
+ * them in this order, since the first ones need a working stack to catch.
  *
  * Seeds choose from this list, so changing it changes what they mean.
  */
@@ -39,4 +42,9 @@ export const faults = {
   "database-cut": endured(cut("databaseProxy"), servers, "database"),
   "database-stalled": endured(stall("databaseProxy"), servers, "database"),
   "database-restarted": endured(crashDatabase, servers, "database"),
+  "database-failover": endured(failOver, /postgres/, "database"),
+  "database-failover-lossy": {
+    ...endured(failOverWithLoss, /postgres/, "database"),
+    isLossy: true,
+  },
 };

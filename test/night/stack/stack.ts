@@ -14,7 +14,7 @@ const databaseServers = { postgres: startPostgres, mariadb: startMariaDb };
 const build = resolve(
   process.env.RUSHGATE_TEST_BUILD || fileURLToPath(new URL("../../../dist", import.meta.url)),
 );
-const portOf = (url) => () => Number(new URL(url).port);
+const portOf = (url) => Number(new URL(url).port);
 
 export const runningStacks = new Set();
 
@@ -24,22 +24,23 @@ export const runningStacks = new Set();
  */
 export async function startStack(name) {
   const stops = [];
-  const stack = {
-    name,
-    log: [],
-    wire: new SqlWire(),
-    async stop() {
-      while (stops.length > 0) await stops.pop()();
-      runningStacks.delete(stack);
-    },
-  };
-  runningStacks.add(stack);
   /** Whatever has started is stopped with the stack, last first. */
   const keep = async (starting) => {
     const started = await starting;
     stops.push(() => started.stop());
     return started;
   };
+  const stack = {
+    name,
+    log: [],
+    wire: new SqlWire(),
+    keep,
+    async stop() {
+      while (stops.length > 0) await stops.pop()();
+      runningStacks.delete(stack);
+    },
+  };
+  runningStacks.add(stack);
   try {
     await startServers(stack, keep);
     await startNodes(stack, keep);
@@ -86,12 +87,15 @@ async function startNodes(stack, keep) {
     Object.assign(node.settings, stack.settings, redis?.settings);
     if (node.role !== "worker") node.httpProxy = await keep(startProxy(() => node.port));
     if (stack.database) {
-      node.databaseProxy = await keep(startProxy(portOf(stack.store), stack.wire.follow(node)));
+      // A failover changes the store.
+      node.databaseProxy = await keep(
+        startProxy(() => portOf(stack.store), stack.wire.follow(node)),
+      );
       node.settings.databaseUrl = throughProxy(stack.store, node.databaseProxy);
     }
     // A Cluster or a sentinel would tell the node the way round a proxy.
     if (redis?.servers.length === 1) {
-      node.redisProxy = await keep(startProxy(portOf(redis.settings.redisUrl)));
+      node.redisProxy = await keep(startProxy(() => portOf(redis.settings.redisUrl)));
       node.settings.redisUrl = throughProxy(redis.settings.redisUrl, node.redisProxy);
     }
     await keep({ stop: () => node.end("SIGKILL") });
