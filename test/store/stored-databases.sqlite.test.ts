@@ -1,41 +1,22 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
-import Database from "better-sqlite3";
+import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { sqliteFile } from "../../src/store/dialects/choose-dialect.ts";
-import { Api, secrets, verdict } from "../support/api.ts";
+import { verdict } from "../support/api.ts";
 import { signIn } from "../support/operators.ts";
 import { chosen, ticketingSteps } from "../support/performances.ts";
 import { pictureFiles } from "../support/pictures.ts";
 import { siteForTest } from "../support/sites.ts";
+import {
+  expectOldAnswers,
+  expectTodaysSchema,
+  resumeStored,
+  storedFile,
+} from "../support/stored.ts";
 
-const stored = (name) => readFileSync(new URL(`stored/${name}`, import.meta.url));
-
-/** Starts today's node on a copy of the file, at the moment when the old one stopped. */
 async function startOnStored(version) {
-  const record = JSON.parse(stored(`schema-${version}.json`));
   const site = await siteForTest();
-  const file = sqliteFile(site.given.dataDir);
-  writeFileSync(file, gunzipSync(stored(`schema-${version}.sqlite.gz`)));
-  expect(query(file, "select max(version) from migrations")).toEqual([version]);
-
-  let aheadMs = Date.parse(record.recordedAt) - Date.now();
-  const node = await site.startNode({}, (dialect) => ({
-    ...dialect,
-    now: async () => Date.now() + aheadMs,
-  }));
-  async function advanceDays(days) {
-    aheadMs += days * 86_400_000;
-    await node.engine.clock.synchronise();
-  }
-  return { ...record, file, api: new Api(node.url), advanceDays };
-}
-
-function query(file, statement) {
-  const db = new Database(file, { readonly: true });
-  const values = db.prepare(statement).pluck().all();
-  db.close();
-  return values;
+  writeFileSync(sqliteFile(site.given.dataDir), storedFile(version, "sqlite"));
+  return resumeStored(site, version);
 }
 
 test.each([1, 2])(
@@ -48,27 +29,14 @@ test.each([1, 2])(
       expect(repeated, key).toMatchObject({ status: 201, body: { no } });
       expect((await api.shopper(userId, "GET", `/v1/orders/${no}`)).status).toBe(200);
     }
-    // A key that could read ticket codes is given the permission that they now need.
-    for (const { scopes, revokedAt } of answers["/v1/admin/api-keys"]?.data ?? [])
-      if (revokedAt === null) scopes.push("tickets:codes");
-    // Later versions add fields. None may go or change, and no list may grow or shrink.
-    for (const [path, answer] of Object.entries(answers)) {
-      expect((await api.send("GET", path, { token: secrets.adminKey })).body, path).toMatchObject(
-        answer,
-      );
-    }
+    await expectOldAnswers({ api, answers });
     for (const { no, body, status } of confirmations) {
       expect((await api.admin("POST", `/orders/${no}/confirm`, body)).status, no).toBe(status);
     }
     expect(new Set((await api.all("/orders")).map(({ status }) => status))).toEqual(
       new Set(["held", "confirmed", "fulfilled", "cancelled", "expired", "refunded"]),
     );
-
-    const fresh = await siteForTest();
-    await fresh.startNode();
-    const schema = "select sql from sqlite_schema order by name";
-    expect(query(file, schema)).toEqual(query(sqliteFile(fresh.given.dataDir), schema));
-    expect(query(file, "pragma integrity_check")).toEqual(["ok"]);
+    await expectTodaysSchema(file);
   },
 );
 
