@@ -1,5 +1,5 @@
 # The full image has the compilers that better-sqlite3 needs where no prebuilt binary can be fetched.
-FROM node:20-bookworm AS build
+FROM node:24-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 # `prepare` would build before the source is here. Installing first keeps this layer cached.
@@ -10,7 +10,7 @@ COPY src src
 COPY web web
 RUN npm run build && npm prune --omit=dev
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 ENV NODE_ENV=production RUSHGATE_HOST=0.0.0.0 RUSHGATE_PORT=3000 RUSHGATE_DATA_DIR=/data
 WORKDIR /app
 COPY --from=build /app/package.json ./
