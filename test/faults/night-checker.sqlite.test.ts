@@ -301,9 +301,9 @@ const planted = [
   ],
   [
     "unsold",
-    "a refusal of stock that was known to be free",
-    (all) => (refusal(all).freeStock = [{ item: "phone" }]),
-    /phone.* was free, and was refused/,
+    "a refusal of a reserve that somebody bought later",
+    (all) => (refusal(all).reserve = { item: "phone" }),
+    /phone was free, and was refused/,
   ],
   [
     "lost",

@@ -1,4 +1,13 @@
-import { byCampaign, duplicates, groupBy, isLive, isSold, sum, unitsKept } from "./rows.ts";
+import {
+  byCampaign,
+  duplicates,
+  groupBy,
+  isLive,
+  isSold,
+  seatsOf,
+  sum,
+  unitsKept,
+} from "./rows.ts";
 
 const piles = ["available", "held", "sold"];
 
@@ -90,13 +99,17 @@ function* drawLimits({ rules }, draws) {
 
 /**
  * The run ends by buying all that is left, so anything still available could not be bought.
- * Whoever asked for stock that was known to be free must have got it as well.
+ * A reserve never comes back, so if it was sold after somebody gave up on it, it was free for them.
  */
 export function* unsold({ rows, deeds }) {
-  const knownFree = deeds.filter(({ freeStock }) => freeStock);
-  for (const own of groupBy(knownFree, ({ userId }) => userId).values()) {
-    const { freeStock, refusal } = own.at(-1);
-    if (refusal) yield `${JSON.stringify(freeStock)} was free, and was refused as ${refusal.code}`;
+  const attempts = deeds.filter(({ reserve }) => reserve);
+  for (const own of groupBy(attempts, ({ userId }) => userId).values()) {
+    const { reserve, refusal, answeredAt } = own.at(-1);
+    const wanted = reserve.item ?? reserve.seats[0];
+    const takesIt = ({ order_lines, details }) =>
+      order_lines[0].item === wanted || seatsOf(details?.places).includes(wanted);
+    if (refusal && rows.orders.some((order) => order.created_at > answeredAt && takesIt(order)))
+      yield `${wanted} was free, and was refused as ${refusal.code}`;
   }
   for (const { item_key, available } of rows.items) {
     if (available > 0) yield `${available} of ${item_key} could not be bought`;

@@ -3,9 +3,15 @@ const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 /**
  * Stock that the crowd leaves alone. The item and the seats cost nothing, so their orders never
- * lapse. The spare is a standing place, to be held and given back.
+ * lapse. The spares are standing places, to be held and given back.
  */
-export const reserves = { item: "souvenir", units: 3, seats: ["Box1", "Box2"], spare: "foyer" };
+export const reserves = {
+  item: "souvenir",
+  units: 3,
+  seats: ["Box1", "Box2"],
+  spare: "foyer",
+  spares: 8,
+};
 
 /** One campaign of each kind. Stock is scarce, so that it runs out and comes back all the time. */
 export function chooseCampaigns({ between, chance }) {
@@ -38,7 +44,7 @@ export function chooseCampaigns({ between, chance }) {
         item("stalls", 500, { seats }),
         item("floor", 200, { stock: between(3, 8) }),
         item("box", 0, { seats: box }),
-        item(reserves.spare, 100, { stock: 1 }),
+        item(reserves.spare, 100, { stock: reserves.spares }),
       ],
     },
     tasks: {

@@ -30,10 +30,10 @@ export function createSteps(journal) {
       keyed({ action: "order", campaignId: id, userId, node }, (client, options) =>
         client.placeOrder(id, body, options),
       ),
-    /** For lines that nobody else wants, and that the database has free. */
-    orderFreeStock: ({ id }, userId, body) =>
-      keyed({ action: "order", campaignId: id, userId, freeStock: body.lines }, (client, options) =>
-        client.placeOrder(id, body, options),
+    /** For a line of stock that never comes back once it is taken. */
+    orderReserve: ({ id }, userId, line) =>
+      keyed({ action: "order", campaignId: id, userId, reserve: line }, (client, options) =>
+        client.placeOrder(id, { lines: [line] }, options),
       ),
     grab: ({ id }, userId, task) =>
       keyed({ action: "order", campaignId: id, userId }, (client, options) =>

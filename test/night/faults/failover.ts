@@ -115,11 +115,14 @@ async function reuseNumbers({ stack, campaigns, journal }, store, lostNumbers) {
   const own = Object.assign(new Journal({ ...stack, apis: [node] }), { deeds: journal.deeds });
   const steps = createSteps(own);
   let count = 0;
-  async function sellOthers() {
+  async function visit() {
     await steps.order(campaigns.sale, `other-${count++}`, leaflet);
     const lines = [{ item: reserves.spare, quantity: 1 }];
     const held = await steps.order(campaigns.ticketing, `other-${count++}`, { lines });
     if (held) await steps.move(held, "cancel");
+  }
+  async function sellOthers() {
+    await Promise.all(Array.from({ length: reserves.spares }, visit));
     const numbers = await readNumbers(store, campaigns);
     return numbers.every((number, index) => number > lostNumbers[index]);
   }
@@ -148,7 +151,7 @@ async function sellReserves({ steps, campaigns }) {
 async function buyReservesAgain({ steps, campaigns }) {
   await Promise.all(
     reserveOrders(campaigns).map(([campaign, line], index) =>
-      poll(() => steps.orderFreeStock(campaign, `late-${index}`, { lines: [line] }), {
+      poll(() => steps.orderReserve(campaign, `late-${index}`, line), {
         limitMs: mostRefusedMs,
         everyMs: 500,
       }),
