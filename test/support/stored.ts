@@ -40,8 +40,8 @@ export async function resumeStored(site, version, settings = {}) {
 /** Later versions add fields. None may go or change, and no list may grow or shrink. */
 export async function expectOldAnswers({ api, answers }) {
   // A key that could read ticket codes gets the permission that they need now.
-  for (const { scopes } of answers["/v1/admin/api-keys"]?.data ?? [])
-    if (scopes.includes("orders:read")) scopes.push("tickets:codes");
+  for (const { scopes, revokedAt } of answers["/v1/admin/api-keys"]?.data ?? [])
+    if (!revokedAt && scopes.includes("orders:read")) scopes.push("tickets:codes");
   for (const [path, answer] of Object.entries(answers)) {
     const { body } = await api.send("GET", path, { token: secrets.adminKey });
     expect(body, path).toMatchObject(answer);
