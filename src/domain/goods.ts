@@ -16,7 +16,7 @@ export const writeOffReasons = ["fulfilled", "used", "blocked"] as const;
 export type WriteOffReason = (typeof writeOffReasons)[number];
 
 /** Units that a refund treats alike. With no `writeOff`, they can be sold again. */
-export interface RefundGroup extends Portion {
+interface RefundGroup extends Portion {
   readonly writeOff: WriteOffReason | null;
 }
 
