@@ -3787,7 +3787,11 @@ export interface operations {
     };
     listRecentWinners: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
             header?: never;
             path: {
                 id: string;
@@ -12887,7 +12891,11 @@ export interface operations {
     };
     listAlerts: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -15786,7 +15794,11 @@ export interface operations {
     };
     listStaleBoards: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -17259,6 +17271,9 @@ export interface operations {
     listRefusals: {
         parameters: {
             query: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
                 userId: string;
             };
             header?: never;
@@ -19076,7 +19091,11 @@ export interface operations {
     };
     runChecklist: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -19169,7 +19188,11 @@ export interface operations {
     };
     listWarnings: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;

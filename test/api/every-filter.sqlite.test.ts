@@ -61,7 +61,18 @@ test.each(filters)("%s is honoured", (id, operation, name) =>
   filterProofs[id](caller(operation), name, world),
 );
 
-test.each(named(operations.filter(({ names }) => names.some(isPaging))))(
+const paged = operations.filter(({ names }) => names.some(isPaging));
+
+test("every list takes limit and cursor", () => {
+  const lists = operations.filter(({ method, isList }) => method === "GET" && isList);
+
+  expect(lists.filter((list) => !paged.includes(list))).toEqual([]);
+});
+
+/** These are empty while all is well. They are paged by the function that pages the checklist. */
+const troubles = ["listAlerts", "listWarnings", "listStaleBoards", "listRefusals"];
+
+test.each(named(paged.filter(({ operationId }) => !troubles.includes(operationId))))(
   "%s honours limit and cursor",
   async (_id, operation) => {
     const call = caller(operation);

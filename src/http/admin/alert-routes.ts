@@ -8,7 +8,7 @@ import { found, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
 import { CountersOut, choice, fields, InstantOut, iso } from "../schemas/fields.ts";
-import { PageOf } from "../schemas/paging.ts";
+import { PageOf, shortListQuery, toShortPage } from "../schemas/paging.ts";
 import { readCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 
@@ -91,15 +91,16 @@ export function alertRoutes(app: App, { engine, auditor }: Services): void {
         tags,
         summary:
           "The campaigns that failed their audit, or are still paused by it: the oldest 1,000",
+        querystring: shortListQuery,
         response: { 200: PageOf(AlertOut) },
       },
     },
-    async () => {
+    async ({ query }) => {
       const alerts = await engine.store.read((session) => listAlerts(session, maxPageSize));
-      return {
-        data: alerts.map((alert) => ({ ...alert, since: iso(alert.since) })),
-        nextCursor: null,
-      };
+      return toShortPage(
+        alerts.map((alert) => ({ ...alert, since: iso(alert.since) })),
+        query,
+      );
     },
   );
 }

@@ -17,7 +17,14 @@ import { CampaignParams } from "../schemas/campaign.ts";
 import { fields, text } from "../schemas/fields.ts";
 import { ItemOut, ItemParams, presentItem } from "../schemas/item.ts";
 import { OrderOut, presentOrder } from "../schemas/order.ts";
-import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import {
+  defaultPageSize,
+  PageOf,
+  pageQuery,
+  shortListQuery,
+  toPage,
+  toShortPage,
+} from "../schemas/paging.ts";
 import { OptionalKeyHeader } from "../schemas/place-order.ts";
 import { BidOut, presentBid } from "../schemas/tasks.ts";
 import { readCampaign, readItem } from "./read-campaign.ts";
@@ -68,6 +75,7 @@ export function boardRoutes(app: App, { engine, settings }: Services): void {
         operationId: "listStaleBoards",
         tags,
         summary: "The boards that have stale work, and how much: the newest 1,000",
+        querystring: shortListQuery,
         response: {
           200: PageOf(
             Type.Object({ campaignId: Type.String(), title: Type.String(), stale: Type.Integer() }),
@@ -75,10 +83,8 @@ export function boardRoutes(app: App, { engine, settings }: Services): void {
         },
       },
     },
-    async () => ({
-      data: await store.read((session) => listStaleBoards(session, maxPageSize)),
-      nextCursor: null,
-    }),
+    async ({ query }) =>
+      toShortPage(await store.read((session) => listStaleBoards(session, maxPageSize)), query),
   );
 
   app.get(

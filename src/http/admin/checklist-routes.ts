@@ -10,7 +10,7 @@ import { Refused } from "../answer.ts";
 import { bareAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
 import { choice, fields, nullable, text } from "../schemas/fields.ts";
-import { PageOf } from "../schemas/paging.ts";
+import { PageOf, shortListQuery, toShortPage } from "../schemas/paging.ts";
 import { deedOf } from "./require-operator.ts";
 
 const tags = ["Go live"];
@@ -36,10 +36,11 @@ export function checklistRoutes(app: App, services: Services): void {
         tags,
         summary: "Test the public address, the mail server, the payment keys and the set-up",
         description: "It sends no message and moves no money. It can take twenty seconds.",
+        querystring: shortListQuery,
         response: { 200: PageOf(CheckOut) },
       },
     },
-    async (request) => ({ data: await checklist.run(arrivalOf(request)), nextCursor: null }),
+    async (request) => toShortPage(await checklist.run(arrivalOf(request)), request.query),
   );
 
   app.post(

@@ -4,7 +4,7 @@ import { showAddress } from "../../fairness/address-ranges.ts";
 import type { Services } from "../../services.ts";
 import type { App } from "../create-app.ts";
 import { choice, fields, InstantOut, iso, nullable, UserId } from "../schemas/fields.ts";
-import { PageOf } from "../schemas/paging.ts";
+import { PageOf, shortListQuery, toShortPage } from "../schemas/paging.ts";
 
 const tags = ["Fair access"];
 const config = { needs: "orders:read" } as const;
@@ -46,7 +46,7 @@ export function noiseRoutes(app: App, { engine, fairness: { noise } }: Services)
         tags,
         summary: "One person's latest refusals, newest first",
         description: "Kept in memory: 20 each for 10,000 people, and only a sample in a rush.",
-        querystring: fields({ userId: UserId }),
+        querystring: fields({ ...shortListQuery.properties, userId: UserId }),
         response: {
           200: PageOf(
             Type.Object({
@@ -62,11 +62,12 @@ export function noiseRoutes(app: App, { engine, fairness: { noise } }: Services)
         },
       },
     },
-    async ({ query }) => ({
-      data: noise
-        .refusalsOf(query.userId)
-        .map((each) => ({ ...each, at: iso(each.at), address: showAddress(each.address) })),
-      nextCursor: null,
-    }),
+    async ({ query }) =>
+      toShortPage(
+        noise
+          .refusalsOf(query.userId)
+          .map((each) => ({ ...each, at: iso(each.at), address: showAddress(each.address) })),
+        query,
+      ),
   );
 }

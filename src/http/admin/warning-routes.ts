@@ -4,7 +4,7 @@ import type { Services } from "../../services.ts";
 import { bareAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
 import { choice, InstantOut, iso } from "../schemas/fields.ts";
-import { PageOf } from "../schemas/paging.ts";
+import { PageOf, shortListQuery, toShortPage } from "../schemas/paging.ts";
 
 const WarningOut = Type.Object({
   type: choice(["proxy_not_trusted", "sms_budget_spent"]),
@@ -26,10 +26,11 @@ export function warningRoutes(app: App, services: Services): void {
         operationId: "listWarnings",
         tags: ["Go live"],
         summary: "What in the set-up is turning shoppers away now",
+        querystring: shortListQuery,
         response: { 200: PageOf(WarningOut) },
       },
     },
-    async () => {
+    async ({ query }) => {
       const data: Static<typeof WarningOut>[] = proxies
         .list()
         .map((peer) => ({ type: "proxy_not_trusted", address: bareAddress(peer) }));
@@ -37,7 +38,7 @@ export function warningRoutes(app: App, services: Services): void {
         const until = await throttle.spentUntil(budget, engine.clock.now());
         if (until) data.push({ type: "sms_budget_spent", until: iso(until) });
       }
-      return { data, nextCursor: null };
+      return toShortPage(data, query);
     },
   );
 }

@@ -1,6 +1,6 @@
 import Type, { type TSchema } from "typebox";
 import { maxPageSize } from "../../engine/catalogue.ts";
-import { checked, integer, nullable } from "./fields.ts";
+import { checked, fields, integer, nullable } from "./fields.ts";
 
 export const defaultPageSize = 100;
 
@@ -52,4 +52,18 @@ export async function toRecordPage<Row extends { readonly position: number }, En
     limit: limit + 1,
   });
   return toPage(rows, limit, ({ position }) => position, present);
+}
+
+/** For a short list that is read whole. It comes whole too, unless a limit is given. */
+export const shortListQuery = fields({
+  ...pageQuery(isPosition),
+  limit: Type.Optional(integer(1, maxPageSize)),
+});
+
+export function toShortPage<Entry>(
+  all: readonly Entry[],
+  { cursor = "0", limit = maxPageSize }: { readonly cursor?: string; readonly limit?: number },
+): { data: Entry[]; nextCursor: string | null } {
+  const end = Number(cursor) + limit;
+  return { data: all.slice(Number(cursor), end), nextCursor: end < all.length ? `${end}` : null };
 }

@@ -24,7 +24,14 @@ import {
 } from "../schemas/draw.ts";
 import { fields, InstantOut, iso, NoFields, nullable } from "../schemas/fields.ts";
 import { Address, OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
-import { isPosition, PageOf, pageQuery, toRecordPage } from "../schemas/paging.ts";
+import {
+  isPosition,
+  PageOf,
+  pageQuery,
+  shortListQuery,
+  toRecordPage,
+  toShortPage,
+} from "../schemas/paging.ts";
 import { KeyHeader, PendingOut } from "../schemas/place-order.ts";
 import { PublicAnswers } from "./public-answers.ts";
 
@@ -69,6 +76,7 @@ export function publicDrawRoutes(app: App, { engine }: Services): void {
         tags,
         summary: `A draw's latest ${winnersShown} winners, with their names masked`,
         description: "Needs no token and can be cached.",
+        querystring: shortListQuery,
         params,
         response: {
           200: PageOf(
@@ -80,17 +88,20 @@ export function publicDrawRoutes(app: App, { engine }: Services): void {
     async (request, reply) => {
       const { id } = requireKind("draw", await catalogue.campaign(request.params.id));
       const orders = await latest.get(id);
-      answers.send(request, reply, { variant: id, sources: [orders] }, () => ({
-        data: orders
-          .filter((order) => !awardOf(order)?.isGift && order.status !== "refunded")
-          .slice(0, winnersShown)
-          .map((order) => ({
-            name: awardOf(order)?.maskedName ?? null,
-            prize: order.lines[0]?.item,
-            at: iso(order.createdAt),
-          })),
-        nextCursor: null,
-      }));
+      const variant = `${id} ${request.query.cursor} ${request.query.limit}`;
+      answers.send(request, reply, { variant, sources: [orders] }, () =>
+        toShortPage(
+          orders
+            .filter((order) => !awardOf(order)?.isGift && order.status !== "refunded")
+            .slice(0, winnersShown)
+            .map((order) => ({
+              name: awardOf(order)?.maskedName ?? null,
+              prize: order.lines[0]?.item,
+              at: iso(order.createdAt),
+            })),
+          request.query,
+        ),
+      );
       return reply;
     },
   );

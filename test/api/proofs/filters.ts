@@ -85,6 +85,7 @@ export const listsIn = ({ board, auction, offer, bargain, draw, sale, hook }) =>
   listHelps: { id: bargain },
   listDraws: { id: draw },
   listMyDraws: { id: draw },
+  listRecentWinners: { id: draw },
   listGrants: { id: draw },
   listCampaignOrders: { id: sale },
   listLedger: { id: sale },
