@@ -1,8 +1,11 @@
 import type { Instant } from "../domain/campaign.ts";
+import { firstRecordIdAt } from "./record-id.ts";
 import type { Session } from "./session.ts";
 
 /** The log's entries that pause a campaign, by their cause. */
 export const pauseActions = { operator: "pauseCampaign", mismatch: "pauseOnMismatch" } as const;
+
+const mostListed = 1000;
 
 export interface Pause {
   readonly campaignId: string;
@@ -13,35 +16,37 @@ export interface Pause {
   readonly problems: string[];
 }
 
-/** Why paused campaigns are paused: the log has it, from the commit that did it. */
-export async function listPauses({ db, dialect }: Session, campaignId?: string): Promise<Pause[]> {
-  let select = db
-    .selectFrom("campaigns")
-    .select(({ selectFrom }) => [
-      "title",
-      selectFrom("operator_log")
-        .select("operator_log.id")
-        .whereRef("target", "=", "campaigns.id")
-        .where("action", "in", Object.values(pauseActions))
-        .orderBy("operator_log.id", "desc")
-        .limit(1)
-        .as("entry"),
-    ])
-    .where("status", "=", "paused");
-  if (campaignId !== undefined) select = select.where("id", "=", campaignId);
-  const titles = new Map((await select.execute()).map(({ entry, title }) => [entry ?? "", title]));
-  if (titles.size === 0) return [];
-  const entries = await db
-    .selectFrom("operator_log")
-    .selectAll()
-    .where(dialect.isOneOf("id", [...titles.keys()]))
-    .execute();
-  return entries.map(({ id, target, action, at, actor_name, details }) => ({
-    campaignId: target,
-    title: titles.get(id) ?? "",
-    cause: action === pauseActions.mismatch ? "mismatch" : "operator",
-    at,
-    by: actor_name,
-    problems: JSON.parse(details).problems ?? [],
-  }));
+/**
+ * Why paused campaigns are paused, which the log has from the commit that did it. Of several pauses
+ * since the last resume, the audit's latest counts, and otherwise the first.
+ */
+export async function listPauses({ db }: Session, campaignId?: string): Promise<Pause[]> {
+  let paused = db.selectFrom("campaigns").select(["id", "title"]).where("status", "=", "paused");
+  if (campaignId !== undefined) paused = paused.where("id", "=", campaignId);
+  const pauses: Pause[] = [];
+  for (const { id, title } of await paused.limit(mostListed).execute()) {
+    const log = db.selectFrom("operator_log").selectAll().where("target", "=", id);
+    const resumed = await log
+      .where("action", "=", "publishCampaign")
+      .orderBy("id", "desc")
+      .limit(1)
+      .executeTakeFirst();
+    const entries = await log
+      .where("id", ">=", firstRecordIdAt(resumed?.at ?? 0))
+      .where("action", "in", Object.values(pauseActions))
+      .orderBy("id")
+      .execute();
+    const mismatch = entries.findLast(({ action }) => action === pauseActions.mismatch);
+    const entry = mismatch ?? entries[0];
+    if (!entry) continue;
+    pauses.push({
+      campaignId: id,
+      title,
+      cause: mismatch ? "mismatch" : "operator",
+      at: entry.at,
+      by: entry.actor_name,
+      problems: JSON.parse(entry.details).problems ?? [],
+    });
+  }
+  return pauses;
 }

@@ -163,11 +163,13 @@ test("after a repair the pause still shows its reason, until a resume puts all t
   expect(await pauseOf()).toMatchObject({ cause: "mismatch", problems });
   expect(await metrics()).toContain(`rushgate_audit_paused{campaign="${id}"} 1`);
   await api.admin("POST", `/campaigns/${id}/pause`);
-  expect(await pauseOf()).toMatchObject({ cause: "operator", by: "RUSHGATE_ADMIN_KEY" });
+  expect(await pauseOf()).toMatchObject({ cause: "mismatch" });
   await api.admin("POST", `/campaigns/${id}/publish`);
   expect([await alertsOf(id), await pauseOf()]).toEqual([[], null]);
   const answers = await crowd(5, (index) => api.order(id, `shopper-${index}`));
   expect(tally(answers)).toEqual({ 201: 3, "410 all_held": 2 });
+  await api.admin("POST", `/campaigns/${id}/pause`);
+  expect(await pauseOf()).toMatchObject({ cause: "operator", by: "RUSHGATE_ADMIN_KEY" });
 });
 
 test("a campaign that cannot be audited is counted, and keeps no other from its audit", async () => {
