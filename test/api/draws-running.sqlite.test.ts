@@ -165,7 +165,9 @@ describe("support", () => {
     const id = await lotteryOfCodes(["X", "Y"]);
     const { body: win } = await draw(id, "ann");
 
-    await api.admin("POST", `/orders/${win.orderNo}/refund`, { restock: true });
+    const takeBack = (body) => api.admin("POST", `/orders/${win.orderNo}/refund`, body);
+    expect((await takeBack({ restock: true })).body.errors).toMatchObject([{ field: "restock" }]);
+    await takeBack({});
 
     expect(verdict(await codeOf(win))).toBe("404 not_found");
     expect((await codeOf((await draw(id, "bob")).body)).body.code).toBe("Y");

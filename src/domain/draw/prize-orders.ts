@@ -53,7 +53,9 @@ export const refundOrder: typeof refundAnyOrder = {
   need: refundAnyOrder.need,
   decide(state, input) {
     const order = state.orders.find(input.no);
-    const restock = order && awardOf(order)?.code ? false : input.restock;
-    return refundAnyOrder.decide(state, { ...input, restock });
+    if (!order || !awardOf(order)?.code) return refundAnyOrder.decide(state, input);
+    return input.restock
+      ? refuseField("restock", "cannot be true for a code, which its winner has seen")
+      : refundAnyOrder.decide(state, { ...input, restock: false });
   },
 };

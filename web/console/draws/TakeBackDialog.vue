@@ -14,7 +14,7 @@ const submission = useSubmit();
 const reference = newKey();
 const isCode = props.order.prize?.delivery === "code";
 // One that has been sent is no longer on the shelf.
-const restock = ref(props.order.status === "confirmed");
+const restock = ref(!isCode && props.order.status === "confirmed");
 
 async function takeBack(): Promise<void> {
   const [path, body] = [{ no: props.order.no }, { restock: restock.value, reference }];
