@@ -77,9 +77,9 @@ test("uploadWorkPicture sends the bytes as they are", async () => {
 
   const { data } = await aWorker("ann").client.uploadWorkPicture(order.no, buffer);
 
-  expect((await api.send("GET", `/v1/pictures/${data.id}`)).body).toEqual(
-    pictureFiles["image/png"],
-  );
+  expect(
+    (await api.send("GET", `/v1/pictures/${data.id}`, { token: workerToken("ann") })).body,
+  ).toEqual(pictureFiles["image/png"]);
 });
 
 test("watchHall shows tasks under its tag as they are posted, taken and given back", async () => {

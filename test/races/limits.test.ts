@@ -65,7 +65,9 @@ test("orders for two items take both or neither, however they are raced", async 
 test("a late confirm racing the same shopper's new order cannot pass the limit", async () => {
   const id = await api.sale({ stock: 100 });
   const orders = await crowd(30, async (index) => (await api.order(id, `shopper-${index}`)).body);
-  await crowd(30, (index) => api.admin("POST", `/orders/${orders[index].no}/cancel`));
+  await crowd(30, (index) =>
+    api.shopper(orders[index].userId, "POST", `/v1/orders/${orders[index].no}/cancel`),
+  );
 
   const pairs = await crowd(30, (index) =>
     Promise.all([api.confirm(orders[index]), api.order(id, orders[index].userId)]),

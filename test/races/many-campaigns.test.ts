@@ -45,7 +45,7 @@ test("campaigns that have gone quiet take turns at being re-based", async () => 
   const ids = [];
   for (let count = 0; count < 240; count++) ids.push(await api.sale());
   const statements = tap.record();
-  const isCheck = ({ sql }) => /^select .id., .version. from .campaigns/.test(sql);
+  const isCheck = ({ sql }) => /^select .id., .version., .history. from .campaigns/.test(sql);
   const namedBy = (check) => ids.filter((id) => mentions(check, id));
 
   await expect.poll(() => namedBy(statements.findLast(isCheck)).length).toBeLessThanOrEqual(50);
