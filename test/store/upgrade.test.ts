@@ -31,7 +31,8 @@ const addedColumns = [
 
 function asOfVersion(version, table, row) {
   const later = addedColumns.slice(version - 1).flat();
-  later.push("fairness", "rehearsal_of", "request_id", "history", "cool_until");
+  later.push("fairness", "rehearsal_of", "request_id");
+  if (table === "campaigns") later.push("history", "cool_until");
   // Items got this column with tasks, later than orders did.
   if (table === "items" && version < 5) later.push("due_at");
   const kept = Object.entries(row).filter(([column]) => !later.includes(column));
