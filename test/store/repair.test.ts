@@ -90,6 +90,16 @@ test("the unit of an order that has vanished stays off sale, and the audit goes 
   expect(await api.stock(id)).toEqual({ total: 4, available: 3, held: 0, sold: 1 });
 });
 
+test("a ledger that has lost a restock does not take that stock away", async () => {
+  const id = await aSale();
+  await api.admin("PATCH", `/campaigns/${id}/items/a`, { stock: 100 });
+  await damage(id, "delete from ledger", "reason = 'restock'");
+
+  expect((await repair(id)).body.problems).toEqual([expect.stringContaining("entry 5 is missing")]);
+
+  expect(await api.stock(id)).toEqual({ total: 100, available: 98, held: 1, sold: 1 });
+});
+
 test("a repair counts what is sold while it reads, and two at once are made once", async () => {
   const id = await aSale();
   await conjure(id, 4);

@@ -31,6 +31,7 @@ const newTally = (): Tally => ({ ledger: noStock, drift: noDrift, held: 0, sold:
 export class StockAudit {
   readonly #context: AuditContext;
   readonly #tallies: ScratchMap<Tally>;
+  #hasGap = false;
 
   constructor(context: AuditContext) {
     this.#context = context;
@@ -38,22 +39,28 @@ export class StockAudit {
   }
 
   async replayLedger(): Promise<void> {
-    const { session, campaign, report } = this.#context;
+    const { session, campaign } = this.#context;
     let lastSeq = 0;
     const pages = inPages<LedgerEntry>((last, limit) =>
       listLedger(session, campaign.id, { after: last?.seq ?? 0, limit }),
     );
     for await (const page of pages) {
       for (const entry of page) {
-        if (entry.seq !== lastSeq + 1) report(missing(lastSeq + 1));
+        if (entry.seq !== lastSeq + 1) this.#reportGap(lastSeq + 1);
         lastSeq = entry.seq;
         follow(this.#tallies.ensure(entry.item, newTally), entry);
       }
     }
     if (lastSeq !== campaign.ledgerLength) {
       const problem = `ledger: it ends at entry ${lastSeq}, but ${campaign.ledgerLength} were written`;
-      report(problem, missing(lastSeq + 1));
+      this.#reportGap(lastSeq + 1, problem);
     }
+  }
+
+  #reportGap(seq: number, problem?: string): void {
+    const missing = `ledger: entry ${seq} is missing`;
+    this.#hasGap = true;
+    this.#context.report(problem ?? missing, missing);
   }
 
   order({ no, status, holdUntil, dueAt, lines }: Order): void {
@@ -76,8 +83,10 @@ export class StockAudit {
     const tally = this.#tallies.take(key) ?? newTally();
     this.#compare(key, stored, tally);
     const { ledger, held, sold } = tally;
-    // Where the two disagree, a unit that either says is taken stays off sale.
-    const available = Math.max(0, Math.min(ledger.available, ledger.total - held - sold));
+    // A ledger with a gap cannot say how many there are.
+    const supply = this.#hasGap ? stored : ledger;
+    // Where that and the orders disagree, a unit that either says is taken stays off sale.
+    const available = Math.max(0, Math.min(supply.available, supply.total - held - sold));
     const right = addToCounters(noStock, { available, held, sold });
     if (!tally.broken && isSame(stored, right) && isSame(ledger, right)) return undefined;
     return { key, stored, counters: minus(right, stored), ledger: minus(right, ledger) };
@@ -126,10 +135,6 @@ function follow(tally: Tally, { seq, orderNo, reason, change, after }: LedgerEnt
 
 function countOwner(tally: Tally, orderNo: string, pile: string, units: number): void {
   if (units !== 0) tally.owners = (tally.owners + Math.imul(crc32(pile + orderNo), units)) | 0;
-}
-
-function missing(seq: number): string {
-  return `ledger: entry ${seq} is missing`;
 }
 
 function minus(first: Piles, second: Piles): Piles {
