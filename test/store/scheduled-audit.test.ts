@@ -3,6 +3,7 @@ import { crowd, tally, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { stackForTest } from "../support/sites.ts";
 import { mentions, outage, SqlTap } from "../support/sql-tap.ts";
+import { aBoard } from "../support/task-boards.ts";
 import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
 const stack = await startStackWithMovableTime({
@@ -73,7 +74,7 @@ test("while an alert stands, a different mismatch pauses the campaign again", as
   await expect.poll(() => statusOf(id)).toBe("paused");
 });
 
-test("a refund that waits for an operator is no mismatch, and one in the money pauses nothing", async () => {
+test("a refund that waits for an operator is no mismatch, and one in the money or a list pauses nothing", async () => {
   const [owing, damaged] = await crowd(2, () => api.sale({ rules: { shopperRefunds: true } }));
   const { body: order } = await api.confirm((await api.order(owing, "ann")).body);
   expect(verdict(await api.shopper("ann", "POST", `/v1/orders/${order.no}/refund`, {}))).toBe(
@@ -88,6 +89,12 @@ test("a refund that waits for an operator is no mismatch, and one in the money p
     .poll(() => alertsOf(damaged))
     .toMatchObject([{ type: "mismatch", status: "published" }]);
   await api.expectCleanAudit(owing);
+
+  const board = await aBoard(api);
+  await sql(`delete from hall where campaign_id = '${board.id}'`);
+  await expect.poll(() => alertsOf(board.id)).toMatchObject([{ type: "mismatch" }]);
+  await untilAuditedAgain(board.id);
+  expect(await statusOf(board.id)).toBe("published");
 });
 
 test.each([

@@ -7,7 +7,7 @@ import type { AuditContext, KindAudit } from "./kind-audit.ts";
 
 /** Each bargain's price is its start less its cuts, and its order is for that price. */
 export async function auditBargains(context: AuditContext): Promise<KindAudit> {
-  const { session, campaign, report, scratch } = context;
+  const { session, campaign, report, reportOther, scratch } = context;
   const bargains = scratch.map<{
     bargain: Bargain;
     price: number;
@@ -50,7 +50,8 @@ export async function auditBargains(context: AuditContext): Promise<KindAudit> {
     }
   }
   await starts.visit((gap, userId) => {
-    if (gap !== 0) report(`shopper ${JSON.stringify(userId)}: their count of bargains is wrong`);
+    if (gap !== 0)
+      reportOther(`shopper ${JSON.stringify(userId)}: their count of bargains is wrong`);
   });
 
   return {

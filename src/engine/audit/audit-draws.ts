@@ -67,7 +67,7 @@ function chancesOf(all: ScratchMap<Chances>, userId: string): Chances {
 }
 
 async function checkEntrants(
-  { session, campaign, report }: AuditContext,
+  { session, campaign, reportOther: report }: AuditContext,
   chances: ScratchMap<Chances>,
   people: ScratchMap<DrawCount>,
 ): Promise<void> {

@@ -13,7 +13,7 @@ import type { AuditContext } from "./kind-audit.ts";
 export async function auditMoney({
   session,
   campaign,
-  report,
+  reportOther: report,
 }: AuditContext): Promise<(orders: readonly Order[]) => Promise<void>> {
   const isUndone =
     campaign.cancelledAt !== null && (await countOrdersLeft(session, campaign)) === 0;

@@ -17,7 +17,7 @@ import type { AuditContext, KindAudit } from "./kind-audit.ts";
 
 /** What a board keeps so as not to count (holders, workers' loads, the hall, the review queue) matches a count. */
 export async function auditTasks(context: AuditContext): Promise<KindAudit> {
-  const { session, campaign, report, scratch } = context;
+  const { session, campaign, report, reportOther, scratch } = context;
   const unfinished = scratch.map<string>();
   const loads = scratch.map<number>();
   const inHistory = scratch.map<string>();
@@ -41,14 +41,14 @@ export async function auditTasks(context: AuditContext): Promise<KindAudit> {
     order(order): void {
       const { no, status, userId, dueAt } = order;
       if (inReview.takeIf(reviewPrefix + no, true) !== (status === "submitted"))
-        report(`order ${no}: the review queue is wrong about it`);
+        reportOther(`order ${no}: the review queue is wrong about it`);
       if (inReview.takeIf(stalePrefix + no, true) !== isStale(order))
-        report(`order ${no}: the list of stale work is wrong about it`);
+        reportOther(`order ${no}: the list of stale work is wrong about it`);
       // Work with no deadline has a timer only for going stale.
       if (status === "confirmed" && dueAt !== (workOf(order)?.deadline ?? dueAt))
-        report(`order ${no}: its deadline is not being watched`);
+        reportOther(`order ${no}: its deadline is not being watched`);
       if (!inHistory.take(no)?.endsWith(`:${userId}`))
-        report(`order ${no}: it is missing from its task's history`);
+        reportOther(`order ${no}: it is missing from its task's history`);
       if (!unfinishedStatuses.includes(status)) return;
       unfinished.set(no, taskKeyOf(order));
       loads.set(userId, (loads.get(userId) ?? 0) + 1);
@@ -60,7 +60,8 @@ export async function auditTasks(context: AuditContext): Promise<KindAudit> {
       const needsTimer =
         task.phase === "scheduled" ||
         (task.phase === "open" && Number.isFinite(endOf(campaign, task)));
-      if (needsTimer && item.dueAt === null) report(`${about}: its next time is not being watched`);
+      if (needsTimer && item.dueAt === null)
+        reportOther(`${about}: its next time is not being watched`);
       for (const no of task.holders)
         if (!unfinished.takeIf(no, item.key))
           report(`${about}: it names ${no} as a holder, which is not one`);
@@ -81,9 +82,9 @@ export async function auditTasks(context: AuditContext): Promise<KindAudit> {
       }
       await loads.visit((gap, userId) => {
         if (gap !== 0)
-          report(`worker ${JSON.stringify(userId)}: their count of unfinished tasks is wrong`);
+          reportOther(`worker ${JSON.stringify(userId)}: their count of unfinished tasks is wrong`);
       });
-      if (hall !== 0) report("the hall does not list exactly the open tasks", `hall ${hall}`);
+      if (hall !== 0) reportOther("the hall does not list exactly the open tasks", `hall ${hall}`);
       return { summary: { stock: { ...stock }, openTasks } };
     },
   };

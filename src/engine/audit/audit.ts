@@ -17,7 +17,7 @@ import { auditMoney } from "./audit-money.ts";
 import { auditSeats } from "./audit-seats.ts";
 import { StockAudit } from "./audit-stock.ts";
 import { auditTasks } from "./audit-tasks.ts";
-import { Findings, type Report } from "./findings.ts";
+import { Findings } from "./findings.ts";
 import type { AuditContext, StartKindAudit } from "./kind-audit.ts";
 import { Scratch } from "./scratch.ts";
 
@@ -50,8 +50,14 @@ export async function auditCampaign(
     return await store.snapshot(async (session) => {
       const campaign = await findCampaign(session, id);
       if (!campaign) return undefined;
-      const context = { session, campaign, scratch, report: findings.stock };
-      const repair = await check(context, findings.money);
+      const context = {
+        session,
+        campaign,
+        scratch,
+        report: findings.stock,
+        reportOther: findings.other,
+      };
+      const repair = await check(context);
       const { problems, digests } = findings;
       return { ok: problems.length === 0, problems, digests, repair };
     }, signal);
@@ -72,12 +78,12 @@ export function unfinishedAudit(
   return { ok: false, problems: [...problems, unfinished], digests, unfinished };
 }
 
-async function check(context: AuditContext, reportMoney: Report): Promise<Repair | undefined> {
-  const { session, campaign, report } = context;
+async function check(context: AuditContext): Promise<Repair | undefined> {
+  const { session, campaign, reportOther } = context;
   const stock = new StockAudit(context);
   await stock.replayLedger();
   const kind = await kindAudits[campaign.kind]?.(context);
-  const checkMoney = await auditMoney({ ...context, report: reportMoney });
+  const checkMoney = await auditMoney(context);
   for await (const page of allOrders(session, campaign.id)) {
     await checkMoney(page);
     for (const order of page) {
@@ -97,7 +103,7 @@ async function check(context: AuditContext, reportMoney: Report): Promise<Repair
   await stock.finish();
 
   const totals = totalsOff(campaign.details, (await kind?.finish()) ?? {});
-  if (totals) report("the campaign's totals do not match its records", JSON.stringify(totals));
+  if (totals) reportOther("the campaign's totals do not match its records", JSON.stringify(totals));
   if (items.length === 0 && !totals) return undefined;
   const [made] = await findStandings(session, campaign.id, [repairsStanding]);
   return { items, totals, repairsBefore: (made?.value as { count: number })?.count ?? 0 };

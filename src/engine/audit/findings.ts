@@ -4,7 +4,7 @@ import { crc32 } from "node:zlib";
 export type Report = (problem: string, identity?: string) => void;
 
 /** Only a fault in the records that say who has which stock stops a sale. */
-type Subject = "stock" | "money";
+type Subject = "stock" | "other";
 
 const mostProblems = 100;
 const mostDigests = 1000;
@@ -17,7 +17,7 @@ export class Findings {
   readonly #rest = new Map<Subject, number>();
 
   readonly stock: Report = (problem, identity = problem) => this.#add("stock", problem, identity);
-  readonly money: Report = (problem, identity = problem) => this.#add("money", problem, identity);
+  readonly other: Report = (problem, identity = problem) => this.#add("other", problem, identity);
 
   get digests(): string[] {
     return [

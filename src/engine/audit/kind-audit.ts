@@ -9,7 +9,10 @@ import type { Scratch } from "./scratch.ts";
 export interface AuditContext {
   readonly session: Session;
   readonly campaign: Campaign;
+  /** For the records that say who has which stock. */
   readonly report: Report;
+  /** For money, lists, timers and totals, which are no reason to stop a sale. */
+  readonly reportOther: Report;
   /** For whatever is remembered of each order, item or person. */
   readonly scratch: Scratch;
 }

@@ -2,6 +2,7 @@
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import { dateTime } from "../../shared/format.ts";
+import { alerts } from "../alerts/alerts.ts";
 import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { useSubmit } from "../forms/use-submit.ts";
@@ -62,6 +63,7 @@ async function act(action: "publish" | "pause" | "copy"): Promise<void> {
   );
   if (done) notify(t(`campaigns.done.${action}`));
   else if (submission.problem) notify(explain(submission.problem), "error");
+  if (done && action === "publish") void alerts.refresh();
   // A copy nearly always needs new hours.
   if (done && action === "copy") await router.push(`/campaigns/${done.id}/edit`);
   else emit("changed");
