@@ -1,30 +1,41 @@
 import { defaultTerms } from "../domain/campaign.ts";
 import type { Command } from "../domain/command.ts";
 import { defaultItemTerms } from "../domain/item.ts";
+import type { Order } from "../domain/order.ts";
 import { probeWrites } from "../store/probe.ts";
 import type { Store } from "../store/store.ts";
 import { decideAlone } from "./batch.ts";
 import { insertDraft } from "./create-campaign.ts";
 
 const terms = { ...defaultTerms, kind: "sale", title: "Probe", currency: "USD", timeZone: "UTC" };
-const request = { userId: "probe", key: "probe", digest: "", address: null, note: null };
+const request = {
+  userId: "probe",
+  key: "probe",
+  digest: "",
+  lines: [{ item: "a", quantity: 1 }],
+  address: null,
+  note: null,
+};
 
-const commands: readonly Command[] = [
+const setUp: readonly Command[] = [
   {
     type: "addItems",
     input: { items: [{ ...defaultItemTerms, key: "a", name: "A", price: 1, stock: 1 }] },
   },
   { type: "setStatus", input: { status: "published" } },
-  { type: "placeOrder", input: { ...request, lines: [{ item: "a", quantity: 1 }] } },
 ];
 
 /** Sells one unit of a throwaway sale, so that whatever would fail an order fails this. Nothing of it stays. */
 export function probeOrder(store: Store, id: string): Promise<void> {
   return probeWrites(store, async (session) => {
     await insertDraft(session, id, terms, await session.now());
-    for (const command of commands) {
+    async function run(command: Command): Promise<unknown> {
       const answer = await decideAlone(session, id, command);
       if ("refusal" in answer) throw new Error(answer.refusal.detail);
+      return answer.result;
     }
+    for (const command of setUp) await run(command);
+    const { no, amount } = (await run({ type: "placeOrder", input: request })) as Order;
+    await run({ type: "confirmOrder", input: { no, amount, reference: "probe" } });
   });
 }

@@ -3,8 +3,10 @@ import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
-/** What the other kinds' requests, and their webhooks, write besides a sale's rows. */
+/** What payments, webhooks and the other kinds' requests write besides a sale's rows. */
 const otherTables = [
+  "payments",
+  "refunds",
   "reservations",
   "tickets",
   "standings",

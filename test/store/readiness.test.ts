@@ -21,14 +21,17 @@ test.each([
   await expect.poll(ready).toBe("200");
 });
 
-test("nor is one that could not reserve a seat", async () => {
-  await sql("alter table reservations rename to moved");
+test.each(["reservations", "confirmations", "payments"])(
+  "nor is one that has lost %s",
+  async (table) => {
+    await sql(`alter table ${table} rename to moved`);
 
-  await expect.poll(ready).toBe("503 busy");
+    await expect.poll(ready).toBe("503 busy");
 
-  await sql("alter table moved rename to reservations");
-  await expect.poll(ready).toBe("200");
-});
+    await sql(`alter table moved rename to ${table}`);
+    await expect.poll(ready).toBe("200");
+  },
+);
 
 test("the probe's sale leaves nothing behind", async () => {
   expect(await ready()).toBe("200");
