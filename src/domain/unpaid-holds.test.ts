@@ -32,6 +32,15 @@ test.each([
   }
 });
 
+test("the wait is at least as long as the hold was", () => {
+  const sale = aSale({ holdSeconds: 3600, rules: { unpaidHolds: 1 } });
+  sale.order("ann");
+
+  sale.advance(minutes(60));
+
+  expect(minutesToWait(sale)).toBe(60);
+});
+
 test("meanwhile the unit goes to somebody else", () => {
   const sale = aLimitedSale(1);
   cancel(sale);

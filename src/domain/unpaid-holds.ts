@@ -7,8 +7,8 @@ import type { State } from "./rule.ts";
 /** For the kinds whose holds wait for money. */
 export const unpaidHoldDefaults = { rules: { unpaidHolds: 3 } } as const;
 
-const firstWaitMs = 5 * 60_000;
-/** That is a wait of over half a year. */
+const shortestWaitMs = 5 * 60_000;
+/** That is a wait of half a year at least. */
 const mostDoublings = 16;
 
 /** How many holds one person has let go, and until when they must wait to make another. */
@@ -55,6 +55,8 @@ export function countUnpaid(state: State, before: Order, after: Order): Change[]
     ((state.standings.find(name)?.value as Unpaid | undefined)?.count ?? 0) + step,
   );
   const mustWait = step > 0 && count >= allowance;
+  // After a long hold, the stock must be free for as long as it was kept.
+  const firstWaitMs = Math.max(shortestWaitMs, state.now - after.createdAt);
   const until = mustWait
     ? state.now + firstWaitMs * 2 ** Math.min(count - allowance, mostDoublings)
     : 0;

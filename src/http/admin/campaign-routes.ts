@@ -197,7 +197,8 @@ export function campaignRoutes(app: App, services: Services): void {
       });
       const id = resultOf(
         await engine.createCampaign(
-          original,
+          // A rule that is newer than the original starts at its default.
+          { ...original, rules: { ...kindOf(original).defaults?.rules, ...original.rules } },
           hasManyItems(original) ? [] : items.map(kindOf(original).copyItem ?? copyOfItem),
           deed,
           [

@@ -20,7 +20,7 @@ export const en = {
     holdSeconds: "Time to pay (seconds)",
     unpaidHolds: "Unpaid orders before a wait",
     unpaidHoldsHint:
-      "After this many, a person waits 5 minutes, and twice as long each further time. Empty: never.",
+      "After this many, a person waits at least 5 minutes, and twice as long each further time. Empty: never.",
     holdHint: "After this, an unpaid order's stock goes back on sale.",
     perUserLimit: "Limit per person",
     limitHint: "Units over all items. Leave empty for no limit.",
@@ -85,7 +85,7 @@ export const zh: typeof en = {
     rules: "参与规则",
     holdSeconds: "付款时限（秒）",
     unpaidHolds: "未付款订单上限",
-    unpaidHoldsHint: "达到后须等待 5 分钟才能再下单，之后每次加倍。留空表示不限。",
+    unpaidHoldsHint: "达到后须至少等待 5 分钟才能再下单，之后每次加倍。留空表示不限。",
     holdHint: "超时未付款的订单会释放库存。",
     perUserLimit: "每人限购",
     limitHint: "所有商品合计件数，留空表示不限。",

@@ -4,7 +4,7 @@ import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { best, ticketingSteps } from "../support/performances.ts";
 import { offerTerms } from "../support/promotions.ts";
 
-const { api, advance, stop } = await startStackWithMovableTime();
+const { api, advance, sql, stop } = await startStackWithMovableTime();
 afterAll(stop);
 
 const start = (id, userId) =>
@@ -57,4 +57,13 @@ test.each([
   await advance({ seconds: 301 });
   await expect.poll(async () => (await hold(id, "ann")).status).toBeLessThan(300);
   await api.expectCleanAudit(id);
+});
+
+test("a copy of a campaign that was stored without the rule has it", async () => {
+  const id = await api.sale();
+  await sql(`update campaigns set rules = '{}' where id = '${id}'`);
+
+  const { body } = await api.admin("POST", `/campaigns/${id}/copy`, {});
+
+  expect(body.rules).toEqual({ unpaidHolds: 3 });
 });
