@@ -11,13 +11,14 @@ import {
   type Seat,
   type Stage,
 } from "../domain/ticketing/layout.ts";
-import { seatPrefix } from "../domain/ticketing/places.ts";
+import { placesOf, seatPrefix } from "../domain/ticketing/places.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import { paced } from "../engine/paced.ts";
 import { ShortCache } from "../engine/short-cache.ts";
 import { findCampaign, findLatest } from "../store/campaigns.ts";
 import type { Deed } from "../store/operator-log.ts";
+import { allOrders } from "../store/orders.ts";
 import { allReservations } from "../store/reservations.ts";
 import { SeatMaps } from "../store/seat-maps.ts";
 import type { Session } from "../store/session.ts";
@@ -110,10 +111,23 @@ export class Seating {
   async copyFrom(original: Campaign): Promise<Command[]> {
     const layout = await this.layoutOf(original);
     if (layout === emptyLayout) return [];
+    const blocked = [...(await this.blockedSeats(original)), ...(await this.#givenAway(original))];
     return [
       { type: "changeLayout", input: switchTo(layout.id, emptyLayout, layout.seats) },
-      { type: "blockSeats", input: { seats: await this.blockedSeats(original) } },
+      { type: "blockSeats", input: { seats: blocked } },
     ];
+  }
+
+  /** The seats that were blocked until they went to a guest. */
+  #givenAway({ id }: Campaign): Promise<string[]> {
+    return this.#engine.store.read(async (session) => {
+      const seats: string[] = [];
+      for await (const page of allOrders(session, id)) {
+        for (const { seat, wasBlocked, isRefunded } of page.flatMap(placesOf))
+          if (seat && wasBlocked && !isRefunded) seats.push(seat.id);
+      }
+      return seats;
+    });
   }
 
   async #readAvailability(session: Session, id: string): Promise<Availability | undefined> {

@@ -100,6 +100,12 @@ test("a performance that is called off midway is copied with its used places on 
   await api.expectCleanAudit(copy);
 });
 
+test("a blocked seat that went to a guest is blocked in a copy", async () => {
+  const { id } = await aMixedOrder();
+
+  expect(await takenSeats(await copyOf(id))).toEqual(["A1"]);
+});
+
 test("a copy keeps what an operator decided after a used ticket's refund", async () => {
   const id = await performance();
   const order = await purchase(id, "ann", {
