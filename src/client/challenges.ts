@@ -10,6 +10,7 @@ type Puzzle = Answer<"getChallenge">;
 /** Where each sign-in call gets its challenge, and the field that names the person. */
 const signInPuzzles: Record<string, readonly [route: string, field: string]> = {
   "/v1/sign-in/codes": ["/v1/sign-in/challenges", "to"],
+  "/v1/sign-in/tokens": ["/v1/sign-in/challenges", "to"],
   "/v1/console/session": ["/v1/console/challenges", "username"],
 };
 const helpRoute = "/v1/bargains/{id}/helps";

@@ -21,9 +21,9 @@ import {
   afterWrongTry,
   deleteCode,
   findCode,
-  hasTryLeft,
   type StoredCode,
   saveCode,
+  triesLeft,
   withAsker,
 } from "./stored-codes.ts";
 import type { Allowance, Throttle } from "./throttle.ts";
@@ -109,11 +109,14 @@ export class SignInCodes {
     const seen = await store.sideRead(async (session) =>
       findCode(session, to, await session.now()),
     );
-    if (!seen || !hasTryLeft(seen, client)) return wrongCode;
+    const refusal = seen ? this.#refuseTry(seen, client) : wrongCode;
+    if (refusal) return refusal;
     return store.sideTransaction(async (session) => {
       const now = await session.now();
       const code = await findCode(session, to, now, "for update");
-      if (!code || !hasTryLeft(code, client)) return wrongCode;
+      if (!code) return wrongCode;
+      const spent = this.#refuseTry(code, client);
+      if (spent) return spent;
       if (!isSameSecret(code.code_hash, this.#hash(to, digits))) {
         await saveCode(session, afterWrongTry(code, client));
         return wrongCode;
@@ -122,6 +125,13 @@ export class SignInCodes {
       await rememberDevice(session, to, client, now);
       return { userId: await saveShopper(session, to, code.language, now) };
     });
+  }
+
+  #refuseTry(code: StoredCode, client: SignInClient): Refusal | undefined {
+    const left = triesLeft(code, client);
+    if (left === "some") return undefined;
+    const canSolve = left === "if_solved" && this.#use.settings.signInChallenge !== "off";
+    return canSolve ? askForChallenge() : wrongCode;
   }
 
   /** A code that is still good is sent again, so that a stranger's request cannot replace it. */

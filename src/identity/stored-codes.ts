@@ -7,6 +7,8 @@ import type { SignInClient } from "./sign-in-client.ts";
 export type StoredCode = Tables["sign_in_codes"];
 
 const triesEach = 5;
+/** For all who did not ask, together. Past the first five, each takes a solved challenge. */
+const sharedTries = 25;
 
 /** The person's code, unless it has expired. */
 export async function findCode(
@@ -41,8 +43,11 @@ export function withAsker(code: StoredCode | undefined, client: SignInClient): s
   return JSON.stringify({ ...askersOf(code), [keyOf(client)]: 0 });
 }
 
-export function hasTryLeft(code: StoredCode, client: SignInClient): boolean {
-  return (askersOf(code)[keyOf(client)] ?? code.tries) < triesEach;
+export function triesLeft(code: StoredCode, client: SignInClient): "some" | "if_solved" | "none" {
+  const own = askersOf(code)[keyOf(client)];
+  if ((own ?? code.tries) < triesEach) return "some";
+  if (own !== undefined || code.tries >= sharedTries) return "none";
+  return client.hasSolvedChallenge ? "some" : "if_solved";
 }
 
 export function afterWrongTry(code: StoredCode, client: SignInClient): StoredCode {

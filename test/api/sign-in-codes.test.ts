@@ -134,7 +134,7 @@ describe("a stranger", () => {
     expect(await sent.use()).toBe("201");
   });
 
-  test("cannot void it by asking for another, and has ten tries for each message", async () => {
+  test("cannot void it by asking for another, and has ten free tries for each message", async () => {
     const sent = await aCode(aNumber(), onDevice("phone"));
     await advance({ seconds: 61 });
     const theirs = await aCode(sent.to, onDevice("bot"));
@@ -143,9 +143,30 @@ describe("a stranger", () => {
     await crowd(5, (index) => guess(sent, onDevice(`bot-${index}`)));
 
     expect(await theirs.use()).toBe(refused);
-    expect(verdict(await redeem(api, sent.to, sent.code, onDevice("bot-5")))).toBe(refused);
+    expect(verdict(await redeem(api, sent.to, sent.code, onDevice("bot-5")))).toBe(
+      "403 challenge_required",
+    );
     expect(await sent.use()).toBe("201");
   });
+
+  test.each([
+    [5, "201"],
+    [25, refused],
+  ])(
+    "who asked first and then guessed %i times leaves its owner a challenge and %s",
+    async (tries, expected) => {
+      const sent = await aCode(aNumber(), onDevice("bot"));
+      async function solving(device) {
+        const { body } = await api.send("POST", "/v1/sign-in/challenges", {
+          body: { to: sent.to },
+        });
+        return { ...onDevice(device), "rushgate-challenge": encodeSolution(solve(body.challenge)) };
+      }
+      for (let index = 0; index < tries; index++) await guess(sent, await solving(`bot-${index}`));
+
+      expect(verdict(await redeem(api, sent.to, sent.code, await solving("phone")))).toBe(expected);
+    },
+  );
 
   test("who uses up a person's codes does not stop them on a device that they have used", async () => {
     const first = await aCode(aNumber(), onDevice("phone"));

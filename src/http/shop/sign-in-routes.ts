@@ -93,7 +93,8 @@ export function signInRoutes(app: App, services: Services): void {
       schema: {
         operationId: "getSignInChallenge",
         tags,
-        summary: "A challenge to solve, if sending a code answered `challenge_required`",
+        summary:
+          "A challenge to solve, if sending or redeeming a code answered `challenge_required`",
         body: fields({ to: To }),
         response: { 201: PuzzleOut },
       },
@@ -118,9 +119,9 @@ export function signInRoutes(app: App, services: Services): void {
     async (request, reply) => {
       const { contact } = reach(request.body.to);
       const code = request.body.code.normalize("NFKC").replace(/\s/g, "");
-      const { userId } = accepted(
-        await signInCodes.redeem({ contact, client: signInClientOf(request) }, code),
-      );
+      const use = { ...signingIn, userId: contact.address, now: engine.clock.now() };
+      const client = await challengedClientOf(request, challenges, use);
+      const { userId } = accepted(await signInCodes.redeem({ contact, client }, code));
       return reply.code(201).send(signedIn(userId));
     },
   );
