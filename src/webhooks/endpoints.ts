@@ -159,6 +159,15 @@ export class Endpoints {
   ): Promise<(Endpoint & { secret: string }) | Refusal | undefined> {
     const earlier = await recallKey(session, deed?.key);
     if (!earlier || isRefusal(earlier)) return earlier;
+    const lastSetBy = await session.db
+      .selectFrom("operator_log")
+      .select("actor_id")
+      .where("target", "=", earlier.id)
+      .where("action", "in", ["createWebhook", "rotateWebhookSecret"])
+      .orderBy("id", "desc")
+      .executeTakeFirst();
+    if (lastSetBy?.actor_id !== deed?.actor.id)
+      return refuse("wrong_state", "That was done, and someone else has since changed the secret.");
     const row = (await selectAll(session)).find(({ id }) => id === earlier.id);
     const secret = row && (await this.#vault.open()).unseal(purpose, row.sealed_secret);
     return row && secret ? { ...toEndpoint(row), secret } : noSuchEndpoint;

@@ -52,6 +52,14 @@ test("a repeated rotation answers the same secret, and keeps the old one in use"
   expect(await sql("select * from webhooks order by id")).toEqual(stored);
 });
 
+test("a repeat does not show a secret that someone else has made since", async () => {
+  const { key } = await addKey(api, ["webhooks:manage"], "Former");
+  const { id } = (await post("/webhooks", "mine", hook, key)).body;
+  await api.admin("POST", `/webhooks/${id}/rotate`, {});
+
+  expect(verdict(await post("/webhooks", "mine", hook, key))).toBe("409 wrong_state");
+});
+
 test("a draft whose commit's reply was lost is found by the retry", async () => {
   const before = await countOf("campaigns");
   let hasInserted = false;

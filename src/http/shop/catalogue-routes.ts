@@ -75,7 +75,7 @@ export function catalogueRoutes(app: App, { engine, readToken }: Services): void
         reply.header("vary", [reply.getHeader("vary"), "authorization"].filter(Boolean).join(", "));
       if (isPersonal && viewer) keepPrivate(reply);
       const needsToken = (isPersonal && !viewer) || undefined;
-      const variant = `${cursor} ${needsToken} ${hidden}`;
+      const variant = `${cursor} ${isPersonal} ${needsToken} ${hidden}`;
       const rendered = await catalogue.page({ limit, variant }, async () => {
         const page = toPage(shown, limit, ({ campaign }) => campaign.id, presentPublicSummary);
         return renderPublic(reply, { ...page, needsToken });
