@@ -75,11 +75,17 @@ export class Layouts {
   }
 }
 
+const measured = new WeakMap<Layout, number>();
+
 /** Quicker than measuring every field, since a batch may be waiting for a stadium. */
-function bytesOfLayout({ seats, plan }: Layout): number {
+export function bytesOfLayout(layout: Layout): number {
+  const known = measured.get(layout);
+  if (known) return known;
+  const { seats, plan } = layout;
   let bytes = bytesOf(plan);
   for (const { id, item, section, row } of seats)
     bytes += 200 + 2 * (id.length + item.length + section.length + row.length);
+  measured.set(layout, bytes);
   return bytes;
 }
 

@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { LRUCache } from "lru-cache";
+import { ByteCache } from "../byte-cache.ts";
 import type { Campaign } from "../domain/campaign.ts";
 import { continues } from "../domain/history.ts";
 import type { LedgerEntry } from "../domain/ledger.ts";
 import { layoutIdOf } from "../domain/ticketing/layout.ts";
 import { seatPrefix } from "../domain/ticketing/places.ts";
 import { SeatMap } from "../domain/ticketing/seat-map.ts";
-import type { Layouts } from "./layouts.ts";
+import { bytesOfLayout, type Layouts } from "./layouts.ts";
 import { listLedger } from "./ledger.ts";
 import { inPages } from "./page.ts";
 import { allReservations } from "./reservations.ts";
@@ -23,9 +23,9 @@ const hurried = { rest: nextTurn };
  */
 export class SeatMaps {
   readonly #layouts: Layouts;
-  readonly #kept = new LRUCache<string, SeatMap>({
-    maxSize: 1_000_000,
-    sizeCalculation: ({ layout }) => layout.seats.length + 500,
+  readonly #kept = new ByteCache<string, SeatMap>(128, {
+    // A map keeps its layout in memory too.
+    sizeCalculation: ({ layout }) => bytesOfLayout(layout),
   });
 
   constructor(layouts: Layouts) {

@@ -254,3 +254,10 @@ test("a closed board takes no new task, and still answers a repeat", async () =>
 
   expect([await post("a"), await post("new")].map(verdict)).toEqual(["201", "409 closed"]);
 });
+
+test("the sales of a board too large to list are refused", async () => {
+  const board = await aBoard(api);
+  await board.post(...Array.from({ length: 1000 }, (_, index) => task(`more-${index}`)));
+
+  expect(verdict(await board.admin("GET", "/sales"))).toBe("413 too_large");
+});

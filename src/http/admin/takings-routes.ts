@@ -1,9 +1,11 @@
 import Type, { type Static } from "typebox";
+import { maxItemsPerCampaign } from "../../domain/item.ts";
+import { refuse } from "../../domain/refusal.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { countOrdersLeft } from "../../payments/cancellation.ts";
 import { sumSales } from "../../payments/sales.ts";
 import { sumTakings } from "../../payments/takings.ts";
-import { resultOf } from "../answer.ts";
+import { Refused, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { AdminCampaignOut, CampaignParams } from "../schemas/campaign.ts";
 import { fields, InstantOut, iso, Money, nullable } from "../schemas/fields.ts";
@@ -90,7 +92,11 @@ export function takingsRoutes(app: App, engine: Engine): void {
       },
     },
     async ({ params }) => {
-      const { id, currency } = await readRealCampaign(engine, params.id);
+      const { id, currency, itemCount } = await readRealCampaign(engine, params.id);
+      if (itemCount > maxItemsPerCampaign) {
+        const detail = `This lists up to ${maxItemsPerCampaign} items. For a larger board, export its earnings.`;
+        throw new Refused(refuse("too_large", detail));
+      }
       return { currency, items: await store.snapshot((session) => sumSales(session, id)) };
     },
   );
