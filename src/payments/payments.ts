@@ -187,9 +187,11 @@ export class Payments {
     const { paymentId, state, notifyUrl = url } = notification;
     const payment = await this.#engine.store.read((session) => findPayment(session, paymentId));
     if (payment?.provider !== provider.name) {
+      if (state.status !== "paid") return undefined;
+      const about = { provider: provider.name, paymentId };
       // Another shop may share the merchant's account.
-      if (state.status === "paid" && notifyUrl === url)
-        await this.#hearOfUnknown({ ...state.capture, provider: provider.name, paymentId });
+      if (notifyUrl === url) await this.#hearOfUnknown({ ...state.capture, ...about });
+      else this.#log.warn(about, "a payment that was started at another public URL is ignored");
       return undefined;
     }
     const { amount, currency } = state.status === "paid" ? state.capture : payment;
