@@ -3,7 +3,7 @@ FROM node:24-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 # `prepare` would build before the source is here. Installing first keeps this layer cached.
-RUN npm pkg delete scripts.prepare && npm ci --include=dev
+RUN npm pkg delete scripts.prepare && npm ci --include=dev --engine-strict
 COPY tsconfig*.json ./
 COPY scripts/build.js scripts/
 COPY src src
