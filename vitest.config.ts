@@ -15,14 +15,18 @@ const replacingModules = [
   "test/client/shared-address.test.ts",
 ];
 
-/** Left out of `npm test`: they start many processes, or need very many trials. */
+/** Left out of `npm test`: they start many processes, need very many trials, or mostly wait. */
 const slow = [
   "src/domain/draw/odds.test.ts",
   "test/api/*-secrets.sqlite.test.ts",
-  "test/cli/{database-commands,import,operators,rehearse,serve,verify-draw}.test.ts",
-  "test/faults/{crash,drain,outbox,paying-crash,paying-seeded}.test.ts",
-  "test/races/scripts-and-people.sqlite.test.ts",
-  "test/store/{audit-memory.sqlite,backup.sqlite,changing-secret,migrations,upgrade}.test.ts",
+  "test/api/{checklist,every-setting,imports-files,large-answers,senders}.sqlite.test.ts",
+  "test/api/{cancelling-campaigns,console-sessions,model,password-guessing}.test.ts",
+  "test/cli/*.test.ts",
+  "test/client/{clock,waiting-room}.test.ts",
+  "test/faults/{crash,drain,night-checker.sqlite,outbox,paying-crash,paying-seeded}.test.ts",
+  "test/races/{control,many-campaigns,scripts-and-people.sqlite}.test.ts",
+  "test/store/{audit-in-rush,audit-memory.sqlite,backup.sqlite,query-plans*}.test.ts",
+  "test/store/{changing-secret,migrations,scheduled-audit,upgrade}.test.ts",
 ];
 
 /** These have no SQL of their own, and nothing to do with Redis. */
@@ -31,9 +35,9 @@ const sameOnEveryStack = ["test/api/{access,everyday-mistakes,permissions,refere
 /** What a stack leaves to another, except in a release. The redis stack runs on PostgreSQL too. */
 const coveredElsewhere = {
   sqlite: slow,
-  postgres: ["test/api/**", "test/faults/paying-seeded.test.ts"],
+  postgres: ["test/api/!(*.postgres).test.ts", "test/faults/paying-seeded.test.ts"],
   mariadb: sameOnEveryStack,
-  redis: [...sameOnEveryStack, "test/store/!(scheduled-audit|repair).test.ts"],
+  redis: [...sameOnEveryStack, "test/store/!(scheduled-audit|repair|*.redis).test.ts"],
 };
 
 // One suite runs on each stack. Files named *.<stack>.test.ts run on that stack alone, and

@@ -21,11 +21,19 @@ const recordFile = "dist/built-from.json";
 const everyPartReads = ["package-lock.json", "tsconfig.json", "scripts/build.js"];
 const webReads = ["web/shared", "web/app-config.ts", "web/tsconfig.json"];
 
-/** A part's `build` may return further files that it read. */
+/** `makes` shows that a part is still there. Its `build` may return further files that it read. */
 const parts = {
-  shop: { reads: ["web/shop", ...webReads], build: () => buildApp("shop") },
-  console: { reads: ["web/console", ...webReads], build: () => buildApp("console") },
-  server: { reads: ["src", "tsconfig.build.json", "tsconfig.client.json"], build: buildServer },
+  shop: { makes: "dist/web/shop", reads: ["web/shop", ...webReads], build: () => buildApp("shop") },
+  console: {
+    makes: "dist/web/console",
+    reads: ["web/console", ...webReads],
+    build: () => buildApp("console"),
+  },
+  server: {
+    makes: "dist/cli/main.js",
+    reads: ["src", "tsconfig.build.json", "tsconfig.client.json"],
+    build: buildServer,
+  },
 };
 
 async function buildApp(app) {
@@ -80,10 +88,10 @@ function digestOf(paths) {
 mkdirSync("dist", { recursive: true });
 const record = existsSync(recordFile) ? JSON.parse(readFileSync(recordFile, "utf8")) : {};
 const save = () => writeFileSync(recordFile, JSON.stringify(record));
-for (const [name, { reads, build }] of Object.entries(parts)) {
+for (const [name, { makes, reads, build }] of Object.entries(parts)) {
   const own = digestOf([...everyPartReads, ...reads]);
   const last = record[name];
-  if (last?.digest === own + digestOf(last?.further ?? [])) continue;
+  if (existsSync(makes) && last?.digest === own + digestOf(last?.further ?? [])) continue;
   // A build that is cut short must not pass for the last one.
   delete record[name];
   save();
