@@ -69,8 +69,8 @@ const amount = computed(() =>
 
 const chosen = computed<Chosen>(() =>
   tickets
-    ? tickets.flatMap(({ code }, index) =>
-        extent.value === "whole" || chosenCodes.value.includes(code) ? index : [],
+    ? tickets.flatMap(({ id }, index) =>
+        extent.value === "whole" || chosenIds.value.includes(id) ? index : [],
       )
     : readLines(new FieldReader()).reduce((sum, { quantity }) => sum + quantity, 0),
 );
