@@ -353,7 +353,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** A challenge to solve, if sending a code answered `challenge_required` */
+        /** A challenge to solve, if sending or redeeming a code answered `challenge_required` */
         post: operations["getSignInChallenge"];
         delete?: never;
         options?: never;
