@@ -7,7 +7,7 @@ export default defineConfig({
   outputDir: "node_modules/.playwright",
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  workers: 3,
   build: { external: ["**/dist/**"] },
   reporter: "list",
   timeout: 120_000,
@@ -15,7 +15,9 @@ export default defineConfig({
   use: {
     locale: "en-US",
     launchOptions: {
-      executablePath: process.env.CHROMIUM_PATH ?? findProgram("chromium", "chromium"),
+      executablePath:
+        process.env.CHROMIUM_PATH ??
+        findProgram("chromium-headless-shell", "chromium-headless-shell"),
       args: ["--disable-quic"],
     },
   },

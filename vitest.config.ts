@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
 const shared = {
@@ -8,6 +9,15 @@ const shared = {
   isolate: false,
   setupFiles: ["test/support/restore-globals.ts"],
 };
+
+/** Tests of a running server load the last build as it is, which is far quicker than transforming the source. */
+function onBuild(test) {
+  const alias = [{ find: /^(?:\.\.\/)+src\/(.*)\.ts$/, replacement: `${resolve("dist")}/$1.js` }];
+  return {
+    resolve: { alias },
+    test: { ...shared, ...test, server: { deps: { external: [/\/dist\//] } } },
+  };
+}
 
 const unit = ["src/**/*.test.ts", "web/**/*.test.ts", "test/{cli,client,docs}/*.test.ts"];
 const replacingModules = [
@@ -29,15 +39,29 @@ const slow = [
   "test/store/{changing-secret,migrations,scheduled-audit,upgrade}.test.ts",
 ];
 
-/** These have no SQL of their own, and nothing to do with Redis. */
-const sameOnEveryStack = ["test/api/{access,everyday-mistakes,permissions,reference}.test.ts"];
+const api = (names) => names.split(/\s+/).map((name) => `test/api/${name}.test.ts`);
+
+/** Other files send every statement that these do, and Redis has no part in what they test. */
+const sameOnEveryStack =
+  api(`access built-in-shoppers campaigns confirming everyday-mistakes imports
+  items listed-offers model notices password-guessing pictures records reference settling-orders
+  shop-profile tasks-seeded tickets-named`);
+/** The same, but Redis has a part in these. */
+const sameOnEveryDatabase =
+  api(`activity live-updates metrics placing-orders public-reads rate-limits
+  tasks-news untrusted-proxy`);
+const seededPayments = "test/faults/paying-seeded.test.ts";
 
 /** What a stack leaves to another, except in a release. The redis stack runs on PostgreSQL too. */
 const coveredElsewhere = {
   sqlite: slow,
-  postgres: ["test/api/!(*.postgres).test.ts", "test/faults/paying-seeded.test.ts"],
-  mariadb: sameOnEveryStack,
-  redis: [...sameOnEveryStack, "test/store/!(scheduled-audit|repair|*.redis).test.ts"],
+  postgres: ["test/{api,races,faults}/!(*.postgres|*.servers|paying-seeded).test.ts"],
+  mariadb: [...sameOnEveryStack, ...sameOnEveryDatabase],
+  redis: [
+    ...sameOnEveryStack,
+    seededPayments,
+    "test/store/!(scheduled-audit|repair|*.redis).test.ts",
+  ],
 };
 
 // One suite runs on each stack. Files named *.<stack>.test.ts run on that stack alone, and
@@ -50,7 +74,7 @@ function stack(name, isRelease) {
   const exclude = others.map((other) => `**/*.${other}.test.ts`);
   if (name === "sqlite" || !isRelease) exclude.push(...coveredElsewhere[name]);
   const globalSetup = name === "sqlite" ? [] : ["test/support/start-services.ts"];
-  return { test: { ...shared, name, include, exclude, globalSetup, provide: { stack: name } } };
+  return onBuild({ name, include, exclude, globalSetup, provide: { stack: name } });
 }
 
 export default defineConfig(({ mode }) => {
@@ -64,7 +88,7 @@ export default defineConfig(({ mode }) => {
           test: { ...shared, name: "unit", include: unit, exclude: [...slow, ...replacingModules] },
         },
         { test: { ...shared, name: "mocked", include: replacingModules, isolate: true } },
-        { test: { ...shared, name: "slow", include: slow } },
+        onBuild({ name: "slow", include: slow, exclude: isRelease ? [] : [seededPayments] }),
         ...Object.keys(coveredElsewhere).map((name) => stack(name, isRelease)),
         {
           test: {

@@ -23,6 +23,7 @@ const test = base.extend({
       const { launchOptions } = config.use;
       const camera = [
         "--use-fake-device-for-media-stream",
+        "--use-fake-ui-for-media-stream",
         `--use-file-for-fake-video-capture=${film}`,
       ];
       await use({ ...launchOptions, args: [...launchOptions.args, ...camera] });
