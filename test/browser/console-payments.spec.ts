@@ -236,5 +236,6 @@ test("a shop without a provider is told how to set one up, and can allow buyers'
     requiresAddress: true,
     shopperRefunds: true,
     shopperRefundsUntil: "2040-01-02T00:00:00.000Z",
+    unpaidHolds: 3,
   });
 });

@@ -155,7 +155,7 @@ test("a promoter builds a hall, blocks seats, gives tickets away and adds a nigh
   await button(page, "Copy to another date").click();
   await fill(page, { Title: "Second night", Starts: "2099-05-02T19:30" });
   await finishDialog(page, "Create draft");
-  await expect(row(page, "Second night")).toContainText(/May 2, 2099.*Draft63 of 63 left/);
+  await expect(row(page, "Second night")).toContainText(/May 2, 2099.*Draft62 of 62 left/);
   await expectAccessible(page);
 
   await link(page, "Action log").click();

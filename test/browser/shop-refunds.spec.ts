@@ -1,11 +1,9 @@
-import { startWechatPay } from "../support/providers/index.ts";
+import { startStripe, startWechatPay } from "../support/providers/index.ts";
 import { button, confirm, heading, openAs, openOrder, updates } from "./shop-steps.ts";
 import { expect, expectAccessible, laptop, phone, test } from "./support/fixtures.ts";
 
-function startPayment(site, { no }) {
-  return site.call(site.tokenFor("ann"), "POST", `/v1/orders/${no}/payments`, {
-    provider: "wechat",
-  });
+function startPayment(site, { no }, provider = "wechat") {
+  return site.call(site.tokenFor("ann"), "POST", `/v1/orders/${no}/payments`, { provider });
 }
 
 const refunds = (page) => page.locator("section", { has: heading(page, "Refunds") });
@@ -39,13 +37,15 @@ test("a shopper refunds what is left of an order, where the sale allows it", asy
   siteWith,
   visitor,
 }) => {
-  const [site, wechat] = await siteWith(startWechatPay);
+  // WeChat Pay would make the second refund wait a minute.
+  const [site, stripe] = await siteWith(startStripe);
+  stripe.notifyUrl = `${site.url}/v1/hooks/stripe`;
   const page = await visitor(laptop);
   const terms = { perUserLimit: 3, rules: { shopperRefunds: true } };
   const order = await openOrder(page, site, terms, { lines: [{ item: "a", quantity: 3 }] });
-  const payment = await startPayment(site, order);
-  await wechat.pay(payment);
-  await wechat.notify(payment);
+  const payment = await startPayment(site, order, "stripe");
+  await stripe.pay(payment);
+  await stripe.notify(payment);
   await site.admin("POST", `/orders/${order.no}/refund`, {
     lines: [{ item: "a", quantity: 1 }],
     reference: "one",
@@ -62,7 +62,7 @@ test("a shopper refunds what is left of an order, where the sale allows it", asy
     /Returned.*The shop made this refund.*× 1/,
     /Returned.*You asked for this refund.*× 2/,
   ]);
-  expect(wechat.refunded()).toBe(order.amount);
+  expect(stripe.refunded()).toBe(order.amount);
   await page.getByRole("link", { name: "Phone drop" }).click();
   await expect(page.getByText("From your order’s page")).toBeVisible();
   await site.admin("POST", `/campaigns/${order.campaignId}/cancel`, {});

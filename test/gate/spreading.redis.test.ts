@@ -51,7 +51,15 @@ async function aCrew(campaigns) {
   // A node re-bases the campaigns that it is asked about, which calls workers to unserved lanes.
   const rebasing = setInterval(() => {
     for (const campaignId of campaigns)
-      front.rebase({ campaignId, since: 0, version: 0, latest: 0, items: [], winners: [] });
+      front.rebase({
+        campaignId,
+        since: 0,
+        version: 0,
+        latest: 0,
+        history: [],
+        items: [],
+        winners: [],
+      });
   }, 200);
   onTestFinished(() => {
     isOver = true;

@@ -25,7 +25,8 @@ afterAll(() => stack.stop().then(stripe.stop).then(webhook.stop));
 
 const { api, nodes, sql } = stack;
 const dialect = dialectOf(stack).name;
-const tables = "campaigns items orders ledger confirmations payments refunds outbox".split(" ");
+const tables =
+  "campaigns items orders ledger confirmations payments refunds outbox standings".split(" ");
 /** These hold one row, twenty at most, or only the last minute's, and are read whole. */
 const tinyTables = /installation|data_key|webhooks|call_bookings/;
 const named = (count, prefix) => Array.from({ length: count }, (_, index) => prefix + index);
@@ -65,6 +66,11 @@ beforeAll(async () => {
         ...of(no + round),
         transaction_id: no + round,
         pays_for: no + round,
+      }));
+      await insert("standings", (no) => ({
+        campaign_id: no,
+        name: `unpaid:${round}`,
+        value: "{}",
       }));
     }
     await insert("refunds", (no) => ({ ...refund, ...of(no) }));

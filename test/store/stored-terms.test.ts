@@ -48,7 +48,8 @@ test("campaigns from before the defaults keep their terms, and can be edited and
     const sentBack = { rules, perUserLimit, holdSeconds, rateRules };
     for (const body of [{ title: "New" }, sentBack]) {
       expect((await done(api.admin("PATCH", `/campaigns/${id}`, body))).rules).toEqual(rules);
-      expect((await done(api.admin("POST", `/campaigns/${id}/copy`, body))).rules).toEqual(rules);
+      const copy = await done(api.admin("POST", `/campaigns/${id}/copy`, body));
+      expect(copy.rules).toEqual(id === offer ? { ...rules, unpaidHolds: 3 } : rules);
     }
   }
   for (const _ of [1, 2]) expect(verdict(await fairnessSteps(api).draw(draw, "ann"))).toBe("201");
