@@ -12,9 +12,12 @@ test("a batch that loses a deadlock is run again, and its shopper never knows", 
   const { api, nodes } = stack;
   const id = await api.sale();
   const faults = [];
+  let crossing: Promise<unknown>;
   tap.intercept((_statement, send) =>
-    send().catch((error) => {
+    send().catch(async (error) => {
       faults.push(nodes[0].engine.store.dialect.faultOf(error));
+      // A retry that took the freed lock ahead of the rival would deadlock with it again.
+      await crossing;
       throw error;
     }),
   );
@@ -29,7 +32,7 @@ test("a batch that loses a deadlock is run again, and its shopper never knows", 
 
   const ordering = api.order(id, "ann");
   await itemWrite.reached;
-  const crossing = rival.query(`select * from campaigns where id = '${id}' for update`);
+  crossing = rival.query(`select * from campaigns where id = '${id}' for update`);
   itemWrite.release();
   await crossing;
   await rival.query("rollback");
