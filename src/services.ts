@@ -101,7 +101,7 @@ export async function createServices(
     shows: new Shows(store, installationId),
     endpoints,
     deliveries: new Deliveries(engine, endpoints, targets),
-    payments: new Payments(engine, providers, budget, log),
+    payments: new Payments(engine, providers, budget, installationId, log),
     wechatSignIn: new WechatSignIn({ settings, store, memory, clock, log }),
     wechatPageSigner: new WechatPageSigner({ settings, clock, log }),
     readToken: createTokenReader(secrets, signOuts),

@@ -48,6 +48,7 @@ export class Payments {
   readonly providers: ReadonlyMap<string, PaymentProvider>;
   readonly #engine: Engine;
   readonly #budget: CallBudget;
+  readonly #installationId: string;
   readonly #log: Logger;
   /** By provider. Polling would hide a wrong secret, but anyone can cause these lines. */
   readonly #forgeryLogs: ReadonlyMap<string, Logger>;
@@ -56,11 +57,13 @@ export class Payments {
     engine: Engine,
     providers: readonly PaymentProvider[],
     budget: CallBudget,
+    installationId: string,
     log: Logger,
   ) {
     this.providers = new Map(providers.map((provider) => [provider.name, provider]));
     this.#engine = engine;
     this.#budget = budget;
+    this.#installationId = installationId;
     this.#log = log;
     this.#forgeryLogs = new Map(providers.map(({ name }) => [name, sparing(log, 60_000)]));
   }
@@ -69,7 +72,7 @@ export class Payments {
     order: Order,
     provider: PaymentProvider,
     method: string,
-    checkout: Checkout,
+    checkout: Omit<Checkout, "installationId">,
   ): Promise<Outcome<Payment>> {
     const { campaignId, no } = order;
     // What is refused here leaves no closed attempt behind, however often it is asked.
@@ -88,7 +91,10 @@ export class Payments {
     const { id } = opened.result;
     let started: Started;
     try {
-      started = await startPatiently(provider, opened.result, checkout);
+      started = await startPatiently(provider, opened.result, {
+        ...checkout,
+        installationId: this.#installationId,
+      });
     } catch (error) {
       if (!(error instanceof ProviderError)) throw error;
       await this.#engine.settle(campaignId, "endPayment", { no, id, status: "closed" });
@@ -184,14 +190,13 @@ export class Payments {
     if (notification.about === "refund") await this.#hearOfRefund(provider, notification.number);
     if (notification.about !== "payment") return undefined;
 
-    const { paymentId, state, notifyUrl = url } = notification;
+    const { paymentId, state, startedBy } = notification;
     const payment = await this.#engine.store.read((session) => findPayment(session, paymentId));
     if (payment?.provider !== provider.name) {
-      if (state.status !== "paid") return undefined;
-      const about = { provider: provider.name, paymentId };
-      // Another shop may share the merchant's account.
-      if (notifyUrl === url) await this.#hearOfUnknown({ ...state.capture, ...about });
-      else this.#log.warn(about, "a payment that was started at another public URL is ignored");
+      // Another shop may share the merchant's account. A session of 0.2.0 has no marks.
+      const { notifyUrl = url, installationId } = startedBy ?? {};
+      if (state.status === "paid" && (notifyUrl === url || installationId === this.#installationId))
+        await this.#hearOfUnknown({ ...state.capture, provider: provider.name, paymentId });
       return undefined;
     }
     const { amount, currency } = state.status === "paid" ? state.capture : payment;

@@ -102,7 +102,10 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
       about: "payment",
       paymentId: payment.id,
       state: { status: "paid", capture: payment.capture },
-      notifyUrl: name === "stripe" ? checkout.notifyUrl : undefined,
+      startedBy:
+        name === "stripe"
+          ? { notifyUrl: checkout.notifyUrl, installationId: checkout.installationId }
+          : undefined,
     });
   });
 

@@ -18,12 +18,16 @@ export interface Checkout {
   /** People's text, of any length. */
   readonly description: string;
   readonly notifyUrl: string;
+  readonly installationId: string;
   /** Where the shopper's browser comes back to, paid or not. */
   readonly returnUrl: string;
   readonly shopperIp: string;
   /** Given whenever the method is `jsapi`. */
   readonly openId?: string | undefined;
 }
+
+/** Either one shows that a payment is this shop's: the address may move, and the database may be lost. */
+type ShopMarks = Partial<Record<"notifyUrl" | "installationId", string | undefined>>;
 
 /**
  * A notification whose signature is good. One about a refund carries no state, because such news
@@ -34,8 +38,8 @@ export type Notification =
       readonly about: "payment";
       readonly paymentId: string;
       readonly state: PaymentState;
-      /** The checkout's, from a provider that tells every shop on the account of every payment. */
-      readonly notifyUrl?: string | undefined;
+      /** From a provider that tells every shop on the account of every payment. */
+      readonly startedBy?: ShopMarks;
     }
   | { readonly about: "refund"; readonly number: string }
   | { readonly about: "other" };

@@ -1,5 +1,5 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { crowd, tally, verdict } from "../support/api.ts";
+import { Api, crowd, tally, verdict } from "../support/api.ts";
 import { payingSteps, providerNames, startProviders } from "../support/paying-shop.ts";
 import { startStack } from "../support/stack.ts";
 import { addReceiver, allowLoopback } from "../support/webhooks.ts";
@@ -81,6 +81,18 @@ test("a payment to another shop or application on the Stripe account is ignored"
   expect((await providers.stripe.notify(payment, { foreign: true })).status).toBe(200);
 
   expect(await recordsOf(payment)).toEqual([]);
+});
+
+test("a lost Stripe payment that was started under an earlier public URL is recorded", async () => {
+  const before = await shop.startNode({ ...settings, publicUrl: "https://old.example" });
+  onTestFinished(before.stop);
+  const { payment } = await payingSteps(new Api(before.url), providers).checkout("stripe");
+  await shop.sql(`delete from payments where id = '${payment.id}'`);
+  await providers.stripe.pay(payment);
+
+  expect((await providers.stripe.notify(payment)).status).toBe(200);
+
+  expect(await recordsOf(payment)).toMatchObject([{ provider: "stripe", status: "open" }]);
 });
 
 test("what was never recorded cannot be settled", async () => {

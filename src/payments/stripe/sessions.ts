@@ -6,8 +6,9 @@ import { fromStripeAmount, toStripeAmount } from "./amounts.ts";
 
 /** Marks a session as ours. `client_reference_id` cannot: anyone may set it on a Payment Link. */
 export const paymentMark = "rushgate_payment";
-/** Says which Rushgate on the account made a session. Unlike an id in the database, no loss changes it. */
+/** These say which Rushgate on the account made a session. */
 export const shopMark = "rushgate_shop";
+export const installationMark = "rushgate_installation";
 
 /** Stripe's least is 30 minutes from when it hears of the session. A shorter hold closes it. */
 const shortestLifeMs = 35 * 60_000;
@@ -32,7 +33,11 @@ export function sessionFor(
     // Some accounts have it on by default. Stripe would then be the seller, and demand a tax code.
     managed_payments: { enabled: false },
     client_reference_id: id,
-    metadata: { [paymentMark]: id, [shopMark]: checkout.notifyUrl },
+    metadata: {
+      [paymentMark]: id,
+      [shopMark]: checkout.notifyUrl,
+      [installationMark]: checkout.installationId,
+    },
     payment_intent_data: { description: payment.orderNo, metadata: { [paymentMark]: id } },
     success_url: checkout.returnUrl,
     cancel_url: checkout.returnUrl,

@@ -12,7 +12,7 @@ import {
 import { amountLimitsOf } from "./amounts.ts";
 import { fail, failToStart, isRefusal } from "./errors.ts";
 import { findRefund, refundMark, refundOnce } from "./refunds.ts";
-import { paymentMark, sessionFor, shopMark, stateOf } from "./sessions.ts";
+import { installationMark, paymentMark, sessionFor, shopMark, stateOf } from "./sessions.ts";
 
 interface StripeAccount {
   readonly secretKey: string;
@@ -118,11 +118,13 @@ function notificationOf(event: Stripe.Event): Notification {
     case "checkout.session.expired":
     case "checkout.session.async_payment_succeeded":
     case "checkout.session.async_payment_failed": {
-      const { [paymentMark]: paymentId, [shopMark]: notifyUrl } = event.data.object.metadata ?? {};
+      const marks = event.data.object.metadata ?? {};
+      const paymentId = marks[paymentMark];
       if (!paymentId) return { about: "other" };
       const hasFailed = event.type === "checkout.session.async_payment_failed";
       const state: PaymentState = hasFailed ? { status: "closed" } : stateOf(event.data.object);
-      return { about: "payment", paymentId, state, notifyUrl };
+      const startedBy = { notifyUrl: marks[shopMark], installationId: marks[installationMark] };
+      return { about: "payment", paymentId, state, startedBy };
     }
     case "refund.created":
     case "refund.updated":

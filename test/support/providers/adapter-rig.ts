@@ -19,6 +19,7 @@ export async function startAdapterRig(name) {
   const checkout = {
     description: "Two tickets",
     notifyUrl: `${publicUrl}/v1/hooks/${name}`,
+    installationId: "an-installation",
     returnUrl: `${publicUrl}/orders/A1?from=pay&step=2`,
     shopperIp: "203.0.113.7",
     openId: "oUpF8uMuAJO_M2pxb1Q9zNjWeS6o",
