@@ -91,6 +91,18 @@ test("a shopper refunds their own order where the campaign allows it", async () 
   expect(await api.stock(id)).toMatchObject({ available: 10 });
 });
 
+test("a deadline for refunds that shoppers cannot make is refused by name", async () => {
+  const id = await api.sale();
+
+  const { body } = await api.admin("PATCH", `/campaigns/${id}`, {
+    rules: { shopperRefundsUntil: shop.inSeconds(60) },
+  });
+
+  expect(body.errors).toEqual([
+    { field: "rules.shopperRefundsUntil", message: "needs rules.shopperRefunds" },
+  ]);
+});
+
 test("a shopper cannot refund by default, after the deadline, or once it is sent", async () => {
   const byDefault = await aBasket();
   const shopperRefundsUntil = shop.inSeconds(-1);

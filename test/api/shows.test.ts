@@ -116,7 +116,7 @@ test("the end of the sale is the start, unless it is set apart", async () => {
 test("a copy's sale and refunds end as long before its start as the original's", async () => {
   const id = await performance({
     closesAt: night(2),
-    rules: { startsAt: night(3), shopperRefundsUntil: night(1) },
+    rules: { startsAt: night(3), shopperRefunds: true, shopperRefundsUntil: night(1) },
   });
 
   const { body } = await manage(id, "POST", "/copy", on(7));

@@ -31,6 +31,11 @@ const sharedConditions: readonly Condition[] = [
       rationsPasses(campaign) || seconds === 0 || seconds === defaultRoomTerms.headStartSeconds,
   },
   {
+    field: "rules.shopperRefundsUntil",
+    message: "needs rules.shopperRefunds",
+    isHonoured: ({ rules }) => rules.shopperRefunds === true,
+  },
+  {
     field: "eligibility.until",
     message: "needs tags or minLevel, to say who may take part before then",
     isHonoured: ({ eligibility }) => (eligibility?.tags ?? eligibility?.minLevel) !== undefined,

@@ -34,7 +34,10 @@ function read(fields: FieldReader): Body<"copyCampaign"> {
     title: fields.text("title", form.title),
     opensAt,
     closesAt: closing,
-    rules: { startsAt, shopperRefundsUntil: moved(rules.shopperRefundsUntil) },
+    rules: {
+      startsAt,
+      shopperRefundsUntil: rules.shopperRefunds ? moved(rules.shopperRefundsUntil) : null,
+    },
   };
 }
 
