@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { LRUCache } from "lru-cache";
+import { ByteCache } from "../byte-cache.ts";
 import { type Commit, type History, withCommit } from "../domain/history.ts";
 
 /** This process's last commit to each subject. Forgetting one costs only a new stamp. */
-const ownLast = new LRUCache<string, Commit>({ max: 10_000 });
+const ownLast = new ByteCache<string, Commit>(4);
 
 const newStamp = (): string => randomBytes(8).toString("base64url");
 

@@ -1,3 +1,5 @@
+import { hash } from "node:crypto";
+import { ByteCache } from "../../byte-cache.ts";
 import type { Campaign, Instant } from "../../domain/campaign.ts";
 import type { Item } from "../../domain/item.ts";
 import { hasManyItems } from "../../domain/kinds.ts";
@@ -15,6 +17,8 @@ export interface Watcher {
 type View = ReturnType<typeof presentCampaign>;
 
 const noItems: Item[] = [];
+/** The message, and the campaign, items and view that it was made from. */
+const bytesPerJsonByte = 12;
 
 interface Told {
   readonly campaign: Campaign;
@@ -26,7 +30,8 @@ interface Told {
 interface Feed {
   /** Each with whether it is up to date, which one that may not see the campaign is not. */
   readonly watchers: Map<Watcher, boolean>;
-  told?: Told;
+  /** Of what they were last told, so that forgetting that does not make them hear it again. */
+  digest?: string;
   isLoading?: boolean;
 }
 
@@ -38,6 +43,9 @@ export class CampaignFeeds {
   readonly #catalogue: Catalogue;
   readonly #clock: StoreClock;
   readonly #feeds = new Map<string, Feed>();
+  readonly #told = new ByteCache<string, Told>(64, {
+    sizeCalculation: ({ whole }) => bytesPerJsonByte * whole.length,
+  });
 
   constructor({ catalogue, clock }: Engine) {
     this.#catalogue = catalogue;
@@ -48,14 +56,17 @@ export class CampaignFeeds {
     const feed: Feed = this.#feeds.get(id) ?? { watchers: new Map() };
     this.#feeds.set(id, feed);
     feed.watchers.set(watcher, false);
-    if (feed.told) tellOne(feed, feed.told, watcher, undefined, this.#clock.now());
+    const told = this.#told.get(id);
+    if (told) tellOne(feed, told, watcher, undefined, this.#clock.now());
     else void this.#update(id, feed);
   }
 
   unwatch(id: string, watcher: Watcher): void {
     const watchers = this.#feeds.get(id)?.watchers;
     watchers?.delete(watcher);
-    if (watchers?.size === 0) this.#feeds.delete(id);
+    if (watchers?.size !== 0) return;
+    this.#feeds.delete(id);
+    this.#told.delete(id);
   }
 
   updateAll(): void {
@@ -68,30 +79,31 @@ export class CampaignFeeds {
     try {
       const campaign = await this.#catalogue.campaign(id);
       // A board's watchers each want another page of it, and read that when its `hallVersion` moves.
-      if (campaign)
-        tell(
-          feed,
-          campaign,
-          hasManyItems(campaign) ? noItems : await this.#catalogue.items(campaign),
-          this.#clock.now(),
-        );
+      if (campaign) {
+        const items = hasManyItems(campaign) ? noItems : await this.#catalogue.items(campaign);
+        if (this.#feeds.get(id) === feed) this.#tell(feed, campaign, items);
+      }
     } catch {
       // The database is failing, which other parts report. The next update tries again.
     }
     feed.isLoading = false;
   }
-}
 
-function tell(feed: Feed, campaign: Campaign, items: Item[], now: Instant): void {
-  const before = feed.told;
-  if (before?.campaign === campaign && before.items === items) return;
-  const view = presentCampaign(campaign, items);
-  const whole = encode({ type: "campaign", campaign: view });
-  const told = { campaign, items, view, whole };
-  feed.told = told;
-  const message =
-    before && termsOf(before.view) === termsOf(view) ? stockChange(before.view, view) : whole;
-  for (const watcher of feed.watchers.keys()) tellOne(feed, told, watcher, message, now);
+  #tell(feed: Feed, campaign: Campaign, items: Item[]): void {
+    const before = this.#told.get(campaign.id);
+    if (before?.campaign === campaign && before.items === items) return;
+    const view = presentCampaign(campaign, items);
+    const whole = encode({ type: "campaign", campaign: view });
+    const told = { campaign, items, view, whole };
+    this.#told.set(campaign.id, told);
+    const digest = hash("sha1", whole);
+    const isOnlyStock = before && termsOf(before.view) === termsOf(view);
+    const change = isOnlyStock ? stockChange(before.view, view) : whole;
+    const message = digest === feed.digest ? undefined : change;
+    feed.digest = digest;
+    const now = this.#clock.now();
+    for (const watcher of feed.watchers.keys()) tellOne(feed, told, watcher, message, now);
+  }
 }
 
 /** Who may see it is decided anew each time, since tokens end and terms change. */

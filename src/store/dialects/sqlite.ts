@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
-import { LRUCache } from "lru-cache";
+import { ByteCache } from "../../byte-cache.ts";
 import type { StoreFault } from "../store-error.ts";
 import {
   type Connection,
@@ -72,8 +72,9 @@ async function connect(file: string, purpose: Purpose, timeoutMs: number): Promi
     db.pragma("query_only = on");
   }
 
-  const statements = new LRUCache<string, Database.Statement>({
-    max: 200,
+  const statements = new ByteCache<string, Database.Statement>(8, {
+    // An estimate of the compiled program, which is outside the heap and grows with the text.
+    sizeCalculation: (_statement, text) => 8192 + 64 * text.length,
     memoMethod: (text) => db.prepare(text),
   });
   return {
