@@ -104,9 +104,10 @@ async function follow({ body }: Response): Promise<void> {
   );
 }
 
-function showResult({ imported, dryRun, ignoredHeaders, rows }: Imported): void {
+function showResult({ imported, dryRun, ignoredHeaders, rows, unknownPeople }: Imported): void {
   if (rows) console.table(rows);
   if (ignoredHeaders.length > 0) console.log(`Ignored columns: ${ignoredHeaders.join(", ")}`);
+  if (unknownPeople?.length) console.log(`Nobody is known for rows: ${unknownPeople.join(", ")}`);
   console.log(
     dryRun
       ? `Rows that would be imported: ${imported}. Prices are shown in minor units.`

@@ -10,8 +10,7 @@ export function isUserId(value: unknown): value is string {
   return value.length <= maxUserIdLength || [...value].length <= maxUserIdLength;
 }
 
-/** Ids of shoppers whom Rushgate signed in itself. A host application's token cannot carry one. */
-export const builtInIdPrefix = "rushgate:";
+export { builtInIdPrefix } from "./built-in-ids.ts";
 
 /** For showing to strangers: the first character, and of a longer name the last. */
 export function maskName(name: string | undefined): string | null {

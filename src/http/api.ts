@@ -114,7 +114,7 @@ export async function serveApi(app: App, services: Services): Promise<void> {
       campaignWarningRoutes(operators, services);
       itemRoutes(operators, services);
       adminOrderRoutes(operators, services);
-      recordRoutes(operators, engine);
+      recordRoutes(operators, services);
       alertRoutes(operators, services);
       exportRoutes(operators, services);
       await operators.register(async (scope: App) => importRoutes(scope, services));

@@ -8,13 +8,15 @@ export interface Contact {
   readonly address: string;
 }
 
+/** Text that is pasted from a chat can hold direction marks and variation selectors. */
+export function withoutInvisible(text: string): string {
+  return text.replace(/[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, "");
+}
+
 /** Reads an email address or a mobile number, however it was typed. */
 export function parseContact(typed: string, regions: readonly CountryCode[]): Contact | undefined {
   // NFKC turns the full-width letters, digits and @ of a Chinese keyboard into plain ones.
-  const text = typed
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .trim();
+  const text = withoutInvisible(typed.normalize("NFKC")).trim();
   return text.includes("@") ? parseEmail(text) : parsePhone(text, regions);
 }
 
@@ -30,7 +32,9 @@ function parseEmail(text: string): Contact | undefined {
 }
 
 function parsePhone(text: string, regions: readonly CountryCode[]): Contact | undefined {
-  const phone = parsePhoneNumberFromString(text.replace(/[()]/g, ""), {
+  // A program that took the number for a quantity writes it with a fraction.
+  const digits = text.replace(/^(\d+)\.0+$/, "$1").replace(/[()]/g, "");
+  const phone = parsePhoneNumberFromString(digits, {
     defaultCountry: regions[0],
     extract: false,
   });

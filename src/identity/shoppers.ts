@@ -1,25 +1,55 @@
 import { randomBytes } from "node:crypto";
 import type { Instant } from "../domain/campaign.ts";
 import { builtInIdPrefix } from "../domain/text.ts";
-import { giveWay } from "../give-way.ts";
 import type { Language } from "../messaging/message.ts";
 import type { Session } from "../store/session.ts";
-import { type Contact, parseContact } from "./contacts.ts";
+import { type Contact, parseContact, withoutInvisible } from "./contacts.ts";
 
-const peoplePerQuery = 500;
+/** The `created_at` of someone whom an operator has named, until their first sign-in. */
+const notSignedIn = 0;
+
+export interface ShopperAccount {
+  readonly id: string;
+  readonly contact: string;
+  readonly hasSignedIn: boolean;
+}
 
 /** Says nothing of the person, since ids travel further than addresses should. */
 export function newShopperId(): string {
   return builtInIdPrefix + randomBytes(10).toString("hex");
 }
 
-async function findShopperId({ db }: Session, contact: string): Promise<string | undefined> {
-  const row = await db
+export async function findShoppers(
+  { db, dialect }: Session,
+  by: "id" | "contact",
+  values: readonly string[],
+): Promise<Map<string, ShopperAccount>> {
+  if (values.length === 0) return new Map();
+  const rows = await db
     .selectFrom("shoppers")
-    .select("id")
-    .where("contact", "=", contact)
-    .executeTakeFirst();
-  return row?.id;
+    .select(["id", "contact", "created_at"])
+    .where(dialect.isOneOf(by, values))
+    .execute();
+  return new Map(
+    rows.map((row) => [
+      row[by],
+      { id: row.id, contact: row.contact, hasSignedIn: row.created_at !== notSignedIn },
+    ]),
+  );
+}
+
+/** Gives an id to each contact that has none. A sign-in and an operator may do this at once. */
+export async function reserveShoppers(
+  session: Session,
+  contacts: readonly string[],
+): Promise<Map<string, ShopperAccount>> {
+  // One order for all writers, so that two lists cannot deadlock.
+  const rows = [...new Set(contacts)]
+    .sort()
+    .map((contact) => ({ contact, id: newShopperId(), created_at: notSignedIn, language: null }));
+  const insert = session.db.insertInto("shoppers").values(rows);
+  await insert.modifyEnd(session.dialect.unlessPresent("contact")).execute();
+  return findShoppers(session, "contact", contacts);
 }
 
 /** The id of whoever has this phone number or address, which is made if they are new. */
@@ -29,50 +59,27 @@ export async function saveShopper(
   language: Language | null,
   now: Instant,
 ): Promise<string> {
-  const known = await findShopperId(session, contact);
-  if (known) {
-    await session.db.updateTable("shoppers").set({ language }).where("id", "=", known).execute();
-    return known;
-  }
-  const id = newShopperId();
-  await session.insert("shoppers", [{ contact, id, created_at: now, language }]);
+  const shoppers = await reserveShoppers(session, [contact]);
+  const { id, hasSignedIn } = shoppers.get(contact) as ShopperAccount;
+  const change = hasSignedIn ? { language } : { language, created_at: now };
+  await session.db.updateTable("shoppers").set(change).where("id", "=", id).execute();
   return id;
 }
 
-type Regions = Parameters<typeof parseContact>[1];
-
-/**
- * The ids of people as an operator names them, in order. Whoever signed in with that phone number
- * or address comes before a host's user of the same spelling.
- */
-export async function findPersonIds(
-  { db, dialect }: Session,
-  people: readonly string[],
-  regions: Regions,
-): Promise<string[]> {
-  const ids: string[] = [];
-  for (let start = 0; start < people.length; start += peoplePerQuery) {
-    if (start > 0) await giveWay();
-    const some = people.slice(start, start + peoplePerQuery);
-    const contacts = some.map((person) => parseContact(person, regions)?.address ?? "");
-    const rows = await db
-      .selectFrom("shoppers")
-      .select(["contact", "id"])
-      .where(dialect.isOneOf("contact", contacts))
-      .execute();
-    const byContact = new Map(rows.map(({ contact, id }) => [contact, id]));
-    ids.push(...some.map((person, index) => byContact.get(contacts[index] ?? "") ?? person));
-  }
-  return ids;
-}
-
-/** Everyone whom an operator may mean: a host's user id can itself be a phone number. */
+/** For searches, everyone whom the text may mean: a host's user id can itself be a phone number. */
 export async function findUserIds(
   session: Session,
-  person: string,
-  regions: Regions,
+  typed: string,
+  regions: Parameters<typeof parseContact>[1],
 ): Promise<string[]> {
-  return [...new Set([person, ...(await findPersonIds(session, [person], regions))])];
+  const contact = parseContact(typed, regions)?.address;
+  const [shopper] = (await findShoppers(session, "contact", contact ? [contact] : [])).values();
+  return [...new Set([...spellingsOfId(typed), ...(shopper ? [shopper.id] : [])])];
+}
+
+/** As it was typed, and without what pasting adds. */
+export function spellingsOfId(typed: string): string[] {
+  return [typed, withoutInvisible(typed).trim()];
 }
 
 /** The phone number or email address of a shopper who signed in with one. */
@@ -83,6 +90,16 @@ export async function findContact({ db }: Session, userId: string): Promise<stri
     .where("id", "=", userId)
     .executeTakeFirst();
   return row?.contact ?? null;
+}
+
+/** The contacts of the owners of a page of records, by user id. */
+export async function findContacts(
+  session: Session,
+  records: readonly { readonly userId: string }[],
+): Promise<Map<string, string>> {
+  const ids = records.map(({ userId }) => userId).filter((id) => id.startsWith(builtInIdPrefix));
+  const shoppers = await findShoppers(session, "id", ids);
+  return new Map(Array.from(shoppers, ([id, { contact }]) => [id, contact]));
 }
 
 /** Where, and in what language, those of these shoppers who signed in with a code are written to. */

@@ -1,9 +1,14 @@
 import { hash } from "node:crypto";
 import { maxGrant } from "../domain/draw/grant-chances.ts";
 import type { InputOf } from "../domain/kinds.ts";
-import { maxUserIdLength } from "../domain/text.ts";
 import { isSuccess, refusalOf } from "../engine/outcome.ts";
-import { findPersonIds } from "../identity/shoppers.ts";
+import {
+  canExist,
+  findPeople,
+  type Person,
+  personRule,
+  reserveUserIds,
+} from "../identity/people.ts";
 import { toGrantRequest } from "../promotions/grants.ts";
 import type { Services } from "../services.ts";
 import type { Columns, Row } from "../sheets/sheet.ts";
@@ -27,7 +32,7 @@ const columns = {
       "email",
     ],
     isRequired: true,
-    max: maxUserIdLength,
+    max: 300,
     example: "user-1",
   },
   chances: {
@@ -48,15 +53,17 @@ const columns = {
   reason: { type: "text", headers: ["原因", "备注", "note"], max: 500, example: "" },
 } as const satisfies Columns;
 
-/** A row with no reference takes one from the whole sheet, so that sending it twice is noticed. */
-async function toInput(
-  rows: readonly Row<typeof columns>[],
-  { engine, settings }: Services,
-): Promise<InputOf<"grantChances">> {
-  const people = rows.map(({ userId }) => userId);
-  const ids = await engine.store.read((session) =>
-    findPersonIds(session, people, settings.phoneRegions),
+type Rows = readonly Row<typeof columns>[];
+
+function peopleIn(rows: Rows, services: Services): Promise<Person[]> {
+  return findPeople(
+    services,
+    rows.map(({ userId }) => userId),
   );
+}
+
+/** A row with no reference takes one from the whole sheet, so that sending it twice is noticed. */
+function toInput(rows: Rows, ids: readonly string[]): InputOf<"grantChances"> {
   const content = rows.map(({ userId, chances, reason }) => [userId, chances, reason]);
   const sheet = hash("sha256", JSON.stringify(content)).slice(0, 16);
   return {
@@ -76,11 +83,12 @@ export const chanceImporter = importer({
   maxRows: 10_000,
   columns,
   async check(rows, { services, campaign }) {
-    const outcome = await services.engine.tryOut(
-      campaign.id,
-      "grantChances",
-      await toInput(rows, services),
-    );
+    const people = await peopleIn(rows, services);
+    const nobody = rows.filter((_row, index) => !canExist(people[index] as Person));
+    if (nobody.length > 0)
+      return nobody.map(({ line }) => ({ row: line, field: "userId", message: personRule }));
+    const ids = people.map(({ userId }) => userId);
+    const outcome = await services.engine.tryOut(campaign.id, "grantChances", toInput(rows, ids));
     if (refusalOf(outcome)?.code === "closed")
       return [
         { row: rows[0]?.line, field: "chances", message: "cannot be granted: the draw has closed" },
@@ -93,6 +101,14 @@ export const chanceImporter = importer({
         : [],
     );
   },
-  apply: async (rows, { services, campaign, deed }) =>
-    services.engine.settle(campaign.id, "grantChances", await toInput(rows, services), deed),
+  async findUnknownPeople(rows, { services }) {
+    const people = await peopleIn(rows, services);
+    return rows
+      .filter((_row, index) => people[index]?.status === "unknown")
+      .map(({ line }) => line);
+  },
+  async apply(rows, { services, campaign, deed }) {
+    const ids = await reserveUserIds(services, await peopleIn(rows, services));
+    return services.engine.settle(campaign.id, "grantChances", toInput(rows, ids), deed);
+  },
 });

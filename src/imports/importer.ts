@@ -21,6 +21,8 @@ export interface Importer<Layout extends Columns = Columns> {
   readonly columns: Layout;
   /** Changes nothing, and answers what is wrong with each row. */
   check(rows: readonly Row<Layout>[], context: ImportContext): Promise<FieldError[]>;
+  /** The lines of the rows that name nobody who is known. They can still be imported. */
+  findUnknownPeople?(rows: readonly Row<Layout>[], context: ImportContext): Promise<number[]>;
   /** One command makes all of the rows count, or none. */
   apply(rows: readonly Row<Layout>[], context: ImportContext): Promise<Outcome>;
 }

@@ -19,6 +19,7 @@ export interface Imported {
   readonly dryRun: boolean;
   readonly ignoredHeaders: readonly string[];
   readonly rows?: readonly Row[];
+  readonly unknownPeople?: readonly number[] | undefined;
 }
 
 interface Options extends Pick<ReadOptions, "encoding" | "sheet"> {
@@ -53,7 +54,8 @@ export async function runImport(
   const errors = sheet.errors.concat(rows.length > 0 ? await importer.check(rows, context) : []);
   if (errors.length > 0) return { refusal: refuseRows(errors) };
 
-  const result = { imported: rows.length, dryRun, ignoredHeaders };
+  const unknownPeople = await importer.findUnknownPeople?.(rows, context);
+  const result = { imported: rows.length, dryRun, ignoredHeaders, unknownPeople };
   if (dryRun) return { result: { ...result, rows: rows.slice(0, previewRows) } };
   const outcome = await importer.apply(rows, context);
   return isSuccess(outcome) ? { result } : (outcome as Outcome<Imported>);

@@ -165,7 +165,7 @@ const calls = {
 /** The door's work has a test of its own, below. */
 const atTheDoor = ["checkIn", "searchTickets"];
 const deeds = routes.filter(({ method, operationId }) =>
-  method === "GET" ? operationId in calls : !atTheDoor.includes(operationId),
+  method === "GET" ? operationId in calls : ![...atTheDoor, "lookUpPeople"].includes(operationId),
 );
 
 test.each(deeds)(

@@ -22,7 +22,7 @@ const operationsOf = {
   "orders:read": `searchOrders getOrder listCampaignOrders exportCampaignOrders searchPayments
     searchRefunds getTakings getSales exportAttendees listReviewQueue listTaskHistory listTaskBids
     listStaleWork listStaleBoards
-    exportEarnings listBargains exportBargains listDraws exportDraws listGrants getPerson
+    exportEarnings listBargains exportBargains listDraws exportDraws listGrants getPerson lookUpPeople
     listBlocks getNoisiest listRefusals listUnknownPayments`,
   "orders:write": `confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand
     issueComplimentary importTracking approveOrder rejectOrder releaseOrder extendOrder assignTask

@@ -154,7 +154,7 @@ test("an operator blocks a noisy user and some ranges, sees what followed, and l
   await expect(row(blocks, "203.0.113.0/24")).toContainText(markup);
   await expect(row(blocks, "Until lifted")).toHaveCount(2);
   await expectAccessible(page);
-  await fill(page, { "Exact user id, device id, address or range": "198.51.100.7" });
+  await fill(page, { "User id, phone, email, device id, address or range": "198.51.100.7" });
   await button(page, "Search").click();
   await expect(row(blocks, "Until lifted")).toHaveCount(1);
   await button(blocks, "Lift the block on 198.51.100.7/32").click();

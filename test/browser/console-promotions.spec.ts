@@ -1,3 +1,4 @@
+import { startMailServer } from "../support/stand-ins.ts";
 import {
   button,
   campaignIdOf,
@@ -165,9 +166,10 @@ test("an operator sets up a draw, forecasts it, fixes its odds by publishing and
 });
 
 test("support grants chances, sends a prize, gives another and takes it back", async ({
-  site,
+  siteWith,
   visitor,
 }) => {
+  const [site] = await siteWith(startMailServer);
   const id = await site.sale({
     kind: "draw",
     title: "New year",
@@ -178,12 +180,14 @@ test("support grants chances, sends a prize, gives another and takes it back", a
   await createOwner(page, site);
   await link(page, "New year").click();
   await link(page, "Chances").click();
-  await importSheet(page, "Import chances", "user id,chances\nann,3");
+  await importSheet(page, "Import chances", "user id,chances\nann,3\nCat@example.com,2");
+  await expect(row(page, "cat@example.com")).toContainText("Has not signed in yet");
   const won = await post(site, "ann", `/campaigns/${id}/draws`);
   await post(site, "ann", `/campaigns/${id}/draws`);
   await button(page, "Grant or revoke chances").click();
   await page.getByRole("dialog").getByText("Revoke", { exact: true }).click();
-  await fill(page.getByRole("dialog"), { "User id": "ann", Chances: 5, Reason: "A slip" });
+  await fill(page.getByRole("dialog"), { Person: "ann", Chances: 5, Reason: "A slip" });
+  await expect(page.getByText("Found: ann")).toBeVisible();
   await finishDialog(page, "Revoke");
   await expect(row(page, "A slip")).toContainText(/−1\s*of 5 asked/);
 
@@ -238,6 +242,8 @@ test("support grants chances, sends a prize, gives another and takes it back", a
   await expect(page.getByText("Taken back", { exact: true })).toBeVisible();
 
   await link(page, "Action log").click();
-  await expect(row(page, "Gave a prize")).toContainText(/Prize: mug.*Reason: It arrived broken/);
+  await expect(row(page, "Gave a prize")).toContainText(
+    /Prize: Mug.*Reason: It arrived broken.*Shopper: ann/,
+  );
   await expect(row(page, markup)).toContainText("Granted or revoked chances");
 });

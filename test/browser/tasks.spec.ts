@@ -114,7 +114,7 @@ test("a task goes from posting, through being sent back, to approval and earning
   await link(desk, "Tasks").click();
   const downloading = desk.waitForEvent("download");
   await link(desk, "Export earnings").click();
-  expect(readFileSync(await (await downloading).path(), "utf8")).toMatch(/ann.*,1850,USD/);
+  expect(readFileSync(await (await downloading).path(), "utf8")).toMatch(/ann.*,18\.50,1850,USD/);
   expect((await site.admin("GET", `/campaigns/${campaignIdOf(desk)}/items`)).data).toHaveLength(1);
 });
 
@@ -240,6 +240,10 @@ test("a dispatcher imports tasks, and edits, extends, assigns and withdraws one"
   await expect(desk.getByText("Apr 1, 2099")).toBeVisible();
   await button(desk, "Assign").click();
   await field(desk.getByRole("dialog"), "Worker").fill("bob");
+  await button(desk.getByRole("dialog"), "Assign").click();
+  await expect(field(desk, "Worker")).toHaveAccessibleDescription(/confirm below/);
+  await expect(desk.getByText("Nobody is known as: bob")).toBeVisible();
+  await desk.getByText("It is a user id from my own system").click();
   await finishDialog(desk, "Assign");
   await expect(row(desk, "bob")).toContainText(/Assignment.*To be accepted/);
   await expect(desk.getByText("1 of 2 free")).toBeVisible();

@@ -20,7 +20,7 @@ import {
 export function award(
   state: State,
   item: Item,
-  request: KeyedRequest,
+  request: KeyedRequest & { readonly buyerName?: string | undefined },
   winner: Pick<Award, "isGift" | "maskedName">,
   counts: Partial<Prize>,
 ): Acceptance<Order> | Refusal {

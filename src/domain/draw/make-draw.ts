@@ -76,7 +76,7 @@ export const makeDraw: CrowdRule<KeyedRequest & { readonly name?: string | undef
       award(
         state,
         item,
-        { userId, key: `draw-${position}`, digest },
+        { userId, key: `draw-${position}`, digest, buyerName: name },
         { isGift: false, maskedName: maskName(name) },
         {
           drawn: prizeOf(item).drawn + 1,

@@ -79,7 +79,8 @@ interface Terms {
   readonly details?: Details;
 }
 
-type Request = KeyedRequest & Partial<Pick<PlaceOrder, "address" | "note" | "expectedAmount">>;
+type Request = KeyedRequest &
+  Partial<Pick<PlaceOrder, "address" | "note" | "expectedAmount" | "buyerName">>;
 
 /** Takes stock that the caller has found to be there. An order of amount 0 is confirmed at once. */
 export function newOrder(
@@ -106,6 +107,7 @@ export function newOrder(
     ? holdFor(now, terms.holdSeconds ?? campaign.holdSeconds)
     : noHold;
   const notice = terms.notice ?? (isHeld ? undefined : "confirmed");
+  const [{ buyerName }, { details = null }] = [request, terms];
   const order: Order = {
     no: newOrderNumber(now, random),
     campaignId: campaign.id,
@@ -125,7 +127,7 @@ export function newOrder(
     createdAt: now,
     history: [],
     notices: notice ? [{ type: notice, at: now }] : [],
-    details: terms.details ?? null,
+    details: buyerName === undefined ? details : { buyerName, ...details },
   };
   const placed = moveGoods(
     state,

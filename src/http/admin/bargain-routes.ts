@@ -6,14 +6,16 @@ import type { App } from "../create-app.ts";
 import { requireKind } from "../require-kind.ts";
 import { AdminBargainOut, presentBargain } from "../schemas/bargain.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
-import { fields, UserId } from "../schemas/fields.ts";
+import { fields, Person } from "../schemas/fields.ts";
 import { isPosition, PageOf, pageQuery, toRecordPage } from "../schemas/paging.ts";
+import { userIdToFind } from "./named-people.ts";
 import { readCampaign } from "./read-campaign.ts";
 
 const tags = ["Bargains"];
 const params = CampaignParams;
 
-export function adminBargainRoutes(app: App, { engine }: Services): void {
+export function adminBargainRoutes(app: App, services: Services): void {
+  const { engine } = services;
   app.get(
     "/v1/admin/campaigns/:id/bargains",
     {
@@ -23,13 +25,13 @@ export function adminBargainRoutes(app: App, { engine }: Services): void {
         tags,
         summary: "An offer's bargains, newest first",
         params,
-        querystring: fields({ ...pageQuery(isPosition), userId: Type.Optional(UserId) }),
+        querystring: fields({ ...pageQuery(isPosition), userId: Type.Optional(Person) }),
         response: { 200: PageOf(AdminBargainOut) },
       },
     },
     async ({ params, query }) => {
       const campaign = requireKind("bargain", await readCampaign(engine, params.id));
-      const { userId } = query;
+      const userId = await userIdToFind(services, query.userId);
       return toRecordPage(
         query,
         (page) =>

@@ -1,5 +1,5 @@
 import Type, { type Static } from "typebox";
-import { type Subject, subjects } from "../../domain/fairness.ts";
+import { subjects } from "../../domain/fairness.ts";
 import { refuseField } from "../../domain/refusal.ts";
 import { normaliseRange } from "../../fairness/address-ranges.ts";
 import type { Services } from "../../services.ts";
@@ -25,10 +25,11 @@ import {
   isoOrNull,
   nullable,
   orNull,
+  Person,
   text,
-  UserId,
 } from "../schemas/fields.ts";
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { userIdsFor, userIdToFind } from "./named-people.ts";
 import { deedOf } from "./require-operator.ts";
 
 const tags = ["Fair access"];
@@ -64,19 +65,29 @@ function presentBlock({
   };
 }
 
-const formats: Record<Subject, { rule: string; normalise(value: string): string | undefined }> = {
-  user: { rule: "must be a user id", normalise: (value) => value },
+const formats = {
   device: {
     rule: "must be 1 to 64 visible ASCII characters",
-    normalise: (value) => (isHeaderId(value) ? value : undefined),
+    read: (value: string) => (isHeaderId(value) ? value : undefined),
   },
   address: {
     rule: "must be an IP address, or a range no wider than /8 (IPv6: /16)",
-    normalise: normaliseRange,
+    read: normaliseRange,
   },
 };
 
-export function blockRoutes(app: App, { engine: { store, clock }, fairness }: Services): void {
+const fieldOf = (index: number): string => `values[${index}]`;
+
+function normalise(subject: keyof typeof formats, given: string, index: number): string {
+  const value = formats[subject].read(given);
+  if (value === undefined) throw new Refused(refuseField(fieldOf(index), formats[subject].rule));
+  return value;
+}
+
+export function blockRoutes(app: App, services: Services): void {
+  const { engine, fairness } = services;
+  const { store, clock } = engine;
+
   async function save(blocks: readonly NewBlock[], deed: Deed): Promise<Block[]> {
     const saved = await store.sideTransaction(async (session) => {
       await logDeeds(session, clock.now(), [deed]);
@@ -99,7 +110,7 @@ export function blockRoutes(app: App, { engine: { store, clock }, fairness }: Se
           "It replaces an earlier block of the same value, and is in force on every node within two seconds.",
         body: fields({
           subject: choice(subjects),
-          values: Type.Array(UserId, { minItems: 1, maxItems: 1000 }),
+          values: Type.Array(Person, { minItems: 1, maxItems: 1000 }),
           mode: Type.Optional({ ...choice(blockModes), description: "`open` by default." }),
           reason: text(1, 500),
           expiresAt: Type.Optional(
@@ -110,17 +121,16 @@ export function blockRoutes(app: App, { engine: { store, clock }, fairness }: Se
       },
     },
     async (request, reply) => {
-      const { subject, values, mode = "open", reason, expiresAt = null } = request.body;
+      const { subject, values: given, mode = "open", reason, expiresAt = null } = request.body;
       const endsAt = expiresAt === null ? null : Date.parse(expiresAt);
       if (endsAt !== null && endsAt <= clock.now())
         throw new Refused(refuseField("expiresAt", "must be in the future"));
-      const blocks = values.map((given, index) => {
-        const value = formats[subject].normalise(given);
-        if (value === undefined)
-          throw new Refused(refuseField(`values[${index}]`, formats[subject].rule));
-        return { subject, value, mode, reason, endsAt };
-      });
-      const saved = await save(blocks, deedOf(request, "", request.body));
+      const values =
+        subject === "user"
+          ? await userIdsFor(services, given, fieldOf)
+          : given.map((value, index) => normalise(subject, value, index));
+      const blocks = values.map((value) => ({ subject, value, mode, reason, endsAt }));
+      const saved = await save(blocks, deedOf(request, "", { ...request.body, values }));
       return reply.code(201).send({ data: saved.map(presentBlock), nextCursor: null });
     },
   );
@@ -133,18 +143,24 @@ export function blockRoutes(app: App, { engine: { store, clock }, fairness }: Se
         operationId: "listBlocks",
         tags,
         summary: "The blocks in force, newest first",
-        querystring: fields({ ...pageQuery(isPosition), value: Type.Optional(UserId) }),
+        querystring: fields({ ...pageQuery(isPosition), value: Type.Optional(Person) }),
         response: { 200: PageOf(BlockOut) },
       },
     },
     async ({ query: { cursor, value, limit = defaultPageSize } }) => {
       const before = Number(cursor ?? Number.MAX_SAFE_INTEGER);
+      const userId = await userIdToFind(services, value);
       const blocks = await store.read((session) =>
         value === undefined
           ? listBlocks(session, clock.now(), { before, limit: limit + 1 })
           : findBlocks(
               session,
-              subjects.map((subject) => blockId(subject, formats[subject].normalise(value) ?? "")),
+              [
+                blockId("user", value),
+                blockId("user", userId ?? value),
+                blockId("device", value),
+                blockId("address", normaliseRange(value) ?? ""),
+              ],
               clock.now(),
             ),
       );

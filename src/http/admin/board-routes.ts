@@ -4,17 +4,15 @@ import { isOrderNumber } from "../../domain/order-number.ts";
 import { rankBids } from "../../domain/tasks/bid.ts";
 import { endOf, taskOf } from "../../domain/tasks/task.ts";
 import { reviewPrefix, stalePrefix } from "../../domain/tasks/work.ts";
-import { maxUserIdLength } from "../../domain/text.ts";
 import { maxPageSize } from "../../engine/catalogue.ts";
 import { digestOf } from "../../identity/secret-text.ts";
-import { findPersonIds } from "../../identity/shoppers.ts";
 import type { Services } from "../../services.ts";
 import { findBidsOn } from "../../store/bids.ts";
 import { listStaleBoards, listTaskHistory, listWorkUnder } from "../../tasks/records.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
-import { fields, text } from "../schemas/fields.ts";
+import { fields, Person, text } from "../schemas/fields.ts";
 import { ItemOut, ItemParams, presentItem } from "../schemas/item.ts";
 import { OrderOut, presentOrder } from "../schemas/order.ts";
 import {
@@ -27,6 +25,7 @@ import {
 } from "../schemas/paging.ts";
 import { OptionalKeyHeader } from "../schemas/place-order.ts";
 import { BidOut, presentBid } from "../schemas/tasks.ts";
+import { userIdFor } from "./named-people.ts";
 import { readCampaign, readItem } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 
@@ -41,7 +40,8 @@ const workLists = [
   ["stale-work", "listStaleWork", "Work that has no deadline and is long unsubmitted", stalePrefix],
 ] as const;
 
-export function boardRoutes(app: App, { engine, settings }: Services): void {
+export function boardRoutes(app: App, services: Services): void {
+  const { engine } = services;
   const { store, clock } = engine;
 
   for (const [path, operationId, work, prefix] of workLists) {
@@ -150,19 +150,13 @@ export function boardRoutes(app: App, { engine, settings }: Services): void {
         summary: "Hold a free place for a worker, who must still accept it",
         params: ItemParams,
         headers: OptionalKeyHeader,
-        body: fields({
-          userId: text(1, maxUserIdLength, {
-            description: "Or the address or number that they sign in with.",
-          }),
-        }),
+        body: fields({ userId: Person }),
         response: { 201: OrderOut },
       },
     },
     async (request, reply) => {
       const { params, body, headers } = request;
-      const [userId = body.userId] = await store.read((session) =>
-        findPersonIds(session, [body.userId], settings.phoneRegions),
-      );
+      const userId = await userIdFor(services, body.userId);
       // Kept apart from the keys that the worker chooses.
       const key = digestOf(`assignment ${headers["idempotency-key"] ?? randomUUID()}`);
       const input = { userId, key, digest: digestOf(params.key).slice(0, 16), item: params.key };

@@ -16,22 +16,24 @@ import {
   presentGrant,
   presentOdds,
 } from "../schemas/draw.ts";
-import { fields, integer, text, UserId } from "../schemas/fields.ts";
+import { fields, integer, Person, text } from "../schemas/fields.ts";
 import { ItemKey } from "../schemas/item.ts";
 import { OrderOut, presentOrder } from "../schemas/order.ts";
 import { isPosition, PageOf, pageQuery, toRecordPage } from "../schemas/paging.ts";
+import { userIdFor, userIdToFind } from "./named-people.ts";
 import { readCampaign, readCampaignWithItems } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 
 const tags = ["Draws"];
 const params = CampaignParams;
-const querystring = fields({ ...pageQuery(isPosition), userId: Type.Optional(UserId) });
+const querystring = fields({ ...pageQuery(isPosition), userId: Type.Optional(Person) });
 const Reference = text(1, 128, {
   description: "Your own id for this. A repeat for the same person counts once.",
 });
 const Reason = text(1, 500, { description: "It goes in the operators' log." });
 
-export function adminDrawRoutes(app: App, { engine }: Services): void {
+export function adminDrawRoutes(app: App, services: Services): void {
+  const { engine } = services;
   const { store, clock } = engine;
   const drawId = async (id: string): Promise<string> =>
     requireKind("draw", await readCampaign(engine, id)).id;
@@ -68,7 +70,7 @@ export function adminDrawRoutes(app: App, { engine }: Services): void {
       },
     },
     async ({ params, query }) => {
-      const [id, { userId }] = [await drawId(params.id), query];
+      const [id, userId] = [await drawId(params.id), await userIdToFind(services, query.userId)];
       return toRecordPage(
         query,
         (page) => store.read((session) => drawTable.list(session, id, { ...page, userId })),
@@ -91,7 +93,7 @@ export function adminDrawRoutes(app: App, { engine }: Services): void {
       },
     },
     async ({ params, query }) => {
-      const [id, { userId }] = [await drawId(params.id), query];
+      const [id, userId] = [await drawId(params.id), await userIdToFind(services, query.userId)];
       return toRecordPage(
         query,
         (page) => store.read((session) => grantTable.list(session, id, { ...page, userId })),
@@ -110,7 +112,7 @@ export function adminDrawRoutes(app: App, { engine }: Services): void {
         summary: "Grant chances to someone, or revoke granted ones",
         params,
         body: fields({
-          userId: UserId,
+          userId: Person,
           chances: integer(-maxGrant, maxGrant, { description: "Below 0, it revokes." }),
           reference: Reference,
           reason: Type.Optional(Reason),
@@ -119,8 +121,9 @@ export function adminDrawRoutes(app: App, { engine }: Services): void {
       },
     },
     async (request, reply) => {
-      const { params, body } = request;
-      const [id, grants] = [await drawId(params.id), [toGrantRequest(body)]];
+      const id = await drawId(request.params.id);
+      const body = { ...request.body, userId: await userIdFor(services, request.body.userId) };
+      const grants = [toGrantRequest(body)];
       const granted = resultOf(
         await engine.settle(id, "grantChances", { grants }, deedOf(request, id, body)),
       );
@@ -138,13 +141,14 @@ export function adminDrawRoutes(app: App, { engine }: Services): void {
         summary: "Give someone a prize from the stock, outside the draw",
         description: "The rules page shows how many were given this way.",
         params,
-        body: fields({ userId: UserId, item: ItemKey, reference: Reference, reason: Reason }),
+        body: fields({ userId: Person, item: ItemKey, reference: Reference, reason: Reason }),
         response: { 201: OrderOut },
       },
     },
     async (request, reply) => {
-      const { userId, item, reference } = request.body;
       const id = await drawId(request.params.id);
+      const body = { ...request.body, userId: await userIdFor(services, request.body.userId) };
+      const { userId, item, reference } = body;
       const input = {
         userId,
         item,
@@ -152,7 +156,7 @@ export function adminDrawRoutes(app: App, { engine }: Services): void {
         digest: digestOf(item),
       };
       const order = resultOf(
-        await engine.manage(id, "givePrize", input, deedOf(request, id, request.body)),
+        await engine.manage(id, "givePrize", input, deedOf(request, id, body)),
       );
       return reply.code(201).send(presentOrder(order));
     },

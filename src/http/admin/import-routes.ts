@@ -30,6 +30,9 @@ const ImportedOut = Type.Object({
   imported: Type.Integer({ description: "Rows. In a dry run, how many would be." }),
   dryRun: Type.Boolean(),
   ignoredHeaders: Type.Array(Type.String()),
+  unknownPeople: Type.Optional(
+    Type.Array(Type.Integer(), { description: "The lines whose person nobody is known as." }),
+  ),
   rows: Type.Optional(
     Type.Array(
       Type.Unsafe<Record<string, string | number | undefined>>({

@@ -3,15 +3,18 @@ import { refusalCodes } from "../../domain/refusal.ts";
 import { showAddress } from "../../fairness/address-ranges.ts";
 import type { Services } from "../../services.ts";
 import type { App } from "../create-app.ts";
-import { choice, fields, InstantOut, iso, nullable, UserId } from "../schemas/fields.ts";
+import { choice, fields, InstantOut, iso, nullable, Person } from "../schemas/fields.ts";
 import { PageOf, shortListQuery, toShortPage } from "../schemas/paging.ts";
+import { userIdToFind } from "./named-people.ts";
 
 const tags = ["Fair access"];
 const config = { needs: "orders:read" } as const;
 
 const Senders = Type.Array(Type.Object({ value: Type.String(), requests: Type.Integer() }));
 
-export function noiseRoutes(app: App, { engine, fairness: { noise } }: Services): void {
+export function noiseRoutes(app: App, services: Services): void {
+  const { engine, fairness } = services;
+  const { noise } = fairness;
   app.get(
     "/v1/admin/noisiest",
     {
@@ -46,7 +49,7 @@ export function noiseRoutes(app: App, { engine, fairness: { noise } }: Services)
         tags,
         summary: "One person's latest refusals, newest first",
         description: "Kept in memory: 20 each for 10,000 people, and only a sample in a rush.",
-        querystring: fields({ ...shortListQuery.properties, userId: UserId }),
+        querystring: fields({ ...shortListQuery.properties, userId: Person }),
         response: {
           200: PageOf(
             Type.Object({
@@ -65,7 +68,7 @@ export function noiseRoutes(app: App, { engine, fairness: { noise } }: Services)
     async ({ query }) =>
       toShortPage(
         noise
-          .refusalsOf(query.userId)
+          .refusalsOf((await userIdToFind(services, query.userId)) ?? "")
           .map((each) => ({ ...each, at: iso(each.at), address: showAddress(each.address) })),
         query,
       ),

@@ -1,11 +1,12 @@
 import Type from "typebox";
 import type { Campaign } from "../../domain/campaign.ts";
 import { entrantIn, entrantPrefix } from "../../domain/draw/chances.ts";
-import { findContact, findPersonIds } from "../../identity/shoppers.ts";
+import { describePeople, personStatuses } from "../../identity/people.ts";
 import type { Services } from "../../services.ts";
 import { bargainTable, helpTable } from "../../store/bargains.ts";
 import { findCampaign } from "../../store/campaigns.ts";
 import { drawTable, grantTable } from "../../store/draws.ts";
+import { findItemNames } from "../../store/item-names.ts";
 import { searchOrders } from "../../store/order-search.ts";
 import { findStandings } from "../../store/standings.ts";
 import { found } from "../answer.ts";
@@ -19,19 +20,35 @@ import {
   presentDraw,
   presentGrant,
 } from "../schemas/draw.ts";
-import { fields, nullable, Person } from "../schemas/fields.ts";
+import { choice, fields, nullable, Person } from "../schemas/fields.ts";
 import { OrderOut, presentOrder } from "../schemas/order.ts";
 
 const limit = 100;
 
+const NamedPersonOut = Type.Object({
+  userId: Type.String({ description: "For a contact that has no id yet, the contact." }),
+  name: nullable(Type.String({ description: "From their latest order that has one." })),
+  contact: nullable(Type.String({ description: "What they sign in with, if by a code." })),
+  status: {
+    ...choice(personStatuses),
+    description:
+      "`not_signed_in`: a contact that will get what it is given at its first sign-in. " +
+      "`unknown`: nobody has been here under this id.",
+  },
+});
+
 const PersonOut = Type.Object({
-  userId: Type.String({ description: "The id to grant or give to." }),
-  contact: nullable(Type.String({ description: "What they signed in with, if by a code." })),
+  ...NamedPersonOut.properties,
   campaigns: Type.Array(
-    Type.Object({ id: Type.String(), title: Type.String(), currency: Type.String() }),
-    {
-      description: "Those that the lists name.",
-    },
+    Type.Object({
+      id: Type.String(),
+      title: Type.String(),
+      currency: Type.String(),
+      items: Type.Array(Type.Object({ key: Type.String(), name: Type.String() }), {
+        description: "Those that `bargains` and `draws` name.",
+      }),
+    }),
+    { description: "Those that the lists name." },
   ),
   orders: Type.Array(OrderOut),
   bargains: Type.Array(AdminBargainOut),
@@ -43,7 +60,27 @@ const PersonOut = Type.Object({
   chances: Type.Array(ChancesOut, { description: "In each draw that `draws` or `grants` names." }),
 });
 
-export function personRoutes(app: App, { engine, settings }: Services): void {
+export function personRoutes(app: App, services: Services): void {
+  const { engine } = services;
+
+  // A POST, so that people's numbers and addresses stay out of URLs and logs.
+  app.post(
+    "/v1/admin/people/look-up",
+    {
+      bodyLimit: 1024 * 1024,
+      config: { needs: "orders:read" },
+      schema: {
+        operationId: "lookUpPeople",
+        tags: ["Orders"],
+        summary: "Whom each user id, phone number or email address names, in the same order",
+        description: "It changes nothing.",
+        body: fields({ people: Type.Array(Person, { minItems: 1, maxItems: 1000 }) }),
+        response: { 200: Type.Object({ people: Type.Array(NamedPersonOut) }) },
+      },
+    },
+    async ({ body }) => ({ people: await describePeople(services, body.people) }),
+  );
+
   app.get(
     "/v1/admin/person",
     {
@@ -56,10 +93,11 @@ export function personRoutes(app: App, { engine, settings }: Services): void {
         response: { 200: PersonOut },
       },
     },
-    ({ query: { person } }) =>
-      engine.store.snapshot(async (session) => {
+    async ({ query }) => {
+      const person = found((await describePeople(services, [query.person]))[0], "person");
+      const { userId } = person;
+      return engine.store.snapshot(async (session) => {
         const now = engine.clock.now();
-        const [userId = person] = await findPersonIds(session, [person], settings.phoneRegions);
         const orders = await searchOrders(session, { userIds: [userId], limit });
         const bargains = await bargainTable.listOf(session, userId, limit);
         const helps = await helpTable.listOf(session, userId, limit);
@@ -75,14 +113,20 @@ export function personRoutes(app: App, { engine, settings }: Services): void {
           const [standing] = await findStandings(session, id, [entrantPrefix + userId]);
           chances.push(presentChances(campaignOf(id), userId, entrantIn(standing), now));
         }
+        const prizes = draws.flatMap(({ campaignId, rolled, prize }) =>
+          [rolled, prize].flatMap((item) => (item === null ? [] : [{ campaignId, item }])),
+        );
+        const named = [];
+        for (const { id, title, currency } of Array.from(campaigns.keys(), campaignOf)) {
+          const records = [...bargains, ...prizes].filter(({ campaignId }) => campaignId === id);
+          const nameOf = await findItemNames(session, id, records);
+          const keys = new Set(records.map(({ item }) => item));
+          const items = Array.from(keys, (key) => ({ key, name: nameOf(key) }));
+          named.push({ id, title, currency, items });
+        }
         return {
-          userId,
-          contact: await findContact(session, userId),
-          campaigns: Array.from(campaigns.keys(), campaignOf).map(({ id, title, currency }) => ({
-            id,
-            title,
-            currency,
-          })),
+          ...person,
+          campaigns: named,
           orders: orders.map(presentOrder),
           bargains: bargains.map((each) => ({
             ...presentBargain(each, campaignOf(each.campaignId), now),
@@ -97,7 +141,8 @@ export function personRoutes(app: App, { engine, settings }: Services): void {
           grants: grants.map(presentGrant),
           chances,
         };
-      }),
+      });
+    },
   );
 }
 

@@ -1,14 +1,23 @@
 import Type from "typebox";
 import { orderStatuses } from "../../domain/order.ts";
-import { maxUserIdLength } from "../../domain/text.ts";
-import type { Engine } from "../../engine/engine.ts";
+import type { Services } from "../../services.ts";
+import { findItemNames } from "../../store/item-names.ts";
 import { listLedger } from "../../store/ledger.ts";
 import { searchCampaignOrders } from "../../store/order-search.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
-import { CountersOut, choice, fields, InstantOut, iso, nullable, text } from "../schemas/fields.ts";
+import {
+  CountersOut,
+  choice,
+  fields,
+  InstantOut,
+  iso,
+  nullable,
+  Person,
+} from "../schemas/fields.ts";
 import { OrderOut, presentOrder } from "../schemas/order.ts";
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { userIdToFind } from "./named-people.ts";
 import { readCampaign } from "./read-campaign.ts";
 
 const tags = ["Records"];
@@ -18,6 +27,7 @@ const LedgerEntryOut = Type.Object({
   seq: Type.Integer({ description: "Counts from 1, without gaps." }),
   at: InstantOut,
   item: Type.String(),
+  itemName: Type.String(),
   orderNo: nullable(Type.String()),
   reason: Type.String({
     description:
@@ -47,7 +57,8 @@ const ActivityOut = Type.Object({
 });
 
 /** What has happened in a campaign: its orders, its ledger, and the last two minutes. */
-export function recordRoutes(app: App, engine: Engine): void {
+export function recordRoutes(app: App, services: Services): void {
+  const { engine } = services;
   const { store } = engine;
 
   app.get(
@@ -62,13 +73,17 @@ export function recordRoutes(app: App, engine: Engine): void {
         querystring: fields({
           ...pageQuery(isPosition),
           status: Type.Optional(choice(orderStatuses)),
-          userId: Type.Optional(text(1, maxUserIdLength)),
+          userId: Type.Optional(Person),
         }),
         response: { 200: PageOf(OrderOut) },
       },
     },
-    async ({ params, query: { cursor = "0", limit = defaultPageSize, status, userId } }) => {
+    async ({
+      params,
+      query: { cursor = "0", limit = defaultPageSize, status, userId: person },
+    }) => {
       const campaign = await readCampaign(engine, params.id);
+      const userId = await userIdToFind(services, person);
       const orders = await store.read((session) =>
         searchCampaignOrders(session, campaign, {
           after: Number(cursor),
@@ -99,11 +114,17 @@ export function recordRoutes(app: App, engine: Engine): void {
       const entries = await store.read((session) =>
         listLedger(session, id, { after: Number(cursor), limit: limit + 1 }),
       );
+      const nameOf = await store.read((session) => findItemNames(session, id, entries));
       return toPage(
         entries,
         limit,
         ({ seq }) => seq,
-        (entry) => ({ ...entry, seats: entry.seats?.slice(), at: iso(entry.at) }),
+        (entry) => ({
+          ...entry,
+          itemName: nameOf(entry.item),
+          seats: entry.seats?.slice(),
+          at: iso(entry.at),
+        }),
       );
     },
   );

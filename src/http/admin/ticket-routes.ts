@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import Type from "typebox";
-import { builtInIdPrefix, maxUserIdLength } from "../../domain/text.ts";
+import { guestListId } from "../../domain/built-in-ids.ts";
 import { digestOf } from "../../identity/secret-text.ts";
 import type { Services } from "../../services.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
-import { fields, text } from "../schemas/fields.ts";
+import { fields, Person, text } from "../schemas/fields.ts";
 import { OrderOut, presentOrder } from "../schemas/order.ts";
 import {
   OptionalKeyHeader,
@@ -14,13 +14,14 @@ import {
   sealHolders,
   toPlaceOrder,
 } from "../schemas/place-order.ts";
+import { userIdFor } from "./named-people.ts";
 import { readCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 
 const params = CampaignParams;
-const guestList = `${builtInIdPrefix}guest-list`;
 
-export function ticketRoutes(app: App, { engine, vault, seating }: Services): void {
+export function ticketRoutes(app: App, services: Services): void {
+  const { engine, vault, seating } = services;
   app.post(
     "/v1/admin/campaigns/:id/complimentary",
     {
@@ -29,23 +30,21 @@ export function ticketRoutes(app: App, { engine, vault, seating }: Services): vo
         operationId: "issueComplimentary",
         tags: ["Ticketing"],
         summary: "Issue free tickets, outside the hours and the limits per person",
+        description: "With `userId`, they show among that person's orders.",
         params,
         headers: OptionalKeyHeader,
         body: fields({
           ...orderFields,
           name: Type.Optional(text(1, 100, { description: "By which the door can find them." })),
-          userId: Type.Optional(
-            text(1, maxUserIdLength, {
-              description: "The shopper among whose orders they show, if any.",
-            }),
-          ),
+          userId: Type.Optional(Person),
         }),
         response: { 201: OrderOut },
       },
     },
     async (request, reply) => {
-      const { name = null, userId = guestList, ...body } = request.body;
+      const { name = null, userId: person, ...body } = request.body;
       const { id } = await readCampaign(engine, request.params.id);
+      const userId = person === undefined ? guestListId : await userIdFor(services, person);
       // Kept apart from the keys that the shopper chooses.
       const key = digestOf(`complimentary ${request.headers["idempotency-key"] ?? randomUUID()}`);
       const asked = toPlaceOrder({ userId, name }, key, body, await sealHolders(vault, id, body));

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import Type, { type Static, type TProperties, type TSchema } from "typebox";
 import type { Instant } from "../../domain/campaign.ts";
-import { isStorableText, maxUserIdLength } from "../../domain/text.ts";
+import { isStorableText } from "../../domain/text.ts";
 
 interface Notes {
   readonly description?: string;
@@ -93,8 +93,6 @@ export const NoFields = fields({});
 
 export const Seconds = integer(1, 365 * 86_400);
 
-export const UserId = text(1, maxUserIdLength);
-
 export const Person = text(1, 300, {
-  description: "A user id, or the phone number or email address signed in with.",
+  description: "A user id, or the phone number or email address that they sign in with.",
 });

@@ -32,7 +32,7 @@ import {
   toRecordPage,
   toShortPage,
 } from "../schemas/paging.ts";
-import { KeyHeader, PendingOut } from "../schemas/place-order.ts";
+import { buyerNameOf, KeyHeader, PendingOut } from "../schemas/place-order.ts";
 import { PublicAnswers } from "./public-answers.ts";
 
 const tags = ["Draws"];
@@ -131,12 +131,12 @@ export function crowdDrawRoute(app: App, { engine, doorkeeper }: Services): void
         catalogue.lastSeen(params.id) ?? (await catalogue.campaign(params.id)),
         "campaign",
       );
-      const { userId, name } = shopper;
+      const { userId } = shopper;
       const input = {
         userId,
         key: headers["idempotency-key"],
         digest: "draw",
-        name: name ?? undefined,
+        name: buyerNameOf(shopper),
       };
       sendKeyed(
         reply,

@@ -13,7 +13,7 @@ defineProps<{
   bargains: readonly Bargain[];
   heading: string;
   currencyOf: (campaignId: string) => string;
-  itemName?: (key: string) => string;
+  itemName: (key: string, campaignId: string) => string;
   timeZone?: string;
 }>();
 defineSlots<{ default(props: { row: Bargain }): unknown }>();
@@ -36,7 +36,7 @@ const tones = { open: "primary", won: "success", bought: "success", expired: "in
         <slot :row="row" />
         <p class="muted">{{ exactTime(row.createdAt, timeZone) }}</p>
       </td>
-      <td class="wraps">{{ itemName?.(row.item) ?? row.item }}</td>
+      <td class="wraps">{{ itemName(row.item, row.campaignId) }}</td>
       <td>
         <el-tag :type="tones[row.status]" disable-transitions>{{
           t(`bargainStatus.${row.status}`)

@@ -10,7 +10,10 @@ import SelectField from "../forms/SelectField.vue";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
+import FoundPeople from "../people/FoundPeople.vue";
+import PersonLink from "../people/PersonLink.vue";
 import ReasonField from "../people/ReasonField.vue";
+import { useNamedPeople } from "../people/use-named-people.ts";
 import { notify } from "../ui/notify.ts";
 import type { Block, Suspect } from "./block.ts";
 
@@ -29,6 +32,7 @@ const form = reactive({
   term: "day" as keyof typeof hoursOf,
   reason: suspect?.reason ?? "",
 });
+const named = useNamedPeople(() => (form.subject === "user" ? form.values.split("\n") : []));
 let sentValues: string[] = [];
 
 /** The server names a bad value by its place in the list. */
@@ -48,10 +52,11 @@ function readValues(fields: FieldReader): string[] {
   sentValues = [...new Set(typed.map((value) => value.trim()))].filter(Boolean);
   if (sentValues.length > maxValues)
     fields.refuse("values", t("blocks.tooMany", { max: count(maxValues) }));
-  return sentValues;
+  return named.read(fields, "values", sentValues);
 }
 
 async function block(): Promise<void> {
+  await named.lookUp();
   const hours = hoursOf[form.term];
   const added = await submission.send(
     (fields) => ({
@@ -82,7 +87,10 @@ async function block(): Promise<void> {
   >
     <dl v-if="suspect" class="facts">
       <dt>{{ t(`subject.${suspect.subject}`) }}</dt>
-      <dd class="typed">{{ suspect.value }}</dd>
+      <dd class="typed">
+        <PersonLink v-if="suspect.subject === 'user'" :user-id="suspect.value" is-plain />
+        <template v-else>{{ suspect.value }}</template>
+      </dd>
     </dl>
     <el-radio-group v-else v-model="form.subject" :aria-label="t('detail.subject')">
       <el-radio v-for="subject in subjects" :key="subject" :value="subject">{{
@@ -100,6 +108,7 @@ async function block(): Promise<void> {
         type="textarea"
         :rows="3"
       />
+      <FoundPeople v-if="!suspect && form.subject === 'user'" :named="named" />
       <ReasonField v-model="form.reason" :error="submission.errors.reason" />
       <FormField :label="t('detail.mode')" :hint="t(`blocks.${form.mode}Meaning`)">
         <el-radio-group v-model="form.mode" :validate-event="false">

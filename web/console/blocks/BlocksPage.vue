@@ -12,7 +12,7 @@ import SearchBox from "../ui/SearchBox.vue";
 import { useQuery } from "../ui/use-query.ts";
 import BlockDialog from "./BlockDialog.vue";
 import BlockTag from "./BlockTag.vue";
-import type { Block, Suspect } from "./block.ts";
+import { type Block, blockedLabel, type Suspect } from "./block.ts";
 import LiftDialog from "./LiftDialog.vue";
 import NoisiestTables from "./NoisiestTables.vue";
 
@@ -44,7 +44,7 @@ function startBlocking(whom?: Suspect): void {
     <SearchBox
       v-model="searched"
       :label="t('blocks.searchBy')"
-      :max-length="128"
+      :max-length="300"
       @repeat="pages.load.reload()"
     />
   </div>
@@ -75,7 +75,7 @@ function startBlocking(whom?: Suspect): void {
         <el-button
           link
           type="primary"
-          :aria-label="t('blocks.liftNamed', { value: row.value })"
+          :aria-label="t('blocks.liftNamed', { value: blockedLabel(row) })"
           @click="toLift = row"
           >{{
             t("blocks.lift")

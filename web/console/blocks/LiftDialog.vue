@@ -2,7 +2,7 @@
 import { api } from "../api/client.ts";
 import { t } from "../messages/translate.ts";
 import ConfirmDialog from "../ui/ConfirmDialog.vue";
-import type { Block } from "./block.ts";
+import { type Block, blockedLabel } from "./block.ts";
 
 defineProps<{ block: Block }>();
 const emit = defineEmits<{ done: []; close: [] }>();
@@ -11,7 +11,7 @@ const emit = defineEmits<{ done: []; close: [] }>();
 <template>
   <ConfirmDialog
     :title="t('blocks.liftTitle')"
-    :warning="t('blocks.liftWarning', { value: block.value })"
+    :warning="t('blocks.liftWarning', { value: blockedLabel(block) })"
     :action="t('blocks.lift')"
     :explanations="{ not_found: 'blocks.gone' }"
     :call="() => api.delete('/v1/admin/blocks/{id}', { path: { id: block.id } })"

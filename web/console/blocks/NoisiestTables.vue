@@ -10,7 +10,7 @@ import PersonLink from "../people/PersonLink.vue";
 import DataTable from "../ui/DataTable.vue";
 import LoadState from "../ui/LoadState.vue";
 import BlockButton from "./BlockButton.vue";
-import type { Suspect } from "./block.ts";
+import { blockedLabel, type Suspect } from "./block.ts";
 
 const emit = defineEmits<{ block: [suspect: Suspect] }>();
 
@@ -45,7 +45,10 @@ function block(subject: Suspect["subject"], value: string, requests: number): vo
             </td>
             <td class="number">{{ count(requests) }}</td>
             <td v-if="can('orders:write')">
-              <BlockButton :value="value" @click="block(subject, value, requests)" />
+              <BlockButton
+                :value="blockedLabel({ subject, value })"
+                @click="block(subject, value, requests)"
+              />
             </td>
           </tr>
           <tr v-if="data[subject].length === 0">

@@ -9,6 +9,7 @@ import FormDialog from "../forms/FormDialog.vue";
 import SelectField from "../forms/SelectField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
+import PersonLink from "../people/PersonLink.vue";
 import ReasonField from "../people/ReasonField.vue";
 import LoadState from "../ui/LoadState.vue";
 import { notify } from "../ui/notify.ts";
@@ -60,6 +61,7 @@ async function give(): Promise<void> {
     @submit="give"
     @close="emit('close')"
   >
+    <p class="typed"><PersonLink :user-id="userId" is-plain /></p>
     <p>{{ t("gift.lead") }}</p>
     <div>
       <DrawChoice

@@ -7,7 +7,10 @@ import FormDialog from "../forms/FormDialog.vue";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
+import FoundPeople from "../people/FoundPeople.vue";
+import PersonLink from "../people/PersonLink.vue";
 import ReasonField from "../people/ReasonField.vue";
+import { useNamedPeople } from "../people/use-named-people.ts";
 import { notify } from "../ui/notify.ts";
 import DrawChoice from "./DrawChoice.vue";
 
@@ -25,12 +28,14 @@ const form = reactive({
   chances: "1",
   reason: "",
 });
+const named = useNamedPeople(() => [form.userId]);
 
 async function grant(): Promise<void> {
+  await named.lookUp();
   const granted = await submission.send(
     (fields) => ({
       id: fields.text("campaignId", form.campaignId),
-      userId: props.userId ?? fields.text("userId", form.userId),
+      userId: props.userId ?? named.read(fields, "userId", fields.text("userId", form.userId)),
       chances: fields.whole("chances", form.chances, 1, maxGrant) * (form.isRevoking ? -1 : 1),
       reason: fields.text("reason", form.reason),
       reference,
@@ -55,6 +60,7 @@ async function grant(): Promise<void> {
     @submit="grant"
     @close="emit('close')"
   >
+    <p v-if="userId" class="typed"><PersonLink :user-id="userId" is-plain /></p>
     <el-radio-group v-model="form.isRevoking" :aria-label="t('chances.change')">
       <el-radio :value="false">{{ t("chances.grant") }}</el-radio>
       <el-radio :value="true">{{ t("chances.revoke") }}</el-radio>
@@ -69,10 +75,11 @@ async function grant(): Promise<void> {
       <TextField
         v-if="!userId"
         v-model="form.userId"
-        :label="t('people.userId')"
-        :hint="t('chances.userHint')"
+        :label="t('people.person')"
+        :hint="t('people.hint')"
         :error="submission.errors.userId"
       />
+      <FoundPeople v-if="!userId" :named="named" />
       <TextField
         v-model="form.chances"
         :label="t('tab.chances')"

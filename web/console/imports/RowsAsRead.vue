@@ -2,6 +2,7 @@
 import { computed } from "vue";
 import { count, dateTime, money } from "../../shared/format.ts";
 import { nameOf, t } from "../messages/translate.ts";
+import PersonLink from "../people/PersonLink.vue";
 import DataTable from "../ui/DataTable.vue";
 import type { Imported } from "./send-file.ts";
 
@@ -11,6 +12,11 @@ const rows = computed(() => (props.preview.rows ?? []) as Record<string, string 
 const columns = computed(() =>
   [...new Set(rows.value.flatMap(Object.keys))].filter((name) => name !== "line"),
 );
+const unknownRows = computed(() => {
+  const lines = props.preview.unknownPeople ?? [];
+  const [shown, more] = [lines.slice(0, 20).join(", "), lines.length - 20];
+  return more > 0 ? t("people.andMore", { shown, more: count(more) }) : shown;
+});
 
 function show(name: string, value?: string | number): string {
   if (typeof value === "number" && /At$|Until$|^deadline$/.test(name))
@@ -29,6 +35,9 @@ function show(name: string, value?: string | number): string {
     <p v-if="preview.ignoredHeaders.length > 0" class="ignored">
       {{ t("imports.ignored", { headers: preview.ignoredHeaders.join(", ") }) }}
     </p>
+    <p v-if="preview.unknownPeople?.length" class="ignored">
+      {{ t("people.unknownRows", { rows: unknownRows }) }}
+    </p>
   </div>
   <DataTable :label="t('imports.asRead')">
     <template #head>
@@ -37,7 +46,10 @@ function show(name: string, value?: string | number): string {
     </template>
     <tr v-for="row in rows" :key="row.line">
       <td class="number muted">{{ row.line }}</td>
-      <td v-for="name in columns" :key="name">{{ show(name, row[name]) }}</td>
+      <td v-for="name in columns" :key="name">
+        <PersonLink v-if="name === 'userId'" :user-id="String(row[name])" is-plain />
+        <template v-else>{{ show(name, row[name]) }}</template>
+      </td>
     </tr>
   </DataTable>
 </template>

@@ -5,8 +5,10 @@ import { t } from "../messages/translate.ts";
 import PagedTable from "../ui/PagedTable.vue";
 import { exactTime } from "../ui/times.ts";
 import { actorOf, deedOf, detailsOf, type LogEntry, pageOf } from "./entries.ts";
+import { useItemNames } from "./use-item-names.ts";
 
 defineProps<{ pages: Pages<LogEntry>; label: string; currency?: string; hasLinks?: boolean }>();
+const itemName = useItemNames();
 </script>
 
 <template>
@@ -32,7 +34,9 @@ defineProps<{ pages: Pages<LogEntry>; label: string; currency?: string; hasLinks
         </p>
       </td>
       <td class="wraps muted">
-        <p v-for="line in detailsOf(row, currency)" :key="line">{{ line }}</p>
+        <p v-for="line in detailsOf(row, (key) => itemName(row, key), currency)" :key="line">
+          {{ line }}
+        </p>
       </td>
     </template>
   </PagedTable>

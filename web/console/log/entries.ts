@@ -2,6 +2,7 @@ import type { Answer } from "rushgate/client";
 import type { RateRule } from "../../../src/domain/fairness.ts";
 import { dateTime, money } from "../../shared/format.ts";
 import { nameOf, t } from "../messages/translate.ts";
+import { personLabel } from "../people/directory.ts";
 
 export type LogEntry = Answer<"listLog">["data"][number];
 
@@ -41,7 +42,11 @@ function describeRateRule({ action, subject, count, seconds }: RateRule): string
 }
 
 /** One line for each detail. Money is in minor units, and says so, unless its currency is known. */
-export function detailsOf({ action, details }: LogEntry, currency?: string): string[] {
+export function detailsOf(
+  { action, details }: LogEntry,
+  itemName: (key: string) => string,
+  currency?: string,
+): string[] {
   function show(name: string, value: unknown): string {
     if (name === "events" && value === null) return t("webhooks.allEvents");
     if (value === null || value === "") return "—";
@@ -57,6 +62,18 @@ export function detailsOf({ action, details }: LogEntry, currency?: string): str
     if (name === "subject") return nameOf("subject", String(value));
     if (name === "mode") return nameOf("blockMode", String(value));
     if (name === "expiresAt") return dateTime(String(value));
+    if (name === "userId") return personLabel(String(value));
+    if (name === "item") return itemName(String(value));
+    if (/^values?$/.test(name) && "subject" in details && details.subject === "user") {
+      // More than these would be cut off.
+      return shorten(
+        [value]
+          .flat()
+          .slice(0, 100)
+          .map((id) => personLabel(String(id)))
+          .join(", "),
+      );
+    }
     if (name === "values" && Array.isArray(value)) return shorten(value.join(", "));
     if (name === "rateRules" && Array.isArray(value)) {
       return value.map(describeRateRule).join("; ") || "—";
@@ -64,7 +81,7 @@ export function detailsOf({ action, details }: LogEntry, currency?: string): str
     if (name === "password") return t("log.changed");
     if (name === "lines" && Array.isArray(value)) {
       return value
-        .map(({ item, quantity, seats }) => seats?.join(", ") ?? `${item} × ${quantity}`)
+        .map(({ item, quantity, seats }) => seats?.join(", ") ?? `${itemName(item)} × ${quantity}`)
         .join(", ");
     }
     if (Array.isArray(value)) {
@@ -73,7 +90,9 @@ export function detailsOf({ action, details }: LogEntry, currency?: string): str
     return shorten(typeof value === "object" ? JSON.stringify(value) : String(value));
   }
   return Object.entries(details).map(([name, value]) => {
-    const label = nameOf("detail", action === "givePrize" && name === "item" ? "prize" : name);
+    const label = action.startsWith("export")
+      ? nameOf("exportOf", name)
+      : nameOf("detail", action === "givePrize" && name === "item" ? "prize" : name);
     return t("log.detail", { name: label, value: show(name, value) });
   });
 }

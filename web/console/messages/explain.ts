@@ -29,6 +29,7 @@ const knownFieldErrors: readonly [RegExp, MessageKey][] = [
   [/^must leave each help/, "curve.tooSteep"],
   [/^takes the odds over/, "prizes.oddsOver"],
   [/^must be the key of one of the prizes/, "prizes.isConsolation"],
+  [/^must be a user id of/, "people.hint"],
   [/^must be an IP address/, "blocks.badAddress"],
   [/^must be 1 to 64 visible ASCII/, "blocks.badDevice"],
   [/^must be an email address/, "checklist.badEmail"],

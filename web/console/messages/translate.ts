@@ -107,6 +107,7 @@ export function nameOf(
     | "crowdAction"
     | "deed"
     | "detail"
+    | "exportOf"
     | "method"
     | "movement"
     | "prizeMovement"

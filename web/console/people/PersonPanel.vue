@@ -20,13 +20,27 @@ const dialog = ref<"grant" | "gift">();
   <LoadState v-slot="{ data }" :load="load">
     <section class="card row spread">
       <dl class="facts">
-        <dt>{{ t("people.userId") }}</dt>
-        <dd class="typed">{{ data.userId }}</dd>
+        <template v-if="data.name">
+          <dt>{{ t("people.name") }}</dt>
+          <dd class="typed">{{ data.name }}</dd>
+        </template>
         <template v-if="data.contact">
           <dt>{{ t("orders.contact") }}</dt>
           <dd class="typed">{{ data.contact }}</dd>
         </template>
+        <template v-if="data.userId !== data.contact">
+          <dt>{{ t("people.userId") }}</dt>
+          <dd class="typed">{{ data.userId }}</dd>
+        </template>
       </dl>
+      <el-tag
+        v-if="data.status !== 'known'"
+        :type="data.status === 'unknown' ? 'warning' : 'info'"
+        disable-transitions
+        >{{
+          t(`people.status.${data.status}`)
+        }}</el-tag
+      >
       <div v-if="can('orders:write')" class="row">
         <el-button @click="dialog = 'grant'">{{ t("chances.change") }}</el-button>
         <el-button @click="dialog = 'gift'">{{ t("gift.give") }}</el-button>

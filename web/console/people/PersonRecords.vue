@@ -24,10 +24,8 @@ const CampaignLink: FunctionalComponent<{ id: string }> = ({ id }) =>
   h(RouterLink, { to: `/campaigns/${id}` }, () => campaignOf(id)?.title);
 CampaignLink.props = ["id"];
 
-/** The answer names a prize only in the orders of those that were won. */
-function prizeName(key: string, campaignId: string): string {
-  const orders = props.person.orders.filter((order) => order.campaignId === campaignId);
-  return orders.flatMap(({ lines }) => lines).find(({ item }) => item === key)?.name ?? key;
+function itemName(key: string, campaignId: string): string {
+  return campaignOf(campaignId)?.items.find((item) => item.key === key)?.name ?? key;
 }
 </script>
 
@@ -64,6 +62,7 @@ function prizeName(key: string, campaignId: string): string {
       :bargains="person.bargains"
       :heading="t('campaigns.campaign')"
       :currency-of="currencyOf"
+      :item-name="itemName"
     >
       <CampaignLink :id="row.campaignId" />
     </BargainTable>
@@ -121,7 +120,7 @@ function prizeName(key: string, campaignId: string): string {
       v-slot="{ row }"
       :draws="person.draws"
       :heading="t('campaigns.campaign')"
-      :prize-name="prizeName"
+      :prize-name="itemName"
     >
       <CampaignLink :id="row.campaignId" />
     </DrawTable>

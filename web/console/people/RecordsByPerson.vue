@@ -6,7 +6,7 @@ import LoadState from "../ui/LoadState.vue";
 import PageTurner from "../ui/PageTurner.vue";
 import SearchBox from "../ui/SearchBox.vue";
 
-/** Pages of a campaign's records, which can be narrowed to one user id. */
+/** Pages of a campaign's records, which can be narrowed to one person. */
 defineProps<{ pages: Pages<Row>; empty: string }>();
 defineSlots<{ buttons?(): unknown; default(props: { rows: readonly Row[] }): unknown }>();
 const userId = defineModel<string>({ required: true });
@@ -18,7 +18,7 @@ const userId = defineModel<string>({ required: true });
       <SearchBox
         v-model="userId"
         :label="t('people.filter')"
-        :max-length="128"
+        :max-length="300"
         @repeat="pages.load.reload()"
       />
       <el-button :icon="Refresh" @click="pages.load.reload()">{{ t("general.refresh") }}</el-button>

@@ -12,6 +12,8 @@ import type { FieldReader } from "../forms/field-reader.ts";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
+import FoundPeople from "../people/FoundPeople.vue";
+import { useNamedPeople } from "../people/use-named-people.ts";
 import { seatName } from "../tickets/seat-name.ts";
 import { notify } from "../ui/notify.ts";
 
@@ -33,6 +35,8 @@ const standing = reactive(
     .map((tier) => ({ tier, typed: "0" })),
 );
 const guest = ref("");
+const account = ref("");
+const named = useNamedPeople(() => [account.value]);
 
 /** In the order of the lines. */
 const places = computed(() => [
@@ -76,9 +80,11 @@ function read(fields: FieldReader): Body<"issueComplimentary"> {
   ];
   if (lines.length === 0) fields.refuse("lines", t("complimentary.lead"));
   if (isTooMany.value) fields.refuse("lines", t("complimentary.tooMany", { max: maxTickets }));
-  if (!rules.namedTickets) return { lines, name: guest.value.trim() || undefined };
+  const userId = named.read(fields, "userId", account.value.trim() || undefined);
+  if (!rules.namedTickets) return { lines, userId, name: guest.value.trim() || undefined };
   return {
     lines,
+    userId,
     holders: holders.value.map(({ form }, index) => ({
       name: fields.text(`holders[${index}].name`, form.name),
       document: fields.text(`holders[${index}].document`, form.document),
@@ -92,6 +98,7 @@ function documentError(index: number): string | undefined {
 }
 
 async function issue(): Promise<void> {
+  await named.lookUp();
   const order = await submission.send(read, (body) =>
     api.post("/v1/admin/campaigns/{id}/complimentary", { path: { id }, key, body }),
   );
@@ -153,6 +160,13 @@ async function issue(): Promise<void> {
         />
       </div>
     </fieldset>
+    <TextField
+      v-model="account"
+      :label="t('people.account')"
+      :hint="t('people.accountHint')"
+      :error="submission.errors.userId"
+    />
+    <FoundPeople :named="named" />
   </FormDialog>
 </template>
 

@@ -12,6 +12,8 @@ import { useSubmit } from "../forms/use-submit.ts";
 import { toWallTime } from "../forms/wall-time.ts";
 import type { Explanations } from "../messages/explain.ts";
 import { t } from "../messages/translate.ts";
+import FoundPeople from "../people/FoundPeople.vue";
+import { useNamedPeople } from "../people/use-named-people.ts";
 import type { TaskAction } from "./actions.ts";
 
 const { board, task, action } = defineProps<{
@@ -32,6 +34,7 @@ const form = reactive({
   reason: "",
   endsAt: toWallTime(new Date(anotherRound).toISOString(), board.timeZone),
 });
+const named = useNamedPeople(() => [form.userId]);
 
 const refusedAssignment: Explanations = {
   limit_reached: "work.overCap",
@@ -57,7 +60,7 @@ function moveClose(): Promise<object | undefined> {
 const senders: Record<TaskAction, () => Promise<object | undefined>> = {
   assign: () =>
     submission.send(
-      (fields) => ({ userId: fields.text("userId", form.userId) }),
+      (fields) => ({ userId: named.read(fields, "userId", fields.text("userId", form.userId)) }),
       (body) => api.post("/v1/admin/campaigns/{id}/items/{key}/assign", { path, key, body }),
     ),
   withdraw: () =>
@@ -70,6 +73,7 @@ const senders: Record<TaskAction, () => Promise<object | undefined>> = {
 };
 
 async function submit(): Promise<void> {
+  await named.lookUp();
   if (await senders[action]()) emit("close");
 }
 </script>
@@ -107,5 +111,6 @@ async function submit(): Promise<void> {
       :hint="board.timeZone"
       :error="submission.errors.biddingEndsAt"
     />
+    <FoundPeople v-if="action === 'assign'" :named="named" />
   </FormDialog>
 </template>

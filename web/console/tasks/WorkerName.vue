@@ -5,7 +5,5 @@ defineProps<{ userId: string; name?: string | null }>();
 </script>
 
 <template>
-  <PersonLink :user-id="userId">
-    {{ name ? `${name} (${userId})` : userId }}
-  </PersonLink>
+  <PersonLink :user-id="userId" :name="name" />
 </template>

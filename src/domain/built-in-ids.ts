@@ -1,0 +1,5 @@
+/** Ids of shoppers whom Rushgate signed in itself. A host application's token cannot carry one. */
+export const builtInIdPrefix = "rushgate:";
+
+/** Owns the free tickets that are in nobody's account. */
+export const guestListId = `${builtInIdPrefix}guest-list`;
