@@ -22,3 +22,10 @@ export function formatMoney(minorUnits: number, currency: string, locale: string
   } as const;
   return new Intl.NumberFormat(locale, format).format(minorUnits / 10 ** digits);
 }
+
+/** In major units, with no sign or grouping. It works on the digits, so it never rounds. */
+export function moneyText(minorUnits: number, currency: string): string {
+  const digits = minorDigits(currency);
+  const text = String(minorUnits).padStart(digits + 1, "0");
+  return digits === 0 ? text : `${text.slice(0, -digits)}.${text.slice(-digits)}`;
+}

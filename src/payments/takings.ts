@@ -5,6 +5,7 @@ import { inPages } from "../store/page.ts";
 import { searchPayments } from "../store/payments.ts";
 import { searchRefunds } from "../store/refunds.ts";
 import type { Session } from "../store/session.ts";
+import { findManualPayments } from "./receipts.ts";
 
 interface Sum {
   count: number;
@@ -44,4 +45,29 @@ export async function sumTakings(session: Session, campaign: Campaign): Promise<
     }
   }
   return { captured, refunds, settledByHand };
+}
+
+/** The money that the shop took itself. Only its orders' numbers lead to it, so all are read. */
+export async function sumManualPayments(session: Session, campaignId: string): Promise<Sum> {
+  const sum = { count: 0, amount: 0 };
+  const orders = session.db
+    .selectFrom("orders")
+    .select(["no", "position"])
+    .where("campaign_id", "=", campaignId);
+  for await (const page of inPages<{ no: string; position: number }>((last, limit) =>
+    orders
+      .where("position", ">", last?.position ?? 0)
+      .orderBy("position")
+      .limit(limit)
+      .execute(),
+  )) {
+    for (const { amount } of await findManualPayments(
+      session,
+      page.map(({ no }) => no),
+    )) {
+      sum.count += 1;
+      sum.amount += amount;
+    }
+  }
+  return sum;
 }

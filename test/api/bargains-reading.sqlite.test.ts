@@ -60,9 +60,9 @@ test("results are listed, totalled, exported and announced, and a copy starts af
   expect(mine.data).toMatchObject([{ id: bargains[1].id }]);
   const lines = (await read(id, "/bargains.csv")).replaceAll('"', "").trim().split(/\r?\n/);
   expect(lines.slice(1)).toEqual([
-    expect.stringContaining(",ann,a,won,1000,400,400,1,1,"),
-    expect.stringContaining(",bob,a,bought,1000,1000,400,1,0,"),
-    expect.stringContaining(",'=cat,a,open,"),
+    expect.stringContaining(",ann,,,a,A,won,10.00,1000,4.00,400,4.00,400,CNY,1,1,"),
+    expect.stringContaining(",bob,,,a,A,bought,10.00,1000,10.00,1000,4.00,400,CNY,1,0,"),
+    expect.stringContaining(",'=cat,,,a,A,open,"),
   ]);
   await receiver.drained();
   expect(receiver.events()).toMatchObject([

@@ -8,7 +8,7 @@ import {
   importSheet,
   prize,
 } from "../support/promotions.ts";
-import { anAddress } from "../support/shorthand.ts";
+import { anAddress, inShanghai } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
 import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
@@ -54,8 +54,8 @@ test("draws are listed to their owner, and all of them to operators and in a she
   expect((await read(id, `/draws?userId=ann&cursor=${nextCursor}`)).data).toEqual([draws[0]]);
   expect((await read(id, "/draws.csv")).replaceAll('"', "").trim().split(/\r?\n/).slice(2)).toEqual(
     [
-      `${draws[1].at},bob,1,${draws[1].roll},a,,a,${draws[1].orderNo}`,
-      `${draws[2].at},ann,2,${draws[2].roll},a,cap_reached,,`,
+      `${inShanghai(draws[1].at)},bob,,,1,${draws[1].roll},a,a,,a,a,goods,${draws[1].orderNo}`,
+      `${inShanghai(draws[2].at)},ann,,,2,${draws[2].roll},a,a,cap_reached,,,,`,
     ],
   );
 });

@@ -4,6 +4,7 @@ import { secrets, verdict } from "../support/api.ts";
 import { addKey } from "../support/operators.ts";
 import { best, chosen, row, ticketingSteps, upTo } from "../support/performances.ts";
 import { placeDirectly } from "../support/shoppers.ts";
+import { inShanghai } from "../support/shorthand.ts";
 import { patient } from "../support/sites.ts";
 import { outage, SqlTap } from "../support/sql-tap.ts";
 import { startStack } from "../support/stack.ts";
@@ -62,7 +63,7 @@ test("attendees are the tickets that stand, in a file that Excel reads as UTF-8"
       section: "东看台",
       row: "甲",
       number: "1",
-      usedAt,
+      usedAt: inShanghai(usedAt),
     },
     { name: "Lee,\nAnn", orderNo: order.no, userId: "ann", usedAt: "" },
   ]);

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { crowd } from "../support/api.ts";
-import { anAddress, buy, item } from "../support/shorthand.ts";
+import { anAddress, buy, inShanghai, item } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
 
 const { api, stop } = await startStack();
@@ -68,9 +68,10 @@ describe("orders.csv", () => {
         no: order.no,
         userId: "用户一",
         status: "held",
-        amount: "300",
-        createdAt: order.createdAt,
-        items: "龙井 × 2; b × 1",
+        total: "3.00",
+        createdAt: inShanghai(order.createdAt),
+        items: order.lines.map(({ name, quantity }) => `${name} × ${quantity}`).join("; "),
+        itemKeys: "龙井; b",
       },
     ]);
   });

@@ -1,6 +1,7 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { verdict } from "../support/api.ts";
 import { providerNames, startPayingShop } from "../support/paying-shop.ts";
+import { inShanghai } from "../support/shorthand.ts";
 
 const shop = await startPayingShop();
 const { api, advance, providers, purchase, refund, untilRefunds } = shop;
@@ -108,10 +109,13 @@ test("a refund that the bank sends back becomes failed, and can be settled by ha
   await api.expectCleanAudit(id);
 });
 
-test("the export of a partly refunded order lists only what is left to send", async () => {
+test("the export of a partly refunded order names its payment, and only what is left to send", async () => {
   const { id, order } = await purchase("stripe", {}, three);
   await refund(order, one);
-  expect((await api.admin("GET", `/campaigns/${id}/orders.csv`)).body).toContain(",a × 2,2,");
+  const [{ paidAt, capture }] = (await api.admin("GET", `/payments?orderNo=${order.no}`)).body.data;
+  expect((await api.admin("GET", `/campaigns/${id}/orders.csv`)).body).toContain(
+    `,${inShanghai(paidAt)},stripe,${capture.transactionId},,${order.lines[0].name} × 2,2,`,
+  );
 });
 
 test("a shopper's refund of money that the host took waits to be settled, and is no finding", async () => {

@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { secrets, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
+import { inShanghai } from "../support/shorthand.ts";
 import { aBoard, bidding, done, elapse, task, workerToken } from "../support/task-boards.ts";
 
 const stack = await startStackWithMovableTime();
@@ -171,11 +172,11 @@ test("earnings count approved tasks alone, at what was agreed, and the export ma
   expect(await asWorker("idler", "/v1/earnings")).toEqual({ boards: [] });
   expect((await asWorker("earner", "/v1/orders?kind=tasks")).data).toHaveLength(4);
   const csv = await done(board.admin("GET", "/earnings.csv"));
-  const approvedAt = async (order) => (await board.latest(order)).history.at(-1).at;
+  const approvedAt = async (order) => inShanghai((await board.latest(order)).history.at(-1).at);
   expect(csv.trim().split(/\r?\n/)).toEqual([
-    "userId,name,task,title,amount,currency,approvedAt,no",
-    `earner,Eve,a,Task a,100,CNY,${await approvedAt(first)},${first.no}`,
-    expect.stringMatching(`^earner,Eve,b,"?'=1\\+1"?,250,CNY,${await approvedAt(second)},`),
+    "userId,name,contact,task,title,reward,rewardMinor,currency,approvedAt,no",
+    `earner,Eve,,a,Task a,1.00,100,CNY,${await approvedAt(first)},${first.no}`,
+    `earner,Eve,,b,'=1+1,2.50,250,CNY,${await approvedAt(second)},${second.no}`,
   ]);
 });
 

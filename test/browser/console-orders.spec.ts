@@ -53,6 +53,12 @@ test("orders are found by number, person, status and campaign, and exported", as
   const download = page.waitForEvent("download");
   await link(page, "Export all as CSV").click();
   expect(readFileSync(await (await download).path(), "utf8")).toContain(first.no);
+
+  await button(page, "Export some dates").click();
+  await fill(page, { "Last day": "2020-01-01" });
+  const earlier = page.waitForEvent("download");
+  await link(page, "Download").click();
+  expect(readFileSync(await (await earlier).path(), "utf8")).toMatch(/^.*,total,.*\r\n$/);
 });
 
 test("an order is cancelled, paid late, fulfilled and refunded", async ({ site, visitor }) => {

@@ -18,3 +18,7 @@ export const anAddress = {
   street: "文三路 1 号",
   postalCode: "310000",
 };
+
+/** A time as the export of a campaign in Asia/Shanghai has it. */
+export const inShanghai = (time) =>
+  new Date(Date.parse(time) + 8 * 3_600_000).toISOString().replace("Z", "+08:00");

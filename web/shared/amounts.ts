@@ -25,8 +25,4 @@ export function parseMoney(typed: string, currency: string): number | undefined 
   return parseScaled(typed, minorDigits(currency));
 }
 
-export function moneyText(minorUnits: number, currency: string): string {
-  const digits = minorDigits(currency);
-  const text = String(minorUnits).padStart(digits + 1, "0");
-  return digits === 0 ? text : `${text.slice(0, -digits)}.${text.slice(-digits)}`;
-}
+export { moneyText } from "../../src/domain/money.ts";

@@ -1,9 +1,11 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Static } from "typebox";
 import type { Campaign } from "../../domain/campaign.ts";
 import type { Services } from "../../services.ts";
 import { logDeeds } from "../../store/operator-log.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
+import { type Period, PeriodQuery, readPeriod } from "./export-period.ts";
 import { attendeesExport, earningsExport, ledgerExport, ordersExport } from "./exports.ts";
 import { bargainsExport, drawsExport } from "./promotion-exports.ts";
 import { readRealCampaign } from "./read-real-campaign.ts";
@@ -33,7 +35,8 @@ export function exportRoutes(app: App, { engine, vault }: Services): void {
       "exportAttendeeDocuments",
       "A performance's tickets, with whole document numbers",
       { needs: "orders:read", alsoNeeds: "access:manage" },
-      async (campaign: Campaign): Promise<Export> => attendeesExport(campaign, await vault.open()),
+      async (campaign: Campaign, period: Period): Promise<Export> =>
+        attendeesExport(campaign, period, await vault.open()),
     ],
     [
       "earnings",
@@ -47,7 +50,7 @@ export function exportRoutes(app: App, { engine, vault }: Services): void {
       "exportBargains",
       "An offer's bargains",
       { needs: "orders:read" },
-      (campaign: Campaign): Export => bargainsExport(campaign, clock.now()),
+      (campaign: Campaign, period: Period): Export => bargainsExport(campaign, period, clock.now()),
     ],
     ["draws", "exportDraws", "Every draw", { needs: "orders:read" }, drawsExport],
   ] as const;
@@ -63,16 +66,24 @@ export function exportRoutes(app: App, { engine, vault }: Services): void {
           tags: ["Records"],
           summary: `${summary}, as a spreadsheet`,
           params: CampaignParams,
+          querystring: PeriodQuery,
           response: csvResponse,
         },
       },
-      async (request: FastifyRequest<{ Params: { id: string } }>, reply: FastifyReply) => {
+      async (
+        request: FastifyRequest<{
+          Params: { id: string };
+          Querystring: Static<typeof PeriodQuery>;
+        }>,
+        reply: FastifyReply,
+      ) => {
         const campaign = await readRealCampaign(engine, request.params.id);
+        const period = readPeriod(request.query, campaign.timeZone);
         // It changes nothing, but it takes people's data out of the system.
         await store.sideTransaction((session) =>
-          logDeeds(session, clock.now(), [deedOf(request, campaign.id)]),
+          logDeeds(session, clock.now(), [deedOf(request, campaign.id, { ...request.query })]),
         );
-        return sendCsv(reply, store, await make(campaign));
+        return sendCsv(reply, store, await make(campaign, period));
       },
     );
   }

@@ -1,37 +1,65 @@
 import type { Campaign } from "../../domain/campaign.ts";
+import { awardOf } from "../../domain/draw/prize.ts";
 import type { LedgerEntry } from "../../domain/ledger.ts";
-import { refundedAmount, unrefundedLines } from "../../domain/order.ts";
+import { type Order, refundedAmount } from "../../domain/order.ts";
 import { taskKeyOf, workOf } from "../../domain/tasks/work.ts";
 import { nameOn, placesOf } from "../../domain/ticketing/places.ts";
+import { findContacts } from "../../identity/shoppers.ts";
+import { ownerNameOf } from "../../identity/user-activity.ts";
 import type { Keyring } from "../../identity/vault.ts";
+import { findReceipts } from "../../payments/receipts.ts";
+import { findItemNames } from "../../store/item-names.ts";
 import { listLedger } from "../../store/ledger.ts";
 import { allOrders } from "../../store/orders.ts";
 import { inPages } from "../../store/page.ts";
 import { revealDocument } from "../../ticketing/documents.ts";
-import { iso } from "../schemas/fields.ts";
 import { Address } from "../schemas/order.ts";
+import { ExportFormat, moneyColumns } from "./export-format.ts";
+import type { Period } from "./export-period.ts";
 import type { Export } from "./send-csv.ts";
 
-export function ordersExport({ id }: Campaign): Export {
+export function ordersExport(campaign: Campaign, isWanted: Period): Export {
+  const format = new ExportFormat(campaign);
   return {
-    name: `orders-${id}`,
+    name: `orders-${campaign.id}`,
     columns: [
-      ...["no", "userId", "status", "amount", "currency", "createdAt", "items", "quantity"],
-      ...Object.keys(Address.properties),
-      ...["note", "trackingNumber", "refunded"],
+      ...["no", "userId", "name", "contact", "status"],
+      ...[...moneyColumns("total", "totalRefunded"), "currency", "createdAt"],
+      ...["paidAt", "provider", "transactionId", "reference"],
+      ...["items", "quantity", "itemKeys", "delivery"],
+      ...[...Object.keys(Address.properties), "note", "trackingNumber"],
     ],
     async *records(session) {
-      for await (const page of allOrders(session, id)) {
-        for (const order of page) {
-          // It is the packing list, so what was refunded from an order that goes on must not be on it.
-          const lines = order.status === "refunded" ? order.lines : unrefundedLines(order);
+      for await (const page of allOrders(session, campaign.id)) {
+        const orders = page.filter(({ createdAt }) => isWanted(createdAt));
+        const contacts = await findContacts(session, orders);
+        const receipts = await findReceipts(session, orders);
+        for (const order of orders) {
+          const [lines, refunded] = [linesToSend(order), refundedAmount(order)];
+          const receipt = receipts.get(order.no);
           yield {
-            ...order,
-            ...order.address,
-            refunded: refundedAmount(order),
-            createdAt: iso(order.createdAt),
-            items: lines.map(({ item, quantity }) => `${item} × ${quantity}`).join("; "),
+            no: order.no,
+            userId: order.userId,
+            name: ownerNameOf(order),
+            contact: contacts.get(order.userId),
+            status: order.status,
+            total: format.money(order.amount),
+            totalMinor: order.amount,
+            totalRefunded: format.money(refunded),
+            totalRefundedMinor: refunded,
+            currency: order.currency,
+            createdAt: format.time(order.createdAt),
+            paidAt: format.time(receipt?.paidAt),
+            provider: receipt?.provider,
+            transactionId: receipt?.transactionId,
+            reference: receipt?.reference,
+            items: lines.map(({ name, quantity }) => `${name} × ${quantity}`).join("; "),
             quantity: lines.reduce((sum, { quantity }) => sum + quantity, 0),
+            itemKeys: lines.map(({ item }) => item).join("; "),
+            delivery: awardOf(order)?.delivery,
+            note: order.note,
+            trackingNumber: order.trackingNumber,
+            ...order.address,
           };
         }
       }
@@ -39,24 +67,43 @@ export function ordersExport({ id }: Campaign): Export {
   };
 }
 
-export function ledgerExport({ id }: Campaign): Export {
+/** The export is the packing list, so what was refunded from an order that goes on is not on it. */
+function linesToSend({ status, lines }: Order): Order["lines"] {
+  if (status === "refunded") return lines;
+  return lines
+    .map((line) => (line.refunded ? { ...line, quantity: line.quantity - line.refunded } : line))
+    .filter(({ quantity }) => quantity > 0);
+}
+
+export function ledgerExport(campaign: Campaign, isWanted: Period): Export {
+  const format = new ExportFormat(campaign);
   return {
-    name: `ledger-${id}`,
+    name: `ledger-${campaign.id}`,
     columns: [
-      ...["seq", "at", "item", "orderNo", "reason", "availableChange", "heldChange", "soldChange"],
+      ...["seq", "at", "item", "itemName", "orderNo", "reason"],
+      ...["availableChange", "heldChange", "soldChange"],
       ...["total", "available", "held", "sold", "seats"],
     ],
     async *records(session) {
       for await (const page of inPages<LedgerEntry>((last, limit) =>
-        listLedger(session, id, { after: last?.seq ?? 0, limit }),
+        listLedger(session, campaign.id, { after: last?.seq ?? 0, limit }),
       )) {
-        for (const { at, change, after, seats, ...entry } of page) {
-          const changes = {
+        const entries = page.filter(({ at }) => isWanted(at));
+        const nameOf = await findItemNames(session, campaign.id, entries);
+        for (const { seq, at, item, orderNo, reason, change, after, seats } of entries) {
+          yield {
+            seq,
+            at: format.time(at),
+            item,
+            itemName: nameOf(item),
+            orderNo,
+            reason,
             availableChange: change.available,
             heldChange: change.held,
             soldChange: change.sold,
+            seats: seats?.join("; "),
+            ...after,
           };
-          yield { ...entry, ...changes, ...after, at: iso(at), seats: seats?.join("; ") };
         }
       }
     },
@@ -64,38 +111,38 @@ export function ledgerExport({ id }: Campaign): Export {
 }
 
 /** One row for each ticket that stands. Given the keyring, documents are whole. */
-export function attendeesExport({ id }: Campaign, keyring?: Keyring): Export {
+export function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: Keyring): Export {
+  const format = new ExportFormat(campaign);
   return {
-    name: `attendees-${id}`,
+    name: `attendees-${campaign.id}`,
     columns: [
-      "code",
-      "name",
-      "document",
-      "item",
-      "section",
-      "row",
-      "number",
-      "orderNo",
-      "userId",
-      "usedAt",
+      ...["code", "name", "document", "item", "itemName", "section", "row", "number"],
+      ...["orderNo", "userId", "contact", "orderedAt", "usedAt"],
     ],
     guarded: { code: "tickets:codes" },
     async *records(session) {
-      for await (const page of allOrders(session, id)) {
-        for (const order of page) {
+      for await (const page of allOrders(session, campaign.id)) {
+        const orders = page.filter(({ createdAt }) => isWanted(createdAt));
+        const contacts = await findContacts(session, orders);
+        for (const order of orders) {
           for (const place of placesOf(order)) {
             const { code, item, seat, holder, admission, isRefunded } = place;
             if (code === undefined || isRefunded) continue;
             const whole = keyring && holder && revealDocument(keyring, holder);
             yield {
-              ...seat,
               code: inGroups(code),
               name: nameOn(order, place),
               document: whole ? inGroups(whole) : holder?.masked,
               item,
+              itemName: order.lines.find((line) => line.item === item)?.name,
+              section: seat?.section,
+              row: seat?.row,
+              number: seat?.number,
               orderNo: order.no,
               userId: order.userId,
-              usedAt: admission && iso(admission.at),
+              contact: contacts.get(order.userId),
+              orderedAt: format.time(order.createdAt),
+              usedAt: format.time(admission?.at),
             };
           }
         }
@@ -105,20 +152,33 @@ export function attendeesExport({ id }: Campaign, keyring?: Keyring): Export {
 }
 
 /** One row for each approved task. */
-export function earningsExport({ id }: Campaign): Export {
+export function earningsExport(campaign: Campaign, isWanted: Period): Export {
+  const format = new ExportFormat(campaign);
+  const approvedAt = (order: Order): number => order.history.at(-1)?.at ?? order.createdAt;
   return {
-    name: `earnings-${id}`,
-    columns: ["userId", "name", "task", "title", "amount", "currency", "approvedAt", "no"],
+    name: `earnings-${campaign.id}`,
+    columns: [
+      ...["userId", "name", "contact", "task", "title"],
+      ...[...moneyColumns("reward"), "currency", "approvedAt", "no"],
+    ],
     async *records(session) {
-      for await (const page of allOrders(session, id)) {
-        for (const order of page.filter((each) => each.status === "fulfilled" && workOf(each))) {
-          const approvedAt = iso(order.history.at(-1)?.at ?? order.createdAt);
+      for await (const page of allOrders(session, campaign.id)) {
+        const orders = page.filter(
+          (order) => order.status === "fulfilled" && workOf(order) && isWanted(approvedAt(order)),
+        );
+        const contacts = await findContacts(session, orders);
+        for (const order of orders) {
           yield {
-            ...order,
-            name: workOf(order)?.name,
+            userId: order.userId,
+            name: ownerNameOf(order),
+            contact: contacts.get(order.userId),
             task: taskKeyOf(order),
             title: order.lines[0]?.name,
-            approvedAt,
+            reward: format.money(order.amount),
+            rewardMinor: order.amount,
+            currency: order.currency,
+            approvedAt: format.time(approvedAt(order)),
+            no: order.no,
           };
         }
       }

@@ -4,7 +4,7 @@ import { refuse } from "../../domain/refusal.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { countOrdersLeft } from "../../payments/cancellation.ts";
 import { sumSales } from "../../payments/sales.ts";
-import { sumTakings } from "../../payments/takings.ts";
+import { sumManualPayments, sumTakings } from "../../payments/takings.ts";
 import { Refused, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { AdminCampaignOut, CampaignParams } from "../schemas/campaign.ts";
@@ -21,6 +21,9 @@ const Sum = Type.Object({ count: Type.Integer(), amount: Money });
 const TakingsOut = Type.Object({
   currency: Type.String(),
   captured: Sum,
+  confirmedByHand: Type.Object(Sum.properties, {
+    description: "The payments that you took yourself and confirmed.",
+  }),
   refunds: Type.Object({ pending: Sum, succeeded: Sum, failed: Sum, manual: Sum }),
   settledByHand: Type.Object(Sum.properties, {
     description: "The manual refunds that are of captured money.",
@@ -56,6 +59,7 @@ export function takingsRoutes(app: App, engine: Engine): void {
     return store.snapshot(async (session) => ({
       currency,
       ...(await sumTakings(session, campaign)),
+      confirmedByHand: await sumManualPayments(session, campaign.id),
       cancellation:
         cancelledAt === null
           ? null
@@ -71,7 +75,7 @@ export function takingsRoutes(app: App, engine: Engine): void {
         operationId: "getTakings",
         tags,
         summary:
-          "What Rushgate has taken and refunded in a campaign, and how far a cancellation has come",
+          "What has been taken and refunded in a campaign, and how far a cancellation has come",
         params: CampaignParams,
         response: { 200: TakingsOut },
       },

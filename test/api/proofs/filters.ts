@@ -46,9 +46,12 @@ export async function fill(shop, whenDone) {
   const sold = await done(api.confirm(await shop.hold(sale, "bob")));
   await done(shop.refund(await done(api.confirm(await shop.hold(sale, "bob")))));
 
-  const { performance } = ticketingSteps(api);
+  const { performance, invite } = ticketingSteps(api);
   const seats = [...row("A", [1]), ...row("B", [1], "Circle")];
-  const [night] = [await performance({ seats }), await performance()];
+  const [night, attended] = [await performance({ seats }), await performance()];
+  await done(invite(attended, { lines: [{ item: "a", quantity: 1 }] }));
+  const worked = await aBoard(api);
+  await worked.reach("fulfilled", "eve");
   const codes = await api.draft(drawTerms({ items: [codePrize("a", 1)] }));
   for (const name of ["first", "second"]) {
     await addOperator(api, name);
@@ -68,6 +71,8 @@ export async function fill(shop, whenDone) {
     auction: auction.id,
     bargain: bargains[0].id,
     hook: hook.id,
+    worked: worked.id,
+    attended,
     ...{ offer, draw, sale, sold, paid, night, codes },
   };
 }
@@ -157,6 +162,16 @@ function importOf(noun, sheetIn) {
   };
 }
 
+/** Everything happened between these days, so each end leaves all of the rows or none. */
+function periodOf(operationId, campaign) {
+  const hasRows = ({ status, body }) => status === 200 && body.trim().includes("\n");
+  const request = (world) => ({ params: { id: world[campaign] } });
+  return {
+    [`${operationId}.from`]: gives(hasRows, { "2020-01-01": true, "2999-01-01": false }, request),
+    [`${operationId}.to`]: gives(hasRows, { "2020-01-01": false, "2999-01-01": true }, request),
+  };
+}
+
 const [state, nonce] = ["a".repeat(16), "b".repeat(16)];
 
 // biome-ignore format: one line for each filter.
@@ -184,6 +199,13 @@ export const filterProofs = {
   "listDeliveries.status": gives(({ body }) => body.data.length, { done: 2, failed: 0 }),
   "listRefusals.userId": gives(({ body }) => body.data.map(({ code }) => code), { second: ["blocked"], nobody: [] }),
   "getPerson.person": gives(({ body }) => body.draws.length, { ann: 2, bob: 1 }),
+  ...periodOf("exportCampaignOrders", "sale"),
+  ...periodOf("exportLedger", "sale"),
+  ...periodOf("exportAttendees", "attended"),
+  ...periodOf("exportAttendeeDocuments", "attended"),
+  ...periodOf("exportEarnings", "worked"),
+  ...periodOf("exportBargains", "offer"),
+  ...periodOf("exportDraws", "draw"),
   "getSeats.layout": gives(({ headers }) => headers["cache-control"], { outdated: "no-cache" }, ({ night }) => ({ params: { id: night } })),
   "removeSection.name": gives(({ status }) => status, { Nowhere: 404, Circle: 200 }, ({ night }) => ({ params: { id: night } })),
   "startWechatSignIn.state": gives(({ headers }) => new URL(headers.location).searchParams.get("state"), { [state]: state }),

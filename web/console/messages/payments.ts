@@ -64,9 +64,10 @@ export const en = {
     checkout: "Checkout",
   },
   takings: {
-    lead: "Money that you took yourself is not in the four totals.",
+    lead: "The totals include payments that you confirmed yourself. Their refunds count as returned, and you must pay them.",
     captured: "Taken",
     capturedNote: "Payments: {number}",
+    byHand: "Confirmed by you: {amount}",
     returned: "Returned",
     returnedNote: "Refunds: {number}",
     owed: "Still to return",
@@ -143,9 +144,10 @@ export const zh: typeof en = {
     checkout: "收银台",
   },
   takings: {
-    lead: "四项合计不含你自行收取的款项。",
+    lead: "合计包含你自行确认的收款。其退款计为已退还，须由你自行退付。",
     captured: "已收款",
     capturedNote: "共 {number} 笔",
+    byHand: "其中自行确认 {amount}",
     returned: "已退还",
     returnedNote: "共 {number} 笔",
     owed: "待退还",

@@ -7,7 +7,7 @@ import ExportButton from "../../imports/ExportButton.vue";
 import { nameOf, t } from "../../messages/translate.ts";
 import PagedTable from "../../ui/PagedTable.vue";
 import { exactTime } from "../../ui/times.ts";
-import { type FullCampaign, itemNameIn, piles } from "../campaign.ts";
+import { type FullCampaign, piles } from "../campaign.ts";
 import { pileName } from "../pile-names.ts";
 
 const props = defineProps<{ campaign: FullCampaign }>();
@@ -45,7 +45,7 @@ const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(M
             {{ t("ledger.request") }} <code>{{ row.requestId }}</code>
           </p>
         </td>
-        <td class="wraps">{{ campaign.board ? row.item : itemNameIn(campaign, row.item) }}</td>
+        <td class="wraps">{{ row.itemName }}</td>
         <td>
           <p>{{ nameOf(campaign.board ? "boardMovement" : movements, row.reason) }}</p>
           <RouterLink v-if="row.orderNo" :to="`/orders/${row.orderNo}`"

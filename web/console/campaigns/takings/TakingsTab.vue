@@ -13,35 +13,27 @@ import LinkButton from "../../ui/LinkButton.vue";
 import LoadState from "../../ui/LoadState.vue";
 import type { FullCampaign } from "../campaign.ts";
 import CancellationCard from "./CancellationCard.vue";
-import { isSettled, type Takings } from "./takings.ts";
+import { isSettled, type Takings, totalsOf } from "./takings.ts";
 
 const props = defineProps<{ campaign: FullCampaign }>();
 
-// It reads every payment, so it is repeated only while there is progress to follow.
+// It reads every order and payment, so it is repeated only while there is progress to follow.
 const load = useLoad(
-  () => api.get("/v1/admin/campaigns/{id}/takings", { path: { id: props.campaign.id } }),
+  () => api.patiently.get("/v1/admin/campaigns/{id}/takings", { path: { id: props.campaign.id } }),
   { key: () => [props.campaign.id, props.campaign.cancelledAt], everyMs: 2000, isSettled },
 );
 
-function tilesOf({
-  captured,
-  refunds: { pending, failed, succeeded },
-  settledByHand,
-  currency,
-}: Takings): { label: string; value: string; note: string }[] {
-  const returned = succeeded.amount + settledByHand.amount;
-  const owed = pending.amount + failed.amount;
-  const figures = [
-    ["captured", captured.amount, captured.count],
-    ["returned", returned, succeeded.count + settledByHand.count],
-    ["owed", owed, pending.count + failed.count],
-    ["net", captured.amount - returned - owed, 0],
-  ] as const;
-  return figures.map(([name, amount, number]) => ({
-    label: t(`takings.${name}`),
-    value: money(amount, currency),
-    note: t(`takings.${name}Note`, { number: count(number) }),
-  }));
+function tilesOf(takings: Takings): { label: string; value: string; note: string }[] {
+  const { confirmedByHand, currency } = takings;
+  const byHand = t("takings.byHand", { amount: money(confirmedByHand.amount, currency) });
+  return totalsOf(takings).map(([name, amount, number]) => {
+    const note = t(`takings.${name}Note`, { number: count(number) });
+    return {
+      label: t(`takings.${name}`),
+      value: money(amount, currency),
+      note: name === "captured" && confirmedByHand.count > 0 ? `${note} · ${byHand}` : note,
+    };
+  });
 }
 </script>
 
