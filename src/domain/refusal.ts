@@ -18,6 +18,8 @@ const standardDetails = {
   sold_out: "There is not enough stock left.",
   all_held: "What is left is held by others, and may come back.",
   no_adjacent_seats: "That many seats are not left side by side.",
+  no_ordinary_seats:
+    "Too few ordinary seats are left. Wheelchair, companion and restricted-view seats are ordered by name.",
   already_helped: "You have already helped with this bargain.",
   no_chances: "You have no chances left.",
   seat_taken: "Someone else has these seats.",

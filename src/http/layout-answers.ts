@@ -35,7 +35,7 @@ export class LayoutAnswers {
     reply: FastifyReply,
     campaign: Campaign,
   ): Promise<FastifyReply> {
-    const etag = `"layout-${layoutIdOf(campaign)}"`;
+    const etag = `"hall-${layoutIdOf(campaign)}"`;
     reply
       .header("etag", `W/${etag}`)
       .header("vary", [reply.getHeader("vary"), "accept-encoding"].filter(Boolean).join(", "));
@@ -49,7 +49,7 @@ export class LayoutAnswers {
 }
 
 function* render(layout: Layout): Generator<void, Buffer> {
-  const { stage, sections, xs, ys } = yield* draw(layout);
+  const { stage, sections, xs, ys, columns } = yield* draw(layout);
   const rounded = (value = 0): number => Math.round(value * 100) / 100;
   const head = JSON.stringify({ id: layout.id, stage, sections }, (_name, value) =>
     typeof value === "number" ? rounded(value) : value,
@@ -59,14 +59,16 @@ function* render(layout: Layout): Generator<void, Buffer> {
     yield;
     const seats = layout.seats
       .slice(start, start + seatsPerStep)
-      .map(({ id, item, section, row, number }, at) => ({
+      .map(({ id, item, section, row, number, kind }, at) => ({
         id,
         item,
         section,
         row,
         number,
+        kind,
         x: rounded(xs[start + at]),
         y: rounded(ys[start + at]),
+        column: columns[start + at],
       }));
     parts.push(Buffer.from((start > 0 ? "," : "") + JSON.stringify(seats).slice(1, -1)));
   }

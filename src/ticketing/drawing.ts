@@ -1,4 +1,6 @@
+import { type Adjacency, findAdjacency } from "../domain/ticketing/adjacency.ts";
 import type { Layout, Placement, Seat, Stage } from "../domain/ticketing/layout.ts";
+import { planToScale } from "./plan-scale.ts";
 
 /** All in seat widths, with y running away from the stage. */
 export interface Drawing {
@@ -7,6 +9,7 @@ export interface Drawing {
   /** In the layout's order. */
   readonly xs: Float64Array;
   readonly ys: Float64Array;
+  readonly columns: Adjacency["columns"];
 }
 
 interface DrawnSection extends Placement {
@@ -24,29 +27,19 @@ interface Shape {
 }
 
 type Point = readonly [index: number, x: number, y: number];
-type Rows = Map<string, [index: number, Seat][]>;
+type Rows = ReadonlyMap<string, readonly number[]>;
 
 const rowDepth = 1.3;
 const walkway = 3;
 
 /** Works out where each seat is. Its steps are short, and the caller may pause between them. */
-export function* draw({ seats, plan }: Layout): Generator<void, Drawing> {
-  const sections = new Map<string, Rows>();
-  for (const [index, seat] of seats.entries()) {
-    const rows: Rows = sections.get(seat.section) ?? new Map();
-    const row = rows.get(seat.row) ?? [];
-    sections.set(seat.section, rows.set(seat.row, row));
-    row.push([index, seat]);
-  }
-  for (const rows of sections.values()) {
-    for (const row of rows.values())
-      row.sort(([, first], [, second]) => first.number - second.number);
-  }
-  yield;
-  const pitch = pitchOf(sections);
+export function* draw(layout: Layout): Generator<void, Drawing> {
+  const { seats } = layout;
+  const adjacency = yield* findAdjacency(seats);
+  const plan = planToScale(layout, adjacency);
   const shapes: Shape[] = [];
-  for (const [name, rows] of sections) {
-    shapes.push(shapeOf(name, rows, pitch));
+  for (const [name, rows] of adjacency.sections) {
+    shapes.push(shapeOf(name, rows, seats, adjacency));
     if (shapes.length % 50 === 0) yield;
   }
   const placed = place(shapes, plan.sections);
@@ -59,30 +52,27 @@ export function* draw({ seats, plan }: Layout): Generator<void, Drawing> {
       ys[index] = y + (pointX - box.x) * sin + (pointY - box.y) * cos;
     }
   }
-  return { stage: plan.stage ?? stageBefore(placed), sections: placed, xs, ys };
+  const { columns } = adjacency;
+  return { stage: plan.stage ?? stageBefore(placed), sections: placed, xs, ys, columns };
 }
 
 /** Files give coordinates in any unit. The usual distance between neighbours is one seat width. */
-function pitchOf(sections: Map<string, Rows>): number {
-  const distances = [...sections.values()]
-    .flatMap((rows) => [...rows.values()])
-    .map(([first, second]) =>
-      Math.hypot(
-        Number(second?.[1].x) - Number(first?.[1].x),
-        Number(second?.[1].y) - Number(first?.[1].y),
-      ),
-    )
-    .filter((distance) => distance > 0)
-    .sort((first, second) => first - second);
-  return distances[distances.length >> 1] ?? 1;
-}
-
-function shapeOf(name: string, rows: Rows, pitch: number): Shape {
+function shapeOf(
+  name: string,
+  rows: Rows,
+  seats: readonly Seat[],
+  { pitch, columns }: Adjacency,
+): Shape {
   const all = [...rows.values()].flat();
-  const isGiven = all.every(([, { x, y }]) => x !== undefined && y !== undefined);
+  const isGiven = all.every((index) => seats[index]?.x !== undefined);
   const points = isGiven
-    ? all.map(([index, { x = 0, y = 0 }]): Point => [index, x / pitch, y / pitch])
-    : frontToBack([...rows.keys()]).flatMap((row, depth) => centredRow(rows.get(row) ?? [], depth));
+    ? all.map((index): Point => {
+        const { x = 0, y = 0 } = seats[index] as Seat;
+        return [index, x / pitch, y / pitch];
+      })
+    : frontToBack([...rows.keys()]).flatMap((row, depth) =>
+        centredRow(rows.get(row) ?? [], columns, depth),
+      );
   return {
     name,
     points,
@@ -91,14 +81,10 @@ function shapeOf(name: string, rows: Rows, pitch: number): Shape {
   };
 }
 
-/** However many numbers are skipped, an aisle is one seat wide. */
-function centredRow(row: [number, Seat][], depth: number): Point[] {
-  let x = 0;
-  const offsets = row.map(([, { number }], at) => {
-    x += Math.min(number - (row[at - 1]?.[1].number ?? number), 2);
-    return x;
-  });
-  return row.map(([index], at) => [index, (offsets[at] as number) - x / 2, depth * rowDepth]);
+function centredRow(row: readonly number[], columns: Int32Array, depth: number): Point[] {
+  const columnOf = (index = 0): number => columns[index] as number;
+  const middle = (columnOf(row[0]) + columnOf(row.at(-1))) / 2;
+  return row.map((index) => [index, columnOf(index) - middle, depth * rowDepth]);
 }
 
 /** By number, or from A to Z and on to AA. Rows that are named otherwise stay in the order given. */

@@ -35,7 +35,7 @@ export function* findSeatFaults(
     ];
     if (otherSection !== undefined) reject("section", spelledTwice(section, otherSection));
     if (otherRow !== undefined) reject("row", spelledTwice(row, otherRow));
-    const spot = `${section}\0${row}\0${number}`;
+    const spot = `${section}\0${row}\0${typeof number === "string" ? number.toUpperCase() : number}`;
     if (spots.has(spot)) reject("number", `is there twice: ${section}, row ${row}, seat ${number}`);
     else if (ids.has(id)) reject("id", `is also another seat's: ${JSON.stringify(id)}`);
     if ((seat.x === undefined) !== (seat.y === undefined))

@@ -2,6 +2,7 @@ import type { Campaign } from "../domain/campaign.ts";
 import type { Command } from "../domain/command.ts";
 import type { InputOf } from "../domain/kinds.ts";
 import { type Refusal, refuse } from "../domain/refusal.ts";
+import { findAdjacency } from "../domain/ticketing/adjacency.ts";
 import {
   emptyLayout,
   type Layout,
@@ -9,6 +10,7 @@ import {
   type Placement,
   type Plan,
   type Seat,
+  type SeatKind,
   type Stage,
 } from "../domain/ticketing/layout.ts";
 import { placesOf, seatPrefix } from "../domain/ticketing/places.ts";
@@ -33,6 +35,8 @@ export interface LayoutEdit {
   readonly added?: readonly Seat[];
   readonly removed?: readonly Seat[];
   readonly plan?: Plan;
+  /** By seat id. Null makes a seat ordinary. */
+  readonly kinds?: ReadonlyMap<string, SeatKind | null>;
 }
 
 /** A performance's seats, as they are read and as an operator changes them. */
@@ -83,9 +87,13 @@ export class Seating {
     edit: LayoutEdit,
     onProgress?: (saved: number) => void,
   ): Promise<InputOf<"changeLayout">> {
-    const { added = [], removed = [], plan = layout.plan } = edit;
+    const { added = [], removed = [], plan = layout.plan, kinds } = edit;
     const gone = new Set(removed);
-    const seats = [...layout.seats.filter((seat) => !gone.has(seat)), ...added];
+    const seats = [...layout.seats.filter((seat) => !gone.has(seat)), ...added].map((seat) =>
+      kinds?.has(seat.id) ? { ...seat, kind: kinds.get(seat.id) ?? undefined } : seat,
+    );
+    // Now, at leisure, so that the first order does not do it under the campaign's lock.
+    await paced(findAdjacency(seats));
     const { id } = await this.#engine.layouts.save(this.#engine.store, seats, plan, onProgress);
     return { ...switchTo(id, layout, added), removed: removed.map((seat) => seat.id) };
   }
@@ -169,5 +177,5 @@ export async function rearrange(
       return refuse("not_found", `There is no section ${JSON.stringify(placement.name)}.`);
     placements.set(placement.name, placement);
   }
-  return { stage: stage ?? drawing.stage, sections: [...placements.values()] };
+  return { version: 2, stage: stage ?? drawing.stage, sections: [...placements.values()] };
 }

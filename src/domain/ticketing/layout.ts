@@ -1,19 +1,27 @@
 import type { Campaign } from "../campaign.ts";
+import type { SeatNumber } from "./seat-number.ts";
 
 export const maxSeats = 150_000;
+
+/** Seats that do not suit everyone. An ordinary seat has no kind. */
+export const seatKinds = ["wheelchair", "companion", "restricted_view"] as const;
+
+export type SeatKind = (typeof seatKinds)[number];
 
 export interface SeatName {
   readonly id: string;
   readonly section: string;
   readonly row: string;
-  /** Consecutive numbers in one row are adjacent. */
-  readonly number: number;
+  readonly number: SeatNumber;
+  readonly kind?: SeatKind | undefined;
 }
 
 export interface Seat extends SeatName {
   readonly item: string;
   readonly x?: number | undefined;
   readonly y?: number | undefined;
+  /** A generated seat's place along its row, where its number does not tell. An aisle skips one. */
+  readonly column?: number | undefined;
 }
 
 /** Where a section's centre is, in seat widths, and by how many degrees it is turned clockwise. */
@@ -34,6 +42,8 @@ export interface Stage {
 
 /** What an operator has put in place. The rest is laid out automatically. */
 export interface Plan {
+  /** Without it, the plan was made on a map whose scale came from each row's two lowest numbers. */
+  readonly version?: 2;
   readonly stage: Stage | null;
   readonly sections: readonly Placement[];
 }
@@ -53,6 +63,10 @@ export const emptyLayout: Layout = {
   plan: { stage: null, sections: [] },
   indexes: new Map(),
 };
+
+export function seatNameOf({ id, section, row, number, kind }: SeatName): SeatName {
+  return kind ? { id, section, row, number, kind } : { id, section, row, number };
+}
 
 export function layoutIdOf({ details }: Campaign): string {
   return (details.layoutId as string | undefined) ?? emptyLayout.id;

@@ -1,3 +1,4 @@
+import { adjacencyOf } from "./adjacency.ts";
 import type { Seat } from "./layout.ts";
 
 export const maxParty = 100;
@@ -28,6 +29,7 @@ export class SeatFinder {
   readonly #free: Uint8Array;
   readonly #changes: Float64Array;
   readonly #bestsByParty = new Map<number, Bests>();
+  #freeCount = 0;
 
   constructor(seats: readonly Seat[], item: string, isFree: (index: number) => boolean) {
     this.#line = Int32Array.from(lineUp(seats, item));
@@ -37,18 +39,26 @@ export class SeatFinder {
       if (index === gap) continue;
       this.#positions.set(index, position);
       this.#free[position] = Number(isFree(index));
+      this.#freeCount += Number(isFree(index));
     }
   }
 
+  /** How many of the seats that it may hand out are free. */
+  get freeCount(): number {
+    return this.#freeCount;
+  }
+
   set(index: number, isFree: boolean): void {
-    const position = this.#positions.get(index) as number;
+    const position = this.#positions.get(index);
+    if (position === undefined) return;
+    this.#freeCount += Number(isFree) - (this.#free[position] as number);
     this.#free[position] = Number(isFree);
     for (const reach of [Math.max(position - maxParty - 1, 0), position + margin]) {
       (this.#changes[Math.floor(reach / bucketSize)] as number) += 1;
     }
   }
 
-  /** Indexes in the layout, in order of their numbers. */
+  /** Indexes in the layout, as they stand in their row. */
   find(party: number): number[] | undefined {
     const { searchedAt, costs, starts } = this.#bestsFor(party);
     let [lowest, start] = [Number.POSITIVE_INFINITY, 0];
@@ -104,24 +114,21 @@ export class SeatFinder {
   }
 }
 
+/** A seat with a kind is left out, unless the tier has no others: to order that tier is to ask for one. */
 function lineUp(seats: readonly Seat[], item: string): number[] {
-  const rows = new Map<string, number[]>();
-  for (const [index, seat] of seats.entries()) {
-    if (seat.item !== item) continue;
-    const key = `${seat.section}\0${seat.row}`;
-    const row = rows.get(key);
-    if (row) row.push(index);
-    else rows.set(key, [index]);
-  }
-  const numberOf = (index: number): number => (seats[index] as Seat).number;
+  const { sections, columns } = adjacencyOf(seats);
+  const hasOrdinary = seats.some((seat) => seat.item === item && !seat.kind);
   const line = [gap];
-  for (const row of rows.values()) {
-    row.sort((first, second) => numberOf(first) - numberOf(second));
-    let next = Number.NaN;
-    for (const index of row) {
-      if (numberOf(index) !== next) line.push(gap);
-      line.push(index);
-      next = numberOf(index) + 1;
+  for (const rows of sections.values()) {
+    for (const row of rows.values()) {
+      let next = Number.NaN;
+      for (const index of row) {
+        const seat = seats[index] as Seat;
+        if (seat.item !== item || (seat.kind && hasOrdinary)) continue;
+        if (columns[index] !== next) line.push(gap);
+        line.push(index);
+        next = (columns[index] as number) + 1;
+      }
     }
   }
   line.push(gap, gap);

@@ -75,11 +75,14 @@ const halls = fc
   .map(({ rows, stride }) => {
     const seats = rows.flatMap((stretches, index) => {
       let next = 1;
-      return stretches.flatMap(({ length, item, skipped }) => {
-        next += skipped + length;
-        const place = { item, section: `S${index % 2}`, row: `${index >> 1}` };
-        return from(next - length, length).map((number) => ({ ...place, number }));
-      });
+      // Two seats at the row's start show that it counts by ones.
+      return [{ length: 2, item: "b", skipped: 0 }, ...stretches].flatMap(
+        ({ length, item, skipped }) => {
+          next += skipped + length;
+          const place = { item, section: `S${index % 2}`, row: `${index >> 1}` };
+          return from(next - length, length).map((number) => ({ ...place, number }));
+        },
+      );
     });
     return seats
       .map((seat, index) => ({ seat, merit: (index * stride) % 2003 }))
@@ -187,6 +190,27 @@ test("a split finds seats whenever there are enough, and starts with the largest
       expectAdjacent(found.slice(0, largest));
     },
   );
+
+  fc.assert(property, { seed, numRuns: Math.ceil(numRuns / 3) });
+});
+
+test("however a hall with coordinates is numbered, the same seats are chosen", () => {
+  const property = fc.property(halls, parties, (hall, party) => {
+    const renumbered = hall.map((seat) => ({
+      ...seat,
+      number: (seat.number * 389) % 2003,
+      x: seat.number * 0.6,
+      y: seat.number * 0.8,
+    }));
+    const placesIn = (seats) => {
+      const seatMap = mapOf(seats);
+      const found = seatMap.choose("a", party, false) ?? [];
+      return found.map(({ id }) => seatMap.layout.indexes.get(id));
+    };
+    const total = (places) => places.reduce((sum, rank) => sum + rank, 0);
+
+    expect(total(placesIn(renumbered))).toBe(total(placesIn(hall)));
+  });
 
   fc.assert(property, { seed, numRuns: Math.ceil(numRuns / 3) });
 });

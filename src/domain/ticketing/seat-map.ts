@@ -2,6 +2,7 @@ import type { History } from "../history.ts";
 import type { Movement } from "../ledger.ts";
 import type { Layout, Seat } from "./layout.ts";
 import { SeatFinder } from "./seat-finder.ts";
+import { compareSeatNumbers } from "./seat-number.ts";
 
 /** Which seats are free. It is kept between batches, and follows the ledger. */
 export class SeatMap {
@@ -50,8 +51,11 @@ export class SeatMap {
       .map((id) => this.layout.indexes.get(id) as number);
     for (const index of setAside) this.#set(index, false);
     const chosen: number[] = [];
+    const seatAt = (index: number): Seat => this.layout.seats[index] as Seat;
     for (let size = party; size > 0; size = Math.min(size, party - chosen.length)) {
-      const group = finder.find(size);
+      const group = finder
+        .find(size)
+        ?.sort((first, second) => compareSeatNumbers(seatAt(first).number, seatAt(second).number));
       if (!group && !maySplit) break;
       if (!group) size -= 1;
       for (const index of group ?? []) this.#set(index, false);
@@ -59,9 +63,12 @@ export class SeatMap {
     }
     // Choosing changes nothing: the seats are taken when the order's changes are applied.
     for (const index of [...setAside, ...chosen]) this.#set(index, true);
-    return chosen.length === party
-      ? chosen.map((index) => this.layout.seats[index] as Seat)
-      : undefined;
+    return chosen.length === party ? chosen.map(seatAt) : undefined;
+  }
+
+  /** How many free seats of a tier `choose` may hand out. */
+  countOffered(item: string): number {
+    return this.#finderOf(item).freeCount;
   }
 
   #isFree(index: number): boolean {

@@ -4,7 +4,7 @@ import { isRefusal, type Refusal, refuseField, refuseItem } from "../refusal.ts"
 import type { Acceptance, State } from "../rule.ts";
 import { needRequest, newOrder, type PlaceOrder, refuseUnknownItem } from "../rules/new-order.ts";
 import { type Line, mergeLines, refuseShortStock } from "../stock.ts";
-import type { Seat } from "./layout.ts";
+import { type Seat, seatNameOf } from "./layout.ts";
 import {
   documentReservation,
   isSeated,
@@ -102,9 +102,7 @@ export function takePlaces(
       const holder = holders?.[places.length];
       places.push({
         item,
-        ...(seat && {
-          seat: { id: seat.id, section: seat.section, row: seat.row, number: seat.number },
-        }),
+        ...(seat && { seat: seatNameOf(seat) }),
         ...(holder && { holder }),
         ...(seat && unblocked.includes(seat.id) && { wasBlocked: true }),
       });
@@ -127,7 +125,11 @@ function findBest(
   for (const { item, quantity } of lines) {
     if (!isSeated(state.items.get(item))) continue;
     const seats = seatMapOf(state).choose(item, quantity, maySplit, chosen);
-    if (!seats) return refuseItem("no_adjacent_seats", item);
+    if (!seats) {
+      // The tier has the stock, so where a split cannot help, the rest of it must have a kind.
+      const isShort = maySplit || seatMapOf(state).countOffered(item) < quantity;
+      return refuseItem(isShort ? "no_ordinary_seats" : "no_adjacent_seats", item);
+    }
     best.set(item, seats);
   }
   return best;

@@ -75,6 +75,7 @@ export function attendeesExport({ id }: Campaign, keyring?: Keyring): Export {
       "section",
       "row",
       "number",
+      "seatKind",
       "orderNo",
       "userId",
       "usedAt",
@@ -89,6 +90,7 @@ export function attendeesExport({ id }: Campaign, keyring?: Keyring): Export {
             const whole = keyring && holder && revealDocument(keyring, holder);
             yield {
               ...seat,
+              seatKind: seat?.kind,
               code: inGroups(code),
               name: nameOn(order, place),
               document: whole ? inGroups(whole) : holder?.masked,

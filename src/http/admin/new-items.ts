@@ -2,6 +2,7 @@ import type { Static } from "typebox";
 import type { InputOf } from "../../domain/kinds.ts";
 import { refuseFields } from "../../domain/refusal.ts";
 import type { Layout, Seat } from "../../domain/ticketing/layout.ts";
+import { toSeatNumber } from "../../domain/ticketing/seat-number.ts";
 import { paced } from "../../engine/paced.ts";
 import { findSeatFaults } from "../../ticketing/new-seats.ts";
 import type { Seating } from "../../ticketing/seating.ts";
@@ -25,7 +26,14 @@ export async function stageSeatsOf(
       ]),
     );
   const added = items.flatMap(({ key, seats = [] }) =>
-    seats.map((seat): Seat => ({ ...seat, row: `${seat.row}`, item: key })),
+    seats.map(
+      (seat): Seat => ({
+        ...seat,
+        row: `${seat.row}`,
+        number: toSeatNumber(seat.number),
+        item: key,
+      }),
+    ),
   );
   if (added.length === 0) return undefined;
   const faults = (await paced(findSeatFaults(layout, added))).slice(0, 100);

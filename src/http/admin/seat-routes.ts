@@ -4,17 +4,17 @@ import { type Layout, maxSeats } from "../../domain/ticketing/layout.ts";
 import { paced } from "../../engine/paced.ts";
 import type { Services } from "../../services.ts";
 import type { Deed } from "../../store/operator-log.ts";
-import { generateSeats } from "../../ticketing/generate-seats.ts";
+import { generateSeats, numberings } from "../../ticketing/generate-seats.ts";
 import { findSeatFaults, maxSections } from "../../ticketing/new-seats.ts";
 import { type LayoutEdit, rearrange } from "../../ticketing/seating.ts";
 import { accepted, found, Refused, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import type { LayoutAnswers } from "../layout-answers.ts";
 import { AdminCampaignOut, CampaignParams } from "../schemas/campaign.ts";
-import { checked, fields, integer } from "../schemas/fields.ts";
+import { checked, choice, fields, integer, orNull } from "../schemas/fields.ts";
 import { ItemKey } from "../schemas/item.ts";
 import { AvailabilityOut, LayoutOut } from "../schemas/layout.ts";
-import { Coordinate, SeatId, SectionName } from "../schemas/ticketing.ts";
+import { Coordinate, SeatId, SeatKindName, SectionName } from "../schemas/ticketing.ts";
 import { readCampaign, showCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 
@@ -38,11 +38,22 @@ const SectionIn = fields({
   aislesAfter: Type.Optional(
     Type.Array(integer(1, 500), {
       maxItems: 50,
-      description: "After how many seats each aisle comes. An aisle skips a number.",
+      description:
+        "After how many seats from `numberFrom` each aisle comes. Among consecutive numbers it skips one.",
     }),
   ),
+  numbering: Type.Optional({
+    ...choice(numberings),
+    description:
+      "`consecutive` by default. `odd_even` counts outwards from the middle, with the odd seats on the side of `numberFrom`.",
+  }),
+  numberFrom: Type.Optional({
+    ...choice(["left", "right"]),
+    description: "As one faces the stage. `left` by default.",
+  }),
 });
 
+const ManySeats = Type.Array(SeatId, { minItems: 1, maxItems: 10_000 });
 const Size = Type.Number({ minimum: 1, maximum: 1e6 });
 const PlanIn = fields({
   stage: Type.Optional(fields({ x: Coordinate, y: Coordinate, width: Size, height: Size })),
@@ -56,6 +67,12 @@ const PlanIn = fields({
       }),
       { maxItems: maxSections },
     ),
+  ),
+  kinds: Type.Optional(
+    Type.Array(fields({ seats: ManySeats, kind: orNull(SeatKindName) }), {
+      maxItems: 10,
+      description: "Gives seats a kind. Null makes them ordinary.",
+    }),
   ),
 });
 
@@ -130,7 +147,7 @@ export function seatRoutes(app: App, { engine, seating }: Services, layouts: Lay
       if (body.rows * body.seatsPerRow > maxSeats)
         throw new Refused(refuseField("rows", `must not come to more than ${maxSeats} seats`));
       const campaign = await edit(params.id, deedOf(request, params.id, body), async (layout) => {
-        const added = generateSeats({ firstRow: "1", aislesAfter: [], ...body });
+        const added = generateSeats(body, layout.seats);
         const [fault] = await paced(findSeatFaults(layout, added));
         if (fault)
           throw new Refused(
@@ -175,16 +192,31 @@ export function seatRoutes(app: App, { engine, seating }: Services, layouts: Lay
       schema: {
         ...shared,
         operationId: "arrangeSeats",
-        summary: "Move or turn sections, and move the stage",
+        summary: "Move or turn sections, move the stage, and give seats a kind",
         body: PlanIn,
         response: { 200: AdminCampaignOut },
       },
     },
     (request) => {
       const { params, body } = request;
-      return edit(params.id, deedOf(request, params.id), async (layout) => ({
-        plan: accepted(await rearrange(layout, body.sections ?? [], body.stage)),
-      }));
+      const { sections, stage, kinds } = body;
+      const marked = kinds?.flatMap(({ seats, kind }) => seats.map((id) => [id, kind] as const));
+      const details = marked && {
+        count: marked.length,
+        seats: marked.slice(0, 20).map(([id]) => id),
+      };
+      return edit(params.id, deedOf(request, params.id, details), async (layout) => {
+        const [unknown] = marked?.find(([id]) => !layout.indexes.has(id)) ?? [];
+        if (unknown !== undefined)
+          throw new Refused(refuseField("kinds", `names no seat here: ${JSON.stringify(unknown)}`));
+        return {
+          kinds: new Map(marked),
+          plan:
+            sections || stage
+              ? accepted(await rearrange(layout, sections ?? [], stage))
+              : undefined,
+        };
+      });
     },
   );
 
@@ -198,7 +230,7 @@ export function seatRoutes(app: App, { engine, seating }: Services, layouts: Lay
           ...shared,
           operationId: `${action}Seats`,
           summary,
-          body: fields({ seats: Type.Array(SeatId, { minItems: 1, maxItems: 10_000 }) }),
+          body: fields({ seats: ManySeats }),
           response: { 200: AdminCampaignOut },
         },
       },

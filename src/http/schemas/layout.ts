@@ -16,7 +16,15 @@ export const LayoutOut = Type.Object(
       }),
     ),
     seats: Type.Array(
-      Type.Object({ ...SeatNameOut.properties, item: Type.String(), ...position }),
+      Type.Object({
+        ...SeatNameOut.properties,
+        item: Type.String(),
+        ...position,
+        column: Type.Integer({
+          description:
+            "Its place along its row. Adjacent seats differ by one, and an aisle skips one.",
+        }),
+      }),
       { description: "Best first." },
     ),
   },

@@ -1,12 +1,14 @@
 import Type, { type Static } from "typebox";
 import type { Order } from "../../domain/order.ts";
 import { normaliseDocument } from "../../domain/ticketing/document-number.ts";
-import { maxSeats } from "../../domain/ticketing/layout.ts";
+import { maxSeats, seatKinds } from "../../domain/ticketing/layout.ts";
 import { nameOn, type Place, placesOf } from "../../domain/ticketing/places.ts";
 import { maxParty } from "../../domain/ticketing/seat-finder.ts";
+import { maxSeatNumber, type SeatNumber } from "../../domain/ticketing/seat-number.ts";
 import { ticketIdOf } from "../../domain/ticketing/ticket-id.ts";
 import {
   checked,
+  choice,
   fields,
   InstantIn,
   InstantOut,
@@ -21,6 +23,7 @@ import { guarded } from "./guarded.ts";
 export const SeatId = text(1, 160);
 export const SectionName = text(1, 100);
 export const Coordinate = Type.Number({ minimum: -1e9, maximum: 1e9 });
+export const SeatKindName = choice(seatKinds);
 export const SeatIds = Type.Array(SeatId, { minItems: 1, maxItems: maxParty });
 
 export const ticketingRules = {
@@ -41,7 +44,16 @@ export const SeatsIn = Type.Array(
     id: SeatId,
     section: SectionName,
     row: Type.Union([text(1, 32), integer(0, 1_000_000)]),
-    number: integer(0, 1_000_000, { description: "Consecutive numbers in one row are adjacent." }),
+    number: Type.Union(
+      [
+        integer(0, maxSeatNumber),
+        checked(text(1, 32), (number) => number.trim() !== "", "must not be blank"),
+      ],
+      {
+        description: "Text for a lettered seat, such as 12A.",
+      },
+    ),
+    kind: Type.Optional(SeatKindName),
     x: Type.Optional(Coordinate),
     y: Type.Optional(Coordinate),
   }),
@@ -68,7 +80,11 @@ export const SeatNameOut = Type.Object({
   id: Type.String(),
   section: Type.String(),
   row: Type.String(),
-  number: Type.Integer(),
+  number: Type.Unsafe<SeatNumber>({
+    type: ["integer", "string"],
+    description: "Text only for a lettered seat, such as 12A.",
+  }),
+  kind: Type.Optional(SeatKindName),
 });
 
 const placeFields = {

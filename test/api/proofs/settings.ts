@@ -91,7 +91,7 @@ const seated = only([ticketing], { "items[].stock": undefined, "items[].seats": 
 const apart = only([ticketing], {
   perUserLimit: 2,
   "items[].stock": undefined,
-  "items[].seats": row("A", [1, 3]),
+  "items[].seats": row("A", [1, 4]),
   "order.lines[].quantity": 2,
 });
 const named = only([ticketing], {
@@ -194,6 +194,7 @@ export const settingProofs = {
   "items[].seats[].section": carried("Circle", seatOf("section"), seated),
   "items[].seats[].row": carried("Z", seatOf("row"), seated),
   "items[].seats[].number": carried(9, seatOf("number"), seated),
+  "items[].seats[].kind": carried("wheelchair", seatOf("kind"), seated),
   "items[].seats[].x": carried(77, seatOf("x"), only([ticketing], { ...seated.given, "items[].seats": [{ ...seat, x: 1, y: 1 }] })),
   "items[].seats[].y": carried(77, seatOf("y"), only([ticketing], { ...seated.given, "items[].seats": [{ ...seat, x: 1, y: 1 }] })),
   "items[].privateDetails": carried("4711", async (c) => (await done(c.steps.send("GET", `/v1/orders/${(await c.win()).no}/task`, "ann"))).task.privateDetails, only([tasks])),

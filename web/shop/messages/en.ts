@@ -339,6 +339,8 @@ export const en = {
     sold_out: "Sold out. There is not enough left for this order.",
     all_held: "Held by others. It may come back if they do not pay in time.",
     no_adjacent_seats: "There are not that many seats side by side.",
+    no_ordinary_seats:
+      "Too few ordinary seats are left. Choose wheelchair, companion or restricted-view seats on the seat map or list.",
     seat_taken: "Someone else has taken these seats.",
     invalid_file: "That file cannot be read.",
     too_large: "That is too long. Please shorten it.",

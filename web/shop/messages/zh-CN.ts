@@ -316,6 +316,7 @@ export const zhCN: Messages = {
     sold_out: "已售罄，剩余库存不足。",
     all_held: "已被他人锁定，对方超时未付款就还有机会。",
     no_adjacent_seats: "已没有这么多连座。",
+    no_ordinary_seats: "普通座位不足。轮椅位、陪同座和视线受限座位请在座位图或座位列表中选择。",
     seat_taken: "所选座位已被他人选走。",
     invalid_file: "无法读取该文件。",
     too_large: "内容过长，请删减后重试。",
