@@ -1,32 +1,68 @@
 import type { Item } from "../domain/item.ts";
 import type { FieldError } from "../domain/refusal.ts";
-import { maxSeats, type Seat } from "../domain/ticketing/layout.ts";
+import { maxSeats, type Seat, seatKinds } from "../domain/ticketing/layout.ts";
 import { isSeated } from "../domain/ticketing/places.ts";
+import { maxSeatNumber, toSeatNumber } from "../domain/ticketing/seat-number.ts";
 import { foldName } from "../domain/ticketing/ticket-code.ts";
 import { paced } from "../engine/paced.ts";
+import { badValue } from "../sheets/faults.ts";
 import type { Columns, Row } from "../sheets/sheet.ts";
 import { listItems } from "../store/items.ts";
 import { findSeatFaults, seatIdOf } from "../ticketing/new-seats.ts";
+import { seatKindNamed } from "../ticketing/seat-kinds.ts";
 import { type ImportContext, importer } from "./importer.ts";
+import { isJsonObject, readPretixPlan } from "./pretix-plan.ts";
+
+/** 12A, 12 bis, A12 or A. Anything looser would take a note or a range for a seat. */
+const lettered = /^(?:[\d０-９]{1,7}\s?\p{LC}{1,3}|\p{LC}{1,2}[\d０-９]{1,7}|\p{LC})\s?[号座]?$/u;
+
+/** Programs that compute an arc write 6.1e-17 for zero. */
+const exponent = /^-?\d(\.\d+)?e(-\d{1,3}|\+?0?[0-8])$/i;
+const coordinate = { type: "decimal", orText: exponent, min: -1e9, max: 1e9, example: "" } as const;
 
 const columns = {
   item: {
     type: "identifier",
-    headers: ["票档", "票档编号", "票种", "价位", "商品", "tier", "key", "item key", "category"],
+    headers: [
+      "票档",
+      "票档编号",
+      "票种",
+      "价位",
+      "商品",
+      "tier",
+      "key",
+      "item key",
+      "category",
+      "price category",
+      "price level",
+      "price band",
+    ],
     isRequired: true,
     max: 200,
     example: "vip",
   },
   section: {
     type: "identifier",
-    headers: ["区域", "区", "分区", "看台", "区域名称", "block", "area", "zone"],
+    headers: [
+      "区域",
+      "区",
+      "分区",
+      "看台",
+      "区域名称",
+      "block",
+      "sector",
+      "area",
+      "zone",
+      "section name",
+    ],
+    isJoined: true,
     isRequired: true,
     max: 100,
     example: "Stalls",
   },
   row: {
     type: "identifier",
-    headers: ["排", "排号", "排数", "行", "行号"],
+    headers: ["排", "排号", "排数", "行", "行号", "row no", "row number", "row name", "row letter"],
     isRequired: true,
     max: 32,
     example: "A",
@@ -47,10 +83,17 @@ const columns = {
       "座位号码",
     ],
     counterWord: /(?<=[\d０-９])\s*[号座]$/,
+    orText: lettered,
     isRequired: true,
     min: 0,
-    max: 1_000_000,
+    max: maxSeatNumber,
     example: "1",
+  },
+  kind: {
+    type: "text",
+    headers: ["座位类型", "座席类型", "seat kind", "seat type", "type"],
+    max: 100,
+    example: "",
   },
   id: {
     type: "identifier",
@@ -58,8 +101,8 @@ const columns = {
     max: 160,
     example: "",
   },
-  x: { type: "decimal", headers: ["横坐标", "x坐标"], min: -1e9, max: 1e9, example: "" },
-  y: { type: "decimal", headers: ["纵坐标", "y坐标"], min: -1e9, max: 1e9, example: "" },
+  x: { ...coordinate, headers: ["横坐标", "x坐标"] },
+  y: { ...coordinate, headers: ["纵坐标", "y坐标"] },
 } as const satisfies Columns;
 
 type SeatRow = Row<typeof columns>;
@@ -68,6 +111,7 @@ export const seatImporter = importer({
   needs: "campaigns:write",
   maxRows: maxSeats,
   columns,
+  readOther: (bytes, options) => (isJsonObject(bytes) ? readPretixPlan(bytes, options) : undefined),
 
   async check(rows, context) {
     const tiers = await readTiers(context);
@@ -83,6 +127,7 @@ export const seatImporter = importer({
     const faults = await paced(findSeatFaults(layout, toSeats(rows, tiers)));
     return [
       ...errors,
+      ...rows.flatMap(objectToKind),
       ...faults.map(({ index, field, message }) => ({ row: rows[index]?.line, field, message })),
     ];
   },
@@ -97,6 +142,12 @@ export const seatImporter = importer({
     );
   },
 });
+
+function objectToKind({ line: row, kind }: SeatRow): FieldError[] {
+  if (kind === undefined || seatKindNamed(kind) !== undefined) return [];
+  const why = `which is not a kind of seat. Write ${seatKinds.join(", ")} or nothing`;
+  return [{ row, field: "kind", message: badValue(kind, why).fault }];
+}
 
 /** By key, and by a key or name in any case or width where that says which. */
 async function readTiers({
@@ -118,13 +169,24 @@ function findTier(tiers: Map<string, Item | undefined>, typed: string): Item | u
 }
 
 function toSeats(rows: readonly SeatRow[], tiers: Map<string, Item | undefined>): Seat[] {
-  return rows.map(({ id, item, section, row, number, x, y }) => ({
-    id: id ?? seatIdOf({ section, row, number }),
-    item: findTier(tiers, item)?.key ?? item,
-    section,
-    row,
-    number,
-    x,
-    y,
-  }));
+  return rows.map(({ id, item, kind, x, y, ...written }) => {
+    const section = written.section.normalize("NFC");
+    // A program that took the rows for numbers writes 12.0.
+    const row = written.row.normalize("NFC").replace(/^(\d+)\.0$/, "$1");
+    const number = toSeatNumber(
+      typeof written.number === "string"
+        ? written.number.replace(/(?<=.)[号座]$/, "")
+        : written.number,
+    );
+    return {
+      id: id ?? seatIdOf({ section, row, number }),
+      item: findTier(tiers, item)?.key ?? item,
+      section,
+      row,
+      number,
+      kind: (kind && seatKindNamed(kind)) || undefined,
+      x: x === undefined ? x : Number(x),
+      y: y === undefined ? y : Number(y),
+    };
+  });
 }

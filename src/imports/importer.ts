@@ -1,9 +1,9 @@
 import type { Campaign } from "../domain/campaign.ts";
-import type { FieldError } from "../domain/refusal.ts";
+import type { FieldError, Refusal } from "../domain/refusal.ts";
 import { isSuccess, type Outcome, refusalOf } from "../engine/outcome.ts";
 import type { Permission } from "../identity/permissions.ts";
 import type { Services } from "../services.ts";
-import type { Columns, Row } from "../sheets/sheet.ts";
+import type { Columns, ReadOptions, Row, Sheet } from "../sheets/sheet.ts";
 import type { Deed } from "../store/operator-log.ts";
 import { StoreError } from "../store/store-error.ts";
 
@@ -19,6 +19,8 @@ export interface Importer<Layout extends Columns = Columns> {
   readonly needs: Permission;
   readonly maxRows: number;
   readonly columns: Layout;
+  /** Reads a format of its own. Undefined leaves the file to be read as a spreadsheet. */
+  readOther?(bytes: Buffer, options: ReadOptions): Sheet<Layout> | Refusal | undefined;
   /** Changes nothing, and answers what is wrong with each row. */
   check(rows: readonly Row<Layout>[], context: ImportContext): Promise<FieldError[]>;
   /** One command makes all of the rows count, or none. */

@@ -34,13 +34,15 @@ export async function runImport(
   { dryRun, onProgress, ...reading }: Options,
 ): Promise<Outcome<Imported>> {
   const { currency, timeZone } = given.campaign;
-  const sheet = await readSheet(bytes, importer.columns, {
+  const options: ReadOptions = {
     ...reading,
     currency,
     timeZone,
     maxRows: importer.maxRows,
     onProgress: (rows) => onProgress({ stage: "reading", rows, of: null }),
-  });
+  };
+  const sheet =
+    importer.readOther?.(bytes, options) ?? (await readSheet(bytes, importer.columns, options));
   if (isRefusal(sheet)) return { refusal: sheet };
 
   const { rows, ignoredHeaders } = sheet;

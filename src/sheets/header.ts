@@ -86,7 +86,7 @@ export function requireHeader(lines: readonly Line[], columns: Columns): Header 
   }
   const seen = new Map<string, Heading>();
   for (const heading of header.headings) {
-    if (heading.name === undefined) continue;
+    if (heading.name === undefined || columns[heading.name]?.isJoined) continue;
     const first = seen.get(heading.name);
     if (first) {
       const both = [first, heading].map((h) => `${quote(h.text)} (${columnLetters(h.position)})`);

@@ -14,6 +14,8 @@ interface Field {
   readonly column: Column;
   /** Undefined where the file lacks this optional column. */
   readonly position: number | undefined;
+  /** Of further columns that are joined to it. */
+  readonly joined: readonly number[];
 }
 
 const multiplier = /[万萬千百亿]|\bk\b|000|thousand|million|dozen/i;
@@ -28,7 +30,7 @@ export async function readRows(
 ): Promise<Sheet> {
   const header = requireHeader(lines, columns);
   const fields = Object.entries(columns).map(([name, column]): Field => {
-    const heading = header.headings.find((candidate) => candidate.name === name);
+    const [heading, ...others] = header.headings.filter((candidate) => candidate.name === name);
     if (heading && column.type === "money" && namesOtherUnit(heading.note, options.currency)) {
       throw new FileFault(
         `The header ${quote(heading.text)} names another unit. ` +
@@ -40,7 +42,12 @@ export async function readRows(
         `The header ${quote(heading.text)} names a multiple. Write the numbers out in full.`,
       );
     }
-    return { name, column, position: heading?.position };
+    return {
+      name,
+      column,
+      position: heading?.position,
+      joined: others.map(({ position }) => position),
+    };
   });
   const headerIndex = lines.indexOf(header.line);
   const body = lines.slice(headerIndex + 1);
@@ -99,11 +106,21 @@ function readLine(line: Line, fields: readonly Field[], context: ValueContext): 
   const values: Record<string, string | number | undefined> = { line: line.row };
   const errors: FieldError[] = [];
   for (const field of fields) {
-    const value = readValue(cellOf(line, field), field.column, context);
+    const value = readField(line, field, context);
     if (typeof value !== "object") values[field.name] = value;
     else errors.push({ row: line.row, field: field.name, message: value.fault });
   }
   return errors.length > 0 ? errors : (values as Row);
+}
+
+function readField(line: Line, field: Field, context: ValueContext): ReturnType<typeof readValue> {
+  const { column, joined } = field;
+  if (joined.length === 0) return readValue(cellOf(line, field), column, context);
+  const parts = [cellOf(line, field), ...joined.map((position) => line.cells.get(position))]
+    .filter((cell) => cell !== undefined)
+    .map((cell) => readValue(cell, column, context));
+  const fault = parts.find((part) => typeof part === "object");
+  return fault ?? readValue([...new Set(parts)].join(" "), column, context);
 }
 
 /** Sorting a whole sheet can sink its header. A title, unlike data, has no number in its place. */

@@ -20,6 +20,10 @@ export interface Column {
   readonly isRequired?: true;
   /** A word that people put after the number, such as 号. */
   readonly counterWord?: RegExp;
+  /** Text that is kept as it is in place of a number, such as seat 12A. */
+  readonly orText?: RegExp;
+  /** Several columns may name it, as Sector and Block do. Their texts are joined by a space. */
+  readonly isJoined?: true;
   readonly min?: number;
   readonly max: number;
   /** For the template. */
@@ -35,6 +39,7 @@ export type Row<Layout extends Columns = Columns> = {
 } & {
   readonly [Name in keyof Layout]:
     | Values[Layout[Name]["type"]]
+    | (Layout[Name] extends { orText: RegExp } ? string : never)
     | (Layout[Name] extends { isRequired: true } ? never : undefined);
 };
 

@@ -15,7 +15,8 @@ import { startStack } from "../support/stack.ts";
 const { api, stop } = await startStack();
 afterAll(stop);
 
-const { performance, draftPerformance, hold, manage, takenSeats } = ticketingSteps(api);
+const { performance, draftPerformance, hold, purchase, scan, upload, manage, takenSeats } =
+  ticketingSteps(api);
 const layoutOf = async (id) => (await manage(id, "GET", "/seats")).body;
 const fieldsOf = ({ body }) => body.errors.map(({ field }) => field);
 const addSection = (id, terms) =>
@@ -187,4 +188,150 @@ test("a sale has no seats to create or to order", async () => {
   expect(verdict(await api.order(id, "ann", chosen("A1")))).toBe("400 invalid_request");
   const items = [{ ...seated(row("A", [1]), "b"), stock: 1 }];
   expect(fieldsOf(await manage(id, "POST", "/items", { items }))).toEqual(["items[0].seats"]);
+});
+
+async function imported(...lines) {
+  const id = await performance({ items: [seated([]), seated([], "b")] });
+  const answer = await upload(id, "seats", lines.join("\n"));
+  expect(answer.status, JSON.stringify(answer.body)).toBe(200);
+  return id;
+}
+
+const numbersOf = ({ places }) => places.map(({ seat }) => seat.number);
+
+test("odd and even sides are sold and drawn by their coordinates", async () => {
+  const xs = [-2, 2, -3, 3, -4, 4, -5, 5];
+  const id = await imported(
+    "item,section,row,number,x,y",
+    ...xs.map((x, at) => `a,S,1,${at + 1},${x},1`),
+  );
+
+  expect((await layoutOf(id)).seats.map(({ x }) => x)).toEqual(xs);
+  expect(verdict(await api.order(id, "ann", best(5)))).toBe("409 no_adjacent_seats");
+  expect(numbersOf(await hold(id, "ann", best(2)))).toEqual([1, 3]);
+  expect(numbersOf(await hold(id, "bob", best(2)))).toEqual([2, 4]);
+});
+
+test("odd and even sides with no coordinates are sold as two sections", async () => {
+  const id = await imported(
+    "Price level,Sector,Row no,Seat",
+    ...upTo(8).map((at) => `a,${at % 2 ? "Left" : "Right"},1,${at}`),
+  );
+
+  expect(seatsOf(await api.order(id, "ann", best(2)))).toEqual(["Left-1-1", "Left-1-3"]);
+});
+
+test("a sector and a block together name a section", async () => {
+  const id = await imported(
+    "Tier,Sector,Block,Row,Seat",
+    "a,North,1,A,1",
+    "a,South,1,A,1",
+    "a,Box,,A,1",
+  );
+
+  expect((await layoutOf(id)).sections.map(({ name }) => name)).toEqual([
+    "North 1",
+    "South 1",
+    "Box",
+  ]);
+});
+
+test("a file that a program wrote gives the same hall as a clean one", async () => {
+  const header = "item,section,row,number,x,y";
+  const clean = await imported(header, "a,Café,1,1,0.5,0", "a,Café,1,2,15,0");
+
+  const id = await imported(header, "a,Cafe\u0301,1.0,1.0,5e-1,0", "a,Café,1.0,2.0,1.5E+01,0");
+
+  expect(await layoutOf(id)).toEqual(await layoutOf(clean));
+});
+
+test("a generated odd and even row is not sold across its aisle", async () => {
+  const id = await performance({ items: [seated([])] });
+  await addSection(id, { rows: 1, numbering: "odd_even", numberFrom: "right", aislesAfter: [2] });
+
+  const { seats } = await layoutOf(id);
+
+  expect(seats.sort((a, b) => a.column - b.column).map(({ number }) => number)).toEqual([
+    4, 2, 1, 3,
+  ]);
+  expect(numbersOf(await hold(id, "ann", best(2)))).toEqual([1, 3]);
+});
+
+test("a seat's letter and kind are on the map, the ticket, the door and the export", async () => {
+  const id = await imported(
+    "item,section,row,seat,seat type",
+    "a,S,1,12,Standard",
+    "a,S,1,１２ Ａ号,Wheelchair space",
+  );
+  const seat = { id: "S-1-12A", section: "S", row: "1", number: "12A", kind: "wheelchair" };
+
+  const { tickets } = await purchase(id, "ann", chosen("S-1-12A"));
+
+  expect((await layoutOf(id)).seats).toMatchObject([{ number: 12 }, seat]);
+  expect(tickets[0].seat).toEqual(seat);
+  expect((await scan(id, tickets[0].code)).body.seat).toEqual(seat);
+  expect((await manage(id, "GET", "/attendees.csv")).body).toContain(",S,1,12A,wheelchair,");
+  await api.expectCleanAudit(id);
+});
+
+test("a range, an unknown kind and a letter in two cases are bad rows", async () => {
+  const file = "item,section,row,seat,kind\na,S,1,1-9,\na,S,1,2,VIP\na,S,1,3A,\na,S,1,3a,";
+
+  const { body } = await upload(await draftPerformance(), "seats", file);
+
+  expect(body.errors.map(({ row, field }) => `${row} ${field}`)).toEqual([
+    "2 number",
+    "3 kind",
+    "5 number",
+  ]);
+});
+
+test("best-available gives a seat with a kind only from a tier that has no others", async () => {
+  const id = await imported(
+    "item,section,row,seat,kind",
+    ...["轮椅", "companion", "", "restricted view", ""].map(
+      (kind, at) => `a,S,1,${at + 1},${kind}`,
+    ),
+    ...upTo(2).map((at) => `b,S,2,${at},restricted_view`),
+  );
+  const ask = async (body) => verdict(await api.order(id, "ann", body));
+
+  expect(await ask(best(2))).toBe("409 no_adjacent_seats");
+  expect(await ask(best(3))).toBe("409 no_ordinary_seats");
+  expect(numbersOf(await hold(id, "ann", { ...best(2), allowSplit: true }))).toEqual([3, 5]);
+  expect(await ask(best(1))).toBe("409 no_ordinary_seats");
+  expect(await ask(chosen("S-1-1", "S-1-2"))).toBe("201");
+  expect(await ask(best(2, "b"))).toBe("201");
+});
+
+test("seats are given a kind during the sale, and nothing moves", async () => {
+  const id = await performance({ seats: row("A", upTo(3)) });
+  await hold(id, "ann", best(1));
+  const before = await layoutOf(id);
+  const mark = (kind, ...seats) => manage(id, "PATCH", "/seats", { kinds: [{ seats, kind }] });
+
+  await mark("wheelchair", "A2", "A3");
+
+  expect((await layoutOf(id)).seats).toMatchObject(before.seats);
+  expect(await takenSeats(id)).toEqual(["A1"]);
+  expect(verdict(await api.order(id, "bob", best(1)))).toBe("409 no_ordinary_seats");
+  expect(fieldsOf(await mark(null, "A3", "Z9"))).toEqual(["kinds"]);
+  await mark(null, "A3");
+  expect(seatsOf(await api.order(id, "bob", best(1)))).toEqual(["A3"]);
+  await api.expectCleanAudit(id);
+});
+
+test("a pretix seating plan is imported, with its categories as tiers", async () => {
+  const seats = [0, 25, 100].map((x, at) => ({
+    seat_guid: `g${at + 1}`,
+    seat_number: `${at + 1}`,
+    category: "Tier a",
+    position: { x, y: 0 },
+  }));
+  const zone = { name: "Floor", position: { x: 0, y: 0 }, rows: [{ row_number: "1", seats }] };
+
+  const id = await imported(JSON.stringify({ name: "Hall", zones: [zone] }, null, 2));
+
+  expect(verdict(await api.order(id, "ann", best(3)))).toBe("409 no_adjacent_seats");
+  expect(seatsOf(await api.order(id, "ann", best(2)))).toEqual(["g1", "g2"]);
 });

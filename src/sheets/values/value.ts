@@ -27,6 +27,7 @@ export function readValue(
     return column.isRequired ? { fault: "is empty. Fill it in, or remove the row" } : undefined;
   }
   if (typeof cell !== "string" && "fault" in cell) return cell;
+  if (typeof cell === "string" && column.orText?.test(cell)) return cell;
   if (column.type === "text" || column.type === "identifier") return readText(cell, column);
   if (typeof cell !== "string" && "date" in cell) {
     if (column.type === "time") return readTimeWithin(cell.date, column, context);

@@ -129,7 +129,13 @@ function close(): void {
           {{ t("imports.template") }}
         </el-button>
         <span class="typed">{{ file?.name }}</span>
-        <input ref="chooser" type="file" accept=".csv,.tsv,.txt,.xlsx" hidden @change="choose">
+        <input
+          ref="chooser"
+          type="file"
+          accept=".csv,.tsv,.txt,.xlsx,.json"
+          hidden
+          @change="choose"
+        >
       </div>
       <div v-if="file" class="fields">
         <TextField

@@ -34,7 +34,8 @@ export const en = {
   },
   importLead: {
     items: "One row for each item or tier to add.",
-    seats: "One row for each seat, the best first, with the key or the name of its tier.",
+    seats:
+      "One row for each seat, the best first, with the key or the name of its tier. A pretix seating plan (JSON) works too, if its categories are named as your tiers are.",
     tracking: "One row for each paid order. It is fulfilled, and its buyer sees the number.",
     codes:
       "One row for each code, with its prize if several take codes. Once imported, a code is shown only to its winner.",
@@ -58,6 +59,7 @@ export const en = {
     section: "Section",
     row: "Row",
     number: "Seat",
+    kind: "Kind of seat",
     id: "Seat id",
     no: "Order",
     trackingNumber: "Tracking number",
@@ -96,6 +98,8 @@ export const en = {
     standingTier: "{value} is a standing tier. Set its stock to 0 to give it seats.",
     noTier: "{value} is not the key or the name of one tier here.",
     seatTwice: "{value}, row {first}, seat {second} is there twice.",
+    noSeatKind:
+      "{value} is not a kind of seat. Write wheelchair, companion, restricted view or nothing.",
     noOrder: "This campaign has no such order.",
     twice: "It is in the file twice.",
     codeImported: "This code has already been imported.",
@@ -142,7 +146,8 @@ export const zh: typeof en = {
   },
   importLead: {
     items: "每行一个要添加的商品或票档。",
-    seats: "每行一个座位，好座位排在前面，并注明票档的编码或名称。",
+    seats:
+      "每行一个座位，好座位排在前面，并注明票档的编码或名称。也可导入 pretix 座位图（JSON），其类别须与票档同名。",
     tracking: "每行一个已付款订单。导入后订单即为已发货，买家可以看到单号。",
     codes: "每行一个兑换码；有多个兑换码奖品时请注明奖品。导入后只有中奖者能看到兑换码。",
     chances: "每行一条发放记录，负数表示收回。同一用户的同一凭证号只计一次。",
@@ -164,6 +169,7 @@ export const zh: typeof en = {
     section: "区域",
     row: "排",
     number: "座号",
+    kind: "座位类型",
     id: "座位编号",
     no: "订单号",
     trackingNumber: "物流单号",
@@ -200,6 +206,7 @@ export const zh: typeof en = {
     standingTier: "{value} 是站票票档。将其库存设为 0 后才能添加座位。",
     noTier: "{value} 无法对应到本场唯一的票档。",
     seatTwice: "{value} {first} 排 {second} 座重复。",
+    noSeatKind: "{value} 不是座位类型。请填写轮椅、陪同、视线受限，或留空。",
     noOrder: "本活动没有这个订单。",
     twice: "在文件中重复出现。",
     codeImported: "该兑换码已导入过。",
