@@ -11,7 +11,7 @@ const tickets = (page) => page.getByRole("region", { name: "Your tickets" }).get
 const notice = (page, hasText) => page.getByRole("status").filter({ hasText });
 
 /** Row A has an aisle between its two pairs of seats. */
-function aPerformance(site, rules = {}, terms = {}) {
+function aPerformance(site, rules = {}, terms = {}, moreSeats = []) {
   const seats = [1, 2, 4, 5].map((number) => ({
     id: `A${number}`,
     section: "Centre",
@@ -24,7 +24,7 @@ function aPerformance(site, rules = {}, terms = {}) {
     perUserLimit: 4,
     rules: { venue: "Town Hall", startsAt: "2099-03-01T11:30:00Z", ...rules },
     items: [
-      { key: "stalls", name: "Stalls", price: 20_000, seats },
+      { key: "stalls", name: "Stalls", price: 20_000, seats: [...seats, ...moreSeats] },
       { key: "floor", name: "Floor", price: 5000, stock: 10 },
     ],
     ...terms,
@@ -130,7 +130,8 @@ test("a party that cannot sit together is offered seats apart", async ({ site, v
 });
 
 test("seats that others take are named, and the rest are kept", async ({ site, visitor }) => {
-  const id = await aPerformance(site);
+  const space = { id: "B1A", section: "Centre", row: "B", number: "1A", kind: "wheelchair" };
+  const id = await aPerformance(site, {}, {}, [space]);
   const page = await visitor(laptop);
   await openAs(page, site, "ann", `/campaigns/${id}`);
   await chooseFromList(page, [1, 2, 4]);
@@ -139,6 +140,9 @@ test("seats that others take are named, and the rest are kept", async ({ site, v
   await expect(notice(page, "No longer available: Centre, row A, seat 1.")).toBeVisible();
   await expect(seatBox(page, 1)).toBeDisabled();
   await expect(chosenSeats(page)).toContainText(["seat 2", "seat 4"]);
+  await page.getByLabel("Show", { exact: true }).selectOption("Wheelchair space");
+  await seatBox(page, "1A").check();
+  await expect(chosenSeats(page).last()).toHaveText("Centre, row B, seat 1A (Wheelchair space)");
 
   await button(page, "Buy now").click();
   await expect(heading(page, "Checkout")).toBeVisible();
@@ -149,7 +153,7 @@ test("seats that others take are named, and the rest are kept", async ({ site, v
 
   await expect(heading(page, "Awaiting payment")).toBeVisible();
   const owners = (await ordersOf(site, id)).map(({ userId, lines }) => [userId, lines[0].seats]);
-  expect(Object.fromEntries(owners)).toEqual({ ann: ["A2"], bob: ["A1"], cy: ["A4"] });
+  expect(Object.fromEntries(owners)).toEqual({ ann: ["A2", "B1A"], bob: ["A1"], cy: ["A4"] });
 });
 
 test("a keyboard chooses seats up to the limit, in Chinese", async ({ site, visitor }) => {

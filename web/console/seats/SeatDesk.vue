@@ -4,7 +4,14 @@ import { count } from "../../shared/format.ts";
 import { hallOf } from "../../shared/seat-map/hall.ts";
 import SeatMap from "../../shared/seat-map/SeatMap.vue";
 import type { SeatMapWords } from "../../shared/seat-map/scene.ts";
-import { isTaken, type Layout, readTaken, type Seat } from "../../shared/seat-map/seats.ts";
+import {
+  isTaken,
+  type Layout,
+  readTaken,
+  type Seat,
+  type SeatKind,
+  seatKinds,
+} from "../../shared/seat-map/seats.ts";
 import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { useLoad } from "../api/use-load.ts";
@@ -31,9 +38,13 @@ const reaches = ["seat", "row", "area"] as const;
 const path = { id: props.campaign.id };
 const submission = useSubmit();
 const load = useLoad(() => api.get("/v1/admin/campaigns/{id}/seats/availability", { path }), {
-  key: () => props.layout.id,
   everyMs: 3000,
 });
+// The map and the form stay meanwhile, so that marking seats loses neither the zoom nor the row.
+watch(
+  () => props.layout.id,
+  () => load.reload(),
+);
 const mayAct = computed(() => can("campaigns:write") || can("orders:write"));
 const reach = ref<(typeof reaches)[number]>("seat");
 const corner = shallowRef<Seat>();
@@ -108,6 +119,18 @@ async function act(action: "block" | "release"): Promise<void> {
   picked.value = [];
   notify(t(`seats.${action}Done`, { seats: count(seats.length) }));
 }
+
+async function mark(kind: SeatKind | "ordinary"): Promise<void> {
+  const seats = selected.value;
+  if (seats.length > maxAtOnce)
+    return notify(t("seats.tooMany", { max: count(maxAtOnce) }), "error");
+  const body = { kinds: [{ seats, kind: kind === "ordinary" ? null : kind }] };
+  if (!(await submission.run(() => api.patch("/v1/admin/campaigns/{id}/seats", { path, body }))))
+    return;
+  emit("changed");
+  picked.value = [];
+  notify(t("seats.markDone", { seats: count(seats.length) }));
+}
 </script>
 
 <template>
@@ -139,6 +162,25 @@ async function act(action: "block" | "release"): Promise<void> {
           >
             {{ t(`seats.${action}`) }}
           </el-button>
+          <el-dropdown
+            v-if="can('campaigns:write')"
+            trigger="click"
+            :disabled="selected.length === 0"
+            @command="mark"
+          >
+            <el-button :disabled="selected.length === 0">{{ t("seats.mark") }}</el-button>
+            <template #dropdown>
+              <el-dropdown-menu>
+                <el-dropdown-item
+                  v-for="kind in [...seatKinds, 'ordinary' as const]"
+                  :key="kind"
+                  :command="kind"
+                >
+                  {{ t(`seatKind.${kind}`) }}
+                </el-dropdown-item>
+              </el-dropdown-menu>
+            </template>
+          </el-dropdown>
         </template>
         <el-button
           v-if="can('orders:write')"
@@ -164,7 +206,12 @@ async function act(action: "block" | "release"): Promise<void> {
         @tap="tap"
       />
       <div class="row spread">
-        <SeatLegend :campaign="campaign" :colours="colours" :blocked="blocked.size" />
+        <SeatLegend
+          :campaign="campaign"
+          :colours="colours"
+          :blocked="blocked.size"
+          :kinds="hallOf(layout).kinds"
+        />
         <p v-if="mayAct" class="muted">
           {{
             t(

@@ -1,10 +1,17 @@
 <script setup lang="ts">
 import { count, money } from "../../shared/format.ts";
+import KindIcon from "../../shared/seat-map/KindIcon.vue";
 import { inks } from "../../shared/seat-map/scene.ts";
+import type { SeatKind } from "../../shared/seat-map/seats.ts";
 import type { FullCampaign } from "../campaigns/campaign.ts";
 import { t } from "../messages/translate.ts";
 
-defineProps<{ campaign: FullCampaign; colours: ReadonlyMap<string, string>; blocked: number }>();
+defineProps<{
+  campaign: FullCampaign;
+  colours: ReadonlyMap<string, string>;
+  blocked: number;
+  kinds: readonly SeatKind[];
+}>();
 </script>
 
 <template>
@@ -16,6 +23,7 @@ defineProps<{ campaign: FullCampaign; colours: ReadonlyMap<string, string>; bloc
     </li>
     <li><i :style="{ background: inks.taken }" /> {{ t("seats.taken") }}</li>
     <li><i class="blocked" /> {{ t("seats.blocked") }} · {{ count(blocked) }}</li>
+    <li v-for="kind in kinds" :key="kind"><KindIcon :kind="kind" /> {{ t(`seatKind.${kind}`) }}</li>
   </ul>
 </template>
 

@@ -8,7 +8,7 @@ import type { FieldReader } from "../forms/field-reader.ts";
 import SelectField from "../forms/SelectField.vue";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
-import { t } from "../messages/translate.ts";
+import { type Messages, t } from "../messages/translate.ts";
 import { listedIn } from "./selection.ts";
 
 const { campaign } = defineProps<{ campaign: FullCampaign }>();
@@ -17,6 +17,11 @@ const emit = defineEmits<{ done: []; close: [] }>();
 const tiers = campaign.items
   .filter(({ seated, total }) => seated || total === 0)
   .map(({ key, name }) => ({ value: key, label: name }));
+const option = <Value extends keyof Messages["numbering"]>(
+  value: Value,
+): { value: Value; label: string } => ({ value, label: t(`numbering.${value}`) });
+const numberings = (["consecutive", "odd_even", "odd", "even"] as const).map(option);
+const sides = (["left", "right"] as const).map(option);
 const submission = useSubmit();
 const form = reactive({
   name: "",
@@ -24,6 +29,8 @@ const form = reactive({
   rows: "10",
   seatsPerRow: "20",
   firstRow: "1",
+  numbering: "consecutive" as (typeof numberings)[number]["value"],
+  numberFrom: "left" as (typeof sides)[number]["value"],
   aislesAfter: "",
 });
 
@@ -38,6 +45,8 @@ function read(fields: FieldReader): Body<"addSection"> {
     rows: fields.whole("rows", form.rows, 1, 500),
     seatsPerRow,
     firstRow,
+    numbering: form.numbering,
+    numberFrom: form.numberFrom,
     aislesAfter: listedIn(form.aislesAfter).map((typed) =>
       fields.whole("aislesAfter", typed, 1, Math.max(1, seatsPerRow - 1)),
     ),
@@ -95,6 +104,13 @@ async function add(): Promise<void> {
         :hint="t('design.firstRowHint')"
         :error="submission.errors.firstRow"
         maxlength="4"
+      />
+      <SelectField v-model="form.numbering" :label="t('design.numbering')" :options="numberings" />
+      <SelectField
+        v-model="form.numberFrom"
+        :label="t(form.numbering === 'odd_even' ? 'design.oddSide' : 'design.numberFrom')"
+        :hint="t('design.sideHint')"
+        :options="sides"
       />
       <TextField
         v-model="form.aislesAfter"

@@ -9,8 +9,16 @@ test.each([
   expect([1, 2, 3, 4, 9].filter(numbersIn(typed))).toEqual(numbers);
 });
 
-test.each(["1-", "A", "1-2-3"])("%j is not a list of numbers", (typed) => {
+test.each(["1-", "A-", "1-2-3"])("%j is not a list of numbers", (typed) => {
   expect(numbersIn(typed)).toBeUndefined();
+});
+
+test.each([
+  ["12a", ["12A"]],
+  ["12, b", [12, "B"]],
+  ["12-13", [12, "12A", 13]],
+])("among lettered seats, %j names %j", (typed, numbers) => {
+  expect([12, "12A", 13, "13A", "B"].filter(numbersIn(typed))).toEqual(numbers);
 });
 
 test("an area in a turned section follows its rows", () => {

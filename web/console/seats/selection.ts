@@ -28,12 +28,21 @@ export function listedIn(typed: string): string[] {
     .filter(Boolean);
 }
 
-/** A test for the numbers that a list names: all, if it is empty. Undefined if it is no such list. */
-export function numbersIn(typed: string): ((number: number) => boolean) | undefined {
-  const parts = listedIn(typed);
-  if (!parts.every((part) => /^\d+(-\d+)?$/.test(part))) return undefined;
+/**
+ * A test for the seats that a list names: all, if it is empty. Undefined if it is no such list.
+ * The range 11-13 takes in 12A, and 12 alone does not.
+ */
+export function numbersIn(typed: string): ((number: Seat["number"]) => boolean) | undefined {
+  const parts = listedIn(typed.toUpperCase());
+  if (!parts.every((part) => /^(\d+-\d+|[\p{L}\d]+)$/u.test(part))) return undefined;
   const ranges = parts.map((part) => part.split("-").map(Number));
-  return (number) =>
-    ranges.length === 0 ||
-    ranges.some((ends) => number >= Math.min(...ends) && number <= Math.max(...ends));
+  return (number) => {
+    const name = `${number}`.toUpperCase();
+    const place = typeof number === "number" ? number : Number.parseInt(name, 10) + 0.5;
+    return (
+      parts.length === 0 ||
+      parts.includes(name) ||
+      ranges.some((ends) => place >= Math.min(...ends) && place <= Math.max(...ends))
+    );
+  };
 }

@@ -1,14 +1,10 @@
+import type { Seat } from "../../shared/seat-map/seats.ts";
 import { t } from "../messages/translate.ts";
 
-interface NamedSeat {
-  readonly section: string;
-  readonly row: string;
-  readonly number: number;
-}
-
-export function seatName(seat: NamedSeat | null): string {
+export function seatName(seat: Pick<Seat, "section" | "row" | "number" | "kind"> | null): string {
   if (!seat) return t("tickets.standing");
-  return t("tickets.seatName", { section: seat.section, row: seat.row, number: seat.number });
+  const name = t("tickets.seatName", { section: seat.section, row: seat.row, number: seat.number });
+  return seat.kind ? t("seats.withKind", { name, kind: t(`seatKind.${seat.kind}`) }) : name;
 }
 
 /** In fours, to be read aloud. The door ignores the spaces. */

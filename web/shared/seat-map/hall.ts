@@ -1,9 +1,9 @@
 import { type Area, areaAround, type Point, SeatGrid } from "./seat-grid.ts";
-import { isTaken, type Layout, type Seat } from "./seats.ts";
+import { isTaken, type Layout, type Seat, type SeatKind, seatKinds } from "./seats.ts";
 
 export interface Section {
   readonly name: string;
-  /** Each row's seats, as indexes into the layout, by number. */
+  /** Each row's seats, as indexes into the layout, from one end to the other. */
   readonly rows: ReadonlyMap<string, readonly number[]>;
   readonly size: number;
   readonly area: Area;
@@ -15,6 +15,8 @@ export interface Section {
 export interface Hall extends Pick<Layout, "stage" | "seats"> {
   readonly sections: readonly Section[];
   readonly indexes: ReadonlyMap<string, number>;
+  /** The kinds of seat that it has. */
+  readonly kinds: readonly SeatKind[];
   readonly grid: SeatGrid;
   readonly area: Area;
 }
@@ -36,6 +38,18 @@ export function countFree({ rows }: Section, taken: Uint8Array): number {
   return free;
 }
 
+/** The sections, cut down to their seats of one kind. Companion seats go with wheelchair spaces. */
+export function sectionsWith({ sections, seats }: Hall, kind: SeatKind): Section[] {
+  const wanted = kind === "wheelchair" ? [kind, "companion"] : [kind];
+  const isWanted = (index: number): boolean => wanted.includes(seats[index]?.kind ?? "");
+  return sections.flatMap((section) => {
+    const rows = [...section.rows]
+      .map(([name, row]) => [name, row.filter(isWanted)] as const)
+      .filter(([, row]) => row.length > 0);
+    return rows.length > 0 ? { ...section, rows: new Map(rows) } : [];
+  });
+}
+
 function arrange({ stage, seats }: Layout): Hall {
   const indexes = new Map<string, number>();
   const named = new Map<string, Map<string, number[]>>();
@@ -54,6 +68,7 @@ function arrange({ stage, seats }: Layout): Hall {
     seats,
     indexes,
     sections: [...named].map(([name, rows]) => toSection(name, rows, seats)),
+    kinds: seatKinds.filter((kind) => seats.some((seat) => seat.kind === kind)),
     grid: new SeatGrid(seats),
     area: areaAround([...seats, ...stageCorners], 2),
   };
@@ -61,7 +76,7 @@ function arrange({ stage, seats }: Layout): Hall {
 
 function toSection(name: string, rows: Map<string, number[]>, seats: readonly Seat[]): Section {
   const seatAt = (index: number): Seat => seats[index] as Seat;
-  for (const row of rows.values()) row.sort((a, b) => seatAt(a).number - seatAt(b).number);
+  for (const row of rows.values()) row.sort((a, b) => seatAt(a).column - seatAt(b).column);
   const own = [...rows.values()].flat().map(seatAt);
   const mean = (axis: keyof Point): number =>
     own.reduce((sum, seat) => sum + seat[axis], 0) / own.length;

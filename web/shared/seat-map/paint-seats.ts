@@ -1,7 +1,8 @@
 import type { Camera } from "./camera.ts";
+import { kindIcons } from "./kind-icons.ts";
 import { font, inks, type Scene } from "./scene.ts";
 import { overlap, type Point } from "./seat-grid.ts";
-import { isTaken, type Seat } from "./seats.ts";
+import { isTaken, type Seat, type SeatKind } from "./seats.ts";
 
 const numberedScale = 24;
 const edgeWidth = 22;
@@ -32,12 +33,29 @@ export function paintSeats(pen: CanvasRenderingContext2D, camera: Camera, scene:
       if (camera.canTapSeats) fillDisc(pen, point, radius);
       else pen.fillRect(point.x - radius * 0.9, point.y - radius * 0.9, radius * 1.8, radius * 1.8);
     }
-    if (scale < numberedScale || colour === inks.taken) continue;
-    pen.fillStyle = inks.paper;
-    for (const [at, { x, y }] of points.entries())
-      pen.fillText(String(seats[at]?.number), x, y + 0.5, radius * 1.7);
+    if (colour === inks.taken) continue;
+    pen.fillStyle = pen.strokeStyle = inks.paper;
+    for (const [at, { x, y }] of points.entries()) {
+      const { kind, number } = seats[at] as Seat;
+      if (kind) paintKind(pen, kind, { x, y }, radius * 1.5);
+      else if (scale >= numberedScale) pen.fillText(String(number), x, y + 0.5, radius * 1.7);
+    }
   }
   if (camera.canTapSeats) paintRowNames(pen, camera, scene);
+}
+
+function paintKind(
+  pen: CanvasRenderingContext2D,
+  kind: SeatKind,
+  { x, y }: Point,
+  size: number,
+): void {
+  pen.save();
+  pen.transform(size / 16, 0, 0, size / 16, x - size / 2, y - size / 2);
+  pen.lineWidth = 1.8;
+  pen.lineCap = pen.lineJoin = "round";
+  pen.stroke(new Path2D(kindIcons[kind]));
+  pen.restore();
 }
 
 /** Before a row's first seat and in its aisles, where there is room, and at the edge if it runs off. */
@@ -56,7 +74,7 @@ function paintRowNames(pen: CanvasRenderingContext2D, camera: Camera, { hall }: 
         paintEdgeName(pen, name, camera.toScreen(edge).y);
       row.forEach((index, at) => {
         const seat = hall.seats[index] as Seat;
-        if (at > 0 && hall.seats[row[at - 1] as number]?.number === seat.number - 1) return;
+        if (at > 0 && hall.seats[row[at - 1] as number]?.column === seat.column - 1) return;
         const spot = spotBefore(seat, hall.seats[row[at + 1] ?? -1]);
         if (hall.grid.nearest(spot, 0.8) !== undefined) return;
         const { x, y } = camera.toScreen(spot);

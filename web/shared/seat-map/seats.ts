@@ -2,6 +2,9 @@ import type { Answer } from "rushgate/client";
 
 export type Layout = Answer<"getSeats">;
 export type Seat = Layout["seats"][number];
+export type SeatKind = NonNullable<Seat["kind"]>;
+
+export const seatKinds: readonly SeatKind[] = ["wheelchair", "companion", "restricted_view"];
 
 /** Decodes the `taken` of an availability answer. */
 export function readTaken(base64: string): Uint8Array {

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import type { Campaign, Item } from "rushgate/client";
 import { computed } from "vue";
+import { hallOf } from "../../shared/seat-map/hall.ts";
+import KindIcon from "../../shared/seat-map/KindIcon.vue";
 import SeatMap from "../../shared/seat-map/SeatMap.vue";
 import { inks, type SeatMapWords } from "../../shared/seat-map/scene.ts";
 import type { Seat } from "../../shared/seat-map/seats.ts";
@@ -49,6 +51,9 @@ function tap(seat: Seat, isTaken: boolean): void {
         <ColourDot :colour="colours.get(tier.key)" />{{ price(tier.price, campaign.currency) }}
       </li>
       <li><ColourDot :colour="inks.taken" />{{ say("map.taken") }}</li>
+      <li v-for="kind in hallOf(seating.layout).kinds" :key="kind">
+        <KindIcon :kind="kind" />{{ say(`seatKind.${kind}`) }}
+      </li>
     </ul>
     <p class="muted">{{ say("map.hint") }}</p>
   </div>

@@ -28,6 +28,9 @@ watch(seating, (fresh) => {
   // While an order has no answer, the seats may have been taken by that very order.
   if (!fresh || sale.purchase.progress.value || sale.purchase.isUnanswered.value) return;
   const { indexes, seats } = hallOf(fresh.layout);
+  // An operator may have marked a seat since it was chosen.
+  for (const seat of draft.seats)
+    Object.assign(seat, { kind: seats[indexes.get(seat.id) ?? -1]?.kind });
   drop(({ id, item }) => {
     const index = indexes.get(id) ?? -1;
     return seats[index]?.item !== item || isTaken(fresh.taken, index);
@@ -38,7 +41,12 @@ watch(seating, (fresh) => {
 <template>
   <section class="card stack">
     <WayChoice v-model="draft.way" />
-    <p v-if="draft.way === 'best'">{{ say("way.bestText") }}</p>
+    <template v-if="draft.way === 'best'">
+      <p>{{ say("way.bestText") }}</p>
+      <p v-if="seating && hallOf(seating.layout).kinds.length > 0" class="muted">
+        {{ say("seatKind.byChoice") }}
+      </p>
+    </template>
     <component
       :is="draft.way === 'map' ? HallMap : SeatList"
       v-else-if="seating"

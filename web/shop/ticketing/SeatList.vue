@@ -1,8 +1,15 @@
 <script setup lang="ts">
 import type { Campaign } from "rushgate/client";
 import { computed, ref } from "vue";
-import { countFree, hallOf, type Section } from "../../shared/seat-map/hall.ts";
-import { isTaken, type Seat } from "../../shared/seat-map/seats.ts";
+import {
+  countFree,
+  type Hall,
+  hallOf,
+  type Section,
+  sectionsWith,
+} from "../../shared/seat-map/hall.ts";
+import KindIcon from "../../shared/seat-map/KindIcon.vue";
+import { isTaken, type Seat, type SeatKind } from "../../shared/seat-map/seats.ts";
 import { price } from "../messages/wording.ts";
 import ColourDot from "./ColourDot.vue";
 import type { Seating } from "./live-seats.ts";
@@ -21,7 +28,15 @@ const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 const [sectionName, rowName] = [ref<string>(), ref<string>()];
 
-const sections = computed<readonly Section[]>(() => hallOf(props.seating.layout).sections);
+const kindName = ref<string>();
+
+const hall = computed<Hall>(() => hallOf(props.seating.layout));
+const kind = computed<SeatKind | undefined>(() =>
+  hall.value.kinds.find((one) => one === kindName.value),
+);
+const sections = computed<readonly Section[]>(() =>
+  kind.value ? sectionsWith(hall.value, kind.value) : hall.value.sections,
+);
 const section = computed<Section | undefined>(
   () => sections.value.find(({ name }) => name === sectionName.value) ?? sections.value[0],
 );
@@ -57,6 +72,15 @@ function toggle(event: Event, seat: Seat): void {
 <template>
   <div class="stack">
     <div class="where">
+      <template v-if="hall.kinds.length > 0">
+        <label for="kind">{{ say("seat.show") }}</label>
+        <select id="kind" :value="kind ?? ''" @change="kindName = valueIn($event)">
+          <option value="">{{ say("seat.all") }}</option>
+          <option v-for="one in hall.kinds" :key="one" :value="one">
+            {{ say(`seatKind.${one}`) }}
+          </option>
+        </select>
+      </template>
       <label for="section">{{ say("seat.section") }}</label>
       <select id="section" :value="section?.name" @change="sectionName = valueIn($event)">
         <option v-for="one in sections" :key="one.name" :value="one.name">
@@ -81,6 +105,9 @@ function toggle(event: Event, seat: Seat): void {
         >
         <span>
           {{ say("seat.number", { number: seat.number }) }}
+          <span v-if="seat.kind" class="muted price">
+            <KindIcon :kind="seat.kind" />{{ say(`seatKind.${seat.kind}`) }}
+          </span>
           <span class="muted price">
             <ColourDot v-if="isFree" :colour="colours.get(seat.item)" />
             {{ isFree ? priceOf(seat) : say("map.taken") }}

@@ -46,6 +46,15 @@ const en = {
     notHeld: "Seats are reserved only once you order.",
     remove: "Remove {seat}",
     separator: "; ",
+    withKind: "{name} ({kind})",
+    show: "Show",
+    all: "All seats",
+  },
+  seatKind: {
+    wheelchair: "Wheelchair space",
+    companion: "Companion seat",
+    restricted_view: "Restricted view",
+    byChoice: "For a wheelchair, companion or restricted-view seat, use the seat map or list.",
   },
   choice: {
     none: "Choose tickets",
@@ -130,6 +139,15 @@ const zhCN: typeof en = {
     notHeld: "提交订单后才会锁定座位。",
     remove: "移除{seat}",
     separator: "、",
+    withKind: "{name}（{kind}）",
+    show: "显示",
+    all: "全部座位",
+  },
+  seatKind: {
+    wheelchair: "轮椅位",
+    companion: "陪同座",
+    restricted_view: "视线受限",
+    byChoice: "轮椅位、陪同座和视线受限座位请在座位图或座位列表中选择。",
   },
   choice: {
     none: "请先选票",

@@ -6,16 +6,18 @@ import { shortageOf } from "../catalogue/stock.ts";
 import { t } from "../messages/translate.ts";
 import { say } from "./messages.ts";
 
-export type SeatName = Pick<Seat, "id"> & Partial<Pick<Seat, "section" | "row" | "number">>;
+export type SeatName = Pick<Seat, "id"> &
+  Partial<Pick<Seat, "section" | "row" | "number" | "kind">>;
 
 /** A spreadsheet's rows may already carry the word for "row". */
 export function bareRow(row: string): string {
   return row.replace(/^row\s+|排$/i, "");
 }
 
-export function seatName({ id, section, row, number }: SeatName): string {
+export function seatName({ id, section, row, number, kind }: SeatName): string {
   if (section === undefined || row === undefined || number === undefined) return id;
-  return say("seat.name", { section, row: bareRow(row), number });
+  const name = say("seat.name", { section, row: bareRow(row), number });
+  return kind ? say("seat.withKind", { name, kind: say(`seatKind.${kind}`) }) : name;
 }
 
 export function ticketsLeft(left: number): string {
