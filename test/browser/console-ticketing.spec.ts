@@ -72,6 +72,7 @@ test("a promoter builds a hall, blocks seats, gives tickets away and adds a nigh
       "First row": "a",
       "Aisles after seats": 4,
     });
+    if (name === "Side") await choose(page, "Numbered from", "Right");
     await finishDialog(page, "Add a section");
   }
   await button(page, "Spare").click();
@@ -80,6 +81,7 @@ test("a promoter builds a hall, blocks seats, gives tickets away and adds a nigh
   await expect(button(page, "Spare")).toHaveCount(0);
   const before = await layout();
   expect(before.seats).toHaveLength(64);
+  expect(before.seats.find((seat) => seat.id === "Side-A-9").column).toBe(1);
 
   const from = await centreOf(button(page, "Side").locator("rect"));
   await drag(page, from, { x: from.x + 250, y: from.y });
@@ -94,9 +96,12 @@ test("a promoter builds a hall, blocks seats, gives tickets away and adds a nigh
   expect(side.x).toBeGreaterThan(before.sections[1].x + 5);
   expect(side.angle).toBe(-90);
 
+  await button(page, "Centre").press("ArrowDown");
   await button(page, "Publish").click();
-  await page.getByText("Block and issue").click();
+  await expect(button(page, "Pause")).toBeVisible();
   const hall = await layout();
+  expect(hall.sections[0].y).toBeCloseTo(centre.y + 1);
+  await page.getByText("Block and issue").click();
   const reach = page.getByRole("radiogroup", { name: "A click selects" });
   await clickSeat(page, hall, "Centre-D-1");
   await reach.getByText("Row").click();
@@ -117,6 +122,11 @@ test("a promoter builds a hall, blocks seats, gives tickets away and adds a nigh
   await button(page, "Select").click();
   await button(page, "Release").click();
   await expect(page.getByText("Seats released: 1")).toBeVisible();
+  await fill(page, { "Seat numbers": "1" });
+  await button(page, "Select").click();
+  await button(page, "Mark as").click();
+  await page.getByRole("menuitem", { name: "Wheelchair space" }).click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Wheelchair space" })).toBeVisible();
   await fill(page, { "Seat numbers": "1, 2" });
   await button(page, "Select").click();
   await expectAccessible(page);
@@ -139,7 +149,7 @@ test("a promoter builds a hall, blocks seats, gives tickets away and adds a nigh
   );
   await finishDialog(page, "Refund");
   await expect(row(page, "row B, seat 2")).toContainText("Refunded");
-  await expect(row(page, "row B, seat 1")).toContainText("Valid");
+  await expect(row(page, "row B, seat 1 (Wheelchair space)")).toContainText("Valid");
   await button(page, "Show the tickets").click();
   await expect(page.getByRole("img", { name: /^QR code/ })).toHaveCount(1);
   await expectAccessible(page);

@@ -5,6 +5,7 @@ import { dateTime } from "../../shared/format.ts";
 import { alerts } from "../alerts/alerts.ts";
 import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
+import { saveOpenDraft } from "../forms/use-draft.ts";
 import { useSubmit } from "../forms/use-submit.ts";
 import { explain } from "../messages/explain.ts";
 import { t } from "../messages/translate.ts";
@@ -34,7 +35,8 @@ function ignoreRepeat(click: MouseEvent): void {
   click.stopPropagation();
 }
 
-function publish(): void {
+async function publish(): Promise<void> {
+  if (!(await saveOpenDraft())) return;
   const { closesAt, timeZone } = props.campaign;
   if (closesAt && Date.parse(closesAt) <= api.clock.now()) {
     passedClosingTime.value = dateTime(closesAt, timeZone);

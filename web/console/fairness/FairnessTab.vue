@@ -17,7 +17,7 @@ import { readFairnessEdit } from "./read-fairness.ts";
 const props = defineProps<{ campaign: FullCampaign }>();
 const emit = defineEmits<{ changed: [] }>();
 const submission = useSubmit();
-const draft = useDraft(fairnessFormOf(props.campaign));
+const draft = useDraft(fairnessFormOf(props.campaign), save);
 const form = draft.form;
 
 async function save(): Promise<void> {

@@ -8,6 +8,7 @@ import {
 import { session } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { t } from "../messages/translate.ts";
+import { notify } from "../ui/notify.ts";
 
 interface Draft<Form> {
   readonly form: Ref<Form>;
@@ -19,6 +20,7 @@ interface Draft<Form> {
 /** The form that was open when a session ended. It is in memory only, so it goes with the tab. */
 let kept: { operatorId?: string; path: string; typed: string; saved: string } | undefined;
 let isOpenFormChanged: (() => boolean) | undefined;
+let saveOpenForm: (() => Promise<void>) | undefined;
 
 watch(
   session,
@@ -32,8 +34,19 @@ addEventListener("beforeunload", (event) => {
   if (kept || isOpenFormChanged?.()) event.preventDefault();
 });
 
+/** For an action that must take in what the page shows. False, with a notice, if that stays unsaved. */
+export async function saveOpenDraft(): Promise<boolean> {
+  if (isOpenFormChanged?.()) await saveOpenForm?.();
+  if (!isOpenFormChanged?.()) return true;
+  notify(t("general.saveFirst"), "error");
+  return false;
+}
+
 /** A page's form, which asks before it is left unsaved, and outlasts the end of a session. */
-export function useDraft<Form extends object>(fresh: Form): Draft<Form> {
+export function useDraft<Form extends object>(
+  fresh: Form,
+  save?: () => Promise<void>,
+): Draft<Form> {
   const { path } = useRoute();
   const operatorId = session.value?.operator.id;
   const resumed = kept?.path === path ? kept : undefined;
@@ -43,6 +56,7 @@ export function useDraft<Form extends object>(fresh: Form): Draft<Form> {
   const form: Ref<Form> = ref(JSON.parse(resumed?.typed ?? saved));
   const isChanged = (): boolean => JSON.stringify(form.value) !== saved;
   isOpenFormChanged = isChanged;
+  saveOpenForm = save;
 
   // Someone who may no longer see the page cannot choose to stay on it.
   const mayLeave: NavigationGuard = (to, from) =>

@@ -31,7 +31,7 @@ const path = { id: props.campaign.id };
 const hintId = useId();
 const submission = useSubmit();
 /** Only what has been moved, so that saving leaves the rest as someone else may have put it. */
-const moved = useDraft<{ name: string; piece: Piece }[]>([]).form;
+const moved = useDraft<{ name: string; piece: Piece }[]>([], save).form;
 const chosen = ref<string>();
 const dialog = ref<"add" | "remove">();
 
