@@ -117,7 +117,8 @@ export function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: 
     name: `attendees-${campaign.id}`,
     columns: [
       ...["code", "name", "document", "item", "itemName", "section", "row", "number"],
-      ...["orderNo", "userId", "contact", "orderedAt", "usedAt"],
+      ...["seatKind",
+      "orderNo", "userId", "contact", "orderedAt", "usedAt"],
     ],
     guarded: { code: "tickets:codes" },
     async *records(session) {
@@ -130,6 +131,7 @@ export function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: 
             if (code === undefined || isRefunded) continue;
             const whole = keyring && holder && revealDocument(keyring, holder);
             yield {
+              seatKind: seat?.kind,
               code: inGroups(code),
               name: nameOn(order, place),
               document: whole ? inGroups(whole) : holder?.masked,
