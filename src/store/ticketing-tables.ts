@@ -14,5 +14,11 @@ export interface TicketingTables {
   layouts: { id: string; plan: Json; chunk_ids: Json };
   layout_chunks: { id: string; seats: Json };
   reservations: { campaign_id: string; name: string; order_no: string | null };
-  tickets: { code: string; campaign_id: string; order_no: string; folded_name: string };
+  tickets: {
+    code: string;
+    campaign_id: string;
+    order_no: string;
+    folded_name: string;
+    document_digest: string | null;
+  };
 }

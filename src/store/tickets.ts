@@ -1,5 +1,6 @@
-import { sql } from "kysely";
-import { foldName, type TicketEntry } from "../domain/ticketing/ticket-code.ts";
+import { type RawBuilder, sql } from "kysely";
+import type { TicketEntry } from "../domain/ticketing/ticket-code.ts";
+import { type Spellings, searchableName } from "./name-words.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { Tables } from "./tables.ts";
@@ -16,32 +17,65 @@ export function findTicket({ db }: Session, code: string): Promise<Found | undef
   return db.selectFrom("tickets").select(columns).where("code", "=", code).executeTakeFirst();
 }
 
-/** Names that begin with the text come first, and are found without reading the others. */
+/** Refunded tickets too. A digest belongs to one performance. */
+export function findTicketsByDocument({ db }: Session, digest: string): Promise<Found[]> {
+  return db.selectFrom("tickets").select(columns).where("document_digest", "=", digest).execute();
+}
+
+export interface NameMatch extends Found {
+  readonly name: string;
+  /** Whether what was typed is the whole name. */
+  readonly isExact: boolean;
+}
+
+/**
+ * The tickets whose names have every word: the exact name first, then whole words, then parts.
+ * It reads one performance's part of the index on names, and only the rows that it returns.
+ */
 export async function searchTickets(
-  { db }: Session,
+  { db, dialect }: Session,
   campaignId: string,
-  name: string,
+  words: readonly Spellings[],
   limit: number,
-): Promise<Found[]> {
-  const folded = foldName(name);
-  if (folded === "") return [];
-  const escaped = folded.replace(/[!%_]/g, "!$&");
-  const select = db
+): Promise<NameMatch[]> {
+  // Folded words have none of the characters that LIKE treats specially.
+  const spaced = sql`concat(' ', folded_name, ' ')`;
+  const joined = sql`replace(folded_name, ' ', '')`;
+  const hasWord = (word: string): Condition => sql`${spaced} like ${`% ${word} %`}`;
+  const hasPart = (word: string): Condition =>
+    /^[a-z0-9]{1,2}$/.test(word)
+      ? sql`${spaced} like ${`% ${word}%`}`
+      : sql`${joined} like ${`%${word}%`}`;
+  const whole = words.map(([plain]) => plain).join("");
+  const best = await db
     .selectFrom("tickets")
-    .select(columns)
+    .select(["code", "folded_name"])
     .where("campaign_id", "=", campaignId)
-    .orderBy("folded_name");
-  const beginning = await select
-    .where("folded_name", ">=", folded)
-    .where("folded_name", "<", `${folded}\u{10FFFF}`)
+    .where(forEveryWord(words, hasPart))
+    .orderBy(
+      sql`case when ${joined} = ${whole} then 0 when ${forEveryWord(words, hasWord)} then 1 else 2 end`,
+    )
+    .orderBy("folded_name")
+    .orderBy("code")
     .limit(limit)
     .execute();
-  if (beginning.length === limit) return beginning;
-  const containing = await select
-    .where(sql<boolean>`folded_name like ${`_%${escaped}%`} escape '!'`)
-    .limit(limit - beginning.length)
+  if (best.length === 0) return [];
+  const codes = best.map(({ code }) => code);
+  const rows = await db
+    .selectFrom("tickets")
+    .select([...columns, "folded_name as name"])
+    .where(dialect.isOneOf("code", codes))
     .execute();
-  return [...beginning, ...containing];
+  return rows
+    .map((row) => ({ ...row, isExact: row.name.replaceAll(" ", "") === whole }))
+    .sort((first, second) => codes.indexOf(first.code) - codes.indexOf(second.code));
+}
+
+type Condition = RawBuilder<boolean>;
+
+function forEveryWord(words: readonly Spellings[], test: (word: string) => Condition): Condition {
+  const tests = words.map((spellings) => sql`(${sql.join(spellings.map(test), sql` or `)})`);
+  return sql`${sql.join(tests, sql` and `)}`;
 }
 
 /** In the order of the index on names, which ends in the primary key. */
@@ -70,7 +104,13 @@ export function allTickets({ db }: Session, campaignId: string): AsyncGenerator<
 
 export function toTicketRow(
   campaignId: string,
-  { code, orderNo, name }: TicketEntry,
+  { code, orderNo, name, documentDigest }: TicketEntry,
 ): Tables["tickets"] {
-  return { code, campaign_id: campaignId, order_no: orderNo, folded_name: foldName(name ?? "") };
+  return {
+    code,
+    campaign_id: campaignId,
+    order_no: orderNo,
+    folded_name: searchableName(name ?? ""),
+    document_digest: documentDigest,
+  };
 }

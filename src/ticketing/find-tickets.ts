@@ -1,31 +1,41 @@
 import type { Order } from "../domain/order.ts";
 import { isOrderNumber } from "../domain/order-number.ts";
 import { normaliseDocument } from "../domain/ticketing/document-number.ts";
-import { documentReservation, type Place, placesOf } from "../domain/ticketing/places.ts";
-import { foldName, readTicketCode } from "../domain/ticketing/ticket-code.ts";
+import { type Place, placesOf } from "../domain/ticketing/places.ts";
+import { readTicketCode } from "../domain/ticketing/ticket-code.ts";
 import { findUserIds } from "../identity/shoppers.ts";
 import type { Services } from "../services.ts";
+import { lengthInLetters, nameWords, type Spellings } from "../store/name-words.ts";
 import { findOrders, listCampaignOrders } from "../store/orders.ts";
-import { findReservations } from "../store/reservations.ts";
-import { findTicket, searchTickets } from "../store/tickets.ts";
+import type { Session } from "../store/session.ts";
+import {
+  findTicket,
+  findTicketsByDocument,
+  type NameMatch,
+  searchTickets,
+} from "../store/tickets.ts";
 import { digestDocument } from "./documents.ts";
 
-export const searchLimit = 30;
+const searchLimit = 30;
 /** One more shows that there are more. */
 const limit = searchLimit + 1;
+/** A search of up to two letters may pick out a person, but must not list a crowd. */
+const shortSearch = { letters: 2, names: 3 };
 
 /** A few such searches would list everybody. A Chinese or Korean character is a whole surname. */
 export function isOneLetter(text: string): boolean {
-  return /^(?![\p{sc=Han}\p{sc=Hangul}])[\p{L}\p{N}]$/u.test(foldName(text));
+  const letters = text.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
+  return /^[^\p{sc=Han}\p{sc=Hangul}]$/u.test(letters);
 }
 
 interface Matches {
   readonly tickets: { order: Order; place: Place }[];
+  readonly mayHaveMore: boolean;
   /** Whether the text is a part of a name, and so is no code or document. */
   readonly isName: boolean;
 }
 
-/** By a part of a name, or by the whole of a code, a document, an order number, a contact or a user id. */
+/** By words of a name, or by the whole of a code, a document, an order number, a contact or a user id. */
 export async function findTickets(
   { engine, settings, vault }: Services,
   campaignId: string,
@@ -34,41 +44,62 @@ export async function findTickets(
   const text = typed.trim();
   const number = normaliseDocument(text);
   const digest = number && digestDocument(await vault.open(), campaignId, number);
+  const code = readTicketCode(text);
   return engine.store.read(async (session) => {
-    const named = isOneLetter(text) ? [] : await searchTickets(session, campaignId, text, limit);
-    const documents = digest
-      ? await findReservations(session, campaignId, [documentReservation({ digest })])
-      : [];
-    const code = readTicketCode(text);
+    const { shown, matchCount } = await findByName(session, campaignId, text);
     const coded = code && (await findTicket(session, code));
-    const numbers = [...named, ...documents, ...(coded ? [coded] : [])].flatMap(
-      ({ orderNo }) => orderNo ?? [],
-    );
-    const codes = new Set([code, ...named.map((ticket) => ticket.code)]);
+    const entries = [
+      ...(coded ? [coded] : []),
+      ...(digest ? await findTicketsByDocument(session, digest) : []),
+      ...shown,
+    ];
+    const numbers = entries.map(({ orderNo }) => orderNo);
+    const orders = numbers.length > 0 ? await findOrders(session, numbers) : [];
 
     const whole = number && isOrderNumber(number) ? await findOrders(session, [number]) : [];
     for (const userId of await findUserIds(session, text, settings.phoneRegions)) {
       whole.push(...(await listCampaignOrders(session, campaignId, { userId, after: 0, limit })));
     }
-    const orders = new Map(
-      [...(numbers.length > 0 ? await findOrders(session, numbers) : []), ...whole].map((order) => [
-        order.no,
-        order,
-      ]),
-    );
-    const tickets = [...orders.values()]
-      .filter((order) => order.campaignId === campaignId)
-      .flatMap((order) =>
-        placesOf(order)
-          .filter(
-            (place) =>
-              place.code &&
-              (whole.includes(order) ||
-                codes.has(place.code) ||
-                (digest && place.holder?.digest === digest)),
-          )
-          .map((place) => ({ order, place })),
-      );
-    return { tickets, isName: named.length > 0 };
+
+    const byCode = ticketsByCode([...whole, ...orders], campaignId);
+    const codes = [...ticketsByCode(whole, campaignId).keys(), ...entries.map((each) => each.code)];
+    return {
+      tickets: [...new Set(codes)].flatMap((each) => byCode.get(each) ?? []),
+      mayHaveMore: matchCount > shown.length || whole.length >= limit,
+      isName: matchCount > 0,
+    };
   });
+}
+
+async function findByName(
+  session: Session,
+  campaignId: string,
+  text: string,
+): Promise<{ shown: NameMatch[]; matchCount: number }> {
+  const words = isOneLetter(text) ? [] : nameWords(text);
+  const matches = words.length > 0 ? await searchTickets(session, campaignId, words, limit) : [];
+  const isCrowd =
+    matches.length === limit || new Set(matches.map(({ name }) => name)).size > shortSearch.names;
+  const shown = isCrowd && isShort(words) ? matches.filter(({ isExact }) => isExact) : matches;
+  return { shown: shown.slice(0, searchLimit), matchCount: matches.length };
+}
+
+/** A word that another contains narrows nothing, so it does not count: "a an an" is two letters. */
+function isShort(words: readonly Spellings[]): boolean {
+  const distinct = [...new Set(words.map(([plain]) => plain))];
+  const telling = distinct.filter(
+    (word) => !distinct.some((other) => other !== word && other.includes(word)),
+  );
+  return lengthInLetters(telling.join("")) <= shortSearch.letters;
+}
+
+function ticketsByCode(
+  orders: readonly Order[],
+  campaignId: string,
+): Map<string, Matches["tickets"][number]> {
+  const tickets = new Map<string, Matches["tickets"][number]>();
+  for (const order of orders.filter((each) => each.campaignId === campaignId)) {
+    for (const place of placesOf(order)) if (place.code) tickets.set(place.code, { order, place });
+  }
+  return tickets;
 }

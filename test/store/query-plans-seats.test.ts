@@ -15,7 +15,7 @@ const { performance, hold, purchase, manage, invite, refund, scan } = ticketingS
 const tables = ["reservations", "tickets", "layouts", "layout_chunks", "shows", "ledger"];
 const analysed = [...tables, "campaigns"];
 const ours = RegExp(`^(select.* from|delete from) .(${tables.join("|")})\\b|.show_id. =`, "s");
-/** A search inside names reads the night's names, and must. */
+/** A search by name reads the night's names, and must. */
 const searchesInside = / like /;
 
 function party(first, size) {
@@ -93,7 +93,7 @@ testHotQueries("a performance", {
     /from .reservations.*.name. >/,
     /^delete from .reservations/,
     /from .tickets. where .code/,
-    /folded_name. >=/,
+    /from .tickets. where .document_digest/,
     /from .layout_chunks/,
     /from .ledger/,
     /show_id. =/,

@@ -75,6 +75,8 @@ test("every kind goes on under the terms that it had, and the webhook hears of i
   const tickets = [...(await order("tickets")).tickets, ...(await order("freeTicket")).tickets];
   const scans = await Promise.all(tickets.map(({ code }) => scan(campaigns.ticketing, code)));
   expect(scans.map(({ status }) => status)).toEqual([409, 201, 201]);
+  const search = `/campaigns/${campaigns.ticketing}/ticket-search`;
+  expect((await api.admin("POST", search, { text: "guest a" })).body.tickets).toHaveLength(1);
   const {
     tickets: [sold],
   } = await purchase(campaigns.ticketing, "new", chosen("A4"));

@@ -5,6 +5,7 @@ export interface TicketEntry {
   readonly code: string;
   readonly orderNo: string;
   readonly name: string | null;
+  readonly documentDigest: string | null;
 }
 
 /** 80 random bits, in 16 characters that can be read aloud. */
@@ -23,7 +24,7 @@ export function readTicketCode(typed: string): string | undefined {
   return /^[0-9A-Z]{16}$/.test(code) ? code : undefined;
 }
 
-/** The spelling in which names are searched. */
+/** One spelling for names that differ only in case, accents, width or spaces. */
 export function foldName(name: string): string {
   return [
     ...name
