@@ -19,7 +19,7 @@ interface StandingTier {
  * places back in a copy, except where an operator has since blocked the seat or set the stock.
  */
 export async function restoreUsedPlaces(session: Session, original: Campaign): Promise<Command[]> {
-  if (!original.details.admitted) return [];
+  if (original.details.admitted === undefined) return [];
   const seats = new Set<string>();
   const tiers = new Map<string, StandingTier>();
   for await (const [entry, order] of ledgerWithWriteOffs(session, original.id)) {

@@ -1,10 +1,15 @@
 import { afterAll, expect, test } from "vitest";
+import { upgradeDoor } from "../../src/store/migrations/0018-door.ts";
+import { schemaEditor } from "../../src/store/migrations/schema-editor.ts";
+import { Session } from "../../src/store/session.ts";
 import { crowd, signToken, tally, verdict } from "../support/api.ts";
 import { addKey, signInAsNew } from "../support/operators.ts";
 import { best, chosen, row, ticketingSteps, upTo } from "../support/performances.ts";
+import { connectTo, dialectOf } from "../support/sites.ts";
 import { startStack } from "../support/stack.ts";
 
-const { api, stop } = await startStack();
+const stack = await startStack();
+const { api, sql, stop } = stack;
 afterAll(stop);
 
 const { performance, hold, purchase, manage, invite, refund, scan } = ticketingSteps(api);
@@ -15,6 +20,15 @@ const doors = await crowd(
 const search = async (id, text) =>
   (await manage(id, "POST", "/ticket-search", { text })).body.tickets;
 const namesFound = async (id, text) => (await search(id, text)).map(({ name }) => name).sort();
+
+const countsOf = async (id) => (await api.all("/performances")).find((each) => each.id === id);
+
+async function aNightOf(names) {
+  const id = await performance({ seats: row("A", upTo(40)), rules: { namedTickets: true } });
+  const holders = names.map((name, at) => ({ name, document: `E0000${at}` }));
+  await invite(id, { ...best(names.length), holders });
+  return id;
+}
 
 async function aTicket(terms) {
   const id = await performance(terms);
@@ -41,8 +55,7 @@ test("two doors that scan together admit once, and the second sees when and wher
       ticket: { usedAt, usedBy: `Door ${first}` },
     });
   }
-  const listed = (await api.all("/performances")).find((each) => each.id === id);
-  expect(listed).toMatchObject({ sold: 20, admitted: 20 });
+  expect(await countsOf(id)).toMatchObject({ sold: 20, admitted: 20 });
   await api.expectCleanAudit(id);
 });
 
@@ -102,7 +115,7 @@ test("a cancelled performance admits nobody", async () => {
 
   expect((await manage(id, "POST", "/cancel")).status).toBe(200);
 
-  expect((await scan(id, code)).body.verdict).toMatch(/^(cancelled|refunded)$/);
+  expect((await scan(id, code)).body.verdict).toBe("cancelled");
   await expect.poll(() => api.stock(id)).toMatchObject({ sold: 0 });
   await api.expectCleanAudit(id);
 });
@@ -136,8 +149,99 @@ test("tickets are found by any part of a name, as text, and only for this night"
   expect(await namesFound(id, " jose l")).toEqual(["José Lee"]);
   expect(await namesFound(id, "三")).toEqual(["张三丰"]);
   expect(await namesFound(id, longest)).toEqual([longest]);
-  for (const text of ["%", "_"]) expect(await namesFound(id, text)).toEqual(["100% Ann_"]);
-  for (const text of [" ", "!", "\\", "'"]) expect(await namesFound(id, text)).toEqual([]);
+  expect(await namesFound(id, "ann_ 100%")).toEqual(["100% Ann_"]);
+  for (const text of [" ", "%", "_", "!", "\\", "'", "l_e", "le%la"])
+    expect(await namesFound(id, text), text).toEqual([]);
+});
+
+test("names are matched word by word, in any order, as people type them", async () => {
+  const typedFor = {
+    "ΝΙΚΟΣ ΠΑΠΑΣ": ["ΝΙΚΟΣ", "νίκος", "Papas Nikos"],
+    Weiß: ["WEISS"],
+    "O’Neill": ["O'Neill", "oneill", "O Neill"],
+    阿依古丽·买买提: ["阿依古丽买买提", "买买提 阿依古丽"],
+    "John Paul Sample": ["John Sample", "johnpaul", "Sample, J."],
+    "Zoë Smith": ["Smith Zoe"],
+    "Jörg Müller": ["jorg muller", "MUELLER JOERG"],
+    "Eva Schroeder": ["Schröder"],
+    张三: ["张三", "张 三"],
+    章三: ["章三"],
+  };
+  const id = await aNightOf(Object.keys(typedFor));
+
+  for (const [name, texts] of Object.entries(typedFor))
+    for (const text of texts) expect(await namesFound(id, text), text).toEqual([name]);
+  expect(await namesFound(id, "John Smith")).toEqual([]);
+});
+
+test("the closest names come first, so a crowd of partial matches hides nobody", async () => {
+  const id = await aNightOf([
+    ...upTo(31).map((at) => `Caroline Weiss ${at}`),
+    "Wei Lin",
+    "Lin Wei",
+  ]);
+
+  const { body } = await manage(id, "POST", "/ticket-search", { text: "lin wei" });
+
+  expect(body.tickets.slice(0, 2)).toMatchObject([{ name: "Lin Wei" }, { name: "Wei Lin" }]);
+  expect([body.tickets.length, body.mayHaveMore]).toEqual([30, true]);
+});
+
+test("a very short search picks out a person, and never lists a crowd", async () => {
+  const id = await aNightOf([
+    ...["王一", "王二", "王三", "王小二"],
+    ...["Ann Li", "Andy Wu", "Ana Ng", "An", "Joan Bell"],
+  ]);
+
+  for (const text of ["王", "王 王"]) {
+    const { body } = await manage(id, "POST", "/ticket-search", { text });
+    expect(body).toEqual({ tickets: [], mayHaveMore: true });
+  }
+  expect(await namesFound(id, "an")).toEqual(["An"]);
+  for (const text of ["a an", "ll"]) expect(await namesFound(id, text)).toEqual([]);
+  expect(await namesFound(id, "王二")).toEqual(["王二"]);
+  expect(await namesFound(id, "wu")).toEqual(["Andy Wu"]);
+});
+
+test("a document finds its refunded ticket, beside the one bought since", async () => {
+  const id = await performance({ rules: { namedTickets: true } });
+  const holders = [{ name: "Ann", document: "E1234567" }];
+  await refund(await purchase(id, "ann", { holders }));
+  expect(await search(id, "e1234567")).toMatchObject([{ name: "Ann", refunded: true }]);
+
+  await purchase(id, "ann", { holders });
+
+  const found = await search(id, "e1234567");
+  expect(found.map(({ refunded }) => refunded).sort()).toEqual([false, true]);
+});
+
+test("the upgrade makes old tickets searchable, and recounts who is admitted", async () => {
+  const id = await performance({ rules: { namedTickets: true } });
+  const holders = [
+    { name: "Zoë Weiß", document: "E1234567" },
+    { name: "Li Wu", document: "E7654321" },
+  ];
+  const order = await purchase(id, "ann", { ...chosen("A1", "A2"), holders });
+  for (const { code } of order.tickets) await scan(id, code);
+  await refund(order, chosen("A1"));
+  await sql(
+    `update tickets set document_digest = null, folded_name = replace(replace(folded_name, ' ', ''), 'ss', 'ß')
+    where campaign_id = '${id}'`,
+  );
+  await sql(
+    `update campaigns set details = replace(details, '"admitted":1', '"admitted":2') where id = '${id}'`,
+  );
+  expect(await countsOf(id)).toMatchObject({ admitted: 2, sold: 1 });
+
+  const [dialect, connection] = [dialectOf(stack), await connectTo(stack)];
+  const schema = await schemaEditor(dialect.schema, connection);
+  for (const _ of [1, 2]) await upgradeDoor(schema, new Session(dialect, connection));
+
+  for (const text of ["weiss zoe", "E1234567"])
+    expect(await namesFound(id, text)).toEqual(["Zoë Weiß"]);
+  expect(await namesFound(id, "wu li")).toEqual(["Li Wu"]);
+  expect(await countsOf(id)).toMatchObject({ admitted: 1, sold: 1 });
+  await api.expectCleanAudit(id);
 });
 
 test("tickets are found by a document, a code, an order or a user, once paid for", async () => {

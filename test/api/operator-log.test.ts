@@ -112,6 +112,12 @@ const calls = {
   blockSeats: aNight({ body: { seats: ["A1"] } }),
   releaseSeats: aBlockedSeat,
   issueComplimentary: aNight({ body: best(1) }),
+  async undoCheckIn() {
+    const id = await performance();
+    const [{ code }] = (await purchase(id, "ann")).tickets;
+    await manage(id, "POST", "/check-ins", { code });
+    return { id, body: { code, reason: "A mistake" } };
+  },
   assignTask: onABoard({ userId: "ann" }),
   withdrawTask: onABoard({ reason: "Called off" }),
   exportEarnings: onABoard(),
@@ -190,7 +196,7 @@ test.each(deeds)(
       api.send(method, target + query, { headers: olga.headers, ...request }),
     );
 
-    expect(verdict(answer)).toMatch(/^20[01]$/);
+    expect(String(answer.status), verdict(answer)).toMatch(/^20[01]$/);
     expect(entries).toMatchObject([
       {
         action: operationId,

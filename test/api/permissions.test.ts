@@ -27,7 +27,7 @@ const operationsOf = {
   "orders:write": `confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand
     issueComplimentary importTracking approveOrder rejectOrder releaseOrder extendOrder assignTask
     grantChances givePrize importChances addBlocks liftBlock retryFailedRefunds settleUnknownPayment`,
-  "tickets:admit": "listPerformances checkIn searchTickets",
+  "tickets:admit": "listPerformances checkIn undoCheckIn searchTickets",
   "shop:write": "editShop runChecklist sendTestMessage",
   "webhooks:manage": `listWebhooks createWebhook editWebhook removeWebhook rotateWebhookSecret
     listDeliveries testWebhook replayDelivery replayUndelivered`,

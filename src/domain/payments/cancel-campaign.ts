@@ -10,9 +10,9 @@ export interface Cancellation {
 }
 
 /** From this commit on nothing is sold or confirmed, so one pass over the orders finds them all. */
-export const cancelCampaign: Rule<Cancellation, null> = {
+export const cancelCampaign: Rule<Partial<Cancellation>, null> = {
   need(): void {},
-  decide({ campaign, now }, { refundFulfilled }) {
+  decide({ campaign, now }, { refundFulfilled = false }) {
     if (campaign.status === "draft") return refuse("wrong_state", "A draft has nothing to cancel.");
     if (campaign.rehearsalOf !== null)
       return refuse("wrong_state", "A rehearsal is thrown away, not cancelled.");

@@ -7,6 +7,7 @@ import { isRefusal, type Refusal, refuse, refuseField } from "../refusal.ts";
 import type { State } from "../rule.ts";
 import type { Holder } from "../rules/new-order.ts";
 import { mergeLines } from "../stock.ts";
+import { recountAdmitted } from "./admitted.ts";
 import {
   documentReservation,
   linesOf,
@@ -45,7 +46,7 @@ export const ticketGoods: Goods = {
     });
   },
 
-  follow({ random }, order, { pieces = [] }, from, to) {
+  follow(state, order, { pieces = [] }, from, to) {
     const changes: Change[] = [];
     const places = placesOf(order).map((place, index): Place => {
       if (!pieces.includes(index)) return place;
@@ -59,14 +60,17 @@ export const ticketGoods: Goods = {
       if (seat && to === null) changes.push({ type: "reserve", name: seat, orderNo: null });
       if (from === "sold") return { ...place, isRefunded: true };
       if (to !== "sold") return place;
-      const code = newTicketCode(random);
+      const code = newTicketCode(state.random);
+      const documentDigest = place.holder?.digest ?? null;
       changes.push({
         type: "ticket",
-        ticket: { code, orderNo: order.no, name: nameOn(order, place) },
+        ticket: { code, orderNo: order.no, name: nameOn(order, place), documentDigest },
       });
       return { ...place, code };
     });
-    return { order: withPlaces(order, places), changes };
+    const moved = withPlaces(order, places);
+    if (from === "sold") changes.push(...recountAdmitted(state, moved));
+    return { order: moved, changes };
   },
 
   refusePayment(order, { campaign, now }) {

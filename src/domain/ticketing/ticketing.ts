@@ -5,7 +5,8 @@ import { withEdit } from "../rules/campaign-rules.ts";
 import { fulfilOrder, fulfilOrders } from "../rules/fulfil-orders.ts";
 import { unpaidHoldDefaults } from "../unpaid-holds.ts";
 import { blockSeats, releaseSeats } from "./block-seats.ts";
-import { checkIn } from "./check-in.ts";
+import { cancelPerformance } from "./cancel-performance.ts";
+import { checkIn, undoCheckIn } from "./check-in.ts";
 import { addSeatedItems, changeLayout } from "./layout-rules.ts";
 import { issueComplimentary, placeOrder } from "./order-tickets.ts";
 import { isSeated, needSeatMap, seatMapOf } from "./places.ts";
@@ -70,6 +71,7 @@ export const ticketing = {
   rules: {
     ...basicRules,
     ...paymentRules,
+    cancelCampaign: cancelPerformance,
     editCampaign,
     editItem,
     removeItem,
@@ -82,5 +84,6 @@ export const ticketing = {
     blockSeats,
     releaseSeats,
     checkIn,
+    undoCheckIn,
   },
 };

@@ -5,6 +5,7 @@ import { refuse, refuseField } from "../../domain/refusal.ts";
 import type { Scan } from "../../domain/ticketing/check-in.ts";
 import { readTicketCode } from "../../domain/ticketing/ticket-code.ts";
 import { orderNumberIn, ticketNamed } from "../../domain/ticketing/ticket-id.ts";
+import type { Engine } from "../../engine/engine.ts";
 import type { Permission } from "../../identity/permissions.ts";
 import type { Services } from "../../services.ts";
 import { listWithOffers } from "../../store/campaigns.ts";
@@ -12,7 +13,7 @@ import { logDeeds } from "../../store/operator-log.ts";
 import { findOrders } from "../../store/orders.ts";
 import type { Session } from "../../store/session.ts";
 import { findTicket } from "../../store/tickets.ts";
-import { findTickets, isOneLetter, searchLimit } from "../../ticketing/find-tickets.ts";
+import { findTickets, isOneLetter } from "../../ticketing/find-tickets.ts";
 import { found, Refused, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
@@ -22,7 +23,7 @@ import {
   presentDoorTicket,
   presentPerformance,
 } from "../schemas/door.ts";
-import { fields, iso, text } from "../schemas/fields.ts";
+import { checked, fields, InstantIn, iso, text } from "../schemas/fields.ts";
 import { redactorOf } from "../schemas/guarded.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { OptionalKeyHeader } from "../schemas/place-order.ts";
@@ -32,14 +33,20 @@ import { deedOf } from "./require-operator.ts";
 const tags = ["Door"];
 const config = { needs: "tickets:admit" } as const;
 
-const CheckInIn = fields({
+const TicketIn = fields({
   code: Type.Optional(text(1, 1000, { description: "What the visitor shows." })),
   ticketId: Type.Optional(
     text(1, 64, { description: "In place of `code`: the `id` of a ticket that a search found." }),
   ),
 });
 
-/** All that door staff may see and do. An admission is recorded on its ticket, not in the log. */
+const UndoIn = fields({
+  ...TicketIn.properties,
+  reason: checked(text(1, 500), (reason) => reason.trim() !== "", "must not be blank"),
+  usedAt: Type.Optional(InstantIn),
+});
+
+/** All that door staff may see and do. An admission is recorded on its ticket, and its undoing in the log. */
 export function doorRoutes(app: App, services: Services): void {
   const { engine } = services;
   const { store } = engine;
@@ -91,31 +98,55 @@ export function doorRoutes(app: App, services: Services): void {
           "Otherwise it answers `wrong_state`, with a `verdict`, the `ticket` and its `performance`.",
         params: CampaignParams,
         headers: OptionalKeyHeader,
-        body: CheckInIn,
+        body: TicketIn,
         response: { 201: DoorTicketOut },
       },
     },
     async ({ params, body, headers, actor, permissions }, reply) => {
       const campaign = await readCampaign(engine, params.id);
-      if ((body.code === undefined) === (body.ticketId === undefined))
-        throw new Refused(refuseField("code", "or else ticketId is required, and not both"));
-      const order = found(await store.read((session) => findOrderOf(session, body)), "ticket");
-      const place = found(ticketNamed(order, body.ticketId ?? body.code ?? ""), "ticket");
-      const [{ campaignId, no }, { code = "" }] = [order, place];
-      if (campaignId !== campaign.id) {
-        throw turnAway(
-          { verdict: place.isRefunded ? "refunded" : "other_performance", order, place },
-          await readCampaign(engine, campaignId),
-          permissions,
-        );
-      }
+      const { no, code } = await readTicket(engine, campaign, body, permissions);
       const key = headers["idempotency-key"];
       const request = key === undefined ? null : `${actor.id} ${key}`;
       const scan = resultOf(
-        await engine.settle(campaignId, "checkIn", { no, code, by: actor.name, request }),
+        await engine.settle(campaign.id, "checkIn", { no, code, by: actor.name, request }),
       );
       if (scan.verdict !== "admitted") throw turnAway(scan, campaign, permissions);
       return reply.code(201).send(presentDoorTicket(scan.order, scan.place));
+    },
+  );
+
+  app.post(
+    "/v1/admin/campaigns/:id/check-ins/undo",
+    {
+      config,
+      schema: {
+        operationId: "undoCheckIn",
+        tags,
+        summary: "Take back an admission, so that the ticket admits again",
+        description:
+          "It is logged. With `usedAt`, only the admission made at that time is undone. It is refused as a check-in is, and with the verdict `unused`.",
+        params: CampaignParams,
+        body: UndoIn,
+        response: { 200: DoorTicketOut },
+      },
+    },
+    async (request) => {
+      const { params, body, permissions } = request;
+      const campaign = await readCampaign(engine, params.id);
+      const { no, code, ticket } = await readTicket(engine, campaign, body, permissions);
+      const { id: ticketId, usedAt, usedBy } = ticket;
+      // The log keeps the admission that was read here, so no other may be undone.
+      const isMeant = usedAt && Date.parse(body.usedAt ?? usedAt) === Date.parse(usedAt);
+      const scan = resultOf(
+        await engine.settle(
+          campaign.id,
+          "undoCheckIn",
+          { no, code, usedAt: isMeant ? Date.parse(usedAt) : undefined },
+          deedOf(request, campaign.id, { ticketId, reason: body.reason.trim(), usedAt, usedBy }),
+        ),
+      );
+      if (scan.verdict !== "undone") throw turnAway(scan, campaign, permissions);
+      return presentDoorTicket(scan.order, scan.place);
     },
   );
 
@@ -132,7 +163,7 @@ export function doorRoutes(app: App, services: Services): void {
         body: fields({
           text: text(1, 300, {
             description:
-              "A part of a name, of more than one letter; or a whole code, document, order number, contact or user id.",
+              "Words of a name in any order, of more than one letter in all; or a whole code, document, order number, contact or user id.",
           }),
         }),
         response: {
@@ -143,7 +174,7 @@ export function doorRoutes(app: App, services: Services): void {
     async (request) => {
       const { params, body } = request;
       const { id } = await readCampaign(engine, params.id);
-      const { tickets, isName } = await findTickets(services, id, body.text);
+      const { tickets, mayHaveMore, isName } = await findTickets(services, id, body.text);
       // Any other text may be a code or a document, which the log must not have.
       const deed = deedOf(request, id, {
         ...(isName && { name: body.text }),
@@ -155,16 +186,37 @@ export function doorRoutes(app: App, services: Services): void {
         throw new Refused(refuseField("text", "must be more than one letter"));
       return {
         tickets: tickets.map(({ order, place }) => presentDoorTicket(order, place)),
-        mayHaveMore: tickets.length > searchLimit,
+        mayHaveMore,
       };
     },
   );
 }
 
+/** The ticket that a request names, if it is for this performance. */
+async function readTicket(
+  engine: Engine,
+  campaign: Campaign,
+  named: Static<typeof TicketIn>,
+  granted: readonly Permission[],
+): Promise<{ no: string; code: string; ticket: Static<typeof DoorTicketOut> }> {
+  if ((named.code === undefined) === (named.ticketId === undefined))
+    throw new Refused(refuseField("code", "or else ticketId is required, and not both"));
+  const order = found(await engine.store.read((session) => findOrderOf(session, named)), "ticket");
+  const place = found(ticketNamed(order, named.ticketId ?? named.code ?? ""), "ticket");
+  if (order.campaignId !== campaign.id) {
+    throw turnAway(
+      { verdict: place.isRefunded ? "refunded" : "other_performance", order, place },
+      await readCampaign(engine, order.campaignId),
+      granted,
+    );
+  }
+  return { no: order.no, code: place.code ?? "", ticket: presentDoorTicket(order, place) };
+}
+
 /** An id is never taken for a code, or a visitor could make a ticket out of an order's number. */
 async function findOrderOf(
   session: Session,
-  { code: typed = "", ticketId = "" }: Static<typeof CheckInIn>,
+  { code: typed = "", ticketId = "" }: Static<typeof TicketIn>,
 ): Promise<Order | undefined> {
   const code = readTicketCode(typed);
   const no = code ? (await findTicket(session, code))?.orderNo : orderNumberIn(ticketId);
@@ -181,6 +233,7 @@ function turnAway(
   const performance = presentPerformance(campaign);
   const details: Partial<Record<Scan["verdict"], string>> = {
     used: `The ticket was used at ${iso(place.admission?.at ?? 0)}.`,
+    unused: "The ticket has not been used.",
     refunded: "The ticket was refunded.",
     cancelled: "The performance was cancelled.",
     other_performance: `The ticket is for ${[performance.title, performance.startsAt].filter(Boolean).join(", ")}.`,

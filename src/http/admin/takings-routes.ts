@@ -114,7 +114,8 @@ export function takingsRoutes(app: App, engine: Engine): void {
         body: fields({
           refundFulfilled: Type.Optional(
             Type.Boolean({
-              description: "Also refund orders that have been sent out. False by default.",
+              description:
+                "Also refund orders that have been sent out. False by default, and always true for a performance.",
             }),
           ),
         }),
@@ -123,7 +124,7 @@ export function takingsRoutes(app: App, engine: Engine): void {
     },
     async (request) => {
       const { id } = request.params;
-      const { refundFulfilled = false } = request.body;
+      const { refundFulfilled } = request.body;
       resultOf(
         await engine.manage(
           id,

@@ -2,7 +2,7 @@ import Type, { type Static } from "typebox";
 import type { Campaign } from "../../domain/campaign.ts";
 import type { Order } from "../../domain/order.ts";
 import type { Place } from "../../domain/ticketing/places.ts";
-import { nullable } from "./fields.ts";
+import { InstantOut, isoOrNull, nullable } from "./fields.ts";
 import { presentTicket, TicketOut } from "./ticketing.ts";
 
 export const PerformanceOut = Type.Object({
@@ -11,7 +11,8 @@ export const PerformanceOut = Type.Object({
   venue: Type.String(),
   startsAt: nullable(Type.String({ format: "date-time" })),
   timeZone: Type.String(),
-  admitted: Type.Integer(),
+  cancelledAt: nullable(InstantOut),
+  admitted: Type.Integer({ description: "Used tickets that have not been refunded." }),
 });
 
 export function presentPerformance({
@@ -19,10 +20,19 @@ export function presentPerformance({
   title,
   rules,
   timeZone,
+  cancelledAt,
   details,
 }: Campaign): Static<typeof PerformanceOut> {
   const { venue = "", startsAt = null } = rules as { venue?: string; startsAt?: string };
-  return { id, title, venue, startsAt, timeZone, admitted: Number(details.admitted ?? 0) };
+  return {
+    id,
+    title,
+    venue,
+    startsAt,
+    timeZone,
+    cancelledAt: isoOrNull(cancelledAt),
+    admitted: Number(details.admitted ?? 0),
+  };
 }
 
 export const DoorTicketOut = Type.Object({

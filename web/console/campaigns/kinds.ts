@@ -27,6 +27,8 @@ interface Kind {
   readonly rules: readonly RuleField[];
   readonly belongsToShow?: true;
   readonly hasAttendees?: true;
+  /** Cancelling it always refunds fulfilled orders too. */
+  readonly cancelsFulfilled?: true;
   /** Its items are tasks, which have pages of their own. */
   readonly isBoard?: true;
   readonly takesNoMoney?: true;
@@ -79,6 +81,7 @@ export const kinds: Readonly<Record<KindName, Kind>> = {
     ],
     belongsToShow: true,
     hasAttendees: true,
+    cancelsFulfilled: true,
     closingHint: "shows.closingHint",
     perUserLimit: "6",
     holdSeconds: "300",

@@ -8,11 +8,13 @@ import TextField from "../../forms/TextField.vue";
 import { useSubmit } from "../../forms/use-submit.ts";
 import { t } from "../../messages/translate.ts";
 import { type FullCampaign, stockOf } from "../campaign.ts";
+import { kinds } from "../kinds.ts";
 
 const props = defineProps<{ campaign: FullCampaign }>();
 const emit = defineEmits<{ done: []; close: [] }>();
 const submission = useSubmit();
-const refundFulfilled = ref(false);
+const { cancelsFulfilled = false } = kinds[props.campaign.kind];
+const refundFulfilled = ref(cancelsFulfilled);
 const typedTitle = ref("");
 const stock = computed(() => stockOf(props.campaign.items));
 
@@ -51,6 +53,7 @@ async function cancel(): Promise<void> {
       t("cancellation.stock", { sold: count(stock.sold), held: count(stock.held) })
     }}</strong>
     <SwitchField
+      v-if="!cancelsFulfilled"
       v-model="refundFulfilled"
       :label="t('cancellation.refundFulfilled')"
       :hint="t('cancellation.refundFulfilledHint')"
