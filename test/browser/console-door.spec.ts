@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { create } from "qrcode";
 import config from "../../playwright.config.ts";
-import { button, createOwner, field, password, signIn } from "./support/console.ts";
+import { button, createOwner, field, finishDialog, password, signIn } from "./support/console.ts";
 import { test as base, expect, expectAccessible, laptop, phone } from "./support/fixtures.ts";
 
 const test = base.extend({
@@ -48,7 +48,7 @@ function filmOf(text) {
   return Buffer.concat([header, light, Buffer.alloc((side * side) / 2, 128)]);
 }
 
-/** Returns the codes of its tickets, one for each name. */
+/** Returns its id, and the codes of its tickets, one for each name. */
 async function aNight(site, title, hoursAway, names) {
   const id = await site.sale({
     kind: "ticketing",
@@ -75,7 +75,7 @@ async function aNight(site, title, hoursAway, names) {
     lines: [{ seats: names.map((_, at) => `s${at}`) }],
     holders: names.map((name, at) => ({ name, document: `E1234567${at}` })),
   });
-  return tickets.map(({ code }) => code);
+  return [id, ...tickets.map(({ code }) => code)];
 }
 
 test("door staff admit tonight's tickets by code, by name and by camera, each once", async ({
@@ -83,13 +83,14 @@ test("door staff admit tonight's tickets by code, by name and by camera, each on
   visitor,
   film,
 }) => {
-  const [typed, , filmed, retried] = await aNight(site, "Tonight", 1, [
+  const [, typed, , filmed, retried] = await aNight(site, "Tonight", 1, [
     "Ann Lee",
     "张三",
     "Cy Park",
     "Di Wu",
   ]);
-  const [tomorrows] = await aNight(site, "Tomorrow", 25, ["Ed Fox"]);
+  const foxes = ["Al", "Bo", "Cy", "Di", "Ed", "Flo"].map((name) => `${name} Fox`);
+  const [tomorrow, tomorrows] = await aNight(site, "Tomorrow", 25, foxes);
   await createOwner(await visitor(laptop), site);
   await site.admin("POST", "/operators", {
     username: "gate",
@@ -130,11 +131,12 @@ test("door staff admit tonight's tickets by code, by name and by camera, each on
     await route.fetch();
     await route.abort();
   });
-  await type(retried);
+  await type(retried.replace(/.{4}/g, "$& "));
   await expect(verdict).toContainText("Not checked");
   await expectAccessible(page);
   await page.unroute("**/check-ins");
-  await button(verdict, "Try again").click();
+  await expect(button(verdict, "Try again")).toBeVisible();
+  await type(retried);
   await expect(verdict).toContainText(/Admitted.*Di Wu/);
 
   writeFileSync(film, filmOf(filmed));
@@ -147,4 +149,41 @@ test("door staff admit tonight's tickets by code, by name and by camera, each on
   expect(scans).toHaveLength(1);
   await expect(page.getByText("4 of 4 admitted")).toBeVisible();
   await expectAccessible(page);
+
+  await page.goto(`${site.url}/console/door?performance=${tomorrow}`);
+  await expect(page.getByText("This performance starts in 25 hours.")).toBeVisible();
+  await type(tomorrows);
+  await expect(verdict).toContainText("Wrong day?");
+  await expect(page.getByText("0 of 6 admitted")).toBeVisible();
+  await button(verdict, "Admit anyway").click();
+  await expect(verdict).toContainText(/Admitted.*Al Fox/);
+  await button(verdict, "Undo").click();
+  await finishDialog(page, "Undo admission");
+  await expect(verdict).toContainText(/Admission undone.*Al Fox/);
+
+  // The second tap of a double tap lands after the verdict, at the same point of a scrolled list.
+  await page.setViewportSize({ width: 375, height: 560 });
+  await page.getByRole("searchbox").fill("fox");
+  await button(page, "Search").click();
+  const rowOf = (name) => page.getByRole("listitem").filter({ hasText: name });
+  await rowOf("Flo Fox").scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await button(rowOf("Ed Fox"), "Admit").boundingBox();
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  const { y: top } = await rowOf("Ed Fox").boundingBox();
+  await tap();
+  await expect(verdict).toContainText(/Admitted.*Ed Fox/);
+  await tap();
+  await expect(verdict).toBeInViewport({ ratio: 1 });
+  expect((await rowOf("Ed Fox").boundingBox()).y).toBe(top);
+  await expect(button(page, "Admit")).toHaveCount(5);
+  await button(rowOf("Ed Fox"), "Undo").click();
+  await finishDialog(page, "Undo admission");
+  await expect(button(page, "Admit")).toHaveCount(6);
+  await expect(page.getByText("0 of 6 admitted")).toBeAttached();
+
+  await site.admin("POST", `/campaigns/${tomorrow}/cancel`, {});
+  await button(rowOf("Ed Fox"), "Admit").click();
+  await expect(verdict).toContainText("Performance cancelled");
+  await expect(page.getByText("This performance was cancelled.")).toBeAttached();
+  await expect(button(page, "Admit")).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import { button, confirm, heading, openAs, orderCalls, ordersOf } from "./shop-steps.ts";
-import { createOwner, field } from "./support/console.ts";
+import { createOwner, field, finishDialog } from "./support/console.ts";
 import { expect, expectAccessible, laptop, phone, test } from "./support/fixtures.ts";
 
 const dearestColour = [0xc2, 0x25, 0x5c];
@@ -96,6 +96,12 @@ test("seats are chosen on the map, paid for, and admitted once", async ({ launch
   await createOwner(door, site);
   await door.goto(`${site.url}/console/door`);
   await field(door, "Ticket code").pressSequentially(`${code}\n`);
+  await button(door, "Admit anyway").click();
+  await expect(tickets(page)).toContainText(["Used", "Valid"]);
+  await button(door, "Undo").click();
+  await finishDialog(door, "Undo admission");
+  await expect(tickets(page)).toContainText(["Valid", "Valid"]);
+  await field(door, "Ticket code").pressSequentially(`${code}\n`);
   await expect(door.locator(".verdict")).toContainText("Admitted");
   await field(door, "Ticket code").pressSequentially(`${code}\n`);
   await expect(door.locator(".verdict")).toContainText("Already used");
@@ -107,6 +113,19 @@ test("seats are chosen on the map, paid for, and admitted once", async ({ launch
   await button(page, "Yes, refund").click();
   await expect(tickets(page)).toContainText(["Used", "Refunded"]);
   await expect(page.getByRole("img", { name: "QR code" })).toHaveCount(1);
+
+  // Between a cancellation and this order's refund.
+  for (const each of [page, door]) {
+    await each.route(/\/v1\/(admin\/)?campaigns\/\w+$/, async (route) => {
+      const campaign = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...campaign, cancelledAt: new Date().toISOString() } });
+    });
+  }
+  await page.reload();
+  await expect(tickets(page)).toContainText(["Void", "Refunded"]);
+  await expect(page.getByRole("img", { name: "QR code" })).toHaveCount(0);
+  await door.goto(`${site.url}/console${new URL(page.url()).pathname}`);
+  await expect(door.getByRole("cell", { name: "Performance cancelled" })).toBeVisible();
 });
 
 test("a party that cannot sit together is offered seats apart", async ({ site, visitor }) => {

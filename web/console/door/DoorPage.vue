@@ -36,7 +36,7 @@ watch([() => load.data, chosen], ([all, performance]) => {
           :label="nightOf(performance)"
         />
       </el-select>
-      <DoorDesk v-if="chosen" :key="chosen.id" :performance="chosen" @admitted="load.reload()" />
+      <DoorDesk v-if="chosen" :key="chosen.id" :performance="chosen" @changed="load.reload()" />
     </LoadState>
   </div>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, shallowRef } from "vue";
+import { ref, shallowRef, watch } from "vue";
 import { api } from "../api/client.ts";
 import { useSubmit } from "../forms/use-submit.ts";
 import { t } from "../messages/translate.ts";
@@ -7,14 +7,29 @@ import { seatName } from "../tickets/seat-name.ts";
 import ProblemAlert from "../ui/ProblemAlert.vue";
 import { exactTime } from "../ui/times.ts";
 import type { Performance } from "./performances.ts";
-import type { DoorTicket, Shown } from "./use-scans.ts";
+import type { Shown } from "./undecided-scans.ts";
+import type { DoorTicket } from "./use-scans.ts";
 
-const props = defineProps<{ performance: Performance; scan: (shown: Shown) => Promise<void> }>();
+const props = defineProps<{
+  performance: Performance;
+  scan: (shown: Shown) => Promise<void>;
+  /** The ticket of the latest verdict. */
+  checked?: DoorTicket;
+}>();
+const emit = defineEmits<{ undo: [ticket: DoorTicket] }>();
 const submission = useSubmit();
 const typed = ref("");
 const tickets = shallowRef<readonly DoorTicket[]>();
 const mayHaveMore = ref(false);
 const isAdmitting = ref(false);
+
+// A row changes in its place. Searching again could put another ticket under the finger.
+watch(
+  () => props.checked,
+  (checked) => {
+    tickets.value = tickets.value?.map((each) => (each.id === checked?.id ? checked : each));
+  },
+);
 
 async function search(): Promise<void> {
   const [path, body] = [{ id: props.performance.id }, { text: typed.value.trim() }];
@@ -33,7 +48,6 @@ async function admit({ id }: DoorTicket): Promise<void> {
   if (isAdmitting.value) return;
   isAdmitting.value = true;
   await props.scan({ ticketId: id });
-  await search();
   isAdmitting.value = false;
 }
 </script>
@@ -53,9 +67,9 @@ async function admit({ id }: DoorTicket): Promise<void> {
   </form>
   <p v-if="submission.errors.text" class="card muted" role="alert">{{ t("door.tooShort") }}</p>
   <ProblemAlert v-else-if="submission.problem" :problem="submission.problem" />
-  <p v-if="mayHaveMore" class="card muted">{{ t("door.moreFound") }}</p>
-  <p v-if="tickets?.length === 0" class="card muted" role="alert">{{ t("door.noneFound") }}</p>
-  <ul v-else-if="tickets" class="card">
+  <p v-if="mayHaveMore" class="card muted" role="alert">{{ t("door.moreFound") }}</p>
+  <p v-else-if="tickets?.length === 0" class="card muted" role="alert">{{ t("door.noneFound") }}</p>
+  <ul v-if="tickets?.length" class="card">
     <li v-for="ticket in tickets" :key="ticket.id">
       <div class="typed">
         <p><strong>{{ ticket.name }}</strong> {{ ticket.document }}</p>
@@ -68,11 +82,23 @@ async function admit({ id }: DoorTicket): Promise<void> {
             })
           }}
         </p>
+        <el-button
+          v-if="ticket.usedAt && !ticket.refunded && !performance.cancelledAt"
+          @click="emit('undo', ticket)"
+        >
+          {{ t("door.undo") }}
+        </el-button>
       </div>
       <el-tag v-if="ticket.refunded" type="danger" disable-transitions>
         {{ t("verdict.refunded") }}
       </el-tag>
-      <el-button v-else-if="!ticket.usedAt" type="primary" size="large" @click="admit(ticket)">
+      <el-tag v-else-if="performance.cancelledAt" type="danger" disable-transitions>
+        {{ t("door.cancelled") }}
+      </el-tag>
+      <el-tag v-else-if="ticket.usedAt" type="info" disable-transitions>{{
+        t("door.used")
+      }}</el-tag>
+      <el-button v-else type="primary" size="large" @click="admit(ticket)">
         {{ t("door.admit") }}
       </el-button>
     </li>

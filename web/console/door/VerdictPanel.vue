@@ -6,15 +6,25 @@ import { t } from "../messages/translate.ts";
 import { seatName } from "../tickets/seat-name.ts";
 import { exactTime } from "../ui/times.ts";
 import { nightOf } from "./performances.ts";
-import type { Scan, Shown } from "./use-scans.ts";
+import type { Shown } from "./undecided-scans.ts";
+import type { DoorTicket, Scan } from "./use-scans.ts";
 
-const { scan, timeZone } = defineProps<{ scan?: Scan; timeZone: string }>();
-const emit = defineEmits<{ retry: [shown: Shown] }>();
+const { scan, timeZone, warning } = defineProps<{
+  scan?: Scan;
+  timeZone: string;
+  warning?: string;
+}>();
+const emit = defineEmits<{
+  retry: [shown: Shown];
+  confirm: [shown: Shown];
+  undo: [ticket: DoorTicket];
+}>();
 
 const icons = { yes: CircleCheckFilled, no: CircleCloseFilled, doubt: WarningFilled, idle: null };
 const tone = computed<keyof typeof icons>(() => {
-  if (!scan || scan.isPast || scan.verdict === "checking") return "idle";
-  if (scan.verdict === "undecided") return "doubt";
+  if (!scan || scan.isPast || scan.verdict === "checking" || scan.verdict === "unused")
+    return "idle";
+  if (scan.verdict === "undecided" || scan.verdict === "wrong_day") return "doubt";
   return scan.verdict === "admitted" ? "yes" : "no";
 });
 
@@ -29,6 +39,7 @@ const cause = computed<string | undefined>(() => {
     return t("door.rightNight", { night });
   }
   if (verdict === "undecided" && problem) return explain(problem, { unreachable: "door.noAnswer" });
+  if (verdict === "wrong_day") return warning;
   return verdict === "unknown" ? t("door.unknownHint") : undefined;
 });
 </script>
@@ -48,22 +59,45 @@ const cause = computed<string | undefined>(() => {
     <el-button v-if="scan?.verdict === 'undecided'" size="large" @click="emit('retry', scan.shown)">
       {{ t("general.retry") }}
     </el-button>
+    <el-button
+      v-else-if="scan?.verdict === 'wrong_day'"
+      size="large"
+      @click="emit('confirm', scan.shown)"
+    >
+      {{ t("door.admitAnyway") }}
+    </el-button>
+    <el-button
+      v-else-if="scan?.verdict === 'admitted' && scan.ticket"
+      class="undo"
+      @click="emit('undo', scan.ticket)"
+    >
+      {{ t("door.undo") }}
+    </el-button>
   </div>
 </template>
 
 <style scoped>
+/* It stays in view and keeps its height, so a verdict never moves another button under a finger. */
 .verdict {
+  position: sticky;
+  z-index: 5;
+  top: 0;
   display: grid;
   box-sizing: border-box;
-  min-height: 190px;
-  padding: 16px;
+  height: min(220px, 45vh);
+  padding: 10px 16px;
+  overflow-y: auto;
   border-radius: 12px;
   color: #fff;
   font-size: 17px;
   text-align: center;
   overflow-wrap: anywhere;
-  place-content: center;
-  gap: 8px;
+  place-content: safe center;
+  gap: 6px;
+}
+
+.undo {
+  justify-self: center;
 }
 
 .idle {
@@ -89,7 +123,7 @@ const cause = computed<string | undefined>(() => {
   align-items: center;
   justify-content: center;
   gap: 10px;
-  font-size: 34px;
+  font-size: 30px;
   font-weight: 700;
   line-height: 1.15;
 }

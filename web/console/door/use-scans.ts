@@ -2,15 +2,18 @@ import type { Answer, Problem, Result } from "rushgate/client";
 import { type ShallowRef, shallowRef } from "vue";
 import { api } from "../api/client.ts";
 import { newKey } from "../api/new-key.ts";
+import { type Shown, UndecidedScans } from "./undecided-scans.ts";
 
 export type DoorTicket = Answer<"checkIn">;
 
-/** A code that the visitor shows, or a ticket that a search found. */
-export type Shown = { readonly code: string } | { readonly ticketId: string };
-
 export interface Scan {
   readonly shown: Shown;
-  readonly verdict: NonNullable<Problem["verdict"]> | "checking" | "unknown" | "undecided";
+  readonly verdict:
+    | NonNullable<Problem["verdict"]>
+    | "checking"
+    | "unknown"
+    | "undecided"
+    | "wrong_day";
   /** An admission that is no longer news, and so must not look like the next person's. */
   readonly isPast?: true;
   readonly ticket?: DoorTicket;
@@ -23,36 +26,44 @@ interface Scans {
   scan(shown: Shown): Promise<void>;
 }
 
+interface Desk {
+  /** Whether the operator must first confirm that this performance is the one meant. */
+  isInDoubt(): boolean;
+  /** The counts or the state of the performance have changed. */
+  onChange(): void;
+}
+
 /** Shorter than the camera takes to scan the same code again. */
 const greenMs = 2500;
-const retryMs = 120_000;
 
-export function useScans(id: string, onAdmitted: () => void): Scans {
+export function useScans(id: string, { isInDoubt, onChange }: Desk): Scans {
   const latest = shallowRef<Scan>();
-  /** These may have been admitted. Under the same key they still are, and do not show as used. */
-  const undecidedKeys = new Map<string, { key: string; at: number }>();
+  const undecided = new UndecidedScans(sessionStorage);
   let queue = Promise.resolve();
 
-  async function decide(shown: Shown): Promise<void> {
-    latest.value = { shown, verdict: "checking" };
-    const name = JSON.stringify(shown);
-    const earlier = undecidedKeys.get(name);
-    // Later on, the same code is more likely a copy than a retry.
-    const { key, at } =
-      earlier && Date.now() - earlier.at < retryMs ? earlier : { key: newKey(), at: Date.now() };
+  async function send(shown: Shown): Promise<Scan> {
+    const key = undecided.keyOf(shown) ?? newKey();
+    undecided.add(shown, key);
     const scan = toScan(
       shown,
       await api.post("/v1/admin/campaigns/{id}/check-ins", { path: { id }, key, body: shown }),
     );
-    if (scan.verdict === "undecided") undecidedKeys.set(name, { key, at });
-    else undecidedKeys.delete(name);
+    if (scan.verdict !== "undecided") undecided.remove(shown);
+    // The answer that was lost may have been to an admission of this ticket from a search.
+    const searched = scan.verdict === "used" && scan.ticket && { ticketId: scan.ticket.id };
+    return searched && undecided.keyOf(searched) ? send(searched) : scan;
+  }
+
+  async function decide(shown: Shown): Promise<void> {
+    latest.value = { shown, verdict: "checking" };
+    const scan: Scan = isInDoubt() ? { shown, verdict: "wrong_day" } : await send(shown);
     latest.value = scan;
     // Browsers log an error for a vibration before the first tap.
     if (navigator.userActivation?.hasBeenActive) {
       navigator.vibrate?.(scan.verdict === "admitted" ? 80 : [200, 100, 200]);
     }
+    if (scan.verdict === "admitted" || scan.verdict === "cancelled") onChange();
     if (scan.verdict !== "admitted") return;
-    onAdmitted();
     setTimeout(() => {
       if (latest.value === scan) latest.value = { ...scan, isPast: true };
     }, greenMs);
@@ -67,8 +78,9 @@ export function useScans(id: string, onAdmitted: () => void): Scans {
   };
 }
 
-function toScan(shown: Shown, result: Result<DoorTicket>): Scan {
-  if (result.ok) return { shown, verdict: "admitted", ticket: result.data };
+export function toScan(shown: Shown, result: Result<DoorTicket>): Scan {
+  if (result.ok)
+    return { shown, verdict: result.data.usedAt ? "admitted" : "unused", ticket: result.data };
   const { problem } = result;
   const isUnknown = problem.code === "not_found" || problem.code === "invalid_request";
   const verdict = problem.verdict ?? (isUnknown ? "unknown" : "undecided");

@@ -1,14 +1,23 @@
 <script setup lang="ts">
 import type { Order } from "rushgate/client";
 import { computed, ref } from "vue";
+import { api } from "../api/client.ts";
+import { useLoad } from "../api/use-load.ts";
 import { t } from "../messages/translate.ts";
 import DataTable from "../ui/DataTable.vue";
+import LoadState from "../ui/LoadState.vue";
 import { exactTime } from "../ui/times.ts";
 import { seatName, spacedCode } from "./seat-name.ts";
 import TicketSheet from "./TicketSheet.vue";
 
 const props = defineProps<{ order: Order }>();
 const isShown = ref(false);
+const performance = useLoad(
+  () => api.get("/v1/admin/campaigns/{id}", { path: { id: props.order.campaignId } }),
+  { key: () => props.order.campaignId },
+);
+/** Its tickets are void from the cancellation on, which is before their refund. */
+const isCancelled = computed(() => !!performance.data?.cancelledAt);
 
 /** The tickets are the places that are not refunded, in the same order. */
 const rows = computed(() => {
@@ -40,18 +49,21 @@ const rows = computed(() => {
       </td>
       <td><code>{{ ticket?.code ? spacedCode(ticket.code) : "—" }}</code></td>
       <td v-if="refunded">{{ t("verdict.refunded") }}</td>
+      <td v-else-if="ticket && isCancelled">{{ t("verdict.cancelled") }}</td>
       <td v-else-if="ticket?.usedAt">
         {{ t("tickets.used", { time: exactTime(ticket.usedAt) }) }}
       </td>
       <td v-else>{{ t(ticket ? "tickets.valid" : "tickets.unpaid") }}</td>
     </tr>
   </DataTable>
-  <template v-if="order.tickets?.some(({ code }) => code)">
+  <template v-if="!isCancelled && order.tickets?.some(({ code }) => code)">
     <div>
       <el-button :aria-expanded="isShown" @click="isShown = !isShown">
         {{ t(isShown ? "tickets.hide" : "tickets.show") }}
       </el-button>
     </div>
-    <TicketSheet v-if="isShown" :order="order" />
+    <LoadState v-if="isShown" v-slot="{ data: campaign }" :load="performance">
+      <TicketSheet :order="order" :campaign="campaign" />
+    </LoadState>
   </template>
 </template>

@@ -2,17 +2,12 @@
 import { Printer } from "@element-plus/icons-vue";
 import type { Order } from "rushgate/client";
 import QrCode from "../../shared/QrCode.vue";
-import { api } from "../api/client.ts";
-import { useLoad } from "../api/use-load.ts";
+import type { FullCampaign } from "../campaigns/campaign.ts";
 import { t } from "../messages/translate.ts";
 import { startOf } from "../shows/show.ts";
-import LoadState from "../ui/LoadState.vue";
 import { seatName, spacedCode } from "./seat-name.ts";
 
-const props = defineProps<{ order: Order }>();
-const load = useLoad(() =>
-  api.get("/v1/admin/campaigns/{id}", { path: { id: props.order.campaignId } }),
-);
+const props = defineProps<{ order: Order; campaign: FullCampaign }>();
 
 const tierOf = (key: string): string | undefined =>
   props.order.lines.find(({ item }) => item === key)?.name;
@@ -20,22 +15,20 @@ const print = (): void => window.print();
 </script>
 
 <template>
-  <LoadState v-slot="{ data: campaign }" :load="load">
-    <div class="halves ticket-sheet">
-      <article v-for="{ code = '', ...ticket } in order.tickets" :key="ticket.id" class="card">
-        <QrCode :text="code" :label="t('tickets.qrCode', { code })" />
-        <div class="typed">
-          <h2>{{ campaign.title }}</h2>
-          <p>{{ startOf(campaign) }}</p>
-          <p>{{ campaign.rules.venue }}</p>
-          <p><strong>{{ tierOf(ticket.item) }} · {{ seatName(ticket.seat) }}</strong></p>
-          <p>{{ ticket.name }} {{ ticket.document }}</p>
-          <code>{{ spacedCode(code) }}</code>
-        </div>
-      </article>
-    </div>
-    <div><el-button :icon="Printer" @click="print">{{ t("tickets.print") }}</el-button></div>
-  </LoadState>
+  <div class="halves ticket-sheet">
+    <article v-for="{ code = '', ...ticket } in order.tickets" :key="ticket.id" class="card">
+      <QrCode :text="code" :label="t('tickets.qrCode', { code })" />
+      <div class="typed">
+        <h2>{{ campaign.title }}</h2>
+        <p>{{ startOf(campaign) }}</p>
+        <p>{{ campaign.rules.venue }}</p>
+        <p><strong>{{ tierOf(ticket.item) }} · {{ seatName(ticket.seat) }}</strong></p>
+        <p>{{ ticket.name }} {{ ticket.document }}</p>
+        <code>{{ spacedCode(code) }}</code>
+      </div>
+    </article>
+  </div>
+  <div><el-button :icon="Printer" @click="print">{{ t("tickets.print") }}</el-button></div>
 </template>
 
 <style>

@@ -14,14 +14,15 @@ interface LiveOrders {
 // Buying early turns a reservation into an order to pay, which its history does not show.
 const eventsOf = ({ history, notices, bargain }: Order): number =>
   history.length + notices.length + Number(bargain?.stage === "bought");
-// Being admitted adds no event to an order.
+// An admission adds no event to an order, and can be undone.
 const admissionsOf = ({ tickets = [] }: Order): number =>
   tickets.filter(({ usedAt }) => usedAt).length;
 
 function isLater(order: Order, known: Order | undefined): boolean {
   if (!known) return true;
-  const lead = eventsOf(order) - eventsOf(known) || admissionsOf(order) - admissionsOf(known);
+  const lead = eventsOf(order) - eventsOf(known);
   if (lead !== 0) return lead > 0;
+  if (admissionsOf(order) !== admissionsOf(known)) return true;
   // A winner can correct their address, which adds no event.
   const isReaddressed = JSON.stringify(order.address) !== JSON.stringify(known.address);
   return isReaddressed || dueOf(order) > dueOf(known);

@@ -12,13 +12,16 @@ defineProps<{ order: Order; campaign?: Campaign }>();
   <section class="card stack" aria-labelledby="order-tickets">
     <h2 id="order-tickets">{{ say("choice.yours") }}</h2>
     <WhenAndWhere v-if="campaign" :campaign="campaign" />
-    <p v-if="order.tickets?.length" class="muted">{{ say("ticket.show") }}</p>
+    <p v-if="order.tickets?.length && !campaign?.cancelledAt" class="muted">
+      {{ say("ticket.show") }}
+    </p>
     <ul class="stack">
       <TicketStub
         v-for="(place, at) in placesIn(order)"
         :key="at"
         :place="place"
         :time-zone="campaign?.timeZone"
+        :is-cancelled="!!campaign?.cancelledAt"
       />
     </ul>
   </section>
