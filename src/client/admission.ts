@@ -40,6 +40,10 @@ export class Admission {
       if (turns === mostTurns || waiters.haveLeft) return result;
       const problem = await this.#rooms.waitForPass(id, waiters, result.problem);
       if (problem) return { ok: false, problem };
+      if (!call.revise) continue;
+      // The last try was refused, so its key is free to carry another body.
+      call.body = await call.revise();
+      if (call.body === undefined || waiters.haveLeft) return result;
     }
   }
 }

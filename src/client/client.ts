@@ -6,7 +6,7 @@ import { type Hall, type HallOptions, HallWatch } from "./hall-watch.ts";
 import { KeyedCalls } from "./keyed-calls.ts";
 import { Live } from "./live.ts";
 import type { ClientOptions } from "./options.ts";
-import { Ordering, type OrderOptions } from "./ordering.ts";
+import { Ordering, type OrderOptions, type RevisableOptions } from "./ordering.ts";
 import { OrdersWatch } from "./orders-watch.ts";
 import { Places } from "./places.ts";
 import { platform, uniqueId } from "./platform.ts";
@@ -124,11 +124,9 @@ export class RushgateClient {
   async placeOrder(
     campaignId: string,
     body: OrderRequest,
-    options: OrderOptions = {},
+    options: RevisableOptions<OrderRequest> = {},
   ): Promise<Result<Order>> {
-    const result = await this.#ordering.place(campaignId, body, options);
-    if (result.ok) this.#orders.show(result.data);
-    return result;
+    return this.#orders.follow(() => this.#ordering.place(campaignId, body, options));
   }
 
   /** As `placeOrder`, for one place on a task. */
@@ -138,9 +136,7 @@ export class RushgateClient {
     options: OrderOptions = {},
   ): Promise<Result<Order>> {
     const body = { lines: [{ item: task.key, quantity: 1 }], expectedAmount: task.price };
-    const result = await this.#ordering.place(boardId, body, options, task.key);
-    if (result.ok) this.#orders.show(result.data);
-    return result;
+    return this.#orders.follow(() => this.#ordering.place(boardId, body, options, task.key));
   }
 
   /** Joins a campaign's waiting room, and says where the person stands, now and as it changes. */
@@ -174,9 +170,9 @@ export class RushgateClient {
   startBargain(
     offerId: string,
     body: Body<"startBargain">,
-    options: OrderOptions = {},
+    { revise, ...options }: RevisableOptions<Body<"startBargain">> = {},
   ): Promise<Result<Bargain>> {
-    const call = { route: "/v1/campaigns/{id}/bargains", path: { id: offerId }, body };
+    const call = { route: "/v1/campaigns/{id}/bargains", path: { id: offerId }, body, revise };
     return this.#keyed.send(`start ${offerId}/${body.item}`, call, options);
   }
 
@@ -244,8 +240,11 @@ export class RushgateClient {
         ? this.#requests.sendUntilDecided(whole)
         : this.#requests.send(whole);
     };
-    const call = (route: string, input?: Partial<Call>): Promise<Result<unknown>> =>
-      this.#repeatGuard.send({ ...input, method, route }, send);
+    const call = (route: string, input?: Partial<Call>): Promise<Result<unknown>> => {
+      const ask = (): Promise<Result<unknown>> =>
+        this.#repeatGuard.send({ ...input, method, route }, send);
+      return route.startsWith("/v1/orders") ? this.#orders.follow(ask) : ask();
+    };
     return call as unknown as Caller<Verb>;
   }
 }

@@ -1,7 +1,7 @@
 export { RushgateClient } from "./client.ts";
 export type { Hall, HallWatch } from "./hall-watch.ts";
 export type { ClientOptions } from "./options.ts";
-export type { OrderOptions } from "./ordering.ts";
+export type { OrderOptions, RevisableOptions } from "./ordering.ts";
 export type { Wait } from "./requests.ts";
 export type { Storage } from "./storage.ts";
 export { type OpenSocket, standardSocket, type Transport } from "./transport.ts";

@@ -8,7 +8,7 @@ import type { Memory } from "./storage.ts";
 import type { Result } from "./types.ts";
 import { Waiters } from "./waiters.ts";
 
-type Post = Pick<Call, "route" | "path" | "body">;
+type Post = Pick<Call, "route" | "path" | "body" | "revise">;
 
 /** Only keys are stored, so they can wait much longer than an order with its address. */
 const keyLifeMs = 7 * 86_400_000;

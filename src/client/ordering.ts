@@ -12,7 +12,15 @@ export interface OrderOptions extends WaitOptions {
   readonly key?: string;
 }
 
-interface Purchase {
+export interface RevisableOptions<Body> extends OrderOptions {
+  /**
+   * Called when the person's turn comes after a wait in a waiting room. It gives the body to send
+   * then, or `undefined` to end the call with `pass_required` and keep the pass.
+   */
+  readonly revise?: () => Body | undefined | Promise<Body | undefined>;
+}
+
+interface Purchase extends Pick<RevisableOptions<OrderRequest>, "revise"> {
   readonly campaignId: string;
   /** Whose order it is, and in which campaign. */
   readonly slot: string;
@@ -40,7 +48,7 @@ export class Ordering {
   async place(
     campaignId: string,
     body: OrderRequest,
-    { key, ...caller }: OrderOptions,
+    { key, revise, ...caller }: RevisableOptions<OrderRequest>,
     task?: string,
   ): Promise<Result<Order>> {
     if (this.#credentials.token === null) await this.#credentials.replace(null);
@@ -50,7 +58,8 @@ export class Ordering {
     let flight = this.#inFlight.get(signature);
     if (flight) flight.waiters.add(caller);
     else {
-      const purchase: Purchase = { campaignId, slot, body, waiters: new Waiters().add(caller) };
+      const waiters = new Waiters().add(caller);
+      const purchase: Purchase = { campaignId, slot, body, revise, waiters };
       const sending =
         key === undefined ? this.#sendRemembered(purchase) : this.#send(purchase, key);
       flight = { ...purchase, result: sending.finally(() => this.#inFlight.delete(signature)) };
@@ -69,16 +78,17 @@ export class Ordering {
   }
 
   async #sendRemembered(purchase: Purchase): Promise<Result<Order>> {
-    const { slot, body, waiters } = purchase;
+    const { slot, body, revise, waiters } = purchase;
     // Even with another body: under one key, at most one of the two can succeed.
     const earlier = this.#unanswered.get(slot);
     const key = earlier?.key ?? uniqueId();
-    // Identity documents are never written to storage.
-    this.#unanswered.set(slot, {
-      key,
-      body: { ...body, holders: undefined },
-      startedAt: Date.now(),
-    });
+    const keep = (sent: OrderRequest | undefined): OrderRequest | undefined => {
+      // Identity documents are never written to storage.
+      const kept = sent && { ...sent, holders: undefined };
+      if (kept) this.#unanswered.set(slot, { key, body: kept, startedAt: Date.now() });
+      return sent;
+    };
+    keep(body);
 
     let mayHaveArrived = earlier !== undefined;
     waiters.listen((wait) => {
@@ -87,7 +97,10 @@ export class Ordering {
       const kept = wait.reason === "pass_required" ? this.#unanswered.get(slot) : undefined;
       if (kept) this.#unanswered.set(slot, { ...kept, startedAt: Date.now() });
     });
-    const result = await this.#send(purchase, key);
+    const result = await this.#send(
+      { ...purchase, revise: revise && (async () => keep(await revise())) },
+      key,
+    );
     // A key that has not succeeded is still needed by any other order that shares it.
     const isShared = [...this.#inFlight.values()].some(
       (other) => other.slot === slot && other.body !== body,
@@ -97,13 +110,17 @@ export class Ordering {
     return result;
   }
 
-  async #send({ campaignId, body, waiters }: Purchase, key: string): Promise<Result<Order>> {
+  async #send(
+    { campaignId, body, revise, waiters }: Purchase,
+    key: string,
+  ): Promise<Result<Order>> {
     const call = {
       method: "POST",
       route: "/v1/campaigns/{id}/orders",
       path: { id: campaignId },
       key,
       body,
+      revise,
     };
     return this.#admission.send(call, waiters);
   }

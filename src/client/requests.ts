@@ -13,7 +13,9 @@ export interface Call {
   readonly route: string;
   readonly path?: Record<string, string>;
   readonly query?: Record<string, string | number | undefined>;
-  readonly body?: unknown;
+  body?: unknown;
+  /** Gives the body again once a wait for a pass is over, or nothing to give the call up. */
+  readonly revise?: () => unknown;
   /** The idempotency key, which makes the call safe to repeat. */
   readonly key?: string;
   /** In place of the client's own. */

@@ -200,3 +200,29 @@ test("when someone else signs in, the orders told are theirs", async () => {
   await api.confirm(bobs);
   await expect.poll(orders).toEqual([`${ann} held`, `${bob} held`, `${bob} confirmed`]);
 });
+
+test("an answer that was overtaken takes back nothing, even where no event was added", async () => {
+  const [id, ann] = [await api.sale(), aPerson()];
+  const { body: order } = await api.order(id, ann);
+  const { client, wire } = aLiveClient({ token: tokenFor(ann), openSocket: null });
+  const notes = [];
+  const answerWith = (note) => ({
+    status: 200,
+    headers: {},
+    body: JSON.stringify({ ...order, note }),
+  });
+  const read = () => client.get("/v1/orders/{no}", { path: { no: order.no } });
+  wire.next(loseRequest);
+  client.live.watchOrders(({ note }) => notes.push(note));
+
+  wire.next(
+    async () => {
+      await read();
+      return answerWith("old");
+    },
+    async () => answerWith("new"),
+  );
+  await read();
+
+  expect(notes).toEqual(["new"]);
+});

@@ -81,16 +81,19 @@ test("a place is not handed to the next person on the device", async () => {
   await watch(aShopper("bob", { storage }), id, { join: false }).reach("outside");
 });
 
-test("an order waits for its turn, and is resent under the same key", async () => {
+test("an order waits for its turn, and is resent as revised under the same key", async () => {
   const { id } = await aFullRoom();
   const ann = aShopper("ann");
   const waits = [];
+  let note = "Before";
 
-  const ordering = ann.client.placeOrder(id, one, { onWait: (wait) => waits.push(wait) });
+  const onWait = (wait) => waits.push(wait);
+  const ordering = ann.client.placeOrder(id, one, { onWait, revise: () => ({ ...one, note }) });
   await until(() => waits.at(-1)).toMatchObject({ reason: "pass_required", turn: { position: 1 } });
+  note = "Corrected";
   await edit(id, { waitingRoom: { ...waitingRoom, passesPerUnit: 2, headStartSeconds: 0 } });
 
-  expect(codeOf(await ordering)).toBe("ok");
+  expect(await ordering).toMatchObject({ ok: true, data: { note: "Corrected" } });
   expect(ann.wire.keys()).toEqual([ann.wire.keys()[0], ann.wire.keys()[0]]);
 });
 
@@ -101,7 +104,9 @@ test("a waiting order ends when it is aborted, all is sold, or the room is switc
   const aborted = ann.client.placeOrder(selling.id, one, { signal: leaving.signal });
   const late = bob.client.placeOrder(selling.id, one);
   const freed = cat.client.placeOrder(opening.id, one);
-  for (const shopper of [ann, bob, cat])
+  const dan = aShopper("dan");
+  const unfinished = dan.client.placeOrder(opening.id, one, { revise: () => undefined });
+  for (const shopper of [ann, bob, cat, dan])
     await until(() => sent(shopper, "POST", "/queue").length).toBeGreaterThan(0);
 
   leaving.abort();
@@ -112,6 +117,8 @@ test("a waiting order ends when it is aborted, all is sold, or the room is switc
   await api.admin("POST", `/orders/${no}/confirm`, { reference: "paid", amount });
   await edit(opening.id, { waitingRoom: null });
   expect([codeOf(await late), codeOf(await freed)]).toEqual(["sold_out", "ok"]);
+  expect(codeOf(await unfinished)).toBe("pass_required");
+  expect(sent(dan, "POST", "/orders")).toHaveLength(1);
 });
 
 test("a pass that runs out is reported, and a later order joins again", async () => {
