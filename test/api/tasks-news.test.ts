@@ -54,6 +54,24 @@ test("a winner hears of the award on their socket, and a loser does not", async 
   expect(loser.heard("order")).toEqual([]);
 });
 
+test("a holder hears when their task changes, and not when only its places do", async () => {
+  const deadline = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
+  const board = await aBoard(api, { items: [task("a", { deadline: deadline(1) })] });
+  const order = await board.reach("confirmed", "dee");
+  const live = await watchLive(node, [], workerToken("dee"));
+
+  await done(board.edit("a", { stock: 2 }));
+  expect((await board.latest(order)).work.taskChangedAt).toBeNull();
+  const edit = { privateDetails: "Flat 9", deadline: deadline(2) };
+  await done(board.edit("a", edit));
+
+  await expect.poll(() => live.heard("order")).toMatchObject([{ no: order.no }]);
+  expect((await board.latest(order)).work).toMatchObject({
+    taskChangedAt: expect.any(String),
+    deadline: edit.deadline,
+  });
+});
+
 test("private details reach operators and the present holder, and go nowhere else", async () => {
   const privateDetails = "the-code-of-the-door";
   const receiver = await addReceiver(api, {}, onTestFinished);

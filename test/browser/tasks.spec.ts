@@ -65,6 +65,11 @@ test("a task goes from posting, through being sent back, to approval and earning
   await button(worker, "Grab").click();
   await expect(worker.getByText("Time left to accept")).toContainText(/00:(09|10):/);
   await expect(worker.getByText("Door code 4417")).toBeVisible();
+  const items = `/campaigns/${campaignIdOf(desk)}/items`;
+  const [{ key }] = (await site.admin("GET", items)).data;
+  await site.admin("PATCH", `${items}/${key}`, { privateDetails: "Door code 9052" });
+  await expect(worker.getByText("Door code 9052")).toBeVisible();
+  await expect(worker.getByText("This task was changed")).toBeVisible();
   await button(worker, "Accept task").click();
   await expect(worker.getByText("Time left to submit")).toContainText(/00:(29|30):/);
   await button(worker, "Give back").click();

@@ -15,6 +15,7 @@ import { grab } from "./grab.ts";
 import { acceptTask, cancelOrder, submitTask, wakeOrder } from "./holder-rules.ts";
 import { placeBid } from "./place-bid.ts";
 import { defaultRulesOf, isBidding } from "./task.ts";
+import { withHoldersTold } from "./tell-holders.ts";
 import { wakeItem } from "./wake-task.ts";
 
 /** A board of tasks. An order is one worker's claim, and its amount is what they earn. */
@@ -28,7 +29,7 @@ export const tasks = {
     setStatus,
     editCampaign: withDefaultRules(editCampaign, defaultRulesOf),
     addItems,
-    editItem,
+    editItem: withHoldersTold(editItem),
     wakeItem,
     placeOrder: grab,
     placeBid,

@@ -25,6 +25,8 @@ export interface Work extends Origin {
   readonly deadline: Instant | null;
   /** Set while the dispatcher is being shown that it has no deadline and is long unsubmitted. */
   readonly staleSince?: Instant | undefined;
+  /** When the dispatcher last changed what the worker is shown of the task. */
+  readonly taskChangedAt?: Instant;
   readonly submissions: readonly Submission[];
   /** Why the dispatcher took it away, if they said. */
   readonly releaseReason?: string | undefined;

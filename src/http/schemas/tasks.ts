@@ -188,6 +188,9 @@ export const WorkOut = Type.Object(
     staleSince: nullable(
       Type.String({ format: "date-time", description: "Null unless the work is stale." }),
     ),
+    taskChangedAt: nullable(
+      Type.String({ format: "date-time", description: "When this moves, read the task again." }),
+    ),
     submissions: Type.Array(
       Type.Object({
         at: InstantOut,
@@ -218,6 +221,7 @@ export function presentWork(order: Order): Static<typeof WorkOut> | undefined {
     submissions,
     deadline: isoOrNull(work.deadline),
     staleSince: isoOrNull(work.staleSince ?? null),
+    taskChangedAt: isoOrNull(work.taskChangedAt ?? null),
   };
 }
 

@@ -6,6 +6,7 @@ import { client } from "../app/client.ts";
 import { t } from "../messages/translate.ts";
 import FactList from "../ui/FactList.vue";
 import LoadState from "../ui/LoadState.vue";
+import NoticeBox from "../ui/NoticeBox.vue";
 import PictureFrame from "../ui/PictureFrame.vue";
 import { say } from "./messages.ts";
 import { isUnfinished } from "./stages.ts";
@@ -34,7 +35,7 @@ async function load(): Promise<void> {
   else problem.value = result.problem;
 }
 
-watch(() => props.order.status, load, { immediate: true });
+watch(() => props.order, load, { immediate: true });
 </script>
 
 <template>
@@ -46,6 +47,9 @@ watch(() => props.order.status, load, { immediate: true });
       </RouterLink>
     </div>
     <LoadState v-if="problem && !task" :problem="problem" @retry="load" />
+    <NoticeBox v-if="order.work?.taskChangedAt && isUnfinished(order)" tone="wait" role="status">
+      {{ say("work.changed", { time: dateTime(order.work.taskChangedAt, board?.timeZone) }) }}
+    </NoticeBox>
     <PictureFrame v-if="task?.picture" :id="task.picture" />
     <p v-if="task?.description" class="typed">{{ task.description }}</p>
     <div v-if="task?.task?.privateDetails && isUnfinished(order)" class="private">

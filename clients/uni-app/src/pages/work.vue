@@ -36,7 +36,7 @@ onLoad((query) => {
   no.value = query?.no ?? "";
 });
 
-whileShown([userId, tries], async () => {
+whileShown([userId, tries, () => order.value?.work?.taskChangedAt ?? null], async () => {
   problem.value = undefined;
   if (userId.value === null) return;
   const path = { no: no.value };
