@@ -54,6 +54,18 @@ test("a document has one ticket a night, however it is typed and whoever asks", 
   await hold(await aNamedNight(), "bob", named(number));
 });
 
+test("a document's refusal names its order, to that order's owner alone", async () => {
+  const id = await aNamedNight({ perUserLimit: 2 });
+  const order = await hold(id, "ann", named(number));
+  const again = async (userId) => (await api.order(id, userId, named("E12345678", number))).body;
+
+  expect(await again("bob")).toMatchObject({ holder: 1 });
+  expect(await again("bob")).not.toHaveProperty("order");
+  expect(await again("ann")).toMatchObject({ holder: 1, order: { no: order.no, status: "held" } });
+  await api.confirm(order);
+  expect((await again("ann")).order).toEqual({ no: order.no, status: "confirmed" });
+});
+
 test("a repeat is the same order, and another document under its key is refused", async () => {
   const id = await aNamedNight();
   const order = await hold(id, "ann", { key: "k", ...named(number) });

@@ -1,14 +1,14 @@
 import { refuseUnlessOpen } from "../campaign.ts";
 import { refuseOverLimit } from "../limits.ts";
 import type { Order } from "../order.ts";
-import { isRefusal, refuse } from "../refusal.ts";
-import { type CrowdRule, noClaim, type Rule } from "../rule.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
+import { type CrowdRule, noClaim, type Rule, type State } from "../rule.ts";
 import { refuseCancelledCampaign } from "../rules/confirm-order.ts";
 import { type PlaceOrder, recallOrder } from "../rules/new-order.ts";
 import { mergeLines } from "../stock.ts";
 import { needWait, refuseWhileWaiting } from "../unpaid-holds.ts";
 import { isBlocked, unblock } from "./block-seats.ts";
-import { seatReservation } from "./places.ts";
+import { documentReservation, refuseUsedDocument, seatReservation } from "./places.ts";
 import { needPlaces, readLines, takePlaces } from "./take-places.ts";
 
 export const placeOrder: CrowdRule<PlaceOrder, Order> = {
@@ -16,18 +16,39 @@ export const placeOrder: CrowdRule<PlaceOrder, Order> = {
   need(state, input): void {
     needPlaces(state, input);
     needWait(state, input.userId);
+    // Only a request that is about to be refused finds one.
+    for (const holder of input.holders ?? []) {
+      const no = state.reservations.peek(documentReservation(holder))?.orderNo;
+      if (no) state.orders.want(no);
+    }
   },
   recall: recallOrder,
   decide(state, input) {
     const lines = refuseUnlessOpen(state.campaign, state.now) ?? readLines(state, input);
     if (isRefusal(lines)) return lines;
     return (
+      refuseOwnDocument(state, input) ??
       refuseOverLimit(state, input.userId, mergeLines(lines)) ??
       refuseWhileWaiting(state, input.userId) ??
       takePlaces(state, input, lines)
     );
   },
 };
+
+/** Names the order that has the document, but only to that order's owner. */
+function refuseOwnDocument(
+  state: State,
+  { userId, holders = [] }: PlaceOrder,
+): Refusal | undefined {
+  for (const [index, holder] of holders.entries()) {
+    const no = state.reservations.find(documentReservation(holder))?.orderNo;
+    const order = no ? state.orders.peek(no) : undefined;
+    const refusal = order?.userId === userId && refuseUsedDocument(state, [holder]);
+    if (refusal)
+      return { ...refusal, more: { holder: index, order: { no, status: order.status } } };
+  }
+  return undefined;
+}
 
 /** Free tickets, outside the hours and the limits per person. They may be for blocked seats. */
 export const issueComplimentary: Rule<PlaceOrder, Order> = {

@@ -1,4 +1,5 @@
 import Type from "typebox";
+import { orderStatuses } from "../../domain/order.ts";
 import { refundReasons } from "../../domain/payments/refund.ts";
 import { refusalCodes } from "../../domain/refusal.ts";
 import { ineligibilities } from "../../domain/tasks/worker.ts";
@@ -28,6 +29,12 @@ export const Problem = Type.Object({
   ),
   holder: Type.Optional(
     Type.Integer({ description: "Which of `holders` already has a ticket, from 0." }),
+  ),
+  order: Type.Optional(
+    Type.Object(
+      { no: Type.String(), status: choice(orderStatuses) },
+      { description: "The order that has that holder's ticket, if it is the caller's own." },
+    ),
   ),
   cause: Type.Optional(choice(startFailures)),
   reason: Type.Optional(choice(refundReasons)),
