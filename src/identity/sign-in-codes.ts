@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
 import type { Settings } from "../config/settings.ts";
@@ -30,6 +31,8 @@ import type { Allowance, Throttle } from "./throttle.ts";
 
 export const codeSeconds = 300;
 export const resendSeconds = 60;
+/** Clients give up after ten seconds, and a mail server may take that long over each of its steps. */
+const answerWithinMs = 8000;
 
 interface Dependencies {
   readonly settings: Settings;
@@ -44,6 +47,9 @@ interface CodeRequest {
   readonly contact: Contact;
   readonly client: SignInClient;
 }
+
+/** `delayed`: the provider has not answered yet. The code works, and may well arrive. */
+type Delivery = "sent" | "delayed";
 
 interface Issued {
   readonly digits: string;
@@ -70,7 +76,7 @@ export class SignInCodes {
     request: CodeRequest,
     sender: Sender,
     wording: { shopName: string; language: Language },
-  ): Promise<Refusal | undefined> {
+  ): Promise<{ delivery: Delivery } | Refusal> {
     const { store, throttle, budgets, log } = this.#use;
     const { contact, client } = request;
     const isKnown = await isKnownDevice(store, contact.address, client);
@@ -82,21 +88,27 @@ export class SignInCodes {
     );
     if (isRefusal(issued)) return issued;
 
-    try {
-      const envelope = { to: contact.address, ...wording };
-      await sender(codeMessage(envelope, issued.digits, codeSeconds / 60));
-    } catch (error) {
-      // A mail server's refusal can quote the message.
-      const reason = (error as Error).message
-        .replaceAll(contact.address, "the recipient")
-        .replaceAll(issued.digits, "the code");
-      log.warn({ channel: contact.channel, reason }, "a sign-in code could not be sent");
-      // A slow provider often delivers, and charges, all the same. That code counts, and must work.
-      if (error instanceof SendTimedOut) return undefined;
-      await throttle.giveBack([...((await this.#withdraw(issued)) ? theirs : []), ...budget]);
-      return notSent;
-    }
-    return undefined;
+    const deliver = async (): Promise<Delivery | undefined> => {
+      try {
+        const envelope = { to: contact.address, ...wording };
+        await sender(codeMessage(envelope, issued.digits, codeSeconds / 60));
+        return "sent";
+      } catch (error) {
+        // A mail server's refusal can quote the message.
+        const reason = (error as Error).message
+          .replaceAll(contact.address, "the recipient")
+          .replaceAll(issued.digits, "the code");
+        log.warn({ channel: contact.channel, reason }, "a sign-in code could not be sent");
+        // A slow provider often delivers, and charges, all the same. That code counts, and must work.
+        if (error instanceof SendTimedOut) return "delayed";
+        await throttle.giveBack([...((await this.#withdraw(issued)) ? theirs : []), ...budget]);
+        return undefined;
+      }
+    };
+    // Sending goes on after the answer, and a failure then still gives the person their try back.
+    const late = once(AbortSignal.timeout(answerWithinMs), "abort");
+    const delivery = await Promise.race([deliver(), late.then((): Delivery => "delayed")]);
+    return delivery ? { delivery } : notSent;
   }
 
   /** Spends the code, and answers the person's id, which is made at their first sign-in. */

@@ -186,6 +186,30 @@ test("a code whose provider never answers may still arrive, so it works and it c
   await Promise.all(["aliyun", "twilio"].map(signInThrough));
 });
 
+test("a slow provider is not waited for, and a failure after the answer costs no try", async () => {
+  const { api, provider } = await aShopSendingBy("webhook");
+  const patience = new AbortController();
+  const timeout = vi.spyOn(AbortSignal, "timeout");
+  onTestFinished(() => timeout.mockRestore());
+  const never = new AbortController().signal;
+  // Only a wait that is shorter than the SDK's ten seconds ever ends.
+  timeout.mockImplementation((ms) => (ms < 10_000 ? patience.signal : never));
+  let reply = () => {};
+  provider.reply = () => {
+    patience.abort();
+    return new Promise((resolve) => {
+      reply = resolve;
+    });
+  };
+
+  expect(await askForCode(api, phone)).toMatchObject({ status: 201, body: { delayed: true } });
+
+  provider.reply = () => [200, {}];
+  timeout.mockRestore();
+  reply([500, {}]);
+  await expect.poll(async () => verdict(await askForCode(api, phone))).toBe("201");
+});
+
 describe("mail", () => {
   test.each([
     ["en", /is your sign-in code for Corner Shop/],

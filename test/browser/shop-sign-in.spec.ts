@@ -114,8 +114,8 @@ test("a code sent by text message signs in", async ({ launch, standIn, visitor }
 
   // A phone may reload the page while its owner reads the message. The code must still be usable.
   await page.reload();
-  await page.getByLabel("Mobile number").fill("13800138000");
-  await button(page, "Send code").click();
+  await expect(page.getByLabel("Mobile number")).toHaveValue("138 0013 8000");
+  await expect(page.getByRole("button", { name: /Send again in \d+ seconds/ })).toBeDisabled();
   await page.getByLabel("Six-digit code").fill(messages[0].code);
   await button(page, "Sign in").click();
 
@@ -133,6 +133,10 @@ test("a code sent by text message signs in", async ({ launch, standIn, visitor }
   await expect.poll(async () => (await readOrders()).status).toBe(401);
 
   await page.goto(`${site.url}/sign-in`);
+  await page.route("**/v1/sign-in/codes", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.getByLabel("Mobile number").fill("13700137000");
+  await button(page, "Send code").click();
+  await expect(page.getByLabel("Six-digit code")).toBeVisible();
   await page.getByLabel("Mobile number").fill("13900139000");
   await button(page, "Send code").click();
   await expect(page.getByText("The shop cannot send more text messages")).toBeVisible();

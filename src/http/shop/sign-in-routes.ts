@@ -72,7 +72,13 @@ export function signInRoutes(app: App, services: Services): void {
         summary: "Send a one-time code",
         body: fields({ to: To, language: Type.Optional(choice(languages)) }),
         response: {
-          201: Type.Object({ validSeconds: Type.Integer(), resendSeconds: Type.Integer() }),
+          201: Type.Object({
+            validSeconds: Type.Integer(),
+            resendSeconds: Type.Integer(),
+            delayed: Type.Optional(
+              Type.Boolean({ description: "True if the provider has not confirmed it yet." }),
+            ),
+          }),
         },
       },
     },
@@ -81,9 +87,11 @@ export function signInRoutes(app: App, services: Services): void {
       const { contact, sender } = reach(to);
       const client = await clientAskingFor(contact, request);
       const shopName = (await shopProfile.get()).name;
-      const refusal = await signInCodes.send({ contact, client }, sender, { shopName, language });
-      if (refusal) throw new Refused(refusal);
-      return reply.code(201).send({ validSeconds: codeSeconds, resendSeconds });
+      const { delivery } = accepted(
+        await signInCodes.send({ contact, client }, sender, { shopName, language }),
+      );
+      const delayed = delivery === "delayed" || undefined;
+      return reply.code(201).send({ validSeconds: codeSeconds, resendSeconds, delayed });
     },
   );
 

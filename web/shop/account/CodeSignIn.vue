@@ -3,12 +3,13 @@ import type { Problem } from "rushgate/client";
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from "vue";
 import { language } from "../../shared/language.ts";
 import { client } from "../app/client.ts";
-import { useCoolDown } from "../app/cool-down.ts";
+import { now, secondsUntil } from "../app/clock.ts";
 import { explain, t } from "../messages/translate.ts";
 import { duration, roughWait } from "../messages/wording.ts";
 import ActionButton from "../ui/ActionButton.vue";
 import NoticeBox from "../ui/NoticeBox.vue";
 import TextField from "../ui/TextField.vue";
+import { useCodeStep, whileAsking } from "./code-step.ts";
 
 defineProps<{ goesTo: "phone" | "email" | "either" }>();
 
@@ -19,27 +20,26 @@ const inputs = {
 } as const;
 
 const form = useTemplateRef<HTMLFormElement>("form");
-const to = ref("");
+const step = useCodeStep();
+const to = ref(step.value?.to ?? "");
 const code = ref("");
-/** Set once this contact has a code. Its life is unknown if it was sent before a reload. */
-const sent = shallowRef<{ validSeconds?: number }>();
 const busy = ref<"sending" | "redeeming">();
-const failure = shallowRef<{ step: "sending" | "redeeming"; problem: Problem }>();
-const { seconds: resendSeconds, start: holdResend } = useCoolDown();
+const failure = shallowRef<{ during: "sending" | "redeeming"; problem: Problem }>();
+
+const resendSeconds = computed<number>(() => secondsUntil(step.value?.resendAt ?? 0));
 
 watch(to, () => {
-  sent.value = failure.value = undefined;
+  step.value = failure.value = undefined;
   code.value = "";
-  holdResend(0);
 });
 
 const error = computed<{ to?: string; code?: string; form?: string }>(() => {
   if (!failure.value) return {};
-  const { step, problem } = failure.value;
+  const { during, problem } = failure.value;
   const wait = { duration: roughWait(Math.ceil((problem.retryAfterMs ?? 1000) / 1000)) };
   if (problem.code === "rate_limited") return { form: t("signIn.tooMany", wait) };
   if (problem.unsent === "sms_budget") return { form: t("signIn.noSms", wait) };
-  if (step === "sending") {
+  if (during === "sending") {
     if (problem.code === "invalid_request") return { to: t("signIn.badContact") };
     if (problem.code === "busy") return { form: t("signIn.notSent") };
   } else if (problem.code === "unauthenticated" || problem.code === "invalid_request") {
@@ -49,26 +49,26 @@ const error = computed<{ to?: string; code?: string; form?: string }>(() => {
 });
 
 async function send(): Promise<void> {
-  const asked = to.value;
+  const asked = { to: to.value, askedAt: now.value, resendAt: 0 };
   busy.value = "sending";
   failure.value = undefined;
-  const body = { to: asked.trim(), language: language.value };
-  const result = await client.post("/v1/sign-in/codes", { body });
+  const body = { to: asked.to.trim(), language: language.value };
+  const result = await whileAsking(asked, client.post("/v1/sign-in/codes", { body }));
   busy.value = undefined;
-  if (to.value !== asked) return;
+  if (to.value !== asked.to) return;
   if (result.ok) {
-    sent.value = result.data;
-    holdResend(result.data.resendSeconds * 1000);
+    const { validSeconds, resendSeconds, delayed } = result.data;
+    const resendAt = now.value + resendSeconds * 1000;
+    step.value = { ...asked, resendAt, validSeconds: delayed ? undefined : validSeconds };
     await nextTick();
     form.value?.querySelector<HTMLElement>("[name=code]")?.focus();
     return;
   }
-  failure.value = { step: "sending", problem: result.problem };
-  if (result.problem.code === "rate_limited") {
-    // The code that was sent a moment ago still works, so there must be somewhere to type it.
-    sent.value ??= {};
-    holdResend(result.problem.retryAfterMs ?? 1000);
-  }
+  const { problem } = result;
+  failure.value = { during: "sending", problem };
+  // A code that was sent a moment ago still works, and so does one whose answer was lost.
+  if (problem.code === "rate_limited" || problem.code === "unreachable")
+    step.value = { ...asked, ...step.value, resendAt: now.value + (problem.retryAfterMs ?? 0) };
 }
 
 async function redeem(): Promise<void> {
@@ -77,13 +77,15 @@ async function redeem(): Promise<void> {
   const body = { to: to.value.trim(), code: code.value };
   const result = await client.post("/v1/sign-in/tokens", { body });
   busy.value = undefined;
-  if (result.ok) client.setToken(result.data.token);
-  else failure.value = { step: "redeeming", problem: result.problem };
+  if (result.ok) {
+    step.value = undefined;
+    client.setToken(result.data.token);
+  } else failure.value = { during: "redeeming", problem: result.problem };
 }
 </script>
 
 <template>
-  <form ref="form" class="stack" novalidate @submit.prevent="sent ? redeem() : send()">
+  <form ref="form" class="stack" novalidate @submit.prevent="step ? redeem() : send()">
     <TextField
       v-model="to"
       v-bind="inputs[goesTo]"
@@ -93,11 +95,14 @@ async function redeem(): Promise<void> {
       maxlength="300"
       required
     />
-    <NoticeBox v-if="sent?.validSeconds" tone="good" role="status">
-      {{ t("signIn.sent", { to: to.trim(), duration: duration(sent.validSeconds) }) }}
+    <NoticeBox v-if="step?.validSeconds" tone="good" role="status">
+      {{ t("signIn.sent", { to: to.trim(), duration: duration(step.validSeconds) }) }}
+    </NoticeBox>
+    <NoticeBox v-else-if="step && !error.form" tone="wait" role="status">
+      {{ t("signIn.delayed", { to: to.trim() }) }}
     </NoticeBox>
     <TextField
-      v-if="sent"
+      v-if="step"
       v-model="code"
       :label="t('signIn.code')"
       :error="error.code"
@@ -111,13 +116,13 @@ async function redeem(): Promise<void> {
     <ActionButton
       primary
       submits
-      :busy="busy === (sent ? 'redeeming' : 'sending')"
+      :busy="busy === (step ? 'redeeming' : 'sending')"
       :blocked="busy !== undefined"
     >
-      {{ t(sent ? "signIn.title" : "signIn.send") }}
+      {{ t(step ? "signIn.title" : "signIn.send") }}
     </ActionButton>
     <ActionButton
-      v-if="sent"
+      v-if="step"
       :busy="busy === 'sending'"
       :blocked="resendSeconds > 0 || busy !== undefined"
       @press="send"

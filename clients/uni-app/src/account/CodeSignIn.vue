@@ -7,11 +7,12 @@ import ActionButton from "../ui/ActionButton.vue";
 import { useAction } from "../ui/action.ts";
 import { duration } from "../words/format.ts";
 import { language, words } from "../words/language.ts";
+import { useCodeStep } from "./code-step.ts";
 
 defineProps<{ label: string }>();
 const { isBusy, failure, run } = useAction();
-const [to, code] = [ref(""), ref("")];
-const sent = ref<{ to: string; resendAt: number }>();
+const sent = useCodeStep();
+const [to, code] = [ref(sent.value?.to ?? ""), ref("")];
 const waitMs = computed<number>(() =>
   sent.value?.to === to.value ? sent.value.resendAt - now.value : 0,
 );
@@ -25,8 +26,9 @@ function send(): void {
       return undefined;
     }
     const { status, unsent, retryAfterMs = 0 } = result.problem;
-    // The code that was sent a moment ago still works, so there must be somewhere to type it.
-    if (status === 429) sent.value = { to: body.to, resendAt: now.value + retryAfterMs };
+    // The code that was sent a moment ago still works, and so does one whose answer was lost.
+    if (status === 429 || result.problem.code === "unreachable")
+      sent.value = { to: body.to, resendAt: now.value + retryAfterMs };
     if (unsent === "sms_budget") return words.value.noSms;
     return status === 400 ? words.value.badContact : result.problem;
   });
@@ -38,6 +40,7 @@ function redeem(): void {
     const result = await client.post("/v1/sign-in/tokens", { body });
     if (!result.ok)
       return [400, 401].includes(result.problem.status) ? words.value.badCode : result.problem;
+    sent.value = undefined;
     signIn(result.data.token, "other");
     return undefined;
   });
