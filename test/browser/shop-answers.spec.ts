@@ -59,6 +59,7 @@ test("202 shows the line, and resolves by itself after a reload", async ({ site,
   await expect(page.getByText("You are in line.")).toBeVisible();
   await page.reload();
   await expect(button(page, "In line…")).toBeDisabled();
+  await expect(page.getByLabel("Note to the shop")).toBeDisabled();
   await expectAccessible(page);
   isInLine = false;
 

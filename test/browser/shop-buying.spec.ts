@@ -54,6 +54,15 @@ test("several items go in one order, within the limits, and it is followed to de
   await site.admin("POST", `/orders/${order.no}/fulfil`, { trackingNumber: "SF-1234" });
   await expect(page.getByText("SF-1234")).toBeVisible();
   await expect(page.locator("time")).toHaveText([/GMT\+8/, /GMT\+8/, /GMT\+8/]);
+
+  await fetch(`${site.url}/v1/admin/campaigns/${id}/import/tracking`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${site.adminKey}`, "content-type": "text/csv" },
+    body: `no,tracking\n${order.no},SF-5678`,
+  });
+  await site.admin("PATCH", `/campaigns/${id}`, { title: "Tea drop" });
+  await expect(page.getByText("SF-5678")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Tea drop" })).toBeVisible();
 });
 
 test("a checkout filled in early buys with one tap at the opening, on a fast clock", async ({
@@ -118,8 +127,8 @@ test("a shopper at the limit is pointed to the order that they have", async ({ s
   await button(page, "Place order").click();
 
   await expect(page.getByText("over the limit per person")).toBeVisible();
-  await page.getByRole("link", { name: "My orders" }).click();
-  await expect(page.getByRole("link", { name: /Phone drop.*Awaiting payment/ })).toBeVisible();
+  await page.getByRole("link", { name: "View order" }).click();
+  await expect(heading(page, "Awaiting payment")).toBeVisible();
   await expectAccessible(page);
 });
 

@@ -90,3 +90,62 @@ test("with no socket to be had, stock and orders are polled", async ({ launch, v
   await confirm(site, order);
   await expect(page.getByText("Confirmed", { exact: true })).toBeVisible();
 });
+
+test("an open page follows stock, prices, limits and the close, and says what changed", async ({
+  site,
+  visitor,
+}) => {
+  const items = [{ key: "a", name: "Tea", price: 2000, stock: 3 }];
+  const id = await site.sale({
+    items,
+    currency: "USD",
+    perUserLimit: 3,
+    closesAt: "2099-01-01T00:00:00Z",
+  });
+  const page = await visitor(phone);
+  const status = page.getByRole("status");
+  await openAs(page, site, "ann", `/campaigns/${id}`);
+  await button(page, "One more: Tea").click({ clickCount: 2 });
+  await expect(page.getByText("2099")).toBeVisible();
+
+  await site.admin("PATCH", `/campaigns/${id}/items/a`, { stock: 2 });
+  await expect(button(page, "Only 2 left")).toBeDisabled();
+  await button(page, "Change to 2").click();
+  await button(page, "Buy now").click();
+  await expect(heading(page, "Checkout")).toBeVisible();
+
+  await site.admin("PATCH", `/campaigns/${id}/items/a`, { price: 2500 });
+  await expect(status).toContainText("The total was $40.00, and is now $50.00.");
+  await page.reload();
+  await expect(status).toContainText("The total was $40.00");
+
+  await site.admin("PATCH", `/campaigns/${id}`, { perUserLimit: 1 });
+  await expect(status).toContainText("it has been reduced. The total is now $25.00.");
+
+  await page.getByRole("link", { name: "Change" }).click();
+  await site.admin("POST", `/campaigns/${id}/close`);
+  await expect(page.getByRole("radio")).toBeDisabled();
+  await expect(page.getByRole("main")).not.toContainText(/2099|left/);
+
+  const tasks = [{ key: "a", name: "Deliver", price: 100 }];
+  const board = await site.sale({ kind: "tasks", items: tasks });
+  await site.admin("POST", `/campaigns/${board}/close`);
+  await page.goto(`${site.url}/campaigns/${board}`);
+  await expect(page.getByText("This board has closed.")).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText(/open task|Deliver/);
+});
+
+test("a second tab knows the shopper's own hold, and links to it", async ({ site, visitor }) => {
+  const id = await site.sale({ stock: 1 });
+  const page = await visitor(phone);
+  const other = await page.context().newPage();
+  await openCheckout(page, site, id);
+  await other.goto(`${site.url}/campaigns/${id}`);
+  await expect(button(other, "Buy now")).toBeVisible();
+
+  await button(page, "Place order").click();
+
+  await expect(other.getByText("You have an unpaid order for")).toBeVisible();
+  await other.getByRole("link", { name: "View order" }).click();
+  await expect(heading(other, "Awaiting payment")).toBeVisible();
+});

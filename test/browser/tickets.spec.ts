@@ -68,6 +68,7 @@ test("seats are chosen on the map, paid for, and admitted once", async ({ launch
   await expect(page.getByRole("img", { name: "Poster" })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("link", { name: /opening/ }).click();
+  await expect(page.getByRole("img", { name: /picture 1 of/ })).toBeAttached();
 
   await tapColour(page, dearestColour);
   await expect(page.getByText(/^Box \d$/)).toBeVisible();
@@ -127,6 +128,8 @@ test("a party that cannot sit together is offered seats apart", async ({ site, v
 
   await expect(heading(page, "Awaiting payment")).toBeVisible();
   await expect(tickets(page)).toContainText(["row A", "row A", "row A", "Standing"]);
+  await page.getByRole("main").getByRole("link", { name: "My orders" }).click();
+  await expect(page.getByRole("link", { name: /Concert/ })).toContainText("Mar 1, 2099, 7:30 PM");
 });
 
 test("seats that others take are named, and the rest are kept", async ({ site, visitor }) => {
@@ -145,7 +148,13 @@ test("seats that others take are named, and the rest are kept", async ({ site, v
   await site.order(id, "cy", { lines: [{ seats: ["A4"] }] });
   await button(page, "Place order").click();
   await expect(notice(page, "No longer available: Centre, row A, seat 4.")).toBeVisible();
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(`${site.url}/campaigns/${id}`);
+  await chooseFromList(otherTab, [2]);
   await button(page, "Place order").click();
+  await expect(
+    notice(otherTab, "Already in your unpaid order: Centre, row A, seat 2."),
+  ).toBeVisible();
 
   await expect(heading(page, "Awaiting payment")).toBeVisible();
   const owners = (await ordersOf(site, id)).map(({ userId, lines }) => [userId, lines[0].seats]);
@@ -169,6 +178,10 @@ test("a keyboard chooses seats up to the limit, in Chinese", async ({ site, visi
     "Centre A排4座",
   ]);
   await expectAccessible(page);
+
+  await site.admin("PATCH", `/campaigns/${id}`, { perUserLimit: 1 });
+  await expect(notice(page, "已为您调减")).toBeVisible();
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(1);
 });
 
 test("named tickets need unused documents, which stay out of localStorage", async ({
@@ -195,6 +208,17 @@ test("named tickets need unused documents, which stay out of localStorage", asyn
   await documents.last().fill("e1111 1111");
   await button(page, "Place order").click();
   await expect(documents.last()).toHaveAccessibleDescription(/already has a ticket/);
+  const own = await site.order(id, "ann", {
+    lines: [{ item: "floor", quantity: 1 }],
+    holders: [{ name: "Cy", document: "E44444444" }],
+  });
+  await documents.last().fill("E44444444");
+  await button(page, "Place order").click();
+  await expect(documents.last()).toHaveAccessibleDescription(/in your unpaid order/);
+  await expect(page.getByRole("link", { name: "View order" })).toHaveAttribute(
+    "href",
+    `/orders/${own.no}`,
+  );
   await expectAccessible(page);
 
   // The order arrives, and the page is reloaded before it hears so.

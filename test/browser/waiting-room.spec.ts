@@ -2,6 +2,7 @@ import { startProvider } from "../support/stand-ins.ts";
 import {
   button,
   confirm,
+  fillAddress,
   heading,
   inSeconds,
   openAs,
@@ -63,6 +64,11 @@ test("someone who waits sees their place, and then that everything is gone", asy
   await button(bob, "Place order").click();
   await button(bob, "Do not send it").click();
   await button(bob, "Place order").click();
+  await expect(button(bob, "Do not send it")).toBeVisible();
+  await site.admin("PATCH", `/campaigns/${id}/items/a`, { price: 500_000 });
+  await expect(bob.getByText(/price has changed.*Your order has not been sent/)).toBeVisible();
+  await expect(ann.getByText("The price has changed")).toBeVisible();
+  await button(bob, "Place order").click();
   await expect(bob.getByText("This is sent as soon as it is your turn")).toBeVisible();
   await expectAccessible(bob);
   await button(ann, "Place order").click();
@@ -71,6 +77,41 @@ test("someone who waits sees their place, and then that everything is gone", asy
 
   await expect(room(bob)).toContainText("Everything is gone");
   await expect(button(bob, "Sold out")).toBeVisible();
+});
+
+test("what is corrected in the waiting room is what is sent", async ({ site, visitor }) => {
+  const terms = { stock: 1, waitingRoom: { ...waitingRoom, passesPerUnit: 1 } };
+  const ids = [
+    await site.sale({ ...terms, rules: { requiresAddress: true } }),
+    await site.sale({ ...terms, kind: "ticketing", rules: { namedTickets: true } }),
+  ];
+  const parcel = await visitor(phone);
+  const ticket = await parcel.context().newPage();
+  const isWaiting = (page) => expect(page.getByText("This is sent as soon as")).toBeVisible();
+  for (const id of ids)
+    await site.call(site.tokenFor("bob"), "POST", `/v1/campaigns/${id}/queue`, {});
+  await openCheckout(parcel, site, ids[0]);
+  await fillAddress(parcel, "1 Old Street");
+  await button(parcel, "Place order").click();
+  await isWaiting(parcel);
+  await parcel.getByLabel("Street address").fill("2 New Street");
+
+  await ticket.goto(`${site.url}/campaigns/${ids[1]}`);
+  await ticket.getByRole("button", { name: /One more/ }).click();
+  await button(ticket, "Buy now").click();
+  await ticket.getByLabel("Full name").fill("Ann Lea");
+  await ticket.getByLabel("ID or passport").fill("E22222222");
+  await button(ticket, "Place order").click();
+  await isWaiting(ticket);
+  await ticket.getByLabel("Full name").fill("Ann Lee");
+  await ticket.reload();
+  await isWaiting(ticket);
+  for (const id of ids) await site.admin("PATCH", `/campaigns/${id}/items/a`, { stock: 5 });
+
+  await expect(heading(parcel, "Awaiting payment")).toBeVisible();
+  await expect(heading(ticket, "Awaiting payment")).toBeVisible();
+  expect(await ordersOf(site, ids[0])).toMatchObject([{ address: { street: "2 New Street" } }]);
+  expect(await ordersOf(site, ids[1])).toMatchObject([{ places: [{ name: "Ann Lee" }] }]);
 });
 
 test("a presale says who can take part", async ({ site, visitor }) => {

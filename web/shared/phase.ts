@@ -13,3 +13,12 @@ export function phaseOf(
   if (status === "paused") return "paused";
   return opensAt !== null && now < Date.parse(opensAt) ? "upcoming" : "open";
 }
+
+/** One of a campaign's hours, unless closing it early has called that off. */
+export function unlessCalledOff(
+  { status }: Pick<CampaignSummary, "status">,
+  time: string | null,
+  now: number,
+): string | null {
+  return status === "closed" && time !== null && Date.parse(time) > now ? null : time;
+}

@@ -2,6 +2,7 @@
 import { computed } from "vue";
 import { RouterLink } from "vue-router";
 import { dateTime, money } from "../../shared/format.ts";
+import { unlessCalledOff } from "../../shared/phase.ts";
 import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { useNow } from "../api/use-now.ts";
@@ -70,7 +71,11 @@ const pages = usePages(
         {{ row.opensAt ? dateTime(row.opensAt, row.timeZone) : t("campaigns.whenPublished") }}
       </td>
       <td class="wraps">
-        {{ row.closesAt ? dateTime(row.closesAt, row.timeZone) : t("campaigns.whenClosed") }}
+        {{
+          row.closesAt && unlessCalledOff(row, row.closesAt, now)
+            ? dateTime(row.closesAt, row.timeZone)
+            : t("campaigns.whenClosed")
+        }}
       </td>
     </template>
   </PagedTable>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RouterLink, RouterView } from "vue-router";
 import { dateTime } from "../../shared/format.ts";
+import { unlessCalledOff } from "../../shared/phase.ts";
 import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { useLoad } from "../api/use-load.ts";
@@ -35,7 +36,10 @@ function labelOf(name: keyof Messages["tab"], { kind }: FullCampaign): string {
   return t(name === "items" ? `${kinds[kind].itemWords}.tab` : `tab.${name}`);
 }
 
-function hoursOf({ opensAt, closesAt, timeZone, rules }: FullCampaign): string {
+function hoursOf(campaign: FullCampaign): string {
+  const { timeZone, rules } = campaign;
+  const opensAt = unlessCalledOff(campaign, campaign.opensAt, now.value);
+  const closesAt = unlessCalledOff(campaign, campaign.closesAt, now.value);
   return [
     rules.venue,
     rules.startsAt && `${t("rule.startsAt")} ${dateTime(rules.startsAt, timeZone)}`,

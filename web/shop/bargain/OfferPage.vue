@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Campaign, Item, Problem, Wait } from "rushgate/client";
+import type { Body, Campaign, Item, Problem, Wait } from "rushgate/client";
 import { computed, ref, shallowRef, useTemplateRef } from "vue";
 import { useRouter } from "vue-router";
 import { client } from "../app/client.ts";
@@ -7,6 +7,7 @@ import { useLeaving } from "../app/leaving.ts";
 import { userId } from "../app/session.ts";
 import { signInAndReturnTo } from "../app/sign-in-path.ts";
 import { useTitle } from "../app/title.ts";
+import { afterTyping } from "../app/typing.ts";
 import PhaseLine from "../catalogue/PhaseLine.vue";
 import PictureGallery from "../catalogue/PictureGallery.vue";
 import { sumStock } from "../catalogue/stock.ts";
@@ -53,25 +54,32 @@ function onWait({ reason }: Wait): void {
   isInRoom.value = reason === "pass_required";
 }
 
+function compose(): Body<"startBargain"> | undefined {
+  const address = needsAddress.value ? check(draft.address) : undefined;
+  return item.value && (address || !needsAddress.value)
+    ? { item: item.value.key, address }
+    : undefined;
+}
+
 async function start(): Promise<void> {
   const { id } = props.campaign;
   const { path } = router.currentRoute.value;
   keepDraft(id, draft);
   if (userId.value === null) return void router.push(signInAndReturnTo(path));
-  const address = needsAddress.value ? check(draft.address) : undefined;
-  if (!item.value || (needsAddress.value && !address)) return;
+  const body = compose();
+  if (!body) return;
   isSending.value = true;
   refusal.value = undefined;
-  const result = await client.startBargain(
-    id,
-    { item: item.value.key, address },
-    { onWait, signal },
-  );
+  const result = await client.startBargain(id, body, {
+    onWait,
+    signal,
+    revise: () => afterTyping().then(compose),
+  });
   isInRoom.value = false;
   if (result.ok) {
     discardDraft(id);
     if (router.currentRoute.value.path === path) await router.push(`/bargains/${result.data.id}`);
-  } else {
+  } else if (result.problem.code !== "pass_required" || compose()) {
     refusal.value = result.problem;
     refusalCount.value++;
   }

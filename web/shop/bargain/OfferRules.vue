@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Campaign } from "rushgate/client";
 import { computed } from "vue";
-import { dateTime } from "../../shared/format.ts";
+import { hourFacts } from "../catalogue/hours.ts";
 import { t } from "../messages/translate.ts";
 import { duration } from "../messages/wording.ts";
 import { refundPolicy } from "../payment/refund-policy.ts";
@@ -32,12 +32,7 @@ const rules = computed(() => {
   ];
 });
 const facts = computed<[string, string | null][]>(() => {
-  const { opensAt, closesAt, timeZone } = props.offer;
-  return [
-    [t("sale.opens"), opensAt && dateTime(opensAt, timeZone)],
-    [t("sale.closes"), closesAt && dateTime(closesAt, timeZone)],
-    [t("refund.title"), refundPolicy(props.offer)],
-  ];
+  return [...hourFacts(props.offer), [t("refund.title"), refundPolicy(props.offer)]];
 });
 </script>
 

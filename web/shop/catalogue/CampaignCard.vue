@@ -3,6 +3,7 @@ import type { CampaignSummary } from "rushgate/client";
 import { dateTime, money } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
 import PictureFrame from "../ui/PictureFrame.vue";
+import { hasEnded } from "./hours.ts";
 import PhaseLine from "./PhaseLine.vue";
 import StockBar from "./StockBar.vue";
 
@@ -27,13 +28,13 @@ defineProps<{
       <p v-else-if="campaign.rules.startsAt" class="muted">
         {{ dateTime(campaign.rules.startsAt, campaign.timeZone) }} <slot />
       </p>
-      <strong v-if="highlight" class="highlight">{{ highlight }}</strong>
-      <template v-else>
+      <strong v-if="highlight && !hasEnded(campaign)" class="highlight">{{ highlight }}</strong>
+      <template v-else-if="!highlight">
         <p class="price">
           <span class="muted">{{ priceLabel ?? t("price.from") }}</span>
           <strong>{{ money(campaign.priceFrom, campaign.currency) }}</strong>
         </p>
-        <StockBar :stock="campaign.stock" />
+        <StockBar v-if="!hasEnded(campaign)" :stock="campaign.stock" />
       </template>
     </div>
   </RouterLink>

@@ -10,6 +10,8 @@ interface Kind {
   readonly rules?: Component;
   /** On an order's page, given `order` and `campaign`: what was bought, beyond its lines. */
   readonly goods?: Component;
+  /** On an order's card in the list, given `campaign`: what its title does not say. */
+  readonly summary?: Component;
   /** In place of the button that refunds a whole order. */
   readonly refund?: Component;
 }
@@ -24,6 +26,7 @@ export const kinds: Record<Campaign["kind"], Kind> = {
     page: lazy(() => import("../ticketing/PerformancePage.vue")),
     checkout: lazy(() => import("../ticketing/TicketCheckout.vue")),
     goods: lazy(() => import("../ticketing/OrderTickets.vue")),
+    summary: lazy(() => import("../ticketing/WhenAndWhere.vue")),
     refund: lazy(() => import("../ticketing/RefundTickets.vue")),
   },
   tasks: {

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import type { Campaign, Problem } from "rushgate/client";
 import { computed, shallowRef } from "vue";
-import { dateTime } from "../../shared/format.ts";
 import { client } from "../app/client.ts";
 import { usePolling } from "../app/polling.ts";
 import { useTitle } from "../app/title.ts";
-import { t } from "../messages/translate.ts";
+import { hourFacts } from "../catalogue/hours.ts";
 import BackLink from "../ui/BackLink.vue";
 import FactList from "../ui/FactList.vue";
 import LoadState from "../ui/LoadState.vue";
@@ -54,13 +53,7 @@ const rules = computed(() => {
     say("rules.abuse"),
   ];
 });
-const hours = computed<[string, string | null][]>(() => {
-  const { opensAt, closesAt, timeZone } = props.campaign;
-  return [
-    [t("sale.opens"), opensAt && dateTime(opensAt, timeZone)],
-    [t("sale.closes"), closesAt && dateTime(closesAt, timeZone)],
-  ];
-});
+const hours = computed<[string, string | null][]>(() => hourFacts(props.campaign));
 </script>
 
 <template>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { onUnmounted, watch } from "vue";
 import { client } from "../app/client.ts";
-import { recall, remember } from "../app/tab-memory.ts";
+import { forget, recall, remember } from "../app/tab-memory.ts";
 import { t } from "../messages/translate.ts";
+import { lastAnnouncement, onOrderInOtherTab } from "../orders/other-tabs.ts";
 import { coloursOf } from "../ui/tone.ts";
 import { shownNotices } from "./notice-board.ts";
 import { buyerId, tellAbout } from "./order-notices.ts";
@@ -14,19 +15,21 @@ noteVisit(props.userId, client.clock.now());
 
 // Watching costs the server a query now and then, so a crowd with no orders asks once per tab.
 async function findOrders(): Promise<void> {
-  if (recall<boolean>("hasOrders") === false) return;
+  const asOf = lastAnnouncement();
+  if (recall<string>("noOrdersAsOf") === asOf) return;
   const result = await client.get("/v1/orders", { query: { limit: 1 } });
   if (!result.ok) return;
   if (result.data.data.length > 0) result.data.data.forEach(tellAbout);
-  else if (buyerId.value !== props.userId) remember("hasOrders", false);
+  else if (buyerId.value !== props.userId) remember("noOrdersAsOf", asOf);
 }
 
 void findOrders();
+onOrderInOtherTab(findOrders);
 watch(
   () => buyerId.value === props.userId,
   (isBuyer, _before, onCleanup) => {
     if (!isBuyer) return;
-    remember("hasOrders", true);
+    forget("noOrdersAsOf");
     onCleanup(client.live.watchOrders(tellAbout));
   },
   { immediate: true },

@@ -3,6 +3,7 @@ import { type Ref, ref } from "vue";
 import { money } from "../../shared/format.ts";
 import { client } from "../app/client.ts";
 import { t } from "../messages/translate.ts";
+import { noteHold } from "../orders/own-holds.ts";
 import type { Tone } from "../ui/tone.ts";
 import { postNotice, shownNotices } from "./notice-board.ts";
 import { claimNotice } from "./told.ts";
@@ -87,6 +88,7 @@ function isAboutToBeShown({ campaignId }: Order): boolean {
 export function tellAbout(order: Order): void {
   const { no, userId, status, notices, work, prize } = order;
   buyerId.value = userId;
+  noteHold(order);
   if (withheld.get(order.campaignId)?.set(no, order)) return;
   if (prize && isAboutToBeShown(order)) return;
   const path = `/orders/${no}`;

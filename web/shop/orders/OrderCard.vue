@@ -2,6 +2,7 @@
 import type { Campaign, Order } from "rushgate/client";
 import { computed } from "vue";
 import { dateTime, money } from "../../shared/format.ts";
+import { kinds } from "../catalogue/kinds.ts";
 import { t } from "../messages/translate.ts";
 import LineList from "../ui/LineList.vue";
 import StatusTag from "../ui/StatusTag.vue";
@@ -13,6 +14,7 @@ import { statusTones } from "./status-tones.ts";
 const props = defineProps<{ order: Order }>();
 
 const campaign = computed<Campaign | undefined>(() => campaignOf(props.order.campaignId));
+const summary = computed(() => campaign.value && kinds[campaign.value.kind].summary);
 </script>
 
 <template>
@@ -20,10 +22,13 @@ const campaign = computed<Campaign | undefined>(() => campaignOf(props.order.cam
     <div class="spread">
       <div>
         <h2>{{ campaign?.title ?? t("order.title", { no: order.no }) }}</h2>
-        <p class="muted">{{ dateTime(order.createdAt, campaign?.timeZone) }}</p>
+        <p class="muted">
+          {{ t("order.placedAt", { time: dateTime(order.createdAt, campaign?.timeZone) }) }}
+        </p>
       </div>
       <StatusTag :tone="statusTones[order.status]">{{ statusName(order) }}</StatusTag>
     </div>
+    <component :is="summary" v-if="summary" :campaign="campaign" />
     <LineList :lines="order.lines" :items="campaign?.items" :currency="order.currency" />
     <div class="spread foot">
       <HoldCountDown

@@ -8,6 +8,7 @@ import { lazy } from "../ui/lazy.ts";
 import MoreButton from "../ui/MoreButton.vue";
 import NoticeBox from "../ui/NoticeBox.vue";
 import OrderCard from "./OrderCard.vue";
+import { followCampaigns } from "./order-campaigns.ts";
 import { useOrderList } from "./order-list.ts";
 
 const WorkCard = lazy(() => import("../tasks/WorkCard.vue"));
@@ -17,6 +18,7 @@ useTitle(() => t("nav.myOrders"));
 
 const route = useRoute();
 const { list, orders, problem, isLoading, loadMore } = useOrderList();
+followCampaigns(() => orders.value.map(({ campaignId }) => campaignId));
 </script>
 
 <template>

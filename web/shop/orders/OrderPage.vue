@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Campaign, Order, Problem } from "rushgate/client";
-import { computed, shallowRef, watch } from "vue";
+import { computed, shallowRef } from "vue";
 import { useRoute } from "vue-router";
 import { money } from "../../shared/format.ts";
 import { client } from "../app/client.ts";
@@ -23,7 +23,7 @@ import { useLiveOrders } from "./live-orders.ts";
 import OrderDetails from "./OrderDetails.vue";
 import OrderHistory from "./OrderHistory.vue";
 import OrderStatus from "./OrderStatus.vue";
-import { campaignOf, readCampaign } from "./order-campaigns.ts";
+import { campaignOf, followCampaigns } from "./order-campaigns.ts";
 import { isReservation } from "./reservation.ts";
 
 const WorkPage = lazy(() => import("../tasks/WorkPage.vue"));
@@ -64,8 +64,7 @@ async function load(): Promise<void> {
 void load();
 // A return from a provider proves nothing, but is a good moment to ask.
 if (useRoute().query.returned) void orderMoney.check();
-// An order may have changed because its campaign was cancelled.
-watch(order, (changed) => changed && readCampaign(changed.campaignId));
+followCampaigns(() => (order.value ? [order.value.campaignId] : []));
 </script>
 
 <template>

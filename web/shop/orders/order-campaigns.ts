@@ -1,11 +1,14 @@
 import type { Campaign } from "rushgate/client";
-import { shallowReactive } from "vue";
+import { onScopeDispose, shallowReactive, watch } from "vue";
 import { client } from "../app/client.ts";
 
 const campaigns = shallowReactive(new Map<string, Campaign>());
 const asked = new Set<string>();
 
-export async function readCampaign(id: string): Promise<void> {
+// As many as one socket carries. Any more would each be polled.
+const mostFollowed = 10;
+
+async function readCampaign(id: string): Promise<void> {
   asked.add(id);
   const result = await client.get("/v1/campaigns/{id}", { path: { id } });
   if (result.ok) campaigns.set(id, result.data);
@@ -16,4 +19,27 @@ export async function readCampaign(id: string): Promise<void> {
 export function campaignOf(id: string): Campaign | undefined {
   if (!asked.has(id)) void readCampaign(id);
   return campaigns.get(id);
+}
+
+/** Keeps `campaignOf` up to date for the first of these, while the page is open. */
+export function followCampaigns(ids: () => string[]): void {
+  const stops = new Map<string, () => void>();
+
+  function follow(id: string): () => void {
+    asked.add(id);
+    const stop = client.live.watchCampaign(id, (result) => {
+      if (result.ok) campaigns.set(id, result.data);
+      // A board that has been closed to this person would be asked for again and again.
+      else if ([403, 404].includes(result.problem.status)) stop();
+    });
+    return stop;
+  }
+
+  function followOnly(wanted: string[]): void {
+    for (const [id, stop] of stops) if (!wanted.includes(id) && stops.delete(id)) stop();
+    for (const id of wanted) if (!stops.has(id)) stops.set(id, follow(id));
+  }
+
+  watch(() => [...new Set(ids())].slice(0, mostFollowed), followOnly, { immediate: true });
+  onScopeDispose(() => followOnly([]));
 }

@@ -1,23 +1,22 @@
 import type { Order } from "rushgate/client";
-import { now } from "../app/clock.ts";
-import { recall, remember } from "../app/tab-memory.ts";
+import { shallowReactive } from "vue";
+import { userId } from "../app/session.ts";
 
-// The holds that this tab has seen. Asking the server would add a query for everyone in the crowd.
+// The holds that this tab has heard of. Asking at each refusal would add a query for the whole crowd.
+const holds = shallowReactive(new Map<string, Order>());
 
-type Hold = Pick<Order, "no" | "campaignId" | "holdUntil" | "lines">;
-
-function holds(): Hold[] {
-  const seen = recall<Hold[]>("holds") ?? [];
-  return seen.filter(({ holdUntil }) => holdUntil !== null && Date.parse(holdUntil) > now.value);
+export function noteHold(order: Order): void {
+  if (order.status === "held") holds.set(order.no, order);
+  else holds.delete(order.no);
 }
 
-export function noteHold({ no, campaignId, holdUntil, lines }: Order): void {
-  const others = holds().filter((hold) => hold.no !== no);
-  remember("holds", [...others, { no, campaignId, holdUntil, lines }]);
-}
-
-export function isHeldByMe(campaignId: string, key: string): boolean {
-  return holds().some(
-    (hold) => hold.campaignId === campaignId && hold.lines.some(({ item }) => item === key),
+/** The shopper's unpaid order in a campaign, with a line that matches if one is asked for. */
+export function findOwnHold(
+  campaignId: string,
+  matches: (line: Order["lines"][number]) => boolean = () => true,
+): Order | undefined {
+  return [...holds.values()].find(
+    (order) =>
+      order.userId === userId.value && order.campaignId === campaignId && order.lines.some(matches),
   );
 }

@@ -4,6 +4,7 @@ import { useRouter } from "vue-router";
 import { t } from "../messages/translate.ts";
 import ActionButton from "../ui/ActionButton.vue";
 import type { SaleState } from "./sale-state.ts";
+import { shortLabel } from "./short-label.ts";
 
 const props = defineProps<{ sale: SaleState; whenEmpty: string }>();
 const emit = defineEmits<{ leave: [] }>();
@@ -16,7 +17,8 @@ const button = computed<{ label: string; isBlocked?: true }>(() => {
   if (purchase.progress.value) return { label: t("checkout.inLine"), isBlocked: true };
   if (purchase.isUnanswered.value) return { label: t("checkout.check") };
   if (phase.value === "ended") return { label: t("phase.ended"), isBlocked: true };
-  if (shortLine.value?.code === "sold_out") return { label: t("stock.sold_out"), isBlocked: true };
+  if (shortLine.value?.code === "sold_out")
+    return { label: shortLabel(shortLine.value), isBlocked: true };
   if (lines.value.length === 0) return { label: props.whenEmpty, isBlocked: true };
   return { label: t(phase.value === "open" && !shortLine.value ? "sale.buy" : "sale.prepare") };
 });

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Campaign } from "rushgate/client";
-import { computed, useTemplateRef } from "vue";
+import { computed, useTemplateRef, watch } from "vue";
 import { useTitle } from "../app/title.ts";
 import { t } from "../messages/translate.ts";
 import EmptyState from "../ui/EmptyState.vue";
@@ -11,7 +11,8 @@ import AddressFields from "./AddressFields.vue";
 import { toAddress } from "./address.ts";
 import { useAddressCheck } from "./address-check.ts";
 import CheckoutParts from "./CheckoutParts.vue";
-import { useDraft } from "./draft.ts";
+import { choiceIn } from "./choice.ts";
+import { needsAddress as isAddressNeeded, useDraft } from "./draft.ts";
 import SaleNotice from "./SaleNotice.vue";
 import { useSaleState } from "./sale-state.ts";
 import { totalOf } from "./selection.ts";
@@ -23,27 +24,22 @@ useTitle(() => t("checkout.title"));
 const draft = useDraft(props.campaign);
 const sale = useSaleState(
   () => props.campaign,
-  () => draft.lines,
+  choiceIn(draft, () => props.campaign),
 );
 const { purchase, phase, lines } = sale;
 const { showsErrors, check } = useAddressCheck(useTemplateRef<HTMLFormElement>("form"));
 
 const total = computed<number>(() => totalOf(lines.value));
-const needsAddress = computed<boolean>(
-  () => props.campaign.rules.requiresAddress === true || draft.wantsDelivery,
-);
+const needsAddress = computed<boolean>(() => isAddressNeeded(props.campaign, draft));
+
+const isComplete = (): boolean => !needsAddress.value || check(draft.address) !== undefined;
 
 // Only the button orders. The form never submits, or a keyboard's Go would send half an address.
 async function order(): Promise<void> {
-  const address = needsAddress.value ? check(draft.address) : undefined;
-  if (needsAddress.value && !address) return;
-  await purchase.place({
-    lines: lines.value.map(({ item, quantity }) => ({ item, quantity })),
-    expectedAmount: total.value,
-    address,
-    note: draft.note.trim() || undefined,
-  });
+  if (isComplete()) await sale.order();
 }
+
+watch(purchase.isHeldBack, (isHeldBack) => isHeldBack && isComplete());
 </script>
 
 <template>

@@ -5,7 +5,9 @@ import { t } from "../messages/translate.ts";
 import { duration } from "../messages/wording.ts";
 import ActionBar from "../ui/ActionBar.vue";
 import BackLink from "../ui/BackLink.vue";
+import FieldGroup from "../ui/FieldGroup.vue";
 import NoticeBox from "../ui/NoticeBox.vue";
+import ChangeNotice from "./ChangeNotice.vue";
 import PlaceOrderButton from "./PlaceOrderButton.vue";
 import type { SaleState } from "./sale-state.ts";
 
@@ -34,12 +36,15 @@ const campaignPath = `/campaigns/${props.campaign.id}`;
     </div>
     <slot name="choice" />
   </section>
-  <slot />
+  <FieldGroup :locked="sale.purchase.isOnItsWay.value"><slot /></FieldGroup>
   <p v-if="total > 0" class="muted">
     {{ t("checkout.hold", { duration: duration(campaign.holdSeconds) }) }}
   </p>
   <ActionBar :total="money(total, campaign.currency)">
-    <template #notice><slot name="notice" /></template>
+    <template #notice>
+      <ChangeNotice :sale="sale" />
+      <slot name="notice" />
+    </template>
     <PlaceOrderButton :sale="sale" :opens-at="campaign.opensAt" @press="$emit('order')" />
   </ActionBar>
 </template>

@@ -29,7 +29,7 @@ const isOneOnly = computed<boolean>(() => props.oneOnly || props.campaign.perUse
         class="item"
         :class="{ chosen: quantityOf(lines, item.key) > 0 }"
       >
-        <ItemSummary :item="item" :currency="campaign.currency"><slot :item="item" /></ItemSummary>
+        <ItemSummary :item="item" :campaign="campaign"><slot :item="item" /></ItemSummary>
         <input
           type="radio"
           name="item"
@@ -46,7 +46,7 @@ const isOneOnly = computed<boolean>(() => props.oneOnly || props.campaign.perUse
         class="item"
         :class="{ chosen: quantityOf(lines, item.key) > 0 }"
       >
-        <ItemSummary :item="item" :currency="campaign.currency" />
+        <ItemSummary :item="item" :campaign="campaign" />
         <QuantityStepper
           :name="item.name"
           :quantity="quantityOf(lines, item.key)"

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import type { Item } from "rushgate/client";
+import type { Campaign, Item } from "rushgate/client";
+import { hasEnded } from "../catalogue/hours.ts";
 import { describeStock, shortageOf } from "../catalogue/stock.ts";
 import { t } from "../messages/translate.ts";
 import PictureFrame from "../ui/PictureFrame.vue";
 import ItemPrice from "./ItemPrice.vue";
 
-defineProps<{ item: Item; currency: string }>();
+defineProps<{ item: Item; campaign: Campaign }>();
 </script>
 
 <template>
@@ -13,9 +14,11 @@ defineProps<{ item: Item; currency: string }>();
   <span class="summary">
     <span>{{ item.name }}</span>
     <span v-if="item.description" class="muted typed">{{ item.description }}</span>
-    <ItemPrice :item="item" :currency="currency" />
+    <ItemPrice :item="item" :currency="campaign.currency" />
     <slot />
-    <span class="muted" :class="shortageOf(item)">{{ describeStock(item) }}</span>
+    <span v-if="!hasEnded(campaign)" class="muted" :class="shortageOf(item)">{{
+      describeStock(item)
+    }}</span>
     <span v-if="item.perUserLimit" class="muted">{{
       t("sale.limit", { n: item.perUserLimit })
     }}</span>

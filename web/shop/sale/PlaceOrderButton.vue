@@ -5,6 +5,7 @@ import { roughWait } from "../messages/wording.ts";
 import ActionButton from "../ui/ActionButton.vue";
 import CountDown from "../ui/CountDown.vue";
 import type { SaleState } from "./sale-state.ts";
+import { shortLabel } from "./short-label.ts";
 
 const props = defineProps<{ sale: SaleState; opensAt: string | null }>();
 const emit = defineEmits<{ press: [] }>();
@@ -28,10 +29,7 @@ const button = computed<{ label?: string; state: "ready" | "busy" | "blocked" }>
   }
   if (phase.value === "upcoming") return { state: "blocked" };
   if (phase.value !== "open") return { label: t(`phase.${phase.value}`), state: "blocked" };
-  if (shortLine.value) {
-    const isGone = shortLine.value.code === "sold_out";
-    return { label: t(isGone ? "stock.sold_out" : "checkout.waitForStock"), state: "blocked" };
-  }
+  if (shortLine.value) return { label: shortLabel(shortLine.value), state: "blocked" };
   return seconds > 0 ? waiting : { label: t("checkout.place"), state: "ready" };
 });
 </script>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Campaign, Item } from "rushgate/client";
 import { computed } from "vue";
+import { hasEnded } from "../catalogue/hours.ts";
 import PhaseLine from "../catalogue/PhaseLine.vue";
 import StockBar from "../catalogue/StockBar.vue";
 import { type Stock, sumStock } from "../catalogue/stock.ts";
@@ -20,7 +21,7 @@ const featured = computed<Item | undefined>(
     <PhaseLine :campaign="campaign" :stock="stock" />
     <h1>{{ campaign.title }}</h1>
     <ItemPrice v-if="featured" class="large" :item="featured" :currency="campaign.currency" />
-    <StockBar :stock="stock" />
+    <StockBar v-if="!hasEnded(campaign)" :stock="stock" />
   </section>
 </template>
 

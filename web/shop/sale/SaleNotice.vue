@@ -1,29 +1,39 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { money } from "../../shared/format.ts";
-import { shortageOf } from "../catalogue/stock.ts";
+import { count, money } from "../../shared/format.ts";
 import { explain, t } from "../messages/translate.ts";
-import { isHeldByMe } from "../orders/own-holds.ts";
+import OrderLink from "../orders/OrderLink.vue";
+import { findOwnHold } from "../orders/own-holds.ts";
 import NoticeBox from "../ui/NoticeBox.vue";
 import type { Tone } from "../ui/tone.ts";
 import type { SaleState } from "./sale-state.ts";
 import { type ShortLine, totalOf } from "./selection.ts";
 
-type Notice = { tone: Tone; text: string; linksToOrders?: boolean; canWithdraw?: boolean };
+interface Notice {
+  readonly tone: Tone;
+  readonly text: string;
+  /** Links to this order, or to all of them if it has no number. */
+  readonly order?: { readonly no?: string };
+  readonly action?: { readonly label: string; run(): void };
+}
 
 const props = defineProps<{ sale: SaleState }>();
 
 function aboutOrderInFlight(): Notice | undefined {
-  const { progress, refusal, isUnanswered } = props.sale.purchase;
+  const { progress, refusal, isUnanswered, withdraw } = props.sale.purchase;
   if (progress.value === "pending") return { tone: "info", text: t("purchase.inLine") };
   if (progress.value === "pass_required")
-    return { tone: "info", text: t("access.inRoom"), canWithdraw: true };
+    return {
+      tone: "info",
+      text: t("access.inRoom"),
+      action: { label: t("access.stop"), run: withdraw },
+    };
   if (progress.value === "challenge_required") return { tone: "info", text: t("access.checking") };
   if (progress.value === "rate_limited") return { tone: "wait", text: t("problem.rate_limited") };
   if (progress.value) return { tone: "info", text: t("purchase.retrying") };
   if (!isUnanswered.value) return undefined;
   const reason = refusal.value ? `${explain(refusal.value)} ` : "";
-  return { tone: "wait", text: reason + t("purchase.unanswered"), linksToOrders: true };
+  return { tone: "wait", text: reason + t("purchase.unanswered"), order: {} };
 }
 
 function aboutNewPrice(): Notice {
@@ -37,14 +47,19 @@ function aboutNewPrice(): Notice {
   return { tone: "wait", text };
 }
 
-function aboutShortage({ code, item }: ShortLine): Notice {
-  const values = { name: item.name };
-  if (code === "all_held" && isHeldByMe(props.sale.campaignId, item.key)) {
-    return { tone: "info", text: t("purchase.heldByMe", values), linksToOrders: true };
+function aboutShortage({ code, item, left }: ShortLine): Notice {
+  const values = { name: item.name, count: count(left) };
+  const run = props.sale.takeWhatIsLeft.value;
+  const action = run && { label: t(left > 0 ? "purchase.take" : "purchase.remove", values), run };
+  const order = findOwnHold(props.sale.campaignId, (line) => line.item === item.key);
+  if (order && item.available === 0)
+    return { tone: "info", text: t("purchase.heldByMe", values), order, action };
+  if (item.available > 0) {
+    const text = t(code === "all_held" ? "purchase.fewFree" : "purchase.fewLeft", values);
+    return { tone: "wait", text, order, action };
   }
-  if (code === "all_held") return { tone: "wait", text: t("purchase.all_held", values) };
-  const isGone = shortageOf(item) === "sold_out";
-  return { tone: "bad", text: t(isGone ? "purchase.sold_out" : "purchase.fewLeft", values) };
+  const why = code === "all_held" ? code : item.held > 0 ? "fewHeld" : code;
+  return { tone: why === "sold_out" ? "bad" : "wait", text: t(`purchase.${why}`, values), action };
 }
 
 /** The one thing that matters most just now. */
@@ -60,9 +75,9 @@ const notice = computed<Notice | undefined>(() => {
   if (shortLine.value) return aboutShortage(shortLine.value);
   const refusal = purchase.refusal.value;
   if (refusal?.code === "wrong_amount") return aboutNewPrice();
-  if (refusal) {
-    return { tone: "bad", text: explain(refusal), linksToOrders: refusal.code === "limit_reached" };
-  }
+  if (refusal?.code === "limit_reached")
+    return { tone: "bad", text: explain(refusal), order: findOwnHold(props.sale.campaignId) ?? {} };
+  if (refusal) return { tone: "bad", text: explain(refusal) };
   const isNews = isBackInStock.value && phase.value === "open";
   return isNews ? { tone: "good", text: t("purchase.backInStock") } : undefined;
 });
@@ -71,11 +86,9 @@ const notice = computed<Notice | undefined>(() => {
 <template>
   <NoticeBox v-if="notice" :tone="notice.tone">
     {{ notice.text }}
-    <RouterLink v-if="notice.linksToOrders" class="link" to="/orders">
-      {{ t("nav.myOrders") }}
-    </RouterLink>
-    <button v-if="notice.canWithdraw" class="link" type="button" @click="sale.purchase.withdraw">
-      {{ t("access.stop") }}
+    <OrderLink v-if="notice.order" :no="notice.order.no" />
+    <button v-if="notice.action" class="link" type="button" @click="notice.action.run">
+      {{ notice.action.label }}
     </button>
   </NoticeBox>
 </template>

@@ -6,7 +6,10 @@ import PictureGallery from "../catalogue/PictureGallery.vue";
 import { t } from "../messages/translate.ts";
 import ActionBar from "../ui/ActionBar.vue";
 import BackLink from "../ui/BackLink.vue";
+import FieldGroup from "../ui/FieldGroup.vue";
+import ChangeNotice from "./ChangeNotice.vue";
 import CheckoutButton from "./CheckoutButton.vue";
+import { choiceIn } from "./choice.ts";
 import { keepDraft, useDraft } from "./draft.ts";
 import ItemPicker from "./ItemPicker.vue";
 import SaleHeading from "./SaleHeading.vue";
@@ -22,7 +25,7 @@ useTitle(() => props.campaign.title);
 const draft = useDraft(props.campaign);
 const sale = useSaleState(
   () => props.campaign,
-  () => draft.lines,
+  choiceIn(draft, () => props.campaign),
 );
 const { items, lines } = sale;
 </script>
@@ -34,9 +37,14 @@ const { items, lines } = sale;
       <PictureGallery :pictures="campaign.pictures" :title="campaign.title" />
       <div class="stack tall">
         <SaleHeading :campaign="campaign" :items="items" :lines="lines" />
-        <ItemPicker v-model="draft.lines" :campaign="campaign" :items="items" />
+        <FieldGroup :locked="sale.isLocked.value">
+          <ItemPicker v-model="draft.lines" :campaign="campaign" :items="items" />
+        </FieldGroup>
         <ActionBar :total="money(totalOf(lines), campaign.currency)">
-          <template #notice><SaleNotice :sale="sale" /></template>
+          <template #notice>
+            <ChangeNotice :sale="sale" />
+            <SaleNotice :sale="sale" />
+          </template>
           <CheckoutButton
             :sale="sale"
             :when-empty="t('sale.nothingChosen')"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Campaign } from "rushgate/client";
 import { computed } from "vue";
-import { dateTime } from "../../shared/format.ts";
+import { hourFacts } from "../catalogue/hours.ts";
 import { t } from "../messages/translate.ts";
 import { duration } from "../messages/wording.ts";
 import { refundPolicy } from "../payment/refund-policy.ts";
@@ -10,11 +10,10 @@ import FactList from "../ui/FactList.vue";
 const props = defineProps<{ campaign: Campaign }>();
 
 const facts = computed<[string, string | null][]>(() => {
-  const { opensAt, closesAt, timeZone, perUserLimit, holdSeconds, items } = props.campaign;
+  const { perUserLimit, holdSeconds, items } = props.campaign;
   const isFree = items.every(({ price }) => price === 0);
   return [
-    [t("sale.opens"), opensAt && dateTime(opensAt, timeZone)],
-    [t("sale.closes"), closesAt && dateTime(closesAt, timeZone)],
+    ...hourFacts(props.campaign),
     [t("sale.perPerson"), perUserLimit === null ? null : t("sale.units", { n: perUserLimit })],
     [t("sale.payment"), isFree ? null : t("sale.hold", { duration: duration(holdSeconds) })],
     [t("refund.title"), isFree ? null : refundPolicy(props.campaign)],

@@ -1,9 +1,9 @@
-import type { Campaign } from "rushgate/client";
+import type { Campaign, OrderRequest } from "rushgate/client";
 import { reactive, watch } from "vue";
 import { client } from "../app/client.ts";
 import { forget, recall, remember } from "../app/tab-memory.ts";
-import type { TypedAddress } from "./address.ts";
-import type { Line } from "./selection.ts";
+import { type TypedAddress, toAddress } from "./address.ts";
+import { type Line, priceLines } from "./selection.ts";
 
 /** An order in the making. */
 export interface Draft {
@@ -14,6 +14,7 @@ export interface Draft {
 }
 
 const keyOf = (campaignId: string): string => `draft:${campaignId}`;
+export const shownKeyOf = (campaignId: string): string => `shown:${campaignId}`;
 
 function firstDraft({ id, items }: Campaign): Draft {
   const first = items.find(({ available }) => available > 0) ?? items.find(({ held }) => held > 0);
@@ -41,6 +42,22 @@ export function useDraft(campaign: Campaign): Draft {
   return useKeptDraft(campaign.id, () => firstDraft(campaign));
 }
 
+export function needsAddress({ rules }: Campaign, draft: Draft): boolean {
+  return rules.requiresAddress === true || draft.wantsDelivery;
+}
+
+/** Nothing, while the draft is incomplete. */
+export function toOrder(campaign: Campaign, draft: Draft): OrderRequest | undefined {
+  const lines = priceLines(campaign.items, draft.lines);
+  const address = needsAddress(campaign, draft) ? toAddress(draft.address) : undefined;
+  if (lines.length === 0 || (needsAddress(campaign, draft) && !address)) return undefined;
+  return {
+    lines: lines.map(({ item, quantity }) => ({ item, quantity })),
+    address,
+    note: draft.note.trim() || undefined,
+  };
+}
+
 /** Pins the item that was chosen for the shopper, which would otherwise follow the stock. */
 export function keepDraft(campaignId: string, draft: Draft): void {
   remember(keyOf(campaignId), draft);
@@ -48,4 +65,5 @@ export function keepDraft(campaignId: string, draft: Draft): void {
 
 export function discardDraft(campaignId: string): void {
   forget(keyOf(campaignId));
+  forget(shownKeyOf(campaignId));
 }

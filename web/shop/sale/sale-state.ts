@@ -2,9 +2,18 @@ import type { Campaign, Item, Problem } from "rushgate/client";
 import { type ComputedRef, computed, onScopeDispose, type Ref, ref, shallowRef, watch } from "vue";
 import { type Phase, phaseOf } from "../../shared/phase.ts";
 import { now } from "../app/clock.ts";
-import { type Purchase, type Restore, usePurchase } from "./purchase.ts";
-import type { Line, PricedLine } from "./selection.ts";
-import { findShortLine, priceLines, quantityOf, type ShortLine } from "./selection.ts";
+import { type ChangedTerms, useChangedTerms } from "./changed-terms.ts";
+import type { Choice } from "./choice.ts";
+import { type Purchase, usePurchase } from "./purchase.ts";
+import type { PricedLine } from "./selection.ts";
+import {
+  findShortLine,
+  priceLines,
+  quantityOf,
+  type ShortLine,
+  totalOf,
+  withQuantity,
+} from "./selection.ts";
 
 /** What the sale page and the checkout both show. */
 export interface SaleState {
@@ -17,6 +26,13 @@ export interface SaleState {
   readonly lines: ComputedRef<PricedLine[]>;
   readonly shortLine: ComputedRef<ShortLine | undefined>;
   readonly isBackInStock: Readonly<Ref<boolean>>;
+  readonly changedTerms: ChangedTerms;
+  /** Whether the choice cannot be changed just now. */
+  readonly isLocked: ComputedRef<boolean>;
+  /** Cuts the short line down to what is left. Unset where that would not help. */
+  readonly takeWhatIsLeft: ComputedRef<(() => void) | undefined>;
+  /** Orders what the page shows, at the total that it shows. */
+  order(): Promise<void>;
 }
 
 // Long enough for polled counts to catch up with a refusal.
@@ -29,12 +45,9 @@ function afterRefusal(item: Item, { code }: Problem, quantity: number): Item {
   return { ...item, available, held };
 }
 
-export function useSaleState(
-  campaign: () => Campaign,
-  choice: () => readonly Line[],
-  restore?: Restore,
-): SaleState {
-  const purchase = usePurchase(campaign().id, restore);
+export function useSaleState(campaign: () => Campaign, choice: Choice): SaleState {
+  const purchase = usePurchase(campaign().id, choice.compose);
+  const changedTerms = useChangedTerms(campaign, choice, purchase);
   const isBackInStock = ref(false);
 
   // A 410 is newer than the counts on the page, so it stands in until they next change.
@@ -50,7 +63,7 @@ export function useSaleState(
     const item = campaign().items.find(({ key }) => key === refusal?.item);
     if (refusal?.status !== 410 || !item) return;
     dropCorrection();
-    corrected.value = afterRefusal(item, refusal, quantityOf(choice(), item.key));
+    corrected.value = afterRefusal(item, refusal, quantityOf(choice.lines(), item.key));
     timer = window.setTimeout(dropCorrection, trustRefusalMs);
   });
 
@@ -58,11 +71,11 @@ export function useSaleState(
     campaign().items.map((item) => (item.key === corrected.value?.key ? corrected.value : item)),
   );
   const phase = computed(() => phaseOf(campaign(), now.value));
-  const lines = computed(() => priceLines(items.value, choice()));
-  const shortLine = computed(() => findShortLine(items.value, choice()));
+  const lines = computed(() => priceLines(items.value, choice.lines()));
+  const shortLine = computed(() => findShortLine(items.value, choice.lines()));
 
   // A refusal is shown only for as long as its reason lasts.
-  watch([shortLine, choice], ([short, chosen], [shortBefore, chosenBefore]) => {
+  watch([shortLine, choice.lines], ([short, chosen], [shortBefore, chosenBefore]) => {
     if (short || chosen !== chosenBefore) isBackInStock.value = false;
     if (short || !shortBefore) return;
     if (purchase.refusal.value?.status === 410) purchase.refusal.value = undefined;
@@ -71,6 +84,18 @@ export function useSaleState(
   watch(phase, () => {
     if (!purchase.isUnanswered.value) purchase.refusal.value = undefined;
   });
+
+  const takeWhatIsLeft = computed(() => {
+    const short = shortLine.value;
+    if (!short || !choice.isCounted(short.item.key)) return undefined;
+    const rest = withQuantity(choice.lines(), short.item.key, short.left);
+    return rest.length > 0 ? () => choice.reduceTo(rest) : undefined;
+  });
+
+  function order(): Promise<void> {
+    changedTerms.accept();
+    return purchase.place(totalOf(lines.value));
+  }
 
   return {
     campaignId: campaign().id,
@@ -82,5 +107,9 @@ export function useSaleState(
     lines,
     shortLine,
     isBackInStock,
+    changedTerms,
+    isLocked: computed(() => purchase.isOnItsWay.value || phase.value === "ended"),
+    takeWhatIsLeft,
+    order,
   };
 }

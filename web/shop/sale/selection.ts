@@ -18,6 +18,8 @@ export type PricedLine = Omit<Order["lines"][number], "refunded">;
 export interface ShortLine {
   readonly code: Shortage;
   readonly item: Item;
+  /** The most that can be had now, or failing that the most that may come back. */
+  readonly left: number;
 }
 
 export function quantityOf(lines: Lines, key: string): number {
@@ -51,7 +53,7 @@ export function priceLines(items: readonly Item[], lines: Lines): PricedLine[] {
     .filter(({ quantity }) => quantity > 0);
 }
 
-export function totalOf(lines: PricedLine[]): number {
+export function totalOf(lines: readonly PricedLine[]): number {
   return lines.reduce((sum, { unitPrice, quantity }) => sum + unitPrice * quantity, 0);
 }
 
@@ -59,7 +61,9 @@ export function totalOf(lines: PricedLine[]): number {
 export function findShortLine(items: readonly Item[], lines: Lines): ShortLine | undefined {
   const short = items.flatMap((item) => {
     const code = shortageOf(item, quantityOf(lines, item.key));
-    return code ? [{ code, item }] : [];
+    return code
+      ? [{ code, item, left: item.available || (code === "sold_out" ? item.held : 0) }]
+      : [];
   });
   return short.find(({ code }) => code === "sold_out") ?? short[0];
 }

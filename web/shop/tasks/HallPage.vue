@@ -2,6 +2,7 @@
 import type { Campaign, Item } from "rushgate/client";
 import { computed, ref, shallowReactive } from "vue";
 import { useTitle } from "../app/title.ts";
+import { hasEnded } from "../catalogue/hours.ts";
 import { t } from "../messages/translate.ts";
 import BackLink from "../ui/BackLink.vue";
 import BoardPhase from "./BoardPhase.vue";
@@ -39,13 +40,17 @@ function noteTags(tasks: readonly Item[]): void {
         <h1>{{ campaign.title }}</h1>
         <p class="muted">{{ say(`modeText.${modeOf(campaign)}`) }}</p>
         <p class="spread">
-          {{ say("board.openTasks", { n: campaign.board?.openTasks ?? 0 }) }}
+          {{
+            say(hasEnded(campaign) ? "refusal.closed" : "board.openTasks", {
+              n: campaign.board?.openTasks ?? 0,
+            })
+          }}
           <RouterLink class="link" to="/tasks">
             {{ inHand > 0 ? say("mine.inHand", { n: inHand }) : say("mine.title") }}
           </RouterLink>
         </p>
       </section>
-      <section class="stack tall">
+      <section v-if="!hasEnded(campaign)" class="stack tall">
         <div class="spread bar">
           <h2>{{ say("hall.label") }}</h2>
           <TagFilter v-if="tags.length > 0" v-model="tag" :tags="tags" />

@@ -8,11 +8,13 @@ import PhaseLine from "../catalogue/PhaseLine.vue";
 import PictureGallery from "../catalogue/PictureGallery.vue";
 import { sumStock } from "../catalogue/stock.ts";
 import { t } from "../messages/translate.ts";
+import ChangeNotice from "../sale/ChangeNotice.vue";
 import CheckoutButton from "../sale/CheckoutButton.vue";
 import SaleTerms from "../sale/SaleTerms.vue";
 import { totalOf } from "../sale/selection.ts";
 import ActionBar from "../ui/ActionBar.vue";
 import BackLink from "../ui/BackLink.vue";
+import FieldGroup from "../ui/FieldGroup.vue";
 import BookingNotice from "./BookingNotice.vue";
 import { useBooking } from "./booking.ts";
 import ChosenSeats from "./ChosenSeats.vue";
@@ -32,6 +34,9 @@ const { items, lines } = sale;
 const colours = computed<ReadonlyMap<string, string>>(() =>
   tierColours(props.campaign.items.filter(({ seated }) => seated)),
 );
+const showsSeats = computed<boolean>(
+  () => !!props.campaign.layoutId && colours.value.size > 0 && sale.phase.value !== "ended",
+);
 </script>
 
 <template>
@@ -48,26 +53,39 @@ const colours = computed<ReadonlyMap<string, string>>(() =>
     </section>
     <div class="stack two-columns">
       <SeatChooser
-        v-if="campaign.layoutId && colours.size > 0"
+        v-if="showsSeats"
+        :inert="sale.isLocked.value"
         :campaign="campaign"
         :booking="booking"
         :colours="colours"
       />
       <PictureGallery v-else :pictures="campaign.pictures" :title="campaign.title" />
       <div class="stack tall">
-        <ChosenSeats
-          v-if="draft.way !== 'best' && draft.seats.length > 0"
-          :seats="draft.seats"
-          :colours="colours"
-          @remove="booking.toggle"
-        />
-        <TierList :campaign="campaign" :booking="booking" :colours="colours" />
+        <FieldGroup :locked="sale.isLocked.value">
+          <ChosenSeats
+            v-if="draft.way !== 'best' && draft.seats.length > 0"
+            :seats="draft.seats"
+            :colours="colours"
+            @remove="booking.toggle"
+          />
+          <TierList :campaign="campaign" :booking="booking" :colours="colours" />
+        </FieldGroup>
         <ActionBar :total="money(totalOf(lines), campaign.currency)">
-          <template #notice><BookingNotice :booking="booking" /></template>
+          <template #notice>
+            <ChangeNotice :sale="sale" />
+            <BookingNotice :booking="booking" />
+          </template>
           <CheckoutButton :sale="sale" :when-empty="say('choice.none')" />
         </ActionBar>
       </div>
-      <SaleTerms :campaign="campaign" />
+      <div class="stack">
+        <PictureGallery
+          v-if="showsSeats && campaign.pictures.length > 0"
+          :pictures="campaign.pictures"
+          :title="campaign.title"
+        />
+        <SaleTerms :campaign="campaign" />
+      </div>
     </div>
   </div>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Campaign } from "rushgate/client";
-import { computed, nextTick, ref, useTemplateRef } from "vue";
+import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
 import { useTitle } from "../app/title.ts";
 import { t } from "../messages/translate.ts";
 import { price } from "../messages/wording.ts";
@@ -12,9 +12,9 @@ import NoticeBox from "../ui/NoticeBox.vue";
 import BookingNotice from "./BookingNotice.vue";
 import { useBooking } from "./booking.ts";
 import HolderFields from "./HolderFields.vue";
-import { areComplete, faultsOf, holdersOf } from "./holders.ts";
+import { areComplete, faultsOf, holdersOf, type RefusedDocument } from "./holders.ts";
 import { say } from "./messages.ts";
-import { type Holder, toOrderLines } from "./ticket-draft.ts";
+import type { Holder } from "./ticket-draft.ts";
 import WhenAndWhere from "./WhenAndWhere.vue";
 import { seatName } from "./wording.ts";
 
@@ -27,13 +27,13 @@ const { sale, draft, places } = booking;
 const { purchase, phase, lines } = sale;
 const form = useTemplateRef<HTMLFormElement>("form");
 const hasTried = ref(false);
-const usedDocuments = ref<string[]>([]);
+const refused = ref<RefusedDocument>();
 
 const total = computed<number>(() => totalOf(lines.value));
 const holders = computed<Holder[] | undefined>(() =>
   props.campaign.rules.namedTickets ? holdersOf(draft, places.value) : undefined,
 );
-const faults = computed(() => faultsOf(holders.value ?? [], usedDocuments.value));
+const faults = computed(() => faultsOf(holders.value ?? [], refused.value));
 const maySplit = computed<boolean>(() => draft.way === "best" && draft.allowSplit);
 const tickets = computed(() =>
   places.value.map(({ key, item, seat }) => {
@@ -49,19 +49,18 @@ async function showFault(): Promise<void> {
   form.value?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
 }
 
-async function order(): Promise<void> {
-  const sent = holders.value;
-  if (sent && !areComplete(sent)) return showFault();
-  await purchase.place({
-    lines: toOrderLines(places.value),
-    expectedAmount: total.value,
-    allowSplit: maySplit.value || undefined,
-    holders: sent,
-  });
-  const used = sent?.[purchase.refusal.value?.holder ?? -1];
-  usedDocuments.value = used ? [used.document] : [];
-  if (used) await showFault();
+const isComplete = (): boolean => areComplete(holders.value ?? []);
+
+function order(): Promise<void> {
+  return isComplete() ? sale.order() : showFault();
 }
+
+watch(purchase.isHeldBack, (isHeldBack) => isHeldBack && !isComplete() && showFault());
+watch(purchase.refusal, (refusal) => {
+  const holder = holders.value?.[refusal?.holder ?? -1];
+  refused.value = refusal && holder && { document: holder.document, order: refusal.order };
+  if (holder) void showFault();
+});
 
 function orderApart(): Promise<void> {
   draft.allowSplit = true;

@@ -4,6 +4,7 @@ import { shortageOf } from "../catalogue/stock.ts";
 import ItemPrice from "../sale/ItemPrice.vue";
 import QuantityStepper from "../sale/QuantityStepper.vue";
 import { quantityOf } from "../sale/selection.ts";
+import PictureFrame from "../ui/PictureFrame.vue";
 import type { Booking } from "./booking.ts";
 import ColourDot from "./ColourDot.vue";
 import { say } from "./messages.ts";
@@ -16,7 +17,7 @@ const props = defineProps<{
 }>();
 
 const { draft, sale, roomIn, setQuantity } = props.booking;
-const { items, lines } = sale;
+const { items, lines, phase } = sale;
 </script>
 
 <template>
@@ -30,12 +31,15 @@ const { items, lines } = sale;
     <ul>
       <li v-for="tier in items" :key="tier.key" class="spread">
         <ColourDot :colour="colours.get(tier.key)" />
+        <PictureFrame v-if="tier.picture" :id="tier.picture" class="thumb" square />
         <div class="tier">
           <p>{{ tier.name }}</p>
           <p v-if="tier.description" class="muted typed">{{ tier.description }}</p>
           <p class="terms">
             <ItemPrice :item="tier" :currency="campaign.currency" />
-            <span class="muted" :class="{ short: shortageOf(tier) }">{{ describeTier(tier) }}</span>
+            <span v-if="phase !== 'ended'" class="muted" :class="{ short: shortageOf(tier) }">{{
+              describeTier(tier)
+            }}</span>
             <span v-if="tier.perUserLimit" class="muted">
               {{ say("tier.limit", { n: tier.perUserLimit }) }}
             </span>
@@ -68,6 +72,12 @@ li + li {
 
 li:last-child {
   padding-bottom: 0;
+}
+
+.thumb {
+  flex: none;
+  width: 48px;
+  border-radius: 8px;
 }
 
 .tier {

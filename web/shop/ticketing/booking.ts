@@ -1,10 +1,10 @@
 import type { Campaign, Item, OrderRequest } from "rushgate/client";
 import { type ComputedRef, computed, type Ref, ref, shallowRef, watch } from "vue";
 import { type SaleState, useSaleState } from "../sale/sale-state.ts";
-import { quantityOf, roomFor, withQuantity } from "../sale/selection.ts";
+import { type Line, quantityOf, roomFor, withQuantity } from "../sale/selection.ts";
 import { areComplete, holdersOf } from "./holders.ts";
 import type { ChosenSeat, Place, TicketDraft } from "./ticket-draft.ts";
-import { countByTier, placesOf, useTicketDraft } from "./ticket-draft.ts";
+import { countByTier, placesOf, toOrderLines, useTicketDraft } from "./ticket-draft.ts";
 
 /** What a performance's page and its checkout both work on. */
 export interface Booking {
@@ -32,19 +32,36 @@ export function useBooking(campaign: () => Campaign): Booking {
   const draft = useTicketDraft(campaign().id, isSeated);
   // The campaign changes with every sale, which must not look like a change of choice.
   const places = computed<Place[]>((before) => {
-    const fresh = placesOf(draft, isSeated).filter(({ item }) => tierOf(item));
+    const fresh = placesOf(draft, isSeated);
     return before && JSON.stringify(before) === JSON.stringify(fresh) ? before : fresh;
   });
   const lines = computed(() => countByTier(places.value));
-  const sale = useSaleState(campaign, () => lines.value, withHolders);
+  const sale = useSaleState(campaign, {
+    lines: () => lines.value,
+    reduceTo,
+    isCounted: (item) => !places.value.some((place) => place.seat && place.item === item),
+    compose,
+  });
   const lost = shallowRef<ChosenSeat[]>([]);
   const isOverLimit = ref(false);
 
-  /** Only this tab knows the holders of an order that is to be sent again. */
-  function withHolders(sent: OrderRequest): OrderRequest | undefined {
-    if (!campaign().rules.namedTickets) return sent;
-    const holders = holdersOf(draft, places.value);
-    return holders.length > 0 && areComplete(holders) ? { ...sent, holders } : undefined;
+  function compose(): OrderRequest | undefined {
+    const holders = campaign().rules.namedTickets ? holdersOf(draft, places.value) : undefined;
+    if (places.value.length === 0 || (holders && !areComplete(holders))) return undefined;
+    const allowSplit = (draft.way === "best" && draft.allowSplit) || undefined;
+    return { lines: toOrderLines(places.value), allowSplit, holders };
+  }
+
+  /** Each tier keeps the places that were chosen first. */
+  function reduceTo(allowed: readonly Line[]): void {
+    const shown = places.value;
+    for (const { item } of lines.value) {
+      const quantity = quantityOf(allowed, item);
+      const excess = shown.filter((place) => place.item === item).slice(quantity);
+      if (excess.some(({ seat }) => !seat))
+        draft.counted = withQuantity(draft.counted, item, quantity);
+      draft.seats = draft.seats.filter(({ id }) => !excess.some(({ seat }) => seat?.id === id));
+    }
   }
 
   function roomIn(item: string): number {

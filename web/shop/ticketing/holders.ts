@@ -1,3 +1,4 @@
+import type { Problem } from "rushgate/client";
 import { normaliseDocument } from "../../../src/domain/ticketing/document-number.ts";
 import { t } from "../messages/translate.ts";
 import { say } from "./messages.ts";
@@ -7,15 +8,25 @@ export function holdersOf(draft: TicketDraft, places: readonly Place[]): Holder[
   return places.map(({ key }) => ({ name: "", document: "", ...draft.holders[key] }));
 }
 
-/** What is wrong with each holder. `used` are documents that the server has refused. */
-export function faultsOf(holders: readonly Holder[], used: readonly string[]): Partial<Holder>[] {
+export interface RefusedDocument {
+  readonly document: string;
+  readonly order: Problem["order"];
+}
+
+export function explainDocument({ order }: Pick<Problem, "order">): string {
+  if (!order) return say("holder.used");
+  return say(order.status === "held" ? "holder.inUnpaidOrder" : "holder.inOwnOrder");
+}
+
+/** What is wrong with each holder. */
+export function faultsOf(holders: readonly Holder[], refused?: RefusedDocument): Partial<Holder>[] {
   const numbers = holders.map(({ document }) => normaliseDocument(document));
 
   function documentFault(typed: string, at: number): string | undefined {
     if (!typed.trim()) return t("form.missing");
     if (!numbers[at]) return say("holder.badDocument");
     if (numbers.indexOf(numbers[at]) < at) return say("holder.twice");
-    return used.includes(typed) ? say("holder.used") : undefined;
+    return typed === refused?.document ? explainDocument(refused) : undefined;
   }
 
   return holders.map(({ name, document }, at) => ({
@@ -25,5 +36,5 @@ export function faultsOf(holders: readonly Holder[], used: readonly string[]): P
 }
 
 export function areComplete(holders: readonly Holder[]): boolean {
-  return faultsOf(holders, []).every(({ name, document }) => !name && !document);
+  return faultsOf(holders).every(({ name, document }) => !name && !document);
 }

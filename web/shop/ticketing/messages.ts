@@ -50,6 +50,7 @@ const en = {
   choice: {
     none: "Choose tickets",
     lost: "No longer available: {seats}.",
+    own: "Already in your unpaid order: {seats}.",
     restKept: "The rest of your choice is kept.",
     full: "You have chosen as many as one person may buy.",
     again: "Choose again",
@@ -66,6 +67,8 @@ const en = {
     badDocument: "Please give the whole number, in letters and digits.",
     twice: "Each ticket needs a different document.",
     used: "This document already has a ticket for this performance.",
+    inUnpaidOrder: "This document is in your unpaid order. Pay for it, or cancel it first.",
+    inOwnOrder: "You have already bought a ticket with this document.",
     missing: "Name everyone before the sale opens.",
   },
   ticket: {
@@ -134,6 +137,7 @@ const zhCN: typeof en = {
   choice: {
     none: "请先选票",
     lost: "{seats}已不可选。",
+    own: "{seats}已在您的待付款订单中。",
     restKept: "其余选择已保留。",
     full: "已达到每人限购数量。",
     again: "重新选座",
@@ -150,6 +154,8 @@ const zhCN: typeof en = {
     badDocument: "请填写完整的证件号码，仅限字母和数字。",
     twice: "每张票须使用不同的证件。",
     used: "该证件已购买本场次的门票。",
+    inUnpaidOrder: "该证件已在您的待付款订单中，请先付款或取消该订单。",
+    inOwnOrder: "您已使用该证件购票。",
     missing: "请在开票前填好观演人。",
   },
   ticket: {

@@ -1,13 +1,16 @@
 import type { CampaignSummary, Result } from "rushgate/client";
 import { client } from "../session/client.ts";
 
+const isStillOpen = ({ closesAt }: CampaignSummary): boolean =>
+  closesAt === null || Date.parse(closesAt) > client.clock.now();
+
 export async function listBoards(): Promise<Result<CampaignSummary[]>> {
   const boards: CampaignSummary[] = [];
   let cursor: string | undefined;
   do {
     const page = await client.get("/v1/campaigns", { query: { cursor } });
     if (!page.ok) return page;
-    boards.push(...page.data.data.filter(({ kind }) => kind === "tasks"));
+    boards.push(...page.data.data.filter(({ kind }) => kind === "tasks").filter(isStillOpen));
     cursor = page.data.nextCursor ?? undefined;
   } while (cursor);
   return { ok: true, data: boards };
