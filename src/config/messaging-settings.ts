@@ -12,7 +12,7 @@ const aliyunNoticeTypes: readonly Notice["type"][] = [
 
 const noticeTemplates = listOf(
   `type=template, such as confirmed=SMS_1. The types are ${aliyunNoticeTypes.join(", ")}: ` +
-    "Aliyun forbids notices about prizes and tasks (prize, awarded, sent_back)",
+    "Aliyun forbids notices about prizes and tasks (prize, awarded, sent_back, released)",
   (text) => {
     const [name, template] = text.split("=").map((part) => part.trim());
     const type = aliyunNoticeTypes.find((each) => each === name);

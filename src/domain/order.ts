@@ -72,6 +72,7 @@ export const noticeTypes = [
   "hold_ending",
   "awarded",
   "sent_back",
+  "released",
   "bargain_won",
   "prize",
 ] as const;

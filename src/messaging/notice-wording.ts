@@ -62,6 +62,10 @@ export const noticeWording: Record<Language, Record<Notice["type"], Wording>> = 
       "Your work was sent back",
       `Your work for order ${no} on ${title} was sent back. See why, and submit it again.`,
     ],
+    released: ({ title, no }) => [
+      "Your task was taken back",
+      `The dispatcher took back your task on ${title}, order ${no}. Please do no more work on it.`,
+    ],
     bargain_won: ({ title, no, amount, isHeld }) => [
       "Your bargain has reached its floor price",
       `Your bargain on ${title} is down to ${amount}, as order ${no}.${isHeld ? " Pay for it before it lapses." : ""}`,
@@ -88,6 +92,10 @@ export const noticeWording: Record<Language, Record<Notice["type"], Wording>> = 
     sent_back: ({ title, no }) => [
       "任务被退回",
       `您在“${title}”提交的任务（单号 ${no}）被退回，请查看原因后重新提交。`,
+    ],
+    released: ({ title, no }) => [
+      "任务已被收回",
+      `您在“${title}”的任务（单号 ${no}）已被调度员收回，请勿继续执行。`,
     ],
     bargain_won: ({ title, no, amount, isHeld }) => [
       "砍价成功",

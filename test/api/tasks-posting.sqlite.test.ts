@@ -62,10 +62,12 @@ test("a post can be repeated after its times have passed, and revives nothing", 
   await done(board.withdraw("b"));
   await elapse(stack, 10);
 
-  const { items } = await done(board.post(...tasks));
+  const { items, alreadyPosted } = await done(board.post(...tasks));
 
   expect(items.map((item) => item.task.phase)).toEqual(["ended", "withdrawn"]);
   expect(await board.open()).toEqual([]);
+  expect(alreadyPosted).toEqual(["a", "b"]);
+  expect((await done(board.post(task("b"), task("c")))).alreadyPosted).toEqual(["b"]);
 });
 
 test("a closed board takes a repeated post, and no new task", async () => {
@@ -260,4 +262,23 @@ test("the sales of a board too large to list are refused", async () => {
   await board.post(...Array.from({ length: 1000 }, (_, index) => task(`more-${index}`)));
 
   expect(verdict(await board.admin("GET", "/sales"))).toBe("413 too_large");
+});
+
+test("a last time to bid that is later than the round is when bidding closes", async () => {
+  const grabUntil = inSeconds(500);
+  const items = [task("a", { grabUntil }), task("b"), task("c"), task("d", { grabUntil })];
+  const board = await aBoard(api, { ...bidding(), items, perUserLimit: null });
+  await done(board.bid("ann", 80, "b"));
+  await done(board.edit("b", { grabUntil }));
+  await elapse(stack, 200);
+  expect(await board.open()).toEqual(["d", "b", "a"]);
+
+  await done(board.edit("c", { grabUntil }));
+  // Without the time, it gets a whole round.
+  await done(board.edit("d", { grabUntil: null }));
+
+  for (const key of "abc") expect((await board.task(key)).task.endsAt).toBe(grabUntil);
+  for (const key of "abcd") await done(board.bid("bob", 70, key));
+  await elapse(stack, 300);
+  for (const key of "abcd") expect(await board.holders(key)).toEqual(["bob held 70"]);
 });

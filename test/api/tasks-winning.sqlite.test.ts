@@ -2,7 +2,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { crowd, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { buy } from "../support/shorthand.ts";
-import { aBoard, bidding, done, elapse, task } from "../support/task-boards.ts";
+import { aBoard, bidding, done, elapse, task, workerToken } from "../support/task-boards.ts";
 
 const stack = await startStackWithMovableTime();
 const { api, inSeconds } = stack;
@@ -282,6 +282,31 @@ describe("bidding", () => {
     await done(board.admin("POST", "/publish"));
 
     expect(verdict(await board.bid("ann", 50))).toBe("201");
+  });
+
+  test("a bidder sees what may still come of each bid", async () => {
+    const board = await anAuction([["cat", 85], ...three]);
+    const bidsOf = async (worker, query = "") =>
+      done(
+        api.send("GET", `/v1/campaigns/${board.id}/bids${query}`, { token: workerToken(worker) }),
+      );
+    const statuses = () =>
+      Promise.all(three.map(async ([worker]) => (await bidsOf(worker)).data[0].status));
+    expect(await statuses()).toEqual(["open", "open", "open"]);
+    const { nextCursor } = await bidsOf("cat", "?limit=1");
+    expect((await bidsOf("cat", `?cursor=${nextCursor}`)).data).toMatchObject([
+      { amount: 85, status: "replaced" },
+    ]);
+
+    await done(board.edit("a", { price: 80 }));
+    await elapse(stack, 100);
+
+    expect(await statuses()).toEqual(["over_reward", "won", "standby"]);
+    expect((await bidsOf("ann")).data).toMatchObject([{ taskName: "Task a", reward: 80 }]);
+    const [order] = await board.history();
+    for (const action of ["accept", "submit"]) await done(board.work(order, action));
+    await done(board.dispatch(order, "approve"));
+    expect(await statuses()).toEqual(["ended", "won", "ended"]);
   });
 
   test("a bid above a reward that has since been lowered does not win", async () => {

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { verdict } from "../support/api.ts";
+import { crowd, secrets, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { pictureFiles } from "../support/pictures.ts";
 import { aBoard, done, elapse, inOneBatch, task, workerToken } from "../support/task-boards.ts";
@@ -376,4 +376,42 @@ describe("a board's limits", () => {
 
     expect(verdict(await board.grab("ann", "f"))).toBe("201");
   });
+});
+
+test("a holder is told when the task is taken from them, and not when they give it back", async () => {
+  const board = await aBoard(api, { items: tasks("abcd"), perUserLimit: null });
+  const orders = [];
+  for (const key of "abcd") orders.push(await board.reach("confirmed", "ann", key));
+
+  await done(board.dispatch(orders[0], "release"));
+  await done(board.dispatch(orders[1], "cancel"));
+  await done(board.withdraw("c"));
+  await done(board.work(orders[3], "cancel"));
+
+  const latest = await Promise.all(orders.map((order) => board.latest(order)));
+  expect(latest.map(({ notices }) => notices.map(({ type }) => type))).toEqual([
+    ["released"],
+    ["released"],
+    ["released"],
+    [],
+  ]);
+});
+
+test("time is extended and logged once under one key", async () => {
+  const board = await aBoard(api, timed);
+  const order = await board.reach("confirmed", "ann");
+  const extend = (key, seconds = 60) =>
+    api.send("POST", `/v1/admin/orders/${order.no}/extend`, {
+      token: secrets.adminKey,
+      headers: { "idempotency-key": key },
+      body: { seconds },
+    });
+
+  const answers = await crowd(4, () => done(extend("first")));
+
+  expect(answers.map(secondsAllowed)).toEqual([660, 660, 660, 660]);
+  expect(verdict(await extend("first", 61))).toBe("422 key_reused");
+  expect(secondsAllowed(await done(extend("second")))).toBe(720);
+  expect(secondsAllowed(await done(extend("first")))).toBe(720);
+  expect((await done(api.admin("GET", `/log?target=${order.no}`))).data).toHaveLength(2);
 });

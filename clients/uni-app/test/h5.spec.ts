@@ -106,6 +106,10 @@ test("a bid is changed, wins, and is given back", async ({ h5, visitor }) => {
     await expect(text(page, answer)).toBeVisible();
   }
 
+  await site.admin("PATCH", `/campaigns/${board}/items/tap`, { price: 8000 });
+  await expect(text(page, "The reward is now ¥80.00, so this bid cannot win.")).toBeVisible();
+  await site.admin("PATCH", `/campaigns/${board}/items/tap`, { price: 10_000 });
+
   const biddingEndsAt = new Date(Date.now() + 3000).toISOString();
   await site.admin("PATCH", `/campaigns/${board}/items/tap`, { biddingEndsAt });
   await expect(text(page, "To accept")).toBeVisible();

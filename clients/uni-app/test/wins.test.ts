@@ -66,3 +66,17 @@ test("Android is asked for leave, and a tap opens that task", async () => {
   expect(android.requestPermissions).toHaveBeenCalledOnce();
   expect(open.mock.calls).toEqual([["42"]]);
 });
+
+test("a task that was taken back is announced once, unless that was long ago", async () => {
+  const { push, uni } = await launch("app");
+  const { announceRelease } = await import("../src/work/releases.ts");
+  const released = (no, at) => ({ ...won(no, "grab"), notices: [{ type: "released", at }] });
+  const recent = released("1", new Date().toISOString());
+  const givenBack = { ...won("3", "grab", "cancelled"), notices: [] };
+
+  for (const order of [recent, recent, released("2", "2001-01-01T00:00:00Z"), givenBack])
+    announceRelease(order);
+
+  expect(push.createMessage).toHaveBeenCalledOnce();
+  expect(uni.showToast.mock.lastCall[0].title).toContain("Tap was taken back");
+});

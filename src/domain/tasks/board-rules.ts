@@ -7,7 +7,9 @@ import { withEdit } from "../rules/campaign-rules.ts";
 import { addItemsUpTo } from "../rules/item-rules.ts";
 import { dueAtOf } from "./stale-work.ts";
 import {
+  appearanceOf,
   type BoardRules,
+  biddingMs,
   blankTask,
   isBidding,
   maxPlaces,
@@ -52,10 +54,13 @@ export const editCampaign: typeof basicRules.editCampaign = {
 
 const addTasks = addItemsUpTo(maxTasks);
 
-/** A key that is already on the board adds nothing, so a post can be repeated. An import refuses it. */
+/**
+ * A key that is already on the board adds nothing, so a post can be repeated. The result lists such
+ * keys. An import refuses them.
+ */
 export const addItems: Rule<
   { readonly items: readonly NewItem[]; readonly mustBeNew?: boolean },
-  null
+  string[]
 > = {
   need: addTasks.need,
   decide(state, { items, mustBeNew }) {
@@ -72,8 +77,10 @@ export const addItems: Rule<
         : faultsOf(state, task.stock, taskOf(task), `items[${index}].`, task.details),
     );
     const decision = addTasks.decide(state, { items: tasks, isSkipped: isOld });
-    return errors.length > 0
-      ? refuseFields([...errors, ...((isRefusal(decision) && decision.errors) || [])])
+    if (errors.length > 0)
+      return refuseFields([...errors, ...((isRefusal(decision) && decision.errors) || [])]);
+    return "result" in decision
+      ? { ...decision, result: items.filter(isOld).map(({ key }) => key) }
       : decision;
   },
 };
@@ -92,7 +99,12 @@ export const editItem: typeof basicRules.editItem = {
     const before = taskOf(item);
     // One that has yet to appear cannot have appeared before now, whatever its time is changed to.
     const postedAt = now < (before.appearsAt ?? 0) ? now : before.postedAt;
-    const task: Task = { ...before, postedAt, ...edit.details };
+    const task: Task = {
+      ...before,
+      postedAt,
+      biddingEndsAt: biddingEndAfter(state, before, edit.details ?? {}),
+      ...edit.details,
+    };
     const errors = faultsOf(
       state,
       edit.stock ?? 1,
@@ -122,6 +134,19 @@ export const editItem: typeof basicRules.editItem = {
     );
   },
 };
+
+/** A new last time to bid is also the new close of the bidding. */
+function biddingEndAfter(
+  { campaign, now }: State,
+  before: Task,
+  { grabUntil = before.grabUntil }: Partial<Task>,
+): Task["biddingEndsAt"] {
+  if (!isBidding(campaign) || grabUntil === before.grabUntil) return before.biddingEndsAt;
+  if (before.biddingEndsAt !== null) return grabUntil ?? before.biddingEndsAt;
+  // With the time removed, a round that counted from the task's appearance could be over already.
+  const hasBegun = campaign.status !== "draft" && now >= appearanceOf(campaign, before);
+  return grabUntil === null && hasBegun ? now + biddingMs(campaign) : null;
+}
 
 /** Those who are working to the task's deadline get a later one too. Nobody's is brought forward. */
 function postpone(state: State, before: Task, task: Task): Change[] {

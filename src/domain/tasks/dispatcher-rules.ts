@@ -1,15 +1,16 @@
+import type { Instant } from "../campaign.ts";
 import type { Change } from "../change.ts";
 import { holdFor } from "../holds.ts";
-import { withNotice } from "../order.ts";
+import { type Order, withNotice } from "../order.ts";
 import { isRefusal, refuse } from "../refusal.ts";
-import { type Rule, withChanges } from "../rule.ts";
+import { type Decision, type Rule, withChanges } from "../rule.ts";
 import { changeTotal } from "../rules/item-rules.ts";
 import { moveOrder, saveOrder } from "../rules/move-order.ts";
 import { endWork, workRule } from "./end-work.ts";
 import { noSuchTask } from "./offer.ts";
 import { clearStale, dueAtOf, isStale } from "./stale-work.ts";
 import { saveTask, taskOf } from "./task.ts";
-import { reviewPrefix, withWork, workOf } from "./work.ts";
+import { type ExtensionKey, reviewPrefix, withWork, workOf } from "./work.ts";
 import { needWorker } from "./worker.ts";
 
 interface Reasoned {
@@ -47,8 +48,22 @@ export const releaseTask = workRule<Reasoned>((state, order, { reason }) =>
   endWork(state, withWork(order, { releaseReason: reason }), { action: "release", by: "operator" }),
 );
 
-/** Gives more time to accept, or to submit. Stale work gets no deadline: it is stale again after that long. */
-export const extendTask = workRule<{ readonly seconds: number }>(({ now }, order, { seconds }) => {
+interface Extension {
+  readonly seconds: number;
+  readonly key?: ExtensionKey | undefined;
+}
+
+/** Gives more time to accept, or to submit. A repeat with the same key gives no more. */
+export const extendTask = workRule<Extension>(({ now }, order, { seconds, key }) => {
+  if (!key) return extend(order, seconds, now);
+  const { extensions = [] } = workOf(order) ?? {};
+  const earlier = extensions.find(({ id }) => id === key.id);
+  if (!earlier) return extend(withWork(order, { extensions: [...extensions, key] }), seconds, now);
+  return earlier.digest === key.digest ? { changes: [], result: order } : refuse("key_reused");
+});
+
+/** Stale work gets no deadline: it is stale again after that long. */
+function extend(order: Order, seconds: number, now: Instant): Decision<Order> {
   if (order.holdUntil !== null)
     return saveOrder({
       ...order,
@@ -64,7 +79,7 @@ export const extendTask = workRule<{ readonly seconds: number }>(({ now }, order
   }
   const deadline = Math.max(before, now) + seconds * 1000;
   return saveOrder({ ...withWork(order, { deadline }), dueAt: deadline });
-});
+}
 
 /** Takes the task off the board, and from its holders. Work that is already submitted stays to be reviewed. */
 export const withdrawTask: Rule<Reasoned & { readonly key: string }, null> = {

@@ -1,5 +1,5 @@
 import type { Change } from "../change.ts";
-import type { Actor, Order, OrderAction } from "../order.ts";
+import { type Actor, type Order, type OrderAction, withNotice } from "../order.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import type { Acceptance, Decision, Rule, State } from "../rule.ts";
 import { moveOrder, orderRule } from "../rules/move-order.ts";
@@ -35,7 +35,9 @@ export function endWork(
   const item = state.items.get(taskKeyOf(order));
   const task = taskOf(item);
   const isDone = action === "approve";
-  const [ending, unlisted] = clearStale(order);
+  const [ending, unlisted] = clearStale(
+    action === "release" ? withNotice(order, { type: "released", at: now }) : order,
+  );
   const moved = moveOrder(state, ending, {
     action,
     by,

@@ -104,7 +104,7 @@ export function endOf(board: Campaign, task: Task): Instant {
 }
 
 export function biddingEndOf(board: Campaign, task: Task): Instant {
-  return task.biddingEndsAt ?? appearanceOf(board, task) + biddingMs(board);
+  return task.biddingEndsAt ?? task.grabUntil ?? appearanceOf(board, task) + biddingMs(board);
 }
 
 /** Sets the task's phase by the clock, and when it is next to be looked at. */

@@ -28,6 +28,14 @@ export interface Work extends Origin {
   readonly submissions: readonly Submission[];
   /** Why the dispatcher took it away, if they said. */
   readonly releaseReason?: string | undefined;
+  /** The idempotency keys under which it was given more time. */
+  readonly extensions?: readonly ExtensionKey[];
+}
+
+export interface ExtensionKey {
+  readonly id: string;
+  /** Of what was asked for. */
+  readonly digest: string;
 }
 
 export const unfinishedStatuses: readonly OrderStatus[] = ["held", "confirmed", "submitted"];

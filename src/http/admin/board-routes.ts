@@ -13,10 +13,11 @@ import { findBidsOn } from "../../store/bids.ts";
 import { listStaleBoards, listTaskHistory, listWorkUnder } from "../../tasks/records.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
+import { findOrder } from "../find-order.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
-import { fields, text } from "../schemas/fields.ts";
+import { fields, Seconds, text } from "../schemas/fields.ts";
 import { ItemOut, ItemParams, presentItem } from "../schemas/item.ts";
-import { OrderOut, presentOrder } from "../schemas/order.ts";
+import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
 import {
   defaultPageSize,
   PageOf,
@@ -27,6 +28,7 @@ import {
 } from "../schemas/paging.ts";
 import { OptionalKeyHeader } from "../schemas/place-order.ts";
 import { BidOut, presentBid } from "../schemas/tasks.ts";
+import { keyedDeedOf } from "./keyed-deed.ts";
 import { readCampaign, readItem } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 
@@ -175,6 +177,29 @@ export function boardRoutes(app: App, { engine, settings }: Services): void {
         ),
       );
       return reply.code(201).send(presentOrder(order));
+    },
+  );
+
+  app.post(
+    "/v1/admin/orders/:no/extend",
+    {
+      config: { needs: "orders:write" },
+      schema: {
+        operationId: "extendOrder",
+        tags: ["Orders"],
+        summary: "Give a task's holder more time to accept or to submit",
+        params: OrderParams,
+        headers: OptionalKeyHeader,
+        body: fields({ seconds: Seconds }),
+        response: { 200: OrderOut },
+      },
+    },
+    async (request) => {
+      const { campaignId, no } = await findOrder(store, request.params.no);
+      // The order keeps the key, so that it is checked under the board's lock.
+      const { key, ...deed } = keyedDeedOf(request, no, request.body);
+      const input = { ...request.body, no, key };
+      return presentOrder(resultOf(await engine.settle(campaignId, "extendTask", input, deed)));
     },
   );
 

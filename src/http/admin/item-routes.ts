@@ -40,7 +40,16 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
           "On a board, a key that is already there adds nothing, and the answer has just these tasks.",
         params: CampaignParams,
         body: fields({ items: NewItemsIn }),
-        response: { 201: AdminCampaignOut },
+        response: {
+          201: Type.Object({
+            ...AdminCampaignOut.properties,
+            alreadyPosted: Type.Optional(
+              Type.Array(Type.String(), {
+                description: "On a board: the keys that were there before, and so added nothing.",
+              }),
+            ),
+          }),
+        },
       },
     },
     async (request, reply) => {
@@ -52,7 +61,7 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
       requireFieldsOf(campaign.kind, body);
       const items = body.items.map((item) => toNewItem(campaign.kind, item));
       const layout = await stageSeatsOf(seating, await seating.layoutOf(campaign), body.items);
-      resultOf(
+      const alreadyPosted = resultOf(
         await (layout
           ? engine.manage(params.id, "addSeatedItems", { items, layout }, deed)
           : engine.manage(params.id, "addItems", { items }, deed)),
@@ -61,9 +70,8 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
         return reply.code(201).send(await showCampaign(engine, params.id));
       const posted = await engine.store.read((session) => findItems(session, params.id, keys));
       posted.sort((first, second) => first.position - second.position);
-      return reply
-        .code(201)
-        .send(await presentInFull(engine, await readCampaign(engine, params.id), posted));
+      const board = await presentInFull(engine, await readCampaign(engine, params.id), posted);
+      return reply.code(201).send({ ...board, alreadyPosted: alreadyPosted ?? [] });
     },
   );
 

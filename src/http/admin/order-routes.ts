@@ -10,16 +10,7 @@ import { searchOrders } from "../../store/order-search.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
-import {
-  choice,
-  fields,
-  integer,
-  NoFields,
-  nullable,
-  Person,
-  Seconds,
-  text,
-} from "../schemas/fields.ts";
+import { choice, fields, integer, NoFields, nullable, Person, text } from "../schemas/fields.ts";
 import { toLines } from "../schemas/lines.ts";
 import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
@@ -170,13 +161,6 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
     body: Reason,
     run: ({ campaignId, no }, body, deed) =>
       engine.settle(campaignId, "releaseTask", { ...body, no }, deed),
-  });
-
-  action("extend", {
-    summary: "Give a task's holder more time to accept or to submit",
-    body: fields({ seconds: Seconds }),
-    run: ({ campaignId, no }, body, deed) =>
-      engine.settle(campaignId, "extendTask", { ...body, no }, deed),
   });
 
   action("refund", {

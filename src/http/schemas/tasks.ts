@@ -3,6 +3,7 @@ import type { Campaign, Details } from "../../domain/campaign.ts";
 import { type Item, maxStock } from "../../domain/item.ts";
 import type { Order } from "../../domain/order.ts";
 import type { Bid } from "../../domain/tasks/bid.ts";
+import { bidStatuses } from "../../domain/tasks/bid-status.ts";
 import { summaryOf } from "../../domain/tasks/board-summary.ts";
 import { defaultBoardRules } from "../../domain/tasks/defaults.ts";
 import {
@@ -16,6 +17,7 @@ import {
   taskOf,
 } from "../../domain/tasks/task.ts";
 import { ways, workOf } from "../../domain/tasks/work.ts";
+import type { OwnBid } from "../../tasks/own-bids.ts";
 import {
   CountersOut,
   checked,
@@ -81,7 +83,11 @@ export const taskFields = {
     Type.Array(Tag, { maxItems: maxTags, description: "A worker's token must carry them all." }),
   ),
   appearsAt: Type.Optional(orNull(InstantIn)),
-  grabUntil: Type.Optional(orNull(InstantIn)),
+  grabUntil: Type.Optional(
+    orNull(InstantIn, {
+      description: "The last time to grab. With bidding, it is when bidding closes.",
+    }),
+  ),
   deadline: Type.Optional(orNull(InstantIn)),
   workSeconds: Type.Optional(
     orNull(Seconds, { description: "A deadline that counts from accepting." }),
@@ -242,4 +248,21 @@ export function presentBid({
 }: Bid): Static<typeof BidOut> {
   const { name = null, channel = null, device = null } = origin;
   return { id, campaignId, item, userId, amount, name, channel, device, createdAt: iso(at) };
+}
+
+export const OwnBidOut = Type.Object({
+  ...BidOut.properties,
+  status: {
+    ...choice(bidStatuses),
+    description:
+      "`open` waits for the close. `standby` lost, and can win if a place comes free. " +
+      "`over_reward` cannot win while the reward is below it. The others are final.",
+  },
+  taskName: Type.String(),
+  reward: Type.Integer({ description: "The task's, as it is now." }),
+});
+
+export function presentOwnBid(bid: OwnBid): Static<typeof OwnBidOut> {
+  const { status, task } = bid;
+  return { ...presentBid(bid), status, taskName: task.name, reward: task.price };
 }

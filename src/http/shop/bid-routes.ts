@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { maxPrice } from "../../domain/item.ts";
 import type { Services } from "../../services.ts";
-import { bidTable } from "../../store/bids.ts";
+import { listOwnBids } from "../../tasks/own-bids.ts";
 import { found, sendKeyed } from "../answer.ts";
 import { callerOf, visitorOf } from "../caller.ts";
 import type { App } from "../create-app.ts";
@@ -11,7 +11,7 @@ import { fields, integer } from "../schemas/fields.ts";
 import { ItemKey, ItemParams } from "../schemas/item.ts";
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 import { buyerNameOf, KeyHeader, PendingOut } from "../schemas/place-order.ts";
-import { BidOut, presentBid } from "../schemas/tasks.ts";
+import { BidOut, OwnBidOut, presentBid, presentOwnBid } from "../schemas/tasks.ts";
 
 const tags = ["Tasks"];
 
@@ -63,19 +63,19 @@ export function myBidsRoute(app: App, { engine }: Services): void {
       schema: {
         operationId: "listMyBids",
         tags,
-        summary: "Your own bids on a board, newest first",
+        summary: "Your own bids on a board and how they stand, newest first",
         params: CampaignParams,
         querystring: Type.Object({ ...pageQuery(isPosition), item: Type.Optional(ItemKey) }),
-        response: { 200: PageOf(BidOut) },
+        response: { 200: PageOf(OwnBidOut) },
       },
     },
     async ({ params, query: { cursor, item, limit = defaultPageSize }, shopper }) => {
-      const { id } = found(await catalogue.campaign(params.id), "campaign");
+      const board = found(await catalogue.campaign(params.id), "campaign");
       const before = Number(cursor ?? Number.MAX_SAFE_INTEGER);
       const bids = await store.sideRead((session) =>
-        bidTable.list(session, id, { userId: shopper.userId, before, item, limit: limit + 1 }),
+        listOwnBids(session, board, { userId: shopper.userId, before, item, limit: limit + 1 }),
       );
-      return toPage(bids, limit, ({ position }) => position, presentBid);
+      return toPage(bids, limit, ({ position }) => position, presentOwnBid);
     },
   );
 }

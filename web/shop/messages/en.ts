@@ -267,6 +267,7 @@ export const en = {
     viewTask: "View task",
     awarded: "“{task}” is yours if you accept it in time.",
     sentBack: "Your work on “{task}” was sent back.",
+    released: "The dispatcher took back “{task}”. Please do no more work on it.",
     acceptSoon: "Accept your task soon, or it goes to someone else.",
     bargainWon: "Your bargain for “{name}” has reached its lowest price.",
     viewPrize: "View prize",

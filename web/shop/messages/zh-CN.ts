@@ -251,6 +251,7 @@ export const zhCN: Messages = {
     viewTask: "查看任务",
     awarded: "你获得了任务“{task}”，请按时确认接单。",
     sentBack: "任务“{task}”的提交被退回。",
+    released: "任务“{task}”已被调度员收回，请勿继续执行。",
     acceptSoon: "请尽快确认接单，否则任务将交给其他人。",
     bargainWon: "您的“{name}”已砍到底价。",
     viewPrize: "查看奖品",

@@ -41,6 +41,7 @@ const kinds: Record<Notice["type"], Kind> = {
     during: ["confirmed"],
     text: (_notice, order) => t("news.sentBack", taskOf(order)),
   },
+  released: { tone: "wait", text: (_notice, order) => t("news.released", taskOf(order)) },
   bargain_won: {
     tone: "good",
     during: ["held", "confirmed"],

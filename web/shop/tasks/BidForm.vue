@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Answer, Campaign, Item, Wait } from "rushgate/client";
+import type { Campaign, Item, Wait } from "rushgate/client";
 import { ref } from "vue";
 import { parseMoney } from "../../shared/amounts.ts";
 import { money } from "../../shared/format.ts";
@@ -9,6 +9,7 @@ import { t } from "../messages/translate.ts";
 import ActionButton from "../ui/ActionButton.vue";
 import { say } from "./messages.ts";
 import { explainToBidder, type Report } from "./refusals.ts";
+import type { OwnBid } from "./worker.ts";
 
 const props = defineProps<{
   board: Campaign;
@@ -17,7 +18,7 @@ const props = defineProps<{
   titleId: string;
   report: Report;
 }>();
-const emit = defineEmits<{ placed: [bid: Answer<"placeBid">] }>();
+const emit = defineEmits<{ placed: [bid: OwnBid] }>();
 
 const typed = ref("");
 const isWrong = ref(false);
@@ -40,7 +41,7 @@ async function bid(): Promise<void> {
   isSending.value = isInRoom.value = false;
   if (!result.ok) return report(explainToBidder(result.problem), result.problem);
   typed.value = "";
-  emit("placed", result.data);
+  emit("placed", { ...result.data, status: "open", taskName: task.name, reward: task.price });
 }
 </script>
 

@@ -6,6 +6,7 @@ import { t } from "../messages/translate.ts";
 import BackLink from "../ui/BackLink.vue";
 import BoardPhase from "./BoardPhase.vue";
 import BoardTerms from "./BoardTerms.vue";
+import MyBids from "./MyBids.vue";
 import { say } from "./messages.ts";
 import { isUnfinished } from "./stages.ts";
 import TagFilter from "./TagFilter.vue";
@@ -18,7 +19,7 @@ const props = defineProps<{ campaign: Campaign }>();
 useTitle(() => props.campaign.title);
 
 const worker = useWorker(props.campaign.id, modeOf(props.campaign) === "bidding");
-const { me, orders } = worker;
+const { me, orders, bids } = worker;
 const tag = ref<string>();
 // Kept once seen, so that a filter does not vanish with its last task.
 const seenTags = shallowReactive(new Set<string>());
@@ -52,7 +53,10 @@ function noteTags(tasks: readonly Item[]): void {
         </div>
         <TaskList :key="tag ?? ''" :board="campaign" :tag="tag" :worker="worker" @seen="noteTags" />
       </section>
-      <BoardTerms :board="campaign" :me="me" />
+      <div class="stack">
+        <MyBids :board="campaign" :bids="bids" />
+        <BoardTerms :board="campaign" :me="me" />
+      </div>
     </div>
   </div>
 </template>

@@ -26,11 +26,14 @@ const props = defineProps<{
   report: Report;
 }>();
 
-const { me, orders, bidOn, noteBid } = props.worker;
+const { me, orders, bids, noteBid } = props.worker;
 const titleId = useId();
 const isBidding = computed<boolean>(() => modeOf(props.board) === "bidding");
 const endsAt = computed<string | null>(() => props.task.task?.endsAt ?? null);
-const ownBid = computed<number | undefined>(() => bidOn(props.task.key)?.amount);
+const ownBid = computed<number | undefined>(
+  () => bids.value.find(({ item }) => item === props.task.key)?.amount,
+);
+const isOverReward = computed<boolean>(() => (ownBid.value ?? 0) > props.task.price);
 const ownOrder = computed<Order | undefined>(() =>
   orders.value.find(
     (order) =>
@@ -86,11 +89,17 @@ const notes = computed<string[]>(() => [
           :label="say(isBidding ? 'hall.biddingEnds' : 'hall.grabEnds')"
           :until="endsAt"
         />
-        <span v-if="isBidding" :class="ownBid === undefined ? 'muted' : 'own'" aria-live="polite">
+        <span
+          v-if="isBidding"
+          :class="ownBid === undefined ? 'muted' : isOverReward ? 'over' : 'own'"
+          aria-live="polite"
+        >
           {{
             ownBid === undefined
               ? say("bid.none")
-              : say("bid.own", { amount: money(ownBid, board.currency) })
+              : say(isOverReward ? "bid.ownOver" : "bid.own", {
+                  amount: money(ownBid, board.currency),
+                })
           }}
         </span>
       </div>
@@ -175,7 +184,8 @@ h3 {
   flex: none;
 }
 
-.early {
+.early,
+.over {
   color: var(--wait);
 }
 

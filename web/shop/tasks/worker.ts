@@ -1,25 +1,29 @@
 import type { Answer, Order } from "rushgate/client";
-import { computed, type Ref, shallowReactive, shallowRef } from "vue";
+import { computed, type Ref, shallowRef } from "vue";
 import { client } from "../app/client.ts";
+import { usePolling } from "../app/polling.ts";
 import { userId } from "../app/session.ts";
 import { buyerId } from "../notices/order-notices.ts";
 import { useLiveOrders } from "../orders/live-orders.ts";
 
-type Bid = Answer<"placeBid">;
+export type OwnBid = Answer<"listMyBids">["data"][number];
+
+const bidsPauseMs = 10_000;
 
 /** What the hall knows about whoever is looking. It only guides them: the server decides. */
 export interface Worker {
   readonly me: Readonly<Ref<Answer<"getMe"> | undefined>>;
   /** Their recent orders on this board. */
   readonly orders: Readonly<Ref<readonly Order[]>>;
-  /** Their latest bid for a task, unless it has won already. */
-  bidOn(key: string): Bid | undefined;
-  noteBid(bid: Bid): void;
+  /** Their bids that have neither won nor ended, newest first. */
+  readonly bids: Readonly<Ref<readonly OwnBid[]>>;
+  noteBid(bid: OwnBid): void;
 }
 
 export function useWorker(boardId: string, isBidding: boolean): Worker {
   const me = shallowRef<Answer<"getMe">>();
-  const bids = shallowReactive(new Map<string, Bid>());
+  const read = shallowRef<readonly OwnBid[]>([]);
+  let bidCount = 0;
   const { heard } = useLiveOrders();
   const orders = computed<Order[]>(() =>
     [...heard.values()].filter(({ campaignId }) => campaignId === boardId),
@@ -31,28 +35,36 @@ export function useWorker(boardId: string, isBidding: boolean): Worker {
   }
 
   async function readBids(): Promise<void> {
+    const before = bidCount;
     const result = await client.get("/v1/campaigns/{id}/bids", {
       path: { id: boardId },
       query: { limit: 500 },
     });
-    for (const bid of result.ok ? result.data.data : []) {
-      if (!bids.has(bid.item)) bids.set(bid.item, bid);
-    }
+    // A read that set out before a bid must not take it back.
+    if (result.ok && before === bidCount) read.value = result.data.data;
   }
 
-  function bidOn(key: string): Bid | undefined {
-    const bid = bids.get(key);
-    const hasWon = orders.value.some(
-      ({ lines, createdAt }) => bid && lines[0]?.item === key && createdAt >= bid.createdAt,
-    );
-    return hasWon ? undefined : bid;
+  function noteBid(bid: OwnBid): void {
+    bidCount++;
+    read.value = [bid, ...read.value.filter(({ item }) => item !== bid.item)];
   }
+
+  // An award is heard of before the bids are read again.
+  const hasWon = (bid: OwnBid): boolean =>
+    orders.value.some(
+      ({ lines, createdAt }) => lines[0]?.item === bid.item && createdAt >= bid.createdAt,
+    );
+  const bids = computed<OwnBid[]>(() =>
+    read.value.filter(
+      (bid) => ["open", "standby", "over_reward"].includes(bid.status) && !hasWon(bid),
+    ),
+  );
 
   if (userId.value !== null) {
     // An award or an assignment can come at any time, and on any page.
     buyerId.value = userId.value;
     void readMe();
-    if (isBidding) void readBids();
+    if (isBidding) usePolling(readBids, bidsPauseMs);
   }
-  return { me, orders, bidOn, noteBid: (bid) => void bids.set(bid.item, bid) };
+  return { me, orders, bids, noteBid };
 }

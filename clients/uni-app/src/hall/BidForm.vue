@@ -9,23 +9,21 @@ import { openSignIn } from "../ui/navigation.ts";
 import { money, parseMoney } from "../words/format.ts";
 import { words } from "../words/language.ts";
 import type { Board } from "./boards.ts";
+import { describeBid, type OwnBid, readStandingBids } from "./own-bids.ts";
 
 const props = defineProps<{ board: Board; task: Item }>();
 const { isBusy, failure, run } = useAction();
 const typed = ref("");
-const myBid = ref<number>();
+const myBid = ref<OwnBid>();
+let latestRead = 0;
 const isOver = computed<boolean>(() => Date.parse(props.task.task?.endsAt ?? "") <= now.value);
 
 watch(
-  userId,
-  async (id) => {
-    myBid.value = undefined;
-    if (id === null) return;
-    const bids = await client.get("/v1/campaigns/{id}/bids", {
-      path: { id: props.board.id },
-      query: { item: props.task.key, limit: 1 },
-    });
-    if (bids.ok) myBid.value ??= bids.data.data[0]?.amount;
+  [userId, () => props.task],
+  async () => {
+    const read = ++latestRead;
+    const bids = await readStandingBids(props.board.id, props.task.key);
+    if (bids && read === latestRead) myBid.value = bids[0];
   },
   { immediate: true },
 );
@@ -41,7 +39,8 @@ function bid(): void {
       const result = await client.placeBid(board.id, task.key, amount);
       if (!result.ok)
         return result.problem.code === "limit_reached" ? words.value.tooManyBids : result.problem;
-      myBid.value = result.data.amount;
+      latestRead++;
+      myBid.value = { ...result.data, status: "open", taskName: task.name, reward: task.price };
       return undefined;
     });
 }
@@ -49,10 +48,14 @@ function bid(): void {
 
 <template>
   <view class="card stack">
-    <view v-if="myBid !== undefined" class="notice good">
-      {{ words.yourBid(money(myBid, board.currency)) }}
+    <view v-if="myBid" class="notice" :class="myBid.status === 'open' ? 'good' : 'wait'">
+      <view>{{ words.yourBid(money(myBid.amount, board.currency)) }}</view>
+      <view>{{ describeBid(myBid, board.currency) }}</view>
     </view>
-    <view v-if="isOver">{{ words.biddingOver }}</view>
+    <view v-if="task.available === 0">
+      {{ myBid ? words.biddingOver : words.problems.sold_out }}
+    </view>
+    <view v-else-if="isOver">{{ words.biddingOver }}</view>
     <template v-else>
       <view class="muted">{{ words.modes.bidding }}</view>
       <input v-model="typed" class="field" type="digit" :placeholder="words.yourPrice">

@@ -5,6 +5,7 @@ import { computed, ref, shallowRef } from "vue";
 import SignedOut from "../account/SignedOut.vue";
 import { type Board, isBidding, listBoards } from "../hall/boards.ts";
 import { grab } from "../hall/grab.ts";
+import { describeBid, type OwnBid, readStandingBids } from "../hall/own-bids.ts";
 import TaskClock from "../hall/TaskClock.vue";
 import TaskSummary from "../hall/TaskSummary.vue";
 import { storage } from "../platform/storage.ts";
@@ -16,10 +17,12 @@ import { toast } from "../ui/dialogs.ts";
 import LoadState from "../ui/LoadState.vue";
 import { openTask, openWork } from "../ui/navigation.ts";
 import { usePage } from "../ui/page.ts";
+import { money } from "../words/format.ts";
 import { words } from "../words/language.ts";
 import { explain } from "../words/problems.ts";
 
 const boardKey = "rushgate:board";
+const bidsPauseMs = 10_000;
 const { whileShown } = usePage("hall");
 const boards = shallowRef<Board[]>();
 const chosenId = ref(storage.getItem(boardKey));
@@ -30,6 +33,7 @@ const tag = ref("");
 /** Every tag seen on this board, so that the choices stay while one is chosen. */
 const tags = shallowRef<string[]>([]);
 const hall = shallowRef<Hall>();
+const bids = shallowRef<OwnBid[]>([]);
 const problem = shallowRef<Problem>();
 const tries = ref(0);
 const grabbing = ref<string>();
@@ -66,6 +70,20 @@ whileShown([() => board.value?.id, tag, tries], (onStop) => {
   for (let page = 0; page < morePages; page++) void started.more();
   hallWatch = started;
   onStop(() => started.stop());
+});
+
+// A task leaves the hall when its bidding closes, but a bid on it can still win.
+whileShown([() => board.value?.id, userId], (onStop) => {
+  const shown = board.value;
+  bids.value = [];
+  if (!shown || !isBidding(shown)) return;
+  const read = async (): Promise<void> => {
+    const standing = await readStandingBids(shown.id);
+    if (standing && shown.id === board.value?.id) bids.value = standing;
+  };
+  void read();
+  const timer = setInterval(read, bidsPauseMs);
+  onStop(() => clearInterval(timer));
 });
 
 function chooseBoard(id: string): void {
@@ -137,6 +155,16 @@ async function take(from: Board, task: Item): Promise<void> {
       </view>
       <ActionButton v-if="hall.hasMore" :label="words.more" is-quiet @press="showMore" />
       <view v-else-if="hall.tasks.length === 0" class="empty">{{ words.noTasks }}</view>
+      <view v-if="bids.length > 0" class="card stack">
+        <view class="muted">{{ words.myBids }}</view>
+        <view v-for="bid in bids" :key="bid.id" @click="openTask(board.id, bid.item)">
+          <view class="spread">
+            <text>{{ bid.taskName }}</text>
+            <text>{{ money(bid.amount, board.currency) }}</text>
+          </view>
+          <view class="muted">{{ describeBid(bid, board.currency) }}</view>
+        </view>
+      </view>
     </template>
     <SignedOut v-else-if="boards && !board && userId === null" />
     <view v-else-if="boards && !board" class="empty">{{ words.noBoards }}</view>

@@ -91,8 +91,8 @@ function take(wanted: Item): void {
       </view>
       <TaskClock :task="task" />
     </view>
-    <view v-if="task.available === 0" class="notice wait">{{ words.problems.sold_out }}</view>
-    <BidForm v-else-if="isBidding(board)" :board="board" :task="task" />
+    <BidForm v-if="isBidding(board)" :board="board" :task="task" />
+    <view v-else-if="task.available === 0" class="notice wait">{{ words.problems.sold_out }}</view>
     <template v-else>
       <view v-if="failure" class="notice bad" role="alert">{{ failure }}</view>
       <ActionButton :label="words.grab" :is-off="isBusy" @press="take(task)" />

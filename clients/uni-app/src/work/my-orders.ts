@@ -3,6 +3,7 @@ import { type ShallowRef, shallowRef, watch } from "vue";
 import { channel } from "../platform/channel.ts";
 import { client, userId } from "../session/client.ts";
 import { isAwake, wakings } from "../session/waking.ts";
+import { announceRelease } from "./releases.ts";
 import { announceWin } from "./wins.ts";
 
 /** The worker's claims that any page has seen, newest first. */
@@ -19,6 +20,7 @@ export function keepOrder(order: Order): void {
     (first, second) => Date.parse(second.createdAt) - Date.parse(first.createdAt),
   );
   announceWin(order);
+  announceRelease(order);
 }
 
 export function followMyOrders(): void {

@@ -1,20 +1,13 @@
 import type { Order } from "rushgate/client";
 import { channel } from "../platform/channel.ts";
 import { notify } from "../platform/notifications.ts";
-import { storage } from "../platform/storage.ts";
 import { toast } from "../ui/dialogs.ts";
 import { words } from "../words/language.ts";
-
-const toldKey = "rushgate:wins";
-/** Only a held order is announced, so the oldest can be forgotten. */
-const remembered = 200;
+import { isUntold } from "./told.ts";
 
 /** Tells the worker of a task that they have won, once, even across restarts. */
 export function announceWin({ no, status, work, lines }: Order): void {
-  if (!work || status !== "held") return;
-  const told = storage.getItem(toldKey)?.split(" ") ?? [];
-  if (told.includes(no)) return;
-  storage.setItem(toldKey, [...told, no].slice(-remembered).join(" "));
+  if (!work || status !== "held" || !isUntold("wins", no)) return;
 
   const title = words.value.won[work.way];
   if (channel === "app") notify(no, title, words.value.acceptSoon(lines[0]?.name ?? ""));
