@@ -6,6 +6,7 @@ import { Outbox, outboxPollMs } from "./outbox/outbox.ts";
 import { sweepOutbox } from "./outbox/sweep.ts";
 import { cancellationLane } from "./payments/cancellation.ts";
 import { paymentLanes } from "./payments/payment-lanes.ts";
+import { retimingLane } from "./promotions/retiming.ts";
 import { sweepRehearsals } from "./rehearsal/discard.ts";
 import type { Services } from "./services.ts";
 import { sweepUnused } from "./storefront/sweep.ts";
@@ -17,6 +18,7 @@ export function startBackgroundWork(services: Services): Routine {
   const fixed: Lane[] = [
     ...paymentLanes(payments, engine),
     cancellationLane(engine),
+    retimingLane(engine),
     ...noticeLanes(services),
   ];
   const listLanes = async (): Promise<Lane[]> => [...fixed, ...(await deliveries.lanes())];

@@ -17,4 +17,5 @@ export const lanes = {
   webhook: (endpointId: string): string => `webhook:${endpointId}`,
   notice: (channel: string): string => `notice:${channel}`,
   cancellation: "cancellation",
+  retiming: "retiming",
 };

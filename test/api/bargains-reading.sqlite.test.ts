@@ -130,3 +130,37 @@ test("items are imported with their floor and cuts, and a row that cannot work i
   ]);
   expect((await read(id)).items).toMatchObject([{}, { price: 19_900, floorPrice: 9950, cuts: 2 }]);
 });
+
+test("a running bargain and its reservation follow the offer's close", async () => {
+  const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
+  const id = await offer({ closesAt: inHours(2), rules: { reserveStock: true } });
+  const { body: bargain } = await start(id, "ann");
+  const order = async () => (await api.admin("GET", `/orders/${bargain.orderNo}`)).body;
+
+  for (const closesAt of [inHours(3), inHours(1)]) {
+    await api.admin("PATCH", `/campaigns/${id}`, { closesAt });
+    expect((await look(bargain)).expiresAt).toBe(closesAt);
+    await expect.poll(order).toMatchObject({ status: "held", holdUntil: closesAt });
+  }
+  await api.admin("POST", `/campaigns/${id}/close`);
+
+  await expect.poll(order).toMatchObject({ status: "expired" });
+  await api.expectCleanAudit(id);
+});
+
+test.each([{}, { perUserLimit: null, item: { perUserLimit: 1 } }])(
+  "a bargain says so while its owner is at the limit, under %j",
+  async (terms) => {
+    const id = await offer({ ...terms, rules: { buyEarly: true } });
+    const [first, second] = [(await start(id, "ann")).body, (await start(id, "ann")).body];
+    expect((await look(second)).isOwnerAtLimit).toBe(false);
+
+    const { body: order } = await buy(first, "ann");
+
+    expect(await look(second)).toMatchObject({ status: "open", isOwnerAtLimit: true });
+    const { body: mine } = await api.shopper("ann", "GET", `/v1/campaigns/${id}/bargains`);
+    expect(mine.data.map(({ isOwnerAtLimit }) => isOwnerAtLimit)).toEqual([true, false]);
+    await api.shopper("ann", "POST", `/v1/orders/${order.no}/cancel`);
+    expect((await look(second)).isOwnerAtLimit).toBe(false);
+  },
+);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { anAddress } from "../support/shorthand.ts";
 import { button, fillAddress, heading, openAs, ordersOf, updates } from "./shop-steps.ts";
 import { expect, expectAccessible, laptop, phone, test } from "./support/fixtures.ts";
 
@@ -59,7 +60,15 @@ test("friends cut a bargain to its floor, and its owner pays", async ({ launch, 
   await expect(friend.getByText("Roberta")).toHaveCount(0);
   await expectAccessible(friend);
 
+  const again = { item: "a", address: anAddress };
+  const starts = `/v1/campaigns/${id}/bargains`;
+  const other = await site.call(site.tokenFor("ann"), "POST", starts, again, {
+    "idempotency-key": "again",
+  });
   await help(site, bargainId, "cat");
+  await friend.goto(`${site.url}/bargains/${other.id}`);
+  await expect(friend.getByText("this bargain needs no help")).toBeVisible();
+  await expect(button(friend, "Help cut the price")).toHaveCount(0);
   await expect(updates(owner)).toContainText("“Kettle” has reached its lowest price");
   await expectAccessible(owner);
   await button(owner, "Pay $30.00").click();

@@ -11,6 +11,7 @@ import { buyEarly } from "./buy-early.ts";
 import { faultOfDescent } from "./cuts.ts";
 import { defaultBargainLimits } from "./defaults.ts";
 import { helpBargain } from "./help-bargain.ts";
+import { retimeReservation, retimingReservations, wakeOrder } from "./reservations.ts";
 import { startBargain } from "./start-bargain.ts";
 import { bargainTermsOf, descentOf } from "./terms.ts";
 
@@ -34,7 +35,13 @@ export const bargainOffer = {
     ...basicRules,
     ...paymentRules,
     ...setUpRules,
-    editCampaign: withDefaultRules(setUpRules.editCampaign, () => defaultBargainLimits),
+    editCampaign: retimingReservations(
+      withDefaultRules(setUpRules.editCampaign, () => defaultBargainLimits),
+      ({ closesAt }, { campaign }) => closesAt !== undefined && closesAt !== campaign.closesAt,
+    ),
+    setStatus: retimingReservations(basicRules.setStatus, ({ status }) => status === "closed"),
+    wakeOrder,
+    retimeReservation,
     startBargain,
     helpBargain,
     buyEarly,

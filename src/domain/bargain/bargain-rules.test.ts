@@ -91,6 +91,20 @@ describe("helping", () => {
     },
   );
 
+  test.each([false, true])("follows a later closing time (reserveStock: %s)", (reserveStock) => {
+    const offer = anOffer({ closesAt: start + 60_000, rules: { reserveStock } });
+    const bargain = offer.start("ann");
+
+    offer.run("editCampaign", { closesAt: start + 2 * day * 1000 });
+
+    offer.advance({ seconds: 60 });
+    offer.advance({ seconds: day - 61 });
+    expect(offer.help(bargain)).toHaveProperty("cut");
+    expect(offer.stock().held).toBe(Number(reserveStock));
+    offer.advance({ seconds: 1 });
+    expect([statusIn(offer, bargain), offer.stock().held]).toEqual(["expired", 0]);
+  });
+
   test("waits out a pause, and ends with the campaign", () => {
     const offer = anOffer();
     const bargain = offer.start("ann");

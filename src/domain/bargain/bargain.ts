@@ -1,4 +1,4 @@
-import { type Campaign, type Instant, refuseUnlessOpen } from "../campaign.ts";
+import type { Campaign, Instant } from "../campaign.ts";
 import type { Change } from "../change.ts";
 import type { Address, KeyedRequest, Order } from "../order.ts";
 import { type Random, randomCharacters } from "../order-number.ts";
@@ -20,6 +20,7 @@ export interface Bargain extends KeyedRequest, Descent {
   readonly cutsMade: number;
   /** Running out of time changes no row: see `statusOf`. */
   readonly status: BargainStatus;
+  /** The end of its lifetime. The offer may close first: see `endOf`. */
   readonly expiresAt: Instant;
   /** While it is open, only if stock was reserved at the start. */
   readonly orderNo: string | null;
@@ -69,8 +70,13 @@ export function tieOf({ details }: Order): BargainTie | undefined {
   return details?.bargain as BargainTie | undefined;
 }
 
+/** Worked out afresh each time, because the offer's closing time can be moved. */
+export function endOf({ expiresAt }: Bargain, { closesAt }: Campaign): Instant {
+  return Math.min(expiresAt, closesAt ?? expiresAt);
+}
+
 export function statusOf(bargain: Bargain, campaign: Campaign, now: Instant): BargainStatus {
-  const isOver = now >= bargain.expiresAt || refuseUnlessOpen(campaign, now)?.code === "closed";
+  const isOver = now >= endOf(bargain, campaign) || campaign.status === "closed";
   return bargain.status === "open" && isOver ? "expired" : bargain.status;
 }
 

@@ -5,7 +5,7 @@ import { isRefusal, refuse, refuseField } from "../refusal.ts";
 import type { CrowdRule } from "../rule.ts";
 import { maskName } from "../text.ts";
 import { needWait, refuseWhileWaiting } from "../unpaid-holds.ts";
-import { type Bargain, newBargainId, saveBargain } from "./bargain.ts";
+import { type Bargain, endOf, newBargainId, saveBargain } from "./bargain.ts";
 import { oneOf, orderAtPrice, refuseUnlessObtainable } from "./bargain-order.ts";
 import { bargainTermsOf, descentOf } from "./terms.ts";
 
@@ -65,12 +65,12 @@ export const startBargain: CrowdRule<StartBargain, Bargain> = {
       price: item.price,
       cutsMade: 0,
       status: "open",
-      expiresAt: Math.min(now + terms.lifetimeSeconds * 1000, campaign.closesAt ?? Infinity),
+      expiresAt: now + terms.lifetimeSeconds * 1000,
       orderNo: null,
       createdAt: now,
     };
     const reservation = terms.reserveStock
-      ? orderAtPrice(state, opened, "reserved", (opened.expiresAt - now) / 1000)
+      ? orderAtPrice(state, opened, "reserved", (endOf(opened, campaign) - now) / 1000)
       : undefined;
     if (reservation && isRefusal(reservation)) return reservation;
     const bargain = { ...opened, orderNo: reservation?.result.no ?? null };

@@ -2,6 +2,7 @@ import Type, { type Static } from "typebox";
 import {
   type Bargain,
   bargainStatuses,
+  endOf,
   type Help,
   statusOf,
 } from "../../domain/bargain/bargain.ts";
@@ -80,6 +81,14 @@ export const BargainOut = Type.Object({
   ),
 });
 
+export const ShopBargainOut = Type.Object({
+  ...BargainOut.properties,
+  isOwnerAtLimit: Type.Boolean({
+    description:
+      "It is open, but takes no help while its owner has all that `perUserLimit` allows.",
+  }),
+});
+
 export const AdminBargainOut = Type.Object({ ...BargainOut.properties, userId: Type.String() });
 
 export function presentBargain(
@@ -100,7 +109,7 @@ export function presentBargain(
     cuts,
     cutsMade,
     createdAt: iso(bargain.createdAt),
-    expiresAt: iso(bargain.expiresAt),
+    expiresAt: iso(endOf(bargain, campaign)),
     orderNo,
   };
 }

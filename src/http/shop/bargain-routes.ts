@@ -2,6 +2,7 @@ import Type from "typebox";
 import { campaignIdOfBargain } from "../../domain/bargain/bargain.ts";
 import type { Campaign } from "../../domain/campaign.ts";
 import type { Engine } from "../../engine/engine.ts";
+import { findOverLimit } from "../../promotions/owner-limit.ts";
 import type { Services } from "../../services.ts";
 import { bargainTable, findBargains, findHelps, listHelpsOn } from "../../store/bargains.ts";
 import { found, Refused, resultOf, sendKeyed } from "../answer.ts";
@@ -15,6 +16,7 @@ import {
   HelpOut,
   presentBargain,
   presentHelp,
+  ShopBargainOut,
 } from "../schemas/bargain.ts";
 import { CampaignParams } from "../schemas/campaign.ts";
 import { fields, Money, NoFields, nullable } from "../schemas/fields.ts";
@@ -58,7 +60,7 @@ export function publicBargainRoutes(app: App, { engine, readToken }: Services): 
         params: BargainParams,
         response: {
           200: Type.Object({
-            ...BargainOut.properties,
+            ...ShopBargainOut.properties,
             helps: Type.Array(HelpOut, { description: `The latest ${helpsShown}, newest first.` }),
             isMine: Type.Boolean(),
             myCut: nullable(Money),
@@ -71,17 +73,19 @@ export function publicBargainRoutes(app: App, { engine, readToken }: Services): 
       const campaign = await campaignOfBargain(engine, id);
       const userId = viewerOf(request, readToken)?.userId;
       reply.header("cache-control", "no-store");
-      return store.sideRead(async (session) => {
+      const { bargain, helps, mine } = await store.sideRead(async (session) => {
         const bargain = found((await findBargains(session, [id]))[0], "bargain");
         const helps = await listHelpsOn(session, id, { from: bargain.cutsMade, limit: helpsShown });
         const [mine] = userId === undefined ? [] : await findHelps(session, [[id, userId]]);
-        return {
-          ...presentBargain(bargain, campaign, clock.now()),
-          helps: helps.map(presentHelp),
-          isMine: bargain.userId === userId,
-          myCut: mine?.cut ?? null,
-        };
+        return { bargain, helps, mine };
       });
+      return {
+        ...presentBargain(bargain, campaign, clock.now()),
+        isOwnerAtLimit: (await findOverLimit(engine, campaign, [bargain])).length > 0,
+        helps: helps.map(presentHelp),
+        isMine: bargain.userId === userId,
+        myCut: mine?.cut ?? null,
+      };
     },
   );
 
@@ -191,18 +195,27 @@ export function myBargainRoutes(app: App, { engine, doorkeeper }: Services): voi
         summary: "Your own bargains on an offer, newest first",
         params: CampaignParams,
         querystring: Type.Object(pageQuery(isPosition)),
-        response: { 200: PageOf(BargainOut) },
+        response: { 200: PageOf(ShopBargainOut) },
       },
     },
     async ({ params, query, shopper: { userId } }) => {
       const campaign = requireKind("bargain", await engine.catalogue.campaign(params.id));
       return toRecordPage(
         query,
-        (page) =>
-          engine.store.sideRead((session) =>
+        async (page) => {
+          const bargains = await engine.store.sideRead((session) =>
             bargainTable.list(session, campaign.id, { ...page, userId }),
-          ),
-        (bargain) => presentBargain(bargain, campaign, engine.clock.now()),
+          );
+          const overLimit = new Set(await findOverLimit(engine, campaign, bargains));
+          return bargains.map((bargain) => ({
+            ...bargain,
+            isOwnerAtLimit: overLimit.has(bargain),
+          }));
+        },
+        ({ isOwnerAtLimit, ...bargain }) => ({
+          ...presentBargain(bargain, campaign, engine.clock.now()),
+          isOwnerAtLimit,
+        }),
       );
     },
   );

@@ -12,6 +12,7 @@ import FriendActions from "./FriendActions.vue";
 import HelpList from "./HelpList.vue";
 import { type Invitation, invitationTo } from "./invitation.ts";
 import { statusNow, useLiveBargain } from "./live-bargain.ts";
+import { say } from "./messages.ts";
 import OfferRules from "./OfferRules.vue";
 import OwnerActions from "./OwnerActions.vue";
 import { explainToOwner, foreseeRefusal } from "./refusals.ts";
@@ -26,6 +27,8 @@ const item = computed<Item | undefined>(() =>
 );
 const isOpen = computed<boolean>(() => !!bargain.value && statusNow(bargain.value) === "open");
 const obstacle = computed<string | undefined>(() => {
+  if (bargain.value && statusNow(bargain.value) === "atLimit")
+    return say(bargain.value.isMine ? "bargain.myLimit" : "bargain.theirLimit");
   if (!offer.value || !isOpen.value) return undefined;
   const foreseen = foreseeRefusal(offer.value, bargain.value?.orderNo ? undefined : item.value);
   return foreseen && explainToOwner(foreseen);
@@ -35,7 +38,7 @@ const invitation = computed<Invitation | undefined>(
 );
 
 // An app that shares a page without being told its title takes this one.
-useTitle(() => invitation.value?.title);
+useTitle(() => (isOpen.value ? invitation.value : offer.value)?.title);
 watch(
   () => JSON.stringify(invitation.value),
   () => invitation.value && offerShare(invitation.value),

@@ -7,12 +7,12 @@ import { price } from "../messages/wording.ts";
 import CountDown from "../ui/CountDown.vue";
 import PictureFrame from "../ui/PictureFrame.vue";
 import StatusTag from "../ui/StatusTag.vue";
-import { type SeenBargain, statusNow, statusTones } from "./live-bargain.ts";
+import { type SeenBargain, type ShownStatus, statusNow, statusTones } from "./live-bargain.ts";
 import { say } from "./messages.ts";
 
 const props = defineProps<{ bargain: SeenBargain; offer: Campaign; item?: Item }>();
 
-const status = computed<SeenBargain["status"]>(() => statusNow(props.bargain));
+const status = computed<ShownStatus>(() => statusNow(props.bargain));
 const title = computed<string>(() => {
   if (props.bargain.isMine) return say("bargain.mine");
   const name = props.bargain.name ?? say("bargain.someone");

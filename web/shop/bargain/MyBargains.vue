@@ -19,7 +19,7 @@ const pages = usePages((cursor) =>
   }),
 );
 const { list, refresh } = pages;
-watch(() => props.version, refresh);
+watch([() => props.version, () => props.offer.closesAt, () => props.offer.status], refresh);
 
 const nameOf = (item: string): string =>
   props.offer.items.find(({ key }) => key === item)?.name ?? item;

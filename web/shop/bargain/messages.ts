@@ -1,5 +1,5 @@
-import type { Bargain } from "rushgate/client";
 import { translatorOf } from "../messages/translate.ts";
+import type { ShownStatus } from "./live-bargain.ts";
 
 const en = {
   offer: {
@@ -15,10 +15,11 @@ const en = {
   },
   status: {
     open: "Under way",
+    atLimit: "Limit reached",
     won: "Lowest price reached",
     bought: "Bought early",
     expired: "Ended",
-  } satisfies Record<Bargain["status"], string>,
+  } satisfies Record<ShownStatus, string>,
   bargain: {
     mine: "Your bargain",
     theirs: "{name} asks for your help",
@@ -42,6 +43,9 @@ const en = {
     pay: "Pay {price}",
     order: "View order",
     view: "View the bargain",
+    myLimit:
+      "You already have as many as one person may, so this bargain cannot be won. It goes on if one of your orders is cancelled in time.",
+    theirLimit: "Its owner already has as many as one person may, so this bargain needs no help.",
     helpers: "Who helped",
     nobody: "Nobody has helped yet.",
   },
@@ -102,7 +106,13 @@ const zhCN: typeof en = {
     signIn: "登录后发起砍价",
     mine: "我的砍价",
   },
-  status: { open: "砍价中", won: "已砍到底价", bought: "已提前购买", expired: "已结束" },
+  status: {
+    open: "砍价中",
+    atLimit: "已达限购上限",
+    won: "已砍到底价",
+    bought: "已提前购买",
+    expired: "已结束",
+  },
   bargain: {
     mine: "我的砍价",
     theirs: "{name} 请您帮忙砍价",
@@ -124,6 +134,8 @@ const zhCN: typeof en = {
     pay: "支付 {price}",
     order: "查看订单",
     view: "查看砍价",
+    myLimit: "您已达到限购上限，本次砍价无法完成。若您的订单在砍价结束前取消，砍价可继续。",
+    theirLimit: "发起人已达到限购上限，本次砍价无需助力。",
     helpers: "助力记录",
     nobody: "还没有人助力。",
   },
