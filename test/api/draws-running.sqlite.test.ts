@@ -33,13 +33,29 @@ test("the public sees the odds, the pool, the gifts and masked winners, but no d
     .toMatchObject({
       commitment: expect.stringMatching(/^[0-9a-f]{64}$/),
       seed: null,
-      prizes: [{ item: "a", oddsPpm: 1_000_000, inPool: 2, given: 20 }],
+      prizes: [{ item: "a", oddsPpm: 1_000_000, inPool: 2, inStock: 29, given: 20 }],
     });
   expect((await see("items")).body.data).toMatchObject([{ daily }]);
   expect((await see("winners")).body.data).toEqual([
     { name: "A**e", prize: "a", at: expect.any(String) },
   ]);
   expect(verdict(await see("odds", await api.draft(drawTerms())))).toBe("404 not_found");
+});
+
+test("a prize that lapsed or was given up is off the winners' list", async () => {
+  const id = await lottery({ holdSeconds: 1 });
+  const { orderNo: lapsing } = (await draw(id, "ann", { name: "Ann" })).body;
+  await api.admin("PATCH", `/campaigns/${id}`, { holdSeconds: 600 });
+  const { orderNo: unwanted } = (await draw(id, "bob", { name: "Bob" })).body;
+  await draw(id, "cat", { name: "Cat" });
+
+  await api.shopper("bob", "POST", `/v1/orders/${unwanted}/cancel`);
+  await expect
+    .poll(async () => (await api.admin("GET", `/orders/${lapsing}`)).body.status)
+    .toBe("expired");
+
+  const { body } = await api.send("GET", `/v1/campaigns/${id}/winners`);
+  expect(body.data).toMatchObject([{ name: "C**t" }]);
 });
 
 test("draws are listed to their owner, and all of them to operators and in a sheet", async () => {

@@ -15,7 +15,10 @@ const outcome = (page) => page.getByRole("main").getByRole("status");
 const landing = (page) => page.getByRole("list", { name: "Prizes" }).locator("[aria-current=true]");
 
 async function aDraw(site, items, rules) {
-  const terms = { kind: "draw", title: "New year", currency: "USD", timeZone: "UTC", items, rules };
+  // It is about noon there, so no day ends during a test.
+  const hours = new Date().getUTCHours() - 12;
+  const timeZone = `Etc/GMT${hours < 0 ? "" : "+"}${hours}`;
+  const terms = { kind: "draw", title: "New year", currency: "USD", timeZone, items, rules };
   const { id } = await site.admin("POST", "/campaigns", terms);
   await site.admin("POST", `/campaigns/${id}/publish`);
   return id;
@@ -36,11 +39,14 @@ test("a prize is won and claimed, and after the close the draws check out", asyn
 }) => {
   // Twelve prizes, so the one that every roll falls on has no square of its own.
   const others = Array.from({ length: 11 }, (_, index) => aPrize(`Prize ${index + 1}`, 0));
-  const mug = aPrize("Mug", 1_000_000, { daily: { perDay: 2, carryOver: true } });
+  const mug = aPrize("Mug", 1_000_000, {
+    daily: { perDay: 2, carryOver: true },
+    description: "Holds a pint",
+  });
   const id = await aDraw(site, [...others, mug], { chancesPerDay: 2, maxWinsPerUser: 1 });
   const page = await visitor(phone);
   await openAs(page, site, "ann", "/");
-  await page.getByRole("link", { name: /Prize draw.*New year.*60 prizes left/ }).click();
+  await page.getByRole("link", { name: /Prize draw.*New year.*2 prizes left today/ }).click();
   await expect(outcome(page)).toHaveText("2 chances left");
   await expectAccessible(page);
 
@@ -52,20 +58,26 @@ test("a prize is won and claimed, and after the close the draws check out", asyn
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
   await button(page, "Draw").dblclick();
-  await expect(outcome(page)).toContainText(/You won: Mug.*1 chance left/);
+  await expect(outcome(page)).toContainText(/You won: Mug.*Holds a pint.*1 chance left/);
   await expect(landing(page)).toHaveText("Mug");
   expect(await page.evaluate(() => window.wasSpoilt)).toBe(false);
   await expect(page.getByRole("link", { name: /Mug.*Needs your address/ })).toBeVisible();
   await expect(updates(page)).toBeEmpty();
   await expectAccessible(page);
 
+  // The server has answered, and the light is still running.
+  const drawing = page.waitForResponse("**/draws");
   await button(page, "Draw").click();
+  await (await drawing).finished();
+  await page.waitForFunction(() => !Object.keys(sessionStorage).join().includes("awaited"));
+  await page.reload();
   await expect(outcome(page)).toContainText(/No prize this time.*fell on Mug.*No chances left/);
   await expect(landing(page)).toHaveText("No prize");
   await expect(button(page, "Draw")).toBeDisabled();
 
   await page.getByRole("link", { name: /Mug.*Needs your address/ }).click();
   await fillAddress(page);
+  await expect(page.getByText("Holds a pint")).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText(/pay/i);
   await expectAccessible(page);
   await button(page, "Claim prize").click();
@@ -78,7 +90,7 @@ test("a prize is won and claimed, and after the close the draws check out", asyn
 
   await page.goto(`${site.url}/campaigns/${id}/rules`);
   await expect(page.getByRole("listitem").filter({ hasText: "Mug" })).toContainText(
-    /100%.*2 a day/,
+    /Holds a pint.*100%.*2 a day/,
   );
   await expect(page.getByText("Secret until the draw ends")).toBeVisible();
   await site.admin("POST", `/campaigns/${id}/close`);
@@ -114,7 +126,11 @@ test("a draw cut off by a reload spends one chance, and its code is shown", asyn
   site,
   visitor,
 }) => {
-  const voucher = aPrize("Voucher", 1_000_000, { stock: 0, delivery: "code" });
+  const voucher = aPrize("Voucher", 1_000_000, {
+    stock: 0,
+    delivery: "code",
+    daily: { perDay: 1, carryOver: false },
+  });
   const id = await aDraw(site, [voucher], { chancesTotal: 3 });
   const imported = await fetch(`${site.url}/v1/admin/campaigns/${id}/import/codes`, {
     method: "POST",
@@ -143,4 +159,7 @@ test("a draw cut off by a reload spends one chance, and its code is shown", asyn
   await button(page, "Show my code").click();
   await expect(page.getByRole("textbox", { name: "Your code" })).toHaveValue("TEA-2468");
   await expectAccessible(page);
+
+  await page.goto(site.url);
+  await expect(page.getByRole("link", { name: /New year.*No prizes left today/ })).toBeVisible();
 });

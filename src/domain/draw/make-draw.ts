@@ -1,9 +1,8 @@
 import { type Instant, refuseUnlessOpen } from "../campaign.ts";
-import type { Item } from "../item.ts";
 import { countOneMore } from "../local-day.ts";
 import type { KeyedRequest } from "../order.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
-import { type CrowdRule, noClaim } from "../rule.ts";
+import { type CrowdRule, noClaim, type State } from "../rule.ts";
 import { allItems, needAllItems } from "../rules/checked-set-up.ts";
 import { maskName } from "../text.ts";
 import { award } from "./award.ts";
@@ -19,6 +18,7 @@ import {
   rollOf,
 } from "./proof.ts";
 import { frozenTermsOf, publicationOf } from "./terms.ts";
+import { winnablePrizes } from "./winnable.ts";
 
 export interface Draw extends KeyedRequest, DrawResult {
   readonly campaignId: string;
@@ -52,7 +52,7 @@ export const makeDraw: CrowdRule<KeyedRequest & { readonly name?: string | undef
     if (chancesLeft(campaign, before, now) === 0) return refuse("no_chances");
     const [items, days] = [allItems(state), daysOf(campaign, now)];
     const terms = frozenTermsOf(campaign, items);
-    const empty = refuseEmptyPool(items, terms, days);
+    const empty = refuseEmptyPool(state, terms, days);
     if (empty) return empty;
 
     const spent = spendChance(campaign, before, now);
@@ -108,16 +108,8 @@ export const makeDraw: CrowdRule<KeyedRequest & { readonly name?: string | undef
   },
 };
 
-/** A prize that no roll can reach keeps no draw going, unless the odds promise nothing at all. */
-function refuseEmptyPool(
-  items: readonly Item[],
-  terms: FrozenTerms,
-  days: Days,
-): Refusal | undefined {
-  const hasOdds = terms.prizes.some(({ oddsPpm }) => oddsPpm > 0);
-  const reachable = items.filter(
-    ({ key }, index) => !hasOdds || key === terms.consolation || terms.prizes[index]?.oddsPpm,
-  );
+function refuseEmptyPool({ items }: State, terms: FrozenTerms, days: Days): Refusal | undefined {
+  const reachable = winnablePrizes(terms).map(({ item }) => items.get(item));
   if (reachable.some((item) => inPool(item, days) > 0)) return undefined;
   if (reachable.some(({ available }) => available > 0))
     return refuse("sold_out", "Today's prizes have all been won. More are released tomorrow.");

@@ -62,6 +62,7 @@ export const OddsOut = Type.Object({
       item: Type.String(),
       oddsPpm: Type.Integer(),
       inPool: Type.Integer({ description: "How many can be won now." }),
+      inStock: Type.Integer({ description: "Those, and the ones that later days will release." }),
       given: Type.Integer({ description: "How many operators gave outside the draw." }),
     }),
   ),
@@ -84,6 +85,7 @@ export function presentOdds(
         item: item.key,
         oddsPpm,
         inPool: days.today < days.first ? 0 : inPool(item, days),
+        inStock: item.available,
         given,
       };
     }),

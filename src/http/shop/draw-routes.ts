@@ -1,6 +1,7 @@
 import Type from "typebox";
 import { entrantIn, entrantPrefix } from "../../domain/draw/chances.ts";
 import { awardOf } from "../../domain/draw/prize.ts";
+import { liveStatuses } from "../../domain/order.ts";
 import { refuseViewer } from "../../domain/visibility.ts";
 import { ShortCache } from "../../engine/short-cache.ts";
 import { readCode } from "../../promotions/codes.ts";
@@ -74,7 +75,7 @@ export function publicDrawRoutes(app: App, { engine }: Services): void {
       schema: {
         operationId: "listRecentWinners",
         tags,
-        summary: `A draw's latest ${winnersShown} winners, with their names masked`,
+        summary: `A draw's latest ${winnersShown} winners who have or can claim their prize, with their names masked`,
         description: "Needs no token and can be cached.",
         querystring: shortListQuery,
         params,
@@ -92,7 +93,7 @@ export function publicDrawRoutes(app: App, { engine }: Services): void {
       answers.send(request, reply, { variant, sources: [orders] }, () =>
         toShortPage(
           orders
-            .filter((order) => !awardOf(order)?.isGift && order.status !== "refunded")
+            .filter((order) => !awardOf(order)?.isGift && liveStatuses.includes(order.status))
             .slice(0, winnersShown)
             .map((order) => ({
               name: awardOf(order)?.maskedName ?? null,

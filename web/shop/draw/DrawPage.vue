@@ -14,6 +14,7 @@ import NoticeBox from "../ui/NoticeBox.vue";
 import DrawPhase from "./DrawPhase.vue";
 import DrawResult from "./DrawResult.vue";
 import { useDrawing } from "./drawing.ts";
+import { useLivePool } from "./live-pool.ts";
 import MyPrizes from "./MyPrizes.vue";
 import { say } from "./messages.ts";
 import PrizeGrid from "./PrizeGrid.vue";
@@ -33,6 +34,7 @@ const { lit, progress, result, refusal, isUnanswered, chancesLeft, draw } = useD
   (drawn) => squareOf(squares.value, drawn),
 );
 
+const pool = useLivePool(props.campaign.id);
 const shut = computed(() => whyShut(props.campaign));
 const isTurning = computed<boolean>(() => progress.value !== undefined);
 // An unanswered draw may be what spent the last chance, so it can always be asked after.
@@ -48,7 +50,8 @@ const notice = computed<string | undefined>(() => {
   if (isTurning.value) return progress.value === "pending" ? say("draw.inLine") : undefined;
   if (isUnanswered.value) return say("draw.unanswered");
   const code = shut.value ?? refusal.value?.code;
-  return code && explainToEntrant({ code });
+  if (code) return explainToEntrant({ code });
+  return pool.value?.today === 0 && pool.value.inAll > 0 ? say("draw.noneToday") : undefined;
 });
 
 function press(): void {

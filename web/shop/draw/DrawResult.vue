@@ -3,6 +3,7 @@ import type { Campaign, Draw } from "rushgate/client";
 import { computed } from "vue";
 import { coloursOf } from "../ui/tone.ts";
 import { say } from "./messages.ts";
+import PrizeDescription from "./PrizeDescription.vue";
 import { prizeName } from "./wording.ts";
 
 const props = defineProps<{ draw: Draw; campaign: Campaign }>();
@@ -23,6 +24,7 @@ const nextStep = computed<string>(() => {
           : say("draw.won", { name: prizeName(campaign, draw.prize) })
       }}
     </p>
+    <PrizeDescription :campaign="campaign" :prize="draw.prize" />
     <p v-if="draw.downgrade">
       {{ say(`draw.${draw.downgrade}`, { name: prizeName(campaign, draw.rolled) }) }}
     </p>

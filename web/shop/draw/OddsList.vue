@@ -7,6 +7,7 @@ import { locale } from "../../shared/language.ts";
 import { duration } from "../messages/wording.ts";
 import FactList from "../ui/FactList.vue";
 import { say } from "./messages.ts";
+import PrizeDescription from "./PrizeDescription.vue";
 import type { Odds } from "./record.ts";
 import { prizeName } from "./wording.ts";
 
@@ -52,6 +53,7 @@ const losingPpm = computed<number>(() =>
     <ul class="stack">
       <li v-for="prize in odds.prizes" :key="prize.item">
         <h3>{{ prizeName(campaign, prize.item) }}</h3>
+        <PrizeDescription class="description" :campaign="campaign" :prize="prize.item" />
         <FactList :facts="factsOf(prize)" />
       </li>
       <li>
@@ -68,7 +70,8 @@ li {
   border-top: 1px solid var(--line);
 }
 
-h3 {
+h3,
+.description {
   margin-bottom: 6px;
   font-size: 15px;
 }

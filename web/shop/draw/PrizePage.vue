@@ -12,6 +12,7 @@ import BackLink from "../ui/BackLink.vue";
 import ClaimForm from "./ClaimForm.vue";
 import { say } from "./messages.ts";
 import PrizeCode from "./PrizeCode.vue";
+import PrizeDescription from "./PrizeDescription.vue";
 import PrizeLine from "./PrizeLine.vue";
 import { prizeStatus } from "./wording.ts";
 
@@ -43,6 +44,7 @@ const eventNames = computed<string[]>(() => [
         />
       </StatusHeading>
       <PrizeLine :order="order" name-only />
+      <PrizeDescription :campaign="campaign" :prize="order.lines[0]?.item" />
       <p v-if="text">{{ text }}</p>
       <p>
         <RouterLink class="link" :to="`/campaigns/${order.campaignId}`">

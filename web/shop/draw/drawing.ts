@@ -26,9 +26,11 @@ interface Drawing {
 const chancesPauseMs = 30_000;
 
 export function useDrawing(id: string, squareOf: (draw: Draw) => number): Drawing {
-  const { lit, runTo } = useRunningLight();
+  // The answer comes seconds before the light lands, and a reload in between must not lose it.
+  const drawnKey = `drawn:${id}:${userId.value}`;
+  const result = shallowRef(recall<Draw>(drawnKey));
+  const { lit, runTo } = useRunningLight(result.value && squareOf(result.value));
   const progress = ref<Drawing["progress"]["value"]>();
-  const result = shallowRef<Draw>();
   const refusal = shallowRef<Problem>();
   const isUnanswered = ref(client.hasUnansweredDraw(id));
   const chancesLeft = ref<number | null>();
@@ -38,6 +40,7 @@ export function useDrawing(id: string, squareOf: (draw: Draw) => number): Drawin
   let isShown = true;
   onScopeDispose(() => {
     isShown = false;
+    if (result.value) forget(drawnKey);
   });
 
   async function readChances(): Promise<void> {
@@ -69,6 +72,7 @@ export function useDrawing(id: string, squareOf: (draw: Draw) => number): Drawin
     const isResumed = client.hasUnansweredDraw(id);
     progress.value = "turning";
     result.value = undefined;
+    forget(drawnKey);
     refusal.value = undefined;
     const release = withholdNotices(id);
     // The commitment is noted first, so that it cannot be fitted to the result.
@@ -78,6 +82,7 @@ export function useDrawing(id: string, squareOf: (draw: Draw) => number): Drawin
     });
     const landing = runTo(answering.then((sent) => (sent.ok ? squareOf(sent.data) : undefined)));
     const answer = await answering;
+    if (answer.ok) remember(drawnKey, answer.data);
     forget(awaitedKey);
     progress.value = "turning";
     drawCount++;

@@ -12,8 +12,8 @@ const slowestStepMs = 320;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-export function useRunningLight(): RunningLight {
-  const lit = ref<number>();
+export function useRunningLight(first?: number): RunningLight {
+  const lit = ref(first);
 
   async function step(ms: number): Promise<void> {
     lit.value = ((lit.value ?? -1) + 1) % squareCount;
