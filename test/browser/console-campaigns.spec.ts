@@ -128,6 +128,24 @@ test("a restock that crosses another is refused, and loses neither", async ({ si
   await finishDialog(page, "Restock");
 
   expect(await site.admin("GET", `/campaigns/${id}`)).toMatchObject({ items: [{ total: 35 }] });
+
+  await expect(row(page, "35")).toBeVisible();
+  await button(row(page, "35"), "Edit").click();
+  await site.admin("PATCH", `/campaigns/${id}/items/a`, { stock: 50 });
+  await fill(page, { Stock: 36, "Item name": "Renamed" });
+  await button(page.getByRole("dialog"), "Save").dblclick();
+  await expect(page.getByRole("dialog")).toContainText("Someone else changed this");
+  await fill(page, { Stock: 35 });
+  await finishDialog(page, "Save");
+  const { items } = await site.admin("GET", `/campaigns/${id}`);
+  expect(items).toMatchObject([{ name: "Renamed", total: 50 }]);
+
+  await link(page, "Edit").click();
+  await fill(page, { Title: "Mine" });
+  await site.admin("PATCH", `/campaigns/${id}`, { title: "Theirs" });
+  await button(page, "Save").click();
+  await expect(page.getByText("Someone else changed this")).toBeVisible();
+  expect(await site.admin("GET", `/campaigns/${id}`)).toMatchObject({ title: "Theirs" });
 });
 
 test("a sale is published, paused, closed and copied", async ({ site, visitor }) => {

@@ -195,7 +195,10 @@ test("a changed bid wins at its own price, and the dispatcher can release the ta
   await expect(worker.getByText("Your bid: $14.50")).toBeVisible();
   await worker.reload();
   await expect(worker.getByText("Your bid: $14.50")).toBeVisible();
+  await site.admin("PATCH", path, { price: 1400 });
+  await expect(worker.getByText("Your bid of $14.50 is over the reward")).toBeVisible();
   await expectAccessible(worker);
+  await site.admin("PATCH", path, { price: 2000 });
 
   await createOwner(desk, site);
   await desk.goto(`${site.url}/console/campaigns/${id}/tasks?task=Tap`);
@@ -205,6 +208,11 @@ test("a changed bid wins at its own price, and the dispatcher can release the ta
   await link(worker, "View task").click();
   await expect(worker.getByText("$14.50")).toBeVisible();
   await expect(row(desk.getByRole("region", { name: "Bids" }), "$")).toHaveText([/ann/, /bob/]);
+  const loser = await visitor(phone);
+  await openAs(loser, site, "bob", `/campaigns/${id}`);
+  await expect(loser.getByRole("region", { name: "My bids" })).toContainText(
+    /Tap.*\$15.00.*still stands/,
+  );
 
   await row(desk, "To be accepted").getByRole("link").first().click();
   await button(desk, "Release").click();
@@ -213,6 +221,7 @@ test("a changed bid wins at its own price, and the dispatcher can release the ta
   await expect(desk.getByText("Released a task from its holder")).toBeVisible();
   await expectAccessible(desk);
   await expect(heading(worker, "Taken back")).toBeVisible();
+  await expect(updates(worker)).toContainText("The dispatcher took back “Tap”.");
   await expect(worker.getByText("Reason: The customer asked for Friday")).toBeVisible();
 });
 
@@ -246,6 +255,13 @@ test("a dispatcher imports tasks, and edits, extends, assigns and withdraws one"
   await button(desk, "Withdraw").click();
   await finishDialog(desk, "Withdraw");
   await expect(row(desk, "bob")).toContainText("Released");
+
+  await desk.goto(`${site.url}/console/campaigns/${id}/tasks`);
+  await button(desk, "Post a task").click();
+  await fill(desk, { Title: "Fix a tap", "Reward (USD)": 20, Key: "tap" });
+  await button(desk.getByRole("dialog"), "Post a task").click();
+  await expect(desk.getByRole("dialog")).toContainText("A withdrawn task has this key");
+  await desk.keyboard.press("Escape");
 
   await link(desk, "Ledger").click();
   await expect(row(desk, "Released by a dispatcher").first()).toBeVisible();

@@ -3,6 +3,7 @@ import type { Answer } from "rushgate/client";
 import { computed, reactive } from "vue";
 import { api } from "../api/client.ts";
 import { changesBetween, sendChanges } from "../forms/changes.ts";
+import { unlessCrossed } from "../forms/crossed-edits.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import NewPasswordField from "../forms/NewPasswordField.vue";
 import SelectField from "../forms/SelectField.vue";
@@ -46,7 +47,17 @@ function edit({ id, name, role, disabled }: Operator): Promise<object | undefine
         { name, role, disabled },
         { name: fields.text("name", form.name), role: form.role, disabled: form.disabled },
       ),
-    sendChanges((body) => api.patch("/v1/admin/operators/{id}", { path: { id }, body })),
+    sendChanges(
+      unlessCrossed({
+        read: () => api.get("/v1/admin/operators", { query: { limit: 1000 } }),
+        changesIn: ({ data }) =>
+          changesBetween<object>(
+            { name, role, disabled },
+            data.find((each) => each.id === id) ?? {},
+          ),
+        send: (body) => api.patch("/v1/admin/operators/{id}", { path: { id }, body }),
+      }),
+    ),
   );
 }
 

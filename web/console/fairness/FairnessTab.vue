@@ -3,6 +3,8 @@ import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import type { FullCampaign } from "../campaigns/campaign.ts";
 import { sendChanges } from "../forms/changes.ts";
+import { unlessCrossed } from "../forms/crossed-edits.ts";
+import { FieldReader } from "../forms/field-reader.ts";
 import SubmitForm from "../forms/SubmitForm.vue";
 import { useDraft } from "../forms/use-draft.ts";
 import { useSubmit } from "../forms/use-submit.ts";
@@ -26,7 +28,14 @@ async function save(): Promise<void> {
   const sent: FairnessForm = JSON.parse(JSON.stringify(form.value));
   const saved = await submission.send(
     (fields) => readFairnessEdit(fields, sent, draft.saved(), kind),
-    sendChanges((body) => api.patch("/v1/admin/campaigns/{id}", { path: { id }, body })),
+    sendChanges(
+      unlessCrossed({
+        read: () => api.get("/v1/admin/campaigns/{id}", { path: { id } }),
+        changesIn: (stored) =>
+          readFairnessEdit(new FieldReader(), fairnessFormOf(stored), draft.saved(), kind),
+        send: (body) => api.patch("/v1/admin/campaigns/{id}", { path: { id }, body }),
+      }),
+    ),
   );
   if (!saved) return;
   draft.markSaved(sent);

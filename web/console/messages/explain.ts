@@ -1,4 +1,5 @@
 import type { Problem } from "rushgate/client";
+import { crossedMessage } from "../forms/crossed-edits.ts";
 import { type MessageKey, t } from "./translate.ts";
 
 /** What codes mean for one action, where that is more exact than their usual message. */
@@ -6,6 +7,7 @@ export type Explanations = Partial<Record<Problem["code"], MessageKey>>;
 
 export function explain(problem: Problem, explanations: Explanations = {}): string {
   const { code, detail, retryAfterMs = 0 } = problem;
+  if (problem.errors?.[0]?.message === crossedMessage) return t("field.crossed");
   if (code === "rate_limited" && retryAfterMs > 60_000) {
     return t("field.lockedOut", { minutes: Math.ceil(retryAfterMs / 60_000) });
   }
@@ -15,6 +17,8 @@ export function explain(problem: Problem, explanations: Explanations = {}): stri
 // The server words its field errors in English. These are the ones that only it can find.
 const knownFieldErrors: readonly [RegExp, MessageKey][] = [
   [/^is already taken/, "field.taken"],
+  [/^was changed by someone else/, "field.crossed"],
+  [/^is the key of a withdrawn/, "tasks.keyWithdrawn"],
   [/^is already the key/, "field.keyTaken"],
   [/^is wrong/, "field.wrongPassword"],
   [/^must be an http or https URL/, "field.webUrl"],

@@ -45,6 +45,8 @@ export const en = {
     wrongPassword: "That is not your password.",
     username: "Use 2 to 64 letters, digits or . _ {'@'} + -",
     taken: "Someone already has this username.",
+    crossed:
+      "Someone else changed this while you were editing, so nothing was saved. Undo your change to it to save the rest, or open the form again to see theirs.",
     keyTaken: "Another item already has this key.",
     webUrl: "Enter an http or https address, with no user name or password.",
     privateUrl:
@@ -129,6 +131,8 @@ export const zh: typeof en = {
     wrongPassword: "当前密码不正确。",
     username: "请使用 2 到 64 个字母、数字或 . _ {'@'} + -",
     taken: "该用户名已被使用。",
+    crossed:
+      "你编辑期间，他人修改了这一项，因此未保存。撤销对它的修改即可保存其余内容，或重新打开表单查看最新内容。",
     keyTaken: "该编码已被其他商品使用。",
     webUrl: "请输入 http 或 https 地址，且不能包含用户名或密码。",
     privateUrl: "这是内网或本机地址。如需使用，请将其加入 RUSHGATE_WEBHOOK_ALLOW。",

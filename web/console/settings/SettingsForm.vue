@@ -2,6 +2,7 @@
 import type { Answer } from "rushgate/client";
 import { api } from "../api/client.ts";
 import { changesBetween, sendChanges } from "../forms/changes.ts";
+import { unlessCrossed } from "../forms/crossed-edits.ts";
 import SubmitForm from "../forms/SubmitForm.vue";
 import TextField from "../forms/TextField.vue";
 import { useDraft } from "../forms/use-draft.ts";
@@ -32,7 +33,13 @@ async function save(): Promise<void> {
         { ...saved, name: saved.name.trim() },
         { ...profileOf(typed), name: fields.text("name", typed.name) },
       ),
-    sendChanges((body) => api.patch("/v1/admin/shop", { body })),
+    sendChanges(
+      unlessCrossed({
+        read: () => api.get("/v1/shop"),
+        changesIn: (stored) => changesBetween<Profile>(saved, stored),
+        send: (body) => api.patch("/v1/admin/shop", { body }),
+      }),
+    ),
   );
   if (!done) return;
   draft.markSaved(typed);

@@ -3,6 +3,7 @@ import type { Answer } from "rushgate/client";
 import { reactive } from "vue";
 import { api } from "../api/client.ts";
 import { changesBetween, sendChanges } from "../forms/changes.ts";
+import { unlessCrossed } from "../forms/crossed-edits.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import type { FieldReader } from "../forms/field-reader.ts";
 import TextField from "../forms/TextField.vue";
@@ -32,7 +33,13 @@ async function save(): Promise<void> {
   const savedId = id
     ? (await submission.send(
         (fields) => changesBetween({ title, description, poster }, read(fields)),
-        sendChanges((body) => api.patch("/v1/admin/shows/{id}", { path: { id }, body })),
+        sendChanges(
+          unlessCrossed({
+            read: () => api.get("/v1/admin/shows/{id}", { path: { id } }),
+            changesIn: (stored) => changesBetween<object>({ title, description, poster }, stored),
+            send: (body) => api.patch("/v1/admin/shows/{id}", { path: { id }, body }),
+          }),
+        ),
       )) && id
     : (await submission.send(read, (body) => api.post("/v1/admin/shows", { body })))?.id;
   if (!savedId) return;

@@ -4,6 +4,8 @@ import { reactive } from "vue";
 import { api } from "../api/client.ts";
 import { newKey } from "../api/new-key.ts";
 import type { FullCampaign } from "../campaigns/campaign.ts";
+import { editItem } from "../campaigns/items/edit-item.ts";
+import { changesBetween } from "../forms/changes.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import { readTime } from "../forms/read-time.ts";
 import TextField from "../forms/TextField.vue";
@@ -24,6 +26,8 @@ const emit = defineEmits<{ close: [] }>();
 const path = { id: board.id, key: task.key };
 const key = newKey();
 const submission = useSubmit();
+const closeOf = (item: Item): object => ({ biddingEndsAt: item.task?.endsAt });
+const opened = closeOf(task);
 const anotherRound =
   Math.max(api.clock.now(), task.task?.endsAt ? Date.parse(task.task.endsAt) : 0) +
   (board.rules.biddingSeconds ?? 300) * 1000;
@@ -50,7 +54,7 @@ function moveClose(): Promise<object | undefined> {
       const isCutShort = lastTime && Date.parse(lastTime) < Date.parse(biddingEndsAt);
       return { biddingEndsAt, ...(isCutShort && { grabUntil: biddingEndsAt }) };
     },
-    (body) => api.patch("/v1/admin/campaigns/{id}/items/{key}", { path, body }),
+    editItem(path, (stored) => changesBetween(opened, closeOf(stored))),
   );
 }
 

@@ -3,8 +3,9 @@ import type { Item, Result } from "rushgate/client";
 import { reactive } from "vue";
 import { api } from "../api/client.ts";
 import type { FullCampaign } from "../campaigns/campaign.ts";
+import { editItem } from "../campaigns/items/edit-item.ts";
 import type { NewItem } from "../campaigns/items/item-form.ts";
-import { changesBetween, sendChanges } from "../forms/changes.ts";
+import { changesBetween } from "../forms/changes.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import { FieldReader } from "../forms/field-reader.ts";
 import TextField from "../forms/TextField.vue";
@@ -25,13 +26,23 @@ const form = reactive({ ...opened });
 const prefix = task ? "" : "items[0].";
 const errorOf = (name: string): string | undefined => submission.errors[prefix + name];
 
+/** Posts that got no answer, and so may be on the board. */
+const unanswered = new Set<string>();
+
 /** The server passes over a key that it has, which would hide that a typed one is another task's. */
 async function post(item: NewItem): Promise<Result<object>> {
   const body = { items: [item] };
   const result = await api.post("/v1/admin/campaigns/{id}/items", { path: { id }, body });
-  const kept = result.ok ? result.data.items[0] : undefined;
-  if (!kept || (kept.name === item.name && kept.price === item.price)) return result;
-  const errors = [{ field: `${prefix}key`, message: "is already the key of a task" }];
+  if (!result.ok) {
+    const { status } = result.problem;
+    if (status < 400 || status >= 500) unanswered.add(JSON.stringify(item));
+    return result;
+  }
+  if (!result.data.alreadyPosted?.length) return result;
+  const isWithdrawn = result.data.items[0]?.task?.phase === "withdrawn";
+  if (!isWithdrawn && unanswered.has(JSON.stringify(item))) return result;
+  const message = isWithdrawn ? "is the key of a withdrawn task" : "is already the key of a task";
+  const errors = [{ field: `${prefix}key`, message }];
   return { ok: false, problem: { code: "invalid_request", status: 400, detail: "", errors } };
 }
 
@@ -39,8 +50,8 @@ function edit(key: string): Promise<object | undefined> {
   const before = readTask(new FieldReader(), opened, board);
   return submission.send(
     (fields) => changesBetween(before, readTask(fields, form, board)),
-    sendChanges((body) =>
-      api.patch("/v1/admin/campaigns/{id}/items/{key}", { path: { id, key }, body }),
+    editItem({ id, key }, (stored) =>
+      changesBetween(before, readTask(new FieldReader(), taskFormOf(board, stored), board)),
     ),
   );
 }
@@ -119,6 +130,11 @@ async function save(): Promise<void> {
           :key="name"
           v-model="form[name]"
           :label="t(`tasks.${name}`)"
+          :hint="
+            name === 'grabUntil' && board.rules.mode === 'bidding'
+              ? t('tasks.closeHint')
+              : undefined
+          "
           :error="errorOf(name)"
         />
         <TextField

@@ -3,6 +3,7 @@ import { reactive } from "vue";
 import { api } from "../api/client.ts";
 import ChoicesField from "../forms/ChoicesField.vue";
 import { changesBetween, sendChanges } from "../forms/changes.ts";
+import { unlessCrossed } from "../forms/crossed-edits.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import type { FieldReader } from "../forms/field-reader.ts";
 import SwitchField from "../forms/SwitchField.vue";
@@ -48,7 +49,14 @@ async function add(): Promise<void> {
 async function edit({ id, ...before }: Webhook): Promise<void> {
   const saved = await submission.send(
     (fields) => changesBetween<Terms>(before, readTerms(fields)),
-    sendChanges((body) => api.patch("/v1/admin/webhooks/{id}", { path: { id }, body })),
+    sendChanges(
+      unlessCrossed({
+        read: () => api.get("/v1/admin/webhooks"),
+        changesIn: ({ data }) =>
+          changesBetween<Terms>(before, data.find((each) => each.id === id) ?? before),
+        send: (body) => api.patch("/v1/admin/webhooks/{id}", { path: { id }, body }),
+      }),
+    ),
   );
   if (saved) emit("done");
 }

@@ -3,6 +3,8 @@ import { computed } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../../api/client.ts";
 import { sendChanges } from "../../forms/changes.ts";
+import { unlessCrossed } from "../../forms/crossed-edits.ts";
+import { FieldReader } from "../../forms/field-reader.ts";
 import SubmitForm from "../../forms/SubmitForm.vue";
 import { useDraft } from "../../forms/use-draft.ts";
 import { useSubmit } from "../../forms/use-submit.ts";
@@ -26,7 +28,13 @@ async function save(): Promise<void> {
   const { id } = campaign;
   const saved = await submission.send(
     (fields) => readTermsEdit(fields, terms.value, draft.saved()),
-    sendChanges((body) => api.patch("/v1/admin/campaigns/{id}", { path: { id }, body })),
+    sendChanges(
+      unlessCrossed({
+        read: () => api.get("/v1/admin/campaigns/{id}", { path: { id } }),
+        changesIn: (stored) => readTermsEdit(new FieldReader(), termsFormOf(stored), draft.saved()),
+        send: (body) => api.patch("/v1/admin/campaigns/{id}", { path: { id }, body }),
+      }),
+    ),
   );
   if (!saved) return;
   draft.markSaved();

@@ -3,15 +3,16 @@ import type { Item } from "rushgate/client";
 import { ref } from "vue";
 import { api } from "../../api/client.ts";
 import { isFrozen } from "../../draws/draw-form.ts";
-import { changesBetween, sendChanges } from "../../forms/changes.ts";
+import { changesBetween } from "../../forms/changes.ts";
 import FormDialog from "../../forms/FormDialog.vue";
 import { FieldReader } from "../../forms/field-reader.ts";
 import { useSubmit } from "../../forms/use-submit.ts";
 import { t } from "../../messages/translate.ts";
 import type { FullCampaign } from "../campaign.ts";
 import { kinds } from "../kinds.ts";
+import { editItem } from "./edit-item.ts";
 import ItemFields from "./ItemFields.vue";
-import { blankItem, itemFormOf, readNewItem } from "./item-form.ts";
+import { blankItem, itemFormOf, type NewItem, readNewItem } from "./item-form.ts";
 
 /** Edits `item`, which must stay as it was when the dialog opened. Without it, adds one. */
 const props = defineProps<{ campaign: FullCampaign; item?: Item }>();
@@ -30,11 +31,12 @@ function add(): Promise<object | undefined> {
 }
 
 function edit(item: Item): Promise<object | undefined> {
-  const before = readNewItem(new FieldReader(), itemFormOf(item, currency), props.campaign);
-  const path = { id, key: item.key };
+  const termsOf = (stored: Item): NewItem =>
+    readNewItem(new FieldReader(), itemFormOf(stored, currency), props.campaign);
+  const before = termsOf(item);
   return submission.send(
     (fields) => changesBetween(before, readNewItem(fields, form.value, props.campaign)),
-    sendChanges((body) => api.patch("/v1/admin/campaigns/{id}/items/{key}", { path, body })),
+    editItem({ id, key: item.key }, (stored) => changesBetween(before, termsOf(stored))),
   );
 }
 
