@@ -118,7 +118,7 @@ export async function createServices(
     }),
     operators: new Operators(store),
     sessions: new OperatorSessions(store, clock, throttle),
-    apiKeys: new ApiKeys(store),
+    apiKeys: new ApiKeys(store, secrets.secret),
     pictures,
     workPictures: new WorkPictures({
       store,

@@ -9,10 +9,12 @@ import type { Result } from "./types.ts";
 
 /** A repeat of these would do a thing twice, unless it has the first try's `Idempotency-Key`. */
 const keyedRoutes = [
+  "/v1/admin/api-keys",
   "/v1/admin/campaigns",
   "/v1/admin/campaigns/{id}/copy",
   "/v1/admin/campaigns/{id}/complimentary",
   "/v1/admin/campaigns/{id}/items/{key}/assign",
+  "/v1/admin/orders/{no}/extend",
   "/v1/admin/shows",
   "/v1/admin/webhooks",
   "/v1/admin/webhooks/{id}/rotate",

@@ -1,11 +1,13 @@
 import type { Instant } from "../domain/campaign.ts";
-import { type Refusal, refuse } from "../domain/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../domain/refusal.ts";
 import type { ApiKeyRow } from "../store/account-tables.ts";
+import { recallKey } from "../store/operator-keys.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
 import { newRecordId } from "../store/record-id.ts";
+import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
 import type { Permission } from "./permissions.ts";
-import { digestOf, randomSecret } from "./secret-text.ts";
+import { digestOf, randomSecret, sign } from "./secret-text.ts";
 
 export interface ApiKey {
   readonly id: string;
@@ -21,21 +23,31 @@ const keyShape = /^rgk_[\w-]{43}$/;
 /** Keys for other systems. A key is shown once, and only its digest is stored. */
 export class ApiKeys {
   readonly #store: Store;
+  readonly #secret: string;
 
-  constructor(store: Store) {
+  constructor(store: Store, secret: string) {
     this.#store = store;
+    this.#secret = secret;
   }
 
-  async create(
+  /** The key is derived from the call's idempotency key, so a repeat can show it though neither is stored. */
+  create(
     name: string,
     scopes: readonly Permission[],
     deed: Deed,
-  ): Promise<ApiKey & { key: string }> {
-    const key = `rgk_${randomSecret()}`;
+    idempotencyKey = randomSecret(),
+  ): Promise<(ApiKey & { key: string }) | Refusal> {
+    const keyOf = (id: string): string =>
+      `rgk_${Buffer.from(sign(this.#secret, "API key", `${id} ${idempotencyKey}`), "hex").toString("base64url")}`;
     return this.#store.sideTransaction(async (session) => {
+      const earlier = await recallKey(session, deed.key);
+      if (earlier)
+        return isRefusal(earlier) ? earlier : showAgain(session, earlier.id, keyOf(earlier.id));
       const now = await session.now();
+      const id = newRecordId(now);
+      const key = keyOf(id);
       const row: ApiKeyRow = {
-        id: newRecordId(now),
+        id,
         key_hash: digestOf(key),
         key_start: key.slice(0, 10),
         name,
@@ -87,6 +99,20 @@ export class ApiKeys {
       return toApiKey({ ...row, revoked_at: now });
     });
   }
+}
+
+async function showAgain(
+  { db }: Session,
+  id: string,
+  key: string,
+): Promise<(ApiKey & { key: string }) | Refusal> {
+  const row = await db.selectFrom("api_keys").selectAll().where("id", "=", id).executeTakeFirst();
+  return row?.key_hash === digestOf(key) && row.revoked_at === null
+    ? { ...toApiKey(row), key }
+    : refuse(
+        "wrong_state",
+        "That key was made, and RUSHGATE_SECRET has changed or it was revoked since.",
+      );
 }
 
 function toApiKey(row: ApiKeyRow): ApiKey {

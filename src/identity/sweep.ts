@@ -8,11 +8,12 @@ const keyColumns = {
   known_devices: "id",
   sign_outs: "user_id",
   blocks: "id",
+  operator_keys: "id",
 } as const;
 
 const rowsPerDelete = 500;
 
-/** Deletes the records of sign-ins, and the blocks, that have expired. They already count for nothing. */
+/** Deletes the records of sign-ins, the blocks and the operators' idempotency keys that have expired. */
 export async function sweepExpired(store: Store, now: number): Promise<void> {
   for (const table of Object.keys(keyColumns) as (keyof typeof keyColumns)[]) {
     const column = keyColumns[table];

@@ -1,3 +1,4 @@
+import type { Instant } from "../domain/campaign.ts";
 import { type Refusal, refuse } from "../domain/refusal.ts";
 import type { Session } from "./session.ts";
 
@@ -14,7 +15,10 @@ export interface OperatorKeyRow {
   /** These two are null until a call with the key succeeds. */
   digest: string | null;
   target: string | null;
+  expires_at: number;
 }
+
+const operatorKeyLifeMs = 7 * 86_400_000;
 
 /**
  * Answers the id of what the key has already made or changed, if anything. The key stays locked
@@ -26,7 +30,13 @@ export async function recallKey(
 ): Promise<{ readonly id: string } | Refusal | undefined> {
   if (!key) return undefined;
   const { id } = key;
-  await session.insertUnlessPresent("operator_keys", "id", { id, digest: null, target: null });
+  const expires_at = (await session.now()) + operatorKeyLifeMs;
+  await session.insertUnlessPresent("operator_keys", "id", {
+    id,
+    digest: null,
+    target: null,
+    expires_at,
+  });
   const { digest, target } = await session.db
     .selectFrom("operator_keys")
     .selectAll()
@@ -42,6 +52,12 @@ export async function recordKey(
   { db }: Session,
   { id, digest }: OperatorKey,
   target: string,
+  now: Instant,
 ): Promise<void> {
-  await db.updateTable("operator_keys").set({ digest, target }).where("id", "=", id).execute();
+  const expires_at = now + operatorKeyLifeMs;
+  await db
+    .updateTable("operator_keys")
+    .set({ digest, target, expires_at })
+    .where("id", "=", id)
+    .execute();
 }

@@ -34,7 +34,7 @@ export async function logDeeds(
   at: Instant,
   deeds: readonly Deed[],
 ): Promise<void> {
-  for (const { key, target = "" } of deeds) if (key) await recordKey(session, key, target);
+  for (const { key, target = "" } of deeds) if (key) await recordKey(session, key, target, at);
   await session.insert(
     "operator_log",
     deeds.map(({ actor, action, target = "", details = {} }) => ({

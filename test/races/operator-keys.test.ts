@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest";
+import { sweepExpired } from "../../src/identity/sweep.ts";
 import { Api, crowd, secrets, tally, verdict } from "../support/api.ts";
 import { addKey } from "../support/operators.ts";
 import { item } from "../support/shorthand.ts";
@@ -28,6 +29,7 @@ test.each([
   ["a campaign", "/campaigns", "campaigns", terms, { title: "Other" }],
   ["a copy", `/campaigns/${original}/copy`, "campaigns", {}, { title: "Other" }],
   ["a show", "/shows", "shows", { title: "Tour" }, { title: "Other" }],
+  ["a key", "/api-keys", "api_keys", { name: "ERP", scopes: ["orders:read"] }, { name: "Other" }],
   ["a webhook", "/webhooks", "webhooks", hook, { description: "Other" }],
 ])("%s is made and logged once under one key", async (name, path, table, body, change) => {
   const key = name.replace(" ", "-");
@@ -37,9 +39,32 @@ test.each([
   const answers = await crowd(8, (index) => post(path, key, index < 4 ? body : reordered));
 
   expect(tally(answers)).toEqual({ 201: 8 });
-  expect(new Set(answers.map(({ body }) => `${body.id} ${body.secret}`)).size).toBe(1);
+  expect(new Set(answers.map(({ body }) => `${body.id} ${body.secret} ${body.key}`)).size).toBe(1);
   expect(verdict(await post(path, key, { ...body, ...change }))).toBe("422 key_reused");
   expect([await countOf(table), await countOf("operator_log")]).toEqual([rows + 1, entries + 1]);
+});
+
+test("a repeat shows an API key that works, until it is revoked", async () => {
+  const create = () => post("/api-keys", "erp", { name: "ERP", scopes: ["orders:read"] });
+  await create();
+  const { id, key } = (await create()).body;
+  expect(verdict(await api.send("GET", "/v1/admin/orders", { token: key }))).toBe("200");
+
+  await api.admin("POST", `/api-keys/${id}/revoke`, {});
+
+  expect(verdict(await create())).toBe("409 wrong_state");
+});
+
+test("a key is kept for seven days, and then swept", async () => {
+  const sweepIn = (days) => sweepExpired(nodes[0].engine.store, Date.now() + days * 86_400_000);
+  const create = async () => (await post("/shows", "old", { title: "Tour" })).body.id;
+  const first = await create();
+  await sweepIn(6.9);
+  expect(await create()).toBe(first);
+
+  await sweepIn(7.1);
+
+  expect(await countOf("operator_keys")).toBe(0);
 });
 
 test("a repeated rotation answers the same secret, and keeps the old one in use", async () => {

@@ -23,6 +23,8 @@ import {
   Username,
 } from "../schemas/operator.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+import { OptionalKeyHeader } from "../schemas/place-order.ts";
+import { keyedDeedOf } from "./keyed-deed.ts";
 import { deedOf } from "./require-operator.ts";
 
 const tags = ["Access"];
@@ -136,6 +138,7 @@ export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
         operationId: "createApiKey",
         tags,
         summary: "Make an API key",
+        headers: OptionalKeyHeader,
         body: fields({
           name: text(1, 100),
           scopes: Type.Array(choice(permissions), { minItems: 1, maxItems: 50 }),
@@ -149,7 +152,15 @@ export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
       },
     },
     async (request, reply) => {
-      const created = await apiKeys.create(request.body.name, request.body.scopes, deedOf(request));
+      const { name, scopes } = request.body;
+      const created = accepted(
+        await apiKeys.create(
+          name,
+          scopes,
+          keyedDeedOf(request),
+          request.headers["idempotency-key"],
+        ),
+      );
       return reply.code(201).send({ ...presentKey(created), key: created.key });
     },
   );
