@@ -2,9 +2,10 @@ import type { Campaign } from "../domain/campaign.ts";
 import type { Item } from "../domain/item.ts";
 import { priceCauses } from "../payments/obstacles.ts";
 import type { PaymentProvider } from "../payments/provider.ts";
+import { limitCodes, limitWarnings } from "./limit-warnings.ts";
 import { priceWarnings } from "./price-warnings.ts";
 
-export const warningCodes = [...priceCauses] as const;
+export const warningCodes = [...priceCauses, ...limitCodes] as const;
 
 /** Something that does not stop a campaign being published, but that its operator should know first. */
 export interface Warning {
@@ -21,7 +22,7 @@ export interface Publication {
   readonly providers: readonly PaymentProvider[];
 }
 
-const checks: readonly ((publication: Publication) => Warning[])[] = [priceWarnings];
+const checks: readonly ((publication: Publication) => Warning[])[] = [priceWarnings, limitWarnings];
 
 export function warningsAbout(publication: Publication): Warning[] {
   return checks.flatMap((check) => check(publication));

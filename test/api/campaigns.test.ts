@@ -188,7 +188,13 @@ describe("a copy", () => {
 
     expect(status).toBe(201);
     expect(copy.id).not.toBe(id);
-    expect(copy).toEqual({ ...fresh, id: copy.id, createdAt: copy.createdAt, status: "draft" });
+    expect(copy).toEqual({
+      ...fresh,
+      id: copy.id,
+      createdAt: copy.createdAt,
+      status: "draft",
+      warnings: expect.any(Array),
+    });
     expect(await api.all(`/campaigns/${copy.id}/orders`)).toEqual([]);
     await api.expectCleanAudit(copy.id);
   });

@@ -1,17 +1,36 @@
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { stateTerms } from "../../src/store/migrations/0015-terms.ts";
+import { separateExpiryTimes } from "../../src/store/migrations/0020-expiry-times.ts";
 import { schemaEditor } from "../../src/store/migrations/schema-editor.ts";
+import { Session } from "../../src/store/session.ts";
 import { verdict } from "../support/api.ts";
 import { fairnessSteps } from "../support/fairness.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
-import { drawTerms, offerTerms } from "../support/promotions.ts";
+import { bargainSteps, drawTerms, offerTerms } from "../support/promotions.ts";
 import { connectTo, dialectOf } from "../support/sites.ts";
 import { aBoard, bidding, done, elapse } from "../support/task-boards.ts";
 
+const stack = await startStackWithMovableTime();
+afterAll(stack.stop);
+const { api, sql } = stack;
+
+test("a stored bargain that was cut short by its offer's close gets its own end back", async () => {
+  const { start, look } = bargainSteps(api);
+  const closesAt = stack.inSeconds(60);
+  const id = await api.sale(offerTerms({ closesAt, rules: { lifetimeSeconds: 600 } }));
+  const bargain = await done(start(id, "ann"));
+  await sql(`update bargains set expires_at = ${Date.parse(closesAt)}`);
+
+  const connection = await connectTo(stack);
+  const schema = await schemaEditor(dialectOf(stack).schema, connection);
+  for (const _ of [1, 2])
+    await separateExpiryTimes(schema, new Session(dialectOf(stack), connection));
+
+  await done(api.admin("PATCH", `/campaigns/${id}`, { closesAt: null }));
+  expect(Date.parse((await look(bargain)).expiresAt) - Date.parse(bargain.createdAt)).toBe(600_000);
+});
+
 test("campaigns from before the defaults keep their terms, and can be edited and copied", async () => {
-  const stack = await startStackWithMovableTime();
-  onTestFinished(stack.stop);
-  const { api, sql } = stack;
   const [draw, offer] = [await api.sale(drawTerms()), await api.sale(offerTerms())];
   const [board, auction] = [await aBoard(api), await aBoard(api, bidding())];
   const work = await board.reach("confirmed", "ann");
@@ -52,6 +71,17 @@ test("campaigns from before the defaults keep their terms, and can be edited and
       expect(copy.rules).toEqual(id === offer ? { ...rules, unpaidHolds: 3 } : rules);
     }
   }
+  for (const [id, code] of [
+    [draw, "unlimited_chances"],
+    [offer, "unlimited_bargains"],
+    [board.id, "unlimited_drops"],
+    [auction.id, "unlimited_drops unlimited_bids"],
+  ]) {
+    const { warnings } = await done(api.admin("POST", `/campaigns/${id}/copy`, {}));
+    expect(warnings.map(({ code }) => code).join(" ")).toBe(code);
+  }
+  const limited = { rules: { chancesTotal: 3 } };
+  expect((await done(api.admin("POST", `/campaigns/${draw}/copy`, limited))).warnings).toEqual([]);
   for (const _ of [1, 2]) expect(verdict(await fairnessSteps(api).draw(draw, "ann"))).toBe("201");
 
   await elapse(stack, 86_401);

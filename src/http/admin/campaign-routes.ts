@@ -185,7 +185,7 @@ export function campaignRoutes(app: App, services: Services): void {
         params,
         headers: OptionalKeyHeader,
         body: CampaignEditIn,
-        response: { 201: AdminCampaignOut },
+        response: { 201: WarnedCampaignOut },
       },
     },
     async (request, reply) => {
@@ -208,7 +208,7 @@ export function campaignRoutes(app: App, services: Services): void {
           ],
         ),
       );
-      return reply.code(201).send(await show(id));
+      return reply.code(201).send(await showWithWarnings(services, id));
     },
   );
 

@@ -53,6 +53,7 @@ function wordingOf({ code, item = "", provider = "", amount = 0 }: Warning): str
 
 <style scoped>
 .warnings {
+  box-sizing: border-box;
   display: grid;
   gap: 6px;
   padding: 12px 16px;

@@ -10,6 +10,12 @@ export const en = {
     amount_too_small: "{item}: {provider} cannot take {amount}, which is under its minimum.",
     amount_too_large: "{item}: {provider} cannot take {amount}, which is over its maximum.",
     amount_too_precise: "{item}: {provider} cannot take {amount}. Round it to fewer decimals.",
+    unlimited_chances: "Chances have no limit, so one person can draw until every prize is gone.",
+    unlimited_helps: "One person can help any number of bargains a day.",
+    unlimited_bargains: "One person can start any number of bargains.",
+    unlimited_drops:
+      "There is no wait after repeated drops, so one worker can take each task in turn and read its private details.",
+    unlimited_bids: "One worker can bid for any number of tasks a day.",
   },
 };
 
@@ -24,5 +30,10 @@ export const zh: typeof en = {
     amount_too_small: "{item}：{amount} 低于{provider}的最低金额，无法支付。",
     amount_too_large: "{item}：{amount} 超过{provider}的最高金额，无法支付。",
     amount_too_precise: "{item}：{provider}无法收取 {amount}，请减少小数位数。",
+    unlimited_chances: "抽奖次数没有上限，一个人就能抽完所有奖品。",
+    unlimited_helps: "每人每天的助力次数没有上限。",
+    unlimited_bargains: "每人发起砍价的次数没有上限。",
+    unlimited_drops: "多次放弃任务后无需等待，一个人可以逐个抢单，查看所有私密说明。",
+    unlimited_bids: "每人每天可报价的任务数没有上限。",
   },
 };

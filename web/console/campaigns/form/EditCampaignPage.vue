@@ -4,6 +4,7 @@ import { useLoad } from "../../api/use-load.ts";
 import { t } from "../../messages/translate.ts";
 import LoadState from "../../ui/LoadState.vue";
 import PageHeader from "../../ui/PageHeader.vue";
+import CampaignWarnings from "../CampaignWarnings.vue";
 import EditCampaignForm from "./EditCampaignForm.vue";
 
 const props = defineProps<{ id: string }>();
@@ -14,5 +15,8 @@ const load = useLoad(() => api.get("/v1/admin/campaigns/{id}", { path: { id: pro
 
 <template>
   <PageHeader :title="t('campaigns.edit')" :lead="t('campaigns.editLead')" />
-  <LoadState v-slot="{ data }" :load="load"><EditCampaignForm :campaign="data" /></LoadState>
+  <LoadState v-slot="{ data }" :load="load">
+    <CampaignWarnings class="narrow" :campaign="data" />
+    <EditCampaignForm :campaign="data" />
+  </LoadState>
 </template>
