@@ -19,6 +19,7 @@ import { guardFields } from "./0013-guarded-fields.ts";
 import { createUploads } from "./0014-uploads.ts";
 import { stateTerms } from "./0015-terms.ts";
 import { upgradeDoor } from "./0018-door.ts";
+import { separateExpiryTimes } from "./0020-expiry-times.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -39,6 +40,7 @@ const migrations: readonly Migration[] = [
   createUploads,
   stateTerms,
   upgradeDoor,
+  separateExpiryTimes,
 ];
 
 export const schemaVersion = migrations.length;
