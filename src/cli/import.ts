@@ -32,7 +32,7 @@ export const importCommand = withSettings(new Command("import"), [
     ),
   )
   .option("--dry-run", "check the file and show the first rows as read, changing nothing")
-  .option("--encoding <name>", "of a CSV file, such as gbk, where it cannot be told")
+  .option("--encoding <name>", "of a CSV file, such as big5, if it is not the region's usual one")
   .option("--sheet <name>", "of a workbook that has several")
   .addOption(
     new Option("--template <language>", "print an empty sheet to fill in").choices(["en", "zh-CN"]),
@@ -104,8 +104,9 @@ async function follow({ body }: Response): Promise<void> {
   );
 }
 
-function showResult({ imported, dryRun, ignoredHeaders, rows }: Imported): void {
+function showResult({ imported, dryRun, ignoredHeaders, rows, encoding }: Imported): void {
   if (rows) console.table(rows);
+  if (encoding) console.log(`Encoding: ${encoding}`);
   if (ignoredHeaders.length > 0) console.log(`Ignored columns: ${ignoredHeaders.join(", ")}`);
   console.log(
     dryRun

@@ -19,6 +19,7 @@ export interface Imported {
   readonly dryRun: boolean;
   readonly ignoredHeaders: readonly string[];
   readonly rows?: readonly Row[];
+  readonly encoding?: string | undefined;
 }
 
 interface Options extends Pick<ReadOptions, "encoding" | "sheet"> {
@@ -43,7 +44,7 @@ export async function runImport(
   });
   if (isRefusal(sheet)) return { refusal: sheet };
 
-  const { rows, ignoredHeaders } = sheet;
+  const { rows, ignoredHeaders, encoding } = sheet;
   const context: ImportContext = {
     ...given,
     deed: { ...given.deed, details: { ...given.deed.details, rows: rows.length } },
@@ -54,7 +55,7 @@ export async function runImport(
   if (errors.length > 0) return { refusal: refuseRows(errors) };
 
   const result = { imported: rows.length, dryRun, ignoredHeaders };
-  if (dryRun) return { result: { ...result, rows: rows.slice(0, previewRows) } };
+  if (dryRun) return { result: { ...result, encoding, rows: rows.slice(0, previewRows) } };
   const outcome = await importer.apply(rows, context);
   return isSuccess(outcome) ? { result } : (outcome as Outcome<Imported>);
 }

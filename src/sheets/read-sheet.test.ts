@@ -62,6 +62,7 @@ describe("CSV as people save it", () => {
       rows: [{ line: 2, key: "mug", name: "马克杯, blue", price: 1250, stock: 5, listPrice: 2000 }],
       errors: [],
       ignoredHeaders: [],
+      encoding: "utf-8",
     });
   });
 });

@@ -22,7 +22,7 @@ const totalWord =
 
 /** Finds the header, and reads the lines under it as the columns' types. */
 export async function readRows(
-  { lines, separator }: Table,
+  { lines, separator, encoding }: Table,
   columns: Columns,
   options: ReadOptions,
 ): Promise<Sheet> {
@@ -78,7 +78,7 @@ export async function readRows(
   }
   options.onProgress?.(body.length);
   const ignoredHeaders = [...unknownHeaders(header), ...[...unheaded].map(unheadedColumn)];
-  return { rows, errors, ignoredHeaders };
+  return { rows, errors, ignoredHeaders, encoding };
 }
 
 function cellOf(line: Line, { position }: Field): ReturnType<Line["cells"]["get"]> {

@@ -45,13 +45,15 @@ export interface Sheet<Layout extends Columns = Columns> {
   readonly errors: readonly FieldError[];
   /** Headers that name no column. */
   readonly ignoredHeaders: readonly string[];
+  /** What a CSV file was read as. */
+  readonly encoding: string | undefined;
 }
 
 export interface ReadOptions {
   readonly currency: string;
   readonly timeZone: string;
   readonly maxRows: number;
-  /** For a CSV file whose encoding cannot be told. */
+  /** For a CSV file that is neither Unicode nor in the region's usual encoding. */
   readonly encoding?: string | undefined;
   /** For a workbook with several sheets. */
   readonly sheet?: string | undefined;

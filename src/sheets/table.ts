@@ -26,8 +26,9 @@ export interface Line {
 export interface Table {
   /** Only those that hold something. */
   readonly lines: readonly Line[];
-  /** CSV alone has one. */
+  /** CSV alone has these two. */
   readonly separator?: string;
+  readonly encoding?: string;
 }
 
 const visible = /[^\s\u200b-\u200f\u202a-\u202e\u2060]/;

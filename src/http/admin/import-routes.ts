@@ -30,6 +30,9 @@ const ImportedOut = Type.Object({
   imported: Type.Integer({ description: "Rows. In a dry run, how many would be." }),
   dryRun: Type.Boolean(),
   ignoredHeaders: Type.Array(Type.String()),
+  encoding: Type.Optional(
+    Type.String({ description: "In a dry run of a CSV file, what it was read as." }),
+  ),
   rows: Type.Optional(
     Type.Array(
       Type.Unsafe<Record<string, string | number | undefined>>({
@@ -76,7 +79,10 @@ export function importRoutes(scope: App, services: Services): void {
           querystring: fields({
             dryRun: Type.Optional(choice(["true", "false"])),
             encoding: Type.Optional(
-              text(1, 32, { description: "Of a CSV file, where it cannot be told." }),
+              text(1, 32, {
+                description:
+                  "Of a CSV file. By default, Unicode or the one that is usual in the campaign's region.",
+              }),
             ),
             sheet: Type.Optional(text(1, 100, { description: "Of a workbook that has several." })),
           }),

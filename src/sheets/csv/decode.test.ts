@@ -1,6 +1,7 @@
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { readItems, refusal } from "../../../test/support/sheets.ts";
+import { legacyEncodingOf } from "./legacy-encoding.ts";
 
 const chinese = "编号,名称,价格\r\na,内场门票,1\r\n";
 const english = (name, asciiRows = 0) =>
@@ -24,7 +25,7 @@ test.each([
 
 test.each([
   ["gbk", "茶", 0],
-  ["gbk", "内场门票", 100],
+  ["gbk", "内场门票", 10_000],
   ["utf-8", "Café", 0],
   ["utf-8", "Müller", 0],
   ["utf-8", "¥100 voucher", 0],
@@ -35,22 +36,38 @@ test.each([
 });
 
 test.each([
-  ["gbk", "女"],
-  ["gbk", "2楼"],
-  ["gbk", "Shirt女"],
-  ["gbk", "小 / 一"],
-  ["utf-8", "é"],
-])(
-  "%s whose only sign is %s fits both, and is refused until it is named",
-  async (encoding, name) => {
-    const bytes = iconv.encode(english(name, 2), encoding);
-    expect(await readItems(bytes)).toEqual(refusal("can be read in two ways: line 4"));
-    expect(await lastName(bytes, { encoding })).toBe(name);
-  },
-);
+  ["big5", "Asia/Taipei", "TWD", "臺灣烏龍茶禮盒"],
+  ["windows-1252", "Europe/Berlin", "EUR", "Größe M"],
+  ["windows-1250", "Europe/Warsaw", "PLN", "Łódź"],
+  ["cp932", "Asia/Tokyo", "JPY", "コンサート"],
+  ["utf-8", "Europe/Paris", "EUR", "é"],
+])("%s is read in %s, and named", async (encoding, timeZone, currency, name) => {
+  const sheet = await readItems(iconv.encode(english(name), encoding), { timeZone, currency });
+  expect(sheet).toMatchObject({ encoding, rows: [{ name }] });
+});
 
-test("a BOM settles what would fit both", async () => {
-  expect(await lastName(iconv.encode(english("é"), "utf-8", { addBOM: true }))).toBe("é");
+test.each([
+  ["Asia/Hong_Kong", "USD", "big5"],
+  ["asia/shanghai", "USD", "gb18030"],
+  ["Asia/Chongqing", "USD", "gb18030"],
+  ["Europe/Kyiv", "EUR", "windows-1251"],
+  ["Europe/Bratislava", "EUR", "windows-1250"],
+  ["Asia/Ho_Chi_Minh", "USD", "windows-1258"],
+  ["America/New_York", "CNY", "windows-1252"],
+  ["UTC", "CNY", "gb18030"],
+  ["UTC", "EUR", "windows-1252"],
+])("the usual encoding in %s with %s is %s", (timeZone, currency, encoding) => {
+  expect(legacyEncodingOf(timeZone, currency)).toBe(encoding);
+});
+
+test("`encoding` overrides the detector, as for GBK that is also valid UTF-8", async () => {
+  const sheet = await readItems(iconv.encode(english("女"), "gbk"), { encoding: "gbk" });
+  expect(sheet).toMatchObject({ encoding: "gbk", rows: [{ name: "女" }] });
+});
+
+test("UTF-16 that is nearly all Chinese", async () => {
+  const text = `编号,名称,价格,备注\na,茶,1,${"很长的商品描述".repeat(200)}`;
+  expect(await lastName(iconv.encode(text, "utf-16le", { addBOM: true }))).toBe("茶");
 });
 
 test("GBK whose only sign is the header", async () => {
@@ -58,16 +75,12 @@ test("GBK whose only sign is the header", async () => {
   expect(await lastName(iconv.encode(text, "gbk"))).toBe("North Stand");
 });
 
-test.each([
-  ["gbk", "内场门票", 10_000],
-  ["windows-1252", "Café Müller", 0],
-  ["shift_jis", "コンサート", 1],
-])("%s that is not detected is a bad row until it is named", async (encoding, name, asciiRows) => {
-  const bytes = iconv.encode(english(name, asciiRows), encoding);
-  expect((await readItems(bytes, { maxRows: 20_000 })).errors).toEqual([
-    { row: asciiRows + 2, field: "name", message: expect.stringContaining("`encoding`") },
+test("a cell that the region's encoding cannot hold is a bad row until its own is named", async () => {
+  const bytes = iconv.encode(english("Café Müller"), "windows-1252");
+  expect((await readItems(bytes)).errors).toEqual([
+    { row: 2, field: "name", message: expect.stringContaining("`encoding`") },
   ]);
-  expect(await lastName(bytes, { encoding })).toBe(name);
+  expect(await lastName(bytes, { encoding: "windows-1252" })).toBe("Café Müller");
 });
 
 test.each([chinese, "key,name,price,库存\na,A,1,5"])(

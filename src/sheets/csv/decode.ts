@@ -1,14 +1,17 @@
 import iconv from "iconv-lite";
 import { encodingAdvice, FileFault, NoTable, quote } from "../faults.ts";
 import { Pace } from "../pace.ts";
+import type { ReadOptions } from "../sheet.ts";
 import { detectEncoding } from "./detect-encoding.ts";
-import { refuseTwoReadings } from "./two-readings.ts";
+import { legacyEncodingOf } from "./legacy-encoding.ts";
 
 const chunkBytes = 64 * 1024;
 
-export async function decode(bytes: Buffer, chosen: string | undefined): Promise<string> {
-  const detected = chosen === undefined ? await detectEncoding(bytes) : undefined;
-  const encoding = chosen ?? detected?.replace(/-sig$/, "");
+export async function decode(
+  bytes: Buffer,
+  { encoding: chosen, timeZone, currency }: ReadOptions,
+): Promise<{ text: string; encoding: string }> {
+  const encoding = chosen ?? (await detectEncoding(bytes, legacyEncodingOf(timeZone, currency)));
   if (encoding === undefined)
     throw new NoTable(`The file's encoding cannot be told. ${encodingAdvice}.`);
   if (!iconv.encodingExists(encoding)) {
@@ -21,6 +24,5 @@ export async function decode(bytes: Buffer, chosen: string | undefined): Promise
     if (pace.isDue) await pace.rest();
     text += decoder.write(bytes.subarray(start, start + chunkBytes));
   }
-  if (detected === "utf-8") refuseTwoReadings(text);
-  return text + (decoder.end() ?? "");
+  return { text: text + (decoder.end() ?? ""), encoding };
 }

@@ -18,11 +18,11 @@ export async function readTable(
   columns: Columns,
   options: ReadOptions,
 ): Promise<Table> {
-  const whole = await decode(bytes, options.encoding);
+  const { text: whole, encoding } = await decode(bytes, options);
   const declared = separatorLine.exec(whole);
   const text = whole.slice(declared?.[0].length);
   const separator = declared?.[1] ?? (await findSeparator(text.slice(0, sampleLength), columns));
-  return { lines: await collectLines(csvLines(text, separator), options), separator };
+  return { lines: await collectLines(csvLines(text, separator), options), separator, encoding };
 }
 
 /** The one under which the header names most columns. Counting them would be misled by prices. */

@@ -12,6 +12,7 @@ import TextField from "../forms/TextField.vue";
 import { t } from "../messages/translate.ts";
 import { notify } from "../ui/notify.ts";
 import BadRows from "./BadRows.vue";
+import { encodingNames } from "./encodings.ts";
 import type { ImportName } from "./import-names.ts";
 import RowsAsRead from "./RowsAsRead.vue";
 import { type Imported, type Progress, sendFile } from "./send-file.ts";
@@ -46,10 +47,7 @@ const template = computed(() => {
 });
 const encodings = computed(() => [
   { value: "", label: t("imports.detect") },
-  ...["UTF-8", "GB18030", "Big5", "UTF-16LE", "Shift_JIS", "Windows-1252"].map((label) => ({
-    value: label.toLowerCase(),
-    label: label === "GB18030" ? "GBK / GB18030" : label,
-  })),
+  ...Object.entries(encodingNames).map(([value, label]) => ({ value, label })),
 ]);
 
 function forget(): number {

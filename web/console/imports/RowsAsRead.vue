@@ -3,6 +3,7 @@ import { computed } from "vue";
 import { count, dateTime, money } from "../../shared/format.ts";
 import { nameOf, t } from "../messages/translate.ts";
 import DataTable from "../ui/DataTable.vue";
+import { encodingName } from "./encodings.ts";
 import type { Imported } from "./send-file.ts";
 
 const props = defineProps<{ preview: Imported; currency: string; timeZone: string }>();
@@ -25,6 +26,9 @@ function show(name: string, value?: string | number): string {
     <p><strong>{{ t("imports.ready", { rows: count(preview.imported) }) }}</strong></p>
     <p v-if="rows.length < preview.imported" class="muted">
       {{ t("imports.firstRows", { rows: count(rows.length) }) }}
+    </p>
+    <p v-if="preview.encoding" class="muted">
+      {{ t("imports.readAs", { encoding: encodingName(preview.encoding) }) }}
     </p>
     <p v-if="preview.ignoredHeaders.length > 0" class="ignored">
       {{ t("imports.ignored", { headers: preview.ignoredHeaders.join(", ") }) }}
