@@ -7,15 +7,22 @@ import type { Attributes } from "./xml.ts";
 const secondsPerDay = 86_400;
 const lastExcelDay = 2_958_465;
 
+interface Content {
+  readonly value: string;
+  readonly inline: string;
+  readonly hasFormula: boolean;
+}
+
 /** An empty cell is "". */
 export function toCell(
-  value: string,
+  { value, inline, hasFormula }: Content,
   { t: type = "n", s: styleIndex = "0" }: Attributes,
-  hasFormula: boolean,
   workbook: Workbook,
 ): Cell {
+  // A cell may have both. Its type says which counts (ECMA-376 part 1, 18.18.11).
+  if (inline !== "" && (type === "inlineStr" || value === "")) return inline;
   if (value === "") {
-    if (!hasFormula || type === "str") return "";
+    if (!hasFormula || type === "str" || type === "inlineStr") return "";
     return { fault: "is a formula with no saved result. Open the file in Excel and save it again" };
   }
   switch (type) {

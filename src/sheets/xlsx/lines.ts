@@ -21,7 +21,7 @@ export async function* worksheetLines(
   onMerge?: (range: string) => void,
 ): AsyncGenerator<Line[]> {
   const batch: Line[] = [];
-  const gatherer = new TextGatherer();
+  const [value, inline] = [new TextGatherer("v"), new TextGatherer("t")];
   let cells = new Map<number, Cell>();
   let cellAttributes: Attributes = {};
   let hasFormula = false;
@@ -30,7 +30,8 @@ export async function* worksheetLines(
   let position = -1;
   const pieces = scanXml(workbook.archive, path, {
     open(name, attributes) {
-      gatherer.open(name);
+      value.open(name);
+      inline.open(name);
       if (name === "row") {
         row = Number(attributes.r ?? row + 1);
         if (!Number.isSafeInteger(row)) throw damaged();
@@ -43,11 +44,19 @@ export async function* worksheetLines(
       } else if (name === "f") hasFormula = true;
       else if (name === "mergeCell" && attributes.ref) onMerge?.(attributes.ref);
     },
-    text: (text) => gatherer.text(text),
+    text(text) {
+      value.text(text);
+      inline.text(text);
+    },
     close(name) {
-      gatherer.close(name);
+      value.close(name);
+      inline.close(name);
       if (name === "c") {
-        const cell = toCell(gatherer.take(), cellAttributes, hasFormula, workbook);
+        const cell = toCell(
+          { value: value.take(), inline: inline.take(), hasFormula },
+          cellAttributes,
+          workbook,
+        );
         if (cell !== "") cells.set(position, cell);
       } else if (name === "row" && cells.size > 0) {
         batch.push({ row, cells });

@@ -2,19 +2,24 @@ import { trimCell } from "../table.ts";
 import type { Archive } from "./archive.ts";
 import { readXml } from "./xml.ts";
 
-/** Gathers a cell's value, or the runs of one string, leaving out phonetic guides. */
+/** Gathers the text of one kind of element: a value (`v`), or a string's runs (`t`) less its phonetic guides. */
 export class TextGatherer {
-  #text: string | undefined;
+  readonly #element: "t" | "v";
+  #text = "";
   #isInText = false;
   #isInGuide = false;
 
+  constructor(element: "t" | "v") {
+    this.#element = element;
+  }
+
   open(name: string): void {
     if (name === "rPh") this.#isInGuide = true;
-    this.#isInText = (name === "t" || name === "v") && !this.#isInGuide;
+    this.#isInText = name === this.#element && !this.#isInGuide;
   }
 
   text(text: string): void {
-    if (this.#isInText) this.#text = (this.#text ?? "") + text;
+    if (this.#isInText) this.#text += text;
   }
 
   close(name: string): void {
@@ -23,8 +28,8 @@ export class TextGatherer {
   }
 
   take(): string {
-    const text = this.#text ?? "";
-    this.#text = undefined;
+    const text = this.#text;
+    this.#text = "";
     // The format spells characters that XML cannot hold as _x000D_.
     return trimCell(
       text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) =>
@@ -36,7 +41,7 @@ export class TextGatherer {
 
 export async function readSharedStrings(archive: Archive, path: string): Promise<string[]> {
   const strings: string[] = [];
-  const gatherer = new TextGatherer();
+  const gatherer = new TextGatherer("t");
   await readXml(archive, path, {
     open: (name) => gatherer.open(name),
     text: (text) => gatherer.text(text),

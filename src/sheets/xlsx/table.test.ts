@@ -39,6 +39,13 @@ test.each([
   ["money", { xml: "<c><f>2*3</f><v>6</v></c>" }, 600],
   ["money", { xml: "<c><f>2*3</f><v/></c>" }, saying("no saved result")],
   ["money", { xml: '<c t="e"><v>#REF!</v></c>' }, saying('"#REF!"')],
+  ["money", { xml: '<c t="inlineStr"><v>25</v><is><t>25</t></is></c>' }, 2500],
+  [
+    "text",
+    { xml: '<c t="inlineStr"><v>old</v><is><r><t>n</t></r><r><t>ew</t></r></is></c>' },
+    "new",
+  ],
+  ["money", { xml: '<c t="n"><v>25</v><is><t>25.00 €</t></is></c>' }, 2500],
   ["identifier", 123456789012345, "123456789012345"],
   ["identifier", 1234567890123450, saying("too long for Excel")],
   ["text", { number: 7, style: styles.padded }, "007"],

@@ -7,7 +7,7 @@ import { worksheetLines } from "./lines.ts";
 import { fillMergedCells } from "./merged-cells.ts";
 import { openWorkbook, type Workbook, type Worksheet } from "./workbook.ts";
 
-/** Streams the sheet, because readers that build its whole grid first cannot be held to a limit. */
+/** Streams the sheet. docs/spreadsheets.md says why no library does this. */
 export async function readTable(
   bytes: Buffer,
   columns: Columns,
