@@ -8,7 +8,9 @@ const months = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
 const datePatterns = [
   /^(?<year>\d{4}) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?!\d) ?[日号]?/,
-  /^(?<first>\d\d?)[-/.](?<second>\d\d?)[-/.](?<year>\d{4})(?!\d)/,
+  // Wherever dates are written with dots, the day comes first.
+  /^(?<day>\d\d?)\. ?(?<month>\d\d?)\. ?(?<year>\d{4})(?!\d)\.?/,
+  /^(?<first>\d\d?)[-/](?<second>\d\d?)[-/](?<year>\d{4})(?!\d)/,
   /^(?<day>\d\d?)[- ](?<monthName>[a-z]{3})[a-z]*\.?[- ](?<year>\d{4})(?!\d)/,
   /^(?<monthName>[a-z]{3})[a-z]*\.? (?<day>\d\d?),? (?<year>\d{4})(?!\d)/,
 ];

@@ -129,7 +129,13 @@ describe("time", () => {
     expect(read("time", "2027-01-15")).toBe(Date.parse("2027-01-14T16:00Z"));
   });
 
+  test.each(["04.03.2030 09:30", "4.3.2030 9:30", "4. 3. 2030, 9:30", "04.03.2030. 09:30"])(
+    "%s is day first",
+    (text) => expect(read("time", text)).toBe(Date.parse("2030-03-04T01:30Z")),
+  );
+
   test.each([
+    ["03.25.2030", "not on the calendar"],
     ["01/02/2027", "either number could be the month"],
     ["2027-02-30", "not on the calendar"],
     ["2027-01-15 25:00", "not on the calendar or the clock"],
