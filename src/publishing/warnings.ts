@@ -1,10 +1,21 @@
 import type { Campaign } from "../domain/campaign.ts";
 import type { Item } from "../domain/item.ts";
+import type { KindName } from "../domain/kinds.ts";
 import { priceCauses } from "../payments/obstacles.ts";
 import type { PaymentProvider } from "../payments/provider.ts";
+import { prizeWarnings } from "../promotions/prize-warnings.ts";
+import { tierWarnings } from "../ticketing/tier-warnings.ts";
 import { priceWarnings } from "./price-warnings.ts";
+import { itemsMissing, stockWarnings } from "./stock-warnings.ts";
 
-export const warningCodes = [...priceCauses] as const;
+export const warningCodes = [
+  ...priceCauses,
+  "no_way_to_pay",
+  "no_items",
+  "no_stock",
+  "no_seats",
+  "no_codes",
+] as const;
 
 /** Something that does not stop a campaign being published, but that its operator should know first. */
 export interface Warning {
@@ -19,10 +30,19 @@ export interface Publication {
   readonly campaign: Campaign;
   readonly items: readonly Item[];
   readonly providers: readonly PaymentProvider[];
+  /** The shop's, which an unpaid order shows as the way to pay. */
+  readonly contact: string;
 }
 
-const checks: readonly ((publication: Publication) => Warning[])[] = [priceWarnings];
+const checks: Record<KindName, readonly ((publication: Publication) => Warning[])[]> = {
+  sale: [priceWarnings, itemsMissing, stockWarnings],
+  ticketing: [priceWarnings, itemsMissing, tierWarnings],
+  // A board may open empty, and takes no money.
+  tasks: [],
+  bargain: [priceWarnings, itemsMissing, stockWarnings],
+  draw: [itemsMissing, prizeWarnings],
+};
 
 export function warningsAbout(publication: Publication): Warning[] {
-  return checks.flatMap((check) => check(publication));
+  return checks[publication.campaign.kind as KindName].flatMap((check) => check(publication));
 }

@@ -56,7 +56,7 @@ export class ShopProfile {
 }
 
 export async function readProfile({ db, dialect }: Session, isLocking = false): Promise<Profile> {
-  const query = db.selectFrom("shop").select("profile");
+  const query = db.selectFrom("shop").select("profile").where("only_row", "=", 1);
   const row = await (isLocking ? query.modifyEnd(dialect.forUpdate) : query).executeTakeFirst();
   return { ...blank, ...JSON.parse(row?.profile ?? "{}") };
 }

@@ -1,6 +1,7 @@
 import Type, { type Static } from "typebox";
 import { type Warning, warningCodes, warningsAbout } from "../../publishing/warnings.ts";
 import type { Services } from "../../services.ts";
+import { readProfile } from "../../storefront/shop-profile.ts";
 import type { App } from "../create-app.ts";
 import { AdminCampaignOut, CampaignParams } from "../schemas/campaign.ts";
 import { choice, Money } from "../schemas/fields.ts";
@@ -24,7 +25,8 @@ export const WarnedCampaignOut = Type.Object({ ...AdminCampaignOut.properties, w
 
 async function readWarnings({ engine, payments }: Services, id: string): Promise<Warning[]> {
   const [campaign, items] = await readCampaignWithItems(engine, id);
-  return warningsAbout({ campaign, items, providers: [...payments.providers.values()] });
+  const { contact } = await engine.store.read((session) => readProfile(session));
+  return warningsAbout({ campaign, items, contact, providers: [...payments.providers.values()] });
 }
 
 export async function showWithWarnings(

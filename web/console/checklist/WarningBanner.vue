@@ -5,6 +5,7 @@ import { dateTime } from "../../shared/format.ts";
 import { backgroundRead } from "../api/background-read.ts";
 import { api } from "../api/client.ts";
 import { t } from "../messages/translate.ts";
+import NoticeBanner from "../ui/NoticeBanner.vue";
 
 const warnings = backgroundRead<Answer<"listWarnings">["data"]>("campaigns:read", [], async () => {
   const page = await api.getQuietly("/v1/admin/warnings");
@@ -19,20 +20,8 @@ const noSmsUntil = computed(
 </script>
 
 <template>
-  <div v-if="warnings.data.length > 0" class="banner" role="alert">
+  <NoticeBanner v-if="warnings.data.length > 0" role="alert">
     <p v-if="noSmsUntil">{{ t("setUpWarning.smsBudget", { time: dateTime(noSmsUntil) }) }}</p>
     <p v-if="addresses">{{ t("setUpWarning.proxy", { addresses }) }}</p>
-  </div>
+  </NoticeBanner>
 </template>
-
-<style scoped>
-.banner {
-  display: grid;
-  gap: 6px;
-  padding: 12px 16px;
-  border: 1px solid var(--el-color-warning);
-  border-radius: 8px;
-  background: var(--el-color-warning-light-9);
-  overflow-wrap: anywhere;
-}
-</style>

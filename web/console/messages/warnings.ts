@@ -10,6 +10,12 @@ export const en = {
     amount_too_small: "{item}: {provider} cannot take {amount}, which is under its minimum.",
     amount_too_large: "{item}: {provider} cannot take {amount}, which is over its maximum.",
     amount_too_precise: "{item}: {provider} cannot take {amount}. Round it to fewer decimals.",
+    no_way_to_pay:
+      "Shoppers cannot pay online, and nothing tells them how to pay. Set up a payment provider, or give a contact in the shop's settings.",
+    no_items: "There is nothing on offer yet.",
+    no_stock: "{item} has no stock, so nobody can get it.",
+    no_seats: "{item} has no seats or standing places on sale, so it shows as sold out.",
+    no_codes: "{item} has no codes, so nobody can win it. Import its codes.",
   },
 };
 
@@ -24,5 +30,11 @@ export const zh: typeof en = {
     amount_too_small: "{item}：{amount} 低于{provider}的最低金额，无法支付。",
     amount_too_large: "{item}：{amount} 超过{provider}的最高金额，无法支付。",
     amount_too_precise: "{item}：{provider}无法收取 {amount}，请减少小数位数。",
+    no_way_to_pay:
+      "顾客无法在线支付，也看不到付款方式。请配置支付渠道，或在店铺设置中填写联系方式。",
+    no_items: "活动中还没有任何商品、票档或奖品。",
+    no_stock: "{item} 没有库存，顾客无法获得。",
+    no_seats: "{item} 没有可售的座位或站票，将显示为已售罄。",
+    no_codes: "{item} 还没有兑换码，无人能够抽中。请先导入兑换码。",
   },
 };
