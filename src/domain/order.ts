@@ -91,7 +91,7 @@ export interface Address {
   readonly phone: string;
   readonly country?: string;
   readonly region?: string;
-  readonly city: string;
+  readonly city?: string;
   readonly district?: string;
   readonly street: string;
   readonly postalCode?: string;

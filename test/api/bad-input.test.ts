@@ -54,7 +54,7 @@ describe("an order", () => {
     ["a lone surrogate in the note", "note", { note: "a\ud83d" }],
     ["a note of 501 characters", "note", { note: "n".repeat(501) }],
     ["an address as one string", "address", { address: "1 Kirkgate" }],
-    ["no city", "address.city", { address: { ...anAddress, city: undefined } }],
+    ["no street", "address.street", { address: { ...anAddress, street: undefined } }],
     ["NUL in the address", "address.street", { address: { ...anAddress, street: "\0" } }],
     ["an empty key", "idempotency-key", { key: "" }],
     ["a key of 65 characters", "idempotency-key", { key: "k".repeat(65) }],

@@ -12,19 +12,20 @@ import { refundReasons } from "../../domain/payments/refund.ts";
 import { BargainTieOut } from "./bargain.ts";
 import { AwardOut, presentAward } from "./draw.ts";
 import { choice, fields, InstantOut, iso, isoOrNull, Money, nullable, text } from "./fields.ts";
+import { filledText } from "./filled-text.ts";
 import { presentWork, WorkOut } from "./tasks.ts";
 import { presentPlaces, seatsOnLine, ticketingOrderFields } from "./ticketing.ts";
 
 export const OrderParams = Type.Object({ no: Type.String() });
 
 export const Address = fields({
-  recipient: text(1, 100),
-  phone: text(1, 32),
+  recipient: filledText(100),
+  phone: filledText(32),
   country: Type.Optional(text(0, 100)),
   region: Type.Optional(text(0, 100, { description: "The province or state." })),
-  city: text(1, 100),
+  city: Type.Optional(text(0, 100)),
   district: Type.Optional(text(0, 100)),
-  street: text(1, 300),
+  street: filledText(300),
   postalCode: Type.Optional(text(0, 20)),
 });
 

@@ -1,4 +1,5 @@
 import { minorDigits } from "../../../src/domain/money.ts";
+import { hasVisibleText } from "../../../src/domain/visible-text.ts";
 import { moneyText, parseMoney, parseWhole } from "../../shared/amounts.ts";
 import { count } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
@@ -17,7 +18,7 @@ export class FieldReader {
   }
 
   text(field: string, typed: string): string {
-    if (typed.trim() === "") this.refuse(field, t("field.required"));
+    if (!hasVisibleText(typed)) this.refuse(field, t("field.required"));
     return typed.trim();
   }
 

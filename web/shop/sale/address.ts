@@ -1,4 +1,5 @@
 import type { OrderRequest } from "rushgate/client";
+import { hasVisibleText } from "../../../src/domain/visible-text.ts";
 
 type Address = NonNullable<OrderRequest["address"]>;
 export type AddressField = keyof Address;
@@ -15,7 +16,7 @@ export const addressRules: Record<AddressField, Rule> = {
   phone: { maxLength: 32, autocomplete: "tel", isRequired: true },
   country: { maxLength: 100, autocomplete: "country-name" },
   region: { maxLength: 100, autocomplete: "address-level1" },
-  city: { maxLength: 100, autocomplete: "address-level2", isRequired: true },
+  city: { maxLength: 100, autocomplete: "address-level2" },
   district: { maxLength: 100, autocomplete: "address-level3" },
   street: { maxLength: 300, autocomplete: "address-line1", isRequired: true },
   postalCode: { maxLength: 20, autocomplete: "postal-code" },
@@ -30,8 +31,8 @@ export function faultOf(
   typed: TypedAddress,
   field: AddressField,
 ): "missing" | "shortPhone" | undefined {
-  const text = typed[field]?.trim();
-  if (!text) return addressRules[field].isRequired ? "missing" : undefined;
+  const text = typed[field] ?? "";
+  if (!hasVisibleText(text)) return addressRules[field].isRequired ? "missing" : undefined;
   const isShort = field === "phone" && (text.match(/\p{Nd}/gu)?.length ?? 0) < minPhoneDigits;
   return isShort ? "shortPhone" : undefined;
 }
@@ -40,5 +41,5 @@ export function faultOf(
 export function toAddress(typed: TypedAddress): Address | undefined {
   if (fields.some((field) => faultOf(typed, field))) return undefined;
   const entries = fields.map((field) => [field, typed[field]?.trim()]);
-  return Object.fromEntries(entries.filter(([, value]) => value));
+  return Object.fromEntries(entries.filter(([, value = ""]) => hasVisibleText(value)));
 }
