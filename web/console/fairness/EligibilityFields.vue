@@ -35,6 +35,7 @@ const form = defineModel<FairnessForm>({ required: true });
         <TimeField
           v-model="form.eligibility.until"
           :label="t('eligibility.until')"
+          :time-zone="form.timeZone"
           :hint="t('eligibility.untilHint', { zone: form.timeZone })"
           :error="errors['eligibility.until']"
         />

@@ -39,6 +39,9 @@ export const en = {
     time: {
       invalid: "Enter a date and a time.",
       skipped: "Clocks in {zone} skip this time for daylight saving. Choose another.",
+      repeated: "{label}: the clocks show this time twice",
+      first: "The first time (UTC{offset})",
+      second: "The second time (UTC{offset})",
     },
     backwardHours: "It must close after it opens.",
     shortPassword: "Use at least {min} characters.",
@@ -123,6 +126,9 @@ export const zh: typeof en = {
     time: {
       invalid: "请输入完整的日期和时间。",
       skipped: "因夏令时调整，{zone} 没有这个时刻，请另选时间。",
+      repeated: "{label}：因夏令时结束，该时刻会出现两次",
+      first: "第一次（UTC{offset}）",
+      second: "第二次（UTC{offset}）",
     },
     backwardHours: "结束时间必须晚于开始时间。",
     shortPassword: "密码至少需要 {min} 个字符。",

@@ -69,12 +69,14 @@ async function copy(): Promise<void> {
         <TimeField
           v-model="form.startsAt"
           :label="t('rule.startsAt')"
+          :time-zone="timeZone"
           :error="submission.errors['rules.startsAt']"
           is-in-minutes
         />
         <TimeField
           v-model="form.opensAt"
           :label="t('shows.onSale')"
+          :time-zone="timeZone"
           :hint="t('terms.opensAtHint')"
           :error="submission.errors.opensAt"
           is-in-minutes

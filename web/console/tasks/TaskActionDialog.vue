@@ -104,6 +104,7 @@ async function submit(): Promise<void> {
       v-else
       v-model="form.endsAt"
       :label="t('tasks.biddingEndsAt')"
+      :time-zone="board.timeZone"
       :hint="board.timeZone"
       :error="submission.errors.biddingEndsAt"
     />

@@ -119,6 +119,7 @@ async function save(): Promise<void> {
           :key="name"
           v-model="form[name]"
           :label="t(`tasks.${name}`)"
+          :time-zone="board.timeZone"
           :error="errorOf(name)"
         />
         <TextField

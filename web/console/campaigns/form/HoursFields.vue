@@ -49,6 +49,7 @@ function hintFor(name: "opensAt" | "closesAt"): string {
         :key="name"
         v-model="form[name]"
         :label="t(`terms.${name}`)"
+        :time-zone="form.timeZone"
         :hint="hintFor(name)"
         :error="errors[name]"
         :disabled="name === 'opensAt' && isOpeningFixed"

@@ -37,7 +37,7 @@ const form = defineModel<TermsForm>({ required: true });
           :label="t(`rule.${name}`)"
           :hint="hint && t(hint)"
           :error="errors[`rules.${name}`]"
-          :maxlength="type === 'text' ? 200 : undefined"
+          v-bind="type === 'time' ? { timeZone: form.timeZone } : { maxlength: 200 }"
           @update:model-value="form.rules[name] = $event"
         />
       </template>

@@ -157,6 +157,7 @@ const currencies = computed(() => {
         v-if="form.shopperRefunds"
         v-model="form.shopperRefundsUntil"
         :label="t('terms.shopperRefundsUntil')"
+        :time-zone="form.timeZone"
         :hint="t('terms.shopperRefundsUntilHint', { zone: form.timeZone })"
         :error="errors['rules.shopperRefundsUntil']"
       />
