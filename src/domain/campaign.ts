@@ -42,6 +42,8 @@ export interface Campaign extends CampaignTerms {
   readonly createdAt: Instant;
   /** A cancelled campaign is closed, and its orders are refunded. */
   readonly cancelledAt: Instant | null;
+  /** Since when operators have put it out of their way. Shoppers see no difference. */
+  readonly archivedAt: Instant | null;
   /** For a hidden, throwaway copy: the campaign that it stands in for. */
   readonly rehearsalOf: string | null;
   /** The kind's own state. Unlike `rules`, it is never shown or copied as it is. */

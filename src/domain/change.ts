@@ -29,7 +29,8 @@ export type Change =
   | {
       readonly type: "campaign";
       readonly set: Partial<
-        CampaignTerms & Pick<Campaign, "status" | "cancelledAt" | "coolUntil" | "details">
+        CampaignTerms &
+          Pick<Campaign, "status" | "cancelledAt" | "archivedAt" | "coolUntil" | "details">
       >;
     }
   | { readonly type: "addItem"; readonly key: string; readonly terms: ItemTerms }

@@ -76,6 +76,7 @@ export async function insertDraft(
     status: "draft",
     createdAt: now,
     cancelledAt: null,
+    archivedAt: null,
     rehearsalOf: terms.rehearsalOf ?? null,
     details: {},
     coolUntil: null,

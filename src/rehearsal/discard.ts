@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Instant } from "../domain/campaign.ts";
+import { listDiscarded, lockIfDiscarded } from "../store/campaigns.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
 import { type Cursor, removalSteps } from "../store/rehearsal-rows.ts";
 import { listLeftRehearsals, lockRehearsal, markDiscarded } from "../store/rehearsals.ts";
@@ -24,15 +25,13 @@ export function discardRehearsal(store: Store, id: string, deed?: Deed): Promise
   });
 }
 
-/** Deletes a discarded rehearsal's rows for one spell, a commit for each chunk. True once all are gone. */
+/** Deletes a discarded campaign's rows for one spell, a commit for each chunk. True once all are gone. */
 export async function removeRows(store: Store, id: string): Promise<boolean> {
   const stopAt = performance.now() + spellMs;
   for (const deleteChunk of removalSteps) {
     for (let from: Cursor | undefined; ; ) {
       from = await store.sideTransaction(async (session) =>
-        (await lockRehearsal(session, id))?.isDiscarded
-          ? deleteChunk(session, id, from)
-          : undefined,
+        (await lockIfDiscarded(session, id)) ? deleteChunk(session, id, from) : undefined,
       );
       if (from === undefined) break;
       if (performance.now() > stopAt) return false;
@@ -45,8 +44,8 @@ export async function removeRows(store: Store, id: string): Promise<boolean> {
 /** Throws away what a killed command left behind. A large one takes several sweeps. */
 export async function sweepRehearsals(store: Store, now: Instant): Promise<void> {
   const madeBefore = now - rehearsalLifeHours * 3_600_000;
-  for (const id of await store.read((session) => listLeftRehearsals(session, madeBefore))) {
+  for (const id of await store.read((session) => listLeftRehearsals(session, madeBefore)))
     await discardRehearsal(store, id);
+  for (const id of await store.read((session) => listDiscarded(session)))
     if (!(await removeRows(store, id))) return;
-  }
 }

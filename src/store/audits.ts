@@ -32,7 +32,7 @@ export async function listDueAudits(
     .selectFrom("campaigns")
     .leftJoin("audits", "audits.campaign_id", "campaigns.id")
     .select("id")
-    .where("status", "!=", "draft")
+    .where("status", "in", ["published", "paused", "closed"])
     .where("rehearsal_of", "is", null)
     .where((where) => where("taken_until", "is", null).or("taken_until", "<=", now))
     .where((where) => {

@@ -4,11 +4,12 @@ import { fairnessTermsOf, noFairnessTerms } from "../domain/fairness.ts";
 import { hasManyItems } from "../domain/kinds.ts";
 import { summaryOf } from "../domain/tasks/board-summary.ts";
 import { type Offer, summariseOffers } from "./items.ts";
+import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import { toHistory } from "./stamps.ts";
 import type { CampaignRow } from "./tables.ts";
 
-/** The status of a rehearsal whose rows are being deleted. To every read and command, it is gone. */
+/** The status of a rehearsal or a draft whose rows are being deleted. To every read and command, it is gone. */
 export const discarded = "discarded" as CampaignStatus;
 
 /** For a query on a table that has `campaign_id`. It costs one probe of the key for each row. */
@@ -33,6 +34,16 @@ export async function lockCampaign(session: Session, id: string): Promise<Campai
   return row && row.status !== discarded ? toCampaign(row) : undefined;
 }
 
+export async function lockIfDiscarded({ db, dialect }: Session, id: string): Promise<boolean> {
+  const select = db.selectFrom("campaigns").select("status").where("id", "=", id);
+  return (await select.modifyEnd(dialect.forUpdate).executeTakeFirst())?.status === discarded;
+}
+
+export async function listDiscarded({ db }: Session): Promise<string[]> {
+  const select = db.selectFrom("campaigns").select("id").where("status", "=", discarded);
+  return (await select.execute()).map(({ id }) => id);
+}
+
 // Spelt so that no planner takes the index on rehearsals for a way to the real campaigns.
 const isReal = sql<boolean>`coalesce(rehearsal_of, '') = ''`;
 
@@ -40,6 +51,9 @@ export interface CampaignQuery {
   readonly statuses?: readonly CampaignStatus[] | undefined;
   readonly kind?: string | undefined;
   readonly showId?: string | undefined;
+  readonly isArchived?: boolean | undefined;
+  /** Words of the title, or the id. */
+  readonly search?: string | undefined;
   readonly unlessEndedBefore?: Instant;
   /** The id of the last campaign on the page before. */
   readonly after?: string | undefined;
@@ -48,8 +62,39 @@ export interface CampaignQuery {
 
 /** Newest first. Rehearsals are in no list. */
 export async function listCampaigns(session: Session, query: CampaignQuery): Promise<Campaign[]> {
+  const { search, limit } = query;
+  if (search === undefined) return pageCampaigns(session, query);
+  // The databases fold case and accents each in its own way, so titles are compared here.
+  const words = fold(search).split(/\s+/);
+  const pages = inPages<Campaign>((last, limit) =>
+    pageCampaigns(session, { ...query, after: last?.id ?? query.after, limit }),
+  );
+  const matches: Campaign[] = [];
+  for await (const page of pages) {
+    for (const campaign of page) {
+      const title = fold(campaign.title);
+      if (campaign.id === search || words.every((word) => title.includes(word)))
+        matches.push(campaign);
+    }
+    if (matches.length >= limit) break;
+  }
+  return matches.slice(0, limit);
+}
+
+function fold(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toUpperCase();
+}
+
+async function pageCampaigns(session: Session, query: CampaignQuery): Promise<Campaign[]> {
   let select = session.db.selectFrom("campaigns").selectAll().where(isReal);
-  if (query.statuses) select = select.where("status", "in", query.statuses);
+  select = query.statuses
+    ? select.where("status", "in", query.statuses)
+    : select.where("status", "!=", discarded);
+  if (query.isArchived !== undefined)
+    select = select.where("archived_at", query.isArchived ? "is not" : "is", null);
   if (query.kind !== undefined) select = select.where("kind", "=", query.kind);
   if (query.showId !== undefined) select = select.where("show_id", "=", query.showId);
   const { unlessEndedBefore: time } = query;
@@ -142,6 +187,7 @@ function toCampaign(row: CampaignRow): Campaign {
     showId: row.show_id,
     createdAt: row.created_at,
     cancelledAt: row.cancelled_at,
+    archivedAt: row.archived_at,
     rehearsalOf: row.rehearsal_of,
     coolUntil: row.cool_until,
     version: row.version,
@@ -174,6 +220,7 @@ export function toCampaignRow(campaign: Campaign): CampaignRow {
     show_id: campaign.showId,
     created_at: campaign.createdAt,
     cancelled_at: campaign.cancelledAt,
+    archived_at: campaign.archivedAt,
     rehearsal_of: campaign.rehearsalOf,
     cool_until: campaign.coolUntil,
     version: campaign.version,

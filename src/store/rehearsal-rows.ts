@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { deleteNextLot } from "./prize-codes.ts";
 import type { Session } from "./session.ts";
 import type { Tables } from "./tables.ts";
 
@@ -65,6 +66,10 @@ const logEntries: DeleteChunk = async ({ db, dialect }, id) => {
     .select("id")
     .where("target", "=", id)
     .where("action", "not in", actionsKept)
+    // A deleted draft was real, so its entries stay.
+    .where(
+      sql<boolean>`(select rehearsal_of from campaigns where campaigns.id = ${id}) is not null`,
+    )
     .limit(rowsPerChunk)
     .execute();
   if (rows.length === 0) return undefined;
@@ -87,6 +92,7 @@ const campaign: DeleteChunk = async ({ db }, id) => {
  */
 export const removalSteps: readonly DeleteChunk[] = [
   orders,
+  deleteNextLot,
   inOrderOf("items", "position", 1),
   tickets,
   inOrderOf("ledger", "seq", 1),

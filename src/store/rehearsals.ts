@@ -9,7 +9,7 @@ export interface RehearsalRow {
   readonly isDiscarded: boolean;
 }
 
-/** Undefined for a real campaign. Whatever deletes a campaign's rows asks this first, in its transaction. */
+/** Undefined for a real campaign. */
 export async function lockRehearsal(
   { db, dialect }: Session,
   id: string,

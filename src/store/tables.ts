@@ -32,6 +32,7 @@ export interface CampaignRow {
   show_id: string | null;
   created_at: number;
   cancelled_at: number | null;
+  archived_at: number | null;
   rehearsal_of: string | null;
   cool_until: number | null;
   version: number;

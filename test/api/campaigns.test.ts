@@ -1,14 +1,129 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { sweepRehearsals } from "../../src/rehearsal/discard.ts";
 import { noRateLimits, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
+import { codePrize, drawSteps, drawTerms, importSheet } from "../support/promotions.ts";
 import { buy, item } from "../support/shorthand.ts";
 
-const { api, advance, inSeconds, stop } = await startStackWithMovableTime();
+const { api, nodes, sql, advance, inSeconds, stop } = await startStackWithMovableTime();
 afterAll(stop);
 
 const act = (id, action, body) => api.admin("POST", `/campaigns/${id}/${action}`, body);
 const edit = (id, body) => api.admin("PATCH", `/campaigns/${id}`, body);
 const read = async (id) => (await api.admin("GET", `/campaigns/${id}`)).body;
+
+const remove = (id) => api.admin("DELETE", `/campaigns/${id}`);
+const listed = async (query = "") =>
+  (await api.admin("GET", `/campaigns?${query}`)).body.data.map(({ id }) => id);
+const importCodes = (id, ...codes) =>
+  importSheet(api, id, "codes?encoding=utf-8", ["code", ...codes].join("\n"));
+const codeDraw = (title) => drawTerms({ title, items: [codePrize("a", 1_000_000)] });
+
+describe("deleting", () => {
+  const rowsOf = async (id) => [
+    ...(await sql(`select id from campaigns where id = '${id}'`)),
+    ...(await sql(`select item_key from items where campaign_id = '${id}'`)),
+    ...(await sql(`select seq from ledger where campaign_id = '${id}'`)),
+  ];
+
+  test("a draft takes its rows and codes with it, and keeps its log", async () => {
+    const codesBefore = await sql("select lot from prize_codes");
+    const id = await api.draft(codeDraw("Mistake"));
+    for (const code of ["GONE-1", "GONE-2"]) await importCodes(id, code);
+
+    expect((await remove(id)).body).toEqual({ id, title: "Mistake" });
+
+    expect(await rowsOf(id)).toEqual([]);
+    expect(await sql("select lot from prize_codes")).toEqual(codesBefore);
+    for (const answer of [await remove(id), await act(id, "publish")])
+      expect(verdict(answer)).toBe("404 not_found");
+    const { data } = (await api.admin("GET", `/log?target=${id}`)).body;
+    expect(data.map(({ action }) => action).sort()).toEqual([
+      "createCampaign",
+      "deleteCampaign",
+      "importCodes",
+      "importCodes",
+    ]);
+  });
+
+  test("is refused once it is published", async () => {
+    const id = await api.sale();
+
+    expect(verdict(await remove(id))).toBe("409 wrong_state");
+    expect((await read(id)).status).toBe("published");
+  });
+
+  test("that was cut short leaves the draft hidden, and the sweep finishes it", async () => {
+    const id = await api.draft();
+    await sql(`update campaigns set status = 'discarded' where id = '${id}'`);
+    expect(await listed()).not.toContain(id);
+
+    await sweepRehearsals(nodes[0].engine.store, 0);
+
+    expect(await rowsOf(id)).toEqual([]);
+  });
+});
+
+describe("the archive", () => {
+  test("takes what has ended, and gives it back", async () => {
+    const id = await api.sale();
+    expect(verdict(await act(id, "archive"))).toBe("409 wrong_state");
+    await act(id, "close");
+
+    expect((await act(id, "archive")).body.archivedAt).toEqual(expect.any(String));
+
+    expect(await listed("archived=true")).toEqual([id]);
+    expect(await listed("archived=false")).not.toContain(id);
+    expect((await act(id, "copy")).body.archivedAt).toBeNull();
+    await act(id, "unarchive");
+    expect(await listed("archived=false")).toContain(id);
+  });
+
+  test("never hides a campaign that takes orders again", async () => {
+    const [draft, ended] = [await api.draft(), await api.sale({ closesAt: inSeconds(-60) })];
+    for (const id of [draft, ended]) expect(verdict(await act(id, "archive"))).toBe("200");
+    expect((await edit(ended, { title: "Renamed" })).body.archivedAt).not.toBeNull();
+
+    expect((await act(draft, "publish")).body.archivedAt).toBeNull();
+    expect((await edit(ended, { closesAt: null })).body.archivedAt).toBeNull();
+  });
+});
+
+test("the list is searched by words of the title, or by id, page by page", async () => {
+  const summer = await api.draft({ title: "Größe Été 100%" });
+  const winter = await api.draft({ title: "GRÖSSE 双十一" });
+  const found = (search, more = "") => listed(`${new URLSearchParams({ search })}${more}`);
+
+  expect(await found("ete größe")).toEqual([summer]);
+  expect(await found("%")).toEqual([summer]);
+  expect(await found("十一")).toEqual([winter]);
+  expect(await found(winter)).toEqual([winter]);
+  expect(await found("grosse", "&kind=draw")).toEqual([]);
+  const [first] = await found("grosse", "&limit=1");
+  const rest = await found("grosse", `&cursor=${first}`);
+  expect([first, ...rest].sort()).toEqual([summer, winter].sort());
+});
+
+test("a code belongs to one draw, and only a closed draw's leftovers can move", async () => {
+  const { draw, give } = drawSteps(api);
+  const [old, next] = [await api.sale(codeDraw("May")), await api.sale(codeDraw("June"))];
+  await importCodes(old, "WON-1");
+  await importCodes(old, "WON-2", "LEFT");
+  for (const userId of ["ann", "bob"]) await draw(old, userId);
+  const faultsOf = async (...codes) =>
+    (await importCodes(next, ...codes)).body.errors.map(({ row, message }) => `${row} ${message}`);
+
+  expect(await faultsOf("NEW", "WON-1", "LEFT")).toEqual([
+    '3 has been issued by the draw "May"',
+    '4 can still be issued by the draw "May". Close or delete that first',
+  ]);
+  await act(old, "close");
+  expect(await faultsOf("WON-2", "LEFT")).toEqual(['2 has been issued by the draw "May"']);
+  expect((await importCodes(next, "NEW", "LEFT")).body.imported).toBe(2);
+
+  expect(verdict(await give(old, "cat"))).toBe("409 wrong_state");
+  for (const id of [old, next]) await api.expectCleanAudit(id);
+});
 
 describe("a new campaign", () => {
   test("needs five fields, and is a draft with the documented defaults", async () => {

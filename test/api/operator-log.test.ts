@@ -86,6 +86,9 @@ const calls = {
     return { id };
   },
   closeCampaign: async () => ({ id: await api.sale() }),
+  deleteCampaign: async () => ({ id: await api.draft() }),
+  archiveCampaign: async () => ({ id: await api.draft() }),
+  unarchiveCampaign: async () => ({ id: await api.draft() }),
   addItems: async () => ({ id: await api.sale(), body: { items: [item("b")] } }),
   editItem: async () => ({ id: await api.sale(), body: { name: "Another" } }),
   removeItem: async () => ({ id: await api.draft(twoItems) }),

@@ -18,7 +18,7 @@ const operationsOf = {
   "campaigns:write": `createCampaign editCampaign copyCampaign publishCampaign pauseCampaign
     closeCampaign addItems editItem removeItem uploadPicture createShow editShow removeShow
     addSection removeSection arrangeSeats blockSeats releaseSeats importItems importSeats
-    importCodes endRehearsal repairCampaign`,
+    importCodes endRehearsal repairCampaign deleteCampaign archiveCampaign unarchiveCampaign`,
   "orders:read": `searchOrders getOrder listCampaignOrders exportCampaignOrders searchPayments
     searchRefunds getTakings getSales exportAttendees listReviewQueue listTaskHistory listTaskBids
     listStaleWork listStaleBoards

@@ -40,7 +40,8 @@ test("a campaign is created with pictures, and scheduled in its own zone", async
   const second = page.getByRole("region", { name: "Item 2" });
   await fill(second, { "Item name": "Case", Key: "item-1", "Price (USD)": "1.005", Stock: 2 });
   await choose(page, "Time zone", "America/New_York");
-  await fill(page, { Opens: "2099-03-08T02:30", Closes: "2099-07-01T10:00" });
+  await fill(page, { Opens: "2099-03-08T02:30", Closes: "2099-11-01T01:30" });
+  await page.getByText("The second time (UTC-05:00)").click();
   await button(page, "Create draft").click();
   await expect(field(page, "Opens")).toHaveAccessibleDescription(/skip this time/);
   await expect(field(second, "Price (USD)")).toHaveAccessibleDescription(/no more decimals/);
@@ -59,14 +60,16 @@ test("a campaign is created with pictures, and scheduled in its own zone", async
   expect((await site.admin("GET", "/campaigns")).data).toHaveLength(1);
   expect(await site.admin("GET", `/campaigns/${campaignIdOf(page)}`)).toMatchObject({
     opensAt: "2099-03-08T06:30:00.000Z",
-    closesAt: "2099-07-01T14:00:00.000Z",
+    closesAt: "2099-11-01T06:30:00.000Z",
     pictures: [expect.any(String)],
     items: [{ price: 1999, picture: expect.any(String) }, { price: 110 }],
   });
+  await expect(page.getByRole("region", { name: "Warnings" })).toContainText("cannot pay online");
   await button(page, "Publish").click();
   await expect(page.getByText("Scheduled")).toBeVisible();
   await link(page, "Edit").click();
   await expect(field(page, "Opens")).toHaveValue("2099-03-08T01:30");
+  await expect(page.getByRole("radio", { name: "The second time" })).toBeChecked();
   await fill(page, { Closes: "2099-01-01T00:00" });
   await button(page, "Save").click();
   await expect(field(page, "Closes")).toHaveAccessibleDescription("It must close after it opens.");
@@ -130,7 +133,10 @@ test("a restock that crosses another is refused, and loses neither", async ({ si
   expect(await site.admin("GET", `/campaigns/${id}`)).toMatchObject({ items: [{ total: 35 }] });
 });
 
-test("a sale is published, paused, closed and copied", async ({ site, visitor }) => {
+test("a sale is published, paused, closed, copied, archived and deleted", async ({
+  site,
+  visitor,
+}) => {
   const page = await visitor(laptop);
   await createOwner(page, site);
   const id = await createAndPublishSale(page, { title: "Phone drop", stock: 3 });
@@ -161,6 +167,23 @@ test("a sale is published, paused, closed and copied", async ({ site, visitor })
   await expectAccessible(page);
   await choose(page, "Status", "Draft");
   await expect(page.locator("tbody tr")).toHaveText([/Phone drop \(copy\).*8 of 8 left/]);
+
+  await link(page, "Phone drop (copy)").click();
+  await button(page, "Delete").click();
+  await finishDialog(page, "Delete for good");
+  await expect(page.locator("tbody tr")).toHaveText([/Ended/]);
+  await link(page, "Phone drop").click();
+  await button(page, "Archive").click();
+  await expect(button(page, "Unarchive")).toBeVisible();
+  await link(page, "Campaigns").click();
+  await expect(page.getByText("No campaigns")).toBeVisible();
+  await page.getByText("Show the archive").click();
+  await field(page, "Title or id").fill("DROP phone");
+  await button(page, "Search").click();
+  await expect(page).toHaveURL(/archived=true&search=DROP/);
+  await expect(page.locator("tbody tr")).toHaveText([/Phone drop.*Flash sale/]);
+  await choose(page, "Kind of campaign", "Prize draw");
+  await expect(page.getByText("No campaign matches.")).toBeVisible();
 });
 
 test("the live view, the ledger and the audit show what happened", async ({ site, visitor }) => {

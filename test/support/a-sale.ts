@@ -54,6 +54,7 @@ export function aCampaign({ now = start, random = randomInt, ...terms }) {
     rehearsalOf: null,
     details: {},
     coolUntil: null,
+    archivedAt: null,
     version: 0,
     ledgerLength: 0,
     itemCount: 0,

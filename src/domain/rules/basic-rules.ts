@@ -1,4 +1,4 @@
-import { editCampaign, setStatus } from "./campaign-rules.ts";
+import { editCampaign, setArchived, setStatus } from "./campaign-rules.ts";
 import { addItems, editItem, removeItem } from "./item-rules.ts";
 import { cancelOrder, wakeOrder } from "./order-rules.ts";
 import { repairCounters } from "./repair.ts";
@@ -6,6 +6,7 @@ import { repairCounters } from "./repair.ts";
 /** What every kind has, unless it gives a rule of its own under the same name. */
 export const basicRules = {
   setStatus,
+  setArchived,
   editCampaign,
   addItems,
   editItem,

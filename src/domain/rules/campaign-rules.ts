@@ -1,6 +1,9 @@
+import { canBeArchived } from "../archive.ts";
 import {
   type CampaignStatus,
   type CampaignTerms,
+  type Hours,
+  type Instant,
   type RateLimits,
   refuseBackwardHours,
 } from "../campaign.ts";
@@ -19,13 +22,28 @@ const reachableFrom: Record<Reachable, readonly CampaignStatus[]> = {
 
 export const setStatus: Rule<{ readonly status: Reachable }, null> = {
   need(): void {},
-  decide({ campaign }, { status }) {
+  decide({ campaign, now }, { status }) {
     if (!reachableFrom[status].includes(campaign.status)) {
       return refuse("wrong_state", `A ${campaign.status} campaign cannot be ${status}.`);
     }
-    return { changes: [{ type: "campaign", set: { status } }], result: null };
+    const set = { status, ...leavingArchive({ ...campaign, status }, now) };
+    return { changes: [{ type: "campaign", set }], result: null };
   },
 };
+
+export const setArchived: Rule<{ readonly isArchived: boolean }, null> = {
+  need(): void {},
+  decide({ campaign, now }, { isArchived }) {
+    if (isArchived && !canBeArchived(campaign, now))
+      return refuse("wrong_state", "Only a draft or a campaign that has ended can be archived.");
+    const archivedAt = isArchived ? (campaign.archivedAt ?? now) : null;
+    return { changes: [{ type: "campaign", set: { archivedAt } }], result: null };
+  },
+};
+
+function leavingArchive(hours: Hours, now: Instant): { archivedAt: null } | undefined {
+  return canBeArchived(hours, now) ? undefined : { archivedAt: null };
+}
 
 export type CampaignEdit = Partial<Omit<CampaignTerms, "rateLimits">> & {
   readonly rateLimits?: Partial<RateLimits>;
@@ -46,7 +64,7 @@ export function withEdit<Terms extends Pick<CampaignTerms, "rateLimits" | "rules
 
 export const editCampaign: Rule<CampaignEdit, null> = {
   need: announceLimit,
-  decide({ campaign }, edit) {
+  decide({ campaign, now }, edit) {
     const terms = withEdit(campaign, edit);
     if (terms.currency !== campaign.currency && campaign.status !== "draft") {
       return refuse(
@@ -54,7 +72,12 @@ export const editCampaign: Rule<CampaignEdit, null> = {
         "The currency can be changed only while the campaign is a draft.",
       );
     }
-    const set = { ...edit, rateLimits: terms.rateLimits, rules: terms.rules };
+    const set = {
+      ...edit,
+      rateLimits: terms.rateLimits,
+      rules: terms.rules,
+      ...leavingArchive(terms, now),
+    };
     return refuseBackwardHours(terms) ?? { changes: [{ type: "campaign", set }], result: null };
   },
 };

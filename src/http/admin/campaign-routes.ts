@@ -5,21 +5,22 @@ import { hasManyItems, kindNames, kindOf } from "../../domain/kinds.ts";
 import { refuseField } from "../../domain/refusal.ts";
 import { withEdit } from "../../domain/rules/campaign-rules.ts";
 import { emptyLayout } from "../../domain/ticketing/layout.ts";
+import { deleteDraft } from "../../publishing/delete-draft.ts";
 import type { Services } from "../../services.ts";
 import { listWithOffers } from "../../store/campaigns.ts";
 import { restoreUsedPlaces } from "../../ticketing/restore-used-places.ts";
-import { Refused, resultOf } from "../answer.ts";
+import { accepted, Refused, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import {
   AdminCampaignOut,
+  AdminSummaryOut,
   CampaignEditIn,
   CampaignParams,
-  CampaignSummaryOut,
   NewCampaignIn,
-  presentSummary,
+  presentAdminSummary,
   toEdit,
 } from "../schemas/campaign.ts";
-import { choice, fields, NoFields } from "../schemas/fields.ts";
+import { choice, fields, NoFields, text } from "../schemas/fields.ts";
 import { toNewItem } from "../schemas/item.ts";
 import { requireFieldsOf } from "../schemas/kind-fields.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
@@ -28,7 +29,7 @@ import { showWithWarnings, WarnedCampaignOut } from "./campaign-warning-routes.t
 import { keyedDeedOf } from "./keyed-deed.ts";
 import { itemsBodyLimit, stageSeatsOf } from "./new-items.ts";
 import { readCampaign, readCampaignWithItems, showCampaign } from "./read-campaign.ts";
-import { requireReal } from "./read-real-campaign.ts";
+import { readRealCampaign, requireReal } from "./read-real-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
 
@@ -42,6 +43,11 @@ const statusActions = [
   ["publish", "published", "Put a draft on sale, or resume a paused campaign"],
   ["pause", "paused", "Stop new orders for now"],
   ["close", "closed", "Stop new orders for good"],
+] as const;
+
+const archiveActions = [
+  ["archive", true, "Move a draft, or a campaign that has ended, to the archive"],
+  ["unarchive", false, "Take a campaign out of the archive"],
 ] as const;
 
 export function campaignRoutes(app: App, services: Services): void {
@@ -108,20 +114,26 @@ export function campaignRoutes(app: App, services: Services): void {
           ...pageQuery((id) => engine.ids.isOurs(id)),
           status: Type.Optional(choice(campaignStatuses)),
           kind: Type.Optional(choice(kindNames)),
+          search: Type.Optional(
+            text(1, 200, { description: "Words of the title, in any order and case, or the id." }),
+          ),
+          archived: Type.Optional(choice(["true", "false"])),
         }),
-        response: { 200: PageOf(CampaignSummaryOut) },
+        response: { 200: PageOf(AdminSummaryOut) },
       },
     },
-    async ({ query: { cursor, status, kind, limit = defaultPageSize } }) => {
+    async ({ query: { cursor, status, kind, search, archived, limit = defaultPageSize } }) => {
       const campaigns = await engine.store.read((session) =>
         listWithOffers(session, {
           statuses: status && [status],
           kind,
+          search: search?.trim(),
+          isArchived: archived && archived === "true",
           after: cursor,
           limit: limit + 1,
         }),
       );
-      return toPage(campaigns, limit, ({ campaign }) => campaign.id, presentSummary);
+      return toPage(campaigns, limit, ({ campaign }) => campaign.id, presentAdminSummary);
     },
   );
 
@@ -211,6 +223,48 @@ export function campaignRoutes(app: App, services: Services): void {
       return reply.code(201).send(await show(id));
     },
   );
+
+  app.delete(
+    "/v1/admin/campaigns/:id",
+    {
+      config: writes,
+      schema: {
+        operationId: "deleteCampaign",
+        tags,
+        summary: "Delete a draft, with its items, seats and codes",
+        params,
+        response: { 200: Type.Object({ id: Type.String(), title: Type.String() }) },
+      },
+    },
+    async (request) => {
+      const { id } = await readRealCampaign(engine, request.params.id);
+      const { title } = accepted(await deleteDraft(engine.store, id, deedOf(request, id)));
+      engine.catalogue.drop(id);
+      return { id, title };
+    },
+  );
+
+  for (const [action, isArchived, summary] of archiveActions) {
+    app.post(
+      `/v1/admin/campaigns/:id/${action}`,
+      {
+        config: writes,
+        schema: {
+          operationId: `${action}Campaign`,
+          tags,
+          summary,
+          params,
+          body: NoFields,
+          response: { 200: AdminCampaignOut },
+        },
+      },
+      async (request) => {
+        const { id } = request.params;
+        resultOf(await engine.manage(id, "setArchived", { isArchived }, deedOf(request, id)));
+        return show(id);
+      },
+    );
+  }
 
   for (const [action, status, summary] of statusActions) {
     app.post(

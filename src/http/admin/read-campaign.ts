@@ -7,7 +7,7 @@ import { findItems, pageItems } from "../../store/items.ts";
 import { listPauses } from "../../store/pauses.ts";
 import { found } from "../answer.ts";
 import { type AdminCampaignOut, presentCampaign } from "../schemas/campaign.ts";
-import { iso } from "../schemas/fields.ts";
+import { iso, isoOrNull } from "../schemas/fields.ts";
 
 /** Operators read the store, not the cache: they see drafts, and exact counts. */
 export async function readCampaign({ ids, store }: Engine, id: string): Promise<Campaign> {
@@ -58,6 +58,7 @@ export async function presentInFull(
     challenge,
     rateRules,
     caps,
+    archivedAt: isoOrNull(campaign.archivedAt),
     pause: pause ? { ...pause, at: iso(pause.at) } : null,
   } as Static<typeof AdminCampaignOut>;
 }

@@ -26,6 +26,7 @@ import {
   orNull,
   text,
 } from "./fields.ts";
+import { filledText } from "./filled-text.ts";
 import { ItemOut, NewItemIn, presentItem, UserLimit } from "./item.ts";
 import { Rules } from "./kind-fields.ts";
 import { PictureId } from "./shop.ts";
@@ -49,7 +50,7 @@ const rate = (fallback: number): Type.TOptional<Type.TInteger> =>
   Type.Optional(integer(1, 10_000_000, { description: `${fallback} in a new campaign.` }));
 
 const required = {
-  title: text(1, 200, { examples: ["Phone drop"] }),
+  title: filledText(200, { examples: ["Phone drop"] }),
   currency: checked(
     Type.String({ examples: ["CNY"] }),
     (code) => currencies.has(code),
@@ -157,6 +158,10 @@ export const CampaignSummaryOut = Type.Object({
   stock: CountersOut,
 });
 
+const archivedAt = nullable(InstantOut);
+
+export const AdminSummaryOut = Type.Object({ ...CampaignSummaryOut.properties, archivedAt });
+
 export const CampaignOut = Type.Object({
   ...TermsOut.properties,
   items: Type.Array(ItemOut, {
@@ -167,6 +172,7 @@ export const CampaignOut = Type.Object({
 export const AdminCampaignOut = Type.Object({
   ...CampaignOut.properties,
   ...privateFairnessFields,
+  archivedAt,
   pause: nullable(
     Type.Object(
       {
@@ -220,4 +226,8 @@ export function presentCampaign(
 
 export function presentSummary({ campaign, offer }: Listed): Static<typeof CampaignSummaryOut> {
   return { ...presentTerms(campaign), priceFrom: 0, stock: noStock, ...offer };
+}
+
+export function presentAdminSummary(listed: Listed): Static<typeof AdminSummaryOut> {
+  return { ...presentSummary(listed), archivedAt: isoOrNull(listed.campaign.archivedAt) };
 }

@@ -18,6 +18,7 @@ import { extendSignIn } from "./0012-sign-in.ts";
 import { guardFields } from "./0013-guarded-fields.ts";
 import { createUploads } from "./0014-uploads.ts";
 import { stateTerms } from "./0015-terms.ts";
+import { supportPublishing } from "./0021-publishing.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -37,6 +38,7 @@ const migrations: readonly Migration[] = [
   guardFields,
   createUploads,
   stateTerms,
+  supportPublishing,
 ];
 
 export const schemaVersion = migrations.length;

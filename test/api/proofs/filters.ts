@@ -50,6 +50,7 @@ export async function fill(shop, whenDone) {
   const seats = [...row("A", [1]), ...row("B", [1], "Circle")];
   const [night] = [await performance({ seats }), await performance()];
   const codes = await api.draft(drawTerms({ items: [codePrize("a", 1)] }));
+  await done(api.admin("POST", `/campaigns/${await api.draft({ title: "An old draft" })}/archive`));
   for (const name of ["first", "second"]) {
     await addOperator(api, name);
     await addKey(api, ["orders:read"], name);
@@ -167,6 +168,8 @@ export const filterProofs = {
   "listMyOrders.kind": keeps("draw", ({ prize }) => prize !== undefined),
   "listAllCampaigns.status": keeps("draft"),
   "listAllCampaigns.kind": keeps("draw"),
+  "listAllCampaigns.search": keeps("OLD", ({ title }) => title === "An old draft"),
+  "listAllCampaigns.archived": keeps("true", ({ archivedAt }) => archivedAt !== null),
   "listCampaignOrders.status": keeps("held"),
   "listCampaignOrders.userId": keeps("bob"),
   "searchOrders.person": keeps("bob", ({ userId }) => userId === "bob"),

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
+import { canBeArchived } from "../../../src/domain/archive.ts";
 import { dateTime } from "../../shared/format.ts";
 import { alerts } from "../alerts/alerts.ts";
 import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
+import { useNow } from "../api/use-now.ts";
 import { useSubmit } from "../forms/use-submit.ts";
 import { explain } from "../messages/explain.ts";
 import { t } from "../messages/translate.ts";
@@ -24,8 +26,14 @@ const isClosing = ref(false);
 const isFreezing = ref(false);
 const isCopyingNight = ref(false);
 const isCancelling = ref(false);
+const isDeleting = ref(false);
 const isDraw = computed(() => props.campaign.kind === "draw");
 const passedClosingTime = ref<string>();
+const now = useNow();
+const isArchivable = computed(() => {
+  const { status, closesAt } = props.campaign;
+  return canBeArchived({ status, closesAt: closesAt ? Date.parse(closesAt) : null }, now.value);
+});
 
 /** The first click swaps the buttons, so the second would land on another, such as Resume. */
 function ignoreRepeat(click: MouseEvent): void {
@@ -53,7 +61,12 @@ function showProgress(): void {
   void router.push(`/campaigns/${props.campaign.id}/takings`);
 }
 
-async function act(action: "publish" | "pause" | "copy"): Promise<void> {
+function leaveDeleted(): void {
+  notify(t("campaigns.done.delete"));
+  void router.replace("/campaigns");
+}
+
+async function act(action: "publish" | "pause" | "copy" | "archive" | "unarchive"): Promise<void> {
   const { id, title } = props.campaign;
   const copyTitle = [...t("campaigns.copyTitle", { title })].slice(0, 200).join("");
   const done = await submission.run(() =>
@@ -102,7 +115,26 @@ async function act(action: "publish" | "pause" | "copy"): Promise<void> {
     >
       {{ t("cancellation.start") }}
     </el-button>
+    <el-button v-if="campaign.archivedAt" @click="act('unarchive')">
+      {{ t("campaigns.unarchive") }}
+    </el-button>
+    <el-button v-else-if="isArchivable" @click="act('archive')">
+      {{ t("campaigns.archive") }}
+    </el-button>
+    <el-button v-if="campaign.status === 'draft'" type="danger" plain @click="isDeleting = true">
+      {{ t("campaigns.delete") }}
+    </el-button>
   </div>
+  <ConfirmDialog
+    v-if="isDeleting"
+    :title="t('campaigns.deleteTitle')"
+    :warning="t('campaigns.deleteWarning', { title: campaign.title })"
+    :action="t('campaigns.deleteAction')"
+    :explanations="{ wrong_state: 'campaigns.noLongerDraft' }"
+    :call="() => api.delete('/v1/admin/campaigns/{id}', { path: { id: campaign.id } })"
+    @done="leaveDeleted"
+    @close="isDeleting = false"
+  />
   <CopyNightDialog
     v-if="isCopyingNight"
     :night="campaign"

@@ -12,7 +12,9 @@ import FilterSelect from "../ui/FilterSelect.vue";
 import LinkButton from "../ui/LinkButton.vue";
 import PagedTable from "../ui/PagedTable.vue";
 import PageHeader from "../ui/PageHeader.vue";
+import SearchBox from "../ui/SearchBox.vue";
 import { useQuery } from "../ui/use-query.ts";
+import { kindNames } from "./kinds.ts";
 import PhaseTag from "./PhaseTag.vue";
 import StockBar from "./StockBar.vue";
 
@@ -20,12 +22,27 @@ const statuses = ["draft", "published", "paused", "closed"] as const;
 const options = computed(() =>
   statuses.map((value) => ({ value, label: t(`campaignStatus.${value}`) })),
 );
+const kindOptions = computed(() =>
+  kindNames.map((value) => ({ value, label: t(`kind.${value}`) })),
+);
 const status = useQuery("status", statuses);
+const kind = useQuery("kind", kindNames);
+const search = useQuery("search");
+const archived = useQuery("archived", ["true"] as const);
+const filters = computed(() => ({
+  status: status.value || undefined,
+  kind: kind.value || undefined,
+  search: search.value || undefined,
+  archived: archived.value || ("false" as const),
+}));
+const empty = computed(() => {
+  if (status.value || kind.value || search.value) return t("campaigns.noMatch");
+  return t(archived.value ? "campaigns.noneArchived" : "campaigns.none");
+});
 const now = useNow();
 const pages = usePages(
-  (paging) =>
-    api.get("/v1/admin/campaigns", { query: { ...paging, status: status.value || undefined } }),
-  () => status.value,
+  (paging) => api.get("/v1/admin/campaigns", { query: { ...paging, ...filters.value } }),
+  () => filters.value,
 );
 </script>
 
@@ -35,19 +52,33 @@ const pages = usePages(
       {{ t("campaigns.new") }}
     </LinkButton>
   </PageHeader>
-  <FilterSelect
-    v-model="status"
-    :label="t('general.status')"
-    :all="t('general.allStatuses')"
-    :options="options"
-  />
-  <PagedTable
-    :pages="pages"
-    :label="t('section.campaigns')"
-    :empty="t(status ? 'campaigns.noMatch' : 'campaigns.none')"
-  >
+  <div class="row">
+    <SearchBox
+      v-model="search"
+      :label="t('campaigns.searchBy')"
+      :max-length="200"
+      @repeat="pages.load.reload()"
+    />
+    <FilterSelect
+      v-model="kind"
+      :label="t('kind.label')"
+      :all="t('campaigns.allKinds')"
+      :options="kindOptions"
+    />
+    <FilterSelect
+      v-model="status"
+      :label="t('general.status')"
+      :all="t('general.allStatuses')"
+      :options="options"
+    />
+    <el-checkbox :model-value="archived === 'true'" @change="archived = $event ? 'true' : ''">
+      {{ t("campaigns.showArchive") }}
+    </el-checkbox>
+  </div>
+  <PagedTable :pages="pages" :label="t('section.campaigns')" :empty="empty">
     <template #head>
       <th>{{ t("campaigns.campaign") }}</th>
+      <th>{{ t("campaigns.kind") }}</th>
       <th>{{ t("general.status") }}</th>
       <th>{{ t("campaigns.stock") }}</th>
       <th class="number">{{ t("campaigns.priceFrom") }}</th>
@@ -61,6 +92,7 @@ const pages = usePages(
           <RouterLink class="wraps" :to="`/campaigns/${row.id}`">{{ row.title }}</RouterLink>
         </div>
       </td>
+      <td>{{ t(`kind.${row.kind}`) }}</td>
       <td><PhaseTag :campaign="row" :now="now" /></td>
       <td><StockBar :stock="row.stock" /></td>
       <td class="number">

@@ -53,7 +53,12 @@ function hoursOf({ opensAt, closesAt, timeZone, rules }: FullCampaign): string {
 <template>
   <LoadState v-slot="{ data: campaign }" :load="load">
     <PageHeader :title="campaign.title" :lead="hoursOf(campaign)">
-      <template #status><PhaseTag :campaign="campaign" :now="now" /></template>
+      <template #status>
+        <PhaseTag :campaign="campaign" :now="now" />
+        <el-tag v-if="campaign.archivedAt" type="info" disable-transitions>
+          {{ t("campaigns.archived") }}
+        </el-tag>
+      </template>
       <LinkButton v-if="campaign.showId" :to="`/shows/${campaign.showId}`">{{
         t("shows.nights")
       }}</LinkButton>

@@ -47,6 +47,7 @@ type Terms = Omit<
   | "layoutId"
   | "createdAt"
   | "cancelledAt"
+  | "archivedAt"
   | "board"
   | "pause"
   | "holdSeconds"
