@@ -1,14 +1,16 @@
 import { randomBytes } from "node:crypto";
+import pLimit from "p-limit";
 import { prizeOf } from "../domain/draw/prize.ts";
 import { takesCodes } from "../domain/draw/prize-rules.ts";
 import type { Item } from "../domain/item.ts";
 import { type FieldError, refuseRows } from "../domain/refusal.ts";
-import { refusalOf } from "../engine/outcome.ts";
+import { isSuccess, type Outcome, refusalOf } from "../engine/outcome.ts";
 import { giveWay } from "../give-way.ts";
 import { digestOfCode, sealCode } from "../promotions/codes.ts";
+import { findKnownCodes, type KnownCodes } from "../promotions/known-codes.ts";
 import type { Columns, Row } from "../sheets/sheet.ts";
 import { listItems } from "../store/items.ts";
-import { allCodesIn, deleteLot } from "../store/prize-codes.ts";
+import { deleteLot } from "../store/prize-codes.ts";
 import { type ImportContext, importer } from "./importer.ts";
 
 const columns = {
@@ -39,6 +41,7 @@ interface Sorted {
   /** Whether a prize's codes have card numbers. A mix could hold one code in both forms. */
   readonly isCards: Map<string, boolean>;
   readonly lotsChecked: number;
+  readonly leftOverIn: KnownCodes["leftOverIn"];
 }
 
 /** No message quotes a code: nobody but its winner is shown one. */
@@ -48,21 +51,25 @@ async function sortCodes(
 ): Promise<Sorted> {
   const { store } = services.engine;
   const keyring = await services.vault.open();
-  const stored = new Set<string>();
-  const [items, lots] = await store.snapshot(async (session) => {
-    const items = await listItems(session, campaign.id);
-    const lots = items.flatMap((item) => prizeOf(item).lots);
-    for (const { id } of lots)
-      for await (const page of allCodesIn(session, id))
-        for (const { digest } of page) stored.add(digest);
-    return [items, lots] as const;
-  });
+  const digests: string[] = [];
+  for (const [index, { cardNumber, code }] of rows.entries()) {
+    if (index % codesPerStep === 0) await giveWay();
+    digests.push(digestOfCode(keyring, cardNumber ?? code));
+  }
+  const [items, { faults, leftOverIn }] = await store.snapshot(
+    async (session) =>
+      [
+        await listItems(session, campaign.id),
+        await findKnownCodes(session, campaign.id, digests),
+      ] as const,
+  );
 
   const sorted: Sorted = {
     errors: [],
     codes: new Map(),
     isCards: new Map(),
-    lotsChecked: lots.length,
+    lotsChecked: items.flatMap((item) => prizeOf(item).lots).length,
+    leftOverIn,
   };
   const lines = new Map<string, number>();
   const prizeNamed = prizeFinder(items);
@@ -72,9 +79,10 @@ async function sortCodes(
     if (index % codesPerStep === 0) await giveWay();
     const reject = (field: string, message: string): unknown =>
       sorted.errors.push({ row: line, field, message });
-    const [prize, digest] = [prizeNamed(item), digestOfCode(keyring, cardNumber ?? code)];
+    const [prize, digest] = [prizeNamed(item), digests[index] as string];
     const field = cardNumber === undefined ? "code" : "cardNumber";
-    if (stored.has(digest)) reject(field, "has already been imported");
+    const fault = faults.get(digest);
+    if (fault) reject(field, fault);
     else if (lines.has(digest)) reject(field, `is also in row ${lines.get(digest)}`);
     else lines.set(digest, line);
     if (typeof prize === "string") {
@@ -109,39 +117,49 @@ function prizeFinder(items: readonly Item[]): (named: string | undefined) => Ite
   };
 }
 
+async function addCodes(rows: readonly CodeRow[], context: ImportContext): Promise<Outcome> {
+  const { services, campaign, deed, onSaved } = context;
+  const { engine, vault } = services;
+  // Checked again, so that `lotsChecked` vouches for the very lots that were compared.
+  const { errors, codes, isCards, lotsChecked, leftOverIn } = await sortCodes(rows, context);
+  if (errors.length > 0) return { refusal: refuseRows(errors) };
+  for (const { campaignId, item, prize } of leftOverIn) {
+    const { codesIssued } = prize;
+    const released = await engine.manage(campaignId, "releaseCodes", { item, codesIssued });
+    if (!isSuccess(released)) return released;
+  }
+  const keyring = await vault.open();
+  const lots = [];
+  let saved = 0;
+  for (const [item, all] of codes) {
+    const lot = randomBytes(16).toString("hex");
+    lots.push({ item, id: lot, count: all.length, isCards: isCards.get(item) });
+    for (let start = 0; start < all.length; start += codesPerStep) {
+      const step = all.slice(start, start + codesPerStep).map(({ code, digest }, index) => ({
+        lot,
+        number: start + index,
+        digest,
+        sealed: sealCode(keyring, code),
+      }));
+      await engine.store.sideTransaction((session) => session.insert("prize_codes", step));
+      saved += step.length;
+      onSaved(saved, rows.length);
+      await giveWay();
+    }
+  }
+  const outcome = await engine.manage(campaign.id, "addCodes", { lots, lotsChecked }, deed);
+  for (const { id } of refusalOf(outcome) ? lots : [])
+    await engine.store.sideTransaction((session) => deleteLot(session, id));
+  return outcome;
+}
+
+// No lock spans two draws, so imports take turns, and each sees the codes of the one before.
+const inTurn = pLimit(1);
+
 export const codeImporter = importer({
   needs: "campaigns:write",
   maxRows: 100_000,
   columns,
   check: async (rows, context) => (await sortCodes(rows, context)).errors,
-  async apply(rows, context) {
-    const { services, campaign, deed, onSaved } = context;
-    const { engine, vault } = services;
-    // Checked again, so that `lotsChecked` vouches for the very lots that were compared.
-    const { errors, codes, isCards, lotsChecked } = await sortCodes(rows, context);
-    if (errors.length > 0) return { refusal: refuseRows(errors) };
-    const keyring = await vault.open();
-    const lots = [];
-    let saved = 0;
-    for (const [item, all] of codes) {
-      const lot = randomBytes(16).toString("hex");
-      lots.push({ item, id: lot, count: all.length, isCards: isCards.get(item) });
-      for (let start = 0; start < all.length; start += codesPerStep) {
-        const step = all.slice(start, start + codesPerStep).map(({ code, digest }, index) => ({
-          lot,
-          number: start + index,
-          digest,
-          sealed: sealCode(keyring, code),
-        }));
-        await engine.store.sideTransaction((session) => session.insert("prize_codes", step));
-        saved += step.length;
-        onSaved(saved, rows.length);
-        await giveWay();
-      }
-    }
-    const outcome = await engine.manage(campaign.id, "addCodes", { lots, lotsChecked }, deed);
-    for (const { id } of refusalOf(outcome) ? lots : [])
-      await engine.store.sideTransaction((session) => deleteLot(session, id));
-    return outcome;
-  },
+  apply: (rows, context) => inTurn(addCodes, rows, context),
 });

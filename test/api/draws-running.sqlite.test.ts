@@ -121,7 +121,7 @@ test("a prize with no stock and no stated delivery takes codes in a copy too", a
 
   const { body: copy } = await api.admin("POST", `/campaigns/${id}/copy`);
 
-  expect(verdict(await importSheet(api, copy.id, "codes", "code\nX"))).toBe("200");
+  expect(verdict(await importSheet(api, copy.id, "codes", "code\nCOPY"))).toBe("200");
 });
 
 describe("support", () => {
@@ -162,7 +162,7 @@ describe("support", () => {
   });
 
   test("takes a code back by a refund, and it is never issued again", async () => {
-    const id = await lotteryOfCodes(["X", "Y"]);
+    const id = await lotteryOfCodes(["SEEN", "NEXT"]);
     const { body: win } = await draw(id, "ann");
 
     const takeBack = (body) => api.admin("POST", `/orders/${win.orderNo}/refund`, body);
@@ -170,7 +170,7 @@ describe("support", () => {
     await takeBack({});
 
     expect(verdict(await codeOf(win))).toBe("404 not_found");
-    expect((await codeOf((await draw(id, "bob")).body)).body.code).toBe("Y");
+    expect((await codeOf((await draw(id, "bob")).body)).body.code).toBe("NEXT");
     expect(verdict(await draw(id, "cat"))).toBe("410 sold_out");
     await api.expectCleanAudit(id);
   });
@@ -231,7 +231,7 @@ describe("a sheet", () => {
   test("of gift cards keeps each number with its code, and a total is no code", async () => {
     const id = await lottery({ items: [codePrize("a", 1_000_000)] });
 
-    const totalled = await importSheet(api, id, "codes", "code\nX\n合计：1");
+    const totalled = await importSheet(api, id, "codes", "code\nCARD\n合计：1");
     await importSheet(api, id, "codes", "卡号,卡密\n6001,0042\n6002,0042");
 
     expect(totalled.body.errors).toMatchObject([
@@ -243,26 +243,26 @@ describe("a sheet", () => {
 
   test("of codes cannot bring one in again with a card number, nor a card with another code", async () => {
     const [plain, cards] = [
-      await lotteryOfCodes(["X"]),
+      await lotteryOfCodes(["PLAIN"]),
       await lottery({ items: [codePrize("a", 1)] }),
     ];
-    await importSheet(api, cards, "codes", "cardNumber,code\n6001,X");
+    await importSheet(api, cards, "codes", "cardNumber,code\n7001,X");
 
     for (const id of [plain, cards]) {
       const { body } = await importSheet(
         api,
         id,
         "codes",
-        `cardNumber,code\n6001,${id === plain ? "X" : "Y"}`,
+        `cardNumber,code\n${id === plain ? "7002,PLAIN" : "7001,Y"}`,
       );
       expect(body.errors).toMatchObject([{ row: 2, field: "cardNumber" }]);
     }
   });
 
   test("of codes is the only way to change their stock, and a dry run changes none", async () => {
-    const id = await lotteryOfCodes(["X"]);
+    const id = await lotteryOfCodes(["ONE"]);
 
-    expect((await importSheet(api, id, "codes?dryRun=true", "code\nY")).body.imported).toBe(1);
+    expect((await importSheet(api, id, "codes?dryRun=true", "code\nTWO")).body.imported).toBe(1);
     const { body } = await api.admin("PATCH", `/campaigns/${id}/items/a`, { stock: 2 });
 
     expect(body.errors).toMatchObject([{ field: "stock" }]);

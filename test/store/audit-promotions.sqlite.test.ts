@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import { bargainSteps, codePrize, drawSteps, prize } from "../support/promotions.ts";
 import { startStack } from "../support/stack.ts";
@@ -87,10 +88,13 @@ test.each([
     /not reserved for it/,
   ],
 ])("the audit of a draw finds %s", async (_, ...damage) => {
-  const id = await lotteryOfCodes([..."VWXYZ"], {
-    items: [codePrize("a", 1_000_000), prize("b", 0)],
-    rules: { chancesTotal: 1 },
-  });
+  const id = await lotteryOfCodes(
+    Array.from({ length: 5 }, () => randomUUID()),
+    {
+      items: [codePrize("a", 1_000_000), prize("b", 0)],
+      rules: { chancesTotal: 1 },
+    },
+  );
   await grant(id, "ann", 3);
   for (const userId of ["ann", "ann", "bob"]) await draw(id, userId);
   await give(id, "cat", { item: "b" });

@@ -33,7 +33,7 @@ async function bigCampaigns() {
   const rules = { buyEarly: true, helpsPerDay: 99 };
   const offerId = await offer({ item: { cuts: 30, stock: 99 }, rules });
   await done(help(await done(start(offerId, "first")), "second"));
-  const drawId = await lotteryOfCodes(Array.from({ length: 500 }, (_, at) => `C${at}`));
+  const drawId = await lotteryOfCodes(Array.from({ length: 500 }, (_, at) => `${offerId}-${at}`));
   await done(grant(drawId, "first", 1));
   await done(draw(drawId, "first"));
   await pad(offerId, "bargains", (id) => ({ id }));

@@ -8,6 +8,7 @@ import { prizeGoods } from "./prize-goods.ts";
 import { claimPrize, givePrize, refundOrder } from "./prize-orders.ts";
 import { addCodes, addItems, editItem, setUpRules } from "./prize-rules.ts";
 import { editCampaign, setStatus, wakeItem } from "./publishing.ts";
+import { releaseCodes } from "./release-codes.ts";
 import { defaultChances } from "./terms.ts";
 
 /** Items are prizes, and an order is one that someone has won. */
@@ -27,6 +28,7 @@ export const prizeDraw = {
     editItem,
     wakeItem,
     addCodes,
+    releaseCodes,
     makeDraw,
     grantChances,
     claimPrize,

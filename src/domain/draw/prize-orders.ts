@@ -8,6 +8,7 @@ import { needRequest, recallOrder } from "../rules/new-order.ts";
 import { refuseShortStock } from "../stock.ts";
 import { award } from "./award.ts";
 import { awardOf, prizeOf } from "./prize.ts";
+import { refuseReleasedCodes } from "./release-codes.ts";
 
 /** The address can be corrected until the prize is sent. */
 export const claimPrize = orderRule<{ readonly address: Address }>({
@@ -36,6 +37,7 @@ export const givePrize: Rule<KeyedRequest & { readonly item: string }, Order> = 
     if (state.campaign.status === "draft") return refuse("wrong_state", "Publish the draw first.");
     return (
       recallOrder(state, input) ??
+      refuseReleasedCodes(item) ??
       refuseShortStock([{ item: item.key, quantity: 1 }], () => item) ??
       award(
         state,

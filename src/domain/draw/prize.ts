@@ -35,6 +35,8 @@ export interface Prize {
   readonly given: number;
   readonly lots: readonly Lot[];
   readonly codesIssued: number;
+  /** Another draw has taken codes that this prize had left. */
+  readonly hasReleasedCodes?: true;
 }
 
 const unset: Prize = {

@@ -20,6 +20,8 @@ const knownCauses: readonly [RegExp, keyof Messages["cause"]][] = [
   [/^is not an order of this campaign/, "noOrder"],
   [/^is in the file twice/, "twice"],
   [/^has already been imported/, "codeImported"],
+  [/^has been issued by the draw (".*")$/s, "codeIssued"],
+  [/^can still be issued by the draw (".*")/s, "codeInOtherDraw"],
   [/^is also in row (\d+)/, "codeTwice"],
   [/^must be the key of one prize|^is a prize that is not a code/, "noCodePrize"],
   [/^must be given to grant again/, "sheetImported"],
