@@ -20,6 +20,7 @@ export interface Imported {
   readonly ignoredHeaders: readonly string[];
   readonly rows?: readonly Row[];
   readonly unknownPeople?: readonly number[] | undefined;
+  readonly encoding?: string | undefined;
 }
 
 interface Options extends Pick<ReadOptions, "encoding" | "sheet"> {
@@ -46,7 +47,7 @@ export async function runImport(
     importer.readOther?.(bytes, options) ?? (await readSheet(bytes, importer.columns, options));
   if (isRefusal(sheet)) return { refusal: sheet };
 
-  const { rows, ignoredHeaders } = sheet;
+  const { rows, ignoredHeaders, encoding } = sheet;
   const context: ImportContext = {
     ...given,
     deed: { ...given.deed, details: { ...given.deed.details, rows: rows.length } },
@@ -58,7 +59,7 @@ export async function runImport(
 
   const unknownPeople = await importer.findUnknownPeople?.(rows, context);
   const result = { imported: rows.length, dryRun, ignoredHeaders, unknownPeople };
-  if (dryRun) return { result: { ...result, rows: rows.slice(0, previewRows) } };
+  if (dryRun) return { result: { ...result, encoding, rows: rows.slice(0, previewRows) } };
   const outcome = await importer.apply(rows, context);
   return isSuccess(outcome) ? { result } : (outcome as Outcome<Imported>);
 }

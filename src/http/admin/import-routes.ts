@@ -33,6 +33,9 @@ const ImportedOut = Type.Object({
   unknownPeople: Type.Optional(
     Type.Array(Type.Integer(), { description: "The lines whose person nobody is known as." }),
   ),
+  encoding: Type.Optional(
+    Type.String({ description: "In a dry run of a CSV file, what it was read as." }),
+  ),
   rows: Type.Optional(
     Type.Array(
       Type.Unsafe<Record<string, string | number | undefined>>({
@@ -79,7 +82,10 @@ export function importRoutes(scope: App, services: Services): void {
           querystring: fields({
             dryRun: Type.Optional(choice(["true", "false"])),
             encoding: Type.Optional(
-              text(1, 32, { description: "Of a CSV file, where it cannot be told." }),
+              text(1, 32, {
+                description:
+                  "Of a CSV file. By default, Unicode or the one that is usual in the campaign's region.",
+              }),
             ),
             sheet: Type.Optional(text(1, 100, { description: "Of a workbook that has several." })),
           }),

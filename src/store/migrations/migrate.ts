@@ -20,6 +20,7 @@ import { createUploads } from "./0014-uploads.ts";
 import { stateTerms } from "./0015-terms.ts";
 import { upgradeDoor } from "./0018-door.ts";
 import { separateExpiryTimes } from "./0020-expiry-times.ts";
+import { supportPublishing } from "./0021-publishing.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -41,6 +42,7 @@ const migrations: readonly Migration[] = [
   stateTerms,
   upgradeDoor,
   separateExpiryTimes,
+  supportPublishing,
 ];
 
 export const schemaVersion = migrations.length;

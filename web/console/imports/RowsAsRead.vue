@@ -4,6 +4,7 @@ import { count, dateTime, money } from "../../shared/format.ts";
 import { nameOf, t } from "../messages/translate.ts";
 import PersonLink from "../people/PersonLink.vue";
 import DataTable from "../ui/DataTable.vue";
+import { encodingName } from "./encodings.ts";
 import type { Imported } from "./send-file.ts";
 
 const props = defineProps<{ preview: Imported; currency: string; timeZone: string }>();
@@ -31,6 +32,9 @@ function show(name: string, value?: string | number): string {
     <p><strong>{{ t("imports.ready", { rows: count(preview.imported) }) }}</strong></p>
     <p v-if="rows.length < preview.imported" class="muted">
       {{ t("imports.firstRows", { rows: count(rows.length) }) }}
+    </p>
+    <p v-if="preview.encoding" class="muted">
+      {{ t("imports.readAs", { encoding: encodingName(preview.encoding) }) }}
     </p>
     <p v-if="preview.ignoredHeaders.length > 0" class="ignored">
       {{ t("imports.ignored", { headers: preview.ignoredHeaders.join(", ") }) }}

@@ -16,6 +16,12 @@ export const en = {
     unlimited_drops:
       "There is no wait after repeated drops, so one worker can take each task in turn and read its private details.",
     unlimited_bids: "One worker can bid for any number of tasks a day.",
+    no_way_to_pay:
+      "Shoppers cannot pay online, and nothing tells them how to pay. Set up a payment provider, or give a contact in the shop's settings.",
+    no_items: "There is nothing on offer yet.",
+    no_stock: "{item} has no stock, so nobody can get it.",
+    no_seats: "{item} has no seats or standing places on sale, so it shows as sold out.",
+    no_codes: "{item} has no codes, so nobody can win it. Import its codes.",
   },
 };
 
@@ -35,5 +41,11 @@ export const zh: typeof en = {
     unlimited_bargains: "每人发起砍价的次数没有上限。",
     unlimited_drops: "多次放弃任务后无需等待，一个人可以逐个抢单，查看所有私密说明。",
     unlimited_bids: "每人每天可报价的任务数没有上限。",
+    no_way_to_pay:
+      "顾客无法在线支付，也看不到付款方式。请配置支付渠道，或在店铺设置中填写联系方式。",
+    no_items: "活动中还没有任何商品、票档或奖品。",
+    no_stock: "{item} 没有库存，顾客无法获得。",
+    no_seats: "{item} 没有可售的座位或站票，将显示为已售罄。",
+    no_codes: "{item} 还没有兑换码，无人能够抽中。请先导入兑换码。",
   },
 };

@@ -135,6 +135,7 @@ async function save(): Promise<void> {
               ? t('tasks.closeHint')
               : undefined
           "
+          :time-zone="board.timeZone"
           :error="errorOf(name)"
         />
         <TextField
