@@ -104,7 +104,14 @@ async function follow({ body }: Response): Promise<void> {
   );
 }
 
-function showResult({ imported, dryRun, ignoredHeaders, rows, encoding, unknownPeople }: Imported): void {
+function showResult({
+  imported,
+  dryRun,
+  ignoredHeaders,
+  rows,
+  encoding,
+  unknownPeople,
+}: Imported): void {
   if (rows) console.table(rows);
   if (encoding) console.log(`Encoding: ${encoding}`);
   if (ignoredHeaders.length > 0) console.log(`Ignored columns: ${ignoredHeaders.join(", ")}`);

@@ -240,7 +240,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A draw's latest 20 winners, with their names masked
+         * A draw's latest 20 winners who have or can claim their prize, with their names masked
          * @description Needs no token and can be cached.
          */
         get: operations["listRecentWinners"];
@@ -697,7 +697,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Your own bids on a board, newest first */
+        /** Your own bids on a board and how they stand, newest first */
         get: operations["listMyBids"];
         put?: never;
         post?: never;
@@ -1016,7 +1016,8 @@ export interface paths {
         get: operations["getCampaignInFull"];
         put?: never;
         post?: never;
-        delete?: never;
+        /** Delete a draft, with its items, seats and codes */
+        delete: operations["deleteCampaign"];
         options?: never;
         head?: never;
         /**
@@ -1040,6 +1041,40 @@ export interface paths {
          * @description Each item starts with its whole stock, less blocked seats. A board starts empty. The body changes fields of the copy.
          */
         post: operations["copyCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move a draft, or a campaign that has ended, to the archive */
+        post: operations["archiveCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/unarchive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a campaign out of the archive */
+        post: operations["unarchiveCampaign"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1287,23 +1322,6 @@ export interface paths {
         put?: never;
         /** Take a task from its holder, and return it to the pool */
         post: operations["releaseOrder"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/orders/{no}/extend": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Give a task's holder more time to accept or to submit */
-        post: operations["extendOrder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1796,7 +1814,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Move or turn sections, and move the stage */
+        /** Move or turn sections, move the stage, and give seats a kind */
         patch: operations["arrangeSeats"];
         trace?: never;
     };
@@ -1878,7 +1896,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Issue free tickets, outside the hours and the limits per person */
+        /**
+         * Issue free tickets, outside the hours and the limits per person
+         * @description With `userId`, they show among that person's orders.
+         */
         post: operations["issueComplimentary"];
         delete?: never;
         options?: never;
@@ -1982,6 +2003,23 @@ export interface paths {
         put?: never;
         /** Hold a free place for a worker, who must still accept it */
         post: operations["assignTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/extend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a task's holder more time to accept or to submit */
+        post: operations["extendOrder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2111,6 +2149,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/people/look-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Whom each user id, phone number or email address names, in the same order
+         * @description It changes nothing.
+         */
+        post: operations["lookUpPeople"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/person": {
         parameters: {
             query?: never;
@@ -2234,6 +2292,26 @@ export interface paths {
          * @description Otherwise it answers `wrong_state`, with a `verdict`, the `ticket` and its `performance`.
          */
         post: operations["checkIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/check-ins/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back an admission, so that the ticket admits again
+         * @description It is logged. With `usedAt`, only the admission made at that time is undone. It is refused as a check-in is, and with the verdict `unused`.
+         */
+        post: operations["undoCheckIn"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2389,7 +2467,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** What Rushgate has taken and refunded in a campaign, and how far a cancellation has come */
+        /** What has been taken and refunded in a campaign, and how far a cancellation has come */
         get: operations["getTakings"];
         put?: never;
         post?: never;
@@ -2818,7 +2896,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "already_helped" | "no_chances" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
+            code: "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "no_ordinary_seats" | "already_helped" | "no_chances" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
             detail: string;
             /** @description The item that is short or limited. */
             item?: string;
@@ -2831,6 +2909,12 @@ export interface components {
             seats?: string[];
             /** @description Which of `holders` already has a ticket, from 0. */
             holder?: number;
+            /** @description The order that has that holder's ticket, if it is the caller's own. */
+            order?: {
+                no: string;
+                /** @enum {string} */
+                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+            };
             /** @enum {string} */
             cause?: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "address_not_public" | "too_many_payers";
             /** @enum {string} */
@@ -2842,7 +2926,7 @@ export interface components {
             /** @enum {string} */
             unsent?: "sms_budget" | "provider";
             /** @enum {string} */
-            verdict?: "admitted" | "used" | "refunded" | "cancelled" | "other_performance";
+            verdict?: "admitted" | "used" | "unused" | "refunded" | "cancelled" | "other_performance";
             ticket?: {
                 /** @description Names it in a refund or a check-in. It is no secret. */
                 id: string;
@@ -2853,7 +2937,10 @@ export interface components {
                     id: string;
                     section: string;
                     row: string;
-                    number: number;
+                    /** @description Text only for a lettered seat, such as 12A. */
+                    number: number | string;
+                    /** @enum {string} */
+                    kind?: "wheelchair" | "companion" | "restricted_view";
                 } | null;
                 /** @description The holder's, or else the name in the buyer's token. */
                 name: string | null;
@@ -2875,6 +2962,9 @@ export interface components {
                 /** Format: date-time */
                 startsAt: string | null;
                 timeZone: string;
+                /** Format: date-time */
+                cancelledAt: string | null;
+                /** @description Used tickets that have not been refunded. */
                 admitted: number;
             };
         };
@@ -3503,10 +3593,15 @@ export interface operations {
                             id: string;
                             section: string;
                             row: string;
-                            number: number;
+                            /** @description Text only for a lettered seat, such as 12A. */
+                            number: number | string;
+                            /** @enum {string} */
+                            kind?: "wheelchair" | "companion" | "restricted_view";
                             item: string;
                             x: number;
                             y: number;
+                            /** @description Its place along its row. Adjacent seats differ by one, and an aisle skips one. */
+                            column: number;
                         }[];
                     };
                 };
@@ -3596,6 +3691,8 @@ export interface operations {
                         expiresAt: string;
                         /** @description Once won or bought, or from the start if stock is reserved. */
                         orderNo: string | null;
+                        /** @description It is open, but takes no help while its owner has all that `perUserLimit` allows. */
+                        isOwnerAtLimit: boolean;
                         /** @description The latest 20, newest first. */
                         helps: {
                             bargainId: string;
@@ -3768,6 +3865,8 @@ export interface operations {
                             oddsPpm: number;
                             /** @description How many can be won now. */
                             inPool: number;
+                            /** @description Those, and the ones that later days will release. */
+                            inStock: number;
                             /** @description How many operators gave outside the draw. */
                             given: number;
                         }[];
@@ -4247,6 +4346,8 @@ export interface operations {
                     "application/json": {
                         validSeconds: number;
                         resendSeconds: number;
+                        /** @description True if the provider has not confirmed it yet. */
+                        delayed?: boolean;
                     };
                 };
             };
@@ -4685,7 +4786,7 @@ export interface operations {
                         country?: string;
                         /** @description The province or state. */
                         region?: string;
-                        city: string;
+                        city?: string;
                         district?: string;
                         street: string;
                         postalCode?: string;
@@ -4735,7 +4836,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -4754,7 +4858,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -4777,6 +4884,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -4806,7 +4918,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -4825,7 +4937,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -4971,6 +5083,8 @@ export interface operations {
                             expiresAt: string;
                             /** @description Once won or bought, or from the start if stock is reserved. */
                             orderNo: string | null;
+                            /** @description It is open, but takes no help while its owner has all that `perUserLimit` allows. */
+                            isOwnerAtLimit: boolean;
                         }[];
                         nextCursor: string | null;
                     };
@@ -5010,7 +5124,7 @@ export interface operations {
                         country?: string;
                         /** @description The province or state. */
                         region?: string;
-                        city: string;
+                        city?: string;
                         district?: string;
                         street: string;
                         postalCode?: string;
@@ -5306,7 +5420,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -5325,7 +5442,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -5348,6 +5468,11 @@ export interface operations {
                                  * @description Null unless the work is stale.
                                  */
                                 staleSince: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When this moves, read the task again.
+                                 */
+                                taskChangedAt: string | null;
                                 submissions: {
                                     /** Format: date-time */
                                     at: string;
@@ -5377,7 +5502,7 @@ export interface operations {
                                 country?: string;
                                 /** @description The province or state. */
                                 region?: string;
-                                city: string;
+                                city?: string;
                                 district?: string;
                                 street: string;
                                 postalCode?: string;
@@ -5396,7 +5521,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -5473,7 +5598,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -5492,7 +5620,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -5515,6 +5646,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -5544,7 +5680,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -5563,7 +5699,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -5642,7 +5778,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -5661,7 +5800,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -5684,6 +5826,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -5713,7 +5860,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -5732,7 +5879,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -6002,7 +6149,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -6021,7 +6171,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -6044,6 +6197,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -6073,7 +6231,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -6092,7 +6250,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -6183,7 +6341,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -6202,7 +6363,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -6225,6 +6389,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -6254,7 +6423,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -6273,7 +6442,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -6332,6 +6501,14 @@ export interface operations {
                             device: string | null;
                             /** Format: date-time */
                             createdAt: string;
+                            /**
+                             * @description `open` waits for the close. `standby` lost, and can win if a place comes free. `over_reward` cannot win while the reward is below it. The others are final.
+                             * @enum {string}
+                             */
+                            status: "open" | "standby" | "over_reward" | "won" | "replaced" | "ended";
+                            taskName: string;
+                            /** @description The task's, as it is now. */
+                            reward: number;
                         }[];
                         nextCursor: string | null;
                     };
@@ -6404,7 +6581,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -6423,7 +6603,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -6446,6 +6629,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -6475,7 +6663,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -6494,7 +6682,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -6575,7 +6763,7 @@ export interface operations {
                         country?: string;
                         /** @description The province or state. */
                         region?: string;
-                        city: string;
+                        city?: string;
                         district?: string;
                         street: string;
                         postalCode?: string;
@@ -6625,7 +6813,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -6644,7 +6835,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -6667,6 +6861,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -6696,7 +6895,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -6715,7 +6914,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -6827,7 +7026,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -6846,7 +7048,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -6869,6 +7074,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -6898,7 +7108,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -6917,7 +7127,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -6999,7 +7209,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -7018,7 +7231,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -7041,6 +7257,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -7070,7 +7291,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -7089,7 +7310,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -7659,6 +7880,9 @@ export interface operations {
                 limit?: number;
                 status?: "draft" | "published" | "paused" | "closed";
                 kind?: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
+                /** @description Words of the title, in any order and case, or the id. */
+                search?: string;
+                archived?: "true" | "false";
             };
             header?: never;
             path?: never;
@@ -7794,6 +8018,8 @@ export interface operations {
                                 held: number;
                                 sold: number;
                             };
+                            /** Format: date-time */
+                            archivedAt: string | null;
                         }[];
                         nextCursor: string | null;
                     };
@@ -7966,8 +8192,10 @@ export interface operations {
                             id: string;
                             section: string;
                             row: string | number;
-                            /** @description Consecutive numbers in one row are adjacent. */
-                            number: number;
+                            /** @description Text for a lettered seat, such as 12A. */
+                            number: number | string;
+                            /** @enum {string} */
+                            kind?: "wheelchair" | "companion" | "restricted_view";
                             x?: number;
                             y?: number;
                         }[];
@@ -7976,6 +8204,7 @@ export interface operations {
                         /** @description A worker's token must carry them all. */
                         tags?: string[];
                         appearsAt?: string | null;
+                        /** @description The last time to grab. With bidding, it is when bidding closes. */
                         grabUntil?: string | null;
                         deadline?: string | null;
                         /** @description A deadline that counts from accepting. */
@@ -8194,6 +8423,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -8426,6 +8657,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -8439,6 +8672,40 @@ export interface operations {
                             userPerSecond: number;
                             ipPerSecond: number;
                         };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        title: string;
                     };
                 };
             };
@@ -8783,6 +9050,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -9143,6 +9412,494 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
+                        } | null;
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                        /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
+                        warnings: {
+                            /** @enum {string} */
+                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "unlimited_chances" | "unlimited_helps" | "unlimited_bargains" | "unlimited_drops" | "unlimited_bids" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "no_codes";
+                            detail: string;
+                            item?: string;
+                            provider?: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    archiveCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. 5 by default. Null: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description 5 by default. Null: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
+                        };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In minor units. A prize's is 0, except to operators. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description For its holder, and `tasks:private`. */
+                                privateDetails?: string;
+                            };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
+                        /** @description Why it is paused, until it is resumed. */
+                        pause: {
+                            /** @enum {string} */
+                            cause: "operator" | "mismatch";
+                            /** Format: date-time */
+                            at: string;
+                            by: string;
+                            problems: string[];
+                        } | null;
+                        rateLimits: {
+                            userPerSecond: number;
+                            ipPerSecond: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unarchiveCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
+                        /** @enum {string} */
+                        status: "draft" | "published" | "paused" | "closed";
+                        title: string;
+                        description: string;
+                        pictures: string[];
+                        showId: string | null;
+                        /** @description Names the present seats of a performance that has any. */
+                        layoutId: string | null;
+                        currency: string;
+                        timeZone: string;
+                        /** Format: date-time */
+                        opensAt: string | null;
+                        /** Format: date-time */
+                        closesAt: string | null;
+                        holdSeconds: number;
+                        perUserLimit: number | null;
+                        rules: {
+                            /** @description Orders must give an address. */
+                            requiresAddress?: boolean;
+                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+                            unpaidHolds?: number | null;
+                            /** @description Shoppers may refund their own confirmed orders. */
+                            shopperRefunds?: boolean;
+                            /** @description The last time for that. Null: none. */
+                            shopperRefundsUntil?: string | null;
+                            venue?: string;
+                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+                            startsAt?: string | null;
+                            /** @description Each ticket needs a name and an identity document. */
+                            namedTickets?: boolean;
+                            /** @enum {string} */
+                            mode?: "first_come" | "priority" | "bidding";
+                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+                            headStart?: {
+                                minLevel: number;
+                                seconds: number;
+                            }[];
+                            /** @description For `bidding`. 300 by default. */
+                            biddingSeconds?: number;
+                            /** @description A worker may take again a task that they lost. False by default. */
+                            regrab?: boolean;
+                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
+                            coolDown?: {
+                                drops: number;
+                                withinSeconds: number;
+                                seconds: number;
+                            } | null;
+                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+                            staleSeconds?: number | null;
+                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+                            bidsPerDay?: number | null;
+                            /** @description The first helps take this share of the discount. Null, the default: even. */
+                            curve?: {
+                                firstHelps: number;
+                                sharePercent: number;
+                            } | null;
+                            /** @description Per person. 5 by default. Null: no limit. */
+                            helpsPerDay?: number | null;
+                            /** @description 5 by default. Null: no limit. */
+                            bargainsPerUser?: number | null;
+                            /** @description How long a bargain stays open. A day by default. */
+                            lifetimeSeconds?: number;
+                            /** @description The hold at the floor price. A day by default. */
+                            paymentSeconds?: number;
+                            /** @description The owner may buy at the present price. */
+                            buyEarly?: boolean;
+                            /** @description Starting a bargain holds a unit for it. */
+                            reserveStock?: boolean;
+                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
+                            chancesPerDay?: number | null;
+                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
+                            chancesTotal?: number | null;
+                            /** @description The consolation prize does not count. Null: no limit. */
+                            maxWinsPerUser?: number | null;
+                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+                            consolation?: string | null;
+                        };
+                        waitingRoom: {
+                            admitPerSecond: number;
+                            /** @description How long a pass lasts. 120 by default. */
+                            passSeconds?: number;
+                            /** @description The most unused passes for each available unit. 2 by default. */
+                            passesPerUnit?: number;
+                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
+                            headStartSeconds?: number;
+                        } | null;
+                        eligibility: {
+                            /** @description A token needs one of them. */
+                            tags?: string[];
+                            minLevel?: number;
+                            /** Format: date-time */
+                            until?: string;
+                        } | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        cancelledAt: string | null;
+                        /** @description For a board. */
+                        board?: {
+                            stock: {
+                                total: number;
+                                available: number;
+                                held: number;
+                                sold: number;
+                            };
+                            openTasks: number;
+                            /** @description When it changes, read the hall again. */
+                            hallVersion: number;
+                        };
+                        /** @description Of a board, only some: page through `/items` for all. */
+                        items: {
+                            key: string;
+                            name: string;
+                            description: string;
+                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+                            picture: string | null;
+                            /** @description In minor units. A prize's is 0, except to operators. */
+                            price: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            listPrice: number | null;
+                            perUserLimit: number | null;
+                            /** @description On a board. */
+                            task?: {
+                                /** @enum {string} */
+                                phase: "scheduled" | "open" | "ended" | "withdrawn";
+                                tags: string[];
+                                /**
+                                 * Format: date-time
+                                 * @description Never before the board opened.
+                                 */
+                                appearsAt: string;
+                                /** Format: date-time */
+                                grabUntil: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When grabbing or bidding ends.
+                                 */
+                                endsAt: string | null;
+                                /** Format: date-time */
+                                deadline: string | null;
+                                workSeconds: number | null;
+                                /** @description For its holder, and `tasks:private`. */
+                                privateDetails?: string;
+                            };
+                            /** @description In a bargain offer: the price after every cut. */
+                            floorPrice?: number;
+                            /** @description In a bargain offer: how many helps reach the floor. */
+                            cuts?: number;
+                            /** @description In a draw: wins per million draws. */
+                            oddsPpm?: number;
+                            /**
+                             * @description In a draw. `goods` by default.
+                             * @enum {string}
+                             */
+                            delivery?: "goods" | "code" | "webhook";
+                            daily?: {
+                                perDay: number;
+                                carryOver: boolean;
+                            } | null;
+                            /** @description True for a tier that has seats. */
+                            seated?: boolean;
+                            total: number;
+                            available: number;
+                            held: number;
+                            sold: number;
+                        }[];
+                        challenge: {
+                            /** @enum {string} */
+                            when: "always" | "on_signals";
+                            /** @description All by default. */
+                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+                        } | null;
+                        rateRules: {
+                            /** @enum {string} */
+                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+                            /** @enum {string} */
+                            subject: "user" | "device" | "address";
+                            count: number;
+                            seconds: number;
+                        }[];
+                        caps: {
+                            perDevice?: number;
+                            perAddress?: number;
+                        } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -9379,6 +10136,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -9395,7 +10154,7 @@ export interface operations {
                         /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
                         warnings: {
                             /** @enum {string} */
-                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise";
+                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "unlimited_chances" | "unlimited_helps" | "unlimited_bargains" | "unlimited_drops" | "unlimited_bids" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "no_codes";
                             detail: string;
                             item?: string;
                             provider?: string;
@@ -9625,6 +10384,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -9641,7 +10402,7 @@ export interface operations {
                         /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
                         warnings: {
                             /** @enum {string} */
-                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise";
+                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "unlimited_chances" | "unlimited_helps" | "unlimited_bargains" | "unlimited_drops" | "unlimited_bids" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "no_codes";
                             detail: string;
                             item?: string;
                             provider?: string;
@@ -9871,6 +10632,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -9887,7 +10650,7 @@ export interface operations {
                         /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
                         warnings: {
                             /** @enum {string} */
-                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise";
+                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "unlimited_chances" | "unlimited_helps" | "unlimited_bargains" | "unlimited_drops" | "unlimited_bids" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "no_codes";
                             detail: string;
                             item?: string;
                             provider?: string;
@@ -9929,7 +10692,7 @@ export interface operations {
                         /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
                         warnings: {
                             /** @enum {string} */
-                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise";
+                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "unlimited_chances" | "unlimited_helps" | "unlimited_bargains" | "unlimited_drops" | "unlimited_bids" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "no_codes";
                             detail: string;
                             item?: string;
                             provider?: string;
@@ -10076,8 +10839,10 @@ export interface operations {
                             id: string;
                             section: string;
                             row: string | number;
-                            /** @description Consecutive numbers in one row are adjacent. */
-                            number: number;
+                            /** @description Text for a lettered seat, such as 12A. */
+                            number: number | string;
+                            /** @enum {string} */
+                            kind?: "wheelchair" | "companion" | "restricted_view";
                             x?: number;
                             y?: number;
                         }[];
@@ -10086,6 +10851,7 @@ export interface operations {
                         /** @description A worker's token must carry them all. */
                         tags?: string[];
                         appearsAt?: string | null;
+                        /** @description The last time to grab. With bidding, it is when bidding closes. */
                         grabUntil?: string | null;
                         deadline?: string | null;
                         /** @description A deadline that counts from accepting. */
@@ -10304,6 +11070,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -10317,6 +11085,8 @@ export interface operations {
                             userPerSecond: number;
                             ipPerSecond: number;
                         };
+                        /** @description On a board: the keys that were there before, and so added nothing. */
+                        alreadyPosted?: string[];
                     };
                 };
             };
@@ -10626,6 +11396,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -10686,6 +11458,7 @@ export interface operations {
                     /** @description A worker's token must carry them all. */
                     tags?: string[];
                     appearsAt?: string | null;
+                    /** @description The last time to grab. With bidding, it is when bidding closes. */
                     grabUntil?: string | null;
                     deadline?: string | null;
                     /** @description A deadline that counts from accepting. */
@@ -10795,7 +11568,7 @@ export interface operations {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 limit?: number;
-                /** @description A user id, or the phone number or email address signed in with. */
+                /** @description A user id, or the phone number or email address that they sign in with. */
                 person?: string;
                 status?: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
                 campaignId?: string;
@@ -10848,7 +11621,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -10867,7 +11643,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -10890,6 +11669,11 @@ export interface operations {
                                  * @description Null unless the work is stale.
                                  */
                                 staleSince: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When this moves, read the task again.
+                                 */
+                                taskChangedAt: string | null;
                                 submissions: {
                                     /** Format: date-time */
                                     at: string;
@@ -10919,7 +11703,7 @@ export interface operations {
                                 country?: string;
                                 /** @description The province or state. */
                                 region?: string;
-                                city: string;
+                                city?: string;
                                 district?: string;
                                 street: string;
                                 postalCode?: string;
@@ -10938,7 +11722,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -11015,7 +11799,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -11034,7 +11821,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -11057,6 +11847,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -11086,7 +11881,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -11105,7 +11900,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -11198,7 +11993,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -11217,7 +12015,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -11240,6 +12041,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -11269,7 +12075,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -11288,7 +12094,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -11367,7 +12173,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -11386,7 +12195,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -11409,6 +12221,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -11438,7 +12255,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -11457,7 +12274,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -11538,7 +12355,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -11557,7 +12377,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -11580,6 +12403,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -11609,7 +12437,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -11628,7 +12456,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -11707,7 +12535,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -11726,7 +12557,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -11749,6 +12583,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -11778,7 +12617,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -11797,7 +12636,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -11879,7 +12718,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -11898,7 +12740,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -11921,6 +12766,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -11950,7 +12800,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -11969,7 +12819,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -12051,7 +12901,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -12070,7 +12923,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -12093,6 +12949,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -12122,7 +12983,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -12141,178 +13002,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    extendOrder: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                no: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    seconds: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                number: number;
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                number: number;
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -12405,7 +13095,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -12424,7 +13117,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -12447,6 +13143,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -12476,7 +13177,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -12495,7 +13196,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -12525,6 +13226,7 @@ export interface operations {
                 cursor?: string;
                 limit?: number;
                 status?: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                /** @description A user id, or the phone number or email address that they sign in with. */
                 userId?: string;
             };
             header?: never;
@@ -12577,7 +13279,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -12596,7 +13301,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -12619,6 +13327,11 @@ export interface operations {
                                  * @description Null unless the work is stale.
                                  */
                                 staleSince: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When this moves, read the task again.
+                                 */
+                                taskChangedAt: string | null;
                                 submissions: {
                                     /** Format: date-time */
                                     at: string;
@@ -12648,7 +13361,7 @@ export interface operations {
                                 country?: string;
                                 /** @description The province or state. */
                                 region?: string;
-                                city: string;
+                                city?: string;
                                 district?: string;
                                 street: string;
                                 postalCode?: string;
@@ -12667,7 +13380,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -12720,6 +13433,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             item: string;
+                            itemName: string;
                             orderNo: string | null;
                             /** @description stock, restock, block, release, repair, order, confirm, cancel, expire or refund. */
                             reason: string;
@@ -12937,7 +13651,12 @@ export interface operations {
     };
     exportCampaignOrders: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+            };
             header?: never;
             path: {
                 id: string;
@@ -12968,7 +13687,12 @@ export interface operations {
     };
     exportLedger: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+            };
             header?: never;
             path: {
                 id: string;
@@ -12999,7 +13723,12 @@ export interface operations {
     };
     exportAttendees: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+            };
             header?: never;
             path: {
                 id: string;
@@ -13030,7 +13759,12 @@ export interface operations {
     };
     exportAttendeeDocuments: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+            };
             header?: never;
             path: {
                 id: string;
@@ -13061,7 +13795,12 @@ export interface operations {
     };
     exportEarnings: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+            };
             header?: never;
             path: {
                 id: string;
@@ -13092,7 +13831,12 @@ export interface operations {
     };
     exportBargains: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+            };
             header?: never;
             path: {
                 id: string;
@@ -13123,7 +13867,12 @@ export interface operations {
     };
     exportDraws: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+            };
             header?: never;
             path: {
                 id: string;
@@ -13156,7 +13905,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: "true" | "false";
-                /** @description Of a CSV file, where it cannot be told. */
+                /** @description Of a CSV file. By default, Unicode or the one that is usual in the campaign's region. */
                 encoding?: string;
                 /** @description Of a workbook that has several. */
                 sheet?: string;
@@ -13184,6 +13933,10 @@ export interface operations {
                         imported: number;
                         dryRun: boolean;
                         ignoredHeaders: string[];
+                        /** @description The lines whose person nobody is known as. */
+                        unknownPeople?: number[];
+                        /** @description In a dry run of a CSV file, what it was read as. */
+                        encoding?: string;
                         /** @description In a dry run, the first 100 as read, each with its `line`. */
                         rows?: {
                             [key: string]: unknown;
@@ -13239,7 +13992,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: "true" | "false";
-                /** @description Of a CSV file, where it cannot be told. */
+                /** @description Of a CSV file. By default, Unicode or the one that is usual in the campaign's region. */
                 encoding?: string;
                 /** @description Of a workbook that has several. */
                 sheet?: string;
@@ -13267,6 +14020,10 @@ export interface operations {
                         imported: number;
                         dryRun: boolean;
                         ignoredHeaders: string[];
+                        /** @description The lines whose person nobody is known as. */
+                        unknownPeople?: number[];
+                        /** @description In a dry run of a CSV file, what it was read as. */
+                        encoding?: string;
                         /** @description In a dry run, the first 100 as read, each with its `line`. */
                         rows?: {
                             [key: string]: unknown;
@@ -13322,7 +14079,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: "true" | "false";
-                /** @description Of a CSV file, where it cannot be told. */
+                /** @description Of a CSV file. By default, Unicode or the one that is usual in the campaign's region. */
                 encoding?: string;
                 /** @description Of a workbook that has several. */
                 sheet?: string;
@@ -13350,6 +14107,10 @@ export interface operations {
                         imported: number;
                         dryRun: boolean;
                         ignoredHeaders: string[];
+                        /** @description The lines whose person nobody is known as. */
+                        unknownPeople?: number[];
+                        /** @description In a dry run of a CSV file, what it was read as. */
+                        encoding?: string;
                         /** @description In a dry run, the first 100 as read, each with its `line`. */
                         rows?: {
                             [key: string]: unknown;
@@ -13405,7 +14166,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: "true" | "false";
-                /** @description Of a CSV file, where it cannot be told. */
+                /** @description Of a CSV file. By default, Unicode or the one that is usual in the campaign's region. */
                 encoding?: string;
                 /** @description Of a workbook that has several. */
                 sheet?: string;
@@ -13433,6 +14194,10 @@ export interface operations {
                         imported: number;
                         dryRun: boolean;
                         ignoredHeaders: string[];
+                        /** @description The lines whose person nobody is known as. */
+                        unknownPeople?: number[];
+                        /** @description In a dry run of a CSV file, what it was read as. */
+                        encoding?: string;
                         /** @description In a dry run, the first 100 as read, each with its `line`. */
                         rows?: {
                             [key: string]: unknown;
@@ -13488,7 +14253,7 @@ export interface operations {
         parameters: {
             query?: {
                 dryRun?: "true" | "false";
-                /** @description Of a CSV file, where it cannot be told. */
+                /** @description Of a CSV file. By default, Unicode or the one that is usual in the campaign's region. */
                 encoding?: string;
                 /** @description Of a workbook that has several. */
                 sheet?: string;
@@ -13516,6 +14281,10 @@ export interface operations {
                         imported: number;
                         dryRun: boolean;
                         ignoredHeaders: string[];
+                        /** @description The lines whose person nobody is known as. */
+                        unknownPeople?: number[];
+                        /** @description In a dry run of a CSV file, what it was read as. */
+                        encoding?: string;
                         /** @description In a dry run, the first 100 as read, each with its `line`. */
                         rows?: {
                             [key: string]: unknown;
@@ -13996,10 +14765,15 @@ export interface operations {
                             id: string;
                             section: string;
                             row: string;
-                            number: number;
+                            /** @description Text only for a lettered seat, such as 12A. */
+                            number: number | string;
+                            /** @enum {string} */
+                            kind?: "wheelchair" | "companion" | "restricted_view";
                             item: string;
                             x: number;
                             y: number;
+                            /** @description Its place along its row. Adjacent seats differ by one, and an aisle skips one. */
+                            column: number;
                         }[];
                     };
                 };
@@ -14038,6 +14812,11 @@ export interface operations {
                         x: number;
                         y: number;
                         angle: number;
+                    }[];
+                    /** @description Gives seats a kind. Null makes them ordinary. */
+                    kinds?: {
+                        seats: string[];
+                        kind: ("wheelchair" | "companion" | "restricted_view") | null;
                     }[];
                 };
             };
@@ -14237,6 +15016,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -14319,8 +15100,18 @@ export interface operations {
                     seatsPerRow: number;
                     /** @description 1 by default. */
                     firstRow?: string;
-                    /** @description After how many seats each aisle comes. An aisle skips a number. */
+                    /** @description After how many seats from `numberFrom` each aisle comes. Among consecutive numbers it skips one. */
                     aislesAfter?: number[];
+                    /**
+                     * @description `consecutive` by default. `odd_even` counts outwards from the middle, with the odd seats on the side of `numberFrom`.
+                     * @enum {string}
+                     */
+                    numbering?: "consecutive" | "odd" | "even" | "odd_even";
+                    /**
+                     * @description As one faces the stage. `left` by default.
+                     * @enum {string}
+                     */
+                    numberFrom?: "left" | "right";
                 };
             };
         };
@@ -14519,6 +15310,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -14753,6 +15546,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -14991,6 +15786,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -15229,6 +16026,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -15288,7 +16087,7 @@ export interface operations {
                     note?: string | null;
                     /** @description By which the door can find them. */
                     name?: string;
-                    /** @description The shopper among whose orders they show, if any. */
+                    /** @description A user id, or the phone number or email address that they sign in with. */
                     userId?: string;
                 };
             };
@@ -15335,7 +16134,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -15354,7 +16156,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -15377,6 +16182,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -15406,7 +16216,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -15425,7 +16235,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -15505,7 +16315,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -15524,7 +16337,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -15547,6 +16363,11 @@ export interface operations {
                                  * @description Null unless the work is stale.
                                  */
                                 staleSince: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When this moves, read the task again.
+                                 */
+                                taskChangedAt: string | null;
                                 submissions: {
                                     /** Format: date-time */
                                     at: string;
@@ -15576,7 +16397,7 @@ export interface operations {
                                 country?: string;
                                 /** @description The province or state. */
                                 region?: string;
-                                city: string;
+                                city?: string;
                                 district?: string;
                                 street: string;
                                 postalCode?: string;
@@ -15595,7 +16416,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -15677,7 +16498,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -15696,7 +16520,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -15719,6 +16546,11 @@ export interface operations {
                                  * @description Null unless the work is stale.
                                  */
                                 staleSince: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When this moves, read the task again.
+                                 */
+                                taskChangedAt: string | null;
                                 submissions: {
                                     /** Format: date-time */
                                     at: string;
@@ -15748,7 +16580,7 @@ export interface operations {
                                 country?: string;
                                 /** @description The province or state. */
                                 region?: string;
-                                city: string;
+                                city?: string;
                                 district?: string;
                                 street: string;
                                 postalCode?: string;
@@ -15767,7 +16599,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -15891,7 +16723,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -15910,7 +16745,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -15933,6 +16771,11 @@ export interface operations {
                                  * @description Null unless the work is stale.
                                  */
                                 staleSince: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When this moves, read the task again.
+                                 */
+                                taskChangedAt: string | null;
                                 submissions: {
                                     /** Format: date-time */
                                     at: string;
@@ -15962,7 +16805,7 @@ export interface operations {
                                 country?: string;
                                 /** @description The province or state. */
                                 region?: string;
-                                city: string;
+                                city?: string;
                                 district?: string;
                                 street: string;
                                 postalCode?: string;
@@ -15981,7 +16824,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -16072,7 +16915,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description Or the address or number that they sign in with. */
+                    /** @description A user id, or the phone number or email address that they sign in with. */
                     userId: string;
                 };
             };
@@ -16119,7 +16962,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -16138,7 +16984,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -16161,6 +17010,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -16190,7 +17044,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -16209,7 +17063,192 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
+                            /** Format: date-time */
+                            at: string;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount?: number;
+                            currency?: string;
+                            /** @enum {string} */
+                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    extendOrder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    seconds: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        no: string;
+                        campaignId: string;
+                        userId: string;
+                        /** @enum {string} */
+                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                        /** @description In the currency's minor units, such as cents. */
+                        amount: number;
+                        /** @description How much of `amount` has been refunded. */
+                        refunded: number;
+                        currency: string;
+                        /**
+                         * Format: date-time
+                         * @description Null unless held.
+                         */
+                        holdUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        lines: {
+                            item: string;
+                            name: string;
+                            quantity: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            unitPrice: number;
+                            seats?: string[];
+                            /** @description How many of `quantity` have been refunded. */
+                            refunded: number;
+                        }[];
+                        /** @description In a performance: each seat or standing place that was ordered. */
+                        places?: {
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            refunded: boolean;
+                        }[];
+                        /** @description In a performance: those that are paid for and not refunded. */
+                        tickets?: {
+                            /** @description Names it in a refund or a check-in. It is no secret. */
+                            id: string;
+                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                            code?: string;
+                            item: string;
+                            seat: {
+                                id: string;
+                                section: string;
+                                row: string;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
+                            } | null;
+                            /** @description The holder's, or else the name in the buyer's token. */
+                            name: string | null;
+                            /** @description Masked. */
+                            document: string | null;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                        /** @description On a board. */
+                        work?: {
+                            /** @enum {string} */
+                            way: "grab" | "bid" | "assigned";
+                            name: string | null;
+                            channel: string | null;
+                            device: string | null;
+                            /** Format: date-time */
+                            deadline: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Null unless the work is stale.
+                             */
+                            staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
+                            submissions: {
+                                /** Format: date-time */
+                                at: string;
+                                note: string | null;
+                                picture: string | null;
+                                /** @description Why it was sent back, if it was. */
+                                rejection: string | null;
+                            }[];
+                            releaseReason: string | null;
+                        };
+                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+                        bargain?: {
+                            id: string;
+                            /** @enum {string} */
+                            stage: "reserved" | "won" | "bought";
+                        };
+                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+                        prize?: {
+                            /** @enum {string} */
+                            delivery: "goods" | "code" | "webhook";
+                            /** @description An operator gave it. */
+                            isGift: boolean;
+                        };
+                        address: {
+                            recipient: string;
+                            phone: string;
+                            country?: string;
+                            /** @description The province or state. */
+                            region?: string;
+                            city?: string;
+                            district?: string;
+                            street: string;
+                            postalCode?: string;
+                        } | null;
+                        note: string | null;
+                        trackingNumber: string | null;
+                        /** @description Each change of status since the order was placed. */
+                        history: {
+                            /** @enum {string} */
+                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            by: "shopper" | "operator" | "system";
+                        }[];
+                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+                        notices: {
+                            /** @enum {string} */
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -16332,6 +17371,7 @@ export interface operations {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 limit?: number;
+                /** @description A user id, or the phone number or email address that they sign in with. */
                 userId?: string;
             };
             header?: never;
@@ -16459,6 +17499,8 @@ export interface operations {
                             oddsPpm: number;
                             /** @description How many can be won now. */
                             inPool: number;
+                            /** @description Those, and the ones that later days will release. */
+                            inStock: number;
                             /** @description How many operators gave outside the draw. */
                             given: number;
                         }[];
@@ -16482,6 +17524,7 @@ export interface operations {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 limit?: number;
+                /** @description A user id, or the phone number or email address that they sign in with. */
                 userId?: string;
             };
             header?: never;
@@ -16542,6 +17585,7 @@ export interface operations {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 limit?: number;
+                /** @description A user id, or the phone number or email address that they sign in with. */
                 userId?: string;
             };
             header?: never;
@@ -16597,6 +17641,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description A user id, or the phone number or email address that they sign in with. */
                     userId: string;
                     /** @description Below 0, it revokes. */
                     chances: number;
@@ -16650,6 +17695,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description A user id, or the phone number or email address that they sign in with. */
                     userId: string;
                     /** @example black */
                     item: string;
@@ -16702,7 +17748,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -16721,7 +17770,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -16744,6 +17796,11 @@ export interface operations {
                              * @description Null unless the work is stale.
                              */
                             staleSince: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When this moves, read the task again.
+                             */
+                            taskChangedAt: string | null;
                             submissions: {
                                 /** Format: date-time */
                                 at: string;
@@ -16773,7 +17830,7 @@ export interface operations {
                             country?: string;
                             /** @description The province or state. */
                             region?: string;
-                            city: string;
+                            city?: string;
                             district?: string;
                             street: string;
                             postalCode?: string;
@@ -16792,7 +17849,7 @@ export interface operations {
                         /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                         notices: {
                             /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                             /** Format: date-time */
                             at: string;
                             /** @description In the currency's minor units, such as cents. */
@@ -16815,10 +17872,59 @@ export interface operations {
             };
         };
     };
+    lookUpPeople: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    people: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        people: {
+                            /** @description For a contact that has no id yet, the contact. */
+                            userId: string;
+                            /** @description From their latest order that has one. */
+                            name: string | null;
+                            /** @description What they sign in with, if by a code. */
+                            contact: string | null;
+                            /**
+                             * @description `not_signed_in`: a contact that will get what it is given at its first sign-in. `unknown`: nobody has been here under this id.
+                             * @enum {string}
+                             */
+                            status: "known" | "not_signed_in" | "unknown";
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getPerson: {
         parameters: {
             query: {
-                /** @description A user id, or the phone number or email address signed in with. */
+                /** @description A user id, or the phone number or email address that they sign in with. */
                 person: string;
             };
             header?: never;
@@ -16834,15 +17940,27 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        /** @description The id to grant or give to. */
+                        /** @description For a contact that has no id yet, the contact. */
                         userId: string;
-                        /** @description What they signed in with, if by a code. */
+                        /** @description From their latest order that has one. */
+                        name: string | null;
+                        /** @description What they sign in with, if by a code. */
                         contact: string | null;
+                        /**
+                         * @description `not_signed_in`: a contact that will get what it is given at its first sign-in. `unknown`: nobody has been here under this id.
+                         * @enum {string}
+                         */
+                        status: "known" | "not_signed_in" | "unknown";
                         /** @description Those that the lists name. */
                         campaigns: {
                             id: string;
                             title: string;
                             currency: string;
+                            /** @description Those that `bargains` and `draws` name. */
+                            items: {
+                                key: string;
+                                name: string;
+                            }[];
                         }[];
                         orders: {
                             no: string;
@@ -16879,7 +17997,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -16898,7 +18019,10 @@ export interface operations {
                                     id: string;
                                     section: string;
                                     row: string;
-                                    number: number;
+                                    /** @description Text only for a lettered seat, such as 12A. */
+                                    number: number | string;
+                                    /** @enum {string} */
+                                    kind?: "wheelchair" | "companion" | "restricted_view";
                                 } | null;
                                 /** @description The holder's, or else the name in the buyer's token. */
                                 name: string | null;
@@ -16921,6 +18045,11 @@ export interface operations {
                                  * @description Null unless the work is stale.
                                  */
                                 staleSince: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When this moves, read the task again.
+                                 */
+                                taskChangedAt: string | null;
                                 submissions: {
                                     /** Format: date-time */
                                     at: string;
@@ -16950,7 +18079,7 @@ export interface operations {
                                 country?: string;
                                 /** @description The province or state. */
                                 region?: string;
-                                city: string;
+                                city?: string;
                                 district?: string;
                                 street: string;
                                 postalCode?: string;
@@ -16969,7 +18098,7 @@ export interface operations {
                             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
                             notices: {
                                 /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "bargain_won" | "prize";
+                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
                                 /** Format: date-time */
                                 at: string;
                                 /** @description In the currency's minor units, such as cents. */
@@ -17080,6 +18209,7 @@ export interface operations {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 limit?: number;
+                /** @description A user id, or the phone number or email address that they sign in with. */
                 value?: string;
             };
             header?: never;
@@ -17274,6 +18404,7 @@ export interface operations {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 limit?: number;
+                /** @description A user id, or the phone number or email address that they sign in with. */
                 userId: string;
             };
             header?: never;
@@ -17295,7 +18426,7 @@ export interface operations {
                             campaignId: string;
                             action: string;
                             /** @enum {string} */
-                            code: "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "already_helped" | "no_chances" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy";
+                            code: "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "no_ordinary_seats" | "already_helped" | "no_chances" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy";
                             /** @description Within that second. */
                             times: number;
                             device: string | null;
@@ -17343,6 +18474,9 @@ export interface operations {
                             /** Format: date-time */
                             startsAt: string | null;
                             timeZone: string;
+                            /** Format: date-time */
+                            cancelledAt: string | null;
+                            /** @description Used tickets that have not been refunded. */
                             admitted: number;
                             sold: number;
                         }[];
@@ -17400,7 +18534,80 @@ export interface operations {
                             id: string;
                             section: string;
                             row: string;
-                            number: number;
+                            /** @description Text only for a lettered seat, such as 12A. */
+                            number: number | string;
+                            /** @enum {string} */
+                            kind?: "wheelchair" | "companion" | "restricted_view";
+                        } | null;
+                        /** @description The holder's, or else the name in the buyer's token. */
+                        name: string | null;
+                        /** @description Masked. */
+                        document: string | null;
+                        /** Format: date-time */
+                        usedAt: string | null;
+                        /** @description The item's name. */
+                        tier: string;
+                        orderNo: string;
+                        refunded: boolean;
+                        /** @description Who was at the door. */
+                        usedBy: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. Act on its `code`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undoCheckIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description What the visitor shows. */
+                    code?: string;
+                    /** @description In place of `code`: the `id` of a ticket that a search found. */
+                    ticketId?: string;
+                    reason: string;
+                    /** Format: date-time */
+                    usedAt?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Names it in a refund or a check-in. It is no secret. */
+                        id: string;
+                        /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+                        code?: string;
+                        item: string;
+                        seat: {
+                            id: string;
+                            section: string;
+                            row: string;
+                            /** @description Text only for a lettered seat, such as 12A. */
+                            number: number | string;
+                            /** @enum {string} */
+                            kind?: "wheelchair" | "companion" | "restricted_view";
                         } | null;
                         /** @description The holder's, or else the name in the buyer's token. */
                         name: string | null;
@@ -17440,7 +18647,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description A part of a name, of more than one letter; or a whole code, document, order number, contact or user id. */
+                    /** @description Words of a name in any order, of more than one letter in all; or a whole code, document, order number, contact or user id. */
                     text: string;
                 };
             };
@@ -17463,7 +18670,10 @@ export interface operations {
                                 id: string;
                                 section: string;
                                 row: string;
-                                number: number;
+                                /** @description Text only for a lettered seat, such as 12A. */
+                                number: number | string;
+                                /** @enum {string} */
+                                kind?: "wheelchair" | "companion" | "restricted_view";
                             } | null;
                             /** @description The holder's, or else the name in the buyer's token. */
                             name: string | null;
@@ -17934,6 +19144,12 @@ export interface operations {
                             /** @description In the currency's minor units, such as cents. */
                             amount: number;
                         };
+                        /** @description The payments that you took yourself and confirmed. */
+                        confirmedByHand: {
+                            count: number;
+                            /** @description In the currency's minor units, such as cents. */
+                            amount: number;
+                        };
                         refunds: {
                             pending: {
                                 count: number;
@@ -18036,7 +19252,7 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description Also refund orders that have been sent out. False by default. */
+                    /** @description Also refund orders that have been sent out. False by default, and always true for a performance. */
                     refundFulfilled?: boolean;
                 };
             };
@@ -18236,6 +19452,8 @@ export interface operations {
                             perDevice?: number;
                             perAddress?: number;
                         } | null;
+                        /** Format: date-time */
+                        archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
                         pause: {
                             /** @enum {string} */
@@ -18999,7 +20217,10 @@ export interface operations {
     createApiKey: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
             path?: never;
             cookie?: never;
         };

@@ -3,9 +3,9 @@ import type { Item } from "../domain/item.ts";
 import type { KindName } from "../domain/kinds.ts";
 import { priceCauses } from "../payments/obstacles.ts";
 import type { PaymentProvider } from "../payments/provider.ts";
-import { limitCodes, limitWarnings } from "./limit-warnings.ts";
 import { prizeWarnings } from "../promotions/prize-warnings.ts";
 import { tierWarnings } from "../ticketing/tier-warnings.ts";
+import { limitCodes, limitWarnings } from "./limit-warnings.ts";
 import { priceWarnings } from "./price-warnings.ts";
 import { itemsMissing, stockWarnings } from "./stock-warnings.ts";
 

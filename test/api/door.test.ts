@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { upgradeDoor } from "../../src/store/migrations/0018-door.ts";
+import { upgradeDoor } from "../../src/store/migrations/0016-door.ts";
 import { schemaEditor } from "../../src/store/migrations/schema-editor.ts";
 import { Session } from "../../src/store/session.ts";
 import { crowd, signToken, tally, verdict } from "../support/api.ts";

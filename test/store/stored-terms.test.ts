@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { stateTerms } from "../../src/store/migrations/0015-terms.ts";
-import { separateExpiryTimes } from "../../src/store/migrations/0020-expiry-times.ts";
+import { separateExpiryTimes } from "../../src/store/migrations/0017-expiry-times.ts";
 import { schemaEditor } from "../../src/store/migrations/schema-editor.ts";
 import { Session } from "../../src/store/session.ts";
 import { verdict } from "../support/api.ts";

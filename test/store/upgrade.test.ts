@@ -137,11 +137,11 @@ async function expectWholeAndWorking({ version, site, id, held, confirmed, befor
 }
 
 describe.each([
-  { version: 1, era: "accounts", alterations: 26 },
-  { version: 2, era: "payments", alterations: 24 },
-  { version: 3, era: "ticketing", alterations: 18 },
-  { version: 4, era: "tasks", alterations: 13 },
-  { version: 5, era: "bargains and draws", alterations: 12 },
+  { version: 1, era: "accounts", alterations: 28 },
+  { version: 2, era: "payments", alterations: 26 },
+  { version: 3, era: "ticketing", alterations: 20 },
+  { version: 4, era: "tasks", alterations: 15 },
+  { version: 5, era: "bargains and draws", alterations: 14 },
 ])("a database from before $era", ({ version, alterations }) => {
   test("is migrated at start, with its sales whole, and its holds still end", async () => {
     const old = await aSiteAt(version);

@@ -26,8 +26,8 @@ import {
 } from "../schemas/paging.ts";
 import { OptionalKeyHeader } from "../schemas/place-order.ts";
 import { BidOut, presentBid } from "../schemas/tasks.ts";
-import { userIdFor } from "./named-people.ts";
 import { keyedDeedOf } from "./keyed-deed.ts";
+import { userIdFor } from "./named-people.ts";
 import { readCampaign, readItem } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 

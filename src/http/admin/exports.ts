@@ -117,8 +117,7 @@ export function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: 
     name: `attendees-${campaign.id}`,
     columns: [
       ...["code", "name", "document", "item", "itemName", "section", "row", "number"],
-      ...["seatKind",
-      "orderNo", "userId", "contact", "orderedAt", "usedAt"],
+      ...["seatKind", "orderNo", "userId", "contact", "orderedAt", "usedAt"],
     ],
     guarded: { code: "tickets:codes" },
     async *records(session) {

@@ -18,9 +18,9 @@ import { extendSignIn } from "./0012-sign-in.ts";
 import { guardFields } from "./0013-guarded-fields.ts";
 import { createUploads } from "./0014-uploads.ts";
 import { stateTerms } from "./0015-terms.ts";
-import { upgradeDoor } from "./0018-door.ts";
-import { separateExpiryTimes } from "./0020-expiry-times.ts";
-import { supportPublishing } from "./0021-publishing.ts";
+import { upgradeDoor } from "./0016-door.ts";
+import { separateExpiryTimes } from "./0017-expiry-times.ts";
+import { supportPublishing } from "./0018-publishing.ts";
 import { type Migration, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
