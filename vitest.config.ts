@@ -27,7 +27,7 @@ const replacingModules = [
 
 /** Left out of `npm test`: they start many processes, need very many trials, or mostly wait. */
 const slow = [
-  "src/domain/draw/odds.test.ts",
+  "src/kinds/draw/rules/odds.test.ts",
   "test/api/*-secrets.sqlite.test.ts",
   "test/api/{checklist,every-setting,imports-files,large-answers,senders}.sqlite.test.ts",
   "test/api/{cancelling-campaigns,console-sessions,model,password-guessing}.test.ts",

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { SettingName } from "../src/config/settings.ts";
+import type { SettingName } from "../src/runtime/config/settings.ts";
 import {
   createDatabase,
   type Service,

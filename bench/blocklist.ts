@@ -1,4 +1,4 @@
-import { normaliseRange } from "../src/fairness/address-ranges.ts";
+import { normaliseRange } from "../src/access/fairness/address-ranges.ts";
 import { type NewBlock, saveBlocks } from "../src/store/blocks.ts";
 import type { Store } from "../src/store/store.ts";
 import { shopperId } from "./crowd.ts";

@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { createTokenMinter } from "../src/identity/shopper-tokens.ts";
+import { createTokenMinter } from "../src/access/identity/shopper-tokens.ts";
 import { findProgram } from "../test/support/services.ts";
 
 export const connections = 256;

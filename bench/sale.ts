@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Settings } from "../src/config/settings.ts";
-import { defaultTerms } from "../src/domain/campaign.ts";
-import { defaultItemTerms } from "../src/domain/item.ts";
+import { defaultTerms } from "../src/core/campaign.ts";
+import { defaultItemTerms } from "../src/core/item.ts";
 import { auditCampaign } from "../src/engine/audit/audit.ts";
 import type { Engine } from "../src/engine/engine.ts";
 import { isSuccess } from "../src/engine/outcome.ts";
 import { found, resultOf } from "../src/http/answer.ts";
-import { toPlaceOrder } from "../src/http/schemas/place-order.ts";
+import type { Settings } from "../src/runtime/config/settings.ts";
+import { toPlaceOrder } from "../src/schemas/place-order.ts";
 import { startNode } from "../src/start-node.ts";
 import { lockAudit, updateAudit } from "../src/store/audits.ts";
 import type { Store } from "../src/store/store.ts";

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { parseSettings, type SettingName, variableOf } from "../src/config/settings.ts";
+import { parseSettings, type SettingName, variableOf } from "../src/runtime/config/settings.ts";
 import { chooseDialect } from "../src/store/dialects/choose-dialect.ts";
 import { Store } from "../src/store/store.ts";
 import type { Arena, Given } from "./arena.ts";

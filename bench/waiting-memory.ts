@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { pino } from "pino";
-import { RedisCrowdMemory } from "../src/fairness/redis/redis-crowd-memory.ts";
-import { RedisLink } from "../src/gate/redis/redis-link.ts";
+import { RedisCrowdMemory } from "../src/access/fairness/redis/redis-crowd-memory.ts";
+import { RedisLink } from "../src/runtime/redis/redis-link.ts";
 import { startRedis } from "../test/support/services.ts";
 import { weighLine } from "./weigh-line.ts";
 

@@ -1,5 +1,5 @@
-import type { CrowdMemory, Room } from "../src/fairness/crowd-memory.ts";
-import { RoomTokens } from "../src/fairness/room-tokens.ts";
+import type { CrowdMemory, Room } from "../src/access/fairness/crowd-memory.ts";
+import { RoomTokens } from "../src/access/fairness/room-tokens.ts";
 import { shopperId } from "./crowd.ts";
 
 const people = 1_000_000;

@@ -1,5 +1,5 @@
 // Prints the bytes that each person takes in the in-process line. Needs --expose-gc.
-import { LocalCrowdMemory } from "../src/fairness/memory/local-crowd-memory.ts";
+import { LocalCrowdMemory } from "../src/access/fairness/memory/local-crowd-memory.ts";
 import { weighLine } from "./weigh-line.ts";
 
 const bytes = await weighLine(new LocalCrowdMemory(), async () => {

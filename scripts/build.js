@@ -65,7 +65,11 @@ function buildServer() {
   for (const project of ["tsconfig.client.json", "tsconfig.build.json"]) {
     execFileSync(process.execPath, [tsc, "--project", project, "--noCheck"], { stdio: "inherit" });
   }
-  for (const folder of ["gate/redis/lua", "fairness/redis/lua", "cli/demo-pictures"]) {
+  for (const folder of [
+    "engine/gate/redis/lua",
+    "access/fairness/redis/lua",
+    "ops/demo/pictures",
+  ]) {
     cpSync(`src/${folder}`, `dist/${folder}`, { recursive: true });
   }
   chmodSync("dist/cli/main.js", 0o755);

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import openapiTypeScript, { astToString, type OpenAPI3 } from "openapi-typescript";
-import { parseSettings } from "../src/config/settings.ts";
+import { parseSettings } from "../src/runtime/config/settings.ts";
 import { startNode } from "../src/start-node.ts";
 
 const file = "src/client/api.generated.ts";

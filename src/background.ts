@@ -1,15 +1,15 @@
-import { type Routine, startRoutine } from "./engine/routine.ts";
-import { sweepExpired } from "./identity/sweep.ts";
-import { noticeLanes } from "./messaging/notices.ts";
-import type { Lane } from "./outbox/lane.ts";
-import { Outbox, outboxPollMs } from "./outbox/outbox.ts";
-import { sweepOutbox } from "./outbox/sweep.ts";
+import { sweepExpired } from "./access/identity/sweep.ts";
+import type { Lane } from "./engine/outbox/lane.ts";
+import { Outbox, outboxPollMs } from "./engine/outbox/outbox.ts";
+import { sweepOutbox } from "./engine/outbox/sweep.ts";
+import type { Services } from "./http/services.ts";
+import { retimingLane } from "./kinds/bargain/retiming.ts";
+import { noticeLanes } from "./notify/messages/notices.ts";
 import { cancellationLane } from "./payments/cancellation.ts";
 import { paymentLanes } from "./payments/payment-lanes.ts";
-import { retimingLane } from "./promotions/retiming.ts";
-import { sweepRehearsals } from "./rehearsal/discard.ts";
-import type { Services } from "./services.ts";
-import { sweepUnused } from "./storefront/sweep.ts";
+import { type Routine, startRoutine } from "./runtime/routine.ts";
+import { sweepRehearsals } from "./store/discard.ts";
+import { sweepUnused } from "./store/sweep-unused.ts";
 
 /** What a worker does besides deciding orders and ending holds. */
 export function startBackgroundWork(services: Services): Routine {

@@ -1,5 +1,5 @@
-import { parseSettings, settingNames, variableOf } from "../../src/config/settings.ts";
 import { found } from "../../src/http/answer.ts";
+import { parseSettings, settingNames, variableOf } from "../../src/runtime/config/settings.ts";
 import { findCampaign } from "../../src/store/campaigns.ts";
 import { chooseDialect } from "../../src/store/dialects/choose-dialect.ts";
 import { Store } from "../../src/store/store.ts";

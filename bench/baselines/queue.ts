@@ -1,7 +1,7 @@
 // The usual design's front: deduct in Redis, queue the order, and answer before it is stored.
 import { readFileSync } from "node:fs";
 import { Redis } from "ioredis";
-import { type RefusalCode, refuse } from "../../src/domain/refusal.ts";
+import { type RefusalCode, refuse } from "../../src/core/refusal.ts";
 import { listItems } from "../../src/store/items.ts";
 import { campaign, settings, store } from "./environment.ts";
 import { serveOrders } from "./serve-orders.ts";

@@ -1,6 +1,6 @@
 // The pessimistic design: one transaction for each request.
-import { refuse } from "../../src/domain/refusal.ts";
-import { RateWindow } from "../../src/gate/memory/rate-window.ts";
+import { refuse } from "../../src/core/refusal.ts";
+import { RateWindow } from "../../src/engine/gate/memory/rate-window.ts";
 import { campaign } from "./environment.ts";
 import { serveOrders } from "./serve-orders.ts";
 import { writeOneOrder } from "./write-one-order.ts";

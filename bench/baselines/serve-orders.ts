@@ -1,15 +1,15 @@
 import { pino } from "pino";
-import { loadSecrets } from "../../src/config/secrets.ts";
-import type { Order } from "../../src/domain/order.ts";
-import type { PlaceOrder } from "../../src/domain/rules/new-order.ts";
+import { createTokenReader } from "../../src/access/identity/shopper-tokens.ts";
+import type { Order } from "../../src/core/order.ts";
+import type { PlaceOrder } from "../../src/core/rules/new-order.ts";
 import type { Outcome } from "../../src/engine/outcome.ts";
 import { sendKeyed } from "../../src/http/answer.ts";
 import { clientAddress } from "../../src/http/client-address.ts";
 import { createApp } from "../../src/http/create-app.ts";
-import { presentOrder } from "../../src/http/schemas/order.ts";
-import { placeOrderSchema, toPlaceOrder } from "../../src/http/schemas/place-order.ts";
 import { requireShopper } from "../../src/http/shop/require-shopper.ts";
-import { createTokenReader } from "../../src/identity/shopper-tokens.ts";
+import { loadSecrets } from "../../src/runtime/config/secrets.ts";
+import { presentOrder } from "../../src/schemas/order.ts";
+import { placeOrderSchema, toPlaceOrder } from "../../src/schemas/place-order.ts";
 import { settings } from "./environment.ts";
 
 /** The product's HTTP stack, token check and schemas, in front of another way to take an order. */

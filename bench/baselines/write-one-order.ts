@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
-import type { Answer } from "../../src/domain/command.ts";
-import { holdFor } from "../../src/domain/holds.ts";
-import type { Order } from "../../src/domain/order.ts";
-import { newOrderNumber } from "../../src/domain/order-number.ts";
-import { refuse } from "../../src/domain/refusal.ts";
-import type { PlaceOrder } from "../../src/domain/rules/new-order.ts";
-import { addToCounters, type Line, transfer } from "../../src/domain/stock.ts";
+import type { Answer } from "../../src/core/command.ts";
+import { holdFor } from "../../src/core/holds.ts";
+import type { Order } from "../../src/core/order.ts";
+import { newOrderNumber } from "../../src/core/order-number.ts";
+import { refuse } from "../../src/core/refusal.ts";
+import type { PlaceOrder } from "../../src/core/rules/new-order.ts";
+import { addToCounters, type Line, transfer } from "../../src/core/stock.ts";
 import { toLedgerRow } from "../../src/store/ledger.ts";
 import { toOrderRow } from "../../src/store/orders.ts";
 import { campaign, store } from "./environment.ts";

@@ -13,7 +13,7 @@ export default defineConfig({
   resolve: {
     alias: {
       "rushgate/client": fromHere("../../src/client/index.ts"),
-      "rushgate/money": fromHere("../../src/domain/money.ts"),
+      "rushgate/money": fromHere("../../src/core/money.ts"),
     },
     // The SDK's dependencies come from this package, so the main install is not needed.
     dedupe: ["js-base64", "@noble/hashes"],

@@ -1,15 +1,15 @@
 import { Command } from "commander";
-import { parseSettings } from "../config/settings.ts";
-import { SetupError } from "../config/setup-error.ts";
-import type { Campaign } from "../domain/campaign.ts";
-import { formatMoney } from "../domain/money.ts";
+import type { Campaign } from "../core/campaign.ts";
+import { formatMoney } from "../core/money.ts";
 import { auditCampaign } from "../engine/audit/audit.ts";
+import { withExistingStore } from "../ops/existing-store.ts";
+import { databaseSettings, withSettings } from "../ops/setting-options.ts";
 import { sumTakings } from "../payments/takings.ts";
+import { parseSettings } from "../runtime/config/settings.ts";
+import { SetupError } from "../runtime/config/setup-error.ts";
 import { findCampaign, listCampaigns } from "../store/campaigns.ts";
 import { inPages } from "../store/page.ts";
 import type { Store } from "../store/store.ts";
-import { withExistingStore } from "./existing-store.ts";
-import { databaseSettings, withSettings } from "./setting-options.ts";
 
 export const auditCommand = withSettings(new Command("audit"), databaseSettings)
   .description("check orders, money and the ledger against the counters; exit 1 on a mismatch")

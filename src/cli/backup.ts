@@ -1,11 +1,11 @@
 import { Command } from "commander";
-import { UnfitBackup } from "../backup/backup-file.ts";
-import { makeBackup } from "../backup/make-backup.ts";
-import { requireSqlite } from "../backup/require-sqlite.ts";
-import { parseSettings } from "../config/settings.ts";
-import { SetupError } from "../config/setup-error.ts";
+import { UnfitBackup } from "../ops/backup/backup-file.ts";
+import { makeBackup } from "../ops/backup/make-backup.ts";
+import { requireSqlite } from "../ops/backup/require-sqlite.ts";
+import { withSettings } from "../ops/setting-options.ts";
+import { parseSettings } from "../runtime/config/settings.ts";
+import { SetupError } from "../runtime/config/setup-error.ts";
 import { unfitSecrets } from "../store/installation.ts";
-import { withSettings } from "./setting-options.ts";
 
 export const backupCommand = withSettings(new Command("backup"), ["dataDir", "databaseUrl"])
   .description("write the SQLite database and generated secrets to one file; safe during a sale")

@@ -1,11 +1,11 @@
-import type { Services } from "../services.ts";
+import type { Services } from "../http/services.ts";
+import { samplePromotions } from "../kinds/draw/demo.ts";
+import { seedBoards } from "../kinds/tasks/demo.ts";
+import { seedShow } from "../kinds/ticketing/demo.ts";
+import { actor } from "../ops/demo/pictures.ts";
+import { publish, type Sample } from "../ops/demo/sample.ts";
 import { listCampaigns } from "../store/campaigns.ts";
-import type { Profile } from "../storefront/shop-profile.ts";
-import { seedBoards } from "./demo-boards.ts";
-import { actor } from "./demo-pictures.ts";
-import { samplePromotions } from "./demo-promotions.ts";
-import { publish, type Sample } from "./demo-sample.ts";
-import { seedShow } from "./demo-show.ts";
+import type { Profile } from "../store/shop-profile.ts";
 
 const profile: Partial<Profile> = {
   name: "Rushgate Demo",

@@ -1,13 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { Command } from "commander";
-import { parseSettings } from "../config/settings.ts";
-import { ownerLinkMinutes } from "../identity/owner-link.ts";
-import { createTokenMinter } from "../identity/shopper-tokens.ts";
+import { ownerLinkMinutes } from "../access/identity/owner-link.ts";
+import { createTokenMinter } from "../access/identity/shopper-tokens.ts";
+import { keepBoardsBusy } from "../kinds/tasks/demo.ts";
+import { withSettings } from "../ops/setting-options.ts";
+import { parseSettings } from "../runtime/config/settings.ts";
 import { type RunningNode, startNode } from "../start-node.ts";
-import { keepBoardsBusy } from "./demo-boards.ts";
 import { seedDemo } from "./demo-campaigns.ts";
 import { ownerLink } from "./owner-link.ts";
-import { withSettings } from "./setting-options.ts";
 import { stopOnSignal } from "./stop-on-signal.ts";
 
 // The demo prints its secrets, so it takes no database, folder or secret from the environment.

@@ -2,13 +2,13 @@ import { readFile } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { Argument, Command, Option } from "commander";
-import { readStoredSecrets } from "../config/secrets.ts";
-import { parseSettings } from "../config/settings.ts";
-import { SetupError } from "../config/setup-error.ts";
-import type { Refusal } from "../domain/refusal.ts";
-import { importNames } from "../imports/import-names.ts";
-import type { Imported, Progress } from "../imports/run-import.ts";
-import { withSettings } from "./setting-options.ts";
+import type { Refusal } from "../core/refusal.ts";
+import { withSettings } from "../ops/setting-options.ts";
+import { readStoredSecrets } from "../runtime/config/secrets.ts";
+import { parseSettings } from "../runtime/config/settings.ts";
+import { SetupError } from "../runtime/config/setup-error.ts";
+import { importNames } from "../sheets/imports/import-names.ts";
+import type { Imported, Progress } from "../sheets/imports/run-import.ts";
 
 interface Line {
   readonly progress?: Progress;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { SetupError } from "../config/setup-error.ts";
-import { version } from "../config/version.ts";
+import { SetupError } from "../runtime/config/setup-error.ts";
+import { version } from "../runtime/config/version.ts";
 
 // Exit code 1 is kept for a mismatch, and a file that is refused.
 const couldNotRun = 2;
@@ -12,7 +12,7 @@ const commands = new Map<string, () => Promise<Command>>([
   ["migrate", async () => (await import("./migrate.ts")).migrateCommand],
   ["audit", async () => (await import("./audit.ts")).auditCommand],
   ["repair", async () => (await import("./repair.ts")).repairCommand],
-  ["verify-draw", async () => (await import("./verify-draw.ts")).verifyDrawCommand],
+  ["verify-draw", async () => (await import("../kinds/draw/verify-command.ts")).verifyDrawCommand],
   ["rehearse", async () => (await import("./rehearse.ts")).rehearseCommand],
   ["backup", async () => (await import("./backup.ts")).backupCommand],
   ["restore", async () => (await import("./restore.ts")).restoreCommand],

@@ -1,12 +1,12 @@
 import { Command, Option } from "commander";
-import { createDataDir, readStoredSecrets } from "../config/secrets.ts";
-import { parseSettings } from "../config/settings.ts";
-import { SetupError } from "../config/setup-error.ts";
+import { databaseSettings, withSettings } from "../ops/setting-options.ts";
+import { createDataDir, readStoredSecrets } from "../runtime/config/secrets.ts";
+import { parseSettings } from "../runtime/config/settings.ts";
+import { SetupError } from "../runtime/config/setup-error.ts";
 import { chooseDialect } from "../store/dialects/choose-dialect.ts";
 import { adoptSecrets } from "../store/installation.ts";
 import { migrate, schemaVersion } from "../store/migrations/migrate.ts";
 import { Store } from "../store/store.ts";
-import { databaseSettings, withSettings } from "./setting-options.ts";
 
 export const migrateCommand = withSettings(new Command("migrate"), [
   ...databaseSettings,

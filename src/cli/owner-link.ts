@@ -1,4 +1,4 @@
-import { ownerToken } from "../identity/owner-link.ts";
+import { ownerToken } from "../access/identity/owner-link.ts";
 import type { RunningNode } from "../start-node.ts";
 
 /** The link that creates the console's owner, for as long as there is no operator. */

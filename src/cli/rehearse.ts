@@ -2,17 +2,17 @@ import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { readStoredSecrets } from "../config/secrets.ts";
-import { parseSettings, type Settings } from "../config/settings.ts";
-import { SetupError } from "../config/setup-error.ts";
-import type { Findings, Plan } from "../rehearsal/figures.ts";
-import { crowdLimits } from "../rehearsal/limits.ts";
-import type { Target } from "../rehearsal/operator-api.ts";
-import { renderReport } from "../rehearsal/report/page.ts";
-import { headlinesOf } from "../rehearsal/report/summary.ts";
-import { warningsOf } from "../rehearsal/report/warnings.ts";
-import { Terminal } from "../rehearsal/terminal.ts";
-import { withSettings } from "./setting-options.ts";
+import type { Findings, Plan } from "../ops/rehearsal/figures.ts";
+import { crowdLimits } from "../ops/rehearsal/limits.ts";
+import type { Target } from "../ops/rehearsal/operator-api.ts";
+import { renderReport } from "../ops/rehearsal/report/page.ts";
+import { headlinesOf } from "../ops/rehearsal/report/summary.ts";
+import { warningsOf } from "../ops/rehearsal/report/warnings.ts";
+import { Terminal } from "../ops/rehearsal/terminal.ts";
+import { withSettings } from "../ops/setting-options.ts";
+import { readStoredSecrets } from "../runtime/config/secrets.ts";
+import { parseSettings, type Settings } from "../runtime/config/settings.ts";
+import { SetupError } from "../runtime/config/setup-error.ts";
 
 const usualShoppersPerSecond = 2000;
 
@@ -48,7 +48,7 @@ export const rehearseCommand = withSettings(new Command("rehearse"), [
     // Repeats are ignored, since npm passes on a signal that both got, and the copy must still go.
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());
     // No other command should pay for loading the crowd's HTTP client.
-    const { rehearse } = await import("../rehearsal/rehearse.ts");
+    const { rehearse } = await import("../ops/rehearsal/rehearse.ts");
     const findings = await rehearse({
       target,
       campaignId,

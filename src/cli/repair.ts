@@ -1,14 +1,14 @@
 import { Command } from "commander";
-import { parseSettings } from "../config/settings.ts";
-import { SetupError } from "../config/setup-error.ts";
-import type { Repair } from "../domain/rules/repair.ts";
+import type { Repair } from "../core/rules/repair.ts";
 import { describe } from "../engine/audit/audit-stock.ts";
 import { type RepairReport, repairCampaign } from "../engine/audit/repair.ts";
 import { decideAlone } from "../engine/batch.ts";
+import { withExistingStore } from "../ops/existing-store.ts";
+import { databaseSettings, withSettings } from "../ops/setting-options.ts";
+import { parseSettings } from "../runtime/config/settings.ts";
+import { SetupError } from "../runtime/config/setup-error.ts";
 import { findCampaign } from "../store/campaigns.ts";
 import type { Store } from "../store/store.ts";
-import { withExistingStore } from "./existing-store.ts";
-import { databaseSettings, withSettings } from "./setting-options.ts";
 
 const actor = { kind: "command_line", id: "", name: "rushgate repair" } as const;
 

@@ -1,11 +1,11 @@
 import { Command } from "commander";
-import { parseSettings } from "../config/settings.ts";
-import { SetupError } from "../config/setup-error.ts";
-import { isRefusal } from "../domain/refusal.ts";
-import { normaliseUsername, Operators } from "../identity/operators.ts";
-import { randomSecret } from "../identity/secret-text.ts";
-import { withExistingStore } from "./existing-store.ts";
-import { databaseSettings, withSettings } from "./setting-options.ts";
+import { normaliseUsername, Operators } from "../access/identity/operators.ts";
+import { isRefusal } from "../core/refusal.ts";
+import { withExistingStore } from "../ops/existing-store.ts";
+import { databaseSettings, withSettings } from "../ops/setting-options.ts";
+import { parseSettings } from "../runtime/config/settings.ts";
+import { SetupError } from "../runtime/config/setup-error.ts";
+import { randomSecret } from "../runtime/secret-text.ts";
 
 // The password is generated, because one typed as an argument would stay in the shell's history.
 export const resetPasswordCommand = withSettings(new Command("reset-password"), databaseSettings)

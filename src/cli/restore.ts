@@ -1,10 +1,10 @@
 import { Command } from "commander";
-import { UnfitBackup } from "../backup/backup-file.ts";
-import { requireSqlite } from "../backup/require-sqlite.ts";
-import { type Restored, restoreBackup } from "../backup/restore-backup.ts";
-import { parseSettings, type Settings } from "../config/settings.ts";
-import { SetupError } from "../config/setup-error.ts";
-import { withSettings } from "./setting-options.ts";
+import { UnfitBackup } from "../ops/backup/backup-file.ts";
+import { requireSqlite } from "../ops/backup/require-sqlite.ts";
+import { type Restored, restoreBackup } from "../ops/backup/restore-backup.ts";
+import { withSettings } from "../ops/setting-options.ts";
+import { parseSettings, type Settings } from "../runtime/config/settings.ts";
+import { SetupError } from "../runtime/config/setup-error.ts";
 
 export const restoreCommand = withSettings(new Command("restore"), [
   "dataDir",

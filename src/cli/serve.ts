@@ -1,10 +1,10 @@
 import { Command } from "commander";
-import { secretsFile } from "../config/secrets.ts";
-import { parseSettings, settingNames } from "../config/settings.ts";
-import { ownerLinkMinutes } from "../identity/owner-link.ts";
+import { ownerLinkMinutes } from "../access/identity/owner-link.ts";
+import { withSettings } from "../ops/setting-options.ts";
+import { secretsFile } from "../runtime/config/secrets.ts";
+import { parseSettings, settingNames } from "../runtime/config/settings.ts";
 import { startNode } from "../start-node.ts";
 import { ownerLink } from "./owner-link.ts";
-import { withSettings } from "./setting-options.ts";
 import { stopOnSignal } from "./stop-on-signal.ts";
 
 export const serveCommand = withSettings(new Command("serve"), settingNames)

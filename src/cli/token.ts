@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError } from "commander";
-import { readStoredSecrets, secretsFile } from "../config/secrets.ts";
-import { parseSettings } from "../config/settings.ts";
-import { SetupError } from "../config/setup-error.ts";
-import { createTokenMinter, isHostUserId, userIdRule } from "../identity/shopper-tokens.ts";
-import { withSettings } from "./setting-options.ts";
+import { createTokenMinter, isHostUserId, userIdRule } from "../access/identity/shopper-tokens.ts";
+import { withSettings } from "../ops/setting-options.ts";
+import { readStoredSecrets, secretsFile } from "../runtime/config/secrets.ts";
+import { parseSettings } from "../runtime/config/settings.ts";
+import { SetupError } from "../runtime/config/setup-error.ts";
 
 export const tokenCommand = withSettings(new Command("token"), ["dataDir", "jwtSecret"])
   .description("print a shopper's token")

@@ -1,16 +1,16 @@
-import type { Campaign } from "../domain/campaign.ts";
-import type { Item } from "../domain/item.ts";
-import { hasManyItems } from "../domain/kinds.ts";
-import { pairKey, splitPairKey } from "../domain/pair-key.ts";
-import { giveWay } from "../give-way.ts";
+import type { Campaign } from "../core/campaign.ts";
+import type { Item } from "../core/item.ts";
+import { hasManyItems } from "../core/kinds.ts";
+import { pairKey, splitPairKey } from "../core/pair-key.ts";
+import { type HallQuery, listHall } from "../kinds/tasks/tables/hall.ts";
+import { giveWay } from "../runtime/give-way.ts";
+import { ShortCache } from "../runtime/short-cache.ts";
+import type { SignedIds } from "../runtime/signed-ids.ts";
 import { findCampaign, type Listed, listWithOffers } from "../store/campaigns.ts";
-import { type HallQuery, listHall } from "../store/hall.ts";
 import { findItems, listItems, pageItems } from "../store/items.ts";
 import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
 import { PageQueue } from "./page-queue.ts";
-import { ShortCache } from "./short-cache.ts";
-import type { SignedIds } from "./signed-ids.ts";
 import type { StoreClock } from "./store-clock.ts";
 
 export const maxPageSize = 1000;

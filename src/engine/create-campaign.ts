@@ -1,16 +1,16 @@
 import { randomInt } from "node:crypto";
-import type { Campaign, CampaignTerms, Instant } from "../domain/campaign.ts";
-import { CampaignState } from "../domain/campaign-state.ts";
-import type { Answer, Command } from "../domain/command.ts";
-import { isRefusal, type Refusal } from "../domain/refusal.ts";
+import type { Campaign, CampaignTerms, Instant } from "../core/campaign.ts";
+import { CampaignState } from "../core/campaign-state.ts";
+import type { Answer, Command } from "../core/command.ts";
+import { isRefusal, type Refusal } from "../core/refusal.ts";
+import { hashing } from "../kinds/draw/rules/hashing.ts";
+import type { SeatMaps } from "../kinds/ticketing/tables/seat-maps.ts";
 import { toCampaignRow } from "../store/campaigns.ts";
 import { recallKey } from "../store/operator-keys.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
-import type { SeatMaps } from "../store/seat-maps.ts";
 import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
 import { decideAndWrite } from "./batch.ts";
-import { hashing } from "./hashing.ts";
 
 export interface NewCampaign extends CampaignTerms {
   readonly kind: string;

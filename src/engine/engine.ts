@@ -1,39 +1,39 @@
 import { EventEmitter } from "node:events";
 import type { Logger } from "pino";
-import type { Campaign } from "../domain/campaign.ts";
-import type { CampaignState } from "../domain/campaign-state.ts";
-import type { Command } from "../domain/command.ts";
-import type { NewItem } from "../domain/item.ts";
+import type { Campaign } from "../core/campaign.ts";
+import type { CampaignState } from "../core/campaign-state.ts";
+import type { Command } from "../core/command.ts";
+import type { NewItem } from "../core/item.ts";
 import {
   type CommandType,
   type CrowdCommandType,
   findRule,
   type InputOf,
   type ResultOf,
-} from "../domain/kinds.ts";
-import type { KeyedRequest } from "../domain/order.ts";
-import { type RefusalCode, refuse } from "../domain/refusal.ts";
-import { noClaim } from "../domain/rule.ts";
-import { layoutIdOf } from "../domain/ticketing/layout.ts";
-import { commandLifeMs, type DecideBatch, type Gate, type GateStatus } from "../gate/gate.ts";
-import { Activity } from "../live/activity.ts";
-import type { Newswire } from "../live/news.ts";
-import { sparing } from "../logging/log.ts";
+} from "../core/kinds.ts";
+import type { KeyedRequest } from "../core/order.ts";
+import { type RefusalCode, refuse } from "../core/refusal.ts";
+import { noClaim } from "../core/rule.ts";
+import { layoutIdOf } from "../kinds/ticketing/rules/layout.ts";
+import { Layouts } from "../kinds/ticketing/tables/layouts.ts";
+import { SeatMaps } from "../kinds/ticketing/tables/seat-maps.ts";
+import { sparing } from "../runtime/log.ts";
+import { type Routine, startRoutine } from "../runtime/routine.ts";
+import { ShortCache } from "../runtime/short-cache.ts";
+import { SignedIds } from "../runtime/signed-ids.ts";
 import { findOpening } from "../store/campaigns.ts";
-import { Layouts } from "../store/layouts.ts";
 import type { Deed } from "../store/operator-log.ts";
-import { SeatMaps } from "../store/seat-maps.ts";
 import type { Store } from "../store/store.ts";
 import type { BatchMeasure, Subscriber } from "./batch.ts";
 import { Catalogue } from "./catalogue.ts";
 import { createCampaign, type NewCampaign } from "./create-campaign.ts";
 import { Expiry } from "./expiry.ts";
+import { commandLifeMs, type DecideBatch, type Gate, type GateStatus } from "./gate/gate.ts";
 import { GateKeeper } from "./gate-keeper.ts";
+import { Activity } from "./live/activity.ts";
+import type { Newswire } from "./live/news.ts";
 import { type Outcome, refusalOf } from "./outcome.ts";
 import { probeOrder } from "./readiness.ts";
-import { type Routine, startRoutine } from "./routine.ts";
-import { ShortCache } from "./short-cache.ts";
-import { SignedIds } from "./signed-ids.ts";
 import { StoreClock } from "./store-clock.ts";
 import { Writers } from "./writers.ts";
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Command } from "../domain/command.ts";
+import type { Command } from "../core/command.ts";
 import { listDueItems } from "../store/items.ts";
 import { listDueOrders } from "../store/orders.ts";
 import type { Store } from "../store/store.ts";

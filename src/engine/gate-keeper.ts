@@ -1,14 +1,14 @@
 import type { Logger } from "pino";
-import type { Campaign } from "../domain/campaign.ts";
-import type { CampaignState } from "../domain/campaign-state.ts";
-import type { Item } from "../domain/item.ts";
-import { hasManyItems } from "../domain/kinds.ts";
-import type { Gate, GateUpdate } from "../gate/gate.ts";
-import { giveWay } from "../give-way.ts";
+import type { Campaign } from "../core/campaign.ts";
+import type { CampaignState } from "../core/campaign-state.ts";
+import type { Item } from "../core/item.ts";
+import { hasManyItems } from "../core/kinds.ts";
+import { giveWay } from "../runtime/give-way.ts";
 import { findCampaign, findLatest, findVersions, type Version } from "../store/campaigns.ts";
 import { listItems } from "../store/items.ts";
 import type { Store } from "../store/store.ts";
 import { listWinners } from "../store/winners.ts";
+import type { Gate, GateUpdate } from "./gate/gate.ts";
 
 const watchMs = 60_000;
 const activeMs = 5000;

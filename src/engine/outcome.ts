@@ -1,5 +1,5 @@
-import type { Answer } from "../domain/command.ts";
-import { type Refusal, refuse } from "../domain/refusal.ts";
+import type { Answer } from "../core/command.ts";
+import { type Refusal, refuse } from "../core/refusal.ts";
 
 /**
  * What became of a command. `undecided` is not a no: it may have succeeded, or may yet.

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { bytesOf } from "../byte-cache.ts";
-import { giveWay } from "../give-way.ts";
+import { bytesOf } from "../runtime/byte-cache.ts";
+import { giveWay } from "../runtime/give-way.ts";
 import { Turnstile } from "../store/turnstile.ts";
 
 interface Pace {

@@ -1,7 +1,7 @@
-import { defaultTerms } from "../domain/campaign.ts";
-import type { Command } from "../domain/command.ts";
-import { defaultItemTerms } from "../domain/item.ts";
-import type { Order } from "../domain/order.ts";
+import { defaultTerms } from "../core/campaign.ts";
+import type { Command } from "../core/command.ts";
+import { defaultItemTerms } from "../core/item.ts";
+import type { Order } from "../core/order.ts";
 import { probeWrites } from "../store/probe.ts";
 import type { Store } from "../store/store.ts";
 import { decideAlone } from "./batch.ts";

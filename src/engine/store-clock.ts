@@ -1,4 +1,4 @@
-import type { Instant } from "../domain/campaign.ts";
+import type { Instant } from "../core/campaign.ts";
 import type { Store } from "../store/store.ts";
 
 const samplesKept = 5;

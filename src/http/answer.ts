@@ -1,5 +1,5 @@
 import type { FastifyReply } from "fastify";
-import { isRefusal, type Refusal, refuse } from "../domain/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../core/refusal.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import { internalError, sendProblem } from "./problem.ts";
 

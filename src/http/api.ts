@@ -1,16 +1,34 @@
 import cookie from "@fastify/cookie";
-import type { Services } from "../services.ts";
+import { adminBargainRoutes } from "../kinds/bargain/routes/admin-routes.ts";
+import {
+  crowdBargainRoutes,
+  myBargainRoutes,
+  publicBargainRoutes,
+} from "../kinds/bargain/routes/shop-routes.ts";
+import { adminDrawRoutes } from "../kinds/draw/routes/admin-routes.ts";
+import {
+  crowdDrawRoute,
+  myDrawRoutes,
+  publicDrawRoutes,
+} from "../kinds/draw/routes/shop-routes.ts";
+import { boardRoutes } from "../kinds/tasks/routes/admin-routes.ts";
+import { bidRoute, myBidsRoute } from "../kinds/tasks/routes/bid-routes.ts";
+import { workerRoutes } from "../kinds/tasks/routes/worker-routes.ts";
+import { doorRoutes } from "../kinds/ticketing/routes/door-routes.ts";
+import { LayoutAnswers } from "../kinds/ticketing/routes/layout-answers.ts";
+import { seatRoutes } from "../kinds/ticketing/routes/seat-routes.ts";
+import { programmeRoute, ticketingRoutes } from "../kinds/ticketing/routes/shop-routes.ts";
+import { showRoutes } from "../kinds/ticketing/routes/show-routes.ts";
+import { ticketRoutes } from "../kinds/ticketing/routes/ticket-routes.ts";
+import { addressProofRoute, checklistRoutes } from "../ops/checklist/checklist-routes.ts";
+import { warningRoutes } from "../ops/checklist/warning-routes.ts";
+import { rehearsalRoutes } from "../ops/rehearsal/routes.ts";
 import { accessRoutes } from "./admin/access-routes.ts";
 import { alertRoutes } from "./admin/alert-routes.ts";
-import { adminBargainRoutes } from "./admin/bargain-routes.ts";
 import { blockRoutes } from "./admin/block-routes.ts";
-import { boardRoutes } from "./admin/board-routes.ts";
 import { campaignRoutes } from "./admin/campaign-routes.ts";
 import { campaignWarningRoutes } from "./admin/campaign-warning-routes.ts";
-import { addressProofRoute, checklistRoutes } from "./admin/checklist-routes.ts";
 import { deliveryRoutes } from "./admin/delivery-routes.ts";
-import { doorRoutes } from "./admin/door-routes.ts";
-import { adminDrawRoutes } from "./admin/draw-routes.ts";
 import { exportRoutes } from "./admin/export-routes.ts";
 import { importRoutes } from "./admin/import-routes.ts";
 import { itemRoutes } from "./admin/item-routes.ts";
@@ -20,28 +38,20 @@ import { noiseRoutes } from "./admin/noise-routes.ts";
 import { adminOrderRoutes } from "./admin/order-routes.ts";
 import { personRoutes } from "./admin/person-routes.ts";
 import { recordRoutes } from "./admin/record-routes.ts";
-import { rehearsalRoutes } from "./admin/rehearsal-routes.ts";
 import { requireOperator } from "./admin/require-operator.ts";
-import { seatRoutes } from "./admin/seat-routes.ts";
-import { showRoutes } from "./admin/show-routes.ts";
 import { adminStorefrontRoutes } from "./admin/storefront-routes.ts";
 import { takingsRoutes } from "./admin/takings-routes.ts";
-import { ticketRoutes } from "./admin/ticket-routes.ts";
 import { unknownPaymentRoutes } from "./admin/unknown-payment-routes.ts";
-import { warningRoutes } from "./admin/warning-routes.ts";
 import { webhookRoutes } from "./admin/webhook-routes.ts";
 import { sessionRoutes } from "./console/session-routes.ts";
 import type { App } from "./create-app.ts";
 import { paymentHooks } from "./hooks/payment-hooks.ts";
-import { LayoutAnswers } from "./layout-answers.ts";
 import { serveLive } from "./live/live-server.ts";
 import { allowOrigins } from "./origins.ts";
 import { servePages } from "./pages.ts";
 import { serveReference } from "./reference.ts";
-import { crowdBargainRoutes, myBargainRoutes, publicBargainRoutes } from "./shop/bargain-routes.ts";
-import { bidRoute, myBidsRoute } from "./shop/bid-routes.ts";
+import type { Services } from "./services.ts";
 import { catalogueRoutes } from "./shop/catalogue-routes.ts";
-import { crowdDrawRoute, myDrawRoutes, publicDrawRoutes } from "./shop/draw-routes.ts";
 import { limitReads, myFairnessRoutes, roomProgressRoute } from "./shop/fairness-routes.ts";
 import { crowdRoutes, myOrderRoutes } from "./shop/order-routes.ts";
 import { myPaymentRoutes } from "./shop/payment-routes.ts";
@@ -51,8 +61,6 @@ import { requireViewer } from "./shop/require-viewer.ts";
 import { sandboxRoutes } from "./shop/sandbox-routes.ts";
 import { accountRoute, signInRoutes } from "./shop/sign-in-routes.ts";
 import { storefrontRoutes } from "./shop/storefront-routes.ts";
-import { workerRoutes } from "./shop/task-routes.ts";
-import { programmeRoute, ticketingRoutes } from "./shop/ticketing-routes.ts";
 import { wechatRoutes } from "./shop/wechat-routes.ts";
 import { wechatShareRoute } from "./shop/wechat-share-route.ts";
 import { refuseUnknownFilters } from "./unknown-filters.ts";

@@ -9,8 +9,8 @@ import Fastify, {
   type FastifyRequest,
 } from "fastify";
 import type { Logger } from "pino";
-import { refuse, refuseField } from "../domain/refusal.ts";
-import { sparing } from "../logging/log.ts";
+import { refuse, refuseField } from "../core/refusal.ts";
+import { sparing } from "../runtime/log.ts";
 import { isOutage } from "../store/store-error.ts";
 import { Refused } from "./answer.ts";
 import { UpgradeOnlyWebSockets } from "./live/upgrade-only-websockets.ts";

@@ -1,7 +1,7 @@
 import Type from "typebox";
-import { maxPictureBytes, pictureTypes } from "../storefront/pictures.ts";
+import { PictureId } from "../schemas/shop.ts";
+import { maxPictureBytes, pictureTypes } from "../store/pictures.ts";
 import type { App } from "./create-app.ts";
-import { PictureId } from "./schemas/shop.ts";
 import { compileValidator } from "./validation.ts";
 
 /** Every body in the scope arrives as its bytes, whatever its type. */

@@ -1,5 +1,5 @@
-import type { Order } from "../domain/order.ts";
-import { isOrderNumber } from "../domain/order-number.ts";
+import type { Order } from "../core/order.ts";
+import { isOrderNumber } from "../core/order-number.ts";
 import { findOrders } from "../store/orders.ts";
 import type { Store } from "../store/store.ts";
 import { found } from "./answer.ts";

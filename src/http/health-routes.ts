@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { refuse } from "../domain/refusal.ts";
+import { refuse } from "../core/refusal.ts";
 import type { Engine } from "../engine/engine.ts";
 import { Refused } from "./answer.ts";
 import type { App } from "./create-app.ts";

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import cors from "@fastify/cors";
 import type { FastifyRequest } from "fastify";
-import type { Settings } from "../config/settings.ts";
-import { refuse } from "../domain/refusal.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Settings } from "../runtime/config/settings.ts";
 import { Refused } from "./answer.ts";
 import type { App } from "./create-app.ts";
 

@@ -3,10 +3,10 @@ import { fileURLToPath } from "node:url";
 import helmet from "@fastify/helmet";
 import serveStatic from "@fastify/static";
 import type { FastifyReply } from "fastify";
-import type { Services } from "../services.ts";
+import { previewOfBargain } from "../kinds/bargain/routes/link-preview.ts";
 import { isOutage } from "../store/store-error.ts";
 import type { App } from "./create-app.ts";
-import { previewOfBargain } from "./link-preview.ts";
+import type { Services } from "./services.ts";
 
 // The same folder whether this file runs from src/ or from dist/.
 const built = fileURLToPath(new URL("../../dist/web", import.meta.url));

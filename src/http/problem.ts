@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import type { FastifyReply } from "fastify";
-import type { Refusal, RefusalCode } from "../domain/refusal.ts";
+import type { Refusal, RefusalCode } from "../core/refusal.ts";
 
 const problems: Record<RefusalCode | "internal_error", readonly [status: number, title: string]> = {
   invalid_request: [400, "Invalid request"],

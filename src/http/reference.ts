@@ -1,9 +1,9 @@
 import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
-import { version } from "../config/version.ts";
+import { version } from "../runtime/config/version.ts";
+import { Problem } from "../schemas/problem.ts";
 import { sessionCookie } from "./console/session-cookie.ts";
 import type { App } from "./create-app.ts";
-import { Problem } from "./schemas/problem.ts";
 
 interface Operation {
   requestBody?: {

@@ -1,6 +1,6 @@
-import type { Campaign } from "../domain/campaign.ts";
-import type { KindName } from "../domain/kinds.ts";
-import { refuse } from "../domain/refusal.ts";
+import type { Campaign } from "../core/campaign.ts";
+import type { KindName } from "../core/kinds.ts";
+import { refuse } from "../core/refusal.ts";
 import { found, Refused } from "./answer.ts";
 
 /** For reads. A command that a kind lacks is refused by the engine, in the same way. */

@@ -1,9 +1,9 @@
 import type { FastifyRequest } from "fastify";
-import type { ChallengeTerms } from "../domain/fairness.ts";
-import type { Challenges, Use } from "../fairness/challenges/challenges.ts";
-import type { SignInClient } from "../identity/sign-in-client.ts";
+import type { Challenges, Use } from "../access/fairness/challenges/challenges.ts";
+import type { SignInClient } from "../access/identity/sign-in-client.ts";
+import type { ChallengeTerms } from "../core/fairness.ts";
+import { visitorOf } from "../kinds/tasks/caller.ts";
 import { Refused } from "./answer.ts";
-import { visitorOf } from "./caller.ts";
 
 const nobody = { userId: "", level: 0, tags: [] };
 

@@ -1,7 +1,7 @@
 import type { RouteOptions } from "fastify";
 import type { TObject } from "typebox";
+import { fields } from "../schemas/fields.ts";
 import type { App } from "./create-app.ts";
-import { fields } from "./schemas/fields.ts";
 
 /**
  * Whoever sends a filter takes the answer for filtered. So every list, every operator's route and

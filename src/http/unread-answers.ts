@@ -1,5 +1,5 @@
 import type { FastifyReply } from "fastify";
-import { ByteCache } from "../byte-cache.ts";
+import { ByteCache } from "../runtime/byte-cache.ts";
 
 interface Readers {
   readonly bytes: number;

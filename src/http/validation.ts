@@ -3,9 +3,9 @@ import type { TObject } from "typebox";
 import { Compile } from "typebox/compile";
 import type { TLocalizedValidationError as ValidationError } from "typebox/error";
 import { Settings } from "typebox/system";
-import { type FieldError, refuseFields } from "../domain/refusal.ts";
+import { type FieldError, refuseFields } from "../core/refusal.ts";
+import { instantRule } from "../schemas/fields.ts";
 import { Refused } from "./answer.ts";
-import { instantRule } from "./schemas/fields.ts";
 
 Settings.Set({ maxErrors: 100 });
 

@@ -1,4 +1,4 @@
-import type { Instant } from "../domain/campaign.ts";
+import type { Instant } from "../core/campaign.ts";
 
 const offsetMs = 8 * 3_600_000;
 

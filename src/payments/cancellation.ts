@@ -1,10 +1,10 @@
-import type { Campaign } from "../domain/campaign.ts";
-import { lanes } from "../domain/job.ts";
-import { pileOf } from "../domain/order.ts";
-import type { Cancellation } from "../domain/payments/cancel-campaign.ts";
+import type { Campaign } from "../core/campaign.ts";
+import { lanes } from "../core/job.ts";
+import { pileOf } from "../core/order.ts";
+import type { Cancellation } from "../core/payments/cancel-campaign.ts";
 import type { Engine } from "../engine/engine.ts";
+import { done, type Lane } from "../engine/outbox/lane.ts";
 import { isSuccess, type Outcome, refusalOf } from "../engine/outcome.ts";
-import { done, type Lane } from "../outbox/lane.ts";
 import { countOrdersAfter, listCampaignOrders } from "../store/orders.ts";
 import { listJobs } from "../store/outbox.ts";
 import type { Session } from "../store/session.ts";

@@ -1,4 +1,4 @@
-import { formatMoney } from "../domain/money.ts";
+import { formatMoney } from "../core/money.ts";
 
 export const priceCauses = [
   "currency_not_taken",

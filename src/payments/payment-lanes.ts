@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { lanes } from "../domain/job.ts";
-import type { Payment } from "../domain/payments/payment.ts";
-import { pollDelayMs } from "../domain/payments/payment-jobs.ts";
-import type { Refund } from "../domain/payments/refund.ts";
+import { lanes } from "../core/job.ts";
+import type { Payment } from "../core/payments/payment.ts";
+import { pollDelayMs } from "../core/payments/payment-jobs.ts";
+import type { Refund } from "../core/payments/refund.ts";
 import type { Engine } from "../engine/engine.ts";
-import { type Attempt, done, type Lane } from "../outbox/lane.ts";
+import { type Attempt, done, type Lane } from "../engine/outbox/lane.ts";
 import type { Job } from "../store/outbox.ts";
 import { findPayment } from "../store/payments.ts";
 import { findRefund } from "../store/refunds.ts";

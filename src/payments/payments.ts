@@ -1,13 +1,13 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import type { Order } from "../domain/order.ts";
-import type { Payment, PaymentState } from "../domain/payments/payment.ts";
-import { type Refund, type RefundState, refundIdOf } from "../domain/payments/refund.ts";
-import { type Refusal, refuse, refuseField } from "../domain/refusal.ts";
+import type { Order } from "../core/order.ts";
+import type { Payment, PaymentState } from "../core/payments/payment.ts";
+import { type Refund, type RefundState, refundIdOf } from "../core/payments/refund.ts";
+import { type Refusal, refuse, refuseField } from "../core/refusal.ts";
 import type { Cause, Engine } from "../engine/engine.ts";
 import { isSuccess, type Outcome, refusalOf } from "../engine/outcome.ts";
-import { sparing } from "../logging/log.ts";
+import { sparing } from "../runtime/log.ts";
 import { findPayment } from "../store/payments.ts";
 import { findRefund } from "../store/refunds.ts";
 import { StoreError } from "../store/store-error.ts";

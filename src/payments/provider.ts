@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
-import type { NextStep, Payment, PaymentState } from "../domain/payments/payment.ts";
-import type { Refund, RefundState } from "../domain/payments/refund.ts";
+import type { NextStep, Payment, PaymentState } from "../core/payments/payment.ts";
+import type { Refund, RefundState } from "../core/payments/refund.ts";
 import type { Call, CallLimits, Query } from "./budget/limits.ts";
 import type { Obstacle, Price, PriceObstacle } from "./obstacles.ts";
 

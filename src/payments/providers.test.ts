@@ -3,7 +3,7 @@ import { inspect } from "node:util";
 import { expect, test, vi } from "vitest";
 import { standIns } from "../../test/support/providers/index.ts";
 import { certificateOf, keysOf, withoutArmour } from "../../test/support/providers/keys.ts";
-import { parseSettings, variableOf } from "../config/settings.ts";
+import { parseSettings, variableOf } from "../runtime/config/settings.ts";
 import { loadProviders } from "./providers.ts";
 
 vi.mock("stripe", () => Promise.reject(new Error("Stripe's SDK was imported")));

@@ -1,5 +1,5 @@
-import type { Settings } from "../config/settings.ts";
-import type { Instant } from "../domain/campaign.ts";
+import type { Instant } from "../core/campaign.ts";
+import type { Settings } from "../runtime/config/settings.ts";
 import type { PaceWithin, PaymentProvider } from "./provider.ts";
 
 /** For a provider that limits its calls a second, and gives no figure. */

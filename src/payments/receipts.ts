@@ -1,6 +1,6 @@
-import type { Instant } from "../domain/campaign.ts";
-import type { Confirmation } from "../domain/change.ts";
-import type { Actor, Order } from "../domain/order.ts";
+import type { Instant } from "../core/campaign.ts";
+import type { Confirmation } from "../core/change.ts";
+import type { Actor, Order } from "../core/order.ts";
 import { findConfirmations } from "../store/confirmations.ts";
 import { findPaymentsOf } from "../store/payments.ts";
 import type { Session } from "../store/session.ts";

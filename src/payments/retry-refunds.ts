@@ -1,5 +1,5 @@
-import type { Refund } from "../domain/payments/refund.ts";
-import { type Refusal, refuse } from "../domain/refusal.ts";
+import type { Refund } from "../core/payments/refund.ts";
+import { type Refusal, refuse } from "../core/refusal.ts";
 import type { Engine } from "../engine/engine.ts";
 import { isSuccess, refusalOf } from "../engine/outcome.ts";
 import type { Deed } from "../store/operator-log.ts";

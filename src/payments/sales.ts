@@ -1,4 +1,4 @@
-import { pileOf, refundedUnits } from "../domain/order.ts";
+import { pileOf, refundedUnits } from "../core/order.ts";
 import { allItems } from "../store/items.ts";
 import { allOrders } from "../store/orders.ts";
 import type { Session } from "../store/session.ts";

@@ -1,6 +1,6 @@
-import { ByteCache } from "../byte-cache.ts";
-import type { Payment, PaymentState } from "../domain/payments/payment.ts";
-import type { RefundState } from "../domain/payments/refund.ts";
+import type { Payment, PaymentState } from "../core/payments/payment.ts";
+import type { RefundState } from "../core/payments/refund.ts";
+import { ByteCache } from "../runtime/byte-cache.ts";
 import type { Checkout, PaymentProvider, Started } from "./provider.ts";
 
 interface Till {

@@ -1,6 +1,6 @@
-import type { Campaign } from "../domain/campaign.ts";
-import type { Payment } from "../domain/payments/payment.ts";
-import { type Refund, type RefundStatus, refundStatuses } from "../domain/payments/refund.ts";
+import type { Campaign } from "../core/campaign.ts";
+import type { Payment } from "../core/payments/payment.ts";
+import { type Refund, type RefundStatus, refundStatuses } from "../core/payments/refund.ts";
 import { inPages } from "../store/page.ts";
 import { searchPayments } from "../store/payments.ts";
 import { searchRefunds } from "../store/refunds.ts";

@@ -1,4 +1,5 @@
-import { type Refusal, refuse } from "../domain/refusal.ts";
+import { type Refusal, refuse } from "../core/refusal.ts";
+import { announceUnknownPayment } from "../notify/webhooks/events.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
 import { addJobs } from "../store/outbox.ts";
 import type { Store } from "../store/store.ts";
@@ -9,7 +10,6 @@ import {
   type UnknownPayment,
   updateUnknownPayment,
 } from "../store/unknown-payments.ts";
-import { announceUnknownPayment } from "../webhooks/events.ts";
 
 /**
  * Puts the money before an operator, and says whether it is news. It is not refunded unasked,

@@ -1,5 +1,5 @@
-import type { Instant } from "../domain/campaign.ts";
-import type { Payment, PaymentState } from "../domain/payments/payment.ts";
+import type { Instant } from "../core/campaign.ts";
+import type { Payment, PaymentState } from "../core/payments/payment.ts";
 
 /** Allows for a provider whose clock is behind ours. */
 const marginMs = 60_000;

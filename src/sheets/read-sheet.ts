@@ -1,4 +1,4 @@
-import { type Refusal, refuse, refuseField } from "../domain/refusal.ts";
+import { type Refusal, refuse, refuseField } from "../core/refusal.ts";
 import { FileFault, NoTable } from "./faults.ts";
 import { otherKindOfFile } from "./other-kinds.ts";
 import { type Columns, maxFileBytes, type ReadOptions, type Sheet } from "./sheet.ts";

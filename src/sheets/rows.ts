@@ -1,4 +1,4 @@
-import type { FieldError } from "../domain/refusal.ts";
+import type { FieldError } from "../core/refusal.ts";
 import { findShiftedLines } from "./csv/shifted-lines.ts";
 import { FileFault, quote, tooManyRows } from "./faults.ts";
 import { columnNamer, requireHeader, unheadedColumn, unknownHeaders } from "./header.ts";

@@ -1,4 +1,4 @@
-import type { FieldError } from "../domain/refusal.ts";
+import type { FieldError } from "../core/refusal.ts";
 
 interface Values {
   /** Trimmed. `max` counts code points. */

@@ -1,5 +1,5 @@
-import type { Role } from "../identity/permissions.ts";
-import type { Language } from "../messaging/message.ts";
+import type { Role } from "../core/permissions.ts";
+import type { Language } from "../notify/messages/message.ts";
 
 export interface OperatorRow {
   id: string;

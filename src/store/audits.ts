@@ -1,4 +1,4 @@
-import type { CampaignStatus, Instant } from "../domain/campaign.ts";
+import type { CampaignStatus, Instant } from "../core/campaign.ts";
 import { listPauses } from "./pauses.ts";
 import type { Session } from "./session.ts";
 import type { AuditRow } from "./tables.ts";

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import { sql } from "kysely";
-import type { Instant } from "../domain/campaign.ts";
-import type { Subject } from "../domain/fairness.ts";
-import type { History } from "../domain/history.ts";
+import type { Instant } from "../core/campaign.ts";
+import type { Subject } from "../core/fairness.ts";
+import type { History } from "../core/history.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import { stampCommit, toHistory } from "./stamps.ts";

@@ -1,4 +1,4 @@
-import type { Instant } from "../domain/campaign.ts";
+import type { Instant } from "../core/campaign.ts";
 import type { Session } from "./session.ts";
 
 /** How far ahead one limit on calls to a provider is used up. */

@@ -1,8 +1,8 @@
 import { type RawBuilder, sql } from "kysely";
-import type { Campaign, CampaignStatus, Instant } from "../domain/campaign.ts";
-import { fairnessTermsOf, noFairnessTerms } from "../domain/fairness.ts";
-import { hasManyItems } from "../domain/kinds.ts";
-import { summaryOf } from "../domain/tasks/board-summary.ts";
+import type { Campaign, CampaignStatus, Instant } from "../core/campaign.ts";
+import { fairnessTermsOf, noFairnessTerms } from "../core/fairness.ts";
+import { hasManyItems } from "../core/kinds.ts";
+import { summaryOf } from "../kinds/tasks/rules/board-summary.ts";
 import { type Offer, summariseOffers } from "./items.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";

@@ -1,4 +1,4 @@
-import type { Confirmation } from "../domain/change.ts";
+import type { Confirmation } from "../core/change.ts";
 import type { Session } from "./session.ts";
 import type { ConfirmationRow } from "./tables.ts";
 

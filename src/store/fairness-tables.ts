@@ -1,4 +1,4 @@
-import type { Subject } from "../domain/fairness.ts";
+import type { Subject } from "../core/fairness.ts";
 
 export interface FairnessTables {
   rooms: { campaign_id: string; first_used_at: number };

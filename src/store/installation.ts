@@ -1,9 +1,9 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { SetupError } from "../config/setup-error.ts";
-import { type Resealing, resealDataKey } from "../identity/vault.ts";
+import { SetupError } from "../runtime/config/setup-error.ts";
 import type { Store } from "./store.ts";
 import { StoreError } from "./store-error.ts";
 import type { InstallationRow } from "./tables.ts";
+import { type Resealing, resealDataKey } from "./vault.ts";
 
 interface SharedSecrets {
   readonly jwtSecret: string;

@@ -1,6 +1,6 @@
-import type { Campaign, Instant } from "../domain/campaign.ts";
-import type { Item } from "../domain/item.ts";
-import { addToCounters, type Counters, noStock } from "../domain/stock.ts";
+import type { Campaign, Instant } from "../core/campaign.ts";
+import type { Item } from "../core/item.ts";
+import { addToCounters, type Counters, noStock } from "../core/stock.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { ItemRow } from "./tables.ts";

@@ -1,5 +1,5 @@
-import type { LedgerEntry } from "../domain/ledger.ts";
-import { addToCounters, noStock } from "../domain/stock.ts";
+import type { LedgerEntry } from "../core/ledger.ts";
+import { addToCounters, noStock } from "../core/stock.ts";
 import type { Session } from "./session.ts";
 import type { LedgerRow } from "./tables.ts";
 

@@ -1,18 +1,18 @@
-import { type CampaignState, countInto } from "../domain/campaign-state.ts";
-import type { Journal } from "../domain/journal.ts";
-import { pairKey, splitPairKey } from "../domain/pair-key.ts";
-import type { Bid } from "../domain/tasks/bid.ts";
-import { bargainTable, findBargains, findHelps, helpTable } from "./bargains.ts";
-import { bidTable, findBidsOn } from "./bids.ts";
+import { type CampaignState, countInto } from "../core/campaign-state.ts";
+import type { Journal } from "../core/journal.ts";
+import { pairKey, splitPairKey } from "../core/pair-key.ts";
+import { bargainTable, findBargains, findHelps, helpTable } from "../kinds/bargain/tables.ts";
+import { drawTable, grantTable } from "../kinds/draw/tables/draws.ts";
+import type { Bid } from "../kinds/tasks/rules/bid.ts";
+import { bidTable, findBidsOn } from "../kinds/tasks/tables/bids.ts";
+import type { SeatMaps } from "../kinds/ticketing/tables/seat-maps.ts";
 import { findConfirmations } from "./confirmations.ts";
-import { drawTable, grantTable } from "./draws.ts";
 import { findItems, listItems } from "./items.ts";
 import { findLiveOrders, findOrders, findOrdersByRequest } from "./orders.ts";
 import { findPaymentsOf } from "./payments.ts";
 import { findRefundsOf } from "./refunds.ts";
 import type { Requested, RequestTable } from "./request-table.ts";
 import { findReservations } from "./reservations.ts";
-import type { SeatMaps } from "./seat-maps.ts";
 import type { Session } from "./session.ts";
 import { findStandings } from "./standings.ts";
 

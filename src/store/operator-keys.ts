@@ -1,5 +1,5 @@
-import type { Instant } from "../domain/campaign.ts";
-import { type Refusal, refuse } from "../domain/refusal.ts";
+import type { Instant } from "../core/campaign.ts";
+import { type Refusal, refuse } from "../core/refusal.ts";
 import type { Session } from "./session.ts";
 
 /** The idempotency key of an operator's call. */

@@ -1,4 +1,4 @@
-import type { Instant } from "../domain/campaign.ts";
+import type { Instant } from "../core/campaign.ts";
 import type { OperatorLogRow } from "./account-tables.ts";
 import { type OperatorKey, recordKey } from "./operator-keys.ts";
 import { newRecordId } from "./record-id.ts";

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
-import type { Campaign } from "../domain/campaign.ts";
-import type { Order, OrderStatus } from "../domain/order.ts";
-import { giveWay } from "../give-way.ts";
+import type { Campaign } from "../core/campaign.ts";
+import type { Order, OrderStatus } from "../core/order.ts";
+import { giveWay } from "../runtime/give-way.ts";
 import { isOutsideRehearsals } from "./campaigns.ts";
 import { type CampaignOrdersQuery, listCampaignOrders, toOrder } from "./orders.ts";
 import type { Session } from "./session.ts";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import type { Instant } from "../domain/campaign.ts";
-import { liveStatuses, type Order, type OrderStatus } from "../domain/order.ts";
+import type { Instant } from "../core/campaign.ts";
+import { liveStatuses, type Order, type OrderStatus } from "../core/order.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { OrderRow } from "./tables.ts";

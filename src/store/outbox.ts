@@ -1,5 +1,5 @@
-import type { Instant } from "../domain/campaign.ts";
-import type { NewJob } from "../domain/job.ts";
+import type { Instant } from "../core/campaign.ts";
+import type { NewJob } from "../core/job.ts";
 import { type JobRow, jobStatuses } from "./payment-tables.ts";
 import { newRecordId } from "./record-id.ts";
 import type { Session } from "./session.ts";

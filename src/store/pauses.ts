@@ -1,4 +1,4 @@
-import type { Instant } from "../domain/campaign.ts";
+import type { Instant } from "../core/campaign.ts";
 import { firstRecordIdAt } from "./record-id.ts";
 import type { Session } from "./session.ts";
 

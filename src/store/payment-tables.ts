@@ -1,5 +1,5 @@
-import type { PaymentStatus } from "../domain/payments/payment.ts";
-import type { RefundReason, RefundStatus } from "../domain/payments/refund.ts";
+import type { PaymentStatus } from "../core/payments/payment.ts";
+import type { RefundReason, RefundStatus } from "../core/payments/refund.ts";
 
 type Json = string;
 

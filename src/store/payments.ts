@@ -1,4 +1,4 @@
-import type { Payment, PaymentStatus } from "../domain/payments/payment.ts";
+import type { Payment, PaymentStatus } from "../core/payments/payment.ts";
 import { type MoneySearch, selectMoney } from "./money-search.ts";
 import type { PaymentRow } from "./payment-tables.ts";
 import { isRecordId } from "./record-id.ts";

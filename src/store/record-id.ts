@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
-import type { Instant } from "../domain/campaign.ts";
-import { isOrderNumber, newOrderNumber } from "../domain/order-number.ts";
+import type { Instant } from "../core/campaign.ts";
+import { isOrderNumber, newOrderNumber } from "../core/order-number.ts";
 
 /** Records are numbered as orders are: the ids sort by time, so they also serve as cursors. */
 export function newRecordId(now: Instant): string {

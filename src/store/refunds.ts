@@ -1,4 +1,4 @@
-import type { Refund, RefundStatus } from "../domain/payments/refund.ts";
+import type { Refund, RefundStatus } from "../core/payments/refund.ts";
 import { type MoneySearch, selectMoney } from "./money-search.ts";
 import type { RefundRow } from "./payment-tables.ts";
 import { isRecordId } from "./record-id.ts";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Instant } from "../domain/campaign.ts";
+import type { Instant } from "../core/campaign.ts";
 import { discarded } from "./campaigns.ts";
 import type { Session } from "./session.ts";
 

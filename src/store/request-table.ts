@@ -1,6 +1,6 @@
 import { type SelectQueryBuilder, sql } from "kysely";
-import type { KeyedRequest } from "../domain/order.ts";
-import { splitPairKey } from "../domain/pair-key.ts";
+import type { KeyedRequest } from "../core/order.ts";
+import { splitPairKey } from "../core/pair-key.ts";
 import { inPages } from "./page.ts";
 import type { RequestColumns, RequestTables } from "./request-tables.ts";
 import type { Session } from "./session.ts";

@@ -1,5 +1,5 @@
-import type { BargainStatus } from "../domain/bargain/bargain.ts";
-import type { Downgrade } from "../domain/draw/proof.ts";
+import type { BargainStatus } from "../kinds/bargain/rules/bargain.ts";
+import type { Downgrade } from "../kinds/draw/rules/proof.ts";
 
 type Json = string;
 

@@ -1,4 +1,4 @@
-import type { Reservation, Reservations } from "../domain/reservations.ts";
+import type { Reservation, Reservations } from "../core/reservations.ts";
 import type { KeysWithin } from "./dialects/dialect.ts";
 import { inPages, type Paging } from "./page.ts";
 import type { Session } from "./session.ts";

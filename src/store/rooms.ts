@@ -1,4 +1,4 @@
-import type { Instant } from "../domain/campaign.ts";
+import type { Instant } from "../core/campaign.ts";
 import type { Session } from "./session.ts";
 
 /** When anyone first asked about this campaign's waiting room. */

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { ByteCache } from "../byte-cache.ts";
-import { type Commit, type History, withCommit } from "../domain/history.ts";
+import { type Commit, type History, withCommit } from "../core/history.ts";
+import { ByteCache } from "../runtime/byte-cache.ts";
 
 /** This process's last commit to each subject. Forgetting one costs only a new stamp. */
 const ownLast = new ByteCache<string, Commit>(4);

@@ -1,4 +1,4 @@
-import type { Standing } from "../domain/standings.ts";
+import type { Standing } from "../core/standings.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { Tables } from "./tables.ts";

@@ -1,12 +1,12 @@
-import type { CampaignStatus } from "../domain/campaign.ts";
-import type { LedgerReason } from "../domain/ledger.ts";
-import type { OrderStatus } from "../domain/order.ts";
+import type { CampaignStatus } from "../core/campaign.ts";
+import type { LedgerReason } from "../core/ledger.ts";
+import type { OrderStatus } from "../core/order.ts";
+import type { TicketingTables } from "../kinds/ticketing/tables/rows.ts";
 import type { AccountTables } from "./account-tables.ts";
 import type { FairnessTables } from "./fairness-tables.ts";
 import type { OperatorKeyRow } from "./operator-keys.ts";
 import type { PaymentTables } from "./payment-tables.ts";
 import type { RequestTables } from "./request-tables.ts";
-import type { TicketingTables } from "./ticketing-tables.ts";
 
 /** JSON text. It is never queried, so it needs no JSON column type. */
 type Json = string;

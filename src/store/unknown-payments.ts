@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import type { Instant } from "../domain/campaign.ts";
-import type { Capture } from "../domain/payments/payment.ts";
+import type { Instant } from "../core/campaign.ts";
+import type { Capture } from "../core/payments/payment.ts";
 import type { UnknownPaymentRow } from "./payment-tables.ts";
 import { isRecordId, newRecordId } from "./record-id.ts";
 import type { Session } from "./session.ts";

@@ -1,5 +1,5 @@
-import type { Instant } from "../domain/campaign.ts";
-import { giveWay } from "../give-way.ts";
+import type { Instant } from "../core/campaign.ts";
+import { giveWay } from "../runtime/give-way.ts";
 import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
 

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { RowChange } from "../domain/records.ts";
+import type { RowChange } from "../core/records.ts";
 import type { Session } from "./session.ts";
 import type { Tables } from "./tables.ts";
 

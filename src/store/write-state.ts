@@ -1,12 +1,13 @@
-import type { CampaignState } from "../domain/campaign-state.ts";
-import type { Item } from "../domain/item.ts";
-import type { RowChange } from "../domain/records.ts";
-import { toBargainRow, toHelpRow } from "./bargains.ts";
-import { toBidRow } from "./bids.ts";
+import type { CampaignState } from "../core/campaign-state.ts";
+import type { Item } from "../core/item.ts";
+import type { RowChange } from "../core/records.ts";
+import { toBargainRow, toHelpRow } from "../kinds/bargain/tables.ts";
+import { toDrawRow, toGrantRow } from "../kinds/draw/tables/draws.ts";
+import { toBidRow } from "../kinds/tasks/tables/bids.ts";
+import { writeHall } from "../kinds/tasks/tables/hall.ts";
+import { toTicketRow } from "../kinds/ticketing/tables/tickets.ts";
 import { toCampaignRow } from "./campaigns.ts";
 import { toConfirmationRow } from "./confirmations.ts";
-import { toDrawRow, toGrantRow } from "./draws.ts";
-import { writeHall } from "./hall.ts";
 import { toItemRow } from "./items.ts";
 import { toLedgerRow } from "./ledger.ts";
 import { toOrderRow } from "./orders.ts";
@@ -17,7 +18,6 @@ import { writeReservations } from "./reservations.ts";
 import type { Session } from "./session.ts";
 import { stampCommit } from "./stamps.ts";
 import { toStandingRow } from "./standings.ts";
-import { toTicketRow } from "./tickets.ts";
 import { difference, writeRows } from "./write-rows.ts";
 
 /** Writes a batch's changes in bulk. */

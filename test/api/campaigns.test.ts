@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { sweepRehearsals } from "../../src/rehearsal/discard.ts";
+import { sweepRehearsals } from "../../src/store/discard.ts";
 import { noRateLimits, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { codePrize, drawSteps, drawTerms, importSheet } from "../support/promotions.ts";

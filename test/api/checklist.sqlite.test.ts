@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { createServer as createTlsServer, globalAgent } from "node:https";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { parseSettings } from "../../src/config/settings.ts";
+import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { startNode } from "../../src/start-node.ts";
 import { Api, verdict } from "../support/api.ts";
 import { behindProxy } from "../support/operators.ts";

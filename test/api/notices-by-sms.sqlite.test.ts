@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { parseSettings } from "../../src/config/settings.ts";
+import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { startAliyun } from "../support/aliyun.ts";
 import { stackForTest } from "../support/sites.ts";
 import {

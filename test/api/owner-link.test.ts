@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
+import { ownerToken } from "../../src/access/identity/owner-link.ts";
 import { ownerLink } from "../../src/cli/owner-link.ts";
-import { ownerToken } from "../../src/identity/owner-link.ts";
 import { crowd, secrets, tally, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { browserOf, password } from "../support/operators.ts";

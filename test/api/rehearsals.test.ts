@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { discardRehearsal, removeRows, sweepRehearsals } from "../../src/rehearsal/discard.ts";
+import { discardRehearsal, removeRows, sweepRehearsals } from "../../src/store/discard.ts";
 import { verdict } from "../support/api.ts";
 import { row, seated, standing, ticketingSteps, upTo } from "../support/performances.ts";
 import { codePrize, drawTerms, importSheet, offerTerms, prize } from "../support/promotions.ts";

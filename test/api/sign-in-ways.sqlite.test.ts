@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { parseSettings } from "../../src/config/settings.ts";
+import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { verdict } from "../support/api.ts";
 import { stackForTest } from "../support/sites.ts";
 import { askForCode, redeem, startCouriers } from "../support/stand-ins.ts";

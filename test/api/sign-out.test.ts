@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { createTokenMinter } from "../../src/identity/shopper-tokens.ts";
+import { createTokenMinter } from "../../src/access/identity/shopper-tokens.ts";
 import { Api, secrets, tokenFor, verdict } from "../support/api.ts";
 import { aClient, aStorage, codeOf, loseAnswer, loseRequest } from "../support/clients.ts";
 import { watchLive } from "../support/sockets.ts";

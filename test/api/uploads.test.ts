@@ -2,7 +2,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { createUploads } from "../../src/store/migrations/0014-uploads.ts";
 import { schemaEditor } from "../../src/store/migrations/schema-editor.ts";
 import { Session } from "../../src/store/session.ts";
-import { sweepUnused } from "../../src/storefront/sweep.ts";
+import { sweepUnused } from "../../src/store/sweep-unused.ts";
 import { crowd, secrets, tally, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { addKey, signInAsNew } from "../support/operators.ts";

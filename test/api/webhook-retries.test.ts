@@ -1,5 +1,5 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { sweepOutbox } from "../../src/outbox/sweep.ts";
+import { sweepOutbox } from "../../src/engine/outbox/sweep.ts";
 import { verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { addReceiver, allowLoopback, isSignedWith } from "../support/webhooks.ts";

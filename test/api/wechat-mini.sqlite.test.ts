@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { parseSettings } from "../../src/config/settings.ts";
+import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { crowd, tally, verdict } from "../support/api.ts";
 import { stackForTest } from "../support/sites.ts";
 import { startStack } from "../support/stack.ts";

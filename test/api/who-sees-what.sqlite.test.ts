@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { permissions } from "../../src/identity/permissions.ts";
+import { permissions } from "../../src/core/permissions.ts";
 import { secrets, verdict } from "../support/api.ts";
 import { addKey } from "../support/operators.ts";
 import { best, ticketingSteps } from "../support/performances.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
-import { parseSettings } from "../../src/config/settings.ts";
+import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { startNode } from "../../src/start-node.ts";
 import { sqliteFile } from "../../src/store/dialects/choose-dialect.ts";
 import { Api, secrets } from "../support/api.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseSettings } from "../../src/config/settings.ts";
+import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { secrets } from "../support/api.ts";
 import { runCli } from "../support/processes.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { renderReport } from "../../src/rehearsal/report/page.ts";
-import { warningsOf } from "../../src/rehearsal/report/warnings.ts";
+import { renderReport } from "../../src/ops/rehearsal/report/page.ts";
+import { warningsOf } from "../../src/ops/rehearsal/report/warnings.ts";
 
 const sample = (second, busyShare = 0.3) => ({
   atMs: second * 1000,

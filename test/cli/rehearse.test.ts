@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { warningsOf } from "../../src/rehearsal/report/warnings.ts";
+import { warningsOf } from "../../src/ops/rehearsal/report/warnings.ts";
 import { secrets } from "../support/api.ts";
 import { spawnCli } from "../support/processes.ts";
 import { answersOf, rehearsalSteps } from "../support/rehearsals.ts";

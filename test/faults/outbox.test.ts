@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { Outbox } from "../../src/outbox/outbox.ts";
+import { Outbox } from "../../src/engine/outbox/outbox.ts";
 import { addJobs } from "../../src/store/outbox.ts";
 import { Api, crowd } from "../support/api.ts";
 import { spawnNode } from "../support/processes.ts";

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { RedisGate } from "../../src/gate/redis/redis-gate.ts";
+import { RedisGate } from "../../src/engine/gate/redis/redis-gate.ts";
 import { Api, crowd, tally, verdict } from "../support/api.ts";
 import { wideRoom } from "../support/fairness.ts";
 import { redisTopologies } from "../support/redis-topologies.ts";

@@ -1,8 +1,8 @@
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { noClaim } from "../../src/domain/rule.ts";
-import { RedisGate } from "../../src/gate/redis/redis-gate.ts";
-import { RedisLink } from "../../src/gate/redis/redis-link.ts";
+import { noClaim } from "../../src/core/rule.ts";
+import { RedisGate } from "../../src/engine/gate/redis/redis-gate.ts";
+import { RedisLink } from "../../src/runtime/redis/redis-link.ts";
 import { noRateLimits, verdict } from "../support/api.ts";
 import { insist, untilGatesRefuse } from "../support/shoppers.ts";
 import { redisClient, stackForTest } from "../support/sites.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refuse } from "../../src/domain/refusal.ts";
+import { refuse } from "../../src/core/refusal.ts";
 import { aColdGate, aGate } from "../support/gate-rig.ts";
 
 const replayOr = { ...refuse("rate_limited", "Try again in 9 s."), retryAfterSeconds: 9 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openingMarginMs } from "../../src/gate/gate.ts";
+import { openingMarginMs } from "../../src/engine/gate/gate.ts";
 import { aGate, openTerms } from "../support/gate-rig.ts";
 
 const opensAt = Date.now() + 3_600_000;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { maxBatchSize } from "../../src/engine/batch.ts";
-import { laneCapacity } from "../../src/gate/gate.ts";
+import { laneCapacity } from "../../src/engine/gate/gate.ts";
 import { crowd } from "../support/api.ts";
 import { aColdGate } from "../support/gate-rig.ts";
 

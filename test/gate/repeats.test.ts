@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refuse } from "../../src/domain/refusal.ts";
+import { refuse } from "../../src/core/refusal.ts";
 import { crowd } from "../support/api.ts";
 import { aGate, anItem } from "../support/gate-rig.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, onTestFailed, test } from "vitest";
-import { LocalCrowdMemory } from "../../src/fairness/memory/local-crowd-memory.ts";
+import { LocalCrowdMemory } from "../../src/access/fairness/memory/local-crowd-memory.ts";
 import { aCrowdMemory, roomAt } from "../support/gate-rig.ts";
 
 const seed = Number(process.env.RUSHGATE_TEST_SEED ?? 1);

@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pino } from "pino";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { noClaim } from "../../src/domain/rule.ts";
+import { noClaim } from "../../src/core/rule.ts";
+import { commandLifeMs } from "../../src/engine/gate/gate.ts";
+import { RedisGate } from "../../src/engine/gate/redis/redis-gate.ts";
 import { busy } from "../../src/engine/outcome.ts";
-import { commandLifeMs } from "../../src/gate/gate.ts";
-import { RedisGate } from "../../src/gate/redis/redis-gate.ts";
 import { noRateLimits } from "../support/api.ts";
 import { startRedis } from "../support/services.ts";
 

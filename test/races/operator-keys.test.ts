@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { sweepExpired } from "../../src/identity/sweep.ts";
+import { sweepExpired } from "../../src/access/identity/sweep.ts";
 import { Api, crowd, secrets, tally, verdict } from "../support/api.ts";
 import { addKey } from "../support/operators.ts";
 import { item } from "../support/shorthand.ts";

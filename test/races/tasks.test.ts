@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, expect, test } from "vitest";
-import { defaultItemTerms } from "../../src/domain/item.ts";
+import { defaultItemTerms } from "../../src/core/item.ts";
 import { crowd, tally, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { patient } from "../support/sites.ts";

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { Vault } from "../../src/identity/vault.ts";
+import { Vault } from "../../src/store/vault.ts";
 import { Api, crowd, secrets } from "../support/api.ts";
 import { runCli } from "../support/processes.ts";
 import { siteForTest, stackForTest } from "../support/sites.ts";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
-import { parseSettings } from "../../src/config/settings.ts";
+import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { chooseDialect } from "../../src/store/dialects/choose-dialect.ts";
 import { requireMigrated } from "../../src/store/migrations/migrate.ts";
 import { Api, crowd, tally } from "../support/api.ts";

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { sweepOutbox } from "../../src/outbox/sweep.ts";
+import { sweepOutbox } from "../../src/engine/outbox/sweep.ts";
 import { newRecordId } from "../../src/store/record-id.ts";
 import { crowd, tally, verdict } from "../support/api.ts";
 import { startStripe } from "../support/providers/index.ts";

@@ -1,11 +1,11 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { expect } from "vitest";
-import { defaultTerms } from "../../src/domain/campaign.ts";
-import { CampaignState, countInto } from "../../src/domain/campaign-state.ts";
-import { needForCommand, runCommand } from "../../src/domain/command.ts";
-import { defaultItemTerms } from "../../src/domain/item.ts";
-import { pairKey } from "../../src/domain/pair-key.ts";
-import { hashing } from "../../src/engine/hashing.ts";
+import { defaultTerms } from "../../src/core/campaign.ts";
+import { CampaignState, countInto } from "../../src/core/campaign-state.ts";
+import { needForCommand, runCommand } from "../../src/core/command.ts";
+import { defaultItemTerms } from "../../src/core/item.ts";
+import { pairKey } from "../../src/core/pair-key.ts";
+import { hashing } from "../../src/kinds/draw/rules/hashing.ts";
 
 const journals = ["bargainStarts", "helps", "draws", "grants"];
 

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
-import { variableOf } from "../../src/config/settings.ts";
+import { variableOf } from "../../src/runtime/config/settings.ts";
 
 // Processes run the last build, since compiling the source again would take each of them seconds.
 const main = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));

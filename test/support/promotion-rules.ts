@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from "node:crypto";
 import { expect } from "vitest";
-import { prizeDraw } from "../../src/domain/draw/prize-draw.ts";
-import { defaultItemTerms } from "../../src/domain/item.ts";
-import { toGrantRequest } from "../../src/promotions/grants.ts";
+import { defaultItemTerms } from "../../src/core/item.ts";
+import { toGrantRequest } from "../../src/kinds/draw/grants.ts";
+import { prizeDraw } from "../../src/kinds/draw/rules/commands.ts";
 import { aCampaign } from "./a-sale.ts";
 
 export const testSeed = Number(process.env.RUSHGATE_TEST_SEED ?? 1);

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { rehearse } from "../../src/rehearsal/rehearse.ts";
+import { rehearse } from "../../src/ops/rehearsal/rehearse.ts";
 import { secrets, signToken } from "./api.ts";
 import { stackName } from "./stack.ts";
 

@@ -1,6 +1,6 @@
 import { Redis } from "ioredis";
 import { onTestFinished } from "vitest";
-import { parseSettings } from "../../src/config/settings.ts";
+import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { chooseDialect } from "../../src/store/dialects/choose-dialect.ts";
 import { createSite, stackName, startStack } from "./stack.ts";
 

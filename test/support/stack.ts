@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inject } from "vitest";
-import { parseSettings } from "../../src/config/settings.ts";
+import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { startNode } from "../../src/start-node.ts";
 import { chooseDialect } from "../../src/store/dialects/choose-dialect.ts";
 import { Api, secrets } from "./api.ts";

@@ -67,7 +67,7 @@ export const router = createRouter({
     {
       path: "/shows/:id",
       name: "show",
-      component: () => import("./shows/ShowPage.vue"),
+      component: () => import("./kinds/ticketing/shows/ShowPage.vue"),
       props: true,
       meta: { needs: "campaigns:read" },
     },

@@ -1,4 +1,4 @@
-import { minorDigits } from "../../src/domain/money.ts";
+import { minorDigits } from "../../src/core/money.ts";
 
 // A comma counts only between thousands: "1,50" means different things in different countries.
 const decimal = /^(\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d*))?$/;
@@ -25,4 +25,4 @@ export function parseMoney(typed: string, currency: string): number | undefined 
   return parseScaled(typed, minorDigits(currency));
 }
 
-export { moneyText } from "../../src/domain/money.ts";
+export { moneyText } from "../../src/core/money.ts";

@@ -1,4 +1,4 @@
-import { formatMoney } from "../../src/domain/money.ts";
+import { formatMoney } from "../../src/core/money.ts";
 import { locale } from "./language.ts";
 
 export function money(minorUnits: number, currency: string): string {

@@ -14,7 +14,7 @@ test("the built mini-program signs in through WeChat and does a task, with only 
     await publicFlags({ ...wechat.settings, ...wechat.miniSettings }),
   );
   const board = await publishBoard(site, []);
-  const picture = readFileSync("src/cli/demo-pictures/deliveries.webp");
+  const picture = readFileSync("src/ops/demo/pictures/deliveries.webp");
   const apis = {
     login: ({ success }) => success({ code: wechat.login("oAnn") }),
     chooseMedia: ({ success }) => success({ tempFiles: [{ tempFilePath: "wxfile://a.webp" }] }),

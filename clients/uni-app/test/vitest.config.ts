@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-const money = fileURLToPath(new URL("../../../src/domain/money.ts", import.meta.url));
+const money = fileURLToPath(new URL("../../../src/core/money.ts", import.meta.url));
 
 export default defineConfig({
   cacheDir: "../node_modules/.vitest",

@@ -1,7 +1,7 @@
-import { findRule } from "../../domain/kinds.ts";
-import { type Order, pileOf, refundedAmount } from "../../domain/order.ts";
-import type { Payment } from "../../domain/payments/payment.ts";
-import type { Refund } from "../../domain/payments/refund.ts";
+import { findRule } from "../../core/kinds.ts";
+import { type Order, pileOf, refundedAmount } from "../../core/order.ts";
+import type { Payment } from "../../core/payments/payment.ts";
+import type { Refund } from "../../core/payments/refund.ts";
 import { countOrdersLeft } from "../../payments/cancellation.ts";
 import { findPaymentsOf } from "../../store/payments.ts";
 import { findRefundsOf } from "../../store/refunds.ts";

@@ -1,8 +1,8 @@
 import { crc32 } from "node:zlib";
-import type { LedgerEntry } from "../../domain/ledger.ts";
-import { type Order, pileOf } from "../../domain/order.ts";
-import type { ItemRepair } from "../../domain/rules/repair.ts";
-import { addToCounters, type Counters, noStock, type Piles } from "../../domain/stock.ts";
+import type { LedgerEntry } from "../../core/ledger.ts";
+import { type Order, pileOf } from "../../core/order.ts";
+import type { ItemRepair } from "../../core/rules/repair.ts";
+import { addToCounters, type Counters, noStock, type Piles } from "../../core/stock.ts";
 import { listLedger } from "../../store/ledger.ts";
 import { inPages } from "../../store/page.ts";
 import type { AuditContext } from "./kind-audit.ts";

@@ -1,22 +1,22 @@
-import { maxItemsPerCampaign } from "../../domain/item.ts";
+import { maxItemsPerCampaign } from "../../core/item.ts";
 import {
   type ItemRepair,
   type Repair,
   repairsStanding,
   totalsOff,
-} from "../../domain/rules/repair.ts";
+} from "../../core/rules/repair.ts";
+import { auditBargains } from "../../kinds/bargain/audit.ts";
+import { auditDraws } from "../../kinds/draw/audit.ts";
+import { auditTasks } from "../../kinds/tasks/audit.ts";
+import { auditSeats } from "../../kinds/ticketing/audit.ts";
 import { findCampaign } from "../../store/campaigns.ts";
 import { allItems } from "../../store/items.ts";
 import { allOrders } from "../../store/orders.ts";
 import { findStandings } from "../../store/standings.ts";
 import type { Store } from "../../store/store.ts";
 import { isOutage } from "../../store/store-error.ts";
-import { auditBargains } from "./audit-bargains.ts";
-import { auditDraws } from "./audit-draws.ts";
 import { auditMoney } from "./audit-money.ts";
-import { auditSeats } from "./audit-seats.ts";
 import { StockAudit } from "./audit-stock.ts";
-import { auditTasks } from "./audit-tasks.ts";
 import { Findings } from "./findings.ts";
 import type { AuditContext, StartKindAudit } from "./kind-audit.ts";
 import { Scratch } from "./scratch.ts";

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
-import { type Campaign, type Instant, refuseUnlessOpen } from "../../domain/campaign.ts";
+import { type Campaign, type Instant, refuseUnlessOpen } from "../../core/campaign.ts";
+import { announceFailedAudit } from "../../notify/webhooks/events.ts";
 import { findAudit, listDueAudits, lockAudit, updateAudit } from "../../store/audits.ts";
 import { findCampaign } from "../../store/campaigns.ts";
 import type { Deed } from "../../store/operator-log.ts";
@@ -7,7 +8,6 @@ import { addJobs } from "../../store/outbox.ts";
 import { pauseActions } from "../../store/pauses.ts";
 import type { Store } from "../../store/store.ts";
 import type { AuditRow } from "../../store/tables.ts";
-import { announceFailedAudit } from "../../webhooks/events.ts";
 import type { Engine } from "../engine.ts";
 import { isSuccess, refusalOf } from "../outcome.ts";
 import { type AuditReport, auditCampaign, unfinishedAudit } from "./audit.ts";

@@ -1,7 +1,7 @@
-import type { Campaign } from "../../domain/campaign.ts";
-import type { Item } from "../../domain/item.ts";
-import type { Order } from "../../domain/order.ts";
-import type { Totals } from "../../domain/rules/repair.ts";
+import type { Campaign } from "../../core/campaign.ts";
+import type { Item } from "../../core/item.ts";
+import type { Order } from "../../core/order.ts";
+import type { Totals } from "../../core/rules/repair.ts";
 import type { Session } from "../../store/session.ts";
 import type { Report } from "./findings.ts";
 import type { Scratch } from "./scratch.ts";

@@ -1,6 +1,6 @@
-import type { Campaign } from "../../domain/campaign.ts";
-import type { Repair } from "../../domain/rules/repair.ts";
-import { addToCounters, type Counters, noStock } from "../../domain/stock.ts";
+import type { Campaign } from "../../core/campaign.ts";
+import type { Repair } from "../../core/rules/repair.ts";
+import { addToCounters, type Counters, noStock } from "../../core/stock.ts";
 import type { Store } from "../../store/store.ts";
 import { auditCampaign } from "./audit.ts";
 import { heedOwnAudit } from "./auditor.ts";

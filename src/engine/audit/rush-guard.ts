@@ -1,4 +1,4 @@
-import type { Instant } from "../../domain/campaign.ts";
+import type { Instant } from "../../core/campaign.ts";
 import type { AuditRow } from "../../store/tables.ts";
 import type { Engine } from "../engine.ts";
 

@@ -1,10 +1,6 @@
 import Type, { type Static } from "typebox";
-import type { ApiKey } from "../../identity/api-keys.ts";
-import { permissions, roles } from "../../identity/permissions.ts";
-import type { Services } from "../../services.ts";
-import { isRecordId } from "../../store/record-id.ts";
-import { accepted } from "../answer.ts";
-import type { App } from "../create-app.ts";
+import type { ApiKey } from "../../access/identity/api-keys.ts";
+import { permissions, roles } from "../../core/permissions.ts";
 import {
   choice,
   fields,
@@ -14,17 +10,21 @@ import {
   NoFields,
   nullable,
   text,
-} from "../schemas/fields.ts";
+} from "../../schemas/fields.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
+import { OptionalKeyHeader } from "../../schemas/place-order.ts";
+import { isRecordId } from "../../store/record-id.ts";
+import { accepted } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import type { Services } from "../services.ts";
+import { keyedDeedOf } from "./keyed-deed.ts";
 import {
   NewPassword,
   OperatorName,
   OperatorOut,
   presentOperator,
   Username,
-} from "../schemas/operator.ts";
-import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { OptionalKeyHeader } from "../schemas/place-order.ts";
-import { keyedDeedOf } from "./keyed-deed.ts";
+} from "./operator-schemas.ts";
 import { deedOf } from "./require-operator.ts";
 
 const tags = ["Access"];

@@ -1,14 +1,14 @@
 import Type from "typebox";
-import { campaignStatuses } from "../../domain/campaign.ts";
+import { campaignStatuses } from "../../core/campaign.ts";
 import { repairCampaign } from "../../engine/audit/repair.ts";
 import { maxPageSize } from "../../engine/catalogue.ts";
-import type { Services } from "../../services.ts";
+import { CampaignParams } from "../../schemas/campaign.ts";
+import { CountersOut, choice, fields, InstantOut, iso } from "../../schemas/fields.ts";
+import { PageOf, shortListQuery, toShortPage } from "../../schemas/paging.ts";
 import { alertTypes, listAlerts } from "../../store/audits.ts";
 import { found, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
-import { CampaignParams } from "../schemas/campaign.ts";
-import { CountersOut, choice, fields, InstantOut, iso } from "../schemas/fields.ts";
-import { PageOf, shortListQuery, toShortPage } from "../schemas/paging.ts";
+import type { Services } from "../services.ts";
 import { readCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 

@@ -1,21 +1,8 @@
 import Type, { type Static } from "typebox";
-import { subjects } from "../../domain/fairness.ts";
-import { refuseField } from "../../domain/refusal.ts";
-import { normaliseRange } from "../../fairness/address-ranges.ts";
-import type { Services } from "../../services.ts";
-import {
-  type Block,
-  blockId,
-  blockModes,
-  findBlocks,
-  listBlocks,
-  type NewBlock,
-  saveBlocks,
-} from "../../store/blocks.ts";
-import { type Deed, logDeeds } from "../../store/operator-log.ts";
-import { found, Refused } from "../answer.ts";
-import { isHeaderId } from "../caller.ts";
-import type { App } from "../create-app.ts";
+import { normaliseRange } from "../../access/fairness/address-ranges.ts";
+import { subjects } from "../../core/fairness.ts";
+import { refuseField } from "../../core/refusal.ts";
+import { isHeaderId } from "../../kinds/tasks/caller.ts";
 import {
   choice,
   fields,
@@ -27,8 +14,21 @@ import {
   orNull,
   Person,
   text,
-} from "../schemas/fields.ts";
-import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+} from "../../schemas/fields.ts";
+import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
+import {
+  type Block,
+  blockId,
+  blockModes,
+  findBlocks,
+  listBlocks,
+  type NewBlock,
+  saveBlocks,
+} from "../../store/blocks.ts";
+import { type Deed, logDeeds } from "../../store/operator-log.ts";
+import { found, Refused } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import type { Services } from "../services.ts";
 import { userIdsFor, userIdToFind } from "./named-people.ts";
 import { deedOf } from "./require-operator.ts";
 

@@ -1,16 +1,12 @@
 import Type, { type Static } from "typebox";
-import { type Campaign, campaignStatuses, defaultTerms } from "../../domain/campaign.ts";
-import { copyOfItem } from "../../domain/item.ts";
-import { hasManyItems, kindNames, kindOf } from "../../domain/kinds.ts";
-import { refuseField } from "../../domain/refusal.ts";
-import { withEdit } from "../../domain/rules/campaign-rules.ts";
-import { emptyLayout } from "../../domain/ticketing/layout.ts";
-import { deleteDraft } from "../../publishing/delete-draft.ts";
-import type { Services } from "../../services.ts";
-import { listWithOffers } from "../../store/campaigns.ts";
-import { restoreUsedPlaces } from "../../ticketing/restore-used-places.ts";
-import { accepted, Refused, resultOf } from "../answer.ts";
-import type { App } from "../create-app.ts";
+import { type Campaign, campaignStatuses, defaultTerms } from "../../core/campaign.ts";
+import { copyOfItem } from "../../core/item.ts";
+import { hasManyItems, kindNames, kindOf } from "../../core/kinds.ts";
+import { refuseField } from "../../core/refusal.ts";
+import { withEdit } from "../../core/rules/campaign-rules.ts";
+import { itemsBodyLimit, stageSeatsOf } from "../../kinds/ticketing/new-items.ts";
+import { restoreUsedPlaces } from "../../kinds/ticketing/restore-used-places.ts";
+import { emptyLayout } from "../../kinds/ticketing/rules/layout.ts";
 import {
   AdminCampaignOut,
   AdminSummaryOut,
@@ -19,15 +15,19 @@ import {
   NewCampaignIn,
   presentAdminSummary,
   toEdit,
-} from "../schemas/campaign.ts";
-import { choice, fields, NoFields, text } from "../schemas/fields.ts";
-import { toNewItem } from "../schemas/item.ts";
-import { requireFieldsOf } from "../schemas/kind-fields.ts";
-import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { OptionalKeyHeader } from "../schemas/place-order.ts";
+} from "../../schemas/campaign.ts";
+import { choice, fields, NoFields, text } from "../../schemas/fields.ts";
+import { toNewItem } from "../../schemas/item.ts";
+import { requireFieldsOf } from "../../schemas/kind-fields.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
+import { OptionalKeyHeader } from "../../schemas/place-order.ts";
+import { listWithOffers } from "../../store/campaigns.ts";
+import { accepted, Refused, resultOf } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import { deleteDraft } from "../publishing/delete-draft.ts";
+import type { Services } from "../services.ts";
 import { showWithWarnings, WarnedCampaignOut } from "./campaign-warning-routes.ts";
 import { keyedDeedOf } from "./keyed-deed.ts";
-import { itemsBodyLimit, stageSeatsOf } from "./new-items.ts";
 import { readCampaign, readCampaignWithItems, showCampaign } from "./read-campaign.ts";
 import { readRealCampaign, requireReal } from "./read-real-campaign.ts";
 import { deedOf } from "./require-operator.ts";

@@ -1,10 +1,10 @@
 import Type, { type Static } from "typebox";
-import { type Warning, warningCodes, warningsAbout } from "../../publishing/warnings.ts";
-import type { Services } from "../../services.ts";
-import { readProfile } from "../../storefront/shop-profile.ts";
+import { AdminCampaignOut, CampaignParams } from "../../schemas/campaign.ts";
+import { choice, Money } from "../../schemas/fields.ts";
+import { readProfile } from "../../store/shop-profile.ts";
 import type { App } from "../create-app.ts";
-import { AdminCampaignOut, CampaignParams } from "../schemas/campaign.ts";
-import { choice, Money } from "../schemas/fields.ts";
+import { type Warning, warningCodes, warningsAbout } from "../publishing/warnings.ts";
+import type { Services } from "../services.ts";
 import { readCampaignWithItems, showCampaign } from "./read-campaign.ts";
 
 const warnings = Type.Array(

@@ -1,16 +1,16 @@
 import type { FastifyRequest } from "fastify";
 import Type from "typebox";
-import { refuse } from "../../domain/refusal.ts";
-import type { Services } from "../../services.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Endpoint } from "../../notify/webhooks/endpoints.ts";
+import { choice, fields, NoFields, text } from "../../schemas/fields.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
 import { jobStatuses } from "../../store/payment-tables.ts";
 import { isRecordId } from "../../store/record-id.ts";
-import type { Endpoint } from "../../webhooks/endpoints.ts";
 import { found, Refused } from "../answer.ts";
 import type { App } from "../create-app.ts";
-import { choice, fields, NoFields, text } from "../schemas/fields.ts";
-import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { DeliveryOut, presentDelivery } from "../schemas/webhook.ts";
+import type { Services } from "../services.ts";
 import { deedOf } from "./require-operator.ts";
+import { DeliveryOut, presentDelivery } from "./webhook-schemas.ts";
 
 const tags = ["Webhooks"];
 const config = { needs: "webhooks:manage" } as const;

@@ -1,13 +1,18 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Static } from "typebox";
-import type { Campaign } from "../../domain/campaign.ts";
-import type { Services } from "../../services.ts";
+import type { Campaign } from "../../core/campaign.ts";
+import { bargainsExport, drawsExport } from "../../kinds/draw/export.ts";
+import { CampaignParams } from "../../schemas/campaign.ts";
+import {
+  attendeesExport,
+  earningsExport,
+  ledgerExport,
+  ordersExport,
+} from "../../sheets/exports/orders-and-ledger.ts";
+import { type Period, PeriodQuery, readPeriod } from "../../sheets/exports/period.ts";
 import { logDeeds } from "../../store/operator-log.ts";
 import type { App } from "../create-app.ts";
-import { CampaignParams } from "../schemas/campaign.ts";
-import { type Period, PeriodQuery, readPeriod } from "./export-period.ts";
-import { attendeesExport, earningsExport, ledgerExport, ordersExport } from "./exports.ts";
-import { bargainsExport, drawsExport } from "./promotion-exports.ts";
+import type { Services } from "../services.ts";
 import { readRealCampaign } from "./read-real-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { csvResponse, type Export, sendCsv } from "./send-csv.ts";

@@ -1,23 +1,28 @@
 import { PassThrough } from "node:stream";
 import type { FastifyReply } from "fastify";
 import Type from "typebox";
-import type { Campaign } from "../../domain/campaign.ts";
-import type { KindName } from "../../domain/kinds.ts";
-import { refuse } from "../../domain/refusal.ts";
-import { type ImportName, importNames } from "../../imports/import-names.ts";
-import type { Importer } from "../../imports/importer.ts";
-import { importers } from "../../imports/importers.ts";
-import { type Imported, type Progress, previewRows, runImport } from "../../imports/run-import.ts";
-import { languages } from "../../messaging/message.ts";
-import type { Services } from "../../services.ts";
+import type { Campaign } from "../../core/campaign.ts";
+import type { KindName } from "../../core/kinds.ts";
+import { refuse } from "../../core/refusal.ts";
+import { languages } from "../../notify/messages/message.ts";
+import { CampaignParams } from "../../schemas/campaign.ts";
+import { choice, fields, text } from "../../schemas/fields.ts";
+import { type ImportName, importNames } from "../../sheets/imports/import-names.ts";
+import type { Importer } from "../../sheets/imports/importer.ts";
+import { importers } from "../../sheets/imports/importers.ts";
+import {
+  type Imported,
+  type Progress,
+  previewRows,
+  runImport,
+} from "../../sheets/imports/run-import.ts";
 import { maxFileBytes } from "../../sheets/sheet.ts";
 import { template } from "../../sheets/template.ts";
 import { Refused, resultOf } from "../answer.ts";
 import { type App, problemOf } from "../create-app.ts";
 import { acceptBytes, FileBody } from "../file-bodies.ts";
 import { renderProblem } from "../problem.ts";
-import { CampaignParams } from "../schemas/campaign.ts";
-import { choice, fields, text } from "../schemas/fields.ts";
+import type { Services } from "../services.ts";
 import { readCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { csvResponse } from "./send-csv.ts";

@@ -1,13 +1,10 @@
 import Type from "typebox";
-import { hasManyItems } from "../../domain/kinds.ts";
-import { leftOverTag } from "../../domain/tasks/task.ts";
-import type { Services } from "../../services.ts";
-import { listHall } from "../../store/hall.ts";
-import { findItems, pageItemsBackwards } from "../../store/items.ts";
-import { resultOf } from "../answer.ts";
-import type { App } from "../create-app.ts";
-import { AdminCampaignOut, CampaignParams, NewItemsIn } from "../schemas/campaign.ts";
-import { choice, fields } from "../schemas/fields.ts";
+import { hasManyItems } from "../../core/kinds.ts";
+import { leftOverTag } from "../../kinds/tasks/rules/task.ts";
+import { listHall } from "../../kinds/tasks/tables/hall.ts";
+import { itemsBodyLimit, stageSeatsOf } from "../../kinds/ticketing/new-items.ts";
+import { AdminCampaignOut, CampaignParams, NewItemsIn } from "../../schemas/campaign.ts";
+import { choice, fields } from "../../schemas/fields.ts";
 import {
   ItemEditIn,
   ItemOut,
@@ -15,10 +12,17 @@ import {
   presentItem,
   toItemEdit,
   toNewItem,
-} from "../schemas/item.ts";
-import { requireBoardFor, requireFieldsOf, requireItemFieldsOf } from "../schemas/kind-fields.ts";
-import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { itemsBodyLimit, stageSeatsOf } from "./new-items.ts";
+} from "../../schemas/item.ts";
+import {
+  requireBoardFor,
+  requireFieldsOf,
+  requireItemFieldsOf,
+} from "../../schemas/kind-fields.ts";
+import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
+import { findItems, pageItemsBackwards } from "../../store/items.ts";
+import { resultOf } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import type { Services } from "../services.ts";
 import { presentInFull, readCampaign, readItem, showCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";

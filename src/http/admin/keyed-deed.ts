@@ -1,8 +1,8 @@
 import type { FastifyRequest } from "fastify";
 import { stringify } from "safe-stable-stringify";
-import { digestOf as longDigestOf } from "../../identity/secret-text.ts";
+import { digestOf as longDigestOf } from "../../runtime/secret-text.ts";
+import { digestOf } from "../../schemas/request-digest.ts";
 import type { Deed } from "../../store/operator-log.ts";
-import { digestOf } from "../request-digest.ts";
 import { deedOf } from "./require-operator.ts";
 
 /** As `deedOf`, for a route that takes an `Idempotency-Key`. Each operator and API key has its own keys. */

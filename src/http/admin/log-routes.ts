@@ -1,11 +1,11 @@
 import Type from "typebox";
+import { choice, fields, InstantOut, iso, text } from "../../schemas/fields.ts";
+import { guarded } from "../../schemas/guarded.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
 import { listLog } from "../../store/operator-log.ts";
 import { isRecordId } from "../../store/record-id.ts";
 import type { Store } from "../../store/store.ts";
 import type { App } from "../create-app.ts";
-import { choice, fields, InstantOut, iso, text } from "../schemas/fields.ts";
-import { guarded } from "../schemas/guarded.ts";
-import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
 
 const LogEntryOut = Type.Object({
   id: Type.String(),

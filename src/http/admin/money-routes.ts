@@ -1,17 +1,17 @@
 import Type from "typebox";
-import { isOrderNumber } from "../../domain/order-number.ts";
-import { paymentStatuses } from "../../domain/payments/payment.ts";
-import { refundStatuses } from "../../domain/payments/refund.ts";
+import { isOrderNumber } from "../../core/order-number.ts";
+import { paymentStatuses } from "../../core/payments/payment.ts";
+import { refundStatuses } from "../../core/payments/refund.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { retryFailedRefunds } from "../../payments/retry-refunds.ts";
+import { checked, choice, fields, NoFields, text } from "../../schemas/fields.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
+import { PaymentOut, presentPayment, presentRefund, RefundOut } from "../../schemas/payment.ts";
 import { searchPayments } from "../../store/payments.ts";
 import { isRecordId } from "../../store/record-id.ts";
 import { findRefund, searchRefunds } from "../../store/refunds.ts";
 import { accepted, found, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
-import { checked, choice, fields, NoFields, text } from "../schemas/fields.ts";
-import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { PaymentOut, presentPayment, presentRefund, RefundOut } from "../schemas/payment.ts";
 import { readCampaign } from "./read-campaign.ts";
 import { deedOf } from "./require-operator.ts";
 

@@ -1,7 +1,7 @@
-import { refuseField } from "../../domain/refusal.ts";
-import { canExist, findPeople, personRule, reserveUserIds } from "../../identity/people.ts";
-import type { Services } from "../../services.ts";
+import { canExist, findPeople, personRule, reserveUserIds } from "../../access/identity/people.ts";
+import { refuseField } from "../../core/refusal.ts";
 import { Refused } from "../answer.ts";
+import type { Services } from "../services.ts";
 
 /** The ids of those to whom a request does something. `fieldOf` names each one's place in it. */
 export async function userIdsFor(

@@ -1,10 +1,10 @@
 import Type from "typebox";
-import { refusalCodes } from "../../domain/refusal.ts";
-import { showAddress } from "../../fairness/address-ranges.ts";
-import type { Services } from "../../services.ts";
+import { showAddress } from "../../access/fairness/address-ranges.ts";
+import { refusalCodes } from "../../core/refusal.ts";
+import { choice, fields, InstantOut, iso, nullable, Person } from "../../schemas/fields.ts";
+import { PageOf, shortListQuery, toShortPage } from "../../schemas/paging.ts";
 import type { App } from "../create-app.ts";
-import { choice, fields, InstantOut, iso, nullable, Person } from "../schemas/fields.ts";
-import { PageOf, shortListQuery, toShortPage } from "../schemas/paging.ts";
+import type { Services } from "../services.ts";
 import { userIdToFind } from "./named-people.ts";
 
 const tags = ["Fair access"];

@@ -1,17 +1,14 @@
 import Type from "typebox";
-import type { Campaign } from "../../domain/campaign.ts";
-import { entrantIn, entrantPrefix } from "../../domain/draw/chances.ts";
-import { describePeople, personStatuses } from "../../identity/people.ts";
-import type { Services } from "../../services.ts";
-import { bargainTable, helpTable } from "../../store/bargains.ts";
-import { findCampaign } from "../../store/campaigns.ts";
-import { drawTable, grantTable } from "../../store/draws.ts";
-import { findItemNames } from "../../store/item-names.ts";
-import { searchOrders } from "../../store/order-search.ts";
-import { findStandings } from "../../store/standings.ts";
-import { found } from "../answer.ts";
-import type { App } from "../create-app.ts";
-import { AdminBargainOut, HelpOut, presentBargain, presentHelp } from "../schemas/bargain.ts";
+import { describePeople, personStatuses } from "../../access/identity/people.ts";
+import type { Campaign } from "../../core/campaign.ts";
+import {
+  AdminBargainOut,
+  HelpOut,
+  presentBargain,
+  presentHelp,
+} from "../../kinds/bargain/schemas.ts";
+import { bargainTable, helpTable } from "../../kinds/bargain/tables.ts";
+import { entrantIn, entrantPrefix } from "../../kinds/draw/rules/chances.ts";
 import {
   ChancesOut,
   DrawOut,
@@ -19,9 +16,17 @@ import {
   presentChances,
   presentDraw,
   presentGrant,
-} from "../schemas/draw.ts";
-import { choice, fields, nullable, Person } from "../schemas/fields.ts";
-import { OrderOut, presentOrder } from "../schemas/order.ts";
+} from "../../kinds/draw/schemas.ts";
+import { drawTable, grantTable } from "../../kinds/draw/tables/draws.ts";
+import { choice, fields, nullable, Person } from "../../schemas/fields.ts";
+import { OrderOut, presentOrder } from "../../schemas/order.ts";
+import { findCampaign } from "../../store/campaigns.ts";
+import { findItemNames } from "../../store/item-names.ts";
+import { searchOrders } from "../../store/order-search.ts";
+import { findStandings } from "../../store/standings.ts";
+import { found } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import type { Services } from "../services.ts";
 
 const limit = 100;
 

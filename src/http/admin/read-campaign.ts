@@ -1,13 +1,13 @@
 import type { Static } from "typebox";
-import type { Campaign } from "../../domain/campaign.ts";
-import { type Item, maxItemsPerCampaign } from "../../domain/item.ts";
+import type { Campaign } from "../../core/campaign.ts";
+import { type Item, maxItemsPerCampaign } from "../../core/item.ts";
 import type { Engine } from "../../engine/engine.ts";
+import { type AdminCampaignOut, presentCampaign } from "../../schemas/campaign.ts";
+import { iso, isoOrNull } from "../../schemas/fields.ts";
 import { findCampaign } from "../../store/campaigns.ts";
 import { findItems, pageItems } from "../../store/items.ts";
 import { listPauses } from "../../store/pauses.ts";
 import { found } from "../answer.ts";
-import { type AdminCampaignOut, presentCampaign } from "../schemas/campaign.ts";
-import { iso, isoOrNull } from "../schemas/fields.ts";
 
 /** Operators read the store, not the cache: they see drafts, and exact counts. */
 export async function readCampaign({ ids, store }: Engine, id: string): Promise<Campaign> {

@@ -1,4 +1,4 @@
-import type { Campaign } from "../../domain/campaign.ts";
+import type { Campaign } from "../../core/campaign.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { found } from "../answer.ts";
 import { readCampaign } from "./read-campaign.ts";

@@ -1,11 +1,6 @@
 import Type from "typebox";
-import { orderStatuses } from "../../domain/order.ts";
-import type { Services } from "../../services.ts";
-import { findItemNames } from "../../store/item-names.ts";
-import { listLedger } from "../../store/ledger.ts";
-import { searchCampaignOrders } from "../../store/order-search.ts";
-import type { App } from "../create-app.ts";
-import { CampaignParams } from "../schemas/campaign.ts";
+import { orderStatuses } from "../../core/order.ts";
+import { CampaignParams } from "../../schemas/campaign.ts";
 import {
   CountersOut,
   choice,
@@ -14,9 +9,14 @@ import {
   iso,
   nullable,
   Person,
-} from "../schemas/fields.ts";
-import { OrderOut, presentOrder } from "../schemas/order.ts";
-import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
+} from "../../schemas/fields.ts";
+import { OrderOut, presentOrder } from "../../schemas/order.ts";
+import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
+import { findItemNames } from "../../store/item-names.ts";
+import { listLedger } from "../../store/ledger.ts";
+import { searchCampaignOrders } from "../../store/order-search.ts";
+import type { App } from "../create-app.ts";
+import type { Services } from "../services.ts";
 import { userIdToFind } from "./named-people.ts";
 import { readCampaign } from "./read-campaign.ts";
 

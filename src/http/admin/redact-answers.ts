@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
+import { redactorOf } from "../../schemas/guarded.ts";
 import type { App } from "../create-app.ts";
-import { redactorOf } from "../schemas/guarded.ts";
 
 /** No route in the scope answers a guarded field to a caller who lacks its permission. */
 export function redactGuardedFields(scope: App): void {

@@ -1,14 +1,14 @@
 import type { FastifyContextConfig, FastifyRequest } from "fastify";
-import { refuse } from "../../domain/refusal.ts";
-import { actorOf } from "../../identity/operators.ts";
-import { type Permission, permissions, permissionsOf } from "../../identity/permissions.ts";
-import { isSameSecret } from "../../identity/secret-text.ts";
-import type { Services } from "../../services.ts";
+import { actorOf } from "../../access/identity/operators.ts";
+import { type Permission, permissions, permissionsOf } from "../../core/permissions.ts";
+import { refuse } from "../../core/refusal.ts";
+import { isSameSecret } from "../../runtime/secret-text.ts";
 import type { Actor, Deed } from "../../store/operator-log.ts";
 import { Refused } from "../answer.ts";
 import { findSession } from "../console/session-cookie.ts";
 import type { App } from "../create-app.ts";
 import { bearerOf } from "../credentials.ts";
+import type { Services } from "../services.ts";
 import { redactGuardedFields } from "./redact-answers.ts";
 
 declare module "fastify" {

@@ -1,5 +1,5 @@
-import { refuseFields } from "../../domain/refusal.ts";
-import type { Pictures } from "../../storefront/pictures.ts";
+import { refuseFields } from "../../core/refusal.ts";
+import type { Pictures } from "../../store/pictures.ts";
 import { Refused } from "../answer.ts";
 
 interface NamesPictures {

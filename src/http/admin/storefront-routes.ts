@@ -1,8 +1,8 @@
-import type { Services } from "../../services.ts";
+import { ProfileEditIn, ProfileOut } from "../../schemas/shop.ts";
 import { accepted } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { acceptBytes, pictureUpload } from "../file-bodies.ts";
-import { ProfileEditIn, ProfileOut } from "../schemas/shop.ts";
+import type { Services } from "../services.ts";
 import { deedOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
 

@@ -1,14 +1,14 @@
 import Type, { type Static } from "typebox";
-import { maxItemsPerCampaign } from "../../domain/item.ts";
-import { refuse } from "../../domain/refusal.ts";
+import { maxItemsPerCampaign } from "../../core/item.ts";
+import { refuse } from "../../core/refusal.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { countOrdersLeft } from "../../payments/cancellation.ts";
 import { sumSales } from "../../payments/sales.ts";
 import { sumManualPayments, sumTakings } from "../../payments/takings.ts";
+import { AdminCampaignOut, CampaignParams } from "../../schemas/campaign.ts";
+import { fields, InstantOut, iso, Money, nullable } from "../../schemas/fields.ts";
 import { Refused, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
-import { AdminCampaignOut, CampaignParams } from "../schemas/campaign.ts";
-import { fields, InstantOut, iso, Money, nullable } from "../schemas/fields.ts";
 import { showCampaign } from "./read-campaign.ts";
 import { readRealCampaign } from "./read-real-campaign.ts";
 import { deedOf } from "./require-operator.ts";

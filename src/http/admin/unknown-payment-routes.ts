@@ -1,14 +1,14 @@
 import Type from "typebox";
 import { settleUnknownPayment } from "../../payments/unknown-payments.ts";
+import { choice, fields, text } from "../../schemas/fields.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
+import { presentUnknownPayment, UnknownPaymentOut } from "../../schemas/payment.ts";
 import { unknownPaymentStatuses } from "../../store/payment-tables.ts";
 import { isRecordId } from "../../store/record-id.ts";
 import type { Store } from "../../store/store.ts";
 import { listUnknownPayments } from "../../store/unknown-payments.ts";
 import { accepted } from "../answer.ts";
 import type { App } from "../create-app.ts";
-import { choice, fields, text } from "../schemas/fields.ts";
-import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { presentUnknownPayment, UnknownPaymentOut } from "../schemas/payment.ts";
 import { deedOf } from "./require-operator.ts";
 
 const tags = ["Money"];

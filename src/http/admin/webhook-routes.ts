@@ -1,20 +1,20 @@
 import Type from "typebox";
-import type { Services } from "../../services.ts";
+import { NoFields, text } from "../../schemas/fields.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
+import { OptionalKeyHeader } from "../../schemas/place-order.ts";
 import { isRecordId } from "../../store/record-id.ts";
 import { accepted } from "../answer.ts";
 import type { App } from "../create-app.ts";
-import { NoFields, text } from "../schemas/fields.ts";
-import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { OptionalKeyHeader } from "../schemas/place-order.ts";
+import type { Services } from "../services.ts";
+import { keyedDeedOf } from "./keyed-deed.ts";
+import { deedOf } from "./require-operator.ts";
 import {
   EndpointEditIn,
   EndpointOut,
   EndpointWithSecretOut,
   NewEndpointIn,
   presentEndpoint,
-} from "../schemas/webhook.ts";
-import { keyedDeedOf } from "./keyed-deed.ts";
-import { deedOf } from "./require-operator.ts";
+} from "./webhook-schemas.ts";
 
 const tags = ["Webhooks"];
 const config = { needs: "webhooks:manage" } as const;

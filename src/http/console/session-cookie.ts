@@ -1,9 +1,9 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { refuse } from "../../domain/refusal.ts";
-import { type OperatorSession, sessionSeconds } from "../../identity/operator-sessions.ts";
-import { isSameSecret, sign } from "../../identity/secret-text.ts";
-import type { Services } from "../../services.ts";
+import { type OperatorSession, sessionSeconds } from "../../access/identity/operator-sessions.ts";
+import { refuse } from "../../core/refusal.ts";
+import { isSameSecret, sign } from "../../runtime/secret-text.ts";
 import { Refused } from "../answer.ts";
+import type { Services } from "../services.ts";
 
 export const sessionCookie = "rushgate_session";
 

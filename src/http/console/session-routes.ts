@@ -1,17 +1,13 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import Type, { type Static } from "typebox";
-import { isRefusal, refuse, refuseField } from "../../domain/refusal.ts";
-import type { Use } from "../../fairness/challenges/challenges.ts";
-import type { Credentials, OperatorSession } from "../../identity/operator-sessions.ts";
-import { actorOf } from "../../identity/operators.ts";
-import { isOwnerToken, ownerLinkMinutes } from "../../identity/owner-link.ts";
-import { permissions, permissionsOf } from "../../identity/permissions.ts";
-import type { Services } from "../../services.ts";
-import { accepted, Refused } from "../answer.ts";
-import type { App } from "../create-app.ts";
-import { requireJsonType } from "../origins.ts";
-import { PuzzleOut } from "../schemas/fairness.ts";
-import { choice, fields, NoFields, nullable, text } from "../schemas/fields.ts";
+import type { Use } from "../../access/fairness/challenges/challenges.ts";
+import type { Credentials, OperatorSession } from "../../access/identity/operator-sessions.ts";
+import { actorOf } from "../../access/identity/operators.ts";
+import { isOwnerToken, ownerLinkMinutes } from "../../access/identity/owner-link.ts";
+import { permissions, permissionsOf } from "../../core/permissions.ts";
+import { isRefusal, refuse, refuseField } from "../../core/refusal.ts";
+import { PuzzleOut } from "../../schemas/fairness.ts";
+import { choice, fields, NoFields, nullable, text } from "../../schemas/fields.ts";
 import {
   NewPassword,
   OperatorName,
@@ -19,7 +15,11 @@ import {
   presentOperator,
   TypedPassword,
   Username,
-} from "../schemas/operator.ts";
+} from "../admin/operator-schemas.ts";
+import { accepted, Refused } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import { requireJsonType } from "../origins.ts";
+import type { Services } from "../services.ts";
 import { challengedClientOf, signInClientOf } from "../sign-in-client.ts";
 import { csrfTokenOf, findSession, setSessionCookie } from "./session-cookie.ts";
 

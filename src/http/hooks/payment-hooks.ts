@@ -1,10 +1,10 @@
 import Type from "typebox";
-import { refuse } from "../../domain/refusal.ts";
+import { refuse } from "../../core/refusal.ts";
 import { notifyUrlOf, ProviderError } from "../../payments/provider.ts";
-import type { Services } from "../../services.ts";
 import { found, Refused } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { acceptBytes } from "../file-bodies.ts";
+import type { Services } from "../services.ts";
 
 /** Needs a scope of its own: a signature covers the bytes as they were sent. */
 export function paymentHooks(scope: App, { payments, settings }: Services): void {

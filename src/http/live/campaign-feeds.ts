@@ -1,13 +1,13 @@
 import { hash } from "node:crypto";
-import { ByteCache } from "../../byte-cache.ts";
-import type { Campaign, Instant } from "../../domain/campaign.ts";
-import type { Item } from "../../domain/item.ts";
-import { hasManyItems } from "../../domain/kinds.ts";
-import { refuseViewer, type Viewer } from "../../domain/visibility.ts";
+import type { Campaign, Instant } from "../../core/campaign.ts";
+import type { Item } from "../../core/item.ts";
+import { hasManyItems } from "../../core/kinds.ts";
+import { refuseViewer, type Viewer } from "../../core/visibility.ts";
 import type { Catalogue } from "../../engine/catalogue.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { StoreClock } from "../../engine/store-clock.ts";
-import { presentCampaign } from "../schemas/campaign.ts";
+import { ByteCache } from "../../runtime/byte-cache.ts";
+import { presentCampaign } from "../../schemas/campaign.ts";
 
 export interface Watcher {
   readonly viewer: Viewer | undefined;

@@ -1,9 +1,9 @@
 import Type from "typebox";
 import { Compile } from "typebox/compile";
 import type { WebSocket } from "ws";
-import { isRefusal } from "../../domain/refusal.ts";
-import type { SignedIds } from "../../engine/signed-ids.ts";
-import type { Shopper, TokenReader } from "../../identity/shopper-tokens.ts";
+import type { Shopper, TokenReader } from "../../access/identity/shopper-tokens.ts";
+import { isRefusal } from "../../core/refusal.ts";
+import type { SignedIds } from "../../runtime/signed-ids.ts";
 import { type CampaignFeeds, encode, type Watcher } from "./campaign-feeds.ts";
 
 const maxBufferedBytes = 256 * 1024;

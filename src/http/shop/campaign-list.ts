@@ -1,4 +1,4 @@
-import { isRestricted, refuseViewer, type Viewer } from "../../domain/visibility.ts";
+import { isRestricted, refuseViewer, type Viewer } from "../../core/visibility.ts";
 import { maxPageSize } from "../../engine/catalogue.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Listed } from "../../store/campaigns.ts";

@@ -1,21 +1,21 @@
 import Type, { type Static } from "typebox";
-import { hasManyItems } from "../../domain/kinds.ts";
-import type { Services } from "../../services.ts";
-import type { Listed } from "../../store/campaigns.ts";
-import { found } from "../answer.ts";
-import type { App } from "../create-app.ts";
+import { hasManyItems } from "../../core/kinds.ts";
+import { Tag } from "../../kinds/tasks/schemas.ts";
 import {
   CampaignOut,
   CampaignParams,
   CampaignSummaryOut,
   presentCampaign,
   presentSummary,
-} from "../schemas/campaign.ts";
-import { InstantOut, iso } from "../schemas/fields.ts";
-import { ItemOut, ItemParams, presentItem, publicPrice } from "../schemas/item.ts";
-import { requireBoardFor } from "../schemas/kind-fields.ts";
-import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { Tag } from "../schemas/tasks.ts";
+} from "../../schemas/campaign.ts";
+import { InstantOut, iso } from "../../schemas/fields.ts";
+import { ItemOut, ItemParams, presentItem, publicPrice } from "../../schemas/item.ts";
+import { requireBoardFor } from "../../schemas/kind-fields.ts";
+import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
+import type { Listed } from "../../store/campaigns.ts";
+import { found } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import type { Services } from "../services.ts";
 import { listFor } from "./campaign-list.ts";
 import { PublicAnswers, renderPublic, sendPublic } from "./public-answers.ts";
 import { keepPrivate, viewerOf } from "./require-viewer.ts";

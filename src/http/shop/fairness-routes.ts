@@ -1,14 +1,10 @@
 import Type from "typebox";
-import { ByteCache } from "../../byte-cache.ts";
-import { challengedActions } from "../../domain/fairness.ts";
-import { noRoom } from "../../fairness/waiting-rooms.ts";
-import type { Services } from "../../services.ts";
-import { accepted, found, Refused } from "../answer.ts";
-import { visitorOf } from "../caller.ts";
-import type { App } from "../create-app.ts";
-import { findOrder } from "../find-order.ts";
-import { CampaignParams } from "../schemas/campaign.ts";
-import { PuzzleOut, RoomOut } from "../schemas/fairness.ts";
+import { noRoom } from "../../access/fairness/waiting-rooms.ts";
+import { challengedActions } from "../../core/fairness.ts";
+import { visitorOf } from "../../kinds/tasks/caller.ts";
+import { ByteCache } from "../../runtime/byte-cache.ts";
+import { CampaignParams } from "../../schemas/campaign.ts";
+import { PuzzleOut, RoomOut } from "../../schemas/fairness.ts";
 import {
   choice,
   fields,
@@ -17,7 +13,11 @@ import {
   nullable,
   orNull,
   text,
-} from "../schemas/fields.ts";
+} from "../../schemas/fields.ts";
+import { accepted, found, Refused } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import { findOrder } from "../find-order.ts";
+import type { Services } from "../services.ts";
 import { PublicAnswers } from "./public-answers.ts";
 
 const tags = ["Fair access"];

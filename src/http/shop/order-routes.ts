@@ -1,19 +1,19 @@
 import Type from "typebox";
-import type { Campaign } from "../../domain/campaign.ts";
-import { hasManyItems, kindNames } from "../../domain/kinds.ts";
-import { isOrderNumber } from "../../domain/order-number.ts";
-import type { Holder } from "../../domain/rules/new-order.ts";
+import type { Campaign } from "../../core/campaign.ts";
+import { hasManyItems, kindNames } from "../../core/kinds.ts";
+import { isOrderNumber } from "../../core/order-number.ts";
+import type { Holder } from "../../core/rules/new-order.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { Services } from "../../services.ts";
+import { callerOf, visitorOf } from "../../kinds/tasks/caller.ts";
+import { choice, NoFields } from "../../schemas/fields.ts";
+import { OrderOut, OrderParams, presentOrder } from "../../schemas/order.ts";
+import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
+import { placeOrderSchema, sealHolders, toPlaceOrder } from "../../schemas/place-order.ts";
 import { searchOrders } from "../../store/order-search.ts";
 import { found, resultOf, sendKeyed } from "../answer.ts";
-import { callerOf, visitorOf } from "../caller.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
-import { choice, NoFields } from "../schemas/fields.ts";
-import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
-import { defaultPageSize, PageOf, pageQuery, toPage } from "../schemas/paging.ts";
-import { placeOrderSchema, sealHolders, toPlaceOrder } from "../schemas/place-order.ts";
+import type { Services } from "../services.ts";
 
 const tags = ["Shop"];
 

@@ -1,28 +1,28 @@
 import type { FastifyRequest } from "fastify";
 import Type, { type Static } from "typebox";
-import { ByteCache } from "../../byte-cache.ts";
-import type { Order } from "../../domain/order.ts";
-import type { Payment } from "../../domain/payments/payment.ts";
-import { refuseField } from "../../domain/refusal.ts";
+import type { Order } from "../../core/order.ts";
+import type { Payment } from "../../core/payments/payment.ts";
+import { refuseField } from "../../core/refusal.ts";
 import { obstacleCauses } from "../../payments/obstacles.ts";
 import { notifyUrlOf, obstacleTo, type PaymentProvider } from "../../payments/provider.ts";
-import type { Services } from "../../services.ts";
-import { findPaymentsOf } from "../../store/payments.ts";
-import { findRefundsOf } from "../../store/refunds.ts";
-import { found, Refused, resultOf } from "../answer.ts";
-import { bareAddress } from "../client-address.ts";
-import type { App } from "../create-app.ts";
-import { findOrder } from "../find-order.ts";
-import { checked, choice, fields, NoFields, text } from "../schemas/fields.ts";
-import { toLines } from "../schemas/lines.ts";
-import { OrderOut, OrderParams, presentOrder } from "../schemas/order.ts";
+import { ByteCache } from "../../runtime/byte-cache.ts";
+import { checked, choice, fields, NoFields, text } from "../../schemas/fields.ts";
+import { toLines } from "../../schemas/lines.ts";
+import { OrderOut, OrderParams, presentOrder } from "../../schemas/order.ts";
 import {
   OwnRefundOut,
   PaymentOut,
   presentPayment,
   presentRefund,
   refundRequestFields,
-} from "../schemas/payment.ts";
+} from "../../schemas/payment.ts";
+import { findPaymentsOf } from "../../store/payments.ts";
+import { findRefundsOf } from "../../store/refunds.ts";
+import { found, Refused, resultOf } from "../answer.ts";
+import { bareAddress } from "../client-address.ts";
+import type { App } from "../create-app.ts";
+import { findOrder } from "../find-order.ts";
+import type { Services } from "../services.ts";
 
 const shared = { tags: ["Shop"], params: OrderParams };
 

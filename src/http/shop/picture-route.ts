@@ -1,12 +1,12 @@
 import type { FastifyRequest } from "fastify";
 import Type from "typebox";
-import { isRefusal } from "../../domain/refusal.ts";
-import type { Services } from "../../services.ts";
-import type { Picture } from "../../storefront/pictures.ts";
+import { isRefusal } from "../../core/refusal.ts";
+import type { Picture } from "../../store/pictures.ts";
 import { identify } from "../admin/require-operator.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { bearerOf } from "../credentials.ts";
+import type { Services } from "../services.ts";
 import { sendBytes } from "../unread-answers.ts";
 
 /** The scope must read cookies, by which the console's `<img>` signs in. */

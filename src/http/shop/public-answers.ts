@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { ByteCache } from "../../byte-cache.ts";
 import type { RenderedPage } from "../../engine/catalogue.ts";
+import { ByteCache } from "../../runtime/byte-cache.ts";
 import { sendBytes } from "../unread-answers.ts";
 
 interface Rendered extends RenderedPage {

@@ -1,6 +1,6 @@
-import { isRefusal, refuse } from "../../domain/refusal.ts";
-import { RateWindow } from "../../gate/memory/rate-window.ts";
-import type { Shopper, TokenReader } from "../../identity/shopper-tokens.ts";
+import type { Shopper, TokenReader } from "../../access/identity/shopper-tokens.ts";
+import { isRefusal, refuse } from "../../core/refusal.ts";
+import { RateWindow } from "../../engine/gate/memory/rate-window.ts";
 import { clientAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
 import { bearerOf } from "../credentials.ts";

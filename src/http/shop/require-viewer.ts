@@ -1,11 +1,11 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { isRefusal } from "../../domain/refusal.ts";
-import { isRestricted, refuseViewer } from "../../domain/visibility.ts";
-import type { Shopper, TokenReader } from "../../identity/shopper-tokens.ts";
-import type { Services } from "../../services.ts";
+import type { Shopper, TokenReader } from "../../access/identity/shopper-tokens.ts";
+import { isRefusal } from "../../core/refusal.ts";
+import { isRestricted, refuseViewer } from "../../core/visibility.ts";
 import { found, Refused } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { bearerOf } from "../credentials.ts";
+import type { Services } from "../services.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {

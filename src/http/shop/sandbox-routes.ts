@@ -1,10 +1,10 @@
 import Type from "typebox";
 import { Sandbox } from "../../payments/sandbox.ts";
-import type { Services } from "../../services.ts";
+import { choice, fields, Money } from "../../schemas/fields.ts";
 import { findPayment } from "../../store/payments.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
-import { choice, fields, Money } from "../schemas/fields.ts";
+import type { Services } from "../services.ts";
 
 const TillOut = Type.Object({
   description: Type.String(),

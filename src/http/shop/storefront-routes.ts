@@ -1,9 +1,9 @@
 import Type from "typebox";
-import { waysToSignIn } from "../../config/sign-in-settings.ts";
-import type { Services } from "../../services.ts";
+import { waysToSignIn } from "../../runtime/config/sign-in-settings.ts";
+import { nullable } from "../../schemas/fields.ts";
+import { ProfileOut } from "../../schemas/shop.ts";
 import type { App } from "../create-app.ts";
-import { nullable } from "../schemas/fields.ts";
-import { ProfileOut } from "../schemas/shop.ts";
+import type { Services } from "../services.ts";
 import { PublicAnswers } from "./public-answers.ts";
 
 const tags = ["Shop"];

@@ -1,10 +1,10 @@
 import Type from "typebox";
-import { createBuiltInMinter } from "../../identity/shopper-tokens.ts";
-import type { Services } from "../../services.ts";
+import { createBuiltInMinter } from "../../access/identity/shopper-tokens.ts";
+import { checked, fields, text } from "../../schemas/fields.ts";
 import { accepted, found } from "../answer.ts";
 import { clientAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
-import { checked, fields, text } from "../schemas/fields.ts";
+import type { Services } from "../services.ts";
 
 const tags = ["Shopper sign-in"];
 

@@ -1,8 +1,8 @@
 import Type from "typebox";
-import type { Services } from "../../services.ts";
+import { fields, text } from "../../schemas/fields.ts";
 import { accepted, found } from "../answer.ts";
 import type { App } from "../create-app.ts";
-import { fields, text } from "../schemas/fields.ts";
+import type { Services } from "../services.ts";
 
 /** It needs no token, because someone who is not signed in can pass a link on too. */
 export function wechatShareRoute(app: App, { settings, wechatPageSigner }: Services): void {

@@ -1,5 +1,5 @@
-import type { Instant } from "../../domain/campaign.ts";
-import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
+import type { Instant } from "../../core/campaign.ts";
+import type { Payment, PaymentState } from "../../core/payments/payment.ts";
 import type { Query } from "../budget/limits.ts";
 import { fitDescription } from "../description.ts";
 import { obstacleToPrice, type Price, type PriceObstacle } from "../obstacles.ts";

@@ -1,7 +1,7 @@
 import type { KeyObject } from "node:crypto";
 import { Socket } from "node:net";
 import type { AlipaySdk } from "alipay-sdk";
-import type { Instant } from "../../domain/campaign.ts";
+import type { Instant } from "../../core/campaign.ts";
 import { beijingTime } from "../beijing-time.ts";
 import { type Checkout, ProviderError, providerTimeoutMs, UnverifiedAnswer } from "../provider.ts";
 

@@ -1,5 +1,5 @@
-import type { Payment } from "../../domain/payments/payment.ts";
-import type { Refund, RefundState } from "../../domain/payments/refund.ts";
+import type { Payment } from "../../core/payments/payment.ts";
+import type { Refund, RefundState } from "../../core/payments/refund.ts";
 import { type Pace, ProviderError } from "../provider.ts";
 import { toYuan } from "./amounts.ts";
 import { describe, type Fields, type Gateway, successCode } from "./gateway.ts";

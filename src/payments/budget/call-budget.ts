@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { ByteCache } from "../../byte-cache.ts";
-import type { Instant } from "../../domain/campaign.ts";
+import type { Instant } from "../../core/campaign.ts";
+import { ByteCache } from "../../runtime/byte-cache.ts";
 import {
   type Booking,
   type Bookings,

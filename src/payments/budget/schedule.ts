@@ -1,4 +1,4 @@
-import type { Instant } from "../../domain/campaign.ts";
+import type { Instant } from "../../core/campaign.ts";
 import type { Booking, Bookings } from "../../store/call-bookings.ts";
 import type { Limit } from "./limits.ts";
 

@@ -1,4 +1,4 @@
-import { minorDigits } from "../../domain/money.ts";
+import { minorDigits } from "../../core/money.ts";
 import type { AmountLimits } from "../obstacles.ts";
 
 // Stripe's decimal places, where they are not 2. Unlike ISO 4217, it gives MGA none, and ISK and

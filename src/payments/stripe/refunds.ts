@@ -1,6 +1,6 @@
 import type Stripe from "stripe";
-import type { Payment } from "../../domain/payments/payment.ts";
-import type { Refund, RefundState } from "../../domain/payments/refund.ts";
+import type { Payment } from "../../core/payments/payment.ts";
+import type { Refund, RefundState } from "../../core/payments/refund.ts";
 import { type Pace, ProviderError } from "../provider.ts";
 import { toStripeAmount } from "./amounts.ts";
 import { describe, fail, isRefusal } from "./errors.ts";

@@ -1,5 +1,5 @@
 import type Stripe from "stripe";
-import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
+import type { Payment, PaymentState } from "../../core/payments/payment.ts";
 import { fitDescription } from "../description.ts";
 import { type Checkout, ProviderError } from "../provider.ts";
 import { fromStripeAmount, toStripeAmount } from "./amounts.ts";

@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { startAdapterRig } from "../../../test/support/providers/adapter-rig.ts";
-import { parseSettings } from "../../config/settings.ts";
+import { parseSettings } from "../../runtime/config/settings.ts";
 import { loadProviders } from "../providers.ts";
 
 const { standIn, provider, load, started, paid, aRefund, read } = await startAdapterRig("stripe");

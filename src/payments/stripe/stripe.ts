@@ -1,5 +1,5 @@
 import Stripe from "stripe";
-import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
+import type { Payment, PaymentState } from "../../core/payments/payment.ts";
 import type { Query } from "../budget/limits.ts";
 import { obstacleToPrice } from "../obstacles.ts";
 import {

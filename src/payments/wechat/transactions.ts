@@ -1,5 +1,5 @@
 import ipaddr from "ipaddr.js";
-import type { NextStep, Payment, PaymentState } from "../../domain/payments/payment.ts";
+import type { NextStep, Payment, PaymentState } from "../../core/payments/payment.ts";
 import { beijingTime } from "../beijing-time.ts";
 import { fitDescription } from "../description.ts";
 import type { Obstacle } from "../obstacles.ts";

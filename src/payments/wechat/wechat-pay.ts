@@ -1,5 +1,5 @@
-import type { Instant } from "../../domain/campaign.ts";
-import type { Payment, PaymentState } from "../../domain/payments/payment.ts";
+import type { Instant } from "../../core/campaign.ts";
+import type { Payment, PaymentState } from "../../core/payments/payment.ts";
 import type { Query } from "../budget/limits.ts";
 import { obstacleToPrice } from "../obstacles.ts";
 import { KeysRefused, type PaceWithin, type PaymentProvider, ProviderError } from "../provider.ts";

@@ -1,4 +1,4 @@
-import type { FieldError } from "../../domain/refusal.ts";
+import type { FieldError } from "../../core/refusal.ts";
 import { quote } from "../faults.ts";
 import type { Header } from "../header.ts";
 import { Pace } from "../pace.ts";

@@ -1,4 +1,4 @@
-import { minorDigits } from "../../domain/money.ts";
+import { minorDigits } from "../../core/money.ts";
 import { badValue, type CellFault } from "../faults.ts";
 import type { Column } from "../sheet.ts";
 import type { NumberCell } from "../table.ts";

@@ -1,4 +1,4 @@
-import { isStorableText } from "../../domain/text.ts";
+import { isStorableText } from "../../core/text.ts";
 import { badValue, type CellFault, encodingAdvice } from "../faults.ts";
 import type { Column } from "../sheet.ts";
 import { type Cell, trimCell } from "../table.ts";

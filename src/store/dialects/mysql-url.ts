@@ -1,7 +1,7 @@
 // Reads a URL by the names and rules of MySQL's own clients, which the driver does not know.
 import { isIP } from "node:net";
 import type mysql from "mysql2/promise";
-import { readUrlParameters } from "../../config/url-parameters.ts";
+import { readUrlParameters } from "../../runtime/config/url-parameters.ts";
 import {
   isOptional,
   isVerified,

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type pg from "pg";
-import { readUrlParameters } from "../../config/url-parameters.ts";
+import { readUrlParameters } from "../../runtime/config/url-parameters.ts";
 import { isOptional, readMode, readPem, refuseUrl, type Tls, urlVariable } from "./tls.ts";
 
 const tlsFiles = ["sslrootcert", "sslcert", "sslkey"] as const;

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
-import { ByteCache } from "../../byte-cache.ts";
+import { ByteCache } from "../../runtime/byte-cache.ts";
 import type { StoreFault } from "../store-error.ts";
 import {
   type Connection,

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { SetupError } from "../../config/setup-error.ts";
+import { SetupError } from "../../runtime/config/setup-error.ts";
 
 export const urlVariable = "RUSHGATE_DATABASE_URL";
 

@@ -1,4 +1,4 @@
-import { SetupError } from "../../config/setup-error.ts";
+import { SetupError } from "../../runtime/config/setup-error.ts";
 import type { Connection, Dialect } from "../dialects/dialect.ts";
 import { Session } from "../session.ts";
 import { StoreError } from "../store-error.ts";

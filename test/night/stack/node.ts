@@ -2,7 +2,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { variableOf } from "../../../src/config/settings.ts";
+import { variableOf } from "../../../src/runtime/config/settings.ts";
 import { patienceMs, prove, until } from "../waiting.ts";
 
 const preload = new URL("./node-preload.js", import.meta.url).href;

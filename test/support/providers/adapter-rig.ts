@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { afterAll, beforeEach } from "vitest";
-import { parseSettings } from "../../../src/config/settings.ts";
 import { loadProviders } from "../../../src/payments/providers.ts";
+import { parseSettings } from "../../../src/runtime/config/settings.ts";
 import { standIns } from "./index.ts";
 
 const publicUrl = "https://shop.example.com";

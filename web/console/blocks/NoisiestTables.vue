@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
-import { subjects } from "../../../src/domain/fairness.ts";
+import { subjects } from "../../../src/core/fairness.ts";
 import { count } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
-import { canBeArchived } from "../../../src/domain/archive.ts";
+import { canBeArchived } from "../../../src/core/archive.ts";
 import { dateTime } from "../../shared/format.ts";
 import { alerts } from "../alerts/alerts.ts";
 import { api } from "../api/client.ts";
@@ -9,9 +9,9 @@ import { can } from "../api/session.ts";
 import { useNow } from "../api/use-now.ts";
 import { saveOpenDraft } from "../forms/use-draft.ts";
 import { useSubmit } from "../forms/use-submit.ts";
+import CopyNightDialog from "../kinds/ticketing/shows/CopyNightDialog.vue";
 import { explain } from "../messages/explain.ts";
 import { t } from "../messages/translate.ts";
-import CopyNightDialog from "../shows/CopyNightDialog.vue";
 import ConfirmDialog from "../ui/ConfirmDialog.vue";
 import LinkButton from "../ui/LinkButton.vue";
 import { notify } from "../ui/notify.ts";

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from "@element-plus/icons-vue";
-import { subjects } from "../../../src/domain/fairness.ts";
+import { subjects } from "../../../src/core/fairness.ts";
 import { can } from "../api/session.ts";
 import { type KindName, kinds } from "../campaigns/kinds.ts";
 import type { FieldErrors } from "../forms/field-reader.ts";

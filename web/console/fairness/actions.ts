@@ -1,4 +1,4 @@
-import type { challengedActions, limitedActions } from "../../../src/domain/fairness.ts";
+import type { challengedActions, limitedActions } from "../../../src/core/fairness.ts";
 import { type KindName, kinds } from "../campaigns/kinds.ts";
 import { nameOf } from "../messages/translate.ts";
 

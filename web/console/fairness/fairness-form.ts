@@ -1,5 +1,5 @@
-import type { RoomTerms, Subject } from "../../../src/domain/fairness.ts";
-import { defaultRoomTerms } from "../../../src/domain/fairness.ts";
+import type { RoomTerms, Subject } from "../../../src/core/fairness.ts";
+import { defaultRoomTerms } from "../../../src/core/fairness.ts";
 import type { FullCampaign } from "../campaigns/campaign.ts";
 import { toWallTime } from "../forms/wall-time.ts";
 import { type ChallengedAction, challengedIn, type LimitedAction, limitedIn } from "./actions.ts";

@@ -1,5 +1,5 @@
-import { minorDigits } from "../../../src/domain/money.ts";
-import { hasVisibleText } from "../../../src/domain/visible-text.ts";
+import { minorDigits } from "../../../src/core/money.ts";
+import { hasVisibleText } from "../../../src/core/visible-text.ts";
 import { moneyText, parseMoney, parseWhole } from "../../shared/amounts.ts";
 import { count } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";

@@ -38,7 +38,7 @@ export const sections: readonly Section[] = [
     name: "shows",
     icon: Film,
     needs: "campaigns:read",
-    page: () => import("../shows/ShowListPage.vue"),
+    page: () => import("../kinds/ticketing/shows/ShowListPage.vue"),
   },
   {
     name: "orders",
@@ -68,7 +68,7 @@ export const sections: readonly Section[] = [
     name: "door",
     icon: FullScreen,
     needs: "tickets:admit",
-    page: () => import("../door/DoorPage.vue"),
+    page: () => import("../kinds/ticketing/door/DoorPage.vue"),
   },
   {
     name: "settings",

@@ -1,5 +1,5 @@
 import type { Answer } from "rushgate/client";
-import type { RateRule } from "../../../src/domain/fairness.ts";
+import type { RateRule } from "../../../src/core/fairness.ts";
 import { dateTime, money } from "../../shared/format.ts";
 import { nameOf, t } from "../messages/translate.ts";
 import { personLabel } from "../people/directory.ts";

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Order } from "rushgate/client";
-import StageTag from "../tasks/StageTag.vue";
+import StageTag from "../kinds/tasks/StageTag.vue";
 import OrderStatusTag from "./OrderStatusTag.vue";
 import { statusName } from "./statuses.ts";
 

@@ -9,8 +9,8 @@ import FormField from "../forms/FormField.vue";
 import { FieldReader } from "../forms/field-reader.ts";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
+import TicketChoice from "../kinds/ticketing/tickets/TicketChoice.vue";
 import { nameOf, t } from "../messages/translate.ts";
-import TicketChoice from "../tickets/TicketChoice.vue";
 import LoadState from "../ui/LoadState.vue";
 import { type Chosen, type FullOrder, stockOutcomes } from "./refund-stock.ts";
 

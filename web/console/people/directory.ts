@@ -1,6 +1,6 @@
 import type { Answer } from "rushgate/client";
 import { shallowReactive, watch } from "vue";
-import { builtInIdPrefix, guestListId } from "../../../src/domain/built-in-ids.ts";
+import { builtInIdPrefix, guestListId } from "../../../src/core/built-in-ids.ts";
 import { api, session } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { t } from "../messages/translate.ts";

@@ -43,8 +43,12 @@ export const routes: RouteRecordRaw[] = [
       },
     ],
   },
-  { path: "/bargains/:id", component: () => import("../bargain/BargainPage.vue"), props: true },
-  { path: "/shows/:id", component: () => import("../ticketing/ShowPage.vue"), props: true },
+  {
+    path: "/bargains/:id",
+    component: () => import("../kinds/bargain/BargainPage.vue"),
+    props: true,
+  },
+  { path: "/shows/:id", component: () => import("../kinds/ticketing/ShowPage.vue"), props: true },
   {
     path: "/orders",
     component: () => import("../orders/OrderListPage.vue"),
@@ -58,7 +62,7 @@ export const routes: RouteRecordRaw[] = [
   },
   {
     path: "/tasks",
-    component: () => import("../tasks/MyTasksPage.vue"),
+    component: () => import("../kinds/tasks/MyTasksPage.vue"),
     meta: { needsShopper: true },
   },
   { path: "/sandbox/:id", component: () => import("../payment/SandboxPage.vue"), props: true },

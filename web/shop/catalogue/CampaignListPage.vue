@@ -11,10 +11,10 @@ import { lazy } from "../ui/lazy.ts";
 import MoreButton from "../ui/MoreButton.vue";
 import CampaignCard from "./CampaignCard.vue";
 
-const ShowCard = lazy(() => import("../ticketing/ShowCard.vue"));
-const BoardCard = lazy(() => import("../tasks/BoardCard.vue"));
-const OfferCard = lazy(() => import("../bargain/OfferCard.vue"));
-const DrawCard = lazy(() => import("../draw/DrawCard.vue"));
+const ShowCard = lazy(() => import("../kinds/ticketing/ShowCard.vue"));
+const BoardCard = lazy(() => import("../kinds/tasks/BoardCard.vue"));
+const OfferCard = lazy(() => import("../kinds/bargain/OfferCard.vue"));
+const DrawCard = lazy(() => import("../kinds/draw/DrawCard.vue"));
 
 useTitle(() => undefined);
 

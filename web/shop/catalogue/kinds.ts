@@ -19,28 +19,28 @@ interface Kind {
 /** A new kind of campaign fails the type check until it is here. */
 export const kinds: Record<Campaign["kind"], Kind> = {
   sale: {
-    page: lazy(() => import("../sale/SalePage.vue")),
-    checkout: lazy(() => import("../sale/CheckoutPage.vue")),
+    page: lazy(() => import("../kinds/sale/SalePage.vue")),
+    checkout: lazy(() => import("../kinds/sale/CheckoutPage.vue")),
   },
   ticketing: {
-    page: lazy(() => import("../ticketing/PerformancePage.vue")),
-    checkout: lazy(() => import("../ticketing/TicketCheckout.vue")),
-    goods: lazy(() => import("../ticketing/OrderTickets.vue")),
-    summary: lazy(() => import("../ticketing/WhenAndWhere.vue")),
-    refund: lazy(() => import("../ticketing/RefundTickets.vue")),
+    page: lazy(() => import("../kinds/ticketing/PerformancePage.vue")),
+    checkout: lazy(() => import("../kinds/ticketing/TicketCheckout.vue")),
+    goods: lazy(() => import("../kinds/ticketing/OrderTickets.vue")),
+    summary: lazy(() => import("../kinds/ticketing/WhenAndWhere.vue")),
+    refund: lazy(() => import("../kinds/ticketing/RefundTickets.vue")),
   },
   tasks: {
-    page: lazy(() => import("../tasks/HallPage.vue")),
+    page: lazy(() => import("../kinds/tasks/HallPage.vue")),
     checkout: NotFoundPage,
   },
   bargain: {
-    page: lazy(() => import("../bargain/OfferPage.vue")),
+    page: lazy(() => import("../kinds/bargain/OfferPage.vue")),
     checkout: NotFoundPage,
-    goods: lazy(() => import("../bargain/OrderBargain.vue")),
+    goods: lazy(() => import("../kinds/bargain/OrderBargain.vue")),
   },
   draw: {
-    page: lazy(() => import("../draw/DrawPage.vue")),
+    page: lazy(() => import("../kinds/draw/DrawPage.vue")),
     checkout: NotFoundPage,
-    rules: lazy(() => import("../draw/RulesPage.vue")),
+    rules: lazy(() => import("../kinds/draw/RulesPage.vue")),
   },
 };

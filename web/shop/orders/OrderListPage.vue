@@ -11,8 +11,8 @@ import OrderCard from "./OrderCard.vue";
 import { followCampaigns } from "./order-campaigns.ts";
 import { useOrderList } from "./order-list.ts";
 
-const WorkCard = lazy(() => import("../tasks/WorkCard.vue"));
-const PrizeCard = lazy(() => import("../draw/PrizeCard.vue"));
+const WorkCard = lazy(() => import("../kinds/tasks/WorkCard.vue"));
+const PrizeCard = lazy(() => import("../kinds/draw/PrizeCard.vue"));
 
 useTitle(() => t("nav.myOrders"));
 

@@ -26,8 +26,8 @@ import OrderStatus from "./OrderStatus.vue";
 import { campaignOf, followCampaigns } from "./order-campaigns.ts";
 import { isReservation } from "./reservation.ts";
 
-const WorkPage = lazy(() => import("../tasks/WorkPage.vue"));
-const PrizePage = lazy(() => import("../draw/PrizePage.vue"));
+const WorkPage = lazy(() => import("../kinds/tasks/WorkPage.vue"));
+const PrizePage = lazy(() => import("../kinds/draw/PrizePage.vue"));
 
 const props = defineProps<{ no: string }>();
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Item } from "rushgate/client";
+import type { PricedLine } from "../checkout/selection.ts";
 import { t } from "../messages/translate.ts";
 import { price } from "../messages/wording.ts";
-import type { PricedLine } from "../sale/selection.ts";
 import PictureFrame from "./PictureFrame.vue";
 
 defineProps<{

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { dateTime } from "../../../shared/format.ts";
 import { api } from "../../api/client.ts";
-import { isFrozen } from "../../draws/draw-form.ts";
 import type { FieldErrors } from "../../forms/field-reader.ts";
 import SelectField from "../../forms/SelectField.vue";
 import TimeField from "../../forms/TimeField.vue";
 import { fromWallTime } from "../../forms/wall-time.ts";
+import { isFrozen } from "../../kinds/draw/draw-form.ts";
 import { t } from "../../messages/translate.ts";
 import type { FullCampaign } from "../campaign.ts";
 import { kinds } from "../kinds.ts";

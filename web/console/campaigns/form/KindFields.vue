@@ -3,8 +3,8 @@ import type { FieldErrors } from "../../forms/field-reader.ts";
 import SwitchField from "../../forms/SwitchField.vue";
 import TextField from "../../forms/TextField.vue";
 import TimeField from "../../forms/TimeField.vue";
+import ShowField from "../../kinds/ticketing/shows/ShowField.vue";
 import { t } from "../../messages/translate.ts";
-import ShowField from "../../shows/ShowField.vue";
 import { kinds } from "../kinds.ts";
 import type { TermsForm } from "./terms-form.ts";
 

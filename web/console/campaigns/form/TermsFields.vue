@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { locale } from "../../../shared/language.ts";
-import BargainFields from "../../bargains/BargainFields.vue";
-import CurveFields from "../../bargains/CurveFields.vue";
-import DrawFields from "../../draws/DrawFields.vue";
-import { isFrozen } from "../../draws/draw-form.ts";
 import DurationField from "../../forms/DurationField.vue";
 import type { FieldErrors } from "../../forms/field-reader.ts";
 import SelectField from "../../forms/SelectField.vue";
 import SwitchField from "../../forms/SwitchField.vue";
 import TextField from "../../forms/TextField.vue";
 import TimeField from "../../forms/TimeField.vue";
+import BargainFields from "../../kinds/bargain/BargainFields.vue";
+import CurveFields from "../../kinds/bargain/CurveFields.vue";
+import DrawFields from "../../kinds/draw/DrawFields.vue";
+import { isFrozen } from "../../kinds/draw/draw-form.ts";
+import BoardFields from "../../kinds/tasks/BoardFields.vue";
 import { t } from "../../messages/translate.ts";
 import PicturesField from "../../pictures/PicturesField.vue";
-import BoardFields from "../../tasks/BoardFields.vue";
 import type { FullCampaign } from "../campaign.ts";
 import type { ItemForm } from "../items/item-form.ts";
 import { kinds } from "../kinds.ts";

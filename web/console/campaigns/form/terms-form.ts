@@ -1,13 +1,17 @@
 import type { Body } from "rushgate/client";
-import type { FairnessTerms } from "../../../../src/domain/fairness.ts";
+import type { FairnessTerms } from "../../../../src/core/fairness.ts";
 import { language } from "../../../shared/language.ts";
-import { type BargainForm, bargainFormOf, readBargainRules } from "../../bargains/bargain-form.ts";
-import { type DrawForm, drawFormOf, readDrawRules } from "../../draws/draw-form.ts";
 import { changesBetween, isEmpty } from "../../forms/changes.ts";
 import { FieldReader } from "../../forms/field-reader.ts";
 import { readTime } from "../../forms/read-time.ts";
 import { toWallTime } from "../../forms/wall-time.ts";
-import { type BoardForm, boardFormOf, readBoardRules } from "../../tasks/board-form.ts";
+import {
+  type BargainForm,
+  bargainFormOf,
+  readBargainRules,
+} from "../../kinds/bargain/bargain-form.ts";
+import { type DrawForm, drawFormOf, readDrawRules } from "../../kinds/draw/draw-form.ts";
+import { type BoardForm, boardFormOf, readBoardRules } from "../../kinds/tasks/board-form.ts";
 import type { FullCampaign } from "../campaign.ts";
 import { readLimit } from "../items/item-form.ts";
 import { type KindName, kinds } from "../kinds.ts";

@@ -2,11 +2,11 @@
 import type { Item } from "rushgate/client";
 import { ref } from "vue";
 import { api } from "../../api/client.ts";
-import { isFrozen } from "../../draws/draw-form.ts";
 import { changesBetween } from "../../forms/changes.ts";
 import FormDialog from "../../forms/FormDialog.vue";
 import { FieldReader } from "../../forms/field-reader.ts";
 import { useSubmit } from "../../forms/use-submit.ts";
+import { isFrozen } from "../../kinds/draw/draw-form.ts";
 import { t } from "../../messages/translate.ts";
 import type { FullCampaign } from "../campaign.ts";
 import { kinds } from "../kinds.ts";

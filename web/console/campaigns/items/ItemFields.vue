@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { isFrozen } from "../../draws/draw-form.ts";
 import TextField from "../../forms/TextField.vue";
+import { isFrozen } from "../../kinds/draw/draw-form.ts";
 import { t } from "../../messages/translate.ts";
 import PicturesField from "../../pictures/PicturesField.vue";
 import { type KindName, kinds } from "../kinds.ts";

@@ -1,7 +1,7 @@
 import type { Body, Item } from "rushgate/client";
 import { moneyText } from "../../../shared/amounts.ts";
-import { type PrizeForm, prizeFormOf } from "../../draws/prize-form.ts";
 import type { FieldErrors, FieldReader } from "../../forms/field-reader.ts";
+import { type PrizeForm, prizeFormOf } from "../../kinds/draw/prize-form.ts";
 import { type FullCampaign, maxStock } from "../campaign.ts";
 import { type KindName, kinds } from "../kinds.ts";
 

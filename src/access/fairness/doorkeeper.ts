@@ -1,0 +1,194 @@
+import type { Campaign } from "../../core/campaign.ts";
+import { type ChallengeTerms, type CrowdAction, refuseIneligible } from "../../core/fairness.ts";
+import { type CrowdCommandType, findRule, type InputOf, type ResultOf } from "../../core/kinds.ts";
+import type { KeyedRequest } from "../../core/order.ts";
+import { isRefusal, type Refusal, refuse, refuseItem } from "../../core/refusal.ts";
+import type { PlaceOrder } from "../../core/rules/new-order.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { isSuccess, type Outcome, refusalOf } from "../../engine/outcome.ts";
+import type { Blocklist } from "./blocklist.ts";
+import type { Challenges } from "./challenges/challenges.ts";
+import type { CrowdMemory } from "./crowd-memory.ts";
+import type { Noise } from "./noise.ts";
+import { refuseOverRate } from "./rate-rules.ts";
+import type { Visitor } from "./visitor.ts";
+import { noRoom, type Place, type WaitingRooms } from "./waiting-rooms.ts";
+
+export interface Fairness {
+  readonly memory: CrowdMemory;
+  readonly blocklist: Blocklist;
+  readonly rooms: WaitingRooms;
+  readonly challenges: Challenges;
+  /** For challenges that no operator asked for. Every client can solve these, and not all can show a slider. */
+  readonly proofsOfWork: Challenges;
+  readonly noise: Noise;
+}
+
+interface Policy {
+  readonly action: CrowdAction;
+  /** In a waiting room: whether a success uses its pass up. A friend's help needs none. */
+  readonly pass: "spent" | "shown" | "none";
+  /** What a silent block comes to. */
+  silently(campaign: Campaign, type: CrowdCommandType, input: KeyedRequest): Refusal | "void";
+}
+
+const [blocked, allHeld, passRequired] = [
+  refuse("blocked"),
+  refuse("all_held"),
+  refuse("pass_required"),
+];
+
+/** Just as others get it, with the item named. */
+function asIfAllHeld(campaign: Campaign, type: CrowdCommandType, input: KeyedRequest): Refusal {
+  const [line] = findRule(campaign.kind, type)?.claim?.(campaign, input) ?? [];
+  const item = line?.item ?? (input as Partial<PlaceOrder>).lines?.[0]?.item;
+  return item ? refuseItem("all_held", item) : allHeld;
+}
+
+const policies: Record<CrowdCommandType, Policy> = {
+  placeOrder: { action: "order", pass: "spent", silently: asIfAllHeld },
+  startBargain: { action: "start", pass: "spent", silently: asIfAllHeld },
+  helpBargain: { action: "help", pass: "none", silently: () => "void" },
+  // A false loss or a bid that can never win would cheat someone who was blocked by mistake.
+  makeDraw: { action: "draw", pass: "shown", silently: () => blocked },
+  placeBid: { action: "bid", pass: "shown", silently: () => blocked },
+};
+
+type Pending<Value> = Value | Promise<Value>;
+
+/** Stands before the gate. Whomever it would turn away can still repeat a success. */
+export class Doorkeeper {
+  readonly #engine: Engine;
+  readonly #use: Fairness;
+
+  constructor(engine: Engine, fairness: Fairness) {
+    this.#engine = engine;
+    this.#use = fairness;
+  }
+
+  /** As the engine's `submit`. A campaign with no rate rule or challenge adds no promise to it. */
+  submit<Type extends CrowdCommandType>(
+    campaign: Campaign,
+    type: Type,
+    input: InputOf<Type> & KeyedRequest,
+    visitor: Visitor,
+  ): Pending<Outcome<ResultOf<Type>>> {
+    const { blocklist, rooms, noise } = this.#use;
+    const { action, pass, silently } = policies[type];
+    const { userId, device, address } = visitor;
+    const now = this.#engine.clock.now();
+    noise.countRequest(visitor);
+    const block = blocklist.check(visitor, now);
+    const needsPass = campaign.waitingRoom !== null && pass !== "none";
+    const passEndsAt = needsPass ? rooms.readPass(campaign.id, userId, visitor.pass) : undefined;
+    const barred =
+      (block === "open" ? blocked : undefined) ??
+      refuseIneligible(campaign, visitor, now) ??
+      (needsPass && passEndsAt === undefined
+        ? passRequired
+        : this.#refuseEffortless(campaign, action, visitor));
+
+    const submitted = then(barred, (refusal) => {
+      // A silent block comes last, so that everything before it looks as it does to others.
+      const silence = block === "silent" ? silently(campaign, type, input) : undefined;
+      const spends = pass === "spent" ? passEndsAt : undefined;
+      const isCounted = spends !== undefined || campaign.caps !== null;
+      return this.#engine.submit(
+        campaign,
+        type,
+        silence === "void" ? { ...input, isVoid: true } : input,
+        address,
+        {
+          requestId: visitor.requestId,
+          replayOr: refusal ?? (silence === "void" ? undefined : silence),
+          admission: isCounted
+            ? { action, userId, device, address, passEndsAt: spends }
+            : undefined,
+        },
+      );
+    });
+    return then(submitted, (outcome) => {
+      const refusal = refusalOf(outcome);
+      if (refusal) noise.noteRefusal(campaign.id, action, visitor, refusal.code);
+      if (isSuccess(outcome) && outcome.hasSpentPass) void rooms.usePass(campaign.id, userId);
+      return outcome;
+    });
+  }
+
+  /** Joins the waiting room, or looks again. Someone who shows a place has passed its challenge. */
+  async queue(
+    campaign: Campaign,
+    visitor: Visitor,
+    place: string | undefined,
+  ): Promise<Place | Refusal> {
+    const { blocklist, rooms, noise } = this.#use;
+    const now = this.#engine.clock.now();
+    noise.countRequest(visitor);
+    const rank = rooms.rankIn(campaign.id, visitor.userId, place);
+    const block = blocklist.check(visitor, now);
+    const answer =
+      (campaign.waitingRoom ? undefined : noRoom) ??
+      (block === "open" ? blocked : undefined) ??
+      refuseIneligible(campaign, visitor, now) ??
+      (rank === undefined ? await this.#refuseUnsolved(campaign, "join", visitor) : undefined) ??
+      (await rooms.visit(campaign, visitor.userId, rank));
+    if (isRefusal(answer)) noise.noteRefusal(campaign.id, "join", visitor, answer.code);
+    // Such a pass will never be used, and must not keep anyone else waiting.
+    else if (block === "silent" && answer.pass) await rooms.usePass(campaign.id, visitor.userId);
+    return answer;
+  }
+
+  /** For an order that passes no gate, since its owner was let in when they started. */
+  refuseBlocked(visitor: Visitor): Refusal | undefined {
+    const block = this.#use.blocklist.check(visitor, this.#engine.clock.now());
+    return block && (block === "open" ? blocked : allHeld);
+  }
+
+  async refuseRead(campaign: Campaign, visitor: Visitor): Promise<Refusal | undefined> {
+    const { memory, noise } = this.#use;
+    noise.countRequest(visitor);
+    const refusal = await refuseOverRate(
+      memory,
+      campaign,
+      "read",
+      visitor,
+      this.#engine.clock.now(),
+    );
+    if (refusal) noise.noteRefusal(campaign.id, "read", visitor, refusal.code);
+    return refusal;
+  }
+
+  /** The challenge is first, so that a request and its resend with a solution count as one. */
+  #refuseEffortless(
+    campaign: Campaign,
+    action: CrowdAction,
+    visitor: Visitor,
+  ): Pending<Refusal | undefined> {
+    if (campaign.challenge === null && campaign.rateRules.length === 0) return undefined;
+    return this.#refuseUnsolved(campaign, action, visitor).then(
+      (refusal) =>
+        refusal ??
+        refuseOverRate(this.#use.memory, campaign, action, visitor, this.#engine.clock.now()),
+    );
+  }
+
+  async #refuseUnsolved(
+    { id, challenge }: Campaign,
+    action: NonNullable<ChallengeTerms["actions"]>[number],
+    visitor: Visitor,
+  ): Promise<Refusal | undefined> {
+    if (!challenge || challenge.actions?.includes(action) === false) return undefined;
+    return this.#use.challenges.check(
+      challenge.when,
+      { ...visitor, scope: id, action },
+      this.#engine.clock.now(),
+    );
+  }
+}
+
+function then<Value, Next>(
+  value: Pending<Value>,
+  next: (value: Value) => Pending<Next>,
+): Pending<Next> {
+  return value instanceof Promise ? value.then(next) : next(value);
+}

@@ -1,0 +1,40 @@
+import type { Campaign, Instant } from "../../core/campaign.ts";
+import type { RateRule } from "../../core/fairness.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
+import type { CrowdMemory, Window } from "./crowd-memory.ts";
+import { type Sender, valueOfSubject } from "./visitor.ts";
+
+/** Counts a request under the campaign's rules for this action. One that a rule refuses counts under none. */
+export async function refuseOverRate(
+  memory: CrowdMemory,
+  { id, rateRules }: Campaign,
+  action: RateRule["action"],
+  sender: Sender,
+  now: Instant,
+): Promise<Refusal | undefined> {
+  const windows = new Map<string, Window>();
+  for (const { subject, count, seconds } of rateRules.filter((rule) => rule.action === action)) {
+    // Leaving the device id out must not escape its rule, so the address then stands in.
+    const value = valueOfSubject(subject, sender) ?? ` ${sender.address}`;
+    const name = `${action}:${count}/${seconds}:${subject}:${value}`;
+    windows.set(name, { name, count, ms: seconds * 1000 });
+  }
+  const waitMs = windows.size === 0 ? 0 : await memory.count(id, [...windows.values()], now);
+  return waitMs === 0 ? undefined : refuseForNow(waitMs);
+}
+
+export function refuseForNow(waitMs: number): Refusal {
+  const retryAfterSeconds = Math.ceil(waitMs / 1000);
+  return {
+    ...refuse("rate_limited", `Too many requests. Try again in ${retryAfterSeconds} s.`),
+    retryAfterSeconds,
+  };
+}
+
+/**
+ * Stops a flood from one address. Whole districts share a mobile network's address, so the window
+ * is short enough for a client to wait out.
+ */
+export function crowdWindow(address: string): Window {
+  return { name: `address:${address}`, count: 100, ms: 1000 };
+}

@@ -1,0 +1,167 @@
+import { type Campaign, type Instant, refuseUnlessOpen } from "../../core/campaign.ts";
+import type { RoomTerms } from "../../core/fairness.ts";
+import { hasManyItems, kindOf } from "../../core/kinds.ts";
+import { unrefundedLines } from "../../core/order.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
+import { addToCounters, type Counters, noStock } from "../../core/stock.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { summaryOf } from "../../kinds/tasks/rules/board-summary.ts";
+import { ByteCache } from "../../runtime/byte-cache.ts";
+import { ShortCache } from "../../runtime/short-cache.ts";
+import { findLiveOrders } from "../../store/orders.ts";
+import { noteRoomUsed } from "../../store/rooms.ts";
+import type { CrowdMemory, Progress, Room } from "./crowd-memory.ts";
+import { RoomTokens } from "./room-tokens.ts";
+
+export const roomStates = ["before", "admitting", "paused", "sold_out", "closed"] as const;
+type RoomState = (typeof roomStates)[number];
+
+export interface RoomView extends Progress {
+  readonly state: RoomState;
+  readonly admitPerSecond: number;
+}
+
+export interface Place {
+  readonly place: string;
+  readonly rank: number;
+  readonly position: number;
+  readonly pass: string | null;
+  readonly passEndsAt: Instant | null;
+}
+
+export const noRoom = refuse("wrong_state", "This campaign has no waiting room.");
+
+const unlimited = 1_000_000_000;
+
+/** Lets people in by rank, as fast as the stock allows. A room moves only when someone asks about it. */
+export class WaitingRooms {
+  readonly #engine: Engine;
+  readonly #memory: CrowdMemory;
+  readonly #tokens: RoomTokens;
+  readonly #firstUses: ByteCache<string, Instant>;
+  readonly #views = new ShortCache(1, (id) => this.#loadView(id));
+
+  constructor(engine: Engine, memory: CrowdMemory, secret: string) {
+    this.#engine = engine;
+    this.#memory = memory;
+    this.#tokens = new RoomTokens(secret);
+    this.#firstUses = new ByteCache(2, {
+      ignoreFetchAbort: true,
+      fetchMethod: (id) => engine.store.sideTransaction((session) => noteRoomUsed(session, id)),
+    });
+  }
+
+  /** The same for everybody, and half a second old at most. */
+  view(campaignId: string): Promise<RoomView | undefined> {
+    return this.#views.get(campaignId);
+  }
+
+  /** Undefined unless the token is this person's own. */
+  rankIn(campaignId: string, userId: string, place: string | undefined): number | undefined {
+    return this.#tokens.read("place", campaignId, userId, place);
+  }
+
+  async visit(
+    campaign: Campaign,
+    userId: string,
+    shownRank: number | undefined,
+  ): Promise<Place | Refusal> {
+    const { id, waitingRoom } = campaign;
+    if (!waitingRoom) return noRoom;
+    const [state, room] = await this.#survey(campaign, waitingRoom);
+    if (state === "closed" || state === "sold_out") return refuse(state);
+    const { member, earlyRank } = this.#tokens.lotOf(id, userId);
+    const isEarly = room.now < (campaign.opensAt ?? 0);
+    const spot = await this.#memory.visit(room, {
+      member,
+      rank: shownRank ?? (isEarly ? earlyRank : null),
+    });
+    if (spot === "full") return refuse("busy", "The waiting room is full.");
+    const { rank, passEndsAt } = spot;
+    // Only someone who has had a pass can be at their limit, so nobody else costs a query.
+    const isWorthAsking = rank % 2 === 1 && (rank !== shownRank || passEndsAt !== null);
+    if (isWorthAsking && (await this.#isAtLimit(campaign, userId))) {
+      await this.usePass(id, userId);
+      return refuse("limit_reached", "You already have as many as one person may.");
+    }
+    return {
+      place: this.#tokens.write("place", id, userId, rank),
+      rank,
+      // Until the opening, anyone who joins may yet come ahead.
+      position: isEarly ? spot.waiting : spot.position,
+      pass: passEndsAt === null ? null : this.#tokens.write("pass", id, userId, passEndsAt),
+      passEndsAt,
+    };
+  }
+
+  /** When the pass ends, if it is this person's own and has not. */
+  readPass(campaignId: string, userId: string, pass: string | undefined): Instant | undefined {
+    const endsAt = this.#tokens.read("pass", campaignId, userId, pass);
+    return endsAt !== undefined && endsAt > this.#engine.clock.now() ? endsAt : undefined;
+  }
+
+  usePass(campaignId: string, userId: string): Promise<void> {
+    return this.#memory.usePass(
+      campaignId,
+      this.#tokens.lotOf(campaignId, userId).member,
+      this.#engine.clock.now(),
+    );
+  }
+
+  async #isAtLimit(campaign: Campaign, userId: string): Promise<boolean> {
+    const { id, perUserLimit } = campaign;
+    if (perUserLimit === null || hasManyItems(campaign) || kindOf(campaign).isOpenToAll?.(campaign))
+      return false;
+    const orders = await this.#engine.store.sideRead((session) =>
+      findLiveOrders(session, id, [userId]),
+    );
+    return (
+      orders.flatMap(unrefundedLines).reduce((sum, { quantity }) => sum + quantity, 0) >=
+      perUserLimit
+    );
+  }
+
+  async #loadView(id: string): Promise<RoomView | undefined> {
+    const campaign = await this.#engine.catalogue.campaign(id);
+    if (!campaign?.waitingRoom) return undefined;
+    const [state, room] = await this.#survey(campaign, campaign.waitingRoom);
+    return { state, admitPerSecond: room.admitPerSecond, ...(await this.#memory.progress(room)) };
+  }
+
+  async #survey(campaign: Campaign, terms: RoomTerms): Promise<[RoomState, Room]> {
+    const { catalogue, clock } = this.#engine;
+    const stock = hasManyItems(campaign)
+      ? summaryOf(campaign.details).stock
+      : (await catalogue.items(campaign)).reduce(addToCounters, noStock);
+    const firstUsedAt = await this.#firstUses.forceFetch(campaign.id);
+    const now = clock.now();
+    const state = stateOf(campaign, stock, now);
+    const units =
+      kindOf(campaign).isOpenToAll?.(campaign) && stock.available > 0 ? unlimited : stock.available;
+    const maxPasses = Math.ceil(units * terms.passesPerUnit);
+    const { admitPerSecond } = terms;
+    const room: Room = {
+      campaignId: campaign.id,
+      now,
+      firstUsedAt,
+      isAdmitting: state === "admitting",
+      admitPerSecond,
+      passMs: terms.passSeconds * 1000,
+      headStartMs: terms.headStartSeconds * 1000,
+      maxPasses,
+      maxNewPasses: terms.headStartSeconds > 0 ? units : maxPasses,
+      // About ten seconds' worth, so that the absent are found out before their turn comes.
+      maxCalled: Math.min(Math.max(10 * Math.min(admitPerSecond, maxPasses), 200), 20_000),
+      maxCalledWhenIdle: 100_000,
+    };
+    return [state, room];
+  }
+}
+
+/** A board with nothing on it is not sold out: tasks keep arriving. */
+function stateOf(campaign: Campaign, { available, held }: Counters, now: Instant): RoomState {
+  const shut = refuseUnlessOpen(campaign, now)?.code;
+  if (shut === "closed") return shut;
+  if (shut) return shut === "paused" ? shut : "before";
+  return available + held === 0 && !hasManyItems(campaign) ? "sold_out" : "admitting";
+}

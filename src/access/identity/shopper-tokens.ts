@@ -1,0 +1,105 @@
+import { createSigner, createVerifier, TokenError } from "fast-jwt";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
+import { builtInIdPrefix, isStorableText, isUserId, maxUserIdLength } from "../../core/text.ts";
+import { randomSecret, sign } from "../../runtime/secret-text.ts";
+import type { IssuedToken, SignOuts } from "./sign-outs.ts";
+
+export interface Shopper {
+  readonly userId: string;
+  readonly name: string | null;
+  readonly level: number;
+  readonly tags: readonly string[];
+  /** Unset for a host application's token. */
+  readonly issued?: IssuedToken | undefined;
+}
+
+export interface TokenClaims {
+  readonly sub: string;
+  readonly jti?: string;
+  readonly name?: string | undefined;
+  readonly level?: number | undefined;
+  readonly tags?: readonly string[] | undefined;
+}
+
+export type TokenReader = (token: string) => Shopper | Refusal;
+
+interface TokenSecrets {
+  readonly jwtSecret: string;
+  readonly secret: string;
+}
+
+const builtInTokenSeconds = 30 * 86_400;
+const signedOut = refuse("unauthenticated", "The token has been signed out.");
+
+export const userIdRule =
+  `must be 1 to ${maxUserIdLength} characters of text, with no NUL or lone surrogate, ` +
+  `and must not start with "${builtInIdPrefix}"`;
+
+export function isHostUserId(value: unknown): value is string {
+  return isUserId(value) && !value.startsWith(builtInIdPrefix);
+}
+
+/**
+ * Reads a host application's tokens and Rushgate's own. They have different keys and different
+ * ids, so a host that lets people choose their id cannot be used to become a built-in shopper.
+ */
+export function createTokenReader(secrets: TokenSecrets, signOuts?: SignOuts): TokenReader {
+  const readHosts = reader(secrets.jwtSecret, isHostUserId);
+  const readOurs = reader(builtInKey(secrets), isUserId);
+  const ourHeader = `${createBuiltInMinter(secrets)({ sub: "" }).split(".")[0]}.`;
+  return (token) => {
+    if (!token.startsWith(ourHeader)) return readHosts(token);
+    const shopper = readOurs(token);
+    return !isRefusal(shopper) && shopper.issued && signOuts?.has(shopper.issued)
+      ? signedOut
+      : shopper;
+  };
+}
+
+export function createTokenMinter(
+  key: string,
+  lifeSeconds: number,
+  kid?: string,
+): (claims: TokenClaims) => string {
+  return createSigner({
+    key,
+    algorithm: "HS256",
+    expiresIn: lifeSeconds * 1000,
+    ...(kid && { kid }),
+  });
+}
+
+export function createBuiltInMinter(secrets: TokenSecrets): (claims: TokenClaims) => string {
+  const kid = `${builtInIdPrefix}built-in`;
+  const mint = createTokenMinter(builtInKey(secrets), builtInTokenSeconds, kid);
+  return (claims) => mint({ ...claims, jti: randomSecret(9) });
+}
+
+function builtInKey({ secret }: TokenSecrets): string {
+  return sign(secret, "built-in shopper tokens", "");
+}
+
+function reader(key: string, isAllowedId: (sub: unknown) => sub is string): TokenReader {
+  const verify = createVerifier({ key, algorithms: ["HS256"], requiredClaims: ["sub", "exp"] });
+  return (token) => {
+    try {
+      const { sub, name, level, tags, jti, exp } = verify(token);
+      if (!isAllowedId(sub)) return refuse("unauthenticated", `The sub claim ${userIdRule}.`);
+      return {
+        userId: sub,
+        name: typeof name === "string" && isStorableText(name) ? name : null,
+        level: Number.isSafeInteger(level) ? level : 0,
+        tags: Array.isArray(tags)
+          ? tags.filter((tag) => typeof tag === "string" && isStorableText(tag))
+          : [],
+        // A token with no id is told from its holder's others by when it expires.
+        issued: sub.startsWith(builtInIdPrefix)
+          ? { userId: sub, id: jti ?? `${exp}`, expiresAt: exp * 1000 }
+          : undefined,
+      };
+    } catch (error) {
+      const cause = error instanceof TokenError ? error.message : "The token is malformed.";
+      return refuse("unauthenticated", cause);
+    }
+  };
+}

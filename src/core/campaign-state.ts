@@ -1,0 +1,285 @@
+import type { Bargain, Help } from "../kinds/bargain/rules/bargain.ts";
+import type { Grant } from "../kinds/draw/rules/grant-chances.ts";
+import type { Draw } from "../kinds/draw/rules/make-draw.ts";
+import type { Hashing } from "../kinds/draw/rules/proof.ts";
+import type { Bid } from "../kinds/tasks/rules/bid.ts";
+import type { SeatMap } from "../kinds/ticketing/rules/seat-map.ts";
+import type { TicketEntry } from "../kinds/ticketing/rules/ticket-code.ts";
+import type { Campaign, Instant } from "./campaign.ts";
+import type { Change, Confirmation } from "./change.ts";
+import { Editable } from "./editable.ts";
+import type { CampaignEvent } from "./event.ts";
+import type { Goods } from "./goods.ts";
+import type { History } from "./history.ts";
+import type { Item } from "./item.ts";
+import type { NewJob } from "./job.ts";
+import { Journal } from "./journal.ts";
+import { hasManyItems, kindOf } from "./kinds.ts";
+import type { LedgerEntry, Movement } from "./ledger.ts";
+import { Loaded } from "./loaded.ts";
+import { type Order, pileOf, unrefundedLines } from "./order.ts";
+import type { Random } from "./order-number.ts";
+import { pairKey } from "./pair-key.ts";
+import type { Payment } from "./payments/payment.ts";
+import type { Refund } from "./payments/refund.ts";
+import { Records } from "./records.ts";
+import { Reservations } from "./reservations.ts";
+import type { Standing } from "./standings.ts";
+import { addToCounters, noStock } from "./stock.ts";
+
+/** The units of each item in one person's live orders. */
+export type Holdings = Map<string, number>;
+
+/** Adds an order's units to its owner's holdings, or with a sign of -1 takes them away. */
+export function countInto(
+  holdings: Holdings,
+  order: Pick<Order, "status" | "lines">,
+  sign: 1 | -1,
+): void {
+  if (pileOf[order.status] === "available") return;
+  for (const { item, quantity } of unrefundedLines(order)) {
+    holdings.set(item, (holdings.get(item) ?? 0) + sign * quantity);
+  }
+}
+
+/** What a batch has loaded of one campaign, with its changes so far and what they leave to write. */
+export class CampaignState {
+  readonly now: Instant;
+  readonly random: Random;
+  readonly hashing: Hashing;
+  readonly goods: Goods;
+  /** The campaign as it was when locked. */
+  readonly stored: Campaign;
+
+  readonly items = new Loaded<Item>("item");
+  /** Every item's key in order of display, under the campaign's id. Loading it loads the items. */
+  readonly itemKeys = new Loaded<readonly string[]>("items of");
+  readonly orders = new Loaded<Order>("order");
+  /** Order numbers, by `pairKey(idempotency key, user id)`. */
+  readonly requests = new Loaded<string>("request");
+  /** By user id. */
+  readonly holdings = new Loaded<Holdings>("holdings of");
+  /** By `pairKey(order number, reference)`. */
+  readonly confirmations = new Loaded<Confirmation>("confirmation");
+  /** By order number. */
+  readonly payments = new Records<Payment>("payments of");
+  /** By order number. */
+  readonly refunds = new Records<Refund>("refunds of");
+  readonly reservations = new Reservations("reservation");
+  /** The campaign's one map, under its id. */
+  readonly seatMaps = new Loaded<SeatMap>("seat map of");
+  readonly standings = new Editable<Standing>("standing");
+  /** By task, as stored: bids come from the crowd, and awards never share a batch with the crowd. */
+  readonly bids = new Loaded<readonly Bid[]>("bids on");
+  readonly bidRequests = new Journal<Bid>("bid request");
+  readonly bargains = new Editable<Bargain>("bargain");
+  /** Each as it was when the batch first saw it. */
+  readonly bargainStarts = new Journal<Bargain>("bargain request");
+  readonly helps = new Journal<Help>("help request");
+  /** By `pairKey(bargain id, user id)`. */
+  readonly helpers = new Loaded<Help>("help");
+  readonly draws = new Journal<Draw>("draw request");
+  readonly grants = new Journal<Grant>("grant");
+
+  /** Of the command being applied. */
+  requestId: string | null = null;
+  /** The ids of the requests that have changed anything. */
+  readonly changedBy = new Set<string>();
+
+  /** What a command asks for on behalf of the others in its batch. */
+  readonly announced = { setsLimit: false };
+
+  /** Each changed item as it was stored, or `undefined` for a new one. */
+  readonly changedItems = new Map<string, Item | undefined>();
+  readonly newOrders = new Set<string>();
+  /** Each changed order as it was stored. */
+  readonly changedOrders = new Map<string, Order>();
+  readonly newLedgerEntries: LedgerEntry[] = [];
+  readonly newConfirmations: Confirmation[] = [];
+  /** New orders that their owners may not have been answered with. */
+  readonly unaskedOrders: string[] = [];
+  readonly newTickets: TicketEntry[] = [];
+  readonly newJobs: NewJob[] = [];
+  readonly events: CampaignEvent[] = [];
+
+  readonly #campaign: { -readonly [Field in keyof Campaign]: Campaign[Field] };
+
+  constructor(campaign: Campaign, now: Instant, random: Random, hashing: Hashing) {
+    this.now = now;
+    this.random = random;
+    this.hashing = hashing;
+    this.goods = kindOf(campaign).goods;
+    this.stored = campaign;
+    this.#campaign = { ...campaign };
+  }
+
+  get campaign(): Campaign {
+    return this.#campaign;
+  }
+
+  /** Who has had a success under an idempotency key in this batch. */
+  get winners(): string[] {
+    const orders = Array.from(this.newOrders, (no) => this.orders.get(no));
+    const journals = [this.bidRequests, this.bargainStarts, this.helps, this.draws];
+    return [orders, ...journals.map(({ added }) => added)].flat().map(({ userId }) => userId);
+  }
+
+  /** Names the commit that is about to be written. */
+  stamp(history: History): void {
+    this.#campaign.history = history;
+  }
+
+  apply(change: Change): void {
+    this.#campaign.version += 1;
+    if (this.requestId !== null) this.changedBy.add(this.requestId);
+    switch (change.type) {
+      case "campaign":
+        Object.assign(this.#campaign, change.set);
+        break;
+      case "addItem": {
+        const position = this.#campaign.version;
+        this.#campaign.itemCount += 1;
+        this.#putItem(change.key, { ...change.terms, ...noStock, key: change.key, position });
+        break;
+      }
+      case "editItem":
+        this.#putItem(change.key, { ...this.items.get(change.key), ...change.terms });
+        break;
+      case "removeItem":
+        this.#campaign.itemCount -= 1;
+        this.#putItem(change.key, null);
+        break;
+      case "stock":
+        this.#moveStock(change.movement, change.counters);
+        break;
+      case "order":
+        this.#putOrder(change.order);
+        if (change.isUnasked) this.unaskedOrders.push(change.order.no);
+        break;
+      case "confirmation": {
+        const { confirmation } = change;
+        this.confirmations.set(pairKey(confirmation.orderNo, confirmation.reference), confirmation);
+        this.newConfirmations.push(confirmation);
+        break;
+      }
+      case "payment":
+        this.payments.put(change.payment.orderNo, change.payment);
+        break;
+      case "refund":
+        this.#putRefund(change.refund);
+        break;
+      case "reserve":
+        this.reservations.take(change.name, { orderNo: change.orderNo });
+        break;
+      case "release":
+        this.reservations.release(change.name);
+        break;
+      case "ticket":
+        this.newTickets.push(change.ticket);
+        break;
+      case "standing":
+        this.standings.put(change.standing.name, change.standing);
+        break;
+      case "bid":
+        this.bidRequests.add(change.bid);
+        break;
+      case "bargain":
+        this.#putBargain(change.bargain);
+        break;
+      case "help":
+        this.helps.add(change.help);
+        this.helpers.set(pairKey(change.help.bargainId, change.help.userId), change.help);
+        break;
+      case "draw":
+        this.draws.add(change.draw);
+        break;
+      case "grant":
+        this.grants.add(change.grant);
+        break;
+      case "event":
+        this.events.push(change.event);
+        break;
+      case "job":
+        this.newJobs.push(change.job);
+        break;
+    }
+  }
+
+  #putBargain(bargain: Bargain): void {
+    if (!this.bargains.peek(bargain.id)) {
+      this.bargains.set(bargain.id, null);
+      this.bargainStarts.add(bargain);
+    }
+    this.bargains.put(bargain.id, bargain);
+  }
+
+  #putRefund(refund: Refund): void {
+    const before = this.refunds.put(refund.orderNo, refund);
+    if (before?.status !== refund.status)
+      this.events.push({ type: "refund", refund, isNew: !before });
+  }
+
+  #putItem(key: string, item: Item | null): void {
+    if (!this.changedItems.has(key)) this.changedItems.set(key, this.items.find(key));
+    const campaign = this.#campaign;
+    campaign.details =
+      kindOf(campaign).summarise?.(campaign.details, this.items.find(key), item ?? undefined) ??
+      campaign.details;
+    const keys = this.itemKeys.peek(campaign.id);
+    if (keys && !item)
+      this.itemKeys.set(
+        campaign.id,
+        keys.filter((other) => other !== key),
+      );
+    else if (keys && !this.items.find(key)) this.itemKeys.set(campaign.id, [...keys, key]);
+    this.items.set(key, item);
+  }
+
+  #moveStock(movement: Movement, counters = movement.change): void {
+    const { item: key, orderNo, reason, change, seats } = movement;
+    const item = this.items.get(key);
+    const after = addToCounters(item, counters);
+    this.#putItem(key, { ...item, ...after });
+    const isSoldOut = item.sold < item.total && after.sold === after.total && after.sold > 0;
+    if (isSoldOut && !hasManyItems(this.#campaign)) {
+      this.events.push({ type: "soldOut", item: this.items.get(key) });
+    }
+    if (seats) this.seatMaps.peek(this.#campaign.id)?.follow(movement);
+    const seq = ++this.#campaign.ledgerLength;
+    this.newLedgerEntries.push({
+      seq,
+      at: this.now,
+      item: key,
+      orderNo,
+      reason,
+      change,
+      seats,
+      after,
+      requestId: this.requestId,
+    });
+  }
+
+  #putOrder(given: Order): void {
+    const before = this.orders.peek(given.no);
+    // One command can make several orders, and each needs a position of its own.
+    const { version: position } = this.#campaign;
+    const order = before || given.position === position ? given : { ...given, position };
+    this.orders.set(order.no, order);
+    if (!before) {
+      this.newOrders.add(order.no);
+      this.payments.set(order.no, null);
+      this.requests.set(pairKey(order.key, order.userId), order.no);
+    } else if (!this.newOrders.has(order.no) && !this.changedOrders.has(order.no)) {
+      this.changedOrders.set(order.no, before);
+    }
+    if (before?.status !== order.status) this.events.push({ type: "transition", order });
+    for (const notice of order.notices.slice(before?.notices.length)) {
+      this.events.push({ type: "notice", order, notice });
+    }
+    const holdings = this.holdings.peek(order.userId);
+    if (holdings) {
+      if (before) countInto(holdings, before, -1);
+      countInto(holdings, order, 1);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import type { Bargain, Help } from "../kinds/bargain/rules/bargain.ts";
+import type { Grant } from "../kinds/draw/rules/grant-chances.ts";
+import type { Draw } from "../kinds/draw/rules/make-draw.ts";
+import type { Bid } from "../kinds/tasks/rules/bid.ts";
+import type { TicketEntry } from "../kinds/ticketing/rules/ticket-code.ts";
+import type { Campaign, CampaignTerms, Instant } from "./campaign.ts";
+import type { CampaignEvent } from "./event.ts";
+import type { ItemTerms } from "./item.ts";
+import type { NewJob } from "./job.ts";
+import type { Movement } from "./ledger.ts";
+import type { Order } from "./order.ts";
+import type { Payment } from "./payments/payment.ts";
+import type { Refund } from "./payments/refund.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Standing } from "./standings.ts";
+import type { Piles } from "./stock.ts";
+
+/** A host application's word that it took money for an order, and what came of it. */
+export interface Confirmation {
+  readonly orderNo: string;
+  readonly reference: string;
+  readonly amount: number;
+  readonly at: Instant;
+  readonly refusal: Refusal | null;
+}
+
+/** All that a rule can do to a campaign. */
+export type Change =
+  | {
+      readonly type: "campaign";
+      readonly set: Partial<
+        CampaignTerms &
+          Pick<Campaign, "status" | "cancelledAt" | "archivedAt" | "coolUntil" | "details">
+      >;
+    }
+  | { readonly type: "addItem"; readonly key: string; readonly terms: ItemTerms }
+  | { readonly type: "editItem"; readonly key: string; readonly terms: Partial<ItemTerms> }
+  | { readonly type: "removeItem"; readonly key: string }
+  | {
+      readonly type: "stock";
+      readonly movement: Movement;
+      /** Only a repair adds to the counters something other than what it enters in the ledger. */
+      readonly counters?: Piles;
+    }
+  | { readonly type: "order"; readonly order: Order; readonly isUnasked?: boolean }
+  | { readonly type: "confirmation"; readonly confirmation: Confirmation }
+  | { readonly type: "payment"; readonly payment: Payment }
+  | { readonly type: "refund"; readonly refund: Refund }
+  | { readonly type: "reserve"; readonly name: string; readonly orderNo: string | null }
+  | { readonly type: "release"; readonly name: string }
+  | { readonly type: "ticket"; readonly ticket: TicketEntry }
+  | { readonly type: "standing"; readonly standing: Standing }
+  | { readonly type: "bid"; readonly bid: Bid }
+  | { readonly type: "bargain"; readonly bargain: Bargain }
+  | { readonly type: "help"; readonly help: Help }
+  | { readonly type: "draw"; readonly draw: Draw }
+  | { readonly type: "grant"; readonly grant: Grant }
+  | { readonly type: "event"; readonly event: CampaignEvent }
+  | { readonly type: "job"; readonly job: NewJob };

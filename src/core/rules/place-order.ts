@@ -1,0 +1,46 @@
+import { type Campaign, refuseUnlessOpen } from "../campaign.ts";
+import { needItemsAndLimits, refuseOverLimit } from "../limits.ts";
+import type { Order } from "../order.ts";
+import { type Refusal, refuseField } from "../refusal.ts";
+import { type CrowdRule, noClaim } from "../rule.ts";
+import { mergeLines, refuseShortStock } from "../stock.ts";
+import { needWait, refuseWhileWaiting } from "../unpaid-holds.ts";
+import {
+  needRequest,
+  newOrder,
+  type PlaceOrder,
+  recallOrder,
+  refuseUnknownItem,
+} from "./new-order.ts";
+import { refuseTicketFields } from "./ticket-fields.ts";
+
+export const placeOrder: CrowdRule<PlaceOrder, Order> = {
+  claim: (campaign, input) => (refuseMisfit(campaign, input) ? noClaim : mergeLines(input.lines)),
+
+  need(state, input): void {
+    needRequest(state, input);
+    needWait(state, input.userId);
+    needItemsAndLimits(state, input.userId, input.lines);
+  },
+
+  recall: recallOrder,
+
+  decide(state, input) {
+    const lines = mergeLines(input.lines);
+    return (
+      refuseUnlessOpen(state.campaign, state.now) ??
+      refuseMisfit(state.campaign, input) ??
+      refuseUnknownItem(state, input.lines) ??
+      refuseOverLimit(state, input.userId, lines) ??
+      refuseWhileWaiting(state, input.userId) ??
+      refuseShortStock(lines, (item) => state.items.get(item)) ??
+      newOrder(state, input, { lines })
+    );
+  },
+};
+
+function refuseMisfit(campaign: Campaign, input: PlaceOrder): Refusal | undefined {
+  return campaign.rules.requiresAddress === true && input.address === null
+    ? refuseField("address", "is required by this sale")
+    : refuseTicketFields(input);
+}

@@ -1,0 +1,89 @@
+import type { Hours, Instant, RateLimits } from "../../core/campaign.ts";
+import type { Command } from "../../core/command.ts";
+import type { History } from "../../core/history.ts";
+import type { KeyedRequest } from "../../core/order.ts";
+import type { Claim } from "../../core/rule.ts";
+import type { Batch } from "../batch.ts";
+import type { Outcome } from "../outcome.ts";
+
+/**
+ * A gate turns away what cannot succeed and queues the rest in the campaign's lane. It only
+ * filters: the store decides, so a gate that is missing, late or wrong costs speed and no stock.
+ */
+export interface Gate {
+  start(): Promise<void>;
+  /** Never rejects. Gives `undecided` if the command has no outcome within `answerWaitMs`. */
+  submit(request: GateRequest): Outcome | Promise<Outcome>;
+  /** Gives the version that the gate has reached, or nothing if it is out of reach. */
+  rebase(update: GateUpdate): Promise<number | undefined>;
+  /** How many commands are in the lane, unanswered. */
+  depth(campaignId: string): Promise<number>;
+  forget(campaignId: string): Promise<void>;
+  status(): GateStatus;
+  /** Resolves once the batches that it has begun are answered. */
+  stop(): Promise<void>;
+}
+
+export interface GateStatus {
+  readonly redis: "unused" | "up" | "down";
+  /** Whether Redis is set to drop keys when it is full. */
+  readonly isEvicting: boolean;
+  /** How many are alive and reach the database. `null` without Redis, through which they are heard. */
+  readonly workers: number | null;
+}
+
+/** Gives an outcome for each command, having re-based the gate on what it committed. */
+export type DecideBatch = (batch: Batch) => Promise<Outcome[]>;
+
+export interface CrowdCommand extends Command {
+  readonly input: KeyedRequest;
+}
+
+export interface GateRequest {
+  readonly campaignId: string;
+  readonly rateLimits: RateLimits;
+  readonly address: string;
+  /** By the database's clock. */
+  readonly now: Instant;
+  readonly claim: Claim;
+  readonly command: CrowdCommand;
+}
+
+export interface GateTerms extends Hours {
+  readonly perUserLimit: number | null;
+}
+
+export interface GateItem {
+  readonly key: string;
+  readonly available: number;
+  readonly held: number;
+  readonly perUserLimit: number | null;
+}
+
+/** What changed between two versions of a campaign. It applies only if it leaves no gap. */
+export interface GateUpdate {
+  readonly campaignId: string;
+  readonly since: number;
+  readonly version: number;
+  /** The campaign's newest known version. A gate that is short of it refuses nothing. */
+  readonly latest: number;
+  /** As of `latest`. A gate that has followed another history starts again from nothing. */
+  readonly history: History;
+  readonly terms?: GateTerms;
+  readonly items: readonly GateItem[];
+  readonly winners: readonly string[];
+}
+
+export const laneCapacity = 10_000;
+export const answerWaitMs = 2000;
+export const commandLifeMs = 30_000;
+/** A gate that has not been re-based for this long refuses nothing but excess rate. */
+export const freshForMs = 800;
+/** A gate's clock can trail the database's, so this close to the opening the store decides. */
+export const openingMarginMs = 100;
+export const forgetAfterMs = 600_000;
+
+/** Requests with the same identity are one command, and share one place in the lane. */
+export function identityOf({ type, input }: CrowdCommand): string {
+  return `${type} ${input.key} ${input.digest} ${input.userId}`;
+}

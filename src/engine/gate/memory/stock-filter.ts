@@ -1,0 +1,89 @@
+import { refuseUnlessOpen } from "../../../core/campaign.ts";
+import { continues, type History } from "../../../core/history.ts";
+import { exceeds } from "../../../core/limits.ts";
+import { type Refusal, refuse, refuseItem } from "../../../core/refusal.ts";
+import { type Line, refuseShortStock } from "../../../core/stock.ts";
+import {
+  freshForMs,
+  type GateItem,
+  type GateRequest,
+  type GateTerms,
+  type GateUpdate,
+  openingMarginMs,
+} from "../gate.ts";
+
+// A Set cannot grow past 2^24. Beyond this everyone counts as a winner, which is slower but right.
+const maxWinners = 16_000_000;
+
+/** One campaign as of its last commit. Queued commands count for nothing, since they may yet fail. Mirrors admit.lua. */
+export class StockFilter {
+  #version = 0;
+  #latest = 0;
+  #history: History = [];
+  #rebasedAt = Number.NEGATIVE_INFINITY;
+  #terms: GateTerms | undefined;
+  readonly #items = new Map<string, GateItem>();
+  readonly #winners = new Set<string>();
+
+  /** A late update is part of what the filter has followed, and a new one continues it. */
+  fits({ history }: GateUpdate): boolean {
+    return continues(history, this.#history) || continues(this.#history, history);
+  }
+
+  rebase(update: GateUpdate): number {
+    if (update.latest > this.#latest) this.#history = update.history;
+    this.#latest = Math.max(this.#latest, update.latest);
+    for (const userId of update.winners) this.addWinner(userId);
+    if (update.since <= this.#version && this.#version <= update.version) {
+      this.#version = update.version;
+      this.#rebasedAt = performance.now();
+      this.#terms = update.terms ?? this.#terms;
+      for (const item of update.items) this.#items.set(item.key, item);
+    }
+    return this.#version;
+  }
+
+  addWinner(userId: string): void {
+    if (this.#winners.size < maxWinners) this.#winners.add(userId);
+  }
+
+  hasWon(userId: string): boolean {
+    return this.#winners.has(userId) || this.#winners.size >= maxWinners;
+  }
+
+  /**
+   * Gives nothing where only the store can tell. A command that is already barred is refused here
+   * only by a gate that knows every winner.
+   */
+  judge(request: GateRequest): Refusal | undefined {
+    const terms = this.#terms;
+    const isStale = performance.now() - this.#rebasedAt > freshForMs;
+    if (!terms || isStale || this.#version < this.#latest) return undefined;
+    const refusal = this.#refuseClaim(terms, request);
+    const isOpen = !refusal || refusal.code === "all_held";
+    return isOpen ? (request.command.replayOr ?? refusal) : refusal;
+  }
+
+  #refuseClaim(terms: GateTerms, { now, claim }: GateRequest): Refusal | undefined {
+    const shut = refuseUnlessOpen(terms, now);
+    const isOpening = shut?.code === "not_open" && now + openingMarginMs >= (terms.opensAt ?? 0);
+    if (shut) return isOpening ? undefined : shut;
+    if (!claim.every(({ item }) => this.#items.has(item))) return undefined;
+    return (
+      this.#refuseOverLimit(terms, claim) ??
+      refuseShortStock(claim, (item) => this.#items.get(item) as GateItem)
+    );
+  }
+
+  /** The gate does not know what people have, so this catches only requests too large alone. */
+  #refuseOverLimit(terms: GateTerms, claim: readonly Line[]): Refusal | undefined {
+    let units = 0;
+    for (const { item, quantity } of claim) {
+      if (exceeds(quantity, this.#items.get(item)?.perUserLimit ?? null)) {
+        return refuseItem("limit_reached", item);
+      }
+      units += quantity;
+    }
+    return exceeds(units, terms.perUserLimit) ? refuse("limit_reached") : undefined;
+  }
+}

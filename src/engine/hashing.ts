@@ -1,7 +1,0 @@
-import { createHmac, hash } from "node:crypto";
-import type { Hashing } from "../domain/draw/proof.ts";
-
-export const hashing: Hashing = {
-  sha256: (text) => hash("sha256", text),
-  hmacSha256: (key, text) => createHmac("sha256", key).update(text).digest("hex"),
-};

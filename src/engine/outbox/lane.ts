@@ -1,0 +1,25 @@
+import type { Job } from "../../store/outbox.ts";
+
+/** What an attempt came to. `note` goes into the job's log. */
+export type Attempt<Payload = unknown> =
+  | { readonly status: "done" | "failed"; readonly note?: string }
+  | {
+      readonly status: "pending";
+      readonly afterMs: number;
+      readonly note?: string;
+      /** For a long job that records how far it has come. */
+      readonly payload?: Payload;
+      readonly hasThrown?: true;
+      /** Nothing was tried, so a run of failures neither grows nor ends. */
+      readonly isPutOff?: true;
+    };
+
+export const done = { status: "done" } as const;
+
+export interface Lane<Payload = unknown> {
+  readonly name: string;
+  /** How many of its jobs one worker runs at a time, while they are not failing. */
+  readonly concurrency: number;
+  /** Runs at least once for each job. If it throws, the job is tried again, and never given up. */
+  run(job: Job<Payload>): Promise<Attempt<Payload>>;
+}

@@ -1,0 +1,138 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import { findDueLane, type Job, leaseJobs, saveLeasedJob } from "../../store/outbox.ts";
+import type { Store } from "../../store/store.ts";
+import type { StoreClock } from "../store-clock.ts";
+import type { Attempt, Lane } from "./lane.ts";
+
+export const outboxPollMs = 200;
+/** An attempt that outlasts this is made again, which is harmless. */
+const leaseMs = 30_000;
+const longestBackOffMs = 10 * 60_000;
+const notesKept = 20;
+const finishMs = 2000;
+
+interface Dependencies {
+  readonly store: Store;
+  readonly clock: StoreClock;
+  readonly log: Logger;
+  /** The lanes that this node can run. Jobs in any other wait. */
+  readonly listLanes: () => Promise<readonly Lane[]>;
+}
+
+/** Does the jobs that batches have written. Each lane runs by itself, so a slow one delays no other. */
+export class Outbox {
+  readonly #use: Dependencies;
+  #lanes = new Map<string, Lane>();
+  readonly #draining = new Map<string, Promise<void>>();
+  readonly #failing = new Set<string>();
+  #stopBy = Number.POSITIVE_INFINITY;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  async poll(): Promise<void> {
+    const { store, clock, listLanes } = this.#use;
+    this.#lanes = new Map((await listLanes()).map((lane) => [lane.name, lane]));
+    const idle = new Set([...this.#lanes.keys()].filter((name) => !this.#draining.has(name)));
+    while (idle.size > 0) {
+      const name = await store.read((session) => findDueLane(session, [...idle], clock.now()));
+      if (name === undefined) return;
+      idle.delete(name);
+      this.#draining.set(
+        name,
+        this.#drain(name).finally(() => this.#draining.delete(name)),
+      );
+    }
+  }
+
+  /** Gives running jobs a moment to end. The rest are done again when their lease is over. */
+  async stop(): Promise<void> {
+    this.#stopBy = performance.now() + finishMs;
+    await Promise.all(this.#draining.values());
+  }
+
+  async #drain(name: string): Promise<void> {
+    const running = new Set<Promise<void>>();
+    const ended: [Job, Attempt][] = [];
+    // Halved by each failure and raised by one with each success, so a rate limit slows the lane down.
+    let width = this.#lanes.get(name)?.concurrency ?? 0;
+    do {
+      const lane = Number.isFinite(this.#stopBy) ? undefined : this.#lanes.get(name);
+      const room = Math.min(lane?.concurrency ?? 0, width) - running.size;
+      const saving = ended.length;
+      // Results stay in hand until they are stored, so that a blip does not have their work redone.
+      const jobs = await this.#exchange(name, [...ended], room).catch((error: unknown) => {
+        this.#noteFailure(name, error);
+        return sleep(outboxPollMs, undefined);
+      });
+      if (jobs) ended.splice(0, saving);
+      for (const job of jobs ?? []) {
+        const attempt = this.#attempt(lane as Lane, job).then((result) => {
+          width =
+            "hasThrown" in result
+              ? Math.ceil(width / 2)
+              : Math.min(width + 1, lane?.concurrency ?? 0);
+          ended.push([job, result]);
+          running.delete(attempt);
+        });
+        running.add(attempt);
+      }
+      if (ended.length === 0 && running.size > 0)
+        await Promise.race([...running, sleep(outboxPollMs)]);
+    } while (ended.length + running.size > 0 && performance.now() < this.#stopBy);
+  }
+
+  /** Records the attempts that have ended and takes new jobs, in one commit. */
+  async #exchange(lane: string, ended: readonly [Job, Attempt][], room: number): Promise<Job[]> {
+    const { store, clock } = this.#use;
+    const hasWork = (): Promise<unknown> =>
+      store.read((session) => findDueLane(session, [lane], clock.now()));
+    if (ended.length === 0 && !(room > 0 && (await hasWork()))) return [];
+    return store.sideTransaction(async (session) => {
+      const now = await session.now();
+      for (const [job, attempt] of ended)
+        await saveLeasedJob(session, job, after(job, attempt, now));
+      return room > 0 ? leaseJobs(session, lane, { now, until: now + leaseMs, limit: room }) : [];
+    });
+  }
+
+  async #attempt(lane: Lane, job: Job): Promise<Attempt> {
+    try {
+      const attempt = await lane.run(job);
+      if (!("isPutOff" in attempt)) this.#failing.delete(lane.name);
+      return attempt;
+    } catch (error) {
+      const note = this.#noteFailure(lane.name, error);
+      return {
+        status: "pending",
+        afterMs: Math.min(1000 * 2 ** job.failures, longestBackOffMs),
+        hasThrown: true,
+        note,
+      };
+    }
+  }
+
+  /** A spell of failures in a lane is logged once. */
+  #noteFailure(lane: string, error: unknown): string {
+    const reason = (error as Error).message;
+    if (!this.#failing.has(lane))
+      this.#use.log.warn({ lane, reason }, "a job failed, and will be tried again");
+    this.#failing.add(lane);
+    return reason;
+  }
+}
+
+function after(job: Job, attempt: Attempt, now: number): Job {
+  const { status, note } = attempt;
+  const log = note === undefined ? job.log : [...job.log, { at: now, note }].slice(-notesKept);
+  if (status !== "pending") return { ...job, status, log, dueAt: null };
+  return {
+    ...job,
+    log,
+    failures: attempt.hasThrown ? job.failures + 1 : attempt.isPutOff ? job.failures : 0,
+    dueAt: now + Math.round(attempt.afterMs),
+    payload: attempt.payload ?? job.payload,
+  };
+}

@@ -1,0 +1,27 @@
+import Type, { type Static } from "typebox";
+import { isUsername, type Operator } from "../../access/identity/operators.ts";
+import { minPasswordLength } from "../../access/identity/passwords.ts";
+import { roles } from "../../core/permissions.ts";
+import { checked, choice, InstantOut, iso, text } from "../../schemas/fields.ts";
+
+export const Username = checked(
+  text(1, 200, { description: "Case does not matter." }),
+  isUsername,
+  "must be 2 to 64 letters, digits or . _ @ + -",
+);
+export const OperatorName = text(1, 100);
+export const NewPassword = text(minPasswordLength, 200);
+export const TypedPassword = text(1, 200);
+
+export const OperatorOut = Type.Object({
+  id: Type.String(),
+  username: Type.String(),
+  name: Type.String(),
+  role: choice(roles),
+  disabled: Type.Boolean(),
+  createdAt: InstantOut,
+});
+
+export function presentOperator(operator: Operator): Static<typeof OperatorOut> {
+  return { ...operator, createdAt: iso(operator.createdAt) };
+}

@@ -1,0 +1,26 @@
+import type { Campaign } from "../../core/campaign.ts";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
+import { lockCampaign } from "../../store/campaigns.ts";
+import { removeRows } from "../../store/discard.ts";
+import { type Deed, logDeeds } from "../../store/operator-log.ts";
+import { markDiscarded } from "../../store/rehearsals.ts";
+import type { Store } from "../../store/store.ts";
+
+/** One commit hides the draft. Its rows then go as a rehearsal's do, and the sweep takes any that are left. */
+export async function deleteDraft(
+  store: Store,
+  id: string,
+  deed: Deed,
+): Promise<Campaign | Refusal> {
+  const deleted = await store.sideTransaction<Campaign | Refusal>(async (session) => {
+    const campaign = await lockCampaign(session, id);
+    if (!campaign) return refuse("not_found");
+    if (campaign.status !== "draft")
+      return refuse("wrong_state", "Only a draft can be deleted. Close and archive this one.");
+    await markDiscarded(session, id);
+    await logDeeds(session, await session.now(), [{ ...deed, details: { title: campaign.title } }]);
+    return campaign;
+  });
+  if (!isRefusal(deleted)) await removeRows(store, id);
+  return deleted;
+}

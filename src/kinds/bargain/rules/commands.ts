@@ -1,0 +1,51 @@
+import type { Campaign } from "../../../core/campaign.ts";
+import type { Item } from "../../../core/item.ts";
+import { paymentRules } from "../../../core/payments/payment-rules.ts";
+import { basicRules } from "../../../core/rules/basic-rules.ts";
+import { checkedSetUp } from "../../../core/rules/checked-set-up.ts";
+import { withDefaultRules } from "../../../core/rules/default-rules.ts";
+import { fulfilOrder, fulfilOrders } from "../../../core/rules/fulfil-orders.ts";
+import { unpaidHoldDefaults } from "../../../core/unpaid-holds.ts";
+import { bargainGoods } from "./bargain-goods.ts";
+import { buyEarly } from "./buy-early.ts";
+import { faultOfDescent } from "./cuts.ts";
+import { defaultBargainLimits } from "./defaults.ts";
+import { helpBargain } from "./help-bargain.ts";
+import { retimeReservation, retimingReservations, wakeOrder } from "./reservations.ts";
+import { startBargain } from "./start-bargain.ts";
+import { bargainTermsOf, descentOf } from "./terms.ts";
+
+const setUpRules = checkedSetUp((rules, items) =>
+  items.flatMap((item) => {
+    const fault = faultOfDescent(descentOf(item, bargainTermsOf({ rules })));
+    return fault ? [{ ...fault, item: item.key }] : [];
+  }),
+);
+
+/** Items whose price friends cut down to a floor. */
+export const bargainOffer = {
+  goods: bargainGoods,
+  defaults: unpaidHoldDefaults,
+  isOpenToAll: (campaign: Campaign): boolean => !bargainTermsOf(campaign).reserveStock,
+  pricesOf(campaign: Campaign, item: Item): number[] {
+    const terms = bargainTermsOf(campaign);
+    return [descentOf(item, terms).floorPrice, ...(terms.buyEarly ? [item.price] : [])];
+  },
+  rules: {
+    ...basicRules,
+    ...paymentRules,
+    ...setUpRules,
+    editCampaign: retimingReservations(
+      withDefaultRules(setUpRules.editCampaign, () => defaultBargainLimits),
+      ({ closesAt }, { campaign }) => closesAt !== undefined && closesAt !== campaign.closesAt,
+    ),
+    setStatus: retimingReservations(basicRules.setStatus, ({ status }) => status === "closed"),
+    wakeOrder,
+    retimeReservation,
+    startBargain,
+    helpBargain,
+    buyEarly,
+    fulfilOrder,
+    fulfilOrders,
+  },
+};

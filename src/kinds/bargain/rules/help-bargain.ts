@@ -1,0 +1,94 @@
+import type { Change } from "../../../core/change.ts";
+import { exceeds } from "../../../core/limits.ts";
+import { countOneMore, type DailyCount, localDay } from "../../../core/local-day.ts";
+import type { KeyedRequest } from "../../../core/order.ts";
+import { pairKey } from "../../../core/pair-key.ts";
+import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
+import { type CrowdRule, noClaim, type State } from "../../../core/rule.ts";
+import { maskName } from "../../../core/text.ts";
+import { type Bargain, type Help, saveBargain } from "./bargain.ts";
+import { needBargain, noSuchBargain, orderAtPrice, refuseUnlessLive } from "./bargain-order.ts";
+import { nextCut } from "./cuts.ts";
+import { bargainTermsOf } from "./terms.ts";
+
+interface HelpBargain extends KeyedRequest {
+  readonly bargainId: string;
+  readonly isVoid?: boolean;
+  readonly name?: string | undefined;
+}
+
+const helperPrefix = "helper:";
+
+export const helpBargain: CrowdRule<HelpBargain, Help> = {
+  claim: () => noClaim,
+
+  need(state, input): void {
+    state.helps.need(input);
+    state.helpers.want(pairKey(input.bargainId, input.userId));
+    if (bargainTermsOf(state.campaign).helpsPerDay !== null)
+      state.standings.want(helperPrefix + input.userId);
+    needBargain(state, input.bargainId);
+  },
+
+  recall: (state, input) => state.helps.recall(input),
+
+  decide(state, { bargainId, userId, key, digest, name, isVoid = false }) {
+    const { campaign, now, random } = state;
+    const before = state.bargains.find(bargainId);
+    if (!before) return noSuchBargain;
+    if (before.userId === userId) return refuse("forbidden", "You cannot help your own bargain.");
+    if (state.helpers.find(pairKey(bargainId, userId))) return refuse("already_helped");
+    const counted = refuseForOwner(state, before) ?? countHelp(state, userId);
+    if (isRefusal(counted)) return counted;
+
+    const cut = nextCut(before, before.price, before.cutsMade, random);
+    const after = { ...before, price: before.price - cut, cutsMade: before.cutsMade + 1 };
+    const save = after.cutsMade === after.cuts ? win : saveBargain;
+    const saved = isVoid ? [] : save(state, after);
+    if (isRefusal(saved)) return saved;
+    const help: Help = {
+      bargainId,
+      campaignId: campaign.id,
+      position: campaign.version + 1,
+      number: after.cutsMade,
+      userId,
+      key,
+      digest,
+      cut,
+      isVoid,
+      maskedName: maskName(name),
+      at: now,
+    };
+    return { changes: [{ type: "help", help }, ...saved, ...counted], result: help };
+  },
+};
+
+/** The limit that stops a help may be the owner's, which the helper must not take for their own. */
+function refuseForOwner(state: State, bargain: Bargain): Refusal | undefined {
+  const refusal = refuseUnlessLive(state, bargain);
+  return refusal?.code === "limit_reached"
+    ? refuse("wrong_state", "The bargain's owner already has as many as one person may.")
+    : refusal;
+}
+
+function countHelp({ campaign, now, standings }: State, userId: string): Change[] | Refusal {
+  const { helpsPerDay } = bargainTermsOf(campaign);
+  if (helpsPerDay === null) return [];
+  const name = helperPrefix + userId;
+  const kept = standings.find(name)?.value as DailyCount | undefined;
+  const value = countOneMore(localDay(now, campaign.timeZone), kept);
+  return exceeds(value.count, helpsPerDay)
+    ? refuse("limit_reached", "You have used today's helps.")
+    : [{ type: "standing", standing: { name, value } }];
+}
+
+/** The last cut and the hold are one decision, so nobody reaches the floor and finds nothing. */
+function win(state: State, bargain: Bargain): Change[] | Refusal {
+  const held = orderAtPrice(state, bargain, "won", bargainTermsOf(state.campaign).paymentSeconds);
+  return isRefusal(held)
+    ? held
+    : [
+        ...held.changes,
+        ...saveBargain(state, { ...bargain, status: "won", orderNo: held.result.no }),
+      ];
+}

@@ -1,0 +1,25 @@
+import { hash } from "node:crypto";
+import type { GrantRequest } from "./rules/grant-chances.ts";
+
+interface AskedGrant {
+  readonly userId: string;
+  readonly chances: number;
+  readonly reference: string;
+  readonly reason?: string | undefined;
+}
+
+/** A reference is people's text, of any length. A key is not. */
+export function keyOfReference(reference: string): string {
+  return hash("sha256", reference, "base64url");
+}
+
+export function toGrantRequest({ userId, chances, reference, reason }: AskedGrant): GrantRequest {
+  return {
+    userId,
+    key: keyOfReference(reference),
+    digest: `${chances}`,
+    reference,
+    chances,
+    reason: reason ?? null,
+  };
+}

@@ -1,0 +1,51 @@
+import type { Campaign, Instant } from "../../../core/campaign.ts";
+import type { Offered } from "../../../core/rules/checked-set-up.ts";
+import { prizeOf } from "./prize.ts";
+import type { FrozenTerms } from "./proof.ts";
+
+export interface DrawTerms {
+  readonly chancesPerDay: number | null;
+  readonly chancesTotal: number | null;
+  readonly maxWinsPerUser: number | null;
+  /** The key of the prize that stands in for one that cannot be given. */
+  readonly consolation: string | null;
+}
+
+const noTerms = {
+  chancesTotal: null,
+  maxWinsPerUser: null,
+  consolation: null,
+};
+
+/** One chance a day, unless a total already limits each person. */
+export function defaultChances({
+  rules,
+}: Pick<Campaign, "rules">): Pick<DrawTerms, "chancesPerDay"> {
+  return { chancesPerDay: typeof rules.chancesTotal === "number" ? null : 1 };
+}
+
+export function drawTermsOf(campaign: Pick<Campaign, "rules">): DrawTerms {
+  return { ...noTerms, ...defaultChances(campaign), ...campaign.rules };
+}
+
+export function frozenTermsOf(campaign: Campaign, items: readonly Offered[]): FrozenTerms {
+  const { consolation, maxWinsPerUser } = drawTermsOf(campaign);
+  const prizes = items.map((item) => ({ item: item.key, oddsPpm: prizeOf(item).oddsPpm }));
+  return { campaignId: campaign.id, prizes, consolation, maxWinsPerUser };
+}
+
+/** Made at publishing, and kept in the campaign's details, which no answer shows. */
+export interface Publication {
+  readonly seed: string;
+  readonly commitment: string;
+  readonly at: Instant;
+}
+
+export function publicationOf({ details }: Campaign): Publication | undefined {
+  return details.publication as Publication | undefined;
+}
+
+/** Only a status is final. A closing time could still be moved by a command that is under way. */
+export function revealedSeed(campaign: Campaign): string | null {
+  return campaign.status === "closed" ? (publicationOf(campaign)?.seed ?? null) : null;
+}

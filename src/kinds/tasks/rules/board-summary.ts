@@ -1,0 +1,42 @@
+import type { Details } from "../../../core/campaign.ts";
+import type { Item } from "../../../core/item.ts";
+import { addToCounters, type Counters, noStock } from "../../../core/stock.ts";
+import { isInHall } from "./task.ts";
+
+export interface BoardSummary {
+  readonly stock: Counters;
+  readonly openTasks: number;
+  /** It grows whenever the hall may look different. */
+  readonly hallVersion: number;
+}
+
+export function summaryOf(details: Details): BoardSummary {
+  return (
+    (details.summary as BoardSummary | undefined) ?? {
+      stock: noStock,
+      openTasks: 0,
+      hallVersion: 0,
+    }
+  );
+}
+
+/** A board has too many tasks to add up when asked, so its totals follow each change. */
+export function summarise(
+  details: Details,
+  before: Item | undefined,
+  after: Item | undefined,
+): Details {
+  const { stock, openTasks, hallVersion } = summaryOf(details);
+  const [old, now] = [before ?? noStock, after ?? noStock];
+  const [was, is] = [isInHall(before), isInHall(after)];
+  const summary: BoardSummary = {
+    stock: addToCounters(stock, {
+      available: now.available - old.available,
+      held: now.held - old.held,
+      sold: now.sold - old.sold,
+    }),
+    openTasks: openTasks + Number(is) - Number(was),
+    hallVersion: hallVersion + Number(was || is),
+  };
+  return { ...details, summary };
+}

@@ -1,0 +1,71 @@
+import { refuseUnlessOpen } from "../../../core/campaign.ts";
+import type { Item } from "../../../core/item.ts";
+import type { Order } from "../../../core/order.ts";
+import { type Refusal, refuse, refuseField } from "../../../core/refusal.ts";
+import { type CrowdRule, noClaim, type State } from "../../../core/rule.ts";
+import {
+  needRequest,
+  type PlaceOrder,
+  recallOrder,
+  refuseUnknownItem,
+} from "../../../core/rules/new-order.ts";
+import { refuseTicketFields } from "../../../core/rules/ticket-fields.ts";
+import { giveTask } from "./give-task.ts";
+import { refuseFull, refuseUnlessOffered } from "./offer.ts";
+import { appearanceOf, isBidding, rulesOf, taskOf } from "./task.ts";
+import { needWorker, refuseBarred, refuseOverCap, refuseUnqualified } from "./worker.ts";
+
+/** It claims nothing: only the store knows who may have which task, and the gate cannot hold a board. */
+export const grab: CrowdRule<PlaceOrder, Order> = {
+  claim: () => noClaim,
+  need(state, input): void {
+    needRequest(state, input);
+    needWorker(state, input.lines[0]?.item ?? "", input.userId);
+  },
+  recall: recallOrder,
+  decide(state, input) {
+    const { campaign, now } = state;
+    const { lines, userId, caller = {} } = input;
+    if (isBidding(campaign))
+      return refuse("wrong_state", "Tasks on this board are won by bidding.");
+    const refusal =
+      refuseUnlessOpen(campaign, now) ?? refuseMisfit(input) ?? refuseUnknownItem(state, lines);
+    if (refusal) return refusal;
+    const item = state.items.get(lines[0]?.item ?? "");
+    const origin = { channel: caller.channel, device: caller.device, name: input.buyerName };
+    return (
+      refuseUnlessOffered(state, item) ??
+      refuseUnqualified(item, caller.tags) ??
+      refuseBarred(state, item, userId) ??
+      refuseOverCap(state, item, userId) ??
+      refuseFull(item) ??
+      refuseEarly(state, item, caller.level ?? 0) ??
+      giveTask(state, item, { request: input, way: "grab", origin, reward: item.price })
+    );
+  },
+};
+
+function refuseMisfit(input: PlaceOrder): Refusal | undefined {
+  const { lines } = input;
+  const isOne = lines.length === 1 && lines[0]?.quantity === 1;
+  return (
+    refuseTicketFields(input) ??
+    (isOne ? undefined : refuseField("lines", "must be one place on one task"))
+  );
+}
+
+function refuseEarly({ campaign, now }: State, item: Item, level: number): Refusal | undefined {
+  const { mode, headStart = [] } = rulesOf(campaign);
+  if (mode !== "priority") return undefined;
+  const seconds = Math.max(
+    0,
+    ...headStart.map((step) => (level < step.minLevel ? step.seconds : 0)),
+  );
+  const until = appearanceOf(campaign, taskOf(item)) + seconds * 1000;
+  if (now >= until) return undefined;
+  return {
+    ...refuse("not_open", "Higher levels have a head start."),
+    item: item.key,
+    more: { until: new Date(until).toISOString() },
+  };
+}

@@ -1,0 +1,272 @@
+import Type, { type Static } from "typebox";
+import type { Campaign, Details } from "../../core/campaign.ts";
+import { type Item, maxStock } from "../../core/item.ts";
+import type { Order } from "../../core/order.ts";
+import {
+  CountersOut,
+  checked,
+  choice,
+  fields,
+  InstantIn,
+  InstantOut,
+  integer,
+  iso,
+  isoOrNull,
+  Money,
+  nullable,
+  orNull,
+  Seconds,
+  text,
+} from "../../schemas/fields.ts";
+import { guarded } from "../../schemas/guarded.ts";
+import type { OwnBid } from "./own-bids.ts";
+import type { Bid } from "./rules/bid.ts";
+import { bidStatuses } from "./rules/bid-status.ts";
+import { summaryOf } from "./rules/board-summary.ts";
+import { defaultBoardRules } from "./rules/defaults.ts";
+import {
+  appearanceOf,
+  endOf,
+  isTag,
+  maxTags,
+  modes,
+  phases,
+  tagRule,
+  taskOf,
+} from "./rules/task.ts";
+import { ways, workOf } from "./rules/work.ts";
+
+export const Tag = checked(text(1, 32), isTag, tagRule);
+
+export const boardRules = {
+  mode: Type.Optional(choice(modes)),
+  headStart: Type.Optional(
+    Type.Array(
+      fields({ minLevel: integer(-1_000_000, 1_000_000), seconds: integer(0, 365 * 86_400) }),
+      {
+        maxItems: 20,
+        description: "For `priority`: levels below `minLevel` wait that long after a task appears.",
+      },
+    ),
+  ),
+  biddingSeconds: Type.Optional(
+    integer(1, 365 * 86_400, { description: "For `bidding`. 300 by default." }),
+  ),
+  regrab: Type.Optional(
+    Type.Boolean({
+      description: "A worker may take again a task that they lost. False by default.",
+    }),
+  ),
+  coolDown: Type.Optional(
+    nullable({
+      ...fields({ drops: integer(1, 100), withinSeconds: Seconds, seconds: Seconds }),
+      description:
+        "After that many drops, a worker waits. By default, six hours after three in a day. Null: never.",
+    }),
+  ),
+  staleSeconds: Type.Optional(
+    orNull(Seconds, {
+      description:
+        "Accepted work with no deadline is stale after this long. A day by default. Null: never.",
+    }),
+  ),
+  bidsPerDay: Type.Optional(
+    orNull(integer(1, maxStock), {
+      description: `For \`bidding\`: the tasks that one person may bid for in a day. ${defaultBoardRules.bidsPerDay} by default. Null: no limit.`,
+    }),
+  ),
+};
+
+export const taskFields = {
+  privateDetails: Type.Optional(text(0, 2000, { description: "Only its holder sees these." })),
+  tags: Type.Optional(
+    Type.Array(Tag, { maxItems: maxTags, description: "A worker's token must carry them all." }),
+  ),
+  appearsAt: Type.Optional(orNull(InstantIn)),
+  grabUntil: Type.Optional(
+    orNull(InstantIn, {
+      description: "The last time to grab. With bidding, it is when bidding closes.",
+    }),
+  ),
+  deadline: Type.Optional(orNull(InstantIn)),
+  workSeconds: Type.Optional(
+    orNull(Seconds, { description: "A deadline that counts from accepting." }),
+  ),
+};
+
+export const taskEditFields = {
+  ...taskFields,
+  biddingEndsAt: Type.Optional(
+    Type.String({ ...InstantIn, description: "Extends the bidding, or starts it again." }),
+  ),
+};
+
+/** Takes a task's own fields out of an item's, as the rules want them. */
+export function splitTaskFields<Body extends Static<Type.TObject<typeof taskEditFields>>>(
+  body: Body,
+): [Details, Omit<Body, keyof typeof taskEditFields>] {
+  const {
+    privateDetails,
+    tags,
+    workSeconds,
+    appearsAt,
+    grabUntil,
+    deadline,
+    biddingEndsAt,
+    ...rest
+  } = body;
+  const times = Object.entries({ appearsAt, grabUntil, deadline, biddingEndsAt }).map(
+    ([name, time]) => [name, time && Date.parse(time)],
+  );
+  const others = Object.entries({ privateDetails, workSeconds, tags: tags && [...new Set(tags)] });
+  return [
+    Object.fromEntries([...times, ...others].filter(([, value]) => value !== undefined)),
+    rest,
+  ];
+}
+
+const TaskOut = Type.Object(
+  {
+    phase: choice(phases),
+    tags: Type.Array(Type.String()),
+    appearsAt: Type.String({ format: "date-time", description: "Never before the board opened." }),
+    grabUntil: nullable(InstantOut),
+    endsAt: nullable(
+      Type.String({ format: "date-time", description: "When grabbing or bidding ends." }),
+    ),
+    deadline: nullable(InstantOut),
+    workSeconds: nullable(Type.Integer()),
+    privateDetails: Type.Optional(
+      guarded(
+        "tasks:private",
+        Type.String({ description: "For its holder, and `tasks:private`." }),
+      ),
+    ),
+  },
+  { description: "On a board." },
+);
+
+export const taskItemFields = { task: Type.Optional(TaskOut) };
+
+export function presentTask(
+  board: Campaign,
+  item: Item,
+  isTrusted: boolean,
+): Static<typeof TaskOut> {
+  const task = taskOf(item);
+  const end = endOf(board, task);
+  return {
+    phase: task.phase,
+    tags: [...task.tags],
+    appearsAt: iso(appearanceOf(board, task)),
+    grabUntil: isoOrNull(task.grabUntil),
+    endsAt: Number.isFinite(end) ? iso(end) : null,
+    deadline: isoOrNull(task.deadline),
+    workSeconds: task.workSeconds,
+    privateDetails: isTrusted ? task.privateDetails : undefined,
+  };
+}
+
+export const BoardOut = Type.Object(
+  {
+    stock: CountersOut,
+    openTasks: Type.Integer(),
+    hallVersion: Type.Integer({ description: "When it changes, read the hall again." }),
+  },
+  { description: "For a board." },
+);
+
+export function presentBoard({ details }: Campaign): Static<typeof BoardOut> {
+  return summaryOf(details);
+}
+
+const originFields = {
+  name: nullable(Type.String()),
+  channel: nullable(Type.String()),
+  device: nullable(Type.String()),
+};
+
+export const WorkOut = Type.Object(
+  {
+    way: choice(ways),
+    ...originFields,
+    deadline: nullable(InstantOut),
+    staleSince: nullable(
+      Type.String({ format: "date-time", description: "Null unless the work is stale." }),
+    ),
+    taskChangedAt: nullable(
+      Type.String({ format: "date-time", description: "When this moves, read the task again." }),
+    ),
+    submissions: Type.Array(
+      Type.Object({
+        at: InstantOut,
+        note: nullable(Type.String()),
+        picture: nullable(Type.String()),
+        rejection: nullable(Type.String({ description: "Why it was sent back, if it was." })),
+      }),
+    ),
+    releaseReason: nullable(Type.String()),
+  },
+  { description: "On a board." },
+);
+
+export function presentWork(order: Order): Static<typeof WorkOut> | undefined {
+  const work = workOf(order);
+  if (!work) return undefined;
+  const { way, name = null, channel = null, device = null, releaseReason = null } = work;
+  const submissions = work.submissions.map((submission) => ({
+    ...submission,
+    at: iso(submission.at),
+  }));
+  return {
+    way,
+    name,
+    channel,
+    device,
+    releaseReason,
+    submissions,
+    deadline: isoOrNull(work.deadline),
+    staleSince: isoOrNull(work.staleSince ?? null),
+    taskChangedAt: isoOrNull(work.taskChangedAt ?? null),
+  };
+}
+
+export const BidOut = Type.Object({
+  id: Type.String(),
+  campaignId: Type.String(),
+  item: Type.String(),
+  userId: Type.String(),
+  amount: Money,
+  ...originFields,
+  createdAt: InstantOut,
+});
+
+export function presentBid({
+  id,
+  campaignId,
+  item,
+  userId,
+  amount,
+  at,
+  origin,
+}: Bid): Static<typeof BidOut> {
+  const { name = null, channel = null, device = null } = origin;
+  return { id, campaignId, item, userId, amount, name, channel, device, createdAt: iso(at) };
+}
+
+export const OwnBidOut = Type.Object({
+  ...BidOut.properties,
+  status: {
+    ...choice(bidStatuses),
+    description:
+      "`open` waits for the close. `standby` lost, and can win if a place comes free. " +
+      "`over_reward` cannot win while the reward is below it. The others are final.",
+  },
+  taskName: Type.String(),
+  reward: Type.Integer({ description: "The task's, as it is now." }),
+});
+
+export function presentOwnBid(bid: OwnBid): Static<typeof OwnBidOut> {
+  const { status, task } = bid;
+  return { ...presentBid(bid), status, taskName: task.name, reward: task.price };
+}

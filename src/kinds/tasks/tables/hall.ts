@@ -1,0 +1,94 @@
+import type { CampaignState } from "../../../core/campaign-state.ts";
+import type { Item } from "../../../core/item.ts";
+import { findNewestFirst } from "../../../store/items.ts";
+import { inPages } from "../../../store/page.ts";
+import type { Session } from "../../../store/session.ts";
+import type { Tables } from "../../../store/tables.ts";
+import { hallTags } from "../rules/task.ts";
+
+export interface HallQuery {
+  /** Empty for all. */
+  readonly tag: string;
+  /** The position of the last task on the page before. */
+  readonly before: number;
+  readonly limit: number;
+}
+
+/** Open tasks, newest first. One that was taken between the two reads is still among them. */
+export async function listHall(
+  session: Session,
+  campaignId: string,
+  { tag, before, limit }: HallQuery,
+): Promise<Item[]> {
+  const rows = await session.db
+    .selectFrom("hall")
+    .select("item_key")
+    .where("campaign_id", "=", campaignId)
+    .where("tag", "=", tag)
+    .where("position", "<", before)
+    .orderBy("position", "desc")
+    .limit(limit)
+    .execute();
+  return findNewestFirst(session, campaignId, rows);
+}
+
+export function allOfHall({ db }: Session, campaignId: string): AsyncGenerator<Tables["hall"][]> {
+  return inPages<Tables["hall"]>(
+    async (last, limit) => {
+      const select = db.selectFrom("hall").selectAll().where("campaign_id", "=", campaignId);
+      const rest = await select
+        .where("tag", "=", last?.tag ?? "")
+        .where("position", ">", last?.position ?? 0)
+        .orderBy("position")
+        .limit(limit)
+        .execute();
+      const later = select
+        .where("tag", ">", last?.tag ?? "")
+        .orderBy("tag")
+        .orderBy("position");
+      return [...rest, ...(await later.limit(limit - rest.length).execute())];
+    },
+    { rowsPerPage: 5000 },
+  );
+}
+
+/** The hall is derived from the tasks, in the commit that changes them. */
+export async function writeHall(
+  session: Session,
+  { campaign, changedItems, items, newLedgerEntries }: CampaignState,
+): Promise<void> {
+  const added: Tables["hall"][] = [];
+  const goneByTag = new Map<string, number[]>();
+  // Counters that were wrong do not tell what the hall has, so a repair lists its tasks anew.
+  const isRepair = newLedgerEntries.some(({ reason }) => reason === "repair");
+  for (const [key, before] of changedItems) {
+    const after = items.find(key);
+    const [was, is] = [
+      hallTags(isRepair && before ? { ...before, available: 1 } : before),
+      hallTags(after),
+    ];
+    // A draft's task can be removed and posted again in one batch.
+    const kept =
+      !isRepair && before?.position === after?.position
+        ? was.filter((tag) => is.includes(tag))
+        : [];
+    for (const tag of is) {
+      if (after && !kept.includes(tag))
+        added.push({ campaign_id: campaign.id, tag, position: after.position, item_key: key });
+    }
+    for (const tag of was) {
+      if (before && !kept.includes(tag))
+        goneByTag.set(tag, [...(goneByTag.get(tag) ?? []), before.position]);
+    }
+  }
+  for (const [tag, positions] of goneByTag) {
+    const keys = {
+      table: "hall",
+      within: { campaign_id: campaign.id, tag },
+      column: "position",
+      values: positions,
+    };
+    await session.db.deleteFrom("hall").where(session.dialect.hasKey(keys)).execute();
+  }
+  await session.insert("hall", added);
+}

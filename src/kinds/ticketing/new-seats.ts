@@ -1,0 +1,75 @@
+import { type Layout, maxSeats, type Seat } from "./rules/layout.ts";
+
+export const maxSections = 2000;
+
+export interface SeatFault {
+  /** Among the new seats. */
+  readonly index: number;
+  readonly field: keyof Seat;
+  readonly message: string;
+}
+
+export function seatIdOf({ section, row, number }: Omit<Seat, "id" | "item">): string {
+  return `${section}-${row}-${number}`;
+}
+
+/** What keeps these seats from joining a layout. */
+export function* findSeatFaults(
+  layout: Layout,
+  added: readonly Seat[],
+): Generator<void, SeatFault[]> {
+  const faults: SeatFault[] = [];
+  const [ids, spots, sections] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const [sectionSpellings, rowSpellings] = [new Spellings(), new Spellings()];
+  for (const [at, seat] of [...layout.seats, ...added].entries()) {
+    const { id, section, row, number } = seat;
+    const reject = (field: keyof Seat, message: string): unknown =>
+      faults.push({ index: at - layout.seats.length, field, message });
+    if (at === maxSeats) {
+      reject("number", `is one seat more than the ${maxSeats} that a performance can have`);
+      break;
+    }
+    const [otherSection, otherRow] = [
+      sectionSpellings.rivalOf("", section),
+      rowSpellings.rivalOf(section, row),
+    ];
+    if (otherSection !== undefined) reject("section", spelledTwice(section, otherSection));
+    if (otherRow !== undefined) reject("row", spelledTwice(row, otherRow));
+    const spot = `${section}\0${row}\0${typeof number === "string" ? number.toUpperCase() : number}`;
+    if (spots.has(spot)) reject("number", `is there twice: ${section}, row ${row}, seat ${number}`);
+    else if (ids.has(id)) reject("id", `is also another seat's: ${JSON.stringify(id)}`);
+    if ((seat.x === undefined) !== (seat.y === undefined))
+      reject(seat.x === undefined ? "x" : "y", "is needed too: give both coordinates or neither");
+    if (!sections.has(section) && sections.size === maxSections)
+      reject("section", `is one more than the ${maxSections} that a hall can have`);
+    ids.add(id);
+    spots.add(spot);
+    sections.add(section);
+    if (at % 5000 === 4999) yield;
+  }
+  return faults;
+}
+
+/** Two spellings of one name would make two seats of one chair. */
+class Spellings {
+  readonly #first = new Map<string, string>();
+  readonly #folded = new Map<string, string>();
+
+  rivalOf(scope: string, name: string): string | undefined {
+    const folded =
+      this.#folded.get(name) ??
+      name
+        .normalize("NFKC")
+        .toLowerCase()
+        .replace(/\s|排$/g, "")
+        .replace(/(?<!\d)0+(?=\d)/g, "");
+    this.#folded.set(name, folded);
+    const first = this.#first.get(`${scope}\0${folded}`);
+    if (first === undefined) this.#first.set(`${scope}\0${folded}`, name);
+    return first === name ? undefined : first;
+  }
+}
+
+function spelledTwice(name: string, other: string): string {
+  return `is ${JSON.stringify(name)}, but other seats have ${JSON.stringify(other)}. Spell both alike, or plainly apart`;
+}

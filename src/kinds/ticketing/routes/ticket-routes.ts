@@ -1,0 +1,64 @@
+import { randomUUID } from "node:crypto";
+import Type from "typebox";
+import { guestListId } from "../../../core/built-in-ids.ts";
+import { userIdFor } from "../../../http/admin/named-people.ts";
+import { readCampaign } from "../../../http/admin/read-campaign.ts";
+import { deedOf } from "../../../http/admin/require-operator.ts";
+import { resultOf } from "../../../http/answer.ts";
+import type { App } from "../../../http/create-app.ts";
+import type { Services } from "../../../http/services.ts";
+import { digestOf } from "../../../runtime/secret-text.ts";
+import { CampaignParams } from "../../../schemas/campaign.ts";
+import { fields, Person, text } from "../../../schemas/fields.ts";
+import { OrderOut, presentOrder } from "../../../schemas/order.ts";
+import {
+  OptionalKeyHeader,
+  orderFields,
+  sealHolders,
+  toPlaceOrder,
+} from "../../../schemas/place-order.ts";
+
+const params = CampaignParams;
+
+export function ticketRoutes(app: App, services: Services): void {
+  const { engine, vault, seating } = services;
+  app.post(
+    "/v1/admin/campaigns/:id/complimentary",
+    {
+      config: { needs: "orders:write" },
+      schema: {
+        operationId: "issueComplimentary",
+        tags: ["Ticketing"],
+        summary: "Issue free tickets, outside the hours and the limits per person",
+        description: "With `userId`, they show among that person's orders.",
+        params,
+        headers: OptionalKeyHeader,
+        body: fields({
+          ...orderFields,
+          name: Type.Optional(text(1, 100, { description: "By which the door can find them." })),
+          userId: Type.Optional(Person),
+        }),
+        response: { 201: OrderOut },
+      },
+    },
+    async (request, reply) => {
+      const { name = null, userId: person, ...body } = request.body;
+      const { id } = await readCampaign(engine, request.params.id);
+      const userId = person === undefined ? guestListId : await userIdFor(services, person);
+      // Kept apart from the keys that the shopper chooses.
+      const key = digestOf(`complimentary ${request.headers["idempotency-key"] ?? randomUUID()}`);
+      const asked = toPlaceOrder({ userId, name }, key, body, await sealHolders(vault, id, body));
+      const input = { ...asked, digest: digestOf(`${asked.digest} ${name}`).slice(0, 16) };
+      const order = resultOf(
+        await engine.manage(
+          id,
+          "issueComplimentary",
+          input,
+          deedOf(request, id, { lines: body.lines, userId }),
+        ),
+      );
+      seating.forgetAvailability(id);
+      return reply.code(201).send(presentOrder(order));
+    },
+  );
+}

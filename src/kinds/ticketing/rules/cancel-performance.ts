@@ -1,0 +1,14 @@
+import { cancelCampaign } from "../../../core/payments/cancel-campaign.ts";
+import { refuseField } from "../../../core/refusal.ts";
+
+/** A ticket that was handed over is worth nothing without its performance, so none is kept. */
+export const cancelPerformance: typeof cancelCampaign = {
+  ...cancelCampaign,
+  decide: (state, { refundFulfilled }) =>
+    refundFulfilled === false
+      ? refuseField(
+          "refundFulfilled",
+          "cannot be false: cancelling a performance refunds every ticket",
+        )
+      : cancelCampaign.decide(state, { refundFulfilled: true }),
+};

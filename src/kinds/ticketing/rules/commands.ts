@@ -1,0 +1,89 @@
+import { paymentRules } from "../../../core/payments/payment-rules.ts";
+import { refuse, refuseField } from "../../../core/refusal.ts";
+import { basicRules } from "../../../core/rules/basic-rules.ts";
+import { withEdit } from "../../../core/rules/campaign-rules.ts";
+import { fulfilOrder, fulfilOrders } from "../../../core/rules/fulfil-orders.ts";
+import { unpaidHoldDefaults } from "../../../core/unpaid-holds.ts";
+import { blockSeats, releaseSeats } from "./block-seats.ts";
+import { cancelPerformance } from "./cancel-performance.ts";
+import { checkIn, undoCheckIn } from "./check-in.ts";
+import { addSeatedItems, changeLayout } from "./layout-rules.ts";
+import { issueComplimentary, placeOrder } from "./order-tickets.ts";
+import { isSeated, needSeatMap, seatMapOf } from "./places.ts";
+import { ticketGoods } from "./ticket-goods.ts";
+
+/** Sales end when the performance starts, unless another time is given. That and the last time for refunds move with the start. */
+const editCampaign: typeof basicRules.editCampaign = {
+  ...basicRules.editCampaign,
+  decide(state, edit) {
+    const { campaign } = state;
+    const timeOf = (iso: unknown): number | null =>
+      typeof iso === "string" ? Date.parse(iso) : null;
+    const { closesAt, rules } = withEdit(campaign, edit);
+    const [before, start, refundsUntil] = [
+      timeOf(campaign.rules.startsAt),
+      timeOf(rules.startsAt),
+      timeOf(rules.shopperRefundsUntil),
+    ];
+    const moveMs = before === null || start === null ? 0 : start - before;
+    const follows = closesAt === null || closesAt === before;
+    const movesRefunds =
+      moveMs !== 0 &&
+      refundsUntil !== null &&
+      refundsUntil === timeOf(campaign.rules.shopperRefundsUntil);
+    return basicRules.editCampaign.decide(state, {
+      ...edit,
+      closesAt: follows ? start : closesAt + (closesAt === campaign.closesAt ? moveMs : 0),
+      rules: {
+        ...edit.rules,
+        ...(movesRefunds && { shopperRefundsUntil: new Date(refundsUntil + moveMs).toISOString() }),
+      },
+    });
+  },
+};
+
+const editItem: typeof basicRules.editItem = {
+  ...basicRules.editItem,
+  decide(state, edit) {
+    const item = state.items.find(edit.key);
+    return item && isSeated(item) && (edit.stock ?? item.total) !== item.total
+      ? refuseField("stock", "of a seated tier is its number of seats: add, block or release those")
+      : basicRules.editItem.decide(state, edit);
+  },
+};
+
+const removeItem: typeof basicRules.removeItem = {
+  need(state, input): void {
+    basicRules.removeItem.need(state, input);
+    needSeatMap(state);
+  },
+  decide: (state, input) =>
+    seatMapOf(state).layout.seats.some(({ item }) => item === input.key) ||
+    state.stored.details.layoutId !== state.campaign.details.layoutId
+      ? refuse("stock_in_use", "The tier has seats. Remove their sections first.")
+      : basicRules.removeItem.decide(state, input),
+};
+
+/** One performance: standing and seated tiers, tickets, and the door. */
+export const ticketing = {
+  goods: ticketGoods,
+  defaults: unpaidHoldDefaults,
+  rules: {
+    ...basicRules,
+    ...paymentRules,
+    cancelCampaign: cancelPerformance,
+    editCampaign,
+    editItem,
+    removeItem,
+    placeOrder,
+    issueComplimentary,
+    fulfilOrder,
+    fulfilOrders,
+    addSeatedItems,
+    changeLayout,
+    blockSeats,
+    releaseSeats,
+    checkIn,
+    undoCheckIn,
+  },
+};

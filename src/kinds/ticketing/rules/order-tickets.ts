@@ -1,0 +1,77 @@
+import { refuseUnlessOpen } from "../../../core/campaign.ts";
+import { refuseOverLimit } from "../../../core/limits.ts";
+import type { Order } from "../../../core/order.ts";
+import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
+import { type CrowdRule, noClaim, type Rule, type State } from "../../../core/rule.ts";
+import { refuseCancelledCampaign } from "../../../core/rules/confirm-order.ts";
+import { type PlaceOrder, recallOrder } from "../../../core/rules/new-order.ts";
+import { mergeLines } from "../../../core/stock.ts";
+import { needWait, refuseWhileWaiting } from "../../../core/unpaid-holds.ts";
+import { isBlocked, unblock } from "./block-seats.ts";
+import { documentReservation, refuseUsedDocument, seatReservation } from "./places.ts";
+import { needPlaces, readLines, takePlaces } from "./take-places.ts";
+
+export const placeOrder: CrowdRule<PlaceOrder, Order> = {
+  claim: (_campaign, { lines }) => (lines.some(({ seats }) => seats) ? noClaim : mergeLines(lines)),
+  need(state, input): void {
+    needPlaces(state, input);
+    needWait(state, input.userId);
+    // Only a request that is about to be refused finds one.
+    for (const holder of input.holders ?? []) {
+      const no = state.reservations.peek(documentReservation(holder))?.orderNo;
+      if (no) state.orders.want(no);
+    }
+  },
+  recall: recallOrder,
+  decide(state, input) {
+    const lines = refuseUnlessOpen(state.campaign, state.now) ?? readLines(state, input);
+    if (isRefusal(lines)) return lines;
+    return (
+      refuseOwnDocument(state, input) ??
+      refuseOverLimit(state, input.userId, mergeLines(lines)) ??
+      refuseWhileWaiting(state, input.userId) ??
+      takePlaces(state, input, lines)
+    );
+  },
+};
+
+/** Names the order that has the document, but only to that order's owner. */
+function refuseOwnDocument(
+  state: State,
+  { userId, holders = [] }: PlaceOrder,
+): Refusal | undefined {
+  for (const [index, holder] of holders.entries()) {
+    const no = state.reservations.find(documentReservation(holder))?.orderNo;
+    const order = no ? state.orders.peek(no) : undefined;
+    const refusal = order?.userId === userId && refuseUsedDocument(state, [holder]);
+    if (refusal)
+      return { ...refusal, more: { holder: index, order: { no, status: order.status } } };
+  }
+  return undefined;
+}
+
+/** Free tickets, outside the hours and the limits per person. They may be for blocked seats. */
+export const issueComplimentary: Rule<PlaceOrder, Order> = {
+  need(state, input): void {
+    needPlaces(state, input);
+    for (const { seats = [] } of input.lines)
+      for (const id of seats) state.reservations.want(seatReservation(id));
+  },
+  decide(state, input) {
+    const earlier = recallOrder(state, input);
+    if (earlier) return earlier;
+    if (state.campaign.status === "draft") {
+      return refuse(
+        "wrong_state",
+        "Publish the performance first. Until then, block the seats to keep them.",
+      );
+    }
+    const lines = refuseCancelledCampaign(state) ?? readLines(state, input);
+    if (isRefusal(lines)) return lines;
+    const unblocked = lines.flatMap(({ seats = [] }) => seats).filter((id) => isBlocked(state, id));
+    const taken = takePlaces(state, input, lines, { unitPrice: 0, unblocked });
+    return isRefusal(taken)
+      ? taken
+      : { ...taken, changes: [...unblock(state, unblocked), ...taken.changes] };
+  },
+};

@@ -1,0 +1,96 @@
+import type { Instant } from "../../../core/campaign.ts";
+import type { WriteOffReason } from "../../../core/goods.ts";
+import type { Item } from "../../../core/item.ts";
+import type { Order } from "../../../core/order.ts";
+import { type Refusal, refuse } from "../../../core/refusal.ts";
+import type { State } from "../../../core/rule.ts";
+import type { Holder } from "../../../core/rules/new-order.ts";
+import type { Line } from "../../../core/stock.ts";
+import type { SeatName } from "./layout.ts";
+import type { SeatMap } from "./seat-map.ts";
+
+export interface Admission {
+  readonly at: Instant;
+  /** The name of the operator or key at the door. */
+  readonly by: string;
+  /** Who asked and under which idempotency key, if they gave one. */
+  readonly request: string | null;
+}
+
+/** One seat or standing place of an order. It is a ticket from when it has a code. */
+export interface Place {
+  readonly item: string;
+  readonly seat?: SeatName;
+  readonly holder?: Holder;
+  readonly code?: string;
+  readonly admission?: Admission;
+  readonly isRefunded?: true;
+  /** The seat was blocked until it was given as a free ticket. */
+  readonly wasBlocked?: true;
+}
+
+/** A refunded ticket is void, so its place can be sold again even if the ticket was posted. */
+export function writeOffOf({ wasBlocked, admission }: Place): WriteOffReason | null {
+  if (wasBlocked) return "blocked";
+  return admission ? "used" : null;
+}
+
+export function placesOf({ details }: Order): readonly Place[] {
+  return (details?.places as Place[] | undefined) ?? [];
+}
+
+export function withPlaces(order: Order, places: readonly Place[]): Order {
+  return { ...order, details: { ...order.details, places } };
+}
+
+/** Whose ticket it is, as far as anyone has said. */
+export function nameOn(order: Order, place: Place): string | null {
+  return place.holder?.name ?? (order.details?.buyerName as string | undefined) ?? null;
+}
+
+export function linesOf(places: readonly Pick<Place, "item" | "seat">[]): Line[] {
+  const lines = new Map<string, { item: string; quantity: number; seats?: string[] }>();
+  for (const { item, seat } of places) {
+    const line = lines.get(item) ?? { item, quantity: 0, ...(seat && { seats: [] }) };
+    lines.set(item, line);
+    line.quantity += 1;
+    if (seat) line.seats?.push(seat.id);
+  }
+  return [...lines.values()];
+}
+
+export function isSeated({ details }: Item): boolean {
+  return details.seated === true;
+}
+
+export const seatPrefix = "seat:";
+
+export function seatReservation(id: string): string {
+  return seatPrefix + id;
+}
+
+export function documentReservation({ digest }: Pick<Holder, "digest">): string {
+  return `document:${digest}`;
+}
+
+export function needSeatMap(state: State): SeatMap | undefined {
+  return state.seatMaps.want(state.campaign.id);
+}
+
+export function seatMapOf(state: State): SeatMap {
+  return state.seatMaps.get(state.campaign.id);
+}
+
+export function refuseTaken(seats: readonly string[]): Refusal | undefined {
+  return seats.length === 0 ? undefined : { ...refuse("seat_taken"), more: { seats } };
+}
+
+export function refuseUsedDocument(state: State, holders: readonly Holder[]): Refusal | undefined {
+  const used = holders.find((holder) => state.reservations.find(documentReservation(holder)));
+  if (!used) return undefined;
+  const refusal = refuse(
+    "limit_reached",
+    `The document ${used.masked} already has a ticket for this performance.`,
+  );
+  return { ...refusal, more: { holder: holders.indexOf(used) } };
+}

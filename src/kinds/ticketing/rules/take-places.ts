@@ -1,0 +1,141 @@
+import { needItemsAndLimits } from "../../../core/limits.ts";
+import type { Order } from "../../../core/order.ts";
+import { isRefusal, type Refusal, refuseField, refuseItem } from "../../../core/refusal.ts";
+import type { Acceptance, State } from "../../../core/rule.ts";
+import {
+  needRequest,
+  newOrder,
+  type PlaceOrder,
+  refuseUnknownItem,
+} from "../../../core/rules/new-order.ts";
+import { type Line, mergeLines, refuseShortStock } from "../../../core/stock.ts";
+import { type Seat, seatNameOf } from "./layout.ts";
+import {
+  documentReservation,
+  isSeated,
+  linesOf,
+  needSeatMap,
+  type Place,
+  refuseTaken,
+  refuseUsedDocument,
+  seatMapOf,
+} from "./places.ts";
+import { maxParty } from "./seat-finder.ts";
+
+export function needPlaces(state: State, input: PlaceOrder): void {
+  needRequest(state, input);
+  const seatMap = needSeatMap(state);
+  const lines = input.lines.flatMap((line) =>
+    line.seats
+      ? line.seats
+          .flatMap((id) => seatMap?.seat(id) ?? [])
+          .map(({ item }) => ({ item, quantity: 1 }))
+      : [line],
+  );
+  needItemsAndLimits(state, input.userId, lines);
+  for (const holder of input.holders ?? []) state.reservations.want(documentReservation(holder));
+}
+
+/** The request's lines, each with its item, and chosen seats one to a line. */
+export function readLines(state: State, { lines, holders }: PlaceOrder): Line[] | Refusal {
+  const seatMap = seatMapOf(state);
+  const read: Line[] = [];
+  const seen = new Set<string>();
+  for (const [index, line] of lines.entries()) {
+    if (!line.seats) {
+      if (!state.items.find(line.item)) return refuseUnknownItem(state, [line], index) as Refusal;
+      read.push(line);
+    }
+    for (const id of line.seats ?? []) {
+      const item = seatMap.seat(id)?.item;
+      const reject = (why: string): Refusal =>
+        refuseField(`lines[${index}].seats`, `${why}: ${JSON.stringify(id)}`);
+      if (item === undefined) return reject("names no seat here");
+      if (line.item !== "" && line.item !== item) return reject("names a seat of another item");
+      if (seen.has(id)) return reject("names a seat twice");
+      seen.add(id);
+      read.push({ item, quantity: 1, seats: [id] });
+    }
+  }
+  const count = read.reduce((sum, { quantity }) => sum + quantity, 0);
+  return refuseParty(state, count, holders) ?? read;
+}
+
+function refuseParty(
+  { campaign }: State,
+  count: number,
+  holders: PlaceOrder["holders"],
+): Refusal | undefined {
+  if (count > maxParty)
+    return refuseField("lines", `must not come to more than ${maxParty} tickets`);
+  if (campaign.rules.namedTickets !== true)
+    return holders && refuseField("holders", "is only for named tickets");
+  if (holders?.length !== count)
+    return refuseField("holders", `must name one person for each of the ${count} tickets`);
+  const twice = holders.findIndex(
+    ({ digest }, index) => holders.findIndex((other) => other.digest === digest) < index,
+  );
+  return twice < 0
+    ? undefined
+    : refuseField(`holders[${twice}].document`, "is also another holder's");
+}
+
+/** Chooses what is left to choose and holds it all, in one step. The caller releases `unblocked`. */
+export function takePlaces(
+  state: State,
+  input: PlaceOrder,
+  lines: readonly Line[],
+  { unitPrice, unblocked = [] }: { unitPrice?: number; unblocked?: readonly string[] } = {},
+): Acceptance<Order> | Refusal {
+  const { holders, buyerName, allowSplit = false } = input;
+  const seatMap = seatMapOf(state);
+  const chosen = lines.flatMap(({ seats = [] }) => seats);
+  const found =
+    refuseUsedDocument(state, holders ?? []) ??
+    refuseTaken(chosen.filter((id) => !seatMap.isFree(id) && !unblocked.includes(id))) ??
+    refuseShortStock(
+      mergeLines(lines.filter(({ seats }) => !seats?.some((id) => unblocked.includes(id)))),
+      (item) => state.items.get(item),
+    ) ??
+    findBest(state, mergeLines(lines.filter(({ seats }) => !seats)), allowSplit, chosen);
+  if (isRefusal(found)) return found;
+
+  const places: Place[] = [];
+  for (const { item, quantity, seats } of lines) {
+    for (let count = 0; count < quantity; count++) {
+      const seat = seats ? seatMap.seat(seats[count] as string) : found.get(item)?.shift();
+      const holder = holders?.[places.length];
+      places.push({
+        item,
+        ...(seat && { seat: seatNameOf(seat) }),
+        ...(holder && { holder }),
+        ...(seat && unblocked.includes(seat.id) && { wasBlocked: true }),
+      });
+    }
+  }
+  return newOrder(state, input, {
+    lines: linesOf(places),
+    unitPrice,
+    details: { places, buyerName },
+  });
+}
+
+function findBest(
+  state: State,
+  lines: readonly Line[],
+  maySplit: boolean,
+  chosen: readonly string[],
+): Map<string, Seat[]> | Refusal {
+  const best = new Map<string, Seat[]>();
+  for (const { item, quantity } of lines) {
+    if (!isSeated(state.items.get(item))) continue;
+    const seats = seatMapOf(state).choose(item, quantity, maySplit, chosen);
+    if (!seats) {
+      // The tier has the stock, so where a split cannot help, the rest of it must have a kind.
+      const isShort = maySplit || seatMapOf(state).countOffered(item) < quantity;
+      return refuseItem(isShort ? "no_ordinary_seats" : "no_adjacent_seats", item);
+    }
+    best.set(item, seats);
+  }
+  return best;
+}

@@ -1,0 +1,160 @@
+import Type, { type Static } from "typebox";
+import type { Order } from "../../../core/order.ts";
+import {
+  checked,
+  choice,
+  fields,
+  InstantIn,
+  InstantOut,
+  integer,
+  isoOrNull,
+  nullable,
+  orNull,
+  text,
+} from "../../../schemas/fields.ts";
+import { guarded } from "../../../schemas/guarded.ts";
+import { normaliseDocument } from "../rules/document-number.ts";
+import { maxSeats, seatKinds } from "../rules/layout.ts";
+import { nameOn, type Place, placesOf } from "../rules/places.ts";
+import { maxParty } from "../rules/seat-finder.ts";
+import { maxSeatNumber, type SeatNumber } from "../rules/seat-number.ts";
+import { ticketIdOf } from "../rules/ticket-id.ts";
+
+export const SeatId = text(1, 160);
+export const SectionName = text(1, 100);
+export const Coordinate = Type.Number({ minimum: -1e9, maximum: 1e9 });
+export const SeatKindName = choice(seatKinds);
+export const SeatIds = Type.Array(SeatId, { minItems: 1, maxItems: maxParty });
+
+export const ticketingRules = {
+  venue: Type.Optional(text(0, 200)),
+  startsAt: Type.Optional(
+    orNull(InstantIn, {
+      description:
+        "When the performance starts. Sales close then, unless `closesAt` says otherwise.",
+    }),
+  ),
+  namedTickets: Type.Optional(
+    Type.Boolean({ description: "Each ticket needs a name and an identity document." }),
+  ),
+};
+
+export const SeatsIn = Type.Array(
+  fields({
+    id: SeatId,
+    section: SectionName,
+    row: Type.Union([text(1, 32), integer(0, 1_000_000)]),
+    number: Type.Union(
+      [
+        integer(0, maxSeatNumber),
+        checked(text(1, 32), (number) => number.trim() !== "", "must not be blank"),
+      ],
+      {
+        description: "Text for a lettered seat, such as 12A.",
+      },
+    ),
+    kind: Type.Optional(SeatKindName),
+    x: Type.Optional(Coordinate),
+    y: Type.Optional(Coordinate),
+  }),
+  { maxItems: maxSeats, description: "For a seated tier, in place of `stock`. Best first." },
+);
+
+export const HoldersIn = Type.Array(
+  fields({
+    name: checked(text(1, 100), (name) => name.trim() !== "", "must not be blank"),
+    document: checked(
+      text(1, 64),
+      (typed) => normaliseDocument(typed) !== undefined,
+      "must have 4 to 32 letters A to Z and digits",
+    ),
+  }),
+  {
+    minItems: 1,
+    maxItems: maxParty,
+    description: "For named tickets: one for each ticket, in the order of the lines.",
+  },
+);
+
+export const SeatNameOut = Type.Object({
+  id: Type.String(),
+  section: Type.String(),
+  row: Type.String(),
+  number: Type.Unsafe<SeatNumber>({
+    type: ["integer", "string"],
+    description: "Text only for a lettered seat, such as 12A.",
+  }),
+  kind: Type.Optional(SeatKindName),
+});
+
+const placeFields = {
+  item: Type.String(),
+  seat: nullable(SeatNameOut),
+  name: nullable(
+    Type.String({ description: "The holder's, or else the name in the buyer's token." }),
+  ),
+  document: nullable(Type.String({ description: "Masked." })),
+};
+
+export const TicketOut = Type.Object({
+  id: Type.String({ description: "Names it in a refund or a check-in. It is no secret." }),
+  code: Type.Optional(
+    guarded(
+      "tickets:codes",
+      Type.String({ description: "Admits whoever shows it. For its owner, and `tickets:codes`." }),
+    ),
+  ),
+  ...placeFields,
+  usedAt: nullable(InstantOut),
+});
+
+export const ticketingOrderFields = {
+  places: Type.Optional(
+    Type.Array(Type.Object({ ...placeFields, refunded: Type.Boolean() }), {
+      description: "In a performance: each seat or standing place that was ordered.",
+    }),
+  ),
+  tickets: Type.Optional(
+    Type.Array(TicketOut, {
+      description: "In a performance: those that are paid for and not refunded.",
+    }),
+  ),
+};
+
+function presentPlace(order: Order, place: Place): Static<Type.TObject<typeof placeFields>> {
+  return {
+    item: place.item,
+    seat: place.seat ?? null,
+    name: nameOn(order, place),
+    document: place.holder?.masked ?? null,
+  };
+}
+
+export function presentTicket(order: Order, place: Place): Static<typeof TicketOut> {
+  return {
+    id: ticketIdOf(order, place),
+    code: place.code,
+    ...presentPlace(order, place),
+    usedAt: isoOrNull(place.admission?.at ?? null),
+  };
+}
+
+export function presentPlaces(
+  order: Order,
+): Static<Type.TObject<typeof ticketingOrderFields>> | undefined {
+  const places = placesOf(order);
+  if (places.length === 0) return undefined;
+  return {
+    places: places.map((place) =>
+      Object.assign(presentPlace(order, place), { refunded: place.isRefunded === true }),
+    ),
+    tickets: places
+      .filter(({ code, isRefunded }) => code && !isRefunded)
+      .map((place) => presentTicket(order, place)),
+  };
+}
+
+export function seatsOnLine(order: Order, item: string): string[] | undefined {
+  const seats = placesOf(order).flatMap((place) => (place.item === item && place.seat?.id) || []);
+  return seats.length > 0 ? seats : undefined;
+}

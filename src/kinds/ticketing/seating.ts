@@ -1,0 +1,181 @@
+import type { Campaign } from "../../core/campaign.ts";
+import type { Command } from "../../core/command.ts";
+import type { InputOf } from "../../core/kinds.ts";
+import { type Refusal, refuse } from "../../core/refusal.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { Outcome } from "../../engine/outcome.ts";
+import { paced } from "../../runtime/paced.ts";
+import { ShortCache } from "../../runtime/short-cache.ts";
+import { findCampaign, findLatest } from "../../store/campaigns.ts";
+import type { Deed } from "../../store/operator-log.ts";
+import { allOrders } from "../../store/orders.ts";
+import { allReservations } from "../../store/reservations.ts";
+import type { Session } from "../../store/session.ts";
+import { draw } from "./drawing.ts";
+import { findAdjacency } from "./rules/adjacency.ts";
+import {
+  emptyLayout,
+  type Layout,
+  layoutIdOf,
+  type Placement,
+  type Plan,
+  type Seat,
+  type SeatKind,
+  type Stage,
+} from "./rules/layout.ts";
+import { placesOf, seatPrefix } from "./rules/places.ts";
+import { SeatMaps } from "./tables/seat-maps.ts";
+
+export interface Availability {
+  readonly layoutId: string;
+  readonly taken: string;
+}
+
+export interface LayoutEdit {
+  readonly added?: readonly Seat[];
+  readonly removed?: readonly Seat[];
+  readonly plan?: Plan;
+  /** By seat id. Null makes a seat ordinary. */
+  readonly kinds?: ReadonlyMap<string, SeatKind | null>;
+}
+
+/** A performance's seats, as they are read and as an operator changes them. */
+export class Seating {
+  readonly #engine: Engine;
+  /** Apart from the maps that batches decide on, which show uncommitted changes while in use. */
+  readonly #readersMaps: SeatMaps;
+  readonly #availability: ShortCache<Availability | undefined>;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    this.#readersMaps = new SeatMaps(engine.layouts);
+    this.#availability = new ShortCache(8, (id) =>
+      engine.store.sideRead((session) => this.#readAvailability(session, id)),
+    );
+  }
+
+  layoutOf(campaign: Campaign): Promise<Layout> {
+    return this.#engine.store.sideRead((session) =>
+      this.#engine.layouts.load(session, layoutIdOf(campaign)),
+    );
+  }
+
+  /** Half a second behind at most. */
+  availability(campaignId: string): Promise<Availability | undefined> {
+    return this.#availability.get(campaignId);
+  }
+
+  /** For when an operator's change must show at once. */
+  forgetAvailability(campaignId: string): void {
+    this.#availability.drop(campaignId);
+  }
+
+  blockedSeats({ id }: Campaign): Promise<string[]> {
+    return this.#engine.store.read(async (session) => {
+      const blocked: string[] = [];
+      for await (const page of allReservations(session, id)) {
+        for (const { name, orderNo } of page)
+          if (orderNo === null) blocked.push(name.slice(seatPrefix.length));
+      }
+      return blocked;
+    });
+  }
+
+  /** Stores the edited layout, unseen, and answers the command's input that switches to it. */
+  async stage(
+    layout: Layout,
+    edit: LayoutEdit,
+    onProgress?: (saved: number) => void,
+  ): Promise<InputOf<"changeLayout">> {
+    const { added = [], removed = [], plan = layout.plan, kinds } = edit;
+    const gone = new Set(removed);
+    const seats = [...layout.seats.filter((seat) => !gone.has(seat)), ...added].map((seat) =>
+      kinds?.has(seat.id) ? { ...seat, kind: kinds.get(seat.id) ?? undefined } : seat,
+    );
+    // Now, at leisure, so that the first order does not do it under the campaign's lock.
+    await paced(findAdjacency(seats));
+    const { id } = await this.#engine.layouts.save(this.#engine.store, seats, plan, onProgress);
+    return { ...switchTo(id, layout, added), removed: removed.map((seat) => seat.id) };
+  }
+
+  async edit(
+    campaignId: string,
+    layout: Layout,
+    edit: LayoutEdit,
+    deed: Deed,
+    onProgress?: (saved: number) => void,
+  ): Promise<Outcome<null>> {
+    const outcome = await this.#engine.manage(
+      campaignId,
+      "changeLayout",
+      await this.stage(layout, edit, onProgress),
+      deed,
+    );
+    this.forgetAvailability(campaignId);
+    return outcome;
+  }
+
+  /** The commands that give a new campaign the same seats, with the same ones blocked. */
+  async copyFrom(original: Campaign): Promise<Command[]> {
+    const layout = await this.layoutOf(original);
+    if (layout === emptyLayout) return [];
+    const blocked = [...(await this.blockedSeats(original)), ...(await this.#givenAway(original))];
+    return [
+      { type: "changeLayout", input: switchTo(layout.id, emptyLayout, layout.seats) },
+      { type: "blockSeats", input: { seats: blocked } },
+    ];
+  }
+
+  /** The seats that were blocked until they went to a guest. */
+  #givenAway({ id }: Campaign): Promise<string[]> {
+    return this.#engine.store.read(async (session) => {
+      const seats: string[] = [];
+      for await (const page of allOrders(session, id)) {
+        for (const { seat, wasBlocked, isRefunded } of page.flatMap(placesOf))
+          if (seat && wasBlocked && !isRefunded) seats.push(seat.id);
+      }
+      return seats;
+    });
+  }
+
+  async #readAvailability(session: Session, id: string): Promise<Availability | undefined> {
+    const campaign = await findCampaign(session, id);
+    if (!campaign) return undefined;
+    const seatMap = await this.#readersMaps.take(session, campaign);
+    const { history } = await findLatest(session, campaign);
+    this.#readersMaps.keep({ ...campaign, history }, seatMap);
+    return {
+      layoutId: seatMap.layout.id,
+      taken: Buffer.from(seatMap.takenBits).toString("base64"),
+    };
+  }
+}
+
+function switchTo(to: string, from: Layout, added: readonly Seat[]): InputOf<"changeLayout"> {
+  const counts = new Map<string, number>();
+  for (const { item } of added) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return {
+    from: from.id,
+    to,
+    added: Array.from(counts, ([item, quantity]) => ({ item, quantity })),
+    removed: [],
+  };
+}
+
+/** Fixes everything where it is drawn now, so that moving one thing moves nothing else. */
+export async function rearrange(
+  layout: Layout,
+  moved: readonly Placement[],
+  stage?: Stage,
+): Promise<Plan | Refusal> {
+  const drawing = await paced(draw(layout));
+  const placements = new Map<string, Placement>(
+    drawing.sections.map(({ name, x, y, angle }) => [name, { name, x, y, angle }]),
+  );
+  for (const placement of moved) {
+    if (!placements.has(placement.name))
+      return refuse("not_found", `There is no section ${JSON.stringify(placement.name)}.`);
+    placements.set(placement.name, placement);
+  }
+  return { version: 2, stage: stage ?? drawing.stage, sections: [...placements.values()] };
+}

@@ -1,0 +1,77 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Campaign } from "../../../core/campaign.ts";
+import { continues } from "../../../core/history.ts";
+import type { LedgerEntry } from "../../../core/ledger.ts";
+import { ByteCache } from "../../../runtime/byte-cache.ts";
+import { listLedger } from "../../../store/ledger.ts";
+import { inPages } from "../../../store/page.ts";
+import { allReservations } from "../../../store/reservations.ts";
+import type { Session } from "../../../store/session.ts";
+import { layoutIdOf } from "../rules/layout.ts";
+import { seatPrefix } from "../rules/places.ts";
+import { SeatMap } from "../rules/seat-map.ts";
+import { bytesOfLayout, type Layouts } from "./layouts.ts";
+
+/** Beyond this many ledger entries, reading the reservations afresh is quicker. */
+const longestCatchUp = 20_000;
+/** A batch may be holding the campaign's lock meanwhile. */
+const hurried = { rest: nextTurn };
+
+/**
+ * Seat maps kept between uses. One is taken out while in use, and put back only once what changed
+ * it is committed, so a failed or unknown commit leaves nothing behind.
+ */
+export class SeatMaps {
+  readonly #layouts: Layouts;
+  readonly #kept = new ByteCache<string, SeatMap>(128, {
+    // A map keeps its layout in memory too.
+    sizeCalculation: ({ layout }) => bytesOfLayout(layout),
+  });
+
+  constructor(layouts: Layouts) {
+    this.#layouts = layouts;
+  }
+
+  /** Exact under the campaign's lock. Without it, right for each seat at some moment since `campaign` was read. */
+  async take(session: Session, campaign: Campaign): Promise<SeatMap> {
+    const kept = this.#kept.get(campaign.id);
+    this.#kept.delete(campaign.id);
+    const behind = campaign.ledgerLength - (kept?.ledgerLength ?? 0);
+    const isUsable =
+      kept?.layout.id === layoutIdOf(campaign) &&
+      continues(campaign.history, kept.history) &&
+      behind >= 0 &&
+      behind <= longestCatchUp;
+    if (!isUsable) return this.#load(session, campaign);
+    if (behind === 0) return kept;
+    const pages = inPages<LedgerEntry>(
+      (last, limit) =>
+        listLedger(session, campaign.id, { after: last?.seq ?? kept.ledgerLength, limit }),
+      hurried,
+    );
+    for await (const page of pages) {
+      // Seats were removed, and adding them again has led back to the same layout.
+      if (page.some(({ reason, seats }) => reason === "restock" && seats))
+        return this.#load(session, campaign);
+      for (const entry of page) if (entry.seq <= campaign.ledgerLength) kept.follow(entry);
+      if (page.some(({ seq }) => seq >= campaign.ledgerLength)) break;
+    }
+    return kept;
+  }
+
+  keep({ id, ledgerLength, history }: Campaign, seatMap: SeatMap): void {
+    seatMap.history = history;
+    seatMap.ledgerLength = ledgerLength;
+    this.#kept.set(id, seatMap);
+  }
+
+  async #load(session: Session, campaign: Campaign): Promise<SeatMap> {
+    const seatMap = new SeatMap(await this.#layouts.load(session, layoutIdOf(campaign)));
+    if (seatMap.layout.seats.length === 0) return seatMap;
+    for await (const page of allReservations(session, campaign.id, hurried)) {
+      for (const { name } of page)
+        if (name.startsWith(seatPrefix)) seatMap.set(name.slice(seatPrefix.length), false);
+    }
+    return seatMap;
+  }
+}

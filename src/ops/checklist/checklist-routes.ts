@@ -1,0 +1,98 @@
+import type { FastifyRequest } from "fastify";
+import Type from "typebox";
+import { deedOf } from "../../http/admin/require-operator.ts";
+import { Refused } from "../../http/answer.ts";
+import { bareAddress } from "../../http/client-address.ts";
+import type { App } from "../../http/create-app.ts";
+import type { Services } from "../../http/services.ts";
+import { languages } from "../../notify/messages/message.ts";
+import { choice, fields, nullable, text } from "../../schemas/fields.ts";
+import { PageOf, shortListQuery, toShortPage } from "../../schemas/paging.ts";
+import { proofPath } from "./address-proof.ts";
+import { Checklist } from "./checklist.ts";
+import { checkNames, checkStatuses, findings } from "./findings.ts";
+import type { Arrival } from "./set-up.ts";
+
+const tags = ["Go live"];
+const config = { needs: "shop:write" } as const;
+
+const CheckOut = Type.Object({
+  check: choice(checkNames),
+  status: choice(checkStatuses),
+  finding: choice(findings),
+  variables: Type.Array(Type.String(), { description: "The settings to look at." }),
+  detail: nullable(Type.String({ description: "What was seen: an address, or an error's code." })),
+});
+
+export function checklistRoutes(app: App, services: Services): void {
+  const checklist = new Checklist(services);
+
+  app.get(
+    "/v1/admin/checklist",
+    {
+      config,
+      schema: {
+        operationId: "runChecklist",
+        tags,
+        summary: "Test the public address, the mail server, the payment keys and the set-up",
+        description: "It sends no message and moves no money. It can take twenty seconds.",
+        querystring: shortListQuery,
+        response: { 200: PageOf(CheckOut) },
+      },
+    },
+    async (request) => toShortPage(await checklist.run(arrivalOf(request)), request.query),
+  );
+
+  app.post(
+    "/v1/admin/checklist/messages",
+    {
+      config,
+      schema: {
+        operationId: "sendTestMessage",
+        tags,
+        summary: "Send a test by mail or SMS: at most ten of each in an hour",
+        body: fields({
+          channel: choice(["email", "phone"]),
+          to: text(1, 300),
+          language: Type.Optional(choice(languages)),
+        }),
+        response: { 200: CheckOut },
+      },
+    },
+    async (request) => {
+      const outcome = await checklist.sendTest(request.body, deedOf(request));
+      if ("code" in outcome) throw new Refused(outcome);
+      return outcome;
+    },
+  );
+}
+
+/** The checklist's other end. It is public, so that no credential is sent to an untested address. */
+export function addressProofRoute(app: App, { addressProof }: Services): void {
+  app.get(
+    proofPath,
+    {
+      schema: {
+        operationId: "proveAddress",
+        tags,
+        summary: "An answer by which this installation knows its own public address",
+        querystring: Type.Object({ nonce: text(1, 64) }),
+        response: { 200: Type.Object({ proof: Type.String() }) },
+      },
+    },
+    async ({ query }, reply) => {
+      reply.header("cache-control", "no-store");
+      return { proof: addressProof(query.nonce) };
+    },
+  );
+}
+
+function arrivalOf({ socket, headers, ip, ips = [] }: FastifyRequest): Arrival {
+  return {
+    peer: bareAddress(socket.remoteAddress ?? ""),
+    client: bareAddress(ip),
+    isForwarded: Boolean(headers["x-forwarded-for"]),
+    // The list runs from the peer through each proxy that is believed.
+    isBelieved: ips.length > 1,
+  };
+}

@@ -1,0 +1,79 @@
+import type { Campaign, Details } from "../../core/campaign.ts";
+import type { NewCampaign } from "../../engine/create-campaign.ts";
+import { drawTermsOf } from "../../kinds/draw/rules/terms.ts";
+import { isBidding } from "../../kinds/tasks/rules/task.ts";
+import { rehearsalLifeHours } from "./limits.ts";
+
+/** A difference from the original. Where it bears on the figures, `change` says so for the report. */
+interface Adjustment {
+  readonly set: Partial<NewCampaign>;
+  readonly change?: string | false;
+}
+
+const noLimitPerSecond = 10_000_000;
+
+/** The terms of a copy that is open at once, and only to tokens that carry `tag`. */
+export function termsOfCopy(
+  original: Campaign,
+  tag: string,
+): { terms: NewCampaign; changes: string[] } {
+  const adjustments = [...forOneAddress(original), rulesOfCopy(original)];
+  const terms: NewCampaign = {
+    ...original,
+    rehearsalOf: original.id,
+    title: `Rehearsal: ${original.title}`,
+    showId: null,
+    opensAt: null,
+    closesAt: null,
+    eligibility: { tags: [tag] },
+  };
+  return {
+    terms: Object.assign(terms, ...adjustments.map(({ set }) => set)),
+    changes: adjustments.flatMap(({ change }) => change || []),
+  };
+}
+
+/** The whole crowd comes from one address, and one machine cannot solve a crowd's challenges. */
+function forOneAddress({ rateLimits, rateRules, caps, challenge }: Campaign): Adjustment[] {
+  const rulesKept = rateRules.filter(({ subject }) => subject !== "address");
+  return [
+    {
+      set: { rateLimits: { ...rateLimits, ipPerSecond: noLimitPerSecond } },
+      change:
+        rateLimits.ipPerSecond < noLimitPerSecond &&
+        `The limit of ${rateLimits.ipPerSecond} requests a second from one address is lifted.`,
+    },
+    {
+      set: { rateRules: rulesKept },
+      change: rulesKept.length < rateRules.length && "Rate rules on addresses are left out.",
+    },
+    {
+      set: { caps: caps?.perDevice ? { perDevice: caps.perDevice } : null },
+      change: caps?.perAddress !== undefined && "The cap for each address is left out.",
+    },
+    {
+      set: { challenge: null },
+      change: challenge !== null && "The challenge is off, so its cost is not in these figures.",
+    },
+  ];
+}
+
+function rulesOfCopy(original: Campaign): Adjustment {
+  const withRules = (rules: Details): Adjustment["set"] => ({
+    rules: { ...original.rules, ...rules },
+  });
+  // Sales would close at a start that is past.
+  if (original.kind === "ticketing") return { set: withRules({ startsAt: null }) };
+  if (isBidding(original)) {
+    return {
+      set: withRules({ biddingSeconds: rehearsalLifeHours * 3600 }),
+      change: "Bidding ends once the whole crowd has bid.",
+    };
+  }
+  const { chancesPerDay, chancesTotal } = drawTermsOf(original);
+  if (chancesPerDay !== 0 && chancesTotal !== 0) return { set: {} };
+  return {
+    set: withRules({ chancesPerDay: null, chancesTotal: 1 }),
+    change: "Everybody has one chance, in place of granted ones.",
+  };
+}

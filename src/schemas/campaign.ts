@@ -1,0 +1,233 @@
+import Type, { type Static } from "typebox";
+import { type Campaign, campaignStatuses, defaultTerms } from "../core/campaign.ts";
+import { type Item, maxItemsPerCampaign } from "../core/item.ts";
+import { hasManyItems, kindNames } from "../core/kinds.ts";
+import type { CampaignEdit } from "../core/rules/campaign-rules.ts";
+import { noStock } from "../core/stock.ts";
+import { BoardOut, presentBoard } from "../kinds/tasks/schemas.ts";
+import { layoutIdOf } from "../kinds/ticketing/rules/layout.ts";
+import type { Listed } from "../store/campaigns.ts";
+import {
+  fairnessEditFields,
+  privateFairnessFields,
+  publicFairnessFields,
+  toRoomTerms,
+} from "./fairness.ts";
+import {
+  CountersOut,
+  checked,
+  choice,
+  fields,
+  InstantIn,
+  InstantOut,
+  integer,
+  iso,
+  isoOrNull,
+  nullable,
+  orNull,
+  text,
+} from "./fields.ts";
+import { filledText } from "./filled-text.ts";
+import { ItemOut, NewItemIn, presentItem, UserLimit } from "./item.ts";
+import { Rules } from "./kind-fields.ts";
+import { PictureId } from "./shop.ts";
+
+export const CampaignParams = Type.Object({ id: Type.String() });
+
+const currencies = new Set(Intl.supportedValuesOf("currency"));
+
+function isTimeZone(timeZone: string): boolean {
+  // Abbreviations are ambiguous: Intl takes CST for Chicago, not China.
+  if (/^[a-z]{3}$/i.test(timeZone) && timeZone !== "UTC") return false;
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const rate = (fallback: number): Type.TOptional<Type.TInteger> =>
+  Type.Optional(integer(1, 10_000_000, { description: `${fallback} in a new campaign.` }));
+
+const required = {
+  title: filledText(200, { examples: ["Phone drop"] }),
+  currency: checked(
+    Type.String({ examples: ["CNY"] }),
+    (code) => currencies.has(code),
+    "must be an ISO 4217 code in capitals, such as CNY",
+  ),
+  timeZone: checked(
+    Type.String({ maxLength: 64, examples: ["Asia/Shanghai"] }),
+    isTimeZone,
+    "must be an IANA time zone, such as Asia/Shanghai",
+  ),
+};
+
+// No schema here has a `default`: a generated client would fill it into an edit.
+const optional = {
+  description: Type.Optional(text(0, 10_000)),
+  pictures: Type.Optional(
+    Type.Array(PictureId, { maxItems: 10, description: "The first is the cover." }),
+  ),
+  showId: Type.Optional(
+    orNull(text(1, 64), { description: "For a performance: the show that it belongs to." }),
+  ),
+  opensAt: Type.Optional(orNull(InstantIn, { description: "Null: open once published." })),
+  closesAt: Type.Optional(orNull(InstantIn, { description: "Null: open until closed." })),
+  holdSeconds: Type.Optional(
+    integer(1, 365 * 86_400, {
+      description: `How long an unpaid order keeps its stock. ${defaultTerms.holdSeconds} in a new campaign.`,
+    }),
+  ),
+  perUserLimit: Type.Optional(
+    orNull(UserLimit, {
+      description: `Units per person in live orders, over all items. Null: no limit. ${defaultTerms.perUserLimit} in a new campaign.`,
+    }),
+  ),
+  rateLimits: Type.Optional(
+    fields({
+      userPerSecond: rate(defaultTerms.rateLimits.userPerSecond),
+      ipPerSecond: rate(defaultTerms.rateLimits.ipPerSecond),
+    }),
+  ),
+  rules: Type.Optional(Rules),
+  ...fairnessEditFields,
+};
+
+export const NewItemsIn = Type.Array(NewItemIn, { minItems: 1, maxItems: maxItemsPerCampaign });
+
+export const NewCampaignIn = fields({
+  kind: choice(kindNames),
+  ...required,
+  ...optional,
+  items: Type.Array(NewItemIn, {
+    maxItems: maxItemsPerCampaign,
+    description: "Only a board may start with none.",
+  }),
+});
+
+export const CampaignEditIn = fields({
+  title: Type.Optional(required.title),
+  currency: Type.Optional(required.currency),
+  timeZone: Type.Optional(required.timeZone),
+  ...optional,
+});
+
+export function toEdit({
+  opensAt,
+  closesAt,
+  waitingRoom,
+  ...rest
+}: Static<typeof CampaignEditIn>): CampaignEdit {
+  const parse = (time: string | null): number | null => (time === null ? null : Date.parse(time));
+  return {
+    ...rest,
+    ...(waitingRoom !== undefined && { waitingRoom: toRoomTerms(waitingRoom) }),
+    ...(opensAt !== undefined && { opensAt: parse(opensAt) }),
+    ...(closesAt !== undefined && { closesAt: parse(closesAt) }),
+  };
+}
+
+const TermsOut = Type.Object({
+  id: Type.String(),
+  kind: choice(kindNames),
+  status: choice(campaignStatuses),
+  title: Type.String(),
+  description: Type.String(),
+  pictures: Type.Array(PictureId),
+  showId: nullable(Type.String()),
+  layoutId: nullable(
+    Type.String({ description: "Names the present seats of a performance that has any." }),
+  ),
+  currency: Type.String(),
+  timeZone: Type.String(),
+  opensAt: nullable(InstantOut),
+  closesAt: nullable(InstantOut),
+  holdSeconds: Type.Integer(),
+  perUserLimit: nullable(Type.Integer()),
+  rules: Rules,
+  ...publicFairnessFields,
+  createdAt: InstantOut,
+  cancelledAt: nullable(InstantOut),
+  board: Type.Optional(BoardOut),
+});
+
+export const CampaignSummaryOut = Type.Object({
+  ...TermsOut.properties,
+  priceFrom: Type.Integer({ description: "The lowest price of its items." }),
+  stock: CountersOut,
+});
+
+const archivedAt = nullable(InstantOut);
+
+export const AdminSummaryOut = Type.Object({ ...CampaignSummaryOut.properties, archivedAt });
+
+export const CampaignOut = Type.Object({
+  ...TermsOut.properties,
+  items: Type.Array(ItemOut, {
+    description: "Of a board, only some: page through `/items` for all.",
+  }),
+});
+
+export const AdminCampaignOut = Type.Object({
+  ...CampaignOut.properties,
+  ...privateFairnessFields,
+  archivedAt,
+  pause: nullable(
+    Type.Object(
+      {
+        cause: choice(["operator", "mismatch"]),
+        at: InstantOut,
+        by: Type.String(),
+        problems: Type.Array(Type.String()),
+      },
+      { description: "Why it is paused, until it is resumed." },
+    ),
+  ),
+  rateLimits: Type.Object({ userPerSecond: Type.Integer(), ipPerSecond: Type.Integer() }),
+});
+
+function presentTerms(campaign: Campaign): Static<typeof TermsOut> {
+  const { id, kind, status, title, description, currency, timeZone } = campaign;
+  return {
+    id,
+    kind,
+    status,
+    title,
+    description,
+    pictures: campaign.pictures,
+    showId: campaign.showId,
+    layoutId: layoutIdOf(campaign) || null,
+    currency,
+    timeZone,
+    opensAt: isoOrNull(campaign.opensAt),
+    closesAt: isoOrNull(campaign.closesAt),
+    holdSeconds: campaign.holdSeconds,
+    perUserLimit: campaign.perUserLimit,
+    rules: campaign.rules,
+    waitingRoom: campaign.waitingRoom,
+    eligibility: campaign.eligibility,
+    createdAt: iso(campaign.createdAt),
+    board: hasManyItems(campaign) ? presentBoard(campaign) : undefined,
+    cancelledAt: isoOrNull(campaign.cancelledAt),
+  } as Static<typeof TermsOut>;
+}
+
+export function presentCampaign(
+  campaign: Campaign,
+  items: readonly Item[],
+  isTrusted = false,
+): Static<typeof CampaignOut> {
+  return {
+    ...presentTerms(campaign),
+    items: items.map((item) => presentItem(campaign, item, isTrusted)),
+  };
+}
+
+export function presentSummary({ campaign, offer }: Listed): Static<typeof CampaignSummaryOut> {
+  return { ...presentTerms(campaign), priceFrom: 0, stock: noStock, ...offer };
+}
+
+export function presentAdminSummary(listed: Listed): Static<typeof AdminSummaryOut> {
+  return { ...presentSummary(listed), archivedAt: isoOrNull(listed.campaign.archivedAt) };
+}

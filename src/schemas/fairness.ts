@@ -1,0 +1,117 @@
+import Type, { type Static } from "typebox";
+import { roomStates } from "../access/fairness/waiting-rooms.ts";
+import {
+  challengedActions,
+  defaultRoomTerms,
+  type FairnessTerms,
+  limitedActions,
+  subjects,
+} from "../core/fairness.ts";
+import { maxStock } from "../core/item.ts";
+import { choice, fields, InstantIn, integer, nullable, text } from "./fields.ts";
+
+const { passSeconds, passesPerUnit, headStartSeconds } = defaultRoomTerms;
+
+/** What shoppers are shown. Each is null unless set. */
+export const publicFairnessFields = {
+  waitingRoom: nullable(
+    fields({
+      admitPerSecond: integer(1, 1_000_000),
+      passSeconds: Type.Optional(
+        integer(1, 3600, { description: `How long a pass lasts. ${passSeconds} by default.` }),
+      ),
+      passesPerUnit: Type.Optional(
+        Type.Number({
+          minimum: 0.01,
+          maximum: 1000,
+          description: `The most unused passes for each available unit. ${passesPerUnit} by default.`,
+        }),
+      ),
+      headStartSeconds: Type.Optional(
+        integer(0, 3600, {
+          description: `A pass counts as new for this long, and no more new ones go out than there are units. ${headStartSeconds} by default.`,
+        }),
+      ),
+    }),
+  ),
+  eligibility: nullable(
+    fields({
+      tags: Type.Optional(
+        Type.Array(text(1, 64), {
+          minItems: 1,
+          maxItems: 20,
+          description: "A token needs one of them.",
+        }),
+      ),
+      minLevel: Type.Optional(integer(-maxStock, maxStock)),
+      until: Type.Optional(InstantIn),
+    }),
+  ),
+};
+
+export const privateFairnessFields = {
+  challenge: nullable(
+    fields({
+      when: choice(["always", "on_signals"]),
+      actions: Type.Optional(
+        Type.Array(choice(challengedActions), {
+          minItems: 1,
+          maxItems: challengedActions.length,
+          description: "All by default.",
+        }),
+      ),
+    }),
+  ),
+  rateRules: Type.Array(
+    fields({
+      action: choice(limitedActions),
+      subject: choice(subjects),
+      count: integer(1, 10_000),
+      seconds: integer(1, 86_400),
+    }),
+    { maxItems: 20 },
+  ),
+  caps: nullable(
+    fields({
+      perDevice: Type.Optional(integer(1, maxStock)),
+      perAddress: Type.Optional(integer(1, maxStock)),
+    }),
+  ),
+};
+
+export const fairnessEditFields = Type.Partial(
+  Type.Object({ ...publicFairnessFields, ...privateFairnessFields }),
+).properties;
+
+export function toRoomTerms(
+  given: Static<typeof publicFairnessFields.waitingRoom>,
+): FairnessTerms["waitingRoom"] {
+  return given && { ...defaultRoomTerms, ...given };
+}
+
+export const RoomOut = Type.Object({
+  state: choice(roomStates),
+  admitPerSecond: Type.Integer(),
+  begunAt: Type.Integer({
+    description: "If this changes, the line was lost: show your place again.",
+  }),
+  waiting: Type.Integer(),
+  admitted: Type.Integer(),
+  passesOut: Type.Integer({ description: "Unused ones." }),
+  calledTo: Type.Integer({
+    description: "Once your `rank` is at most this, look again every second or two.",
+  }),
+  marks: Type.Unsafe<readonly number[]>(
+    Type.Array(Type.Integer(), {
+      description: "The ranks at even steps along the line, to estimate your position from.",
+    }),
+  ),
+});
+
+export const PuzzleOut = Type.Object({
+  type: choice(["altcha", "geetest"]),
+  challenge: Type.Optional(
+    Type.Object({}, { additionalProperties: true, description: "For `altcha`." }),
+  ),
+  captchaId: Type.Optional(Type.String({ description: "For `geetest`." })),
+});

@@ -1,0 +1,37 @@
+import type { InputOf } from "../../core/kinds.ts";
+import type { Columns, Row } from "../sheet.ts";
+import { importer, rowErrorsOf } from "./importer.ts";
+
+const columns = {
+  no: {
+    type: "identifier",
+    headers: ["订单号", "订单编号", "订单", "order", "order no", "order number"],
+    isRequired: true,
+    max: 64,
+    example: "20270101000000000000000000000AB",
+  },
+  trackingNumber: {
+    type: "identifier",
+    headers: ["快递单号", "物流单号", "运单号", "快递号", "tracking", "tracking no", "waybill"],
+    isRequired: true,
+    max: 128,
+    example: "SF1234567890123",
+  },
+} as const satisfies Columns;
+
+function toInput(rows: readonly Row<typeof columns>[]): InputOf<"fulfilOrders"> {
+  return {
+    parcels: rows.map(({ no, trackingNumber }) => ({ no: no.toUpperCase(), trackingNumber })),
+  };
+}
+
+export const trackingImporter = importer({
+  needs: "orders:write",
+  // All or nothing means one commit, for which the sale waits.
+  maxRows: 10_000,
+  columns,
+  check: async (rows, { services: { engine }, campaign }) =>
+    rowErrorsOf(await engine.tryOut(campaign.id, "fulfilOrders", toInput(rows)), rows),
+  apply: (rows, { services: { engine }, campaign, deed }) =>
+    engine.settle(campaign.id, "fulfilOrders", toInput(rows), deed),
+});

@@ -1,0 +1,62 @@
+import { ShortCache } from "../runtime/short-cache.ts";
+import { type Deed, logDeeds } from "./operator-log.ts";
+import type { Session } from "./session.ts";
+import type { Store } from "./store.ts";
+
+/** What the shop says about itself. All of it is plain text. */
+export interface Profile {
+  readonly name: string;
+  readonly logo: string | null;
+  readonly contact: string;
+  readonly terms: string;
+  readonly privacy: string;
+  readonly footer: string;
+  readonly icpNumber: string;
+}
+
+const blank: Profile = {
+  name: "Rushgate",
+  logo: null,
+  contact: "",
+  terms: "",
+  privacy: "",
+  footer: "",
+  icpNumber: "",
+};
+
+export class ShopProfile {
+  readonly #store: Store;
+  readonly #cache: ShortCache<Profile>;
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.#cache = new ShortCache(1, () => store.read((session) => readProfile(session)));
+  }
+
+  get(): Promise<Profile> {
+    return this.#cache.get("");
+  }
+
+  async edit(edit: Partial<Profile>, deed: Deed): Promise<Profile> {
+    const edited = await this.#store.sideTransaction(async (session) => {
+      await session.insertUnlessPresent("shop", "only_row", { only_row: 1, profile: "{}" });
+      const profile = { ...(await readProfile(session, true)), ...edit };
+      await session.db
+        .updateTable("shop")
+        .set({ profile: JSON.stringify(profile) })
+        .execute();
+      await logDeeds(session, await session.now(), [
+        { ...deed, details: { fields: Object.keys(edit) } },
+      ]);
+      return profile;
+    });
+    this.#cache.clear();
+    return edited;
+  }
+}
+
+export async function readProfile({ db, dialect }: Session, isLocking = false): Promise<Profile> {
+  const query = db.selectFrom("shop").select("profile").where("only_row", "=", 1);
+  const row = await (isLocking ? query.modifyEnd(dialect.forUpdate) : query).executeTakeFirst();
+  return { ...blank, ...JSON.parse(row?.profile ?? "{}") };
+}

@@ -1,0 +1,124 @@
+import type { Instant } from "../core/campaign.ts";
+import type { Refusal } from "../core/refusal.ts";
+import { ByteCache } from "../runtime/byte-cache.ts";
+import { digestOf } from "../runtime/secret-text.ts";
+import type { Session } from "./session.ts";
+import type { Store } from "./store.ts";
+
+export interface Allowance {
+  /** What is being counted, such as one address's requests for codes. */
+  readonly subject: string;
+  readonly attempts: number;
+  readonly perSeconds: number;
+  /** In place of `rate_limited`. */
+  readonly whenSpent?: (retryAfterSeconds: number) => Refusal;
+  /** How many attempts this one counts as. */
+  readonly cost?: number;
+}
+
+/** Counts sign-in attempts in the database, so that limits hold across nodes and restarts. */
+export class Throttle {
+  readonly #store: Store;
+  /** Spares the database from someone who keeps knocking. */
+  readonly #latelyRefused = new ByteCache<string, Refusal>(8, { ttl: 1000 });
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Uses one attempt of every allowance, or none of any. The first that is spent gives the refusal. */
+  take(allowances: readonly Allowance[]): Promise<Refusal | undefined> {
+    return this.takeFor(allowances, async () => undefined);
+  }
+
+  /** As `take`, and in the same commit does the work that the attempt is for. */
+  async takeFor<Result>(
+    allowances: readonly Allowance[],
+    work: (session: Session, now: Instant) => Promise<Result>,
+  ): Promise<Result | Refusal> {
+    for (const allowance of allowances) {
+      const refusal = this.#latelyRefused.get(keyOf(allowance));
+      if (refusal) return refusal;
+    }
+    return this.#store.sideTransaction(async (session) => {
+      const now = await session.now();
+      const counted = [];
+      for (const allowance of allowances) {
+        const count = await lockCount(session, allowance, now);
+        const attempts = count.attempts + (allowance.cost ?? 1);
+        if (attempts > allowance.attempts) return this.#refuse(allowance, count, now);
+        counted.push({ ...count, attempts });
+      }
+      for (const { subject, attempts, expires_at } of counted) {
+        await session.db
+          .updateTable("throttles")
+          .set({ attempts, expires_at })
+          .where("subject", "=", subject)
+          .execute();
+      }
+      return work(session, now);
+    });
+  }
+
+  /** For an attempt that should not count after all, such as a right password. */
+  async giveBack(allowances: readonly Allowance[]): Promise<void> {
+    if (allowances.length === 0) return;
+    for (const allowance of allowances) this.#latelyRefused.delete(keyOf(allowance));
+    await this.#store.sideTransaction(({ db }) =>
+      db
+        .updateTable("throttles")
+        .set((column) => ({ attempts: column("attempts", "-", 1) }))
+        .where("subject", "in", allowances.map(keyOf))
+        .where("attempts", ">", 0)
+        .execute(),
+    );
+  }
+
+  /** When an allowance that is used up begins again. */
+  async spentUntil(allowance: Allowance, now: Instant): Promise<Instant | undefined> {
+    const count = await this.#store.sideRead(({ db }) =>
+      db
+        .selectFrom("throttles")
+        .select("expires_at")
+        .where("subject", "=", keyOf(allowance))
+        .where("attempts", ">=", allowance.attempts)
+        .where("expires_at", ">", now)
+        .executeTakeFirst(),
+    );
+    return count?.expires_at;
+  }
+
+  #refuse({ whenSpent = tooMany }: Allowance, count: Count, now: Instant): Refusal {
+    const refusal = whenSpent(Math.ceil((count.expires_at - now) / 1000));
+    this.#latelyRefused.set(count.subject, refusal);
+    return refusal;
+  }
+}
+
+function tooMany(retryAfterSeconds: number): Refusal {
+  const detail = `Too many attempts. Try again in ${retryAfterSeconds} seconds.`;
+  return { code: "rate_limited", detail, retryAfterSeconds };
+}
+
+interface Count {
+  readonly subject: string;
+  readonly attempts: number;
+  readonly expires_at: number;
+}
+
+async function lockCount(session: Session, allowance: Allowance, now: number): Promise<Count> {
+  const subject = keyOf(allowance);
+  const fresh = { subject, attempts: 0, expires_at: now + allowance.perSeconds * 1000 };
+  await session.insertUnlessPresent("throttles", "subject", fresh);
+  const stored = await session.db
+    .selectFrom("throttles")
+    .selectAll()
+    .where("subject", "=", subject)
+    .modifyEnd(session.dialect.forUpdate)
+    .executeTakeFirst();
+  return stored && stored.attempts > 0 && stored.expires_at > now ? stored : fresh;
+}
+
+function keyOf({ subject, perSeconds }: Allowance): string {
+  return digestOf(`${perSeconds} ${subject}`);
+}

@@ -1,0 +1,59 @@
+import type { Answer, Result } from "rushgate/client";
+import { dateTime } from "../../../../shared/format.ts";
+import { locale } from "../../../../shared/language.ts";
+import { api } from "../../../api/client.ts";
+import { t } from "../../../messages/translate.ts";
+
+export type Performance = Answer<"listPerformances">["data"][number];
+
+/** For how long after its start a performance still counts as tonight's. */
+const runningMs = 6 * 3_600_000;
+/** This long before or after its start, admitting needs no second thought. */
+const doorHours = 12;
+const maxPages = 10;
+
+/** Tonight's first, then those to come, those with no date, the past from the latest, and the cancelled. */
+export async function readPerformances(): Promise<Result<Performance[]>> {
+  const all: Performance[] = [];
+  let cursor: string | undefined;
+  for (let page = 0; page < maxPages; page++) {
+    const result = await api.get("/v1/admin/performances", { query: { cursor, limit: 100 } });
+    if (!result.ok) return result;
+    all.push(...result.data.data);
+    cursor = result.data.nextCursor ?? undefined;
+    if (!cursor) break;
+  }
+  const now = api.clock.now();
+  const awayMs = ({ startsAt }: Performance): number => (startsAt ? Date.parse(startsAt) - now : 0);
+  const group = (each: Performance): number => {
+    if (each.cancelledAt) return 3;
+    if (!each.startsAt) return 1;
+    return awayMs(each) < -runningMs ? 2 : 0;
+  };
+  // Doors open long before a start and shut soon after, so the next show beats the matinee.
+  const distance = (each: Performance): number => Math.max(awayMs(each), -3 * awayMs(each));
+  all.sort((first, second) => group(first) - group(second) || distance(first) - distance(second));
+  return { ok: true, data: all };
+}
+
+export function nightOf(performance: Omit<Performance, "sold">): string {
+  const { title, startsAt, timeZone, cancelledAt } = performance;
+  const parts = [
+    cancelledAt && t("door.cancelled"),
+    startsAt && dateTime(startsAt, timeZone),
+    title,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** Why this is probably not the performance whose door is open now, if its start is far away. */
+export function wrongDayWarning({ startsAt, cancelledAt }: Performance): string | undefined {
+  const hours = startsAt ? (Date.parse(startsAt) - api.clock.now()) / 3_600_000 : 0;
+  if (cancelledAt || Math.abs(hours) <= doorHours) return undefined;
+  const words = new Intl.RelativeTimeFormat(locale.value);
+  const when =
+    Math.abs(hours) < 48
+      ? words.format(Math.round(hours), "hour")
+      : words.format(Math.round(hours / 24), "day");
+  return t(hours > 0 ? "door.early" : "door.late", { when });
+}

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import type { Order } from "rushgate/client";
+import FormField from "../../../forms/FormField.vue";
+import { t } from "../../../messages/translate.ts";
+import { exactTime } from "../../../ui/times.ts";
+import { seatName, spacedCode } from "./seat-name.ts";
+
+type Ticket = NonNullable<Order["tickets"]>[number];
+
+const props = defineProps<{
+  tickets: readonly Ticket[];
+  lines: Order["lines"];
+  error?: string;
+  isDisabled: boolean;
+}>();
+const ids = defineModel<string[]>({ required: true });
+
+function aboutOf({ item, name, code, usedAt }: Ticket): string {
+  return [
+    props.lines.find((line) => line.item === item)?.name,
+    name,
+    code && spacedCode(code),
+    usedAt && t("tickets.used", { time: exactTime(usedAt) }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+</script>
+
+<template>
+  <FormField :label="t('tickets.tickets')" :error="error">
+    <el-checkbox-group v-model="ids" class="choices" :disabled="isDisabled" :validate-event="false">
+      <el-checkbox v-for="ticket in tickets" :key="ticket.id" :value="ticket.id">
+        {{ seatName(ticket.seat) }}
+        <span class="meaning muted">{{ aboutOf(ticket) }}</span>
+      </el-checkbox>
+    </el-checkbox-group>
+  </FormField>
+</template>

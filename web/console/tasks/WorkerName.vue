@@ -1,9 +1,0 @@
-<script setup lang="ts">
-import PersonLink from "../people/PersonLink.vue";
-
-defineProps<{ userId: string; name?: string | null }>();
-</script>
-
-<template>
-  <PersonLink :user-id="userId" :name="name" />
-</template>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import type { Campaign } from "rushgate/client";
+import { computed } from "vue";
+import { money } from "../../../shared/format.ts";
+import { tierColours } from "../../../shared/seat-map/tier-colours.ts";
+import { useTitle } from "../../app/title.ts";
+import PhaseLine from "../../catalogue/PhaseLine.vue";
+import PictureGallery from "../../catalogue/PictureGallery.vue";
+import { sumStock } from "../../catalogue/stock.ts";
+import ChangeNotice from "../../checkout/ChangeNotice.vue";
+import CheckoutButton from "../../checkout/CheckoutButton.vue";
+import SaleTerms from "../../checkout/SaleTerms.vue";
+import { totalOf } from "../../checkout/selection.ts";
+import { t } from "../../messages/translate.ts";
+import ActionBar from "../../ui/ActionBar.vue";
+import BackLink from "../../ui/BackLink.vue";
+import FieldGroup from "../../ui/FieldGroup.vue";
+import BookingNotice from "./BookingNotice.vue";
+import { useBooking } from "./booking.ts";
+import ChosenSeats from "./ChosenSeats.vue";
+import { say } from "./messages.ts";
+import SeatChooser from "./SeatChooser.vue";
+import TierList from "./TierList.vue";
+import WhenAndWhere from "./WhenAndWhere.vue";
+
+const props = defineProps<{ campaign: Campaign }>();
+
+useTitle(() => props.campaign.title);
+
+const booking = useBooking(() => props.campaign);
+const { sale, draft } = booking;
+const { items, lines } = sale;
+
+const colours = computed<ReadonlyMap<string, string>>(() =>
+  tierColours(props.campaign.items.filter(({ seated }) => seated)),
+);
+const showsSeats = computed<boolean>(
+  () => !!props.campaign.layoutId && colours.value.size > 0 && sale.phase.value !== "ended",
+);
+</script>
+
+<template>
+  <div class="stack">
+    <BackLink v-if="campaign.showId" :to="`/shows/${campaign.showId}`">
+      {{ say("show.allNights") }}
+    </BackLink>
+    <BackLink v-else to="/">{{ t("nav.allSales") }}</BackLink>
+    <section class="card stack heading">
+      <PhaseLine :campaign="campaign" :stock="sumStock(items)" />
+      <h1>{{ campaign.title }}</h1>
+      <WhenAndWhere :campaign="campaign" />
+      <p v-if="campaign.rules.namedTickets" class="muted">{{ say("show.namedRule") }}</p>
+    </section>
+    <div class="stack two-columns">
+      <SeatChooser
+        v-if="showsSeats"
+        :inert="sale.isLocked.value"
+        :campaign="campaign"
+        :booking="booking"
+        :colours="colours"
+      />
+      <PictureGallery v-else :pictures="campaign.pictures" :title="campaign.title" />
+      <div class="stack tall">
+        <FieldGroup :locked="sale.isLocked.value">
+          <ChosenSeats
+            v-if="draft.way !== 'best' && draft.seats.length > 0"
+            :seats="draft.seats"
+            :colours="colours"
+            @remove="booking.toggle"
+          />
+          <TierList :campaign="campaign" :booking="booking" :colours="colours" />
+        </FieldGroup>
+        <ActionBar :total="money(totalOf(lines), campaign.currency)">
+          <template #notice>
+            <ChangeNotice :sale="sale" />
+            <BookingNotice :booking="booking" />
+          </template>
+          <CheckoutButton :sale="sale" :when-empty="say('choice.none')" />
+        </ActionBar>
+      </div>
+      <div class="stack">
+        <PictureGallery
+          v-if="showsSeats && campaign.pictures.length > 0"
+          :pictures="campaign.pictures"
+          :title="campaign.title"
+        />
+        <SaleTerms :campaign="campaign" />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.heading {
+  gap: 6px;
+}
+
+h1 {
+  font-size: clamp(20px, 3vw, 26px);
+}
+
+@media (min-width: 760px) {
+  .two-columns {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  }
+}
+</style>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import type { Campaign, Order, Result } from "rushgate/client";
+import { computed, ref, watch } from "vue";
+import { money } from "../../../shared/format.ts";
+import { client } from "../../app/client.ts";
+import { now } from "../../app/clock.ts";
+import { randomId } from "../../app/random-id.ts";
+import OrderAction from "../../orders/OrderAction.vue";
+import { explainRefundRefusal } from "../../payment/refund-policy.ts";
+import { say } from "./messages.ts";
+import { placesIn } from "./order-places.ts";
+
+const props = defineProps<{ order: Order; campaign?: Campaign }>();
+const emit = defineEmits<{ done: [order: Order]; outdated: [] }>();
+
+const ticked = ref<string[]>([]);
+
+const hasBegun = computed<boolean>(
+  () => now.value >= Date.parse(props.campaign?.rules.startsAt ?? ""),
+);
+const unused = computed(() =>
+  placesIn(props.order).flatMap(({ ticket, ...place }) =>
+    ticket && !ticket.usedAt ? { ...place, code: ticket.code ?? "" } : [],
+  ),
+);
+const chosen = computed(() => unused.value.filter(({ code }) => ticked.value.includes(code)));
+const amount = computed<number>(() => chosen.value.reduce((sum, { price }) => sum + price, 0));
+
+// The same for every try at the same tickets, so that a lost answer is not refused the second time.
+const reference = ref(randomId());
+watch(
+  () => chosen.value.map(({ code }) => code).join(),
+  () => {
+    reference.value = randomId();
+  },
+);
+
+function refund(): Promise<Result<Order>> {
+  const body = { reference: reference.value, tickets: chosen.value.map(({ code }) => code) };
+  return client.post("/v1/orders/{no}/refund", { path: { no: props.order.no }, body });
+}
+</script>
+
+<template>
+  <section v-if="unused.length > 0 && !hasBegun" class="card stack">
+    <h2>{{ say("refund.title") }}</h2>
+    <label v-for="{ code, where, name, price } in unused" :key="code" class="spread">
+      <input v-model="ticked" type="checkbox" :value="code">
+      <span class="place">
+        {{ where }}
+        <span class="muted">{{ [name, `${code.slice(0, 4)}…`].filter(Boolean).join(" · ") }}</span>
+      </span>
+      {{ money(price, order.currency) }}
+    </label>
+    <OrderAction
+      v-if="chosen.length > 0"
+      :key="reference"
+      :label="say('refund.ask', { n: chosen.length })"
+      :question="say('refund.question', { amount: money(amount, order.currency) })"
+      :yes="say('refund.yes')"
+      :send="refund"
+      :explain="explainRefundRefusal"
+      @done="emit('done', $event)"
+      @outdated="emit('outdated')"
+    />
+  </section>
+</template>
+
+<style scoped>
+label {
+  cursor: pointer;
+}
+
+input {
+  flex: none;
+  width: 20px;
+  height: 20px;
+}
+
+.place {
+  display: grid;
+  flex: 1;
+}
+</style>

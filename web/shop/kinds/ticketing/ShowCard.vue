@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import type { CampaignSummary } from "rushgate/client";
+import { computed } from "vue";
+import { phaseOf } from "../../../shared/phase.ts";
+import { now } from "../../app/clock.ts";
+import CampaignCard from "../../catalogue/CampaignCard.vue";
+import { sumStock } from "../../catalogue/stock.ts";
+import { useLiveShow } from "./live-show.ts";
+import { say } from "./messages.ts";
+
+/** `campaign` is any of the show's nights, and stands in until the show has loaded. */
+const props = defineProps<{ campaign: CampaignSummary; showId: string }>();
+
+const { show } = useLiveShow(props.showId);
+
+/** The nights that are still to come, as if they were one campaign. */
+const summary = computed<CampaignSummary>(() => {
+  if (!show.value) return props.campaign;
+  const { title, poster, performances } = show.value;
+  const coming = performances.filter((night) => phaseOf(night, now.value) !== "ended");
+  const nights = coming.length > 0 ? coming : performances;
+  const next = nights.find((night) => phaseOf(night, now.value) === "open") ?? nights[0];
+  const tiers = nights.flatMap(({ items }) => items);
+  const prices = nights
+    .filter(({ currency }) => currency === next?.currency)
+    .flatMap(({ items }) => items.map(({ price }) => price));
+  return {
+    ...props.campaign,
+    ...next,
+    title,
+    pictures: poster ? [poster] : (next?.pictures ?? []),
+    closesAt: nights.at(-1)?.closesAt ?? null,
+    priceFrom: prices.length > 0 ? Math.min(...prices) : 0,
+    stock: sumStock(tiers),
+  };
+});
+</script>
+
+<template>
+  <CampaignCard :campaign="summary" :to="`/shows/${showId}`">
+    <template v-if="show">· {{ say("show.count", { n: show.performances.length }) }}</template>
+  </CampaignCard>
+</template>

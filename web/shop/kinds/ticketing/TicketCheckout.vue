@@ -1,0 +1,142 @@
+<script setup lang="ts">
+import type { Campaign } from "rushgate/client";
+import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
+import { useTitle } from "../../app/title.ts";
+import CheckoutParts from "../../checkout/CheckoutParts.vue";
+import { totalOf } from "../../checkout/selection.ts";
+import { t } from "../../messages/translate.ts";
+import { price } from "../../messages/wording.ts";
+import ActionButton from "../../ui/ActionButton.vue";
+import EmptyState from "../../ui/EmptyState.vue";
+import NoticeBox from "../../ui/NoticeBox.vue";
+import BookingNotice from "./BookingNotice.vue";
+import { useBooking } from "./booking.ts";
+import HolderFields from "./HolderFields.vue";
+import { areComplete, faultsOf, holdersOf, type RefusedDocument } from "./holders.ts";
+import { say } from "./messages.ts";
+import type { Holder } from "./ticket-draft.ts";
+import WhenAndWhere from "./WhenAndWhere.vue";
+import { seatName } from "./wording.ts";
+
+const props = defineProps<{ campaign: Campaign }>();
+
+useTitle(() => t("checkout.title"));
+
+const booking = useBooking(() => props.campaign);
+const { sale, draft, places } = booking;
+const { purchase, phase, lines } = sale;
+const form = useTemplateRef<HTMLFormElement>("form");
+const hasTried = ref(false);
+const refused = ref<RefusedDocument>();
+
+const total = computed<number>(() => totalOf(lines.value));
+const holders = computed<Holder[] | undefined>(() =>
+  props.campaign.rules.namedTickets ? holdersOf(draft, places.value) : undefined,
+);
+const faults = computed(() => faultsOf(holders.value ?? [], refused.value));
+const maySplit = computed<boolean>(() => draft.way === "best" && draft.allowSplit);
+const tickets = computed(() =>
+  places.value.map(({ key, item, seat }) => {
+    const tier = props.campaign.items.find((one) => one.key === item);
+    const unchosen = say(tier?.seated ? "seat.best" : "tier.standing");
+    return { key, tier, where: seat ? seatName(seat) : unchosen };
+  }),
+);
+
+async function showFault(): Promise<void> {
+  hasTried.value = true;
+  await nextTick();
+  form.value?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+}
+
+const isComplete = (): boolean => areComplete(holders.value ?? []);
+
+function order(): Promise<void> {
+  return isComplete() ? sale.order() : showFault();
+}
+
+watch(purchase.isHeldBack, (isHeldBack) => isHeldBack && !isComplete() && showFault());
+watch(purchase.refusal, (refusal) => {
+  const holder = holders.value?.[refusal?.holder ?? -1];
+  refused.value = refusal && holder && { document: holder.document, order: refusal.order };
+  if (holder) void showFault();
+});
+
+function orderApart(): Promise<void> {
+  draft.allowSplit = true;
+  return order();
+}
+</script>
+
+<template>
+  <div v-if="places.length === 0" class="stack narrow">
+    <div role="status"><BookingNotice :booking="booking" /></div>
+    <EmptyState icon="coupon-o" heading="h1" :title="t('checkout.empty')">
+      <RouterLink class="link" :to="`/campaigns/${campaign.id}`">{{
+        say("choice.again")
+      }}</RouterLink>
+    </EmptyState>
+  </div>
+  <form v-else ref="form" class="stack narrow" novalidate @submit.prevent>
+    <CheckoutParts
+      :campaign="campaign"
+      :sale="sale"
+      :total="total"
+      :choice-title="say('choice.yours')"
+      @order="order"
+    >
+      <template #choice>
+        <WhenAndWhere :campaign="campaign" />
+        <ul class="stack tickets">
+          <li v-for="{ key, tier, where } in tickets" :key="key" class="spread">
+            <div>
+              <p>{{ where }}</p>
+              <p class="muted">{{ tier?.name }}</p>
+            </div>
+            <strong>{{ price(tier?.price ?? 0, campaign.currency) }}</strong>
+          </li>
+        </ul>
+        <p v-if="maySplit" class="muted">{{ say("choice.maySplit") }}</p>
+      </template>
+
+      <section v-if="holders" class="card stack">
+        <h2>{{ say("holder.title") }}</h2>
+        <p class="muted">{{ say("holder.text") }}</p>
+        <HolderFields
+          v-for="({ key, tier, where }, at) in tickets"
+          :key="key"
+          :model-value="holders[at] as Holder"
+          :place="`${at + 1}. ${places[at]?.seat ? where : tier?.name}`"
+          :faults="hasTried ? faults[at] : undefined"
+          @update:model-value="draft.holders[key] = $event"
+        />
+      </section>
+
+      <template #notice>
+        <NoticeBox v-if="phase === 'upcoming' && holders && !areComplete(holders)" tone="wait">
+          {{ say("holder.missing") }}
+        </NoticeBox>
+        <BookingNotice v-else :booking="booking" />
+        <ActionButton
+          v-if="purchase.refusal.value?.code === 'no_adjacent_seats'"
+          block
+          :blocked="purchase.coolDownSeconds.value > 0"
+          @press="orderApart"
+        >
+          {{ say("choice.split") }}
+        </ActionButton>
+      </template>
+    </CheckoutParts>
+  </form>
+</template>
+
+<style scoped>
+.tickets {
+  padding-top: 12px;
+  border-top: 1px solid var(--line);
+}
+
+strong {
+  flex: none;
+}
+</style>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import type { Campaign } from "rushgate/client";
+import { shortageOf } from "../../catalogue/stock.ts";
+import ItemPrice from "../../checkout/ItemPrice.vue";
+import QuantityStepper from "../../checkout/QuantityStepper.vue";
+import { quantityOf } from "../../checkout/selection.ts";
+import PictureFrame from "../../ui/PictureFrame.vue";
+import type { Booking } from "./booking.ts";
+import ColourDot from "./ColourDot.vue";
+import { say } from "./messages.ts";
+import { describeTier } from "./wording.ts";
+
+const props = defineProps<{
+  campaign: Campaign;
+  booking: Booking;
+  colours: ReadonlyMap<string, string>;
+}>();
+
+const { draft, sale, roomIn, setQuantity } = props.booking;
+const { items, lines, phase } = sale;
+</script>
+
+<template>
+  <section class="card">
+    <div class="spread">
+      <h2>{{ say("tier.title") }}</h2>
+      <p v-if="campaign.perUserLimit" class="muted">
+        {{ say("tier.limit", { n: campaign.perUserLimit }) }}
+      </p>
+    </div>
+    <ul>
+      <li v-for="tier in items" :key="tier.key" class="spread">
+        <ColourDot :colour="colours.get(tier.key)" />
+        <PictureFrame v-if="tier.picture" :id="tier.picture" class="thumb" square />
+        <div class="tier">
+          <p>{{ tier.name }}</p>
+          <p v-if="tier.description" class="muted typed">{{ tier.description }}</p>
+          <p class="terms">
+            <ItemPrice :item="tier" :currency="campaign.currency" />
+            <span v-if="phase !== 'ended'" class="muted" :class="{ short: shortageOf(tier) }">{{
+              describeTier(tier)
+            }}</span>
+            <span v-if="tier.perUserLimit" class="muted">
+              {{ say("tier.limit", { n: tier.perUserLimit }) }}
+            </span>
+          </p>
+        </div>
+        <QuantityStepper
+          v-if="!tier.seated || draft.way === 'best'"
+          :name="tier.name"
+          :quantity="quantityOf(lines, tier.key)"
+          :max="roomIn(tier.key)"
+          @change="setQuantity(tier.key, $event)"
+        />
+        <p v-else-if="quantityOf(lines, tier.key) > 0" class="muted short">
+          {{ say("tier.chosen", { n: quantityOf(lines, tier.key) }) }}
+        </p>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+li {
+  padding: 9px 0;
+  line-height: 1.35;
+}
+
+li + li {
+  border-top: 1px solid var(--line);
+}
+
+li:last-child {
+  padding-bottom: 0;
+}
+
+.thumb {
+  flex: none;
+  width: 48px;
+  border-radius: 8px;
+}
+
+.tier {
+  flex: 1;
+}
+
+.terms {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 10px;
+  align-items: baseline;
+}
+
+.short {
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,106 @@
+import type { Campaign, Item, OrderRequest } from "rushgate/client";
+import { type ComputedRef, computed, type Ref, ref, shallowRef, watch } from "vue";
+import { type SaleState, useSaleState } from "../../checkout/sale-state.ts";
+import { type Line, quantityOf, roomFor, withQuantity } from "../../checkout/selection.ts";
+import { areComplete, holdersOf } from "./holders.ts";
+import type { ChosenSeat, Place, TicketDraft } from "./ticket-draft.ts";
+import { countByTier, placesOf, toOrderLines, useTicketDraft } from "./ticket-draft.ts";
+
+/** What a performance's page and its checkout both work on. */
+export interface Booking {
+  readonly sale: SaleState;
+  readonly draft: TicketDraft;
+  readonly places: ComputedRef<Place[]>;
+  /** Seats that were dropped from the choice since the shopper last changed it. */
+  readonly lost: Readonly<Ref<readonly ChosenSeat[]>>;
+  /** Whether the last seat tapped was one too many. */
+  readonly isOverLimit: Readonly<Ref<boolean>>;
+  /** The most tickets of a tier that fit beside the others. */
+  roomIn(item: string): number;
+  setQuantity(item: string, quantity: number): void;
+  toggle(seat: ChosenSeat): void;
+  drop(isLost: (seat: ChosenSeat) => boolean): void;
+}
+
+// The API's own bound on an order.
+const maxParty = 100;
+
+export function useBooking(campaign: () => Campaign): Booking {
+  const tierOf = (item: string): Item | undefined =>
+    campaign().items.find(({ key }) => key === item);
+  const isSeated = (item: string): boolean => tierOf(item)?.seated === true;
+  const draft = useTicketDraft(campaign().id, isSeated);
+  // The campaign changes with every sale, which must not look like a change of choice.
+  const places = computed<Place[]>((before) => {
+    const fresh = placesOf(draft, isSeated);
+    return before && JSON.stringify(before) === JSON.stringify(fresh) ? before : fresh;
+  });
+  const lines = computed(() => countByTier(places.value));
+  const sale = useSaleState(campaign, {
+    lines: () => lines.value,
+    reduceTo,
+    isCounted: (item) => !places.value.some((place) => place.seat && place.item === item),
+    compose,
+  });
+  const lost = shallowRef<ChosenSeat[]>([]);
+  const isOverLimit = ref(false);
+
+  function compose(): OrderRequest | undefined {
+    const holders = campaign().rules.namedTickets ? holdersOf(draft, places.value) : undefined;
+    if (places.value.length === 0 || (holders && !areComplete(holders))) return undefined;
+    const allowSplit = (draft.way === "best" && draft.allowSplit) || undefined;
+    return { lines: toOrderLines(places.value), allowSplit, holders };
+  }
+
+  /** Each tier keeps the places that were chosen first. */
+  function reduceTo(allowed: readonly Line[]): void {
+    const shown = places.value;
+    for (const { item } of lines.value) {
+      const quantity = quantityOf(allowed, item);
+      const excess = shown.filter((place) => place.item === item).slice(quantity);
+      if (excess.some(({ seat }) => !seat))
+        draft.counted = withQuantity(draft.counted, item, quantity);
+      draft.seats = draft.seats.filter(({ id }) => !excess.some(({ seat }) => seat?.id === id));
+    }
+  }
+
+  function roomIn(item: string): number {
+    const tier = tierOf(item);
+    const perUserLimit = Math.min(campaign().perUserLimit ?? maxParty, maxParty);
+    return tier ? roomFor(tier, { ...campaign(), perUserLimit }, lines.value) : 0;
+  }
+
+  function clearNotices(): void {
+    lost.value = [];
+    isOverLimit.value = false;
+  }
+
+  function setQuantity(item: string, quantity: number): void {
+    clearNotices();
+    draft.allowSplit = false;
+    draft.counted = withQuantity(draft.counted, item, quantity);
+  }
+
+  function toggle(seat: ChosenSeat): void {
+    clearNotices();
+    const others = draft.seats.filter(({ id }) => id !== seat.id);
+    if (others.length < draft.seats.length) draft.seats = others;
+    else if (quantityOf(lines.value, seat.item) >= roomIn(seat.item)) isOverLimit.value = true;
+    else draft.seats = [...others, { ...seat }];
+  }
+
+  function drop(isLost: (seat: ChosenSeat) => boolean): void {
+    const gone = draft.seats.filter(isLost);
+    if (gone.length === 0) return;
+    lost.value = [...lost.value, ...gone];
+    draft.seats = draft.seats.filter((seat) => !gone.includes(seat));
+  }
+
+  watch(() => draft.way, clearNotices);
+  watch(sale.purchase.refusal, (refusal) => {
+    if (refusal?.code === "seat_taken") drop(({ id }) => refusal.seats?.includes(id) === true);
+    else clearNotices();
+  });
+
+  return { sale, draft, places, lost, isOverLimit, roomIn, setQuantity, toggle, drop };
+}
