@@ -1,10 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { defaultTerms } from "../src/core/campaign.ts";
 import { defaultItemTerms } from "../src/core/item.ts";
+import { sharedCommands } from "../src/core/rules/shared-commands.ts";
 import { auditCampaign } from "../src/engine/audit/audit.ts";
 import type { Engine } from "../src/engine/engine.ts";
 import { isSuccess } from "../src/engine/outcome.ts";
 import { found, resultOf } from "../src/http/answer.ts";
+import { kinds } from "../src/kinds/index.ts";
 import type { Settings } from "../src/runtime/config/settings.ts";
 import { toPlaceOrder } from "../src/schemas/place-order.ts";
 import { startNode } from "../src/start-node.ts";
@@ -41,7 +43,7 @@ export async function openSale(settings: Settings, shape: SaleShape): Promise<st
     const item = { ...defaultItemTerms, key: "hot", name: "Black, 256 GB", price, stock };
     const publish = async (): Promise<string> => {
       const id = resultOf(await engine.createCampaign(terms, [item]));
-      resultOf(await engine.manage(id, "setStatus", { status: "published" }));
+      resultOf(await engine.manage(id, sharedCommands.setStatus, { status: "published" }));
       return id;
     };
     for (let count = 0; count < (shape.idleSales ?? 0); count++) await publish();
@@ -64,7 +66,7 @@ async function takeOrders(engine: Engine, id: string, count: number): Promise<vo
         crypto.randomUUID(),
         body,
       );
-      return engine.submit(campaign, "placeOrder", input, "127.0.0.1");
+      return engine.submit(campaign, sharedCommands.placeOrder, input, "127.0.0.1");
     });
     if (!(await Promise.all(outcomes)).every(isSuccess)) throw new Error("An order was not taken.");
     await nextTurn();
@@ -87,6 +89,6 @@ export async function countOrders(store: Store): Promise<number> {
 }
 
 export async function requireCleanAudit(store: Store, id: string): Promise<void> {
-  const report = await auditCampaign(store, id);
+  const report = await auditCampaign({ store, kinds }, id);
   if (!report?.ok) throw new Error(`The audit failed: ${report?.problems.join("; ")}`);
 }

@@ -1,10 +1,11 @@
 import { sweepExpired } from "./access/identity/sweep.ts";
+import type { Kinds } from "./core/kinds.ts";
 import type { Lane } from "./engine/outbox/lane.ts";
 import { Outbox, outboxPollMs } from "./engine/outbox/outbox.ts";
 import { sweepOutbox } from "./engine/outbox/sweep.ts";
 import type { Services } from "./http/services.ts";
-import { retimingLane } from "./kinds/bargain/retiming.ts";
 import { noticeLanes } from "./notify/messages/notices.ts";
+import type { Kind } from "./ops/whole-kind.ts";
 import { cancellationLane } from "./payments/cancellation.ts";
 import { paymentLanes } from "./payments/payment-lanes.ts";
 import { type Routine, startRoutine } from "./runtime/routine.ts";
@@ -12,13 +13,13 @@ import { sweepRehearsals } from "./store/discard.ts";
 import { sweepUnused } from "./store/sweep-unused.ts";
 
 /** What a worker does besides deciding orders and ending holds. */
-export function startBackgroundWork(services: Services): Routine {
+export function startBackgroundWork(services: Services, kinds: Kinds<Kind>): Routine {
   const { engine, payments, deliveries, auditor, settings, log } = services;
   const { store, clock } = engine;
   const fixed: Lane[] = [
     ...paymentLanes(payments, engine),
     cancellationLane(engine),
-    retimingLane(engine),
+    ...kinds.all.flatMap((kind) => kind.lanes?.(engine) ?? []),
     ...noticeLanes(services),
   ];
   const listLanes = async (): Promise<Lane[]> => [...fixed, ...(await deliveries.lanes())];
@@ -28,10 +29,10 @@ export function startBackgroundWork(services: Services): Routine {
     startRoutine({ name: "sweeping old records", pauseMs: 60_000, log }, async () => {
       await sweepExpired(store, clock.now());
       await sweepOutbox(store, clock.now());
-      await sweepRehearsals(store, clock.now());
+      await sweepRehearsals(engine, clock.now());
     }),
     startRoutine({ name: "deleting unused files", pauseMs: 3_600_000, log }, (stopping) =>
-      sweepUnused({ store, now: clock.now(), stopping }),
+      sweepUnused({ store, now: clock.now(), stopping }, kinds),
     ),
   ];
   const auditMs = settings.auditSeconds * 1000;

@@ -1,24 +1,25 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
-import { type Logger, pino } from "pino";
+import { pino } from "pino";
 import { startFairness } from "./access/fairness/create-fairness.ts";
 import { LocalCrowdMemory } from "./access/fairness/memory/local-crowd-memory.ts";
 import { RedisCrowdMemory } from "./access/fairness/redis/redis-crowd-memory.ts";
 import { startBackgroundWork } from "./background.ts";
+import type { Kinds } from "./core/kinds.ts";
+import { createServices } from "./create-services.ts";
 import { Engine } from "./engine/engine.ts";
-import type { DecideBatch, Gate } from "./engine/gate/gate.ts";
-import { MemoryGate } from "./engine/gate/memory/memory-gate.ts";
-import { RedisGate } from "./engine/gate/redis/redis-gate.ts";
 import { Newswire } from "./engine/live/news.ts";
 import { RedisNewswire } from "./engine/live/redis-newswire.ts";
-import type { StoreClock } from "./engine/store-clock.ts";
 import { serveApi } from "./http/api.ts";
 import { type App, createApp } from "./http/create-app.ts";
 import { healthRoutes } from "./http/health-routes.ts";
-import { createServices, type NodeSettings, type Services } from "./http/services.ts";
+import type { NodeSettings, Services } from "./http/services.ts";
+import { kinds as builtInKinds } from "./kinds/index.ts";
 import { noticeSubscriber } from "./notify/messages/notices.ts";
 import { webhookSubscriber } from "./notify/webhooks/events.ts";
 import { createMetricsApp } from "./ops/metrics/metrics-app.ts";
+import { operationsRoutes } from "./ops/routes.ts";
+import type { Kind } from "./ops/whole-kind.ts";
 import { createDataDir, loadSecrets } from "./runtime/config/secrets.ts";
 import type { Settings } from "./runtime/config/settings.ts";
 import { SetupError } from "./runtime/config/setup-error.ts";
@@ -47,11 +48,12 @@ const connectionBacklog = 65_535;
 export async function startNode(
   settings: NodeSettings,
   dialect: Dialect = chooseDialect(settings),
+  kinds: Kinds<Kind> = builtInKinds,
 ): Promise<RunningNode> {
   const log = createLog(settings.logLevel);
   const secrets = loadSecrets(settings);
   if (settings.databaseUrl === undefined) createDataDir(settings.dataDir);
-  await migrate(dialect);
+  await migrate(dialect, kinds.all);
 
   const store = new Store(dialect, settings.databasePoolSize);
   const app = createApp(log, settings.trustProxy);
@@ -71,20 +73,25 @@ export async function startNode(
     const link = createSideLink(settings);
     const newswire = link ? new RedisNewswire(link, installationId) : new Newswire();
     const memory = link ? new RedisCrowdMemory(link, installationId, log) : new LocalCrowdMemory();
-    engine = createEngine(store, installationId, newswire, settings, log);
-    const services = await createServices(
-      { settings, secrets, engine, log },
+    engine = new Engine({
+      store,
+      kinds,
       installationId,
-      memory,
-    );
+      log,
+      newswire,
+      subscribers: [webhookSubscriber(kinds), noticeSubscriber(settings)],
+      redis: redisSettingsOf(settings),
+      isWorker: settings.role !== "api",
+    });
+    const services = await createServices({ settings, secrets, engine, kinds, log }, memory);
     const { metricsHost: host, metricsPort: port } = settings;
     if (port !== undefined) metrics = createMetricsApp(app, engine);
     await engine.start();
-    if (settings.role !== "api") routines.push(startBackgroundWork(services));
+    if (settings.role !== "api") routines.push(startBackgroundWork(services, kinds));
     if (settings.role !== "worker") {
       routines.push(...(await startFairness(services.fairness, engine, log)));
       routines.push(await services.signOuts.follow(log));
-      await serveApi(app, services);
+      await serveApi(app, services, operationsRoutes(kinds));
     }
     healthRoutes(app, engine);
     await app.ready();
@@ -109,23 +116,6 @@ function createSideLink(settings: Settings): RedisLink | undefined {
   const redis = redisSettingsOf(settings);
   // The gate already reports when Redis comes and goes.
   return redis && new RedisLink(redis, pino({ enabled: false }));
-}
-
-function createEngine(
-  store: Store,
-  installationId: string,
-  newswire: Newswire,
-  settings: Settings,
-  log: Logger,
-): Engine {
-  const redis = redisSettingsOf(settings);
-  const isWorker = settings.role !== "api";
-  const createGate = (decide: DecideBatch, clock: StoreClock): Gate =>
-    redis
-      ? new RedisGate(decide, { ...redis, installationId, isWorker, clock, log })
-      : new MemoryGate(decide);
-  const subscribers = [webhookSubscriber, noticeSubscriber(settings)];
-  return new Engine({ store, installationId, log, subscribers, createGate, newswire, isWorker });
 }
 
 async function listen(

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import type { Campaign } from "../core/campaign.ts";
 import { formatMoney } from "../core/money.ts";
 import { auditCampaign } from "../engine/audit/audit.ts";
+import { kinds } from "../kinds/index.ts";
 import { withExistingStore } from "../ops/existing-store.ts";
 import { databaseSettings, withSettings } from "../ops/setting-options.ts";
 import { sumTakings } from "../payments/takings.ts";
@@ -33,7 +34,7 @@ async function allIds(store: Store): Promise<string[]> {
 async function auditEach(store: Store, ids: readonly string[]): Promise<number> {
   let [failures, unfinished] = [0, 0];
   for (const id of ids) {
-    const report = await auditCampaign(store, id);
+    const report = await auditCampaign({ store, kinds }, id);
     if (!report) throw new SetupError(`There is no campaign ${id}. Leave out the id to check all.`);
     const hasMismatch = report.digests.length > 0;
     console.log(`${id} ${report.ok ? "ok" : hasMismatch ? "MISMATCH" : "UNFINISHED"}`);

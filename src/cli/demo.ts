@@ -2,11 +2,11 @@ import { randomBytes } from "node:crypto";
 import { Command } from "commander";
 import { ownerLinkMinutes } from "../access/identity/owner-link.ts";
 import { createTokenMinter } from "../access/identity/shopper-tokens.ts";
-import { keepBoardsBusy } from "../kinds/tasks/demo.ts";
+import { kinds } from "../kinds/index.ts";
+import { seedDemo } from "../ops/demo/seed.ts";
 import { withSettings } from "../ops/setting-options.ts";
 import { parseSettings } from "../runtime/config/settings.ts";
 import { type RunningNode, startNode } from "../start-node.ts";
-import { seedDemo } from "./demo-campaigns.ts";
 import { ownerLink } from "./owner-link.ts";
 import { stopOnSignal } from "./stop-on-signal.ts";
 
@@ -23,9 +23,12 @@ export const demoCommand = withSettings(new Command("demo"), [
   .action(async (options) => {
     const settings = parseSettings({ ...options, logLevel: "warn" });
     const node = await startNode({ ...settings, isDemo: true });
-    const posting = keepBoardsBusy(node);
-    stopOnSignal({ ...node, stop: () => posting.stop().then(() => node.stop()) });
-    const campaignId = await seedDemo(node);
+    const demos = await Promise.all(kinds.all.flatMap((kind) => kind.demo?.() ?? []));
+    const routines = demos.flatMap((demo) => demo.start?.(node) ?? []);
+    const stopRoutines = (): Promise<unknown> =>
+      Promise.all(routines.map((routine) => routine.stop()));
+    stopOnSignal({ ...node, stop: () => stopRoutines().then(() => node.stop()) });
+    const campaignId = await seedDemo(node, demos);
     console.log(tour(node, campaignId, await ownerLink(node)));
   });
 

@@ -3,11 +3,11 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { Argument, Command, Option } from "commander";
 import type { Refusal } from "../core/refusal.ts";
+import { kinds } from "../kinds/index.ts";
 import { withSettings } from "../ops/setting-options.ts";
 import { readStoredSecrets } from "../runtime/config/secrets.ts";
 import { parseSettings } from "../runtime/config/settings.ts";
 import { SetupError } from "../runtime/config/setup-error.ts";
-import { importNames } from "../sheets/imports/import-names.ts";
 import type { Imported, Progress } from "../sheets/imports/run-import.ts";
 
 interface Line {
@@ -24,7 +24,11 @@ export const importCommand = withSettings(new Command("import"), [
 ])
   .description("send a CSV or xlsx file to a running node; exit 1 if the file is refused")
   .argument("<campaign-id>")
-  .addArgument(new Argument("<what>").choices(importNames))
+  .addArgument(
+    new Argument("<what>").choices([
+      ...new Set(kinds.all.flatMap(({ imports }) => Object.keys(imports))),
+    ]),
+  )
   .argument("[file]", "left out with --template")
   .addOption(
     new Option("--url <value>", "the node's address, if it is not this machine's").env(

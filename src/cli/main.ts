@@ -12,7 +12,6 @@ const commands = new Map<string, () => Promise<Command>>([
   ["migrate", async () => (await import("./migrate.ts")).migrateCommand],
   ["audit", async () => (await import("./audit.ts")).auditCommand],
   ["repair", async () => (await import("./repair.ts")).repairCommand],
-  ["verify-draw", async () => (await import("../kinds/draw/verify-command.ts")).verifyDrawCommand],
   ["rehearse", async () => (await import("./rehearse.ts")).rehearseCommand],
   ["backup", async () => (await import("./backup.ts")).backupCommand],
   ["restore", async () => (await import("./restore.ts")).restoreCommand],
@@ -27,7 +26,15 @@ const program = new Command("rushgate")
   .exitOverride();
 
 // Loading the server takes a second, so a command that is named loads only itself.
-const named = commands.get(process.argv[2] ?? "");
+const name = process.argv[2] ?? "";
+if (!commands.has(name)) {
+  const { kinds } = await import("../kinds/index.ts");
+  for (const [own, load] of kinds.all.flatMap(({ commandLine = {} }) =>
+    Object.entries(commandLine),
+  ))
+    commands.set(own, () => load(kinds));
+}
+const named = commands.get(name);
 for (const load of named ? [named] : commands.values()) {
   program.addCommand((await load()).exitOverride());
 }

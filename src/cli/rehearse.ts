@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { kinds } from "../kinds/index.ts";
 import type { Findings, Plan } from "../ops/rehearsal/figures.ts";
 import { crowdLimits } from "../ops/rehearsal/limits.ts";
 import type { Target } from "../ops/rehearsal/operator-api.ts";
@@ -50,6 +51,7 @@ export const rehearseCommand = withSettings(new Command("rehearse"), [
     // No other command should pay for loading the crowd's HTTP client.
     const { rehearse } = await import("../ops/rehearsal/rehearse.ts");
     const findings = await rehearse({
+      kinds,
       target,
       campaignId,
       plan,

@@ -3,6 +3,7 @@ import type { Repair } from "../core/rules/repair.ts";
 import { describe } from "../engine/audit/audit-stock.ts";
 import { type RepairReport, repairCampaign } from "../engine/audit/repair.ts";
 import { decideAlone } from "../engine/batch.ts";
+import { kinds } from "../kinds/index.ts";
 import { withExistingStore } from "../ops/existing-store.ts";
 import { databaseSettings, withSettings } from "../ops/setting-options.ts";
 import { parseSettings } from "../runtime/config/settings.ts";
@@ -23,7 +24,7 @@ export const repairCommand = withSettings(new Command("repair"), databaseSetting
       const campaign = await store.read((session) => findCampaign(session, id));
       if (!campaign) throw new SetupError(`There is no campaign ${id}.`);
       const report = await repairCampaign(
-        store,
+        { store, kinds },
         campaign,
         dryRun ? undefined : (repair, details) => commit(store, id, repair, details),
       );
@@ -35,7 +36,7 @@ export const repairCommand = withSettings(new Command("repair"), databaseSetting
 async function commit(store: Store, id: string, input: Repair, details: object): Promise<void> {
   const deed = { actor, action: "repairCampaign", target: id, details };
   const answer = await store.transaction((session) =>
-    decideAlone(session, id, { type: "repairCounters", input, deed }),
+    decideAlone(session, kinds, id, { type: "repairCounters", input, deed }),
   );
   if ("refusal" in answer) throw new SetupError(answer.refusal.detail);
 }

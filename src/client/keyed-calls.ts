@@ -26,16 +26,16 @@ export class KeyedCalls {
     this.#unanswered = new ExpiringEntries(memory, "keys", keyLifeMs);
   }
 
-  /** `deed` names what is being done. A call for one that is in flight joins it. */
+  /** `intent` names what is being done. A call for one that is in flight joins it. */
   async send<Data>(
-    deed: string,
+    intent: string,
     post: Post,
     { key, ...caller }: OrderOptions,
   ): Promise<Result<Data>> {
     if (key !== undefined)
       return this.#admission.send({ ...post, method: "POST", key }, new Waiters().add(caller));
     if (this.#credentials.token === null) await this.#credentials.replace(null);
-    const slot = this.#slot(deed);
+    const slot = this.#slot(intent);
     let flight = this.#inFlight.get(slot);
     if (flight) flight.waiters.add(caller);
     else {
@@ -47,8 +47,8 @@ export class KeyedCalls {
     return flight.result as Promise<Result<Data>>;
   }
 
-  isUnanswered(deed: string): boolean {
-    return this.#unanswered.get(this.#slot(deed)) !== undefined;
+  isUnanswered(intent: string): boolean {
+    return this.#unanswered.get(this.#slot(intent)) !== undefined;
   }
 
   forget(): void {
@@ -70,7 +70,7 @@ export class KeyedCalls {
     return result;
   }
 
-  #slot(deed: string): string {
-    return `${deed} ${this.#credentials.userId}`;
+  #slot(intent: string): string {
+    return `${intent} ${this.#credentials.userId}`;
   }
 }

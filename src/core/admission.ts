@@ -1,12 +1,12 @@
 import type { Instant } from "./campaign.ts";
 import type { Change } from "./change.ts";
-import type { CrowdAction } from "./fairness.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import type { State } from "./rule.ts";
+import { StandingSet } from "./standings.ts";
 
 /** What must be counted exactly about how a command came in, and so is counted under the lock. */
 export interface Admission {
-  readonly action: CrowdAction;
+  readonly action: string;
   readonly userId: string;
   readonly device: string | undefined;
   readonly address: string;
@@ -22,20 +22,19 @@ interface Cap {
 /** A command can wait in its lane after its pass has ended. */
 const rememberEndedMs = 120_000;
 
-const passName = ({ userId }: Admission): string => `pass:${userId}`;
+const usedPasses = new StandingSet<readonly Instant[]>("pass:", []);
+const capCounts = new StandingSet("cap:", { count: 0 });
 
 function capsOn({ campaign: { caps } }: State, { action, device, address }: Admission): Cap[] {
   return [
-    ...(caps?.perDevice ? [{ name: `cap:${action}:device:${device}`, most: caps.perDevice }] : []),
-    ...(caps?.perAddress
-      ? [{ name: `cap:${action}:address:${address}`, most: caps.perAddress }]
-      : []),
+    ...(caps?.perDevice ? [{ name: `${action}:device:${device}`, most: caps.perDevice }] : []),
+    ...(caps?.perAddress ? [{ name: `${action}:address:${address}`, most: caps.perAddress }] : []),
   ];
 }
 
 export function needAdmission(state: State, admission: Admission): void {
-  if (admission.passEndsAt !== undefined) state.standings.want(passName(admission));
-  for (const { name } of capsOn(state, admission)) state.standings.want(name);
+  if (admission.passEndsAt !== undefined) usedPasses.need(state, admission.userId);
+  for (const { name } of capsOn(state, admission)) capCounts.need(state, name);
 }
 
 /** What a success must also record, or why there can be none. */
@@ -46,15 +45,13 @@ export function admit(state: State, admission: Admission): Change[] | Refusal {
   return isRefusal(counted) ? counted : [...spent, ...counted];
 }
 
-function spendPass({ standings, now }: State, admission: Admission): Change[] | Refusal {
-  const { passEndsAt } = admission;
+function spendPass(state: State, { userId, passEndsAt }: Admission): Change[] | Refusal {
   if (passEndsAt === undefined) return [];
-  const name = passName(admission);
-  const used = (standings.find(name)?.value as Instant[] | undefined) ?? [];
+  const used = usedPasses.read(state, userId);
   if (used.includes(passEndsAt))
     return refuse("pass_required", "This pass has been used. Join the waiting room again.");
-  const value = [...used.filter((endsAt) => endsAt > now - rememberEndedMs), passEndsAt];
-  return [{ type: "standing", standing: { name, value } }];
+  const value = [...used.filter((endsAt) => endsAt > state.now - rememberEndedMs), passEndsAt];
+  return [usedPasses.save(userId, value)];
 }
 
 function countTowardsCaps(state: State, admission: Admission): Change[] | Refusal {
@@ -62,11 +59,10 @@ function countTowardsCaps(state: State, admission: Admission): Change[] | Refusa
     return refuse("not_eligible", "Send a device id as `Rushgate-Device`.");
   const changes: Change[] = [];
   for (const { name, most } of capsOn(state, admission)) {
-    const count =
-      ((state.standings.find(name)?.value as { count: number } | undefined)?.count ?? 0) + 1;
+    const count = capCounts.read(state, name).count + 1;
     if (count > most)
       return refuse("limit_reached", "This device or network address has reached its limit.");
-    changes.push({ type: "standing", standing: { name, value: { count } } });
+    changes.push(capCounts.save(name, { count }));
   }
   return changes;
 }

@@ -1,10 +1,3 @@
-import type { Bargain, Help } from "../kinds/bargain/rules/bargain.ts";
-import type { Grant } from "../kinds/draw/rules/grant-chances.ts";
-import type { Draw } from "../kinds/draw/rules/make-draw.ts";
-import type { Hashing } from "../kinds/draw/rules/proof.ts";
-import type { Bid } from "../kinds/tasks/rules/bid.ts";
-import type { SeatMap } from "../kinds/ticketing/rules/seat-map.ts";
-import type { TicketEntry } from "../kinds/ticketing/rules/ticket-code.ts";
 import type { Campaign, Instant } from "./campaign.ts";
 import type { Change, Confirmation } from "./change.ts";
 import { Editable } from "./editable.ts";
@@ -13,8 +6,8 @@ import type { Goods } from "./goods.ts";
 import type { History } from "./history.ts";
 import type { Item } from "./item.ts";
 import type { NewJob } from "./job.ts";
-import { Journal } from "./journal.ts";
-import { hasManyItems, kindOf } from "./kinds.ts";
+import type { KindRules } from "./kind.ts";
+import { StockView } from "./kind-rows.ts";
 import type { LedgerEntry, Movement } from "./ledger.ts";
 import { Loaded } from "./loaded.ts";
 import { type Order, pileOf, unrefundedLines } from "./order.ts";
@@ -46,7 +39,7 @@ export function countInto(
 export class CampaignState {
   readonly now: Instant;
   readonly random: Random;
-  readonly hashing: Hashing;
+  readonly kind: KindRules;
   readonly goods: Goods;
   /** The campaign as it was when locked. */
   readonly stored: Campaign;
@@ -66,20 +59,9 @@ export class CampaignState {
   /** By order number. */
   readonly refunds = new Records<Refund>("refunds of");
   readonly reservations = new Reservations("reservation");
-  /** The campaign's one map, under its id. */
-  readonly seatMaps = new Loaded<SeatMap>("seat map of");
   readonly standings = new Editable<Standing>("standing");
-  /** By task, as stored: bids come from the crowd, and awards never share a batch with the crowd. */
-  readonly bids = new Loaded<readonly Bid[]>("bids on");
-  readonly bidRequests = new Journal<Bid>("bid request");
-  readonly bargains = new Editable<Bargain>("bargain");
-  /** Each as it was when the batch first saw it. */
-  readonly bargainStarts = new Journal<Bargain>("bargain request");
-  readonly helps = new Journal<Help>("help request");
-  /** By `pairKey(bargain id, user id)`. */
-  readonly helpers = new Loaded<Help>("help");
-  readonly draws = new Journal<Draw>("draw request");
-  readonly grants = new Journal<Grant>("grant");
+  /** The kind's own. */
+  readonly tables: Readonly<Record<string, object>>;
 
   /** Of the command being applied. */
   requestId: string | null = null;
@@ -98,30 +80,25 @@ export class CampaignState {
   readonly newConfirmations: Confirmation[] = [];
   /** New orders that their owners may not have been answered with. */
   readonly unaskedOrders: string[] = [];
-  readonly newTickets: TicketEntry[] = [];
   readonly newJobs: NewJob[] = [];
   readonly events: CampaignEvent[] = [];
 
   readonly #campaign: { -readonly [Field in keyof Campaign]: Campaign[Field] };
 
-  constructor(campaign: Campaign, now: Instant, random: Random, hashing: Hashing) {
+  constructor(kind: KindRules, campaign: Campaign, now: Instant, random: Random) {
     this.now = now;
     this.random = random;
-    this.hashing = hashing;
-    this.goods = kindOf(campaign).goods;
+    this.kind = kind;
+    this.goods = kind.goods;
+    this.tables = Object.fromEntries(
+      Object.entries(kind.tables).map(([name, table]) => [name, table.create()]),
+    );
     this.stored = campaign;
     this.#campaign = { ...campaign };
   }
 
   get campaign(): Campaign {
     return this.#campaign;
-  }
-
-  /** Who has had a success under an idempotency key in this batch. */
-  get winners(): string[] {
-    const orders = Array.from(this.newOrders, (no) => this.orders.get(no));
-    const journals = [this.bidRequests, this.bargainStarts, this.helps, this.draws];
-    return [orders, ...journals.map(({ added }) => added)].flat().map(({ userId }) => userId);
   }
 
   /** Names the commit that is about to be written. */
@@ -174,27 +151,11 @@ export class CampaignState {
       case "release":
         this.reservations.release(change.name);
         break;
-      case "ticket":
-        this.newTickets.push(change.ticket);
-        break;
       case "standing":
         this.standings.put(change.standing.name, change.standing);
         break;
-      case "bid":
-        this.bidRequests.add(change.bid);
-        break;
-      case "bargain":
-        this.#putBargain(change.bargain);
-        break;
-      case "help":
-        this.helps.add(change.help);
-        this.helpers.set(pairKey(change.help.bargainId, change.help.userId), change.help);
-        break;
-      case "draw":
-        this.draws.add(change.draw);
-        break;
-      case "grant":
-        this.grants.add(change.grant);
+      case "row":
+        change.table.put(change.row);
         break;
       case "event":
         this.events.push(change.event);
@@ -203,14 +164,6 @@ export class CampaignState {
         this.newJobs.push(change.job);
         break;
     }
-  }
-
-  #putBargain(bargain: Bargain): void {
-    if (!this.bargains.peek(bargain.id)) {
-      this.bargains.set(bargain.id, null);
-      this.bargainStarts.add(bargain);
-    }
-    this.bargains.put(bargain.id, bargain);
   }
 
   #putRefund(refund: Refund): void {
@@ -223,7 +176,7 @@ export class CampaignState {
     if (!this.changedItems.has(key)) this.changedItems.set(key, this.items.find(key));
     const campaign = this.#campaign;
     campaign.details =
-      kindOf(campaign).summarise?.(campaign.details, this.items.find(key), item ?? undefined) ??
+      this.kind.itemTotals?.follow(campaign.details, this.items.find(key), item ?? undefined) ??
       campaign.details;
     const keys = this.itemKeys.peek(campaign.id);
     if (keys && !item)
@@ -241,10 +194,11 @@ export class CampaignState {
     const after = addToCounters(item, counters);
     this.#putItem(key, { ...item, ...after });
     const isSoldOut = item.sold < item.total && after.sold === after.total && after.sold > 0;
-    if (isSoldOut && !hasManyItems(this.#campaign)) {
+    if (isSoldOut && !this.kind.itemTotals) {
       this.events.push({ type: "soldOut", item: this.items.get(key) });
     }
-    if (seats) this.seatMaps.peek(this.#campaign.id)?.follow(movement);
+    for (const table of Object.values(this.tables))
+      if (table instanceof StockView) table.peek(this.#campaign.id)?.follow(movement);
     const seq = ++this.#campaign.ledgerLength;
     this.newLedgerEntries.push({
       seq,

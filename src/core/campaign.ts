@@ -1,5 +1,6 @@
 import { type FairnessTerms, noFairnessTerms } from "./fairness.ts";
 import type { History } from "./history.ts";
+import type { KindTypes } from "./kind-types.ts";
 import { type Refusal, refuse, refuseField } from "./refusal.ts";
 
 /** Milliseconds since the epoch. */
@@ -13,16 +14,13 @@ export interface RateLimits {
   readonly ipPerSecond: number;
 }
 
-/** What only one kind understands, and no query looks into. */
-export type Details = Readonly<Record<string, unknown>>;
-
 /** What an operator sets. */
-export interface CampaignTerms extends FairnessTerms {
+export interface CampaignTerms<Types extends KindTypes = KindTypes> extends FairnessTerms {
   readonly title: string;
   readonly description: string;
   /** Ids of uploaded pictures. The first is the cover. */
   readonly pictures: readonly string[];
-  /** The show that this is a performance of. */
+  /** The group that it belongs to, for a kind that groups its campaigns. */
   readonly showId: string | null;
   readonly currency: string;
   readonly timeZone: string;
@@ -32,10 +30,10 @@ export interface CampaignTerms extends FairnessTerms {
   readonly perUserLimit: number | null;
   readonly rateLimits: RateLimits;
   /** Settings that only the campaign's kind understands. */
-  readonly rules: Details;
+  readonly rules: Readonly<Types["rules"]>;
 }
 
-export interface Campaign extends CampaignTerms {
+export interface Campaign<Types extends KindTypes = KindTypes> extends CampaignTerms<Types> {
   readonly id: string;
   readonly kind: string;
   readonly status: CampaignStatus;
@@ -44,10 +42,10 @@ export interface Campaign extends CampaignTerms {
   readonly cancelledAt: Instant | null;
   /** Since when operators have put it out of their way. Shoppers see no difference. */
   readonly archivedAt: Instant | null;
-  /** For a hidden, throwaway copy: the campaign that it stands in for. */
+  /** For a hidden, throwaway copy: the campaign that it is a copy of. */
   readonly rehearsalOf: string | null;
   /** The kind's own state. Unlike `rules`, it is never shown or copied as it is. */
-  readonly details: Details;
+  readonly details: Readonly<Types["details"]>;
   /** From then on nobody is waiting out their unpaid holds, so an order need not look. */
   readonly coolUntil: Instant | null;
   /** The campaign's own clock: it ticks for each change, so it orders rows as they committed. */

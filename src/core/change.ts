@@ -1,12 +1,8 @@
-import type { Bargain, Help } from "../kinds/bargain/rules/bargain.ts";
-import type { Grant } from "../kinds/draw/rules/grant-chances.ts";
-import type { Draw } from "../kinds/draw/rules/make-draw.ts";
-import type { Bid } from "../kinds/tasks/rules/bid.ts";
-import type { TicketEntry } from "../kinds/ticketing/rules/ticket-code.ts";
 import type { Campaign, CampaignTerms, Instant } from "./campaign.ts";
 import type { CampaignEvent } from "./event.ts";
 import type { ItemTerms } from "./item.ts";
 import type { NewJob } from "./job.ts";
+import type { KindTypes } from "./kind-types.ts";
 import type { Movement } from "./ledger.ts";
 import type { Order } from "./order.ts";
 import type { Payment } from "./payments/payment.ts";
@@ -48,12 +44,15 @@ export type Change =
   | { readonly type: "refund"; readonly refund: Refund }
   | { readonly type: "reserve"; readonly name: string; readonly orderNo: string | null }
   | { readonly type: "release"; readonly name: string }
-  | { readonly type: "ticket"; readonly ticket: TicketEntry }
   | { readonly type: "standing"; readonly standing: Standing }
-  | { readonly type: "bid"; readonly bid: Bid }
-  | { readonly type: "bargain"; readonly bargain: Bargain }
-  | { readonly type: "help"; readonly help: Help }
-  | { readonly type: "draw"; readonly draw: Draw }
-  | { readonly type: "grant"; readonly grant: Grant }
+  /** A row of one of the kind's own tables, as that table's `save` gives it. */
+  | { readonly type: "row"; readonly table: { put(row: object): void }; readonly row: object }
   | { readonly type: "event"; readonly event: CampaignEvent }
   | { readonly type: "job"; readonly job: NewJob };
+
+export function setDetails<Types extends KindTypes>(
+  { details }: Campaign<Types>,
+  change: Partial<Types["details"]>,
+): Change {
+  return { type: "campaign", set: { details: { ...details, ...change } } };
+}

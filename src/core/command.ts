@@ -1,13 +1,12 @@
 import { type Admission, admit, needAdmission } from "./admission.ts";
 import type { Instant } from "./campaign.ts";
 import type { CampaignState } from "./campaign-state.ts";
-import { type AnyRule, type CommandType, findRule } from "./kinds.ts";
 import type { KeyedRequest } from "./order.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
-import { type Decision, withChanges } from "./rule.ts";
+import { type AnyRule, type Decision, findRule, type Rule, withChanges } from "./rule.ts";
 
 export interface Command {
-  readonly type: CommandType;
+  readonly type: string;
   readonly input: unknown;
   /** From this time on, the command is only looked up by its key. */
   readonly deadline?: Instant;
@@ -24,7 +23,7 @@ export type Answer<Result = unknown> =
 
 export function needForCommand(state: CampaignState, { type, input, admission }: Command): void {
   if (admission) needAdmission(state, admission);
-  findRule(state.campaign.kind, type)?.need(state, input);
+  findRule(state.kind, type)?.need(state, input);
 }
 
 /** Decides one command and applies its changes, so that the next command sees them. */
@@ -40,9 +39,9 @@ export function runCommand(state: CampaignState, command: Command): Answer {
 }
 
 function decide(state: CampaignState, command: Command): Decision<unknown> {
-  const { kind } = state.campaign;
+  const { kind } = state;
   const rule = findRule(kind, command.type);
-  if (!rule) return refuse("wrong_state", `A ${kind} campaign does not allow this.`);
+  if (!rule) return refuse("wrong_state", `A ${kind.name} campaign does not allow this.`);
   const isLate = command.deadline !== undefined && state.now >= command.deadline;
   return (
     rule.recall?.(state, command.input as KeyedRequest) ??
@@ -59,4 +58,14 @@ function decideAdmitted(
   if (!admission) return rule.decide(state, input);
   const counted = admit(state, admission);
   return isRefusal(counted) ? counted : withChanges(rule.decide(state, input), counted);
+}
+
+/** A command that is made now and sent later. */
+export interface PreparedCommand {
+  readonly rule: Rule<never, unknown>;
+  readonly input: never;
+}
+
+export function prepare<Input>(rule: Rule<Input, unknown>, input: NoInfer<Input>): PreparedCommand {
+  return { rule, input } as PreparedCommand;
 }

@@ -1,11 +1,5 @@
 import { type Refusal, refuse } from "./refusal.ts";
 
-/** What the crowd can do to a campaign. */
-const crowdActions = ["order", "bid", "start", "help", "draw"] as const;
-export type CrowdAction = (typeof crowdActions)[number];
-
-export const challengedActions = [...crowdActions, "join"] as const;
-export const limitedActions = [...crowdActions, "read"] as const;
 export const subjects = ["user", "device", "address"] as const;
 export type Subject = (typeof subjects)[number];
 
@@ -23,11 +17,11 @@ export const defaultRoomTerms = { passSeconds: 120, passesPerUnit: 2, headStartS
 export interface ChallengeTerms {
   readonly when: "always" | "on_signals";
   /** All of them, if left out. */
-  readonly actions?: readonly (typeof challengedActions)[number][];
+  readonly actions?: readonly string[];
 }
 
 export interface RateRule {
-  readonly action: (typeof limitedActions)[number];
+  readonly action: string;
   readonly subject: Subject;
   readonly count: number;
   readonly seconds: number;
@@ -85,3 +79,5 @@ export function refuseIneligible(
       }
     : undefined;
 }
+
+export const roomStates = ["before", "admitting", "paused", "sold_out", "closed"] as const;

@@ -1,4 +1,5 @@
 import type { Change } from "./change.ts";
+import type { KindTypes } from "./kind-types.ts";
 import { type Actor, type Order, unrefundedLines } from "./order.ts";
 import { type Refusal, refuseField } from "./refusal.ts";
 import type { State } from "./rule.ts";
@@ -28,27 +29,32 @@ export interface PartRequest {
 }
 
 /** What a kind's orders have besides counts. The rules that all kinds share move it through this. */
-export interface Goods {
+export interface Goods<Types extends KindTypes = KindTypes> {
   /** Asks for what moving this order reads, besides its items. */
-  need?(state: State, order: Order): void;
-  whole(order: Order): Portion;
+  need?(state: State<Types>, order: Order<Types>): void;
+  whole(order: Order<Types>): Portion;
   /** The whole, if the request names nothing. */
-  part(state: State, order: Order, request: PartRequest, by: Actor): Portion | Refusal;
+  part(
+    state: State<Types>,
+    order: Order<Types>,
+    request: PartRequest,
+    by: Actor,
+  ): Portion | Refusal;
   /** Divides a portion by whether it can be sold again. No group is empty. */
-  groupForRefund(order: Order, portion: Portion): RefundGroup[];
+  groupForRefund(order: Order<Types>, portion: Portion): RefundGroup[];
   /** What else changes when a portion moves. A `to` of null takes it out of the campaign. */
   follow(
-    state: State,
-    order: Order,
+    state: State<Types>,
+    order: Order<Types>,
     portion: Portion,
     from: Pile,
     to: Pile | null,
   ): { order: Order; changes: readonly Change[] };
   /** Why the order takes no money, whatever its status. */
-  refusePayment?(order: Order, state: State): Refusal | undefined;
-  needRevival(state: State, order: Order): void;
+  refusePayment?(order: Order<Types>, state: State<Types>): Refusal | undefined;
+  needRevival(state: State<Types>, order: Order<Types>): void;
   /** Why an order whose hold has ended cannot have the same pieces again. */
-  refuseRevival(state: State, order: Order): Refusal | undefined;
+  refuseRevival(state: State<Types>, order: Order<Types>): Refusal | undefined;
 }
 
 /** Units that are all alike. */

@@ -1,4 +1,5 @@
-import type { Details, Instant } from "./campaign.ts";
+import type { Instant } from "./campaign.ts";
+import type { KindTypes } from "./kind-types.ts";
 import type { Counters } from "./stock.ts";
 
 export const maxItemsPerCampaign = 1000;
@@ -6,25 +7,25 @@ export const maxStock = 1_000_000_000;
 export const maxPrice = 1_000_000_000_000;
 
 /** What an operator sets, stock aside. */
-export interface ItemTerms {
+export interface ItemTerms<Types extends KindTypes = KindTypes> {
   readonly name: string;
   readonly description: string;
   readonly picture: string | null;
   readonly price: number;
   readonly listPrice: number | null;
   readonly perUserLimit: number | null;
-  readonly details: Details;
+  readonly details: Readonly<Types["item"]>;
   /** When its kind next wants to look at it. */
   readonly dueAt: Instant | null;
 }
 
-export interface Item extends ItemTerms, Counters {
+export interface Item<Types extends KindTypes = KindTypes> extends ItemTerms<Types>, Counters {
   readonly key: string;
   /** The campaign's version when the item was added, which is also the order of display. */
   readonly position: number;
 }
 
-export interface NewItem extends ItemTerms {
+export interface NewItem<Types extends KindTypes = KindTypes> extends ItemTerms<Types> {
   readonly key: string;
   readonly stock: number;
 }
@@ -38,20 +39,9 @@ export const defaultItemTerms = {
   dueAt: null,
 } as const satisfies Partial<ItemTerms>;
 
-/** The same item with its whole stock, for another campaign. Seats come with the layout. */
-export function copyOfItem(item: Item): NewItem {
-  const { key, name, description, picture, price, listPrice, perUserLimit, details, total } = item;
-  const stock = details.seated ? 0 : total;
-  return {
-    key,
-    name,
-    description,
-    picture,
-    price,
-    listPrice,
-    perUserLimit,
-    details,
-    dueAt: null,
-    stock,
-  };
+/** The same item with its whole stock, for another campaign. */
+export function copyOfItem<Types extends KindTypes>(item: Item<Types>): NewItem<Types> {
+  const { key, name, description, picture, price, listPrice, perUserLimit, details } = item;
+  const terms = { name, description, picture, price, listPrice, perUserLimit, details };
+  return { ...terms, key, dueAt: null, stock: item.total };
 }

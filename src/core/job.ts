@@ -17,5 +17,4 @@ export const lanes = {
   webhook: (endpointId: string): string => `webhook:${endpointId}`,
   notice: (channel: string): string => `notice:${channel}`,
   cancellation: "cancellation",
-  retiming: "retiming",
 };

@@ -1,14 +1,11 @@
 import type { Instant } from "./campaign.ts";
-import type { OrderAction } from "./order.ts";
 import type { Counters, Piles } from "./stock.ts";
-
-export type LedgerReason =
-  "stock" | "restock" | "block" | "release" | "repair" | "order" | OrderAction;
 
 export interface Movement {
   readonly item: string;
   readonly orderNo: string | null;
-  readonly reason: LedgerReason;
+  /** A transition's name, or `order`, `stock`, `restock`, `repair` or a word of the kind's. */
+  readonly reason: string;
   readonly change: Piles;
   readonly seats?: readonly string[] | undefined;
 }

@@ -1,4 +1,5 @@
-import type { Details, Instant } from "./campaign.ts";
+import type { Instant } from "./campaign.ts";
+import type { KindTypes } from "./kind-types.ts";
 import type { RefundReason } from "./payments/refund.ts";
 import type { Line, Pile } from "./stock.ts";
 
@@ -27,28 +28,20 @@ export const pileOf: Readonly<Record<OrderStatus, Pile>> = {
 /** Orders in these statuses have stock, and count towards their owner's limits. */
 export const liveStatuses = orderStatuses.filter((status) => pileOf[status] !== "available");
 
-interface Transition {
+export interface Transition {
+  /** As the ledger gives its reason. */
+  readonly name: string;
   readonly from: readonly OrderStatus[];
   readonly to: OrderStatus;
 }
 
 export const transitions = {
-  confirm: { from: ["held", "expired", "cancelled"], to: "confirmed" },
-  cancel: { from: ["held"], to: "cancelled" },
-  expire: { from: ["held"], to: "expired" },
-  fulfil: { from: ["confirmed"], to: "fulfilled" },
-  refund: { from: ["confirmed", "fulfilled"], to: "refunded" },
-  // On a task board.
-  accept: { from: ["held"], to: "confirmed" },
-  submit: { from: ["confirmed"], to: "submitted" },
-  approve: { from: ["submitted"], to: "fulfilled" },
-  reject: { from: ["submitted"], to: "confirmed" },
-  giveBack: { from: ["held", "confirmed"], to: "cancelled" },
-  release: { from: ["held", "confirmed", "submitted"], to: "cancelled" },
-  miss: { from: ["confirmed"], to: "expired" },
+  confirm: { name: "confirm", from: ["held", "expired", "cancelled"], to: "confirmed" },
+  cancel: { name: "cancel", from: ["held"], to: "cancelled" },
+  expire: { name: "expire", from: ["held"], to: "expired" },
+  fulfil: { name: "fulfil", from: ["confirmed"], to: "fulfilled" },
+  refund: { name: "refund", from: ["confirmed", "fulfilled"], to: "refunded" },
 } as const satisfies Record<string, Transition>;
-
-export type OrderAction = keyof typeof transitions;
 
 export const actors = ["shopper", "operator", "system"] as const;
 export type Actor = (typeof actors)[number];
@@ -66,20 +59,12 @@ interface OrderLine extends Line {
   readonly refunded?: number;
 }
 
-export const noticeTypes = [
-  "confirmed",
-  "refund",
-  "hold_ending",
-  "awarded",
-  "sent_back",
-  "released",
-  "bargain_won",
-  "prize",
-] as const;
+export const sharedNoticeTypes = ["confirmed", "refund", "hold_ending"] as const;
 
 /** Something that the shopper is told, in the open page and by mail or SMS. */
 export interface Notice {
-  readonly type: (typeof noticeTypes)[number];
+  /** One of the shared types, or of its kind's. */
+  readonly type: string;
   readonly at: Instant;
   /** These three are for a refund. */
   readonly amount?: number;
@@ -105,7 +90,7 @@ export interface KeyedRequest {
   readonly digest: string;
 }
 
-export interface Order extends KeyedRequest {
+export interface Order<Types extends KindTypes = KindTypes> extends KeyedRequest {
   readonly no: string;
   readonly campaignId: string;
   /** The campaign's version when the order was placed. */
@@ -125,7 +110,7 @@ export interface Order extends KeyedRequest {
   /** Each change of status since the order was placed. */
   readonly history: readonly OrderEvent[];
   readonly notices: readonly Notice[];
-  readonly details: Details | null;
+  readonly details: Readonly<Types["order"] & { buyerName?: string | undefined }> | null;
 }
 
 /** The units that move with the order. */
@@ -135,7 +120,7 @@ export function unrefundedLines({ lines }: Pick<Order, "lines">): Line[] {
     .filter(({ quantity }) => quantity > 0);
 }
 
-export function withNotice(order: Order, notice: Notice): Order {
+export function withNotice<Told extends Order>(order: Told, notice: Notice): Told {
   return { ...order, notices: [...order.notices, notice] };
 }
 

@@ -88,3 +88,13 @@ export function refuseRows(errors: readonly FieldError[]): Refusal {
 export function isRefusal<Other extends object>(value: Refusal | Other): value is Refusal {
   return "code" in value && "detail" in value;
 }
+
+/** Carries a refusal through calls that cannot return one, off the hot path. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.detail);
+    this.refusal = refusal;
+  }
+}

@@ -1,40 +1,38 @@
 import type { Campaign } from "./campaign.ts";
 import type { CampaignState } from "./campaign-state.ts";
 import type { Change } from "./change.ts";
-import type { KeyedRequest } from "./order.ts";
+import type { Item } from "./item.ts";
+import type { Rulebook } from "./kind.ts";
+import type { KindTypes } from "./kind-types.ts";
+import type { Loaded } from "./loaded.ts";
+import type { KeyedRequest, Order } from "./order.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
 import type { Line } from "./stock.ts";
 
 /** What a rule may see: the campaign, the batch's time, randomness, and the rows that it asked for. */
-export type State = Pick<
-  CampaignState,
-  | "campaign"
-  | "now"
-  | "stored"
-  | "random"
-  | "goods"
-  | "reservations"
-  | "seatMaps"
-  | "standings"
-  | "bids"
-  | "bidRequests"
-  | "bargains"
-  | "bargainStarts"
-  | "helps"
-  | "helpers"
-  | "draws"
-  | "grants"
-  | "hashing"
-  | "items"
-  | "itemKeys"
-  | "orders"
-  | "requests"
-  | "holdings"
-  | "confirmations"
-  | "payments"
-  | "refunds"
-  | "announced"
->;
+export interface State<Types extends KindTypes = KindTypes>
+  extends Pick<
+    CampaignState,
+    | "now"
+    | "random"
+    | "goods"
+    | "reservations"
+    | "standings"
+    | "itemKeys"
+    | "requests"
+    | "holdings"
+    | "confirmations"
+    | "payments"
+    | "refunds"
+    | "announced"
+  > {
+  readonly campaign: Campaign<Types>;
+  /** The campaign as it was when locked. */
+  readonly stored: Campaign<Types>;
+  readonly items: Loaded<Item<Types>>;
+  readonly orders: Loaded<Order<Types>>;
+  readonly tables: Types["tables"];
+}
 
 export interface Acceptance<Result> {
   readonly changes: readonly Change[];
@@ -57,20 +55,45 @@ export function withChanges<Made extends Decision<unknown>>(
   return isRefusal(decision) ? decision : { ...decision, changes: [...decision.changes, ...more] };
 }
 
-export interface Rule<Input, Result> {
+export interface Rule<Input, Result, Types extends KindTypes = KindTypes> {
   /** Calls `want` for each row that `decide` reads. Called again after each round of loading. */
-  need(state: State, input: Input): void;
-  decide(state: State, input: Input): Decision<Result>;
+  need(state: State<Types>, input: Input): void;
+  decide(state: State<Types>, input: Input): Decision<Result>;
 }
 
-/** The stock that a request needs, so that the gate can refuse it once that is gone. At most one line for each item. */
-export type Claim = readonly Line[];
+/** A kind's own version of a shared rule. */
+export type RuleLike<Shared, Types extends KindTypes> =
+  Shared extends Rule<infer Input, infer Result> ? Rule<Input, Result, Types> : never;
 
-export const noClaim: Claim = [];
+export type InputOf<Each> = Each extends Rule<infer Input, unknown> ? Input : never;
+
+/** How admission control treats a crowd command. */
+export interface AccessPolicy {
+  /** Its name in challenges, rate rules and caps. */
+  readonly action: string;
+  /** In a waiting room: whether it needs a pass, and whether a success uses that up. */
+  readonly pass: "spent" | "shown" | "none";
+  /** What a silently blocked sender gets. With `void`, the rule runs with `isVoid` in its input. */
+  readonly silentBlock: "all_held" | "blocked" | "void";
+}
 
 /** A rule for what the crowd asks. Its requests carry a key, and pass the gate and the lane. */
-export interface CrowdRule<Input extends KeyedRequest, Result> extends Rule<Input, Result> {
-  claim(campaign: Campaign, input: Input): Claim;
+export interface CrowdRule<Input extends KeyedRequest, Result, Types extends KindTypes = KindTypes>
+  extends Rule<Input, Result, Types> {
+  readonly access: AccessPolicy;
+  /** The stock that a request needs, so that the gate can refuse it once that is gone. At most one line for each item. */
+  stockNeeded(campaign: Campaign<Types>, input: Input): readonly Line[];
   /** What a key that has already succeeded is answered. */
-  recall(state: State, input: Input): Acceptance<Result> | Refusal | undefined;
+  recall(state: State<Types>, input: Input): Acceptance<Result> | Refusal | undefined;
+}
+
+export type AnyRule = Rule<unknown, unknown> & Partial<CrowdRule<KeyedRequest, unknown>>;
+
+export function findRule({ commands }: Rulebook, name: string): AnyRule | undefined {
+  return commands[name];
+}
+
+/** What the crowd can do in a kind of campaign. */
+export function actionsOf(kind: Rulebook): string[] {
+  return Object.keys(kind.commands).flatMap((name) => findRule(kind, name)?.access?.action ?? []);
 }

@@ -59,3 +59,5 @@ export function refuseShortStock(
   }
   return heldByOthers;
 }
+
+export const maxNamedUnits = 100;

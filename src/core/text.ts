@@ -10,8 +10,6 @@ export function isUserId(value: unknown): value is string {
   return value.length <= maxUserIdLength || [...value].length <= maxUserIdLength;
 }
 
-export { builtInIdPrefix } from "./built-in-ids.ts";
-
 /** For showing to strangers: the first character, and of a longer name the last. */
 export function maskName(name: string | undefined): string | null {
   const characters = [...(name?.trim() ?? "")];

@@ -1,8 +1,10 @@
-import type { Campaign, Instant } from "./campaign.ts";
+import type { Campaign } from "./campaign.ts";
 import type { Change } from "./change.ts";
 import { type Order, pileOf } from "./order.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import type { State } from "./rule.ts";
+import { saleTermsOf } from "./sale-terms.ts";
+import { StandingSet } from "./standings.ts";
 
 /** For the kinds whose holds wait for money. */
 export const unpaidHoldDefaults = { rules: { unpaidHolds: 3 } } as const;
@@ -12,24 +14,19 @@ const shortestWaitMs = 5 * 60_000;
 const mostDoublings = 16;
 
 /** How many holds one person has let go, and until when they must wait to make another. */
-interface Unpaid {
-  readonly count: number;
-  readonly until: Instant;
-}
+const unpaid = new StandingSet("unpaid:", { count: 0, until: 0 });
 
-const nameOf = (userId: string): string => `unpaid:${userId}`;
-
-function allowanceOf({ rules }: Campaign): number | undefined {
-  return typeof rules.unpaidHolds === "number" ? rules.unpaidHolds : undefined;
+function allowanceOf(campaign: Campaign): number | undefined {
+  return saleTermsOf(campaign).unpaidHolds ?? undefined;
 }
 
 /** In a rush nobody is waiting yet, and then an order reads nothing more. */
 export function needWait(state: State, userId: string): void {
-  if (state.now < (state.stored.coolUntil ?? 0)) state.standings.want(nameOf(userId));
+  if (state.now < (state.stored.coolUntil ?? 0)) unpaid.need(state, userId);
 }
 
 export function refuseWhileWaiting(state: State, userId: string): Refusal | undefined {
-  const until = (state.standings.peek(nameOf(userId))?.value as Unpaid | undefined)?.until ?? 0;
+  const { until } = unpaid.valueOf(state.standings.peek(unpaid.prefix + userId));
   if (state.now >= until || allowanceOf(state.campaign) === undefined) return undefined;
   const time = new Date(until).toISOString();
   return {
@@ -40,7 +37,7 @@ export function refuseWhileWaiting(state: State, userId: string): Refusal | unde
 
 export function needUnpaidCount(state: State, { userId, status }: Order): void {
   if (allowanceOf(state.stored) !== undefined && pileOf[status] !== "sold")
-    state.standings.want(nameOf(userId));
+    unpaid.need(state, userId);
 }
 
 /** Counts a hold that has been let go, or takes it back if late money has paid for it after all. */
@@ -49,18 +46,14 @@ export function countUnpaid(state: State, before: Order, after: Order): Change[]
   const allowance = allowanceOf(state.stored);
   const step = Number(wasLetGo(after)) - Number(wasLetGo(before));
   if (allowance === undefined || step === 0) return [];
-  const name = nameOf(after.userId);
-  const count = Math.max(
-    0,
-    ((state.standings.find(name)?.value as Unpaid | undefined)?.count ?? 0) + step,
-  );
+  const count = Math.max(0, unpaid.read(state, after.userId).count + step);
   const mustWait = step > 0 && count >= allowance;
   // After a long hold, the stock must be free for as long as it was kept.
   const firstWaitMs = Math.max(shortestWaitMs, state.now - after.createdAt);
   const until = mustWait
     ? state.now + firstWaitMs * 2 ** Math.min(count - allowance, mostDoublings)
     : 0;
-  const counted: Change = { type: "standing", standing: { name, value: { count, until } } };
+  const counted = unpaid.save(after.userId, { count, until });
   return until > (state.campaign.coolUntil ?? 0)
     ? [counted, { type: "campaign", set: { coolUntil: until } }]
     : [counted];

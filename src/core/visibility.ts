@@ -1,6 +1,6 @@
 import type { Campaign, Instant } from "./campaign.ts";
 import { refuseIneligible } from "./fairness.ts";
-import { kindOf } from "./kinds.ts";
+import type { Kinds } from "./kinds.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 
 /** What a valid token says of its bearer. */
@@ -10,20 +10,21 @@ export interface Viewer {
 }
 
 /** Whether reading it takes an eligible token. */
-export function isRestricted(campaign: Campaign, now: Instant): boolean {
+export function isRestricted(kinds: Kinds, campaign: Campaign, now: Instant): boolean {
   const { rehearsalOf, eligibility } = campaign;
   if (rehearsalOf !== null) return true;
-  if (!eligibility || !kindOf(campaign).isHiddenFromIneligible) return false;
+  if (!eligibility || !kinds.of(campaign).isHiddenFromIneligible) return false;
   return eligibility.until === undefined || now < Date.parse(eligibility.until);
 }
 
 /** The one rule for lists, reads, live updates and link previews. */
 export function refuseViewer(
+  kinds: Kinds,
   campaign: Campaign,
   viewer: Viewer | undefined,
   now: Instant,
 ): Refusal | undefined {
-  if (!isRestricted(campaign, now)) return undefined;
+  if (!isRestricted(kinds, campaign, now)) return undefined;
   const refusal = viewer ? refuseIneligible(campaign, viewer, now) : refuse("unauthenticated");
   // A rehearsal may be of a draft, so to outsiders it is as absent as one.
   return refusal && campaign.rehearsalOf !== null

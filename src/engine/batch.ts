@@ -1,19 +1,17 @@
 import { randomInt } from "node:crypto";
 import type { Logger } from "pino";
+import type { Campaign } from "../core/campaign.ts";
 import { CampaignState } from "../core/campaign-state.ts";
 import { type Answer, type Command, needForCommand, runCommand } from "../core/command.ts";
 import type { NewJob } from "../core/job.ts";
+import type { Kinds } from "../core/kinds.ts";
 import { refuse } from "../core/refusal.ts";
-import { hashing } from "../kinds/draw/rules/hashing.ts";
-import { layoutIdOf } from "../kinds/ticketing/rules/layout.ts";
-import { Layouts } from "../kinds/ticketing/tables/layouts.ts";
-import { SeatMaps } from "../kinds/ticketing/tables/seat-maps.ts";
 import { lockCampaign } from "../store/campaigns.ts";
+import { type KindStorage, type KindStore, tablesOf } from "../store/kind-table.ts";
 import { loadWanted } from "../store/load-state.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
 import { addJobs } from "../store/outbox.ts";
 import type { Session } from "../store/session.ts";
-import type { Store } from "../store/store.ts";
 import { isOutage } from "../store/store-error.ts";
 import { writeChanges } from "../store/write-state.ts";
 import { busy, type Outcome } from "./outcome.ts";
@@ -45,14 +43,16 @@ export interface Batch {
 /** Turns a batch's events into outbox jobs. It runs under the lock, so it calls only the database. */
 export type Subscriber = (session: Session, state: CampaignState) => Promise<NewJob[]>;
 
-export interface BatchContext {
+export interface CommitListener {
+  /** Runs after each commit and before its answers are given. It must not throw. */
+  afterCommit(state: CampaignState): Promise<void> | void;
+}
+
+export interface BatchContext extends KindStore {
   readonly subscribers: readonly Subscriber[];
-  readonly store: Store;
-  readonly seatMaps: SeatMaps;
+  readonly listeners: readonly CommitListener[];
   readonly log: Logger;
   readonly onMeasure: (measure: BatchMeasure) => void;
-  /** Runs after each commit and before its answers are given. It must not throw. */
-  readonly onCommit: (state: CampaignState) => Promise<void>;
 }
 
 /** Decides the commands in one transaction, in order. Never rejects: failures are outcomes. */
@@ -103,7 +103,7 @@ async function resolveByKey(context: BatchContext, batch: Batch): Promise<Outcom
 }
 
 async function commitBatch(context: BatchContext, batch: Batch): Promise<Outcome[]> {
-  const { store, seatMaps, subscribers, onCommit } = context;
+  const { store, kinds, subscribers, listeners } = context;
   const { outcomes, state } = await store.transaction<{
     outcomes: Outcome[];
     state?: CampaignState;
@@ -111,48 +111,52 @@ async function commitBatch(context: BatchContext, batch: Batch): Promise<Outcome
     const campaign = await lockCampaign(session, batch.campaignId);
     if (!campaign) return { outcomes: every(batch, { refusal: refuse("not_found") }) };
     if (batch.isStillOurs?.() === false) return { outcomes: every(batch, "undecided") };
-    const state = new CampaignState(campaign, await session.now(), randomInt, hashing);
-    const outcomes = await decideAndWrite(session, state, batch.commands, seatMaps);
+    const { state, answers: outcomes } = await decideAndWrite(
+      session,
+      kinds,
+      campaign,
+      batch.commands,
+    );
     for (const subscriber of state.events.length > 0 ? subscribers : []) {
       await addJobs(session, state.now, await subscriber(session, state));
     }
     return { outcomes, state };
   });
   if (!state) return outcomes;
-  const seatMap = state.seatMaps.peek(batch.campaignId);
-  // A map that followed a change of layout may have lost seats, and must never pass for the old one.
-  if (seatMap?.layout.id === layoutIdOf(state.campaign)) seatMaps.keep(state.campaign, seatMap);
+  for (const [table, rows] of tablesOf(kinds.of(state.campaign), state))
+    table.afterCommit?.(store, rows, state.campaign);
   if (state.changedBy.size > 0) {
     const { id: campaignId, version } = state.campaign;
     context.log.info({ campaignId, version, requestIds: [...state.changedBy] }, "committed");
   }
-  await onCommit(state);
+  for (const listener of listeners) await listener.afterCommit(state);
   return outcomes;
 }
 
 /** For a command outside any engine, in the caller's transaction. Running nodes learn of it from the campaign's version. */
 export async function decideAlone(
   session: Session,
+  kinds: Kinds<KindStorage>,
   campaignId: string,
   command: LoggedCommand,
 ): Promise<Answer> {
   const campaign = await lockCampaign(session, campaignId);
   if (!campaign) return { refusal: refuse("not_found") };
-  const state = new CampaignState(campaign, await session.now(), randomInt, hashing);
-  const [answer] = await decideAndWrite(session, state, [command], new SeatMaps(new Layouts()));
-  return answer as Answer;
+  return (await decideAndWrite(session, kinds, campaign, [command])).answers[0] as Answer;
 }
 
 /** The caller holds the campaign's lock. */
-export async function decideAndWrite(
+async function decideAndWrite(
   session: Session,
-  state: CampaignState,
+  kinds: Kinds<KindStorage>,
+  campaign: Campaign,
   commands: readonly LoggedCommand[],
-  seatMaps: SeatMaps,
-): Promise<Answer[]> {
+): Promise<{ state: CampaignState; answers: Answer[] }> {
+  const kind = kinds.of(campaign);
+  const state = new CampaignState(kind, campaign, await session.now(), randomInt);
   do {
     for (const command of commands) needForCommand(state, command);
-  } while (await loadWanted(session, state, seatMaps));
+  } while (await loadWanted(session, kind, state));
   const deeds: Deed[] = [];
   const now = performance.now();
   const answers = commands.map((command) => {
@@ -163,9 +167,9 @@ export async function decideAndWrite(
       deeds.push(withRefusal(command.deed, answer));
     return answer;
   });
-  await writeChanges(session, state);
+  await writeChanges(session, kind, state);
   await logDeeds(session, state.now, deeds);
-  return answers;
+  return { state, answers };
 }
 
 /** A refusal that is recorded, as a confirmation's is, must not read as a success in the log. */

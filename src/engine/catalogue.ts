@@ -1,15 +1,16 @@
 import type { Campaign } from "../core/campaign.ts";
 import type { Item } from "../core/item.ts";
-import { hasManyItems } from "../core/kinds.ts";
+import type { Kinds } from "../core/kinds.ts";
 import { pairKey, splitPairKey } from "../core/pair-key.ts";
-import { type HallQuery, listHall } from "../kinds/tasks/tables/hall.ts";
 import { giveWay } from "../runtime/give-way.ts";
 import { ShortCache } from "../runtime/short-cache.ts";
 import type { SignedIds } from "../runtime/signed-ids.ts";
 import { findCampaign, type Listed, listWithOffers } from "../store/campaigns.ts";
 import { findItems, listItems, pageItems } from "../store/items.ts";
+import type { KindStore } from "../store/kind-table.ts";
 import type { Session } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
+import type { ItemQuery, KindInEngine } from "./engine-kind.ts";
 import { PageQueue } from "./page-queue.ts";
 import type { StoreClock } from "./store-clock.ts";
 
@@ -18,7 +19,7 @@ const smallPageSize = 100;
 /** People who come a little late should find that the sale has ended, not that it never was. */
 const listedAfterEndMs = 86_400_000;
 
-const firstPage = { tag: "", before: Number.MAX_SAFE_INTEGER, limit: smallPageSize };
+const firstPage = { filters: {}, cursor: undefined, limit: smallPageSize };
 
 export interface RenderedPage {
   readonly body: Buffer;
@@ -36,6 +37,7 @@ interface PageName {
 /** What the public may see of campaigns, from caches that lag by half a second, or for lists of them a second. */
 export class Catalogue {
   readonly #store: Store;
+  readonly #kinds: Kinds<KindInEngine>;
   readonly #ids: SignedIds;
   readonly #clock: StoreClock;
   readonly #campaigns: ShortCache<Campaign | undefined>;
@@ -46,7 +48,8 @@ export class Catalogue {
   /** Apart, so that the pages which shops show never wait behind the large ones. */
   readonly #queues: Record<"small" | "large", PageQueue>;
 
-  constructor(store: Store, ids: SignedIds, clock: StoreClock) {
+  constructor({ store, kinds }: KindStore<KindInEngine>, ids: SignedIds, clock: StoreClock) {
+    this.#kinds = kinds;
     this.#store = store;
     this.#ids = ids;
     this.#clock = clock;
@@ -55,8 +58,8 @@ export class Catalogue {
       return campaign?.status === "draft" ? undefined : campaign;
     });
     this.#items = new ShortCache(32, (id, campaign) =>
-      hasManyItems(campaign)
-        ? this.hall(campaign, firstPage)
+      kinds.of(campaign).itemIndex
+        ? this.readItems(campaign, firstPage)
         : store.read((session) => listItems(session, id)),
     );
     this.#single = new ShortCache(8, (pair) => {
@@ -83,7 +86,7 @@ export class Catalogue {
     return this.#campaigns.latest(id);
   }
 
-  /** All of them, or of a board the first page of its hall. */
+  /** All of them, or the first page of a kind that has an index of its own. */
   items(campaign: Campaign): Promise<Item[]> {
     return this.#items.get(campaign.id, campaign);
   }
@@ -103,16 +106,12 @@ export class Catalogue {
   }
 
   /** Uncached, for making a page. */
-  hall({ id }: Campaign, { tag, before, limit }: HallQuery): Promise<Item[]> {
+  readItems(campaign: Campaign, { filters, cursor, limit }: ItemQuery): Promise<Item[]> {
+    const { itemIndex } = this.#kinds.of(campaign);
     return this.#readInSteps<Item>(limit, (session, last, limit) =>
-      listHall(session, id, { tag, before: last?.position ?? before, limit }),
-    );
-  }
-
-  /** Uncached, for making a page. */
-  itemsAfter({ id }: Campaign, position: number, limit: number): Promise<Item[]> {
-    return this.#readInSteps<Item>(limit, (session, last, limit) =>
-      pageItems(session, id, { after: last?.position ?? position, limit }),
+      itemIndex
+        ? itemIndex.list(session, campaign.id, { filters, cursor: last?.position ?? cursor, limit })
+        : pageItems(session, campaign.id, { after: last?.position ?? cursor ?? 0, limit }),
     );
   }
 
@@ -137,7 +136,7 @@ export class Catalogue {
 
   #readListing(after?: string): Promise<Listed[]> {
     return this.#readInSteps<Listed>(maxPageSize + 1, (session, last, limit) =>
-      listWithOffers(session, {
+      listWithOffers(session, this.#kinds, {
         statuses: ["published", "paused"],
         unlessEndedBefore: this.#clock.now() - listedAfterEndMs,
         after: last?.campaign.id ?? after,

@@ -1,30 +1,16 @@
-import { randomInt } from "node:crypto";
 import type { Campaign, CampaignTerms, Instant } from "../core/campaign.ts";
-import { CampaignState } from "../core/campaign-state.ts";
 import type { Answer, Command } from "../core/command.ts";
-import { isRefusal, type Refusal } from "../core/refusal.ts";
-import { hashing } from "../kinds/draw/rules/hashing.ts";
-import type { SeatMaps } from "../kinds/ticketing/tables/seat-maps.ts";
+import { isRefusal, Refused } from "../core/refusal.ts";
 import { toCampaignRow } from "../store/campaigns.ts";
+import type { KindStore } from "../store/kind-table.ts";
 import { recallKey } from "../store/operator-keys.ts";
 import { type Deed, logDeeds } from "../store/operator-log.ts";
 import type { Session } from "../store/session.ts";
-import type { Store } from "../store/store.ts";
-import { decideAndWrite } from "./batch.ts";
+import { decideAlone } from "./batch.ts";
 
 export interface NewCampaign extends CampaignTerms {
   readonly kind: string;
   readonly rehearsalOf?: string | null;
-}
-
-/** Thrown to roll the transaction back. */
-class Refused extends Error {
-  readonly refusal: Refusal;
-
-  constructor(refusal: Refusal) {
-    super(refusal.detail);
-    this.refusal = refusal;
-  }
 }
 
 /**
@@ -32,7 +18,7 @@ class Refused extends Error {
  * A repeat with the deed's key answers the id of the first draft.
  */
 export async function createCampaign(
-  { store, seatMaps }: { readonly store: Store; readonly seatMaps: SeatMaps },
+  { store, kinds }: KindStore,
   id: string,
   terms: NewCampaign,
   commands: readonly Command[],
@@ -43,17 +29,13 @@ export async function createCampaign(
       const earlier = await recallKey(session, deed?.key);
       if (earlier) return isRefusal(earlier) ? { refusal: earlier } : { result: earlier.id };
       const now = await session.now();
-      let campaign = await insertDraft(session, id, terms, now);
+      await insertDraft(session, id, terms, now);
       for (const command of commands) {
-        const state = new CampaignState(campaign, now, randomInt, hashing);
-        const [answer] = await decideAndWrite(
-          session,
-          state,
-          [{ ...command, requestId: deed?.requestId }],
-          seatMaps,
-        );
-        if (answer && "refusal" in answer) throw new Refused(answer.refusal);
-        campaign = state.campaign;
+        const answer = await decideAlone(session, kinds, id, {
+          ...command,
+          requestId: deed?.requestId,
+        });
+        if ("refusal" in answer) throw new Refused(answer.refusal);
       }
       if (deed) await logDeeds(session, now, [{ ...deed, target: id }]);
       return { result: id };
@@ -69,7 +51,7 @@ export async function insertDraft(
   id: string,
   terms: NewCampaign,
   now: Instant,
-): Promise<Campaign> {
+): Promise<void> {
   const campaign: Campaign = {
     ...terms,
     id,
@@ -86,5 +68,4 @@ export async function insertDraft(
     itemCount: 0,
   };
   await session.insert("campaigns", [toCampaignRow(campaign)]);
-  return campaign;
 }

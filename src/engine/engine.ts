@@ -1,47 +1,45 @@
 import { EventEmitter } from "node:events";
 import type { Logger } from "pino";
 import type { Campaign } from "../core/campaign.ts";
-import type { CampaignState } from "../core/campaign-state.ts";
-import type { Command } from "../core/command.ts";
+import { type Command, type PreparedCommand, prepare } from "../core/command.ts";
 import type { NewItem } from "../core/item.ts";
-import {
-  type CommandType,
-  type CrowdCommandType,
-  findRule,
-  type InputOf,
-  type ResultOf,
-} from "../core/kinds.ts";
+import type { Kinds } from "../core/kinds.ts";
 import type { KeyedRequest } from "../core/order.ts";
 import { type RefusalCode, refuse } from "../core/refusal.ts";
-import { noClaim } from "../core/rule.ts";
-import { layoutIdOf } from "../kinds/ticketing/rules/layout.ts";
-import { Layouts } from "../kinds/ticketing/tables/layouts.ts";
-import { SeatMaps } from "../kinds/ticketing/tables/seat-maps.ts";
+import { type CrowdRule, findRule, type Rule } from "../core/rule.ts";
+import { sharedCommands } from "../core/rules/shared-commands.ts";
+import type { Line } from "../core/stock.ts";
 import { sparing } from "../runtime/log.ts";
+import type { RedisSettings } from "../runtime/redis/redis-clients.ts";
 import { type Routine, startRoutine } from "../runtime/routine.ts";
 import { ShortCache } from "../runtime/short-cache.ts";
 import { SignedIds } from "../runtime/signed-ids.ts";
 import { findOpening } from "../store/campaigns.ts";
+import type { KindStore } from "../store/kind-table.ts";
 import type { Deed } from "../store/operator-log.ts";
 import type { Store } from "../store/store.ts";
 import type { BatchMeasure, Subscriber } from "./batch.ts";
 import { Catalogue } from "./catalogue.ts";
 import { createCampaign, type NewCampaign } from "./create-campaign.ts";
+import type { KindInEngine } from "./engine-kind.ts";
 import { Expiry } from "./expiry.ts";
-import { commandLifeMs, type DecideBatch, type Gate, type GateStatus } from "./gate/gate.ts";
-import { GateKeeper } from "./gate-keeper.ts";
+import { commandLifeMs, type Gate, type GateStatus } from "./gate/gate.ts";
+import { GateKeeper } from "./gate/gate-keeper.ts";
+import { MemoryGate } from "./gate/memory/memory-gate.ts";
+import { RedisGate } from "./gate/redis/redis-gate.ts";
 import { Activity } from "./live/activity.ts";
 import type { Newswire } from "./live/news.ts";
+import { orderNews } from "./live/order-news.ts";
 import { type Outcome, refusalOf } from "./outcome.ts";
 import { probeOrder } from "./readiness.ts";
 import { StoreClock } from "./store-clock.ts";
 import { Writers } from "./writers.ts";
 
-export interface EngineOptions {
-  readonly store: Store;
+export interface EngineOptions extends KindStore<KindInEngine> {
   readonly installationId: string;
   readonly log: Logger;
-  readonly createGate: (decide: DecideBatch, clock: StoreClock) => Gate;
+  /** Without it, the gate is in this process. */
+  readonly redis: RedisSettings | undefined;
   readonly newswire: Newswire;
   readonly subscribers: readonly Subscriber[];
   /** Any other node ends holds only while no worker can. */
@@ -61,18 +59,18 @@ const finishQueuedMs = 3000;
 /** The one way to change a campaign, and the background work that keeps the promises. */
 export class Engine {
   readonly store: Store;
+  readonly kinds: Kinds<KindInEngine>;
+  readonly installationId: string;
   readonly ids: SignedIds;
   readonly clock: StoreClock;
   readonly catalogue: Catalogue;
   readonly newswire: Newswire;
   readonly activity: Activity;
-  readonly layouts = new Layouts();
   readonly measures = new EventEmitter<{
     batch: [BatchMeasure];
     refusal: [RefusalCode];
     auditError: [];
   }>();
-  readonly #seatMaps = new SeatMaps(this.layouts);
   readonly #options: EngineOptions;
   readonly #faults: Logger;
   readonly #writers: Writers;
@@ -82,25 +80,29 @@ export class Engine {
   readonly #probe = new ShortCache(1, () => probeOrder(this.store, this.ids.issue()));
 
   constructor(options: EngineOptions) {
-    const { store, log, subscribers } = options;
+    const { store, kinds, installationId, isWorker, redis, log, subscribers } = options;
     this.#options = options;
     this.#faults = sparing(log);
     this.store = store;
-    this.ids = new SignedIds(options.installationId);
+    this.kinds = kinds;
+    this.installationId = installationId;
+    this.ids = new SignedIds(installationId);
     this.clock = new StoreClock(store);
-    this.catalogue = new Catalogue(store, this.ids, this.clock);
+    this.catalogue = new Catalogue(options, this.ids, this.clock);
     this.newswire = options.newswire;
     this.activity = new Activity(options.newswire);
     this.#writers = new Writers({
       store,
       log: this.#faults,
       subscribers,
-      seatMaps: this.#seatMaps,
+      kinds,
       onMeasure: (measure) => this.measures.emit("batch", measure),
-      onCommit: (state) => this.#afterCommit(state),
     });
-    this.#gate = options.createGate((batch) => this.#writers.decideCrowd(batch), this.clock);
-    this.#keeper = new GateKeeper(store, this.#gate, log);
+    this.#gate = redis
+      ? new RedisGate(this.#writers, { ...redis, installationId, isWorker, clock: this.clock, log })
+      : new MemoryGate(this.#writers);
+    this.#keeper = new GateKeeper(options, this.#gate, log);
+    this.#writers.listeners.push(this.#keeper, orderNews(this.activity, this.newswire));
   }
 
   async start(): Promise<void> {
@@ -140,22 +142,22 @@ export class Engine {
   }
 
   /** Sends a shopper's request through the gate. A refusal from memory comes back at once. */
-  submit<Type extends CrowdCommandType>(
+  submit<Input extends KeyedRequest, Result>(
     campaign: Campaign,
-    type: Type,
-    input: InputOf<Type> & KeyedRequest,
+    rule: CrowdRule<Input, Result>,
+    input: NoInfer<Input>,
     address: string,
     screening?: Pick<Command, "replayOr" | "admission" | "requestId">,
-  ): Outcome<ResultOf<Type>> | Promise<Outcome<ResultOf<Type>>> {
+  ): Outcome<Result> | Promise<Outcome<Result>> {
+    const type = this.kinds.nameOf(rule);
     const now = this.clock.now();
     this.#keeper.watch(campaign.id);
-    const claim = findRule(campaign.kind, type)?.claim?.(campaign, input) ?? noClaim;
     const outcome = this.#gate.submit({
       campaignId: campaign.id,
       rateLimits: campaign.rateLimits,
       address,
       now,
-      claim,
+      stockNeeded: this.stockNeeded(campaign, rule, input),
       command: {
         type,
         input,
@@ -168,7 +170,13 @@ export class Engine {
     if (outcome instanceof Promise)
       void outcome.then((later) => this.#countRefusal(campaign, later));
     else this.#countRefusal(campaign, outcome);
-    return outcome as Outcome<ResultOf<Type>> | Promise<Outcome<ResultOf<Type>>>;
+    return outcome as Outcome<Result> | Promise<Outcome<Result>>;
+  }
+
+  /** As the campaign's own version of the rule sees it. */
+  stockNeeded(campaign: Campaign, rule: object, input: KeyedRequest): readonly Line[] {
+    const own = findRule(this.kinds.of(campaign), this.kinds.nameOf(rule));
+    return own?.stockNeeded?.(campaign, input) ?? [];
   }
 
   /** How many of the crowd's commands are waiting or being decided. */
@@ -183,31 +191,31 @@ export class Engine {
   }
 
   /** Runs a command on an existing order, ahead of the crowd. */
-  async settle<Type extends CommandType>(
+  async settle<Input, Result>(
     campaignId: string,
-    type: Type,
-    input: InputOf<Type>,
+    rule: Rule<Input, Result>,
+    input: NoInfer<Input>,
     cause?: Cause,
-  ): Promise<Outcome<ResultOf<Type>>> {
+  ): Promise<Outcome<Result>> {
     const outcome = await this.#writers.decideDirect(campaignId, {
-      type,
+      type: this.kinds.nameOf(rule),
       input,
       givesUpAt: performance.now() + this.store.dialect.timeoutMs,
       deed: cause && "actor" in cause ? cause : undefined,
       requestId: cause?.requestId,
     });
-    return outcome as Outcome<ResultOf<Type>>;
+    return outcome as Outcome<Result>;
   }
 
   /** Runs an operator's command on a campaign. It is in force on this node once it resolves. */
-  async manage<Type extends CommandType>(
+  async manage<Input, Result>(
     campaignId: string,
-    type: Type,
-    input: InputOf<Type>,
+    rule: Rule<Input, Result>,
+    input: NoInfer<Input>,
     deed?: Deed,
-  ): Promise<Outcome<ResultOf<Type>>> {
+  ): Promise<Outcome<Result>> {
     if (!this.ids.isOurs(campaignId)) return { refusal: refuse("not_found") };
-    const outcome = await this.settle(campaignId, type, input, deed);
+    const outcome = await this.settle(campaignId, rule, input, deed);
     this.catalogue.drop(campaignId);
     await this.#keeper.warm(campaignId);
     return outcome;
@@ -219,13 +227,17 @@ export class Engine {
   }
 
   /** Answers what a command would come to, and changes nothing. */
-  async tryOut<Type extends CommandType>(
+  async tryOut<Input, Result>(
     campaignId: string,
-    type: Type,
-    input: InputOf<Type>,
-  ): Promise<Outcome<ResultOf<Type>>> {
-    const outcome = await this.#writers.decideDirect(campaignId, { type, input, isDryRun: true });
-    return outcome as Outcome<ResultOf<Type>>;
+    rule: Rule<Input, Result>,
+    input: NoInfer<Input>,
+  ): Promise<Outcome<Result>> {
+    const outcome = await this.#writers.decideDirect(campaignId, {
+      type: this.kinds.nameOf(rule),
+      input,
+      isDryRun: true,
+    });
+    return outcome as Outcome<Result>;
   }
 
   /** Answers the new draft's id. If the items or a command after them are refused, there is no draft. */
@@ -233,34 +245,15 @@ export class Engine {
     terms: NewCampaign,
     items: readonly NewItem[],
     deed?: Deed,
-    afterwards: readonly Command[] = [],
+    afterwards: readonly PreparedCommand[] = [],
   ): Promise<Outcome<string>> {
-    const commands: Command[] = [
+    const commands = [
       // Even an empty edit checks the terms, as the campaign's kind sees them.
-      { type: "editCampaign", input: {} },
-      { type: "addItems", input: { items } },
+      prepare(sharedCommands.editCampaign, {}),
+      prepare(sharedCommands.addItems, { items }),
       ...afterwards,
-    ];
-    return createCampaign(
-      { store: this.store, seatMaps: this.#seatMaps },
-      this.ids.issue(),
-      terms,
-      commands,
-      deed,
-    );
-  }
-
-  async #afterCommit(state: CampaignState): Promise<void> {
-    await this.#keeper.afterCommit(state);
-    this.activity.countOrders(state.campaign.id, state.newOrders.size);
-    const orders = [...state.changedOrders.keys(), ...state.unaskedOrders].map((no) =>
-      state.orders.get(no),
-    );
-    if (orders.length === 0) return;
-    this.newswire.publish({
-      type: "orders",
-      changes: orders.map(({ userId, no, status }) => [userId, no, status]),
-    });
+    ].map(({ rule, input }) => ({ type: this.kinds.nameOf(rule), input }));
+    return createCampaign(this, this.ids.issue(), terms, commands, deed);
   }
 
   #countRefusal({ id }: Campaign, outcome: Outcome): void {
@@ -277,8 +270,7 @@ export class Engine {
       this.#keeper.watch(id);
       await this.catalogue.warm(id);
       const campaign = this.catalogue.lastSeen(id);
-      if (campaign)
-        await this.store.read((session) => this.layouts.load(session, layoutIdOf(campaign)));
+      if (campaign) await this.kinds.of(campaign).warm?.(this.store, campaign);
     }
   }
 

@@ -1,13 +1,20 @@
 import { defaultTerms } from "../core/campaign.ts";
 import type { Command } from "../core/command.ts";
+import { countedGoods } from "../core/goods.ts";
 import { defaultItemTerms } from "../core/item.ts";
+import { Kinds } from "../core/kinds.ts";
 import type { Order } from "../core/order.ts";
+import { sharedCommands } from "../core/rules/shared-commands.ts";
 import { probeWrites } from "../store/probe.ts";
 import type { Store } from "../store/store.ts";
 import { decideAlone } from "./batch.ts";
 import { insertDraft } from "./create-campaign.ts";
 
-const terms = { ...defaultTerms, kind: "sale", title: "Probe", currency: "USD", timeZone: "UTC" };
+/** The shared commands alone, so that the probe depends on no kind. */
+const kinds = new Kinds([
+  { name: "probe", commands: sharedCommands, goods: countedGoods, tables: {} },
+]);
+const terms = { ...defaultTerms, kind: "probe", title: "Probe", currency: "USD", timeZone: "UTC" };
 const request = {
   userId: "probe",
   key: "probe",
@@ -30,7 +37,7 @@ export function probeOrder(store: Store, id: string): Promise<void> {
   return probeWrites(store, async (session) => {
     await insertDraft(session, id, terms, await session.now());
     async function run(command: Command): Promise<unknown> {
-      const answer = await decideAlone(session, id, command);
+      const answer = await decideAlone(session, kinds, id, command);
       if ("refusal" in answer) throw new Error(answer.refusal.detail);
       return answer.result;
     }

@@ -1,6 +1,7 @@
 import {
   type Batch,
   type BatchContext,
+  type CommitListener,
   type LoggedCommand,
   maxBatchSize,
   runBatch,
@@ -20,13 +21,15 @@ interface Waiting {
  * but for one batch at a time, so that neither can starve the other.
  */
 export class Writers {
+  /** Told of each commit, in this order. */
+  readonly listeners: CommitListener[] = [];
   readonly #context: BatchContext;
   readonly #waiting = new Map<string, Waiting>();
   readonly #running = new Set<Promise<void>>();
   #hasGivenUp = false;
 
-  constructor(context: BatchContext) {
-    this.#context = context;
+  constructor(context: Omit<BatchContext, "listeners">) {
+    this.#context = { ...context, listeners: this.listeners };
   }
 
   /** For commands that skip the gate: an operator's, and those that settle an existing order. */

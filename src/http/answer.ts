@@ -1,17 +1,7 @@
 import type { FastifyReply } from "fastify";
-import { isRefusal, type Refusal, refuse } from "../core/refusal.ts";
+import { isRefusal, type Refusal, Refused, refuse } from "../core/refusal.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import { internalError, sendProblem } from "./problem.ts";
-
-/** Carries a refusal from a route's helpers to the error handler, off the hot path. */
-export class Refused extends Error {
-  readonly refusal: Refusal;
-
-  constructor(refusal: Refusal) {
-    super(refusal.detail);
-    this.refusal = refusal;
-  }
-}
 
 export function found<Value>(value: Value | undefined, noun: string): Value {
   if (value === undefined) throw new Refused(refuse("not_found", `There is no such ${noun}.`));

@@ -1,28 +1,6 @@
 import cookie from "@fastify/cookie";
-import { adminBargainRoutes } from "../kinds/bargain/routes/admin-routes.ts";
-import {
-  crowdBargainRoutes,
-  myBargainRoutes,
-  publicBargainRoutes,
-} from "../kinds/bargain/routes/shop-routes.ts";
-import { adminDrawRoutes } from "../kinds/draw/routes/admin-routes.ts";
-import {
-  crowdDrawRoute,
-  myDrawRoutes,
-  publicDrawRoutes,
-} from "../kinds/draw/routes/shop-routes.ts";
-import { boardRoutes } from "../kinds/tasks/routes/admin-routes.ts";
-import { bidRoute, myBidsRoute } from "../kinds/tasks/routes/bid-routes.ts";
-import { workerRoutes } from "../kinds/tasks/routes/worker-routes.ts";
-import { doorRoutes } from "../kinds/ticketing/routes/door-routes.ts";
-import { LayoutAnswers } from "../kinds/ticketing/routes/layout-answers.ts";
-import { seatRoutes } from "../kinds/ticketing/routes/seat-routes.ts";
-import { programmeRoute, ticketingRoutes } from "../kinds/ticketing/routes/shop-routes.ts";
-import { showRoutes } from "../kinds/ticketing/routes/show-routes.ts";
-import { ticketRoutes } from "../kinds/ticketing/routes/ticket-routes.ts";
-import { addressProofRoute, checklistRoutes } from "../ops/checklist/checklist-routes.ts";
-import { warningRoutes } from "../ops/checklist/warning-routes.ts";
-import { rehearsalRoutes } from "../ops/rehearsal/routes.ts";
+import { slotFiller } from "../schemas/kind-slots.ts";
+import { Problem } from "../schemas/problem.ts";
 import { accessRoutes } from "./admin/access-routes.ts";
 import { alertRoutes } from "./admin/alert-routes.ts";
 import { blockRoutes } from "./admin/block-routes.ts";
@@ -50,6 +28,7 @@ import { serveLive } from "./live/live-server.ts";
 import { allowOrigins } from "./origins.ts";
 import { servePages } from "./pages.ts";
 import { serveReference } from "./reference.ts";
+import { type Routes, wordsIn } from "./served-kind.ts";
 import type { Services } from "./services.ts";
 import { catalogueRoutes } from "./shop/catalogue-routes.ts";
 import { limitReads, myFairnessRoutes, roomProgressRoute } from "./shop/fairness-routes.ts";
@@ -66,26 +45,31 @@ import { wechatShareRoute } from "./shop/wechat-share-route.ts";
 import { refuseUnknownFilters } from "./unknown-filters.ts";
 
 /** A route is protected by the scope that it is registered in, never by how its path is spelt. */
-export async function serveApi(app: App, services: Services): Promise<void> {
-  const { engine, settings, readToken } = services;
+export async function serveApi(app: App, services: Services, more: Routes): Promise<void> {
+  const { engine, kinds, settings, readToken } = services;
+  async function addRoutes(name: keyof Routes, scope: App): Promise<void> {
+    for (const routes of [...kinds.all.map((kind) => kind.routes), more])
+      for (const add of routes[name] ?? []) await add(scope, services);
+  }
+
+  const fillSlots = slotFiller(kinds, (slot) => wordsIn(kinds, slot));
+  app.addHook("onRoute", (route) => {
+    route.schema = fillSlots(route.schema);
+  });
   refuseUnknownFilters(app);
   await allowOrigins(app, settings);
-  await serveReference(app, settings.publicUrl);
-  await servePages(app, services);
-  serveLive(app, engine, settings, readToken);
+  await serveReference(app, settings.publicUrl, fillSlots(Problem));
+  await servePages(app, services, (shop) => addRoutes("pages", shop));
+  serveLive(app, services);
 
-  const layouts = new LayoutAnswers(services.seating);
   await app.register(async (viewers: App) => {
     requireViewer(viewers, services);
     catalogueRoutes(viewers, services);
-    ticketingRoutes(viewers, services, layouts);
-    publicBargainRoutes(viewers, services);
-    publicDrawRoutes(viewers, services);
+    await addRoutes("viewers", viewers);
     roomProgressRoute(viewers, services);
   });
-  programmeRoute(app, services);
+  await addRoutes("anyone", app);
   storefrontRoutes(app, services);
-  addressProofRoute(app, services);
   signInRoutes(app, services);
   wechatRoutes(app, services);
   wechatShareRoute(app, services);
@@ -95,19 +79,14 @@ export async function serveApi(app: App, services: Services): Promise<void> {
   await app.register(async (shoppers: App) => {
     requireShopper(shoppers, readToken);
     crowdRoutes(shoppers, services);
-    bidRoute(shoppers, services);
-    crowdBargainRoutes(shoppers, services);
-    crowdDrawRoute(shoppers, services);
+    await addRoutes("crowd", shoppers);
     await shoppers.register(async (limited: App) => {
       limitShoppers(limited);
       limitReads(limited, services);
       myFairnessRoutes(limited, services);
-      myOrderRoutes(limited, engine);
+      myOrderRoutes(limited, services);
       myPaymentRoutes(limited, services);
-      myBidsRoute(limited, services);
-      myBargainRoutes(limited, services);
-      myDrawRoutes(limited, services);
-      await workerRoutes(limited, services);
+      await addRoutes("shoppers", limited);
       accountRoute(limited, services);
     });
   });
@@ -126,26 +105,17 @@ export async function serveApi(app: App, services: Services): Promise<void> {
       alertRoutes(operators, services);
       exportRoutes(operators, services);
       await operators.register(async (scope: App) => importRoutes(scope, services));
-      showRoutes(operators, services);
-      seatRoutes(operators, services, layouts);
-      ticketRoutes(operators, services);
-      boardRoutes(operators, services);
-      adminBargainRoutes(operators, services);
-      adminDrawRoutes(operators, services);
+      await addRoutes("operators", operators);
       personRoutes(operators, services);
       blockRoutes(operators, services);
       noiseRoutes(operators, services);
-      doorRoutes(operators, services);
       moneyRoutes(operators, engine);
       unknownPaymentRoutes(operators, engine.store);
-      takingsRoutes(operators, engine);
+      takingsRoutes(operators, services);
       webhookRoutes(operators, services);
       deliveryRoutes(operators, services);
       await adminStorefrontRoutes(operators, services);
       accessRoutes(operators, services);
-      checklistRoutes(operators, services);
-      warningRoutes(operators, services);
-      rehearsalRoutes(operators, services);
       logRoutes(operators, engine.store);
     });
   });

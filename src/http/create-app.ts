@@ -9,10 +9,9 @@ import Fastify, {
   type FastifyRequest,
 } from "fastify";
 import type { Logger } from "pino";
-import { refuse, refuseField } from "../core/refusal.ts";
+import { Refused, refuse, refuseField } from "../core/refusal.ts";
 import { sparing } from "../runtime/log.ts";
 import { isOutage } from "../store/store-error.ts";
-import { Refused } from "./answer.ts";
 import { UpgradeOnlyWebSockets } from "./live/upgrade-only-websockets.ts";
 import { paceRequests } from "./pacing.ts";
 import { endWithProblem, internalError, type Problem, sendProblem } from "./problem.ts";

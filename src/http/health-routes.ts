@@ -1,7 +1,6 @@
 import Type from "typebox";
-import { refuse } from "../core/refusal.ts";
+import { Refused, refuse } from "../core/refusal.ts";
 import type { Engine } from "../engine/engine.ts";
-import { Refused } from "./answer.ts";
 import type { App } from "./create-app.ts";
 
 const tags = ["Health"];

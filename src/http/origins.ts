@@ -1,9 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import cors from "@fastify/cors";
 import type { FastifyRequest } from "fastify";
-import { refuse } from "../core/refusal.ts";
+import { Refused, refuse } from "../core/refusal.ts";
 import type { Settings } from "../runtime/config/settings.ts";
-import { Refused } from "./answer.ts";
 import type { App } from "./create-app.ts";
 
 /** Whether a browser's request came from one of this server's own pages. */

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import helmet from "@fastify/helmet";
 import serveStatic from "@fastify/static";
 import type { FastifyReply } from "fastify";
-import { previewOfBargain } from "../kinds/bargain/routes/link-preview.ts";
+import validator from "validator";
 import { isOutage } from "../store/store-error.ts";
 import type { App } from "./create-app.ts";
 import type { Services } from "./services.ts";
@@ -65,10 +65,14 @@ function shopDirectives({ wechatAppSecret, geetestId }: Services["settings"]): D
 const hidden = { schema: { hide: true } };
 
 /** Serves the shop at `/` and the console at `/console`, each under a content policy of its own. */
-export async function servePages(app: App, services: Services): Promise<void> {
+export async function servePages(
+  app: App,
+  services: Services,
+  addToShop: (shop: App) => Promise<void>,
+): Promise<void> {
   await app.register(async (shop: App) => {
     await serveApp(shop, "", "shop", shopDirectives(services.settings));
-    serveBargainPage(shop, services);
+    await addToShop(shop);
   });
   await app.register((scope: App) => serveApp(scope, "/console", "console", directives));
 }
@@ -111,17 +115,21 @@ async function serveApp(
   );
 }
 
-/** Whatever it says that it accepts, a chat app's crawler gets the page. */
-function serveBargainPage(shop: App, services: Services): void {
-  shop.get<{ Params: { id: string } }>("/bargains/:id", hidden, async ({ params }, reply) => {
-    const page = await readFile(`${built}/shop/index.html`, "utf8");
-    const preview = await previewOfBargain(services, params.id).catch((error) => {
-      // The page can say for itself that the database is away, and try again.
-      if (isOutage(error)) return "";
-      throw error;
-    });
-    reply.header("cache-control", "no-cache").type("text/html; charset=utf-8");
-    // As a plain replacement, a `$&` in someone's title would be taken for a pattern.
-    return page.replace("</head>", (end) => preview + end);
+/** The shop's page with Open Graph tags, for chat apps that read a link without running it. */
+export async function sendShopPage(
+  reply: FastifyReply,
+  preview: Promise<Record<string, string | undefined>>,
+): Promise<string> {
+  const properties = await preview.catch((error) => {
+    // The page can say for itself that the database is away, and try again.
+    if (isOutage(error)) return {};
+    throw error;
   });
+  const page = await readFile(`${built}/shop/index.html`, "utf8");
+  const tags = Object.entries(properties).map(([name, text]) =>
+    text ? `<meta property="og:${name}" content="${validator.escape(text)}">` : "",
+  );
+  reply.header("cache-control", "no-cache").type("text/html; charset=utf-8");
+  // As a plain replacement, a `$&` in someone's title would be taken for a pattern.
+  return page.replace("</head>", (end) => tags.join("") + end);
 }

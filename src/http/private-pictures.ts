@@ -20,8 +20,8 @@ const picturesPerOrder = 30;
 
 const notYours = refuseField("picture", "must be the id of a picture that you uploaded");
 
-/** The pictures that prove tasks. Each belongs to its worker, and is tied to the orders it is for. */
-export class WorkPictures {
+/** Pictures that shoppers upload, such as proof of work. Each belongs to its uploader, and is tied to the orders it is for. */
+export class PrivatePictures {
   readonly #options: Options;
 
   constructor(options: Options) {

@@ -1,7 +1,6 @@
 import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import { version } from "../runtime/config/version.ts";
-import { Problem } from "../schemas/problem.ts";
 import { sessionCookie } from "./console/session-cookie.ts";
 import type { App } from "./create-app.ts";
 
@@ -19,14 +18,18 @@ const problemResponse = {
 };
 
 /** Serves the OpenAPI document of the routes added after it, and a page that needs no network. */
-export async function serveReference(app: App, publicUrl: string | undefined): Promise<void> {
+export async function serveReference(
+  app: App,
+  publicUrl: string | undefined,
+  Problem: object,
+): Promise<void> {
   await app.register(swagger, {
     openapi: {
       openapi: "3.1.0",
       info: { title: "Rushgate", version, license: { name: "MIT" } },
       servers: [{ url: publicUrl ?? "/" }],
       components: {
-        schemas: { Problem: Problem as object },
+        schemas: { Problem },
         securitySchemes: {
           shopperToken: { type: "http", scheme: "bearer", bearerFormat: "JWT" },
           apiKey: { type: "http", scheme: "bearer" },

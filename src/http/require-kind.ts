@@ -1,14 +1,18 @@
 import type { Campaign } from "../core/campaign.ts";
-import type { KindName } from "../core/kinds.ts";
-import { refuse } from "../core/refusal.ts";
-import { found, Refused } from "./answer.ts";
+import type { Rulebook } from "../core/kind.ts";
+import type { KindTypes } from "../core/kind-types.ts";
+import { Refused, refuse } from "../core/refusal.ts";
+import { found } from "./answer.ts";
 
 /** For reads. A command that a kind lacks is refused by the engine, in the same way. */
-export function requireKind(kind: KindName, given: Campaign | undefined): Campaign {
+export function requireKind<Types extends KindTypes>(
+  { name }: Rulebook<Types>,
+  given: Campaign | undefined,
+): Campaign<Types> {
   const campaign = found(given, "campaign");
-  if (campaign.kind !== kind)
+  if (campaign.kind !== name)
     throw new Refused(
-      refuse("wrong_state", `This is for a ${kind} campaign, not a ${campaign.kind} one.`),
+      refuse("wrong_state", `This is for a ${name} campaign, not a ${campaign.kind} one.`),
     );
-  return campaign;
+  return campaign as Campaign<Types>;
 }

@@ -2,8 +2,8 @@ import type { FastifyRequest } from "fastify";
 import type { Challenges, Use } from "../access/fairness/challenges/challenges.ts";
 import type { SignInClient } from "../access/identity/sign-in-client.ts";
 import type { ChallengeTerms } from "../core/fairness.ts";
-import { visitorOf } from "../kinds/tasks/caller.ts";
-import { Refused } from "./answer.ts";
+import { Refused } from "../core/refusal.ts";
+import { visitorOf } from "./visitor.ts";
 
 const nobody = { userId: "", level: 0, tags: [] };
 

@@ -3,9 +3,8 @@ import type { TObject } from "typebox";
 import { Compile } from "typebox/compile";
 import type { TLocalizedValidationError as ValidationError } from "typebox/error";
 import { Settings } from "typebox/system";
-import { type FieldError, refuseFields } from "../core/refusal.ts";
+import { type FieldError, Refused, refuseFields } from "../core/refusal.ts";
 import { instantRule } from "../schemas/fields.ts";
-import { Refused } from "./answer.ts";
 
 Settings.Set({ maxErrors: 100 });
 

@@ -1,12 +1,5 @@
 import { formatMoney } from "../core/money.ts";
-
-export const priceCauses = [
-  "currency_not_taken",
-  "amount_too_small",
-  "amount_too_large",
-  "amount_too_precise",
-] as const;
-export const obstacleCauses = [...priceCauses, "address_not_public"] as const;
+import type { obstacleCauses, priceCauses } from "../core/payments/obstacle-causes.ts";
 
 /** Why a way to pay cannot work, however often it is tried. */
 export interface Obstacle {

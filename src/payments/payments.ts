@@ -5,6 +5,7 @@ import type { Order } from "../core/order.ts";
 import type { Payment, PaymentState } from "../core/payments/payment.ts";
 import { type Refund, type RefundState, refundIdOf } from "../core/payments/refund.ts";
 import { type Refusal, refuse, refuseField } from "../core/refusal.ts";
+import { sharedCommands } from "../core/rules/shared-commands.ts";
 import type { Cause, Engine } from "../engine/engine.ts";
 import { isSuccess, type Outcome, refusalOf } from "../engine/outcome.ts";
 import { sparing } from "../runtime/log.ts";
@@ -81,7 +82,7 @@ export class Payments {
       ? new Unpayable(obstacle)
       : this.#budget.refuseEarly(provider.name, { type: "start" });
     if (foreseen) return { refusal: this.#refuseStart(provider, no, foreseen) };
-    const opened = await this.#engine.settle(campaignId, "openPayment", {
+    const opened = await this.#engine.settle(campaignId, sharedCommands.openPayment, {
       no,
       provider: provider.name,
       method,
@@ -97,10 +98,14 @@ export class Payments {
       });
     } catch (error) {
       if (!(error instanceof ProviderError)) throw error;
-      await this.#engine.settle(campaignId, "endPayment", { no, id, status: "closed" });
+      await this.#engine.settle(campaignId, sharedCommands.endPayment, {
+        no,
+        id,
+        status: "closed",
+      });
       return { refusal: this.#refuseStart(provider, no, error) };
     }
-    return this.#engine.settle(campaignId, "recordStart", { ...started, no, id });
+    return this.#engine.settle(campaignId, sharedCommands.recordStart, { ...started, no, id });
   }
 
   #refuseStart(
@@ -127,7 +132,7 @@ export class Payments {
     const { campaignId, orderNo: no, id } = payment;
     if (payment.nextStep === null) {
       const input = { no, id, status: "closed", ifUnstarted: true } as const;
-      return committed(await this.#engine.settle(campaignId, "endPayment", input));
+      return committed(await this.#engine.settle(campaignId, sharedCommands.endPayment, input));
     }
     const provider = this.#providerOf(payment);
     let state = await provider.query(payment, type);
@@ -135,7 +140,11 @@ export class Payments {
     if (state.status !== "open" || payment.status === "abandoned")
       return this.#record(payment, state);
     return committed(
-      await this.#engine.settle(campaignId, "endPayment", { no, id, status: "abandoned" }),
+      await this.#engine.settle(campaignId, sharedCommands.endPayment, {
+        no,
+        id,
+        status: "abandoned",
+      }),
     );
   }
 
@@ -237,7 +246,7 @@ export class Payments {
       state.status === "paid"
         ? await this.#engine.settle(
             campaignId,
-            "capturePayment",
+            sharedCommands.capturePayment,
             {
               no,
               id,
@@ -245,7 +254,12 @@ export class Payments {
             },
             cause,
           )
-        : await this.#engine.settle(campaignId, "endPayment", { no, id, status: "closed" }, cause),
+        : await this.#engine.settle(
+            campaignId,
+            sharedCommands.endPayment,
+            { no, id, status: "closed" },
+            cause,
+          ),
     );
   }
 
@@ -253,7 +267,7 @@ export class Payments {
     if (state.status === "pending" && refund.status === "pending") return refund;
     const { campaignId, orderNo: no, id, number } = refund;
     return committed(
-      await this.#engine.settle(campaignId, "recordRefund", { no, id, number, state }),
+      await this.#engine.settle(campaignId, sharedCommands.recordRefund, { no, id, number, state }),
     );
   }
 

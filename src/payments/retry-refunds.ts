@@ -1,5 +1,6 @@
 import type { Refund } from "../core/payments/refund.ts";
 import { type Refusal, refuse } from "../core/refusal.ts";
+import { sharedCommands } from "../core/rules/shared-commands.ts";
 import type { Engine } from "../engine/engine.ts";
 import { isSuccess, refusalOf } from "../engine/outcome.ts";
 import type { Deed } from "../store/operator-log.ts";
@@ -31,7 +32,12 @@ export async function retryFailedRefunds(
     for (const [id, refunds] of byCampaign(ours)) {
       const outcomes = await Promise.all(
         refunds.map((refund) =>
-          engine.settle(id, "retryRefund", { no: refund.orderNo, id: refund.id }, deedFor(refund)),
+          engine.settle(
+            id,
+            sharedCommands.retryRefund,
+            { no: refund.orderNo, id: refund.id },
+            deedFor(refund),
+          ),
         ),
       );
       retries.retried += outcomes.filter(isSuccess).length;

@@ -1,12 +1,7 @@
 import Type, { type Static } from "typebox";
-import { type Campaign, campaignStatuses, defaultTerms } from "../core/campaign.ts";
-import { type Item, maxItemsPerCampaign } from "../core/item.ts";
-import { hasManyItems, kindNames } from "../core/kinds.ts";
+import { campaignStatuses, defaultTerms } from "../core/campaign.ts";
+import { maxItemsPerCampaign } from "../core/item.ts";
 import type { CampaignEdit } from "../core/rules/campaign-rules.ts";
-import { noStock } from "../core/stock.ts";
-import { BoardOut, presentBoard } from "../kinds/tasks/schemas.ts";
-import { layoutIdOf } from "../kinds/ticketing/rules/layout.ts";
-import type { Listed } from "../store/campaigns.ts";
 import {
   fairnessEditFields,
   privateFairnessFields,
@@ -21,15 +16,13 @@ import {
   InstantIn,
   InstantOut,
   integer,
-  iso,
-  isoOrNull,
   nullable,
   orNull,
   text,
 } from "./fields.ts";
 import { filledText } from "./filled-text.ts";
-import { ItemOut, NewItemIn, presentItem, UserLimit } from "./item.ts";
-import { Rules } from "./kind-fields.ts";
+import { ItemOut, NewItemIn, UserLimit } from "./item.ts";
+import { kindChoice, kindFields } from "./kind-slots.ts";
 import { PictureId } from "./shop.ts";
 
 export const CampaignParams = Type.Object({ id: Type.String() });
@@ -45,6 +38,8 @@ function isTimeZone(timeZone: string): boolean {
     return false;
   }
 }
+
+const Rules = fields(kindFields("rules"));
 
 const rate = (fallback: number): Type.TOptional<Type.TInteger> =>
   Type.Optional(integer(1, 10_000_000, { description: `${fallback} in a new campaign.` }));
@@ -69,9 +64,7 @@ const optional = {
   pictures: Type.Optional(
     Type.Array(PictureId, { maxItems: 10, description: "The first is the cover." }),
   ),
-  showId: Type.Optional(
-    orNull(text(1, 64), { description: "For a performance: the show that it belongs to." }),
-  ),
+  ...kindFields("campaignEdit"),
   opensAt: Type.Optional(orNull(InstantIn, { description: "Null: open once published." })),
   closesAt: Type.Optional(orNull(InstantIn, { description: "Null: open until closed." })),
   holdSeconds: Type.Optional(
@@ -97,12 +90,12 @@ const optional = {
 export const NewItemsIn = Type.Array(NewItemIn, { minItems: 1, maxItems: maxItemsPerCampaign });
 
 export const NewCampaignIn = fields({
-  kind: choice(kindNames),
+  kind: kindChoice("kind"),
   ...required,
   ...optional,
   items: Type.Array(NewItemIn, {
     maxItems: maxItemsPerCampaign,
-    description: "Only a board may start with none.",
+    description: "Only a kind whose items keep arriving, as a board's do, may start with none.",
   }),
 });
 
@@ -128,17 +121,14 @@ export function toEdit({
   };
 }
 
-const TermsOut = Type.Object({
+export const TermsOut = Type.Object({
   id: Type.String(),
-  kind: choice(kindNames),
+  kind: kindChoice("kind"),
   status: choice(campaignStatuses),
   title: Type.String(),
   description: Type.String(),
   pictures: Type.Array(PictureId),
-  showId: nullable(Type.String()),
-  layoutId: nullable(
-    Type.String({ description: "Names the present seats of a performance that has any." }),
-  ),
+  ...kindFields("campaign"),
   currency: Type.String(),
   timeZone: Type.String(),
   opensAt: nullable(InstantOut),
@@ -149,7 +139,6 @@ const TermsOut = Type.Object({
   ...publicFairnessFields,
   createdAt: InstantOut,
   cancelledAt: nullable(InstantOut),
-  board: Type.Optional(BoardOut),
 });
 
 export const CampaignSummaryOut = Type.Object({
@@ -187,47 +176,5 @@ export const AdminCampaignOut = Type.Object({
   rateLimits: Type.Object({ userPerSecond: Type.Integer(), ipPerSecond: Type.Integer() }),
 });
 
-function presentTerms(campaign: Campaign): Static<typeof TermsOut> {
-  const { id, kind, status, title, description, currency, timeZone } = campaign;
-  return {
-    id,
-    kind,
-    status,
-    title,
-    description,
-    pictures: campaign.pictures,
-    showId: campaign.showId,
-    layoutId: layoutIdOf(campaign) || null,
-    currency,
-    timeZone,
-    opensAt: isoOrNull(campaign.opensAt),
-    closesAt: isoOrNull(campaign.closesAt),
-    holdSeconds: campaign.holdSeconds,
-    perUserLimit: campaign.perUserLimit,
-    rules: campaign.rules,
-    waitingRoom: campaign.waitingRoom,
-    eligibility: campaign.eligibility,
-    createdAt: iso(campaign.createdAt),
-    board: hasManyItems(campaign) ? presentBoard(campaign) : undefined,
-    cancelledAt: isoOrNull(campaign.cancelledAt),
-  } as Static<typeof TermsOut>;
-}
-
-export function presentCampaign(
-  campaign: Campaign,
-  items: readonly Item[],
-  isTrusted = false,
-): Static<typeof CampaignOut> {
-  return {
-    ...presentTerms(campaign),
-    items: items.map((item) => presentItem(campaign, item, isTrusted)),
-  };
-}
-
-export function presentSummary({ campaign, offer }: Listed): Static<typeof CampaignSummaryOut> {
-  return { ...presentTerms(campaign), priceFrom: 0, stock: noStock, ...offer };
-}
-
-export function presentAdminSummary(listed: Listed): Static<typeof AdminSummaryOut> {
-  return { ...presentSummary(listed), archivedAt: isoOrNull(listed.campaign.archivedAt) };
-}
+/** Enough for a stadium's seats. */
+export const itemsBodyLimit = 16 * 1024 * 1024;

@@ -1,14 +1,8 @@
 import Type, { type Static } from "typebox";
-import { roomStates } from "../access/fairness/waiting-rooms.ts";
-import {
-  challengedActions,
-  defaultRoomTerms,
-  type FairnessTerms,
-  limitedActions,
-  subjects,
-} from "../core/fairness.ts";
+import { defaultRoomTerms, type FairnessTerms, roomStates, subjects } from "../core/fairness.ts";
 import { maxStock } from "../core/item.ts";
 import { choice, fields, InstantIn, integer, nullable, text } from "./fields.ts";
+import { kindChoice } from "./kind-slots.ts";
 
 const { passSeconds, passesPerUnit, headStartSeconds } = defaultRoomTerms;
 
@@ -54,9 +48,9 @@ export const privateFairnessFields = {
     fields({
       when: choice(["always", "on_signals"]),
       actions: Type.Optional(
-        Type.Array(choice(challengedActions), {
+        Type.Array(kindChoice("action", ["join"]), {
           minItems: 1,
-          maxItems: challengedActions.length,
+          maxItems: 20,
           description: "All by default.",
         }),
       ),
@@ -64,7 +58,7 @@ export const privateFairnessFields = {
   ),
   rateRules: Type.Array(
     fields({
-      action: choice(limitedActions),
+      action: kindChoice("action", ["read"]),
       subject: choice(subjects),
       count: integer(1, 10_000),
       seconds: integer(1, 86_400),

@@ -1,15 +1,9 @@
 import Type, { type Static } from "typebox";
-import type { Campaign, Details } from "../core/campaign.ts";
-import { defaultItemTerms, type Item, maxPrice, maxStock, type NewItem } from "../core/item.ts";
-import { type InputOf, kindOf } from "../core/kinds.ts";
-import {
-  presentTask,
-  splitTaskFields,
-  taskEditFields,
-  taskItemFields,
-} from "../kinds/tasks/schemas.ts";
+import { defaultItemTerms, maxPrice, maxStock, type NewItem } from "../core/item.ts";
+import type { ItemEdit } from "../core/rules/item-rules.ts";
 import { CountersOut, checked, fields, integer, Money, nullable, orNull, text } from "./fields.ts";
-import { kindItemFields, plainDetailFields } from "./kind-fields.ts";
+import type { FieldSlot, KindApi } from "./kind-api.ts";
+import { kindFields, pick } from "./kind-slots.ts";
 import { PictureId } from "./shop.ts";
 
 const Price = integer(0, maxPrice, { description: "In minor units, such as cents." });
@@ -45,7 +39,7 @@ export const NewItemIn = fields({
   ...required,
   stock: Type.Optional(required.stock),
   ...optional,
-  ...kindItemFields,
+  ...kindFields("newItem"),
 });
 
 export const ItemEditIn = fields({
@@ -59,37 +53,27 @@ export const ItemEditIn = fields({
     }),
   ),
   ...optional,
-  ...taskEditFields,
-  ...plainDetailFields,
+  ...kindFields("itemEdit"),
 });
 
-type PlainDetails = Static<Type.TObject<typeof plainDetailFields>>;
-
-function plainDetailsOf(source: object): PlainDetails {
-  return Object.fromEntries(Object.entries(source).filter(([name]) => name in plainDetailFields));
-}
-
-function splitDetails<Body extends Static<typeof ItemEditIn>>(
+/** Takes the kind's own fields out of an item's. */
+function split<Body extends { stock?: number }>(
+  kind: KindApi,
+  slot: FieldSlot,
   body: Body,
-): [Details, Omit<Body, keyof typeof taskEditFields | keyof PlainDetails>] {
-  const [details, rest] = splitTaskFields(body);
-  const terms = Object.entries(rest).filter(([name]) => !(name in plainDetailFields));
-  return [{ ...details, ...plainDetailsOf(rest) }, Object.fromEntries(terms) as never];
+): [object, Body] {
+  const own = pick(body, Object.keys(kind.fields[slot] ?? {}));
+  const rest = Object.entries(body).filter(([name]) => !(name in own));
+  return [kind.readItem?.(own, body.stock) ?? own, Object.fromEntries(rest) as Body];
 }
 
-/** A task has one place unless it says otherwise, and a tier none until its seats come. */
-export function toNewItem(kind: string, body: Static<typeof NewItemIn>): NewItem {
-  const [details, { seats, stock = kind === "tasks" ? 1 : 0, ...item }] = splitDetails(body);
-  return {
-    ...defaultItemTerms,
-    ...item,
-    stock,
-    details: seats && stock === 0 ? { seated: true } : details,
-  };
+export function toNewItem(kind: KindApi, body: Static<typeof NewItemIn>): NewItem {
+  const [details, { stock = kind.defaultStock ?? 0, ...item }] = split(kind, "newItem", body);
+  return { ...defaultItemTerms, ...item, stock, details };
 }
 
-export function toItemEdit(key: string, body: Static<typeof ItemEditIn>): InputOf<"editItem"> {
-  const [details, edit] = splitDetails(body);
+export function toItemEdit(kind: KindApi, key: string, body: Static<typeof ItemEditIn>): ItemEdit {
+  const [details, edit] = split(kind, "itemEdit", body);
   return { key, ...edit, ...(Object.keys(details).length > 0 && { details }) };
 }
 
@@ -101,28 +85,6 @@ export const ItemOut = Type.Object({
   price: Type.Integer({ description: "In minor units. A prize's is 0, except to operators." }),
   listPrice: nullable(Money),
   perUserLimit: nullable(Type.Integer()),
-  ...taskItemFields,
-  ...plainDetailFields,
-  seated: Type.Optional(Type.Boolean({ description: "True for a tier that has seats." })),
+  ...kindFields("item"),
   ...CountersOut.properties,
 });
-
-export function publicPrice(campaign: Campaign, price: number): number {
-  return kindOf(campaign).hasPrivatePrices ? 0 : price;
-}
-
-/** Only someone trusted is shown a task's private details, or what a prize costs. */
-export function presentItem(
-  campaign: Campaign,
-  item: Item,
-  isTrusted = false,
-): Static<typeof ItemOut> {
-  const { position: _position, dueAt: _dueAt, details, ...shown } = item;
-  return {
-    ...shown,
-    price: isTrusted ? item.price : publicPrice(campaign, item.price),
-    ...plainDetailsOf(details),
-    ...(details.seated === true && { seated: true }),
-    ...(details.phase !== undefined && { task: presentTask(campaign, item, isTrusted) }),
-  };
-}

@@ -1,10 +1,13 @@
 import Type, { type Static } from "typebox";
-import { refuseField } from "../core/refusal.ts";
-import type { Line } from "../core/stock.ts";
-import { Refused } from "../http/answer.ts";
-import { SeatIds } from "../kinds/ticketing/schemas/tickets.ts";
-import { fields, integer } from "./fields.ts";
+import { Refused, refuseField } from "../core/refusal.ts";
+import { type Line, maxNamedUnits } from "../core/stock.ts";
+import { fields, integer, text } from "./fields.ts";
 import { ItemKey } from "./item.ts";
+
+export const SeatId = text(1, 160);
+
+/** Names the very units that a line is for, where they differ. */
+export const SeatIds = Type.Array(SeatId, { minItems: 1, maxItems: maxNamedUnits });
 
 export const LineIn = fields({
   item: Type.Optional(ItemKey),

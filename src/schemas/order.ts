@@ -1,24 +1,9 @@
-import Type, { type Static } from "typebox";
-import {
-  actors,
-  noticeTypes,
-  type Order,
-  orderStatuses,
-  refundedAmount,
-  refundedUnits,
-} from "../core/order.ts";
+import Type from "typebox";
+import { actors, orderStatuses, sharedNoticeTypes } from "../core/order.ts";
 import { refundReasons } from "../core/payments/refund.ts";
-import { tieOf } from "../kinds/bargain/rules/bargain.ts";
-import { BargainTieOut } from "../kinds/bargain/schemas.ts";
-import { AwardOut, presentAward } from "../kinds/draw/schemas.ts";
-import { presentWork, WorkOut } from "../kinds/tasks/schemas.ts";
-import {
-  presentPlaces,
-  seatsOnLine,
-  ticketingOrderFields,
-} from "../kinds/ticketing/schemas/tickets.ts";
-import { choice, fields, InstantOut, iso, isoOrNull, Money, nullable, text } from "./fields.ts";
+import { choice, fields, InstantOut, Money, nullable, text } from "./fields.ts";
 import { filledText } from "./filled-text.ts";
+import { kindChoice, kindFields } from "./kind-slots.ts";
 
 export const OrderParams = Type.Object({ no: Type.String() });
 
@@ -53,10 +38,7 @@ export const OrderOut = Type.Object({
       refunded: Type.Integer({ description: "How many of `quantity` have been refunded." }),
     }),
   ),
-  ...ticketingOrderFields,
-  work: Type.Optional(WorkOut),
-  bargain: Type.Optional(BargainTieOut),
-  prize: Type.Optional(AwardOut),
+  ...kindFields("order"),
   address: nullable(Address),
   note: nullable(Type.String()),
   trackingNumber: nullable(Type.String()),
@@ -66,7 +48,7 @@ export const OrderOut = Type.Object({
   ),
   notices: Type.Array(
     Type.Object({
-      type: choice(noticeTypes),
+      type: kindChoice("notice", sharedNoticeTypes),
       at: InstantOut,
       amount: Type.Optional(Money),
       currency: Type.Optional(Type.String()),
@@ -78,37 +60,3 @@ export const OrderOut = Type.Object({
     },
   ),
 });
-
-export function presentOrder(order: Order): Static<typeof OrderOut> {
-  return {
-    no: order.no,
-    campaignId: order.campaignId,
-    userId: order.userId,
-    status: order.status,
-    amount: order.amount,
-    refunded: refundedAmount(order),
-    currency: order.currency,
-    holdUntil: isoOrNull(order.holdUntil),
-    createdAt: iso(order.createdAt),
-    lines: order.lines.map((line) => {
-      const { item, name, quantity, unitPrice } = line;
-      return {
-        item,
-        name,
-        quantity,
-        unitPrice,
-        seats: order.details ? seatsOnLine(order, item) : undefined,
-        refunded: refundedUnits(order, line),
-      };
-    }),
-    ...presentPlaces(order),
-    work: presentWork(order),
-    bargain: tieOf(order),
-    prize: presentAward(order),
-    address: order.address,
-    note: order.note,
-    trackingNumber: order.trackingNumber,
-    history: order.history.map((event) => ({ ...event, at: iso(event.at) })),
-    notices: order.notices.map((notice) => ({ ...notice, at: iso(notice.at) })),
-  };
-}

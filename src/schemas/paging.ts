@@ -67,3 +67,7 @@ export function toShortPage<Entry>(
   const end = Number(cursor) + limit;
   return { data: all.slice(Number(cursor), end), nextCursor: end < all.length ? `${end}` : null };
 }
+
+export function toPosition(cursor: string | undefined): number | undefined {
+  return cursor === undefined ? undefined : Number(cursor);
+}

@@ -1,7 +1,7 @@
 import Type, { type Static } from "typebox";
+import { obstacleCauses } from "../core/payments/obstacle-causes.ts";
 import { type Payment, paymentStatuses } from "../core/payments/payment.ts";
 import { type Refund, refundReasons, refundStatuses } from "../core/payments/refund.ts";
-import { obstacleCauses } from "../payments/obstacles.ts";
 import { unknownPaymentStatuses } from "../store/payment-tables.ts";
 import type { UnknownPayment } from "../store/unknown-payments.ts";
 import { choice, InstantOut, iso, isoOrNull, Money, nullable, text } from "./fields.ts";

@@ -1,16 +1,17 @@
 import Type, { type Static } from "typebox";
-import type { Shopper } from "../access/identity/shopper-tokens.ts";
-import type { Holder, PlaceOrder } from "../core/rules/new-order.ts";
+import type { PlaceOrder } from "../core/rules/new-order.ts";
 import { mergeLines } from "../core/stock.ts";
-import { toHolder } from "../kinds/ticketing/documents.ts";
-import { normaliseDocument } from "../kinds/ticketing/rules/document-number.ts";
-import { HoldersIn } from "../kinds/ticketing/schemas/tickets.ts";
-import type { Vault } from "../store/vault.ts";
 import { CampaignParams } from "./campaign.ts";
 import { checked, fields, integer, nullable, orNull, text } from "./fields.ts";
+import { kindFields } from "./kind-slots.ts";
 import { LineIn, toLines } from "./lines.ts";
 import { Address, OrderOut } from "./order.ts";
 import { digestOf } from "./request-digest.ts";
+
+export interface Buyer {
+  readonly userId: string;
+  readonly name: string | null;
+}
 
 export const KeyHeader = Type.Object({
   "idempotency-key": checked(
@@ -32,14 +33,11 @@ export const orderFields = {
     maxItems: 100,
     description: "Each has `item` and `quantity`, or `seats`.",
   }),
-  allowSplit: Type.Optional(
-    Type.Boolean({ description: "Take the best seats even if they are not all together." }),
-  ),
-  holders: Type.Optional(HoldersIn),
+  ...kindFields("newOrder"),
   note: Type.Optional(orNull(text(0, 500))),
 };
 
-const OrderIn = fields({
+export const OrderIn = fields({
   ...orderFields,
   expectedAmount: Type.Optional(
     integer(0, Number.MAX_SAFE_INTEGER, {
@@ -76,59 +74,23 @@ export function spellAddress(address: Static<typeof Address> | null): unknown {
   return address && addressFields.map((field) => address[field]);
 }
 
-export async function sealHolders(
-  vault: Vault,
-  campaignId: string,
-  { holders }: Static<typeof OrderIn>,
-): Promise<Holder[] | undefined> {
-  if (!holders) return undefined;
-  const keyring = await vault.open();
-  return holders.map(({ name, document }) =>
-    toHolder(keyring, campaignId, name, normaliseDocument(document) ?? ""),
-  );
-}
-
+/** `more` is what else the request means, for a kind that has fields of its own. */
 export function toPlaceOrder(
-  shopper: Pick<Shopper, "userId" | "name">,
+  shopper: Buyer,
   key: string,
   body: Static<typeof OrderIn>,
-  holders?: readonly Holder[],
+  more: readonly unknown[] = [],
 ): PlaceOrder {
-  const { address = null, note = null, expectedAmount, allowSplit } = body;
+  const { address = null, note = null, expectedAmount } = body;
   const lines = toLines(body.lines);
-  const seats = lines.flatMap((line) => line.seats ?? []);
+  const counted = mergeLines(lines.filter(({ seats }) => !seats));
   // Bodies that ask for the same thing have the same digest, however they were written out.
-  const meaning: unknown[] = [
-    mergeLines(seats.length > 0 ? lines.filter((line) => !line.seats) : lines)
-      .map(({ item, quantity }) => `${quantity} ${item}`)
-      .sort(),
-    spellAddress(address),
-    note,
-  ];
-  if (seats.length > 0 || holders || allowSplit) {
-    meaning.push(
-      // Holders are given to tickets in order.
-      holders ? lines : seats.sort(),
-      holders?.map((holder) => [holder.name, holder.digest]),
-      allowSplit === true,
-    );
-  }
-  const digest = digestOf(JSON.stringify(meaning));
+  const quantities = counted.map(({ item, quantity }) => `${quantity} ${item}`).sort();
+  const digest = digestOf(JSON.stringify([quantities, spellAddress(address), note, ...more]));
   const [userId, buyerName] = [shopper.userId, buyerNameOf(shopper)];
-  return {
-    userId,
-    key,
-    digest,
-    lines,
-    address,
-    note,
-    expectedAmount,
-    allowSplit,
-    holders,
-    buyerName,
-  };
+  return { userId, key, digest, lines, address, note, expectedAmount, buyerName };
 }
 
-export function buyerNameOf({ name }: Pick<Shopper, "name">): string | undefined {
+export function buyerNameOf({ name }: Pick<Buyer, "name">): string | undefined {
   return name === null ? undefined : [...name].slice(0, 100).join("");
 }

@@ -51,7 +51,7 @@ export interface Sheet<Layout extends Columns = Columns> {
   /** Headers that name no column. */
   readonly ignoredHeaders: readonly string[];
   /** What a CSV file was read as. */
-  readonly encoding: string | undefined;
+  readonly encoding?: string | undefined;
 }
 
 export interface ReadOptions {

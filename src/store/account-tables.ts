@@ -1,5 +1,5 @@
+import type { Language } from "../core/language.ts";
 import type { Role } from "../core/permissions.ts";
-import type { Language } from "../notify/messages/message.ts";
 
 export interface OperatorRow {
   id: string;

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
-import { deleteNextLot } from "../kinds/draw/tables/prize-codes.ts";
+import type { Kinds } from "../core/kinds.ts";
+import type { KindStorage } from "./kind-table.ts";
 import type { Session } from "./session.ts";
 import type { Tables } from "./tables.ts";
 
@@ -7,15 +8,19 @@ import type { Tables } from "./tables.ts";
 export type Cursor = string | number;
 
 /** Deletes one chunk of a campaign's rows. Answers where to go on, or undefined once none is left. */
-type DeleteChunk = (session: Session, id: string, from?: Cursor) => Promise<Cursor | undefined>;
+export type DeleteChunk = (
+  session: Session,
+  id: string,
+  from?: Cursor,
+) => Promise<Cursor | undefined>;
 
-const rowsPerChunk = 500;
+export const rowsPerChunk = 500;
 
 /** The log keeps that there was a rehearsal, and nothing of what was done in it. */
 const actionsKept = ["startRehearsal", "endRehearsal"];
 
 /** `column` follows `campaign_id` in an index, and few rows share one of its values. */
-function inOrderOf<Table extends keyof Tables>(
+export function inOrderOf<Table extends keyof Tables>(
   table: Table,
   column: keyof Tables[Table] & string,
   first: Cursor,
@@ -51,15 +56,6 @@ const orders: DeleteChunk = async ({ db, dialect }, id, from = 0) => {
   return Number(rows.at(-1)?.position) - 1;
 };
 
-/** Every ticket may bear one name, so a range of names is no bound. */
-const tickets: DeleteChunk = async ({ db, dialect }, id) => {
-  const select = db.selectFrom("tickets").select("code").where("campaign_id", "=", id);
-  const codes = (await select.limit(rowsPerChunk).execute()).map(({ code }) => code);
-  if (codes.length === 0) return undefined;
-  await db.deleteFrom("tickets").where(dialect.isOneOf("code", codes)).execute();
-  return "";
-};
-
 const logEntries: DeleteChunk = async ({ db, dialect }, id) => {
   const rows = await db
     .selectFrom("operator_log")
@@ -86,24 +82,21 @@ const campaign: DeleteChunk = async ({ db }, id) => {
 };
 
 /**
- * Rows with timers go first, since workers poll for those. The campaign's own row goes last: it keeps
- * the others hidden, and lets a removal that was cut short be taken up again. Layouts and pictures
- * are the original's, and stay.
+ * Orders go early, since workers poll for their timers. A kind may need the items to find its rows.
+ * The campaign's own row goes last: it keeps the others hidden, and lets a removal that was cut
+ * short be taken up again.
  */
-export const removalSteps: readonly DeleteChunk[] = [
-  orders,
-  deleteNextLot,
-  inOrderOf("items", "position", 1),
-  tickets,
-  inOrderOf("ledger", "seq", 1),
-  inOrderOf("reservations", "name", ""),
-  inOrderOf("standings", "name", ""),
-  inOrderOf("hall", "tag", ""),
-  inOrderOf("payments", "id", ""),
-  inOrderOf("refunds", "id", ""),
-  ...(["bids", "bargains", "helps", "draws", "grants"] as const).map((table) =>
-    inOrderOf(table, "position", 1),
-  ),
-  logEntries,
-  campaign,
-];
+export function removalSteps(kinds: Kinds<KindStorage>): DeleteChunk[] {
+  return [
+    orders,
+    ...kinds.all.flatMap(({ tables }) => Object.values(tables).flatMap(({ purge }) => purge ?? [])),
+    inOrderOf("items", "position", 1),
+    inOrderOf("ledger", "seq", 1),
+    inOrderOf("reservations", "name", ""),
+    inOrderOf("standings", "name", ""),
+    inOrderOf("payments", "id", ""),
+    inOrderOf("refunds", "id", ""),
+    logEntries,
+    campaign,
+  ];
+}

@@ -1,8 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Campaign, CampaignStatus, Instant } from "../core/campaign.ts";
 import { fairnessTermsOf, noFairnessTerms } from "../core/fairness.ts";
-import { hasManyItems } from "../core/kinds.ts";
-import { summaryOf } from "../kinds/tasks/rules/board-summary.ts";
+import type { Kinds } from "../core/kinds.ts";
 import { type Offer, summariseOffers } from "./items.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
@@ -122,18 +121,21 @@ export interface Listed {
   readonly offer: Offer | undefined;
 }
 
-export async function listWithOffers(session: Session, query: CampaignQuery): Promise<Listed[]> {
+export async function listWithOffers(
+  session: Session,
+  kinds: Kinds,
+  query: CampaignQuery,
+): Promise<Listed[]> {
   const campaigns = await listCampaigns(session, query);
+  const uncounted = campaigns.filter((campaign) => !kinds.of(campaign).itemTotals);
   const offers = await summariseOffers(
     session,
-    campaigns.filter((campaign) => !hasManyItems(campaign)).map(({ id }) => id),
+    uncounted.map(({ id }) => id),
   );
-  return campaigns.map((campaign) => ({
-    campaign,
-    offer: hasManyItems(campaign)
-      ? { priceFrom: 0, stock: summaryOf(campaign.details).stock }
-      : offers.get(campaign.id),
-  }));
+  return campaigns.map((campaign) => {
+    const stock = kinds.of(campaign).itemTotals?.stockOf(campaign);
+    return { campaign, offer: stock ? { priceFrom: 0, stock } : offers.get(campaign.id) };
+  });
 }
 
 export type Version = Pick<Campaign, "id" | "version" | "history">;

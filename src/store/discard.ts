@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Instant } from "../core/campaign.ts";
-import { rehearsalLifeHours } from "../ops/rehearsal/limits.ts";
 import { type Cursor, removalSteps } from "./campaign-rows.ts";
 import { listDiscarded, lockIfDiscarded } from "./campaigns.ts";
+import type { KindStore } from "./kind-table.ts";
 import { type Deed, logDeeds } from "./operator-log.ts";
 import { listLeftRehearsals, lockRehearsal, markDiscarded } from "./rehearsals.ts";
 import type { Store } from "./store.ts";
@@ -26,9 +26,9 @@ export function discardRehearsal(store: Store, id: string, deed?: Deed): Promise
 }
 
 /** Deletes a discarded campaign's rows for one spell, a commit for each chunk. True once all are gone. */
-export async function removeRows(store: Store, id: string): Promise<boolean> {
+export async function removeRows({ store, kinds }: KindStore, id: string): Promise<boolean> {
   const stopAt = performance.now() + spellMs;
-  for (const deleteChunk of removalSteps) {
+  for (const deleteChunk of removalSteps(kinds)) {
     for (let from: Cursor | undefined; ; ) {
       from = await store.sideTransaction(async (session) =>
         (await lockIfDiscarded(session, id)) ? deleteChunk(session, id, from) : undefined,
@@ -42,10 +42,13 @@ export async function removeRows(store: Store, id: string): Promise<boolean> {
 }
 
 /** Throws away what a killed command left behind. A large one takes several sweeps. */
-export async function sweepRehearsals(store: Store, now: Instant): Promise<void> {
+export async function sweepRehearsals({ store, kinds }: KindStore, now: Instant): Promise<void> {
   const madeBefore = now - rehearsalLifeHours * 3_600_000;
   for (const id of await store.read((session) => listLeftRehearsals(session, madeBefore)))
     await discardRehearsal(store, id);
   for (const id of await store.read((session) => listDiscarded(session)))
-    if (!(await removeRows(store, id))) return;
+    if (!(await removeRows({ store, kinds }, id))) return;
 }
+
+/** A copy that is this old has outlived any command, and a worker throws it away. */
+export const rehearsalLifeHours = 6;

@@ -1,12 +1,9 @@
 import type { CampaignStatus } from "../core/campaign.ts";
-import type { LedgerReason } from "../core/ledger.ts";
 import type { OrderStatus } from "../core/order.ts";
-import type { TicketingTables } from "../kinds/ticketing/tables/rows.ts";
 import type { AccountTables } from "./account-tables.ts";
 import type { FairnessTables } from "./fairness-tables.ts";
 import type { OperatorKeyRow } from "./operator-keys.ts";
 import type { PaymentTables } from "./payment-tables.ts";
-import type { RequestTables } from "./request-tables.ts";
 
 /** JSON text. It is never queried, so it needs no JSON column type. */
 type Json = string;
@@ -89,7 +86,7 @@ export interface LedgerRow {
   at: number;
   item_key: string;
   order_no: string | null;
-  reason: LedgerReason;
+  reason: string;
   available_change: number;
   held_change: number;
   sold_change: number;
@@ -131,20 +128,15 @@ export interface InstallationRow {
   secret_fingerprint: string;
 }
 
-export interface Tables
-  extends AccountTables,
-    PaymentTables,
-    TicketingTables,
-    RequestTables,
-    FairnessTables {
+/** Each kind adds its own, beside their declarations. */
+export interface Tables extends AccountTables, PaymentTables, FairnessTables {
   campaigns: CampaignRow;
   items: ItemRow;
   orders: OrderRow;
   ledger: LedgerRow;
   confirmations: ConfirmationRow;
-  hall: { campaign_id: string; tag: string; position: number; item_key: string };
+  reservations: { campaign_id: string; name: string; order_no: string | null };
   standings: { campaign_id: string; name: string; value: Json };
-  prize_codes: { lot: string; number: number; digest: string; sealed: string };
   audits: AuditRow;
   probes: { id: string };
   operator_keys: OperatorKeyRow;
@@ -157,53 +149,3 @@ export interface Tables
   data_key: { only_row: 1; sealed_key: string };
   migrations: { version: number; applied_at: number };
 }
-
-export const tableNames = Object.keys({
-  campaigns: 0,
-  items: 0,
-  orders: 0,
-  ledger: 0,
-  confirmations: 0,
-  pictures: 0,
-  work_pictures: 0,
-  unused: 0,
-  shop: 0,
-  installation: 0,
-  migrations: 0,
-  operators: 0,
-  operator_sessions: 0,
-  api_keys: 0,
-  operator_log: 0,
-  operator_keys: 0,
-  shoppers: 0,
-  sign_in_codes: 0,
-  throttles: 0,
-  known_devices: 0,
-  sign_outs: 0,
-  wechat_accounts: 0,
-  payments: 0,
-  refunds: 0,
-  unknown_payments: 0,
-  call_bookings: 0,
-  outbox: 0,
-  webhooks: 0,
-  data_key: 0,
-  shows: 0,
-  layouts: 0,
-  layout_chunks: 0,
-  reservations: 0,
-  tickets: 0,
-  hall: 0,
-  standings: 0,
-  bids: 0,
-  bargains: 0,
-  helps: 0,
-  draws: 0,
-  grants: 0,
-  prize_codes: 0,
-  rooms: 0,
-  blocklist: 0,
-  blocks: 0,
-  audits: 0,
-  probes: 0,
-} satisfies Record<keyof Tables, 0>);

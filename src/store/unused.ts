@@ -1,10 +1,15 @@
+import { sql } from "kysely";
 import type { Instant } from "../core/campaign.ts";
 import { giveWay } from "../runtime/give-way.ts";
+import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
+import type { Tables } from "./tables.ts";
 
 /** Tables whose rows are stored first, and only later named by a campaign or an order. */
-type SharedTable = "pictures" | "layouts" | "layout_chunks";
+type SharedTable = {
+  [Name in keyof Tables]: Tables[Name] extends { id: string } ? Name : never;
+}[keyof Tables];
 
 export interface Sweep {
   readonly store: Store;
@@ -75,4 +80,26 @@ export async function deleteUnused(
     if (!markedAt.has(id))
       await commit((session) => session.insertUnlessPresent("unused", "id", mark));
   }
+}
+
+export async function allIds(sweep: Sweep, table: SharedTable): Promise<Set<string>> {
+  const ids = new Set<string>();
+  for await (const { id } of allRows(sweep, table, [])) ids.add(id);
+  return ids;
+}
+
+export async function* allRows<Column extends string>(
+  { store, stopping }: Sweep,
+  table: SharedTable,
+  columns: readonly Column[],
+): AsyncGenerator<Record<Column, string | null> & { id: string }> {
+  type Row = Record<Column, string | null> & { id: string };
+  const names = sql.join(["id", ...columns].map((column) => sql.ref(column)));
+  const pages = inPages<Row>(async (last, limit) => {
+    stopping.throwIfAborted();
+    const select = sql<Row>`select ${names} from ${sql.table(table)}
+      where id > ${last?.id ?? ""} order by id limit ${sql.lit(limit)}`;
+    return (await store.read(({ db }) => select.execute(db))).rows;
+  });
+  for await (const page of pages) yield* page;
 }

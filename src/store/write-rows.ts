@@ -7,7 +7,7 @@ type Fields = Record<string, unknown>;
 
 const rowsPerUpdate = 250;
 
-interface Target<Table extends keyof Tables> {
+export interface WriteTarget<Table extends keyof Tables> {
   readonly table: Table;
   readonly keyColumn: keyof Tables[Table] & string;
   /** For a table whose key is unique only within a campaign. */
@@ -19,7 +19,7 @@ interface Target<Table extends keyof Tables> {
 /** Inserts new rows, and updates together those in which the same columns have changed. */
 export async function writeRows<Table extends keyof Tables, Value>(
   session: Session,
-  target: Target<Table>,
+  target: WriteTarget<Table>,
   changes: Iterable<RowChange<Value>>,
   toRow: (value: Value, isStored: boolean) => Tables[Table],
 ): Promise<void> {
@@ -53,7 +53,7 @@ export async function writeRows<Table extends keyof Tables, Value>(
 
 async function update<Table extends keyof Tables>(
   { db, dialect }: Session,
-  { table, keyColumn, campaignId, counters }: Target<Table>,
+  { table, keyColumn, campaignId, counters }: WriteTarget<Table>,
   rows: [string, Fields][],
 ): Promise<void> {
   const set = Object.entries(rows[0]?.[1] ?? {}).map(([column, first]) => {

@@ -1,14 +1,10 @@
 import type { CampaignState } from "../core/campaign-state.ts";
 import type { Item } from "../core/item.ts";
 import type { RowChange } from "../core/records.ts";
-import { toBargainRow, toHelpRow } from "../kinds/bargain/tables.ts";
-import { toDrawRow, toGrantRow } from "../kinds/draw/tables/draws.ts";
-import { toBidRow } from "../kinds/tasks/tables/bids.ts";
-import { writeHall } from "../kinds/tasks/tables/hall.ts";
-import { toTicketRow } from "../kinds/ticketing/tables/tickets.ts";
 import { toCampaignRow } from "./campaigns.ts";
 import { toConfirmationRow } from "./confirmations.ts";
 import { toItemRow } from "./items.ts";
+import { type KindStorage, tablesOf } from "./kind-table.ts";
 import { toLedgerRow } from "./ledger.ts";
 import { toOrderRow } from "./orders.ts";
 import { addJobs } from "./outbox.ts";
@@ -21,7 +17,11 @@ import { toStandingRow } from "./standings.ts";
 import { difference, writeRows } from "./write-rows.ts";
 
 /** Writes a batch's changes in bulk. */
-export async function writeChanges(session: Session, state: CampaignState): Promise<void> {
+export async function writeChanges(
+  session: Session,
+  kind: KindStorage,
+  state: CampaignState,
+): Promise<void> {
   const { campaign, stored } = state;
   if (campaign.version === stored.version) return;
   state.stamp(stampCommit(campaign.id, stored.history, campaign.version));
@@ -58,10 +58,6 @@ export async function writeChanges(session: Session, state: CampaignState): Prom
     toRefundRow,
   );
   await writeReservations(session, campaign.id, state.reservations);
-  await session.insert(
-    "tickets",
-    state.newTickets.map((ticket) => toTicketRow(campaign.id, ticket)),
-  );
   const campaignId = campaign.id;
   await writeRows(
     session,
@@ -69,17 +65,7 @@ export async function writeChanges(session: Session, state: CampaignState): Prom
     state.standings.changed.values(),
     (standing) => toStandingRow(campaignId, standing),
   );
-  await session.insert("bids", state.bidRequests.added.map(toBidRow));
-  await writeRows(
-    session,
-    { table: "bargains", keyColumn: "id", counters: ["price", "cuts_made"] },
-    state.bargains.changed.values(),
-    toBargainRow,
-  );
-  await session.insert("helps", state.helps.added.map(toHelpRow));
-  await session.insert("draws", state.draws.added.map(toDrawRow));
-  await session.insert("grants", state.grants.added.map(toGrantRow));
-  await writeHall(session, state);
+  for (const [table, rows] of tablesOf(kind, state)) await table.write?.(session, rows, state);
   await addJobs(session, state.now, state.newJobs);
 }
 

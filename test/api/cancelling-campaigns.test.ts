@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { sharedCommands } from "../../src/core/rules/shared-commands.ts";
 import { Api } from "../support/api.ts";
 import {
   payingSteps,
@@ -60,7 +61,7 @@ test("cancelling 1,100 orders shows its progress, and goes on after a restart", 
   const settle = node.engine.settle.bind(node.engine);
   let undone = 0;
   node.engine.settle = (campaignId, command, ...rest) =>
-    command === "undoOrder" && ++undone > 750
+    command === sharedCommands.undoOrder && ++undone > 750
       ? new Promise(() => {})
       : settle(campaignId, command, ...rest);
 

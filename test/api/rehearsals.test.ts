@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest";
+import { kinds } from "../../src/kinds/index.ts";
 import { discardRehearsal, removeRows, sweepRehearsals } from "../../src/store/discard.ts";
 import { verdict } from "../support/api.ts";
 import { row, seated, standing, ticketingSteps, upTo } from "../support/performances.ts";
@@ -136,8 +137,8 @@ test("nothing removes a real campaign, or a copy that is in use", async () => {
   const before = await everyRow();
 
   expect(verdict(await api.admin("DELETE", `/rehearsals/${id}`))).toBe("404 not_found");
-  await removeRows(store, id);
-  await removeRows(store, copy.id);
+  await removeRows({ store, kinds }, id);
+  await removeRows({ store, kinds }, copy.id);
 
   expect(await everyRow()).toEqual(before);
   await api.admin("DELETE", `/rehearsals/${copy.id}`);
@@ -146,7 +147,7 @@ test("nothing removes a real campaign, or a copy that is in use", async () => {
 async function sweepUntilGone(id, now) {
   await expect
     .poll(async () => {
-      await sweepRehearsals(store, now);
+      await sweepRehearsals({ store, kinds }, now);
       return sql(`select id from campaigns where id = '${id}'`);
     })
     .toEqual([]);
@@ -156,7 +157,7 @@ test("a copy that was left behind is swept after six hours, and no sooner", asyn
   const id = await api.sale();
   const copy = await copyOf(id);
 
-  await sweepRehearsals(store, Date.now() + 5.9 * hours);
+  await sweepRehearsals({ store, kinds }, Date.now() + 5.9 * hours);
   expect(verdict(await api.order(copy.id, "ann", copy.as("ann")))).toBe("201");
 
   await sweepUntilGone(copy.id, Date.now() + 6.1 * hours);

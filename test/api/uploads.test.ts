@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { kinds } from "../../src/kinds/index.ts";
 import { createUploads } from "../../src/store/migrations/0014-uploads.ts";
 import { schemaEditor } from "../../src/store/migrations/schema-editor.ts";
 import { Session } from "../../src/store/session.ts";
@@ -29,7 +30,7 @@ const storedOf = async (ids) => (await idsIn("pictures")).filter((id) => ids.inc
 
 function sweep() {
   const { store, clock } = nodes[0].engine;
-  return sweepUnused({ store, now: clock.now(), stopping: new AbortController().signal });
+  return sweepUnused({ store, now: clock.now(), stopping: new AbortController().signal }, kinds);
 }
 
 async function sweepAfter(time) {

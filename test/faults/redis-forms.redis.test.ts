@@ -128,11 +128,14 @@ test("campaigns spread over a Cluster, and one lost primary takes no other's cam
 async function startGate({ settings }, lines) {
   const log = pino({}, { write: (line) => lines.push(line) });
   const options = { url: settings.redisUrl, timeoutMs: 10_000, installationId: "test", log };
-  const gate = new RedisGate(async () => [], {
-    ...options,
-    isWorker: true,
-    clock: { now: Date.now },
-  });
+  const gate = new RedisGate(
+    { decideCrowd: async () => [] },
+    {
+      ...options,
+      isWorker: true,
+      clock: { now: Date.now },
+    },
+  );
   onTestFinished(() => gate.stop());
   await gate.start();
   return gate;

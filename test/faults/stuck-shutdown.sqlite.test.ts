@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { sharedCommands } from "../../src/core/rules/shared-commands.ts";
 import { stackForTest } from "../support/sites.ts";
 import { beginsWrite, outage, SqlTap } from "../support/sql-tap.ts";
 
@@ -19,7 +20,7 @@ test("a node whose database is stuck stops without trying every queued batch", a
   const lines = [{ item: "a", quantity: 1 }];
   for (let index = 0; index < 10_000; index++) {
     const input = { userId: `${index}`, key: "k", digest: "d", lines, address: null, note: null };
-    engine.submit(campaign, "placeOrder", input, "127.0.0.1");
+    engine.submit(campaign, sharedCommands.placeOrder, input, "127.0.0.1");
   }
 
   await nodes[0].stop();

@@ -1,6 +1,5 @@
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { noClaim } from "../../src/core/rule.ts";
 import { RedisGate } from "../../src/engine/gate/redis/redis-gate.ts";
 import { RedisLink } from "../../src/runtime/redis/redis-link.ts";
 import { noRateLimits, verdict } from "../support/api.ts";
@@ -42,17 +41,20 @@ async function aWorkerGate() {
     return commands.map(() => ({ refusal: { code: "all_held", detail: "" } }));
   };
   const options = { url: redis.url, timeoutMs: 5000, installationId: "test", isWorker: true };
-  const gate = new RedisGate(decide, {
-    ...options,
-    clock: { now: Date.now },
-    log: pino({ enabled: false }),
-  });
+  const gate = new RedisGate(
+    { decideCrowd: decide },
+    {
+      ...options,
+      clock: { now: Date.now },
+      log: pino({ enabled: false }),
+    },
+  );
   onTestFinished(() => gate.stop());
   await gate.start();
   function submit(now) {
     const input = { userId: "bob", key: `${now}`, digest: "d" };
     const command = { type: "placeOrder", input, deadline: now + 30_000 };
-    const request = { campaignId: "c", address: "a", now, claim: noClaim, command };
+    const request = { campaignId: "c", address: "a", now, stockNeeded: [], command };
     return gate.submit({ ...request, rateLimits: noRateLimits });
   }
   return { decided, submit };

@@ -67,7 +67,7 @@ test("an update keeps the items, terms and winners that it does not name", async
   expect(await rig.ask("ann")).toBe("queued");
   expect(await rig.ask("bob")).toBe("queued");
   expect(await rig.ask("cat")).toBe("sold_out");
-  expect(await rig.ask("cat", { claim: [{ item: "b", quantity: 2 }] })).toBe("limit_reached");
+  expect(await rig.ask("cat", { stockNeeded: [{ item: "b", quantity: 2 }] })).toBe("limit_reached");
 });
 
 test("a forgotten campaign refuses nothing, and can start again from an older version", async () => {

@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pino } from "pino";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { noClaim } from "../../src/core/rule.ts";
 import { commandLifeMs } from "../../src/engine/gate/gate.ts";
 import { RedisGate } from "../../src/engine/gate/redis/redis-gate.ts";
 import { busy } from "../../src/engine/outcome.ts";
@@ -26,7 +25,10 @@ async function aCrew(campaigns) {
       return commands.map(answer);
     }
     const options = { url: redis.url, timeoutMs: 10_000, installationId, clock: { now: Date.now } };
-    const gate = new RedisGate(decide, { ...options, isWorker, log: pino({ enabled: false }) });
+    const gate = new RedisGate(
+      { decideCrowd: decide },
+      { ...options, isWorker, log: pino({ enabled: false }) },
+    );
     await gate.start();
     let stopping = null;
     const stop = () => (stopping ??= gate.stop());
@@ -44,7 +46,7 @@ async function aCrew(campaigns) {
       command,
       now,
       address: "a",
-      claim: noClaim,
+      stockNeeded: [],
       rateLimits: noRateLimits,
     });
   }

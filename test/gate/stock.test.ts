@@ -36,7 +36,7 @@ test("a hopeless line outranks a held one, and the refusal names its item", asyn
   const items = [anItem({ available: 0, held: 1 }), anItem({ key: "b", available: 0 })];
   const rig = await aGate({ items });
 
-  const outcome = await rig.submit("ann", { claim: [one("a"), one("b")] });
+  const outcome = await rig.submit("ann", { stockNeeded: [one("a"), one("b")] });
 
   expect(outcome).toMatchObject({ refusal: { code: "sold_out", item: "b" } });
 });
@@ -55,12 +55,12 @@ test.each([
 test("a request with an unknown item is left to the store", async () => {
   const rig = await aGate({ available: 1 });
 
-  expect(await rig.ask("ann", { claim: [one("a"), one("unknown")] })).toBe("queued");
+  expect(await rig.ask("ann", { stockNeeded: [one("a"), one("unknown")] })).toBe("queued");
   expect(await rig.ask("bob")).toBe("queued");
 });
 
 test("a command that claims nothing passes a sold-out gate", async () => {
   const rig = await aGate({ available: 0 });
 
-  expect(await rig.ask("ann", { claim: [] })).toBe("queued");
+  expect(await rig.ask("ann", { stockNeeded: [] })).toBe("queued");
 });

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { builtInIdPrefix } from "../../src/core/text.ts";
+import { builtInIdPrefix } from "../../src/core/built-in-ids.ts";
 import { createSales } from "../../src/store/migrations/0001-sales.ts";
 import { createAccounts } from "../../src/store/migrations/0002-accounts.ts";
 import { createPayments } from "../../src/store/migrations/0003-payments.ts";

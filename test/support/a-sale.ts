@@ -4,10 +4,10 @@ import { defaultTerms } from "../../src/core/campaign.ts";
 import { CampaignState, countInto } from "../../src/core/campaign-state.ts";
 import { needForCommand, runCommand } from "../../src/core/command.ts";
 import { defaultItemTerms } from "../../src/core/item.ts";
+import { Journal } from "../../src/core/journal.ts";
+import { StockView } from "../../src/core/kind-rows.ts";
 import { pairKey } from "../../src/core/pair-key.ts";
-import { hashing } from "../../src/kinds/draw/rules/hashing.ts";
-
-const journals = ["bargainStarts", "helps", "draws", "grants"];
+import { kinds } from "../../src/kinds/index.ts";
 
 export const start = Date.parse("2027-01-01T10:00:00Z");
 
@@ -30,8 +30,18 @@ export function aSale({ stock = 10, ...terms } = {}) {
   return { ...sale, order: (userId, options) => sale.batch(anOrder(userId, options))[0] };
 }
 
-/** A campaign with no items yet, in memory. */
-export function aCampaign({ now = start, random = randomInt, ...terms }) {
+/**
+ * A campaign with no items yet, in memory, on the tables that its kind declares. `views` has each
+ * view of its stock that the rules ask for, such as a seat map.
+ */
+export function aCampaign({
+  now = start,
+  random = randomInt,
+  views = {},
+  registry = kinds,
+  ...terms
+}) {
+  const kind = registry.of({ kind: terms.kind ?? "sale" });
   const stored = {
     items: new Map(),
     orders: new Map(),
@@ -39,8 +49,9 @@ export function aCampaign({ now = start, random = randomInt, ...terms }) {
     payments: new Map(),
     refunds: new Map(),
     standings: new Map(),
-    bargains: new Map(),
-    ...Object.fromEntries([...journals, "helpers"].map((table) => [table, new Map()])),
+    reservations: new Map(),
+    /** The rows of the kind's own tables, by the table's name. */
+    tables: Object.fromEntries(Object.keys(kind.tables).map((name) => [name, new Map()])),
     jobs: [],
   };
   let campaign = {
@@ -62,10 +73,10 @@ export function aCampaign({ now = start, random = randomInt, ...terms }) {
   };
 
   function batch(...commands) {
-    const state = new CampaignState(campaign, now, random, hashing);
+    const state = new CampaignState(kind, campaign, now, random);
     do {
       for (const command of commands) needForCommand(state, command);
-    } while (loadWanted(state, stored));
+    } while (loadWanted(state, stored, views));
     const answers = commands.map((command) => runCommand(state, command));
     save(state, stored);
     campaign = state.campaign;
@@ -97,7 +108,7 @@ export function anOrder(userId, { key = randomUUID(), quantity = 1, ...command }
 }
 
 /** Loads only what was asked for, so a rule that reads anything else throws, as it would live. */
-function loadWanted(state, stored) {
+function loadWanted(state, stored, views) {
   const ordersOf = (isWanted) => [...stored.orders.values()].filter(isWanted);
   const loaders = {
     orders: (no) => stored.orders.get(no),
@@ -121,13 +132,25 @@ function loadWanted(state, stored) {
     confirmations: (key) => stored.confirmations.get(key),
     payments: (no) => [...stored.payments.values()].filter(({ orderNo }) => orderNo === no),
     refunds: (no) => [...stored.refunds.values()].filter(({ orderNo }) => orderNo === no),
+    standings: (name) => stored.standings.get(name),
+    reservations: (name) => stored.reservations.get(name),
   };
-  for (const table of [...journals, "helpers", "standings", "bargains"])
-    loaders[table] = (key) => stored[table].get(key);
+  const loads = Object.entries(loaders).map(([name, load]) => [state[name], load]);
+  for (const [name, table] of Object.entries(state.tables)) {
+    const rows = () => [...stored.tables[name].values()];
+    if (table instanceof StockView) loads.push([table, () => views[name]]);
+    if (!(table instanceof Journal)) continue;
+    const { keyOf, groupOf } = table.keys;
+    loads.push(
+      [table.requests, (request) => stored.tables[name].get(request)],
+      [table, (key) => rows().find((row) => keyOf(row) === key)],
+      [table.groups, (group) => rows().filter((row) => groupOf(row) === group)],
+    );
+  }
   let hasLoaded = false;
-  for (const [table, load] of Object.entries(loaders)) {
-    for (const key of state[table].takeWanted()) {
-      state[table].set(key, load(key) ?? null);
+  for (const [table, load] of loads) {
+    for (const key of table.takeWanted()) {
+      table.set(key, load(key) ?? null);
       hasLoaded = true;
     }
   }
@@ -136,14 +159,16 @@ function loadWanted(state, stored) {
 
 function save(state, stored) {
   stored.jobs.push(...state.newJobs);
-  for (const table of ["payments", "refunds", "standings", "bargains"]) {
+  for (const table of ["payments", "refunds", "standings"]) {
     for (const [id, { after }] of state[table].changed) stored[table].set(id, after);
   }
-  for (const table of journals) {
-    for (const row of state[table].added) stored[table].set(pairKey(row.key, row.userId), row);
+  for (const name of state.reservations.changed.keys())
+    stored.reservations.set(name, state.reservations.peek(name));
+  for (const [name, { changed = [], added = [] }] of Object.entries(state.tables)) {
+    const rows = stored.tables[name];
+    for (const [request, { after }] of changed) rows.set(request, after);
+    for (const row of added) rows.set(rows.size, row);
   }
-  for (const help of state.helps.added)
-    stored.helpers.set(pairKey(help.bargainId, help.userId), help);
   for (const key of state.changedItems.keys()) {
     if (state.items.find(key)) stored.items.set(key, state.items.get(key));
     else stored.items.delete(key);

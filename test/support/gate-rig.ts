@@ -21,15 +21,18 @@ async function redisForTest() {
 }
 
 function createGate(redis, decide) {
-  if (!redis) return new MemoryGate(decide);
-  return new RedisGate(decide, {
-    url: redis.url,
-    timeoutMs: 10_000,
-    installationId: randomBytes(6).toString("hex"),
-    isWorker: true,
-    clock: { now: Date.now },
-    log: pino({ level: "silent" }),
-  });
+  if (!redis) return new MemoryGate({ decideCrowd: decide });
+  return new RedisGate(
+    { decideCrowd: decide },
+    {
+      url: redis.url,
+      timeoutMs: 10_000,
+      installationId: randomBytes(6).toString("hex"),
+      isWorker: true,
+      clock: { now: Date.now },
+      log: pino({ level: "silent" }),
+    },
+  );
 }
 
 export const openTerms = { status: "published", opensAt: null, closesAt: null, perUserLimit: null };
@@ -96,7 +99,7 @@ class GateRig {
       rateLimits: noRateLimits,
       address: "192.0.2.1",
       now,
-      claim: [{ item: "a", quantity }],
+      stockNeeded: [{ item: "a", quantity }],
       command: {
         type: "placeOrder",
         input: { userId, key, digest },

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { expect } from "vitest";
 import { defaultItemTerms } from "../../src/core/item.ts";
 import { toGrantRequest } from "../../src/kinds/draw/grants.ts";
-import { prizeDraw } from "../../src/kinds/draw/rules/commands.ts";
+import { drawRulebook } from "../../src/kinds/draw/rules/commands.ts";
 import { aCampaign } from "./a-sale.ts";
 
 export const testSeed = Number(process.env.RUSHGATE_TEST_SEED ?? 1);
@@ -25,7 +25,8 @@ export function anOffer({ item, ...terms } = {}) {
   const offer = aCampaign({ kind: "bargain", ...terms });
   const items = [newItem({ floorPrice: 400, cuts: 3, ...item })];
   expect(offer.run("addItems", { items })).toBeNull();
-  const look = ({ id }) => offer.stored.bargains.get(id);
+  const look = ({ id }) =>
+    [...offer.stored.tables.bargains.values()].find((each) => each.id === id);
   const help = ({ id }, userId = randomUUID(), more = {}) =>
     offer.run("helpBargain", request(userId, { bargainId: id, digest: id, ...more }));
 
@@ -50,7 +51,7 @@ export function anOffer({ item, ...terms } = {}) {
 /** A draft in memory, in which every draw would win "a", and chances have no limit. */
 export function aDraftDraw({ prizes = [{}], ...given } = {}) {
   const terms = { ...given, rules: { chancesPerDay: null, ...given.rules } };
-  const draw = aCampaign({ kind: "draw", status: "draft", ...prizeDraw.defaults, ...terms });
+  const draw = aCampaign({ kind: "draw", status: "draft", ...drawRulebook.defaults, ...terms });
   const items = prizes.map((prize) => newItem({ oddsPpm: 1_000_000, ...prize }));
   expect(draw.run("addItems", { items })).toBeNull();
 

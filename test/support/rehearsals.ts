@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { kinds } from "../../src/kinds/index.ts";
 import { rehearse } from "../../src/ops/rehearsal/rehearse.ts";
 import { secrets, signToken } from "./api.ts";
 import { stackName } from "./stack.ts";
@@ -23,6 +24,7 @@ export function rehearsalSteps({ api, nodes, sql }) {
     /** A whole rehearsal in this process, by a crowd that comes all at once. */
     run: (campaignId, plan, url = nodes[0].url) =>
       rehearse({
+        kinds,
         target: { url, ...secrets },
         campaignId,
         plan: { shoppers: 12, seconds: 0, patience: 100, connections: 8, live: 0, ...plan },

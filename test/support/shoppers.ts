@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
+import { sharedCommands } from "../../src/core/rules/shared-commands.ts";
 import { crowd } from "./api.ts";
 import { mentions } from "./sql-tap.ts";
 
@@ -66,7 +67,7 @@ export async function placeDirectly({ engine }, id, userIds) {
     const input = { userId, key: userId, digest: "direct", lines, address: null, note: null };
     let outcome = "undecided";
     while (outcome === "undecided") {
-      outcome = await engine.submit(campaign, "placeOrder", input, "127.0.0.1");
+      outcome = await engine.submit(campaign, sharedCommands.placeOrder, input, "127.0.0.1");
     }
     expect(outcome).toHaveProperty("result");
     return outcome.result;

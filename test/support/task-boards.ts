@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, vi } from "vitest";
+import { taskCommands } from "../../src/kinds/tasks/rules/commands.ts";
 import { listDueItems } from "../../src/store/items.ts";
 import { listDueOrders } from "../../src/store/orders.ts";
 import { signToken } from "./api.ts";
@@ -162,7 +163,7 @@ export async function elapse(stack, seconds) {
 /** Runs commands, each `[type, input]`, in one batch. Gives "ok" or the refusal's code for each. */
 export async function inOneBatch({ nodes: [{ engine }] }, { id }, ...commands) {
   const outcomes = await Promise.all(
-    commands.map(([type, input]) => engine.settle(id, type, input)),
+    commands.map(([type, input]) => engine.settle(id, taskCommands[type], input)),
   );
   return outcomes.map((outcome) =>
     typeof outcome === "string" ? outcome : (outcome.refusal?.code ?? "ok"),

@@ -1,9 +1,10 @@
 import type { Campaign } from "../../core/campaign.ts";
-import { type ChallengeTerms, type CrowdAction, refuseIneligible } from "../../core/fairness.ts";
-import { type CrowdCommandType, findRule, type InputOf, type ResultOf } from "../../core/kinds.ts";
+import { refuseIneligible } from "../../core/fairness.ts";
 import type { KeyedRequest } from "../../core/order.ts";
 import { isRefusal, type Refusal, refuse, refuseItem } from "../../core/refusal.ts";
+import type { CrowdRule } from "../../core/rule.ts";
 import type { PlaceOrder } from "../../core/rules/new-order.ts";
+import type { Line } from "../../core/stock.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { isSuccess, type Outcome, refusalOf } from "../../engine/outcome.ts";
 import type { Blocklist } from "./blocklist.ts";
@@ -24,14 +25,6 @@ export interface Fairness {
   readonly noise: Noise;
 }
 
-interface Policy {
-  readonly action: CrowdAction;
-  /** In a waiting room: whether a success uses its pass up. A friend's help needs none. */
-  readonly pass: "spent" | "shown" | "none";
-  /** What a silent block comes to. */
-  silently(campaign: Campaign, type: CrowdCommandType, input: KeyedRequest): Refusal | "void";
-}
-
 const [blocked, allHeld, passRequired] = [
   refuse("blocked"),
   refuse("all_held"),
@@ -39,20 +32,10 @@ const [blocked, allHeld, passRequired] = [
 ];
 
 /** Just as others get it, with the item named. */
-function asIfAllHeld(campaign: Campaign, type: CrowdCommandType, input: KeyedRequest): Refusal {
-  const [line] = findRule(campaign.kind, type)?.claim?.(campaign, input) ?? [];
-  const item = line?.item ?? (input as Partial<PlaceOrder>).lines?.[0]?.item;
+function asIfAllHeld(needed: readonly Line[], { lines }: Partial<PlaceOrder>): Refusal {
+  const item = needed[0]?.item ?? lines?.[0]?.item;
   return item ? refuseItem("all_held", item) : allHeld;
 }
-
-const policies: Record<CrowdCommandType, Policy> = {
-  placeOrder: { action: "order", pass: "spent", silently: asIfAllHeld },
-  startBargain: { action: "start", pass: "spent", silently: asIfAllHeld },
-  helpBargain: { action: "help", pass: "none", silently: () => "void" },
-  // A false loss or a bid that can never win would cheat someone who was blocked by mistake.
-  makeDraw: { action: "draw", pass: "shown", silently: () => blocked },
-  placeBid: { action: "bid", pass: "shown", silently: () => blocked },
-};
 
 type Pending<Value> = Value | Promise<Value>;
 
@@ -67,14 +50,14 @@ export class Doorkeeper {
   }
 
   /** As the engine's `submit`. A campaign with no rate rule or challenge adds no promise to it. */
-  submit<Type extends CrowdCommandType>(
+  submit<Input extends KeyedRequest, Result>(
     campaign: Campaign,
-    type: Type,
-    input: InputOf<Type> & KeyedRequest,
+    rule: CrowdRule<Input, Result>,
+    input: NoInfer<Input>,
     visitor: Visitor,
-  ): Pending<Outcome<ResultOf<Type>>> {
+  ): Pending<Outcome<Result>> {
     const { blocklist, rooms, noise } = this.#use;
-    const { action, pass, silently } = policies[type];
+    const { action, pass, silentBlock } = rule.access;
     const { userId, device, address } = visitor;
     const now = this.#engine.clock.now();
     noise.countRequest(visitor);
@@ -90,17 +73,23 @@ export class Doorkeeper {
 
     const submitted = then(barred, (refusal) => {
       // A silent block comes last, so that everything before it looks as it does to others.
-      const silence = block === "silent" ? silently(campaign, type, input) : undefined;
+      const silence = block === "silent" ? silentBlock : undefined;
+      const silentRefusal =
+        silence === "all_held"
+          ? asIfAllHeld(this.#engine.stockNeeded(campaign, rule, input), input)
+          : silence === "blocked"
+            ? blocked
+            : undefined;
       const spends = pass === "spent" ? passEndsAt : undefined;
       const isCounted = spends !== undefined || campaign.caps !== null;
       return this.#engine.submit(
         campaign,
-        type,
+        rule,
         silence === "void" ? { ...input, isVoid: true } : input,
         address,
         {
           requestId: visitor.requestId,
-          replayOr: refusal ?? (silence === "void" ? undefined : silence),
+          replayOr: refusal ?? silentRefusal,
           admission: isCounted
             ? { action, userId, device, address, passEndsAt: spends }
             : undefined,
@@ -161,7 +150,7 @@ export class Doorkeeper {
   /** The challenge is first, so that a request and its resend with a solution count as one. */
   #refuseEffortless(
     campaign: Campaign,
-    action: CrowdAction,
+    action: string,
     visitor: Visitor,
   ): Pending<Refusal | undefined> {
     if (campaign.challenge === null && campaign.rateRules.length === 0) return undefined;
@@ -174,7 +163,7 @@ export class Doorkeeper {
 
   async #refuseUnsolved(
     { id, challenge }: Campaign,
-    action: NonNullable<ChallengeTerms["actions"]>[number],
+    action: string,
     visitor: Visitor,
   ): Promise<Refusal | undefined> {
     if (!challenge || challenge.actions?.includes(action) === false) return undefined;

@@ -1,11 +1,10 @@
 import { type Campaign, type Instant, refuseUnlessOpen } from "../../core/campaign.ts";
-import type { RoomTerms } from "../../core/fairness.ts";
-import { hasManyItems, kindOf } from "../../core/kinds.ts";
+import type { RoomTerms, roomStates } from "../../core/fairness.ts";
+import type { Rulebook } from "../../core/kind.ts";
 import { unrefundedLines } from "../../core/order.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
 import { addToCounters, type Counters, noStock } from "../../core/stock.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { summaryOf } from "../../kinds/tasks/rules/board-summary.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
 import { ShortCache } from "../../runtime/short-cache.ts";
 import { findLiveOrders } from "../../store/orders.ts";
@@ -13,7 +12,6 @@ import { noteRoomUsed } from "../../store/rooms.ts";
 import type { CrowdMemory, Progress, Room } from "./crowd-memory.ts";
 import { RoomTokens } from "./room-tokens.ts";
 
-export const roomStates = ["before", "admitting", "paused", "sold_out", "closed"] as const;
 type RoomState = (typeof roomStates)[number];
 
 export interface RoomView extends Progress {
@@ -110,8 +108,8 @@ export class WaitingRooms {
 
   async #isAtLimit(campaign: Campaign, userId: string): Promise<boolean> {
     const { id, perUserLimit } = campaign;
-    if (perUserLimit === null || hasManyItems(campaign) || kindOf(campaign).isOpenToAll?.(campaign))
-      return false;
+    const kind = this.#engine.kinds.of(campaign);
+    if (perUserLimit === null || kind.itemTotals || kind.isOpenToAll?.(campaign)) return false;
     const orders = await this.#engine.store.sideRead((session) =>
       findLiveOrders(session, id, [userId]),
     );
@@ -130,14 +128,14 @@ export class WaitingRooms {
 
   async #survey(campaign: Campaign, terms: RoomTerms): Promise<[RoomState, Room]> {
     const { catalogue, clock } = this.#engine;
-    const stock = hasManyItems(campaign)
-      ? summaryOf(campaign.details).stock
-      : (await catalogue.items(campaign)).reduce(addToCounters, noStock);
+    const kind = this.#engine.kinds.of(campaign);
+    const stock =
+      kind.itemTotals?.stockOf(campaign) ??
+      (await catalogue.items(campaign)).reduce(addToCounters, noStock);
     const firstUsedAt = await this.#firstUses.forceFetch(campaign.id);
     const now = clock.now();
-    const state = stateOf(campaign, stock, now);
-    const units =
-      kindOf(campaign).isOpenToAll?.(campaign) && stock.available > 0 ? unlimited : stock.available;
+    const state = stateOf(kind, campaign, stock, now);
+    const units = kind.isOpenToAll?.(campaign) && stock.available > 0 ? unlimited : stock.available;
     const maxPasses = Math.ceil(units * terms.passesPerUnit);
     const { admitPerSecond } = terms;
     const room: Room = {
@@ -159,9 +157,14 @@ export class WaitingRooms {
 }
 
 /** A board with nothing on it is not sold out: tasks keep arriving. */
-function stateOf(campaign: Campaign, { available, held }: Counters, now: Instant): RoomState {
+function stateOf(
+  kind: Rulebook,
+  campaign: Campaign,
+  { available, held }: Counters,
+  now: Instant,
+): RoomState {
   const shut = refuseUnlessOpen(campaign, now)?.code;
   if (shut === "closed") return shut;
   if (shut) return shut === "paused" ? shut : "before";
-  return available + held === 0 && !hasManyItems(campaign) ? "sold_out" : "admitting";
+  return available + held === 0 && !kind.itemTotals ? "sold_out" : "admitting";
 }

@@ -1,12 +1,7 @@
 import { domainToASCII } from "node:url";
 import { type CountryCode, parsePhoneNumberFromString } from "libphonenumber-js/max";
 import validator from "validator";
-
-export interface Contact {
-  readonly channel: "email" | "phone";
-  /** The one spelling of it: a lower-case address, or a number in E.164. */
-  readonly address: string;
-}
+import type { Contact } from "../../store/reachable.ts";
 
 /** Text that is pasted from a chat can hold direction marks and variation selectors. */
 export function withoutInvisible(text: string): string {

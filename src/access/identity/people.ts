@@ -1,9 +1,14 @@
 import { builtInIdPrefix, guestListId } from "../../core/built-in-ids.ts";
+import type { Kinds } from "../../core/kinds.ts";
 import { isUserId, maxUserIdLength } from "../../core/text.ts";
-import type { Services } from "../../http/services.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { KindNews } from "../../notify/kind-news.ts";
+import type { Settings } from "../../runtime/config/settings.ts";
 import { waysToSignIn } from "../../runtime/config/sign-in-settings.ts";
 import { giveWay } from "../../runtime/give-way.ts";
+import type { KindStorage } from "../../store/kind-table.ts";
 import type { Session } from "../../store/session.ts";
+import type { Fairness } from "../fairness/doorkeeper.ts";
 import { parseContact, withoutInvisible } from "./contacts.ts";
 import { findShoppers, reserveShoppers, spellingsOfId } from "./shoppers.ts";
 import { findActiveUsers, findNamedOrders, ownerNameOf } from "./user-activity.ts";
@@ -21,6 +26,13 @@ export interface NamedPerson extends Person {
   readonly name: string | null;
 }
 
+export interface PeopleContext {
+  readonly engine: Engine;
+  readonly kinds: Kinds<KindStorage & KindNews>;
+  readonly settings: Settings;
+  readonly fairness: Fairness;
+}
+
 const peoplePerQuery = 500;
 
 export const personRule = `must be a user id of 1 to ${maxUserIdLength} characters, or a phone number or email address to sign in with`;
@@ -30,7 +42,7 @@ export function canExist({ userId, status }: Person): boolean {
 }
 
 /** Whom an operator means by each user id, phone number or email address. It stores nothing. */
-export function findPeople(services: Services, typed: readonly string[]): Promise<Person[]> {
+export function findPeople(services: PeopleContext, typed: readonly string[]): Promise<Person[]> {
   return inGroups(typed, (some) =>
     services.engine.store.read((session) => resolve(session, services, some)),
   );
@@ -38,7 +50,7 @@ export function findPeople(services: Services, typed: readonly string[]): Promis
 
 /** As `findPeople`, for showing them. */
 export function describePeople(
-  services: Services,
+  services: PeopleContext,
   typed: readonly string[],
 ): Promise<NamedPerson[]> {
   return inGroups(typed, (some) =>
@@ -51,14 +63,20 @@ export function describePeople(
         // A parcel may be for someone else, so its recipient serves only where nothing else does.
         const isAnonymous = person.userId.startsWith(builtInIdPrefix) && !person.contact;
         const recipient = isAnonymous ? order?.address?.recipient : undefined;
-        return { ...person, name: (order && ownerNameOf(order)) ?? recipient ?? null };
+        return {
+          ...person,
+          name: (order && ownerNameOf(services.kinds, order)) ?? recipient ?? null,
+        };
       });
     }),
   );
 }
 
 /** The ids to store things under. A new contact gets the id that its first sign-in will have. */
-export function reserveUserIds({ engine }: Services, people: readonly Person[]): Promise<string[]> {
+export function reserveUserIds(
+  { engine }: PeopleContext,
+  people: readonly Person[],
+): Promise<string[]> {
   return inGroups(people, async (some) => {
     const contacts = some.flatMap(({ userId, contact }) => (userId === contact ? [userId] : []));
     if (contacts.length === 0) return some.map(({ userId }) => userId);
@@ -72,7 +90,7 @@ export function reserveUserIds({ engine }: Services, people: readonly Person[]):
 /** The id of someone who has been here comes first, so that an id from any answer names its owner. */
 async function resolve(
   session: Session,
-  { settings, fairness }: Services,
+  { settings, fairness, kinds }: PeopleContext,
   typed: readonly string[],
 ): Promise<Person[]> {
   const ways = waysToSignIn(settings);
@@ -83,6 +101,7 @@ async function resolve(
   const byId = await findShoppers(session, "id", ids);
   const active = await findActiveUsers(
     session,
+    kinds,
     ids.filter((id) => !byId.has(id)),
   );
   const isKnown = (id: string): boolean =>

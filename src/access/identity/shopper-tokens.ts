@@ -1,6 +1,7 @@
 import { createSigner, createVerifier, TokenError } from "fast-jwt";
+import { builtInIdPrefix } from "../../core/built-in-ids.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
-import { builtInIdPrefix, isStorableText, isUserId, maxUserIdLength } from "../../core/text.ts";
+import { isStorableText, isUserId, maxUserIdLength } from "../../core/text.ts";
 import { randomSecret, sign } from "../../runtime/secret-text.ts";
 import type { IssuedToken, SignOuts } from "./sign-outs.ts";
 

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
+import { builtInIdPrefix } from "../../core/built-in-ids.ts";
 import type { Instant } from "../../core/campaign.ts";
-import { builtInIdPrefix } from "../../core/text.ts";
-import type { Language } from "../../notify/messages/message.ts";
+import type { Language } from "../../core/language.ts";
 import type { Session } from "../../store/session.ts";
-import { type Contact, parseContact, withoutInvisible } from "./contacts.ts";
+import { parseContact, withoutInvisible } from "./contacts.ts";
 
 /** The `created_at` of someone whom an operator has named, until their first sign-in. */
 const notSignedIn = 0;
@@ -100,26 +100,4 @@ export async function findContacts(
   const ids = records.map(({ userId }) => userId).filter((id) => id.startsWith(builtInIdPrefix));
   const shoppers = await findShoppers(session, "id", ids);
   return new Map(Array.from(shoppers, ([id, { contact }]) => [id, contact]));
-}
-
-/** Where, and in what language, those of these shoppers who signed in with a code are written to. */
-export async function findReachable(
-  { db, dialect }: Session,
-  userIds: readonly string[],
-): Promise<Map<string, Contact & { language: Language | null }>> {
-  const rows = await db
-    .selectFrom("shoppers")
-    .selectAll()
-    .where(dialect.isOneOf("id", userIds))
-    .execute();
-  return new Map(
-    rows.map(({ id, contact, language }) => [
-      id,
-      {
-        channel: contact.includes("@") ? "email" : "phone",
-        address: contact,
-        language,
-      },
-    ]),
-  );
 }

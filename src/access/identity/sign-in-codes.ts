@@ -2,16 +2,17 @@ import { once } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
 import type { Instant } from "../../core/campaign.ts";
+import type { Language } from "../../core/language.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { codeMessage } from "../../notify/messages/code-message.ts";
-import { type Language, type Sender, SendTimedOut } from "../../notify/messages/message.ts";
+import { type Sender, SendTimedOut } from "../../notify/messages/message.ts";
 import type { Budgets } from "../../notify/messages/sms-budget.ts";
 import type { Settings } from "../../runtime/config/settings.ts";
 import { isSameSecret, randomSecret, sign } from "../../runtime/secret-text.ts";
+import type { Contact } from "../../store/reachable.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
 import type { Allowance, Throttle } from "../../store/throttle.ts";
-import type { Contact } from "./contacts.ts";
 import { saveShopper } from "./shoppers.ts";
 import {
   askForChallenge,

@@ -1,31 +1,36 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
+import type { Kinds } from "../../core/kinds.ts";
 import type { Order } from "../../core/order.ts";
-import { workOf } from "../../kinds/tasks/rules/work.ts";
+import { type KindNews, noticesOf } from "../../notify/kind-news.ts";
+import type { KindStorage } from "../../store/kind-table.ts";
 import { findOrders } from "../../store/orders.ts";
+import { selectRequests } from "../../store/request-columns.ts";
+import { resultTablesOf } from "../../store/results.ts";
 import type { Session } from "../../store/session.ts";
 
-/** An operator cannot put a row in any of these. */
-const ownRecords = ["wechat_accounts", "draws", "bids", "bargains", "helps"] as const;
-
 /** An order that nobody asked for opens with a notice of its own, and proves nothing until it is taken up. */
-const isOwnOrder = sql<boolean>`(notices is null
-  or (notices not like '[{"type":"awarded"%' and notices not like '[{"type":"prize"%')
-  or history like '%"by":"shopper"%')`;
+function isOwnOrder(kinds: Kinds<KindNews>): RawBuilder<boolean> {
+  const notGiven = Object.entries(noticesOf(kinds))
+    .filter(([, { canBeGiven }]) => canBeGiven)
+    .map(([type]) => sql`notices not like ${`[{"type":"${type}"%`}`);
+  const opensAsOwn = sql.join([sql`1 = 1`, ...notGiven], sql` and `);
+  return sql`(notices is null or (${opensAsOwn}) or history like '%"by":"shopper"%')`;
+}
 
 /** Those who have done something themselves. Rushgate has no list of a host's users but this. */
 export async function findActiveUsers(
-  { db, dialect }: Session,
+  session: Session,
+  kinds: Kinds<KindStorage & KindNews>,
   userIds: readonly string[],
 ): Promise<Set<string>> {
   const [active, rest] = [new Set<string>(), new Set(userIds)];
-  for (const table of [...ownRecords, "orders"] as const) {
+  for (const table of ["wechat_accounts", ...kinds.all.flatMap(resultTablesOf), "orders"]) {
     if (rest.size === 0) break;
-    const rows = await db
-      .selectFrom(table)
+    const rows = await selectRequests(session, table)
       .select("user_id")
       .distinct()
-      .where(dialect.isOneOf("user_id", [...rest]))
-      .$if(table === "orders", (all) => all.where(isOwnOrder))
+      .where(session.dialect.isOneOf("user_id", [...rest]))
+      .$if(table === "orders", (all) => all.where(isOwnOrder(kinds)))
       .execute();
     for (const { user_id: userId } of rows) {
       active.add(userId);
@@ -36,8 +41,10 @@ export async function findActiveUsers(
 }
 
 /** The name that came with the order, in its owner's token or from the operator who made it. */
-export function ownerNameOf(order: Order): string | undefined {
-  return (order.details?.buyerName as string | undefined) ?? workOf(order)?.name;
+export function ownerNameOf(kinds: Kinds, order: Order): string | undefined {
+  return (
+    order.details?.buyerName ?? kinds.all.map((kind) => kind.ownerNameOf?.(order)).find(Boolean)
+  );
 }
 
 /** Each user's latest order that has a name or an address. */

@@ -1,4 +1,5 @@
 import { lanes } from "../job.ts";
+import { transitions } from "../order.ts";
 import { refuse } from "../refusal.ts";
 import type { Rule } from "../rule.ts";
 import { moveOrder, orderRule } from "../rules/move-order.ts";
@@ -35,7 +36,7 @@ export const undoOrder = orderRule<Cancellation>({
   need: needMoney,
   decide(state, order, { refundFulfilled }) {
     if (order.status === "held")
-      return moveOrder(state, order, { action: "cancel", by: "operator" });
+      return moveOrder(state, order, { action: transitions.cancel, by: "operator" });
     const isKept = order.status === "fulfilled" && !refundFulfilled;
     if (isKept) return { changes: [], result: order };
     return refund(state, order, { by: "operator", reason: "campaign_cancelled" });

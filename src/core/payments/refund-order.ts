@@ -1,9 +1,10 @@
 import type { Change } from "../change.ts";
 import { type PartRequest, type Portion, unitsOf } from "../goods.ts";
-import { type Actor, type Order, unrefundedLines } from "../order.ts";
+import { type Actor, type Order, transitions, unrefundedLines } from "../order.ts";
 import { isRefusal, type Refusal, refuse, refuseField } from "../refusal.ts";
 import type { Acceptance, Decision, State } from "../rule.ts";
 import { moveGoods, moveOrder, orderRule, refuseWrongState } from "../rules/move-order.ts";
+import { saleTermsOf } from "../sale-terms.ts";
 import { mergeLines } from "../stock.ts";
 import { giveBack } from "./give-back.ts";
 import type { RefundReason } from "./refund.ts";
@@ -70,7 +71,7 @@ function spell({ lines = [], tickets = [], restock }: OperatorRequest): string {
 }
 
 function refuseOwnRefund({ campaign, now }: State, order: Order): Refusal | undefined {
-  const { shopperRefunds, shopperRefundsUntil: until } = campaign.rules;
+  const { shopperRefunds, shopperRefundsUntil: until } = saleTermsOf(campaign);
   if (shopperRefunds !== true) return refuse("forbidden", "Ask the shop for a refund.");
   if (order.status !== "confirmed") {
     return refuse("wrong_state", `Cannot refund an order that is ${order.status}.`);
@@ -83,7 +84,8 @@ function refuseOwnRefund({ campaign, now }: State, order: Order): Refusal | unde
 /** Takes units off an order and gives back their price. With its last unit, it is `refunded`. */
 export function refund(state: State, order: Order, terms: Terms): Decision<Order> {
   const { restock, by, reason, reference = null } = terms;
-  const portion = refuseWrongState(order, "refund") ?? state.goods.part(state, order, terms, by);
+  const portion =
+    refuseWrongState(order, transitions.refund) ?? state.goods.part(state, order, terms, by);
   if (isRefusal(portion)) return portion;
   // A retry of a whole refund finds nothing left, but that of a part would take more.
   if (reference === null && !isAllThatIsLeft(order, portion))
@@ -123,7 +125,7 @@ function takeOff(
   restock: boolean,
 ): Acceptance<Order> | Refusal {
   if (isAllThatIsLeft(order, portion))
-    return moveOrder(state, order, { action: "refund", by, writeOff: !restock });
+    return moveOrder(state, order, { action: transitions.refund, by, writeOff: !restock });
   const smaller: Order = {
     ...order,
     lines: order.lines.map((line) => ({

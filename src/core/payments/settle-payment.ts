@@ -1,5 +1,5 @@
 import type { Change } from "../change.ts";
-import type { Order } from "../order.ts";
+import { type Order, transitions } from "../order.ts";
 import { isRefusal, refuse } from "../refusal.ts";
 import type { State } from "../rule.ts";
 import { needRevival, takeMoney } from "../rules/confirm-order.ts";
@@ -76,6 +76,6 @@ export const endPayment = orderRule<End, Payment>({
 
 function endGrace(state: State, order: Order, endedId: string): readonly Change[] {
   if (!isInGrace(order) || openPayments(state, order, endedId).length > 0) return [];
-  const decision = moveOrder(state, order, { action: "expire", by: "system" });
+  const decision = moveOrder(state, order, { action: transitions.expire, by: "system" });
   return isRefusal(decision) ? [] : decision.changes;
 }

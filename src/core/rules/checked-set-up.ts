@@ -1,11 +1,12 @@
 import type { Campaign } from "../campaign.ts";
 import type { Item, ItemTerms } from "../item.ts";
+import type { KindTypes } from "../kind-types.ts";
 import { type FieldError, isRefusal, refuseFields } from "../refusal.ts";
 import type { State } from "../rule.ts";
 import { basicRules } from "./basic-rules.ts";
 import { withEdit } from "./campaign-rules.ts";
 
-export type Offered = ItemTerms & Pick<Item, "key">;
+export type Offered<Types extends KindTypes = KindTypes> = ItemTerms<Types> & Pick<Item, "key">;
 
 /** `item` is the key of the item at fault. Without one, `field` is the campaign's. */
 export interface SetUpFault extends FieldError {
@@ -20,7 +21,11 @@ export function needAllItems({ itemKeys, campaign }: State): void {
 }
 
 /** In order of display. */
-export function allItems({ itemKeys, items, campaign }: State): Item[] {
+export function allItems<Types extends KindTypes>({
+  itemKeys,
+  items,
+  campaign,
+}: State<Types>): Item<Types>[] {
   return itemKeys.get(campaign.id).map((key) => items.get(key));
 }
 

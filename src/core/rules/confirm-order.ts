@@ -1,6 +1,6 @@
 import type { Change } from "../change.ts";
 import { needItemsAndLimits, refuseOverLimit } from "../limits.ts";
-import { type Actor, type Order, pileOf, withNotice } from "../order.ts";
+import { type Actor, type Order, pileOf, transitions, withNotice } from "../order.ts";
 import { pairKey } from "../pair-key.ts";
 import { withRefundReason } from "../payments/refund.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
@@ -48,14 +48,14 @@ interface Money {
 /** Confirms the order for this money, or says why the money must go back. */
 export function takeMoney(state: State, order: Order, money: Money): Acceptance<Order> | Refusal {
   return (
-    refuseWrongState(order, "confirm") ??
+    refuseWrongState(order, transitions.confirm) ??
     refuseCancelledCampaign(state) ??
     refuseCancelledByOperator(order) ??
     state.goods.refusePayment?.(order, state) ??
     refuseWrongAmount(order, money) ??
     refuseRevival(state, order) ??
     moveOrder(state, withNotice(order, { type: "confirmed", at: state.now }), {
-      action: "confirm",
+      action: transitions.confirm,
       by: money.by,
       settledPaymentId: money.paymentId,
     })

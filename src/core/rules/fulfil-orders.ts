@@ -1,5 +1,5 @@
 import type { Change } from "../change.ts";
-import type { Order } from "../order.ts";
+import { type Order, transitions } from "../order.ts";
 import { type FieldError, isRefusal, type Refusal, refuseFields } from "../refusal.ts";
 import type { Acceptance, Rule, State } from "../rule.ts";
 import { refuseCancelledCampaign } from "./confirm-order.ts";
@@ -52,6 +52,6 @@ function fulfil(
 ): Acceptance<Order> | Refusal {
   return (
     refuseCancelledCampaign(state) ??
-    moveOrder(state, { ...order, trackingNumber }, { action: "fulfil", by: "operator" })
+    moveOrder(state, { ...order, trackingNumber }, { action: transitions.fulfil, by: "operator" })
   );
 }

@@ -1,6 +1,6 @@
 import type { Change } from "../change.ts";
 import { type Item, type ItemTerms, maxItemsPerCampaign, type NewItem } from "../item.ts";
-import type { LedgerReason } from "../ledger.ts";
+import type { KindTypes } from "../kind-types.ts";
 import { announceLimit } from "../limits.ts";
 import { type FieldError, refuse, refuseField, refuseFields } from "../refusal.ts";
 import type { Rule } from "../rule.ts";
@@ -8,7 +8,7 @@ import { addToCounters, transfer } from "../stock.ts";
 
 const noSuchItem = refuse("not_found", "The campaign has no item with this key.");
 
-export function changeTotal(item: string, units: number, reason: LedgerReason): Change[] {
+export function changeTotal(item: string, units: number, reason: string): Change[] {
   const change = transfer(units, null, "available");
   return units === 0 ? [] : [{ type: "stock", movement: { item, orderNo: null, reason, change } }];
 }
@@ -49,7 +49,7 @@ export function addItemsUpTo(maxItems: number): Rule<NewItems, null> {
 
 export const addItems = addItemsUpTo(maxItemsPerCampaign);
 
-interface ItemEdit extends Partial<ItemTerms> {
+export interface ItemEdit<Types extends KindTypes = KindTypes> extends Partial<ItemTerms<Types>> {
   readonly key: string;
   readonly stock?: number;
   readonly expectedStock?: number;

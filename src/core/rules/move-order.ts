@@ -1,15 +1,8 @@
 import type { Instant } from "../campaign.ts";
 import type { Change } from "../change.ts";
 import type { Portion } from "../goods.ts";
-import type { LedgerReason } from "../ledger.ts";
-import {
-  type Actor,
-  type Order,
-  type OrderAction,
-  type OrderStatus,
-  pileOf,
-  transitions,
-} from "../order.ts";
+import type { KindTypes } from "../kind-types.ts";
+import { type Actor, type Order, pileOf, type Transition } from "../order.ts";
 import { closeOpenPayments } from "../payments/payment-jobs.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { type Acceptance, type Decision, type Rule, type State, withChanges } from "../rule.ts";
@@ -19,10 +12,14 @@ import { countUnpaid, needUnpaidCount } from "../unpaid-holds.ts";
 const noSuchOrder = refuse("not_found", "There is no order with this number.");
 
 /** A rule about one order. Its items are loaded, and its payments if it is held. */
-export function orderRule<Input extends object, Result = Order>(rule: {
-  need?(state: State, order: Order, input: Input): void;
-  decide(state: State, order: Order, input: Input): Decision<Result>;
-}): Rule<Input & { readonly no: string }, Result> {
+export function orderRule<
+  Input extends object,
+  Result = Order,
+  Types extends KindTypes = KindTypes,
+>(rule: {
+  need?(state: State<Types>, order: Order<Types>, input: Input): void;
+  decide(state: State<Types>, order: Order<Types>, input: Input): Decision<Result>;
+}): Rule<Input & { readonly no: string }, Result, Types> {
   return {
     need(state, input): void {
       const order = state.orders.want(input.no);
@@ -40,14 +37,10 @@ export function orderRule<Input extends object, Result = Order>(rule: {
   };
 }
 
-export function refuseWrongState(order: Order, action: OrderAction): Refusal | undefined {
-  const from: readonly OrderStatus[] = transitions[action].from;
-  return from.includes(order.status)
-    ? undefined
-    : refuse(
-        "wrong_state",
-        `Cannot ${action.replace("giveBack", "give back")} an order that is ${order.status}.`,
-      );
+export function refuseWrongState(order: Order, { name, from }: Transition): Refusal | undefined {
+  if (from.includes(order.status)) return undefined;
+  const verb = name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return refuse("wrong_state", `Cannot ${verb} an order that is ${order.status}.`);
 }
 
 /** Saves the order, and moves a portion of its stock with whatever goes with that. */
@@ -55,7 +48,7 @@ export function moveGoods(
   state: State,
   saved: Order,
   portion: Portion,
-  reason: LedgerReason,
+  reason: string,
   from: Pile,
   to: Pile | null,
 ): Acceptance<Order> {
@@ -75,7 +68,7 @@ export function saveOrder(order: Order): Acceptance<Order> {
 }
 
 interface Move {
-  readonly action: OrderAction;
+  readonly action: Transition;
   readonly by: Actor;
   /** The units leave the campaign instead of going back on sale. */
   readonly writeOff?: boolean;
@@ -90,12 +83,12 @@ export function moveOrder(state: State, order: Order, move: Move): Acceptance<Or
   const { action, by, writeOff, settledPaymentId, dueAt = null } = move;
   const refusal = refuseWrongState(order, action);
   if (refusal) return refusal;
-  const status = transitions[action].to;
+  const status = action.to;
   const history = [...order.history, { status, at: state.now, by }];
   const moved: Order = { ...order, holdUntil: null, dueAt, status, history };
   const to = writeOff ? null : pileOf[status];
   return withChanges(
-    moveGoods(state, moved, state.goods.whole(order), action, pileOf[order.status], to),
+    moveGoods(state, moved, state.goods.whole(order), action.name, pileOf[order.status], to),
     [
       ...(order.status === "held" ? closeOpenPayments(state, order, settledPaymentId) : []),
       ...countUnpaid(state, order, moved),

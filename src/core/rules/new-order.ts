@@ -1,28 +1,12 @@
-import type { Details } from "../campaign.ts";
 import { holdFor, noHold } from "../holds.ts";
+import type { KindTypes } from "../kind-types.ts";
 import { type Address, type KeyedRequest, type Notice, type Order, pileOf } from "../order.ts";
 import { newOrderNumber } from "../order-number.ts";
 import { pairKey } from "../pair-key.ts";
 import { type Refusal, refuse, refuseField } from "../refusal.ts";
-import type { Acceptance, State } from "../rule.ts";
+import type { Acceptance, AccessPolicy, State } from "../rule.ts";
 import type { Line } from "../stock.ts";
 import { moveGoods } from "./move-order.ts";
-
-/** A ticket's holder. The number of their document reaches the rules only in these forms. */
-export interface Holder {
-  readonly name: string;
-  readonly sealed: string;
-  readonly digest: string;
-  readonly masked: string;
-}
-
-/** What a task board wants to know of whoever asks. */
-export interface Caller {
-  readonly level?: number;
-  readonly tags?: readonly string[];
-  readonly channel?: string | undefined;
-  readonly device?: string | undefined;
-}
 
 export interface PlaceOrder extends KeyedRequest {
   /** `item` is empty on a line that names only seats. */
@@ -32,9 +16,19 @@ export interface PlaceOrder extends KeyedRequest {
   /** The total that the shopper agreed to. It never sets a price. */
   readonly expectedAmount?: number | undefined;
   readonly buyerName?: string | undefined;
-  readonly caller?: Caller | undefined;
-  readonly allowSplit?: boolean | undefined;
-  readonly holders?: readonly Holder[] | undefined;
+}
+
+export const orderAccess: AccessPolicy = {
+  action: "order",
+  pass: "spent",
+  silentBlock: "all_held",
+};
+
+/** For the kinds whose units are all alike. */
+export function refuseNamedUnits({ lines }: PlaceOrder): Refusal | undefined {
+  return lines.some(({ seats }) => seats)
+    ? refuseField("lines", "cannot name seats: this campaign has none")
+    : undefined;
 }
 
 export function needRequest(state: State, { key, userId }: KeyedRequest): void {
@@ -65,7 +59,7 @@ export function refuseUnknownItem(
       );
 }
 
-interface Terms {
+interface Terms<Types extends KindTypes> {
   /** At most one for each item. */
   readonly lines: readonly Line[];
   /** In place of each item's price. */
@@ -76,17 +70,17 @@ interface Terms {
   readonly hasNoReminder?: boolean;
   /** For an order that its owner did not ask for: what they are told of it. */
   readonly notice?: Notice["type"] | undefined;
-  readonly details?: Details;
+  readonly details?: Types["order"];
 }
 
 type Request = KeyedRequest &
   Partial<Pick<PlaceOrder, "address" | "note" | "expectedAmount" | "buyerName">>;
 
 /** Takes stock that the caller has found to be there. An order of amount 0 is confirmed at once. */
-export function newOrder(
-  state: State,
+export function newOrder<Types extends KindTypes>(
+  state: State<Types>,
   request: Request,
-  terms: Terms,
+  terms: Terms<NoInfer<Types>>,
 ): Acceptance<Order> | Refusal {
   const { campaign, items, now, random } = state;
   const lines = terms.lines.map(({ item, quantity }) => {

@@ -1,12 +1,12 @@
 import { graceMs, isHoldOver } from "../holds.ts";
-import { type Actor, withNotice } from "../order.ts";
+import { type Actor, transitions, withNotice } from "../order.ts";
 import { closeOpenPayments } from "../payments/payment-jobs.ts";
 import { refuse } from "../refusal.ts";
 import { withChanges } from "../rule.ts";
 import { moveOrder, orderRule, saveOrder } from "./move-order.ts";
 
 export const cancelOrder = orderRule<{ readonly by: Actor }>({
-  decide: (state, order, { by }) => moveOrder(state, order, { action: "cancel", by }),
+  decide: (state, order, { by }) => moveOrder(state, order, { action: transitions.cancel, by }),
 });
 
 /** Takes a hold a step towards its end: a reminder, a wait for open payments, and expiry. */
@@ -24,7 +24,8 @@ export const wakeOrder = orderRule<object>({
       });
     }
     const closing = closeOpenPayments(state, order);
-    if (closing.length === 0) return moveOrder(state, order, { action: "expire", by: "system" });
+    if (closing.length === 0)
+      return moveOrder(state, order, { action: transitions.expire, by: "system" });
     return withChanges(saveOrder({ ...order, dueAt: now + graceMs }), closing);
   },
 });

@@ -2,20 +2,23 @@ import { type Campaign, refuseUnlessOpen } from "../campaign.ts";
 import { needItemsAndLimits, refuseOverLimit } from "../limits.ts";
 import type { Order } from "../order.ts";
 import { type Refusal, refuseField } from "../refusal.ts";
-import { type CrowdRule, noClaim } from "../rule.ts";
+import type { CrowdRule } from "../rule.ts";
+import { saleTermsOf } from "../sale-terms.ts";
 import { mergeLines, refuseShortStock } from "../stock.ts";
 import { needWait, refuseWhileWaiting } from "../unpaid-holds.ts";
 import {
   needRequest,
   newOrder,
+  orderAccess,
   type PlaceOrder,
   recallOrder,
+  refuseNamedUnits,
   refuseUnknownItem,
 } from "./new-order.ts";
-import { refuseTicketFields } from "./ticket-fields.ts";
 
 export const placeOrder: CrowdRule<PlaceOrder, Order> = {
-  claim: (campaign, input) => (refuseMisfit(campaign, input) ? noClaim : mergeLines(input.lines)),
+  access: orderAccess,
+  stockNeeded: (campaign, input) => (refuseMisfit(campaign, input) ? [] : mergeLines(input.lines)),
 
   need(state, input): void {
     needRequest(state, input);
@@ -40,7 +43,7 @@ export const placeOrder: CrowdRule<PlaceOrder, Order> = {
 };
 
 function refuseMisfit(campaign: Campaign, input: PlaceOrder): Refusal | undefined {
-  return campaign.rules.requiresAddress === true && input.address === null
+  return saleTermsOf(campaign).requiresAddress === true && input.address === null
     ? refuseField("address", "is required by this sale")
-    : refuseTicketFields(input);
+    : refuseNamedUnits(input);
 }

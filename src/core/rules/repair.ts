@@ -1,7 +1,7 @@
-import type { Details } from "../campaign.ts";
 import type { Change } from "../change.ts";
 import { refuse } from "../refusal.ts";
 import type { Rule } from "../rule.ts";
+import { StandingSet } from "../standings.ts";
 import type { Counters, Piles } from "../stock.ts";
 
 /** Numbers that a kind keeps in a campaign's details, or amounts to add to them. */
@@ -25,16 +25,17 @@ export interface Repair {
   readonly repairsBefore: number;
 }
 
-export const repairsStanding = "repairs";
+export const repairsMade = new StandingSet("repairs", { count: 0 });
 
 export const repairCounters: Rule<Repair, null> = {
   need(state, { items }): void {
-    state.standings.want(repairsStanding);
+    repairsMade.need(state, "");
     for (const { key } of items) state.items.want(key);
   },
 
-  decide({ campaign, standings, items }, repair) {
-    const count = (standings.find(repairsStanding)?.value as { count: number })?.count ?? 0;
+  decide(state, repair) {
+    const { campaign, items } = state;
+    const { count } = repairsMade.read(state, "");
     if (count !== repair.repairsBefore)
       return refuse("wrong_state", "The campaign has just been repaired. Run the audit again.");
     const entries = repair.items.map(({ key, counters, ledger }): Change => {
@@ -55,7 +56,7 @@ export const repairCounters: Rule<Repair, null> = {
       changes: [
         { type: "campaign", set: { details } },
         ...entries,
-        { type: "standing", standing: { name: repairsStanding, value: { count: count + 1 } } },
+        repairsMade.save("", { count: count + 1 }),
       ],
       result: null,
     };
@@ -63,23 +64,23 @@ export const repairCounters: Rule<Repair, null> = {
 };
 
 /** What must be added to the kept totals to give the recounted ones, if anything. */
-export function totalsOff(kept: Details | undefined, recounted: Totals): Totals | undefined {
+export function totalsOff(kept: object | undefined, recounted: Totals): Totals | undefined {
   const gaps = Object.entries(recounted).flatMap(([name, right]) => {
     const gap =
       typeof right === "number"
-        ? right - Number(kept?.[name] ?? 0)
-        : totalsOff(kept?.[name] as Details | undefined, right);
+        ? right - Number(Object(kept)[name] ?? 0)
+        : totalsOff(Object(kept)[name], right);
     return gap ? [[name, gap] as const] : [];
   });
   return gaps.length > 0 ? Object.fromEntries(gaps) : undefined;
 }
 
-function withTotals(kept: Details | undefined, gaps: Totals): Details {
+function withTotals(kept: object | undefined, gaps: Totals): object {
   const added = Object.entries(gaps).map(([name, gap]) => [
     name,
     typeof gap === "number"
-      ? Number(kept?.[name] ?? 0) + gap
-      : withTotals(kept?.[name] as Details | undefined, gap),
+      ? Number(Object(kept)[name] ?? 0) + gap
+      : withTotals(Object(kept)[name], gap),
   ]);
   return { ...kept, ...Object.fromEntries(added) };
 }

@@ -1,8 +1,9 @@
-import { findRule } from "../../core/kinds.ts";
+import type { Rulebook } from "../../core/kind.ts";
 import { type Order, pileOf, refundedAmount } from "../../core/order.ts";
 import type { Payment } from "../../core/payments/payment.ts";
 import type { Refund } from "../../core/payments/refund.ts";
-import { countOrdersLeft } from "../../payments/cancellation.ts";
+import { findRule } from "../../core/rule.ts";
+import { countOrdersLeft } from "../../store/cancellations.ts";
 import { findPaymentsOf } from "../../store/payments.ts";
 import { findRefundsOf } from "../../store/refunds.ts";
 import type { Session } from "../../store/session.ts";
@@ -10,11 +11,10 @@ import type { Report } from "./findings.ts";
 import type { AuditContext } from "./kind-audit.ts";
 
 /** Gives the check of a page of orders. */
-export async function auditMoney({
-  session,
-  campaign,
-  reportOther: report,
-}: AuditContext): Promise<(orders: readonly Order[]) => Promise<void>> {
+export async function auditMoney(
+  { session, campaign, reportOther: report }: AuditContext,
+  kind: Rulebook,
+): Promise<(orders: readonly Order[]) => Promise<void>> {
   const isUndone =
     campaign.cancelledAt !== null && (await countOrdersLeft(session, campaign)) === 0;
   return async (orders) => {
@@ -25,7 +25,7 @@ export async function auditMoney({
       if (isUndone && status === "confirmed")
         report(`order ${no}: the cancellation did not refund it`);
     }
-    if (findRule(campaign.kind, "capturePayment")) await checkPayments(session, orders, report);
+    if (findRule(kind, "capturePayment")) await checkPayments(session, orders, report);
   };
 }
 

@@ -1,24 +1,16 @@
 import { maxItemsPerCampaign } from "../../core/item.ts";
-import {
-  type ItemRepair,
-  type Repair,
-  repairsStanding,
-  totalsOff,
-} from "../../core/rules/repair.ts";
-import { auditBargains } from "../../kinds/bargain/audit.ts";
-import { auditDraws } from "../../kinds/draw/audit.ts";
-import { auditTasks } from "../../kinds/tasks/audit.ts";
-import { auditSeats } from "../../kinds/ticketing/audit.ts";
+import { type ItemRepair, type Repair, repairsMade, totalsOff } from "../../core/rules/repair.ts";
 import { findCampaign } from "../../store/campaigns.ts";
 import { allItems } from "../../store/items.ts";
+import type { KindStore } from "../../store/kind-table.ts";
 import { allOrders } from "../../store/orders.ts";
 import { findStandings } from "../../store/standings.ts";
-import type { Store } from "../../store/store.ts";
 import { isOutage } from "../../store/store-error.ts";
+import type { KindInEngine } from "../engine-kind.ts";
 import { auditMoney } from "./audit-money.ts";
 import { StockAudit } from "./audit-stock.ts";
 import { Findings } from "./findings.ts";
-import type { AuditContext, StartKindAudit } from "./kind-audit.ts";
+import type { AuditContext } from "./kind-audit.ts";
 import { Scratch } from "./scratch.ts";
 
 export interface AuditReport {
@@ -32,16 +24,9 @@ export interface AuditReport {
   readonly repair?: Repair | undefined;
 }
 
-const kindAudits: Partial<Record<string, StartKindAudit>> = {
-  ticketing: auditSeats,
-  tasks: auditTasks,
-  bargain: auditBargains,
-  draw: auditDraws,
-};
-
 /** Recounts the orders and their money, and replays the ledger against the counters, all as of one moment. */
 export async function auditCampaign(
-  store: Store,
+  { store, kinds }: KindStore<KindInEngine>,
   id: string,
   signal?: AbortSignal,
 ): Promise<AuditReport | undefined> {
@@ -57,7 +42,7 @@ export async function auditCampaign(
         report: findings.stock,
         reportOther: findings.other,
       };
-      const repair = await check(context);
+      const repair = await check(context, kinds.of(campaign));
       const { problems, digests } = findings;
       return { ok: problems.length === 0, problems, digests, repair };
     }, signal);
@@ -78,12 +63,12 @@ export function unfinishedAudit(
   return { ok: false, problems: [...problems, unfinished], digests, unfinished };
 }
 
-async function check(context: AuditContext): Promise<Repair | undefined> {
+async function check(context: AuditContext, ofKind: KindInEngine): Promise<Repair | undefined> {
   const { session, campaign, reportOther } = context;
   const stock = new StockAudit(context);
   await stock.replayLedger();
-  const kind = await kindAudits[campaign.kind]?.(context);
-  const checkMoney = await auditMoney(context);
+  const kind = await ofKind.audit?.(context);
+  const checkMoney = await auditMoney(context, ofKind);
   for await (const page of allOrders(session, campaign.id)) {
     await checkMoney(page);
     for (const order of page) {
@@ -105,6 +90,6 @@ async function check(context: AuditContext): Promise<Repair | undefined> {
   const totals = totalsOff(campaign.details, (await kind?.finish()) ?? {});
   if (totals) reportOther("the campaign's totals do not match its records", JSON.stringify(totals));
   if (items.length === 0 && !totals) return undefined;
-  const [made] = await findStandings(session, campaign.id, [repairsStanding]);
-  return { items, totals, repairsBefore: (made?.value as { count: number })?.count ?? 0 };
+  const [made] = await findStandings(session, campaign.id, [repairsMade.prefix]);
+  return { items, totals, repairsBefore: repairsMade.valueOf(made).count };
 }

@@ -1,11 +1,13 @@
 import type { Logger } from "pino";
 import { type Campaign, type Instant, refuseUnlessOpen } from "../../core/campaign.ts";
-import { announceFailedAudit } from "../../notify/webhooks/events.ts";
+import type { NewJob } from "../../core/job.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { findAudit, listDueAudits, lockAudit, updateAudit } from "../../store/audits.ts";
 import { findCampaign } from "../../store/campaigns.ts";
 import type { Deed } from "../../store/operator-log.ts";
 import { addJobs } from "../../store/outbox.ts";
 import { pauseActions } from "../../store/pauses.ts";
+import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
 import type { AuditRow } from "../../store/tables.ts";
 import type { Engine } from "../engine.ts";
@@ -13,6 +15,14 @@ import { isSuccess, refusalOf } from "../outcome.ts";
 import { type AuditReport, auditCampaign, unfinishedAudit } from "./audit.ts";
 import { isAboutStock } from "./findings.ts";
 import { RushGuard } from "./rush-guard.ts";
+
+/** Gives the jobs that tell the outside world. */
+export type AnnounceFailure = (
+  session: Session,
+  campaignId: string,
+  failure: { readonly type: "mismatch" | "unfinished"; readonly problems: readonly string[] },
+  now: Instant,
+) => Promise<NewJob[]>;
 
 const duePerRound = 100;
 /** A day, at the default interval. */
@@ -34,7 +44,10 @@ export class Auditor {
   readonly #log: Logger;
   readonly #guard: RushGuard;
 
-  constructor(engine: Engine, log: Logger) {
+  readonly #announce: AnnounceFailure;
+
+  constructor(engine: Engine, announce: AnnounceFailure, log: Logger) {
+    this.#announce = announce;
     this.#engine = engine;
     this.#log = log;
     this.#guard = new RushGuard(engine);
@@ -57,7 +70,7 @@ export class Auditor {
 
   async onRequest(campaign: Campaign): Promise<AuditReport | undefined> {
     const { store } = this.#engine;
-    const report = await auditCampaign(store, campaign.id);
+    const report = await auditCampaign(this.#engine, campaign.id);
     if (report && (await heedOwnAudit(store, campaign, report)) && report.ok)
       await this.#engine.reloadGate(campaign.id);
     return report;
@@ -86,7 +99,9 @@ export class Auditor {
     let isRush = false;
     try {
       const campaign = await store.read((session) => findCampaign(session, id));
-      const report = await this.#guard.run(last, limits, (cut) => auditCampaign(store, id, cut));
+      const report = await this.#guard.run(last, limits, (cut) =>
+        auditCampaign(this.#engine, id, cut),
+      );
       if (report === "dropped") {
         isRush = true;
         this.#log.info({ campaignId: id }, "an audit gave way to a rush, and will be tried again");
@@ -147,7 +162,7 @@ export class Auditor {
       if (news.length === 0 && (!unfinished || before.unfinished)) return;
       const now = await session.now();
       const failure = { type: news.length > 0 ? "mismatch" : "unfinished", problems } as const;
-      await addJobs(session, now, await announceFailedAudit(session, id, failure, now));
+      await addJobs(session, now, await this.#announce(session, id, failure, now));
     });
     if (ok && last?.problems) await this.#engine.reloadGate(id);
     // The problems can name people, so they stay out of the log.
@@ -161,7 +176,12 @@ export class Auditor {
       target: id,
       details: { problems: problems.slice(0, problemsInPause) },
     };
-    const outcome = await this.#engine.manage(id, "setStatus", { status: "paused" }, deed);
+    const outcome = await this.#engine.manage(
+      id,
+      sharedCommands.setStatus,
+      { status: "paused" },
+      deed,
+    );
     const isShut = isSuccess(outcome) || refusalOf(outcome)?.code === "wrong_state";
     if (!isShut) throw new Error("it found a mismatch, and the campaign could not be paused yet");
   }

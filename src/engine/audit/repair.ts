@@ -1,7 +1,8 @@
 import type { Campaign } from "../../core/campaign.ts";
 import type { Repair } from "../../core/rules/repair.ts";
 import { addToCounters, type Counters, noStock } from "../../core/stock.ts";
-import type { Store } from "../../store/store.ts";
+import type { KindStore } from "../../store/kind-table.ts";
+import type { KindInEngine } from "../engine-kind.ts";
 import { auditCampaign } from "./audit.ts";
 import { heedOwnAudit } from "./auditor.ts";
 
@@ -17,11 +18,11 @@ export interface RepairReport {
 
 /** `commit` carries the repair out under the campaign's lock. Without it this is a dry run. */
 export async function repairCampaign(
-  store: Store,
+  source: KindStore<KindInEngine>,
   campaign: Campaign,
   commit?: (repair: Repair, details: object) => Promise<unknown>,
 ): Promise<RepairReport> {
-  const { repair, problems = [] } = (await auditCampaign(store, campaign.id)) ?? {};
+  const { repair, problems = [] } = (await auditCampaign(source, campaign.id)) ?? {};
   const items = (repair?.items ?? []).map(({ key, stored, counters }) => ({
     key,
     before: { ...addToCounters(noStock, stored), total: stored.total },
@@ -30,7 +31,7 @@ export async function repairCampaign(
   const plan = { items, totals: repair?.totals !== undefined };
   if (!repair || !commit) return { repaired: false, ...plan, problems };
   await commit(repair, { items: items.map(({ key }) => key), totals: plan.totals });
-  const after = await auditCampaign(store, campaign.id);
-  if (after) await heedOwnAudit(store, campaign, after);
+  const after = await auditCampaign(source, campaign.id);
+  if (after) await heedOwnAudit(source.store, campaign, after);
   return { repaired: true, ...plan, problems: after?.problems ?? [] };
 }

@@ -2,9 +2,9 @@ import type { Hours, Instant, RateLimits } from "../../core/campaign.ts";
 import type { Command } from "../../core/command.ts";
 import type { History } from "../../core/history.ts";
 import type { KeyedRequest } from "../../core/order.ts";
-import type { Claim } from "../../core/rule.ts";
-import type { Batch } from "../batch.ts";
+import type { Line } from "../../core/stock.ts";
 import type { Outcome } from "../outcome.ts";
+import type { Writers } from "../writers.ts";
 
 /**
  * A gate turns away what cannot succeed and queues the rest in the campaign's lane. It only
@@ -32,8 +32,8 @@ export interface GateStatus {
   readonly workers: number | null;
 }
 
-/** Gives an outcome for each command, having re-based the gate on what it committed. */
-export type DecideBatch = (batch: Batch) => Promise<Outcome[]>;
+/** Where a lane takes its batches. Their outcomes come once the gate has been re-based on the commit. */
+export type CrowdWriter = Pick<Writers, "decideCrowd">;
 
 export interface CrowdCommand extends Command {
   readonly input: KeyedRequest;
@@ -45,7 +45,7 @@ export interface GateRequest {
   readonly address: string;
   /** By the database's clock. */
   readonly now: Instant;
-  readonly claim: Claim;
+  readonly stockNeeded: readonly Line[];
   readonly command: CrowdCommand;
 }
 

@@ -1,5 +1,6 @@
 import Type from "typebox";
 import { campaignStatuses } from "../../core/campaign.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { repairCampaign } from "../../engine/audit/repair.ts";
 import { maxPageSize } from "../../engine/catalogue.ts";
 import { CampaignParams } from "../../schemas/campaign.ts";
@@ -70,13 +71,18 @@ export function alertRoutes(app: App, { engine, auditor }: Services): void {
     async (request) => {
       const { id } = request.params;
       return repairCampaign(
-        engine.store,
+        engine,
         await readCampaign(engine, id),
         request.body.dryRun
           ? undefined
           : async (repair, details) =>
               resultOf(
-                await engine.manage(id, "repairCounters", repair, deedOf(request, id, details)),
+                await engine.manage(
+                  id,
+                  sharedCommands.repairCounters,
+                  repair,
+                  deedOf(request, id, details),
+                ),
               ),
       );
     },

@@ -1,8 +1,7 @@
 import Type, { type Static } from "typebox";
 import { normaliseRange } from "../../access/fairness/address-ranges.ts";
 import { subjects } from "../../core/fairness.ts";
-import { refuseField } from "../../core/refusal.ts";
-import { isHeaderId } from "../../kinds/tasks/caller.ts";
+import { Refused, refuseField } from "../../core/refusal.ts";
 import {
   choice,
   fields,
@@ -26,9 +25,10 @@ import {
   saveBlocks,
 } from "../../store/blocks.ts";
 import { type Deed, logDeeds } from "../../store/operator-log.ts";
-import { found, Refused } from "../answer.ts";
+import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
+import { isHeaderId } from "../visitor.ts";
 import { userIdsFor, userIdToFind } from "./named-people.ts";
 import { deedOf } from "./require-operator.ts";
 

@@ -1,30 +1,30 @@
 import Type, { type Static } from "typebox";
 import { type Campaign, campaignStatuses, defaultTerms } from "../../core/campaign.ts";
+import { prepare } from "../../core/command.ts";
 import { copyOfItem } from "../../core/item.ts";
-import { hasManyItems, kindNames, kindOf } from "../../core/kinds.ts";
-import { refuseField } from "../../core/refusal.ts";
+import { Refused, refuseField } from "../../core/refusal.ts";
 import { withEdit } from "../../core/rules/campaign-rules.ts";
-import { itemsBodyLimit, stageSeatsOf } from "../../kinds/ticketing/new-items.ts";
-import { restoreUsedPlaces } from "../../kinds/ticketing/restore-used-places.ts";
-import { emptyLayout } from "../../kinds/ticketing/rules/layout.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import {
   AdminCampaignOut,
   AdminSummaryOut,
   CampaignEditIn,
   CampaignParams,
+  itemsBodyLimit,
   NewCampaignIn,
-  presentAdminSummary,
   toEdit,
 } from "../../schemas/campaign.ts";
-import { choice, fields, NoFields, text } from "../../schemas/fields.ts";
+import { choice, fields, isoOrNull, NoFields, text } from "../../schemas/fields.ts";
+import { requireFieldsOf } from "../../schemas/foreign-fields.ts";
 import { toNewItem } from "../../schemas/item.ts";
-import { requireFieldsOf } from "../../schemas/kind-fields.ts";
+import { kindChoice } from "../../schemas/kind-slots.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
 import { OptionalKeyHeader } from "../../schemas/place-order.ts";
 import { listWithOffers } from "../../store/campaigns.ts";
-import { accepted, Refused, resultOf } from "../answer.ts";
+import { accepted, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { deleteDraft } from "../publishing/delete-draft.ts";
+import type { ServedKind } from "../served-kind.ts";
 import type { Services } from "../services.ts";
 import { showWithWarnings, WarnedCampaignOut } from "./campaign-warning-routes.ts";
 import { keyedDeedOf } from "./keyed-deed.ts";
@@ -51,18 +51,17 @@ const archiveActions = [
 ] as const;
 
 export function campaignRoutes(app: App, services: Services): void {
-  const { engine, pictures, seating, shows } = services;
-  const show = (id: string): Promise<Static<typeof AdminCampaignOut>> => showCampaign(engine, id);
+  const { engine, kinds, pictures, present } = services;
+  const show = (id: string): Promise<Static<typeof AdminCampaignOut>> => showCampaign(services, id);
 
   async function check(
-    kind: string,
+    kind: ServedKind,
     body: Static<typeof CampaignEditIn>,
     stored?: Campaign,
   ): Promise<void> {
     await requirePictures(pictures, body);
-    requireFieldsOf(kind, body, stored);
-    if (typeof body.showId === "string" && !(await shows.exists(body.showId)))
-      throw new Refused(refuseField("showId", "must be the id of a show"));
+    requireFieldsOf(kinds, kind, body, stored);
+    await kind.checkCampaign?.(services, body);
   }
 
   app.post(
@@ -80,23 +79,20 @@ export function campaignRoutes(app: App, services: Services): void {
       },
     },
     async (request, reply) => {
-      await check(request.body.kind, request.body);
-      const { kind, title, currency, timeZone, items, ...rest } = request.body;
-      if (items.length === 0 && !hasManyItems({ kind }))
+      const kind = kinds.of(request.body);
+      await check(kind, request.body);
+      const { title, currency, timeZone, items: sent, ...rest } = request.body;
+      if (sent.length === 0 && !kind.itemTotals)
         throw new Refused(refuseField("items", "must not be empty"));
       const terms = withEdit(
-        { ...defaultTerms, ...kindOf({ kind }).defaults, kind, title, currency, timeZone },
+        { ...defaultTerms, ...kind.defaults, kind: kind.name, title, currency, timeZone },
         toEdit(rest),
       );
-      const input = await stageSeatsOf(seating, emptyLayout, items);
+      const items = sent.map((item) => toNewItem(kind, item));
+      const adding = await kind.prepareItems?.(services, undefined, sent, items);
       const deed = keyedDeedOf(request, "", { title });
       const id = resultOf(
-        await engine.createCampaign(
-          terms,
-          items.map((item) => toNewItem(kind, item)),
-          deed,
-          input && [{ type: "changeLayout", input }],
-        ),
+        await engine.createCampaign(terms, adding ? [] : items, deed, adding && [adding]),
       );
       return reply.code(201).send(await show(id));
     },
@@ -113,7 +109,7 @@ export function campaignRoutes(app: App, services: Services): void {
         querystring: fields({
           ...pageQuery((id) => engine.ids.isOurs(id)),
           status: Type.Optional(choice(campaignStatuses)),
-          kind: Type.Optional(choice(kindNames)),
+          kind: Type.Optional(kindChoice("kind")),
           search: Type.Optional(
             text(1, 200, { description: "Words of the title, in any order and case, or the id." }),
           ),
@@ -124,7 +120,7 @@ export function campaignRoutes(app: App, services: Services): void {
     },
     async ({ query: { cursor, status, kind, search, archived, limit = defaultPageSize } }) => {
       const campaigns = await engine.store.read((session) =>
-        listWithOffers(session, {
+        listWithOffers(session, kinds, {
           statuses: status && [status],
           kind,
           search: search?.trim(),
@@ -133,7 +129,15 @@ export function campaignRoutes(app: App, services: Services): void {
           limit: limit + 1,
         }),
       );
-      return toPage(campaigns, limit, ({ campaign }) => campaign.id, presentAdminSummary);
+      return toPage(
+        campaigns,
+        limit,
+        ({ campaign }) => campaign.id,
+        (listed) => ({
+          ...present.summary(listed, true),
+          archivedAt: isoOrNull(listed.campaign.archivedAt),
+        }),
+      );
     },
   );
 
@@ -170,11 +174,11 @@ export function campaignRoutes(app: App, services: Services): void {
     async (request) => {
       const { params, body } = request;
       const stored = await readCampaign(engine, params.id);
-      await check(stored.kind, body, stored);
+      await check(kinds.of(stored), body, stored);
       resultOf(
         await engine.manage(
           params.id,
-          "editCampaign",
+          sharedCommands.editCampaign,
           toEdit(body),
           deedOf(request, params.id, body),
         ),
@@ -202,7 +206,8 @@ export function campaignRoutes(app: App, services: Services): void {
     },
     async (request, reply) => {
       const [original, items] = await readCampaignWithItems(engine, request.params.id);
-      await check(requireReal(original).kind, request.body, original);
+      const kind = kinds.of(requireReal(original));
+      await check(kind, request.body, original);
       const deed = keyedDeedOf(request, "", {
         title: request.body.title ?? original.title,
         copyOf: original.id,
@@ -210,13 +215,12 @@ export function campaignRoutes(app: App, services: Services): void {
       const id = resultOf(
         await engine.createCampaign(
           // A rule that is newer than the original starts at its default.
-          { ...original, rules: { ...kindOf(original).defaults?.rules, ...original.rules } },
-          hasManyItems(original) ? [] : items.map(kindOf(original).copyItem ?? copyOfItem),
+          { ...original, rules: { ...kind.defaults?.rules, ...original.rules } },
+          kind.copyItems?.(items) ?? items.map(copyOfItem),
           deed,
           [
-            { type: "editCampaign", input: toEdit(request.body) },
-            ...(await seating.copyFrom(original)),
-            ...(await engine.store.read((session) => restoreUsedPlaces(session, original))),
+            prepare(sharedCommands.editCampaign, toEdit(request.body)),
+            ...((await kind.finishCopy?.(services, original)) ?? []),
           ],
         ),
       );
@@ -238,7 +242,7 @@ export function campaignRoutes(app: App, services: Services): void {
     },
     async (request) => {
       const { id } = await readRealCampaign(engine, request.params.id);
-      const { title } = accepted(await deleteDraft(engine.store, id, deedOf(request, id)));
+      const { title } = accepted(await deleteDraft(engine, id, deedOf(request, id)));
       engine.catalogue.drop(id);
       return { id, title };
     },
@@ -260,7 +264,9 @@ export function campaignRoutes(app: App, services: Services): void {
       },
       async (request) => {
         const { id } = request.params;
-        resultOf(await engine.manage(id, "setArchived", { isArchived }, deedOf(request, id)));
+        resultOf(
+          await engine.manage(id, sharedCommands.setArchived, { isArchived }, deedOf(request, id)),
+        );
         return show(id);
       },
     );
@@ -282,7 +288,9 @@ export function campaignRoutes(app: App, services: Services): void {
       },
       async (request) => {
         const { id } = request.params;
-        resultOf(await engine.manage(id, "setStatus", { status }, deedOf(request, id)));
+        resultOf(
+          await engine.manage(id, sharedCommands.setStatus, { status }, deedOf(request, id)),
+        );
         return showWithWarnings(services, id);
       },
     );

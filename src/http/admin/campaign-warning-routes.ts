@@ -1,15 +1,16 @@
 import Type, { type Static } from "typebox";
 import { AdminCampaignOut, CampaignParams } from "../../schemas/campaign.ts";
-import { choice, Money } from "../../schemas/fields.ts";
+import { Money } from "../../schemas/fields.ts";
+import { kindChoice } from "../../schemas/kind-slots.ts";
 import { readProfile } from "../../store/shop-profile.ts";
 import type { App } from "../create-app.ts";
-import { type Warning, warningCodes, warningsAbout } from "../publishing/warnings.ts";
+import type { Warning } from "../publishing/warnings.ts";
 import type { Services } from "../services.ts";
 import { readCampaignWithItems, showCampaign } from "./read-campaign.ts";
 
 const warnings = Type.Array(
   Type.Object({
-    code: choice(warningCodes),
+    code: kindChoice("warning"),
     detail: Type.String(),
     item: Type.Optional(Type.String()),
     provider: Type.Optional(Type.String()),
@@ -23,10 +24,18 @@ const warnings = Type.Array(
 
 export const WarnedCampaignOut = Type.Object({ ...AdminCampaignOut.properties, warnings });
 
-async function readWarnings({ engine, payments }: Services, id: string): Promise<Warning[]> {
+async function readWarnings({ engine, kinds, payments }: Services, id: string): Promise<Warning[]> {
   const [campaign, items] = await readCampaignWithItems(engine, id);
   const { contact } = await engine.store.read((session) => readProfile(session));
-  return warningsAbout({ campaign, items, contact, providers: [...payments.providers.values()] });
+  const kind = kinds.of(campaign);
+  const publication = {
+    kind,
+    campaign,
+    items,
+    contact,
+    providers: [...payments.providers.values()],
+  };
+  return kind.warnings.flatMap(({ find }) => find(publication));
 }
 
 export async function showWithWarnings(
@@ -34,7 +43,7 @@ export async function showWithWarnings(
   id: string,
 ): Promise<Static<typeof WarnedCampaignOut>> {
   return {
-    ...(await showCampaign(services.engine, id)),
+    ...(await showCampaign(services, id)),
     warnings: await readWarnings(services, id),
   };
 }

@@ -1,12 +1,12 @@
 import type { FastifyRequest } from "fastify";
 import Type from "typebox";
-import { refuse } from "../../core/refusal.ts";
+import { Refused, refuse } from "../../core/refusal.ts";
 import type { Endpoint } from "../../notify/webhooks/endpoints.ts";
 import { choice, fields, NoFields, text } from "../../schemas/fields.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
 import { jobStatuses } from "../../store/payment-tables.ts";
 import { isRecordId } from "../../store/record-id.ts";
-import { found, Refused } from "../answer.ts";
+import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
 import { deedOf } from "./require-operator.ts";
@@ -20,7 +20,7 @@ function showsCodes({ permissions }: FastifyRequest, { ticketCodes }: Endpoint):
   return ticketCodes && permissions.includes("tickets:codes");
 }
 
-export function deliveryRoutes(app: App, { endpoints, deliveries }: Services): void {
+export function deliveryRoutes(app: App, { endpoints, deliveries, kinds }: Services): void {
   const findEndpoint = async (id: string): Promise<Endpoint> =>
     found(
       (await endpoints.list()).find((endpoint) => endpoint.id === id),
@@ -38,6 +38,7 @@ export function deliveryRoutes(app: App, { endpoints, deliveries }: Services): v
     id: string,
   ): Promise<Type.Static<typeof DeliveryOut>> =>
     presentDelivery(
+      kinds,
       found(await deliveries.find(endpoint, id), "delivery"),
       showsCodes(request, endpoint),
     );
@@ -70,7 +71,7 @@ export function deliveryRoutes(app: App, { endpoints, deliveries }: Services): v
         page,
         limit,
         ({ id }) => id,
-        (each) => presentDelivery(each, showsCodes(request, endpoint)),
+        (each) => presentDelivery(kinds, each, showsCodes(request, endpoint)),
       );
     },
   );

@@ -2,14 +2,11 @@ import { PassThrough } from "node:stream";
 import type { FastifyReply } from "fastify";
 import Type from "typebox";
 import type { Campaign } from "../../core/campaign.ts";
-import type { KindName } from "../../core/kinds.ts";
-import { refuse } from "../../core/refusal.ts";
-import { languages } from "../../notify/messages/message.ts";
+import { languages } from "../../core/language.ts";
+import { Refused, refuse } from "../../core/refusal.ts";
 import { CampaignParams } from "../../schemas/campaign.ts";
 import { choice, fields, text } from "../../schemas/fields.ts";
-import { type ImportName, importNames } from "../../sheets/imports/import-names.ts";
 import type { Importer } from "../../sheets/imports/importer.ts";
-import { importers } from "../../sheets/imports/importers.ts";
 import {
   type Imported,
   type Progress,
@@ -18,7 +15,7 @@ import {
 } from "../../sheets/imports/run-import.ts";
 import { maxFileBytes } from "../../sheets/sheet.ts";
 import { template } from "../../sheets/template.ts";
-import { Refused, resultOf } from "../answer.ts";
+import { resultOf } from "../answer.ts";
 import { type App, problemOf } from "../create-app.ts";
 import { acceptBytes, FileBody } from "../file-bodies.ts";
 import { renderProblem } from "../problem.ts";
@@ -56,9 +53,9 @@ const ImportedOut = Type.Object({
 export function importRoutes(scope: App, services: Services): void {
   acceptBytes(scope);
 
-  async function find(id: string, what: ImportName): Promise<[Campaign, Importer]> {
+  async function find(id: string, what: string): Promise<[Campaign, Importer]> {
     const campaign = await readCampaign(services.engine, id);
-    const importer = importers[campaign.kind as KindName][what];
+    const importer = services.kinds.of(campaign).imports[what];
     if (!importer)
       throw new Refused(
         refuse("wrong_state", `A ${campaign.kind} campaign has no ${what} to import.`),
@@ -66,10 +63,8 @@ export function importRoutes(scope: App, services: Services): void {
     return [campaign, importer];
   }
 
-  for (const what of importNames) {
-    const { needs } = Object.values(importers).flatMap(
-      (ofKind) => ofKind[what] ?? [],
-    )[0] as Importer;
+  const ofAllKinds = services.kinds.all.flatMap(({ imports }) => Object.entries(imports));
+  for (const [what, { needs }] of new Map(ofAllKinds)) {
     const noun = what.charAt(0).toUpperCase() + what.slice(1);
 
     scope.post(

@@ -1,24 +1,29 @@
 import Type from "typebox";
-import { hasManyItems } from "../../core/kinds.ts";
-import { leftOverTag } from "../../kinds/tasks/rules/task.ts";
-import { listHall } from "../../kinds/tasks/tables/hall.ts";
-import { itemsBodyLimit, stageSeatsOf } from "../../kinds/ticketing/new-items.ts";
-import { AdminCampaignOut, CampaignParams, NewItemsIn } from "../../schemas/campaign.ts";
-import { choice, fields } from "../../schemas/fields.ts";
+import { prepare } from "../../core/command.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import {
-  ItemEditIn,
-  ItemOut,
-  ItemParams,
-  presentItem,
-  toItemEdit,
-  toNewItem,
-} from "../../schemas/item.ts";
+  AdminCampaignOut,
+  CampaignParams,
+  itemsBodyLimit,
+  NewItemsIn,
+} from "../../schemas/campaign.ts";
+import { fields } from "../../schemas/fields.ts";
 import {
-  requireBoardFor,
+  foreignFields,
   requireFieldsOf,
   requireItemFieldsOf,
-} from "../../schemas/kind-fields.ts";
-import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
+  requireNone,
+} from "../../schemas/foreign-fields.ts";
+import { ItemEditIn, ItemOut, ItemParams, toItemEdit, toNewItem } from "../../schemas/item.ts";
+import { kindFields } from "../../schemas/kind-slots.ts";
+import {
+  defaultPageSize,
+  isPosition,
+  PageOf,
+  pageQuery,
+  toPage,
+  toPosition,
+} from "../../schemas/paging.ts";
 import { findItems, pageItemsBackwards } from "../../store/items.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
@@ -30,7 +35,9 @@ import { requirePictures } from "./require-pictures.ts";
 const tags = ["Campaigns"];
 const config = { needs: "campaigns:write" } as const;
 
-export function itemRoutes(app: App, { engine, pictures, seating }: Services): void {
+export function itemRoutes(app: App, services: Services): void {
+  const { engine, kinds, pictures, present } = services;
+
   app.post(
     "/v1/admin/campaigns/:id/items",
     {
@@ -62,20 +69,20 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
       const keys = body.items.map(({ key }) => key);
       const deed = deedOf(request, params.id, { keys });
       const campaign = await readCampaign(engine, params.id);
-      requireFieldsOf(campaign.kind, body);
-      const items = body.items.map((item) => toNewItem(campaign.kind, item));
-      const layout = await stageSeatsOf(seating, await seating.layoutOf(campaign), body.items);
-      const alreadyPosted = resultOf(
-        await (layout
-          ? engine.manage(params.id, "addSeatedItems", { items, layout }, deed)
-          : engine.manage(params.id, "addItems", { items }, deed)),
-      );
-      if (!hasManyItems(campaign))
-        return reply.code(201).send(await showCampaign(engine, params.id));
+      const kind = kinds.of(campaign);
+      requireFieldsOf(kinds, kind, body);
+      const items = body.items.map((item) => toNewItem(kind, item));
+      const { rule, input } =
+        (await kind.prepareItems?.(services, campaign, body.items, items)) ??
+        prepare(sharedCommands.addItems, { items });
+      const alreadyPosted = resultOf(await engine.manage(params.id, rule, input, deed));
+      if (!kind.itemTotals) return reply.code(201).send(await showCampaign(services, params.id));
       const posted = await engine.store.read((session) => findItems(session, params.id, keys));
       posted.sort((first, second) => first.position - second.position);
-      const board = await presentInFull(engine, await readCampaign(engine, params.id), posted);
-      return reply.code(201).send({ ...board, alreadyPosted: alreadyPosted ?? [] });
+      const board = await presentInFull(services, await readCampaign(engine, params.id), posted);
+      return reply
+        .code(201)
+        .send({ ...board, alreadyPosted: Array.isArray(alreadyPosted) ? alreadyPosted : [] });
     },
   );
 
@@ -90,27 +97,29 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
         params: CampaignParams,
         querystring: fields({
           ...pageQuery(isPosition),
-          only: Type.Optional(choice(["open", "left_over"])),
+          ...kindFields("adminItemFilters"),
         }),
         response: { 200: PageOf(ItemOut) },
       },
     },
-    async ({ params, query: { cursor, only, limit = defaultPageSize } }) => {
+    async ({ params, query: { cursor, limit = defaultPageSize, ...filters } }) => {
       const campaign = await readCampaign(engine, params.id);
-      requireBoardFor(campaign, { only });
-      const query = {
-        tag: only === "left_over" ? leftOverTag : "",
-        before: Number(cursor ?? Number.MAX_SAFE_INTEGER),
-        limit: limit + 1,
-      };
+      const kind = kinds.of(campaign);
+      requireNone(foreignFields(kinds, kind, "adminItemFilters", filters));
+      const page = { cursor: toPosition(cursor), limit: limit + 1 };
       const items = await engine.store.read((session) =>
-        (only ? listHall : pageItemsBackwards)(session, campaign.id, query),
+        kind.itemIndex && Object.keys(filters).length > 0
+          ? kind.itemIndex.list(session, campaign.id, { ...page, filters })
+          : pageItemsBackwards(session, campaign.id, {
+              ...page,
+              before: page.cursor ?? Number.MAX_SAFE_INTEGER,
+            }),
       );
       return toPage(
         items,
         limit,
         ({ position }) => position,
-        (item) => presentItem(campaign, item, true),
+        (item) => present.item(campaign, item, true),
       );
     },
   );
@@ -127,7 +136,7 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
         response: { 200: ItemOut },
       },
     },
-    async ({ params }) => presentItem(...(await readItem(engine, params)), true),
+    async ({ params }) => present.item(...(await readItem(engine, params)), true),
   );
 
   app.patch(
@@ -147,16 +156,24 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
       const { id, key } = request.params;
       await requirePictures(pictures, request.body);
       const campaign = await readCampaign(engine, id);
-      requireItemFieldsOf(campaign.kind, request.body);
-      // Private details stay out of the log, which more people can read.
-      const deed = deedOf(request, id, {
-        key,
-        ...request.body,
-        privateDetails: request.body.privateDetails && "…",
-      });
-      return presentItem(
+      const kind = kinds.of(campaign);
+      requireItemFieldsOf(kinds, kind, request.body);
+      // What is guarded stays out of the log, which more people can read.
+      const logged = Object.entries(request.body).map(([name, value]) => [
+        name,
+        kind.unloggedOfItem?.includes(name) ? value && "…" : value,
+      ]);
+      const deed = deedOf(request, id, { key, ...Object.fromEntries(logged) });
+      return present.item(
         campaign,
-        resultOf(await engine.manage(id, "editItem", toItemEdit(key, request.body), deed)),
+        resultOf(
+          await engine.manage(
+            id,
+            sharedCommands.editItem,
+            toItemEdit(kind, key, request.body),
+            deed,
+          ),
+        ),
         true,
       );
     },
@@ -176,8 +193,10 @@ export function itemRoutes(app: App, { engine, pictures, seating }: Services): v
     },
     async (request) => {
       const { id, key } = request.params;
-      resultOf(await engine.manage(id, "removeItem", { key }, deedOf(request, id, { key })));
-      return showCampaign(engine, id);
+      resultOf(
+        await engine.manage(id, sharedCommands.removeItem, { key }, deedOf(request, id, { key })),
+      );
+      return showCampaign(services, id);
     },
   );
 }

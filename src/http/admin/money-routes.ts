@@ -2,6 +2,7 @@ import Type from "typebox";
 import { isOrderNumber } from "../../core/order-number.ts";
 import { paymentStatuses } from "../../core/payments/payment.ts";
 import { refundStatuses } from "../../core/payments/refund.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { retryFailedRefunds } from "../../payments/retry-refunds.ts";
 import { checked, choice, fields, NoFields, text } from "../../schemas/fields.ts";
@@ -133,7 +134,9 @@ export function moneyRoutes(app: App, engine: Engine): void {
         const refund = await store.read((session) => findRefund(session, request.params.id));
         const { id, campaignId, orderNo: no } = found(refund, "refund");
         const deed = deedOf(request, no, { refundId: id });
-        return presentRefund(resultOf(await engine.settle(campaignId, command, { no, id }, deed)));
+        return presentRefund(
+          resultOf(await engine.settle(campaignId, sharedCommands[command], { no, id }, deed)),
+        );
       },
     );
   }

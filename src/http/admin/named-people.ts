@@ -1,6 +1,5 @@
 import { canExist, findPeople, personRule, reserveUserIds } from "../../access/identity/people.ts";
-import { refuseField } from "../../core/refusal.ts";
-import { Refused } from "../answer.ts";
+import { Refused, refuseField } from "../../core/refusal.ts";
 import type { Services } from "../services.ts";
 
 /** The ids of those to whom a request does something. `fieldOf` names each one's place in it. */

@@ -1,23 +1,21 @@
-import Type, { type Static, type TObject } from "typebox";
+import Type from "typebox";
 import { findContact, findUserIds } from "../../access/identity/shoppers.ts";
-import { findRule, kindOf } from "../../core/kinds.ts";
-import { type Order, orderStatuses } from "../../core/order.ts";
+import { orderStatuses } from "../../core/order.ts";
 import { isOrderNumber } from "../../core/order-number.ts";
-import type { Outcome } from "../../engine/outcome.ts";
+import { findRule } from "../../core/rule.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { choice, fields, integer, NoFields, nullable, Person, text } from "../../schemas/fields.ts";
 import { toLines } from "../../schemas/lines.ts";
-import { OrderOut, OrderParams, presentOrder } from "../../schemas/order.ts";
+import { OrderOut, OrderParams } from "../../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
 import { refundRequestFields } from "../../schemas/payment.ts";
 import { presentWriteOffs, WriteOffsOut } from "../../schemas/write-offs.ts";
-import type { Deed } from "../../store/operator-log.ts";
 import { searchOrders } from "../../store/order-search.ts";
-import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
 import type { Services } from "../services.ts";
+import { orderActions } from "./order-actions.ts";
 import { readCampaign } from "./read-campaign.ts";
-import { deedOf } from "./require-operator.ts";
 
 const tags = ["Orders"];
 
@@ -27,30 +25,10 @@ const OrderWithContactOut = Type.Object({
   writeOffs: Type.Optional(WriteOffsOut),
 });
 
-interface Action<Body extends TObject> {
-  readonly summary: string;
-  readonly description?: string;
-  readonly body: Body;
-  run(order: Order, body: Static<Body>, deed: Deed): Promise<Outcome<Order>>;
-}
-
-export function adminOrderRoutes(app: App, { engine, settings }: Services): void {
-  const shared = { tags, params: OrderParams, response: { 200: OrderOut } };
-
-  function action<Body extends TObject>(name: string, { run, body, ...about }: Action<Body>): void {
-    app.post(
-      `/v1/admin/orders/:no/${name}`,
-      {
-        config: { needs: "orders:write" },
-        schema: { ...shared, ...about, operationId: `${name}Order`, body: body as TObject },
-      },
-      async (request) => {
-        const order = await findOrder(engine.store, request.params.no);
-        const body = request.body as Static<Body> & object;
-        return presentOrder(resultOf(await run(order, body, deedOf(request, order.no, body))));
-      },
-    );
-  }
+export function adminOrderRoutes(app: App, services: Services): void {
+  const { engine, kinds, present, settings } = services;
+  const action = orderActions(app, services);
+  const shared = { tags, params: OrderParams };
 
   app.get(
     "/v1/admin/orders",
@@ -83,7 +61,7 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
           campaignId,
         });
       });
-      return toPage(orders, limit, ({ no }) => no, presentOrder);
+      return toPage(orders, limit, ({ no }) => no, present.order);
     },
   );
 
@@ -102,10 +80,10 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
       const order = await findOrder(engine.store, params.no);
       const contact = await engine.store.read((session) => findContact(session, order.userId));
       const campaign = await readCampaign(engine, order.campaignId);
-      const writeOffs = findRule(campaign.kind, "refundOrder")
-        ? presentWriteOffs(kindOf(campaign).goods, order)
+      const writeOffs = findRule(kinds.of(campaign), "refundOrder")
+        ? presentWriteOffs(kinds.of(campaign).goods, order)
         : undefined;
-      return { ...presentOrder(order), contact, writeOffs };
+      return { ...present.order(order), contact, writeOffs };
     },
   );
 
@@ -121,46 +99,21 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
       }),
     }),
     run: ({ campaignId, no }, body, deed) =>
-      engine.settle(campaignId, "confirmOrder", { ...body, no }, deed),
+      engine.settle(campaignId, sharedCommands.confirmOrder, { ...body, no }, deed),
   });
 
   action("cancel", {
     summary: "Cancel a held order, for good",
     body: NoFields,
     run: ({ campaignId, no }, _body, deed) =>
-      engine.settle(campaignId, "cancelOrder", { no, by: "operator" }, deed),
+      engine.settle(campaignId, sharedCommands.cancelOrder, { no, by: "operator" }, deed),
   });
 
   action("fulfil", {
     summary: "Mark a confirmed order as sent or handed over",
     body: fields({ trackingNumber: Type.Optional(text(1, 128)) }),
     run: ({ campaignId, no }, { trackingNumber = null }, deed) =>
-      engine.settle(campaignId, "fulfilOrder", { no, trackingNumber }, deed),
-  });
-
-  const Reason = fields({
-    reason: Type.Optional(text(0, 500, { description: "The worker is shown it." })),
-  });
-
-  action("approve", {
-    summary: "Approve a task's submitted work",
-    body: NoFields,
-    run: ({ campaignId, no }, _body, deed) =>
-      engine.settle(campaignId, "approveTask", { no }, deed),
-  });
-
-  action("reject", {
-    summary: "Send a task's submitted work back to its holder",
-    body: Reason,
-    run: ({ campaignId, no }, body, deed) =>
-      engine.settle(campaignId, "rejectTask", { ...body, no }, deed),
-  });
-
-  action("release", {
-    summary: "Take a task from its holder, and return it to the pool",
-    body: Reason,
-    run: ({ campaignId, no }, body, deed) =>
-      engine.settle(campaignId, "releaseTask", { ...body, no }, deed),
+      engine.settle(campaignId, sharedCommands.fulfilOrder, { no, trackingNumber }, deed),
   });
 
   action("refund", {
@@ -180,7 +133,7 @@ export function adminOrderRoutes(app: App, { engine, settings }: Services): void
     run: ({ campaignId, no }, { lines, ...request }, deed) =>
       engine.settle(
         campaignId,
-        "refundOrder",
+        sharedCommands.refundOrder,
         { ...request, lines: lines && toLines(lines), no },
         deed,
       ),

@@ -1,29 +1,12 @@
 import Type from "typebox";
 import { describePeople, personStatuses } from "../../access/identity/people.ts";
 import type { Campaign } from "../../core/campaign.ts";
-import {
-  AdminBargainOut,
-  HelpOut,
-  presentBargain,
-  presentHelp,
-} from "../../kinds/bargain/schemas.ts";
-import { bargainTable, helpTable } from "../../kinds/bargain/tables.ts";
-import { entrantIn, entrantPrefix } from "../../kinds/draw/rules/chances.ts";
-import {
-  ChancesOut,
-  DrawOut,
-  GrantOut,
-  presentChances,
-  presentDraw,
-  presentGrant,
-} from "../../kinds/draw/schemas.ts";
-import { drawTable, grantTable } from "../../kinds/draw/tables/draws.ts";
 import { choice, fields, nullable, Person } from "../../schemas/fields.ts";
-import { OrderOut, presentOrder } from "../../schemas/order.ts";
+import { kindFields } from "../../schemas/kind-slots.ts";
+import { OrderOut } from "../../schemas/order.ts";
 import { findCampaign } from "../../store/campaigns.ts";
 import { findItemNames } from "../../store/item-names.ts";
 import { searchOrders } from "../../store/order-search.ts";
-import { findStandings } from "../../store/standings.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
@@ -50,23 +33,17 @@ const PersonOut = Type.Object({
       title: Type.String(),
       currency: Type.String(),
       items: Type.Array(Type.Object({ key: Type.String(), name: Type.String() }), {
-        description: "Those that `bargains` and `draws` name.",
+        description: "Those that the lists other than `orders` name.",
       }),
     }),
     { description: "Those that the lists name." },
   ),
   orders: Type.Array(OrderOut),
-  bargains: Type.Array(AdminBargainOut),
-  helps: Type.Array(
-    Type.Object({ ...HelpOut.properties, campaignId: Type.String(), isVoid: Type.Boolean() }),
-  ),
-  draws: Type.Array(DrawOut),
-  grants: Type.Array(GrantOut),
-  chances: Type.Array(ChancesOut, { description: "In each draw that `draws` or `grants` names." }),
+  ...kindFields("person"),
 });
 
 export function personRoutes(app: App, services: Services): void {
-  const { engine } = services;
+  const { engine, kinds, present } = services;
 
   // A POST, so that people's numbers and addresses stay out of URLs and logs.
   app.post(
@@ -102,55 +79,41 @@ export function personRoutes(app: App, services: Services): void {
       const person = found((await describePeople(services, [query.person]))[0], "person");
       const { userId } = person;
       return engine.store.snapshot(async (session) => {
-        const now = engine.clock.now();
-        const orders = await searchOrders(session, { userIds: [userId], limit });
-        const bargains = await bargainTable.listOf(session, userId, limit);
-        const helps = await helpTable.listOf(session, userId, limit);
-        const draws = await drawTable.listOf(session, userId, limit);
-        const grants = await grantTable.listOf(session, userId, limit);
+        const seen = new Map<string, { campaign: Campaign; items: Set<string> }>();
+        async function campaignOf(id: string, ...items: (string | null)[]): Promise<Campaign> {
+          const entry = seen.get(id) ?? {
+            campaign: found(await findCampaign(session, id), "campaign"),
+            items: new Set<string>(),
+          };
+          seen.set(id, entry);
+          for (const item of items) if (item !== null) entry.items.add(item);
+          return entry.campaign;
+        }
 
-        const campaigns = new Map<string, Campaign | undefined>();
-        for (const id of idsIn(orders, bargains, helps, draws, grants))
-          campaigns.set(id, await findCampaign(session, id));
-        const campaignOf = (id: string): Campaign => found(campaigns.get(id), "campaign");
-        const chances = [];
-        for (const id of idsIn(draws, grants)) {
-          const [standing] = await findStandings(session, id, [entrantPrefix + userId]);
-          chances.push(presentChances(campaignOf(id), userId, entrantIn(standing), now));
+        const orders = await searchOrders(session, { userIds: [userId], limit });
+        for (const { campaignId } of orders) await campaignOf(campaignId);
+        const asked = { userId, limit, now: engine.clock.now(), campaignOf };
+        const records = {};
+        for (const kind of kinds.all)
+          Object.assign(records, await kind.recordsOf?.(session, asked));
+
+        const campaigns = [];
+        for (const { campaign, items } of seen.values()) {
+          const { id, title, currency } = campaign;
+          const nameOf = await findItemNames(
+            session,
+            id,
+            Array.from(items, (item) => ({ item })),
+          );
+          campaigns.push({
+            id,
+            title,
+            currency,
+            items: Array.from(items, (key) => ({ key, name: nameOf(key) })),
+          });
         }
-        const prizes = draws.flatMap(({ campaignId, rolled, prize }) =>
-          [rolled, prize].flatMap((item) => (item === null ? [] : [{ campaignId, item }])),
-        );
-        const named = [];
-        for (const { id, title, currency } of Array.from(campaigns.keys(), campaignOf)) {
-          const records = [...bargains, ...prizes].filter(({ campaignId }) => campaignId === id);
-          const nameOf = await findItemNames(session, id, records);
-          const keys = new Set(records.map(({ item }) => item));
-          const items = Array.from(keys, (key) => ({ key, name: nameOf(key) }));
-          named.push({ id, title, currency, items });
-        }
-        return {
-          ...person,
-          campaigns: named,
-          orders: orders.map(presentOrder),
-          bargains: bargains.map((each) => ({
-            ...presentBargain(each, campaignOf(each.campaignId), now),
-            userId,
-          })),
-          helps: helps.map((help) => ({
-            ...presentHelp(help),
-            campaignId: help.campaignId,
-            isVoid: help.isVoid,
-          })),
-          draws: draws.map(presentDraw),
-          grants: grants.map(presentGrant),
-          chances,
-        };
+        return { ...person, campaigns, orders: orders.map(present.order), ...records };
       });
     },
   );
-}
-
-function idsIn(...lists: (readonly { readonly campaignId: string }[])[]): Set<string> {
-  return new Set(lists.flat().map(({ campaignId }) => campaignId));
 }

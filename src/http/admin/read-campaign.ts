@@ -2,12 +2,13 @@ import type { Static } from "typebox";
 import type { Campaign } from "../../core/campaign.ts";
 import { type Item, maxItemsPerCampaign } from "../../core/item.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { type AdminCampaignOut, presentCampaign } from "../../schemas/campaign.ts";
+import type { AdminCampaignOut } from "../../schemas/campaign.ts";
 import { iso, isoOrNull } from "../../schemas/fields.ts";
 import { findCampaign } from "../../store/campaigns.ts";
 import { findItems, pageItems } from "../../store/items.ts";
 import { listPauses } from "../../store/pauses.ts";
 import { found } from "../answer.ts";
+import type { Services } from "../services.ts";
 
 /** Operators read the store, not the cache: they see drafts, and exact counts. */
 export async function readCampaign({ ids, store }: Engine, id: string): Promise<Campaign> {
@@ -17,7 +18,7 @@ export async function readCampaign({ ids, store }: Engine, id: string): Promise<
   return found(campaign, "campaign");
 }
 
-/** That is all of the items, unless it is a board. */
+/** That is all of the items, unless they keep arriving. */
 export async function readCampaignWithItems(
   engine: Engine,
   id: string,
@@ -39,21 +40,21 @@ export async function readItem(
 }
 
 export async function showCampaign(
-  engine: Engine,
+  services: Services,
   id: string,
 ): Promise<Static<typeof AdminCampaignOut>> {
-  return presentInFull(engine, ...(await readCampaignWithItems(engine, id)));
+  return presentInFull(services, ...(await readCampaignWithItems(services.engine, id)));
 }
 
 export async function presentInFull(
-  { store }: Engine,
+  { engine: { store }, present }: Services,
   campaign: Campaign,
   items: readonly Item[],
 ): Promise<Static<typeof AdminCampaignOut>> {
   const { id, status, rateLimits, challenge, rateRules, caps } = campaign;
   const [pause] = status === "paused" ? await store.read((session) => listPauses(session, id)) : [];
   return {
-    ...presentCampaign(campaign, items, true),
+    ...present.campaign(campaign, items, true),
     rateLimits,
     challenge,
     rateRules,

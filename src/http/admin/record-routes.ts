@@ -10,7 +10,7 @@ import {
   nullable,
   Person,
 } from "../../schemas/fields.ts";
-import { OrderOut, presentOrder } from "../../schemas/order.ts";
+import { OrderOut } from "../../schemas/order.ts";
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
 import { findItemNames } from "../../store/item-names.ts";
 import { listLedger } from "../../store/ledger.ts";
@@ -58,7 +58,7 @@ const ActivityOut = Type.Object({
 
 /** What has happened in a campaign: its orders, its ledger, and the last two minutes. */
 export function recordRoutes(app: App, services: Services): void {
-  const { engine } = services;
+  const { engine, present } = services;
   const { store } = engine;
 
   app.get(
@@ -92,7 +92,7 @@ export function recordRoutes(app: App, services: Services): void {
           userId,
         }),
       );
-      return toPage(orders, limit, ({ position }) => position, presentOrder);
+      return toPage(orders, limit, ({ position }) => position, present.order);
     },
   );
 

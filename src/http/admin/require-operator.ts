@@ -1,10 +1,9 @@
 import type { FastifyContextConfig, FastifyRequest } from "fastify";
 import { actorOf } from "../../access/identity/operators.ts";
 import { type Permission, permissions, permissionsOf } from "../../core/permissions.ts";
-import { refuse } from "../../core/refusal.ts";
+import { Refused, refuse } from "../../core/refusal.ts";
 import { isSameSecret } from "../../runtime/secret-text.ts";
 import type { Actor, Deed } from "../../store/operator-log.ts";
-import { Refused } from "../answer.ts";
 import { findSession } from "../console/session-cookie.ts";
 import type { App } from "../create-app.ts";
 import { bearerOf } from "../credentials.ts";

@@ -1,6 +1,5 @@
-import { refuseFields } from "../../core/refusal.ts";
+import { Refused, refuseFields } from "../../core/refusal.ts";
 import type { Pictures } from "../../store/pictures.ts";
-import { Refused } from "../answer.ts";
 
 interface NamesPictures {
   readonly logo?: string | null;

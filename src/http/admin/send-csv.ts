@@ -2,21 +2,11 @@ import { finished } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { stringify } from "csv-stringify";
 import type { FastifyReply } from "fastify";
-import type { Permission } from "../../core/permissions.ts";
 import { mebibyte } from "../../runtime/byte-cache.ts";
-import type { Session } from "../../store/session.ts";
+import type { Export } from "../../sheets/exports/export.ts";
 import type { Store } from "../../store/store.ts";
 import { UnreadAnswers } from "../unread-answers.ts";
 import { Spool } from "./spool.ts";
-
-export interface Export {
-  /** The file's, without `.csv`. */
-  readonly name: string;
-  readonly columns: readonly string[];
-  /** Columns that are left out for a caller who lacks the permission. */
-  readonly guarded?: Readonly<Record<string, Permission>>;
-  records(session: Session): AsyncGenerator<object>;
-}
 
 export const csvResponse = {
   200: {

@@ -1,14 +1,15 @@
 import Type, { type Static } from "typebox";
 import { maxItemsPerCampaign } from "../../core/item.ts";
-import { refuse } from "../../core/refusal.ts";
-import type { Engine } from "../../engine/engine.ts";
-import { countOrdersLeft } from "../../payments/cancellation.ts";
+import { Refused, refuse } from "../../core/refusal.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { sumSales } from "../../payments/sales.ts";
 import { sumManualPayments, sumTakings } from "../../payments/takings.ts";
 import { AdminCampaignOut, CampaignParams } from "../../schemas/campaign.ts";
 import { fields, InstantOut, iso, Money, nullable } from "../../schemas/fields.ts";
-import { Refused, resultOf } from "../answer.ts";
+import { countOrdersLeft } from "../../store/cancellations.ts";
+import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
+import type { Services } from "../services.ts";
 import { showCampaign } from "./read-campaign.ts";
 import { readRealCampaign } from "./read-real-campaign.ts";
 import { deedOf } from "./require-operator.ts";
@@ -50,7 +51,8 @@ const SalesOut = Type.Object({
 });
 
 /** A whole campaign's money: what it comes to, and giving it all back. */
-export function takingsRoutes(app: App, engine: Engine): void {
+export function takingsRoutes(app: App, services: Services): void {
+  const { engine } = services;
   const { store } = engine;
 
   async function showTakings(id: string): Promise<Static<typeof TakingsOut>> {
@@ -132,12 +134,12 @@ export function takingsRoutes(app: App, engine: Engine): void {
       resultOf(
         await engine.manage(
           id,
-          "cancelCampaign",
+          sharedCommands.cancelCampaign,
           { refundFulfilled },
           deedOf(request, id, { refundFulfilled }),
         ),
       );
-      return showCampaign(engine, id);
+      return showCampaign(services, id);
     },
   );
 }

@@ -1,7 +1,8 @@
 import Type, { type Static } from "typebox";
+import type { Kinds } from "../../core/kinds.ts";
 import type { Delivery } from "../../notify/webhooks/deliveries.ts";
 import type { Endpoint } from "../../notify/webhooks/endpoints.ts";
-import { bodyOf, eventTypes } from "../../notify/webhooks/events.ts";
+import { bodyOf, sharedEventTypes } from "../../notify/webhooks/events.ts";
 import {
   checked,
   choice,
@@ -12,6 +13,8 @@ import {
   nullable,
   text,
 } from "../../schemas/fields.ts";
+import type { KindApi } from "../../schemas/kind-api.ts";
+import { kindChoice } from "../../schemas/kind-slots.ts";
 import { jobStatuses } from "../../store/payment-tables.ts";
 
 const Url = checked(
@@ -24,7 +27,11 @@ const Url = checked(
 );
 
 const Events = nullable(
-  Type.Array(choice(eventTypes), { minItems: 1, maxItems: 100, description: "Null: every type." }),
+  Type.Array(kindChoice("event", sharedEventTypes), {
+    minItems: 1,
+    maxItems: 100,
+    description: "Null: every type.",
+  }),
 );
 
 const optional = {
@@ -91,6 +98,7 @@ export const DeliveryOut = Type.Object({
 });
 
 export function presentDelivery(
+  kinds: Kinds<KindApi>,
   { id, payload, subject, status, log, dueAt, createdAt }: Delivery,
   hasTicketCodes: boolean,
 ): Static<typeof DeliveryOut> {
@@ -99,7 +107,7 @@ export function presentDelivery(
     type: payload.type,
     subject,
     status,
-    body: bodyOf(payload, hasTicketCodes),
+    body: bodyOf(kinds, payload, hasTicketCodes),
     attempts: log.map(({ at, note }) => ({ at: iso(at), outcome: note })),
     nextAttemptAt: isoOrNull(dueAt),
     createdAt: iso(createdAt),

@@ -1,8 +1,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { type OperatorSession, sessionSeconds } from "../../access/identity/operator-sessions.ts";
-import { refuse } from "../../core/refusal.ts";
+import { Refused, refuse } from "../../core/refusal.ts";
 import { isSameSecret, sign } from "../../runtime/secret-text.ts";
-import { Refused } from "../answer.ts";
 import type { Services } from "../services.ts";
 
 export const sessionCookie = "rushgate_session";

@@ -5,7 +5,7 @@ import type { Credentials, OperatorSession } from "../../access/identity/operato
 import { actorOf } from "../../access/identity/operators.ts";
 import { isOwnerToken, ownerLinkMinutes } from "../../access/identity/owner-link.ts";
 import { permissions, permissionsOf } from "../../core/permissions.ts";
-import { isRefusal, refuse, refuseField } from "../../core/refusal.ts";
+import { isRefusal, Refused, refuse, refuseField } from "../../core/refusal.ts";
 import { PuzzleOut } from "../../schemas/fairness.ts";
 import { choice, fields, NoFields, nullable, text } from "../../schemas/fields.ts";
 import {
@@ -16,7 +16,7 @@ import {
   TypedPassword,
   Username,
 } from "../admin/operator-schemas.ts";
-import { accepted, Refused } from "../answer.ts";
+import { accepted } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { requireJsonType } from "../origins.ts";
 import type { Services } from "../services.ts";

@@ -1,7 +1,7 @@
 import Type from "typebox";
-import { refuse } from "../../core/refusal.ts";
+import { Refused, refuse } from "../../core/refusal.ts";
 import { notifyUrlOf, ProviderError } from "../../payments/provider.ts";
-import { found, Refused } from "../answer.ts";
+import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { acceptBytes } from "../file-bodies.ts";
 import type { Services } from "../services.ts";

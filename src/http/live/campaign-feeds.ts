@@ -1,20 +1,22 @@
 import { hash } from "node:crypto";
+import type { Static } from "typebox";
 import type { Campaign, Instant } from "../../core/campaign.ts";
 import type { Item } from "../../core/item.ts";
-import { hasManyItems } from "../../core/kinds.ts";
+import type { Kinds } from "../../core/kinds.ts";
 import { refuseViewer, type Viewer } from "../../core/visibility.ts";
 import type { Catalogue } from "../../engine/catalogue.ts";
-import type { Engine } from "../../engine/engine.ts";
 import type { StoreClock } from "../../engine/store-clock.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
-import { presentCampaign } from "../../schemas/campaign.ts";
+import type { CampaignOut } from "../../schemas/campaign.ts";
+import type { Presenter } from "../../schemas/presenter.ts";
+import type { Services } from "../services.ts";
 
 export interface Watcher {
   readonly viewer: Viewer | undefined;
   send(message: Buffer): void;
 }
 
-type View = ReturnType<typeof presentCampaign>;
+type View = Static<typeof CampaignOut>;
 
 const noItems: Item[] = [];
 /** The message, and the campaign, items and view that it was made from. */
@@ -41,13 +43,17 @@ interface Feed {
  */
 export class CampaignFeeds {
   readonly #catalogue: Catalogue;
+  readonly #kinds: Kinds;
+  readonly #present: Presenter;
   readonly #clock: StoreClock;
   readonly #feeds = new Map<string, Feed>();
   readonly #told = new ByteCache<string, Told>(64, {
     sizeCalculation: ({ whole }) => bytesPerJsonByte * whole.length,
   });
 
-  constructor({ catalogue, clock }: Engine) {
+  constructor({ engine: { catalogue, clock }, kinds, present }: Services) {
+    this.#kinds = kinds;
+    this.#present = present;
     this.#catalogue = catalogue;
     this.#clock = clock;
   }
@@ -57,7 +63,7 @@ export class CampaignFeeds {
     this.#feeds.set(id, feed);
     feed.watchers.set(watcher, false);
     const told = this.#told.get(id);
-    if (told) tellOne(feed, told, watcher, undefined, this.#clock.now());
+    if (told) tellOne(this.#kinds, feed, told, watcher, undefined, this.#clock.now());
     else void this.#update(id, feed);
   }
 
@@ -78,9 +84,11 @@ export class CampaignFeeds {
     feed.isLoading = true;
     try {
       const campaign = await this.#catalogue.campaign(id);
-      // A board's watchers each want another page of it, and read that when its `hallVersion` moves.
+      // Where items keep arriving, each watcher wants another page, and reads it when the totals change.
       if (campaign) {
-        const items = hasManyItems(campaign) ? noItems : await this.#catalogue.items(campaign);
+        const items = this.#kinds.of(campaign).itemTotals
+          ? noItems
+          : await this.#catalogue.items(campaign);
         if (this.#feeds.get(id) === feed) this.#tell(feed, campaign, items);
       }
     } catch {
@@ -92,7 +100,7 @@ export class CampaignFeeds {
   #tell(feed: Feed, campaign: Campaign, items: Item[]): void {
     const before = this.#told.get(campaign.id);
     if (before?.campaign === campaign && before.items === items) return;
-    const view = presentCampaign(campaign, items);
+    const view = this.#present.campaign(campaign, items);
     const whole = encode({ type: "campaign", campaign: view });
     const told = { campaign, items, view, whole };
     this.#told.set(campaign.id, told);
@@ -102,12 +110,14 @@ export class CampaignFeeds {
     const message = digest === feed.digest ? undefined : change;
     feed.digest = digest;
     const now = this.#clock.now();
-    for (const watcher of feed.watchers.keys()) tellOne(feed, told, watcher, message, now);
+    for (const watcher of feed.watchers.keys())
+      tellOne(this.#kinds, feed, told, watcher, message, now);
   }
 }
 
 /** Who may see it is decided anew each time, since tokens end and terms change. */
 function tellOne(
+  kinds: Kinds,
   { watchers }: Feed,
   { campaign, whole }: Told,
   watcher: Watcher,
@@ -115,7 +125,7 @@ function tellOne(
   now: Instant,
 ): void {
   const wasShown = watchers.get(watcher);
-  const isShown = !refuseViewer(campaign, watcher.viewer, now);
+  const isShown = !refuseViewer(kinds, campaign, watcher.viewer, now);
   watchers.set(watcher, isShown);
   if (isShown && !wasShown) watcher.send(whole);
   else if (isShown && change) watcher.send(change);

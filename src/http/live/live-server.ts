@@ -2,14 +2,12 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import proxyAddress from "@fastify/proxy-addr";
 import { WebSocketServer } from "ws";
-import type { TokenReader } from "../../access/identity/shopper-tokens.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import type { Engine } from "../../engine/engine.ts";
-import type { Settings } from "../../runtime/config/settings.ts";
 import { subscriberOf } from "../client-address.ts";
 import type { App } from "../create-app.ts";
 import { isOwnOrigin } from "../origins.ts";
 import { endWithProblem } from "../problem.ts";
+import type { Services } from "../services.ts";
 import { CampaignFeeds, encode } from "./campaign-feeds.ts";
 import { LiveClient, type LiveContext } from "./live-client.ts";
 
@@ -20,14 +18,10 @@ const socketsPerAddress = 200;
 const full = refuse("busy", "There are too many live connections. Poll the campaign instead.");
 
 /** Serves `/v1/live`. It sits beside the router, so that it adds no hook to the path of an order. */
-export function serveLive(
-  app: App,
-  engine: Engine,
-  settings: Settings,
-  readToken: TokenReader,
-): void {
+export function serveLive(app: App, services: Services): void {
+  const { engine, settings, readToken } = services;
   const server = new WebSocketServer({ noServer: true, maxPayload: 20 * 1024 });
-  const feeds = new CampaignFeeds(engine);
+  const feeds = new CampaignFeeds(services);
   const context: LiveContext = { ids: engine.ids, feeds, readToken, clientsByUser: new Map() };
   const clients = new Set<LiveClient>();
   const socketsByAddress = new Map<string, number>();

@@ -2,13 +2,13 @@ import type { Campaign } from "../../core/campaign.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { lockCampaign } from "../../store/campaigns.ts";
 import { removeRows } from "../../store/discard.ts";
+import type { KindStore } from "../../store/kind-table.ts";
 import { type Deed, logDeeds } from "../../store/operator-log.ts";
 import { markDiscarded } from "../../store/rehearsals.ts";
-import type { Store } from "../../store/store.ts";
 
 /** One commit hides the draft. Its rows then go as a rehearsal's do, and the sweep takes any that are left. */
 export async function deleteDraft(
-  store: Store,
+  { store, kinds }: KindStore,
   id: string,
   deed: Deed,
 ): Promise<Campaign | Refusal> {
@@ -21,6 +21,6 @@ export async function deleteDraft(
     await logDeeds(session, await session.now(), [{ ...deed, details: { title: campaign.title } }]);
     return campaign;
   });
-  if (!isRefusal(deleted)) await removeRows(store, id);
+  if (!isRefusal(deleted)) await removeRows({ store, kinds }, id);
   return deleted;
 }

@@ -1,5 +1,5 @@
-import { kindOf } from "../../core/kinds.ts";
-import type { Publication, Warning } from "./warnings.ts";
+import { priceCauses } from "../../core/payments/obstacle-causes.ts";
+import type { Publication, PublishingCheck, Warning } from "./warnings.ts";
 
 const noWayToPay: Warning = {
   code: "no_way_to_pay",
@@ -7,10 +7,10 @@ const noWayToPay: Warning = {
 };
 
 /** Prices that a provider can never take. One unit is judged, since that is the least that is bought. */
-export function priceWarnings({ campaign, items, providers, contact }: Publication): Warning[] {
+function findPriceWarnings({ kind, campaign, items, providers, contact }: Publication): Warning[] {
   const { currency } = campaign;
   const prices = items.flatMap((item) =>
-    (kindOf(campaign).pricesOf?.(campaign, item) ?? [item.price])
+    (kind.pricesOf?.(campaign, item) ?? [item.price])
       .filter((amount) => amount > 0)
       .map((amount) => ({ item: item.key, amount })),
   );
@@ -34,3 +34,8 @@ export function priceWarnings({ campaign, items, providers, contact }: Publicati
     }),
   );
 }
+
+export const priceWarnings: PublishingCheck = {
+  codes: [...priceCauses, noWayToPay.code],
+  find: findPriceWarnings,
+};

@@ -1,27 +1,12 @@
 import type { Campaign } from "../../core/campaign.ts";
 import type { Item } from "../../core/item.ts";
-import type { KindName } from "../../core/kinds.ts";
-import { prizeWarnings } from "../../kinds/draw/prize-warnings.ts";
-import { tierWarnings } from "../../kinds/ticketing/tier-warnings.ts";
-import { priceCauses } from "../../payments/obstacles.ts";
+import type { Rulebook } from "../../core/kind.ts";
+import type { KindTypes } from "../../core/kind-types.ts";
 import type { PaymentProvider } from "../../payments/provider.ts";
-import { limitCodes, limitWarnings } from "./limit-warnings.ts";
-import { priceWarnings } from "./price-warnings.ts";
-import { itemsMissing, stockWarnings } from "./stock-warnings.ts";
-
-export const warningCodes = [
-  ...priceCauses,
-  ...limitCodes,
-  "no_way_to_pay",
-  "no_items",
-  "no_stock",
-  "no_seats",
-  "no_codes",
-] as const;
 
 /** Something that does not stop a campaign being published, but that its operator should know first. */
 export interface Warning {
-  readonly code: (typeof warningCodes)[number];
+  readonly code: string;
   readonly detail: string;
   readonly item?: string;
   readonly provider?: string;
@@ -29,6 +14,7 @@ export interface Warning {
 }
 
 export interface Publication {
+  readonly kind: Rulebook;
   readonly campaign: Campaign;
   readonly items: readonly Item[];
   readonly providers: readonly PaymentProvider[];
@@ -36,15 +22,46 @@ export interface Publication {
   readonly contact: string;
 }
 
-const checks: Record<KindName, readonly ((publication: Publication) => Warning[])[]> = {
-  sale: [priceWarnings, itemsMissing, stockWarnings],
-  ticketing: [priceWarnings, itemsMissing, tierWarnings],
-  // A board may open empty, and takes no money.
-  tasks: [limitWarnings],
-  bargain: [priceWarnings, itemsMissing, stockWarnings, limitWarnings],
-  draw: [itemsMissing, prizeWarnings, limitWarnings],
+export interface PublishingCheck {
+  /** Those that it can give. */
+  readonly codes: readonly string[];
+  find(publication: Publication): Warning[];
+}
+
+export const itemsMissing: PublishingCheck = {
+  codes: ["no_items"],
+  find: ({ items }) =>
+    items.length === 0 ? [{ code: "no_items", detail: "The campaign has no items." }] : [],
 };
 
-export function warningsAbout(publication: Publication): Warning[] {
-  return checks[publication.campaign.kind as KindName].flatMap((check) => check(publication));
+/** An item that has sold out is no mistake, so only the total counts. */
+export function emptyItems(
+  code = "no_stock",
+  lacking = "stock",
+  applies: (item: Item) => boolean = () => true,
+): PublishingCheck {
+  return {
+    codes: [code],
+    find: ({ items }) =>
+      items
+        .filter((item) => item.total === 0 && applies(item))
+        .map(({ key }) => ({
+          code,
+          detail: `${JSON.stringify(key)} has no ${lacking}.`,
+          item: key,
+        })),
+  };
+}
+
+/** What is free and has no limit for each person. A copy inherits that unseen; publishing accepts it. */
+export function missingLimit<Types extends KindTypes>(
+  code: string,
+  detail: string,
+  applies: (rules: Types["rules"]) => boolean,
+): PublishingCheck {
+  return {
+    codes: [code],
+    find: ({ campaign }) =>
+      campaign.status === "draft" && applies(campaign.rules) ? [{ code, detail }] : [],
+  };
 }

@@ -14,7 +14,7 @@ interface CampaignList {
 
 /** Reads on past the campaigns that this viewer may not see, so that they do not shorten the page. */
 export async function listFor(
-  { catalogue, clock }: Engine,
+  { catalogue, clock, kinds }: Engine,
   viewer: Viewer | undefined,
   cursor: string | undefined,
   limit: number,
@@ -24,8 +24,8 @@ export async function listFor(
   for (let after = cursor; ; ) {
     const page = await catalogue.listing(after);
     for (const listed of page) {
-      list.isPersonal ||= isRestricted(listed.campaign, now);
-      if (refuseViewer(listed.campaign, viewer, now)) list.hidden.push(listed.campaign.id);
+      list.isPersonal ||= isRestricted(kinds, listed.campaign, now);
+      if (refuseViewer(kinds, listed.campaign, viewer, now)) list.hidden.push(listed.campaign.id);
       else list.shown.push(listed);
       if (list.shown.length > limit) return list;
     }

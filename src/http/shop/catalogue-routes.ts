@@ -1,18 +1,17 @@
-import Type, { type Static } from "typebox";
-import { hasManyItems } from "../../core/kinds.ts";
-import { Tag } from "../../kinds/tasks/schemas.ts";
-import {
-  CampaignOut,
-  CampaignParams,
-  CampaignSummaryOut,
-  presentCampaign,
-  presentSummary,
-} from "../../schemas/campaign.ts";
+import Type from "typebox";
+import { CampaignOut, CampaignParams, CampaignSummaryOut } from "../../schemas/campaign.ts";
 import { InstantOut, iso } from "../../schemas/fields.ts";
-import { ItemOut, ItemParams, presentItem, publicPrice } from "../../schemas/item.ts";
-import { requireBoardFor } from "../../schemas/kind-fields.ts";
-import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
-import type { Listed } from "../../store/campaigns.ts";
+import { foreignFields, requireNone } from "../../schemas/foreign-fields.ts";
+import { ItemOut, ItemParams } from "../../schemas/item.ts";
+import { kindFields } from "../../schemas/kind-slots.ts";
+import {
+  defaultPageSize,
+  isPosition,
+  PageOf,
+  pageQuery,
+  toPage,
+  toPosition,
+} from "../../schemas/paging.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
@@ -24,12 +23,7 @@ const tags = ["Shop"];
 const description =
   "Needs no token and can be cached, except that a board with `eligibility` is only for eligible tokens. Counts may lag by a second.";
 
-function presentPublicSummary(listed: Listed): Static<typeof CampaignSummaryOut> {
-  const summary = presentSummary(listed);
-  return { ...summary, priceFrom: publicPrice(listed.campaign, summary.priceFrom) };
-}
-
-export function catalogueRoutes(app: App, { engine, readToken }: Services): void {
+export function catalogueRoutes(app: App, { engine, kinds, present, readToken }: Services): void {
   const { catalogue, clock, ids } = engine;
   const answers = new PublicAnswers();
 
@@ -77,7 +71,12 @@ export function catalogueRoutes(app: App, { engine, readToken }: Services): void
       const needsToken = (isPersonal && !viewer) || undefined;
       const variant = `${cursor} ${isPersonal} ${needsToken} ${hidden}`;
       const rendered = await catalogue.page({ limit, variant }, async () => {
-        const page = toPage(shown, limit, ({ campaign }) => campaign.id, presentPublicSummary);
+        const page = toPage(
+          shown,
+          limit,
+          ({ campaign }) => campaign.id,
+          (listed) => present.summary(listed),
+        );
         return renderPublic(reply, { ...page, needsToken });
       });
       sendPublic(request, reply, rendered);
@@ -101,7 +100,7 @@ export function catalogueRoutes(app: App, { engine, readToken }: Services): void
       const campaign = found(await catalogue.campaign(request.params.id), "campaign");
       const items = await catalogue.items(campaign);
       answers.send(request, reply, { variant: campaign.id, sources: [campaign, items] }, () =>
-        presentCampaign(campaign, items),
+        present.campaign(campaign, items),
       );
       return reply;
     },
@@ -116,32 +115,30 @@ export function catalogueRoutes(app: App, { engine, readToken }: Services): void
         summary: "A campaign's items, or a board's open tasks, newest first",
         description,
         params: CampaignParams,
-        querystring: Type.Object({ ...pageQuery(isPosition), tag: Type.Optional(Tag) }),
+        querystring: Type.Object({ ...pageQuery(isPosition), ...kindFields("itemFilters") }),
         response: { 200: PageOf(ItemOut) },
       },
     },
     async (request, reply) => {
-      const { cursor, tag = "", limit = defaultPageSize } = request.query;
+      const { cursor, limit = defaultPageSize, ...filters } = request.query;
       const campaign = found(await catalogue.campaign(request.params.id), "campaign");
-      requireBoardFor(campaign, { tag: request.query.tag });
-      const isBoard = hasManyItems(campaign);
-      const before = Number(cursor ?? Number.MAX_SAFE_INTEGER);
-      const name = { campaignId: campaign.id, limit, variant: `${cursor} ${tag}` };
+      const kind = kinds.of(campaign);
+      requireNone(foreignFields(kinds, kind, "itemFilters", filters));
+      const name = { campaignId: campaign.id, limit, variant: JSON.stringify([cursor, filters]) };
       const rendered = await catalogue.page(name, async () => {
-        const rest = await (isBoard
-          ? catalogue.hall(campaign, { tag, before, limit: limit + 1 })
-          : catalogue.itemsAfter(campaign, Number(cursor ?? 0), limit + 1));
+        const query = { filters, cursor: toPosition(cursor), limit: limit + 1 };
         const page = toPage(
-          rest,
+          await catalogue.readItems(campaign, query),
           limit,
           ({ position }) => position,
-          (item) => presentItem(campaign, item),
+          (item) => item,
         );
-        // A change to the board can end a task before its timer is due.
-        const now = iso(clock.now());
+        const listed = page.data.filter(
+          (item) => kind.itemIndex?.isListed(campaign, item, clock.now()) ?? true,
+        );
         return renderPublic(reply, {
           ...page,
-          data: page.data.filter(({ task }) => !task?.endsAt || task.endsAt > now),
+          data: listed.map((item) => present.item(campaign, item)),
         });
       });
       sendPublic(request, reply, rendered);
@@ -164,8 +161,9 @@ export function catalogueRoutes(app: App, { engine, readToken }: Services): void
     async ({ params }, reply) => {
       const campaign = found(await catalogue.campaign(params.id), "campaign");
       const item = await catalogue.item(campaign, params.key);
-      const shown = found(Number(item?.details.appearsAt) > clock.now() ? undefined : item, "item");
-      return reply.header("cache-control", "public, max-age=1").send(presentItem(campaign, shown));
+      const isHidden = item && kinds.of(campaign).itemIndex?.isPublic(item, clock.now()) === false;
+      const shown = found(isHidden ? undefined : item, "item");
+      return reply.header("cache-control", "public, max-age=1").send(present.item(campaign, shown));
     },
   );
 }

@@ -1,23 +1,16 @@
 import Type from "typebox";
 import { noRoom } from "../../access/fairness/waiting-rooms.ts";
-import { challengedActions } from "../../core/fairness.ts";
-import { visitorOf } from "../../kinds/tasks/caller.ts";
+import { Refused } from "../../core/refusal.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
 import { CampaignParams } from "../../schemas/campaign.ts";
 import { PuzzleOut, RoomOut } from "../../schemas/fairness.ts";
-import {
-  choice,
-  fields,
-  InstantOut,
-  isoOrNull,
-  nullable,
-  orNull,
-  text,
-} from "../../schemas/fields.ts";
-import { accepted, found, Refused } from "../answer.ts";
+import { fields, InstantOut, isoOrNull, nullable, orNull, text } from "../../schemas/fields.ts";
+import { kindChoice } from "../../schemas/kind-slots.ts";
+import { accepted, found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
 import type { Services } from "../services.ts";
+import { visitorOf } from "../visitor.ts";
 import { PublicAnswers } from "./public-answers.ts";
 
 const tags = ["Fair access"];
@@ -96,7 +89,7 @@ export function myFairnessRoutes(app: App, { engine, fairness, doorkeeper }: Ser
         description:
           "Send the request again with the solution, as base64 JSON, in `Rushgate-Challenge`.",
         params,
-        body: fields({ action: choice(challengedActions) }),
+        body: fields({ action: kindChoice("action", ["join"]) }),
         response: { 201: PuzzleOut },
       },
     },

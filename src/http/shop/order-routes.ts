@@ -1,50 +1,59 @@
 import Type from "typebox";
 import type { Campaign } from "../../core/campaign.ts";
-import { hasManyItems, kindNames } from "../../core/kinds.ts";
 import { isOrderNumber } from "../../core/order-number.ts";
-import type { Holder } from "../../core/rules/new-order.ts";
-import type { Engine } from "../../engine/engine.ts";
-import { callerOf, visitorOf } from "../../kinds/tasks/caller.ts";
-import { choice, NoFields } from "../../schemas/fields.ts";
-import { OrderOut, OrderParams, presentOrder } from "../../schemas/order.ts";
+import type { PlaceOrder } from "../../core/rules/new-order.ts";
+import { placeOrder } from "../../core/rules/place-order.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
+import { NoFields } from "../../schemas/fields.ts";
+import { foreignFields, requireNone } from "../../schemas/foreign-fields.ts";
+import { kindChoice } from "../../schemas/kind-slots.ts";
+import { OrderOut, OrderParams } from "../../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
-import { placeOrderSchema, sealHolders, toPlaceOrder } from "../../schemas/place-order.ts";
+import { placeOrderSchema, toPlaceOrder } from "../../schemas/place-order.ts";
 import { searchOrders } from "../../store/order-search.ts";
 import { found, resultOf, sendKeyed } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
 import type { Services } from "../services.ts";
+import { visitorOf } from "../visitor.ts";
 
 const tags = ["Shop"];
 
 /** What the crowd sends. The gate limits its rate, by the campaign's own limits. */
-export function crowdRoutes(app: App, { engine, doorkeeper, vault }: Services): void {
+export function crowdRoutes(app: App, services: Services): void {
+  const { engine, kinds, doorkeeper, present } = services;
   const { catalogue } = engine;
 
   app.post("/v1/campaigns/:id/orders", { schema: placeOrderSchema }, (request, reply) => {
     const { params, headers, body, shopper } = request;
-    function place(campaign: Campaign, holders?: Holder[]): void {
-      const order = toPlaceOrder(shopper, headers["idempotency-key"], body, holders);
-      const input = hasManyItems(campaign) ? { ...order, caller: callerOf(request) } : order;
+    const submit = (campaign: Campaign, order: PlaceOrder): void =>
       sendKeyed(
         reply,
-        doorkeeper.submit(campaign, "placeOrder", input, visitorOf(request)),
-        presentOrder,
+        doorkeeper.submit(campaign, placeOrder, order, visitorOf(request)),
+        present.order,
       );
+
+    function place(campaign: Campaign): Promise<void> | void {
+      const kind = kinds.of(campaign);
+      requireNone(foreignFields(kinds, kind, "newOrder", body));
+      const order =
+        kind.readOrder?.(request, services) ??
+        toPlaceOrder(shopper, headers["idempotency-key"], body);
+      return order instanceof Promise
+        ? order.then((read) => submit(campaign, read))
+        : submit(campaign, order);
     }
+
     // The usual path makes no promise: at sell-out, that is a good part of its cost.
     const campaign = catalogue.lastSeen(params.id);
-    if (campaign && !body.holders) return place(campaign);
-    catalogue
-      .campaign(params.id)
-      .then(async (loaded) =>
-        place(found(loaded, "campaign"), await sealHolders(vault, params.id, body)),
-      )
-      .catch((error) => reply.send(error));
+    const placing = campaign
+      ? place(campaign)
+      : catalogue.campaign(params.id).then((loaded) => place(found(loaded, "campaign")));
+    placing?.catch((error) => reply.send(error));
   });
 }
 
-export function myOrderRoutes(app: App, engine: Engine): void {
+export function myOrderRoutes(app: App, { engine, present }: Services): void {
   const { store } = engine;
 
   app.get(
@@ -56,7 +65,7 @@ export function myOrderRoutes(app: App, engine: Engine): void {
         summary: "The shopper's orders, newest first",
         querystring: Type.Object({
           ...pageQuery(isOrderNumber),
-          kind: Type.Optional(choice(kindNames)),
+          kind: Type.Optional(kindChoice("kind")),
         }),
         response: { 200: PageOf(OrderOut) },
       },
@@ -71,7 +80,7 @@ export function myOrderRoutes(app: App, engine: Engine): void {
           limit: limit + 1,
         }),
       );
-      return toPage(orders, limit, ({ no }) => no, presentOrder);
+      return toPage(orders, limit, ({ no }) => no, present.order);
     },
   );
 
@@ -86,7 +95,7 @@ export function myOrderRoutes(app: App, engine: Engine): void {
         response: { 200: OrderOut },
       },
     },
-    async ({ params, shopper }) => presentOrder(await findOrder(store, params.no, shopper.userId)),
+    async ({ params, shopper }) => present.order(await findOrder(store, params.no, shopper.userId)),
   );
 
   app.post(
@@ -103,9 +112,14 @@ export function myOrderRoutes(app: App, engine: Engine): void {
     },
     async ({ id: requestId, params, shopper }) => {
       const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
-      return presentOrder(
+      return present.order(
         resultOf(
-          await engine.settle(campaignId, "cancelOrder", { no, by: "shopper" }, { requestId }),
+          await engine.settle(
+            campaignId,
+            sharedCommands.cancelOrder,
+            { no, by: "shopper" },
+            { requestId },
+          ),
         ),
       );
     },

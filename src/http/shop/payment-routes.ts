@@ -1,14 +1,15 @@
 import type { FastifyRequest } from "fastify";
 import Type, { type Static } from "typebox";
 import type { Order } from "../../core/order.ts";
+import { obstacleCauses } from "../../core/payments/obstacle-causes.ts";
 import type { Payment } from "../../core/payments/payment.ts";
-import { refuseField } from "../../core/refusal.ts";
-import { obstacleCauses } from "../../payments/obstacles.ts";
+import { Refused, refuseField } from "../../core/refusal.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { notifyUrlOf, obstacleTo, type PaymentProvider } from "../../payments/provider.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
 import { checked, choice, fields, NoFields, text } from "../../schemas/fields.ts";
 import { toLines } from "../../schemas/lines.ts";
-import { OrderOut, OrderParams, presentOrder } from "../../schemas/order.ts";
+import { OrderOut, OrderParams } from "../../schemas/order.ts";
 import {
   OwnRefundOut,
   PaymentOut,
@@ -18,7 +19,7 @@ import {
 } from "../../schemas/payment.ts";
 import { findPaymentsOf } from "../../store/payments.ts";
 import { findRefundsOf } from "../../store/refunds.ts";
-import { found, Refused, resultOf } from "../answer.ts";
+import { found, resultOf } from "../answer.ts";
 import { bareAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
@@ -58,7 +59,7 @@ const addressOf = (request: FastifyRequest): string => bareAddress(request.ip ??
 
 export function myPaymentRoutes(
   app: App,
-  { engine, payments, settings, wechatSignIn }: Services,
+  { engine, payments, settings, wechatSignIn, present }: Services,
 ): void {
   const { store } = engine;
   const { publicUrl = "", corsOrigins = [] } = settings;
@@ -195,7 +196,7 @@ export function myPaymentRoutes(
       await Promise.all(
         (await store.sideRead((session) => findPaymentsOf(session, [no]))).map(checkUnlessLately),
       );
-      return presentOrder(await findOrder(store, no));
+      return present.order(await findOrder(store, no));
     },
   );
 
@@ -212,11 +213,11 @@ export function myPaymentRoutes(
     },
     async ({ id: requestId, params, body, shopper }) => {
       const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
-      return presentOrder(
+      return present.order(
         resultOf(
           await engine.settle(
             campaignId,
-            "refundOwnOrder",
+            sharedCommands.refundOwnOrder,
             {
               ...body,
               lines: body.lines && toLines(body.lines),

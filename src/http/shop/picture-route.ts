@@ -11,16 +11,16 @@ import { sendBytes } from "../unread-answers.ts";
 
 /** The scope must read cookies, by which the console's `<img>` signs in. */
 export function pictureRoute(app: App, services: Services): void {
-  const { pictures, workPictures, readToken } = services;
+  const { pictures, privatePictures, readToken } = services;
 
   async function findPrivate(request: FastifyRequest, id: string): Promise<Picture | undefined> {
     if (!pictures.ids.isOurs(id)) return undefined;
     const token = bearerOf(request);
     const shopper = token === undefined ? undefined : readToken(token);
-    if (shopper && !isRefusal(shopper)) return workPictures.find(id, shopper);
+    if (shopper && !isRefusal(shopper)) return privatePictures.find(id, shopper);
     const operator = await identify(request, services);
     return operator?.permissions.includes("orders:read")
-      ? workPictures.find(id, "operator")
+      ? privatePictures.find(id, "operator")
       : undefined;
   }
 

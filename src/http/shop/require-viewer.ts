@@ -1,8 +1,8 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Shopper, TokenReader } from "../../access/identity/shopper-tokens.ts";
-import { isRefusal } from "../../core/refusal.ts";
+import { isRefusal, Refused } from "../../core/refusal.ts";
 import { isRestricted, refuseViewer } from "../../core/visibility.ts";
-import { found, Refused } from "../answer.ts";
+import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { bearerOf } from "../credentials.ts";
 import type { Services } from "../services.ts";
@@ -32,15 +32,15 @@ export function keepPrivate(reply: FastifyReply): void {
  * A route in the scope that has an `id` reads that campaign. It needs no token, unless the
  * campaign is restricted.
  */
-export function requireViewer(scope: App, { engine, readToken }: Services): void {
+export function requireViewer(scope: App, { engine, readToken, kinds }: Services): void {
   scope.addHook("preHandler", async (request, reply) => {
     const { id } = request.params as { id?: string };
     if (id === undefined) return;
     const campaignId = request.routeOptions.config.campaignIdOf?.(id) ?? id;
     const campaign = found(await engine.catalogue.campaign(campaignId), "campaign");
     const now = engine.clock.now();
-    if (!isRestricted(campaign, now)) return;
-    const refusal = refuseViewer(campaign, viewerOf(request, readToken), now);
+    if (!isRestricted(kinds, campaign, now)) return;
+    const refusal = refuseViewer(kinds, campaign, viewerOf(request, readToken), now);
     if (refusal) throw new Refused(refusal);
     keepPrivate(reply);
   });

@@ -2,7 +2,7 @@ import { type Order, pileOf } from "../../core/order.ts";
 import type { AuditContext, KindAudit } from "../../engine/audit/kind-audit.ts";
 import { standingsUnder } from "../../store/standings.ts";
 import { type Bargain, noTally, tieOf, withBargain } from "./rules/bargain.ts";
-import { type Starter, starterPrefix } from "./rules/start-bargain.ts";
+import { starters } from "./rules/start-bargain.ts";
 import { bargainTable, helpTable } from "./tables.ts";
 
 /** Each bargain's price is its start less its cuts, and its order is for that price. */
@@ -43,10 +43,11 @@ export async function auditBargains(context: AuditContext): Promise<KindAudit> {
     }
   }
 
-  for await (const page of standingsUnder(session, campaign.id, starterPrefix)) {
-    for (const { name, value } of page) {
-      const userId = name.slice(starterPrefix.length);
-      starts.set(userId, (starts.get(userId) ?? 0) - (value as Starter).started);
+  for await (const page of standingsUnder(session, campaign.id, starters.prefix)) {
+    for (const standing of page) {
+      const { name } = standing;
+      const userId = name.slice(starters.prefix.length);
+      starts.set(userId, (starts.get(userId) ?? 0) - starters.valueOf(standing).started);
     }
   }
   await starts.visit((gap, userId) => {

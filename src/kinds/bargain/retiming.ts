@@ -1,16 +1,16 @@
-import { lanes } from "../../core/job.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { done, type Lane } from "../../engine/outbox/lane.ts";
 import { isSuccess } from "../../engine/outcome.ts";
 import { listCampaignOrders } from "../../store/orders.ts";
-import { isReservation } from "./rules/reservations.ts";
+import { bargainCommands } from "./rules/commands.ts";
+import { isReservation, retimingLaneName } from "./rules/reservations.ts";
 
 const ordersPerStep = 500;
 
 /** Moves an offer's reservations to its new close, a page at a time. `after` is the last order's position. */
 export function retimingLane(engine: Engine): Lane<{ readonly after: number }> {
   return {
-    name: lanes.retiming,
+    name: retimingLaneName,
     concurrency: 2,
     async run({ subject: campaignId, payload: { after } }) {
       const orders = await engine.store.read((session) =>
@@ -19,7 +19,7 @@ export function retimingLane(engine: Engine): Lane<{ readonly after: number }> {
       const outcomes = await Promise.all(
         orders
           .filter(isReservation)
-          .map(({ no }) => engine.settle(campaignId, "retimeReservation", { no })),
+          .map(({ no }) => engine.settle(campaignId, bargainCommands.retimeReservation, { no })),
       );
       // A damaged order is left for the audit, and must not hold up the rest.
       if (!outcomes.every((outcome) => isSuccess(outcome) || outcome === "broken"))

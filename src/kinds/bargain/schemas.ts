@@ -1,5 +1,5 @@
 import Type, { type Static } from "typebox";
-import type { Campaign, Instant } from "../../core/campaign.ts";
+import { type Campaign, defaultTerms, type Instant } from "../../core/campaign.ts";
 import { maxPrice, maxStock } from "../../core/item.ts";
 import {
   choice,
@@ -11,11 +11,16 @@ import {
   orNull,
   Seconds,
 } from "../../schemas/fields.ts";
+import { addressTerm, paymentTerms } from "../../schemas/sale-terms.ts";
+import type { Condition } from "../../schemas/unused-settings.ts";
 import { type Bargain, bargainStatuses, endOf, type Help, statusOf } from "./rules/bargain.ts";
 import { maxCuts } from "./rules/cuts.ts";
 import { defaultBargainLimits } from "./rules/defaults.ts";
+import { bargainTermsOf } from "./rules/terms.ts";
 
 export const bargainRules = {
+  ...addressTerm,
+  ...paymentTerms,
   curve: Type.Optional(
     nullable(
       Type.Object(
@@ -139,3 +144,21 @@ export const BargainTieOut = Type.Object(
   { id: Type.String(), stage: choice(["reserved", "won", "bought"]) },
   { description: "The bargain that led to the order. A `reserved` order cannot be paid yet." },
 );
+
+export const bargainPersonFields = {
+  bargains: Type.Array(AdminBargainOut),
+  helps: Type.Array(
+    Type.Object({ ...HelpOut.properties, campaignId: Type.String(), isVoid: Type.Boolean() }),
+  ),
+};
+
+export const bargainConditions: readonly Condition[] = [
+  {
+    field: "holdSeconds",
+    message: "is only for rules.buyEarly: the hold at the floor price is rules.paymentSeconds",
+    isHonoured(offer, seconds) {
+      const { buyEarly, paymentSeconds } = bargainTermsOf(offer);
+      return buyEarly || seconds === paymentSeconds || seconds === defaultTerms.holdSeconds;
+    },
+  },
+];

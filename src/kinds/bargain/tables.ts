@@ -1,10 +1,58 @@
-import { fromRequestColumns, RequestTable, toRequestColumns } from "../../store/request-table.ts";
-import type { RequestTables } from "../../store/request-tables.ts";
+import { pairKey, splitPairKey } from "../../core/pair-key.ts";
+import { JournalTable } from "../../store/journal-table.ts";
+import {
+  fromRequestColumns,
+  type RequestColumns,
+  toRequestColumns,
+} from "../../store/request-columns.ts";
 import type { Session } from "../../store/session.ts";
-import type { Bargain, Help } from "./rules/bargain.ts";
+import type { Tables } from "../../store/tables.ts";
+import type { Bargain, BargainStatus, Help } from "./rules/bargain.ts";
 
-export const bargainTable = new RequestTable("bargains", toBargain);
-export const helpTable = new RequestTable("helps", toHelp);
+declare module "../../store/tables.ts" {
+  interface Tables {
+    bargains: RequestColumns & {
+      id: string;
+      item_key: string;
+      masked_name: string | null;
+      address: string | null;
+      curve: string | null;
+      start_price: number;
+      floor_price: number;
+      price: number;
+      cuts: number;
+      cuts_made: number;
+      status: BargainStatus;
+      expires_at: number;
+      order_no: string | null;
+    };
+    helps: RequestColumns & {
+      bargain_id: string;
+      number: number;
+      void_number: number | null;
+      cut: number;
+      masked_name: string | null;
+    };
+  }
+}
+
+export const bargainTable = new JournalTable({
+  name: "bargains",
+  toValue: toBargain,
+  toRow: toBargainRow,
+  key: { of: ({ id }) => id, find: findBargains },
+  updates: { keyColumn: "id", counters: ["price", "cuts_made"] },
+});
+
+export const helpTable: JournalTable<"helps", Help> = new JournalTable({
+  name: "helps",
+  toValue: toHelp,
+  toRow: toHelpRow,
+  key: {
+    of: ({ bargainId, userId }) => pairKey(bargainId, userId),
+    find: (session, keys) => findHelps(session, keys.map(splitPairKey)),
+  },
+});
 
 export async function findBargains(
   { db, dialect }: Session,
@@ -39,7 +87,7 @@ export async function listHelpsOn(
   return rows.map(toHelp);
 }
 
-function toBargain(row: RequestTables["bargains"]): Bargain {
+function toBargain(row: Tables["bargains"]): Bargain {
   return Object.assign(fromRequestColumns(row), {
     id: row.id,
     item: row.item_key,
@@ -58,7 +106,7 @@ function toBargain(row: RequestTables["bargains"]): Bargain {
   });
 }
 
-export function toBargainRow(bargain: Bargain): RequestTables["bargains"] {
+function toBargainRow(bargain: Bargain): Tables["bargains"] {
   return Object.assign(toRequestColumns(bargain, bargain.createdAt), {
     id: bargain.id,
     item_key: bargain.item,
@@ -76,7 +124,7 @@ export function toBargainRow(bargain: Bargain): RequestTables["bargains"] {
   });
 }
 
-function toHelp(row: RequestTables["helps"]): Help {
+function toHelp(row: Tables["helps"]): Help {
   return Object.assign(fromRequestColumns(row), {
     bargainId: row.bargain_id,
     number: row.void_number ?? row.number,
@@ -87,7 +135,7 @@ function toHelp(row: RequestTables["helps"]): Help {
   });
 }
 
-export function toHelpRow(help: Help): RequestTables["helps"] {
+function toHelpRow(help: Help): Tables["helps"] {
   return Object.assign(toRequestColumns(help, help.at), {
     bargain_id: help.bargainId,
     // A void help must not take the number of the next real one.

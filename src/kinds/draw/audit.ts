@@ -2,7 +2,7 @@ import type { AuditContext, KindAudit } from "../../engine/audit/kind-audit.ts";
 import type { ScratchMap } from "../../engine/audit/scratch.ts";
 import { standingsUnder } from "../../store/standings.ts";
 import { auditCodes } from "./audit-codes.ts";
-import { entrantIn, entrantPrefix } from "./rules/chances.ts";
+import { entrants } from "./rules/chances.ts";
 import { hashing } from "./rules/hashing.ts";
 import { awardOf, prizeOf } from "./rules/prize.ts";
 import { type DrawCount, Verifier } from "./rules/verify.ts";
@@ -75,10 +75,10 @@ async function checkEntrants(
     report(
       `shopper ${JSON.stringify(userId)}: their chances and wins do not match their draws and grants`,
     );
-  for await (const page of standingsUnder(session, campaign.id, entrantPrefix)) {
+  for await (const page of standingsUnder(session, campaign.id, entrants.prefix)) {
     for (const standing of page) {
-      const userId = standing.name.slice(entrantPrefix.length);
-      const kept = entrantIn(standing);
+      const userId = standing.name.slice(entrants.prefix.length);
+      const kept = entrants.valueOf(standing);
       const recounted = {
         draws: 0,
         wins: 0,

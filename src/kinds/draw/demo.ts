@@ -1,39 +1,17 @@
-import type { Sample } from "../../ops/demo/sample.ts";
-import { prizeDraw } from "./rules/commands.ts";
-
-const bargain: Sample = {
-  kind: "bargain",
-  title: "好友砍价 · Kettle and mug",
-  description:
-    "Start a bargain, and friends cut its price. To be your own friend, open its link in a private window and sign in as a guest. Each new guest can help once.\n发起砍价后，在无痕窗口打开链接并以访客身份登录，即可帮自己砍一刀。每位新访客可帮砍一次。",
-  pictures: ["kitchen"],
-  currency: "CNY",
-  timeZone: "Asia/Shanghai",
-  perUserLimit: 2,
-  rules: { curve: { firstHelps: 1, sharePercent: 60 }, buyEarly: true },
-  items: [
-    {
-      key: "kettle",
-      picture: "kettle",
-      name: "手冲壶 Pour-over kettle",
-      price: 19_900,
-      stock: 50,
-      details: { floorPrice: 9900, cuts: 3 },
-    },
-    {
-      key: "mug",
-      picture: "mug",
-      name: "马克杯 Stoneware mug",
-      price: 3900,
-      stock: 100,
-      details: { floorPrice: 990, cuts: 2 },
-    },
-  ],
-};
+import { randomInt } from "node:crypto";
+import { randomCharacters } from "../../core/order-number.ts";
+import type { Outcome } from "../../engine/outcome.ts";
+import { readCampaign } from "../../http/admin/read-campaign.ts";
+import type { Services } from "../../http/services.ts";
+import { actor } from "../../ops/demo/pictures.ts";
+import { publishSamples, type Sample } from "../../ops/demo/sample.ts";
+import type { Demo } from "../../ops/whole-kind.ts";
+import { codeImporter } from "./import-codes.ts";
+import { drawRulebook } from "./rules/commands.ts";
 
 /** The odds are generous, so that nearly everyone wins something with a day's chances. */
-const draw: Sample = {
-  ...prizeDraw.defaults,
+const sample: Sample = {
+  ...drawRulebook.defaults,
   kind: "draw",
   title: "幸运抽奖 · Lucky draw",
   description:
@@ -42,7 +20,7 @@ const draw: Sample = {
   currency: "CNY",
   timeZone: "Asia/Shanghai",
   rules: { chancesPerDay: 5, maxWinsPerUser: 3, consolation: "sample" },
-  codes: 300,
+  finish: importCodes,
   items: [
     {
       key: "phone",
@@ -87,4 +65,14 @@ const draw: Sample = {
   ],
 };
 
-export const samplePromotions: readonly Sample[] = [draw, bargain];
+async function importCodes(services: Services, id: string): Promise<Outcome> {
+  const campaign = await readCampaign(services.engine, id);
+  const rows = Array.from({ length: 300 }, (_, index) => ({
+    line: index + 1,
+    code: `DEMO-${randomCharacters(randomInt)}`,
+  }));
+  const deed = { actor, action: "importCodes" };
+  return codeImporter.apply(rows, { services, campaign, deed, onSaved() {} });
+}
+
+export const demo: Demo = { seed: (node, existing) => publishSamples(node, existing, [sample]) };

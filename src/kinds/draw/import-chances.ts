@@ -2,17 +2,18 @@ import { hash } from "node:crypto";
 import {
   canExist,
   findPeople,
+  type PeopleContext,
   type Person,
   personRule,
   reserveUserIds,
 } from "../../access/identity/people.ts";
-import type { InputOf } from "../../core/kinds.ts";
+import type { InputOf } from "../../core/rule.ts";
 import { isSuccess, refusalOf } from "../../engine/outcome.ts";
-import type { Services } from "../../http/services.ts";
 import { importer, rowErrorsOf } from "../../sheets/imports/importer.ts";
 import type { Columns, Row } from "../../sheets/sheet.ts";
 import { toGrantRequest } from "./grants.ts";
-import { maxGrant } from "./rules/grant-chances.ts";
+import { drawCommands } from "./rules/commands.ts";
+import { type grantChances, maxGrant } from "./rules/grant-chances.ts";
 
 const columns = {
   userId: {
@@ -55,7 +56,7 @@ const columns = {
 
 type Rows = readonly Row<typeof columns>[];
 
-function peopleIn(rows: Rows, services: Services): Promise<Person[]> {
+function peopleIn(rows: Rows, services: PeopleContext): Promise<Person[]> {
   return findPeople(
     services,
     rows.map(({ userId }) => userId),
@@ -63,7 +64,7 @@ function peopleIn(rows: Rows, services: Services): Promise<Person[]> {
 }
 
 /** A row with no reference takes one from the whole sheet, so that sending it twice is noticed. */
-function toInput(rows: Rows, ids: readonly string[]): InputOf<"grantChances"> {
+function toInput(rows: Rows, ids: readonly string[]): InputOf<typeof grantChances> {
   const content = rows.map(({ userId, chances, reason }) => [userId, chances, reason]);
   const sheet = hash("sha256", JSON.stringify(content)).slice(0, 16);
   return {
@@ -88,7 +89,11 @@ export const chanceImporter = importer({
     if (nobody.length > 0)
       return nobody.map(({ line }) => ({ row: line, field: "userId", message: personRule }));
     const ids = people.map(({ userId }) => userId);
-    const outcome = await services.engine.tryOut(campaign.id, "grantChances", toInput(rows, ids));
+    const outcome = await services.engine.tryOut(
+      campaign.id,
+      drawCommands.grantChances,
+      toInput(rows, ids),
+    );
     if (refusalOf(outcome)?.code === "closed")
       return [
         { row: rows[0]?.line, field: "chances", message: "cannot be granted: the draw has closed" },
@@ -109,6 +114,6 @@ export const chanceImporter = importer({
   },
   async apply(rows, { services, campaign, deed }) {
     const ids = await reserveUserIds(services, await peopleIn(rows, services));
-    return services.engine.settle(campaign.id, "grantChances", toInput(rows, ids), deed);
+    return services.engine.settle(campaign.id, drawCommands.grantChances, toInput(rows, ids), deed);
   },
 });

@@ -9,6 +9,7 @@ import type { Columns, Row } from "../../sheets/sheet.ts";
 import { listItems } from "../../store/items.ts";
 import { digestOfCode, sealCode } from "./codes.ts";
 import { findKnownCodes, type KnownCodes } from "./known-codes.ts";
+import { drawCommands } from "./rules/commands.ts";
 import { prizeOf } from "./rules/prize.ts";
 import { takesCodes } from "./rules/prize-rules.ts";
 import { deleteLot } from "./tables/prize-codes.ts";
@@ -125,7 +126,10 @@ async function addCodes(rows: readonly CodeRow[], context: ImportContext): Promi
   if (errors.length > 0) return { refusal: refuseRows(errors) };
   for (const { campaignId, item, prize } of leftOverIn) {
     const { codesIssued } = prize;
-    const released = await engine.manage(campaignId, "releaseCodes", { item, codesIssued });
+    const released = await engine.manage(campaignId, drawCommands.releaseCodes, {
+      item,
+      codesIssued,
+    });
     if (!isSuccess(released)) return released;
   }
   const keyring = await vault.open();
@@ -147,7 +151,12 @@ async function addCodes(rows: readonly CodeRow[], context: ImportContext): Promi
       await giveWay();
     }
   }
-  const outcome = await engine.manage(campaign.id, "addCodes", { lots, lotsChecked }, deed);
+  const outcome = await engine.manage(
+    campaign.id,
+    drawCommands.addCodes,
+    { lots, lotsChecked },
+    deed,
+  );
   for (const { id } of refusalOf(outcome) ? lots : [])
     await engine.store.sideTransaction((session) => deleteLot(session, id));
   return outcome;

@@ -1,3 +1,4 @@
+import { copyOfItem, type Item, type NewItem } from "../../core/item.ts";
 import { madeUpAddress } from "../../ops/rehearsal/crowd/shoppers.ts";
 import {
   confirmOwn,
@@ -6,6 +7,11 @@ import {
   type Stage,
   takePart,
 } from "../../ops/rehearsal/crowd/stage.ts";
+import type { KindRehearsal } from "../../ops/whole-kind.ts";
+import { listItems } from "../../store/items.ts";
+import { prizeOf } from "./rules/prize.ts";
+import { drawTermsOf } from "./rules/terms.ts";
+import type { DrawTypes } from "./types.ts";
 
 interface Draw {
   readonly prize: string | null;
@@ -13,7 +19,7 @@ interface Draw {
 }
 
 /** Everybody draws once. Those who win goods give an address. */
-export function drawing(stage: Stage): Script {
+function drawing(stage: Stage): Script {
   const { copy, tally } = stage;
   const goods = new Set<string | null>(
     copy.items.filter(({ delivery }) => delivery === "goods").map(({ key }) => key),
@@ -31,4 +37,29 @@ export function drawing(stage: Stage): Script {
       tally.noteSold();
     }),
   };
+}
+
+export const drawRehearsal: KindRehearsal<DrawTypes> = {
+  script: drawing,
+  async copy({ engine }, original) {
+    const items = await engine.store.read((session) => listItems(session, original.id));
+    const { chancesPerDay, chancesTotal } = drawTermsOf(original);
+    const needsGrants = chancesPerDay === 0 || chancesTotal === 0;
+    return {
+      rules: needsGrants ? { chancesPerDay: null, chancesTotal: 1 } : undefined,
+      items: items.map(withoutCodes),
+      changes: [
+        needsGrants && "Everybody has one chance, in place of granted ones.",
+        items.some((item) => prizeOf(item).delivery === "code") &&
+          "Prizes that are codes are won without a code.",
+      ],
+    };
+  },
+};
+
+/** A prize delivered by webhook needs nothing in store, and a rehearsal sends no webhook. */
+function withoutCodes(item: Item): NewItem<DrawTypes> {
+  const { oddsPpm, delivery, daily } = prizeOf(item);
+  const details = { oddsPpm, daily, delivery: delivery === "code" ? "webhook" : delivery };
+  return { ...copyOfItem(item), details };
 }

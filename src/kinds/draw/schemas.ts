@@ -13,6 +13,7 @@ import {
   orNull,
   text,
 } from "../../schemas/fields.ts";
+import type { Condition } from "../../schemas/unused-settings.ts";
 import { chancesLeft, type Entrant } from "./rules/chances.ts";
 import type { Grant } from "./rules/grant-chances.ts";
 import type { Draw } from "./rules/make-draw.ts";
@@ -191,3 +192,17 @@ export function presentAward(order: Order): Static<typeof AwardOut> | undefined 
   const award = awardOf(order);
   return award && { delivery: award.delivery, isGift: award.isGift };
 }
+
+export const drawPersonFields = {
+  draws: Type.Array(DrawOut),
+  grants: Type.Array(GrantOut),
+  chances: Type.Array(ChancesOut, { description: "In each draw that `draws` or `grants` names." }),
+};
+
+export const drawConditions: readonly Condition[] = [
+  {
+    field: "perUserLimit",
+    message: "is not a field of a draw: use rules.maxWinsPerUser",
+    isHonoured: () => false,
+  },
+];

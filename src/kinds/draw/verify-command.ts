@@ -2,9 +2,11 @@ import { readFile } from "node:fs/promises";
 import { Command } from "commander";
 import Type from "typebox";
 import Value from "typebox/value";
+import type { Kinds } from "../../core/kinds.ts";
 import { auditCampaign } from "../../engine/audit/audit.ts";
 import { withExistingStore } from "../../ops/existing-store.ts";
 import { databaseSettings, withSettings } from "../../ops/setting-options.ts";
+import type { Kind } from "../../ops/whole-kind.ts";
 import { parseSettings } from "../../runtime/config/settings.ts";
 import { SetupError } from "../../runtime/config/setup-error.ts";
 import { findCampaign } from "../../store/campaigns.ts";
@@ -22,28 +24,29 @@ const maxFaultsShown = 100;
 
 const SavedRecord = Type.Object({ odds: OddsOut, draws: Type.Array(DrawOut) });
 
-export const verifyDrawCommand = withSettings(new Command("verify-draw"), databaseSettings)
-  .description("recompute a closed draw's rolls from its seed; exit 1 on a mismatch")
-  .argument("[campaign-id]", "checks every draw in the database")
-  .option("--file <path>", "checks a record saved from the shop instead, with no database")
-  .option("--commitment <hash>", "the commitment as you noted it while the draw was open")
-  .action(async (id: string | undefined, options) => {
-    if ((id === undefined) === (options.file === undefined))
-      throw new SetupError("Give either a campaign's id or --file.");
-    if (id === undefined) return verify(...(await readRecord(options.file)), options.commitment);
-    await withExistingStore(parseSettings(options), async (store) => {
-      // Only the orders and the counts can show that a draw was removed, or a win taken away.
-      const audit = await auditCampaign(store, id);
-      await store.snapshot(async (session) => {
-        const campaign = await findCampaign(session, id);
-        if (campaign?.kind !== "draw") throw new SetupError(`There is no draw ${id}.`);
-        const proof =
-          revealedSeed(campaign) === null ? undefined : await readProof(session, campaign);
-        if (!proof) throw new SetupError(notClosed);
-        await verify(proof, drawTable.all(session, id), options.commitment, audit?.problems);
+export const verifyDrawCommand = (kinds: Kinds<Kind>): Command =>
+  withSettings(new Command("verify-draw"), databaseSettings)
+    .description("recompute a closed draw's rolls from its seed; exit 1 on a mismatch")
+    .argument("[campaign-id]", "checks every draw in the database")
+    .option("--file <path>", "checks a record saved from the shop instead, with no database")
+    .option("--commitment <hash>", "the commitment as you noted it while the draw was open")
+    .action(async (id: string | undefined, options) => {
+      if ((id === undefined) === (options.file === undefined))
+        throw new SetupError("Give either a campaign's id or --file.");
+      if (id === undefined) return verify(...(await readRecord(options.file)), options.commitment);
+      await withExistingStore(parseSettings(options), async (store) => {
+        // Only the orders and the counts can show that a draw was removed, or a win taken away.
+        const audit = await auditCampaign({ store, kinds }, id);
+        await store.snapshot(async (session) => {
+          const campaign = await findCampaign(session, id);
+          if (campaign?.kind !== "draw") throw new SetupError(`There is no draw ${id}.`);
+          const proof =
+            revealedSeed(campaign) === null ? undefined : await readProof(session, campaign);
+          if (!proof) throw new SetupError(notClosed);
+          await verify(proof, drawTable.all(session, id), options.commitment, audit?.problems);
+        });
       });
     });
-  });
 
 async function readRecord(file: string): Promise<[Proof, Draws[]]> {
   const record: unknown = await readFile(file, "utf8")

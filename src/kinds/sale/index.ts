@@ -1,13 +1,36 @@
 import { countedGoods } from "../../core/goods.ts";
-import { paymentRules } from "../../core/payments/payment-rules.ts";
-import { basicRules } from "../../core/rules/basic-rules.ts";
-import { fulfilOrder, fulfilOrders } from "../../core/rules/fulfil-orders.ts";
-import { placeOrder } from "../../core/rules/place-order.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { unpaidHoldDefaults } from "../../core/unpaid-holds.ts";
+import { priceWarnings } from "../../http/publishing/price-warnings.ts";
+import { emptyItems, itemsMissing } from "../../http/publishing/warnings.ts";
+import { buying } from "../../ops/rehearsal/crowd/buying.ts";
+import { madeUpAddress } from "../../ops/rehearsal/crowd/shoppers.ts";
+import { defineKind } from "../../ops/whole-kind.ts";
+import { addressTerm, paymentTerms } from "../../schemas/sale-terms.ts";
+import { itemColumns, itemImporter } from "../../sheets/imports/import-items.ts";
+import { trackingImporter } from "../../sheets/imports/import-tracking.ts";
+
+const rules = { ...addressTerm, ...paymentTerms };
 
 /** A flash sale: counted stock, first come, first served. */
-export const sale = {
+export const sale = defineKind({
+  name: "sale",
+  commands: sharedCommands,
   goods: countedGoods,
   defaults: unpaidHoldDefaults,
-  rules: { ...basicRules, ...paymentRules, placeOrder, fulfilOrder, fulfilOrders },
-};
+  tables: {},
+  audit: null,
+  fields: { rules },
+  routes: {},
+  imports: { items: itemImporter(itemColumns), tracking: trackingImporter },
+  warnings: [priceWarnings, itemsMissing, emptyItems()],
+  rehearsal: {
+    script: (stage) => ({
+      reads: [],
+      next: buying(stage, () =>
+        stage.copy.rules.requiresAddress ? { address: madeUpAddress } : {},
+      ),
+    }),
+  },
+  demo: async () => (await import("./demo.ts")).demo,
+});

@@ -6,7 +6,7 @@ import { standingsUnder } from "../../store/standings.ts";
 import { isStale } from "./rules/stale-work.ts";
 import { endOf, hallTags, isInHall, taskOf } from "./rules/task.ts";
 import { reviewPrefix, stalePrefix, taskKeyOf, unfinishedStatuses, workOf } from "./rules/work.ts";
-import { type Dealings, type Worker, workerPrefix } from "./rules/worker.ts";
+import { allDealings, type Worker, workers } from "./rules/worker.ts";
 import { allOfHall } from "./tables/hall.ts";
 
 /** What a board keeps so as not to count (holders, workers' loads, the hall, the review queue) matches a count. */
@@ -15,9 +15,9 @@ export async function auditTasks(context: AuditContext): Promise<KindAudit> {
   const unfinished = scratch.map<string>();
   const loads = scratch.map<number>();
   const inHistory = scratch.map<string>();
-  for await (const page of standingsUnder(session, campaign.id, "task:")) {
-    for (const { name, value } of page)
-      for (const no of (value as Dealings).orders) inHistory.set(no, name);
+  for await (const page of standingsUnder(session, campaign.id, allDealings.prefix)) {
+    for (const standing of page)
+      for (const no of allDealings.valueOf(standing).orders) inHistory.set(no, standing.name);
   }
   const inReview = scratch.map<true>();
   for await (const page of allReservations(session, campaign.id))
@@ -68,9 +68,9 @@ export async function auditTasks(context: AuditContext): Promise<KindAudit> {
       await unfinished.visit((_key, no) =>
         report(`order ${no}: its task does not name it as a holder`),
       );
-      for await (const page of standingsUnder(session, campaign.id, workerPrefix)) {
+      for await (const page of standingsUnder(session, campaign.id, workers.prefix)) {
         for (const { name, value } of page) {
-          const userId = name.slice(workerPrefix.length);
+          const userId = name.slice(workers.prefix.length);
           loads.set(userId, (loads.get(userId) ?? 0) - (value as Worker).unfinished);
         }
       }

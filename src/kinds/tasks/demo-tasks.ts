@@ -1,4 +1,4 @@
-import type { BoardRules } from "./rules/task.ts";
+import type { BoardTypes } from "./types.ts";
 
 interface SampleTask {
   readonly name: string;
@@ -14,7 +14,7 @@ export interface SampleBoard {
   readonly description: string;
   /** A file in demo-pictures/. */
   readonly picture: string;
-  readonly rules: BoardRules;
+  readonly rules: BoardTypes["rules"];
   readonly workSeconds: number;
   /** How many tasks are kept open. */
   readonly open: number;

@@ -1,8 +1,9 @@
-import { type Campaign, defaultTerms } from "../../core/campaign.ts";
+import type { Instant } from "../../core/campaign.ts";
 import { defaultItemTerms, type Item, type NewItem } from "../../core/item.ts";
-import { isSuccess } from "../../engine/outcome.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import type { Services } from "../../http/services.ts";
-import { addPicture } from "../../ops/demo/pictures.ts";
+import { publishSamples, type Sample } from "../../ops/demo/sample.ts";
+import type { Demo } from "../../ops/whole-kind.ts";
 import { type Routine, startRoutine } from "../../runtime/routine.ts";
 import { listCampaigns } from "../../store/campaigns.ts";
 import { findItems } from "../../store/items.ts";
@@ -29,32 +30,16 @@ function newTask(sample: SampleBoard, index: number, round: NewItem["details"]):
   return [{ ...defaultItemTerms, ...terms, key, stock, details }];
 }
 
-/** Publishes the boards that are not there yet. */
-export async function seedBoards(node: Services, existing: readonly Campaign[]): Promise<void> {
-  const { engine } = node;
-  for (const sample of sampleBoards) {
-    const { title, description, rules } = sample;
-    if (existing.some((campaign) => campaign.title === title)) continue;
-    const terms = {
-      ...defaultTerms,
-      kind: "tasks",
-      title,
-      description,
-      pictures: [await addPicture(node, sample.picture)],
-      currency: "CNY",
-      timeZone: "Asia/Shanghai",
-      holdSeconds: 120,
-      perUserLimit: 3,
-      rules: { ...rules },
-    };
-    const tasks = Array.from({ length: sample.open }, (_, nth) =>
-      newTask(sample, nth, roundOf(sample, nth, engine.clock.now())),
-    );
-    const created = await engine.createCampaign(terms, tasks.flat(), undefined, [
-      { type: "setStatus", input: { status: "published" } },
-    ]);
-    if (!isSuccess(created)) throw new Error(`The sample "${title}" could not be published.`);
-  }
+function sampleOf(board: SampleBoard, now: Instant): Sample {
+  const { title, description, rules, picture, open } = board;
+  const tasks = Array.from({ length: open }, (_, nth) =>
+    newTask(board, nth, roundOf(board, nth, now)),
+  );
+  return {
+    ...{ kind: "tasks", title, description, rules, pictures: [picture] },
+    ...{ currency: "CNY", timeZone: "Asia/Shanghai", holdSeconds: 120, perUserLimit: 3 },
+    items: tasks.flat(),
+  };
 }
 
 /** A task that nobody took is offered again, so a demo that is left running does not grow. */
@@ -67,14 +52,16 @@ async function topUp({ engine }: Services, id: string, sample: SampleBoard): Pro
   for (let nth = free("open").length; nth < sample.open; nth++) {
     const details = roundOf(sample, nth, engine.clock.now());
     const again = unwanted.shift();
-    if (again) await engine.manage(id, "editItem", { key: again.key, details });
+    if (again) await engine.manage(id, sharedCommands.editItem, { key: again.key, details });
     else if (count < maxSamples)
-      await engine.manage(id, "addItems", { items: newTask(sample, count++, details) });
+      await engine.manage(id, sharedCommands.addItems, {
+        items: newTask(sample, count++, details),
+      });
   }
 }
 
 /** Keeps a few tasks open on each sample board, until it is paused, closed or renamed. */
-export function keepBoardsBusy(node: Services): Routine {
+function keepBoardsBusy(node: Services): Routine {
   return startRoutine({ name: "posting sample tasks", pauseMs: 3000, log: node.log }, async () => {
     const all = await node.engine.store.read((session) => listCampaigns(session, { limit: 1000 }));
     for (const sample of sampleBoards) {
@@ -83,3 +70,13 @@ export function keepBoardsBusy(node: Services): Routine {
     }
   });
 }
+
+export const demo: Demo = {
+  seed: (node, existing) =>
+    publishSamples(
+      node,
+      existing,
+      sampleBoards.map((board) => sampleOf(board, node.engine.clock.now())),
+    ),
+  start: keepBoardsBusy,
+};

@@ -3,6 +3,7 @@ import type { FieldError } from "../../core/refusal.ts";
 import { badKeys } from "../../sheets/imports/import-items.ts";
 import { importer, rowErrorsOf } from "../../sheets/imports/importer.ts";
 import type { Columns, Row } from "../../sheets/sheet.ts";
+import { taskCommands } from "./rules/commands.ts";
 import { isTag, maxPlaces, maxTags, tagRule } from "./rules/task.ts";
 
 const lastInstant = Date.parse("9999-12-31T23:59:59.999Z");
@@ -119,11 +120,16 @@ export const taskImporter = importer({
       ...badKeys(items, rows),
       ...badTags,
       ...rowErrorsOf(
-        await engine.tryOut(campaign.id, "addItems", { items, mustBeNew: true }),
+        await engine.tryOut(campaign.id, taskCommands.addItems, { items, mustBeNew: true }),
         rows,
       ),
     ];
   },
   apply: (rows, { services: { engine }, campaign, deed }) =>
-    engine.manage(campaign.id, "addItems", { items: rows.map(toTask), mustBeNew: true }, deed),
+    engine.manage(
+      campaign.id,
+      taskCommands.addItems,
+      { items: rows.map(toTask), mustBeNew: true },
+      deed,
+    ),
 });

@@ -1,12 +1,12 @@
 import type { Campaign } from "../../core/campaign.ts";
 import type { Item } from "../../core/item.ts";
 import { findItems } from "../../store/items.ts";
-import type { RecordQuery } from "../../store/request-table.ts";
+import type { RecordQuery } from "../../store/journal-table.ts";
 import type { Session } from "../../store/session.ts";
 import { findStandings } from "../../store/standings.ts";
 import type { Bid } from "./rules/bid.ts";
 import { type BidStatus, bidStatusOf } from "./rules/bid-status.ts";
-import { type Dealings, dealingsPrefix } from "./rules/worker.ts";
+import { allDealings, dealingsKey } from "./rules/worker.ts";
 import { bidTable } from "./tables/bids.ts";
 
 export interface OwnBid extends Bid {
@@ -23,11 +23,13 @@ export async function listOwnBids(
   const bids = await bidTable.list(session, board.id, query);
   if (bids.length === 0) return [];
   const keys = [...new Set(bids.map(({ item }) => item))];
-  const nameOf = (task: Item): string => dealingsPrefix(task) + query.userId;
+  const nameOf = (task: Item): string => allDealings.prefix + dealingsKey(task, query.userId);
   const items = await findItems(session, board.id, keys);
   const standings = await findStandings(session, board.id, items.map(nameOf));
   const tasks = new Map(items.map((task) => [task.key, task]));
-  const dealings = new Map(standings.map(({ name, value }) => [name, value as Dealings]));
+  const dealings = new Map(
+    standings.map((standing) => [standing.name, allDealings.valueOf(standing)]),
+  );
   const latest = await findLatestPositions(session, board.id, query.userId);
   return bids.flatMap((bid) => {
     const task = tasks.get(bid.item);

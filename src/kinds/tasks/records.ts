@@ -4,7 +4,7 @@ import { findOrders } from "../../store/orders.ts";
 import type { Session } from "../../store/session.ts";
 import { standingsUnder } from "../../store/standings.ts";
 import { stalePrefix } from "./rules/work.ts";
-import { type Dealings, dealingsPrefix } from "./rules/worker.ts";
+import { allDealings, type Dealings, dealingsKey } from "./rules/worker.ts";
 
 async function inOrder(session: Session, numbers: readonly string[]): Promise<Order[]> {
   const orders = numbers.length === 0 ? [] : await findOrders(session, numbers);
@@ -25,7 +25,11 @@ export async function listTaskHistory(
   { after, limit }: Page,
 ): Promise<Order[]> {
   const numbers: string[] = [];
-  for await (const page of standingsUnder(session, campaignId, dealingsPrefix(item))) {
+  for await (const page of standingsUnder(
+    session,
+    campaignId,
+    allDealings.prefix + dealingsKey(item, ""),
+  )) {
     numbers.push(
       ...page.flatMap(({ value }) => (value as Dealings).orders).filter((no) => no > after),
     );

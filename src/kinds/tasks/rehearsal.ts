@@ -1,3 +1,4 @@
+import { copyOfItem, type Item, maxItemsPerCampaign, type NewItem } from "../../core/item.ts";
 import { pause } from "../../ops/rehearsal/crowd/calls.ts";
 import {
   confirmOwn,
@@ -8,6 +9,11 @@ import {
   type WonOrder,
 } from "../../ops/rehearsal/crowd/stage.ts";
 import { TurnedDown } from "../../ops/rehearsal/operator-api.ts";
+import type { KindRehearsal } from "../../ops/whole-kind.ts";
+import { rehearsalLifeHours } from "../../store/discard.ts";
+import { pageItemsBackwards } from "../../store/items.ts";
+import { isBidding, taskOf } from "./rules/task.ts";
+import type { BoardTypes } from "./types.ts";
 
 interface Orders {
   readonly data: readonly (WonOrder & { readonly userId: string })[];
@@ -19,7 +25,7 @@ const lookEveryMs = 300;
 const tasksAtOnce = 100;
 
 /** A board: everybody grabs one task or bids for one, and winners accept. */
-export function working(stage: Stage): Script {
+function working(stage: Stage): Script {
   return stage.copy.rules.mode === "bidding" ? bidding(stage) : grabbing(stage);
 }
 
@@ -88,4 +94,35 @@ async function acceptAwards(stage: Stage): Promise<void> {
     );
     cursor = page.nextCursor;
   }
+}
+
+export const boardRehearsal: KindRehearsal<BoardTypes> = {
+  script: working,
+
+  claimsFor: ({ rules: { headStart = [] } }, item) => ({
+    level: Math.max(0, ...headStart.map(({ minLevel }) => minLevel)),
+    tags: item?.task?.tags ?? [],
+  }),
+
+  async copy({ engine }, original) {
+    const page = { before: Number.MAX_SAFE_INTEGER, limit: maxItemsPerCampaign };
+    const newest = await engine.store.read((session) =>
+      pageItemsBackwards(session, original.id, page),
+    );
+    const items = newest.filter((item) => taskOf(item).phase !== "withdrawn").map(copyOfTask);
+    return {
+      rules: isBidding(original) ? { biddingSeconds: rehearsalLifeHours * 3600 } : undefined,
+      items: items.reverse(),
+      changes: [
+        isBidding(original) && "Bidding ends once the whole crowd has bid.",
+        `The newest tasks (${items.length} of ${original.itemCount}) are all open at once.`,
+      ],
+    };
+  },
+};
+
+/** Its times, its holders and its private details stay behind. */
+function copyOfTask(item: Item): NewItem<BoardTypes> {
+  const { tags, workSeconds } = taskOf(item);
+  return { ...copyOfItem(item), details: { tags, workSeconds } };
 }

@@ -1,5 +1,5 @@
 import Type, { type Static } from "typebox";
-import type { Campaign, Details } from "../../core/campaign.ts";
+import type { Campaign } from "../../core/campaign.ts";
 import { type Item, maxStock } from "../../core/item.ts";
 import type { Order } from "../../core/order.ts";
 import {
@@ -19,18 +19,21 @@ import {
   text,
 } from "../../schemas/fields.ts";
 import { guarded } from "../../schemas/guarded.ts";
+import type { Condition } from "../../schemas/unused-settings.ts";
 import type { OwnBid } from "./own-bids.ts";
 import type { Bid } from "./rules/bid.ts";
 import { bidStatuses } from "./rules/bid-status.ts";
-import { summaryOf } from "./rules/board-summary.ts";
 import { defaultBoardRules } from "./rules/defaults.ts";
 import {
   appearanceOf,
   endOf,
+  isBidding,
   isTag,
   maxTags,
   modes,
   phases,
+  rulesOf,
+  type Task,
   tagRule,
   taskOf,
 } from "./rules/task.ts";
@@ -101,31 +104,20 @@ export const taskEditFields = {
   ),
 };
 
-/** Takes a task's own fields out of an item's, as the rules want them. */
-export function splitTaskFields<Body extends Static<Type.TObject<typeof taskEditFields>>>(
-  body: Body,
-): [Details, Omit<Body, keyof typeof taskEditFields>] {
-  const {
-    privateDetails,
-    tags,
-    workSeconds,
-    appearsAt,
-    grabUntil,
-    deadline,
-    biddingEndsAt,
-    ...rest
-  } = body;
-  const times = Object.entries({ appearsAt, grabUntil, deadline, biddingEndsAt }).map(
-    ([name, time]) => [name, time && Date.parse(time)],
-  );
+/** A task's own fields, as the rules want them. */
+export function readTaskFields(sent: Static<Type.TObject<typeof taskEditFields>>): Partial<Task> {
+  const { privateDetails, workSeconds, tags, ...times } = sent;
   const others = Object.entries({ privateDetails, workSeconds, tags: tags && [...new Set(tags)] });
-  return [
-    Object.fromEntries([...times, ...others].filter(([, value]) => value !== undefined)),
-    rest,
-  ];
+  return Object.fromEntries([
+    ...Object.entries(times).map(([name, time]) => [name, time && Date.parse(time)]),
+    ...others.filter(([, value]) => value !== undefined),
+  ]);
 }
 
-const TaskOut = Type.Object(
+export const hallFilters = { tag: Type.Optional(Tag) };
+export const adminHallFilters = { only: Type.Optional(choice(["open", "left_over"])) };
+
+export const TaskOut = Type.Object(
   {
     phase: choice(phases),
     tags: Type.Array(Type.String()),
@@ -145,8 +137,6 @@ const TaskOut = Type.Object(
   },
   { description: "On a board." },
 );
-
-export const taskItemFields = { task: Type.Optional(TaskOut) };
 
 export function presentTask(
   board: Campaign,
@@ -175,10 +165,6 @@ export const BoardOut = Type.Object(
   },
   { description: "For a board." },
 );
-
-export function presentBoard({ details }: Campaign): Static<typeof BoardOut> {
-  return summaryOf(details);
-}
 
 const originFields = {
   name: nullable(Type.String()),
@@ -270,3 +256,14 @@ export function presentOwnBid(bid: OwnBid): Static<typeof OwnBidOut> {
   const { status, task } = bid;
   return { ...presentBid(bid), status, taskName: task.name, reward: task.price };
 }
+
+export const boardConditions: readonly Condition[] = [
+  {
+    field: "rules.headStart",
+    message: "is only for the mode priority",
+    isHonoured: (board) =>
+      rulesOf(board).mode === "priority" || rulesOf(board).headStart?.length === 0,
+  },
+  { field: "rules.biddingSeconds", message: "is only for the mode bidding", isHonoured: isBidding },
+  { field: "rules.bidsPerDay", message: "is only for the mode bidding", isHonoured: isBidding },
+];

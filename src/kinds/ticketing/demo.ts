@@ -1,12 +1,17 @@
 import { type Campaign, defaultTerms } from "../../core/campaign.ts";
+import { prepare } from "../../core/command.ts";
 import { defaultItemTerms, type NewItem } from "../../core/item.ts";
 import { isRefusal } from "../../core/refusal.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { isSuccess } from "../../engine/outcome.ts";
 import type { Services } from "../../http/services.ts";
 import { actor, addPicture } from "../../ops/demo/pictures.ts";
+import type { Demo } from "../../ops/whole-kind.ts";
 import { hallPlan, hallSeats } from "./demo-hall.ts";
+import { ticketingCommands } from "./rules/commands.ts";
 import { emptyLayout } from "./rules/layout.ts";
-import type { Show } from "./shows.ts";
+import { seatingOf } from "./seating.ts";
+import { type Show, showsOf } from "./shows.ts";
 
 const title = "Moon River Nights 月河之夜";
 const description =
@@ -36,23 +41,25 @@ function eveningOf(instant: number): number {
 }
 
 async function findOrAddShow(node: Services): Promise<Show> {
-  const found = (await node.shows.list(undefined, 1000)).find((show) => show.title === title);
+  const found = (await showsOf(node.engine).list(undefined, 1000)).find(
+    (show) => show.title === title,
+  );
   if (found) return found;
   const poster = await addPicture(node, "poster");
   const deed = { actor, action: "createShow" };
-  const show = await node.shows.create({ title, description, poster }, deed);
+  const show = await showsOf(node.engine).create({ title, description, poster }, deed);
   if (isRefusal(show)) throw new Error(show.detail);
   return show;
 }
 
 /** Publishes the nights that are not there yet. They share one layout. */
-export async function seedShow(node: Services, existing: readonly Campaign[]): Promise<void> {
-  const { engine, seating } = node;
+async function seedShow(node: Services, existing: readonly Campaign[]): Promise<void> {
+  const { engine } = node;
   const isMissing = (night: { title: string }): boolean =>
     !existing.some((campaign) => campaign.title === night.title);
   if (!nights.some(isMissing)) return;
   const show = await findOrAddShow(node);
-  const input = await seating.stage(emptyLayout, { added: hallSeats(), plan: hallPlan });
+  const input = await seatingOf(engine).stage(emptyLayout, { added: hallSeats(), plan: hallPlan });
   for (const [index, night] of nights.entries()) {
     if (!isMissing(night)) continue;
     const startsAt = eveningOf(engine.clock.now() + (30 + index) * dayMs);
@@ -74,9 +81,11 @@ export async function seedShow(node: Services, existing: readonly Campaign[]): P
       },
     };
     const created = await engine.createCampaign(terms, tiers, undefined, [
-      { type: "changeLayout", input },
-      { type: "setStatus", input: { status: "published" } },
+      prepare(ticketingCommands.changeLayout, input),
+      prepare(sharedCommands.setStatus, { status: "published" }),
     ]);
     if (!isSuccess(created)) throw new Error(`The sample "${night.title}" could not be published.`);
   }
 }
+
+export const demo: Demo = { seed: seedShow };

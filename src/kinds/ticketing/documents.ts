@@ -1,5 +1,5 @@
-import type { Holder } from "../../core/rules/new-order.ts";
 import type { Keyring } from "../../store/vault.ts";
+import type { Holder } from "./rules/places.ts";
 
 const purpose = "identity document";
 

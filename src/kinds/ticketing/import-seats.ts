@@ -12,6 +12,7 @@ import { isSeated } from "./rules/places.ts";
 import { maxSeatNumber, toSeatNumber } from "./rules/seat-number.ts";
 import { foldName } from "./rules/ticket-code.ts";
 import { seatKindNamed } from "./seat-kinds.ts";
+import { seatingOf } from "./seating.ts";
 
 /** 12A, 12 bis, A12 or A. Anything looser would take a note or a range for a seat. */
 const lettered = /^(?:[\d０-９]{1,7}\s?\p{LC}{1,3}|\p{LC}{1,2}[\d０-９]{1,7}|\p{LC})\s?[号座]?$/u;
@@ -123,7 +124,7 @@ export const seatImporter = importer({
         : `${JSON.stringify(item)} is not the key or the name of one tier here`;
       return [{ row, field: "item", message }];
     });
-    const layout = await context.services.seating.layoutOf(context.campaign);
+    const layout = await seatingOf(context.services.engine).layoutOf(context.campaign);
     const faults = await paced(findSeatFaults(layout, toSeats(rows, tiers)));
     return [
       ...errors,
@@ -134,10 +135,10 @@ export const seatImporter = importer({
 
   async apply(rows, context) {
     const { services, campaign, deed, onSaved } = context;
-    const layout = await services.seating.layoutOf(campaign);
+    const layout = await seatingOf(services.engine).layoutOf(campaign);
     const added = toSeats(rows, await readTiers(context));
     const total = layout.seats.length + added.length;
-    return services.seating.edit(campaign.id, layout, { added }, deed, (saved) =>
+    return seatingOf(services.engine).edit(campaign.id, layout, { added }, deed, (saved) =>
       onSaved(saved, total),
     );
   },

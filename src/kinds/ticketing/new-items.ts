@@ -1,23 +1,45 @@
 import type { Static } from "typebox";
-import type { InputOf } from "../../core/kinds.ts";
-import { refuseFields } from "../../core/refusal.ts";
-import { Refused } from "../../http/answer.ts";
+import type { Campaign } from "../../core/campaign.ts";
+import { type PreparedCommand, prepare } from "../../core/command.ts";
+import type { NewItem } from "../../core/item.ts";
+import { Refused, refuseFields } from "../../core/refusal.ts";
+import type { Services } from "../../http/services.ts";
 import { paced } from "../../runtime/paced.ts";
-import type { NewItemsIn } from "../../schemas/campaign.ts";
 import { findSeatFaults } from "./new-seats.ts";
-import type { Layout, Seat } from "./rules/layout.ts";
+import { ticketingCommands } from "./rules/commands.ts";
+import { emptyLayout, type Layout, type Seat } from "./rules/layout.ts";
+import type { LayoutChange } from "./rules/layout-rules.ts";
 import { toSeatNumber } from "./rules/seat-number.ts";
-import type { Seating } from "./seating.ts";
+import type { SeatsIn } from "./schemas/tickets.ts";
+import { type Seating, seatingOf } from "./seating.ts";
 
-/** Enough for a stadium's seats. */
-export const itemsBodyLimit = 16 * 1024 * 1024;
+interface SentTier {
+  readonly key: string;
+  readonly stock?: number;
+  readonly seats?: Static<typeof SeatsIn>;
+}
+
+export async function prepareTiers(
+  { engine }: Services,
+  campaign: Campaign | undefined,
+  sent: readonly SentTier[],
+  items: readonly NewItem[],
+): Promise<PreparedCommand | undefined> {
+  const seating = seatingOf(engine);
+  const layout = await stageSeatsOf(
+    seating,
+    campaign ? await seating.layoutOf(campaign) : emptyLayout,
+    sent,
+  );
+  return layout && prepare(ticketingCommands.addSeatedItems, { items, layout });
+}
 
 /** Stores the seats that new items come with, if any, and answers the change that brings them in. */
-export async function stageSeatsOf(
+async function stageSeatsOf(
   seating: Seating,
   layout: Layout,
-  items: Static<typeof NewItemsIn>,
-): Promise<InputOf<"changeLayout"> | undefined> {
+  items: readonly SentTier[],
+): Promise<LayoutChange | undefined> {
   const both = items.findIndex(({ seats, stock }) => seats?.length && stock);
   if (both >= 0)
     throw new Refused(

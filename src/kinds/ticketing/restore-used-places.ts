@@ -1,12 +1,15 @@
 import type { Campaign } from "../../core/campaign.ts";
-import type { Command } from "../../core/command.ts";
+import { type PreparedCommand, prepare } from "../../core/command.ts";
 import type { LedgerEntry } from "../../core/ledger.ts";
 import type { Order } from "../../core/order.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { listLedger } from "../../store/ledger.ts";
 import { findOrders } from "../../store/orders.ts";
 import { inPages } from "../../store/page.ts";
 import type { Session } from "../../store/session.ts";
+import { ticketingCommands } from "./rules/commands.ts";
 import { type Place, placesOf, writeOffOf } from "./rules/places.ts";
+import type { TicketingTypes } from "./types.ts";
 
 interface StandingTier {
   total: number;
@@ -18,7 +21,10 @@ interface StandingTier {
  * Refunding a used ticket takes its place off sale for that night only. These commands put such
  * places back in a copy, except where an operator has since blocked the seat or set the stock.
  */
-export async function restoreUsedPlaces(session: Session, original: Campaign): Promise<Command[]> {
+export async function restoreUsedPlaces(
+  session: Session,
+  original: Campaign<TicketingTypes>,
+): Promise<PreparedCommand[]> {
   if (original.details.admitted === undefined) return [];
   const seats = new Set<string>();
   const tiers = new Map<string, StandingTier>();
@@ -37,11 +43,11 @@ export async function restoreUsedPlaces(session: Session, original: Campaign): P
     tier.used.set(order.no, Math.min(used.length, (tier.used.get(order.no) ?? 0) - change.sold));
     tiers.set(item, tier);
   }
-  const restocks = Array.from(tiers, ([key, { total, used }]): Command => {
+  const restocks = Array.from(tiers, ([key, { total, used }]): PreparedCommand => {
     const stock = [...used.values()].reduce((sum, units) => sum + units, total);
-    return { type: "editItem", input: { key, stock } };
+    return prepare(sharedCommands.editItem, { key, stock });
   });
-  return [{ type: "releaseSeats", input: { seats: [...seats] } }, ...restocks];
+  return [prepare(ticketingCommands.releaseSeats, { seats: [...seats] }), ...restocks];
 }
 
 function usedPlaces(order: Order, item: string): Place[] {

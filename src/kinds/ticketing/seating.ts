@@ -1,9 +1,9 @@
 import type { Campaign } from "../../core/campaign.ts";
-import type { Command } from "../../core/command.ts";
-import type { InputOf } from "../../core/kinds.ts";
+import { type PreparedCommand, prepare } from "../../core/command.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Outcome } from "../../engine/outcome.ts";
+import { oncePer } from "../../runtime/once-per.ts";
 import { paced } from "../../runtime/paced.ts";
 import { ShortCache } from "../../runtime/short-cache.ts";
 import { findCampaign, findLatest } from "../../store/campaigns.ts";
@@ -13,6 +13,7 @@ import { allReservations } from "../../store/reservations.ts";
 import type { Session } from "../../store/session.ts";
 import { draw } from "./drawing.ts";
 import { findAdjacency } from "./rules/adjacency.ts";
+import { ticketingCommands } from "./rules/commands.ts";
 import {
   emptyLayout,
   type Layout,
@@ -23,7 +24,9 @@ import {
   type SeatKind,
   type Stage,
 } from "./rules/layout.ts";
+import type { LayoutChange } from "./rules/layout-rules.ts";
 import { placesOf, seatPrefix } from "./rules/places.ts";
+import { type Layouts, layoutsOf } from "./tables/layouts.ts";
 import { SeatMaps } from "./tables/seat-maps.ts";
 
 export interface Availability {
@@ -42,13 +45,15 @@ export interface LayoutEdit {
 /** A performance's seats, as they are read and as an operator changes them. */
 export class Seating {
   readonly #engine: Engine;
+  readonly #layouts: Layouts;
   /** Apart from the maps that batches decide on, which show uncommitted changes while in use. */
   readonly #readersMaps: SeatMaps;
   readonly #availability: ShortCache<Availability | undefined>;
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    this.#readersMaps = new SeatMaps(engine.layouts);
+    this.#layouts = layoutsOf(engine.store.dialect);
+    this.#readersMaps = new SeatMaps(this.#layouts);
     this.#availability = new ShortCache(8, (id) =>
       engine.store.sideRead((session) => this.#readAvailability(session, id)),
     );
@@ -56,7 +61,7 @@ export class Seating {
 
   layoutOf(campaign: Campaign): Promise<Layout> {
     return this.#engine.store.sideRead((session) =>
-      this.#engine.layouts.load(session, layoutIdOf(campaign)),
+      this.#layouts.load(session, layoutIdOf(campaign)),
     );
   }
 
@@ -86,7 +91,7 @@ export class Seating {
     layout: Layout,
     edit: LayoutEdit,
     onProgress?: (saved: number) => void,
-  ): Promise<InputOf<"changeLayout">> {
+  ): Promise<LayoutChange> {
     const { added = [], removed = [], plan = layout.plan, kinds } = edit;
     const gone = new Set(removed);
     const seats = [...layout.seats.filter((seat) => !gone.has(seat)), ...added].map((seat) =>
@@ -94,7 +99,7 @@ export class Seating {
     );
     // Now, at leisure, so that the first order does not do it under the campaign's lock.
     await paced(findAdjacency(seats));
-    const { id } = await this.#engine.layouts.save(this.#engine.store, seats, plan, onProgress);
+    const { id } = await this.#layouts.save(this.#engine.store, seats, plan, onProgress);
     return { ...switchTo(id, layout, added), removed: removed.map((seat) => seat.id) };
   }
 
@@ -107,7 +112,7 @@ export class Seating {
   ): Promise<Outcome<null>> {
     const outcome = await this.#engine.manage(
       campaignId,
-      "changeLayout",
+      ticketingCommands.changeLayout,
       await this.stage(layout, edit, onProgress),
       deed,
     );
@@ -116,13 +121,13 @@ export class Seating {
   }
 
   /** The commands that give a new campaign the same seats, with the same ones blocked. */
-  async copyFrom(original: Campaign): Promise<Command[]> {
+  async copyFrom(original: Campaign): Promise<PreparedCommand[]> {
     const layout = await this.layoutOf(original);
     if (layout === emptyLayout) return [];
     const blocked = [...(await this.blockedSeats(original)), ...(await this.#givenAway(original))];
     return [
-      { type: "changeLayout", input: switchTo(layout.id, emptyLayout, layout.seats) },
-      { type: "blockSeats", input: { seats: blocked } },
+      prepare(ticketingCommands.changeLayout, switchTo(layout.id, emptyLayout, layout.seats)),
+      prepare(ticketingCommands.blockSeats, { seats: blocked }),
     ];
   }
 
@@ -151,7 +156,9 @@ export class Seating {
   }
 }
 
-function switchTo(to: string, from: Layout, added: readonly Seat[]): InputOf<"changeLayout"> {
+export const seatingOf = oncePer((engine: Engine) => new Seating(engine));
+
+function switchTo(to: string, from: Layout, added: readonly Seat[]): LayoutChange {
   const counts = new Map<string, number>();
   for (const { item } of added) counts.set(item, (counts.get(item) ?? 0) + 1);
   return {

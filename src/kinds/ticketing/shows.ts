@@ -1,6 +1,8 @@
 import type { Campaign, Instant } from "../../core/campaign.ts";
 import type { Item } from "../../core/item.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { oncePer } from "../../runtime/once-per.ts";
 import { ShortCache } from "../../runtime/short-cache.ts";
 import { SignedIds } from "../../runtime/signed-ids.ts";
 import { listCampaigns } from "../../store/campaigns.ts";
@@ -9,7 +11,21 @@ import { recallKey } from "../../store/operator-keys.ts";
 import { type Deed, logDeeds } from "../../store/operator-log.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
-import type { ShowRow } from "./tables/rows.ts";
+import type { TicketingTypes } from "./types.ts";
+
+interface ShowRow {
+  id: string;
+  title: string;
+  description: string;
+  poster: string | null;
+  created_at: number;
+}
+
+declare module "../../store/tables.ts" {
+  interface Tables {
+    shows: ShowRow;
+  }
+}
 
 interface ShowTerms {
   readonly title: string;
@@ -149,7 +165,7 @@ async function readProgramme(
 ): Promise<Programme | undefined> {
   const show = await findShow(session, id);
   if (!show) return undefined;
-  const startOf = ({ rules, createdAt }: Campaign): number =>
+  const startOf = ({ rules, createdAt }: Campaign<TicketingTypes>): number =>
     Date.parse(String(rules.startsAt)) || createdAt;
   const campaigns = (await listCampaigns(session, { showId: id, limit: maxPerformances }))
     .filter(({ status }) => hasDrafts || status !== "draft")
@@ -162,4 +178,20 @@ async function readProgramme(
 
 function toShow({ created_at: createdAt, ...row }: ShowRow): Show {
   return { ...row, createdAt };
+}
+
+export const showsOf = oncePer(
+  ({ store, installationId }: Engine) => new Shows(store, installationId),
+);
+
+export async function postersAmong(
+  { db, dialect }: Session,
+  ids: readonly string[],
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom("shows")
+    .select("poster")
+    .where(dialect.isOneOf("poster", ids))
+    .execute();
+  return rows.flatMap(({ poster }) => poster ?? []);
 }

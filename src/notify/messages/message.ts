@@ -1,5 +1,4 @@
-export const languages = ["zh-CN", "en"] as const;
-export type Language = (typeof languages)[number];
+import type { Language } from "../../core/language.ts";
 
 export interface Message {
   /** The same each time that this message is sent. */

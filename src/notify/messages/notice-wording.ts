@@ -1,6 +1,6 @@
-import type { Notice } from "../../core/order.ts";
+import type { Language } from "../../core/language.ts";
+import type { sharedNoticeTypes } from "../../core/order.ts";
 import type { RefundReason } from "../../core/payments/refund.ts";
-import type { Language } from "./message.ts";
 
 interface NoticeFacts {
   /** The campaign's. */
@@ -40,70 +40,34 @@ const whyInChinese: Record<RefundReason, string> = {
   performance_over: "原因：付款到账时演出已开始，且售票已结束。",
 };
 
-export const noticeWording: Record<Language, Record<Notice["type"], Wording>> = {
-  en: {
-    confirmed: ({ title, no }) => [
+export type NoticeWording = Readonly<Record<Language, Wording>>;
+
+export const sharedWording: Record<(typeof sharedNoticeTypes)[number], NoticeWording> = {
+  confirmed: {
+    en: ({ title, no }) => [
       "Your order is confirmed",
       `Your order ${no} for ${title} is confirmed.`,
     ],
-    refund: ({ title, no, amount, reason }) => [
+    "zh-CN": ({ title, no }) => ["订单已确认", `您在“${title}”的订单 ${no} 已确认。`],
+  },
+  refund: {
+    en: ({ title, no, amount, reason }) => [
       "Your refund is on its way",
       `${amount} is being refunded on order ${no} for ${title}.${whyInEnglish[reason]}`,
     ],
-    hold_ending: ({ title, no, minutes }) => [
-      "Your order is about to lapse",
-      `Order ${no} for ${title} lapses in ${minutes} min unless you complete it.`,
-    ],
-    awarded: ({ title, no, amount, minutes }) => [
-      "A task is yours",
-      `You have been given a task on ${title} for ${amount}, as order ${no}. Accept it within ${minutes} min.`,
-    ],
-    sent_back: ({ title, no }) => [
-      "Your work was sent back",
-      `Your work for order ${no} on ${title} was sent back. See why, and submit it again.`,
-    ],
-    released: ({ title, no }) => [
-      "Your task was taken back",
-      `The dispatcher took back your task on ${title}, order ${no}. Please do no more work on it.`,
-    ],
-    bargain_won: ({ title, no, amount, isHeld }) => [
-      "Your bargain has reached its floor price",
-      `Your bargain on ${title} is down to ${amount}, as order ${no}.${isHeld ? " Pay for it before it lapses." : ""}`,
-    ],
-    prize: ({ title, no, isHeld }) => [
-      "You have won a prize",
-      `You have won a prize in ${title}, as order ${no}.${isHeld ? " Give your address before it lapses." : ""}`,
-    ],
-  },
-  "zh-CN": {
-    confirmed: ({ title, no }) => ["订单已确认", `您在“${title}”的订单 ${no} 已确认。`],
-    refund: ({ title, no, amount, reason }) => [
+    "zh-CN": ({ title, no, amount, reason }) => [
       "退款已发起",
       `您在“${title}”的订单 ${no} 正在退款 ${amount}。${whyInChinese[reason]}`,
     ],
-    hold_ending: ({ title, no, minutes }) => [
+  },
+  hold_ending: {
+    en: ({ title, no, minutes }) => [
+      "Your order is about to lapse",
+      `Order ${no} for ${title} lapses in ${minutes} min unless you complete it.`,
+    ],
+    "zh-CN": ({ title, no, minutes }) => [
       "订单即将失效",
       `您在“${title}”的订单 ${no} 将在 ${minutes} 分钟后失效，请尽快完成。`,
-    ],
-    awarded: ({ title, no, amount, minutes }) => [
-      "您获得了一个任务",
-      `您获得了“${title}”的任务（单号 ${no}），报酬 ${amount}，请在 ${minutes} 分钟内确认接单。`,
-    ],
-    sent_back: ({ title, no }) => [
-      "任务被退回",
-      `您在“${title}”提交的任务（单号 ${no}）被退回，请查看原因后重新提交。`,
-    ],
-    released: ({ title, no }) => [
-      "任务已被收回",
-      `您在“${title}”的任务（单号 ${no}）已被调度员收回，请勿继续执行。`,
-    ],
-    bargain_won: ({ title, no, amount, isHeld }) => [
-      "砍价成功",
-      `您在“${title}”的砍价已到底价 ${amount}（订单 ${no}）。${isHeld ? "请在订单失效前付款。" : ""}`,
-    ],
-    prize: ({ title, no, isHeld }) => [
-      "恭喜中奖",
-      `您在“${title}”中奖了（单号 ${no}）。${isHeld ? "请在失效前填写收货地址。" : ""}`,
     ],
   },
 };

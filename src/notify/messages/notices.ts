@@ -1,22 +1,24 @@
 import type { Logger } from "pino";
-import type { Contact } from "../../access/identity/contacts.ts";
-import { findReachable } from "../../access/identity/shoppers.ts";
+import { builtInIdPrefix } from "../../core/built-in-ids.ts";
 import { isHoldOver } from "../../core/holds.ts";
 import { lanes, type NewJob } from "../../core/job.ts";
+import type { Kinds } from "../../core/kinds.ts";
+import type { Language } from "../../core/language.ts";
 import { formatMoney, minorDigits } from "../../core/money.ts";
 import type { Notice, Order } from "../../core/order.ts";
-import { builtInIdPrefix } from "../../core/text.ts";
 import type { Subscriber } from "../../engine/batch.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { type Attempt, done, type Lane } from "../../engine/outbox/lane.ts";
 import type { Settings } from "../../runtime/config/settings.ts";
 import { findOrders } from "../../store/orders.ts";
 import type { Job } from "../../store/outbox.ts";
+import { type Contact, findReachable } from "../../store/reachable.ts";
 import type { ShopProfile } from "../../store/shop-profile.ts";
 import type { Throttle } from "../../store/throttle.ts";
+import { type KindNews, noticesOf } from "../kind-news.ts";
 import { aliyunTemplate } from "./aliyun-templates.ts";
-import { type Language, type Message, SendTimedOut } from "./message.ts";
-import { noticeWording } from "./notice-wording.ts";
+import { type Message, SendTimedOut } from "./message.ts";
+import { type NoticeWording, sharedWording } from "./notice-wording.ts";
 import type { Channel, Senders } from "./senders.ts";
 import type { Budgets } from "./sms-budget.ts";
 
@@ -73,6 +75,7 @@ export function noticeSubscriber(settings: Settings): Subscriber {
 interface Dependencies {
   readonly settings: Settings;
   readonly engine: Engine;
+  readonly kinds: Kinds<KindNews>;
   readonly senders: Senders;
   readonly budgets: Budgets;
   readonly throttle: Throttle;
@@ -83,12 +86,18 @@ interface Dependencies {
 export function noticeLanes({
   settings,
   engine,
+  kinds,
   senders,
   budgets,
   throttle,
   shopProfile,
   log,
 }: Dependencies): Lane<Letter>[] {
+  const wordings: Partial<Record<string, NoticeWording>> = {
+    ...sharedWording,
+    ...noticesOf(kinds),
+  };
+
   async function send(channel: Channel, job: Job<Letter>): Promise<Attempt<Letter>> {
     const [order] = await engine.store.sideRead((session) => findOrders(session, [job.subject]));
     if (
@@ -101,7 +110,9 @@ export function noticeLanes({
       channel === "email" && settings.publicUrl
         ? `\n\n${settings.publicUrl}/orders/${order.no}`
         : "";
-    const message = compose(job, order, shopName, engine.clock.now());
+    const wording = wordings[job.payload.notice.type];
+    if (!wording) throw new Error(`No kind has the notice ${job.payload.notice.type}.`);
+    const message = compose(job, wording, order, shopName, engine.clock.now());
     const { waits = 0 } = job.payload;
     const budget = budgets[channel];
     const spent = budget.length > 0 && (await throttle.take(budget));
@@ -140,6 +151,7 @@ export function noticeLanes({
 
 function compose(
   { id, payload }: Job<Letter>,
+  wording: NoticeWording,
   order: Order,
   shopName: string,
   now: number,
@@ -152,7 +164,7 @@ function compose(
     amount: formatMoney(amount, currency, language),
     minutes: `${Math.max(Math.round(((order.holdUntil ?? now) - now) / 60_000), 1)}`,
   };
-  const [subject, text] = noticeWording[language][notice.type]({
+  const [subject, text] = wording[language]({
     ...variables,
     title,
     reason: notice.reason ?? "operator",

@@ -1,7 +1,9 @@
 import { lanes } from "../../core/job.ts";
+import type { Kinds } from "../../core/kinds.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Attempt, Lane } from "../../engine/outbox/lane.ts";
 import { version } from "../../runtime/config/version.ts";
+import type { KindApi } from "../../schemas/kind-api.ts";
 import { type Deed, logDeeds } from "../../store/operator-log.ts";
 import {
   addJobs,
@@ -26,10 +28,12 @@ const retrySeconds = [5, 300, 1800, 2 * hour, 5 * hour, 10 * hour, 14 * hour, 20
 /** Sends webhooks, and keeps their log, which is the outbox's own rows. */
 export class Deliveries {
   readonly #engine: Engine;
+  readonly #kinds: Kinds<KindApi>;
   readonly #endpoints: Endpoints;
   readonly #targets: Targets;
 
-  constructor(engine: Engine, endpoints: Endpoints, targets: Targets) {
+  constructor(engine: Engine, kinds: Kinds<KindApi>, endpoints: Endpoints, targets: Targets) {
+    this.#kinds = kinds;
     this.#engine = engine;
     this.#endpoints = endpoints;
     this.#targets = targets;
@@ -92,7 +96,7 @@ export class Deliveries {
   async #send(endpoint: Endpoint, job: Delivery): Promise<Attempt<WebhookEvent>> {
     const secrets = await this.#endpoints.secretsOf(endpoint.id, this.#engine.clock.now());
     if (secrets.length === 0) return retry(job, "The secret cannot be read. Rotate it.");
-    const body = bodyOf(job.payload, endpoint.ticketCodes);
+    const body = bodyOf(this.#kinds, job.payload, endpoint.ticketCodes);
     const headers = {
       ...signedHeaders(secrets, job.id, body),
       "user-agent": `Rushgate/${version}`,

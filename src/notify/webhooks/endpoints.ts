@@ -9,7 +9,6 @@ import { newRecordId } from "../../store/record-id.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
 import type { Vault } from "../../store/vault.ts";
-import type { EventType } from "./events.ts";
 import { newWebhookSecret } from "./signature.ts";
 import type { Targets } from "./targets.ts";
 
@@ -21,7 +20,7 @@ export interface EndpointTerms {
   readonly url: string;
   readonly description: string;
   /** Null for every type, those of later versions too. */
-  readonly events: readonly EventType[] | null;
+  readonly events: readonly string[] | null;
   readonly ticketCodes: boolean;
   readonly disabled: boolean;
 }

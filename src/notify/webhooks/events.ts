@@ -1,19 +1,24 @@
 import type { Campaign, Instant } from "../../core/campaign.ts";
-import type { CampaignState } from "../../core/campaign-state.ts";
 import type { CampaignEvent } from "../../core/event.ts";
 import { lanes, type NewJob } from "../../core/job.ts";
-import { type Notice, orderStatuses } from "../../core/order.ts";
+import type { Kinds } from "../../core/kinds.ts";
+import { orderStatuses } from "../../core/order.ts";
+import type { Subscriber } from "../../engine/batch.ts";
+import { oncePer } from "../../runtime/once-per.ts";
 import { iso } from "../../schemas/fields.ts";
 import { redactorOf } from "../../schemas/guarded.ts";
-import { presentItem } from "../../schemas/item.ts";
-import { OrderOut, presentOrder } from "../../schemas/order.ts";
+import type { KindApi } from "../../schemas/kind-api.ts";
+import { slotFiller } from "../../schemas/kind-slots.ts";
+import { OrderOut } from "../../schemas/order.ts";
 import { presentRefund, presentUnknownPayment } from "../../schemas/payment.ts";
+import { Presenter } from "../../schemas/presenter.ts";
 import { hasStockLeft } from "../../store/items.ts";
 import type { WebhookRow } from "../../store/payment-tables.ts";
 import type { Session } from "../../store/session.ts";
 import type { UnknownPayment } from "../../store/unknown-payments.ts";
+import type { KindNews } from "../kind-news.ts";
 
-export const eventTypes = [
+export const sharedEventTypes = [
   ...orderStatuses.map((status) => `order.${status}` as const),
   "refund.created",
   "refund.succeeded",
@@ -22,49 +27,48 @@ export const eventTypes = [
   "payment.unknown",
   "item.sold_out",
   "campaign.sold_out",
-  "bargain.won",
-  "prize.won",
-  "task.stale",
   "audit.failed",
 ] as const;
-export type EventType = (typeof eventTypes)[number];
-
-const eventOfNotice: Partial<Record<Notice["type"], EventType>> = {
-  bargain_won: "bargain.won",
-  prize: "prize.won",
-};
 
 /** The body of a webhook. */
 export interface WebhookEvent {
-  readonly type: EventType | "test";
+  readonly type: string;
   readonly timestamp: string;
   readonly data: object;
 }
 
-const redactOrder = redactorOf(OrderOut);
+const orderRedactorOf = oncePer((kinds: Kinds<KindApi>) => redactorOf(slotFiller(kinds)(OrderOut)));
 
 /** Events are stored whole, so that a retry or a replay follows the endpoint's present terms. */
-export function bodyOf(event: WebhookEvent, hasTicketCodes: boolean): string {
-  const data = redactOrder(event.data, hasTicketCodes ? ["tickets:codes"] : []);
+export function bodyOf(
+  kinds: Kinds<KindApi>,
+  event: WebhookEvent,
+  hasTicketCodes: boolean,
+): string {
+  const data = orderRedactorOf(kinds)(event.data, hasTicketCodes ? ["tickets:codes"] : []);
   return JSON.stringify({ ...event, data });
 }
 
 type Endpoint = Pick<WebhookRow, "id" | "events">;
-type Announcement = readonly [type: EventType, subject: string, present: () => object];
+type Announcement = readonly [type: string, subject: string, present: () => object];
 
 /** The endpoints are read in the batch, so one that has been added misses nothing on any node. */
-export async function webhookSubscriber(session: Session, state: CampaignState): Promise<NewJob[]> {
-  const { campaign, events, now } = state;
-  const endpoints = campaign.rehearsalOf ? [] : await listEndpoints(session);
-  if (endpoints.length === 0) return [];
-  const announcements = events.flatMap((event) => announce(event, campaign));
-  if (
-    events.some(({ type }) => type === "soldOut") &&
-    !(await hasStockLeft(session, campaign.id))
-  ) {
-    announcements.push(["campaign.sold_out", campaign.id, () => ({ campaignId: campaign.id })]);
-  }
-  return deliveriesTo(endpoints, announcements, now);
+export function webhookSubscriber(kinds: Kinds<KindNews>): Subscriber {
+  const present = new Presenter(kinds);
+  return async (session, { campaign, events, now }) => {
+    const endpoints = campaign.rehearsalOf ? [] : await listEndpoints(session);
+    if (endpoints.length === 0) return [];
+    const announcements = events.flatMap((event) =>
+      announce(event, campaign, kinds.of(campaign), present),
+    );
+    if (
+      events.some(({ type }) => type === "soldOut") &&
+      !(await hasStockLeft(session, campaign.id))
+    ) {
+      announcements.push(["campaign.sold_out", campaign.id, () => ({ campaignId: campaign.id })]);
+    }
+    return deliveriesTo(endpoints, announcements, now);
+  };
 }
 
 export async function announceFailedAudit(
@@ -104,9 +108,9 @@ function deliveriesTo(
   now: Instant,
 ): NewJob[] {
   return endpoints.flatMap(({ id, events: wanted }) => {
-    const types: readonly string[] = wanted === null ? eventTypes : JSON.parse(wanted);
+    const types: readonly string[] | null = JSON.parse(wanted ?? "null");
     return announcements
-      .filter(([type]) => types.includes(type))
+      .filter(([type]) => types?.includes(type) ?? true)
       .map(([type, subject, present]) => delivery(id, subject, now, type, present()));
   });
 }
@@ -122,34 +126,38 @@ export function delivery(
   return { lane: lanes.webhook(endpointId), subject, payload, dueAt: now };
 }
 
-function announce(event: CampaignEvent, campaign: Campaign): Announcement[] {
+function announce(
+  event: CampaignEvent,
+  campaign: Campaign,
+  kind: KindNews,
+  present: Presenter,
+): Announcement[] {
   const campaignId = campaign.id;
   switch (event.type) {
     case "transition":
-      return [[`order.${event.order.status}`, event.order.no, () => presentOrder(event.order)]];
-    case "stale":
-      return [["task.stale", event.order.no, () => presentOrder(event.order)]];
+      return [[`order.${event.order.status}`, event.order.no, () => present.order(event.order)]];
+    case "ofKind":
+      return [[event.name, event.order.no, () => present.order(event.order)]];
     case "soldOut":
       return [
         [
           "item.sold_out",
           campaignId,
-          () => ({ campaignId, item: presentItem(campaign, event.item, true) }),
+          () => ({ campaignId, item: present.item(campaign, event.item, true) }),
         ],
       ];
     case "refund": {
       const { refund, isNew } = event;
       const hasEnded = refund.status === "succeeded" || refund.status === "failed";
-      const type =
-        `refund.${isNew ? "created" : hasEnded ? refund.status : "updated"}` as EventType;
+      const type = `refund.${isNew ? "created" : hasEnded ? refund.status : "updated"}`;
       // One that only the operator can return is failed from the start, and must alert like the rest.
-      const types: EventType[] =
+      const types: string[] =
         isNew && refund.status === "failed" ? [type, "refund.failed"] : [type];
       return types.map((each) => [each, refund.orderNo, () => presentRefund(refund)]);
     }
     case "notice": {
-      const type = eventOfNotice[event.notice.type];
-      return type ? [[type, event.order.no, () => presentOrder(event.order)]] : [];
+      const type = kind.notices?.[event.notice.type]?.event;
+      return type ? [[type, event.order.no, () => present.order(event.order)]] : [];
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { Services } from "../../http/services.ts";
 import { sign } from "../../runtime/secret-text.ts";
 
 export const proofPath = "/v1/proof";
@@ -6,6 +7,6 @@ export const proofPath = "/v1/proof";
 export type AddressProof = (nonce: string) => string;
 
 /** The secret alone would not do: a staging site may well have been given the same. */
-export function addressProof(secret: string, installationId: string): AddressProof {
-  return (nonce) => sign(secret, "public address", `${installationId} ${nonce}`);
+export function addressProofOf({ secrets, engine }: Services): AddressProof {
+  return (nonce) => sign(secrets.secret, "public address", `${engine.installationId} ${nonce}`);
 }

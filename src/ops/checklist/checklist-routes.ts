@@ -1,14 +1,14 @@
 import type { FastifyRequest } from "fastify";
 import Type from "typebox";
+import { languages } from "../../core/language.ts";
+import { Refused } from "../../core/refusal.ts";
 import { deedOf } from "../../http/admin/require-operator.ts";
-import { Refused } from "../../http/answer.ts";
 import { bareAddress } from "../../http/client-address.ts";
 import type { App } from "../../http/create-app.ts";
 import type { Services } from "../../http/services.ts";
-import { languages } from "../../notify/messages/message.ts";
 import { choice, fields, nullable, text } from "../../schemas/fields.ts";
 import { PageOf, shortListQuery, toShortPage } from "../../schemas/paging.ts";
-import { proofPath } from "./address-proof.ts";
+import { addressProofOf, proofPath } from "./address-proof.ts";
 import { Checklist } from "./checklist.ts";
 import { checkNames, checkStatuses, findings } from "./findings.ts";
 import type { Arrival } from "./set-up.ts";
@@ -68,7 +68,8 @@ export function checklistRoutes(app: App, services: Services): void {
 }
 
 /** The checklist's other end. It is public, so that no credential is sent to an untested address. */
-export function addressProofRoute(app: App, { addressProof }: Services): void {
+export function addressProofRoute(app: App, services: Services): void {
+  const addressProof = addressProofOf(services);
   app.get(
     proofPath,
     {

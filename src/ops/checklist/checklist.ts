@@ -1,9 +1,10 @@
 import { parseContact } from "../../access/identity/contacts.ts";
+import type { Language } from "../../core/language.ts";
 import { type Refusal, refuse, refuseField } from "../../core/refusal.ts";
 import type { Services } from "../../http/services.ts";
-import type { Language } from "../../notify/messages/message.ts";
 import type { Channel } from "../../notify/messages/senders.ts";
 import { type Deed, logDeeds } from "../../store/operator-log.ts";
+import { addressProofOf } from "./address-proof.ts";
 import { checkMail, checkSms, sendTest } from "./couriers.ts";
 import type { CheckResult } from "./findings.ts";
 import { checkPaymentKeys } from "./payment-keys.ts";
@@ -28,9 +29,9 @@ export class Checklist {
 
   /** Sends no message and moves no money. */
   async run(arrival: Arrival): Promise<CheckResult[]> {
-    const { settings, engine, payments, addressProof } = this.#use;
+    const { settings, engine, payments } = this.#use;
     const [address, health, mail, keys] = await Promise.all([
-      checkAddress(settings.publicUrl, addressProof),
+      checkAddress(settings.publicUrl, addressProofOf(this.#use)),
       engine.health(),
       checkMail(settings),
       checkPaymentKeys(payments.providers),

@@ -1,8 +1,5 @@
-import type { Campaign, Details } from "../../core/campaign.ts";
+import type { Campaign } from "../../core/campaign.ts";
 import type { NewCampaign } from "../../engine/create-campaign.ts";
-import { drawTermsOf } from "../../kinds/draw/rules/terms.ts";
-import { isBidding } from "../../kinds/tasks/rules/task.ts";
-import { rehearsalLifeHours } from "./limits.ts";
 
 /** A difference from the original. Where it bears on the figures, `change` says so for the report. */
 interface Adjustment {
@@ -17,7 +14,7 @@ export function termsOfCopy(
   original: Campaign,
   tag: string,
 ): { terms: NewCampaign; changes: string[] } {
-  const adjustments = [...forOneAddress(original), rulesOfCopy(original)];
+  const adjustments = forOneAddress(original);
   const terms: NewCampaign = {
     ...original,
     rehearsalOf: original.id,
@@ -56,24 +53,4 @@ function forOneAddress({ rateLimits, rateRules, caps, challenge }: Campaign): Ad
       change: challenge !== null && "The challenge is off, so its cost is not in these figures.",
     },
   ];
-}
-
-function rulesOfCopy(original: Campaign): Adjustment {
-  const withRules = (rules: Details): Adjustment["set"] => ({
-    rules: { ...original.rules, ...rules },
-  });
-  // Sales would close at a start that is past.
-  if (original.kind === "ticketing") return { set: withRules({ startsAt: null }) };
-  if (isBidding(original)) {
-    return {
-      set: withRules({ biddingSeconds: rehearsalLifeHours * 3600 }),
-      change: "Bidding ends once the whole crowd has bid.",
-    };
-  }
-  const { chancesPerDay, chancesTotal } = drawTermsOf(original);
-  if (chancesPerDay !== 0 && chancesTotal !== 0) return { set: {} };
-  return {
-    set: withRules({ chancesPerDay: null, chancesTotal: 1 }),
-    change: "Everybody has one chance, in place of granted ones.",
-  };
 }

@@ -1,6 +1,3 @@
-/** A copy that is this old has outlived any command, and a worker throws it away. */
-export const rehearsalLifeHours = 6;
-
 /** The largest crowd that can be asked for. */
 export const crowdLimits = {
   shoppers: 1_000_000,

@@ -2,10 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Static } from "typebox";
 import { createTokenMinter } from "../../access/identity/shopper-tokens.ts";
 import { parseObject } from "../../client/requests.ts";
+import type { Answer } from "../../client/types.ts";
 import type { Counters } from "../../core/stock.ts";
 import type { AuditReport } from "../../engine/audit/audit.ts";
 import { SetupError } from "../../runtime/config/setup-error.ts";
-import type { AdminCampaignOut } from "../../schemas/campaign.ts";
 import type { RehearsalOut, RemovalOut } from "../../schemas/rehearsal.ts";
 
 export interface Target {
@@ -16,7 +16,7 @@ export interface Target {
 }
 
 export type Rehearsal = Static<typeof RehearsalOut>;
-export type CampaignInFull = Static<typeof AdminCampaignOut>;
+export type CampaignInFull = Answer<"getCampaignInFull">;
 
 /** The server's no, in its own words. */
 export class TurnedDown extends SetupError {

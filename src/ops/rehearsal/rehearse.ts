@@ -1,8 +1,10 @@
+import type { Kinds } from "../../core/kinds.ts";
 import { addToCounters, noStock } from "../../core/stock.ts";
 import { SetupError } from "../../runtime/config/setup-error.ts";
+import { rehearsalLifeHours } from "../../store/discard.ts";
+import type { Kind } from "../whole-kind.ts";
 import { type Progress, sendCrowd } from "./crowd/send-crowd.ts";
 import type { Findings, Plan } from "./figures.ts";
-import { rehearsalLifeHours } from "./limits.ts";
 import { OperatorApi, type Rehearsal, type Target } from "./operator-api.ts";
 
 export interface Audience {
@@ -11,6 +13,7 @@ export interface Audience {
 }
 
 interface Options {
+  readonly kinds: Kinds<Kind>;
   readonly target: Target;
   readonly campaignId: string;
   readonly plan: Plan;
@@ -38,7 +41,7 @@ export async function rehearse(options: Options): Promise<Findings> {
 }
 
 async function measure(
-  { target, campaignId, plan, signal, audience }: Options,
+  { kinds, target, campaignId, plan, signal, audience }: Options,
   operator: OperatorApi,
   { id, title, tag, changes }: Rehearsal,
 ): Promise<Findings> {
@@ -47,7 +50,17 @@ async function measure(
   audience.say(`Rehearsing ${JSON.stringify(title)} at ${target.url}, on the hidden copy ${id}.`);
   for (const change of changes) audience.say(`  ${change}`);
   const onProgress = (progress: Progress): void => audience.show(progress);
-  const crowd = await sendCrowd({ target, operator, copy, tag, plan, signal, onProgress });
+  const { rehearsal } = kinds.of(copy);
+  const crowd = await sendCrowd({
+    rehearsal,
+    target,
+    operator,
+    copy,
+    tag,
+    plan,
+    signal,
+    onProgress,
+  });
   const findings: Findings = {
     campaign: { id: campaignId, title, kind: copy.kind },
     url: target.url,

@@ -1,21 +1,25 @@
 import { randomBytes } from "node:crypto";
-import { refuse } from "../../core/refusal.ts";
+import { copyOfItem } from "../../core/item.ts";
+import type { Kinds } from "../../core/kinds.ts";
+import { Refused, refuse } from "../../core/refusal.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { readRealCampaign } from "../../http/admin/read-real-campaign.ts";
 import { deedOf } from "../../http/admin/require-operator.ts";
-import { Refused, resultOf } from "../../http/answer.ts";
+import { resultOf } from "../../http/answer.ts";
 import type { App } from "../../http/create-app.ts";
 import type { Services } from "../../http/services.ts";
 import { CampaignParams } from "../../schemas/campaign.ts";
 import { NoFields } from "../../schemas/fields.ts";
 import { RehearsalOut, RemovalOut } from "../../schemas/rehearsal.ts";
-import { discardRehearsal, removeRows } from "../../store/discard.ts";
-import { itemsOfCopy } from "./copy-items.ts";
+import { discardRehearsal, rehearsalLifeHours, removeRows } from "../../store/discard.ts";
+import { listItems } from "../../store/items.ts";
+import type { Kind } from "../whole-kind.ts";
 import { termsOfCopy } from "./copy-terms.ts";
-import { rehearsalLifeHours } from "./limits.ts";
 
 const tags = ["Campaigns"];
 
-export function rehearsalRoutes(app: App, { engine, seating }: Services): void {
+export function rehearsalRoutes(app: App, services: Services, kinds: Kinds<Kind>): void {
+  const { engine } = services;
   const { store } = engine;
 
   app.post(
@@ -37,18 +41,24 @@ export function rehearsalRoutes(app: App, { engine, seating }: Services): void {
     },
     async (request, reply) => {
       const original = await readRealCampaign(engine, request.params.id);
-      const { items, changes } = await store.read((session) => itemsOfCopy(session, original));
+      const own = (await kinds.of(original).rehearsal.copy?.(services, original)) ?? {};
+      const items =
+        own.items ??
+        (await store.read((session) => listItems(session, original.id))).map(copyOfItem);
       if (items.length === 0)
         throw new Refused(refuse("wrong_state", "The campaign has no items to rehearse with."));
       const tag = `rehearsal-${randomBytes(8).toString("hex")}`;
       const { title } = original;
-      const copy = termsOfCopy(original, tag);
+      const copy = termsOfCopy({ ...original, rules: { ...original.rules, ...own.rules } }, tag);
       const deed = deedOf(request, "", { title, rehearsalOf: original.id });
-      const seats = await seating.copyFrom(original);
-      const id = resultOf(await engine.createCampaign(copy.terms, items, deed, seats));
-      // Publishing warms the gate as for a real sale, and gives a draw a seed of its own.
-      resultOf(await engine.manage(id, "setStatus", { status: "published" }));
-      return reply.code(201).send({ id, title, tag, changes: [...copy.changes, ...changes] });
+      const id = resultOf(await engine.createCampaign(copy.terms, items, deed, own.afterwards));
+      // Publishing warms the gate as for a real sale.
+      resultOf(await engine.manage(id, sharedCommands.setStatus, { status: "published" }));
+      const changes = [
+        ...copy.changes,
+        ...(own.changes ?? []).filter((change) => change !== false),
+      ];
+      return reply.code(201).send({ id, title, tag, changes });
     },
   );
 
@@ -70,7 +80,7 @@ export function rehearsalRoutes(app: App, { engine, seating }: Services): void {
       if (!engine.ids.isOurs(id) || !(await discardRehearsal(store, id, deedOf(request, id))))
         throw new Refused(refuse("not_found", "There is no such rehearsal."));
       engine.catalogue.drop(id);
-      return { isGone: await removeRows(store, id) };
+      return { isGone: await removeRows(engine, id) };
     },
   );
 }

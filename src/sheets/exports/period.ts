@@ -1,8 +1,7 @@
 import { Temporal } from "temporal-polyfill";
 import Type, { type Static } from "typebox";
 import type { Instant } from "../../core/campaign.ts";
-import { refuseField } from "../../core/refusal.ts";
-import { Refused } from "../../http/answer.ts";
+import { Refused, refuseField } from "../../core/refusal.ts";
 import { fields, text } from "../../schemas/fields.ts";
 
 export const PeriodQuery = fields({

@@ -6,8 +6,7 @@ import {
   type NewItem,
 } from "../../core/item.ts";
 import type { FieldError } from "../../core/refusal.ts";
-import { maxCuts } from "../../kinds/bargain/rules/cuts.ts";
-import { million } from "../../kinds/draw/rules/proof.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import type { Columns, Row } from "../sheet.ts";
 import { type Importer, importer, rowErrorsOf } from "./importer.ts";
 
@@ -58,54 +57,10 @@ export const itemColumns = {
   description: { type: "text", headers: ["描述", "说明", "简介"], max: 2000, example: "" },
 } as const satisfies Columns;
 
-const { isRequired: _isRequired, ...optionalStock } = itemColumns.stock;
+type ItemRow = Row<Pick<typeof itemColumns, "key" | "name" | "price" | "description">> &
+  Partial<Record<"stock" | "listPrice" | "perUserLimit", number | undefined>>;
 
-/** A seated tier has no stock until its seats come. */
-export const tierColumns = { ...itemColumns, stock: optionalStock } as const;
-
-export const bargainColumns = {
-  ...itemColumns,
-  floorPrice: {
-    type: "money",
-    headers: ["底价", "最低价", "砍价底价", "floor", "lowest price"],
-    isRequired: true,
-    min: 0,
-    max: maxPrice,
-    example: "2999",
-  },
-  cuts: {
-    type: "integer",
-    headers: ["砍价人数", "帮砍人数", "砍价次数", "刀数", "helps", "helpers"],
-    isRequired: true,
-    counterWord: /(?<=[\d０-９])\s*[人次刀]$/,
-    min: 1,
-    max: maxCuts,
-    example: "10",
-  },
-} as const satisfies Columns;
-
-export const prizeColumns = {
-  key: { ...itemColumns.key, headers: ["编号", "奖品编号", "编码", "item", "item key", "id"] },
-  name: { ...itemColumns.name, headers: ["名称", "奖品名称", "奖品", "title", "prize"] },
-  price: { ...itemColumns.price, headers: ["价值", "价格", "单价", "value", "cost"] },
-  stock: itemColumns.stock,
-  oddsPpm: {
-    type: "integer",
-    headers: ["每百万次中奖数", "odds per million", "ppm"],
-    isRequired: true,
-    min: 0,
-    max: million,
-    example: "1000",
-  },
-  description: itemColumns.description,
-} as const satisfies Columns;
-
-type ItemRow = Row<Pick<typeof tierColumns, "key" | "name" | "price" | "stock" | "description">> &
-  Partial<
-    Record<"listPrice" | "perUserLimit" | "floorPrice" | "cuts" | "oddsPpm", number | undefined>
-  >;
-
-/** Without a key, the name is the key. */
+/** Without a key, the name is the key. A column that only one kind has is a detail. */
 function toItem({
   key,
   name,
@@ -114,9 +69,8 @@ function toItem({
   listPrice,
   perUserLimit,
   description,
-  floorPrice,
-  cuts,
-  oddsPpm,
+  line: _line,
+  ...details
 }: ItemRow): NewItem {
   return {
     ...defaultItemTerms,
@@ -127,7 +81,7 @@ function toItem({
     listPrice: listPrice ?? null,
     perUserLimit: perUserLimit ?? null,
     description: description ?? "",
-    details: { floorPrice, cuts, oddsPpm },
+    details,
   };
 }
 
@@ -143,19 +97,21 @@ export function badKeys(
   );
 }
 
-export function itemImporter(columns: typeof tierColumns | typeof prizeColumns): Importer {
+export function itemImporter(
+  columns: Columns & Record<"key" | "name" | "price", unknown>,
+): Importer {
   return importer({
     needs: "campaigns:write",
     maxRows: maxItemsPerCampaign,
-    columns: columns as typeof tierColumns,
+    columns: columns as typeof itemColumns,
     async check(rows, { services: { engine }, campaign }) {
       const items = rows.map(toItem);
       return [
         ...badKeys(items, rows),
-        ...rowErrorsOf(await engine.tryOut(campaign.id, "addItems", { items }), rows),
+        ...rowErrorsOf(await engine.tryOut(campaign.id, sharedCommands.addItems, { items }), rows),
       ];
     },
     apply: (rows, { services: { engine }, campaign, deed }) =>
-      engine.manage(campaign.id, "addItems", { items: rows.map(toItem) }, deed),
+      engine.manage(campaign.id, sharedCommands.addItems, { items: rows.map(toItem) }, deed),
   });
 }

@@ -1,4 +1,6 @@
-import type { InputOf } from "../../core/kinds.ts";
+import type { InputOf } from "../../core/rule.ts";
+import type { fulfilOrders } from "../../core/rules/fulfil-orders.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import type { Columns, Row } from "../sheet.ts";
 import { importer, rowErrorsOf } from "./importer.ts";
 
@@ -19,7 +21,7 @@ const columns = {
   },
 } as const satisfies Columns;
 
-function toInput(rows: readonly Row<typeof columns>[]): InputOf<"fulfilOrders"> {
+function toInput(rows: readonly Row<typeof columns>[]): InputOf<typeof fulfilOrders> {
   return {
     parcels: rows.map(({ no, trackingNumber }) => ({ no: no.toUpperCase(), trackingNumber })),
   };
@@ -31,7 +33,7 @@ export const trackingImporter = importer({
   maxRows: 10_000,
   columns,
   check: async (rows, { services: { engine }, campaign }) =>
-    rowErrorsOf(await engine.tryOut(campaign.id, "fulfilOrders", toInput(rows)), rows),
+    rowErrorsOf(await engine.tryOut(campaign.id, sharedCommands.fulfilOrders, toInput(rows)), rows),
   apply: (rows, { services: { engine }, campaign, deed }) =>
-    engine.settle(campaign.id, "fulfilOrders", toInput(rows), deed),
+    engine.settle(campaign.id, sharedCommands.fulfilOrders, toInput(rows), deed),
 });

@@ -1,14 +1,15 @@
+import type { PeopleContext } from "../../access/identity/people.ts";
 import type { Campaign } from "../../core/campaign.ts";
 import type { Permission } from "../../core/permissions.ts";
 import type { FieldError, Refusal } from "../../core/refusal.ts";
 import { isSuccess, type Outcome, refusalOf } from "../../engine/outcome.ts";
-import type { Services } from "../../http/services.ts";
 import type { Deed } from "../../store/operator-log.ts";
 import { StoreError } from "../../store/store-error.ts";
+import type { Vault } from "../../store/vault.ts";
 import type { Columns, ReadOptions, Row, Sheet } from "../sheet.ts";
 
 export interface ImportContext {
-  readonly services: Services;
+  readonly services: PeopleContext & { readonly vault: Vault };
   readonly campaign: Campaign;
   readonly deed: Deed;
   readonly onSaved: (rows: number, of: number) => void;

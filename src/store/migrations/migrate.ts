@@ -1,8 +1,8 @@
 import { SetupError } from "../../runtime/config/setup-error.ts";
 import type { Connection, Dialect } from "../dialects/dialect.ts";
+import type { KindStorage } from "../kind-table.ts";
 import { Session } from "../session.ts";
 import { StoreError } from "../store-error.ts";
-import { tableNames } from "../tables.ts";
 import { createSales } from "./0001-sales.ts";
 import { createAccounts } from "./0002-accounts.ts";
 import { createPayments } from "./0003-payments.ts";
@@ -21,7 +21,7 @@ import { stateTerms } from "./0015-terms.ts";
 import { upgradeDoor } from "./0016-door.ts";
 import { separateExpiryTimes } from "./0017-expiry-times.ts";
 import { supportPublishing } from "./0018-publishing.ts";
-import { type Migration, schemaEditor } from "./schema-editor.ts";
+import { type Migration, type SchemaEditor, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
 const migrations: readonly Migration[] = [
@@ -48,7 +48,7 @@ const migrations: readonly Migration[] = [
 export const schemaVersion = migrations.length;
 
 /** Brings the database up to date, and returns the version that it had. */
-export function migrate(dialect: Dialect): Promise<number> {
+export function migrate(dialect: Dialect, kinds: readonly KindStorage[] = []): Promise<number> {
   return withConnection(dialect, async (connection) => {
     await dialect.schema.startMigrating(connection);
     await refuseForeignTables(dialect, connection);
@@ -63,6 +63,8 @@ export function migrate(dialect: Dialect): Promise<number> {
       await migration(schema, new Session(dialect, connection));
       await connection.insert("migrations", [{ version: index + 1, applied_at: Date.now() }]);
     }
+    for (const { createTables } of kinds)
+      await createTables?.(schema, new Session(dialect, connection));
     await dialect.schema.finishMigrating(connection);
     return found;
   });
@@ -79,18 +81,43 @@ export async function requireMigrated(dialect: Dialect): Promise<void> {
 }
 
 /** `create table if not exists` would quietly take over another application's table of the same name. */
-async function refuseForeignTables({ schema }: Dialect, connection: Connection): Promise<void> {
+async function refuseForeignTables(dialect: Dialect, connection: Connection): Promise<void> {
+  const { schema } = dialect;
   const isOurs =
     (await schema.hasColumn(connection, "migrations", "applied_at")) &&
     (await schema.hasColumn(connection, "migrations", "version"));
   if (isOurs) return;
-  for (const table of tableNames) {
+  for (const table of await tableNames(dialect)) {
     if (!(await schema.hasTable(connection, table))) continue;
     throw new SetupError(
       `The database already has a table named ${table}, which Rushgate did not make. ` +
         "Create an empty database for Rushgate, and name it in RUSHGATE_DATABASE_URL.",
     );
   }
+}
+
+/** Runs the migrations on a connection that sends nothing, to see what they create. */
+async function tableNames(dialect: Dialect): Promise<string[]> {
+  const nothing = async (): Promise<void> => {};
+  const silent: Connection = {
+    query: async () => ({ rows: [] }),
+    insert: nothing,
+    isOpen: () => true,
+    close: nothing,
+  };
+  const names = ["migrations"];
+  const recorder: SchemaEditor = {
+    key: () => "",
+    text: "",
+    bytes: "",
+    createTable: async (name) => void names.push(name),
+    addColumn: nothing,
+    renameColumn: nothing,
+    createIndex: nothing,
+    update: nothing,
+  };
+  for (const migration of migrations) await migration(recorder, new Session(dialect, silent));
+  return names;
 }
 
 async function storedVersion(dialect: Dialect, connection: Connection): Promise<number> {

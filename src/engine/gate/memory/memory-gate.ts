@@ -1,6 +1,6 @@
 import type { Outcome } from "../../outcome.ts";
 import {
-  type DecideBatch,
+  type CrowdWriter,
   forgetAfterMs,
   type Gate,
   type GateRequest,
@@ -12,13 +12,13 @@ import { StockFilter } from "./stock-filter.ts";
 
 /** The hot path of a single node. */
 export class MemoryGate implements Gate {
-  readonly #decide: DecideBatch;
+  readonly #writers: CrowdWriter;
   readonly #lanes = new Map<string, MemoryLane>();
   readonly #usedLately = new Set<string>();
   #sweeper: NodeJS.Timeout | undefined;
 
-  constructor(decide: DecideBatch) {
-    this.#decide = decide;
+  constructor(writers: CrowdWriter) {
+    this.#writers = writers;
   }
 
   async start(): Promise<void> {
@@ -56,7 +56,7 @@ export class MemoryGate implements Gate {
     this.#usedLately.add(campaignId);
     let lane = this.#lanes.get(campaignId);
     if (!lane) {
-      lane = new MemoryLane(campaignId, this.#decide);
+      lane = new MemoryLane(campaignId, this.#writers);
       this.#lanes.set(campaignId, lane);
     }
     return lane;

@@ -5,7 +5,7 @@ import { busy, mayHaveSucceeded, type Outcome } from "../../outcome.ts";
 import { awaitOutcome, type Waiter } from "../await-outcome.ts";
 import {
   type CrowdCommand,
-  type DecideBatch,
+  type CrowdWriter,
   type GateRequest,
   identityOf,
   laneCapacity,
@@ -28,16 +28,16 @@ export class MemoryLane {
   draining: Promise<void> | undefined;
 
   readonly #campaignId: string;
-  readonly #decide: DecideBatch;
+  readonly #writers: CrowdWriter;
   readonly #rates = new RateWindow();
   readonly #queue: Entry[] = [];
   /** Everything unanswered: the queue, and the batch being decided. */
   readonly #byIdentity = new Map<string, Entry>();
   readonly #entriesByUser = new Map<string, number>();
 
-  constructor(campaignId: string, decide: DecideBatch) {
+  constructor(campaignId: string, writers: CrowdWriter) {
     this.#campaignId = campaignId;
-    this.#decide = decide;
+    this.#writers = writers;
   }
 
   get depth(): number {
@@ -77,7 +77,7 @@ export class MemoryLane {
       await gather(this.#queue);
       const entries = this.#queue.splice(0, maxBatchSize);
       const commands = entries.map(({ command }) => command);
-      const outcomes = await this.#decide({
+      const outcomes = await this.#writers.decideCrowd({
         campaignId: this.#campaignId,
         commands,
         isKeyed: true,

@@ -59,26 +59,26 @@ export class StockFilter {
     const terms = this.#terms;
     const isStale = performance.now() - this.#rebasedAt > freshForMs;
     if (!terms || isStale || this.#version < this.#latest) return undefined;
-    const refusal = this.#refuseClaim(terms, request);
+    const refusal = this.#refuseStock(terms, request);
     const isOpen = !refusal || refusal.code === "all_held";
     return isOpen ? (request.command.replayOr ?? refusal) : refusal;
   }
 
-  #refuseClaim(terms: GateTerms, { now, claim }: GateRequest): Refusal | undefined {
+  #refuseStock(terms: GateTerms, { now, stockNeeded }: GateRequest): Refusal | undefined {
     const shut = refuseUnlessOpen(terms, now);
     const isOpening = shut?.code === "not_open" && now + openingMarginMs >= (terms.opensAt ?? 0);
     if (shut) return isOpening ? undefined : shut;
-    if (!claim.every(({ item }) => this.#items.has(item))) return undefined;
+    if (!stockNeeded.every(({ item }) => this.#items.has(item))) return undefined;
     return (
-      this.#refuseOverLimit(terms, claim) ??
-      refuseShortStock(claim, (item) => this.#items.get(item) as GateItem)
+      this.#refuseOverLimit(terms, stockNeeded) ??
+      refuseShortStock(stockNeeded, (item) => this.#items.get(item) as GateItem)
     );
   }
 
   /** The gate does not know what people have, so this catches only requests too large alone. */
-  #refuseOverLimit(terms: GateTerms, claim: readonly Line[]): Refusal | undefined {
+  #refuseOverLimit(terms: GateTerms, stockNeeded: readonly Line[]): Refusal | undefined {
     let units = 0;
-    for (const { item, quantity } of claim) {
+    for (const { item, quantity } of stockNeeded) {
       if (exceeds(quantity, this.#items.get(item)?.perUserLimit ?? null)) {
         return refuseItem("limit_reached", item);
       }

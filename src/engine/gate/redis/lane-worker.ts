@@ -4,7 +4,7 @@ import type { Instant } from "../../../core/campaign.ts";
 import { maxBatchSize } from "../../batch.ts";
 import { busy, isSuccess, mayHaveSucceeded, type Outcome } from "../../outcome.ts";
 import type { StoreClock } from "../../store-clock.ts";
-import { type CrowdCommand, commandLifeMs, type DecideBatch, identityOf } from "../gate.ts";
+import { type CrowdCommand, type CrowdWriter, commandLifeMs, identityOf } from "../gate.ts";
 import type { Announcement, Roster } from "./roster.ts";
 import { leaseMs, type Scripts, toRefusal } from "./scripts.ts";
 
@@ -16,7 +16,7 @@ export interface LaneWorkerOptions {
   readonly isWorker: boolean;
   readonly scripts: Scripts;
   readonly roster: Roster;
-  readonly decide: DecideBatch;
+  readonly writers: CrowdWriter;
   readonly clock: Pick<StoreClock, "now" | "isOutOfTouch">;
   /** How long a node waits for Redis to take a command. */
   readonly timeoutMs: number;
@@ -175,7 +175,7 @@ export class LaneWorker {
     commands: CrowdCommand[],
     takenAt: number,
   ): Promise<Outcome[]> {
-    const { name, scripts, decide } = this.#use;
+    const { name, scripts, writers } = this.#use;
     let renewedAt = takenAt;
     const renewing = setInterval(async () => {
       const askedAt = performance.now();
@@ -184,7 +184,7 @@ export class LaneWorker {
     }, renewEveryMs);
     const isStillOurs = (): boolean => performance.now() - renewedAt < trustLeaseMs;
     try {
-      return await decide({ campaignId, commands, isKeyed: true, isStillOurs });
+      return await writers.decideCrowd({ campaignId, commands, isKeyed: true, isStillOurs });
     } finally {
       clearInterval(renewing);
     }

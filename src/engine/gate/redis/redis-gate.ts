@@ -8,7 +8,7 @@ import { RedisLink } from "../../../runtime/redis/redis-link.ts";
 import type { Outcome } from "../../outcome.ts";
 import { awaitOutcome, type Waiter } from "../await-outcome.ts";
 import {
-  type DecideBatch,
+  type CrowdWriter,
   type Gate,
   type GateRequest,
   type GateStatus,
@@ -49,7 +49,7 @@ export class RedisGate implements Gate {
   #announcing: NodeJS.Timeout | undefined;
   #wasStandingIn = false;
 
-  constructor(decide: DecideBatch, options: RedisGateOptions) {
+  constructor(writers: CrowdWriter, options: RedisGateOptions) {
     this.#log = sparing(options.log);
     this.#isWorker = options.isWorker;
     this.#link = new RedisLink(options, options.log, () => {
@@ -58,14 +58,14 @@ export class RedisGate implements Gate {
     });
     this.#scripts = new Scripts(this.#link, options.installationId);
     this.#checkup = new Checkup(this.#link, this.#log);
-    this.#fallback = new MemoryGate(decide);
+    this.#fallback = new MemoryGate(writers);
     this.#worker = new LaneWorker({
       ...options,
       name: this.#nodeId,
       scripts: this.#scripts,
       roster: this.#roster,
       log: this.#log,
-      decide,
+      writers,
     });
   }
 
@@ -155,7 +155,7 @@ export class RedisGate implements Gate {
   }
 
   async #admit(request: GateRequest, ticket: string, waiter: Waiter): Promise<void> {
-    const { campaignId, command, address, rateLimits, now, claim } = request;
+    const { campaignId, command, address, rateLimits, now, stockNeeded } = request;
     const header = JSON.stringify({
       campaignId,
       identity: identityOf(command),
@@ -163,7 +163,7 @@ export class RedisGate implements Gate {
       address,
       rateLimits,
       now,
-      claim,
+      stockNeeded,
       isBarred: command.replayOr !== undefined,
       waiter: `${this.#nodeId}/${ticket}`,
     });

@@ -8,6 +8,7 @@ import { CampaignParams } from "../../../schemas/campaign.ts";
 import { fields, Person } from "../../../schemas/fields.ts";
 import { isPosition, PageOf, pageQuery, toRecordPage } from "../../../schemas/paging.ts";
 import { tallyOf } from "../rules/bargain.ts";
+import { bargainRulebook } from "../rules/commands.ts";
 import { AdminBargainOut, presentBargain } from "../schemas.ts";
 import { bargainTable } from "../tables.ts";
 
@@ -30,7 +31,7 @@ export function adminBargainRoutes(app: App, services: Services): void {
       },
     },
     async ({ params, query }) => {
-      const campaign = requireKind("bargain", await readCampaign(engine, params.id));
+      const campaign = requireKind(bargainRulebook, await readCampaign(engine, params.id));
       const userId = await userIdToFind(services, query.userId);
       return toRecordPage(
         query,
@@ -65,6 +66,7 @@ export function adminBargainRoutes(app: App, services: Services): void {
         },
       },
     },
-    async ({ params }) => tallyOf(requireKind("bargain", await readCampaign(engine, params.id))),
+    async ({ params }) =>
+      tallyOf(requireKind(bargainRulebook, await readCampaign(engine, params.id))),
   );
 }

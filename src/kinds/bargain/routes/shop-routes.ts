@@ -1,15 +1,17 @@
 import Type from "typebox";
 import type { Campaign } from "../../../core/campaign.ts";
+import { Refused } from "../../../core/refusal.ts";
 import type { Engine } from "../../../engine/engine.ts";
-import { found, Refused, resultOf, sendKeyed } from "../../../http/answer.ts";
+import { found, resultOf, sendKeyed } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
 import { requireKind } from "../../../http/require-kind.ts";
 import type { Services } from "../../../http/services.ts";
 import { viewerOf } from "../../../http/shop/require-viewer.ts";
+import { visitorOf } from "../../../http/visitor.ts";
 import { CampaignParams } from "../../../schemas/campaign.ts";
 import { fields, Money, NoFields, nullable } from "../../../schemas/fields.ts";
 import { ItemKey } from "../../../schemas/item.ts";
-import { Address, OrderOut, presentOrder } from "../../../schemas/order.ts";
+import { Address, OrderOut } from "../../../schemas/order.ts";
 import {
   defaultPageSize,
   isPosition,
@@ -20,9 +22,9 @@ import {
 } from "../../../schemas/paging.ts";
 import { KeyHeader, PendingOut, spellAddress } from "../../../schemas/place-order.ts";
 import { digestOf } from "../../../schemas/request-digest.ts";
-import { visitorOf } from "../../tasks/caller.ts";
 import { findOverLimit } from "../owner-limit.ts";
 import { campaignIdOfBargain } from "../rules/bargain.ts";
+import { bargainCommands, bargainRulebook } from "../rules/commands.ts";
 import {
   BargainOut,
   BargainParams,
@@ -143,7 +145,7 @@ export function crowdBargainRoutes(app: App, { engine, doorkeeper }: Services): 
       };
       sendKeyed(
         reply,
-        doorkeeper.submit(campaign, "startBargain", input, visitorOf(request)),
+        doorkeeper.submit(campaign, bargainCommands.startBargain, input, visitorOf(request)),
         (bargain) => presentBargain(bargain, campaign, engine.clock.now()),
       );
       return reply;
@@ -177,7 +179,7 @@ export function crowdBargainRoutes(app: App, { engine, doorkeeper }: Services): 
       };
       sendKeyed(
         reply,
-        doorkeeper.submit(campaign, "helpBargain", input, visitorOf(request)),
+        doorkeeper.submit(campaign, bargainCommands.helpBargain, input, visitorOf(request)),
         presentHelp,
       );
       return reply;
@@ -185,7 +187,7 @@ export function crowdBargainRoutes(app: App, { engine, doorkeeper }: Services): 
   );
 }
 
-export function myBargainRoutes(app: App, { engine, doorkeeper }: Services): void {
+export function myBargainRoutes(app: App, { engine, doorkeeper, present }: Services): void {
   app.get(
     "/v1/campaigns/:id/bargains",
     {
@@ -199,7 +201,7 @@ export function myBargainRoutes(app: App, { engine, doorkeeper }: Services): voi
       },
     },
     async ({ params, query, shopper: { userId } }) => {
-      const campaign = requireKind("bargain", await engine.catalogue.campaign(params.id));
+      const campaign = requireKind(bargainRulebook, await engine.catalogue.campaign(params.id));
       return toRecordPage(
         query,
         async (page) => {
@@ -239,9 +241,14 @@ export function myBargainRoutes(app: App, { engine, doorkeeper }: Services): voi
       const campaign = await campaignOfBargain(engine, id);
       const refusal = doorkeeper.refuseBlocked(visitorOf(request));
       if (refusal) throw new Refused(refusal);
-      return presentOrder(
+      return present.order(
         resultOf(
-          await engine.settle(campaign.id, "buyEarly", { id, userId }, { requestId: request.id }),
+          await engine.settle(
+            campaign.id,
+            bargainCommands.buyEarly,
+            { id, userId },
+            { requestId: request.id },
+          ),
         ),
       );
     },

@@ -1,19 +1,19 @@
 import { countedGoods, type Goods } from "../../../core/goods.ts";
 import type { Order } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
-import type { State } from "../../../core/rule.ts";
 import type { Pile } from "../../../core/stock.ts";
+import type { BargainState, BargainTypes } from "../types.ts";
 import { type Bargain, saveBargain, tieOf } from "./bargain.ts";
 
-const bargainOf = (state: State, order: Order): Bargain =>
-  state.bargains.get(tieOf(order)?.id ?? "");
+const bargainOf = (state: BargainState, order: Order): Bargain =>
+  state.tables.bargains.get(tieOf(order)?.id ?? "");
 
 /** An order carries its bargain along as it lapses or revives. */
-export const bargainGoods: Goods = {
+export const bargainGoods: Goods<BargainTypes> = {
   ...countedGoods,
 
   need(state, order): void {
-    state.bargains.want(tieOf(order)?.id ?? "");
+    state.tables.bargains.want(tieOf(order)?.id ?? "");
   },
 
   follow(state, order, _portion, from, to) {

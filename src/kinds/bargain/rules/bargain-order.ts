@@ -1,12 +1,13 @@
 import { refuseUnlessOpen } from "../../../core/campaign.ts";
 import { holdFor } from "../../../core/holds.ts";
 import { needItemsAndLimits, refuseOverLimit } from "../../../core/limits.ts";
-import { type Order, withNotice } from "../../../core/order.ts";
+import { type Order, transitions, withNotice } from "../../../core/order.ts";
 import { type Refusal, refuse } from "../../../core/refusal.ts";
-import type { Acceptance, State } from "../../../core/rule.ts";
+import type { Acceptance } from "../../../core/rule.ts";
 import { moveOrder, saveOrder } from "../../../core/rules/move-order.ts";
 import { newOrder } from "../../../core/rules/new-order.ts";
 import { type Line, refuseShortStock } from "../../../core/stock.ts";
+import type { BargainState, BargainTypes } from "../types.ts";
 import { type Bargain, type BargainTie, statusOf } from "./bargain.ts";
 
 export const noSuchBargain = refuse("not_found", "There is no such bargain.");
@@ -16,8 +17,8 @@ export function oneOf(item: string): Line[] {
 }
 
 /** Asks for the bargain, and for all that turning it into an order reads. */
-export function needBargain(state: State, id: string): void {
-  const bargain = state.bargains.want(id);
+export function needBargain(state: BargainState, id: string): void {
+  const bargain = state.tables.bargains.want(id);
   if (!bargain) return;
   needItemsAndLimits(state, bargain.userId, oneOf(bargain.item));
   if (bargain.orderNo === null) return;
@@ -26,7 +27,7 @@ export function needBargain(state: State, id: string): void {
 }
 
 export function refuseUnlessObtainable(
-  state: State,
+  state: BargainState,
   { userId, item }: Pick<Bargain, "userId" | "item">,
 ): Refusal | undefined {
   const lines = oneOf(item);
@@ -36,7 +37,7 @@ export function refuseUnlessObtainable(
 }
 
 /** Nobody is asked to help with a bargain that could not end in an order at this moment. */
-export function refuseUnlessLive(state: State, bargain: Bargain): Refusal | undefined {
+export function refuseUnlessLive(state: BargainState, bargain: Bargain): Refusal | undefined {
   const { campaign, now } = state;
   const status = statusOf(bargain, campaign, now);
   return (
@@ -48,7 +49,7 @@ export function refuseUnlessLive(state: State, bargain: Bargain): Refusal | unde
 
 /** Holds a unit at the bargain's price, using its reservation if it has one. A free one is confirmed at once. */
 export function orderAtPrice(
-  state: State,
+  state: BargainState,
   bargain: Bargain,
   stage: BargainTie["stage"],
   holdSeconds: number,
@@ -68,7 +69,7 @@ export function orderAtPrice(
     });
   }
   const reserved = state.orders.get(orderNo);
-  const priced: Order = {
+  const priced: Order<BargainTypes> = {
     ...(notice ? withNotice(reserved, { type: notice, at: state.now }) : reserved),
     ...holdFor(state.now, holdSeconds),
     amount: price,
@@ -77,5 +78,5 @@ export function orderAtPrice(
   };
   return price > 0
     ? saveOrder(priced)
-    : moveOrder(state, priced, { action: "confirm", by: "system" });
+    : moveOrder(state, priced, { action: transitions.confirm, by: "system" });
 }

@@ -1,8 +1,8 @@
 import type { Campaign, Instant } from "../../../core/campaign.ts";
-import type { Change } from "../../../core/change.ts";
+import { type Change, setDetails } from "../../../core/change.ts";
 import type { Address, KeyedRequest, Order } from "../../../core/order.ts";
 import { type Random, randomCharacters } from "../../../core/order-number.ts";
-import type { State } from "../../../core/rule.ts";
+import type { BargainState, BargainTypes } from "../types.ts";
 import type { Descent } from "./cuts.ts";
 
 export const bargainStatuses = ["open", "won", "bought", "expired"] as const;
@@ -66,8 +66,8 @@ export function campaignIdOfBargain(id: string): string | undefined {
   return /^[0-9a-z]{32}$/.test(id) ? id.slice(0, -randomLength) : undefined;
 }
 
-export function tieOf({ details }: Order): BargainTie | undefined {
-  return details?.bargain as BargainTie | undefined;
+export function tieOf({ details }: Order<BargainTypes>): BargainTie | undefined {
+  return details?.bargain;
 }
 
 /** Worked out afresh each time, because the offer's closing time can be moved. */
@@ -80,8 +80,8 @@ export function statusOf(bargain: Bargain, campaign: Campaign, now: Instant): Ba
   return bargain.status === "open" && isOver ? "expired" : bargain.status;
 }
 
-export function tallyOf({ details }: Campaign): Tally {
-  return (details.tally as Tally | undefined) ?? noTally;
+export function tallyOf({ details }: Campaign<BargainTypes>): Tally {
+  return details.tally ?? noTally;
 }
 
 /** Adds a bargain to a tally, or with a sign of -1 takes it away. */
@@ -94,11 +94,14 @@ export function withBargain(tally: Tally, { cutsMade, status }: Bargain, sign: 1
   };
 }
 
-export function saveBargain({ campaign, bargains }: State, bargain: Bargain): Change[] {
+export function saveBargain(
+  { campaign, tables: { bargains } }: BargainState,
+  bargain: Bargain,
+): Change[] {
   const before = bargains.peek(bargain.id);
   const without = before ? withBargain(tallyOf(campaign), before, -1) : tallyOf(campaign);
   return [
-    { type: "bargain", bargain },
-    { type: "campaign", set: { details: { tally: withBargain(without, bargain, 1) } } },
+    bargains.save(bargain),
+    setDetails(campaign, { tally: withBargain(without, bargain, 1) }),
   ];
 }

@@ -1,11 +1,13 @@
 import type { Campaign } from "../../../core/campaign.ts";
 import type { Item } from "../../../core/item.ts";
+import type { Rulebook } from "../../../core/kind.ts";
 import { paymentRules } from "../../../core/payments/payment-rules.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { checkedSetUp } from "../../../core/rules/checked-set-up.ts";
 import { withDefaultRules } from "../../../core/rules/default-rules.ts";
 import { fulfilOrder, fulfilOrders } from "../../../core/rules/fulfil-orders.ts";
 import { unpaidHoldDefaults } from "../../../core/unpaid-holds.ts";
+import type { BargainTypes } from "../types.ts";
 import { bargainGoods } from "./bargain-goods.ts";
 import { buyEarly } from "./buy-early.ts";
 import { faultOfDescent } from "./cuts.ts";
@@ -22,30 +24,33 @@ const setUpRules = checkedSetUp((rules, items) =>
   }),
 );
 
+export const bargainCommands = {
+  ...basicRules,
+  ...paymentRules,
+  ...setUpRules,
+  editCampaign: retimingReservations(
+    withDefaultRules(setUpRules.editCampaign, () => defaultBargainLimits),
+    ({ closesAt }, { campaign }) => closesAt !== undefined && closesAt !== campaign.closesAt,
+  ),
+  setStatus: retimingReservations(basicRules.setStatus, ({ status }) => status === "closed"),
+  wakeOrder,
+  retimeReservation,
+  startBargain,
+  helpBargain,
+  buyEarly,
+  fulfilOrder,
+  fulfilOrders,
+};
+
 /** Items whose price friends cut down to a floor. */
-export const bargainOffer = {
+export const bargainRulebook: Rulebook<BargainTypes> = {
+  name: "bargain",
+  commands: bargainCommands,
   goods: bargainGoods,
   defaults: unpaidHoldDefaults,
   isOpenToAll: (campaign: Campaign): boolean => !bargainTermsOf(campaign).reserveStock,
   pricesOf(campaign: Campaign, item: Item): number[] {
     const terms = bargainTermsOf(campaign);
     return [descentOf(item, terms).floorPrice, ...(terms.buyEarly ? [item.price] : [])];
-  },
-  rules: {
-    ...basicRules,
-    ...paymentRules,
-    ...setUpRules,
-    editCampaign: retimingReservations(
-      withDefaultRules(setUpRules.editCampaign, () => defaultBargainLimits),
-      ({ closesAt }, { campaign }) => closesAt !== undefined && closesAt !== campaign.closesAt,
-    ),
-    setStatus: retimingReservations(basicRules.setStatus, ({ status }) => status === "closed"),
-    wakeOrder,
-    retimeReservation,
-    startBargain,
-    helpBargain,
-    buyEarly,
-    fulfilOrder,
-    fulfilOrders,
   },
 };

@@ -4,8 +4,10 @@ import { countOneMore, type DailyCount, localDay } from "../../../core/local-day
 import type { KeyedRequest } from "../../../core/order.ts";
 import { pairKey } from "../../../core/pair-key.ts";
 import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
-import { type CrowdRule, noClaim, type State } from "../../../core/rule.ts";
+import type { CrowdRule } from "../../../core/rule.ts";
+import { StandingSet } from "../../../core/standings.ts";
 import { maskName } from "../../../core/text.ts";
+import type { BargainState, BargainTypes } from "../types.ts";
 import { type Bargain, type Help, saveBargain } from "./bargain.ts";
 import { needBargain, noSuchBargain, orderAtPrice, refuseUnlessLive } from "./bargain-order.ts";
 import { nextCut } from "./cuts.ts";
@@ -17,27 +19,27 @@ interface HelpBargain extends KeyedRequest {
   readonly name?: string | undefined;
 }
 
-const helperPrefix = "helper:";
+const helpers = new StandingSet<DailyCount>("helper:", { day: 0, count: 0 });
 
-export const helpBargain: CrowdRule<HelpBargain, Help> = {
-  claim: () => noClaim,
+export const helpBargain: CrowdRule<HelpBargain, Help, BargainTypes> = {
+  access: { action: "help", pass: "none", silentBlock: "void" },
+  stockNeeded: () => [],
 
   need(state, input): void {
-    state.helps.need(input);
-    state.helpers.want(pairKey(input.bargainId, input.userId));
-    if (bargainTermsOf(state.campaign).helpsPerDay !== null)
-      state.standings.want(helperPrefix + input.userId);
+    state.tables.helps.need(input);
+    state.tables.helps.want(pairKey(input.bargainId, input.userId));
+    if (bargainTermsOf(state.campaign).helpsPerDay !== null) helpers.need(state, input.userId);
     needBargain(state, input.bargainId);
   },
 
-  recall: (state, input) => state.helps.recall(input),
+  recall: (state, input) => state.tables.helps.recall(input),
 
   decide(state, { bargainId, userId, key, digest, name, isVoid = false }) {
     const { campaign, now, random } = state;
-    const before = state.bargains.find(bargainId);
+    const before = state.tables.bargains.find(bargainId);
     if (!before) return noSuchBargain;
     if (before.userId === userId) return refuse("forbidden", "You cannot help your own bargain.");
-    if (state.helpers.find(pairKey(bargainId, userId))) return refuse("already_helped");
+    if (state.tables.helps.find(pairKey(bargainId, userId))) return refuse("already_helped");
     const counted = refuseForOwner(state, before) ?? countHelp(state, userId);
     if (isRefusal(counted)) return counted;
 
@@ -59,31 +61,30 @@ export const helpBargain: CrowdRule<HelpBargain, Help> = {
       maskedName: maskName(name),
       at: now,
     };
-    return { changes: [{ type: "help", help }, ...saved, ...counted], result: help };
+    return { changes: [state.tables.helps.save(help), ...saved, ...counted], result: help };
   },
 };
 
 /** The limit that stops a help may be the owner's, which the helper must not take for their own. */
-function refuseForOwner(state: State, bargain: Bargain): Refusal | undefined {
+function refuseForOwner(state: BargainState, bargain: Bargain): Refusal | undefined {
   const refusal = refuseUnlessLive(state, bargain);
   return refusal?.code === "limit_reached"
     ? refuse("wrong_state", "The bargain's owner already has as many as one person may.")
     : refusal;
 }
 
-function countHelp({ campaign, now, standings }: State, userId: string): Change[] | Refusal {
+function countHelp(state: BargainState, userId: string): Change[] | Refusal {
+  const { campaign, now } = state;
   const { helpsPerDay } = bargainTermsOf(campaign);
   if (helpsPerDay === null) return [];
-  const name = helperPrefix + userId;
-  const kept = standings.find(name)?.value as DailyCount | undefined;
-  const value = countOneMore(localDay(now, campaign.timeZone), kept);
+  const value = countOneMore(localDay(now, campaign.timeZone), helpers.read(state, userId));
   return exceeds(value.count, helpsPerDay)
     ? refuse("limit_reached", "You have used today's helps.")
-    : [{ type: "standing", standing: { name, value } }];
+    : [helpers.save(userId, value)];
 }
 
 /** The last cut and the hold are one decision, so nobody reaches the floor and finds nothing. */
-function win(state: State, bargain: Bargain): Change[] | Refusal {
+function win(state: BargainState, bargain: Bargain): Change[] | Refusal {
   const held = orderAtPrice(state, bargain, "won", bargainTermsOf(state.campaign).paymentSeconds);
   return isRefusal(held)
     ? held

@@ -1,23 +1,26 @@
 import type { Instant } from "../../../core/campaign.ts";
 import type { Change } from "../../../core/change.ts";
-import { lanes } from "../../../core/job.ts";
 import type { Order } from "../../../core/order.ts";
-import { type Rule, type State, withChanges } from "../../../core/rule.ts";
+import { type Rule, type RuleLike, withChanges } from "../../../core/rule.ts";
 import { orderRule, saveOrder } from "../../../core/rules/move-order.ts";
 import { wakeOrder as wakeHold } from "../../../core/rules/order-rules.ts";
+import type { BargainState, BargainTypes } from "../types.ts";
 import { endOf, tallyOf, tieOf } from "./bargain.ts";
 
 export function isReservation(order: Order): boolean {
   return order.status === "held" && tieOf(order)?.stage === "reserved";
 }
 
-function endOfReservation({ bargains, campaign, now }: State, order: Order): Instant {
+function endOfReservation(
+  { tables: { bargains }, campaign, now }: BargainState,
+  order: Order,
+): Instant {
   const end = endOf(bargains.get(tieOf(order)?.id ?? ""), campaign);
   return campaign.status === "closed" ? Math.min(end, now) : end;
 }
 
 /** Makes a reservation end when its bargain does. */
-export const retimeReservation = orderRule<object>({
+export const retimeReservation = orderRule<object, Order, BargainTypes>({
   decide(state, order) {
     const end = isReservation(order) ? endOfReservation(state, order) : order.holdUntil;
     return end === order.holdUntil
@@ -27,7 +30,7 @@ export const retimeReservation = orderRule<object>({
 });
 
 /** The timer can come before the job that follows a later closing time. */
-export const wakeOrder: typeof wakeHold = {
+export const wakeOrder: RuleLike<typeof wakeHold, BargainTypes> = {
   need: wakeHold.need,
   decide(state, input) {
     const order = state.orders.find(input.no);
@@ -41,17 +44,24 @@ export const wakeOrder: typeof wakeHold = {
 
 /** An offer can have too many reservations for one batch, so a job moves them when its close moves. */
 export function retimingReservations<Input>(
-  rule: Rule<Input, null>,
-  movesClose: (input: Input, state: State) => boolean,
-): Rule<Input, null> {
+  rule: Rule<Input, null, BargainTypes>,
+  movesClose: (input: Input, state: BargainState) => boolean,
+): Rule<Input, null, BargainTypes> {
   return {
     need: rule.need,
     decide(state, input) {
       const { campaign, now } = state;
-      const job = { lane: lanes.retiming, subject: campaign.id, payload: { after: 0 }, dueAt: now };
+      const job = {
+        lane: retimingLaneName,
+        subject: campaign.id,
+        payload: { after: 0 },
+        dueAt: now,
+      };
       const isNeeded = tallyOf(campaign).started > 0 && movesClose(input, state);
       const jobs: Change[] = isNeeded ? [{ type: "job", job }] : [];
       return withChanges(rule.decide(state, input), jobs);
     },
   };
 }
+
+export const retimingLaneName = "retiming";

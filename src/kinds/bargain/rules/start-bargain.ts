@@ -3,8 +3,10 @@ import { exceeds, needItemsAndLimits } from "../../../core/limits.ts";
 import type { Address, KeyedRequest } from "../../../core/order.ts";
 import { isRefusal, refuse, refuseField } from "../../../core/refusal.ts";
 import type { CrowdRule } from "../../../core/rule.ts";
+import { StandingSet } from "../../../core/standings.ts";
 import { maskName } from "../../../core/text.ts";
 import { needWait, refuseWhileWaiting } from "../../../core/unpaid-holds.ts";
+import type { BargainTypes } from "../types.ts";
 import { type Bargain, endOf, newBargainId, saveBargain } from "./bargain.ts";
 import { oneOf, orderAtPrice, refuseUnlessObtainable } from "./bargain-order.ts";
 import { bargainTermsOf, descentOf } from "./terms.ts";
@@ -15,23 +17,20 @@ interface StartBargain extends KeyedRequest {
   readonly name?: string | undefined;
 }
 
-export const starterPrefix = "starter:";
+export const starters = new StandingSet("starter:", { started: 0 });
 
-export interface Starter {
-  readonly started: number;
-}
-
-export const startBargain: CrowdRule<StartBargain, Bargain> = {
-  claim: (_campaign, { item }) => oneOf(item),
+export const startBargain: CrowdRule<StartBargain, Bargain, BargainTypes> = {
+  access: { action: "start", pass: "spent", silentBlock: "all_held" },
+  stockNeeded: (_campaign, { item }) => oneOf(item),
 
   need(state, input): void {
-    state.bargainStarts.need(input);
+    state.tables.bargains.need(input);
     needWait(state, input.userId);
-    state.standings.want(starterPrefix + input.userId);
+    starters.need(state, input.userId);
     needItemsAndLimits(state, input.userId, oneOf(input.item));
   },
 
-  recall: (state, input) => state.bargainStarts.recall(input),
+  recall: (state, input) => state.tables.bargains.recall(input),
 
   decide(state, { userId, key, digest, address, name, ...input }) {
     const { campaign, now } = state;
@@ -42,8 +41,7 @@ export const startBargain: CrowdRule<StartBargain, Bargain> = {
     if (!item) return refuseField("item", `names no item here: ${JSON.stringify(input.item)}`);
     if (terms.requiresAddress && address === null)
       return refuseField("address", "is required by this offer");
-    const standing = starterPrefix + userId;
-    const started = ((state.standings.find(standing)?.value as Starter)?.started ?? 0) + 1;
+    const started = starters.read(state, userId).started + 1;
     if (exceeds(started, terms.bargainsPerUser))
       return refuse("limit_reached", "You have started as many bargains as one person may.");
     const refusal =
@@ -78,7 +76,7 @@ export const startBargain: CrowdRule<StartBargain, Bargain> = {
       changes: [
         ...saveBargain(state, bargain),
         ...(reservation?.changes ?? []),
-        { type: "standing", standing: { name: standing, value: { started } } },
+        starters.save(userId, { started }),
       ],
       result: bargain,
     };

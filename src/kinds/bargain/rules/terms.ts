@@ -1,5 +1,6 @@
 import type { Campaign } from "../../../core/campaign.ts";
 import type { Offered } from "../../../core/rules/checked-set-up.ts";
+import type { BargainTypes } from "../types.ts";
 import type { Curve, Descent } from "./cuts.ts";
 import { defaultBargainLimits } from "./defaults.ts";
 
@@ -25,11 +26,14 @@ const defaultBargainTerms: BargainTerms = {
   requiresAddress: false,
 };
 
-export function bargainTermsOf({ rules }: Pick<Campaign, "rules">): BargainTerms {
+export function bargainTermsOf({ rules }: Pick<Campaign<BargainTypes>, "rules">): BargainTerms {
   return { ...defaultBargainTerms, ...rules };
 }
 
-export function descentOf({ price, details }: Offered, { curve }: BargainTerms): Descent {
-  const { floorPrice, cuts } = details as Pick<Descent, "floorPrice" | "cuts">;
+export function descentOf(
+  { price, details }: Offered<BargainTypes>,
+  { curve }: BargainTerms,
+): Descent {
+  const { floorPrice = price, cuts = 0 } = details;
   return { startPrice: price, floorPrice, cuts, curve };
 }

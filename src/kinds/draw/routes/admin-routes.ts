@@ -9,10 +9,11 @@ import type { Services } from "../../../http/services.ts";
 import { CampaignParams } from "../../../schemas/campaign.ts";
 import { fields, integer, Person, text } from "../../../schemas/fields.ts";
 import { ItemKey } from "../../../schemas/item.ts";
-import { OrderOut, presentOrder } from "../../../schemas/order.ts";
+import { OrderOut } from "../../../schemas/order.ts";
 import { isPosition, PageOf, pageQuery, toRecordPage } from "../../../schemas/paging.ts";
 import { digestOf } from "../../../schemas/request-digest.ts";
 import { keyOfReference, toGrantRequest } from "../grants.ts";
+import { drawCommands, drawRulebook } from "../rules/commands.ts";
 import { maxGrant } from "../rules/grant-chances.ts";
 import { DrawOut, GrantOut, OddsOut, presentDraw, presentGrant, presentOdds } from "../schemas.ts";
 import { drawTable, grantTable } from "../tables/draws.ts";
@@ -26,10 +27,10 @@ const Reference = text(1, 128, {
 const Reason = text(1, 500, { description: "It goes in the operators' log." });
 
 export function adminDrawRoutes(app: App, services: Services): void {
-  const { engine } = services;
+  const { engine, present } = services;
   const { store, clock } = engine;
   const drawId = async (id: string): Promise<string> =>
-    requireKind("draw", await readCampaign(engine, id)).id;
+    requireKind(drawRulebook, await readCampaign(engine, id)).id;
 
   app.get(
     "/v1/admin/campaigns/:id/odds",
@@ -45,7 +46,7 @@ export function adminDrawRoutes(app: App, services: Services): void {
     },
     async ({ params }) => {
       const [campaign, items] = await readCampaignWithItems(engine, params.id);
-      return presentOdds(requireKind("draw", campaign), items, clock.now());
+      return presentOdds(requireKind(drawRulebook, campaign), items, clock.now());
     },
   );
 
@@ -118,7 +119,7 @@ export function adminDrawRoutes(app: App, services: Services): void {
       const body = { ...request.body, userId: await userIdFor(services, request.body.userId) };
       const grants = [toGrantRequest(body)];
       const granted = resultOf(
-        await engine.settle(id, "grantChances", { grants }, deedOf(request, id, body)),
+        await engine.settle(id, drawCommands.grantChances, { grants }, deedOf(request, id, body)),
       );
       return reply.code(201).send(presentGrant(found(granted[0], "grant")));
     },
@@ -149,9 +150,9 @@ export function adminDrawRoutes(app: App, services: Services): void {
         digest: digestOf(item),
       };
       const order = resultOf(
-        await engine.manage(id, "givePrize", input, deedOf(request, id, body)),
+        await engine.manage(id, drawCommands.givePrize, input, deedOf(request, id, body)),
       );
-      return reply.code(201).send(presentOrder(order));
+      return reply.code(201).send(present.order(order));
     },
   );
 }

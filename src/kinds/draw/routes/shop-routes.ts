@@ -1,16 +1,18 @@
 import Type from "typebox";
 import { liveStatuses } from "../../../core/order.ts";
+import { Refused } from "../../../core/refusal.ts";
 import { refuseViewer } from "../../../core/visibility.ts";
-import { found, Refused, resultOf, sendKeyed } from "../../../http/answer.ts";
+import { found, resultOf, sendKeyed } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
 import { findOrder } from "../../../http/find-order.ts";
 import { requireKind } from "../../../http/require-kind.ts";
 import type { Services } from "../../../http/services.ts";
 import { PublicAnswers } from "../../../http/shop/public-answers.ts";
+import { visitorOf } from "../../../http/visitor.ts";
 import { ShortCache } from "../../../runtime/short-cache.ts";
 import { CampaignParams } from "../../../schemas/campaign.ts";
 import { fields, InstantOut, iso, NoFields, nullable } from "../../../schemas/fields.ts";
-import { Address, OrderOut, OrderParams, presentOrder } from "../../../schemas/order.ts";
+import { Address, OrderOut, OrderParams } from "../../../schemas/order.ts";
 import {
   isPosition,
   PageOf,
@@ -22,9 +24,9 @@ import {
 import { buyerNameOf, KeyHeader, PendingOut } from "../../../schemas/place-order.ts";
 import { listLatestOrders } from "../../../store/orders.ts";
 import { findStandings } from "../../../store/standings.ts";
-import { visitorOf } from "../../tasks/caller.ts";
 import { readCode } from "../codes.ts";
-import { entrantIn, entrantPrefix } from "../rules/chances.ts";
+import { entrants } from "../rules/chances.ts";
+import { drawCommands, drawRulebook } from "../rules/commands.ts";
 import { awardOf } from "../rules/prize.ts";
 import {
   ChancesOut,
@@ -60,7 +62,7 @@ export function publicDrawRoutes(app: App, { engine }: Services): void {
       },
     },
     async (request, reply) => {
-      const campaign = requireKind("draw", await catalogue.campaign(request.params.id));
+      const campaign = requireKind(drawRulebook, await catalogue.campaign(request.params.id));
       const items = await catalogue.items(campaign);
       answers.send(request, reply, { variant: campaign.id, sources: [campaign, items] }, () =>
         presentOdds(campaign, items, clock.now()),
@@ -87,7 +89,7 @@ export function publicDrawRoutes(app: App, { engine }: Services): void {
       },
     },
     async (request, reply) => {
-      const { id } = requireKind("draw", await catalogue.campaign(request.params.id));
+      const { id } = requireKind(drawRulebook, await catalogue.campaign(request.params.id));
       const orders = await latest.get(id);
       const variant = `${id} ${request.query.cursor} ${request.query.limit}`;
       answers.send(request, reply, { variant, sources: [orders] }, () =>
@@ -141,7 +143,7 @@ export function crowdDrawRoute(app: App, { engine, doorkeeper }: Services): void
       };
       sendKeyed(
         reply,
-        doorkeeper.submit(campaign, "makeDraw", input, visitorOf(request)),
+        doorkeeper.submit(campaign, drawCommands.makeDraw, input, visitorOf(request)),
         presentDraw,
       );
       return reply;
@@ -149,7 +151,7 @@ export function crowdDrawRoute(app: App, { engine, doorkeeper }: Services): void
   );
 }
 
-export function myDrawRoutes(app: App, { engine, vault }: Services): void {
+export function myDrawRoutes(app: App, { engine, vault, present, kinds }: Services): void {
   const { catalogue, clock, store } = engine;
 
   app.get(
@@ -165,13 +167,13 @@ export function myDrawRoutes(app: App, { engine, vault }: Services): void {
     },
     async ({ params, shopper }) => {
       const { userId } = shopper;
-      const campaign = requireKind("draw", await catalogue.campaign(params.id));
-      const refusal = refuseViewer(campaign, shopper, clock.now());
+      const campaign = requireKind(drawRulebook, await catalogue.campaign(params.id));
+      const refusal = refuseViewer(kinds, campaign, shopper, clock.now());
       if (refusal) throw new Refused(refusal);
       const [standing] = await store.sideRead((session) =>
-        findStandings(session, campaign.id, [entrantPrefix + userId]),
+        findStandings(session, campaign.id, [entrants.prefix + userId]),
       );
-      return presentChances(campaign, userId, entrantIn(standing), clock.now());
+      return presentChances(campaign, userId, entrants.valueOf(standing), clock.now());
     },
   );
 
@@ -188,7 +190,7 @@ export function myDrawRoutes(app: App, { engine, vault }: Services): void {
       },
     },
     async ({ params, query, shopper: { userId } }) => {
-      const { id } = requireKind("draw", await catalogue.campaign(params.id));
+      const { id } = requireKind(drawRulebook, await catalogue.campaign(params.id));
       return toRecordPage(
         query,
         (page) => store.sideRead((session) => drawTable.list(session, id, { ...page, userId })),
@@ -211,8 +213,10 @@ export function myDrawRoutes(app: App, { engine, vault }: Services): void {
     },
     async ({ id: requestId, params, body, shopper }) => {
       const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
-      return presentOrder(
-        resultOf(await engine.settle(campaignId, "claimPrize", { ...body, no }, { requestId })),
+      return present.order(
+        resultOf(
+          await engine.settle(campaignId, drawCommands.claimPrize, { ...body, no }, { requestId }),
+        ),
       );
     },
   );

@@ -1,9 +1,10 @@
 import type { Item } from "../../../core/item.ts";
-import type { KeyedRequest, Order } from "../../../core/order.ts";
+import { type KeyedRequest, type Order, transitions } from "../../../core/order.ts";
 import { isRefusal, type Refusal } from "../../../core/refusal.ts";
-import { type Acceptance, type State, withChanges } from "../../../core/rule.ts";
+import { type Acceptance, withChanges } from "../../../core/rule.ts";
 import { moveOrder } from "../../../core/rules/move-order.ts";
 import { newOrder } from "../../../core/rules/new-order.ts";
+import type { DrawState } from "../types.ts";
 import {
   type Award,
   type CodePlace,
@@ -18,7 +19,7 @@ import {
  * until their winner gives an address, a code is delivered here, and the rest wait for another system.
  */
 export function award(
-  state: State,
+  state: DrawState,
   item: Item,
   request: KeyedRequest & { readonly buyerName?: string | undefined },
   winner: Pick<Award, "isGift" | "maskedName">,
@@ -36,7 +37,7 @@ export function award(
   });
   if (isRefusal(made)) return made;
   if (!code) return withChanges(made, [savePrize(item, counts)]);
-  const delivered = moveOrder(state, made.result, { action: "fulfil", by: "system" });
+  const delivered = moveOrder(state, made.result, { action: transitions.fulfil, by: "system" });
   if (isRefusal(delivered)) return delivered;
   return {
     changes: [

@@ -1,10 +1,7 @@
 import type { Campaign, Instant } from "../../../core/campaign.ts";
-import type { Change } from "../../../core/change.ts";
 import { countOn, countOneMore, type DailyCount, localDay } from "../../../core/local-day.ts";
-import type { Standing } from "../../../core/standings.ts";
+import { StandingSet } from "../../../core/standings.ts";
 import { drawTermsOf } from "./terms.ts";
-
-export const entrantPrefix = "entrant:";
 
 /** One person's running totals in a draw. */
 export interface Entrant {
@@ -17,15 +14,12 @@ export interface Entrant {
   readonly freeToday?: DailyCount;
 }
 
-export function entrantIn(standing: Standing | undefined): Entrant {
-  return (
-    (standing?.value as Entrant | undefined) ?? { draws: 0, wins: 0, granted: 0, freeDraws: 0 }
-  );
-}
-
-export function saveEntrant(userId: string, value: Entrant): Change {
-  return { type: "standing", standing: { name: entrantPrefix + userId, value } };
-}
+export const entrants = new StandingSet<Entrant>("entrant:", {
+  draws: 0,
+  wins: 0,
+  granted: 0,
+  freeDraws: 0,
+});
 
 /** Null: the draw sets no limit. */
 export function chancesLeft(campaign: Campaign, entrant: Entrant, now: Instant): number | null {

@@ -1,6 +1,8 @@
+import type { Rulebook } from "../../../core/kind.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { withDefaultRules } from "../../../core/rules/default-rules.ts";
 import { fulfilOrder, fulfilOrders } from "../../../core/rules/fulfil-orders.ts";
+import type { DrawTypes } from "../types.ts";
 import { grantChances } from "./grant-chances.ts";
 import { makeDraw } from "./make-draw.ts";
 import { copyOfPrize } from "./prize.ts";
@@ -11,30 +13,33 @@ import { editCampaign, setStatus, wakeItem } from "./publishing.ts";
 import { releaseCodes } from "./release-codes.ts";
 import { defaultChances } from "./terms.ts";
 
+export const drawCommands = {
+  ...basicRules,
+  ...setUpRules,
+  setStatus,
+  editCampaign: withDefaultRules(editCampaign, defaultChances),
+  addItems,
+  editItem,
+  wakeItem,
+  addCodes,
+  releaseCodes,
+  makeDraw,
+  grantChances,
+  claimPrize,
+  givePrize,
+  refundOrder,
+  fulfilOrder,
+  fulfilOrders,
+};
+
 /** Items are prizes, and an order is one that someone has won. */
-export const prizeDraw = {
+export const drawRulebook: Rulebook<DrawTypes> = {
+  name: "draw",
+  commands: drawCommands,
   goods: prizeGoods,
   // The hold is a winner's time to give an address.
   defaults: { holdSeconds: 7 * 86_400, perUserLimit: null },
   isOpenToAll: (): boolean => true,
   hasPrivatePrices: true,
-  copyItem: copyOfPrize,
-  rules: {
-    ...basicRules,
-    ...setUpRules,
-    setStatus,
-    editCampaign: withDefaultRules(editCampaign, defaultChances),
-    addItems,
-    editItem,
-    wakeItem,
-    addCodes,
-    releaseCodes,
-    makeDraw,
-    grantChances,
-    claimPrize,
-    givePrize,
-    refundOrder,
-    fulfilOrder,
-    fulfilOrders,
-  },
+  copyItems: (items) => items.map(copyOfPrize),
 };

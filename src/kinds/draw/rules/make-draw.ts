@@ -2,11 +2,13 @@ import { type Instant, refuseUnlessOpen } from "../../../core/campaign.ts";
 import { countOneMore } from "../../../core/local-day.ts";
 import type { KeyedRequest } from "../../../core/order.ts";
 import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
-import { type CrowdRule, noClaim, type State } from "../../../core/rule.ts";
+import type { CrowdRule } from "../../../core/rule.ts";
 import { allItems, needAllItems } from "../../../core/rules/checked-set-up.ts";
 import { maskName } from "../../../core/text.ts";
+import type { DrawState, DrawTypes } from "../types.ts";
 import { award } from "./award.ts";
-import { chancesLeft, entrantIn, entrantPrefix, saveEntrant, spendChance } from "./chances.ts";
+import { chancesLeft, entrants, spendChance } from "./chances.ts";
+import { hashing } from "./hashing.ts";
 import { type Days, daysOf, inPool } from "./pool.ts";
 import { prizeOf } from "./prize.ts";
 import {
@@ -32,23 +34,29 @@ export interface Draw extends KeyedRequest, DrawResult {
 }
 
 /** Spends a chance, rolls, and takes the prize, all or none. */
-export const makeDraw: CrowdRule<KeyedRequest & { readonly name?: string | undefined }, Draw> = {
-  claim: () => noClaim,
+export const makeDraw: CrowdRule<
+  KeyedRequest & { readonly name?: string | undefined },
+  Draw,
+  DrawTypes
+> = {
+  // A false loss would cheat someone who was blocked by mistake.
+  access: { action: "draw", pass: "shown", silentBlock: "blocked" },
+  stockNeeded: () => [],
 
   need(state, input): void {
-    state.draws.need(input);
-    state.standings.want(entrantPrefix + input.userId);
+    state.tables.draws.need(input);
+    entrants.need(state, input.userId);
     needAllItems(state);
   },
 
-  recall: (state, input) => state.draws.recall(input),
+  recall: (state, input) => state.tables.draws.recall(input),
 
   decide(state, { userId, key, digest, name }) {
     const { campaign, now } = state;
     const shut = refuseUnlessOpen(campaign, now);
     const publication = publicationOf(campaign);
     if (shut || !publication) return shut ?? refuse("not_found");
-    const before = entrantIn(state.standings.find(entrantPrefix + userId));
+    const before = entrants.read(state, userId);
     if (chancesLeft(campaign, before, now) === 0) return refuse("no_chances");
     const [items, days] = [allItems(state), daysOf(campaign, now)];
     const terms = frozenTermsOf(campaign, items);
@@ -56,7 +64,7 @@ export const makeDraw: CrowdRule<KeyedRequest & { readonly name?: string | undef
     if (empty) return empty;
 
     const spent = spendChance(campaign, before, now);
-    const roll = rollOf(state.hashing, publication.seed, userId, spent.draws);
+    const roll = rollOf(hashing, publication.seed, userId, spent.draws);
     const rolled = prizeAt(terms.prizes, roll);
     const isThere = (prize: string | null): boolean =>
       prize !== null && inPool(state.items.get(prize), days) > 0;
@@ -102,13 +110,21 @@ export const makeDraw: CrowdRule<KeyedRequest & { readonly name?: string | undef
       at: now,
     };
     return {
-      changes: [{ type: "draw", draw }, saveEntrant(userId, after), ...(won?.changes ?? [])],
+      changes: [
+        state.tables.draws.save(draw),
+        entrants.save(userId, after),
+        ...(won?.changes ?? []),
+      ],
       result: draw,
     };
   },
 };
 
-function refuseEmptyPool({ items }: State, terms: FrozenTerms, days: Days): Refusal | undefined {
+function refuseEmptyPool(
+  { items }: DrawState,
+  terms: FrozenTerms,
+  days: Days,
+): Refusal | undefined {
   const reachable = winnablePrizes(terms).map(({ item }) => items.get(item));
   if (reachable.some((item) => inPool(item, days) > 0)) return undefined;
   if (reachable.some(({ available }) => available > 0))

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { aDraw, seededRandom, testSeed } from "../../../../test/support/promotion-rules.ts";
 import { CampaignState } from "../../../core/campaign-state.ts";
-import { entrantPrefix } from "./chances.ts";
-import { hashing } from "./hashing.ts";
+import { draw } from "../index.ts";
+import { entrants } from "./chances.ts";
 import { makeDraw } from "./make-draw.ts";
 import { prizeAt, rollOf } from "./proof.ts";
 
@@ -26,10 +26,10 @@ function* drawsOf(lottery, people, drawsEach) {
   const keys = items.map(({ key }) => key);
   for (let person = 0; person < people; person++) {
     const userId = `user-${person}`;
-    const state = new CampaignState(campaign, lottery.now(), random, hashing);
+    const state = new CampaignState(draw, campaign, lottery.now(), random);
     state.itemKeys.set(campaign.id, keys);
     for (const item of items) state.items.set(item.key, item);
-    state.standings.set(entrantPrefix + userId, null);
+    state.standings.set(entrants.prefix + userId, null);
     for (let turn = 0; turn < drawsEach; turn++) {
       const { changes, result } = makeDraw.decide(state, { userId, key: `${turn}`, digest: "" });
       for (const change of changes) state.apply(change);

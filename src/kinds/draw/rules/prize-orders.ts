@@ -1,17 +1,24 @@
 import { isHoldOver } from "../../../core/holds.ts";
-import { type Address, type KeyedRequest, type Order, withNotice } from "../../../core/order.ts";
+import {
+  type Address,
+  type KeyedRequest,
+  type Order,
+  transitions,
+  withNotice,
+} from "../../../core/order.ts";
 import { refundOrder as refundAnyOrder } from "../../../core/payments/refund-order.ts";
 import { refuse, refuseField } from "../../../core/refusal.ts";
-import type { Rule } from "../../../core/rule.ts";
+import type { Rule, RuleLike } from "../../../core/rule.ts";
 import { moveOrder, orderRule, saveOrder } from "../../../core/rules/move-order.ts";
 import { needRequest, recallOrder } from "../../../core/rules/new-order.ts";
 import { refuseShortStock } from "../../../core/stock.ts";
+import type { DrawTypes } from "../types.ts";
 import { award } from "./award.ts";
 import { awardOf, prizeOf } from "./prize.ts";
 import { refuseReleasedCodes } from "./release-codes.ts";
 
 /** The address can be corrected until the prize is sent. */
-export const claimPrize = orderRule<{ readonly address: Address }>({
+export const claimPrize = orderRule<{ readonly address: Address }, Order, DrawTypes>({
   decide(state, order, { address }) {
     if (awardOf(order)?.delivery !== "goods")
       return refuse("wrong_state", "This prize needs no address.");
@@ -21,12 +28,12 @@ export const claimPrize = orderRule<{ readonly address: Address }>({
     if (isHoldOver(order, state.now))
       return refuse("wrong_state", "The time to claim this prize is over.");
     const claimed = withNotice({ ...order, address }, { type: "confirmed", at: state.now });
-    return moveOrder(state, claimed, { action: "confirm", by: "shopper" });
+    return moveOrder(state, claimed, { action: transitions.confirm, by: "shopper" });
   },
 });
 
 /** An operator's amends. It takes from the stock, and is counted where the public can see it. */
-export const givePrize: Rule<KeyedRequest & { readonly item: string }, Order> = {
+export const givePrize: Rule<KeyedRequest & { readonly item: string }, Order, DrawTypes> = {
   need(state, input): void {
     needRequest(state, input);
     state.items.want(input.item);
@@ -51,7 +58,7 @@ export const givePrize: Rule<KeyedRequest & { readonly item: string }, Order> = 
 };
 
 /** Takes a prize back. A code has been seen, so it never returns to the pool. */
-export const refundOrder: typeof refundAnyOrder = {
+export const refundOrder: RuleLike<typeof refundAnyOrder, DrawTypes> = {
   need: refundAnyOrder.need,
   decide(state, input) {
     const order = state.orders.find(input.no);

@@ -1,7 +1,7 @@
 import type { Change } from "../../../core/change.ts";
 import type { Item } from "../../../core/item.ts";
 import { type Refusal, refuse, refuseField } from "../../../core/refusal.ts";
-import type { Rule } from "../../../core/rule.ts";
+import type { Rule, RuleLike } from "../../../core/rule.ts";
 import {
   allItems,
   checkedSetUp,
@@ -9,6 +9,7 @@ import {
   type SetUpFault,
 } from "../../../core/rules/checked-set-up.ts";
 import { changeTotal } from "../../../core/rules/item-rules.ts";
+import type { DrawTypes } from "../types.ts";
 import { type DailyRelease, type Lot, maxPrizes, prizeOf, savePrize } from "./prize.ts";
 import { million } from "./proof.ts";
 import { drawTermsOf } from "./terms.ts";
@@ -44,7 +45,7 @@ export function refuseFrozen(what: string): Refusal {
 
 const stockOfCodes = "of a prize that is a code is its number of codes: import those";
 
-export const addItems: typeof setUpRules.addItems = {
+export const addItems: RuleLike<typeof setUpRules.addItems, DrawTypes> = {
   need: setUpRules.addItems.need,
   decide(state, input) {
     if (state.campaign.status !== "draft") return refuseFrozen("The list of prizes");
@@ -57,7 +58,7 @@ export const addItems: typeof setUpRules.addItems = {
   },
 };
 
-export const editItem: typeof setUpRules.editItem = {
+export const editItem: RuleLike<typeof setUpRules.editItem, DrawTypes> = {
   need: setUpRules.editItem.need,
   decide(state, edit) {
     const decision = setUpRules.editItem.decide(state, edit);
@@ -106,7 +107,7 @@ interface NewCodes {
 }
 
 /** Brings in codes that are already stored, unseen. */
-export const addCodes: Rule<NewCodes, null> = {
+export const addCodes: Rule<NewCodes, null, DrawTypes> = {
   need: needAllItems,
   decide(state, { lots, lotsChecked }) {
     const present = allItems(state).flatMap((item) => prizeOf(item).lots).length;
@@ -127,6 +128,6 @@ export const addCodes: Rule<NewCodes, null> = {
 };
 
 /** A prize with no stock and no stated delivery becomes a code when codes come. */
-export function takesCodes({ details, total }: Item): boolean {
+export function takesCodes({ details, total }: Item<DrawTypes>): boolean {
   return details.delivery === "code" || (details.delivery === undefined && total === 0);
 }

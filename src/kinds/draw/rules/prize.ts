@@ -1,8 +1,8 @@
-import type { Details } from "../../../core/campaign.ts";
 import type { Change } from "../../../core/change.ts";
 import { copyOfItem, type Item, type NewItem } from "../../../core/item.ts";
 import type { DailyCount } from "../../../core/local-day.ts";
 import type { Order } from "../../../core/order.ts";
+import type { DrawTypes } from "../types.ts";
 
 export const maxPrizes = 100;
 
@@ -49,7 +49,7 @@ const unset: Prize = {
   codesIssued: 0,
 };
 
-export function prizeOf({ details }: { readonly details: Details }): Prize {
+export function prizeOf({ details }: Pick<Item<DrawTypes>, "details">): Prize {
   return { ...unset, ...details };
 }
 
@@ -58,7 +58,7 @@ export function savePrize({ key, details }: Item, change: Partial<Prize>): Chang
 }
 
 /** Codes stay with the original: each is issued once. */
-export function copyOfPrize(item: Item): NewItem {
+export function copyOfPrize(item: Item<DrawTypes>): NewItem<DrawTypes> {
   const { oddsPpm, delivery, daily } = item.details;
   const stock = delivery === "code" ? 0 : item.total;
   return { ...copyOfItem(item), details: { oddsPpm, delivery, daily }, stock };
@@ -77,8 +77,8 @@ export interface Award {
   readonly code?: CodePlace;
 }
 
-export function awardOf({ details }: Order): Award | undefined {
-  return details?.award as Award | undefined;
+export function awardOf({ details }: Order<DrawTypes>): Award | undefined {
+  return details?.award;
 }
 
 export function reservationNameOf({ lot, number }: CodePlace): string {

@@ -1,16 +1,18 @@
 import type { Instant } from "../../../core/campaign.ts";
-import type { Change } from "../../../core/change.ts";
+import { type Change, setDetails } from "../../../core/change.ts";
 import type { Random } from "../../../core/order-number.ts";
 import { refuse } from "../../../core/refusal.ts";
-import { type Rule, type State, withChanges } from "../../../core/rule.ts";
+import { type Rule, type RuleLike, withChanges } from "../../../core/rule.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { withEdit } from "../../../core/rules/campaign-rules.ts";
 import { allItems, needAllItems } from "../../../core/rules/checked-set-up.ts";
+import type { DrawState, DrawTypes } from "../types.ts";
+import { hashing } from "./hashing.ts";
 import { refuseFrozen, setUpRules } from "./prize-rules.ts";
 import { commitmentTo } from "./proof.ts";
 import { drawTermsOf, frozenTermsOf, type Publication } from "./terms.ts";
 
-export const setStatus: typeof basicRules.setStatus = {
+export const setStatus: RuleLike<typeof basicRules.setStatus, DrawTypes> = {
   need: needAllItems,
   decide(state, input) {
     const { campaign, now } = state;
@@ -19,16 +21,16 @@ export const setStatus: typeof basicRules.setStatus = {
     const items = allItems(state);
     if (items.length === 0) return refuse("wrong_state", "A draw needs a prize.");
     const seed = newSeed(state.random);
-    const commitment = commitmentTo(state.hashing, seed, frozenTermsOf(campaign, items));
+    const commitment = commitmentTo(hashing, seed, frozenTermsOf(campaign, items));
     const publication: Publication = { seed, commitment, at: now };
     return withChanges(decision, [
-      { type: "campaign", set: { details: { publication } } },
+      setDetails(campaign, { publication }),
       ...closeAt(state, campaign.closesAt),
     ]);
   },
 };
 
-export const editCampaign: typeof basicRules.editCampaign = {
+export const editCampaign: RuleLike<typeof basicRules.editCampaign, DrawTypes> = {
   need: setUpRules.editCampaign.need,
   decide(state, edit) {
     const { campaign } = state;
@@ -47,7 +49,7 @@ export const editCampaign: typeof basicRules.editCampaign = {
 };
 
 /** Closes the draw at its closing time, which reveals the seed. */
-export const wakeItem: Rule<{ readonly key: string }, null> = {
+export const wakeItem: Rule<{ readonly key: string }, null, DrawTypes> = {
   need: needAllItems,
   decide(state) {
     const { closesAt } = state.campaign;
@@ -61,7 +63,7 @@ export const wakeItem: Rule<{ readonly key: string }, null> = {
 };
 
 /** Timers are on items, so the first prize carries the draw's. */
-function closeAt(state: State, dueAt: Instant | null): Change[] {
+function closeAt(state: DrawState, dueAt: Instant | null): Change[] {
   return allItems(state)
     .slice(0, 1)
     .map(({ key }) => ({ type: "editItem", key, terms: { dueAt } }));

@@ -1,6 +1,7 @@
 import type { Item } from "../../../core/item.ts";
 import { type Refusal, refuse } from "../../../core/refusal.ts";
 import type { Rule } from "../../../core/rule.ts";
+import type { DrawTypes } from "../types.ts";
 import { prizeOf, savePrize } from "./prize.ts";
 
 interface LeftOver {
@@ -10,7 +11,7 @@ interface LeftOver {
 }
 
 /** A closed draw can still give prizes. That ends before another draw takes its leftover codes. */
-export const releaseCodes: Rule<LeftOver, null> = {
+export const releaseCodes: Rule<LeftOver, null, DrawTypes> = {
   need(state, { item }): void {
     state.items.want(item);
   },

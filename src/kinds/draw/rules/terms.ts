@@ -1,5 +1,6 @@
 import type { Campaign, Instant } from "../../../core/campaign.ts";
 import type { Offered } from "../../../core/rules/checked-set-up.ts";
+import type { DrawTypes } from "../types.ts";
 import { prizeOf } from "./prize.ts";
 import type { FrozenTerms } from "./proof.ts";
 
@@ -20,11 +21,11 @@ const noTerms = {
 /** One chance a day, unless a total already limits each person. */
 export function defaultChances({
   rules,
-}: Pick<Campaign, "rules">): Pick<DrawTerms, "chancesPerDay"> {
+}: Pick<Campaign<DrawTypes>, "rules">): Pick<DrawTerms, "chancesPerDay"> {
   return { chancesPerDay: typeof rules.chancesTotal === "number" ? null : 1 };
 }
 
-export function drawTermsOf(campaign: Pick<Campaign, "rules">): DrawTerms {
+export function drawTermsOf(campaign: Pick<Campaign<DrawTypes>, "rules">): DrawTerms {
   return { ...noTerms, ...defaultChances(campaign), ...campaign.rules };
 }
 
@@ -41,8 +42,8 @@ export interface Publication {
   readonly at: Instant;
 }
 
-export function publicationOf({ details }: Campaign): Publication | undefined {
-  return details.publication as Publication | undefined;
+export function publicationOf({ details }: Campaign<DrawTypes>): Publication | undefined {
+  return details.publication;
 }
 
 /** Only a status is final. A closing time could still be moved by a command that is under way. */

@@ -1,16 +1,44 @@
+import { JournalTable } from "../../../store/journal-table.ts";
 import {
   fromRequestColumns,
-  RequestTable,
+  type RequestColumns,
   toRequestColumns,
-} from "../../../store/request-table.ts";
-import type { RequestTables } from "../../../store/request-tables.ts";
+} from "../../../store/request-columns.ts";
+import type { Tables } from "../../../store/tables.ts";
 import type { Grant } from "../rules/grant-chances.ts";
 import type { Draw } from "../rules/make-draw.ts";
+import type { Downgrade } from "../rules/proof.ts";
 
-export const drawTable = new RequestTable("draws", toDraw);
-export const grantTable = new RequestTable("grants", toGrant);
+declare module "../../../store/tables.ts" {
+  interface Tables {
+    draws: RequestColumns & {
+      number: number;
+      roll: number;
+      rolled: string | null;
+      prize: string | null;
+      downgrade: Downgrade | null;
+      was_granted: number;
+      order_no: string | null;
+      chances_left: number | null;
+    };
+    grants: RequestColumns & {
+      reference: string;
+      chances: number;
+      applied: number;
+      reason: string | null;
+    };
+  }
+}
 
-function toDraw(row: RequestTables["draws"]): Draw {
+export const drawTable = new JournalTable({ name: "draws", toValue: toDraw, toRow: toDrawRow });
+export const grantTable = new JournalTable({
+  name: "grants",
+  toValue: toGrant,
+  toRow: toGrantRow,
+  isByOperators: true,
+});
+
+function toDraw(row: Tables["draws"]): Draw {
   return Object.assign(fromRequestColumns(row), {
     number: row.number,
     roll: row.roll,
@@ -24,7 +52,7 @@ function toDraw(row: RequestTables["draws"]): Draw {
   });
 }
 
-export function toDrawRow(draw: Draw): RequestTables["draws"] {
+function toDrawRow(draw: Draw): Tables["draws"] {
   return Object.assign(toRequestColumns(draw, draw.at), {
     number: draw.number,
     roll: draw.roll,
@@ -37,12 +65,12 @@ export function toDrawRow(draw: Draw): RequestTables["draws"] {
   });
 }
 
-function toGrant(row: RequestTables["grants"]): Grant {
+function toGrant(row: Tables["grants"]): Grant {
   const { reference, chances, applied, reason, created_at: at } = row;
   return Object.assign(fromRequestColumns(row), { reference, chances, applied, reason, at });
 }
 
-export function toGrantRow(grant: Grant): RequestTables["grants"] {
+function toGrantRow(grant: Grant): Tables["grants"] {
   const { reference, chances, applied, reason, at } = grant;
   return Object.assign(toRequestColumns(grant, at), { reference, chances, applied, reason });
 }

@@ -1,8 +1,18 @@
 import { discarded } from "../../../store/campaigns.ts";
 import { pageItems } from "../../../store/items.ts";
+import type { KindTable } from "../../../store/kind-table.ts";
 import { inPages } from "../../../store/page.ts";
 import type { Session } from "../../../store/session.ts";
 import { type CodePlace, maxPrizes, type Prize, prizeOf } from "../rules/prize.ts";
+
+declare module "../../../store/tables.ts" {
+  interface Tables {
+    prize_codes: { lot: string; number: number; digest: string; sealed: string };
+  }
+}
+
+/** An import stores the codes, and a batch only names their lot. */
+export const codeTable: KindTable = { create: () => ({}), purge: deleteNextLot };
 
 interface Fingerprint {
   readonly number: number;
@@ -37,7 +47,7 @@ export async function deleteLot({ db }: Session, lot: string): Promise<void> {
 }
 
 /** Deletes the campaign's first lot after `last`, and answers its id. */
-export async function deleteNextLot(
+async function deleteNextLot(
   session: Session,
   campaignId: string,
   last: string | number = "",

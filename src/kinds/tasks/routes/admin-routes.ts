@@ -13,8 +13,8 @@ import type { Services } from "../../../http/services.ts";
 import { digestOf } from "../../../runtime/secret-text.ts";
 import { CampaignParams } from "../../../schemas/campaign.ts";
 import { fields, Person, Seconds, text } from "../../../schemas/fields.ts";
-import { ItemOut, ItemParams, presentItem } from "../../../schemas/item.ts";
-import { OrderOut, OrderParams, presentOrder } from "../../../schemas/order.ts";
+import { ItemOut, ItemParams } from "../../../schemas/item.ts";
+import { OrderOut, OrderParams } from "../../../schemas/order.ts";
 import {
   defaultPageSize,
   PageOf,
@@ -26,6 +26,7 @@ import {
 import { OptionalKeyHeader } from "../../../schemas/place-order.ts";
 import { listStaleBoards, listTaskHistory, listWorkUnder } from "../records.ts";
 import { rankBids } from "../rules/bid.ts";
+import { taskCommands } from "../rules/commands.ts";
 import { endOf, taskOf } from "../rules/task.ts";
 import { reviewPrefix, stalePrefix } from "../rules/work.ts";
 import { BidOut, presentBid } from "../schemas.ts";
@@ -43,7 +44,7 @@ const workLists = [
 ] as const;
 
 export function boardRoutes(app: App, services: Services): void {
-  const { engine } = services;
+  const { engine, present } = services;
   const { store, clock } = engine;
 
   for (const [path, operationId, work, prefix] of workLists) {
@@ -64,7 +65,7 @@ export function boardRoutes(app: App, services: Services): void {
         const orders = await store.read((session) =>
           listWorkUnder(session, id, prefix, { after, limit: limit + 1 }),
         );
-        return toPage(orders, limit, ({ no }) => no, presentOrder);
+        return toPage(orders, limit, ({ no }) => no, present.order);
       },
     );
   }
@@ -106,7 +107,7 @@ export function boardRoutes(app: App, services: Services): void {
       const orders = await store.read((session) =>
         listTaskHistory(session, id, item, { after, limit: limit + 1 }),
       );
-      return toPage(orders, limit, ({ no }) => no, presentOrder);
+      return toPage(orders, limit, ({ no }) => no, present.order);
     },
   );
 
@@ -165,12 +166,12 @@ export function boardRoutes(app: App, services: Services): void {
       const order = resultOf(
         await engine.manage(
           params.id,
-          "assignTask",
+          taskCommands.assignTask,
           input,
           deedOf(request, params.id, { key: params.key, userId }),
         ),
       );
-      return reply.code(201).send(presentOrder(order));
+      return reply.code(201).send(present.order(order));
     },
   );
 
@@ -193,7 +194,9 @@ export function boardRoutes(app: App, services: Services): void {
       // The order keeps the key, so that it is checked under the board's lock.
       const { key, ...deed } = keyedDeedOf(request, no, request.body);
       const input = { ...request.body, no, key };
-      return presentOrder(resultOf(await engine.settle(campaignId, "extendTask", input, deed)));
+      return present.order(
+        resultOf(await engine.settle(campaignId, taskCommands.extendTask, input, deed)),
+      );
     },
   );
 
@@ -213,8 +216,10 @@ export function boardRoutes(app: App, services: Services): void {
     async (request) => {
       const { id, key } = request.params;
       const input = { ...request.body, key };
-      resultOf(await engine.manage(id, "withdrawTask", input, deedOf(request, id, input)));
-      return presentItem(...(await readItem(engine, request.params)), true);
+      resultOf(
+        await engine.manage(id, taskCommands.withdrawTask, input, deedOf(request, id, input)),
+      );
+      return present.item(...(await readItem(engine, request.params)), true);
     },
   );
 }

@@ -3,14 +3,16 @@ import { maxPrice } from "../../../core/item.ts";
 import { found, sendKeyed } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
 import type { Services } from "../../../http/services.ts";
+import { visitorOf } from "../../../http/visitor.ts";
 import { CampaignParams } from "../../../schemas/campaign.ts";
 import { fields, integer } from "../../../schemas/fields.ts";
 import { ItemKey, ItemParams } from "../../../schemas/item.ts";
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../../../schemas/paging.ts";
 import { buyerNameOf, KeyHeader, PendingOut } from "../../../schemas/place-order.ts";
 import { digestOf } from "../../../schemas/request-digest.ts";
-import { callerOf, visitorOf } from "../caller.ts";
+import { callerOf } from "../caller.ts";
 import { listOwnBids } from "../own-bids.ts";
+import { taskCommands } from "../rules/commands.ts";
 import { BidOut, OwnBidOut, presentBid, presentOwnBid } from "../schemas.ts";
 
 const tags = ["Tasks"];
@@ -46,7 +48,7 @@ export function bidRoute(app: App, { engine, doorkeeper }: Services): void {
       };
       sendKeyed(
         reply,
-        doorkeeper.submit(campaign, "placeBid", input, visitorOf(request)),
+        doorkeeper.submit(campaign, taskCommands.placeBid, input, visitorOf(request)),
         presentBid,
       );
       return reply;

@@ -1,23 +1,27 @@
 import Type from "typebox";
 import type { Order } from "../../../core/order.ts";
-import { refuse } from "../../../core/refusal.ts";
-import { accepted, found, Refused, resultOf } from "../../../http/answer.ts";
+import { Refused, refuse } from "../../../core/refusal.ts";
+import { accepted, found, resultOf } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
 import { acceptBytes, pictureUpload } from "../../../http/file-bodies.ts";
 import { findOrder } from "../../../http/find-order.ts";
 import type { Services } from "../../../http/services.ts";
 import { fields, Money, NoFields, orNull, text } from "../../../schemas/fields.ts";
-import { ItemOut, presentItem } from "../../../schemas/item.ts";
-import { OrderOut, OrderParams, presentOrder } from "../../../schemas/order.ts";
+import { ItemOut } from "../../../schemas/item.ts";
+import { OrderOut, OrderParams } from "../../../schemas/order.ts";
 import { PictureId } from "../../../schemas/shop.ts";
 import { findItems } from "../../../store/items.ts";
 import { sumEarnings } from "../records.ts";
+import { taskCommands } from "../rules/commands.ts";
 import { taskKeyOf, unfinishedStatuses, workOf } from "../rules/work.ts";
 
 const tags = ["Tasks"];
 const onOrder = { tags, params: OrderParams, response: { 200: OrderOut } };
 
-export async function workerRoutes(app: App, { engine, workPictures }: Services): Promise<void> {
+export async function workerRoutes(
+  app: App,
+  { engine, privatePictures, present }: Services,
+): Promise<void> {
   const { store, catalogue } = engine;
 
   async function findWork(no: string, userId: string): Promise<Order> {
@@ -38,8 +42,8 @@ export async function workerRoutes(app: App, { engine, workPictures }: Services)
     },
     async ({ id: requestId, params, shopper }) => {
       const { campaignId, no } = await findWork(params.no, shopper.userId);
-      return presentOrder(
-        resultOf(await engine.settle(campaignId, "acceptTask", { no }, { requestId })),
+      return present.order(
+        resultOf(await engine.settle(campaignId, taskCommands.acceptTask, { no }, { requestId })),
       );
     },
   );
@@ -61,13 +65,13 @@ export async function workerRoutes(app: App, { engine, workPictures }: Services)
       const order = await findWork(params.no, shopper.userId);
       const { campaignId, no } = order;
       const refusal =
-        typeof body.picture === "string" && (await workPictures.attach(body.picture, order));
+        typeof body.picture === "string" && (await privatePictures.attach(body.picture, order));
       if (refusal) throw new Refused(refusal);
-      return presentOrder(
+      return present.order(
         resultOf(
           await engine.settle(
             campaignId,
-            "submitTask",
+            taskCommands.submitTask,
             { no, note: null, picture: null, ...body },
             { requestId },
           ),
@@ -92,7 +96,7 @@ export async function workerRoutes(app: App, { engine, workPictures }: Services)
       const [item] = await store.sideRead((session) =>
         findItems(session, board.id, [taskKeyOf(order)]),
       );
-      return presentItem(board, found(item, "task"), unfinishedStatuses.includes(order.status));
+      return present.item(board, found(item, "task"), unfinishedStatuses.includes(order.status));
     },
   );
 
@@ -147,7 +151,7 @@ export async function workerRoutes(app: App, { engine, workPictures }: Services)
           );
         return reply
           .code(201)
-          .send(accepted(await workPictures.add(body ?? Buffer.alloc(0), order)));
+          .send(accepted(await privatePictures.add(body ?? Buffer.alloc(0), order)));
       },
     );
   });

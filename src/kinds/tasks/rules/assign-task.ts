@@ -2,12 +2,13 @@ import type { KeyedRequest, Order } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
 import type { Rule } from "../../../core/rule.ts";
 import { needRequest, recallOrder } from "../../../core/rules/new-order.ts";
+import type { BoardTypes } from "../types.ts";
 import { giveTask } from "./give-task.ts";
 import { noSuchTask, refuseFull, refuseWithdrawn } from "./offer.ts";
 import { needWorker, refuseOverCap } from "./worker.ts";
 
 /** The dispatcher vouches for the worker, so tags, head starts and past drops do not count. The cap does. */
-export const assignTask: Rule<KeyedRequest & { readonly item: string }, Order> = {
+export const assignTask: Rule<KeyedRequest & { readonly item: string }, Order, BoardTypes> = {
   need(state, input): void {
     needRequest(state, input);
     needWorker(state, input.item, input.userId);

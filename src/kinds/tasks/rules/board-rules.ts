@@ -1,5 +1,5 @@
-import type { Change } from "../../../core/change.ts";
-import type { NewItem } from "../../../core/item.ts";
+import { type Change, setDetails } from "../../../core/change.ts";
+import type { Item, NewItem } from "../../../core/item.ts";
 import {
   type FieldError,
   isRefusal,
@@ -7,14 +7,14 @@ import {
   refuseField,
   refuseFields,
 } from "../../../core/refusal.ts";
-import { type Rule, type State, withChanges } from "../../../core/rule.ts";
+import { type Rule, type RuleLike, withChanges } from "../../../core/rule.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { withEdit } from "../../../core/rules/campaign-rules.ts";
-import { addItemsUpTo } from "../../../core/rules/item-rules.ts";
+import { addItemsUpTo, type ItemEdit } from "../../../core/rules/item-rules.ts";
+import type { BoardState, BoardTypes } from "../types.ts";
 import { dueAtOf } from "./stale-work.ts";
 import {
   appearanceOf,
-  type BoardRules,
   biddingMs,
   blankTask,
   isBidding,
@@ -28,26 +28,22 @@ import { earliestDeadline, withWork, workOf } from "./work.ts";
 
 const maxTasks = 10_000_000;
 
-export const setStatus: typeof basicRules.setStatus = {
+export const setStatus: RuleLike<typeof basicRules.setStatus, BoardTypes> = {
   need: basicRules.setStatus.need,
   decide(state, input) {
-    const { status, details } = state.campaign;
-    const first = {
-      type: "campaign",
-      set: { details: { ...details, publishedAt: state.now } },
-    } as const;
+    const { campaign, now } = state;
     return withChanges(
       basicRules.setStatus.decide(state, input),
-      status === "draft" ? [first] : [],
+      campaign.status === "draft" ? [setDetails(campaign, { publishedAt: now })] : [],
     );
   },
 };
 
-export const editCampaign: typeof basicRules.editCampaign = {
+export const editCampaign: RuleLike<typeof basicRules.editCampaign, BoardTypes> = {
   need(): void {},
   decide(state, edit) {
     const { campaign } = state;
-    const { mode = "first_come", headStart = [] }: BoardRules = withEdit(campaign, edit).rules;
+    const { mode = "first_come", headStart = [] } = withEdit(campaign, edit).rules;
     // Tasks that are already posted are timed for one or the other.
     if ((mode === "bidding") !== isBidding(campaign) && campaign.itemCount > 0) {
       return refuse("wrong_state", "A board that has tasks cannot change to or from bidding.");
@@ -66,7 +62,8 @@ const addTasks = addItemsUpTo(maxTasks);
  */
 export const addItems: Rule<
   { readonly items: readonly NewItem[]; readonly mustBeNew?: boolean },
-  string[]
+  string[],
+  BoardTypes
 > = {
   need: addTasks.need,
   decide(state, { items, mustBeNew }) {
@@ -91,7 +88,7 @@ export const addItems: Rule<
   },
 };
 
-export const editItem: typeof basicRules.editItem = {
+export const editItem: Rule<ItemEdit<BoardTypes>, Item, BoardTypes> = {
   need(state, { key, details }): void {
     const item = state.items.want(key);
     if (item && details?.deadline !== undefined)
@@ -143,7 +140,7 @@ export const editItem: typeof basicRules.editItem = {
 
 /** A new last time to bid is also the new close of the bidding. */
 function biddingEndAfter(
-  { campaign, now }: State,
+  { campaign, now }: BoardState,
   before: Task,
   { grabUntil = before.grabUntil }: Partial<Task>,
 ): Task["biddingEndsAt"] {
@@ -155,7 +152,7 @@ function biddingEndAfter(
 }
 
 /** Those who are working to the task's deadline get a later one too. Nobody's is brought forward. */
-function postpone(state: State, before: Task, task: Task): Change[] {
+function postpone(state: BoardState, before: Task, task: Task): Change[] {
   if (before.deadline === null || (task.deadline !== null && task.deadline <= before.deadline))
     return [];
   return before.holders
@@ -175,7 +172,7 @@ function postpone(state: State, before: Task, task: Task): Change[] {
 
 /** Only the times that are `given` have to lie ahead. */
 function faultsOf(
-  { now }: State,
+  { now }: BoardState,
   places: number,
   task: Task,
   path: string,

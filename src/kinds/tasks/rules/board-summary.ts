@@ -1,6 +1,6 @@
-import type { Details } from "../../../core/campaign.ts";
 import type { Item } from "../../../core/item.ts";
 import { addToCounters, type Counters, noStock } from "../../../core/stock.ts";
+import type { BoardTypes } from "../types.ts";
 import { isInHall } from "./task.ts";
 
 export interface BoardSummary {
@@ -10,9 +10,9 @@ export interface BoardSummary {
   readonly hallVersion: number;
 }
 
-export function summaryOf(details: Details): BoardSummary {
+export function summaryOf(details: BoardTypes["details"]): BoardSummary {
   return (
-    (details.summary as BoardSummary | undefined) ?? {
+    details.summary ?? {
       stock: noStock,
       openTasks: 0,
       hallVersion: 0,
@@ -22,10 +22,10 @@ export function summaryOf(details: Details): BoardSummary {
 
 /** A board has too many tasks to add up when asked, so its totals follow each change. */
 export function summarise(
-  details: Details,
+  details: BoardTypes["details"],
   before: Item | undefined,
   after: Item | undefined,
-): Details {
+): BoardTypes["details"] {
   const { stock, openTasks, hallVersion } = summaryOf(details);
   const [old, now] = [before ?? noStock, after ?? noStock];
   const [was, is] = [isInHall(before), isInHall(after)];

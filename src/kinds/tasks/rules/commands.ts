@@ -1,9 +1,11 @@
 import { countedGoods } from "../../../core/goods.ts";
+import type { Rulebook } from "../../../core/kind.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { withDefaultRules } from "../../../core/rules/default-rules.ts";
+import type { BoardTypes } from "../types.ts";
 import { assignTask } from "./assign-task.ts";
 import { addItems, editCampaign, editItem, setStatus } from "./board-rules.ts";
-import { summarise } from "./board-summary.ts";
+import { summarise, summaryOf } from "./board-summary.ts";
 import {
   approveTask,
   extendTask,
@@ -17,31 +19,38 @@ import { placeBid } from "./place-bid.ts";
 import { defaultRulesOf, isBidding } from "./task.ts";
 import { withHoldersTold } from "./tell-holders.ts";
 import { wakeItem } from "./wake-task.ts";
+import { workOf } from "./work.ts";
+
+export const taskCommands = {
+  ...basicRules,
+  setStatus,
+  editCampaign: withDefaultRules(editCampaign, defaultRulesOf),
+  addItems,
+  editItem: withHoldersTold(editItem),
+  wakeItem,
+  placeOrder: grab,
+  placeBid,
+  assignTask,
+  acceptTask,
+  submitTask,
+  cancelOrder,
+  wakeOrder,
+  approveTask,
+  rejectTask,
+  releaseTask,
+  extendTask,
+  withdrawTask,
+};
 
 /** A board of tasks. An order is one worker's claim, and its amount is what they earn. */
-export const tasks = {
+export const tasksRulebook: Rulebook<BoardTypes> = {
+  name: "tasks",
+  commands: taskCommands,
   goods: countedGoods,
-  summarise,
+  itemTotals: { follow: summarise, stockOf: ({ details }) => summaryOf(details).stock },
+  // A task is posted once, so a copy of a board starts empty.
+  copyItems: () => [],
+  ownerNameOf: (order) => workOf(order)?.name,
   isOpenToAll: isBidding,
   isHiddenFromIneligible: true,
-  rules: {
-    ...basicRules,
-    setStatus,
-    editCampaign: withDefaultRules(editCampaign, defaultRulesOf),
-    addItems,
-    editItem: withHoldersTold(editItem),
-    wakeItem,
-    placeOrder: grab,
-    placeBid,
-    assignTask,
-    acceptTask,
-    submitTask,
-    cancelOrder,
-    wakeOrder,
-    approveTask,
-    rejectTask,
-    releaseTask,
-    extendTask,
-    withdrawTask,
-  },
 };

@@ -6,10 +6,12 @@ import { isRefusal, refuse } from "../../../core/refusal.ts";
 import { type Decision, type Rule, withChanges } from "../../../core/rule.ts";
 import { changeTotal } from "../../../core/rules/item-rules.ts";
 import { moveOrder, saveOrder } from "../../../core/rules/move-order.ts";
+import type { BoardTypes } from "../types.ts";
 import { endWork, workRule } from "./end-work.ts";
 import { noSuchTask } from "./offer.ts";
 import { clearStale, dueAtOf, isStale } from "./stale-work.ts";
 import { saveTask, taskOf } from "./task.ts";
+import { taskTransitions } from "./transitions.ts";
 import { type ExtensionKey, reviewPrefix, withWork, workOf } from "./work.ts";
 import { needWorker } from "./worker.ts";
 
@@ -18,7 +20,7 @@ interface Reasoned {
 }
 
 export const approveTask = workRule((state, order) =>
-  endWork(state, order, { action: "approve", by: "operator" }),
+  endWork(state, order, { action: taskTransitions.approve, by: "operator" }),
 );
 
 /** The clock stood still during the review, and the worker gets at least the length of a hold. */
@@ -36,7 +38,7 @@ export const rejectTask = workRule<Reasoned>((state, order, { reason = "" }) => 
   });
   return withChanges(
     moveOrder(state, sentBack, {
-      action: "reject",
+      action: taskTransitions.reject,
       by: "operator",
       dueAt: dueAtOf(state, deadline, now),
     }),
@@ -45,7 +47,10 @@ export const rejectTask = workRule<Reasoned>((state, order, { reason = "" }) => 
 });
 
 export const releaseTask = workRule<Reasoned>((state, order, { reason }) =>
-  endWork(state, withWork(order, { releaseReason: reason }), { action: "release", by: "operator" }),
+  endWork(state, withWork(order, { releaseReason: reason }), {
+    action: taskTransitions.release,
+    by: "operator",
+  }),
 );
 
 interface Extension {
@@ -82,7 +87,7 @@ function extend(order: Order, seconds: number, now: Instant): Decision<Order> {
 }
 
 /** Takes the task off the board, and from its holders. Work that is already submitted stays to be reviewed. */
-export const withdrawTask: Rule<Reasoned & { readonly key: string }, null> = {
+export const withdrawTask: Rule<Reasoned & { readonly key: string }, null, BoardTypes> = {
   need(state, { key }): void {
     const item = state.items.want(key);
     for (const no of item ? taskOf(item).holders : []) {
@@ -98,7 +103,11 @@ export const withdrawTask: Rule<Reasoned & { readonly key: string }, null> = {
     const changes: Change[] = changeTotal(key, -item.available, "restock");
     const holders: string[] = [];
     for (const order of task.holders.map((no) => state.orders.get(no))) {
-      const ending = { action: "release", by: "operator", isWithdrawing: true } as const;
+      const ending = {
+        action: taskTransitions.release,
+        by: "operator",
+        isWithdrawing: true,
+      } as const;
       const ended =
         order.status === "submitted"
           ? undefined

@@ -2,11 +2,12 @@ import type { Change } from "../../../core/change.ts";
 import type { Item } from "../../../core/item.ts";
 import type { KeyedRequest, Order } from "../../../core/order.ts";
 import { isRefusal, type Refusal } from "../../../core/refusal.ts";
-import type { Acceptance, State } from "../../../core/rule.ts";
+import type { Acceptance } from "../../../core/rule.ts";
 import { newOrder } from "../../../core/rules/new-order.ts";
+import type { BoardState } from "../types.ts";
 import { taskOf } from "./task.ts";
 import type { Origin, Work } from "./work.ts";
-import { dealingsOf, saveDealings, saveWorker, workerOf } from "./worker.ts";
+import { dealingsOf, saveDealings, workers } from "./worker.ts";
 
 interface Gift {
   readonly request: KeyedRequest & { readonly expectedAmount?: number | undefined };
@@ -17,7 +18,7 @@ interface Gift {
 
 /** Holds one place for one worker, however they came by it. The caller adds the order to the task's holders. */
 export function holdPlace(
-  state: State,
+  state: BoardState,
   item: Item,
   { request, way, origin, reward }: Gift,
 ): Acceptance<Order> | Refusal {
@@ -32,10 +33,10 @@ export function holdPlace(
   });
   if (isRefusal(held)) return held;
   const order = held.result;
-  const [worker, dealings] = [workerOf(state, userId), dealingsOf(state, item, userId)];
+  const [worker, dealings] = [workers.read(state, userId), dealingsOf(state, item, userId)];
   const changes: Change[] = [
     ...held.changes,
-    saveWorker(userId, { ...worker, unfinished: worker.unfinished + 1 }),
+    workers.save(userId, { ...worker, unfinished: worker.unfinished + 1 }),
     saveDealings(item, userId, {
       ...dealings,
       orders: [...dealings.orders, order.no],
@@ -46,7 +47,7 @@ export function holdPlace(
   return { changes, result: order };
 }
 
-export function giveTask(state: State, item: Item, gift: Gift): Acceptance<Order> | Refusal {
+export function giveTask(state: BoardState, item: Item, gift: Gift): Acceptance<Order> | Refusal {
   const held = holdPlace(state, item, gift);
   if (isRefusal(held)) return held;
   const details = { ...item.details, holders: [...taskOf(item).holders, held.result.no] };

@@ -2,22 +2,31 @@ import { refuseUnlessOpen } from "../../../core/campaign.ts";
 import type { Item } from "../../../core/item.ts";
 import type { Order } from "../../../core/order.ts";
 import { type Refusal, refuse, refuseField } from "../../../core/refusal.ts";
-import { type CrowdRule, noClaim, type State } from "../../../core/rule.ts";
+import type { CrowdRule } from "../../../core/rule.ts";
 import {
   needRequest,
+  orderAccess,
   type PlaceOrder,
   recallOrder,
+  refuseNamedUnits,
   refuseUnknownItem,
 } from "../../../core/rules/new-order.ts";
-import { refuseTicketFields } from "../../../core/rules/ticket-fields.ts";
+import type { BoardState, BoardTypes } from "../types.ts";
 import { giveTask } from "./give-task.ts";
 import { refuseFull, refuseUnlessOffered } from "./offer.ts";
 import { appearanceOf, isBidding, rulesOf, taskOf } from "./task.ts";
-import { needWorker, refuseBarred, refuseOverCap, refuseUnqualified } from "./worker.ts";
+import {
+  type Caller,
+  needWorker,
+  refuseBarred,
+  refuseOverCap,
+  refuseUnqualified,
+} from "./worker.ts";
 
 /** It claims nothing: only the store knows who may have which task, and the gate cannot hold a board. */
-export const grab: CrowdRule<PlaceOrder, Order> = {
-  claim: () => noClaim,
+export const grab: CrowdRule<PlaceOrder & { readonly caller?: Caller }, Order, BoardTypes> = {
+  access: orderAccess,
+  stockNeeded: () => [],
   need(state, input): void {
     needRequest(state, input);
     needWorker(state, input.lines[0]?.item ?? "", input.userId);
@@ -49,12 +58,16 @@ function refuseMisfit(input: PlaceOrder): Refusal | undefined {
   const { lines } = input;
   const isOne = lines.length === 1 && lines[0]?.quantity === 1;
   return (
-    refuseTicketFields(input) ??
+    refuseNamedUnits(input) ??
     (isOne ? undefined : refuseField("lines", "must be one place on one task"))
   );
 }
 
-function refuseEarly({ campaign, now }: State, item: Item, level: number): Refusal | undefined {
+function refuseEarly(
+  { campaign, now }: BoardState,
+  item: Item,
+  level: number,
+): Refusal | undefined {
   const { mode, headStart = [] } = rulesOf(campaign);
   if (mode !== "priority") return undefined;
   const seconds = Math.max(

@@ -1,13 +1,16 @@
 import type { Item } from "../../../core/item.ts";
 import { type Refusal, refuse, refuseItem } from "../../../core/refusal.ts";
-import type { State } from "../../../core/rule.ts";
 import { refuseShortStock } from "../../../core/stock.ts";
+import type { BoardState } from "../types.ts";
 import { appearanceOf, endOf, taskOf } from "./task.ts";
 
 export const noSuchTask = refuse("not_found", "The board has no task with this key.");
 
 /** By the clock, not by the task's phase, which trails it. */
-export function refuseUnlessOffered({ campaign, now }: State, item: Item): Refusal | undefined {
+export function refuseUnlessOffered(
+  { campaign, now }: BoardState,
+  item: Item,
+): Refusal | undefined {
   const task = taskOf(item);
   if (now < appearanceOf(campaign, task))
     return (

@@ -5,19 +5,19 @@ import { countOneMore, localDay } from "../../../core/local-day.ts";
 import type { KeyedRequest } from "../../../core/order.ts";
 import { newOrderNumber } from "../../../core/order-number.ts";
 import { isRefusal, type Refusal, refuse, refuseField } from "../../../core/refusal.ts";
-import { type CrowdRule, noClaim, type State } from "../../../core/rule.ts";
-import type { Caller } from "../../../core/rules/new-order.ts";
+import type { CrowdRule } from "../../../core/rule.ts";
+import type { BoardState, BoardTypes } from "../types.ts";
 import type { Bid } from "./bid.ts";
 import { noSuchTask, refuseFull, refuseUnlessOffered } from "./offer.ts";
 import { biddingEndOf, endOf, isBidding, rulesOf, saveTask, taskOf } from "./task.ts";
 import {
+  type Caller,
   dealingsOf,
   needWorker,
   refuseBarred,
   refuseUnqualified,
   saveDealings,
-  saveWorker,
-  workerOf,
+  workers,
 } from "./worker.ts";
 
 const maxBidsEach = 1000;
@@ -30,15 +30,17 @@ interface PlaceBid extends KeyedRequest {
 }
 
 /** The cap on unfinished tasks is for the award to apply: the bidder may be free by then. */
-export const placeBid: CrowdRule<PlaceBid, Bid> = {
-  claim: () => noClaim,
+export const placeBid: CrowdRule<PlaceBid, Bid, BoardTypes> = {
+  // A bid that can never win would cheat someone who was blocked by mistake.
+  access: { action: "bid", pass: "shown", silentBlock: "blocked" },
+  stockNeeded: () => [],
 
   need(state, input): void {
-    state.bidRequests.need(input);
+    state.tables.bids.need(input);
     needWorker(state, input.item, input.userId);
   },
 
-  recall: (state, input) => state.bidRequests.recall(input),
+  recall: (state, input) => state.tables.bids.recall(input),
 
   decide(state, { key, userId, digest, amount, name, caller = {}, ...input }) {
     const { campaign, now, random } = state;
@@ -80,13 +82,13 @@ export const placeBid: CrowdRule<PlaceBid, Bid> = {
     // Bidders have now been shown a closing time, so no change to the board may move it.
     const end = endOf(campaign, taskOf(item));
     const details = {
-      ...item.details,
-      phase: "open",
+      ...taskOf(item),
+      phase: "open" as const,
       biddingEndsAt: biddingEndOf(campaign, taskOf(item)),
     };
     return {
       changes: [
-        { type: "bid", bid },
+        state.tables.bids.save(bid),
         ...counted,
         saveDealings(item, userId, { ...dealings, bids: dealings.bids + 1 }),
         ...(taskOf(item).biddingEndsAt !== null && item.dueAt === end
@@ -99,13 +101,13 @@ export const placeBid: CrowdRule<PlaceBid, Bid> = {
 };
 
 /** Changing a bid is not counted. */
-function countFirstBid(state: State, userId: string): Change[] | Refusal {
+function countFirstBid(state: BoardState, userId: string): Change[] | Refusal {
   const { campaign, now } = state;
   const { bidsPerDay = null } = rulesOf(campaign);
   if (bidsPerDay === null) return [];
-  const worker = workerOf(state, userId);
+  const worker = workers.read(state, userId);
   const bidsToday = countOneMore(localDay(now, campaign.timeZone), worker.bidsToday);
   return exceeds(bidsToday.count, bidsPerDay)
     ? refuse("limit_reached", "You have bid for as many tasks as one person may today.")
-    : [saveWorker(userId, { ...worker, bidsToday })];
+    : [workers.save(userId, { ...worker, bidsToday })];
 }

@@ -1,14 +1,15 @@
 import type { Instant } from "../../../core/campaign.ts";
 import type { Change } from "../../../core/change.ts";
 import type { Order } from "../../../core/order.ts";
-import { type Acceptance, type State, withChanges } from "../../../core/rule.ts";
+import { type Acceptance, withChanges } from "../../../core/rule.ts";
 import { saveOrder } from "../../../core/rules/move-order.ts";
+import type { BoardState } from "../types.ts";
 import { rulesOf } from "./task.ts";
 import { stalePrefix, withWork, workOf } from "./work.ts";
 
 /** When work in hand is next looked at: at its deadline, or else when it would be stale. */
 export function dueAtOf(
-  { campaign }: State,
+  { campaign }: BoardState,
   deadline: Instant | null,
   since: Instant,
 ): Instant | null {
@@ -17,7 +18,7 @@ export function dueAtOf(
 }
 
 /** For accepted work with no deadline, whose timer is due. It stays with its worker. */
-export function markStale(state: State, order: Order): Acceptance<Order> {
+export function markStale(state: BoardState, order: Order): Acceptance<Order> {
   // The board may since have allowed longer.
   const dueAt = dueAtOf(state, null, order.history.at(-1)?.at ?? order.createdAt);
   if (dueAt === null || dueAt > state.now) return saveOrder({ ...order, dueAt });
@@ -25,7 +26,7 @@ export function markStale(state: State, order: Order): Acceptance<Order> {
   return withChanges(saveOrder(stale), [
     // The list of stale work is these reservations, as the review queue is.
     { type: "reserve", name: stalePrefix + order.no, orderNo: order.no },
-    { type: "event", event: { type: "stale", order: stale } },
+    { type: "event", event: { type: "ofKind", name: "task.stale", order: stale } },
   ]);
 }
 

@@ -1,6 +1,7 @@
-import type { Campaign, Details, Instant } from "../../../core/campaign.ts";
+import type { Campaign, Instant } from "../../../core/campaign.ts";
 import type { Change } from "../../../core/change.ts";
 import type { Item } from "../../../core/item.ts";
+import type { BoardTypes } from "../types.ts";
 import { defaultBoardRules } from "./defaults.ts";
 
 export const modes = ["first_come", "priority", "bidding"] as const;
@@ -10,22 +11,6 @@ export const tagRule = "must be 1 to 32 characters, with no comma and no space a
 
 export function isTag(tag: string): boolean {
   return /^[^,]{1,32}$/u.test(tag) && tag === tag.trim();
-}
-
-export interface BoardRules {
-  readonly mode?: (typeof modes)[number];
-  readonly headStart?: readonly { readonly minLevel: number; readonly seconds: number }[];
-  readonly biddingSeconds?: number;
-  readonly regrab?: boolean;
-  readonly coolDown?: {
-    readonly drops: number;
-    readonly withinSeconds: number;
-    readonly seconds: number;
-  } | null;
-  /** How long accepted work with no deadline may go unsubmitted before the dispatcher is told. */
-  readonly staleSeconds?: number | null;
-  /** The tasks that one person may bid for in a day. */
-  readonly bidsPerDay?: number | null;
 }
 
 /** What a dispatcher sets, besides an item's terms. */
@@ -51,7 +36,8 @@ export interface Task extends TaskTerms {
   readonly holders: readonly string[];
 }
 
-export const blankTask: Omit<Task, "postedAt"> = {
+export const blankTask: Task = {
+  postedAt: 0,
   privateDetails: "",
   tags: [],
   appearsAt: null,
@@ -67,11 +53,11 @@ const never = Number.POSITIVE_INFINITY;
 const defaultBiddingSeconds = 300;
 const draftLookMs = 600_000;
 
-export function taskOf({ details }: Pick<Item, "details">): Task {
-  return details as unknown as Task;
+export function taskOf({ details }: Pick<Item<BoardTypes>, "details">): Task {
+  return { ...blankTask, ...details };
 }
 
-export function rulesOf({ rules }: Campaign): BoardRules {
+export function rulesOf({ rules }: Campaign<BoardTypes>): BoardTypes["rules"] {
   return rules;
 }
 
@@ -79,7 +65,7 @@ export function isBidding(board: Campaign): boolean {
   return rulesOf(board).mode === "bidding";
 }
 
-export function defaultRulesOf(board: Campaign): Details {
+export function defaultRulesOf(board: Campaign): BoardTypes["rules"] {
   const { bidsPerDay: _bidsPerDay, ...inEveryMode } = defaultBoardRules;
   return isBidding(board) ? defaultBoardRules : inEveryMode;
 }
@@ -89,13 +75,8 @@ export function biddingMs(board: Campaign): number {
 }
 
 /** Head starts and bidding count from here, so never from before the board opened. */
-export function appearanceOf({ opensAt, details }: Campaign, task: Task): Instant {
-  return Math.max(
-    task.postedAt,
-    task.appearsAt ?? 0,
-    opensAt ?? 0,
-    Number(details.publishedAt ?? 0),
-  );
+export function appearanceOf({ opensAt, details }: Campaign<BoardTypes>, task: Task): Instant {
+  return Math.max(task.postedAt, task.appearsAt ?? 0, opensAt ?? 0, details.publishedAt ?? 0);
 }
 
 /** When it can no longer be grabbed or bid for. */
@@ -112,7 +93,7 @@ export function scheduled(
   board: Campaign,
   task: Task,
   now: Instant,
-): { details: Details; dueAt: Instant | null } {
+): { details: Task; dueAt: Instant | null } {
   const as = (phase: Task["phase"], dueAt: Instant): ReturnType<typeof scheduled> => ({
     details: { ...task, phase },
     dueAt: dueAt === never ? null : dueAt,
@@ -145,16 +126,16 @@ export function saveTask(key: string, { details, dueAt }: ReturnType<typeof sche
 /** Tasks whose time ended with a place left are listed under this, which no real tag can be. */
 export const leftOverTag = ",";
 
-export function isInHall(item: Item | undefined): boolean {
+export function isInHall(item: Item<BoardTypes> | undefined): boolean {
   return item !== undefined && item.available > 0 && item.details.phase === "open";
 }
 
-function isLeftOver(item: Item | undefined): boolean {
+function isLeftOver(item: Item<BoardTypes> | undefined): boolean {
   return item !== undefined && item.available > 0 && item.details.phase === "ended";
 }
 
 /** The tags under which it is listed, the empty one standing for the whole hall. */
-export function hallTags(item: Item | undefined): readonly string[] {
+export function hallTags(item: Item<BoardTypes> | undefined): readonly string[] {
   if (item && isInHall(item)) return ["", ...taskOf(item).tags];
   return isLeftOver(item) ? [leftOverTag] : [];
 }

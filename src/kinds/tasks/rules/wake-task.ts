@@ -1,18 +1,20 @@
 import type { Change } from "../../../core/change.ts";
 import type { Item } from "../../../core/item.ts";
 import { isRefusal, refuse } from "../../../core/refusal.ts";
-import type { Rule, State } from "../../../core/rule.ts";
+import type { Rule } from "../../../core/rule.ts";
+import type { BoardState, BoardTypes } from "../types.ts";
 import { rankBids } from "./bid.ts";
 import { holdPlace } from "./give-task.ts";
 import { biddingMs, endOf, isBidding, saveTask, scheduled, type Task, taskOf } from "./task.ts";
 import { dealingsOf, needWorker, refuseBarred, refuseOverCap } from "./worker.ts";
 
 /** Brings a task's phase up to the clock. Once its bidding is over, awards the places that are free. */
-export const wakeItem: Rule<{ readonly key: string }, null> = {
+export const wakeItem: Rule<{ readonly key: string }, null, BoardTypes> = {
   need(state, { key }): void {
     state.items.want(key);
     if (!isBidding(state.campaign)) return;
-    for (const { userId } of state.bids.want(key) ?? []) needWorker(state, key, userId);
+    for (const { userId } of state.tables.bids.groups.want(key) ?? [])
+      needWorker(state, key, userId);
   },
 
   decide(state, { key }) {
@@ -44,12 +46,14 @@ export const wakeItem: Rule<{ readonly key: string }, null> = {
 };
 
 function award(
-  state: State,
+  state: BoardState,
   item: Item,
 ): { changes: Change[]; orders: string[]; hasWaiting: boolean } {
   const [changes, orders]: [Change[], string[]] = [[], []];
   let hasWaiting = false;
-  for (const { id, userId, amount, origin, at } of rankBids(state.bids.get(item.key))) {
+  for (const { id, userId, amount, origin, at } of rankBids(
+    state.tables.bids.groups.get(item.key),
+  )) {
     if (orders.length === item.available) break;
     // A bid that has won once is used up, even where the board lets people try again.
     const isUsed = dealingsOf(state, item, userId).wonAt >= at;

@@ -1,5 +1,6 @@
 import type { Instant } from "../../../core/campaign.ts";
 import type { Order, OrderStatus } from "../../../core/order.ts";
+import type { BoardTypes } from "../types.ts";
 
 export interface Submission {
   readonly at: Instant;
@@ -45,12 +46,13 @@ export const unfinishedStatuses: readonly OrderStatus[] = ["held", "confirmed", 
 export const reviewPrefix = "review:";
 export const stalePrefix = "stale:";
 
-export function workOf({ details }: Order): Work | undefined {
-  return details?.work as Work | undefined;
+export function workOf({ details }: Order<BoardTypes>): Work | undefined {
+  return details?.work;
 }
 
-export function withWork(order: Order, change: Partial<Work>): Order {
-  return { ...order, details: { work: { ...workOf(order), ...change } } };
+export function withWork(order: Order, change: Partial<Work>): Order<BoardTypes> {
+  const work = workOf(order);
+  return { ...order, details: { ...order.details, work: work && { ...work, ...change } } };
 }
 
 export function taskKeyOf({ lines }: Order): string {

@@ -4,7 +4,8 @@ import type { Item } from "../../../core/item.ts";
 import { exceeds } from "../../../core/limits.ts";
 import type { DailyCount } from "../../../core/local-day.ts";
 import { type Refusal, refuse, refuseItem } from "../../../core/refusal.ts";
-import type { State } from "../../../core/rule.ts";
+import { StandingSet } from "../../../core/standings.ts";
+import type { BoardState } from "../types.ts";
 import { rulesOf, taskOf } from "./task.ts";
 
 /** One person on one board. */
@@ -26,50 +27,38 @@ export interface Dealings {
   readonly wonAt: Instant;
 }
 
-export const workerPrefix = "worker:";
+export const workers = new StandingSet<Worker>("worker:", {
+  unfinished: 0,
+  drops: [],
+  coolUntil: 0,
+});
+export const allDealings = new StandingSet<Dealings>("task:", {
+  orders: [],
+  last: null,
+  bids: 0,
+  wonAt: 0,
+});
 
 /** The task's position stands for it, since a key can hold any character. */
-export function dealingsPrefix({ position }: Item): string {
-  return `task:${position}:`;
+export function dealingsKey({ position }: Item, userId: string): string {
+  return `${position}:${userId}`;
 }
 
-export function needWorker(state: State, key: string, userId: string): void {
-  state.standings.want(workerPrefix + userId);
+export function needWorker(state: BoardState, key: string, userId: string): void {
+  workers.need(state, userId);
   const item = state.items.want(key);
-  if (item) state.standings.want(dealingsPrefix(item) + userId);
+  if (item) allDealings.need(state, dealingsKey(item, userId));
 }
 
-export function workerOf(state: State, userId: string): Worker {
-  return (
-    (state.standings.find(workerPrefix + userId)?.value as Worker | undefined) ?? {
-      unfinished: 0,
-      drops: [],
-      coolUntil: 0,
-    }
-  );
-}
-
-export function dealingsOf(state: State, item: Item, userId: string): Dealings {
-  const name = dealingsPrefix(item) + userId;
-  return (
-    (state.standings.find(name)?.value as Dealings | undefined) ?? {
-      orders: [],
-      last: null,
-      bids: 0,
-      wonAt: 0,
-    }
-  );
-}
-
-export function saveWorker(userId: string, value: Worker): Change {
-  return { type: "standing", standing: { name: workerPrefix + userId, value } };
+export function dealingsOf(state: BoardState, item: Item, userId: string): Dealings {
+  return allDealings.read(state, dealingsKey(item, userId));
 }
 
 export function saveDealings(item: Item, userId: string, value: Dealings): Change {
-  return { type: "standing", standing: { name: dealingsPrefix(item) + userId, value } };
+  return allDealings.save(dealingsKey(item, userId), value);
 }
 
-export function withDrop({ campaign, now }: State, worker: Worker): Worker {
+export function withDrop({ campaign, now }: BoardState, worker: Worker): Worker {
   const { coolDown } = rulesOf(campaign);
   if (!coolDown) return worker;
   const drops = [...worker.drops.filter((at) => at > now - coolDown.withinSeconds * 1000), now];
@@ -86,20 +75,20 @@ export function refuseUnqualified(item: Item, tags: readonly string[] = []): Ref
 }
 
 /** What a worker's own conduct has cost them. A dispatcher who assigns the task overrules it. */
-export function refuseBarred(state: State, item: Item, userId: string): Refusal | undefined {
+export function refuseBarred(state: BoardState, item: Item, userId: string): Refusal | undefined {
   if (dealingsOf(state, item, userId).last === "lost" && rulesOf(state.campaign).regrab !== true) {
     return notEligible("dropped", "You have had this task before.");
   }
-  const { coolUntil } = workerOf(state, userId);
+  const { coolUntil } = workers.read(state, userId);
   return state.now < coolUntil
     ? notEligible("cool_down", "You have dropped too many tasks lately.", coolUntil)
     : undefined;
 }
 
-export function refuseOverCap(state: State, item: Item, userId: string): Refusal | undefined {
+export function refuseOverCap(state: BoardState, item: Item, userId: string): Refusal | undefined {
   const { last } = dealingsOf(state, item, userId);
   if (last === "holding" || last === "done") return refuseItem("limit_reached", item.key);
-  return exceeds(workerOf(state, userId).unfinished + 1, state.campaign.perUserLimit)
+  return exceeds(workers.read(state, userId).unfinished + 1, state.campaign.perUserLimit)
     ? refuse("limit_reached", "Finish a task before you take another.")
     : undefined;
 }
@@ -115,4 +104,12 @@ function notEligible(
     ...refuse("not_eligible", detail),
     more: { why, until: until && new Date(until).toISOString() },
   };
+}
+
+/** What a task board wants to know of whoever asks. */
+export interface Caller {
+  readonly level?: number;
+  readonly tags?: readonly string[];
+  readonly channel?: string | undefined;
+  readonly device?: string | undefined;
 }

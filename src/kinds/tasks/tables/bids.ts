@@ -1,13 +1,25 @@
+import { JournalTable } from "../../../store/journal-table.ts";
 import {
   fromRequestColumns,
-  RequestTable,
+  type RequestColumns,
   toRequestColumns,
-} from "../../../store/request-table.ts";
-import type { RequestTables } from "../../../store/request-tables.ts";
+} from "../../../store/request-columns.ts";
 import type { Session } from "../../../store/session.ts";
+import type { Tables } from "../../../store/tables.ts";
 import type { Bid } from "../rules/bid.ts";
 
-export const bidTable = new RequestTable("bids", toBid);
+declare module "../../../store/tables.ts" {
+  interface Tables {
+    bids: RequestColumns & { id: string; item_key: string; amount: number; origin: string };
+  }
+}
+
+export const bidTable = new JournalTable({
+  name: "bids",
+  toValue: toBid,
+  toRow: toBidRow,
+  group: { of: ({ item }) => item, find: (session, keys, id) => findBidsOn(session, id, keys) },
+});
 
 export async function findBidsOn(
   { db, dialect }: Session,
@@ -18,7 +30,7 @@ export async function findBidsOn(
   return (await select.where(dialect.isOneOf("item_key", items)).execute()).map(toBid);
 }
 
-function toBid(row: RequestTables["bids"]): Bid {
+function toBid(row: Tables["bids"]): Bid {
   const { id, item_key: item, amount, origin, created_at: at } = row;
   return Object.assign(fromRequestColumns(row), {
     id,
@@ -29,7 +41,7 @@ function toBid(row: RequestTables["bids"]): Bid {
   });
 }
 
-export function toBidRow(bid: Bid): RequestTables["bids"] {
+function toBidRow(bid: Bid): Tables["bids"] {
   const { id, item, amount, origin, at } = bid;
   return Object.assign(toRequestColumns(bid, at), {
     id,

@@ -1,25 +1,36 @@
+import type Type from "typebox";
+import type { Static } from "typebox";
 import type { CampaignState } from "../../../core/campaign-state.ts";
 import type { Item } from "../../../core/item.ts";
+import type { ItemQuery } from "../../../engine/engine-kind.ts";
+import { inOrderOf } from "../../../store/campaign-rows.ts";
 import { findNewestFirst } from "../../../store/items.ts";
+import type { KindTable } from "../../../store/kind-table.ts";
 import { inPages } from "../../../store/page.ts";
 import type { Session } from "../../../store/session.ts";
 import type { Tables } from "../../../store/tables.ts";
-import { hallTags } from "../rules/task.ts";
+import { hallTags, leftOverTag } from "../rules/task.ts";
+import type { adminHallFilters, hallFilters } from "../schemas.ts";
 
-export interface HallQuery {
-  /** Empty for all. */
-  readonly tag: string;
-  /** The position of the last task on the page before. */
-  readonly before: number;
-  readonly limit: number;
+declare module "../../../store/tables.ts" {
+  interface Tables {
+    hall: { campaign_id: string; tag: string; position: number; item_key: string };
+  }
 }
+
+export const hallTable: KindTable = {
+  create: () => ({}),
+  write: (session, _rows, state) => writeHall(session, state),
+  purge: inOrderOf("hall", "tag", ""),
+};
 
 /** Open tasks, newest first. One that was taken between the two reads is still among them. */
 export async function listHall(
   session: Session,
   campaignId: string,
-  { tag, before, limit }: HallQuery,
+  { filters, cursor: before = Number.MAX_SAFE_INTEGER, limit }: ItemQuery,
 ): Promise<Item[]> {
+  const { only, tag = only === "left_over" ? leftOverTag : "" }: HallFilters = filters;
   const rows = await session.db
     .selectFrom("hall")
     .select("item_key")
@@ -53,7 +64,7 @@ export function allOfHall({ db }: Session, campaignId: string): AsyncGenerator<T
 }
 
 /** The hall is derived from the tasks, in the commit that changes them. */
-export async function writeHall(
+async function writeHall(
   session: Session,
   { campaign, changedItems, items, newLedgerEntries }: CampaignState,
 ): Promise<void> {
@@ -92,3 +103,5 @@ export async function writeHall(
   }
   await session.insert("hall", added);
 }
+
+type HallFilters = Static<Type.TObject<typeof hallFilters & typeof adminHallFilters>>;

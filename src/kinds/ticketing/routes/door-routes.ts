@@ -2,11 +2,11 @@ import Type, { type Static } from "typebox";
 import type { Campaign } from "../../../core/campaign.ts";
 import type { Order } from "../../../core/order.ts";
 import type { Permission } from "../../../core/permissions.ts";
-import { refuse, refuseField } from "../../../core/refusal.ts";
+import { Refused, refuse, refuseField } from "../../../core/refusal.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { readCampaign } from "../../../http/admin/read-campaign.ts";
 import { deedOf } from "../../../http/admin/require-operator.ts";
-import { found, Refused, resultOf } from "../../../http/answer.ts";
+import { found, resultOf } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
 import type { Services } from "../../../http/services.ts";
 import { CampaignParams } from "../../../schemas/campaign.ts";
@@ -20,6 +20,7 @@ import { findOrders } from "../../../store/orders.ts";
 import type { Session } from "../../../store/session.ts";
 import { findTickets, isOneLetter } from "../find-tickets.ts";
 import type { Scan } from "../rules/check-in.ts";
+import { ticketingCommands } from "../rules/commands.ts";
 import { readTicketCode } from "../rules/ticket-code.ts";
 import { orderNumberIn, ticketNamed } from "../rules/ticket-id.ts";
 import {
@@ -67,7 +68,7 @@ export function doorRoutes(app: App, services: Services): void {
     },
     async ({ query: { cursor, limit = defaultPageSize } }) => {
       const listed = await store.read((session) =>
-        listWithOffers(session, {
+        listWithOffers(session, engine.kinds, {
           kind: "ticketing",
           statuses: ["published", "paused", "closed"],
           after: cursor,
@@ -108,7 +109,12 @@ export function doorRoutes(app: App, services: Services): void {
       const key = headers["idempotency-key"];
       const request = key === undefined ? null : `${actor.id} ${key}`;
       const scan = resultOf(
-        await engine.settle(campaign.id, "checkIn", { no, code, by: actor.name, request }),
+        await engine.settle(campaign.id, ticketingCommands.checkIn, {
+          no,
+          code,
+          by: actor.name,
+          request,
+        }),
       );
       if (scan.verdict !== "admitted") throw turnAway(scan, campaign, permissions);
       return reply.code(201).send(presentDoorTicket(scan.order, scan.place));
@@ -140,7 +146,7 @@ export function doorRoutes(app: App, services: Services): void {
       const scan = resultOf(
         await engine.settle(
           campaign.id,
-          "undoCheckIn",
+          ticketingCommands.undoCheckIn,
           { no, code, usedAt: isMeant ? Date.parse(usedAt) : undefined },
           deedOf(request, campaign.id, { ticketId, reason: body.reason.trim(), usedAt, usedBy }),
         ),

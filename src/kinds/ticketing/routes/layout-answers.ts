@@ -2,12 +2,14 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Campaign } from "../../../core/campaign.ts";
+import type { Engine } from "../../../engine/engine.ts";
 import { sendBytes } from "../../../http/unread-answers.ts";
 import { ByteCache } from "../../../runtime/byte-cache.ts";
+import { oncePer } from "../../../runtime/once-per.ts";
 import { paced } from "../../../runtime/paced.ts";
 import { draw } from "../drawing.ts";
 import { type Layout, layoutIdOf } from "../rules/layout.ts";
-import type { Seating } from "../seating.ts";
+import { type Seating, seatingOf } from "../seating.ts";
 
 interface Rendered {
   readonly plain: Buffer;
@@ -74,3 +76,5 @@ function* render(layout: Layout): Generator<void, Buffer> {
   }
   return Buffer.concat([...parts, Buffer.from("]}")]);
 }
+
+export const layoutAnswersOf = oncePer((engine: Engine) => new LayoutAnswers(seatingOf(engine)));

@@ -1,22 +1,24 @@
 import Type, { type Static } from "typebox";
-import { refuseField } from "../../../core/refusal.ts";
+import { Refused, refuseField } from "../../../core/refusal.ts";
 import { readCampaign, showCampaign } from "../../../http/admin/read-campaign.ts";
 import { deedOf } from "../../../http/admin/require-operator.ts";
-import { accepted, found, Refused, resultOf } from "../../../http/answer.ts";
+import { accepted, found, resultOf } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
 import type { Services } from "../../../http/services.ts";
 import { paced } from "../../../runtime/paced.ts";
 import { AdminCampaignOut, CampaignParams } from "../../../schemas/campaign.ts";
 import { checked, choice, fields, integer, orNull } from "../../../schemas/fields.ts";
 import { ItemKey } from "../../../schemas/item.ts";
+import { SeatId } from "../../../schemas/lines.ts";
 import type { Deed } from "../../../store/operator-log.ts";
 import { generateSeats, numberings } from "../generate-seats.ts";
 import { findSeatFaults, maxSections } from "../new-seats.ts";
+import { ticketingCommands } from "../rules/commands.ts";
 import { type Layout, maxSeats } from "../rules/layout.ts";
 import { AvailabilityOut, LayoutOut } from "../schemas/layout.ts";
-import { Coordinate, SeatId, SeatKindName, SectionName } from "../schemas/tickets.ts";
-import { type LayoutEdit, rearrange } from "../seating.ts";
-import type { LayoutAnswers } from "./layout-answers.ts";
+import { Coordinate, SeatKindName, SectionName } from "../schemas/tickets.ts";
+import { type LayoutEdit, rearrange, seatingOf } from "../seating.ts";
+import { layoutAnswersOf } from "./layout-answers.ts";
 
 const shared = { tags: ["Ticketing"], params: CampaignParams };
 const reads = { needs: "campaigns:read" } as const;
@@ -81,7 +83,10 @@ const blockActions = [
   ["release", "Put blocked seats back on sale"],
 ] as const;
 
-export function seatRoutes(app: App, { engine, seating }: Services, layouts: LayoutAnswers): void {
+export function seatRoutes(app: App, services: Services): void {
+  const { engine } = services;
+  const [seating, layouts] = [seatingOf(engine), layoutAnswersOf(engine)];
+
   async function edit(
     id: string,
     deed: Deed,
@@ -89,7 +94,7 @@ export function seatRoutes(app: App, { engine, seating }: Services, layouts: Lay
   ): Promise<Static<typeof AdminCampaignOut>> {
     const layout = await seating.layoutOf(await readCampaign(engine, id));
     resultOf(await seating.edit(id, layout, await plan(layout), deed));
-    return showCampaign(engine, id);
+    return showCampaign(services, id);
   }
 
   app.get(
@@ -240,9 +245,9 @@ export function seatRoutes(app: App, { engine, seating }: Services, layouts: Lay
           count: body.seats.length,
           seats: body.seats.slice(0, 20),
         });
-        resultOf(await engine.manage(params.id, `${action}Seats`, body, deed));
+        resultOf(await engine.manage(params.id, ticketingCommands[`${action}Seats`], body, deed));
         seating.forgetAvailability(params.id);
-        return showCampaign(engine, params.id);
+        return showCampaign(services, params.id);
       },
     );
   }

@@ -7,11 +7,14 @@ import { CampaignParams } from "../../../schemas/campaign.ts";
 import { layoutIdOf } from "../rules/layout.ts";
 import { AvailabilityOut, LayoutOut } from "../schemas/layout.ts";
 import { ProgrammeOut, presentProgramme } from "../schemas/show.ts";
-import type { LayoutAnswers } from "./layout-answers.ts";
+import { seatingOf } from "../seating.ts";
+import { showsOf } from "../shows.ts";
+import { layoutAnswersOf } from "./layout-answers.ts";
 
 const shared = { tags: ["Shop"], params: CampaignParams };
 
-export function programmeRoute(app: App, { shows }: Services): void {
+export function programmeRoute(app: App, { engine, present }: Services): void {
+  const shows = showsOf(engine);
   const answers = new PublicAnswers();
 
   app.get(
@@ -27,18 +30,17 @@ export function programmeRoute(app: App, { shows }: Services): void {
     async (request, reply) => {
       const programme = found(await shows.published(request.params.id), "show");
       answers.send(request, reply, { variant: programme.id, sources: [programme] }, () =>
-        presentProgramme(programme),
+        presentProgramme(present, programme),
       );
       return reply;
     },
   );
 }
 
-export function ticketingRoutes(
-  app: App,
-  { engine: { catalogue }, seating }: Services,
-  layouts: LayoutAnswers,
-): void {
+export function ticketingRoutes(app: App, { engine }: Services): void {
+  const { catalogue } = engine;
+  const [seating, layouts] = [seatingOf(engine), layoutAnswersOf(engine)];
+
   const answers = new PublicAnswers();
 
   app.get(

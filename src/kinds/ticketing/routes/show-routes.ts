@@ -15,13 +15,16 @@ import {
   ShowEditIn,
   ShowOut,
 } from "../schemas/show.ts";
+import { showsOf } from "../shows.ts";
 
 const tags = ["Ticketing"];
 const params = Type.Object({ id: Type.String() });
 const reads = { needs: "campaigns:read" } as const;
 const writes = { needs: "campaigns:write" } as const;
 
-export function showRoutes(app: App, { shows, pictures }: Services): void {
+export function showRoutes(app: App, { engine, pictures, present }: Services): void {
+  const shows = showsOf(engine);
+
   app.post(
     "/v1/admin/shows",
     {
@@ -74,7 +77,8 @@ export function showRoutes(app: App, { shows, pictures }: Services): void {
         response: { 200: ProgrammeOut },
       },
     },
-    async ({ params }) => presentProgramme(found(await shows.withDrafts(params.id), "show")),
+    async ({ params }) =>
+      presentProgramme(present, found(await shows.withDrafts(params.id), "show")),
   );
 
   app.patch(

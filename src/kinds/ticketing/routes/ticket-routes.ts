@@ -10,18 +10,17 @@ import type { Services } from "../../../http/services.ts";
 import { digestOf } from "../../../runtime/secret-text.ts";
 import { CampaignParams } from "../../../schemas/campaign.ts";
 import { fields, Person, text } from "../../../schemas/fields.ts";
-import { OrderOut, presentOrder } from "../../../schemas/order.ts";
-import {
-  OptionalKeyHeader,
-  orderFields,
-  sealHolders,
-  toPlaceOrder,
-} from "../../../schemas/place-order.ts";
+import { OrderOut } from "../../../schemas/order.ts";
+import { OptionalKeyHeader, orderFields } from "../../../schemas/place-order.ts";
+import { sealHolders, ticketOrderFields, toOrderTickets } from "../read-order.ts";
+import { ticketingCommands } from "../rules/commands.ts";
+import { seatingOf } from "../seating.ts";
 
 const params = CampaignParams;
 
 export function ticketRoutes(app: App, services: Services): void {
-  const { engine, vault, seating } = services;
+  const { engine, vault, present } = services;
+  const seating = seatingOf(engine);
   app.post(
     "/v1/admin/campaigns/:id/complimentary",
     {
@@ -35,6 +34,7 @@ export function ticketRoutes(app: App, services: Services): void {
         headers: OptionalKeyHeader,
         body: fields({
           ...orderFields,
+          ...ticketOrderFields,
           name: Type.Optional(text(1, 100, { description: "By which the door can find them." })),
           userId: Type.Optional(Person),
         }),
@@ -47,18 +47,18 @@ export function ticketRoutes(app: App, services: Services): void {
       const userId = person === undefined ? guestListId : await userIdFor(services, person);
       // Kept apart from the keys that the shopper chooses.
       const key = digestOf(`complimentary ${request.headers["idempotency-key"] ?? randomUUID()}`);
-      const asked = toPlaceOrder({ userId, name }, key, body, await sealHolders(vault, id, body));
+      const asked = toOrderTickets({ userId, name }, key, body, await sealHolders(vault, id, body));
       const input = { ...asked, digest: digestOf(`${asked.digest} ${name}`).slice(0, 16) };
       const order = resultOf(
         await engine.manage(
           id,
-          "issueComplimentary",
+          ticketingCommands.issueComplimentary,
           input,
           deedOf(request, id, { lines: body.lines, userId }),
         ),
       );
       seating.forgetAvailability(id);
-      return reply.code(201).send(presentOrder(order));
+      return reply.code(201).send(present.order(order));
     },
   );
 }

@@ -1,8 +1,8 @@
 import type { Change } from "../../../core/change.ts";
-import type { LedgerReason } from "../../../core/ledger.ts";
 import { type Refusal, refuseField } from "../../../core/refusal.ts";
-import type { Rule, State } from "../../../core/rule.ts";
+import type { Rule } from "../../../core/rule.ts";
 import { type Pile, transfer } from "../../../core/stock.ts";
+import type { TicketingState, TicketingTypes } from "../types.ts";
 import type { Seat } from "./layout.ts";
 import { linesOf, needSeatMap, refuseTaken, seatMapOf, seatReservation } from "./places.ts";
 
@@ -10,7 +10,7 @@ interface NamedSeats {
   readonly seats: readonly string[];
 }
 
-export function needSeats(state: State, { seats }: NamedSeats): void {
+export function needSeats(state: TicketingState, { seats }: NamedSeats): void {
   const seatMap = needSeatMap(state);
   for (const id of seats) {
     const seat = seatMap?.seat(id);
@@ -20,8 +20,12 @@ export function needSeats(state: State, { seats }: NamedSeats): void {
 
 /** A rule that is given the seats that are blocked, and those that are not. */
 function blockingRule(
-  decide: (state: State, blocked: string[], others: string[]) => readonly Change[] | Refusal,
-): Rule<NamedSeats, null> {
+  decide: (
+    state: TicketingState,
+    blocked: string[],
+    others: string[],
+  ) => readonly Change[] | Refusal,
+): Rule<NamedSeats, null, TicketingTypes> {
   return {
     need(state, input): void {
       needSeats(state, input);
@@ -54,21 +58,21 @@ export const blockSeats = blockingRule(
 /** Seats that are not blocked stay as they are. */
 export const releaseSeats = blockingRule(unblock);
 
-export function unblock(state: State, seats: readonly string[]): Change[] {
+export function unblock(state: TicketingState, seats: readonly string[]): Change[] {
   return [
     ...seats.map((id): Change => ({ type: "release", name: seatReservation(id) })),
     ...moveSeats(state, seats, "release", null, "available"),
   ];
 }
 
-export function isBlocked(state: State, id: string): boolean {
+export function isBlocked(state: TicketingState, id: string): boolean {
   return state.reservations.find(seatReservation(id))?.orderNo === null;
 }
 
 export function moveSeats(
-  state: State,
+  state: TicketingState,
   ids: readonly string[],
-  reason: LedgerReason,
+  reason: string,
   from: Pile | null,
   to: Pile | null,
 ): Change[] {

@@ -1,8 +1,10 @@
 import { cancelCampaign } from "../../../core/payments/cancel-campaign.ts";
 import { refuseField } from "../../../core/refusal.ts";
+import type { RuleLike } from "../../../core/rule.ts";
+import type { TicketingTypes } from "../types.ts";
 
 /** A ticket that was handed over is worth nothing without its performance, so none is kept. */
-export const cancelPerformance: typeof cancelCampaign = {
+export const cancelPerformance: RuleLike<typeof cancelCampaign, TicketingTypes> = {
   ...cancelCampaign,
   decide: (state, { refundFulfilled }) =>
     refundFulfilled === false

@@ -1,8 +1,9 @@
 import type { Campaign, Instant } from "../../../core/campaign.ts";
 import type { Order } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
-import type { Acceptance, State } from "../../../core/rule.ts";
+import type { Acceptance } from "../../../core/rule.ts";
 import { orderRule } from "../../../core/rules/move-order.ts";
+import type { TicketingState, TicketingTypes } from "../types.ts";
 import { recountAdmitted } from "./admitted.ts";
 import { type Admission, type Place, placesOf, withPlaces } from "./places.ts";
 
@@ -25,7 +26,11 @@ export interface Scan {
 const noSuchTicket = refuse("not_found", "There is no such ticket.");
 
 /** Under the campaign's lock, so of two doors that scan one ticket together, the second finds it used. */
-export const checkIn = orderRule<Omit<Admission, "at"> & { readonly code: string }, Scan>({
+export const checkIn = orderRule<
+  Omit<Admission, "at"> & { readonly code: string },
+  Scan,
+  TicketingTypes
+>({
   decide(state, order, { code, by, request }) {
     const place = findPlace(state.campaign, order, code);
     if (!place) return noSuchTicket;
@@ -39,7 +44,11 @@ export const checkIn = orderRule<Omit<Admission, "at"> & { readonly code: string
 });
 
 /** Takes back the admission made at `usedAt`, and never a later one that the caller has not seen. */
-export const undoCheckIn = orderRule<{ code: string; usedAt: Instant | undefined }, Scan>({
+export const undoCheckIn = orderRule<
+  { code: string; usedAt: Instant | undefined },
+  Scan,
+  TicketingTypes
+>({
   decide(state, order, { code, usedAt }) {
     const place = findPlace(state.campaign, order, code);
     if (!place) return noSuchTicket;
@@ -66,7 +75,7 @@ function unchanged(verdict: Scan["verdict"], order: Order, place: Place): Accept
 }
 
 function save(
-  state: State,
+  state: TicketingState,
   verdict: Scan["verdict"],
   before: Order,
   place: Place,

@@ -1,19 +1,22 @@
+import type { Rulebook } from "../../../core/kind.ts";
 import { paymentRules } from "../../../core/payments/payment-rules.ts";
 import { refuse, refuseField } from "../../../core/refusal.ts";
+import type { RuleLike } from "../../../core/rule.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { withEdit } from "../../../core/rules/campaign-rules.ts";
 import { fulfilOrder, fulfilOrders } from "../../../core/rules/fulfil-orders.ts";
 import { unpaidHoldDefaults } from "../../../core/unpaid-holds.ts";
+import type { TicketingTypes } from "../types.ts";
 import { blockSeats, releaseSeats } from "./block-seats.ts";
 import { cancelPerformance } from "./cancel-performance.ts";
 import { checkIn, undoCheckIn } from "./check-in.ts";
 import { addSeatedItems, changeLayout } from "./layout-rules.ts";
 import { issueComplimentary, placeOrder } from "./order-tickets.ts";
-import { isSeated, needSeatMap, seatMapOf } from "./places.ts";
+import { copyOfTier, isSeated, needSeatMap, seatMapOf } from "./places.ts";
 import { ticketGoods } from "./ticket-goods.ts";
 
 /** Sales end when the performance starts, unless another time is given. That and the last time for refunds move with the start. */
-const editCampaign: typeof basicRules.editCampaign = {
+const editCampaign: RuleLike<typeof basicRules.editCampaign, TicketingTypes> = {
   ...basicRules.editCampaign,
   decide(state, edit) {
     const { campaign } = state;
@@ -42,7 +45,7 @@ const editCampaign: typeof basicRules.editCampaign = {
   },
 };
 
-const editItem: typeof basicRules.editItem = {
+const editItem: RuleLike<typeof basicRules.editItem, TicketingTypes> = {
   ...basicRules.editItem,
   decide(state, edit) {
     const item = state.items.find(edit.key);
@@ -52,7 +55,7 @@ const editItem: typeof basicRules.editItem = {
   },
 };
 
-const removeItem: typeof basicRules.removeItem = {
+const removeItem: RuleLike<typeof basicRules.removeItem, TicketingTypes> = {
   need(state, input): void {
     basicRules.removeItem.need(state, input);
     needSeatMap(state);
@@ -64,26 +67,30 @@ const removeItem: typeof basicRules.removeItem = {
       : basicRules.removeItem.decide(state, input),
 };
 
+export const ticketingCommands = {
+  ...basicRules,
+  ...paymentRules,
+  cancelCampaign: cancelPerformance,
+  editCampaign,
+  editItem,
+  removeItem,
+  placeOrder,
+  issueComplimentary,
+  fulfilOrder,
+  fulfilOrders,
+  addSeatedItems,
+  changeLayout,
+  blockSeats,
+  releaseSeats,
+  checkIn,
+  undoCheckIn,
+};
+
 /** One performance: standing and seated tiers, tickets, and the door. */
-export const ticketing = {
+export const ticketingRulebook: Rulebook<TicketingTypes> = {
+  name: "ticketing",
+  commands: ticketingCommands,
   goods: ticketGoods,
   defaults: unpaidHoldDefaults,
-  rules: {
-    ...basicRules,
-    ...paymentRules,
-    cancelCampaign: cancelPerformance,
-    editCampaign,
-    editItem,
-    removeItem,
-    placeOrder,
-    issueComplimentary,
-    fulfilOrder,
-    fulfilOrders,
-    addSeatedItems,
-    changeLayout,
-    blockSeats,
-    releaseSeats,
-    checkIn,
-    undoCheckIn,
-  },
+  copyItems: (items) => items.map(copyOfTier),
 };

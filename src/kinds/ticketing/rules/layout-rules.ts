@@ -1,4 +1,4 @@
-import type { Change } from "../../../core/change.ts";
+import { type Change, setDetails } from "../../../core/change.ts";
 import type { NewItem } from "../../../core/item.ts";
 import {
   type FieldError,
@@ -7,9 +7,10 @@ import {
   refuse,
   refuseFields,
 } from "../../../core/refusal.ts";
-import type { Rule, State } from "../../../core/rule.ts";
+import type { Rule } from "../../../core/rule.ts";
 import { addItems } from "../../../core/rules/item-rules.ts";
 import { type Line, transfer } from "../../../core/stock.ts";
+import type { TicketingState, TicketingTypes } from "../types.ts";
 import { moveSeats, needSeats } from "./block-seats.ts";
 import { layoutIdOf } from "./layout.ts";
 import { isSeated, seatMapOf } from "./places.ts";
@@ -23,7 +24,7 @@ export interface LayoutChange {
 }
 
 /** Switches to a layout that is already stored, so that 80,000 seats arrive in one short commit. */
-export const changeLayout: Rule<LayoutChange, null> = {
+export const changeLayout: Rule<LayoutChange, null, TicketingTypes> = {
   need(state, { added, removed }): void {
     for (const { item } of added) state.items.want(item);
     if (removed.length > 0) needSeats(state, { seats: removed });
@@ -66,7 +67,8 @@ function stockSeats(added: readonly Line[]): Change[] {
 /** Adds tiers and their seats together. */
 export const addSeatedItems: Rule<
   { readonly items: readonly NewItem[]; readonly layout: LayoutChange },
-  null
+  null,
+  TicketingTypes
 > = {
   need: addItems.need,
   decide(state, { items, layout }) {
@@ -79,17 +81,17 @@ export const addSeatedItems: Rule<
   },
 };
 
-function refuseStale({ campaign }: State, { from }: LayoutChange): Refusal | undefined {
+function refuseStale({ campaign }: TicketingState, { from }: LayoutChange): Refusal | undefined {
   return layoutIdOf(campaign) === from
     ? undefined
     : refuse("busy", "Someone else is changing the seats. Try again.");
 }
 
-function switchLayout({ campaign }: State, { to }: LayoutChange): Change {
-  return { type: "campaign", set: { details: { ...campaign.details, layoutId: to } } };
+function switchLayout({ campaign }: TicketingState, { to }: LayoutChange): Change {
+  return setDetails(campaign, { layoutId: to });
 }
 
-function objectToTier(state: State, key: string, field: string): FieldError[] {
+function objectToTier(state: TicketingState, key: string, field: string): FieldError[] {
   const item = state.items.find(key);
   if (!item) return [{ field, message: `names no tier here: ${JSON.stringify(key)}` }];
   const message = `names a standing tier: ${JSON.stringify(key)}. Set its stock to 0 to give it seats`;

@@ -1,4 +1,5 @@
 import type { Campaign } from "../../../core/campaign.ts";
+import type { TicketingTypes } from "../types.ts";
 import type { SeatNumber } from "./seat-number.ts";
 
 export const maxSeats = 150_000;
@@ -68,6 +69,6 @@ export function seatNameOf({ id, section, row, number, kind }: SeatName): SeatNa
   return kind ? { id, section, row, number, kind } : { id, section, row, number };
 }
 
-export function layoutIdOf({ details }: Campaign): string {
-  return (details.layoutId as string | undefined) ?? emptyLayout.id;
+export function layoutIdOf({ details }: Campaign<TicketingTypes>): string {
+  return details.layoutId ?? emptyLayout.id;
 }

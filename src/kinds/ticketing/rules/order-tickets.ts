@@ -2,17 +2,25 @@ import { refuseUnlessOpen } from "../../../core/campaign.ts";
 import { refuseOverLimit } from "../../../core/limits.ts";
 import type { Order } from "../../../core/order.ts";
 import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
-import { type CrowdRule, noClaim, type Rule, type State } from "../../../core/rule.ts";
+import type { CrowdRule, Rule } from "../../../core/rule.ts";
 import { refuseCancelledCampaign } from "../../../core/rules/confirm-order.ts";
-import { type PlaceOrder, recallOrder } from "../../../core/rules/new-order.ts";
+import { orderAccess, recallOrder } from "../../../core/rules/new-order.ts";
 import { mergeLines } from "../../../core/stock.ts";
 import { needWait, refuseWhileWaiting } from "../../../core/unpaid-holds.ts";
+import type { TicketingState, TicketingTypes } from "../types.ts";
 import { isBlocked, unblock } from "./block-seats.ts";
-import { documentReservation, refuseUsedDocument, seatReservation } from "./places.ts";
+import {
+  documentReservation,
+  type OrderTickets,
+  refuseUsedDocument,
+  seatReservation,
+} from "./places.ts";
 import { needPlaces, readLines, takePlaces } from "./take-places.ts";
 
-export const placeOrder: CrowdRule<PlaceOrder, Order> = {
-  claim: (_campaign, { lines }) => (lines.some(({ seats }) => seats) ? noClaim : mergeLines(lines)),
+export const placeOrder: CrowdRule<OrderTickets, Order, TicketingTypes> = {
+  access: orderAccess,
+  stockNeeded: (_campaign, { lines }) =>
+    lines.some(({ seats }) => seats) ? [] : mergeLines(lines),
   need(state, input): void {
     needPlaces(state, input);
     needWait(state, input.userId);
@@ -37,8 +45,8 @@ export const placeOrder: CrowdRule<PlaceOrder, Order> = {
 
 /** Names the order that has the document, but only to that order's owner. */
 function refuseOwnDocument(
-  state: State,
-  { userId, holders = [] }: PlaceOrder,
+  state: TicketingState,
+  { userId, holders = [] }: OrderTickets,
 ): Refusal | undefined {
   for (const [index, holder] of holders.entries()) {
     const no = state.reservations.find(documentReservation(holder))?.orderNo;
@@ -51,7 +59,7 @@ function refuseOwnDocument(
 }
 
 /** Free tickets, outside the hours and the limits per person. They may be for blocked seats. */
-export const issueComplimentary: Rule<PlaceOrder, Order> = {
+export const issueComplimentary: Rule<OrderTickets, Order, TicketingTypes> = {
   need(state, input): void {
     needPlaces(state, input);
     for (const { seats = [] } of input.lines)

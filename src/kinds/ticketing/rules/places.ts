@@ -1,11 +1,11 @@
 import type { Instant } from "../../../core/campaign.ts";
 import type { WriteOffReason } from "../../../core/goods.ts";
-import type { Item } from "../../../core/item.ts";
+import { copyOfItem, type Item, type NewItem } from "../../../core/item.ts";
 import type { Order } from "../../../core/order.ts";
 import { type Refusal, refuse } from "../../../core/refusal.ts";
-import type { State } from "../../../core/rule.ts";
-import type { Holder } from "../../../core/rules/new-order.ts";
+import type { PlaceOrder } from "../../../core/rules/new-order.ts";
 import type { Line } from "../../../core/stock.ts";
+import type { TicketingState, TicketingTypes } from "../types.ts";
 import type { SeatName } from "./layout.ts";
 import type { SeatMap } from "./seat-map.ts";
 
@@ -35,17 +35,17 @@ export function writeOffOf({ wasBlocked, admission }: Place): WriteOffReason | n
   return admission ? "used" : null;
 }
 
-export function placesOf({ details }: Order): readonly Place[] {
-  return (details?.places as Place[] | undefined) ?? [];
+export function placesOf({ details }: Order<TicketingTypes>): readonly Place[] {
+  return details?.places ?? [];
 }
 
-export function withPlaces(order: Order, places: readonly Place[]): Order {
+export function withPlaces(order: Order, places: readonly Place[]): Order<TicketingTypes> {
   return { ...order, details: { ...order.details, places } };
 }
 
 /** Whose ticket it is, as far as anyone has said. */
-export function nameOn(order: Order, place: Place): string | null {
-  return place.holder?.name ?? (order.details?.buyerName as string | undefined) ?? null;
+export function nameOn(order: Order<TicketingTypes>, place: Place): string | null {
+  return place.holder?.name ?? order.details?.buyerName ?? null;
 }
 
 export function linesOf(places: readonly Pick<Place, "item" | "seat">[]): Line[] {
@@ -59,7 +59,7 @@ export function linesOf(places: readonly Pick<Place, "item" | "seat">[]): Line[]
   return [...lines.values()];
 }
 
-export function isSeated({ details }: Item): boolean {
+export function isSeated({ details }: Item<TicketingTypes>): boolean {
   return details.seated === true;
 }
 
@@ -73,19 +73,22 @@ export function documentReservation({ digest }: Pick<Holder, "digest">): string 
   return `document:${digest}`;
 }
 
-export function needSeatMap(state: State): SeatMap | undefined {
-  return state.seatMaps.want(state.campaign.id);
+export function needSeatMap(state: TicketingState): SeatMap | undefined {
+  return state.tables.seatMap.want(state.campaign.id);
 }
 
-export function seatMapOf(state: State): SeatMap {
-  return state.seatMaps.get(state.campaign.id);
+export function seatMapOf(state: TicketingState): SeatMap {
+  return state.tables.seatMap.get(state.campaign.id);
 }
 
 export function refuseTaken(seats: readonly string[]): Refusal | undefined {
   return seats.length === 0 ? undefined : { ...refuse("seat_taken"), more: { seats } };
 }
 
-export function refuseUsedDocument(state: State, holders: readonly Holder[]): Refusal | undefined {
+export function refuseUsedDocument(
+  state: TicketingState,
+  holders: readonly Holder[],
+): Refusal | undefined {
   const used = holders.find((holder) => state.reservations.find(documentReservation(holder)));
   if (!used) return undefined;
   const refusal = refuse(
@@ -93,4 +96,22 @@ export function refuseUsedDocument(state: State, holders: readonly Holder[]): Re
     `The document ${used.masked} already has a ticket for this performance.`,
   );
   return { ...refusal, more: { holder: holders.indexOf(used) } };
+}
+
+/** A ticket's holder. The number of their document reaches the rules only in these forms. */
+export interface Holder {
+  readonly name: string;
+  readonly sealed: string;
+  readonly digest: string;
+  readonly masked: string;
+}
+
+export interface OrderTickets extends PlaceOrder {
+  readonly allowSplit?: boolean | undefined;
+  readonly holders?: readonly Holder[] | undefined;
+}
+
+/** Seats come with the layout. */
+export function copyOfTier(item: Item): NewItem {
+  return { ...copyOfItem(item), stock: isSeated(item) ? 0 : item.total };
 }

@@ -1,7 +1,8 @@
+import { maxNamedUnits } from "../../../core/stock.ts";
 import { adjacencyOf } from "./adjacency.ts";
 import type { Seat } from "./layout.ts";
 
-export const maxParty = 100;
+export const maxParty = maxNamedUnits;
 
 /** A change reaches at most two buckets, since one is wider than a party and its neighbours. */
 const bucketSize = 128;

@@ -1,20 +1,17 @@
 import { needItemsAndLimits } from "../../../core/limits.ts";
 import type { Order } from "../../../core/order.ts";
 import { isRefusal, type Refusal, refuseField, refuseItem } from "../../../core/refusal.ts";
-import type { Acceptance, State } from "../../../core/rule.ts";
-import {
-  needRequest,
-  newOrder,
-  type PlaceOrder,
-  refuseUnknownItem,
-} from "../../../core/rules/new-order.ts";
+import type { Acceptance } from "../../../core/rule.ts";
+import { needRequest, newOrder, refuseUnknownItem } from "../../../core/rules/new-order.ts";
 import { type Line, mergeLines, refuseShortStock } from "../../../core/stock.ts";
+import type { TicketingState } from "../types.ts";
 import { type Seat, seatNameOf } from "./layout.ts";
 import {
   documentReservation,
   isSeated,
   linesOf,
   needSeatMap,
+  type OrderTickets,
   type Place,
   refuseTaken,
   refuseUsedDocument,
@@ -22,7 +19,7 @@ import {
 } from "./places.ts";
 import { maxParty } from "./seat-finder.ts";
 
-export function needPlaces(state: State, input: PlaceOrder): void {
+export function needPlaces(state: TicketingState, input: OrderTickets): void {
   needRequest(state, input);
   const seatMap = needSeatMap(state);
   const lines = input.lines.flatMap((line) =>
@@ -37,7 +34,10 @@ export function needPlaces(state: State, input: PlaceOrder): void {
 }
 
 /** The request's lines, each with its item, and chosen seats one to a line. */
-export function readLines(state: State, { lines, holders }: PlaceOrder): Line[] | Refusal {
+export function readLines(
+  state: TicketingState,
+  { lines, holders }: OrderTickets,
+): Line[] | Refusal {
   const seatMap = seatMapOf(state);
   const read: Line[] = [];
   const seen = new Set<string>();
@@ -62,9 +62,9 @@ export function readLines(state: State, { lines, holders }: PlaceOrder): Line[] 
 }
 
 function refuseParty(
-  { campaign }: State,
+  { campaign }: TicketingState,
   count: number,
-  holders: PlaceOrder["holders"],
+  holders: OrderTickets["holders"],
 ): Refusal | undefined {
   if (count > maxParty)
     return refuseField("lines", `must not come to more than ${maxParty} tickets`);
@@ -82,12 +82,12 @@ function refuseParty(
 
 /** Chooses what is left to choose and holds it all, in one step. The caller releases `unblocked`. */
 export function takePlaces(
-  state: State,
-  input: PlaceOrder,
+  state: TicketingState,
+  input: OrderTickets,
   lines: readonly Line[],
   { unitPrice, unblocked = [] }: { unitPrice?: number; unblocked?: readonly string[] } = {},
 ): Acceptance<Order> | Refusal {
-  const { holders, buyerName, allowSplit = false } = input;
+  const { holders, allowSplit = false } = input;
   const seatMap = seatMapOf(state);
   const chosen = lines.flatMap(({ seats = [] }) => seats);
   const found =
@@ -116,12 +116,12 @@ export function takePlaces(
   return newOrder(state, input, {
     lines: linesOf(places),
     unitPrice,
-    details: { places, buyerName },
+    details: { places },
   });
 }
 
 function findBest(
-  state: State,
+  state: TicketingState,
   lines: readonly Line[],
   maySplit: boolean,
   chosen: readonly string[],

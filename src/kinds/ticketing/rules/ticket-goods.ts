@@ -4,12 +4,12 @@ import { type Goods, type PartRequest, type Portion, refuseBeyond } from "../../
 import type { Order } from "../../../core/order.ts";
 import { withRefundReason } from "../../../core/payments/refund.ts";
 import { isRefusal, type Refusal, refuse, refuseField } from "../../../core/refusal.ts";
-import type { State } from "../../../core/rule.ts";
-import type { Holder } from "../../../core/rules/new-order.ts";
 import { mergeLines } from "../../../core/stock.ts";
+import type { TicketingState, TicketingTypes } from "../types.ts";
 import { recountAdmitted } from "./admitted.ts";
 import {
   documentReservation,
+  type Holder,
   linesOf,
   nameOn,
   needSeatMap,
@@ -29,7 +29,7 @@ import { ticketNamed } from "./ticket-id.ts";
 const lastHoldsMs = 3_600_000;
 
 /** Seats and documents are reserved while an order lives, and tickets exist while it is paid for. */
-export const ticketGoods: Goods = {
+export const ticketGoods: Goods<TicketingTypes> = {
   whole: (order) => portionOf(order, standing(order)),
 
   part(state, order, request, by) {
@@ -62,10 +62,14 @@ export const ticketGoods: Goods = {
       if (to !== "sold") return place;
       const code = newTicketCode(state.random);
       const documentDigest = place.holder?.digest ?? null;
-      changes.push({
-        type: "ticket",
-        ticket: { code, orderNo: order.no, name: nameOn(order, place), documentDigest },
-      });
+      changes.push(
+        state.tables.tickets.save({
+          code,
+          orderNo: order.no,
+          name: nameOn(order, place),
+          documentDigest,
+        }),
+      );
       return { ...place, code };
     });
     const moved = withPlaces(order, places);
@@ -100,7 +104,7 @@ export const ticketGoods: Goods = {
   },
 };
 
-function startOf({ rules: { startsAt } }: Campaign): Instant {
+function startOf({ rules: { startsAt } }: Campaign<TicketingTypes>): Instant {
   return typeof startsAt === "string" ? Date.parse(startsAt) : Number.POSITIVE_INFINITY;
 }
 
@@ -122,7 +126,10 @@ function portionOf(order: Order, places: readonly Place[]): Portion {
   return { lines: linesOf(places), pieces: places.map((place) => placesOf(order).indexOf(place)) };
 }
 
-function refuseSpent({ campaign, now }: State, places: readonly Place[]): Refusal | undefined {
+function refuseSpent(
+  { campaign, now }: TicketingState,
+  places: readonly Place[],
+): Refusal | undefined {
   if (places.some(({ admission }) => admission))
     return refuse("wrong_state", "A ticket that has been used cannot be refunded.");
   return now >= startOf(campaign) ? refuse("closed", "The performance has begun.") : undefined;

@@ -1,8 +1,10 @@
 import Type, { type Static } from "typebox";
 import type { Campaign } from "../../../core/campaign.ts";
-import type { Order } from "../../../core/order.ts";
-import { InstantOut, isoOrNull, nullable } from "../../../schemas/fields.ts";
+import { type Order, orderStatuses } from "../../../core/order.ts";
+import { choice, InstantOut, isoOrNull, nullable } from "../../../schemas/fields.ts";
+import { verdicts } from "../rules/check-in.ts";
 import type { Place } from "../rules/places.ts";
+import type { TicketingTypes } from "../types.ts";
 import { presentTicket, TicketOut } from "./tickets.ts";
 
 export const PerformanceOut = Type.Object({
@@ -22,7 +24,7 @@ export function presentPerformance({
   timeZone,
   cancelledAt,
   details,
-}: Campaign): Static<typeof PerformanceOut> {
+}: Campaign<TicketingTypes>): Static<typeof PerformanceOut> {
   const { venue = "", startsAt = null } = rules as { venue?: string; startsAt?: string };
   return {
     id,
@@ -52,3 +54,21 @@ export function presentDoorTicket(order: Order, place: Place): Static<typeof Doo
     usedBy: place.admission?.by ?? null,
   };
 }
+
+export const ticketingProblemFields = {
+  seats: Type.Optional(
+    Type.Array(Type.String(), { description: "For `seat_taken`: the ones lost." }),
+  ),
+  holder: Type.Optional(
+    Type.Integer({ description: "Which of `holders` already has a ticket, from 0." }),
+  ),
+  order: Type.Optional(
+    Type.Object(
+      { no: Type.String(), status: choice(orderStatuses) },
+      { description: "The order that has that holder's ticket, if it is the caller's own." },
+    ),
+  ),
+  verdict: Type.Optional(choice(verdicts)),
+  ticket: Type.Optional(DoorTicketOut),
+  performance: Type.Optional(PerformanceOut),
+};

@@ -1,6 +1,7 @@
 import Type, { type Static } from "typebox";
-import { CampaignOut, presentCampaign } from "../../../schemas/campaign.ts";
+import { CampaignOut } from "../../../schemas/campaign.ts";
 import { fields, InstantOut, iso, nullable, orNull, text } from "../../../schemas/fields.ts";
+import type { Presenter } from "../../../schemas/presenter.ts";
 import { PictureId } from "../../../schemas/shop.ts";
 import type { Programme, Show } from "../shows.ts";
 
@@ -32,11 +33,14 @@ export function presentShow(show: Show): Static<typeof ShowOut> {
   return { ...show, createdAt: iso(show.createdAt) };
 }
 
-export function presentProgramme(programme: Programme): Static<typeof ProgrammeOut> {
+export function presentProgramme(
+  present: Presenter,
+  programme: Programme,
+): Static<typeof ProgrammeOut> {
   return {
     ...presentShow(programme),
     performances: programme.performances.map(([campaign, items]) =>
-      presentCampaign(campaign, items),
+      present.campaign(campaign, items),
     ),
   };
 }

@@ -13,6 +13,9 @@ import {
   text,
 } from "../../../schemas/fields.ts";
 import { guarded } from "../../../schemas/guarded.ts";
+import { SeatId } from "../../../schemas/lines.ts";
+import type { OrderOut } from "../../../schemas/order.ts";
+import { paymentTerms } from "../../../schemas/sale-terms.ts";
 import { normaliseDocument } from "../rules/document-number.ts";
 import { maxSeats, seatKinds } from "../rules/layout.ts";
 import { nameOn, type Place, placesOf } from "../rules/places.ts";
@@ -20,13 +23,12 @@ import { maxParty } from "../rules/seat-finder.ts";
 import { maxSeatNumber, type SeatNumber } from "../rules/seat-number.ts";
 import { ticketIdOf } from "../rules/ticket-id.ts";
 
-export const SeatId = text(1, 160);
 export const SectionName = text(1, 100);
 export const Coordinate = Type.Number({ minimum: -1e9, maximum: 1e9 });
 export const SeatKindName = choice(seatKinds);
-export const SeatIds = Type.Array(SeatId, { minItems: 1, maxItems: maxParty });
 
 export const ticketingRules = {
+  ...paymentTerms,
   venue: Type.Optional(text(0, 200)),
   startsAt: Type.Optional(
     orNull(InstantIn, {
@@ -141,10 +143,12 @@ export function presentTicket(order: Order, place: Place): Static<typeof TicketO
 
 export function presentPlaces(
   order: Order,
-): Static<Type.TObject<typeof ticketingOrderFields>> | undefined {
+  { lines }: Static<typeof OrderOut>,
+): (Static<Type.TObject<typeof ticketingOrderFields>> & { lines: typeof lines }) | undefined {
   const places = placesOf(order);
   if (places.length === 0) return undefined;
   return {
+    lines: lines.map((line) => ({ ...line, seats: seatsOnLine(order, line.item) })),
     places: places.map((place) =>
       Object.assign(presentPlace(order, place), { refunded: place.isRefunded === true }),
     ),
@@ -154,7 +158,7 @@ export function presentPlaces(
   };
 }
 
-export function seatsOnLine(order: Order, item: string): string[] | undefined {
+function seatsOnLine(order: Order, item: string): string[] | undefined {
   const seats = placesOf(order).flatMap((place) => (place.item === item && place.seat?.id) || []);
   return seats.length > 0 ? seats : undefined;
 }

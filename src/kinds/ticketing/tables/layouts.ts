@@ -2,10 +2,26 @@ import { hash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { ByteCache, bytesOf } from "../../../runtime/byte-cache.ts";
 import { giveWay } from "../../../runtime/give-way.ts";
+import { oncePer } from "../../../runtime/once-per.ts";
+import type { Dialect } from "../../../store/dialects/dialect.ts";
 import type { Session } from "../../../store/session.ts";
 import type { Store } from "../../../store/store.ts";
-import { clearUnusedMarks } from "../../../store/unused.ts";
+import {
+  allIds,
+  allRows,
+  clearUnusedMarks,
+  deleteUnused,
+  type Sweep,
+} from "../../../store/unused.ts";
 import { emptyLayout, type Layout, type Plan, type Seat } from "../rules/layout.ts";
+
+// Each is named by a hash of its content, and never changes.
+declare module "../../../store/tables.ts" {
+  interface Tables {
+    layouts: { id: string; plan: string; chunk_ids: string };
+    layout_chunks: { id: string; seats: string };
+  }
+}
 
 const seatsPerChunk = 2000;
 
@@ -91,4 +107,19 @@ export function bytesOfLayout(layout: Layout): number {
 
 function nameOf(content: string): string {
   return hash("sha256", content, "hex").slice(0, 32);
+}
+
+export const layoutsOf = oncePer((_node: Dialect) => new Layouts());
+
+/** Deletes the layouts, and their chunks, that nothing has named for a day. */
+export async function sweepLayouts(sweep: Sweep): Promise<void> {
+  const [layouts, chunks] = [await allIds(sweep, "layouts"), await allIds(sweep, "layout_chunks")];
+  if (layouts.size + chunks.size === 0) return;
+  for await (const campaign of allRows(sweep, "campaigns", ["details"]))
+    layouts.delete(JSON.parse(campaign.details ?? "{}").layoutId);
+  await deleteUnused(sweep, "layouts", layouts);
+  // Even an unused layout keeps its chunks, so that a layout which exists is always whole.
+  for await (const layout of allRows(sweep, "layouts", ["chunk_ids"]))
+    for (const id of JSON.parse(layout.chunk_ids ?? "[]")) chunks.delete(id);
+  await deleteUnused(sweep, "layout_chunks", chunks);
 }

@@ -1,8 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Campaign } from "../../../core/campaign.ts";
 import { continues } from "../../../core/history.ts";
+import { StockView } from "../../../core/kind-rows.ts";
 import type { LedgerEntry } from "../../../core/ledger.ts";
 import { ByteCache } from "../../../runtime/byte-cache.ts";
+import { oncePer } from "../../../runtime/once-per.ts";
+import type { Dialect } from "../../../store/dialects/dialect.ts";
+import type { KindTable } from "../../../store/kind-table.ts";
 import { listLedger } from "../../../store/ledger.ts";
 import { inPages } from "../../../store/page.ts";
 import { allReservations } from "../../../store/reservations.ts";
@@ -10,7 +14,7 @@ import type { Session } from "../../../store/session.ts";
 import { layoutIdOf } from "../rules/layout.ts";
 import { seatPrefix } from "../rules/places.ts";
 import { SeatMap } from "../rules/seat-map.ts";
-import { bytesOfLayout, type Layouts } from "./layouts.ts";
+import { bytesOfLayout, type Layouts, layoutsOf } from "./layouts.ts";
 
 /** Beyond this many ledger entries, reading the reservations afresh is quicker. */
 const longestCatchUp = 20_000;
@@ -75,3 +79,21 @@ export class SeatMaps {
     return seatMap;
   }
 }
+
+const batchMapsOf = oncePer((node: Dialect) => new SeatMaps(layoutsOf(node)));
+
+/** It has no rows of its own: the seats are in a layout, and the taken ones are reservations. */
+export const seatMapTable: KindTable<StockView<SeatMap>> = {
+  create: () => new StockView("seat map of"),
+  async load(session, maps, campaign) {
+    if (maps.takeWanted().length === 0) return false;
+    maps.set(campaign.id, await batchMapsOf(session.dialect).take(session, campaign));
+    return true;
+  },
+  afterCommit({ dialect }, maps, campaign): void {
+    const seatMap = maps.peek(campaign.id);
+    // A map that followed a change of layout may have lost seats, and must never pass for the old one.
+    if (seatMap?.layout.id === layoutIdOf(campaign)) batchMapsOf(dialect).keep(campaign, seatMap);
+  },
+  purge: null,
+};

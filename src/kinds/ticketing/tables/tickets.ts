@@ -1,9 +1,24 @@
 import { type RawBuilder, sql } from "kysely";
+import { NewRows } from "../../../core/kind-rows.ts";
+import { type DeleteChunk, rowsPerChunk } from "../../../store/campaign-rows.ts";
+import type { KindTable } from "../../../store/kind-table.ts";
 import { type Spellings, searchableName } from "../../../store/name-words.ts";
 import { inPages } from "../../../store/page.ts";
 import type { Session } from "../../../store/session.ts";
 import type { Tables } from "../../../store/tables.ts";
 import type { TicketEntry } from "../rules/ticket-code.ts";
+
+declare module "../../../store/tables.ts" {
+  interface Tables {
+    tickets: {
+      code: string;
+      campaign_id: string;
+      order_no: string;
+      folded_name: string;
+      document_digest: string | null;
+    };
+  }
+}
 
 interface Found {
   readonly code: string;
@@ -102,7 +117,7 @@ export function allTickets({ db }: Session, campaignId: string): AsyncGenerator<
   );
 }
 
-export function toTicketRow(
+function toTicketRow(
   campaignId: string,
   { code, orderNo, name, documentDigest }: TicketEntry,
 ): Tables["tickets"] {
@@ -114,3 +129,21 @@ export function toTicketRow(
     document_digest: documentDigest,
   };
 }
+/** Every ticket may bear one name, so a range of names is no bound. */
+const purge: DeleteChunk = async ({ db, dialect }, id) => {
+  const select = db.selectFrom("tickets").select("code").where("campaign_id", "=", id);
+  const codes = (await select.limit(rowsPerChunk).execute()).map(({ code }) => code);
+  if (codes.length === 0) return undefined;
+  await db.deleteFrom("tickets").where(dialect.isOneOf("code", codes)).execute();
+  return "";
+};
+
+export const ticketTable: KindTable<NewRows<TicketEntry>> = {
+  create: () => new NewRows(),
+  write: (session, { added }, { campaign }) =>
+    session.insert(
+      "tickets",
+      added.map((ticket) => toTicketRow(campaign.id, ticket)),
+    ),
+  purge,
+};

@@ -1,17 +1,13 @@
-import type { KindName } from "../../../core/kinds.ts";
-import { bargaining } from "../../../kinds/bargain/rehearsal.ts";
-import { drawing } from "../../../kinds/draw/rehearsal.ts";
-import { working } from "../../../kinds/tasks/rehearsal.ts";
+import type { KindRehearsal } from "../../whole-kind.ts";
 import type { CrowdFigures, Plan, Sample } from "../figures.ts";
 import type { CampaignInFull, OperatorApi, Target } from "../operator-api.ts";
 import { Arrivals } from "./arrivals.ts";
-import { buying } from "./buying.ts";
 import { Calls } from "./calls.ts";
 import { Connections } from "./connections.ts";
 import { Line } from "./line.ts";
 import { LiveWatchers } from "./live-watchers.ts";
 import { Shoppers } from "./shoppers.ts";
-import type { Script, Stage } from "./stage.ts";
+import type { Stage } from "./stage.ts";
 import { Tally } from "./tally.ts";
 
 export interface Progress extends Sample {
@@ -23,6 +19,7 @@ export interface Progress extends Sample {
 interface CrowdOptions {
   readonly target: Target;
   readonly operator: OperatorApi;
+  readonly rehearsal: KindRehearsal;
   readonly copy: CampaignInFull;
   readonly tag: string;
   readonly plan: Plan;
@@ -30,20 +27,12 @@ interface CrowdOptions {
   onProgress(progress: Progress): void;
 }
 
-const scripts: Record<KindName, (stage: Stage) => Script> = {
-  sale: buying,
-  ticketing: buying,
-  tasks: working,
-  bargain: bargaining,
-  draw: drawing,
-};
-
 const hostConnections = 32;
 
 /** Runs the crowd until it has left, its time is up or the signal comes, and leaves nothing open. */
 export async function sendCrowd(options: CrowdOptions): Promise<CrowdFigures> {
   const { target, copy, tag, plan, signal } = options;
-  const shoppers = new Shoppers(copy, tag, target.jwtSecret);
+  const shoppers = new Shoppers(options.rehearsal, copy, tag, target.jwtSecret);
   const watchers = new LiveWatchers();
   const tokens = Array.from({ length: plan.live }, (_, index) => shoppers.tokenOfNumber(index + 1));
   const crowd = new Connections(target.url, plan.connections);
@@ -70,11 +59,11 @@ export async function sendCrowd(options: CrowdOptions): Promise<CrowdFigures> {
 }
 
 async function play(
-  { plan, signal, onProgress }: CrowdOptions,
+  { rehearsal, plan, signal, onProgress }: CrowdOptions,
   stage: Stage,
 ): Promise<Omit<CrowdFigures, "live">> {
   const { tally, line } = stage;
-  const arrivals = new Arrivals(stage, scripts[stage.copy.kind](stage));
+  const arrivals = new Arrivals(stage, rehearsal.script(stage));
   const sampleEveryMs = plan.seconds < 20 ? 250 : 1000;
   const sample = (): void =>
     onProgress({

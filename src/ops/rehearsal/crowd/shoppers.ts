@@ -1,5 +1,6 @@
 import { createTokenMinter, type TokenClaims } from "../../../access/identity/shopper-tokens.ts";
-import { rehearsalLifeHours } from "../limits.ts";
+import { rehearsalLifeHours } from "../../../store/discard.ts";
+import type { KindRehearsal } from "../../whole-kind.ts";
 import type { CampaignInFull } from "../operator-api.ts";
 import type { Request } from "./connections.ts";
 
@@ -17,8 +18,7 @@ export class Shoppers {
   readonly #copy: CampaignInFull;
   readonly #tag: string;
   readonly #mint: (claims: TokenClaims) => string;
-  /** High enough to wait out no head start. */
-  readonly #level: number;
+  readonly #rehearsal: KindRehearsal;
   /** For each item, how many units it and those before it have. */
   readonly #unitsUpTo: number[];
   readonly #units: number;
@@ -26,11 +26,11 @@ export class Shoppers {
   #unit = 0;
   #count = 0;
 
-  constructor(copy: CampaignInFull, tag: string, jwtSecret: string) {
+  constructor(rehearsal: KindRehearsal, copy: CampaignInFull, tag: string, jwtSecret: string) {
     this.#copy = copy;
     this.#tag = tag;
     this.#mint = createTokenMinter(jwtSecret, rehearsalLifeHours * 3600);
-    this.#level = Math.max(0, ...(copy.rules.headStart ?? []).map(({ minLevel }) => minLevel));
+    this.#rehearsal = rehearsal;
     let units = 0;
     this.#unitsUpTo = copy.items.map(({ total }) => {
       units += total;
@@ -53,8 +53,8 @@ export class Shoppers {
   }
 
   tokenOf(userId: string, item?: Item): string {
-    const tags = [this.#tag, ...(item?.task?.tags ?? [])];
-    return this.#mint({ sub: userId, name: "Rehearsal", level: this.#level, tags });
+    const { level = 0, tags = [] } = this.#rehearsal.claimsFor?.(this.#copy, item) ?? {};
+    return this.#mint({ sub: userId, name: "Rehearsal", level, tags: [this.#tag, ...tags] });
   }
 
   /** Of one of the first shoppers, whether or not they have come yet. */

@@ -1,6 +1,6 @@
 -- Limits, de-duplicates, filters and enqueues one request. Mirrors the memory gate.
 --
--- ARGV[1]  JSON {campaignId, identity, user, address, rateLimits, now, claim, isBarred, waiter}
+-- ARGV[1]  JSON {campaignId, identity, user, address, rateLimits, now, stockNeeded, isBarred, waiter}
 -- ARGV[2]  the command as JSON, for the worker
 --
 -- Returns {'queued'}: the outcome will be published to the waiter;
@@ -37,21 +37,21 @@ local function judge_hours(terms)
   end
 end
 
-local function judge_claim(terms)
+local function judge_stock(terms)
   local items, units = {}, 0
-  for index, line in ipairs(request.claim) do
+  for index, line in ipairs(request.stockNeeded) do
     local item = redis.call('HGET', gate, 'item:' .. line.item)
     if not item then return 'pass' end
     items[index] = cjson.decode(item)
     units = units + line.quantity
   end
-  for index, line in ipairs(request.claim) do
+  for index, line in ipairs(request.stockNeeded) do
     if exceeds(line.quantity, items[index].perUserLimit) then return 'limit_reached', line.item end
   end
   if exceeds(units, terms.perUserLimit) then return 'limit_reached' end
 
   local held_by_others
-  for index, line in ipairs(request.claim) do
+  for index, line in ipairs(request.stockNeeded) do
     local item = items[index]
     if line.quantity > item.available + item.held then return 'sold_out', line.item end
     if line.quantity > item.available then held_by_others = held_by_others or line.item end
@@ -69,7 +69,7 @@ local function judge()
   end
   terms = cjson.decode(terms)
   local verdict, item = judge_hours(terms), nil
-  if not verdict then verdict, item = judge_claim(terms) end
+  if not verdict then verdict, item = judge_stock(terms) end
   local is_open = verdict == 'pass' or verdict == 'all_held'
   if is_open and request.isBarred then return 'barred' end
   return verdict, item

@@ -1,14 +1,16 @@
 import type { Logger } from "pino";
-import type { Campaign } from "../core/campaign.ts";
-import type { CampaignState } from "../core/campaign-state.ts";
-import type { Item } from "../core/item.ts";
-import { hasManyItems } from "../core/kinds.ts";
-import { giveWay } from "../runtime/give-way.ts";
-import { findCampaign, findLatest, findVersions, type Version } from "../store/campaigns.ts";
-import { listItems } from "../store/items.ts";
-import type { Store } from "../store/store.ts";
-import { listWinners } from "../store/winners.ts";
-import type { Gate, GateUpdate } from "./gate/gate.ts";
+import type { Campaign } from "../../core/campaign.ts";
+import type { CampaignState } from "../../core/campaign-state.ts";
+import type { Item } from "../../core/item.ts";
+import type { Kinds } from "../../core/kinds.ts";
+import { giveWay } from "../../runtime/give-way.ts";
+import { findCampaign, findLatest, findVersions, type Version } from "../../store/campaigns.ts";
+import { listItems } from "../../store/items.ts";
+import type { KindStorage, KindStore } from "../../store/kind-table.ts";
+import { listResults, usersWithResultIn } from "../../store/results.ts";
+import type { Store } from "../../store/store.ts";
+import type { CommitListener } from "../batch.ts";
+import type { Gate, GateUpdate } from "./gate.ts";
 
 const watchMs = 60_000;
 const activeMs = 5000;
@@ -17,8 +19,9 @@ const quietPerCheck = 50;
 const winnersPerStep = 5000;
 
 /** Re-bases the gate from the store. Only campaigns that someone is asking about cost anything. */
-export class GateKeeper {
+export class GateKeeper implements CommitListener {
   readonly #store: Store;
+  readonly #kinds: Kinds<KindStorage>;
   readonly #gate: Gate;
   readonly #log: Logger;
   /** When each watched campaign was last asked about. */
@@ -26,7 +29,8 @@ export class GateKeeper {
   readonly #catchingUp = new Map<string, Promise<void>>();
   #quietTurn = 0;
 
-  constructor(store: Store, gate: Gate, log: Logger) {
+  constructor({ store, kinds }: KindStore, gate: Gate, log: Logger) {
+    this.#kinds = kinds;
     this.#store = store;
     this.#gate = gate;
     this.#log = log;
@@ -62,9 +66,12 @@ export class GateKeeper {
     // Rows may have been mended by hand during the pause, which ticks no version.
     if (stored.status === "paused" && campaign.status === "published")
       await this.#forget(campaign.id);
-    const changed = hasManyItems(campaign) ? [] : [...state.changedItems.keys()];
+    const kind = this.#kinds.of(campaign);
+    const changed = kind.itemTotals ? [] : [...state.changedItems.keys()];
     const items = changed.flatMap((key) => state.items.find(key) ?? []);
-    const reached = await this.#gate.rebase(update(campaign, stored.version, items, state.winners));
+    const reached = await this.#gate.rebase(
+      update(campaign, stored.version, items, usersWithResultIn(kind, state)),
+    );
     if (reached !== undefined && reached < campaign.version && this.#watched.has(campaign.id)) {
       this.#catchUp(campaign.id);
     }
@@ -129,9 +136,10 @@ export class GateKeeper {
     return this.#store.read(async (session) => {
       const campaign = await findCampaign(session, campaignId);
       if (!campaign || campaign.status === "draft") return undefined;
-      // Winners are read last, so the gate never counts a sale without knowing whose it was.
-      const items = hasManyItems(campaign) ? [] : await listItems(session, campaignId, since);
-      const winners = await listWinners(session, campaignId, {
+      const kind = this.#kinds.of(campaign);
+      // Results are read last, so the gate never counts a sale without knowing whose it was.
+      const items = kind.itemTotals ? [] : await listItems(session, campaignId, since);
+      const winners = await listResults(session, kind, campaignId, {
         after: since,
         limit: winnersPerStep,
       });

@@ -1,26 +1,10 @@
-import type { Services } from "../http/services.ts";
-import { samplePromotions } from "../kinds/draw/demo.ts";
-import { seedBoards } from "../kinds/tasks/demo.ts";
-import { seedShow } from "../kinds/ticketing/demo.ts";
-import { actor } from "../ops/demo/pictures.ts";
-import { publish, type Sample } from "../ops/demo/sample.ts";
-import { listCampaigns } from "../store/campaigns.ts";
-import type { Profile } from "../store/shop-profile.ts";
-
-const profile: Partial<Profile> = {
-  name: "Rushgate Demo",
-  contact:
-    "This is a demo: pay with play money, and nothing is charged.\n这是演示站点，使用模拟支付即可，不会扣款。",
-  terms:
-    "Nothing here is for sale, and no money changes hands. Put your own terms in the console's settings.\n\n本站仅供演示，不销售商品，也不收取费用。请在管理后台的设置中填写您的销售条款。",
-  privacy:
-    "What you type stays in the demo's data folder. Put your own notice in the console's settings.\n\n您填写的信息只保存在演示数据目录中。请在管理后台的设置中填写您的隐私政策。",
-  footer: "A sample shop · 示例店铺",
-};
+import { publishSamples, type Sample } from "../../ops/demo/sample.ts";
+import type { Demo } from "../../ops/whole-kind.ts";
 
 function samples(now: number): Sample[] {
   return [
     {
+      kind: "sale",
       title: "Midnight sneakers",
       description: "Opens ten minutes after the demo is first started.",
       pictures: ["sneakers"],
@@ -47,6 +31,7 @@ function samples(now: number): Sample[] {
       ],
     },
     {
+      kind: "sale",
       title: "新茶秒杀 · Spring tea",
       description: "Up to three per person, delivered.",
       pictures: ["tea"],
@@ -74,6 +59,7 @@ function samples(now: number): Sample[] {
       ],
     },
     {
+      kind: "sale",
       title: "Phone drop",
       description: "One per person. An unpaid order is released after five minutes.",
       pictures: ["phones", "phones-pair"],
@@ -101,18 +87,7 @@ function samples(now: number): Sample[] {
   ];
 }
 
-/** Publishes the samples that are not there yet, and returns the id of the one to try first. */
-export async function seedDemo(node: Services): Promise<string> {
-  const { engine, shopProfile } = node;
-  const existing = await engine.store.read((session) => listCampaigns(session, { limit: 1000 }));
-  // Only at the first start, so that settings changed in the console survive a restart.
-  if (existing.length === 0) await shopProfile.edit(profile, { actor, action: "editShop" });
-  await seedBoards(node, existing);
-  await seedShow(node, existing);
-  let id = "";
-  for (const sample of [...samplePromotions, ...samples(engine.clock.now())]) {
-    id =
-      existing.findLast(({ title }) => title === sample.title)?.id ?? (await publish(node, sample));
-  }
-  return id;
-}
+export const demo: Demo = {
+  seed: (node, existing) => publishSamples(node, existing, samples(node.engine.clock.now())),
+  tourTitle: "Phone drop",
+};

@@ -1,0 +1,72 @@
+// The folders of src/, lowest first. Each may import only from those before it.
+const layers = [
+  "core",
+  "runtime",
+  "store",
+  "engine",
+  "schemas",
+  "notify",
+  "access",
+  "payments",
+  "sheets",
+  "http",
+  "ops",
+  "kinds",
+  "cli",
+];
+
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+const tests = "\\.test\\.ts$";
+
+module.exports = {
+  forbidden: [
+    ...layers.map((layer, index) =>
+      rule(
+        `${layer}-imports-downwards`,
+        { path: `^src/${layer}/` },
+        {
+          path: "^src/",
+          // The commands start a node, and a rehearsal's crowd is a client.
+          pathNot: [
+            `^src/(${layers.slice(0, index + 1).join("|")})/`,
+            ...(layer === "cli" ? ["^src/[^/]+$"] : []),
+            ...(index >= layers.indexOf("ops") ? ["^src/client/"] : []),
+          ],
+        },
+      ),
+    ),
+    rule(
+      "every-folder-is-a-layer",
+      { path: "^src/[^/]+/", pathNot: `^src/(${layers.join("|")}|client)/` },
+      {},
+    ),
+    rule(
+      "the-sdk-stands-alone",
+      { path: "^src/client/" },
+      { path: "^src/", pathNot: "^src/client/" },
+    ),
+    rule(
+      "only-the-registry-imports-a-kind",
+      { path: "^src/", pathNot: "^src/kinds/" },
+      { path: "^src/kinds/[^/]+/" },
+    ),
+    rule(
+      "a-kind-imports-no-other",
+      { path: "^src/kinds/([^/]+)/" },
+      { path: "^src/kinds/", pathNot: "^src/kinds/$1/" },
+    ),
+    rule("the-core-is-pure", { path: "^src/core/" }, { pathNot: "^src/core/" }),
+    rule(
+      "rules-are-pure",
+      { path: "^src/kinds/([^/]+)/rules/" },
+      // Hashes are pure functions.
+      { pathNot: ["^src/core/", "^src/kinds/$1/(rules/|types.ts)", "^(node:)?crypto$"] },
+    ),
+  ],
+  options: {
+    // Type-only imports count too.
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: tests },
+  },
+};

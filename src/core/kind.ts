@@ -1,0 +1,53 @@
+import type { Campaign, CampaignTerms } from "./campaign.ts";
+import type { Goods } from "./goods.ts";
+import type { Item, NewItem } from "./item.ts";
+import type { KindTypes } from "./kind-types.ts";
+import type { Order } from "./order.ts";
+import type { Rule } from "./rule.ts";
+import type { basicRules } from "./rules/basic-rules.ts";
+import type { Counters } from "./stock.ts";
+
+/** What a kind decides. It is pure: time, randomness and rows are all passed in. */
+export interface Rulebook<Types extends KindTypes = KindTypes> {
+  readonly name: string;
+  /** By name. One that a kind lacks is refused as `wrong_state`. */
+  readonly commands: Commands<Types> & Record<keyof typeof basicRules, unknown>;
+  readonly goods: Goods<Types>;
+  /** Where a new campaign of this kind differs from the others. */
+  readonly defaults?: Partial<CampaignTerms<Types>>;
+  /** Whether taking part takes no stock, so that a waiting room need not ration its passes. */
+  isOpenToAll?(campaign: Campaign<Types>): boolean;
+  /** Whether `eligibility` also decides who may see it, and not only who may take part. */
+  readonly isHiddenFromIneligible?: boolean;
+  /** Whether an item's `price` is what it costs the operator, which shoppers are not shown. */
+  readonly hasPrivatePrices?: boolean;
+  /** What one unit is paid for with, where that is not the item's price. */
+  pricesOf?(campaign: Campaign<Types>, item: Item<Types>): number[];
+  /** The items that a copy of the campaign starts with, if not each at its whole stock. */
+  copyItems?(items: readonly Item<Types>[]): NewItem<Types>[];
+  readonly itemTotals?: ItemTotals<Types>;
+  /** For a kind that keeps the name elsewhere than in `buyerName`. It is also shown other kinds' orders. */
+  ownerNameOf?(order: Order<Types>): string | undefined;
+}
+
+export type Commands<Types extends KindTypes = KindTypes> = Readonly<
+  Record<string, Rule<never, unknown, Types>>
+>;
+
+/**
+ * For a kind whose items keep arriving, and may be too many ever to read together. Their totals are
+ * kept in the campaign's details, the gate does not count them, and the campaign never sells out.
+ */
+interface ItemTotals<Types extends KindTypes> {
+  follow(
+    details: Types["details"],
+    before: Item<Types> | undefined,
+    after: Item<Types> | undefined,
+  ): Types["details"];
+  stockOf(campaign: Campaign<Types>): Counters;
+}
+
+/** All that a batch needs of a kind. */
+export interface KindRules<Types extends KindTypes = KindTypes> extends Rulebook<Types> {
+  readonly tables: Readonly<Record<string, { create(): object }>>;
+}

@@ -1,0 +1,73 @@
+import { findContacts } from "../../access/identity/shoppers.ts";
+import type { Campaign } from "../../core/campaign.ts";
+import { exportRoute } from "../../http/admin/export-routes.ts";
+import type { Export } from "../../sheets/exports/export.ts";
+import { ExportFormat } from "../../sheets/exports/format.ts";
+import type { Period } from "../../sheets/exports/period.ts";
+import { allOrders } from "../../store/orders.ts";
+import type { Keyring } from "../../store/vault.ts";
+import { revealDocument } from "./documents.ts";
+import { nameOn, placesOf } from "./rules/places.ts";
+
+/** One row for each ticket that stands. Given the keyring, documents are whole. */
+function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: Keyring): Export {
+  const format = new ExportFormat(campaign);
+  return {
+    name: `attendees-${campaign.id}`,
+    columns: [
+      ...["code", "name", "document", "item", "itemName", "section", "row", "number"],
+      ...["seatKind", "orderNo", "userId", "contact", "orderedAt", "usedAt"],
+    ],
+    guarded: { code: "tickets:codes" },
+    async *records(session) {
+      for await (const page of allOrders(session, campaign.id)) {
+        const orders = page.filter(({ createdAt }) => isWanted(createdAt));
+        const contacts = await findContacts(session, orders);
+        for (const order of orders) {
+          for (const place of placesOf(order)) {
+            const { code, item, seat, holder, admission, isRefunded } = place;
+            if (code === undefined || isRefunded) continue;
+            const whole = keyring && holder && revealDocument(keyring, holder);
+            yield {
+              seatKind: seat?.kind,
+              code: inGroups(code),
+              name: nameOn(order, place),
+              document: whole ? inGroups(whole) : holder?.masked,
+              item,
+              itemName: order.lines.find((line) => line.item === item)?.name,
+              section: seat?.section,
+              row: seat?.row,
+              number: seat?.number,
+              orderNo: order.no,
+              userId: order.userId,
+              contact: contacts.get(order.userId),
+              orderedAt: format.time(order.createdAt),
+              usedAt: format.time(admission?.at),
+            };
+          }
+        }
+      }
+    },
+  };
+}
+
+/** Excel would round eighteen digits in a row, and drop leading zeros. */
+function inGroups(text: string): string {
+  return text.replace(/.{4}(?=.)/g, "$& ");
+}
+
+export const attendeesRoute = exportRoute({
+  name: "attendees",
+  operationId: "exportAttendees",
+  summary: "A performance's tickets, with documents masked",
+  make: (campaign, period) => attendeesExport(campaign, period),
+});
+
+export const attendeeDocumentsRoute = exportRoute({
+  name: "attendees-with-documents",
+  operationId: "exportAttendeeDocuments",
+  summary: "A performance's tickets, with whole document numbers",
+  config: { needs: "orders:read", alsoNeeds: "access:manage" },
+  make: async (campaign, period, { vault }) =>
+    attendeesExport(campaign, period, await vault.open()),
+});

@@ -1,0 +1,101 @@
+import Type from "typebox";
+import { Refused, refuseField } from "../../core/refusal.ts";
+import { priceWarnings } from "../../http/publishing/price-warnings.ts";
+import { emptyItems, itemsMissing } from "../../http/publishing/warnings.ts";
+import { defineKind } from "../../ops/whole-kind.ts";
+import { nullable, orNull, text } from "../../schemas/fields.ts";
+import { trackingImporter } from "../../sheets/imports/import-tracking.ts";
+import { auditSeats } from "./audit.ts";
+import { attendeeDocumentsRoute, attendeesRoute } from "./export.ts";
+import { seatImporter } from "./import-seats.ts";
+import { tierImporter } from "./import-tiers.ts";
+import { prepareTiers } from "./new-items.ts";
+import { readTicketOrder, ticketOrderFields } from "./read-order.ts";
+import { ticketingRehearsal } from "./rehearsal.ts";
+import { restoreUsedPlaces } from "./restore-used-places.ts";
+import { doorRoutes } from "./routes/door-routes.ts";
+import { seatRoutes } from "./routes/seat-routes.ts";
+import { programmeRoute, ticketingRoutes } from "./routes/shop-routes.ts";
+import { showRoutes } from "./routes/show-routes.ts";
+import { ticketRoutes } from "./routes/ticket-routes.ts";
+import { ticketingRulebook } from "./rules/commands.ts";
+import { layoutIdOf } from "./rules/layout.ts";
+import { ticketingProblemFields } from "./schemas/door.ts";
+import { presentPlaces, SeatsIn, ticketingOrderFields, ticketingRules } from "./schemas/tickets.ts";
+import { seatingOf } from "./seating.ts";
+import { postersAmong, showsOf } from "./shows.ts";
+import { layoutsOf, sweepLayouts } from "./tables/layouts.ts";
+import { seatMapTable } from "./tables/seat-maps.ts";
+import { ticketTable } from "./tables/tickets.ts";
+import type { TicketingTypes } from "./types.ts";
+
+export const ticketing = defineKind<TicketingTypes>({
+  ...ticketingRulebook,
+  tables: { seatMap: seatMapTable, tickets: ticketTable },
+  picturesInUse: postersAmong,
+  sweep: sweepLayouts,
+  audit: auditSeats,
+  warm: (store, performance) =>
+    store.read((session) => layoutsOf(store.dialect).load(session, layoutIdOf(performance))),
+
+  fields: {
+    rules: ticketingRules,
+    campaignEdit: {
+      showId: Type.Optional(
+        orNull(text(1, 64), { description: "For a performance: the show that it belongs to." }),
+      ),
+    },
+    newItem: { seats: Type.Optional(SeatsIn) },
+    newOrder: ticketOrderFields,
+    campaign: {
+      showId: nullable(Type.String()),
+      layoutId: nullable(
+        Type.String({ description: "Names the present seats of a performance that has any." }),
+      ),
+    },
+    item: {
+      seated: Type.Optional(Type.Boolean({ description: "True for a tier that has seats." })),
+    },
+    order: ticketingOrderFields,
+    problem: ticketingProblemFields,
+  },
+  // A tier has no stock until its seats come.
+  defaultStock: 0,
+  readItem: (fields, stock) => ("seats" in fields && !stock ? { seated: true } : {}),
+  prepareItems: prepareTiers,
+  readOrder: readTicketOrder,
+  async checkCampaign({ engine }, { showId }: { showId?: string | null }) {
+    if (showId && !(await showsOf(engine).exists(showId)))
+      throw new Refused(refuseField("showId", "must be the id of a show"));
+  },
+  finishCopy: async ({ engine }, original) => [
+    ...(await seatingOf(engine).copyFrom(original)),
+    ...(await engine.store.read((session) => restoreUsedPlaces(session, original))),
+  ],
+  presentCampaign: (performance) => ({
+    showId: performance.showId,
+    layoutId: layoutIdOf(performance) || null,
+  }),
+  presentOrder: presentPlaces,
+  routes: {
+    anyone: [programmeRoute],
+    viewers: [ticketingRoutes],
+    operators: [
+      showRoutes,
+      seatRoutes,
+      ticketRoutes,
+      doorRoutes,
+      attendeesRoute,
+      attendeeDocumentsRoute,
+    ],
+  },
+
+  imports: { items: tierImporter, seats: seatImporter, tracking: trackingImporter },
+  warnings: [
+    priceWarnings,
+    itemsMissing,
+    emptyItems("no_seats", "seats or standing places on sale"),
+  ],
+  rehearsal: ticketingRehearsal,
+  demo: async () => (await import("./demo.ts")).demo,
+});

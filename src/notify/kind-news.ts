@@ -1,0 +1,27 @@
+import type { KindTypes } from "../core/kind-types.ts";
+import type { Kinds } from "../core/kinds.ts";
+import type { KindApi } from "../schemas/kind-api.ts";
+import type { NoticeWording } from "./messages/notice-wording.ts";
+
+/** What a kind tells people and other systems, besides what every kind does. */
+export interface KindNews<Types extends KindTypes = KindTypes> extends KindApi<Types> {
+  /** By type. */
+  readonly notices?: Readonly<Record<string, KindNotice>>;
+  /** The names of the `ofKind` events that its rules make. */
+  readonly events?: readonly string[];
+}
+
+export interface KindNotice extends NoticeWording {
+  /** The webhook that is sent with it. */
+  readonly event?: string;
+  /** It opens an order that an operator can give, and so does not show that its owner was here. */
+  readonly canBeGiven?: true;
+}
+
+export function noticesOf(kinds: Kinds<KindNews>): Readonly<Record<string, KindNotice>> {
+  return Object.assign({}, ...kinds.all.map(({ notices }) => notices));
+}
+
+export function eventsOf({ notices = {}, events = [] }: KindNews): string[] {
+  return [...Object.values(notices).flatMap(({ event }) => event ?? []), ...events];
+}

@@ -1,0 +1,11 @@
+/** Makes one value for each owner, such as a cache for each node, and drops it with the owner. */
+export function oncePer<Owner extends object, Value>(
+  create: (owner: Owner) => Value,
+): (owner: Owner) => Value {
+  const values = new WeakMap<Owner, Value>();
+  return (owner) => {
+    const value = values.get(owner) ?? create(owner);
+    values.set(owner, value);
+    return value;
+  };
+}

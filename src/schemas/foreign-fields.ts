@@ -1,0 +1,90 @@
+// The schemas have every kind's fields. These refuse what they let by, but one kind does not have.
+
+import type { Campaign } from "../core/campaign.ts";
+import type { FairnessTerms } from "../core/fairness.ts";
+import type { Kinds } from "../core/kinds.ts";
+import { type FieldError, Refused, refuseFields } from "../core/refusal.ts";
+import { actionsOf } from "../core/rule.ts";
+import type { FieldSlot, KindApi } from "./kind-api.ts";
+import { pick } from "./kind-slots.ts";
+import { foreignActions, unmetConditions } from "./unused-settings.ts";
+
+interface Body extends Partial<Pick<FairnessTerms, "challenge" | "rateRules">> {
+  readonly rules?: object;
+  readonly items?: readonly object[];
+}
+
+/** Other kinds' fields in one slot. */
+export function foreignFields(
+  kinds: Kinds<KindApi>,
+  kind: KindApi,
+  slot: FieldSlot,
+  given: object,
+  path = "",
+): FieldError[] {
+  const isForeign = (name: string): boolean =>
+    !kind.fields[slot]?.[name] && kinds.all.some(({ fields }) => fields[slot]?.[name]);
+  return Object.keys(given)
+    .filter(isForeign)
+    .map((name) => foreign(kind, path + name));
+}
+
+const foreign = ({ name }: KindApi, field: string): FieldError => ({
+  field,
+  message: `is not a field of a ${name} campaign`,
+});
+
+function itemFaults(
+  kinds: Kinds<KindApi>,
+  kind: KindApi,
+  slot: "newItem" | "itemEdit",
+  item: object,
+  path: string,
+): FieldError[] {
+  const unused = Object.entries(pick(item, kind.unusedOfItem ?? []));
+  return [
+    ...foreignFields(kinds, kind, slot, item, path),
+    ...unused.flatMap(([name, value]) => (value === null ? [] : foreign(kind, path + name))),
+  ];
+}
+
+/** Also refuses what the kind would not act on, or cannot do without. */
+export function requireFieldsOf(
+  kinds: Kinds<KindApi>,
+  kind: KindApi,
+  body: Body,
+  stored?: Campaign,
+): void {
+  const { rules = {}, items = [] } = body;
+  const edited = {
+    ...stored,
+    ...body,
+    kind: kind.name,
+    rules: { ...stored?.rules, ...rules },
+  } as Campaign;
+  const asked = Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null));
+  const required = [
+    ...(kind.defaultStock === undefined ? ["stock"] : []),
+    ...(kind.requiredOfItem ?? []),
+  ];
+  requireNone([
+    ...foreignFields(kinds, kind, "campaignEdit", asked),
+    ...foreignFields(kinds, kind, "rules", rules, "rules."),
+    ...unmetConditions(kind, body, edited, stored),
+    ...foreignActions(actionsOf(kind), body, stored),
+    ...items.flatMap((item, index) => [
+      ...itemFaults(kinds, kind, "newItem", item, `items[${index}].`),
+      ...required
+        .filter((name) => !(name in item))
+        .map((name) => ({ field: `items[${index}].${name}`, message: "is required" })),
+    ]),
+  ]);
+}
+
+export function requireItemFieldsOf(kinds: Kinds<KindApi>, kind: KindApi, edit: object): void {
+  requireNone(itemFaults(kinds, kind, "itemEdit", edit, ""));
+}
+
+export function requireNone(errors: readonly FieldError[]): void {
+  if (errors.length > 0) throw new Refused(refuseFields(errors));
+}

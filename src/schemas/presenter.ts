@@ -1,0 +1,106 @@
+import Type, { type Static } from "typebox";
+import type { Campaign } from "../core/campaign.ts";
+import type { Item } from "../core/item.ts";
+import type { Kinds } from "../core/kinds.ts";
+import { type Order, refundedAmount, refundedUnits } from "../core/order.ts";
+import { noStock } from "../core/stock.ts";
+import type { Listed } from "../store/campaigns.ts";
+import type { CampaignOut, CampaignSummaryOut, TermsOut } from "./campaign.ts";
+import { iso, isoOrNull } from "./fields.ts";
+import type { ItemOut } from "./item.ts";
+import type { KindApi } from "./kind-api.ts";
+import { fieldsInSlot, pick } from "./kind-slots.ts";
+import type { OrderOut } from "./order.ts";
+
+/** Makes the answers that all kinds share, with each kind's own fields in them. */
+export class Presenter {
+  readonly #kinds: Kinds<KindApi>;
+  /** A kind's field of a campaign that is not optional is null for the other kinds. */
+  readonly #absent: object;
+
+  constructor(kinds: Kinds<KindApi>) {
+    this.#kinds = kinds;
+    const { required = [] } = Type.Object(fieldsInSlot(kinds, "campaign")) as {
+      required?: string[];
+    };
+    this.#absent = Object.fromEntries(required.map((name) => [name, null]));
+  }
+
+  readonly order = (order: Order): Static<typeof OrderOut> => {
+    const shown = presentSharedFields(order);
+    if (order.details)
+      for (const kind of this.#kinds.all) Object.assign(shown, kind.presentOrder?.(order, shown));
+    return shown;
+  };
+
+  /** Only someone trusted is shown what is private, such as what a prize costs. */
+  item(campaign: Campaign, item: Item, isTrusted = false): Static<typeof ItemOut> {
+    const kind = this.#kinds.of(campaign);
+    const { position: _position, dueAt: _dueAt, details, ...shown } = item;
+    return {
+      ...shown,
+      price: kind.hasPrivatePrices && !isTrusted ? 0 : item.price,
+      ...(kind.presentItem?.(campaign, item, isTrusted) ??
+        pick(details, Object.keys(kind.fields.item ?? {}))),
+    };
+  }
+
+  campaign(
+    campaign: Campaign,
+    items: readonly Item[],
+    isTrusted = false,
+  ): Static<typeof CampaignOut> {
+    const shown = items.map((item) => this.item(campaign, item, isTrusted));
+    return { ...this.#terms(campaign), items: shown };
+  }
+
+  summary({ campaign, offer }: Listed, isTrusted = false): Static<typeof CampaignSummaryOut> {
+    const isPrivate = this.#kinds.of(campaign).hasPrivatePrices && !isTrusted;
+    const { priceFrom = 0, stock = noStock } = offer ?? {};
+    return { ...this.#terms(campaign), priceFrom: isPrivate ? 0 : priceFrom, stock };
+  }
+
+  #terms(campaign: Campaign): Static<typeof TermsOut> {
+    const { id, kind, status, title, description, pictures, currency, timeZone } = campaign;
+    const { holdSeconds, perUserLimit, rules, waitingRoom, eligibility } = campaign;
+    return {
+      ...{ id, kind, status, title, description, pictures, currency, timeZone },
+      ...{ holdSeconds, perUserLimit, rules, waitingRoom, eligibility },
+      opensAt: isoOrNull(campaign.opensAt),
+      closesAt: isoOrNull(campaign.closesAt),
+      createdAt: iso(campaign.createdAt),
+      cancelledAt: isoOrNull(campaign.cancelledAt),
+      ...this.#absent,
+      ...this.#kinds.of(campaign).presentCampaign?.(campaign),
+    } as Static<typeof TermsOut>;
+  }
+}
+
+function presentSharedFields(order: Order): Static<typeof OrderOut> {
+  return {
+    no: order.no,
+    campaignId: order.campaignId,
+    userId: order.userId,
+    status: order.status,
+    amount: order.amount,
+    refunded: refundedAmount(order),
+    currency: order.currency,
+    holdUntil: isoOrNull(order.holdUntil),
+    createdAt: iso(order.createdAt),
+    lines: order.lines.map((line) => {
+      const { item, name, quantity, unitPrice } = line;
+      return {
+        item,
+        name,
+        quantity,
+        unitPrice,
+        refunded: refundedUnits(order, line),
+      };
+    }),
+    address: order.address,
+    note: order.note,
+    trackingNumber: order.trackingNumber,
+    history: order.history.map((event) => ({ ...event, at: iso(event.at) })),
+    notices: order.notices.map((notice) => ({ ...notice, at: iso(notice.at) })),
+  };
+}

@@ -1,0 +1,48 @@
+import type { Campaign } from "../core/campaign.ts";
+import type { CampaignState } from "../core/campaign-state.ts";
+import type { Rulebook } from "../core/kind.ts";
+import type { KindTypes } from "../core/kind-types.ts";
+import type { Kinds } from "../core/kinds.ts";
+import type { DeleteChunk } from "./campaign-rows.ts";
+import type { Migration } from "./migrations/schema-editor.ts";
+import type { Session } from "./session.ts";
+import type { Store } from "./store.ts";
+import type { Sweep } from "./unused.ts";
+
+/** One of a kind's own tables. Each job that concerns them all is one loop over these. */
+export interface KindTable<Rows extends object = object> {
+  /** What a batch's rules see of it. */
+  create(): Rows;
+  /** Loads what has been asked for. Says whether there was any. */
+  load?(session: Session, rows: Rows, campaign: Campaign): Promise<boolean>;
+  write?(session: Session, rows: Rows, state: CampaignState): Promise<void>;
+  /** For what is kept in memory between batches. A batch that fails never gets here. */
+  afterCommit?(store: Store, rows: Rows, campaign: Campaign): void;
+  /** For a table that answers the crowd's repeats, so that the gate lets those through. */
+  readonly results?: { readonly table: string; inBatch(rows: Rows): string[] } | undefined;
+  /** Deletes one campaign's rows. Null where rows belong to no campaign. */
+  readonly purge: DeleteChunk | null;
+}
+
+export interface KindStorage<Types extends KindTypes = KindTypes> extends Rulebook<Types> {
+  readonly tables: Readonly<Record<string, KindTable>> & {
+    readonly [Name in keyof Types["tables"]]: KindTable<Types["tables"][Name] & object>;
+  };
+  /** Creates the tables of a kind that is not built in. It runs at every start, after the migrations. */
+  readonly createTables?: Migration;
+  /** Which of these pictures its own rows still show. */
+  picturesInUse?(session: Session, ids: readonly string[]): Promise<string[]>;
+  /** Deletes what it has stored apart from any campaign, once nothing names it. */
+  sweep?(sweep: Sweep): Promise<void>;
+}
+
+/** Each of the kind's tables with the batch's part of it. */
+export function tablesOf({ tables }: KindStorage, state: CampaignState): [KindTable, object][] {
+  return Object.entries(tables).map(([name, table]) => [table, state.tables[name] as object]);
+}
+
+/** A store with the kinds whose rows it holds. An engine is one. */
+export interface KindStore<Kind extends KindStorage = KindStorage> {
+  readonly store: Store;
+  readonly kinds: Kinds<Kind>;
+}

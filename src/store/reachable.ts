@@ -1,0 +1,30 @@
+import type { Language } from "../core/language.ts";
+import type { Session } from "./session.ts";
+
+export interface Contact {
+  readonly channel: "email" | "phone";
+  /** The one spelling of it: a lower-case address, or a number in E.164. */
+  readonly address: string;
+}
+
+/** Where, and in what language, those of these shoppers who signed in with a code are written to. */
+export async function findReachable(
+  { db, dialect }: Session,
+  userIds: readonly string[],
+): Promise<Map<string, Contact & { language: Language | null }>> {
+  const rows = await db
+    .selectFrom("shoppers")
+    .selectAll()
+    .where(dialect.isOneOf("id", userIds))
+    .execute();
+  return new Map(
+    rows.map(({ id, contact, language }) => [
+      id,
+      {
+        channel: contact.includes("@") ? "email" : "phone",
+        address: contact,
+        language,
+      },
+    ]),
+  );
+}
