@@ -6,7 +6,8 @@ import {
 } from "vue-router";
 import { session } from "./api/client.ts";
 import { can, type Permission } from "./api/session.ts";
-import { campaignTabs } from "./campaigns/tabs.ts";
+import { kinds } from "./campaigns/kinds.ts";
+import { tabsOf } from "./campaigns/tabs.ts";
 import { sections } from "./layout/sections.ts";
 
 declare module "vue-router" {
@@ -16,6 +17,12 @@ declare module "vue-router" {
     isEntrance?: boolean;
   }
 }
+
+const campaignTabs = new Map(
+  Object.values(kinds)
+    .flatMap(tabsOf)
+    .map((tab) => [tab.name, tab]),
+);
 
 export const router = createRouter({
   history: createWebHistory("/console/"),
@@ -57,20 +64,14 @@ export const router = createRouter({
       path: "/campaigns/:id",
       component: () => import("./campaigns/CampaignPage.vue"),
       props: true,
-      children: campaignTabs.map(({ name, path, page, needs }) => ({
+      children: Array.from(campaignTabs.values(), ({ name, path, page, needs }) => ({
         path,
         name: `campaign-${name}`,
         component: page,
         meta: { needs },
       })),
     },
-    {
-      path: "/shows/:id",
-      name: "show",
-      component: () => import("./kinds/ticketing/shows/ShowPage.vue"),
-      props: true,
-      meta: { needs: "campaigns:read" },
-    },
+    ...Object.values(kinds).flatMap((kind) => kind.routes ?? []),
     {
       path: "/orders/:no",
       name: "order",

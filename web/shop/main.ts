@@ -1,3 +1,5 @@
+// First, since the router takes the kinds' pages.
+import "./kinds/index.ts";
 import { createApp } from "vue";
 import { router } from "./app/router.ts";
 import ShopApp from "./app/ShopApp.vue";

@@ -9,14 +9,13 @@ import { can } from "../api/session.ts";
 import { useNow } from "../api/use-now.ts";
 import { saveOpenDraft } from "../forms/use-draft.ts";
 import { useSubmit } from "../forms/use-submit.ts";
-import CopyNightDialog from "../kinds/ticketing/shows/CopyNightDialog.vue";
 import { explain } from "../messages/explain.ts";
 import { t } from "../messages/translate.ts";
 import ConfirmDialog from "../ui/ConfirmDialog.vue";
 import LinkButton from "../ui/LinkButton.vue";
 import { notify } from "../ui/notify.ts";
 import type { FullCampaign } from "./campaign.ts";
-import { kinds } from "./kinds.ts";
+import { kinds, say } from "./kinds.ts";
 import CancelCampaignDialog from "./takings/CancelCampaignDialog.vue";
 
 const props = defineProps<{ campaign: FullCampaign }>();
@@ -25,10 +24,10 @@ const router = useRouter();
 const submission = useSubmit();
 const isClosing = ref(false);
 const isFreezing = ref(false);
-const isCopyingNight = ref(false);
+const isCopying = ref(false);
 const isCancelling = ref(false);
 const isDeleting = ref(false);
-const isDraw = computed(() => props.campaign.kind === "draw");
+const kind = computed(() => kinds[props.campaign.kind]);
 const passedClosingTime = ref<string>();
 const now = useNow();
 const isArchivable = computed(() => {
@@ -48,12 +47,12 @@ async function publish(): Promise<void> {
   const { closesAt, timeZone } = props.campaign;
   if (closesAt && Date.parse(closesAt) <= api.clock.now()) {
     passedClosingTime.value = dateTime(closesAt, timeZone);
-  } else if (isDraw.value && props.campaign.status === "draft") isFreezing.value = true;
+  } else if (kind.value.freezing && props.campaign.status === "draft") isFreezing.value = true;
   else void act("publish");
 }
 
 function copy(): void {
-  if (kinds[props.campaign.kind].belongsToShow) isCopyingNight.value = true;
+  if (kind.value.copyDialog) isCopying.value = true;
   else void act("copy");
 }
 
@@ -137,11 +136,12 @@ async function act(action: "publish" | "pause" | "copy" | "archive" | "unarchive
     @done="leaveDeleted"
     @close="isDeleting = false"
   />
-  <CopyNightDialog
-    v-if="isCopyingNight"
-    :night="campaign"
+  <component
+    :is="kind.copyDialog"
+    v-if="isCopying"
+    :campaign="campaign"
     @done="router.push(`/campaigns/${$event}`)"
-    @close="isCopyingNight = false"
+    @close="isCopying = false"
   />
   <CancelCampaignDialog
     v-if="isCancelling"
@@ -152,9 +152,7 @@ async function act(action: "publish" | "pause" | "copy" | "archive" | "unarchive
   <ConfirmDialog
     v-if="passedClosingTime"
     :title="t('campaigns.lateTitle')"
-    :warning="
-      t(isDraw ? 'draws.lateWarning' : 'campaigns.lateWarning', { time: passedClosingTime })
-    "
+    :warning="say(campaign, 'campaigns.lateWarning', { time: passedClosingTime })"
     :action="t('campaigns.lateAction')"
     :call="
       () => api.post('/v1/admin/campaigns/{id}/publish', { path: { id: campaign.id }, body: {} })
@@ -163,10 +161,10 @@ async function act(action: "publish" | "pause" | "copy" | "archive" | "unarchive
     @close="passedClosingTime = undefined"
   />
   <ConfirmDialog
-    v-if="isFreezing"
-    :title="t('draws.publishTitle')"
-    :warning="t('draws.publishWarning')"
-    :action="t('draws.publishAction')"
+    v-if="isFreezing && kind.freezing"
+    :title="t(kind.freezing.title)"
+    :warning="t(kind.freezing.warning)"
+    :action="t(kind.freezing.action)"
     :call="
       () => api.post('/v1/admin/campaigns/{id}/publish', { path: { id: campaign.id }, body: {} })
     "
@@ -176,7 +174,7 @@ async function act(action: "publish" | "pause" | "copy" | "archive" | "unarchive
   <ConfirmDialog
     v-if="isClosing"
     :title="t('campaigns.closeTitle')"
-    :warning="t(isDraw ? 'draws.closeWarning' : 'campaigns.closeWarning')"
+    :warning="say(campaign, 'campaigns.closeWarning')"
     :action="t('campaigns.closeAction')"
     :call="
       () => api.post('/v1/admin/campaigns/{id}/close', { path: { id: campaign.id }, body: {} })

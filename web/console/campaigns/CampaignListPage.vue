@@ -15,7 +15,7 @@ import PagedTable from "../ui/PagedTable.vue";
 import PageHeader from "../ui/PageHeader.vue";
 import SearchBox from "../ui/SearchBox.vue";
 import { useQuery } from "../ui/use-query.ts";
-import { kindNames } from "./kinds.ts";
+import { kindNames, kinds } from "./kinds.ts";
 import PhaseTag from "./PhaseTag.vue";
 import StockBar from "./StockBar.vue";
 
@@ -24,10 +24,10 @@ const options = computed(() =>
   statuses.map((value) => ({ value, label: t(`campaignStatus.${value}`) })),
 );
 const kindOptions = computed(() =>
-  kindNames.map((value) => ({ value, label: t(`kind.${value}`) })),
+  kindNames().map((value) => ({ value, label: t(`kind.${value}`) })),
 );
 const status = useQuery("status", statuses);
-const kind = useQuery("kind", kindNames);
+const kind = useQuery("kind", kindNames());
 const search = useQuery("search");
 const archived = useQuery("archived", ["true"] as const);
 const filters = computed(() => ({
@@ -97,7 +97,7 @@ const pages = usePages(
       <td><PhaseTag :campaign="row" :now="now" /></td>
       <td><StockBar :stock="row.stock" /></td>
       <td class="number">
-        {{ row.board || row.kind === "draw" ? "—" : money(row.priceFrom, row.currency) }}
+        {{ kinds[row.kind].takesNoMoney ? "—" : money(row.priceFrom, row.currency) }}
       </td>
       <td class="wraps">
         {{ row.opensAt ? dateTime(row.opensAt, row.timeZone) : t("campaigns.whenPublished") }}

@@ -6,17 +6,16 @@ import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { useLoad } from "../api/use-load.ts";
 import { useNow } from "../api/use-now.ts";
-import { type Messages, t } from "../messages/translate.ts";
-import LinkButton from "../ui/LinkButton.vue";
+import { t, type WordIn } from "../messages/translate.ts";
 import LoadState from "../ui/LoadState.vue";
 import PageHeader from "../ui/PageHeader.vue";
 import CampaignActions from "./CampaignActions.vue";
 import CampaignWarnings from "./CampaignWarnings.vue";
 import type { FullCampaign } from "./campaign.ts";
-import { kinds } from "./kinds.ts";
+import { itemWordsOf, kinds, say } from "./kinds.ts";
 import PauseNotice from "./PauseNotice.vue";
 import PhaseTag from "./PhaseTag.vue";
-import { campaignTabs } from "./tabs.ts";
+import { type CampaignTab, tabsOf } from "./tabs.ts";
 
 const props = defineProps<{ id: string }>();
 const now = useNow();
@@ -25,15 +24,11 @@ const load = useLoad(() => api.get("/v1/admin/campaigns/{id}", { path: { id: pro
   everyMs: 2000,
 });
 
-function tabsOf({ kind }: FullCampaign): typeof campaignTabs {
-  return campaignTabs.filter(
-    ({ name, needs, isByKind }) => can(needs) && (!isByKind || kinds[kind].tabs.includes(name)),
-  );
-}
+const shownTabs = ({ kind }: FullCampaign): CampaignTab[] =>
+  tabsOf(kinds[kind]).filter(({ needs }) => can(needs));
 
-function labelOf(name: keyof Messages["tab"], { kind }: FullCampaign): string {
-  if (name === "orders" && kind === "draw") return t("winners.tab");
-  return t(name === "items" ? `${kinds[kind].itemWords}.tab` : `tab.${name}`);
+function labelOf(name: WordIn<"tab">, campaign: FullCampaign): string {
+  return say(campaign, name === "items" ? `${itemWordsOf(campaign)}.tab` : `tab.${name}`);
 }
 
 function hoursOf(campaign: FullCampaign): string {
@@ -63,9 +58,11 @@ function hoursOf(campaign: FullCampaign): string {
           {{ t("campaigns.archived") }}
         </el-tag>
       </template>
-      <LinkButton v-if="campaign.showId" :to="`/shows/${campaign.showId}`">{{
-        t("shows.nights")
-      }}</LinkButton>
+      <component
+        :is="kinds[campaign.kind].headerLinks"
+        v-if="kinds[campaign.kind].headerLinks"
+        :campaign="campaign"
+      />
       <el-button
         v-if="campaign.status !== 'draft'"
         tag="a"
@@ -84,7 +81,7 @@ function hoursOf(campaign: FullCampaign): string {
     <CampaignWarnings v-if="campaign.status !== 'closed'" :campaign="campaign" />
     <nav class="tabs" :aria-label="t('campaigns.campaign')">
       <RouterLink
-        v-for="{ name } in tabsOf(campaign)"
+        v-for="{ name } in shownTabs(campaign)"
         :key="name"
         :to="{ name: `campaign-${name}`, params: { id } }"
       >

@@ -2,12 +2,10 @@
 import type { Campaign, CampaignSummary } from "rushgate/client";
 import { computed } from "vue";
 import { phaseOf } from "../../shared/phase.ts";
-import { t } from "../messages/translate.ts";
+import { say } from "./kinds.ts";
 
 const { campaign, now } = defineProps<{ campaign: CampaignSummary | Campaign; now: number }>();
 const phase = computed(() => (campaign.cancelledAt ? "cancelled" : phaseOf(campaign, now)));
-
-const isNoSale = computed(() => campaign.kind === "tasks" || campaign.kind === "draw");
 
 const tones = {
   draft: "info",
@@ -20,7 +18,5 @@ const tones = {
 </script>
 
 <template>
-  <el-tag :type="tones[phase]" disable-transitions>{{
-    t(isNoSale && phase === "open" ? "board.open" : `phase.${phase}`)
-  }}</el-tag>
+  <el-tag :type="tones[phase]" disable-transitions>{{ say(campaign, `phase.${phase}`) }}</el-tag>
 </template>

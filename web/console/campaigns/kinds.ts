@@ -1,146 +1,140 @@
-import type { Item } from "rushgate/client";
-import type { Component } from "vue";
-import type { CrowdAction } from "../../../src/core/fairness.ts";
-import { maxCuts } from "../../../src/kinds/bargain/rules/cuts.ts";
-import { count, money } from "../../shared/format.ts";
-import type { FieldReader } from "../forms/field-reader.ts";
+import type { Answer, Item, Order } from "rushgate/client";
+import type { Component, FunctionalComponent } from "vue";
+import type { RouteRecordRaw } from "vue-router";
+import type { FieldErrors, FieldReader } from "../forms/field-reader.ts";
 import type { ImportName } from "../imports/import-names.ts";
-import FloorFields from "../kinds/bargain/FloorFields.vue";
-import { oddsText } from "../kinds/draw/odds.ts";
-import PrizeFields from "../kinds/draw/PrizeFields.vue";
-import { describeDelivery, readPrize } from "../kinds/draw/prize-form.ts";
-import TierFields from "../kinds/ticketing/tickets/TierFields.vue";
-import type { MessageKey, Messages } from "../messages/translate.ts";
+import type { Section } from "../layout/sections.ts";
+import type { Explanations } from "../messages/explain.ts";
+import { type GroupOf, type MessageKey, t } from "../messages/translate.ts";
+import type { OrderViews } from "../orders/order-views.ts";
 import type { FullCampaign } from "./campaign.ts";
 import type { RuleField } from "./form/rule-fields.ts";
+import type { TermsForm } from "./form/terms-form.ts";
 import type { ItemForm, NewItem } from "./items/item-form.ts";
+import type { CampaignTab } from "./tabs.ts";
 
 export type KindName = FullCampaign["kind"];
+type Rules = FullCampaign["rules"];
+export type CrowdAction = Exclude<FullCampaign["rateRules"][number]["action"], "read">;
 
-interface ItemColumn {
-  readonly label: MessageKey;
-  readonly show: (item: Item, currency: string) => string;
-}
-
-interface Kind {
-  /** Its own fields in the campaign's form. */
-  readonly rules: readonly RuleField[];
-  readonly belongsToShow?: true;
-  readonly hasAttendees?: true;
-  /** Cancelling it always refunds fulfilled orders too. */
-  readonly cancelsFulfilled?: true;
-  /** Its items are tasks, which have pages of their own. */
-  readonly isBoard?: true;
+/** All that the console does differently for one kind of campaign. */
+export interface Kind {
+  /** Its own words in place of shared ones. */
+  readonly words?: Partial<Record<MessageKey, MessageKey>>;
+  /** The group of messages that names the reasons in its ledger, if not `movement`. */
+  readonly movements?: GroupOf;
   readonly takesNoMoney?: true;
-  /** What an empty closing time means, if not "until closed". */
-  readonly closingHint?: MessageKey;
-  /** In a new campaign. */
-  readonly perUserLimit: string;
-  readonly holdSeconds: string;
-  /** The group of messages that names its items. */
-  readonly itemWords: "items" | "tiers" | "prizes";
-  /** Its own fields in an item's form: a component with the `ItemForm` as its model, and `ItemFieldProps`. */
-  readonly itemFields?: Component;
-  /** What those fields add to the item. */
-  readonly readItem?: (
-    fields: FieldReader,
-    form: ItemForm,
-    prefix: string,
-    currency: string,
-  ) => Partial<NewItem>;
-  /** In the table of its items: figures after the price, and a line under the name. */
-  readonly itemColumns?: readonly ItemColumn[];
-  readonly itemNote?: (item: Item) => string;
+  /** Cancelling it refunds fulfilled orders too. */
+  readonly cancelsFulfilled?: true;
+  readonly terms: Terms;
+  /** Null if it starts with none, and has pages of its own for them. */
+  readonly items: Items | null;
+  readonly orders?: OrderViews;
+  /** After the live view and the items. */
+  readonly tabs?: readonly CampaignTab[];
   /** The path of the tab that a new draft opens on, if not the live view. */
   readonly firstTab?: string;
-  /** From `tabs.ts`, besides those that every kind has. */
-  readonly tabs: readonly (keyof Messages["tab"])[];
   readonly imports: readonly ImportName[];
-  /** Whether taking part takes no stock, so that a room's passes do not depend on what is left. */
-  readonly isOpenToAll?: (rules: FullCampaign["rules"]) => boolean;
   /** What the crowd can do in it, and so what a challenge or a rate rule can guard. */
   readonly actions: readonly [CrowdAction, ...CrowdAction[]];
+  /** Whether taking part takes no stock, so that a room's passes do not depend on what is left. */
+  isOpenToAll?(rules: Rules): boolean;
+  /** For a kind whose items and calendar are fixed by publishing: the question that is asked first. */
+  readonly freezing?: {
+    title: MessageKey;
+    warning: MessageKey;
+    action: MessageKey;
+    stockHint: MessageKey;
+    explanations: Explanations;
+  };
+  /** Given the `campaign`: beside its title, beside the export of its orders, and in place of plain copying. */
+  readonly headerLinks?: Component;
+  readonly exports?: Component;
+  readonly copyDialog?: Component;
+  /** Above every page. */
+  readonly banner?: Component;
+  /** On a person's page: what they have done, given the `person`, and buttons, given the `userId`. */
+  readonly personRecords?: Component;
+  readonly personActions?: Component;
+  readonly sections?: readonly (Section & { readonly after: Section["name"] })[];
+  readonly routes?: readonly RouteRecordRaw[];
 }
 
-/** All that the console does differently for each kind of campaign. */
-export const kinds: Readonly<Record<KindName, Kind>> = {
-  sale: {
-    rules: [{ name: "requiresAddress", type: "switch" }],
-    perUserLimit: "1",
-    holdSeconds: "300",
-    itemWords: "items",
-    tabs: ["items", "takings"],
-    imports: ["items", "tracking"],
-    actions: ["order"],
-  },
-  ticketing: {
-    rules: [
-      { name: "venue", type: "text" },
-      { name: "startsAt", type: "time", hint: "rule.startsAtHint" },
-      { name: "namedTickets", type: "switch", hint: "rule.namedTicketsHint" },
-    ],
-    belongsToShow: true,
-    hasAttendees: true,
-    cancelsFulfilled: true,
-    closingHint: "shows.closingHint",
-    perUserLimit: "6",
-    holdSeconds: "300",
-    itemWords: "tiers",
-    itemFields: TierFields,
-    readItem: (_fields, { isSeated }) => (isSeated ? { seats: [] } : {}),
-    tabs: ["items", "seats", "takings"],
-    imports: ["items", "seats", "tracking"],
-    actions: ["order"],
-  },
-  tasks: {
-    rules: [],
-    isBoard: true,
-    takesNoMoney: true,
-    perUserLimit: "3",
-    holdSeconds: "300",
-    firstTab: "/tasks",
-    itemWords: "items",
-    tabs: ["tasks", "review"],
-    imports: ["items"],
-    isOpenToAll: ({ mode }) => mode === "bidding",
-    actions: ["order", "bid"],
-  },
-  bargain: {
-    rules: [{ name: "requiresAddress", type: "switch" }],
-    perUserLimit: "1",
-    holdSeconds: "300",
-    itemWords: "items",
-    itemFields: FloorFields,
-    readItem: (fields, form, prefix, currency) => ({
-      floorPrice: fields.money(`${prefix}floorPrice`, form.floorPrice, currency),
-      cuts: fields.whole(`${prefix}cuts`, form.cuts, 1, maxCuts),
-    }),
-    itemColumns: [
-      { label: "bargains.floor", show: (item, currency) => money(item.floorPrice ?? 0, currency) },
-      { label: "bargains.cuts", show: (item) => count(item.cuts ?? 0) },
-    ],
-    tabs: ["items", "bargains", "takings"],
-    imports: ["items", "tracking"],
-    isOpenToAll: ({ reserveStock }) => !reserveStock,
-    actions: ["start", "help"],
-  },
-  draw: {
-    rules: [],
-    takesNoMoney: true,
-    closingHint: "draws.closingHint",
-    perUserLimit: "",
-    holdSeconds: String(7 * 86_400),
-    itemWords: "prizes",
-    itemFields: PrizeFields,
-    readItem: (fields, form, prefix) => readPrize(fields, form.prize, prefix),
-    itemColumns: [{ label: "prizes.odds", show: (item) => oddsText(item.oddsPpm ?? 0) }],
-    itemNote: describeDelivery,
-    firstTab: "/odds",
-    tabs: ["items", "odds", "chances", "draws"],
-    imports: ["items", "codes", "chances", "tracking"],
-    isOpenToAll: () => true,
-    actions: ["draw"],
-  },
-};
+export interface TermsProps {
+  readonly form: TermsForm;
+  readonly errors: FieldErrors;
+  readonly items: readonly ItemForm[];
+  readonly campaign?: FullCampaign | undefined;
+}
 
-export const kindNames = Object.keys(kinds) as KindName[];
+interface Terms {
+  /** In a new campaign. A kind with a null limit has no such setting. */
+  readonly perUserLimit: string | null;
+  readonly holdSeconds: string;
+  /** Its plain fields, which share one card. */
+  readonly rules?: readonly RuleField[];
+  /** Its own cards: before the hours, and in place of that card. */
+  readonly beforeHours?: FunctionalComponent<TermsProps>;
+  readonly fields?: FunctionalComponent<TermsProps>;
+  /** Its own part of the form, of a campaign or of a new one. */
+  formOf?(rules: Rules | undefined): Partial<TermsForm>;
+  readRules?(fields: FieldReader, form: TermsForm): Rules;
+  usesHold?(form: TermsForm): boolean;
+  /** Its hold is typed in days or hours, not in seconds. */
+  readonly hasLongHold?: true;
+  readonly belongsToShow?: true;
+  readonly explanations?: Explanations;
+}
+
+interface Items {
+  /** The group of messages that names them. */
+  readonly words: ItemWords;
+  /** For items that are not bought, and so have no usual price or limit: what their price means. */
+  readonly freeHint?: MessageKey;
+  /** Its own fields in an item's form: a component with the `ItemForm` as its model, and `ItemFieldProps`. */
+  readonly fields?: Component;
+  formOf?(item: Partial<Item>, currency: string): Partial<ItemForm>;
+  /** What those fields add to the item. */
+  read?(fields: FieldReader, form: ItemForm, prefix: string, currency: string): Partial<NewItem>;
+  /** Whether its stock is counted from something else, and so is not typed. */
+  isCounted?(form: ItemForm): boolean;
+  /** In the table: figures after the price, a tag beside the name, and a line under it. */
+  readonly columns?: readonly { label: MessageKey; show(item: Item, currency: string): string }[];
+  tag?(item: Item): string | undefined;
+  note?(item: Item): string;
+  whyNotRemoved?(item: Item, campaign: FullCampaign): Explanations;
+}
+
+/** The groups of messages that have all the words for items. */
+type ItemWords = GroupOf<Extract<MessageKey, `${string}.nth`>> &
+  GroupOf<Extract<MessageKey, `${string}.import`>>;
+
+export type Person = Answer<"getPerson">;
+
+/** Filled in by `kinds/index.ts` before anything is shown, so that no shared page imports a kind. */
+export const kinds = {} as Record<KindName, Kind>;
+
+export const kindNames = (): KindName[] => Object.keys(kinds) as KindName[];
+
+/** As `t`, in the kind's own words where it has them. */
+export function say(
+  { kind }: { readonly kind: KindName },
+  key: MessageKey,
+  values?: Record<string, string | number>,
+): string {
+  return t(kinds[kind].words?.[key] ?? key, values);
+}
+
+export function itemWordsOf({ kind }: { readonly kind: KindName }): Items["words"] {
+  return kinds[kind].items?.words ?? "items";
+}
+
+export function isFrozen(campaign: FullCampaign | undefined): boolean {
+  return (
+    campaign !== undefined && campaign.status !== "draft" && "freezing" in kinds[campaign.kind]
+  );
+}
+
+export function kindOfOrder(order: Order): Kind | undefined {
+  return Object.values(kinds).find(({ orders }) => orders?.isOwn(order));
+}

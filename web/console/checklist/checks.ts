@@ -1,6 +1,6 @@
 import type { Answer } from "rushgate/client";
 import { en } from "../messages/checklist.ts";
-import { type MessageKey, type Messages, nameOf, t } from "../messages/translate.ts";
+import { type MessageKey, nameOf, t, type WordIn } from "../messages/translate.ts";
 
 export type Check = Answer<"sendTestMessage">;
 type CheckName = Check["check"];
@@ -10,7 +10,7 @@ export const groups = {
   server: ["demo", "database", "redis", "workers"],
   shoppers: ["signIn", "mail", "sms"],
   payments: ["wechat", "alipay", "stripe"],
-} as const satisfies Record<keyof Messages["checkGroup"], readonly CheckName[]>;
+} as const satisfies Record<WordIn<"checkGroup">, readonly CheckName[]>;
 
 export const tones = {
   passed: "success",

@@ -1,9 +1,8 @@
-import type { challengedActions, limitedActions } from "../../../src/core/fairness.ts";
-import { type KindName, kinds } from "../campaigns/kinds.ts";
+import { type CrowdAction, type KindName, kinds, say } from "../campaigns/kinds.ts";
 import { nameOf } from "../messages/translate.ts";
 
-export type ChallengedAction = (typeof challengedActions)[number];
-export type LimitedAction = (typeof limitedActions)[number];
+export type ChallengedAction = CrowdAction | "join";
+export type LimitedAction = CrowdAction | "read";
 
 export function challengedIn(kind: KindName): ChallengedAction[] {
   return [...kinds[kind].actions, "join"];
@@ -13,7 +12,8 @@ export function limitedIn(kind: KindName): LimitedAction[] {
   return [...kinds[kind].actions, "read"];
 }
 
-/** On a board, an order is a grab. */
 export function actionName(action: string, kind: KindName | undefined): string {
-  return nameOf("crowdAction", action === "order" && kind === "tasks" ? "grab" : action);
+  return kind && action === "order"
+    ? say({ kind }, "crowdAction.order")
+    : nameOf("crowdAction", action);
 }

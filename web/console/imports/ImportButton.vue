@@ -3,8 +3,7 @@ import { Upload } from "@element-plus/icons-vue";
 import { computed, ref } from "vue";
 import { can } from "../api/session.ts";
 import type { FullCampaign } from "../campaigns/campaign.ts";
-import { kinds } from "../campaigns/kinds.ts";
-import { t } from "../messages/translate.ts";
+import { itemWordsOf, kinds, say } from "../campaigns/kinds.ts";
 import ImportDialog from "./ImportDialog.vue";
 import { type ImportName, importNeeds } from "./import-names.ts";
 
@@ -13,9 +12,7 @@ const { campaign, what } = defineProps<{ campaign: FullCampaign; what: ImportNam
 const emit = defineEmits<{ done: [] }>();
 const isOpen = ref(false);
 const title = computed(() =>
-  campaign.board
-    ? t("tasks.import")
-    : t(what === "items" ? `${kinds[campaign.kind].itemWords}.import` : `importOf.${what}`),
+  say(campaign, what === "items" ? `${itemWordsOf(campaign)}.import` : `importOf.${what}`),
 );
 </script>
 

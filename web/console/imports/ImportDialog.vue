@@ -7,6 +7,7 @@ import { count } from "../../shared/format.ts";
 import { language } from "../../shared/language.ts";
 import { api } from "../api/client.ts";
 import type { FullCampaign } from "../campaigns/campaign.ts";
+import { say } from "../campaigns/kinds.ts";
 import SelectField from "../forms/SelectField.vue";
 import TextField from "../forms/TextField.vue";
 import { t } from "../messages/translate.ts";
@@ -35,12 +36,7 @@ const problem = shallowRef<Problem>();
 const isImporting = ref(false);
 let latest = 0;
 
-const lead = computed(() => {
-  if (campaign.board) return t("tasks.importLead");
-  return t(
-    campaign.kind === "draw" && what === "items" ? "prizes.importLead" : `importLead.${what}`,
-  );
-});
+const lead = computed(() => say(campaign, `importLead.${what}`));
 const template = computed(() => {
   const url = api.urlOf(`/v1/admin/campaigns/{id}/import/${what}/template`, { id: campaign.id });
   return `${url}?language=${language.value}`;

@@ -1,7 +1,7 @@
-import { type Messages, t } from "../messages/translate.ts";
+import { t, type WordIn } from "../messages/translate.ts";
 
 // The server words causes in English. These are the ones that people meet most.
-const knownCauses: readonly [RegExp, keyof Messages["cause"]][] = [
+const knownCauses: readonly [RegExp, WordIn<"cause">][] = [
   [/^is empty/, "empty"],
   [/^is (.+), which is not a number/, "notNumber"],
   [/^is (.+), which is not an amount in (\w+)/, "otherCurrency"],

@@ -6,8 +6,8 @@ import AlertBanner from "../alerts/AlertBanner.vue";
 import { alerts } from "../alerts/alerts.ts";
 import { session } from "../api/client.ts";
 import { can } from "../api/session.ts";
+import { kinds } from "../campaigns/kinds.ts";
 import WarningBanner from "../checklist/WarningBanner.vue";
-import StaleBanner from "../kinds/tasks/StaleBanner.vue";
 import { t } from "../messages/translate.ts";
 import FailedRefundsBadge from "../payments/FailedRefundsBadge.vue";
 import { failedRefunds } from "../payments/failed-refunds.ts";
@@ -74,7 +74,9 @@ watch(
       <AlertBanner />
       <WarningBanner />
       <MoneyAlerts />
-      <StaleBanner />
+      <template v-for="({ banner }, name) in kinds" :key="name"
+        ><component :is="banner" v-if="banner" /></template
+      >
       <slot />
     </main>
   </div>

@@ -3,8 +3,6 @@ import {
   CircleClose,
   Connection,
   Document,
-  Film,
-  FullScreen,
   Goods,
   Key,
   Lock,
@@ -16,29 +14,23 @@ import {
 } from "@element-plus/icons-vue";
 import type { Component } from "vue";
 import type { Permission } from "../api/session.ts";
-import type { Messages } from "../messages/translate.ts";
+import { kinds } from "../campaigns/kinds.ts";
+import type { WordIn } from "../messages/translate.ts";
 
-interface Section {
+export interface Section {
   /** Its route's name and path, and the key of its label. */
-  readonly name: keyof Messages["section"];
+  readonly name: WordIn<"section">;
   readonly icon: Component;
   readonly needs?: Permission;
   readonly page: () => Promise<Component>;
 }
 
-/** The navigation. An operator starts at the first section that they may see. */
-export const sections: readonly Section[] = [
+const shared: readonly Section[] = [
   {
     name: "campaigns",
     icon: Goods,
     needs: "campaigns:read",
     page: () => import("../campaigns/CampaignListPage.vue"),
-  },
-  {
-    name: "shows",
-    icon: Film,
-    needs: "campaigns:read",
-    page: () => import("../kinds/ticketing/shows/ShowListPage.vue"),
   },
   {
     name: "orders",
@@ -63,12 +55,6 @@ export const sections: readonly Section[] = [
     icon: Wallet,
     needs: "orders:read",
     page: () => import("../payments/PaymentsPage.vue"),
-  },
-  {
-    name: "door",
-    icon: FullScreen,
-    needs: "tickets:admit",
-    page: () => import("../kinds/ticketing/door/DoorPage.vue"),
   },
   {
     name: "settings",
@@ -103,3 +89,11 @@ export const sections: readonly Section[] = [
   { name: "log", icon: Document, needs: "log:read", page: () => import("../log/LogPage.vue") },
   { name: "account", icon: Lock, page: () => import("../account/AccountPage.vue") },
 ];
+
+const ofKinds = Object.values(kinds).flatMap((kind) => kind.sections ?? []);
+
+/** The navigation. An operator starts at the first section that they may see. */
+export const sections: readonly Section[] = shared.flatMap((section) => [
+  section,
+  ...ofKinds.filter(({ after }) => after === section.name),
+]);

@@ -37,7 +37,7 @@ function shorten(text: string): string {
 }
 
 function describeRateRule({ action, subject, count, seconds }: RateRule): string {
-  const names = { action: t(`crowdAction.${action}`), subject: t(`subject.${subject}`) };
+  const names = { action: nameOf("crowdAction", action), subject: t(`subject.${subject}`) };
   return t("rateRules.summary", { ...names, count, seconds });
 }
 

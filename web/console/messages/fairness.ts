@@ -79,11 +79,6 @@ export const en = {
   },
   crowdAction: {
     order: "Ordering",
-    grab: "Grabbing a task",
-    bid: "Bidding",
-    start: "Starting a bargain",
-    help: "Helping",
-    draw: "Drawing",
     join: "Joining the waiting room",
     read: "Reading own records",
   },
@@ -170,11 +165,6 @@ export const zh: typeof en = {
   },
   crowdAction: {
     order: "下单",
-    grab: "抢单",
-    bid: "出价",
-    start: "发起砍价",
-    help: "帮砍",
-    draw: "抽奖",
     join: "加入排队",
     read: "查询本人记录",
   },

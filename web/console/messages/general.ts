@@ -1,8 +1,6 @@
 export const en = {
   section: {
     campaigns: "Campaigns",
-    shows: "Shows",
-    door: "Door",
     orders: "Orders",
     payments: "Payments",
     settings: "Shop settings",
@@ -69,8 +67,6 @@ export const en = {
 export const zh: typeof en = {
   section: {
     campaigns: "活动",
-    shows: "演出",
-    door: "检票",
     orders: "订单",
     payments: "收款",
     settings: "店铺设置",

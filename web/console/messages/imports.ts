@@ -28,20 +28,11 @@ export const en = {
     done: "Rows imported: {rows}",
   },
   importOf: {
-    seats: "Import seats",
     tracking: "Import tracking numbers",
-    codes: "Import codes",
-    chances: "Import chances",
   },
   importLead: {
     items: "One row for each item or tier to add.",
-    seats:
-      "One row for each seat, the best first, with the key or the name of its tier. A pretix seating plan (JSON) works too, if its categories are named as your tiers are.",
     tracking: "One row for each paid order. It is fulfilled, and its buyer sees the number.",
-    codes:
-      "One row for each code, with its prize if several take codes. Once imported, a code is shown only to its winner.",
-    chances:
-      "One row for each grant. A negative number revokes, and a reference counts once for each person.",
   },
   exportOf: {
     dates: "Export some dates",
@@ -51,8 +42,6 @@ export const en = {
     backward: "This is before the first day.",
     download: "Download",
     ledger: "Export the ledger",
-    attendees: "Export attendees",
-    documents: "Export with whole document numbers",
   },
   column: {
     key: "Key",
@@ -149,18 +138,11 @@ export const zh: typeof en = {
     done: "已导入 {rows} 行",
   },
   importOf: {
-    seats: "导入座位",
     tracking: "导入物流单号",
-    codes: "导入兑换码",
-    chances: "导入抽奖次数",
   },
   importLead: {
     items: "每行一个要添加的商品或票档。",
-    seats:
-      "每行一个座位，好座位排在前面，并注明票档的编码或名称。也可导入 pretix 座位图（JSON），其类别须与票档同名。",
     tracking: "每行一个已付款订单。导入后订单即为已发货，买家可以看到单号。",
-    codes: "每行一个兑换码；有多个兑换码奖品时请注明奖品。导入后只有中奖者能看到兑换码。",
-    chances: "每行一条发放记录，负数表示收回。同一用户的同一凭证号只计一次。",
   },
   exportOf: {
     dates: "按日期导出",
@@ -170,8 +152,6 @@ export const zh: typeof en = {
     backward: "不能早于开始日期。",
     download: "下载",
     ledger: "导出流水",
-    attendees: "导出观众名单",
-    documents: "导出名单（含完整证件号）",
   },
   column: {
     key: "编码",

@@ -1,12 +1,6 @@
 import { watchEffect } from "vue";
 import { createI18n } from "vue-i18n";
 import { language } from "../../shared/language.ts";
-import * as bargains from "../kinds/bargain/messages.ts";
-import * as draws from "../kinds/draw/messages.ts";
-import * as boards from "../kinds/tasks/messages.ts";
-import * as door from "../kinds/ticketing/door/messages.ts";
-import * as seats from "../kinds/ticketing/seats/messages.ts";
-import * as shows from "../kinds/ticketing/shows/messages.ts";
 import * as access from "./access.ts";
 import * as blocks from "./blocks.ts";
 import * as campaignForm from "./campaign-form.ts";
@@ -37,20 +31,14 @@ const en = {
   ...refunds.en,
   ...warnings.en,
   ...webhooks.en,
-  ...door.en,
   ...imports.en,
   ...kinds.en,
-  ...seats.en,
-  ...shows.en,
-  ...boards.en,
-  ...bargains.en,
-  ...draws.en,
   ...people.en,
   ...fairness.en,
   ...blocks.en,
   ...checklist.en,
 };
-const zh: Messages = {
+const zh: typeof en = {
   ...general.zh,
   ...problems.zh,
   ...campaigns.zh,
@@ -62,27 +50,29 @@ const zh: Messages = {
   ...refunds.zh,
   ...warnings.zh,
   ...webhooks.zh,
-  ...door.zh,
   ...imports.zh,
   ...kinds.zh,
-  ...seats.zh,
-  ...shows.zh,
-  ...boards.zh,
-  ...bargains.zh,
-  ...draws.zh,
   ...people.zh,
   ...fairness.zh,
   ...blocks.zh,
   ...checklist.zh,
 };
 
-export type Messages = typeof en;
+/** Each kind adds the type of its own English messages, under its name. */
+export interface AllMessages {
+  shared: typeof en;
+}
 
 type Paths<Tree> = {
   [Name in keyof Tree & string]: Tree[Name] extends string ? Name : `${Name}.${Paths<Tree[Name]>}`;
 }[keyof Tree & string];
 
-export type MessageKey = Paths<Messages>;
+export type MessageKey = {
+  [Part in keyof AllMessages]: Paths<AllMessages[Part]>;
+}[keyof AllMessages];
+
+type After<Key, Group extends string> = Key extends `${Group}.${infer Word}` ? Word : never;
+export type WordIn<Group extends string> = After<MessageKey, Group>;
 
 const i18n = createI18n({ legacy: false, messages: { en, "zh-CN": zh } }).global;
 
@@ -93,29 +83,25 @@ watchEffect(
   { flush: "sync" },
 );
 
+/** A kind's messages may add to the shared groups. */
+export function addMessages(...parts: { en: object; zh: object }[]): void {
+  for (const part of parts) {
+    i18n.mergeLocaleMessage("en", part.en);
+    i18n.mergeLocaleMessage("zh-CN", part.zh);
+  }
+}
+
 /** vue-i18n's own `t` takes any string, so a misspelt key would pass the type check. */
 export function t(key: MessageKey, values: Record<string, string | number> = {}): string {
   return i18n.t(key, values);
 }
 
 /** For a word that the API types as any string. One that we do not know is shown as it came. */
-export function nameOf(
-  group:
-    | "blockMode"
-    | "boardMovement"
-    | "column"
-    | "crowdAction"
-    | "deed"
-    | "detail"
-    | "exportOf"
-    | "method"
-    | "movement"
-    | "prizeMovement"
-    | "provider"
-    | "refusal"
-    | "role"
-    | "subject",
-  word: string,
-): string {
-  return Object.keys(en[group]).includes(word) ? t(`${group}.${word}` as MessageKey) : word;
+export function nameOf(group: GroupOf, word: string): string {
+  const groups: Record<string, object> = i18n.getLocaleMessage("en");
+  return Object.keys(groups[group] ?? {}).includes(word)
+    ? t(`${group}.${word}` as MessageKey)
+    : word;
 }
+
+export type GroupOf<Key = MessageKey> = Key extends `${infer Group}.${string}` ? Group : never;

@@ -4,6 +4,7 @@ import { computed, reactive } from "vue";
 import { moneyText } from "../../shared/amounts.ts";
 import { money } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
+import { kindOfOrder } from "../campaigns/kinds.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
@@ -58,6 +59,8 @@ const senders: Record<typeof props.action, () => Promise<Order | undefined>> = {
 async function submit(): Promise<void> {
   if (await senders[props.action]()) emit("close");
 }
+
+const cancelLead = kindOfOrder(props.order)?.orders?.cancelLead;
 </script>
 
 <template>
@@ -70,7 +73,7 @@ async function submit(): Promise<void> {
     @submit="submit"
     @close="emit('close')"
   >
-    <p v-if="order.prize && action === 'cancel'">{{ t("winners.cancelLead") }}</p>
+    <p v-if="cancelLead && action === 'cancel'">{{ t(cancelLead) }}</p>
     <p v-else>{{ t(`orderActionLead.${action}`, { amount: money(amount, currency) }) }}</p>
     <template v-if="action === 'confirm'">
       <p v-if="order.status === 'expired' || order.status === 'cancelled'">

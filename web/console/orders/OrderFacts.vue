@@ -8,6 +8,7 @@ import { useLoad } from "../api/use-load.ts";
 import { t } from "../messages/translate.ts";
 import PersonLink from "../people/PersonLink.vue";
 import { exactTime } from "../ui/times.ts";
+import { sayOf } from "./statuses.ts";
 
 const props = defineProps<{ order: Answer<"getOrder"> }>();
 const campaign = useLoad(() =>
@@ -49,7 +50,7 @@ const facts = computed(() => {
           campaign.data?.title ?? order.campaignId
         }}</RouterLink>
       </dd>
-      <dt>{{ t(order.prize ? "winners.winner" : "orders.buyer") }}</dt>
+      <dt>{{ sayOf(order, "orders.buyer") }}</dt>
       <dd>
         <PersonLink :user-id="order.userId" />
       </dd>

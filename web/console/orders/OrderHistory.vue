@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Order } from "rushgate/client";
+import { kindOfOrder } from "../campaigns/kinds.ts";
 import { t } from "../messages/translate.ts";
 import { exactTime } from "../ui/times.ts";
 import { statusName } from "./statuses.ts";
@@ -7,8 +8,10 @@ import { statusName } from "./statuses.ts";
 /** `names` has the words for a task's events, which also say who acted. */
 const { order } = defineProps<{ order: Order; names?: readonly string[] }>();
 
-function describe({ status, by }: Order["history"][number]): string {
-  if (order.prize && status === "confirmed" && by === "shopper") return t("winners.claimed");
+function describe(event: Order["history"][number]): string {
+  const { status, by } = event;
+  const own = kindOfOrder(order)?.orders?.eventName?.(event);
+  if (own) return t(own);
   return `${statusName(order, status)} · ${t(`orders.by.${by}`)}`;
 }
 </script>
@@ -18,7 +21,7 @@ function describe({ status, by }: Order["history"][number]): string {
     <h2 id="history-title">{{ t("orders.history") }}</h2>
     <el-timeline>
       <el-timeline-item :timestamp="exactTime(order.createdAt)" type="primary">{{
-        t(order.prize ? (order.prize.isGift ? "gift.given" : "winners.won") : "orders.placed")
+        t(kindOfOrder(order)?.orders?.origin?.(order) ?? "orders.placed")
       }}</el-timeline-item>
       <el-timeline-item
         v-for="(event, index) in order.history"

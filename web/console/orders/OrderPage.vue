@@ -1,11 +1,9 @@
 <script setup lang="ts">
-import { ref } from "vue";
+import { computed, ref } from "vue";
 import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { useLoad } from "../api/use-load.ts";
-import TakeBackDialog from "../kinds/draw/TakeBackDialog.vue";
-import WorkOrder from "../kinds/tasks/WorkOrder.vue";
-import OrderPlaces from "../kinds/ticketing/tickets/OrderPlaces.vue";
+import { kindOfOrder } from "../campaigns/kinds.ts";
 import { t } from "../messages/translate.ts";
 import LoadState from "../ui/LoadState.vue";
 import PageHeader from "../ui/PageHeader.vue";
@@ -18,13 +16,14 @@ import OrderLog from "./OrderLog.vue";
 import OrderMoney from "./OrderMoney.vue";
 import OrderTag from "./OrderTag.vue";
 import RefundDialog from "./RefundDialog.vue";
-import { actionsFor, type OrderAction } from "./statuses.ts";
+import { actionsFor, type OrderAction, sayOf } from "./statuses.ts";
 
 const props = defineProps<{ no: string }>();
 const load = useLoad(() => api.get("/v1/admin/orders/{no}", { path: { no: props.no } }), {
   key: () => props.no,
   everyMs: 5000,
 });
+const kind = computed(() => load.data && kindOfOrder(load.data));
 const chosen = ref<OrderAction>();
 /** Retrying or settling a refund adds to the log, and leaves the order as it was. */
 const moneyChanges = ref(0);
@@ -37,9 +36,9 @@ function closeDialog(): void {
 </script>
 
 <template>
-  <template v-if="load.data?.work">
+  <template v-if="kind?.orders?.page">
     <ProblemAlert v-if="load.problem" :problem="load.problem" />
-    <WorkOrder :order="load.data" @changed="load.reload()" />
+    <component :is="kind.orders.page" :order="load.data" @changed="load.reload()" />
   </template>
   <LoadState v-else v-slot="{ data: order }" :load="load">
     <PageHeader :title="t('orders.order')" :lead="order.no">
@@ -50,19 +49,23 @@ function closeDialog(): void {
         :type="action === 'confirm' || action === 'fulfil' ? 'primary' : undefined"
         @click="chosen = action"
       >
-        {{ t(order.prize && action === "refund" ? "winners.takeBack" : `orderAction.${action}`) }}
+        {{ sayOf(order, `orderAction.${action}`) }}
       </el-button>
     </PageHeader>
-    <OrderLines v-if="!order.prize" :order="order" />
-    <OrderPlaces v-if="order.places" :order="order" />
-    <OrderMoney v-if="!order.prize" :order="order" @changed="moneyChanges++" />
+    <OrderLines v-if="!kind?.takesNoMoney" :order="order" />
+    <component :is="kind.orders.goods" v-if="kind?.orders?.goods" :order="order" />
+    <OrderMoney v-if="!kind?.takesNoMoney" :order="order" @changed="moneyChanges++" />
     <div class="halves">
       <OrderFacts :order="order" />
       <OrderHistory :order="order" />
     </div>
     <OrderLog v-if="can('log:read')" :key="moneyChanges" :order="order" />
-    <TakeBackDialog v-if="chosen === 'refund' && order.prize" :order="order" @close="closeDialog" />
-    <RefundDialog v-else-if="chosen === 'refund'" :order="order" @close="closeDialog" />
+    <component
+      :is="kind?.orders?.refundDialog ?? RefundDialog"
+      v-if="chosen === 'refund'"
+      :order="order"
+      @close="closeDialog"
+    />
     <OrderActionDialog v-else-if="chosen" :order="order" :action="chosen" @close="closeDialog" />
   </LoadState>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Order } from "rushgate/client";
-import StageTag from "../kinds/tasks/StageTag.vue";
+import { kindOfOrder } from "../campaigns/kinds.ts";
 import OrderStatusTag from "./OrderStatusTag.vue";
 import { statusName } from "./statuses.ts";
 
@@ -9,6 +9,10 @@ defineProps<{ order: Order }>();
 </script>
 
 <template>
-  <StageTag v-if="order.work" :order="order" />
+  <component
+    :is="kindOfOrder(order)?.orders?.tag"
+    v-if="kindOfOrder(order)?.orders?.tag"
+    :order="order"
+  />
   <OrderStatusTag v-else :status="order.status">{{ statusName(order) }}</OrderStatusTag>
 </template>

@@ -4,12 +4,12 @@ import { count, money } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
 import { newKey } from "../api/new-key.ts";
 import { useLoad } from "../api/use-load.ts";
+import { kindOfOrder } from "../campaigns/kinds.ts";
 import FormDialog from "../forms/FormDialog.vue";
 import FormField from "../forms/FormField.vue";
 import { FieldReader } from "../forms/field-reader.ts";
 import TextField from "../forms/TextField.vue";
 import { useSubmit } from "../forms/use-submit.ts";
-import TicketChoice from "../kinds/ticketing/tickets/TicketChoice.vue";
 import { nameOf, t } from "../messages/translate.ts";
 import LoadState from "../ui/LoadState.vue";
 import { type Chosen, type FullOrder, stockOutcomes } from "./refund-stock.ts";
@@ -126,7 +126,8 @@ async function refund(): Promise<void> {
       <el-radio value="whole">{{ t("refund.whole") }}</el-radio>
       <el-radio value="part">{{ t(tickets ? "tickets.refundSome" : "refund.part") }}</el-radio>
     </el-radio-group>
-    <TicketChoice
+    <component
+      :is="kindOfOrder(order)?.orders?.refundChoice"
       v-if="tickets && extent === 'part'"
       v-model="chosenIds"
       :tickets="tickets"

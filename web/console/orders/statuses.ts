@@ -1,5 +1,6 @@
 import type { Campaign, Order } from "rushgate/client";
-import { t } from "../messages/translate.ts";
+import { kindOfOrder, kinds } from "../campaigns/kinds.ts";
+import { type MessageKey, t } from "../messages/translate.ts";
 
 export type OrderAction = "confirm" | "cancel" | "fulfil" | "refund";
 
@@ -14,18 +15,18 @@ const actionsIn: Record<Order["status"], readonly OrderAction[]> = {
   refunded: [],
 };
 
-/** A prize is never paid for, a bargain's reservation has no price yet, and an operator's cancellation stands. */
-export function actionsFor({ status, history, prize, bargain }: Order): readonly OrderAction[] {
+/** An operator's cancellation stands. */
+export function actionsFor(order: Order): readonly OrderAction[] {
+  const { status, history } = order;
   const isCancelledForGood = status === "cancelled" && history.at(-1)?.by === "operator";
-  const isPayable = !prize && bargain?.stage !== "reserved" && !isCancelledForGood;
+  const isPayable = !kindOfOrder(order)?.orders?.isUnpayable?.(order) && !isCancelledForGood;
   return actionsIn[status].filter((action) => isPayable || action !== "confirm");
 }
 
 /** Its present status, or one from its history. */
 export function statusName(order: Order, status: Order["status"] = order.status): string {
-  if (order.prize && status !== "submitted") return t(`prizeStatus.${status}`);
-  const isReserved = status === "held" && order.bargain?.stage === "reserved";
-  return t(isReserved ? "bargains.reserved" : `orderStatus.${status}`);
+  const own = kindOfOrder(order)?.orders;
+  return t(own?.statusName?.(order, status) ?? own?.statuses?.[status] ?? `orderStatus.${status}`);
 }
 
 export const orderStatuses = Object.keys(actionsIn) as Order["status"][];
@@ -35,13 +36,12 @@ export function statusOptions(): { value: Order["status"]; label: string }[] {
 }
 
 export function statusOptionsOf(kind: Campaign["kind"]): ReturnType<typeof statusOptions> {
-  if (kind === "tasks")
-    return orderStatuses
-      .filter((value) => value !== "refunded")
-      .map((value) => ({ value, label: t(`workStatus.${value}`) }));
-  if (kind === "draw")
-    return orderStatuses
-      .filter((value) => value !== "submitted")
-      .map((value) => ({ value, label: t(`prizeStatus.${value}`) }));
-  return statusOptions();
+  const own = kinds[kind].orders?.statuses;
+  if (!own) return statusOptions();
+  return orderStatuses.flatMap((value) => (own[value] ? { value, label: t(own[value]) } : []));
+}
+
+/** As `t`, in the words of the order's kind. */
+export function sayOf(order: Order, key: MessageKey): string {
+  return t(kindOfOrder(order)?.words?.[key] ?? key);
 }

@@ -1,10 +1,8 @@
 <script setup lang="ts">
-import { ref } from "vue";
 import { api } from "../api/client.ts";
 import { can } from "../api/session.ts";
 import { useLoad } from "../api/use-load.ts";
-import GiftDialog from "../kinds/draw/GiftDialog.vue";
-import GrantDialog from "../kinds/draw/GrantDialog.vue";
+import { kinds } from "../campaigns/kinds.ts";
 import { t } from "../messages/translate.ts";
 import LoadState from "../ui/LoadState.vue";
 import PersonBlock from "./PersonBlock.vue";
@@ -13,7 +11,6 @@ import PersonRefusals from "./PersonRefusals.vue";
 
 const props = defineProps<{ person: string }>();
 const load = useLoad(() => api.get("/v1/admin/person", { query: { person: props.person } }));
-const dialog = ref<"grant" | "gift">();
 </script>
 
 <template>
@@ -42,8 +39,14 @@ const dialog = ref<"grant" | "gift">();
         }}</el-tag
       >
       <div v-if="can('orders:write')" class="row">
-        <el-button @click="dialog = 'grant'">{{ t("chances.change") }}</el-button>
-        <el-button @click="dialog = 'gift'">{{ t("gift.give") }}</el-button>
+        <template v-for="({ personActions }, name) in kinds" :key="name"
+          ><component
+            :is="personActions"
+            v-if="personActions"
+            :user-id="data.userId"
+            @done="load.reload()"
+          /></template
+        >
       </div>
     </section>
     <PersonBlock :user-id="data.userId" />
@@ -53,12 +56,5 @@ const dialog = ref<"grant" | "gift">();
         <p v-if="data.campaigns.length === 0" class="card muted">{{ t("people.nothing") }}</p>
       </template>
     </PersonRefusals>
-    <component
-      :is="dialog === 'grant' ? GrantDialog : GiftDialog"
-      v-if="dialog"
-      :user-id="data.userId"
-      @done="load.reload()"
-      @close="dialog = undefined"
-    />
   </LoadState>
 </template>

@@ -5,8 +5,8 @@ import { t } from "../messages/translate.ts";
 const route = useRoute();
 
 const tabs = [
-  { path: "/", icon: "shop-o", label: "nav.sales", covers: /^\/($|campaigns|bargains)/ },
-  { path: "/orders", icon: "orders-o", label: "nav.orders", covers: /^\/(orders|tasks)/ },
+  { path: "/", icon: "shop-o", label: "nav.sales", covers: /^\/($|campaigns)/ },
+  { path: "/orders", icon: "orders-o", label: "nav.orders", covers: /^\/orders/ },
   { path: "/account", icon: "user-o", label: "nav.account", covers: /^\/account/ },
 ] as const;
 </script>
@@ -17,7 +17,7 @@ const tabs = [
       v-for="tab in tabs"
       :key="tab.path"
       :to="tab.path"
-      :class="{ current: tab.covers.test(route.path) }"
+      :class="{ current: tab.covers.test(route.meta.tab ?? route.path) }"
     >
       <VanIcon :name="tab.icon" size="20" aria-hidden="true" />
       {{ t(tab.label) }}

@@ -1,5 +1,6 @@
 import type { RouteRecordRaw } from "vue-router";
 import CampaignListPage from "../catalogue/CampaignListPage.vue";
+import { kinds } from "../catalogue/kinds.ts";
 import NotFoundPage from "./NotFoundPage.vue";
 
 declare module "vue-router" {
@@ -12,6 +13,8 @@ declare module "vue-router" {
     isUrgent?: boolean;
     /** The page is one column, which what a campaign shows above it must match. */
     isNarrow?: boolean;
+    /** The path of the tab that it belongs to, if its own path does not say. */
+    tab?: string;
   }
 }
 
@@ -44,12 +47,6 @@ export const routes: RouteRecordRaw[] = [
     ],
   },
   {
-    path: "/bargains/:id",
-    component: () => import("../kinds/bargain/BargainPage.vue"),
-    props: true,
-  },
-  { path: "/shows/:id", component: () => import("../kinds/ticketing/ShowPage.vue"), props: true },
-  {
     path: "/orders",
     component: () => import("../orders/OrderListPage.vue"),
     meta: { needsShopper: true },
@@ -60,11 +57,7 @@ export const routes: RouteRecordRaw[] = [
     props: true,
     meta: { needsShopper: true },
   },
-  {
-    path: "/tasks",
-    component: () => import("../kinds/tasks/MyTasksPage.vue"),
-    meta: { needsShopper: true },
-  },
+  ...Object.values(kinds).flatMap((kind) => kind.routes ?? []),
   { path: "/sandbox/:id", component: () => import("../payment/SandboxPage.vue"), props: true },
   { path: "/account", component: () => import("../account/AccountPage.vue") },
   { path: "/sign-in", name: "sign-in", component: () => import("../account/SignInPage.vue") },

@@ -7,14 +7,9 @@ import { useTitle } from "../app/title.ts";
 import { t } from "../messages/translate.ts";
 import EmptyState from "../ui/EmptyState.vue";
 import LoadState from "../ui/LoadState.vue";
-import { lazy } from "../ui/lazy.ts";
 import MoreButton from "../ui/MoreButton.vue";
 import CampaignCard from "./CampaignCard.vue";
-
-const ShowCard = lazy(() => import("../kinds/ticketing/ShowCard.vue"));
-const BoardCard = lazy(() => import("../kinds/tasks/BoardCard.vue"));
-const OfferCard = lazy(() => import("../kinds/bargain/OfferCard.vue"));
-const DrawCard = lazy(() => import("../kinds/draw/DrawCard.vue"));
+import { kinds } from "./kinds.ts";
 
 useTitle(() => undefined);
 
@@ -22,7 +17,7 @@ const { list, problem, isLoading, loadMore, refresh } = usePages((cursor) =>
   client.get("/v1/campaigns", { query: { cursor, limit: 12 } }),
 );
 
-// The nights of a show share one card.
+// The campaigns of one group, such as the nights of a show, share one card.
 const cards = computed<CampaignSummary[]>(() =>
   (list.value?.data ?? []).filter(
     ({ showId }, at, all) =>
@@ -50,11 +45,7 @@ onUnmounted(() => clearInterval(timer));
     />
     <ul v-else>
       <li v-for="campaign in cards" :key="campaign.showId ?? campaign.id">
-        <ShowCard v-if="campaign.showId" :campaign="campaign" :show-id="campaign.showId" />
-        <BoardCard v-else-if="campaign.board" :campaign="campaign" />
-        <OfferCard v-else-if="campaign.kind === 'bargain'" :campaign="campaign" />
-        <DrawCard v-else-if="campaign.kind === 'draw'" :campaign="campaign" />
-        <CampaignCard v-else :campaign="campaign" />
+        <component :is="kinds[campaign.kind].card ?? CampaignCard" :campaign="campaign" />
       </li>
     </ul>
     <MoreButton v-if="list?.nextCursor" :busy="isLoading" :problem="problem" @press="loadMore" />

@@ -11,7 +11,6 @@ export const en = {
     browse: "See what is on sale",
     allSales: "All sales",
     myOrders: "My orders",
-    myTasks: "My tasks",
   },
   state: {
     loading: "Loading…",
@@ -176,12 +175,6 @@ export const en = {
     cancelYes: "Yes, cancel it",
     cancelNo: "Keep order",
   },
-  reservation: {
-    status: "Reserved for your bargain",
-    text: "One is set aside while your friends cut the price. This order shows the starting price, and there is nothing to pay yet.",
-    over: "The bargain ran out of time, so its item was released.",
-    cancelQuestion: "Cancel this reservation? Your bargain ends, and its helps are lost.",
-  },
   onlineStatusText: {
     held: "Your items are reserved while you pay. If time runs out first, they go back on sale.",
     expired:
@@ -275,17 +268,6 @@ export const en = {
     holdEnding: "Your reservation ends soon. Pay now to keep your items.",
     refund: "Refund of {amount}. {why}",
     givenBack: "Items in your order were given back.",
-    viewTask: "View task",
-    awarded: "“{task}” is yours if you accept it in time.",
-    sentBack: "Your work on “{task}” was sent back.",
-    released: "The dispatcher took back “{task}”. Please do no more work on it.",
-    acceptSoon: "Accept your task soon, or it goes to someone else.",
-    bargainWon: "Your bargain for “{name}” has reached its lowest price.",
-    viewPrize: "View prize",
-    prize: "You have a prize: {name}.",
-    claimed: "Your prize is claimed.",
-    claimSoon: "Give an address for your prize soon, or you lose it.",
-    prizeTakenBack: "The shop has taken back a prize.",
   },
   account: {
     title: "My account",

@@ -9,7 +9,6 @@ export const zhCN: Messages = {
     browse: "去逛逛",
     allSales: "全部活动",
     myOrders: "我的订单",
-    myTasks: "我的任务",
   },
   state: {
     loading: "加载中…",
@@ -166,12 +165,6 @@ export const zhCN: Messages = {
     cancelYes: "确定取消",
     cancelNo: "保留订单",
   },
-  reservation: {
-    status: "砍价中，已预留",
-    text: "好友帮砍期间，商品已为您预留。订单显示的是起砍价，暂时无需付款。",
-    over: "砍价已超时，预留的商品已释放。",
-    cancelQuestion: "确定取消预留吗？本次砍价将结束，好友的助力也将作废。",
-  },
   onlineStatusText: {
     held: "商品已为您保留，请尽快付款。超时未付，商品将重新开售。",
     expired: "未在时限内收到付款，商品不再保留。若款项稍后到账，仍可购买则订单生效，否则自动退款。",
@@ -259,17 +252,6 @@ export const zhCN: Messages = {
     holdEnding: "您的订单即将超时，请尽快付款。",
     refund: "退款 {amount}。{why}",
     givenBack: "您订单中的商品已退还。",
-    viewTask: "查看任务",
-    awarded: "你获得了任务“{task}”，请按时确认接单。",
-    sentBack: "任务“{task}”的提交被退回。",
-    released: "任务“{task}”已被调度员收回，请勿继续执行。",
-    acceptSoon: "请尽快确认接单，否则任务将交给其他人。",
-    bargainWon: "您的“{name}”已砍到底价。",
-    viewPrize: "查看奖品",
-    prize: "您获得了奖品：{name}。",
-    claimed: "奖品已领取。",
-    claimSoon: "请尽快填写收货地址，逾期奖品将失效。",
-    prizeTakenBack: "商家收回了一件奖品。",
   },
   account: {
     title: "我的账户",

@@ -8,8 +8,8 @@ import LineList from "../ui/LineList.vue";
 import StatusTag from "../ui/StatusTag.vue";
 import HoldCountDown from "./HoldCountDown.vue";
 import { campaignOf } from "./order-campaigns.ts";
-import { statusName, timeLeftLabel } from "./reservation.ts";
 import { statusTones } from "./status-tones.ts";
+import { statusName, timeLeftLabel } from "./status-words.ts";
 
 const props = defineProps<{ order: Order }>();
 

@@ -1,23 +1,24 @@
 <script setup lang="ts">
+import { computed } from "vue";
 import { useRoute } from "vue-router";
 import { useTitle } from "../app/title.ts";
+import { viewsOf } from "../catalogue/kinds.ts";
 import { t } from "../messages/translate.ts";
 import EmptyState from "../ui/EmptyState.vue";
 import LoadState from "../ui/LoadState.vue";
-import { lazy } from "../ui/lazy.ts";
 import MoreButton from "../ui/MoreButton.vue";
 import NoticeBox from "../ui/NoticeBox.vue";
 import OrderCard from "./OrderCard.vue";
 import { followCampaigns } from "./order-campaigns.ts";
 import { useOrderList } from "./order-list.ts";
 
-const WorkCard = lazy(() => import("../kinds/tasks/WorkCard.vue"));
-const PrizeCard = lazy(() => import("../kinds/draw/PrizeCard.vue"));
-
 useTitle(() => t("nav.myOrders"));
 
 const route = useRoute();
 const { list, orders, problem, isLoading, loadMore } = useOrderList();
+const ownLists = computed(
+  () => new Set(orders.value.flatMap((order) => viewsOf(order)?.list ?? [])),
+);
 followCampaigns(() => orders.value.map(({ campaignId }) => campaignId));
 </script>
 
@@ -25,8 +26,8 @@ followCampaigns(() => orders.value.map(({ campaignId }) => campaignId));
   <div class="stack narrow">
     <div class="spread">
       <h1>{{ t("nav.myOrders") }}</h1>
-      <RouterLink v-if="orders.some(({ work }) => work)" class="link" to="/tasks">{{
-        t("nav.myTasks")
+      <RouterLink v-for="{ path, label } in ownLists" :key="path" class="link" :to="path">{{
+        label()
       }}</RouterLink>
     </div>
     <NoticeBox v-if="route.query.earlier" tone="info" role="alert">
@@ -43,10 +44,7 @@ followCampaigns(() => orders.value.map(({ campaignId }) => campaignId));
     </EmptyState>
     <ul v-else class="stack">
       <li v-for="order in orders" :key="order.no">
-        <component
-          :is="order.work ? WorkCard : order.prize ? PrizeCard : OrderCard"
-          :order="order"
-        />
+        <component :is="viewsOf(order)?.card ?? OrderCard" :order="order" />
       </li>
     </ul>
     <MoreButton v-if="list?.nextCursor" :busy="isLoading" :problem="problem" @press="loadMore" />

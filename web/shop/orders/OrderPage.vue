@@ -6,7 +6,7 @@ import { money } from "../../shared/format.ts";
 import { client } from "../app/client.ts";
 import NotFoundPage from "../app/NotFoundPage.vue";
 import { useTitle } from "../app/title.ts";
-import { kinds } from "../catalogue/kinds.ts";
+import { kinds, viewsOf } from "../catalogue/kinds.ts";
 import { t } from "../messages/translate.ts";
 import { useOrderMoney } from "../payment/order-money.ts";
 import PayStep from "../payment/PayStep.vue";
@@ -17,17 +17,13 @@ import { waysToPay } from "../payment/ways-to-pay.ts";
 import BackLink from "../ui/BackLink.vue";
 import LineList from "../ui/LineList.vue";
 import LoadState from "../ui/LoadState.vue";
-import { lazy } from "../ui/lazy.ts";
 import CancelOrder from "./CancelOrder.vue";
 import { useLiveOrders } from "./live-orders.ts";
 import OrderDetails from "./OrderDetails.vue";
 import OrderHistory from "./OrderHistory.vue";
 import OrderStatus from "./OrderStatus.vue";
 import { campaignOf, followCampaigns } from "./order-campaigns.ts";
-import { isReservation } from "./reservation.ts";
-
-const WorkPage = lazy(() => import("../kinds/tasks/WorkPage.vue"));
-const PrizePage = lazy(() => import("../kinds/draw/PrizePage.vue"));
+import { isUnpayable } from "./status-words.ts";
 
 const props = defineProps<{ no: string }>();
 
@@ -40,11 +36,8 @@ const campaign = computed<Campaign | undefined>(
   () => order.value && campaignOf(order.value.campaignId),
 );
 const kind = computed(() => campaign.value && kinds[campaign.value.kind]);
-const orderMoney = useOrderMoney(
-  props.no,
-  () => (order.value?.work || order.value?.prize ? undefined : order.value),
-  hear,
-);
+const ownPage = computed(() => order.value && viewsOf(order.value)?.page);
+const orderMoney = useOrderMoney(props.no, () => (ownPage.value ? undefined : order.value), hear);
 const { refunds } = orderMoney;
 
 const paysOnline = computed<boolean>(
@@ -68,9 +61,9 @@ followCampaigns(() => (order.value ? [order.value.campaignId] : []));
 </script>
 
 <template>
-  <WorkPage v-if="order?.work" :order="order" :board="campaign" @done="hear" @outdated="load" />
-  <PrizePage
-    v-else-if="order?.prize"
+  <component
+    :is="ownPage"
+    v-if="ownPage"
     :order="order"
     :campaign="campaign"
     @done="hear"
@@ -84,7 +77,7 @@ followCampaigns(() => (order.value ? [order.value.campaignId] : []));
       :is-sale-cancelled="!!campaign?.cancelledAt"
     />
     <PayStep
-      v-if="order.status === 'held' && paysOnline && !isReservation(order)"
+      v-if="order.status === 'held' && paysOnline && !isUnpayable(order)"
       :order="order"
       :money="orderMoney"
     />
@@ -115,7 +108,7 @@ followCampaigns(() => (order.value ? [order.value.campaignId] : []));
     <CancelOrder
       v-if="order.status === 'held'"
       :no="no"
-      :question="isReservation(order) ? t('reservation.cancelQuestion') : undefined"
+      :question="viewsOf(order)?.unpayable?.(order)?.cancelQuestion"
       @done="hear"
       @outdated="load"
     />

@@ -2,12 +2,13 @@
 import type { Order } from "rushgate/client";
 import { computed } from "vue";
 import { shop } from "../app/shop.ts";
+import { viewsOf } from "../catalogue/kinds.ts";
 import { t } from "../messages/translate.ts";
 import NoticeBox from "../ui/NoticeBox.vue";
 import HoldCountDown from "./HoldCountDown.vue";
-import { isReservation, statusName, timeLeftLabel } from "./reservation.ts";
 import StatusHeading from "./StatusHeading.vue";
 import { statusTones } from "./status-tones.ts";
+import { isUnpayable, statusName, timeLeftLabel } from "./status-words.ts";
 
 const props = defineProps<{ order: Order; paysOnline: boolean; isSaleCancelled: boolean }>();
 
@@ -23,16 +24,14 @@ const icons: Record<Order["status"], string> = {
 
 const text = computed<string>(() => {
   const { status } = props.order;
-  if (isReservation(props.order)) return t("reservation.text");
-  // A reservation that has lapsed was never waiting for a payment.
-  if (status === "expired" && props.order.bargain?.stage === "reserved")
-    return t("reservation.over");
+  const own = viewsOf(props.order)?.unpayable?.(props.order)?.text;
+  if (own) return own;
   const hasOnlineWording = props.paysOnline && (status === "held" || status === "expired");
   return t(hasOnlineWording ? `onlineStatusText.${status}` : `statusText.${status}`);
 });
 const showsContact = computed<boolean>(
   () =>
-    props.order.bargain?.stage !== "reserved" &&
+    !isUnpayable(props.order) &&
     (props.order.status === "expired" || (props.order.status === "held" && !props.paysOnline)),
 );
 </script>

@@ -13,6 +13,7 @@ import LinkButton from "../../ui/LinkButton.vue";
 import { notify } from "../../ui/notify.ts";
 import type { FullCampaign } from "../campaign.ts";
 import { itemFormOf } from "../items/item-form.ts";
+import { kinds } from "../kinds.ts";
 import TermsFields from "./TermsFields.vue";
 import { readTermsEdit, termsFormOf } from "./terms-form.ts";
 
@@ -40,14 +41,14 @@ async function save(): Promise<void> {
   draft.markSaved();
   notify(t("general.saved"));
   // The prices now mean something else, so they are the next thing to look at.
-  const prices = campaign.board ? "/tasks" : "/items";
+  const prices = kinds[campaign.kind].items ? "/items" : kinds[campaign.kind].firstTab;
   await router.push(`/campaigns/${id}${terms.value.currency === campaign.currency ? "" : prices}`);
 }
 </script>
 
 <template>
   <SubmitForm
-    :explanations="campaign.board && { wrong_state: 'board.modeHint' }"
+    :explanations="kinds[campaign.kind].terms.explanations"
     class="narrow"
     :submission="submission"
     :action="t('general.save')"

@@ -5,10 +5,9 @@ import type { FieldErrors } from "../../forms/field-reader.ts";
 import SelectField from "../../forms/SelectField.vue";
 import TimeField from "../../forms/TimeField.vue";
 import { fromWallTime } from "../../forms/wall-time.ts";
-import { isFrozen } from "../../kinds/draw/draw-form.ts";
 import { t } from "../../messages/translate.ts";
 import type { FullCampaign } from "../campaign.ts";
-import { kinds } from "../kinds.ts";
+import { isFrozen, say } from "../kinds.ts";
 import type { TermsForm } from "./terms-form.ts";
 
 const { campaign } = defineProps<{ errors: FieldErrors; campaign?: FullCampaign }>();
@@ -18,7 +17,7 @@ const form = defineModel<TermsForm>({ required: true });
 const names = new Set([form.value.timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")]);
 const zones = [...names].map((value) => ({ value, label: value }));
 
-// A draw's daily releases count from its opening, on its zone's calendar.
+// What publishing has fixed may count days from the opening, on the zone's calendar.
 const isZoneFixed = isFrozen(campaign);
 const isOpeningFixed =
   isZoneFixed && (!campaign?.opensAt || Date.parse(campaign.opensAt) <= api.clock.now());
@@ -27,7 +26,7 @@ function hintFor(name: "opensAt" | "closesAt"): string {
   if (name === "opensAt" && isOpeningFixed) return t("draws.hasOpened");
   const reading = fromWallTime(form.value[name], form.value.timeZone);
   if ("instant" in reading) return t("terms.yourTime", { time: dateTime(reading.instant) });
-  return t((name === "closesAt" && kinds[form.value.kind].closingHint) || `terms.${name}Hint`);
+  return say(form.value, `terms.${name}Hint`);
 }
 </script>
 

@@ -3,7 +3,6 @@ import type { FieldErrors } from "../../forms/field-reader.ts";
 import SwitchField from "../../forms/SwitchField.vue";
 import TextField from "../../forms/TextField.vue";
 import TimeField from "../../forms/TimeField.vue";
-import ShowField from "../../kinds/ticketing/shows/ShowField.vue";
 import { t } from "../../messages/translate.ts";
 import { kinds } from "../kinds.ts";
 import type { TermsForm } from "./terms-form.ts";
@@ -16,12 +15,8 @@ const form = defineModel<TermsForm>({ required: true });
   <section class="card">
     <h2>{{ t(`kindCard.${form.kind}`) }}</h2>
     <div class="fields">
-      <ShowField
-        v-if="kinds[form.kind].belongsToShow"
-        v-model="form.showId"
-        :error="errors.showId"
-      />
-      <template v-for="{ name, type, hint } in kinds[form.kind].rules" :key="name">
+      <slot />
+      <template v-for="{ name, type, hint } in kinds[form.kind].terms.rules" :key="name">
         <SwitchField
           v-if="type === 'switch'"
           class="switch"

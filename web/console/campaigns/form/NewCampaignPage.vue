@@ -13,33 +13,32 @@ import PageHeader from "../../ui/PageHeader.vue";
 import { useQuery } from "../../ui/use-query.ts";
 import ItemFields from "../items/ItemFields.vue";
 import { blankItem, readNewItem } from "../items/item-form.ts";
-import { type KindName, kindNames, kinds } from "../kinds.ts";
+import { itemWordsOf, type KindName, kindNames, kinds } from "../kinds.ts";
 import TermsFields from "./TermsFields.vue";
 import { blankTerms, readTerms } from "./terms-form.ts";
 
 const router = useRouter();
 const submission = useSubmit();
 const showId = useQuery("show").value;
+const firstKind = kindNames().find(
+  (name) => !showId || kinds[name].terms.belongsToShow,
+) as KindName;
 const draft = useDraft({
-  terms: blankTerms(showId ? "ticketing" : "sale", showId),
+  terms: blankTerms(firstKind, showId),
   items: [{ id: 0, form: blankItem([]) }],
 });
 const { terms, items } = toRefs(draft.form.value);
 let lastId = Math.max(...items.value.map(({ id }) => id));
 
-const words = computed(() => kinds[terms.value.kind].itemWords);
-// A board starts empty, and is posted to afterwards.
-const ownItems = computed(() => (kinds[terms.value.kind].isBoard ? [] : items.value));
+const words = computed(() => itemWordsOf(terms.value));
+const ownItems = computed(() => (kinds[terms.value.kind].items ? items.value : []));
 
 function chooseKind(chosen: unknown): void {
   const [form, kind] = [terms.value, chosen as KindName];
   for (const name of ["perUserLimit", "holdSeconds"] as const)
-    if (form[name] === kinds[form.kind][name]) form[name] = kinds[kind][name];
+    if (form[name] === (kinds[form.kind].terms[name] ?? ""))
+      form[name] = kinds[kind].terms[name] ?? "";
   form.kind = kind;
-  for (const item of items.value) {
-    item.form.isSeated = false;
-    item.form.prize.delivery = "goods";
-  }
 }
 
 function addItem(): void {
@@ -82,7 +81,7 @@ async function create(): Promise<void> {
     <section class="card">
       <h2>{{ t("kind.label") }}</h2>
       <el-radio-group :model-value="terms.kind" :aria-label="t('kind.label')" @change="chooseKind">
-        <el-radio v-for="kind in kindNames" :key="kind" :value="kind">{{
+        <el-radio v-for="kind in kindNames()" :key="kind" :value="kind">{{
           t(`kind.${kind}`)
         }}</el-radio>
       </el-radio-group>

@@ -7,16 +7,11 @@ import SelectField from "../../forms/SelectField.vue";
 import SwitchField from "../../forms/SwitchField.vue";
 import TextField from "../../forms/TextField.vue";
 import TimeField from "../../forms/TimeField.vue";
-import BargainFields from "../../kinds/bargain/BargainFields.vue";
-import CurveFields from "../../kinds/bargain/CurveFields.vue";
-import DrawFields from "../../kinds/draw/DrawFields.vue";
-import { isFrozen } from "../../kinds/draw/draw-form.ts";
-import BoardFields from "../../kinds/tasks/BoardFields.vue";
 import { t } from "../../messages/translate.ts";
 import PicturesField from "../../pictures/PicturesField.vue";
 import type { FullCampaign } from "../campaign.ts";
 import type { ItemForm } from "../items/item-form.ts";
-import { kinds } from "../kinds.ts";
+import { kinds, say } from "../kinds.ts";
 import HoursFields from "./HoursFields.vue";
 import KindFields from "./KindFields.vue";
 import { type TermsForm, usesHold } from "./terms-form.ts";
@@ -30,11 +25,8 @@ defineProps<{
 }>();
 const form = defineModel<TermsForm>({ required: true });
 
-const isBoard = computed(() => kinds[form.value.kind].isBoard);
-const holdLabel = computed(() => {
-  if (form.value.kind === "bargain") return "bargains.holdSeconds";
-  return isBoard.value ? "board.holdSeconds" : "terms.holdSeconds";
-});
+const own = computed(() => kinds[form.value.kind].terms);
+
 const currencies = computed(() => {
   const names = new Intl.DisplayNames(locale.value, { type: "currency" });
   return Intl.supportedValuesOf("currency").map((value) => ({
@@ -81,42 +73,36 @@ const currencies = computed(() => {
     </div>
   </section>
   <slot />
-  <template v-if="form.kind === 'bargain'">
-    <CurveFields v-model="form.bargain" :errors="errors" :items="items" :currency="form.currency" />
-    <BargainFields v-model="form.bargain" :errors="errors" />
-  </template>
-  <HoursFields v-model="form" :errors="errors" :campaign="campaign" />
-  <BoardFields v-if="isBoard" v-model="form.board" :errors="errors" />
-  <DrawFields
-    v-else-if="form.kind === 'draw'"
-    v-model="form.draw"
-    :errors="errors"
-    :prizes="items"
-    :is-fixed="isFrozen(campaign)"
+  <component
+    :is="own.beforeHours"
+    v-if="own.beforeHours"
+    v-bind="{ form, errors, items, campaign }"
   />
+  <HoursFields v-model="form" :errors="errors" :campaign="campaign" />
+  <component :is="own.fields" v-if="own.fields" v-bind="{ form, errors, items, campaign }" />
   <KindFields v-else v-model="form" :errors="errors" />
   <section class="card">
     <h2>{{ t("terms.rules") }}</h2>
     <DurationField
-      v-if="form.kind === 'draw'"
+      v-if="own.hasLongHold"
       v-model="form.holdSeconds"
-      :label="t('drawRule.holdSeconds')"
-      :hint="t('drawRule.holdHint')"
+      :label="say(form, 'terms.holdSeconds')"
+      :hint="say(form, 'terms.holdHint')"
       :error="errors.holdSeconds"
     />
     <div v-else class="fields">
       <TextField
         v-if="usesHold(form)"
         v-model="form.holdSeconds"
-        :label="t(holdLabel)"
-        :hint="t(isBoard ? 'board.holdHint' : 'terms.holdHint')"
+        :label="say(form, 'terms.holdSeconds')"
+        :hint="say(form, 'terms.holdHint')"
         :error="errors.holdSeconds"
         inputmode="numeric"
       />
       <TextField
         v-model="form.perUserLimit"
-        :label="t(isBoard ? 'board.cap' : 'terms.perUserLimit')"
-        :hint="t(isBoard ? 'board.capHint' : 'terms.limitHint')"
+        :label="say(form, 'terms.perUserLimit')"
+        :hint="say(form, 'terms.limitHint')"
         :error="errors.perUserLimit"
         inputmode="numeric"
       />

@@ -1,13 +1,13 @@
 import type { FieldReader } from "../../forms/field-reader.ts";
 import { readTime } from "../../forms/read-time.ts";
 import { toWallTime } from "../../forms/wall-time.ts";
-import type { MessageKey, Messages } from "../../messages/translate.ts";
+import type { MessageKey, WordIn } from "../../messages/translate.ts";
 import type { FullCampaign } from "../campaign.ts";
 
 type Rules = FullCampaign["rules"];
 
 export interface RuleField {
-  readonly name: keyof Rules & keyof Messages["rule"];
+  readonly name: keyof Rules & WordIn<"rule">;
   readonly type: "text" | "time" | "switch";
   readonly hint?: MessageKey;
 }

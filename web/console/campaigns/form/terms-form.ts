@@ -5,19 +5,12 @@ import { changesBetween, isEmpty } from "../../forms/changes.ts";
 import { FieldReader } from "../../forms/field-reader.ts";
 import { readTime } from "../../forms/read-time.ts";
 import { toWallTime } from "../../forms/wall-time.ts";
-import {
-  type BargainForm,
-  bargainFormOf,
-  readBargainRules,
-} from "../../kinds/bargain/bargain-form.ts";
-import { type DrawForm, drawFormOf, readDrawRules } from "../../kinds/draw/draw-form.ts";
-import { type BoardForm, boardFormOf, readBoardRules } from "../../kinds/tasks/board-form.ts";
 import type { FullCampaign } from "../campaign.ts";
 import { readLimit } from "../items/item-form.ts";
 import { type KindName, kinds } from "../kinds.ts";
 import { readRules, type TypedRules, typedRulesOf } from "./rule-fields.ts";
 
-/** A campaign's terms as they are typed. The times are on the clocks of `timeZone`. */
+/** A campaign's terms as they are typed, to which each kind adds its part. The times are on the clocks of `timeZone`. */
 export interface TermsForm {
   kind: KindName;
   showId: string;
@@ -32,9 +25,6 @@ export interface TermsForm {
   perUserLimit: string;
   /** The kind's own. */
   rules: TypedRules;
-  board: BoardForm;
-  bargain: BargainForm;
-  draw: DrawForm;
   unpaidHolds: string;
   shopperRefunds: boolean;
   shopperRefundsUntil: string;
@@ -72,18 +62,16 @@ export function blankTerms(kind: KindName, showId: string): TermsForm {
     timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
     opensAt: "",
     closesAt: "",
-    holdSeconds: kinds[kind].holdSeconds,
-    perUserLimit: kinds[kind].perUserLimit,
+    holdSeconds: kinds[kind].terms.holdSeconds,
+    perUserLimit: kinds[kind].terms.perUserLimit ?? "",
     rules: {},
-    board: boardFormOf({}),
-    bargain: bargainFormOf({}),
-    draw: drawFormOf({ chancesPerDay: 1 }),
+    ...kindParts(undefined),
     unpaidHolds: "3",
     shopperRefunds: false,
     shopperRefundsUntil: "",
     userPerSecond: "5",
     ipPerSecond: "200",
-  };
+  } as TermsForm;
 }
 
 export function termsFormOf(campaign: FullCampaign): TermsForm {
@@ -101,29 +89,31 @@ export function termsFormOf(campaign: FullCampaign): TermsForm {
     closesAt: closesAt ? toWallTime(closesAt, timeZone) : "",
     holdSeconds: String(campaign.holdSeconds),
     perUserLimit: String(campaign.perUserLimit ?? ""),
-    rules: typedRulesOf(kinds[campaign.kind].rules, campaign),
-    board: boardFormOf(campaign.rules),
-    bargain: bargainFormOf(campaign.rules),
-    draw: drawFormOf(campaign.rules),
+    rules: typedRulesOf(kinds[campaign.kind].terms.rules ?? [], campaign),
+    ...kindParts(campaign.rules),
     unpaidHolds: String(campaign.rules.unpaidHolds ?? ""),
     shopperRefunds,
     shopperRefundsUntil: shopperRefundsUntil ? toWallTime(shopperRefundsUntil, timeZone) : "",
     userPerSecond: String(rateLimits.userPerSecond),
     ipPerSecond: String(rateLimits.ipPerSecond),
-  };
+  } as TermsForm;
 }
 
-/** A bargain holds for `holdSeconds` only when it is bought early. */
-export function usesHold({ kind, bargain }: TermsForm): boolean {
-  return kind !== "bargain" || bargain.buyEarly;
+/** Of every kind, since a new campaign's kind can be changed while its form is open. */
+function kindParts(rules: FullCampaign["rules"] | undefined): Partial<TermsForm> {
+  return Object.assign({}, ...Object.values(kinds).map(({ terms }) => terms.formOf?.(rules)));
+}
+
+export function usesHold(form: TermsForm): boolean {
+  return kinds[form.kind].terms.usesHold?.(form) ?? true;
 }
 
 export function readTerms(fields: FieldReader, form: TermsForm): Terms {
   const readRate = (name: keyof Terms["rateLimits"]): number =>
     fields.whole(`rateLimits.${name}`, form[name], 1, maxRate);
-  const kind = kinds[form.kind];
+  const own = kinds[form.kind].terms;
   return {
-    showId: (kind.belongsToShow && form.showId) || null,
+    showId: (own.belongsToShow && form.showId) || null,
     title: fields.text("title", form.title),
     description: form.description,
     pictures: form.pictures,
@@ -135,18 +125,21 @@ export function readTerms(fields: FieldReader, form: TermsForm): Terms {
       ? fields.whole("holdSeconds", form.holdSeconds, 1, maxHoldSeconds)
       : undefined,
     perUserLimit:
-      form.kind === "draw" ? null : readLimit(fields, "perUserLimit", form.perUserLimit),
+      own.perUserLimit === null ? null : readLimit(fields, "perUserLimit", form.perUserLimit),
     rules: readKindRules(fields, form),
     rateLimits: { userPerSecond: readRate("userPerSecond"), ipPerSecond: readRate("ipPerSecond") },
   };
 }
 
 function readKindRules(fields: FieldReader, form: TermsForm): Terms["rules"] {
-  if (form.kind === "tasks") return readBoardRules(fields, form.board);
-  if (form.kind === "draw") return readDrawRules(fields, form.draw);
+  const { terms, takesNoMoney } = kinds[form.kind];
+  const own = {
+    ...readRules(fields, terms.rules ?? [], form.rules, form.timeZone),
+    ...terms.readRules?.(fields, form),
+  };
+  if (takesNoMoney) return own;
   return {
-    ...readRules(fields, kinds[form.kind].rules, form.rules, form.timeZone),
-    ...(form.kind === "bargain" && readBargainRules(fields, form.bargain)),
+    ...own,
     unpaidHolds: fields.wholeOrNull("rules.unpaidHolds", form.unpaidHolds, 1, 1000),
     shopperRefunds: form.shopperRefunds,
     shopperRefundsUntil: form.shopperRefunds

@@ -6,10 +6,9 @@ import { changesBetween } from "../../forms/changes.ts";
 import FormDialog from "../../forms/FormDialog.vue";
 import { FieldReader } from "../../forms/field-reader.ts";
 import { useSubmit } from "../../forms/use-submit.ts";
-import { isFrozen } from "../../kinds/draw/draw-form.ts";
 import { t } from "../../messages/translate.ts";
 import type { FullCampaign } from "../campaign.ts";
-import { kinds } from "../kinds.ts";
+import { isFrozen, itemWordsOf, kinds } from "../kinds.ts";
 import { editItem } from "./edit-item.ts";
 import ItemFields from "./ItemFields.vue";
 import { blankItem, itemFormOf, type NewItem, readNewItem } from "./item-form.ts";
@@ -49,14 +48,10 @@ async function save(): Promise<void> {
 
 <template>
   <FormDialog
-    :title="t(`${kinds[kind].itemWords}.${item ? 'edit' : 'add'}`)"
+    :title="t(`${itemWordsOf(campaign)}.${item ? 'edit' : 'add'}`)"
     :action="t('general.save')"
     :submission="submission"
-    :explanations="
-      isFrozen(campaign)
-        ? { stock_in_use: 'prizes.notLowered', wrong_state: 'prizes.notLowered' }
-        : undefined
-    "
+    :explanations="isFrozen(campaign) ? kinds[kind].freezing?.explanations : undefined"
     @submit="save"
     @close="emit('close')"
   >

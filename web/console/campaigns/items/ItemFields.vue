@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import TextField from "../../forms/TextField.vue";
-import { isFrozen } from "../../kinds/draw/draw-form.ts";
 import { t } from "../../messages/translate.ts";
 import PicturesField from "../../pictures/PicturesField.vue";
-import { type KindName, kinds } from "../kinds.ts";
+import { isFrozen, itemWordsOf, type KindName, kinds, say } from "../kinds.ts";
 import { type ItemFieldProps, type ItemForm, isStockTyped } from "./item-form.ts";
 
 const props = defineProps<ItemFieldProps & { kind: KindName }>();
 const form = defineModel<ItemForm>({ required: true });
 
-const isPrize = computed(() => props.kind === "draw");
+const own = computed(() => kinds[props.kind].items);
 const errorOf = (name: string): string | undefined => props.errors[props.prefix + name];
 </script>
 
@@ -20,7 +19,7 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
       <TextField
         v-model="form.name"
         :disabled="isFrozen(campaign)"
-        :label="t(`${kinds[kind].itemWords}.name`)"
+        :label="t(`${itemWordsOf({ kind })}.name`)"
         :error="errorOf('name')"
         maxlength="200"
       />
@@ -37,13 +36,13 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
       <TextField
         v-model="form.price"
         :disabled="isFrozen(campaign)"
-        :label="t(isPrize ? 'prizes.costIn' : 'items.priceIn', { currency })"
-        :hint="isPrize ? t('prizes.costHint') : undefined"
+        :label="say({ kind }, 'items.priceIn', { currency })"
+        :hint="own?.freeHint && t(own.freeHint)"
         :error="errorOf('price')"
         inputmode="decimal"
       />
       <TextField
-        v-if="!isPrize"
+        v-if="!own?.freeHint"
         v-model="form.listPrice"
         :label="t('items.listPriceIn', { currency })"
         :hint="t('items.listPriceHint')"
@@ -52,22 +51,26 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
       />
     </div>
     <component
-      :is="kinds[kind].itemFields"
-      v-if="kinds[kind].itemFields"
+      :is="own?.fields"
+      v-if="own?.fields"
       v-model="form"
       v-bind="{ campaign, currency, errors, prefix, isNew }"
     />
     <div class="fields">
       <TextField
-        v-if="isStockTyped(form)"
+        v-if="isStockTyped(kind, form)"
         v-model="form.stock"
         :label="t('items.stock')"
-        :hint="isNew ? undefined : t(isFrozen(campaign) ? 'prizes.onlyRaised' : 'items.stockHint')"
+        :hint="
+          isNew
+            ? undefined
+            : t((isFrozen(campaign) && kinds[kind].freezing?.stockHint) || 'items.stockHint')
+        "
         :error="errorOf('stock')"
         inputmode="numeric"
       />
       <TextField
-        v-if="!isPrize"
+        v-if="!own?.freeHint"
         v-model="form.perUserLimit"
         :label="t('items.perUserLimit')"
         :hint="t('items.limitHint')"
@@ -77,7 +80,7 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
     </div>
     <TextField
       v-model="form.description"
-      :label="t(isPrize ? 'prizes.description' : 'items.description')"
+      :label="say({ kind }, 'items.description')"
       :error="errorOf('description')"
       type="textarea"
       :rows="2"
@@ -85,7 +88,7 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
     />
     <PicturesField
       v-model="form.pictures"
-      :label="t(isPrize ? 'prizes.picture' : 'items.picture')"
+      :label="say({ kind }, 'items.picture')"
       :error="errorOf('picture')"
       :max="1"
     />

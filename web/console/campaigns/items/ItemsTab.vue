@@ -6,22 +6,26 @@ import { count, money } from "../../../shared/format.ts";
 import { api } from "../../api/client.ts";
 import { can } from "../../api/session.ts";
 import ImportButton from "../../imports/ImportButton.vue";
-import { isFrozen } from "../../kinds/draw/draw-form.ts";
-import type { Explanations } from "../../messages/explain.ts";
 import { t } from "../../messages/translate.ts";
 import PictureThumb from "../../pictures/PictureThumb.vue";
 import ConfirmDialog from "../../ui/ConfirmDialog.vue";
 import DataTable from "../../ui/DataTable.vue";
 import { type FullCampaign, piles } from "../campaign.ts";
-import { kinds } from "../kinds.ts";
-import { pileName } from "../pile-names.ts";
+import { isFrozen, itemWordsOf, kinds, say } from "../kinds.ts";
 import ItemDialog from "./ItemDialog.vue";
+import { isStockTyped, itemFormOf } from "./item-form.ts";
 import RestockDialog from "./RestockDialog.vue";
 
 const props = defineProps<{ campaign: FullCampaign }>();
 const emit = defineEmits<{ changed: [] }>();
 
-const { itemWords: words, itemColumns = [], itemNote } = kinds[props.campaign.kind];
+const words = itemWordsOf(props.campaign);
+const {
+  columns: itemColumns = [],
+  note: itemNote,
+  tag,
+  whyNotRemoved,
+} = kinds[props.campaign.kind].items ?? {};
 const counters = [...piles, "total"] as const;
 const dialog = shallowRef<
   { name: "edit"; item?: Item } | { name: "restock" | "remove"; item: Item }
@@ -38,11 +42,6 @@ function takesCodes({ delivery, total }: Item): boolean {
   return delivery === "code" || (delivery === undefined && total === 0);
 }
 
-function whyNotRemoved({ key, seated }: Item): Explanations {
-  if (key === props.campaign.rules.consolation) return { invalid_request: "prizes.isConsolation" };
-  return seated ? { stock_in_use: "tiers.hasSeats" } : {};
-}
-
 function removalOf({ key }: Item): () => Promise<Result<unknown>> {
   return () =>
     api.delete("/v1/admin/campaigns/{id}/items/{key}", { path: { id: props.campaign.id, key } });
@@ -55,10 +54,10 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
     <DataTable v-else :label="t(`${words}.tab`)">
       <template #head>
         <th>{{ t(`${words}.item`) }}</th>
-        <th class="number">{{ t(campaign.kind === "draw" ? "prizes.cost" : "items.price") }}</th>
+        <th class="number">{{ say(campaign, "items.price") }}</th>
         <th v-for="{ label } in itemColumns" :key="label" class="number">{{ t(label) }}</th>
         <th v-for="counter in counters" :key="counter" class="number">
-          {{ pileName(campaign, counter) }}
+          {{ say(campaign, `stock.${counter}`) }}
         </th>
         <th v-if="can('campaigns:write')">{{ t("general.actions") }}</th>
       </template>
@@ -69,8 +68,8 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
             <div class="wraps">
               <p>
                 {{ item.name }}
-                <el-tag v-if="item.seated" size="small" disable-transitions>{{
-                  t("tiers.seated")
+                <el-tag v-if="tag?.(item)" size="small" disable-transitions>{{
+                  tag?.(item)
                 }}</el-tag>
               </p>
               <code class="muted">{{ item.key }}</code>
@@ -91,7 +90,7 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
               t("general.edit")
             }}</el-button>
             <el-button
-              v-if="!item.seated && item.delivery !== 'code'"
+              v-if="isStockTyped(campaign.kind, itemFormOf(item, campaign.currency))"
               link
               type="primary"
               @click="dialog = { name: 'restock', item }"
@@ -144,7 +143,7 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
       :warning="t('items.removeWarning', { name: dialog.item.name })"
       :action="t('general.remove')"
       :call="removalOf(dialog.item)"
-      :explanations="whyNotRemoved(dialog.item)"
+      :explanations="whyNotRemoved?.(dialog.item, campaign)"
       v-on="dialogEvents"
     />
   </div>

@@ -1,11 +1,10 @@
 import type { Body, Item } from "rushgate/client";
 import { moneyText } from "../../../shared/amounts.ts";
 import type { FieldErrors, FieldReader } from "../../forms/field-reader.ts";
-import { type PrizeForm, prizeFormOf } from "../../kinds/draw/prize-form.ts";
 import { type FullCampaign, maxStock } from "../campaign.ts";
 import { type KindName, kinds } from "../kinds.ts";
 
-/** An item as it is typed. Prices are in major units. */
+/** An item as it is typed, to which each kind adds its part. Prices are in major units. */
 export interface ItemForm {
   key: string;
   name: string;
@@ -14,12 +13,7 @@ export interface ItemForm {
   price: string;
   listPrice: string;
   stock: string;
-  /** Its stock is then its seats, and is not typed. */
-  isSeated: boolean;
   perUserLimit: string;
-  floorPrice: string;
-  cuts: string;
-  prize: PrizeForm;
 }
 
 export interface ItemFieldProps {
@@ -46,12 +40,9 @@ export function blankItem(others: readonly { key: string }[]): ItemForm {
     price: "",
     listPrice: "",
     stock: "",
-    isSeated: false,
     perUserLimit: "",
-    floorPrice: "",
-    cuts: "",
-    prize: prizeFormOf({}),
-  };
+    ...kindParts({}, ""),
+  } as ItemForm;
 }
 
 export function itemFormOf(item: Item, currency: string): ItemForm {
@@ -63,17 +54,20 @@ export function itemFormOf(item: Item, currency: string): ItemForm {
     price: moneyText(item.price, currency),
     listPrice: item.listPrice === null ? "" : moneyText(item.listPrice, currency),
     stock: String(item.total),
-    isSeated: item.seated === true,
     perUserLimit: String(item.perUserLimit ?? ""),
-    floorPrice: item.floorPrice === undefined ? "" : moneyText(item.floorPrice, currency),
-    cuts: String(item.cuts ?? ""),
-    prize: prizeFormOf(item),
-  };
+    ...kindParts(item, currency),
+  } as ItemForm;
 }
 
-/** Seats and codes are counted. */
-export function isStockTyped({ isSeated, prize }: ItemForm): boolean {
-  return !isSeated && prize.delivery !== "code";
+function kindParts(item: Partial<Item>, currency: string): Partial<ItemForm> {
+  return Object.assign(
+    {},
+    ...Object.values(kinds).map(({ items }) => items?.formOf?.(item, currency)),
+  );
+}
+
+export function isStockTyped(kind: KindName, form: ItemForm): boolean {
+  return !kinds[kind].items?.isCounted?.(form);
 }
 
 /** `prefix` is the item's place in the request, such as `items[0].`. */
@@ -91,12 +85,14 @@ export function readNewItem(
     description: form.description,
     picture: form.pictures[0] ?? null,
     price: readPrice("price"),
-    stock: isStockTyped(form) ? fields.whole(`${prefix}stock`, form.stock, 0, maxStock) : undefined,
-    ...(kind !== "draw" && {
+    stock: isStockTyped(kind, form)
+      ? fields.whole(`${prefix}stock`, form.stock, 0, maxStock)
+      : undefined,
+    ...(!kinds[kind].items?.freeHint && {
       listPrice: form.listPrice.trim() === "" ? null : readPrice("listPrice"),
       perUserLimit: readLimit(fields, `${prefix}perUserLimit`, form.perUserLimit),
     }),
-    ...kinds[kind].readItem?.(fields, form, prefix, currency),
+    ...kinds[kind].items?.read?.(fields, form, prefix, currency),
   };
 }
 

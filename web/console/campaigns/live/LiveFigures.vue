@@ -5,7 +5,7 @@ import { count } from "../../../shared/format.ts";
 import { type MessageKey, t } from "../../messages/translate.ts";
 import FigureTiles from "../../ui/FigureTiles.vue";
 import { type FullCampaign, stockOf } from "../campaign.ts";
-import { pileName } from "../pile-names.ts";
+import { say } from "../kinds.ts";
 import { averagedSeconds, summarise } from "./activity.ts";
 import RateCard from "./RateCard.vue";
 import RefusalsCard from "./RefusalsCard.vue";
@@ -28,12 +28,12 @@ const tiles = computed(() => [
   },
   { label: t("live.queue"), value: count(props.activity.queueDepth), note: t("live.queueNote") },
   {
-    label: pileName(props.campaign, "available"),
+    label: say(props.campaign, "stock.available"),
     value: count(stock.value.available),
     note: t("live.ofTotal", { total: count(stock.value.total) }),
   },
   {
-    label: pileName(props.campaign, "sold"),
+    label: say(props.campaign, "stock.sold"),
     value: count(stock.value.sold),
     note: t(heldNotes[props.campaign.kind] ?? "live.heldNote", { held: count(stock.value.held) }),
   },

@@ -4,7 +4,7 @@ import { computed } from "vue";
 import { count } from "../../../shared/format.ts";
 import { t } from "../../messages/translate.ts";
 import { type FullCampaign, pileColours, piles, type Stock } from "../campaign.ts";
-import { pileName } from "../pile-names.ts";
+import { say } from "../kinds.ts";
 import ColourKey from "./ColourKey.vue";
 import LazyChart from "./LazyChart.vue";
 
@@ -33,7 +33,7 @@ const option = computed<EChartsCoreOption>(() => ({
       <dl class="facts">
         <template v-for="pile in piles" :key="pile">
           <dt>
-            <ColourKey :colour="pileColours[pile]">{{ pileName(campaign, pile) }}</ColourKey>
+            <ColourKey :colour="pileColours[pile]">{{ say(campaign, `stock.${pile}`) }}</ColourKey>
           </dt>
           <dd>{{ count(stock[pile]) }}</dd>
         </template>

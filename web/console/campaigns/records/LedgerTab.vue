@@ -8,14 +8,14 @@ import { nameOf, t } from "../../messages/translate.ts";
 import PagedTable from "../../ui/PagedTable.vue";
 import { exactTime } from "../../ui/times.ts";
 import { type FullCampaign, piles } from "../campaign.ts";
-import { pileName } from "../pile-names.ts";
+import { kinds, say } from "../kinds.ts";
 
 const props = defineProps<{ campaign: FullCampaign }>();
 const pages = usePages((query) =>
   api.get("/v1/admin/campaigns/{id}/ledger", { path: { id: props.campaign.id }, query }),
 );
 
-const movements = props.campaign.kind === "draw" ? "prizeMovement" : "movement";
+const { movements = "movement" } = kinds[props.campaign.kind];
 const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(Math.abs(change))}`;
 </script>
 
@@ -34,7 +34,7 @@ const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(M
         <th>{{ t("items.item") }}</th>
         <th>{{ t("ledger.reason") }}</th>
         <th v-for="pile in piles" :key="pile" class="number">
-          {{ pileName(campaign, pile) }}
+          {{ say(campaign, `stock.${pile}`) }}
         </th>
       </template>
       <template #default="{ row }">
@@ -47,7 +47,7 @@ const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(M
         </td>
         <td class="wraps">{{ row.itemName }}</td>
         <td>
-          <p>{{ nameOf(campaign.board ? "boardMovement" : movements, row.reason) }}</p>
+          <p>{{ nameOf(movements, row.reason) }}</p>
           <RouterLink v-if="row.orderNo" :to="`/orders/${row.orderNo}`"
             ><code>{{ row.orderNo }}</code></RouterLink
           >

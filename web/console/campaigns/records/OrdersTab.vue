@@ -1,11 +1,9 @@
 <script setup lang="ts">
 import { Refresh } from "@element-plus/icons-vue";
 import { api } from "../../api/client.ts";
-import { can } from "../../api/session.ts";
 import { usePages } from "../../api/use-pages.ts";
 import ExportButton from "../../imports/ExportButton.vue";
 import ImportButton from "../../imports/ImportButton.vue";
-import WinnerTable from "../../kinds/draw/WinnerTable.vue";
 import { t } from "../../messages/translate.ts";
 import OrderTable from "../../orders/OrderTable.vue";
 import { orderStatuses, statusOptionsOf } from "../../orders/statuses.ts";
@@ -42,22 +40,17 @@ const pages = usePages(
         <ExportButton :campaign-id="campaign.id" what="orders">{{
           t("orders.export")
         }}</ExportButton>
-        <template v-if="kinds[campaign.kind].hasAttendees">
-          <ExportButton :campaign-id="campaign.id" what="attendees">{{
-            t("exportOf.attendees")
-          }}</ExportButton>
-          <ExportButton
-            v-if="campaign.rules.namedTickets && can('access:manage')"
-            :campaign-id="campaign.id"
-            what="attendees-with-documents"
-            >{{
-              t("exportOf.documents")
-            }}</ExportButton
-          >
-        </template>
+        <component
+          :is="kinds[campaign.kind].exports"
+          v-if="kinds[campaign.kind].exports"
+          :campaign="campaign"
+        />
       </div>
     </div>
-    <WinnerTable v-if="campaign.kind === 'draw'" :pages="pages" :time-zone="campaign.timeZone" />
-    <OrderTable v-else :pages="pages" :time-zone="campaign.timeZone" />
+    <component
+      :is="kinds[campaign.kind].orders?.table ?? OrderTable"
+      :pages="pages"
+      :time-zone="campaign.timeZone"
+    />
   </div>
 </template>

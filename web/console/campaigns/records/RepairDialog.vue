@@ -7,7 +7,7 @@ import { useSubmit } from "../../forms/use-submit.ts";
 import { t } from "../../messages/translate.ts";
 import DataTable from "../../ui/DataTable.vue";
 import { type FullCampaign, itemNameIn, piles } from "../campaign.ts";
-import { pileName } from "../pile-names.ts";
+import { say } from "../kinds.ts";
 
 type Report = Answer<"repairCampaign">;
 
@@ -38,7 +38,9 @@ async function repair(): Promise<void> {
     <DataTable v-if="plan.items.length > 0" :label="t('repair.title')">
       <template #head>
         <th>{{ t("items.item") }}</th>
-        <th v-for="pile in columns" :key="pile" class="number">{{ pileName(campaign, pile) }}</th>
+        <th v-for="pile in columns" :key="pile" class="number">
+          {{ say(campaign, `stock.${pile}`) }}
+        </th>
       </template>
       <tr v-for="{ key, before, after } in plan.items" :key="key">
         <td class="wraps typed">{{ itemNameIn(campaign, key) }}</td>

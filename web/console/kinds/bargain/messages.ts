@@ -59,6 +59,36 @@ export const en = {
     tooSteep:
       "This curve leaves some helps less than one minor unit. Change it, or ask for fewer helps.",
   },
+  kind: {
+    bargain: "Bargain",
+  },
+  kindHint: {
+    bargain:
+      "Friends cut a shopper's price down to a floor. Check your platform's rules on rewards for sharing.",
+  },
+  kindCard: {
+    bargain: "Delivery",
+  },
+  tab: {
+    bargains: "Bargains",
+  },
+  crowdAction: {
+    start: "Starting a bargain",
+    help: "Helping",
+  },
+  warning: {
+    unlimited_helps: "One person can help any number of bargains a day.",
+    unlimited_bargains: "One person can start any number of bargains.",
+  },
+  deed: {
+    exportBargains: "Exported bargains",
+  },
+  people: {
+    helps: "Helps given",
+    cut: "Cut",
+    void: "Void",
+    voidNote: "Sent under a silent block. It cut nothing.",
+  },
 };
 
 export const zh: typeof en = {
@@ -119,5 +149,34 @@ export const zh: typeof en = {
     tooManyCuts: "每刀至少砍掉一个最小货币单位，当前优惠最多够 {number} 人帮砍。",
     tooFewCuts: "帮砍人数必须多于曲线中的前 {number} 刀。",
     tooSteep: "按此曲线，有的刀不足一个最小货币单位。请调整曲线或减少帮砍人数。",
+  },
+  kind: {
+    bargain: "砍价",
+  },
+  kindHint: {
+    bargain: "好友帮忙把价格砍到底价。请先确认所在平台对诱导分享的规定。",
+  },
+  kindCard: {
+    bargain: "配送",
+  },
+  tab: {
+    bargains: "砍价记录",
+  },
+  crowdAction: {
+    start: "发起砍价",
+    help: "帮砍",
+  },
+  warning: {
+    unlimited_helps: "每人每天的助力次数没有上限。",
+    unlimited_bargains: "每人发起砍价的次数没有上限。",
+  },
+  deed: {
+    exportBargains: "导出砍价记录",
+  },
+  people: {
+    helps: "帮砍记录",
+    cut: "砍掉",
+    void: "无效",
+    voidNote: "静默拉黑期间的帮砍，未计入砍价。",
   },
 };

@@ -3,10 +3,10 @@ import { computed } from "vue";
 import { million } from "../../../../src/kinds/draw/rules/proof.ts";
 import { count } from "../../../shared/format.ts";
 import type { ItemFieldProps, ItemForm } from "../../campaigns/items/item-form.ts";
+import { isFrozen } from "../../campaigns/kinds.ts";
 import FormField from "../../forms/FormField.vue";
 import TextField from "../../forms/TextField.vue";
 import { t } from "../../messages/translate.ts";
-import { isFrozen } from "./draw-form.ts";
 import { oddsText, parseOdds } from "./odds.ts";
 
 const props = defineProps<ItemFieldProps>();

@@ -28,8 +28,3 @@ export function readDrawRules(fields: FieldReader, form: DrawForm): Rules {
     consolation: form.consolation || null,
   };
 }
-
-/** Publishing fixes the prizes, the cap, the consolation prize and the zone. */
-export function isFrozen(campaign: FullCampaign | undefined): boolean {
-  return campaign?.kind === "draw" && campaign.status !== "draft";
-}

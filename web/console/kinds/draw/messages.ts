@@ -82,6 +82,7 @@ export const en = {
     holdHint: "After this, goods with no address return to the stock.",
   },
   draws: {
+    open: "Open",
     frozen: "Fixed when the draw was published.",
     hasOpened: "The draw has opened, so this is fixed.",
     closingHint: "Closing reveals the seed, and is final. Leave empty to close it by hand.",
@@ -165,6 +166,44 @@ export const en = {
     option: "{name} ({available} left)",
     done: "Prize given.",
     given: "Given by support",
+  },
+  kind: {
+    draw: "Prize draw",
+  },
+  kindHint: {
+    draw: "Prizes with published odds, which shoppers can check. Check the local law on prize promotions.",
+  },
+  kindCard: {
+    draw: "Chances and wins",
+  },
+  tab: {
+    odds: "Odds",
+    chances: "Chances",
+    draws: "Draws",
+  },
+  importOf: {
+    codes: "Import codes",
+    chances: "Import chances",
+  },
+  importLead: {
+    codes:
+      "One row for each code, with its prize if several take codes. Once imported, a code is shown only to its winner.",
+    chances:
+      "One row for each grant. A negative number revokes, and a reference counts once for each person.",
+  },
+  crowdAction: {
+    draw: "Drawing",
+  },
+  warning: {
+    unlimited_chances: "Chances have no limit, so one person can draw until every prize is gone.",
+    no_codes: "{item} has no codes, so nobody can win it. Import its codes.",
+  },
+  deed: {
+    grantChances: "Granted or revoked chances",
+    givePrize: "Gave a prize",
+    importCodes: "Imported prize codes",
+    importChances: "Imported chances",
+    exportDraws: "Exported draws",
   },
 };
 
@@ -251,6 +290,7 @@ export const zh: typeof en = {
     holdHint: "超时未填地址的实物奖品会退回库存。",
   },
   draws: {
+    open: "进行中",
     frozen: "抽奖发布后不能修改。",
     hasOpened: "抽奖已开始，不能修改。",
     closingHint: "结束时会公开种子，且无法重新开启。留空表示手动结束。",
@@ -334,5 +374,41 @@ export const zh: typeof en = {
     option: "{name}（剩余 {available}）",
     done: "奖品已补发",
     given: "客服补发",
+  },
+  kind: {
+    draw: "抽奖",
+  },
+  kindHint: {
+    draw: "概率公开、结果可核验的抽奖。请先确认当地对有奖促销的法律规定。",
+  },
+  kindCard: {
+    draw: "抽奖规则",
+  },
+  tab: {
+    odds: "概率与核验",
+    chances: "抽奖次数",
+    draws: "抽奖记录",
+  },
+  importOf: {
+    codes: "导入兑换码",
+    chances: "导入抽奖次数",
+  },
+  importLead: {
+    codes: "每行一个兑换码；有多个兑换码奖品时请注明奖品。导入后只有中奖者能看到兑换码。",
+    chances: "每行一条发放记录，负数表示收回。同一用户的同一凭证号只计一次。",
+  },
+  crowdAction: {
+    draw: "抽奖",
+  },
+  warning: {
+    unlimited_chances: "抽奖次数没有上限，一个人就能抽完所有奖品。",
+    no_codes: "{item} 还没有兑换码，无人能够抽中。请先导入兑换码。",
+  },
+  deed: {
+    grantChances: "发放或收回抽奖次数",
+    givePrize: "补发奖品",
+    importCodes: "导入兑换码",
+    importChances: "导入抽奖次数",
+    exportDraws: "导出抽奖记录",
   },
 };

@@ -164,6 +164,37 @@ export const en = {
     expire: "Not accepted in time",
     miss: "Deadline missed",
   },
+  kind: {
+    tasks: "Task board",
+  },
+  kindHint: {
+    tasks: "Tasks that workers grab or bid for. Post them on its Tasks tab, also while it runs.",
+  },
+  kindCard: {
+    tasks: "The board",
+  },
+  tab: {
+    tasks: "Tasks",
+    review: "Review",
+  },
+  crowdAction: {
+    grab: "Grabbing a task",
+    bid: "Bidding",
+  },
+  warning: {
+    unlimited_drops:
+      "There is no wait after repeated drops, so one worker can take each task in turn and read its private details.",
+    unlimited_bids: "One worker can bid for any number of tasks a day.",
+  },
+  deed: {
+    assignTask: "Assigned a task",
+    withdrawTask: "Withdrew a task",
+    approveOrder: "Approved work",
+    rejectOrder: "Sent work back",
+    releaseOrder: "Released a task from its holder",
+    extendOrder: "Gave a worker more time",
+    exportEarnings: "Exported earnings",
+  },
 };
 
 export const zh: typeof en = {
@@ -321,5 +352,35 @@ export const zh: typeof en = {
     release: "调度员收回",
     expire: "超时未接单",
     miss: "逾期未提交",
+  },
+  kind: {
+    tasks: "任务大厅",
+  },
+  kindHint: {
+    tasks: "供人抢单或竞价的任务。创建后在“任务”页发布，运行中也可随时发布。",
+  },
+  kindCard: {
+    tasks: "接单规则",
+  },
+  tab: {
+    tasks: "任务",
+    review: "审核",
+  },
+  crowdAction: {
+    grab: "抢单",
+    bid: "出价",
+  },
+  warning: {
+    unlimited_drops: "多次放弃任务后无需等待，一个人可以逐个抢单，查看所有私密说明。",
+    unlimited_bids: "每人每天可报价的任务数没有上限。",
+  },
+  deed: {
+    assignTask: "指派任务",
+    withdrawTask: "撤回任务",
+    approveOrder: "审核通过",
+    rejectOrder: "退回提交",
+    releaseOrder: "收回任务",
+    extendOrder: "为接单人延期",
+    exportEarnings: "导出收入明细",
   },
 };

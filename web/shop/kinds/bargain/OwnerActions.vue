@@ -8,7 +8,7 @@ import { buyerId } from "../../notices/order-notices.ts";
 import HoldCountDown from "../../orders/HoldCountDown.vue";
 import { useLiveOrders } from "../../orders/live-orders.ts";
 import OrderAction from "../../orders/OrderAction.vue";
-import { isReservation, statusName } from "../../orders/reservation.ts";
+import { isUnpayable, statusName } from "../../orders/status-words.ts";
 import ActionButton from "../../ui/ActionButton.vue";
 import type { ActionProps } from "./action-props.ts";
 import { say } from "./messages.ts";
@@ -53,7 +53,7 @@ watch(
         @outdated="refresh"
       />
     </template>
-    <template v-else-if="order?.holdUntil && !isReservation(order)">
+    <template v-else-if="order?.holdUntil && !isUnpayable(order)">
       <HoldCountDown class="centred" :until="order.holdUntil" />
       <ActionButton primary @press="$router.push(`/orders/${order.no}`)">
         {{ say("bargain.pay", priceNow) }}

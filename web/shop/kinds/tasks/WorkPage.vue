@@ -14,7 +14,7 @@ import TaskDetails from "./TaskDetails.vue";
 import { describeCoolDown } from "./terms.ts";
 import WorkStatus from "./WorkStatus.vue";
 
-const props = defineProps<{ order: Order; board?: Campaign }>();
+const props = defineProps<{ order: Order; campaign?: Campaign }>();
 const emit = defineEmits<{ done: [order: Order]; outdated: [] }>();
 
 const relay = { done: (order: Order) => emit("done", order), outdated: () => emit("outdated") };
@@ -28,8 +28,8 @@ const eventNames = computed<string[]>(() => [
 const warning = computed<string>(() =>
   [
     say("work.giveBackQuestion"),
-    props.board?.rules.regrab ? null : say("work.noRegrab"),
-    props.board && describeCoolDown(props.board, "work.countsAsDrop"),
+    props.campaign?.rules.regrab ? null : say("work.noRegrab"),
+    props.campaign && describeCoolDown(props.campaign, "work.countsAsDrop"),
   ]
     .filter(Boolean)
     .join(" "),
@@ -40,14 +40,14 @@ const warning = computed<string>(() =>
   <div class="stack narrow">
     <BackLink to="/tasks">{{ say("mine.title") }}</BackLink>
     <WorkStatus :order="order" v-on="relay" />
-    <TaskDetails :order="order" :board="board" />
+    <TaskDetails :order="order" :board="campaign" />
     <SubmitWork v-if="order.status === 'confirmed'" :no="order.no" v-on="relay" />
     <SubmissionList
       v-if="order.work?.submissions.length"
       :submissions="order.work.submissions"
-      :time-zone="board?.timeZone"
+      :time-zone="campaign?.timeZone"
     />
-    <OrderHistory :order="order" :names="eventNames" :time-zone="board?.timeZone" />
+    <OrderHistory :order="order" :names="eventNames" :time-zone="campaign?.timeZone" />
     <OrderAction
       v-if="order.status === 'held' || order.status === 'confirmed'"
       :label="say('work.giveBack')"

@@ -8,7 +8,7 @@ import type { FieldReader } from "../../../forms/field-reader.ts";
 import SelectField from "../../../forms/SelectField.vue";
 import TextField from "../../../forms/TextField.vue";
 import { useSubmit } from "../../../forms/use-submit.ts";
-import { type Messages, t } from "../../../messages/translate.ts";
+import { t, type WordIn } from "../../../messages/translate.ts";
 import { listedIn } from "./selection.ts";
 
 const { campaign } = defineProps<{ campaign: FullCampaign }>();
@@ -17,7 +17,7 @@ const emit = defineEmits<{ done: []; close: [] }>();
 const tiers = campaign.items
   .filter(({ seated, total }) => seated || total === 0)
   .map(({ key, name }) => ({ value: key, label: name }));
-const option = <Value extends keyof Messages["numbering"]>(
+const option = <Value extends WordIn<"numbering">>(
   value: Value,
 ): { value: Value; label: string } => ({ value, label: t(`numbering.${value}`) });
 const numberings = (["consecutive", "odd_even", "odd", "even"] as const).map(option);

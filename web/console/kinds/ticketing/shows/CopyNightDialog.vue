@@ -12,10 +12,10 @@ import { t } from "../../../messages/translate.ts";
 import { notify } from "../../../ui/notify.ts";
 import type { Night } from "./show.ts";
 
-const props = defineProps<{ night: Night }>();
+const props = defineProps<{ campaign: Night }>();
 const emit = defineEmits<{ done: [id: string]; close: [] }>();
 
-const { id, title, timeZone, closesAt, rules } = props.night;
+const { id, title, timeZone, closesAt, rules } = props.campaign;
 const submission = useSubmit();
 const form = reactive({ title, startsAt: "", opensAt: "" });
 

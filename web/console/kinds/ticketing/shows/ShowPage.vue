@@ -103,7 +103,7 @@ const dialog = shallowRef<"edit" | "remove" | Night>();
     />
     <CopyNightDialog
       v-else-if="dialog"
-      :night="dialog"
+      :campaign="dialog"
       @done="load.reload()"
       @close="dialog = undefined"
     />

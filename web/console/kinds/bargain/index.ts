@@ -1,0 +1,84 @@
+import { defineAsyncComponent, h } from "vue";
+import { maxCuts } from "../../../../src/kinds/bargain/rules/cuts.ts";
+import { moneyText } from "../../../shared/amounts.ts";
+import { count, money } from "../../../shared/format.ts";
+import type { Kind } from "../../campaigns/kinds.ts";
+import { addMessages } from "../../messages/translate.ts";
+import BargainFields from "./BargainFields.vue";
+import { type BargainForm, bargainFormOf, readBargainRules } from "./bargain-form.ts";
+import CurveFields from "./CurveFields.vue";
+import FloorFields from "./FloorFields.vue";
+import * as own from "./messages.ts";
+
+declare module "../../messages/translate.ts" {
+  interface AllMessages {
+    bargain: typeof own.en;
+  }
+}
+
+declare module "../../campaigns/form/terms-form.ts" {
+  interface TermsForm {
+    bargain: BargainForm;
+  }
+}
+
+declare module "../../campaigns/items/item-form.ts" {
+  interface ItemForm {
+    floorPrice: string;
+    cuts: string;
+  }
+}
+
+addMessages(own);
+
+export const bargain: Kind = {
+  words: { "terms.holdSeconds": "bargains.holdSeconds" },
+  terms: {
+    perUserLimit: "1",
+    holdSeconds: "300",
+    rules: [{ name: "requiresAddress", type: "switch" }],
+    beforeHours: ({ form, errors, items }) => [
+      h(CurveFields, { modelValue: form.bargain, errors, items, currency: form.currency }),
+      h(BargainFields, { modelValue: form.bargain, errors }),
+    ],
+    formOf: (rules = {}) => ({ bargain: bargainFormOf(rules) }),
+    readRules: (fields, form) => readBargainRules(fields, form.bargain),
+    // It holds for `holdSeconds` only when it is bought early.
+    usesHold: (form) => form.bargain.buyEarly,
+  },
+  items: {
+    words: "items",
+    fields: FloorFields,
+    formOf: ({ floorPrice, cuts }, currency) => ({
+      floorPrice: floorPrice === undefined ? "" : moneyText(floorPrice, currency),
+      cuts: String(cuts ?? ""),
+    }),
+    read: (fields, form, prefix, currency) => ({
+      floorPrice: fields.money(`${prefix}floorPrice`, form.floorPrice, currency),
+      cuts: fields.whole(`${prefix}cuts`, form.cuts, 1, maxCuts),
+    }),
+    columns: [
+      { label: "bargains.floor", show: (item, currency) => money(item.floorPrice ?? 0, currency) },
+      { label: "bargains.cuts", show: (item) => count(item.cuts ?? 0) },
+    ],
+  },
+  orders: {
+    isOwn: (order) => order.bargain !== undefined,
+    // A reservation has no price yet.
+    isUnpayable: (order) => order.bargain?.stage === "reserved",
+    statusName: (order, status) =>
+      status === "held" && order.bargain?.stage === "reserved" ? "bargains.reserved" : undefined,
+  },
+  tabs: [
+    {
+      name: "bargains",
+      path: "bargains",
+      needs: "orders:read",
+      page: () => import("./BargainsTab.vue"),
+    },
+  ],
+  imports: ["items", "tracking"],
+  actions: ["start", "help"],
+  isOpenToAll: ({ reserveStock }) => !reserveStock,
+  personRecords: defineAsyncComponent(() => import("./PersonBargains.vue")),
+};

@@ -1,0 +1,118 @@
+import { defineAsyncComponent, h } from "vue";
+import { isFrozen, type Kind } from "../../campaigns/kinds.ts";
+import { addMessages } from "../../messages/translate.ts";
+import DrawFields from "./DrawFields.vue";
+import { type DrawForm, drawFormOf, readDrawRules } from "./draw-form.ts";
+import * as own from "./messages.ts";
+import { oddsText } from "./odds.ts";
+import PrizeFields from "./PrizeFields.vue";
+import { describeDelivery, type PrizeForm, prizeFormOf, readPrize } from "./prize-form.ts";
+
+declare module "../../messages/translate.ts" {
+  interface AllMessages {
+    draw: typeof own.en;
+  }
+}
+
+declare module "../../campaigns/form/terms-form.ts" {
+  interface TermsForm {
+    draw: DrawForm;
+  }
+}
+
+declare module "../../campaigns/items/item-form.ts" {
+  interface ItemForm {
+    prize: PrizeForm;
+  }
+}
+
+addMessages(own);
+
+export const draw: Kind = {
+  words: {
+    "phase.open": "draws.open",
+    "tab.orders": "winners.tab",
+    "stock.available": "prizeStock.available",
+    "stock.held": "prizeStock.held",
+    "stock.sold": "prizeStock.sold",
+    "stock.total": "prizeStock.total",
+    "terms.closesAtHint": "draws.closingHint",
+    "terms.holdSeconds": "drawRule.holdSeconds",
+    "terms.holdHint": "drawRule.holdHint",
+    "campaigns.lateWarning": "draws.lateWarning",
+    "campaigns.closeWarning": "draws.closeWarning",
+    "items.price": "prizes.cost",
+    "items.priceIn": "prizes.costIn",
+    "items.description": "prizes.description",
+    "items.picture": "prizes.picture",
+    "importLead.items": "prizes.importLead",
+    "orders.buyer": "winners.winner",
+    "orderAction.refund": "winners.takeBack",
+  },
+  movements: "prizeMovement",
+  takesNoMoney: true,
+  terms: {
+    perUserLimit: null,
+    holdSeconds: String(7 * 86_400),
+    hasLongHold: true,
+    fields: ({ form, errors, items, campaign }) =>
+      h(DrawFields, { modelValue: form.draw, errors, prizes: items, isFixed: isFrozen(campaign) }),
+    formOf: (rules = { chancesPerDay: 1 }) => ({ draw: drawFormOf(rules) }),
+    readRules: (fields, form) => readDrawRules(fields, form.draw),
+  },
+  items: {
+    words: "prizes",
+    freeHint: "prizes.costHint",
+    fields: PrizeFields,
+    formOf: (item) => ({ prize: prizeFormOf(item) }),
+    read: (fields, form, prefix) => readPrize(fields, form.prize, prefix),
+    isCounted: ({ prize }) => prize.delivery === "code",
+    columns: [{ label: "prizes.odds", show: (item) => oddsText(item.oddsPpm ?? 0) }],
+    note: describeDelivery,
+    whyNotRemoved: ({ key }, { rules }) =>
+      key === rules.consolation ? { invalid_request: "prizes.isConsolation" } : {},
+  },
+  freezing: {
+    title: "draws.publishTitle",
+    warning: "draws.publishWarning",
+    action: "draws.publishAction",
+    stockHint: "prizes.onlyRaised",
+    explanations: { stock_in_use: "prizes.notLowered", wrong_state: "prizes.notLowered" },
+  },
+  orders: {
+    isOwn: ({ prize }) => prize !== undefined,
+    isFree: true,
+    isUnpayable: () => true,
+    table: defineAsyncComponent(() => import("./WinnerTable.vue")),
+    refundDialog: defineAsyncComponent(() => import("./TakeBackDialog.vue")),
+    statuses: {
+      held: "prizeStatus.held",
+      confirmed: "prizeStatus.confirmed",
+      fulfilled: "prizeStatus.fulfilled",
+      cancelled: "prizeStatus.cancelled",
+      expired: "prizeStatus.expired",
+      refunded: "prizeStatus.refunded",
+    },
+    origin: ({ prize }) => (prize?.isGift ? "gift.given" : "winners.won"),
+    eventName: ({ status, by }) =>
+      status === "confirmed" && by === "shopper" ? "winners.claimed" : undefined,
+    note: ({ prize }) => (prize?.isGift ? "gift.given" : undefined),
+    cancelLead: "winners.cancelLead",
+  },
+  tabs: [
+    { name: "odds", path: "odds", needs: "campaigns:read", page: () => import("./OddsTab.vue") },
+    {
+      name: "chances",
+      path: "chances",
+      needs: "orders:read",
+      page: () => import("./ChancesTab.vue"),
+    },
+    { name: "draws", path: "draws", needs: "orders:read", page: () => import("./DrawsTab.vue") },
+  ],
+  firstTab: "/odds",
+  imports: ["items", "codes", "chances", "tracking"],
+  actions: ["draw"],
+  isOpenToAll: () => true,
+  personRecords: defineAsyncComponent(() => import("./PersonDraws.vue")),
+  personActions: defineAsyncComponent(() => import("./PersonActions.vue")),
+};

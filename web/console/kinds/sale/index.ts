@@ -1,0 +1,22 @@
+import type { Kind } from "../../campaigns/kinds.ts";
+import { addMessages } from "../../messages/translate.ts";
+import * as own from "./messages.ts";
+
+declare module "../../messages/translate.ts" {
+  interface AllMessages {
+    sale: typeof own.en;
+  }
+}
+
+addMessages(own);
+
+export const sale: Kind = {
+  terms: {
+    perUserLimit: "1",
+    holdSeconds: "300",
+    rules: [{ name: "requiresAddress", type: "switch" }],
+  },
+  items: { words: "items" },
+  imports: ["items", "tracking"],
+  actions: ["order"],
+};

@@ -1,0 +1,108 @@
+import { Film, FullScreen } from "@element-plus/icons-vue";
+import { defineAsyncComponent, h } from "vue";
+import type { FullCampaign } from "../../campaigns/campaign.ts";
+import KindFields from "../../campaigns/form/KindFields.vue";
+import type { Kind } from "../../campaigns/kinds.ts";
+import { addMessages, t } from "../../messages/translate.ts";
+import LinkButton from "../../ui/LinkButton.vue";
+import * as door from "./door/messages.ts";
+import * as own from "./messages.ts";
+import * as seats from "./seats/messages.ts";
+import * as shows from "./shows/messages.ts";
+import ShowField from "./shows/ShowField.vue";
+import TicketChoice from "./tickets/TicketChoice.vue";
+import TierFields from "./tickets/TierFields.vue";
+
+declare module "../../messages/translate.ts" {
+  interface AllMessages {
+    ticketing: typeof own.en;
+    seats: typeof seats.en;
+    shows: typeof shows.en;
+    door: typeof door.en;
+  }
+}
+
+declare module "../../campaigns/items/item-form.ts" {
+  interface ItemForm {
+    /** Its stock is then its seats, and is not typed. */
+    isSeated: boolean;
+  }
+}
+
+addMessages(own, seats, shows, door);
+
+export const ticketing: Kind = {
+  words: { "terms.closesAtHint": "shows.closingHint" },
+  cancelsFulfilled: true,
+  terms: {
+    perUserLimit: "6",
+    holdSeconds: "300",
+    belongsToShow: true,
+    rules: [
+      { name: "venue", type: "text" },
+      { name: "startsAt", type: "time", hint: "rule.startsAtHint" },
+      { name: "namedTickets", type: "switch", hint: "rule.namedTicketsHint" },
+    ],
+    fields: ({ form, errors }) =>
+      h(KindFields, { modelValue: form, errors }, () =>
+        h(ShowField, {
+          modelValue: form.showId,
+          error: errors.showId,
+          "onUpdate:modelValue": (showId: string) => Object.assign(form, { showId }),
+        }),
+      ),
+  },
+  items: {
+    words: "tiers",
+    fields: TierFields,
+    formOf: ({ seated }) => ({ isSeated: seated === true }),
+    read: (_fields, { isSeated }) => (isSeated ? { seats: [] } : {}),
+    isCounted: ({ isSeated }) => isSeated,
+    tag: ({ seated }) => (seated ? t("tiers.seated") : undefined),
+    whyNotRemoved: ({ seated }) => (seated ? { stock_in_use: "tiers.hasSeats" } : {}),
+  },
+  orders: {
+    isOwn: ({ places }) => places !== undefined,
+    goods: defineAsyncComponent(() => import("./tickets/OrderPlaces.vue")),
+    refundChoice: TicketChoice,
+  },
+  tabs: [
+    {
+      name: "seats",
+      path: "seats",
+      needs: "campaigns:read",
+      page: () => import("./seats/SeatsTab.vue"),
+    },
+  ],
+  imports: ["items", "seats", "tracking"],
+  actions: ["order"],
+  headerLinks: ({ campaign: { showId } }: { campaign: FullCampaign }) =>
+    showId && h(LinkButton, { to: `/shows/${showId}` }, () => t("shows.nights")),
+  exports: defineAsyncComponent(() => import("./tickets/AttendeeExports.vue")),
+  copyDialog: defineAsyncComponent(() => import("./shows/CopyNightDialog.vue")),
+  sections: [
+    {
+      name: "shows",
+      after: "campaigns",
+      icon: Film,
+      needs: "campaigns:read",
+      page: () => import("./shows/ShowListPage.vue"),
+    },
+    {
+      name: "door",
+      after: "payments",
+      icon: FullScreen,
+      needs: "tickets:admit",
+      page: () => import("./door/DoorPage.vue"),
+    },
+  ],
+  routes: [
+    {
+      path: "/shows/:id",
+      name: "show",
+      component: () => import("./shows/ShowPage.vue"),
+      props: true,
+      meta: { needs: "campaigns:read" },
+    },
+  ],
+};

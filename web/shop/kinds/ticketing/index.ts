@@ -1,0 +1,12 @@
+import type { Kind } from "../../catalogue/kinds.ts";
+import { lazy } from "../../ui/lazy.ts";
+
+export const ticketing: Kind = {
+  page: lazy(() => import("./PerformancePage.vue")),
+  checkout: lazy(() => import("./TicketCheckout.vue")),
+  card: lazy(() => import("./PerformanceCard.vue")),
+  goods: lazy(() => import("./OrderTickets.vue")),
+  summary: lazy(() => import("./WhenAndWhere.vue")),
+  refund: lazy(() => import("./RefundTickets.vue")),
+  routes: [{ path: "/shows/:id", component: () => import("./ShowPage.vue"), props: true }],
+};
