@@ -33,7 +33,7 @@ const slow = [
   "test/api/{cancelling-campaigns,console-sessions,model,password-guessing}.test.ts",
   "test/cli/*.test.ts",
   "test/client/{clock,waiting-room}.test.ts",
-  "test/faults/{crash,drain,night-checker.sqlite,outbox,paying-crash,paying-seeded}.test.ts",
+  "test/faults/{crash,drain,chaos-checker.sqlite,outbox,paying-crash,paying-seeded}.test.ts",
   "test/races/{control,many-campaigns,scripts-and-people.sqlite}.test.ts",
   "test/store/{audit-in-rush,audit-memory.sqlite,backup.sqlite,query-plans*}.test.ts",
   "test/store/{changing-secret,migrations,scheduled-audit,upgrade}.test.ts",

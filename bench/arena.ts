@@ -10,22 +10,22 @@ import {
   startPostgres,
   startRedis,
 } from "../test/support/services.ts";
-import type { Contender } from "./contenders.ts";
+import type { BenchmarkCase } from "./cases.ts";
 import { Crowd } from "./crowd.ts";
 
 export type Given = Partial<Record<SettingName, string>>;
 
 const starters = { postgres: startPostgres, mariadb: startMariaDb, redis: startRedis };
 
-/** What the contenders share: a scratch folder, the crowd, and servers started on first use. */
+/** What the cases share: a scratch folder, the crowd, and servers started on first use. */
 export class Arena {
   readonly #folder = mkdtempSync(join(tmpdir(), "rushgate-bench-"));
   readonly #secret = randomBytes(32).toString("hex");
   readonly #services = new Map<string, Service>();
   readonly crowd = new Crowd(join(this.#folder, "tokens"), this.#secret);
 
-  /** Settings for an empty database of the contender's kind. */
-  async freshSettings({ database, usesRedis }: Contender): Promise<Given> {
+  /** Settings for an empty database of the case's kind. */
+  async freshSettings({ database, usesRedis }: BenchmarkCase): Promise<Given> {
     return {
       port: "0",
       jwtSecret: this.#secret,

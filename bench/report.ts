@@ -1,22 +1,27 @@
-import type { ContenderName } from "./contenders.ts";
+import type { BenchmarkCaseName } from "./cases.ts";
 import { stallMs } from "./seat-import.ts";
 import type { Figures } from "./turn.ts";
 import type { WeighingName } from "./waiting-memory.ts";
 
-export type Results = ReadonlyMap<ContenderName, readonly Figures[]>;
+export type Results = ReadonlyMap<BenchmarkCaseName, readonly Figures[]>;
 
 interface Target {
   readonly work: string;
   readonly figure: keyof Figures;
-  readonly of: ContenderName;
-  readonly against?: ContenderName;
+  readonly of: BenchmarkCaseName;
+  readonly against?: BenchmarkCaseName;
   readonly atLeast?: number;
   readonly atMost?: number;
   /** Judged by its worst round, and not by the median. */
   readonly isWorstCase?: true;
 }
 
-function rate(work: string, of: ContenderName, against: ContenderName, atLeast: number): Target {
+function rate(
+  work: string,
+  of: BenchmarkCaseName,
+  against: BenchmarkCaseName,
+  atLeast: number,
+): Target {
   return { work, figure: "perSecond", of, against, atLeast };
 }
 
@@ -73,11 +78,11 @@ const weighed: Record<WeighingName, string> = {
 };
 const waitingBytesUnder = 200;
 
-/** Two Markdown tables: each contender's medians, then the targets that this run can judge. */
+/** Two Markdown tables: each case's medians, then the targets that this run can judge. */
 export function report(results: Results, weights: ReadonlyMap<WeighingName, number>): string {
-  const roundsOf = (name: ContenderName, figure: keyof Figures): number[] =>
+  const roundsOf = (name: BenchmarkCaseName, figure: keyof Figures): number[] =>
     results.get(name)?.flatMap((figures) => figures[figure] ?? []) ?? [];
-  const medianOf = (name: ContenderName, figure: keyof Figures): number =>
+  const medianOf = (name: BenchmarkCaseName, figure: keyof Figures): number =>
     median(roundsOf(name, figure));
 
   const figureRows = Array.from(results, ([name, rounds]) => {
@@ -110,7 +115,7 @@ export function report(results: Results, weights: ReadonlyMap<WeighingName, numb
   ]);
 
   return [
-    table(["Contender", "Per second", "Range", "p99, ms", "Peak MB"], figureRows),
+    table(["Case", "Per second", "Range", "p99, ms", "Peak MB"], figureRows),
     table(["Work", "Measured", "Target", "Verdict"], [...targetRows, ...weightRows]),
   ].join("\n\n");
 }

@@ -5,7 +5,7 @@ import { chooseDialect } from "../src/store/dialects/choose-dialect.ts";
 import { Store } from "../src/store/store.ts";
 import type { Arena, Given } from "./arena.ts";
 import { requireBlocksInForce } from "./blocklist.ts";
-import type { Contender } from "./contenders.ts";
+import type { BenchmarkCase } from "./cases.ts";
 import type { Burst, Crowd } from "./crowd.ts";
 import { countOrders, makeAuditDue, openSale, requireCleanAudit } from "./sale.ts";
 import { type ServerProcess, startProcess } from "./server-process.ts";
@@ -43,20 +43,20 @@ interface Shop {
 const warmUpSeconds = 2;
 
 /** A shop with many stored orders is filled once, and keeps what each round adds. */
-const filledShops = new Map<Contender, Shop>();
+const filledShops = new Map<BenchmarkCase, Shop>();
 
-/** Starts a contender, warms it up, measures one burst, and audits what it stored. */
+/** Starts a case, warms it up, measures one burst, and audits what it stored. */
 export async function takeTurn(
   arena: Arena,
-  contender: Contender,
+  benchmarkCase: BenchmarkCase,
   seconds: number,
 ): Promise<Figures> {
-  const shop = filledShops.get(contender) ?? (await openShop(arena, contender));
+  const shop = filledShops.get(benchmarkCase) ?? (await openShop(arena, benchmarkCase));
   const store = new Store(chooseDialect(parseSettings(shop.given)), 3);
   const processes: ServerProcess[] = [];
   try {
-    if (filledShops.has(contender)) await makeAuditDue(store, shop.campaignId);
-    for (const args of contender.programs)
+    if (filledShops.has(benchmarkCase)) await makeAuditDue(store, shop.campaignId);
+    for (const args of benchmarkCase.programs)
       processes.push(await startProcess(args, environment(shop)));
     const listener = processes[0] as ServerProcess;
     const turn: Turn = {
@@ -67,10 +67,10 @@ export async function takeTurn(
       crowd: arena.crowd,
       burstSeconds: seconds,
     };
-    const measured = await (contender.scenario?.(turn) ??
-      measure(arena, contender, shop, listener, store, seconds));
+    const measured = await (benchmarkCase.scenario?.(turn) ??
+      measure(arena, benchmarkCase, shop, listener, store, seconds));
     const figures = { ...measured, peakMemoryMb: listener.peakMemoryMb() };
-    if (contender.sale.blocks) await requireBlocksInForce(turn, contender.sale.blocks);
+    if (benchmarkCase.sale.blocks) await requireBlocksInForce(turn, benchmarkCase.sale.blocks);
     await Promise.all(processes.map((server) => server.stop()));
     await requireCleanAudit(store, shop.campaignId);
     return figures;
@@ -83,7 +83,7 @@ export async function takeTurn(
 
 async function measure(
   { crowd }: Arena,
-  contender: Contender,
+  benchmarkCase: BenchmarkCase,
   shop: Shop,
   server: ServerProcess,
   store: Store,
@@ -95,9 +95,9 @@ async function measure(
     const startedAt = performance.now();
     const url = `${server.url}/v1/campaigns/${shop.campaignId}/orders`;
     const result = await crowd.send(url, shop.shoppers, length);
-    const { [contender.status]: answers = 0, ...others } = result.statuses;
+    const { [benchmarkCase.status]: answers = 0, ...others } = result.statuses;
     if (answers === 0 || result.socketErrors > 0 || Object.keys(others).length > 0) {
-      throw new Error(`Every answer should be ${contender.status}: ${JSON.stringify(result)}`);
+      throw new Error(`Every answer should be ${benchmarkCase.status}: ${JSON.stringify(result)}`);
     }
     shop.shoppers += result.tokensUsed;
     answered += answers;
@@ -109,27 +109,27 @@ async function measure(
   execFileSync("sync");
   await burst(warmUpSeconds);
   // The gate reads who has already won in the background, and is measured once it has.
-  await sleep(contender.sale.storedOrders / 200 + 600);
+  await sleep(benchmarkCase.sale.storedOrders / 200 + 600);
 
   const ordersBefore = await countOrders(store);
   const { answers, p99Ms, startedAt, seconds: sendingSeconds } = await burst(seconds);
   const elapsedSeconds = (performance.now() - startedAt) / 1000;
   const orders = (await countOrders(store)) - ordersBefore;
-  if (contender.counts === "orders" && contender.status === 201 && orders < answers) {
+  if (benchmarkCase.counts === "orders" && benchmarkCase.status === 201 && orders < answers) {
     throw new Error(`${answers} shoppers were told yes, but only ${orders} orders were stored.`);
   }
 
-  while (answered < (contender.answersForMemory ?? 0)) await burst(seconds);
+  while (answered < (benchmarkCase.answersForMemory ?? 0)) await burst(seconds);
   const perSecond =
-    contender.counts === "orders" ? orders / elapsedSeconds : answers / sendingSeconds;
+    benchmarkCase.counts === "orders" ? orders / elapsedSeconds : answers / sendingSeconds;
   return { perSecond, p99Ms };
 }
 
-async function openShop(arena: Arena, contender: Contender): Promise<Shop> {
-  const given = await arena.freshSettings(contender);
-  const campaignId = await openSale(parseSettings(given), contender.sale);
+async function openShop(arena: Arena, benchmarkCase: BenchmarkCase): Promise<Shop> {
+  const given = await arena.freshSettings(benchmarkCase);
+  const campaignId = await openSale(parseSettings(given), benchmarkCase.sale);
   const shop = { given, campaignId, shoppers: 0 };
-  if (contender.sale.storedOrders >= 100_000) filledShops.set(contender, shop);
+  if (benchmarkCase.sale.storedOrders >= 100_000) filledShops.set(benchmarkCase, shop);
   return shop;
 }
 

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { pino } from "pino";
-import { RedisCrowdMemory } from "../src/access/fairness/redis/redis-crowd-memory.ts";
+import { RedisWaitingRoomStore } from "../src/access/fairness/redis/redis-waiting-room-store.ts";
 import { RedisLink } from "../src/runtime/redis/redis-link.ts";
 import { startRedis } from "../test/support/services.ts";
 import { weighLine } from "./weigh-line.ts";
@@ -24,7 +24,7 @@ async function weighOnRedis(): Promise<number> {
   const redis = await startRedis();
   const link = new RedisLink({ url: redis.url, timeoutMs: 30_000 }, pino({ enabled: false }));
   try {
-    const memory = new RedisCrowdMemory(link, "benchmark");
+    const memory = new RedisWaitingRoomStore(link, "benchmark");
     // A link counts as reachable only once it has subscribed to something.
     await link.open({ unused: () => {} });
     const bytes = await weighLine(memory, async () =>

@@ -1,5 +1,5 @@
-import type { CrowdMemory, Room } from "../src/access/fairness/crowd-memory.ts";
 import { RoomTokens } from "../src/access/fairness/room-tokens.ts";
+import type { Room, WaitingRoomStore } from "../src/access/fairness/waiting-room-store.ts";
 import { shopperId } from "./crowd.ts";
 
 const people = 1_000_000;
@@ -21,7 +21,7 @@ const unopenedRoom: Room = {
 
 /** Fills a line, and answers how many bytes it grew by for each person. */
 export async function weighLine(
-  memory: CrowdMemory,
+  memory: WaitingRoomStore,
   bytesInUse: () => Promise<number>,
 ): Promise<number> {
   const tokens = new RoomTokens("benchmark");

@@ -1,8 +1,8 @@
 // Prints the bytes that each person takes in the in-process line. Needs --expose-gc.
-import { LocalCrowdMemory } from "../src/access/fairness/memory/local-crowd-memory.ts";
+import { LocalWaitingRoomStore } from "../src/access/fairness/memory/local-waiting-room-store.ts";
 import { weighLine } from "./weigh-line.ts";
 
-const bytes = await weighLine(new LocalCrowdMemory(), async () => {
+const bytes = await weighLine(new LocalWaitingRoomStore(), async () => {
   (globalThis.gc as NodeJS.GCFunction)();
   const { heapUsed, external } = process.memoryUsage();
   return heapUsed + external;

@@ -1,6 +1,6 @@
+import { AdmissionControl } from "./access/fairness/admission-control.ts";
 import { createFairness } from "./access/fairness/create-fairness.ts";
-import type { CrowdMemory } from "./access/fairness/crowd-memory.ts";
-import { Doorkeeper } from "./access/fairness/doorkeeper.ts";
+import type { WaitingRoomStore } from "./access/fairness/waiting-room-store.ts";
 import { ApiKeys } from "./access/identity/api-keys.ts";
 import { OperatorSessions } from "./access/identity/operator-sessions.ts";
 import { Operators } from "./access/identity/operators.ts";
@@ -30,7 +30,7 @@ import { Vault } from "./store/vault.ts";
 
 export async function createServices(
   foundation: Foundation,
-  memory: CrowdMemory,
+  memory: WaitingRoomStore,
 ): Promise<Services> {
   const { settings, secrets, engine, kinds, log } = foundation;
   const { store, clock, installationId } = engine;
@@ -51,7 +51,7 @@ export async function createServices(
     present: new Presenter(kinds),
     auditor: new Auditor(engine, announceFailedAudit, log),
     fairness,
-    doorkeeper: new Doorkeeper(engine, fairness),
+    admissionControl: new AdmissionControl(engine, fairness),
     throttle,
     vault,
     endpoints,

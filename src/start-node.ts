@@ -2,14 +2,14 @@ import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { pino } from "pino";
 import { startFairness } from "./access/fairness/create-fairness.ts";
-import { LocalCrowdMemory } from "./access/fairness/memory/local-crowd-memory.ts";
-import { RedisCrowdMemory } from "./access/fairness/redis/redis-crowd-memory.ts";
+import { LocalWaitingRoomStore } from "./access/fairness/memory/local-waiting-room-store.ts";
+import { RedisWaitingRoomStore } from "./access/fairness/redis/redis-waiting-room-store.ts";
 import { startBackgroundWork } from "./background.ts";
 import type { Kinds } from "./core/kinds.ts";
 import { createServices } from "./create-services.ts";
 import { Engine } from "./engine/engine.ts";
-import { Newswire } from "./engine/live/news.ts";
-import { RedisNewswire } from "./engine/live/redis-newswire.ts";
+import { EventBus } from "./engine/live/news.ts";
+import { RedisEventBus } from "./engine/live/redis-event-bus.ts";
 import { serveApi } from "./http/api.ts";
 import { type App, createApp } from "./http/create-app.ts";
 import { healthRoutes } from "./http/health-routes.ts";
@@ -71,14 +71,16 @@ export async function startNode(
   try {
     const installationId = await joinInstallation(store, secrets);
     const link = createSideLink(settings);
-    const newswire = link ? new RedisNewswire(link, installationId) : new Newswire();
-    const memory = link ? new RedisCrowdMemory(link, installationId, log) : new LocalCrowdMemory();
+    const eventBus = link ? new RedisEventBus(link, installationId) : new EventBus();
+    const memory = link
+      ? new RedisWaitingRoomStore(link, installationId, log)
+      : new LocalWaitingRoomStore();
     engine = new Engine({
       store,
       kinds,
       installationId,
       log,
-      newswire,
+      eventBus,
       subscribers: [webhookSubscriber(kinds), noticeSubscriber(settings)],
       redis: redisSettingsOf(settings),
       isWorker: settings.role !== "api",

@@ -5,7 +5,7 @@ import type { Order } from "../../src/core/order.ts";
 import { newOrderNumber } from "../../src/core/order-number.ts";
 import { refuse } from "../../src/core/refusal.ts";
 import type { PlaceOrder } from "../../src/core/rules/new-order.ts";
-import { addToCounters, type Line, transfer } from "../../src/core/stock.ts";
+import { addToStock, type Line, transfer } from "../../src/core/stock.ts";
 import { toLedgerRow } from "../../src/store/ledger.ts";
 import { toOrderRow } from "../../src/store/orders.ts";
 import { campaign, store } from "./environment.ts";
@@ -55,7 +55,7 @@ export function writeOneOrder(input: PlaceOrder): Promise<Answer<Order>> {
       details: null,
     };
     const change = transfer(quantity, "available", "held");
-    const after = addToCounters(item, change);
+    const after = addToStock(item, change);
     await session.insert("orders", [toOrderRow(order)]);
     await session.insert("ledger", [
       toLedgerRow(campaign.id, {

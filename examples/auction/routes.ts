@@ -10,7 +10,7 @@ import { digestOf } from "../../src/schemas/request-digest.ts";
 import { strike } from "./rules.ts";
 import { StrikeOut } from "./schemas.ts";
 
-export function strikeRoute(app: App, { engine, doorkeeper }: Services): void {
+export function strikeRoute(app: App, { engine, admissionControl }: Services): void {
   app.post(
     "/v1/campaigns/:id/strikes",
     {
@@ -33,7 +33,11 @@ export function strikeRoute(app: App, { engine, doorkeeper }: Services): void {
         digest: digestOf(body.item),
         item: body.item,
       };
-      sendKeyed(reply, doorkeeper.submit(auction, strike, input, visitorOf(request)), (row) => row);
+      sendKeyed(
+        reply,
+        admissionControl.submit(auction, strike, input, visitorOf(request)),
+        (row) => row,
+      );
       return reply;
     },
   );

@@ -5,7 +5,7 @@ import { auditCampaign } from "../engine/audit/audit.ts";
 import { kinds } from "../kinds/index.ts";
 import { withExistingStore } from "../ops/existing-store.ts";
 import { databaseSettings, withSettings } from "../ops/setting-options.ts";
-import { sumTakings } from "../payments/takings.ts";
+import { sumRevenue } from "../payments/revenue.ts";
 import { parseSettings } from "../runtime/config/settings.ts";
 import { SetupError } from "../runtime/config/setup-error.ts";
 import { findCampaign, listCampaigns } from "../store/campaigns.ts";
@@ -39,7 +39,7 @@ async function auditEach(store: Store, ids: readonly string[]): Promise<number> 
     const hasMismatch = report.digests.length > 0;
     console.log(`${id} ${report.ok ? "ok" : hasMismatch ? "MISMATCH" : "UNFINISHED"}`);
     // Rows too damaged to add up are already among the findings.
-    await printTakings(store, id).catch((error: unknown) =>
+    await printRevenue(store, id).catch((error: unknown) =>
       report.ok ? Promise.reject(error) : undefined,
     );
     for (const problem of report.problems) console.log(`  ${problem}`);
@@ -51,16 +51,16 @@ async function auditEach(store: Store, ids: readonly string[]): Promise<number> 
   return failures > 0 ? 1 : unfinished > 0 ? 2 : 0;
 }
 
-async function printTakings(store: Store, id: string): Promise<void> {
+async function printRevenue(store: Store, id: string): Promise<void> {
   await store.snapshot(async (session) => {
     const campaign = await findCampaign(session, id);
     if (!campaign) return;
-    const takings = await sumTakings(session, campaign);
-    if (takings.captured.count === 0) return;
+    const revenue = await sumRevenue(session, campaign);
+    if (revenue.captured.count === 0) return;
     const money = (amount: number): string => formatMoney(amount, campaign.currency, "en");
-    const { succeeded, pending, failed } = takings.refunds;
+    const { succeeded, pending, failed } = revenue.refunds;
     console.log(
-      `  captured ${money(takings.captured.amount)}, refunded ${money(succeeded.amount + takings.settledByHand.amount)}, ` +
+      `  captured ${money(revenue.captured.amount)}, refunded ${money(succeeded.amount + revenue.settledByHand.amount)}, ` +
         `still to refund ${money(pending.amount + failed.amount)}`,
     );
   });

@@ -34,9 +34,9 @@ export const repairCommand = withSettings(new Command("repair"), databaseSetting
   );
 
 async function commit(store: Store, id: string, input: Repair, details: object): Promise<void> {
-  const deed = { actor, action: "repairCampaign", target: id, details };
+  const operatorAction = { actor, action: "repairCampaign", target: id, details };
   const answer = await store.transaction((session) =>
-    decideAlone(session, kinds, id, { type: "repairCounters", input, deed }),
+    decideAlone(session, kinds, id, { type: "repairStock", input, operatorAction }),
   );
   if ("refusal" in answer) throw new SetupError(answer.refusal.detail);
 }

@@ -1,8 +1,8 @@
 import type { Instant } from "./campaign.ts";
 import type { Change } from "./change.ts";
+import { CounterSet } from "./counters.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import type { State } from "./rule.ts";
-import { StandingSet } from "./standings.ts";
 
 /** What must be counted exactly about how a command came in, and so is counted under the lock. */
 export interface Admission {
@@ -22,8 +22,8 @@ interface Cap {
 /** A command can wait in its lane after its pass has ended. */
 const rememberEndedMs = 120_000;
 
-const usedPasses = new StandingSet<readonly Instant[]>("pass:", []);
-const capCounts = new StandingSet("cap:", { count: 0 });
+const usedPasses = new CounterSet<readonly Instant[]>("pass:", []);
+const capCounts = new CounterSet("cap:", { count: 0 });
 
 function capsOn({ campaign: { caps } }: State, { action, device, address }: Admission): Cap[] {
   return [

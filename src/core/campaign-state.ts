@@ -1,5 +1,6 @@
 import type { Campaign, Instant } from "./campaign.ts";
 import type { Change, Confirmation } from "./change.ts";
+import type { Counter } from "./counters.ts";
 import { Editable } from "./editable.ts";
 import type { CampaignEvent } from "./event.ts";
 import type { Goods } from "./goods.ts";
@@ -10,15 +11,14 @@ import type { KindRules } from "./kind.ts";
 import { StockView } from "./kind-rows.ts";
 import type { LedgerEntry, Movement } from "./ledger.ts";
 import { Loaded } from "./loaded.ts";
-import { type Order, pileOf, unrefundedLines } from "./order.ts";
+import { type Order, stockStateOf, unrefundedLines } from "./order.ts";
 import type { Random } from "./order-number.ts";
 import { pairKey } from "./pair-key.ts";
 import type { Payment } from "./payments/payment.ts";
 import type { Refund } from "./payments/refund.ts";
 import { Records } from "./records.ts";
 import { Reservations } from "./reservations.ts";
-import type { Standing } from "./standings.ts";
-import { addToCounters, noStock } from "./stock.ts";
+import { addToStock, noStock } from "./stock.ts";
 
 /** The units of each item in one person's live orders. */
 export type Holdings = Map<string, number>;
@@ -29,7 +29,7 @@ export function countInto(
   order: Pick<Order, "status" | "lines">,
   sign: 1 | -1,
 ): void {
-  if (pileOf[order.status] === "available") return;
+  if (stockStateOf[order.status] === "available") return;
   for (const { item, quantity } of unrefundedLines(order)) {
     holdings.set(item, (holdings.get(item) ?? 0) + sign * quantity);
   }
@@ -59,7 +59,7 @@ export class CampaignState {
   /** By order number. */
   readonly refunds = new Records<Refund>("refunds of");
   readonly reservations = new Reservations("reservation");
-  readonly standings = new Editable<Standing>("standing");
+  readonly counters = new Editable<Counter>("counter");
   /** The kind's own. */
   readonly tables: Readonly<Record<string, object>>;
 
@@ -127,7 +127,7 @@ export class CampaignState {
         this.#putItem(change.key, null);
         break;
       case "stock":
-        this.#moveStock(change.movement, change.counters);
+        this.#moveStock(change.movement, change.counts);
         break;
       case "order":
         this.#putOrder(change.order);
@@ -151,8 +151,8 @@ export class CampaignState {
       case "release":
         this.reservations.release(change.name);
         break;
-      case "standing":
-        this.standings.put(change.standing.name, change.standing);
+      case "counter":
+        this.counters.put(change.counter.name, change.counter);
         break;
       case "row":
         change.table.put(change.row);
@@ -188,10 +188,10 @@ export class CampaignState {
     this.items.set(key, item);
   }
 
-  #moveStock(movement: Movement, counters = movement.change): void {
+  #moveStock(movement: Movement, counts = movement.change): void {
     const { item: key, orderNo, reason, change, seats } = movement;
     const item = this.items.get(key);
-    const after = addToCounters(item, counters);
+    const after = addToStock(item, counts);
     this.#putItem(key, { ...item, ...after });
     const isSoldOut = item.sold < item.total && after.sold === after.total && after.sold > 0;
     if (isSoldOut && !this.kind.itemTotals) {

@@ -1,4 +1,5 @@
 import type { Campaign, CampaignTerms, Instant } from "./campaign.ts";
+import type { Counter } from "./counters.ts";
 import type { CampaignEvent } from "./event.ts";
 import type { ItemTerms } from "./item.ts";
 import type { NewJob } from "./job.ts";
@@ -8,8 +9,7 @@ import type { Order } from "./order.ts";
 import type { Payment } from "./payments/payment.ts";
 import type { Refund } from "./payments/refund.ts";
 import type { Refusal } from "./refusal.ts";
-import type { Standing } from "./standings.ts";
-import type { Piles } from "./stock.ts";
+import type { StockLevels } from "./stock.ts";
 
 /** A host application's word that it took money for an order, and what came of it. */
 export interface Confirmation {
@@ -36,7 +36,7 @@ export type Change =
       readonly type: "stock";
       readonly movement: Movement;
       /** Only a repair adds to the counters something other than what it enters in the ledger. */
-      readonly counters?: Piles;
+      readonly counts?: StockLevels;
     }
   | { readonly type: "order"; readonly order: Order; readonly isUnasked?: boolean }
   | { readonly type: "confirmation"; readonly confirmation: Confirmation }
@@ -44,7 +44,7 @@ export type Change =
   | { readonly type: "refund"; readonly refund: Refund }
   | { readonly type: "reserve"; readonly name: string; readonly orderNo: string | null }
   | { readonly type: "release"; readonly name: string }
-  | { readonly type: "standing"; readonly standing: Standing }
+  | { readonly type: "counter"; readonly counter: Counter }
   /** A row of one of the kind's own tables, as that table's `save` gives it. */
   | { readonly type: "row"; readonly table: { put(row: object): void }; readonly row: object }
   | { readonly type: "event"; readonly event: CampaignEvent }

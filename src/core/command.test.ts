@@ -81,10 +81,12 @@ describe("a command is only looked up by its key", () => {
   test("when the gate has refused it", () => {
     const sale = aSale({ perUserLimit: null });
     const order = sale.order("ann", { key: "known" });
-    const replayOr = refuse("sold_out");
+    const pendingRefusal = refuse("sold_out");
 
-    expect(sale.order("ann", { key: "known", replayOr })).toEqual(order);
-    expect(sale.order("ann", { key: "known", quantity: 2, replayOr })).toBeRefused("key_reused");
-    expect(sale.order("ann", { key: "new", replayOr })).toBeRefused("sold_out");
+    expect(sale.order("ann", { key: "known", pendingRefusal })).toEqual(order);
+    expect(sale.order("ann", { key: "known", quantity: 2, pendingRefusal })).toBeRefused(
+      "key_reused",
+    );
+    expect(sale.order("ann", { key: "new", pendingRefusal })).toBeRefused("sold_out");
   });
 });

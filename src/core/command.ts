@@ -13,7 +13,7 @@ export interface Command {
   /** It is decided, and nothing is changed. */
   readonly isDryRun?: boolean;
   /** A refusal made on the way here, which stands unless the key has already succeeded. */
-  readonly replayOr?: Refusal | undefined;
+  readonly pendingRefusal?: Refusal | undefined;
   readonly admission?: Admission | undefined;
   readonly requestId?: string | undefined;
 }
@@ -45,7 +45,7 @@ function decide(state: CampaignState, command: Command): Decision<unknown> {
   const isLate = command.deadline !== undefined && state.now >= command.deadline;
   return (
     rule.recall?.(state, command.input as KeyedRequest) ??
-    command.replayOr ??
+    command.pendingRefusal ??
     (isLate ? refuse("busy") : decideAdmitted(state, rule, command))
   );
 }

@@ -3,7 +3,7 @@ import type { KindTypes } from "./kind-types.ts";
 import { type Actor, type Order, unrefundedLines } from "./order.ts";
 import { type Refusal, refuseField } from "./refusal.ts";
 import type { State } from "./rule.ts";
-import { type Line, mergeLines, type Pile } from "./stock.ts";
+import { type Line, mergeLines, type StockState } from "./stock.ts";
 
 /** Some or all of what an order has. */
 export interface Portion {
@@ -47,8 +47,8 @@ export interface Goods<Types extends KindTypes = KindTypes> {
     state: State<Types>,
     order: Order<Types>,
     portion: Portion,
-    from: Pile,
-    to: Pile | null,
+    from: StockState,
+    to: StockState | null,
   ): { order: Order; changes: readonly Change[] };
   /** Why the order takes no money, whatever its status. */
   refusePayment?(order: Order<Types>, state: State<Types>): Refusal | undefined;

@@ -1,6 +1,6 @@
 import type { Instant } from "./campaign.ts";
 import type { KindTypes } from "./kind-types.ts";
-import type { Counters } from "./stock.ts";
+import type { StockCounts } from "./stock.ts";
 
 export const maxItemsPerCampaign = 1000;
 export const maxStock = 1_000_000_000;
@@ -19,7 +19,7 @@ export interface ItemTerms<Types extends KindTypes = KindTypes> {
   readonly dueAt: Instant | null;
 }
 
-export interface Item<Types extends KindTypes = KindTypes> extends ItemTerms<Types>, Counters {
+export interface Item<Types extends KindTypes = KindTypes> extends ItemTerms<Types>, StockCounts {
   readonly key: string;
   /** The campaign's version when the item was added, which is also the order of display. */
   readonly position: number;

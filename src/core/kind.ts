@@ -5,7 +5,7 @@ import type { KindTypes } from "./kind-types.ts";
 import type { Order } from "./order.ts";
 import type { Rule } from "./rule.ts";
 import type { basicRules } from "./rules/basic-rules.ts";
-import type { Counters } from "./stock.ts";
+import type { StockCounts } from "./stock.ts";
 
 /** What a kind decides. It is pure: time, randomness and rows are all passed in. */
 export interface Rulebook<Types extends KindTypes = KindTypes> {
@@ -44,7 +44,7 @@ interface ItemTotals<Types extends KindTypes> {
     before: Item<Types> | undefined,
     after: Item<Types> | undefined,
   ): Types["details"];
-  stockOf(campaign: Campaign<Types>): Counters;
+  stockOf(campaign: Campaign<Types>): StockCounts;
 }
 
 /** All that a batch needs of a kind. */

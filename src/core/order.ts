@@ -1,7 +1,7 @@
 import type { Instant } from "./campaign.ts";
 import type { KindTypes } from "./kind-types.ts";
 import type { RefundReason } from "./payments/refund.ts";
-import type { Line, Pile } from "./stock.ts";
+import type { Line, StockState } from "./stock.ts";
 
 export const orderStatuses = [
   "held",
@@ -15,7 +15,7 @@ export const orderStatuses = [
 export type OrderStatus = (typeof orderStatuses)[number];
 
 /** Where an order's units are in each status. Stock moves because an order changes status. */
-export const pileOf: Readonly<Record<OrderStatus, Pile>> = {
+export const stockStateOf: Readonly<Record<OrderStatus, StockState>> = {
   held: "held",
   confirmed: "sold",
   submitted: "sold",
@@ -26,7 +26,7 @@ export const pileOf: Readonly<Record<OrderStatus, Pile>> = {
 };
 
 /** Orders in these statuses have stock, and count towards their owner's limits. */
-export const liveStatuses = orderStatuses.filter((status) => pileOf[status] !== "available");
+export const liveStatuses = orderStatuses.filter((status) => stockStateOf[status] !== "available");
 
 export interface Transition {
   /** As the ledger gives its reason. */

@@ -17,7 +17,7 @@ export interface State<Types extends KindTypes = KindTypes>
     | "random"
     | "goods"
     | "reservations"
-    | "standings"
+    | "counters"
     | "itemKeys"
     | "requests"
     | "holdings"

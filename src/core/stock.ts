@@ -1,15 +1,15 @@
 import { type Refusal, refuseItem } from "./refusal.ts";
 
 /** The places where a unit of stock can be. */
-export type Pile = "available" | "held" | "sold";
+export type StockState = "available" | "held" | "sold";
 
-export type Piles = Readonly<Record<Pile, number>>;
+export type StockLevels = Readonly<Record<StockState, number>>;
 
-export interface Counters extends Piles {
+export interface StockCounts extends StockLevels {
   readonly total: number;
 }
 
-export const noStock: Counters = { total: 0, available: 0, held: 0, sold: 0 };
+export const noStock: StockCounts = { total: 0, available: 0, held: 0, sold: 0 };
 
 /** A number of units of one item. */
 export interface Line {
@@ -20,19 +20,23 @@ export interface Line {
 }
 
 /** What moving units does to each pile. `null` is the outside world, so it changes the total. */
-export function transfer(quantity: number, from: Pile | null, to: Pile | null): Piles {
+export function transfer(
+  quantity: number,
+  from: StockState | null,
+  to: StockState | null,
+): StockLevels {
   const change = { available: 0, held: 0, sold: 0 };
   if (from) change[from] -= quantity;
   if (to) change[to] += quantity;
   return change;
 }
 
-export function addToCounters(counters: Counters, change: Piles): Counters {
+export function addToStock(counts: StockCounts, change: StockLevels): StockCounts {
   return {
-    total: counters.total + change.available + change.held + change.sold,
-    available: counters.available + change.available,
-    held: counters.held + change.held,
-    sold: counters.sold + change.sold,
+    total: counts.total + change.available + change.held + change.sold,
+    available: counts.available + change.available,
+    held: counts.held + change.held,
+    sold: counts.sold + change.sold,
   };
 }
 
@@ -49,7 +53,7 @@ export function mergeLines(lines: readonly Line[]): readonly Line[] {
 /** `sold_out` outranks `all_held`: waiting cannot help an order that has one hopeless line. */
 export function refuseShortStock(
   lines: readonly Line[],
-  stockOf: (item: string) => Pick<Piles, "available" | "held">,
+  stockOf: (item: string) => Pick<StockLevels, "available" | "held">,
 ): Refusal | undefined {
   let heldByOthers: Refusal | undefined;
   for (const { item, quantity } of lines) {

@@ -1,10 +1,10 @@
 import type { Campaign } from "./campaign.ts";
 import type { Change } from "./change.ts";
-import { type Order, pileOf } from "./order.ts";
+import { CounterSet } from "./counters.ts";
+import { type Order, stockStateOf } from "./order.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import type { State } from "./rule.ts";
 import { saleTermsOf } from "./sale-terms.ts";
-import { StandingSet } from "./standings.ts";
 
 /** For the kinds whose holds wait for money. */
 export const unpaidHoldDefaults = { rules: { unpaidHolds: 3 } } as const;
@@ -14,7 +14,7 @@ const shortestWaitMs = 5 * 60_000;
 const mostDoublings = 16;
 
 /** How many holds one person has let go, and until when they must wait to make another. */
-const unpaid = new StandingSet("unpaid:", { count: 0, until: 0 });
+const unpaid = new CounterSet("unpaid:", { count: 0, until: 0 });
 
 function allowanceOf(campaign: Campaign): number | undefined {
   return saleTermsOf(campaign).unpaidHolds ?? undefined;
@@ -26,7 +26,7 @@ export function needWait(state: State, userId: string): void {
 }
 
 export function refuseWhileWaiting(state: State, userId: string): Refusal | undefined {
-  const { until } = unpaid.valueOf(state.standings.peek(unpaid.prefix + userId));
+  const { until } = unpaid.valueOf(state.counters.peek(unpaid.prefix + userId));
   if (state.now >= until || allowanceOf(state.campaign) === undefined) return undefined;
   const time = new Date(until).toISOString();
   return {
@@ -36,7 +36,7 @@ export function refuseWhileWaiting(state: State, userId: string): Refusal | unde
 }
 
 export function needUnpaidCount(state: State, { userId, status }: Order): void {
-  if (allowanceOf(state.stored) !== undefined && pileOf[status] !== "sold")
+  if (allowanceOf(state.stored) !== undefined && stockStateOf[status] !== "sold")
     unpaid.need(state, userId);
 }
 

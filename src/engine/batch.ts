@@ -9,7 +9,7 @@ import { refuse } from "../core/refusal.ts";
 import { lockCampaign } from "../store/campaigns.ts";
 import { type KindStorage, type KindStore, tablesOf } from "../store/kind-table.ts";
 import { loadWanted } from "../store/load-state.ts";
-import { type Deed, logDeeds } from "../store/operator-log.ts";
+import { logOperatorActions, type OperatorAction } from "../store/operator-log.ts";
 import { addJobs } from "../store/outbox.ts";
 import type { Session } from "../store/session.ts";
 import { isOutage } from "../store/store-error.ts";
@@ -20,7 +20,7 @@ export const maxBatchSize = 500;
 
 export interface LoggedCommand extends Command {
   /** An operator's command is logged in the commit that carries it out. */
-  readonly deed?: Deed | undefined;
+  readonly operatorAction?: OperatorAction | undefined;
   /** A deadline by `performance.now()`, for a command that stays on this node. No step of a clock moves it. */
   readonly givesUpAt?: number;
 }
@@ -157,26 +157,26 @@ async function decideAndWrite(
   do {
     for (const command of commands) needForCommand(state, command);
   } while (await loadWanted(session, kind, state));
-  const deeds: Deed[] = [];
+  const operatorActions: OperatorAction[] = [];
   const now = performance.now();
   const answers = commands.map((command) => {
     const { version } = state.campaign;
     const isLate = command.givesUpAt !== undefined && now >= command.givesUpAt;
     const answer = runCommand(state, isLate ? { ...command, deadline: 0 } : command);
-    if (command.deed && state.campaign.version > version)
-      deeds.push(withRefusal(command.deed, answer));
+    if (command.operatorAction && state.campaign.version > version)
+      operatorActions.push(withRefusal(command.operatorAction, answer));
     return answer;
   });
   await writeChanges(session, kind, state);
-  await logDeeds(session, state.now, deeds);
+  await logOperatorActions(session, state.now, operatorActions);
   return { state, answers };
 }
 
 /** A refusal that is recorded, as a confirmation's is, must not read as a success in the log. */
-function withRefusal(deed: Deed, answer: Answer): Deed {
+function withRefusal(operatorAction: OperatorAction, answer: Answer): OperatorAction {
   return "refusal" in answer
-    ? { ...deed, details: { ...deed.details, refused: answer.refusal.code } }
-    : deed;
+    ? { ...operatorAction, details: { ...operatorAction.details, refused: answer.refusal.code } }
+    : operatorAction;
 }
 
 function every({ commands }: Batch, outcome: Outcome): Outcome[] {

@@ -2,9 +2,9 @@ import type { Campaign } from "../core/campaign.ts";
 import type { Item } from "../core/item.ts";
 import type { Kinds } from "../core/kinds.ts";
 import { pairKey, splitPairKey } from "../core/pair-key.ts";
-import { giveWay } from "../runtime/give-way.ts";
 import { ShortCache } from "../runtime/short-cache.ts";
 import type { SignedIds } from "../runtime/signed-ids.ts";
+import { yieldToEventLoop } from "../runtime/yield-to-event-loop.ts";
 import { findCampaign, type Listed, listWithOffers } from "../store/campaigns.ts";
 import { findItems, listItems, pageItems } from "../store/items.ts";
 import type { KindStore } from "../store/kind-table.ts";
@@ -156,7 +156,7 @@ export class Catalogue {
       const step = await this.#store.sideRead((session) => read(session, rows.at(-1), wanted));
       rows.push(...step);
       if (step.length < wanted || rows.length === limit) return rows;
-      await giveWay();
+      await yieldToEventLoop();
     }
   }
 }

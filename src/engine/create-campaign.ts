@@ -4,7 +4,7 @@ import { isRefusal, Refused } from "../core/refusal.ts";
 import { toCampaignRow } from "../store/campaigns.ts";
 import type { KindStore } from "../store/kind-table.ts";
 import { recallKey } from "../store/operator-keys.ts";
-import { type Deed, logDeeds } from "../store/operator-log.ts";
+import { logOperatorActions, type OperatorAction } from "../store/operator-log.ts";
 import type { Session } from "../store/session.ts";
 import { decideAlone } from "./batch.ts";
 
@@ -15,29 +15,30 @@ export interface NewCampaign extends CampaignTerms {
 
 /**
  * Makes an empty draft, and sets it up by ordinary commands in the same transaction.
- * A repeat with the deed's key answers the id of the first draft.
+ * A repeat with the action's key answers the id of the first draft.
  */
 export async function createCampaign(
   { store, kinds }: KindStore,
   id: string,
   terms: NewCampaign,
   commands: readonly Command[],
-  deed: Deed | undefined,
+  operatorAction: OperatorAction | undefined,
 ): Promise<Answer<string>> {
   try {
     return await store.transaction<Answer<string>>(async (session) => {
-      const earlier = await recallKey(session, deed?.key);
+      const earlier = await recallKey(session, operatorAction?.key);
       if (earlier) return isRefusal(earlier) ? { refusal: earlier } : { result: earlier.id };
       const now = await session.now();
       await insertDraft(session, id, terms, now);
       for (const command of commands) {
         const answer = await decideAlone(session, kinds, id, {
           ...command,
-          requestId: deed?.requestId,
+          requestId: operatorAction?.requestId,
         });
         if ("refusal" in answer) throw new Refused(answer.refusal);
       }
-      if (deed) await logDeeds(session, now, [{ ...deed, target: id }]);
+      if (operatorAction)
+        await logOperatorActions(session, now, [{ ...operatorAction, target: id }]);
       return { result: id };
     });
   } catch (error) {

@@ -9,14 +9,14 @@ import { type RefusalCode, refuse } from "../core/refusal.ts";
 import { type CrowdRule, findRule, type Rule } from "../core/rule.ts";
 import { sharedCommands } from "../core/rules/shared-commands.ts";
 import type { Line } from "../core/stock.ts";
-import { sparing } from "../runtime/log.ts";
+import { throttledLogger } from "../runtime/log.ts";
 import type { RedisSettings } from "../runtime/redis/redis-clients.ts";
 import { type Routine, startRoutine } from "../runtime/routine.ts";
 import { ShortCache } from "../runtime/short-cache.ts";
 import { SignedIds } from "../runtime/signed-ids.ts";
 import { findOpening } from "../store/campaigns.ts";
 import type { KindStore } from "../store/kind-table.ts";
-import type { Deed } from "../store/operator-log.ts";
+import type { OperatorAction } from "../store/operator-log.ts";
 import type { Store } from "../store/store.ts";
 import type { BatchMeasure, Subscriber } from "./batch.ts";
 import { Catalogue } from "./catalogue.ts";
@@ -24,11 +24,11 @@ import { createCampaign, type NewCampaign } from "./create-campaign.ts";
 import type { KindInEngine } from "./engine-kind.ts";
 import { Expiry } from "./expiry.ts";
 import { commandLifeMs, type Gate, type GateStatus } from "./gate/gate.ts";
-import { GateKeeper } from "./gate/gate-keeper.ts";
+import { GateSync } from "./gate/gate-sync.ts";
 import { MemoryGate } from "./gate/memory/memory-gate.ts";
 import { RedisGate } from "./gate/redis/redis-gate.ts";
 import { Activity } from "./live/activity.ts";
-import type { Newswire } from "./live/news.ts";
+import type { EventBus } from "./live/news.ts";
 import { orderNews } from "./live/order-news.ts";
 import { type Outcome, refusalOf } from "./outcome.ts";
 import { probeOrder } from "./readiness.ts";
@@ -40,7 +40,7 @@ export interface EngineOptions extends KindStore<KindInEngine> {
   readonly log: Logger;
   /** Without it, the gate is in this process. */
   readonly redis: RedisSettings | undefined;
-  readonly newswire: Newswire;
+  readonly eventBus: EventBus;
   readonly subscribers: readonly Subscriber[];
   /** Any other node ends holds only while no worker can. */
   readonly isWorker: boolean;
@@ -50,8 +50,8 @@ export interface Health extends GateStatus {
   readonly canWrite: boolean;
 }
 
-/** What asked for a command: an operator's deed, or only a request. */
-export type Cause = Deed | Pick<Deed, "requestId">;
+/** What asked for a command: an operator's action, or only a request. */
+export type Cause = OperatorAction | Pick<OperatorAction, "requestId">;
 
 const warmAheadMs = 60_000;
 const finishQueuedMs = 3000;
@@ -64,7 +64,7 @@ export class Engine {
   readonly ids: SignedIds;
   readonly clock: StoreClock;
   readonly catalogue: Catalogue;
-  readonly newswire: Newswire;
+  readonly eventBus: EventBus;
   readonly activity: Activity;
   readonly measures = new EventEmitter<{
     batch: [BatchMeasure];
@@ -75,22 +75,22 @@ export class Engine {
   readonly #faults: Logger;
   readonly #writers: Writers;
   readonly #gate: Gate;
-  readonly #keeper: GateKeeper;
+  readonly #gateSync: GateSync;
   readonly #routines: Routine[] = [];
   readonly #probe = new ShortCache(1, () => probeOrder(this.store, this.ids.issue()));
 
   constructor(options: EngineOptions) {
     const { store, kinds, installationId, isWorker, redis, log, subscribers } = options;
     this.#options = options;
-    this.#faults = sparing(log);
+    this.#faults = throttledLogger(log);
     this.store = store;
     this.kinds = kinds;
     this.installationId = installationId;
     this.ids = new SignedIds(installationId);
     this.clock = new StoreClock(store);
     this.catalogue = new Catalogue(options, this.ids, this.clock);
-    this.newswire = options.newswire;
-    this.activity = new Activity(options.newswire);
+    this.eventBus = options.eventBus;
+    this.activity = new Activity(options.eventBus);
     this.#writers = new Writers({
       store,
       log: this.#faults,
@@ -101,16 +101,16 @@ export class Engine {
     this.#gate = redis
       ? new RedisGate(this.#writers, { ...redis, installationId, isWorker, clock: this.clock, log })
       : new MemoryGate(this.#writers);
-    this.#keeper = new GateKeeper(options, this.#gate, log);
-    this.#writers.listeners.push(this.#keeper, orderNews(this.activity, this.newswire));
+    this.#gateSync = new GateSync(options, this.#gate, log);
+    this.#writers.listeners.push(this.#gateSync, orderNews(this.activity, this.eventBus));
   }
 
   async start(): Promise<void> {
     await this.clock.synchronise();
-    await Promise.all([this.#gate.start(), this.newswire.start()]);
+    await Promise.all([this.#gate.start(), this.eventBus.start()]);
     this.#repeat("sharing activity", 200, async () => this.activity.publish(this.clock.now()));
     this.#repeat("reading the database's clock", 1000, () => this.clock.synchronise());
-    this.#repeat("re-basing the gate", 200, () => this.#keeper.checkWatched());
+    this.#repeat("re-basing the gate", 200, () => this.#gateSync.checkWatched());
     this.#repeat("warming up for openings", 500, () => this.#warmUpcoming());
     const expiry = new Expiry(this.store, this.clock, this.#writers);
     this.#repeat("ending holds", 100, async () => {
@@ -137,8 +137,8 @@ export class Engine {
     await this.#gate.stop();
     await this.#writers.drain();
     clearTimeout(deadline);
-    await this.#keeper.stop();
-    this.newswire.stop();
+    await this.#gateSync.stop();
+    this.eventBus.stop();
   }
 
   /** Sends a shopper's request through the gate. A refusal from memory comes back at once. */
@@ -147,11 +147,11 @@ export class Engine {
     rule: CrowdRule<Input, Result>,
     input: NoInfer<Input>,
     address: string,
-    screening?: Pick<Command, "replayOr" | "admission" | "requestId">,
+    screening?: Pick<Command, "pendingRefusal" | "admission" | "requestId">,
   ): Outcome<Result> | Promise<Outcome<Result>> {
     const type = this.kinds.nameOf(rule);
     const now = this.clock.now();
-    this.#keeper.watch(campaign.id);
+    this.#gateSync.watch(campaign.id);
     const outcome = this.#gate.submit({
       campaignId: campaign.id,
       rateLimits: campaign.rateLimits,
@@ -162,7 +162,7 @@ export class Engine {
         type,
         input,
         deadline: now + commandLifeMs,
-        replayOr: screening?.replayOr,
+        pendingRefusal: screening?.pendingRefusal,
         admission: screening?.admission,
         requestId: screening?.requestId,
       },
@@ -186,7 +186,7 @@ export class Engine {
 
   /** The deepest lane among the campaigns that this node has just been asked about. */
   async deepestQueue(): Promise<number> {
-    const depths = await Promise.all(this.#keeper.active.map((id) => this.#gate.depth(id)));
+    const depths = await Promise.all(this.#gateSync.active.map((id) => this.#gate.depth(id)));
     return depths.reduce((deepest, depth) => Math.max(deepest, depth), 0);
   }
 
@@ -201,7 +201,7 @@ export class Engine {
       type: this.kinds.nameOf(rule),
       input,
       givesUpAt: performance.now() + this.store.dialect.timeoutMs,
-      deed: cause && "actor" in cause ? cause : undefined,
+      operatorAction: cause && "actor" in cause ? cause : undefined,
       requestId: cause?.requestId,
     });
     return outcome as Outcome<Result>;
@@ -212,18 +212,18 @@ export class Engine {
     campaignId: string,
     rule: Rule<Input, Result>,
     input: NoInfer<Input>,
-    deed?: Deed,
+    operatorAction?: OperatorAction,
   ): Promise<Outcome<Result>> {
     if (!this.ids.isOurs(campaignId)) return { refusal: refuse("not_found") };
-    const outcome = await this.settle(campaignId, rule, input, deed);
+    const outcome = await this.settle(campaignId, rule, input, operatorAction);
     this.catalogue.drop(campaignId);
-    await this.#keeper.warm(campaignId);
+    await this.#gateSync.warm(campaignId);
     return outcome;
   }
 
   /** Rows that were mended by hand tick no version, so the gate would never hear of them. */
   reloadGate(campaignId: string): Promise<void> {
-    return this.#keeper.reload(campaignId);
+    return this.#gateSync.reload(campaignId);
   }
 
   /** Answers what a command would come to, and changes nothing. */
@@ -244,7 +244,7 @@ export class Engine {
   createCampaign(
     terms: NewCampaign,
     items: readonly NewItem[],
-    deed?: Deed,
+    operatorAction?: OperatorAction,
     afterwards: readonly PreparedCommand[] = [],
   ): Promise<Outcome<string>> {
     const commands = [
@@ -253,7 +253,7 @@ export class Engine {
       prepare(sharedCommands.addItems, { items }),
       ...afterwards,
     ].map(({ rule, input }) => ({ type: this.kinds.nameOf(rule), input }));
-    return createCampaign(this, this.ids.issue(), terms, commands, deed);
+    return createCampaign(this, this.ids.issue(), terms, commands, operatorAction);
   }
 
   #countRefusal({ id }: Campaign, outcome: Outcome): void {
@@ -267,7 +267,7 @@ export class Engine {
     const now = this.clock.now();
     const ids = await this.store.read((session) => findOpening(session, now, now + warmAheadMs));
     for (const id of ids) {
-      this.#keeper.watch(id);
+      this.#gateSync.watch(id);
       await this.catalogue.warm(id);
       const campaign = this.catalogue.lastSeen(id);
       if (campaign) await this.kinds.of(campaign).warm?.(this.store, campaign);

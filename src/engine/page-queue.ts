@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { bytesOf } from "../runtime/byte-cache.ts";
-import { giveWay } from "../runtime/give-way.ts";
-import { Turnstile } from "../store/turnstile.ts";
+import { yieldToEventLoop } from "../runtime/yield-to-event-loop.ts";
+import { ConcurrencyLimiter } from "../store/concurrency-limiter.ts";
 
 interface Pace {
   readonly atATime: number;
@@ -16,18 +16,18 @@ interface Pace {
 export class PageQueue {
   readonly #lightBytes: number;
   readonly #timeoutMs: number;
-  readonly #all: Turnstile;
-  readonly #lists = new Map<string, Turnstile>();
+  readonly #all: ConcurrencyLimiter;
+  readonly #lists = new Map<string, ConcurrencyLimiter>();
   #restsUntil = 0;
 
   constructor({ atATime, lightBytes }: Pace, timeoutMs: number) {
     this.#lightBytes = lightBytes;
     this.#timeoutMs = timeoutMs;
-    this.#all = new Turnstile(atATime, timeoutMs);
+    this.#all = new ConcurrencyLimiter(atATime, timeoutMs);
   }
 
   async run<Page>(list: string, make: () => Promise<Page>): Promise<Page> {
-    const own = this.#lists.get(list) ?? new Turnstile(1, this.#timeoutMs);
+    const own = this.#lists.get(list) ?? new ConcurrencyLimiter(1, this.#timeoutMs);
     this.#lists.set(list, own);
     try {
       return await own.pass(() => this.#all.pass(() => this.#paced(make)));
@@ -38,7 +38,7 @@ export class PageQueue {
 
   async #paced<Page>(make: () => Promise<Page>): Promise<Page> {
     const restMs = this.#restsUntil - performance.now();
-    await (restMs > 0 ? sleep(restMs) : giveWay());
+    await (restMs > 0 ? sleep(restMs) : yieldToEventLoop());
     const startedAt = performance.now();
     const page = await make();
     const now = performance.now();

@@ -10,7 +10,7 @@ import Fastify, {
 } from "fastify";
 import type { Logger } from "pino";
 import { Refused, refuse, refuseField } from "../core/refusal.ts";
-import { sparing } from "../runtime/log.ts";
+import { throttledLogger } from "../runtime/log.ts";
 import { isOutage } from "../store/store-error.ts";
 import { UpgradeOnlyWebSockets } from "./live/upgrade-only-websockets.ts";
 import { paceRequests } from "./pacing.ts";
@@ -31,7 +31,7 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** An HTTP server with no routes: how bodies are read, checked and refused. */
 export function createApp(log: Logger, trustProxy: string[] | undefined): App {
-  const faults = sparing(log);
+  const faults = throttledLogger(log);
   const onError = (error: FastifyError, request: FastifyRequest, reply: FastifyReply): void =>
     sendProblem(reply, problemOf(error, request, faults));
   const app = Fastify({

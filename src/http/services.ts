@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Doorkeeper, Fairness } from "../access/fairness/doorkeeper.ts";
+import type { AdmissionControl, Fairness } from "../access/fairness/admission-control.ts";
 import type { ApiKeys } from "../access/identity/api-keys.ts";
 import type { OperatorSessions } from "../access/identity/operator-sessions.ts";
 import type { Operators } from "../access/identity/operators.ts";
@@ -42,7 +42,7 @@ export interface Services extends Foundation {
   readonly present: Presenter;
   readonly auditor: Auditor;
   readonly fairness: Fairness;
-  readonly doorkeeper: Doorkeeper;
+  readonly admissionControl: AdmissionControl;
   readonly readToken: TokenReader;
   readonly signOuts: SignOuts;
   readonly senders: Senders;

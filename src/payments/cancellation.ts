@@ -1,5 +1,5 @@
 import { lanes } from "../core/job.ts";
-import { pileOf } from "../core/order.ts";
+import { stockStateOf } from "../core/order.ts";
 import { sharedCommands } from "../core/rules/shared-commands.ts";
 import type { Engine } from "../engine/engine.ts";
 import { done, type Lane } from "../engine/outbox/lane.ts";
@@ -21,7 +21,7 @@ export function cancellationLane(engine: Engine): Lane<CancellationProgress> {
       );
       const outcomes = await Promise.all(
         orders
-          .filter(({ status }) => pileOf[status] !== "available")
+          .filter(({ status }) => stockStateOf[status] !== "available")
           .map(({ no }) =>
             engine.settle(campaignId, sharedCommands.undoOrder, { no, refundFulfilled }),
           ),

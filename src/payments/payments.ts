@@ -8,7 +8,7 @@ import { type Refusal, refuse, refuseField } from "../core/refusal.ts";
 import { sharedCommands } from "../core/rules/shared-commands.ts";
 import type { Cause, Engine } from "../engine/engine.ts";
 import { isSuccess, type Outcome, refusalOf } from "../engine/outcome.ts";
-import { sparing } from "../runtime/log.ts";
+import { throttledLogger } from "../runtime/log.ts";
 import { findPayment } from "../store/payments.ts";
 import { findRefund } from "../store/refunds.ts";
 import { StoreError } from "../store/store-error.ts";
@@ -66,7 +66,7 @@ export class Payments {
     this.#budget = budget;
     this.#installationId = installationId;
     this.#log = log;
-    this.#forgeryLogs = new Map(providers.map(({ name }) => [name, sparing(log, 60_000)]));
+    this.#forgeryLogs = new Map(providers.map(({ name }) => [name, throttledLogger(log, 60_000)]));
   }
 
   async start(

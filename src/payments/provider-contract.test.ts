@@ -1,13 +1,13 @@
 import { inspect } from "node:util";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { startProvider } from "../../test/support/mock-servers.ts";
 import { startAdapterRig } from "../../test/support/providers/adapter-rig.ts";
-import { startProvider } from "../../test/support/stand-ins.ts";
 import { ProviderError } from "./provider.ts";
 
 vi.mock("./provider.ts", async (original) => ({ ...(await original()), providerTimeoutMs: 2000 }));
 
 describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
-  const { standIn, provider, checkout, aPayment, started, opened, paid, aRefund, read, turns } =
+  const { mockServer, provider, checkout, aPayment, started, opened, paid, aRefund, read, turns } =
     await startAdapterRig(name);
   const [open, closed, succeeded] = ["open", "closed", "succeeded"].map((status) => ({ status }));
   const paidState = ({ amount, currency }) => ({
@@ -19,17 +19,17 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
     const payment = await opened({ method });
     expect(await provider.query(payment)).toEqual(open);
 
-    expect(await standIn.pay(payment)).toBe(true);
+    expect(await mockServer.pay(payment)).toBe(true);
 
     expect(await provider.query(payment)).toEqual(paidState(payment));
-    expect(standIn.captured(payment)).toBe(1999);
+    expect(mockServer.captured(payment)).toBe(1999);
   });
 
   test("starting twice makes one payment", async () => {
     const payment = await started();
     const again = await provider.start(payment, checkout);
 
-    await standIn.pay({ id: payment.id, nextStep: again.nextStep });
+    await mockServer.pay({ id: payment.id, nextStep: again.nextStep });
 
     expect(await provider.query(payment)).toEqual(paidState(payment));
   });
@@ -37,11 +37,11 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
   test("the pay page pays, notifies and sends the browser back", async () => {
     const shop = await startProvider();
     onTestFinished(() => shop.stop());
-    standIn.notifyUrl = shop.url;
+    mockServer.notifyUrl = shop.url;
     const payment = await started({ method: name === "wechat" ? "h5" : provider.methods[0] });
 
     const page = await (await fetch(payment.nextStep.url)).text();
-    const action = new URL(/action="(.+?)"/.exec(page)[1], standIn.url);
+    const action = new URL(/action="(.+?)"/.exec(page)[1], mockServer.url);
     const { headers } = await fetch(action, { method: "POST", redirect: "manual" });
 
     expect(headers.get("location")).toBe(checkout.returnUrl);
@@ -56,10 +56,10 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
     ["half \ud83c", /^half$/],
   ])("description %# is made acceptable", async (description, expected) => {
     const payment = await started({}, { description });
-    await standIn.pay(payment);
+    await mockServer.pay(payment);
 
-    expect(standIn.trade(payment).description).toMatch(expected);
-    expect(read(standIn.notification(payment)).state).toEqual(paidState(payment));
+    expect(mockServer.trade(payment).description).toMatch(expected);
+    expect(read(mockServer.notification(payment)).state).toEqual(paidState(payment));
   });
 
   test("a closed payment cannot be paid, and can be closed again", async () => {
@@ -67,38 +67,38 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
 
     expect(await provider.close(payment)).toEqual(closed);
 
-    expect(await standIn.pay(payment)).toBe(false);
+    expect(await mockServer.pay(payment)).toBe(false);
     expect(await provider.close(payment)).toEqual(closed);
     expect(await provider.query(payment)).toEqual(closed);
   });
 
   test("a payment made in the instant before the close is reported as paid", async () => {
     const payment = await opened();
-    standIn.before("close", () => standIn.pay(payment));
+    mockServer.before("close", () => mockServer.pay(payment));
 
     expect(await provider.close(payment)).toEqual(paidState(payment));
   });
 
   test("a declined payment is closed", async () => {
     const payment = await started();
-    await standIn.decline(payment);
+    await mockServer.decline(payment);
 
     expect(await provider.query(payment)).toEqual(closed);
-    expect(read(standIn.notification(payment)).state).toEqual(closed);
+    expect(read(mockServer.notification(payment)).state).toEqual(closed);
   });
 
   test("the amount reported is the one taken, and that can be refunded", async () => {
     const payment = await paid({}, { amount: 1000 });
 
     expect(payment.capture.amount).toBe(1000);
-    expect(read(standIn.notification(payment)).state.capture.amount).toBe(1000);
+    expect(read(mockServer.notification(payment)).state.capture.amount).toBe(1000);
     expect(await provider.refund(payment, aRefund(payment, 1000))).toEqual(succeeded);
   });
 
   test("a notification names the payment and what was taken", async () => {
     const payment = await paid();
 
-    expect(read(standIn.notification(payment))).toEqual({
+    expect(read(mockServer.notification(payment))).toEqual({
       about: "payment",
       paymentId: payment.id,
       state: { status: "paid", capture: payment.capture },
@@ -111,10 +111,12 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
 
   test("a notification that is forged, altered, empty or another merchant's is refused", async () => {
     const payment = await paid();
-    const { headers, body } = standIn.notification(payment);
+    const { headers, body } = mockServer.notification(payment);
 
-    expect(read(standIn.notification(payment, { forged: true }))).toBeUndefined();
-    expect(read(standIn.notification(payment, { merchant: "2088000000000002" }))).toBeUndefined();
+    expect(read(mockServer.notification(payment, { forged: true }))).toBeUndefined();
+    expect(
+      read(mockServer.notification(payment, { merchant: "2088000000000002" })),
+    ).toBeUndefined();
     expect(read({ headers, body: body.replace("id", "ID") })).toBeUndefined();
     expect(read({ headers, body: "" })).toBeUndefined();
     expect(read({ headers: {}, body: "sign_type=RSA2&sign=%&\xff{" })).toBeUndefined();
@@ -129,8 +131,8 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
 
     expect(states).toEqual([succeeded, succeeded, succeeded]);
     expect(await provider.queryRefund(payment, refund)).toEqual(succeeded);
-    expect(standIn.refunded(payment)).toBe(500);
-    expect(read(standIn.refundNotification(refund))).toEqual({
+    expect(mockServer.refunded(payment)).toBe(500);
+    expect(read(mockServer.refundNotification(refund))).toEqual({
       about: "refund",
       number: refund.number,
     });
@@ -139,22 +141,22 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
   test("a refund whose answer was lost is not made again", async () => {
     const payment = await paid();
     const refund = aRefund(payment);
-    standIn.fail("refund", "drop");
+    mockServer.fail("refund", "drop");
     await expect(provider.refund(payment, refund)).rejects.toThrow(ProviderError);
-    standIn.mend();
+    mockServer.mend();
 
     expect(await provider.refund(payment, refund)).toEqual(succeeded);
-    expect(standIn.refunded(payment)).toBe(500);
+    expect(mockServer.refunded(payment)).toBe(500);
   });
 
   test("a payment refunded in parts to the last unit is still one that was paid", async () => {
     const payment = await paid();
     const rest = aRefund(payment, 1499);
     await provider.refund(payment, aRefund(payment, 500));
-    standIn.advance({ seconds: 60 });
+    mockServer.advance({ seconds: 60 });
     await provider.refund(payment, rest);
 
-    expect(standIn.refunded(payment)).toBe(1999);
+    expect(mockServer.refunded(payment)).toBe(1999);
     expect(await provider.refund(payment, rest)).toEqual(succeeded);
     expect(await provider.query(payment)).toEqual(paidState(payment));
     expect(await provider.close(payment)).toEqual(paidState(payment));
@@ -163,10 +165,10 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
   test("a pending refund is followed to its end", async () => {
     const payment = await paid();
     const refund = aRefund(payment);
-    standIn.refundOutcome = "pending";
+    mockServer.refundOutcome = "pending";
     expect(await provider.refund(payment, refund)).toEqual({ status: "pending" });
 
-    standIn.settleRefund(refund);
+    mockServer.settleRefund(refund);
 
     expect(await provider.queryRefund(payment, refund)).toEqual(succeeded);
   });
@@ -174,18 +176,18 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
   test.each(["refused", "failed"])("a refund that is %s can be retried", async (outcome) => {
     const payment = await paid();
     const refund = aRefund(payment);
-    standIn.refundOutcome = outcome;
+    mockServer.refundOutcome = outcome;
     const { status, failure } = await provider.refund(payment, refund);
     expect(status).toBe("failed");
     expect(failure.cause).toMatch(/balance|ENOUGH|card|FORBID|CLOSED/);
-    standIn.mend();
+    mockServer.mend();
 
     const again = await provider.refund(payment, refund);
 
     // A number is spent exactly when it can no longer be used.
     expect(again.status).toBe(failure.isSpent ? "failed" : "succeeded");
     if (failure.isSpent) await provider.refund(payment, aRefund(payment));
-    expect(standIn.refunded(payment)).toBe(500);
+    expect(mockServer.refunded(payment)).toBe(500);
   });
 
   test("a refund of more than was paid fails", async () => {
@@ -199,19 +201,19 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
   });
 
   test("every request waits for a turn at its own endpoint", async () => {
-    standIn.calls.length = turns.length = 0;
+    mockServer.calls.length = turns.length = 0;
     const payment = await paid();
     await provider.close(payment);
-    standIn.refundOutcome = "refused";
+    mockServer.refundOutcome = "refused";
     await provider.refund(payment, aRefund(payment));
 
-    expect(turns).toEqual(standIn.calls.map(({ operation }) => operation));
+    expect(turns).toEqual(mockServer.calls.map(({ operation }) => operation));
     expect(turns).toEqual(expect.arrayContaining(["query", "close", "refund", "queryRefund"]));
   });
 
   test.each(["down", "drop", "hang"])("nothing is concluded from the fault %s", async (fault) => {
     const payment = await paid();
-    standIn.fail("all", fault);
+    mockServer.fail("all", fault);
 
     const calls = ["query", "close", "refund", "queryRefund"].map((operation) =>
       provider[operation](payment, aRefund(payment)).catch((error) => error),

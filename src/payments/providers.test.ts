@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
 import { inspect } from "node:util";
 import { expect, test, vi } from "vitest";
-import { standIns } from "../../test/support/providers/index.ts";
+import { mockServers } from "../../test/support/providers/index.ts";
 import { certificateOf, keysOf, withoutArmour } from "../../test/support/providers/keys.ts";
 import { parseSettings, variableOf } from "../runtime/config/settings.ts";
 import { loadProviders } from "./providers.ts";
@@ -10,10 +10,10 @@ vi.mock("stripe", () => Promise.reject(new Error("Stripe's SDK was imported")));
 vi.mock("alipay-sdk", () => Promise.reject(new Error("Alipay's SDK was imported")));
 
 const settingsOf = {};
-for (const [name, start] of Object.entries(standIns)) {
-  const standIn = await start({ callsPerSecond: null });
-  settingsOf[name] = { ...standIn.settings, publicUrl: "https://shop.example.com" };
-  standIn.stop();
+for (const [name, start] of Object.entries(mockServers)) {
+  const mockServer = await start({ callsPerSecond: null });
+  settingsOf[name] = { ...mockServer.settings, publicUrl: "https://shop.example.com" };
+  mockServer.stop();
 }
 const { privateKey, publicKey, privatePem, publicPem } = keysOf("merchant");
 const spellings = (pem) => [
@@ -30,14 +30,18 @@ test("only a provider that is switched on is loaded", async () => {
   await expect(loadProviders(parseSettings(settingsOf.stripe))).rejects.toThrow();
 });
 
-test.each(Object.keys(standIns))("%s half set up stops the start, naming what it lacks", (name) => {
-  const { [`${name === "wechat" ? "wechatPay" : name}Url`]: _optional, ...all } = settingsOf[name];
+test.each(Object.keys(mockServers))(
+  "%s half set up stops the start, naming what it lacks",
+  (name) => {
+    const { [`${name === "wechat" ? "wechatPay" : name}Url`]: _optional, ...all } =
+      settingsOf[name];
 
-  expect(() => parseSettings(all)).not.toThrow();
-  for (const missing of Object.keys(all)) {
-    expect(() => parseSettings({ ...all, [missing]: "" })).toThrow(variableOf(missing));
-  }
-});
+    expect(() => parseSettings(all)).not.toThrow();
+    for (const missing of Object.keys(all)) {
+      expect(() => parseSettings({ ...all, [missing]: "" })).toThrow(variableOf(missing));
+    }
+  },
+);
 
 test("a private key is read however it is spelt", () => {
   const pkcs1 = privateKey.export({ format: "pem", type: "pkcs1" });

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../core/refusal.ts";
 import { sharedCommands } from "../core/rules/shared-commands.ts";
 import type { Engine } from "../engine/engine.ts";
 import { isSuccess, refusalOf } from "../engine/outcome.ts";
-import type { Deed } from "../store/operator-log.ts";
+import type { OperatorAction } from "../store/operator-log.ts";
 import { inPages } from "../store/page.ts";
 import { searchRefunds } from "../store/refunds.ts";
 
@@ -17,7 +17,7 @@ interface Retries {
 export async function retryFailedRefunds(
   engine: Engine,
   campaignId: string | undefined,
-  deedFor: (refund: Refund) => Deed,
+  deedFor: (refund: Refund) => OperatorAction,
 ): Promise<Retries | Refusal> {
   const retries: Retries = { retried: 0, toReturnByHand: 0 };
   const pages = inPages<Refund>((last, limit) =>

@@ -1,4 +1,4 @@
-import { pileOf, refundedUnits } from "../core/order.ts";
+import { refundedUnits, stockStateOf } from "../core/order.ts";
 import { allItems } from "../store/items.ts";
 import { allOrders } from "../store/orders.ts";
 import type { Session } from "../store/session.ts";
@@ -17,7 +17,7 @@ export async function sumSales(session: Session, campaignId: string): Promise<It
   for await (const page of allItems(session, campaignId))
     for (const { key, name } of page) sums.set(key, { key, name, sold: 0, free: 0, amount: 0 });
   for await (const page of allOrders(session, campaignId)) {
-    for (const order of page.filter(({ status }) => pileOf[status] === "sold")) {
+    for (const order of page.filter(({ status }) => stockStateOf[status] === "sold")) {
       for (const line of order.lines) {
         const [sum, units] = [sums.get(line.item), line.quantity - refundedUnits(order, line)];
         if (!sum) continue;

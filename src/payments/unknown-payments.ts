@@ -1,6 +1,6 @@
 import { type Refusal, refuse } from "../core/refusal.ts";
 import { announceUnknownPayment } from "../notify/webhooks/events.ts";
-import { type Deed, logDeeds } from "../store/operator-log.ts";
+import { logOperatorActions, type OperatorAction } from "../store/operator-log.ts";
 import { addJobs } from "../store/outbox.ts";
 import type { Store } from "../store/store.ts";
 import {
@@ -28,7 +28,7 @@ export function settleUnknownPayment(
   store: Store,
   id: string,
   note: string | null,
-  deed: Deed,
+  operatorAction: OperatorAction,
 ): Promise<UnknownPayment | Refusal> {
   return store.sideTransaction(async (session) => {
     const payment = await lockUnknownPayment(session, id);
@@ -37,7 +37,7 @@ export function settleUnknownPayment(
     const now = await session.now();
     const settled: UnknownPayment = { ...payment, status: "settled", note, settledAt: now };
     await updateUnknownPayment(session, settled);
-    await logDeeds(session, now, [deed]);
+    await logOperatorActions(session, now, [operatorAction]);
     return settled;
   });
 }

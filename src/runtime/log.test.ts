@@ -4,14 +4,14 @@ import { closeSync, openSync } from "node:fs";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { StoreError } from "../store/store-error.ts";
-import { createLog, sparing } from "./log.ts";
+import { createLog, throttledLogger } from "./log.ts";
 
 test("a fault that repeats is written once in five seconds, with how often it was left out", () => {
   const clock = vi.spyOn(performance, "now").mockReturnValue(0);
   onTestFinished(() => clock.mockRestore());
   const lines = [];
   const write = (line) => lines.push(JSON.parse(line));
-  const log = sparing(pino({ base: null, timestamp: false }, { write }));
+  const log = throttledLogger(pino({ base: null, timestamp: false }, { write }));
 
   for (let count = 0; count < 1000; count++) log.warn({ count }, "full");
   log.error({}, "broken");

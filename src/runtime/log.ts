@@ -30,7 +30,7 @@ function describeError(error: unknown): object {
  * For faults that a crowd can repeat thousands of times a second. Each warning or error is written
  * once in `quietMs`, with the number of times that it was left out since.
  */
-export function sparing(log: Logger, quietMs = 5000): Logger {
+export function throttledLogger(log: Logger, quietMs = 5000): Logger {
   const seen = new Map<string, { at: number; skipped: number }>();
   const child = log.child({});
   for (const level of ["warn", "error"] as const) {

@@ -1,10 +1,10 @@
-import { giveWay } from "./give-way.ts";
+import { yieldToEventLoop } from "./yield-to-event-loop.ts";
 
 /** Runs a long computation, giving way to a sale wherever it yields. */
 export async function paced<Result>(steps: Generator<void, Result>): Promise<Result> {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
-    await giveWay();
+    await yieldToEventLoop();
   }
 }

@@ -9,7 +9,6 @@ import {
   toRoomTerms,
 } from "./fairness.ts";
 import {
-  CountersOut,
   checked,
   choice,
   fields,
@@ -18,6 +17,7 @@ import {
   integer,
   nullable,
   orNull,
+  StockCountsOut,
   text,
 } from "./fields.ts";
 import { filledText } from "./filled-text.ts";
@@ -144,7 +144,7 @@ export const TermsOut = Type.Object({
 export const CampaignSummaryOut = Type.Object({
   ...TermsOut.properties,
   priceFrom: Type.Integer({ description: "The lowest price of its items." }),
-  stock: CountersOut,
+  stock: StockCountsOut,
 });
 
 const archivedAt = nullable(InstantOut);

@@ -68,7 +68,7 @@ export const InstantOut = Type.String({ format: "date-time" });
 
 export const Money = Type.Integer({ description: "In the currency's minor units, such as cents." });
 
-export const CountersOut = Type.Object({
+export const StockCountsOut = Type.Object({
   total: Type.Integer(),
   available: Type.Integer(),
   held: Type.Integer(),

@@ -1,7 +1,16 @@
 import Type, { type Static } from "typebox";
 import { defaultItemTerms, maxPrice, maxStock, type NewItem } from "../core/item.ts";
 import type { ItemEdit } from "../core/rules/item-rules.ts";
-import { CountersOut, checked, fields, integer, Money, nullable, orNull, text } from "./fields.ts";
+import {
+  checked,
+  fields,
+  integer,
+  Money,
+  nullable,
+  orNull,
+  StockCountsOut,
+  text,
+} from "./fields.ts";
 import type { FieldSlot, KindApi } from "./kind-api.ts";
 import { kindFields, pick } from "./kind-slots.ts";
 import { PictureId } from "./shop.ts";
@@ -86,5 +95,5 @@ export const ItemOut = Type.Object({
   listPrice: nullable(Money),
   perUserLimit: nullable(Type.Integer()),
   ...kindFields("item"),
-  ...CountersOut.properties,
+  ...StockCountsOut.properties,
 });

@@ -1,6 +1,6 @@
 import Type, { type Static } from "typebox";
 import { type Goods, writeOffReasons } from "../core/goods.ts";
-import { type Order, pileOf } from "../core/order.ts";
+import { type Order, stockStateOf } from "../core/order.ts";
 import { choice } from "./fields.ts";
 
 export const WriteOffsOut = Type.Array(
@@ -19,7 +19,7 @@ export function presentWriteOffs(
   goods: Goods,
   order: Order,
 ): Static<typeof WriteOffsOut> | undefined {
-  if (pileOf[order.status] !== "sold") return undefined;
+  if (stockStateOf[order.status] !== "sold") return undefined;
   const writeOffs = goods
     .groupForRefund(order, goods.whole(order))
     .flatMap(({ writeOff, pieces }) =>

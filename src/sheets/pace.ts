@@ -1,4 +1,4 @@
-import { giveWay } from "../runtime/give-way.ts";
+import { yieldToEventLoop } from "../runtime/yield-to-event-loop.ts";
 
 const stretchMilliseconds = 8;
 
@@ -11,7 +11,7 @@ export class Pace {
   }
 
   async rest(): Promise<void> {
-    await giveWay();
+    await yieldToEventLoop();
     this.#restedAt = performance.now();
   }
 }

@@ -3,7 +3,7 @@ import type { Instant } from "../core/campaign.ts";
 import { type Cursor, removalSteps } from "./campaign-rows.ts";
 import { listDiscarded, lockIfDiscarded } from "./campaigns.ts";
 import type { KindStore } from "./kind-table.ts";
-import { type Deed, logDeeds } from "./operator-log.ts";
+import { logOperatorActions, type OperatorAction } from "./operator-log.ts";
 import { listLeftRehearsals, lockRehearsal, markDiscarded } from "./rehearsals.ts";
 import type { Store } from "./store.ts";
 
@@ -13,14 +13,19 @@ const spellMs = 2000;
 const restMs = 5;
 
 /** From this commit on, the copy takes no command and answers no read. False if it is no rehearsal. */
-export function discardRehearsal(store: Store, id: string, deed?: Deed): Promise<boolean> {
+export function discardRehearsal(
+  store: Store,
+  id: string,
+  operatorAction?: OperatorAction,
+): Promise<boolean> {
   return store.sideTransaction(async (session) => {
     const rehearsal = await lockRehearsal(session, id);
     if (!rehearsal) return false;
     const { isDiscarded, ...details } = rehearsal;
     if (isDiscarded) return true;
     await markDiscarded(session, id);
-    if (deed) await logDeeds(session, await session.now(), [{ ...deed, details }]);
+    if (operatorAction)
+      await logOperatorActions(session, await session.now(), [{ ...operatorAction, details }]);
     return true;
   });
 }

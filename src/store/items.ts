@@ -1,6 +1,6 @@
 import type { Campaign, Instant } from "../core/campaign.ts";
 import type { Item } from "../core/item.ts";
-import { addToCounters, type Counters, noStock } from "../core/stock.ts";
+import { addToStock, noStock, type StockCounts } from "../core/stock.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { ItemRow } from "./tables.ts";
@@ -120,7 +120,7 @@ export async function hasStockLeft({ db }: Session, campaignId: string): Promise
 /** What a list of campaigns says about each one's items. */
 export interface Offer {
   readonly priceFrom: number;
-  readonly stock: Counters;
+  readonly stock: StockCounts;
 }
 
 export async function summariseOffers(
@@ -143,8 +143,8 @@ export async function summariseOffers(
   return new Map(
     rows.map(({ campaign_id, price, available, held, sold }) => {
       // The servers give sums as decimals, which arrive as text.
-      const piles = { available: Number(available), held: Number(held), sold: Number(sold) };
-      return [campaign_id, { priceFrom: price, stock: addToCounters(noStock, piles) }];
+      const levels = { available: Number(available), held: Number(held), sold: Number(sold) };
+      return [campaign_id, { priceFrom: price, stock: addToStock(noStock, levels) }];
     }),
   );
 }

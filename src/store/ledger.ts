@@ -1,5 +1,5 @@
 import type { LedgerEntry } from "../core/ledger.ts";
-import { addToCounters, noStock } from "../core/stock.ts";
+import { addToStock, noStock } from "../core/stock.ts";
 import type { Session } from "./session.ts";
 import type { LedgerRow } from "./tables.ts";
 
@@ -25,7 +25,7 @@ export async function listLedger(
     change: { available: row.available_change, held: row.held_change, sold: row.sold_change },
     seats: row.seats === null ? undefined : JSON.parse(row.seats),
     requestId: row.request_id,
-    after: addToCounters(noStock, row),
+    after: addToStock(noStock, row),
   }));
 }
 

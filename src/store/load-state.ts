@@ -1,6 +1,7 @@
 import { type CampaignState, countInto } from "../core/campaign-state.ts";
 import { pairKey, splitPairKey } from "../core/pair-key.ts";
 import { findConfirmations } from "./confirmations.ts";
+import { findCounters } from "./counters.ts";
 import { findItems, listItems } from "./items.ts";
 import { type KindStorage, tablesOf } from "./kind-table.ts";
 import { findLiveOrders, findOrders, findOrdersByRequest } from "./orders.ts";
@@ -8,7 +9,6 @@ import { findPaymentsOf } from "./payments.ts";
 import { findRefundsOf } from "./refunds.ts";
 import { findReservations } from "./reservations.ts";
 import type { Session } from "./session.ts";
-import { findStandings } from "./standings.ts";
 
 type Table =
   | "orders"
@@ -20,7 +20,7 @@ type Table =
   | "payments"
   | "refunds"
   | "reservations"
-  | "standings";
+  | "counters";
 type Loader = (session: Session, state: CampaignState, keys: string[]) => Promise<void>;
 
 const loaders: Record<Table, Loader> = {
@@ -74,9 +74,9 @@ const loaders: Record<Table, Loader> = {
     for (const found of await findReservations(session, campaign.id, names))
       reservations.set(found.name, found);
   },
-  async standings(session, { campaign, standings }, names) {
-    for (const found of await findStandings(session, campaign.id, names))
-      standings.set(found.name, found);
+  async counters(session, { campaign, counters }, names) {
+    for (const found of await findCounters(session, campaign.id, names))
+      counters.set(found.name, found);
   },
 };
 

@@ -11,7 +11,7 @@ export interface Actor {
 }
 
 /** Something that an operator did. It is written in the transaction that does it. */
-export interface Deed {
+export interface OperatorAction {
   readonly actor: Actor;
   /** The route's operationId. */
   readonly action: string;
@@ -24,20 +24,21 @@ export interface Deed {
   readonly key?: OperatorKey | undefined;
 }
 
-export interface LogEntry extends Required<Omit<Deed, "requestId" | "key">> {
+export interface LogEntry extends Required<Omit<OperatorAction, "requestId" | "key">> {
   readonly id: string;
   readonly at: Instant;
 }
 
-export async function logDeeds(
+export async function logOperatorActions(
   session: Session,
   at: Instant,
-  deeds: readonly Deed[],
+  operatorActions: readonly OperatorAction[],
 ): Promise<void> {
-  for (const { key, target = "" } of deeds) if (key) await recordKey(session, key, target, at);
+  for (const { key, target = "" } of operatorActions)
+    if (key) await recordKey(session, key, target, at);
   await session.insert(
     "operator_log",
-    deeds.map(({ actor, action, target = "", details = {} }) => ({
+    operatorActions.map(({ actor, action, target = "", details = {} }) => ({
       id: newRecordId(at),
       at,
       actor_kind: actor.kind,

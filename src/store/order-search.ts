@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Campaign } from "../core/campaign.ts";
 import type { Order, OrderStatus } from "../core/order.ts";
-import { giveWay } from "../runtime/give-way.ts";
+import { yieldToEventLoop } from "../runtime/yield-to-event-loop.ts";
 import { isOutsideRehearsals } from "./campaigns.ts";
 import { type CampaignOrdersQuery, listCampaignOrders, toOrder } from "./orders.ts";
 import type { Session } from "./session.ts";
@@ -28,7 +28,7 @@ export async function searchCampaignOrders(
     };
     orders.push(...(await listCampaignOrders(session, campaign.id, look)));
     if (orders.length === query.limit) break;
-    await giveWay();
+    await yieldToEventLoop();
   }
   return orders;
 }
@@ -78,6 +78,6 @@ export async function searchOrders(session: Session, search: OrderSearch): Promi
     orders.push(...(await stretch.limit(limit - orders.length).execute()).map(toOrder));
     if (!end || orders.length === limit) return orders;
     before = end.no;
-    await giveWay();
+    await yieldToEventLoop();
   }
 }

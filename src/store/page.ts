@@ -1,4 +1,4 @@
-import { giveWay } from "../runtime/give-way.ts";
+import { yieldToEventLoop } from "../runtime/yield-to-event-loop.ts";
 
 export interface Paging {
   readonly rowsPerPage?: number;
@@ -11,7 +11,7 @@ export interface Paging {
  */
 export async function* inPages<Row>(
   readPage: (last: Row | undefined, limit: number) => Promise<Row[]>,
-  { rowsPerPage = 500, rest = giveWay }: Paging = {},
+  { rowsPerPage = 500, rest = yieldToEventLoop }: Paging = {},
 ): AsyncGenerator<Row[]> {
   let page: Row[] = [];
   do {

@@ -2,7 +2,7 @@ import { fileTypeFromBuffer } from "file-type";
 import { isRefusal, type Refusal, refuseField } from "../core/refusal.ts";
 import { ByteCache, mebibyte } from "../runtime/byte-cache.ts";
 import { SignedIds } from "../runtime/signed-ids.ts";
-import { type Deed, logDeeds } from "./operator-log.ts";
+import { logOperatorActions, type OperatorAction } from "./operator-log.ts";
 import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
 import { clearUnusedMarks } from "./unused.ts";
@@ -38,13 +38,13 @@ export class Pictures {
   }
 
   /** Stores a picture that anyone may see. */
-  async add(bytes: Buffer, deed: Deed): Promise<{ id: string } | Refusal> {
+  async add(bytes: Buffer, operatorAction: OperatorAction): Promise<{ id: string } | Refusal> {
     const picture = await recognise(bytes);
     if (isRefusal(picture)) return picture;
     const id = this.ids.issue();
     await this.#store.sideTransaction(async (session) => {
       const now = await insertPicture(session, id, picture);
-      await logDeeds(session, now, [{ ...deed, target: id }]);
+      await logOperatorActions(session, now, [{ ...operatorAction, target: id }]);
     });
     return { id };
   }

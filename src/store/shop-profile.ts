@@ -1,5 +1,5 @@
 import { ShortCache } from "../runtime/short-cache.ts";
-import { type Deed, logDeeds } from "./operator-log.ts";
+import { logOperatorActions, type OperatorAction } from "./operator-log.ts";
 import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
 
@@ -37,7 +37,7 @@ export class ShopProfile {
     return this.#cache.get("");
   }
 
-  async edit(edit: Partial<Profile>, deed: Deed): Promise<Profile> {
+  async edit(edit: Partial<Profile>, operatorAction: OperatorAction): Promise<Profile> {
     const edited = await this.#store.sideTransaction(async (session) => {
       await session.insertUnlessPresent("shop", "only_row", { only_row: 1, profile: "{}" });
       const profile = { ...(await readProfile(session, true)), ...edit };
@@ -45,8 +45,8 @@ export class ShopProfile {
         .updateTable("shop")
         .set({ profile: JSON.stringify(profile) })
         .execute();
-      await logDeeds(session, await session.now(), [
-        { ...deed, details: { fields: Object.keys(edit) } },
+      await logOperatorActions(session, await session.now(), [
+        { ...operatorAction, details: { fields: Object.keys(edit) } },
       ]);
       return profile;
     });

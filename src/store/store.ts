@@ -1,8 +1,8 @@
 import { Pool, TimeoutError } from "tarn";
+import { ConcurrencyLimiter } from "./concurrency-limiter.ts";
 import type { Dialect, Purpose } from "./dialects/dialect.ts";
 import { Session } from "./session.ts";
 import { StoreError } from "./store-error.ts";
-import { Turnstile } from "./turnstile.ts";
 
 type Work<Result> = (session: Session) => Promise<Result>;
 type PoolName = Exclude<Purpose, "migrate">;
@@ -18,18 +18,18 @@ const exportWaitMs = 300_000;
 export class Store {
   readonly dialect: Dialect;
   readonly #pools: Record<PoolName, Pool<Session>>;
-  readonly #sideReads: Turnstile;
-  readonly #sideWrites: Turnstile;
-  readonly #exports: Turnstile;
+  readonly #sideReads: ConcurrencyLimiter;
+  readonly #sideWrites: ConcurrencyLimiter;
+  readonly #exports: ConcurrencyLimiter;
 
   constructor(dialect: Dialect, poolSize: number) {
     this.dialect = dialect;
     const snapshots = Math.ceil(poolSize / 5);
     const readers = Math.floor((poolSize - snapshots) / 2);
     const writers = Math.min(poolSize - snapshots - readers, dialect.maxWriters);
-    this.#sideReads = new Turnstile(readers, dialect.timeoutMs);
-    this.#sideWrites = new Turnstile(1, dialect.timeoutMs);
-    this.#exports = new Turnstile(Math.max(1, snapshots - 1), exportWaitMs);
+    this.#sideReads = new ConcurrencyLimiter(readers, dialect.timeoutMs);
+    this.#sideWrites = new ConcurrencyLimiter(1, dialect.timeoutMs);
+    this.#exports = new ConcurrencyLimiter(Math.max(1, snapshots - 1), exportWaitMs);
     this.#pools = {
       write: createPool(dialect, "write", writers),
       read: createPool(dialect, "read", readers),

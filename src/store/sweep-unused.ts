@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Kinds } from "../core/kinds.ts";
-import { giveWay } from "../runtime/give-way.ts";
+import { yieldToEventLoop } from "../runtime/yield-to-event-loop.ts";
 import type { KindStorage } from "./kind-table.ts";
 import type { Session } from "./session.ts";
 import { readProfile } from "./shop-profile.ts";
@@ -27,7 +27,7 @@ async function sweepPictures(sweep: Sweep, kinds: Kinds<KindStorage>): Promise<v
     const ids = rest.slice(start, start + picturesPerStep);
     for (const find of finders)
       for (const id of await sweep.store.read((session) => find(session, ids))) pictures.delete(id);
-    await giveWay();
+    await yieldToEventLoop();
   }
   await deleteUnused(sweep, "pictures", pictures, ({ db }, id) =>
     db.deleteFrom("work_pictures").where("picture_id", "=", id).execute(),

@@ -61,7 +61,7 @@ export class Throttle {
   }
 
   /** For an attempt that should not count after all, such as a right password. */
-  async giveBack(allowances: readonly Allowance[]): Promise<void> {
+  async restore(allowances: readonly Allowance[]): Promise<void> {
     if (allowances.length === 0) return;
     for (const allowance of allowances) this.#latelyRefused.delete(keyOf(allowance));
     await this.#store.sideTransaction(({ db }) =>

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Instant } from "../core/campaign.ts";
-import { giveWay } from "../runtime/give-way.ts";
+import { yieldToEventLoop } from "../runtime/yield-to-event-loop.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
@@ -68,7 +68,7 @@ export async function deleteUnused(
   async function commit(work: (session: Session) => Promise<void>): Promise<void> {
     stopping.throwIfAborted();
     await store.sideTransaction(work);
-    await giveWay();
+    await yieldToEventLoop();
   }
 
   for (const [id, since] of markedAt) {

@@ -13,7 +13,7 @@ export interface WriteTarget<Table extends keyof Tables> {
   /** For a table whose key is unique only within a campaign. */
   readonly campaignId?: string;
   /** These are written as deltas, so that the constraints catch a decision made on stale counts. */
-  readonly counters?: readonly string[];
+  readonly deltaColumns?: readonly string[];
 }
 
 /** Inserts new rows, and updates together those in which the same columns have changed. */
@@ -33,7 +33,7 @@ export async function writeRows<Table extends keyof Tables, Value>(
     }
     const stored = toRow(before, true);
     const fields: Fields = difference(stored, row);
-    for (const column of target.counters ?? []) {
+    for (const column of target.deltaColumns ?? []) {
       fields[column] =
         Number(row[column as keyof typeof row]) - Number(stored[column as keyof typeof row]);
     }
@@ -53,7 +53,7 @@ export async function writeRows<Table extends keyof Tables, Value>(
 
 async function update<Table extends keyof Tables>(
   { db, dialect }: Session,
-  { table, keyColumn, campaignId, counters }: WriteTarget<Table>,
+  { table, keyColumn, campaignId, deltaColumns }: WriteTarget<Table>,
   rows: [string, Fields][],
 ): Promise<void> {
   const set = Object.entries(rows[0]?.[1] ?? {}).map(([column, first]) => {
@@ -65,7 +65,7 @@ async function update<Table extends keyof Tables>(
     const value = isAlike
       ? first
       : sql`case ${sql.ref(keyColumn)} ${sql.join(cases, sql` `)} else ${sql.ref(column)} end`;
-    return [column, counters?.includes(column) ? sql`${sql.ref(column)} + ${value}` : value];
+    return [column, deltaColumns?.includes(column) ? sql`${sql.ref(column)} + ${value}` : value];
   });
   const values = rows.map(([key]) => key);
   const where =

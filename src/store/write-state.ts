@@ -3,6 +3,7 @@ import type { Item } from "../core/item.ts";
 import type { RowChange } from "../core/records.ts";
 import { toCampaignRow } from "./campaigns.ts";
 import { toConfirmationRow } from "./confirmations.ts";
+import { toCounterRow } from "./counters.ts";
 import { toItemRow } from "./items.ts";
 import { type KindStorage, tablesOf } from "./kind-table.ts";
 import { toLedgerRow } from "./ledger.ts";
@@ -13,7 +14,6 @@ import { toRefundRow } from "./refunds.ts";
 import { writeReservations } from "./reservations.ts";
 import type { Session } from "./session.ts";
 import { stampCommit } from "./stamps.ts";
-import { toStandingRow } from "./standings.ts";
 import { difference, writeRows } from "./write-rows.ts";
 
 /** Writes a batch's changes in bulk. */
@@ -62,8 +62,8 @@ export async function writeChanges(
   await writeRows(
     session,
     { table: "standings", keyColumn: "name", campaignId },
-    state.standings.changed.values(),
-    (standing) => toStandingRow(campaignId, standing),
+    state.counters.changed.values(),
+    (counter) => toCounterRow(campaignId, counter),
   );
   for (const [table, rows] of tablesOf(kind, state)) await table.write?.(session, rows, state);
   await addJobs(session, state.now, state.newJobs);
@@ -82,10 +82,10 @@ async function writeItems(session: Session, state: CampaignState): Promise<void>
         .where("item_key", "=", key)
         .execute();
   }
-  const counters = ["total", "available", "held", "sold"];
+  const deltaColumns = ["total", "available", "held", "sold"];
   await writeRows(
     session,
-    { table: "items", keyColumn: "item_key", campaignId: campaign.id, counters },
+    { table: "items", keyColumn: "item_key", campaignId: campaign.id, deltaColumns },
     changes,
     (item, isStored) => toItemRow(isStored ? stored : campaign, item),
   );

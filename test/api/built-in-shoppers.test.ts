@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
 import { secrets, signToken, tokenFor, verdict } from "../support/api.ts";
+import { askForCode, redeem, signInByCode, startCouriers } from "../support/mock-servers.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { behindProxy } from "../support/operators.ts";
-import { askForCode, redeem, signInByCode, startCouriers } from "../support/stand-ins.ts";
 
 const couriers = await startCouriers();
 const settings = { ...behindProxy, ...couriers.settings, phoneRegions: "CN,HK,US" };

@@ -2,9 +2,9 @@ import { createHmac, randomBytes } from "node:crypto";
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { crowd, tally, verdict } from "../support/api.ts";
 import { encodeSolution, fairnessSteps } from "../support/fairness.ts";
+import { startProvider } from "../support/mock-servers.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { behindProxy } from "../support/operators.ts";
-import { startProvider } from "../support/stand-ins.ts";
 
 const [geetestId, geetestKey] = ["a-captcha-id", "a-captcha-key"];
 const geetest = await startProvider();

@@ -8,10 +8,10 @@ import {
   people,
   solve,
 } from "../support/fairness.ts";
+import { askForCode, startCouriers } from "../support/mock-servers.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { behindProxy, fromNewAddress } from "../support/operators.ts";
 import { stackForTest } from "../support/sites.ts";
-import { askForCode, startCouriers } from "../support/stand-ins.ts";
 import { done } from "../support/task-boards.ts";
 
 const couriers = await startCouriers();

@@ -5,18 +5,20 @@ import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { startNode } from "../../src/start-node.ts";
 import { Api, verdict } from "../support/api.ts";
+import { startMailServer, startProvider, webhookSecret } from "../support/mock-servers.ts";
 import { behindProxy } from "../support/operators.ts";
 import { startAlipay, startStripe, startWechatPay } from "../support/providers/index.ts";
 import { certificateOf, keysOf } from "../support/providers/keys.ts";
 import { createSite, startStack } from "../support/stack.ts";
-import { startMailServer, startProvider, webhookSecret } from "../support/stand-ins.ts";
 
 const [stripe, alipay, wechat] = [await startStripe(), await startAlipay(), await startWechatPay()];
 const [mail, sms, front] = [await startMailServer(), await startProvider(), await startProvider()];
 const site = await createSite();
 afterAll(async () => {
   await site.stop();
-  await Promise.all([stripe, alipay, wechat, mail, sms, front].map((standIn) => standIn.stop()));
+  await Promise.all(
+    [stripe, alipay, wechat, mail, sms, front].map((mockServer) => mockServer.stop()),
+  );
 });
 
 const bySms = { smsProvider: "webhook", smsUrl: sms.url, smsSecret: webhookSecret };
@@ -161,7 +163,7 @@ test("a proxy passes only if its forwarded address is believed", async () => {
 });
 
 describe("payment keys", () => {
-  const standIns = { stripe, alipay, wechat };
+  const mockServers = { stripe, alipay, wechat };
   const right = {
     publicUrl: front.url,
     ...stripe.settings,
@@ -179,7 +181,7 @@ describe("payment keys", () => {
       alipay: passed,
       wechat: passed,
     });
-    const calls = Object.values(standIns).flatMap(({ calls }) => calls);
+    const calls = Object.values(mockServers).flatMap(({ calls }) => calls);
     expect(new Set(calls.map(({ operation }) => operation))).toEqual(
       new Set(["checkKeys", "query"]),
     );
@@ -212,9 +214,9 @@ describe("payment keys", () => {
   });
 
   test.each(["down", "drop"])("are not blamed for a provider's fault: %s", async (fault) => {
-    for (const standIn of Object.values(standIns)) {
-      standIn.fail("all", fault);
-      onTestFinished(standIn.mend);
+    for (const mockServer of Object.values(mockServers)) {
+      mockServer.fail("all", fault);
+      onTestFinished(mockServer.mend);
     }
 
     expect(await checksWith(right)).toMatchObject({

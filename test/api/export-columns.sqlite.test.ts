@@ -2,11 +2,11 @@ import { parse } from "csv-parse/sync";
 import { afterAll, expect, test } from "vitest";
 import { totalsOf } from "../../web/console/campaigns/takings/takings.ts";
 import { verdict } from "../support/api.ts";
+import { startCouriers } from "../support/mock-servers.ts";
 import { addKey } from "../support/operators.ts";
 import { best, ticketingSteps } from "../support/performances.ts";
 import { bargainSteps, drawSteps, prize } from "../support/promotions.ts";
 import { startStack } from "../support/stack.ts";
-import { startCouriers } from "../support/stand-ins.ts";
 import { aBoard, done } from "../support/task-boards.ts";
 
 const couriers = await startCouriers();

@@ -1,7 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { startAliyun } from "../support/aliyun.ts";
-import { stackForTest } from "../support/sites.ts";
 import {
   askForCode,
   redeem,
@@ -9,7 +8,8 @@ import {
   startCouriers,
   startProvider,
   webhookSecret,
-} from "../support/stand-ins.ts";
+} from "../support/mock-servers.ts";
+import { stackForTest } from "../support/sites.ts";
 import { isSignedWith } from "../support/webhooks.ts";
 
 const phone = "+8613800138000";

@@ -1,10 +1,10 @@
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { crowd } from "../support/api.ts";
 import { aClient } from "../support/clients.ts";
+import { askForCode, redeem, startMailServer } from "../support/mock-servers.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { behindProxy } from "../support/operators.ts";
 import { buy } from "../support/shorthand.ts";
-import { askForCode, redeem, startMailServer } from "../support/stand-ins.ts";
 
 const mailServer = await startMailServer();
 const stack = await startStackWithMovableTime({

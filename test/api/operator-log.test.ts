@@ -1,5 +1,6 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { crowd, verdict } from "../support/api.ts";
+import { startCouriers } from "../support/mock-servers.ts";
 import { addKey, addOperator, adminRoutes, password, signInAsNew } from "../support/operators.ts";
 import { best, stadiumFile, ticketingSteps } from "../support/performances.ts";
 import { pictureFiles } from "../support/pictures.ts";
@@ -7,7 +8,6 @@ import { codePrize, drawTerms, offerTerms } from "../support/promotions.ts";
 import { startStripe } from "../support/providers/index.ts";
 import { item } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
-import { startCouriers } from "../support/stand-ins.ts";
 import { payAtStripe, refundAtStripe } from "../support/stripe-orders.ts";
 import { aBoard } from "../support/task-boards.ts";
 import { addReceiver, allowLoopback } from "../support/webhooks.ts";
@@ -173,11 +173,11 @@ const calls = {
 
 /** The door's work has a test of its own, below. */
 const atTheDoor = ["checkIn", "searchTickets"];
-const deeds = routes.filter(({ method, operationId }) =>
+const operatorActions = routes.filter(({ method, operationId }) =>
   method === "GET" ? operationId in calls : ![...atTheDoor, "lookUpPeople"].includes(operationId),
 );
 
-test.each(deeds)(
+test.each(operatorActions)(
   "$operationId is logged with who, when and to what",
   async ({ operationId, method, path }) => {
     expect(calls).toHaveProperty(operationId);
@@ -250,7 +250,7 @@ test("calls that share a batch are each logged under their own key", async () =>
   }
 });
 
-test("refused calls, reads and what shoppers do are not logged as deeds", async () => {
+test("refused calls, reads and what shoppers do are not logged as actions", async () => {
   const order = await anOrder();
 
   const { entries } = await loggedDuring(async () => {

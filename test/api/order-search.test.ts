@@ -1,10 +1,10 @@
 import { afterAll, expect, test } from "vitest";
 import { verdict } from "../support/api.ts";
+import { signInByCode, startCouriers } from "../support/mock-servers.ts";
 import { placeDirectly } from "../support/shoppers.ts";
 import { buy } from "../support/shorthand.ts";
 import { patient } from "../support/sites.ts";
 import { startStack } from "../support/stack.ts";
-import { signInByCode, startCouriers } from "../support/stand-ins.ts";
 
 const couriers = await startCouriers();
 const { api, nodes, stop } = await startStack({ ...patient, ...couriers.settings });

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import { secrets, verdict } from "../support/api.ts";
+import { signInByCode, startCouriers } from "../support/mock-servers.ts";
 import { best, ticketingSteps } from "../support/performances.ts";
 import { bargainSteps, drawSteps, importSheet } from "../support/promotions.ts";
 import { patient } from "../support/sites.ts";
 import { startStack } from "../support/stack.ts";
-import { signInByCode, startCouriers } from "../support/stand-ins.ts";
 import { aBoard, done, task, workerToken } from "../support/task-boards.ts";
 
 // People can sign in by phone here, and not by email.

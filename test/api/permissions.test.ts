@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
 import { secrets, tokenFor, verdict } from "../support/api.ts";
+import { signInByCode, startCouriers } from "../support/mock-servers.ts";
 import { addKey, adminRoutes, signInAsNew } from "../support/operators.ts";
 import { startStack } from "../support/stack.ts";
-import { signInByCode, startCouriers } from "../support/stand-ins.ts";
 import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
 const couriers = await startCouriers();

@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
+import { askForCode, redeem, startMailServer } from "../support/mock-servers.ts";
 import { behindProxy } from "../support/operators.ts";
 import { bargainSteps, drawSteps, importSheet } from "../support/promotions.ts";
 import { startStack } from "../support/stack.ts";
-import { askForCode, redeem, startMailServer } from "../support/stand-ins.ts";
 
 const mailServer = await startMailServer();
 const { api, stop } = await startStack({ ...mailServer.settings, ...behindProxy });

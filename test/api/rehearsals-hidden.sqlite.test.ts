@@ -1,12 +1,12 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { verdict } from "../support/api.ts";
+import { askForCode, redeem, startMailServer } from "../support/mock-servers.ts";
 import { behindProxy } from "../support/operators.ts";
 import { startProviders } from "../support/paying-shop.ts";
 import { ticketingSteps } from "../support/performances.ts";
 import { drawSteps } from "../support/promotions.ts";
 import { answersOf, rehearsalSteps } from "../support/rehearsals.ts";
 import { startStack } from "../support/stack.ts";
-import { askForCode, redeem, startMailServer } from "../support/stand-ins.ts";
 import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
 const [mailServer, outside] = [await startMailServer(), await startProviders()];

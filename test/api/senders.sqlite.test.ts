@@ -2,14 +2,14 @@ import { createHmac } from "node:crypto";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startAliyun } from "../support/aliyun.ts";
 import { verdict } from "../support/api.ts";
-import { stackForTest } from "../support/sites.ts";
 import {
   askForCode,
   redeem,
   startMailServer,
   startProvider,
   webhookSecret,
-} from "../support/stand-ins.ts";
+} from "../support/mock-servers.ts";
+import { stackForTest } from "../support/sites.ts";
 
 const phone = "+8613800138000";
 const formOf = ({ body }) => Object.fromEntries(new URLSearchParams(body));

@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
 import { Api, crowd, tally, verdict } from "../support/api.ts";
+import { askForCode, redeem } from "../support/mock-servers.ts";
 import { upload } from "../support/pictures.ts";
 import { startStack } from "../support/stack.ts";
-import { askForCode, redeem } from "../support/stand-ins.ts";
 
 const loginUrl = "https://www.example.com/login?app=shop";
 const { api, nodes, stop } = await startStack({ loginUrl });

@@ -1,10 +1,10 @@
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { crowd, tally, verdict } from "../support/api.ts";
 import { encodeSolution, littleWork, solve } from "../support/fairness.ts";
+import { askForCode, redeem, startCouriers } from "../support/mock-servers.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { behindProxy, fromNewAddress } from "../support/operators.ts";
 import { patient } from "../support/sites.ts";
-import { askForCode, redeem, startCouriers } from "../support/stand-ins.ts";
 
 const couriers = await startCouriers();
 const stack = await startStackWithMovableTime({

@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
 import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { verdict } from "../support/api.ts";
+import { askForCode, redeem, startCouriers } from "../support/mock-servers.ts";
 import { stackForTest } from "../support/sites.ts";
-import { askForCode, redeem, startCouriers } from "../support/stand-ins.ts";
 
 const couriers = await startCouriers();
 afterAll(couriers.stop);

@@ -1,8 +1,8 @@
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { crowd, tally, verdict } from "../support/api.ts";
+import { askForCode, signInByCode, startCouriers } from "../support/mock-servers.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { behindProxy } from "../support/operators.ts";
-import { askForCode, signInByCode, startCouriers } from "../support/stand-ins.ts";
 
 const couriers = await startCouriers();
 const { api, nodes, sql, advance, stop } = await startStackWithMovableTime({

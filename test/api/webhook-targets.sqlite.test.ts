@@ -1,9 +1,9 @@
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { Api, crowd, tally, verdict } from "../support/api.ts";
+import { startProvider } from "../support/mock-servers.ts";
 import { spawnNode } from "../support/processes.ts";
 import { restart, siteForTest, stackForTest } from "../support/sites.ts";
 import { startStack } from "../support/stack.ts";
-import { startProvider } from "../support/stand-ins.ts";
 import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
 const [open, guarded] = [await startStack(allowLoopback), await startStack()];

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import Database from "better-sqlite3";
+import { startMailServer, startProvider, webhookSecret } from "../support/mock-servers.ts";
 import { startAlipay, startStripe } from "../support/providers/index.ts";
 import { keysOf, withoutArmour } from "../support/providers/keys.ts";
-import { startMailServer, startProvider, webhookSecret } from "../support/stand-ins.ts";
 import {
   button,
   createOwner,

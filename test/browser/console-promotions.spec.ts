@@ -1,4 +1,4 @@
-import { startMailServer } from "../support/stand-ins.ts";
+import { startMailServer } from "../support/mock-servers.ts";
 import {
   button,
   campaignIdOf,

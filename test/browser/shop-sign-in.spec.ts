@@ -9,7 +9,7 @@ import { test as base, expect, expectAccessible, laptop, phone } from "./support
 const test = base.extend({
   /** `standIn(handler)` serves on loopback for as long as the test, and gives its address. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
-  standIn: async ({}, use) => {
+  mockServer: async ({}, use) => {
     const server = createServer();
     await once(server.listen(0, "127.0.0.1"), "listening");
     await use((handler) => `http://127.0.0.1:${server.on("request", handler).address().port}`);
@@ -40,11 +40,11 @@ test("a token in the fragment signs in, and leaves the address bar and the histo
 
 test("401 goes through the host's login page, and back to the same checkout", async ({
   launch,
-  standIn,
+  mockServer,
   visitor,
 }) => {
   const asked = [];
-  const host = standIn((request, response) => {
+  const host = mockServer((request, response) => {
     const query = new URL(request.url, host).searchParams;
     asked.push(Object.fromEntries(query));
     const location = `${query.get("return_to")}#token=${site.tokenFor("ann")}`;
@@ -87,9 +87,9 @@ test("sign-in returns only to this site", async ({ launch, visitor }) => {
   }
 });
 
-test("a code sent by text message signs in", async ({ launch, standIn, visitor }) => {
+test("a code sent by text message signs in", async ({ launch, mockServer, visitor }) => {
   const messages = [];
-  const webhook = standIn(async (request, response) => {
+  const webhook = mockServer(async (request, response) => {
     messages.push((await json(request)).data);
     response.end();
   });

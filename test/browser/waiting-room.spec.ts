@@ -1,4 +1,4 @@
-import { startProvider } from "../support/stand-ins.ts";
+import { startProvider } from "../support/mock-servers.ts";
 import {
   button,
   confirm,

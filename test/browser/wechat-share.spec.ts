@@ -11,7 +11,7 @@ const [androidWechat, iosWechat] = [android, devices["iPhone 14"].userAgent].map
 );
 
 /** Runs in the page. As in WeChat's script, `ready` waits for the first signature only, good or bad. */
-function standInScript() {
+function mockServerScript() {
   let [first, isVerified] = [undefined, false];
   const setter = (name) => async (options) => {
     const { success, fail, ...card } = options;
@@ -39,7 +39,7 @@ async function openApp(page, wechat, checks) {
     ({ hostname }) => hostname !== "127.0.0.1",
     (route) => {
       seen.outside.push(route.request().url());
-      return route.fulfill({ contentType: "text/javascript", body: `(${standInScript})()` });
+      return route.fulfill({ contentType: "text/javascript", body: `(${mockServerScript})()` });
     },
   );
   await page.exposeFunction("setCard", (name, card) => Object.assign(seen.cards, { [name]: card }));
@@ -101,12 +101,12 @@ for (const [app, userAgent, checked, verdicts] of [
   });
 }
 
-for (const [where, userAgent, standIns] of [
+for (const [where, userAgent, mockServers] of [
   ["outside WeChat", android, [startWechatTickets]],
   ["where WeChat is not set up", androidWechat, []],
 ]) {
   test(`nothing is loaded from WeChat ${where}`, async ({ siteWith, visitor }) => {
-    const [site] = await siteWith(...standIns);
+    const [site] = await siteWith(...mockServers);
     const { link } = await startBargain(site);
     const page = await visitor({ ...phone, userAgent });
     await page.route(scriptUrl, (route) => route.abort());

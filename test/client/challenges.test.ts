@@ -8,10 +8,10 @@ import {
   loseRequest,
   refuseWith,
 } from "../support/clients.ts";
+import { startMailServer, startProvider } from "../support/mock-servers.ts";
 import { bargainSteps, drawSteps } from "../support/promotions.ts";
 import { buy } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
-import { startMailServer, startProvider } from "../support/stand-ins.ts";
 import { aBoard, bidding, workerToken } from "../support/task-boards.ts";
 
 const mailServer = await startMailServer();

@@ -3,10 +3,10 @@ import { RushgateClient } from "../../src/client/index.ts";
 import { sleep } from "../../src/client/platform.ts";
 import { crowd, tokenFor } from "../support/api.ts";
 import { aClient, codeOf, loseAnswer, refuseWith } from "../support/clients.ts";
+import { startCouriers } from "../support/mock-servers.ts";
 import { buy } from "../support/shorthand.ts";
 import { patient } from "../support/sites.ts";
 import { startStack } from "../support/stack.ts";
-import { startCouriers } from "../support/stand-ins.ts";
 
 vi.mock("../../src/client/platform.ts", async (original) => ({
   ...(await original()),

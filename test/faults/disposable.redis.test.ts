@@ -29,8 +29,10 @@ async function expectSaleSurvives(harm) {
 
   expect(tally(answers)).toEqual({ 201: 300, "410 all_held": 300 });
   await untilGatesRefuse(api, tap, id);
-  const winners = answers.filter(({ status }) => status === 201);
-  const repeats = await Promise.all(winners.map(({ body }) => insist(api, id, body.userId)));
+  const usersWithResult = answers.filter(({ status }) => status === 201);
+  const repeats = await Promise.all(
+    usersWithResult.map(({ body }) => insist(api, id, body.userId)),
+  );
   expect(numbersWon(repeats)).toEqual(numbersWon(answers));
   await expectStoredAsTold(api, id, answers);
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { refuse } from "../../src/core/refusal.ts";
 import { aColdGate, aGate } from "../support/gate-rig.ts";
 
-const replayOr = { ...refuse("rate_limited", "Try again in 9 s."), retryAfterSeconds: 9 };
+const pendingRefusal = { ...refuse("rate_limited", "Try again in 9 s."), retryAfterSeconds: 9 };
 
 test.each([
   ["there is stock", {}],
@@ -12,7 +12,7 @@ test.each([
   const rig = await aGate(state);
   rig.answer();
 
-  expect(await rig.submit("ann", { replayOr })).toEqual({ refusal: replayOr });
+  expect(await rig.submit("ann", { pendingRefusal })).toEqual({ refusal: pendingRefusal });
   expect(rig.commands).toEqual([]);
 });
 
@@ -24,15 +24,15 @@ test.each([
 ])("a barred stranger hears %s, as everybody does", async (code, state) => {
   const rig = await aGate(state);
 
-  expect(await rig.ask("ann", { replayOr })).toBe(code);
+  expect(await rig.ask("ann", { pendingRefusal })).toBe(code);
 });
 
 test("a barred winner is forwarded for replay only", async () => {
-  const rig = await aGate({ winners: ["ann"] });
+  const rig = await aGate({ usersWithResult: ["ann"] });
   rig.answer();
 
-  expect(await rig.submit("ann", { replayOr })).toEqual({ result: "ann" });
-  expect(rig.commands).toMatchObject([{ replayOr }]);
+  expect(await rig.submit("ann", { pendingRefusal })).toEqual({ result: "ann" });
+  expect(rig.commands).toMatchObject([{ pendingRefusal }]);
 });
 
 test("a gate that may not know every winner forwards a barred command, still barred", async () => {
@@ -41,18 +41,18 @@ test("a gate that may not know every winner forwards a barred command, still bar
 
   for (const rig of [cold, behind]) {
     rig.answer();
-    await rig.submit("ann", { replayOr });
-    expect(rig.commands).toMatchObject([{ replayOr }]);
+    await rig.submit("ann", { pendingRefusal });
+    expect(rig.commands).toMatchObject([{ pendingRefusal }]);
   }
 });
 
 test("a barred resend of a command that is still queued shares its outcome", async () => {
   const rig = await aGate();
-  const outcomes = Promise.all([rig.submit("ann"), rig.submit("ann", { replayOr })]);
+  const outcomes = Promise.all([rig.submit("ann"), rig.submit("ann", { pendingRefusal })]);
   await rig.flush();
 
   rig.answer();
 
   expect(await outcomes).toEqual([{ result: "ann" }, { result: "ann" }]);
-  expect(rig.commands.map((command) => command.replayOr)).toEqual([undefined]);
+  expect(rig.commands.map((command) => command.pendingRefusal)).toEqual([undefined]);
 });

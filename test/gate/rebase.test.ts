@@ -59,10 +59,10 @@ test("an update that overlaps what the gate has is applied", async () => {
   expect(await rig.ask("ann")).toBe("sold_out");
 });
 
-test("an update keeps the items, terms and winners that it does not name", async () => {
-  const rig = await aGate({ available: 0, terms: { perUserLimit: 1 }, winners: ["ann"] });
+test("an update keeps the items, terms and users with a result that it does not name", async () => {
+  const rig = await aGate({ available: 0, terms: { perUserLimit: 1 }, usersWithResult: ["ann"] });
 
-  await rig.rebase({ items: [anItem({ key: "b" })], winners: ["bob"] });
+  await rig.rebase({ items: [anItem({ key: "b" })], usersWithResult: ["bob"] });
 
   expect(await rig.ask("ann")).toBe("queued");
   expect(await rig.ask("bob")).toBe("queued");
@@ -95,7 +95,7 @@ test.each([
   ["a newer one", 6],
 ])("an update from another history, with %s, makes the gate start again", async (_, version) => {
   const rig = await aGate();
-  await rig.rebase({ version: 5, items: soldOut, winners: ["ann"] });
+  await rig.rebase({ version: 5, items: soldOut, usersWithResult: ["ann"] });
   rig.isKeptFresh = false;
   const history = [
     ["second", version],

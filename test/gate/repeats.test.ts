@@ -47,7 +47,7 @@ test.each([
   ["paused", { terms: { status: "paused" } }],
   ["limit_reached", { terms: { perUserLimit: 1 } }],
 ])("where others hear %s, a winner is forwarded for replay only", async (code, state) => {
-  const rig = await aGate({ ...state, winners: ["ann"] });
+  const rig = await aGate({ ...state, usersWithResult: ["ann"] });
   const quantity = code === "limit_reached" ? 2 : 1;
   const { refusal } = await rig.submit("bob", { quantity });
   rig.answer();
@@ -55,17 +55,17 @@ test.each([
   expect(await rig.submit("ann", { quantity })).toEqual({ result: "ann" });
 
   expect(refusal.code).toBe(code);
-  expect(rig.commands).toMatchObject([{ input: { userId: "ann" }, replayOr: refusal }]);
+  expect(rig.commands).toMatchObject([{ input: { userId: "ann" }, pendingRefusal: refusal }]);
 });
 
 test("a winner whom the gate would not refuse is forwarded in full", async () => {
-  const rig = await aGate({ winners: ["ann"] });
+  const rig = await aGate({ usersWithResult: ["ann"] });
   rig.answer();
 
   await rig.submit("ann");
 
   expect(rig.commands).toHaveLength(1);
-  expect(rig.commands[0].replayOr).toBeUndefined();
+  expect(rig.commands[0].pendingRefusal).toBeUndefined();
 });
 
 test.each([
@@ -85,7 +85,7 @@ test.each([
 
 test("names and results in any script come through unchanged", async () => {
   const userId = '买家 "😀" \\ / \u2028';
-  const rig = await aGate({ available: 0, winners: [userId] });
+  const rig = await aGate({ available: 0, usersWithResult: [userId] });
   rig.answer(({ input }) => ({ result: { input, amount: 2 ** 53 - 1, lines: [] } }));
 
   expect(await rig.submit(userId, { key: "k" })).toEqual({

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, onTestFailed, test } from "vitest";
-import { LocalCrowdMemory } from "../../src/access/fairness/memory/local-crowd-memory.ts";
-import { aCrowdMemory, roomAt } from "../support/gate-rig.ts";
+import { LocalWaitingRoomStore } from "../../src/access/fairness/memory/local-waiting-room-store.ts";
+import { aWaitingRoomStore, roomAt } from "../support/gate-rig.ts";
 
 const seed = Number(process.env.RUSHGATE_TEST_SEED ?? 1);
 const numRuns = Number(process.env.RUSHGATE_TEST_RUNS ?? 20);
@@ -31,7 +31,7 @@ test("the room in Redis answers every call as the room in memory does", async ()
         "npx vitest run --project redis test/gate/room-forms.redis.test.ts",
     ),
   );
-  const [shared, local] = [await aCrowdMemory(), new LocalCrowdMemory()];
+  const [shared, local] = [await aWaitingRoomStore(), new LocalWaitingRoomStore()];
   const start = Date.UTC(2030, 0, 1);
   let [runs, passes] = [0, 0];
 

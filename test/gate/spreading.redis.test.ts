@@ -60,7 +60,7 @@ async function aCrew(campaigns) {
         latest: 0,
         history: [],
         items: [],
-        winners: [],
+        usersWithResult: [],
       });
   }, 200);
   onTestFinished(() => {

@@ -13,7 +13,7 @@ test("queued commands turn nobody away, since they may yet fail", async () => {
 test("what has been committed does, until it is released", async () => {
   const rig = await aGate({ available: 1 });
 
-  await rig.rebase({ items: [anItem({ available: 0, held: 1 })], winners: ["ann"] });
+  await rig.rebase({ items: [anItem({ available: 0, held: 1 })], usersWithResult: ["ann"] });
   expect(await rig.ask("bob")).toBe("all_held");
 
   await rig.rebase({ items: [anItem({ available: 1 })] });

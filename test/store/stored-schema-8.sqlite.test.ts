@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { sqliteFile } from "../../src/store/dialects/choose-dialect.ts";
 import { secrets, tokenFor, verdict } from "../support/api.ts";
+import { signInByCode, startCouriers, startProvider } from "../support/mock-servers.ts";
 import { signIn } from "../support/operators.ts";
 import { chosen, ticketingSteps } from "../support/performances.ts";
 import { pictureFiles } from "../support/pictures.ts";
@@ -10,7 +11,6 @@ import { runCli } from "../support/processes.ts";
 import { bargainSteps, drawSteps } from "../support/promotions.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { siteForTest } from "../support/sites.ts";
-import { signInByCode, startCouriers, startProvider } from "../support/stand-ins.ts";
 import {
   expectOldAnswers,
   expectTodaysSchema,

@@ -8,13 +8,13 @@ import { createTasks } from "../../src/store/migrations/0005-tasks.ts";
 import { migrate, requireMigrated, schemaVersion } from "../../src/store/migrations/migrate.ts";
 import { schemaEditor } from "../../src/store/migrations/schema-editor.ts";
 import { Api } from "../support/api.ts";
+import { signInByCode, startCouriers } from "../support/mock-servers.ts";
 import { signInAsNew } from "../support/operators.ts";
 import { chosen, ticketingSteps } from "../support/performances.ts";
 import { upload } from "../support/pictures.ts";
 import { bargainSteps, drawSteps } from "../support/promotions.ts";
 import { connectTo, dialectOf, siteForTest } from "../support/sites.ts";
 import { intercepted, outage } from "../support/sql-tap.ts";
-import { signInByCode, startCouriers } from "../support/stand-ins.ts";
 import { aBoard, bidding, done } from "../support/task-boards.ts";
 
 const firstTables = ["installation", "campaigns", "items", "orders", "ledger", "confirmations"];

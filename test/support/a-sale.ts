@@ -48,7 +48,7 @@ export function aCampaign({
     confirmations: new Map(),
     payments: new Map(),
     refunds: new Map(),
-    standings: new Map(),
+    counters: new Map(),
     reservations: new Map(),
     /** The rows of the kind's own tables, by the table's name. */
     tables: Object.fromEntries(Object.keys(kind.tables).map((name) => [name, new Map()])),
@@ -132,7 +132,7 @@ function loadWanted(state, stored, views) {
     confirmations: (key) => stored.confirmations.get(key),
     payments: (no) => [...stored.payments.values()].filter(({ orderNo }) => orderNo === no),
     refunds: (no) => [...stored.refunds.values()].filter(({ orderNo }) => orderNo === no),
-    standings: (name) => stored.standings.get(name),
+    counters: (name) => stored.counters.get(name),
     reservations: (name) => stored.reservations.get(name),
   };
   const loads = Object.entries(loaders).map(([name, load]) => [state[name], load]);
@@ -159,7 +159,7 @@ function loadWanted(state, stored, views) {
 
 function save(state, stored) {
   stored.jobs.push(...state.newJobs);
-  for (const table of ["payments", "refunds", "standings"]) {
+  for (const table of ["payments", "refunds", "counters"]) {
     for (const [id, { after }] of state[table].changed) stored[table].set(id, after);
   }
   for (const name of state.reservations.changed.keys())

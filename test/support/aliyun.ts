@@ -1,5 +1,5 @@
 // Aliyun's SendSms, with the rules that its approved templates impose.
-import { startProvider } from "./stand-ins.ts";
+import { startProvider } from "./mock-servers.ts";
 
 const variableRules = {
   code: /^\d{4,6}$/,

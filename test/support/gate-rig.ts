@@ -2,8 +2,8 @@ import { randomBytes } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
-import { LocalCrowdMemory } from "../../src/access/fairness/memory/local-crowd-memory.ts";
-import { RedisCrowdMemory } from "../../src/access/fairness/redis/redis-crowd-memory.ts";
+import { LocalWaitingRoomStore } from "../../src/access/fairness/memory/local-waiting-room-store.ts";
+import { RedisWaitingRoomStore } from "../../src/access/fairness/redis/redis-waiting-room-store.ts";
 import { commandLifeMs } from "../../src/engine/gate/gate.ts";
 import { MemoryGate } from "../../src/engine/gate/memory/memory-gate.ts";
 import { RedisGate } from "../../src/engine/gate/redis/redis-gate.ts";
@@ -81,7 +81,7 @@ class GateRig {
       campaignId: "sale",
       history: [["first", latest]],
       items: [],
-      winners: [],
+      usersWithResult: [],
       ...update,
       since,
       version,
@@ -92,7 +92,10 @@ class GateRig {
   }
 
   /** Resolves with the outcome. */
-  async submit(userId, { key = userId, digest = "same", quantity = 1, replayOr, ...request } = {}) {
+  async submit(
+    userId,
+    { key = userId, digest = "same", quantity = 1, pendingRefusal, ...request } = {},
+  ) {
     const now = request.now ?? Date.now();
     return this.gate.submit({
       campaignId: "sale",
@@ -104,7 +107,7 @@ class GateRig {
         type: "placeOrder",
         input: { userId, key, digest },
         deadline: now + commandLifeMs,
-        replayOr,
+        pendingRefusal,
       },
       ...request,
     });
@@ -119,7 +122,7 @@ class GateRig {
       latest: 0,
       history: [],
       items: [],
-      winners: [],
+      usersWithResult: [],
     });
     await nextTurn();
   }
@@ -144,9 +147,13 @@ export async function aColdGate() {
 }
 
 /** A gate at version 1 of an open sale, whose one item is "a" unless `items` is given. */
-export async function aGate({ terms, items, winners = [], ...item } = {}) {
+export async function aGate({ terms, items, usersWithResult = [], ...item } = {}) {
   const rig = await aColdGate();
-  await rig.rebase({ terms: { ...openTerms, ...terms }, items: items ?? [anItem(item)], winners });
+  await rig.rebase({
+    terms: { ...openTerms, ...terms },
+    items: items ?? [anItem(item)],
+    usersWithResult,
+  });
   return rig;
 }
 
@@ -154,17 +161,17 @@ export async function aGate({ terms, items, winners = [], ...item } = {}) {
  * Gives a function that answers this stack's crowd memory. On Redis each answer is a new node's,
  * because one that met an error in a script would go on in its own memory, and hide it.
  */
-export async function aCrowdMemory() {
+export async function aWaitingRoomStore() {
   const redis = await redisForTest();
   if (!redis) {
-    const memory = new LocalCrowdMemory();
+    const memory = new LocalWaitingRoomStore();
     return () => memory;
   }
   const link = new RedisLink({ url: redis.url, timeoutMs: 10_000 }, pino({ level: "silent" }));
   await link.open({ unused: () => {} });
   onTestFinished(() => link.close());
   const installationId = randomBytes(6).toString("hex");
-  return () => new RedisCrowdMemory(link, installationId);
+  return () => new RedisWaitingRoomStore(link, installationId);
 }
 
 /** An open room at its first use, in which no limit is near. */

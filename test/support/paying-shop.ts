@@ -1,24 +1,24 @@
 import { expect } from "vitest";
 import { startStackWithMovableTime } from "./movable-time.ts";
-import { standIns } from "./providers/index.ts";
+import { mockServers } from "./providers/index.ts";
 
-export const providerNames = Object.keys(standIns);
+export const providerNames = Object.keys(mockServers);
 export const holdSeconds = 300;
 
 /** Every provider's stand-in, and the settings that switch them all on. */
 export async function startProviders() {
-  const all = await Promise.all(Object.values(standIns).map((start) => start()));
+  const all = await Promise.all(Object.values(mockServers).map((start) => start()));
   return {
-    providers: Object.fromEntries(all.map((standIn) => [standIn.name, standIn])),
+    providers: Object.fromEntries(all.map((mockServer) => [mockServer.name, mockServer])),
     settings: Object.assign(
       { publicUrl: "https://shop.example" },
       ...all.map(({ settings }) => settings),
     ),
     notifyAt(url) {
-      for (const standIn of all) standIn.notifyUrl = `${url}/v1/hooks/${standIn.name}`;
+      for (const mockServer of all) mockServer.notifyUrl = `${url}/v1/hooks/${mockServer.name}`;
     },
-    mend: () => all.map((standIn) => standIn.mend()),
-    stopProviders: () => all.map((standIn) => standIn.stop()),
+    mend: () => all.map((mockServer) => mockServer.mend()),
+    stopProviders: () => all.map((mockServer) => mockServer.stop()),
   };
 }
 
@@ -47,9 +47,9 @@ export function payingSteps(api, providers) {
   }
 
   async function pay(payment, options = undefined) {
-    const standIn = providers[payment.provider];
-    expect(await standIn.pay(payment, options)).toBe(true);
-    expect(await standIn.notify(payment)).toMatchObject({ status: 200 });
+    const mockServer = providers[payment.provider];
+    expect(await mockServer.pay(payment, options)).toBe(true);
+    expect(await mockServer.notify(payment)).toMatchObject({ status: 200 });
   }
 
   /** A held order with an open payment, in a sale of its own. */

@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { expect } from "vitest";
-import { startProvider } from "./stand-ins.ts";
+import { startProvider } from "./mock-servers.ts";
 
 export const allowLoopback = { webhookAllow: "127.0.0.1" };
 

@@ -1,12 +1,12 @@
 import type { Campaign, Instant } from "../../core/campaign.ts";
 import type { RateRule } from "../../core/fairness.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import type { CrowdMemory, Window } from "./crowd-memory.ts";
 import { type Sender, valueOfSubject } from "./visitor.ts";
+import type { WaitingRoomStore, Window } from "./waiting-room-store.ts";
 
 /** Counts a request under the campaign's rules for this action. One that a rule refuses counts under none. */
 export async function refuseOverRate(
-  memory: CrowdMemory,
+  memory: WaitingRoomStore,
   { id, rateRules }: Campaign,
   action: RateRule["action"],
   sender: Sender,

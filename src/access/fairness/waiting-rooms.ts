@@ -3,14 +3,14 @@ import type { RoomTerms, roomStates } from "../../core/fairness.ts";
 import type { Rulebook } from "../../core/kind.ts";
 import { unrefundedLines } from "../../core/order.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import { addToCounters, type Counters, noStock } from "../../core/stock.ts";
+import { addToStock, noStock, type StockCounts } from "../../core/stock.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
 import { ShortCache } from "../../runtime/short-cache.ts";
 import { findLiveOrders } from "../../store/orders.ts";
 import { noteRoomUsed } from "../../store/rooms.ts";
-import type { CrowdMemory, Progress, Room } from "./crowd-memory.ts";
 import { RoomTokens } from "./room-tokens.ts";
+import type { Progress, Room, WaitingRoomStore } from "./waiting-room-store.ts";
 
 type RoomState = (typeof roomStates)[number];
 
@@ -19,7 +19,7 @@ export interface RoomView extends Progress {
   readonly admitPerSecond: number;
 }
 
-export interface Place {
+export interface LinePosition {
   readonly place: string;
   readonly rank: number;
   readonly position: number;
@@ -34,12 +34,12 @@ const unlimited = 1_000_000_000;
 /** Lets people in by rank, as fast as the stock allows. A room moves only when someone asks about it. */
 export class WaitingRooms {
   readonly #engine: Engine;
-  readonly #memory: CrowdMemory;
+  readonly #memory: WaitingRoomStore;
   readonly #tokens: RoomTokens;
   readonly #firstUses: ByteCache<string, Instant>;
   readonly #views = new ShortCache(1, (id) => this.#loadView(id));
 
-  constructor(engine: Engine, memory: CrowdMemory, secret: string) {
+  constructor(engine: Engine, memory: WaitingRoomStore, secret: string) {
     this.#engine = engine;
     this.#memory = memory;
     this.#tokens = new RoomTokens(secret);
@@ -63,7 +63,7 @@ export class WaitingRooms {
     campaign: Campaign,
     userId: string,
     shownRank: number | undefined,
-  ): Promise<Place | Refusal> {
+  ): Promise<LinePosition | Refusal> {
     const { id, waitingRoom } = campaign;
     if (!waitingRoom) return noRoom;
     const [state, room] = await this.#survey(campaign, waitingRoom);
@@ -131,7 +131,7 @@ export class WaitingRooms {
     const kind = this.#engine.kinds.of(campaign);
     const stock =
       kind.itemTotals?.stockOf(campaign) ??
-      (await catalogue.items(campaign)).reduce(addToCounters, noStock);
+      (await catalogue.items(campaign)).reduce(addToStock, noStock);
     const firstUsedAt = await this.#firstUses.forceFetch(campaign.id);
     const now = clock.now();
     const state = stateOf(kind, campaign, stock, now);
@@ -160,7 +160,7 @@ export class WaitingRooms {
 function stateOf(
   kind: Rulebook,
   campaign: Campaign,
-  { available, held }: Counters,
+  { available, held }: StockCounts,
   now: Instant,
 ): RoomState {
   const shut = refuseUnlessOpen(campaign, now)?.code;

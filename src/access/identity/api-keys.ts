@@ -4,7 +4,7 @@ import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { digestOf, randomSecret, sign } from "../../runtime/secret-text.ts";
 import type { ApiKeyRow } from "../../store/account-tables.ts";
 import { recallKey } from "../../store/operator-keys.ts";
-import { type Deed, logDeeds } from "../../store/operator-log.ts";
+import { logOperatorActions, type OperatorAction } from "../../store/operator-log.ts";
 import { newRecordId } from "../../store/record-id.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
@@ -34,13 +34,13 @@ export class ApiKeys {
   create(
     name: string,
     scopes: readonly Permission[],
-    deed: Deed,
+    operatorAction: OperatorAction,
     idempotencyKey = randomSecret(),
   ): Promise<(ApiKey & { key: string }) | Refusal> {
     const keyOf = (id: string): string =>
       `rgk_${Buffer.from(sign(this.#secret, "API key", `${id} ${idempotencyKey}`), "hex").toString("base64url")}`;
     return this.#store.sideTransaction(async (session) => {
-      const earlier = await recallKey(session, deed.key);
+      const earlier = await recallKey(session, operatorAction.key);
       if (earlier)
         return isRefusal(earlier) ? earlier : showAgain(session, earlier.id, keyOf(earlier.id));
       const now = await session.now();
@@ -56,7 +56,9 @@ export class ApiKeys {
         revoked_at: null,
       };
       await session.insert("api_keys", [row]);
-      await logDeeds(session, now, [{ ...deed, target: row.id, details: { name, scopes } }]);
+      await logOperatorActions(session, now, [
+        { ...operatorAction, target: row.id, details: { name, scopes } },
+      ]);
       return { ...toApiKey(row), key };
     });
   }
@@ -83,7 +85,7 @@ export class ApiKeys {
     return row?.revoked_at === null ? toApiKey(row) : undefined;
   }
 
-  revoke(id: string, deed: Deed): Promise<ApiKey | Refusal> {
+  revoke(id: string, operatorAction: OperatorAction): Promise<ApiKey | Refusal> {
     return this.#store.sideTransaction(async (session) => {
       const { db } = session;
       const row = await db
@@ -95,7 +97,9 @@ export class ApiKeys {
       if (row.revoked_at !== null) return toApiKey(row);
       const now = await session.now();
       await db.updateTable("api_keys").set({ revoked_at: now }).where("id", "=", id).execute();
-      await logDeeds(session, now, [{ ...deed, target: id, details: { name: row.name } }]);
+      await logOperatorActions(session, now, [
+        { ...operatorAction, target: id, details: { name: row.name } },
+      ]);
       return toApiKey({ ...row, revoked_at: now });
     });
   }

@@ -2,7 +2,7 @@ import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import type { StoreClock } from "../../engine/store-clock.ts";
 import { digestOf, randomSecret } from "../../runtime/secret-text.ts";
 import type { OperatorRow } from "../../store/account-tables.ts";
-import { logDeeds } from "../../store/operator-log.ts";
+import { logOperatorActions } from "../../store/operator-log.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
 import type { Allowance, Throttle } from "../../store/throttle.ts";
@@ -69,7 +69,7 @@ export class OperatorSessions {
         },
       ]);
       await rememberDevice(session, accountOf(row.username, row), credentials.client, now);
-      await logDeeds(session, now, [
+      await logOperatorActions(session, now, [
         {
           actor: actorOf(operator),
           action: "signIn",
@@ -93,7 +93,7 @@ export class OperatorSessions {
     const refusal = await this.#throttle.take(allowances);
     if (refusal) return refusal;
     if (!(await isPassword(password, row?.password_hash)) || !row) return wrongCredentials;
-    await this.#throttle.giveBack(allowances);
+    await this.#throttle.restore(allowances);
     return row;
   }
 
@@ -117,8 +117,8 @@ export class OperatorSessions {
         .deleteFrom("operator_sessions")
         .where("token_hash", "=", digestOf(token))
         .execute();
-      const deed = { actor: actorOf(operator), action: "signOut", target: operator.id };
-      await logDeeds(session, await session.now(), [deed]);
+      const operatorAction = { actor: actorOf(operator), action: "signOut", target: operator.id };
+      await logOperatorActions(session, await session.now(), [operatorAction]);
     });
   }
 }

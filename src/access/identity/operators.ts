@@ -2,7 +2,7 @@ import type { Instant } from "../../core/campaign.ts";
 import type { Role } from "../../core/permissions.ts";
 import { type Refusal, refuse, refuseField } from "../../core/refusal.ts";
 import type { OperatorRow } from "../../store/account-tables.ts";
-import { type Actor, type Deed, logDeeds } from "../../store/operator-log.ts";
+import { type Actor, logOperatorActions, type OperatorAction } from "../../store/operator-log.ts";
 import { newRecordId } from "../../store/record-id.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
@@ -46,12 +46,16 @@ export class Operators {
     return anyone === undefined;
   }
 
-  /** With no deed, this is the first owner creating themselves, which works only once. */
-  async create({ password, ...given }: NewOperator, deed?: Deed): Promise<Operator | Refusal> {
+  /** With no action, this is the first owner creating themselves, which works only once. */
+  async create(
+    { password, ...given }: NewOperator,
+    operatorAction?: OperatorAction,
+  ): Promise<Operator | Refusal> {
     const username = normaliseUsername(given.username);
     const password_hash = await hashPassword(password);
     return this.#change(async (session, everyone, now) => {
-      if (!deed && everyone.length > 0) return refuse("wrong_state", "The owner already exists.");
+      if (!operatorAction && everyone.length > 0)
+        return refuse("wrong_state", "The owner already exists.");
       if (everyone.length >= maxOperators) {
         return refuse("limit_reached", `There can be at most ${maxOperators} operators.`);
       }
@@ -63,8 +67,10 @@ export class Operators {
       const row = { id, username, name, role, password_hash, disabled_at: null, created_at: now };
       await session.insert("operators", [row]);
       const operator = toOperator(row);
-      const done = deed ?? { actor: actorOf(operator), action: "createOwner" };
-      await logDeeds(session, now, [{ ...done, target: id, details: { username, role } }]);
+      const done = operatorAction ?? { actor: actorOf(operator), action: "createOwner" };
+      await logOperatorActions(session, now, [
+        { ...done, target: id, details: { username, role } },
+      ]);
       return operator;
     });
   }
@@ -73,7 +79,7 @@ export class Operators {
   async edit(
     id: string,
     { password, ...edit }: OperatorEdit,
-    deed: Deed,
+    operatorAction: OperatorAction,
   ): Promise<Operator | Refusal> {
     const newHash = password === undefined ? undefined : await hashPassword(password);
     return this.#change(async (session, everyone, now) => {
@@ -102,7 +108,7 @@ export class Operators {
         ...edit,
         ...(newHash && { password: "changed" }),
       };
-      await logDeeds(session, now, [{ ...deed, target: id, details }]);
+      await logOperatorActions(session, now, [{ ...operatorAction, target: id, details }]);
       return toOperator(after);
     });
   }

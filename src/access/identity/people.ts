@@ -5,10 +5,10 @@ import type { Engine } from "../../engine/engine.ts";
 import type { KindNews } from "../../notify/kind-news.ts";
 import type { Settings } from "../../runtime/config/settings.ts";
 import { waysToSignIn } from "../../runtime/config/sign-in-settings.ts";
-import { giveWay } from "../../runtime/give-way.ts";
+import { yieldToEventLoop } from "../../runtime/yield-to-event-loop.ts";
 import type { KindStorage } from "../../store/kind-table.ts";
 import type { Session } from "../../store/session.ts";
-import type { Fairness } from "../fairness/doorkeeper.ts";
+import type { Fairness } from "../fairness/admission-control.ts";
 import { parseContact, withoutInvisible } from "./contacts.ts";
 import { findShoppers, reserveShoppers, spellingsOfId } from "./shoppers.ts";
 import { findActiveUsers, findNamedOrders, ownerNameOf } from "./user-activity.ts";
@@ -105,7 +105,7 @@ async function resolve(
     ids.filter((id) => !byId.has(id)),
   );
   const isKnown = (id: string): boolean =>
-    byId.has(id) || active.has(id) || fairness.noise.refusalsOf(id).length > 0;
+    byId.has(id) || active.has(id) || fairness.trafficStats.refusalsOf(id).length > 0;
 
   return typed.map((text, index): Person => {
     const [id, contact] = [spellingsOfId(text).find(isKnown), contacts[index]];
@@ -135,7 +135,7 @@ async function inGroups<Given, Found>(
 ): Promise<Found[]> {
   const found: Found[] = [];
   for (let start = 0; start < all.length; start += peoplePerQuery) {
-    if (start > 0) await giveWay();
+    if (start > 0) await yieldToEventLoop();
     found.push(...(await find(all.slice(start, start + peoplePerQuery))));
   }
   return found;

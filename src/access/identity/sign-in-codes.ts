@@ -102,7 +102,7 @@ export class SignInCodes {
         log.warn({ channel: contact.channel, reason }, "a sign-in code could not be sent");
         // A slow provider often delivers, and charges, all the same. That code counts, and must work.
         if (error instanceof SendTimedOut) return "delayed";
-        await throttle.giveBack([...((await this.#withdraw(issued)) ? theirs : []), ...budget]);
+        await throttle.restore([...((await this.#withdraw(issued)) ? theirs : []), ...budget]);
         return undefined;
       }
     };

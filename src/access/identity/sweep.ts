@@ -1,4 +1,4 @@
-import { giveWay } from "../../runtime/give-way.ts";
+import { yieldToEventLoop } from "../../runtime/yield-to-event-loop.ts";
 import type { Store } from "../../store/store.ts";
 
 const keyColumns = {
@@ -35,7 +35,7 @@ export async function sweepExpired(store: Store, now: number): Promise<void> {
           .where("expires_at", "<=", now)
           .execute(),
       );
-      await giveWay();
+      await yieldToEventLoop();
     }
   }
 }

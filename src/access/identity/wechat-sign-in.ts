@@ -4,14 +4,14 @@ import type { StoreClock } from "../../engine/store-clock.ts";
 import type { Settings } from "../../runtime/config/settings.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
-import type { CrowdMemory } from "../fairness/crowd-memory.ts";
 import { crowdWindow, refuseForNow } from "../fairness/rate-rules.ts";
+import type { WaitingRoomStore } from "../fairness/waiting-room-store.ts";
 import { newShopperId } from "./shoppers.ts";
 
 interface Dependencies {
   readonly settings: Settings;
   readonly store: Store;
-  readonly memory: CrowdMemory;
+  readonly memory: WaitingRoomStore;
   readonly clock: StoreClock;
   readonly log: Logger;
 }

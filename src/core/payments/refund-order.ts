@@ -6,8 +6,8 @@ import type { Acceptance, Decision, State } from "../rule.ts";
 import { moveGoods, moveOrder, orderRule, refuseWrongState } from "../rules/move-order.ts";
 import { saleTermsOf } from "../sale-terms.ts";
 import { mergeLines } from "../stock.ts";
-import { giveBack } from "./give-back.ts";
 import type { RefundReason } from "./refund.ts";
+import { startRefund } from "./start-refund.ts";
 
 interface RefundRequest extends PartRequest {
   readonly reference?: string | undefined;
@@ -97,7 +97,7 @@ export function refund(state: State, order: Order, terms: Terms): Decision<Order
     0,
   );
   const payment = state.payments.all(order.no).find(({ isApplied }) => isApplied);
-  const money = giveBack(state, order, payment, {
+  const money = startRefund(state, order, payment, {
     amount,
     currency: order.currency,
     reason,

@@ -4,11 +4,11 @@ import { isRefusal, refuse } from "../refusal.ts";
 import type { State } from "../rule.ts";
 import { needRevival, takeMoney } from "../rules/confirm-order.ts";
 import { moveOrder, orderRule } from "../rules/move-order.ts";
-import { giveBack } from "./give-back.ts";
 import type { Capture, Payment } from "./payment.ts";
 import { isInGrace, openPayments } from "./payment-jobs.ts";
 import { refundReasonOf } from "./refund.ts";
 import { needPayments } from "./start-payment.ts";
+import { startRefund } from "./start-refund.ts";
 
 const noSuchPayment = refuse("not_found", "There is no such payment.");
 
@@ -33,7 +33,7 @@ export const capturePayment = orderRule<
       const payment = { ...paid, isApplied: true };
       return { changes: [{ type: "payment", payment }, ...decision.changes], result: payment };
     }
-    const refund = giveBack(state, order, paid, {
+    const refund = startRefund(state, order, paid, {
       ...capture,
       reason: refundReasonOf(decision),
       lines: [],

@@ -1,7 +1,7 @@
 import { editCampaign, setArchived, setStatus } from "./campaign-rules.ts";
 import { addItems, editItem, removeItem } from "./item-rules.ts";
 import { cancelOrder, wakeOrder } from "./order-rules.ts";
-import { repairCounters } from "./repair.ts";
+import { repairStock } from "./repair.ts";
 
 /** What every kind has, unless it gives a rule of its own under the same name. */
 export const basicRules = {
@@ -13,5 +13,5 @@ export const basicRules = {
   removeItem,
   cancelOrder,
   wakeOrder,
-  repairCounters,
+  repairStock,
 };

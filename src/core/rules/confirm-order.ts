@@ -1,6 +1,6 @@
 import type { Change } from "../change.ts";
 import { needItemsAndLimits, refuseOverLimit } from "../limits.ts";
-import { type Actor, type Order, pileOf, transitions, withNotice } from "../order.ts";
+import { type Actor, type Order, stockStateOf, transitions, withNotice } from "../order.ts";
 import { pairKey } from "../pair-key.ts";
 import { withRefundReason } from "../payments/refund.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
@@ -83,7 +83,7 @@ function refuseWrongAmount(order: Order, { amount, currency }: Money): Refusal |
 
 /** An order whose hold has ended must win its stock again. Opening hours do not matter. */
 function refuseRevival(state: State, order: Order): Refusal | undefined {
-  if (pileOf[order.status] !== "available") return undefined;
+  if (stockStateOf[order.status] !== "available") return undefined;
   return (
     refuseOverLimit(state, order.userId, order.lines) ??
     state.goods.refuseRevival(state, order) ??

@@ -4,7 +4,7 @@ import type { KindTypes } from "../kind-types.ts";
 import { announceLimit } from "../limits.ts";
 import { type FieldError, refuse, refuseField, refuseFields } from "../refusal.ts";
 import type { Rule } from "../rule.ts";
-import { addToCounters, transfer } from "../stock.ts";
+import { addToStock, transfer } from "../stock.ts";
 
 const noSuchItem = refuse("not_found", "The campaign has no item with this key.");
 
@@ -73,7 +73,7 @@ export const editItem: Rule<ItemEdit, Item> = {
     }
     return {
       changes: [{ type: "editItem", key, terms }, ...changeTotal(key, added, "restock")],
-      result: { ...item, ...terms, ...addToCounters(item, transfer(added, null, "available")) },
+      result: { ...item, ...terms, ...addToStock(item, transfer(added, null, "available")) },
     };
   },
 };

@@ -2,11 +2,11 @@ import type { Instant } from "../campaign.ts";
 import type { Change } from "../change.ts";
 import type { Portion } from "../goods.ts";
 import type { KindTypes } from "../kind-types.ts";
-import { type Actor, type Order, pileOf, type Transition } from "../order.ts";
+import { type Actor, type Order, stockStateOf, type Transition } from "../order.ts";
 import { closeOpenPayments } from "../payments/payment-jobs.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { type Acceptance, type Decision, type Rule, type State, withChanges } from "../rule.ts";
-import { type Pile, transfer } from "../stock.ts";
+import { type StockState, transfer } from "../stock.ts";
 import { countUnpaid, needUnpaidCount } from "../unpaid-holds.ts";
 
 const noSuchOrder = refuse("not_found", "There is no order with this number.");
@@ -49,8 +49,8 @@ export function moveGoods(
   saved: Order,
   portion: Portion,
   reason: string,
-  from: Pile,
-  to: Pile | null,
+  from: StockState,
+  to: StockState | null,
 ): Acceptance<Order> {
   if (from === to) return saveOrder(saved);
   const { order, changes } = state.goods.follow(state, saved, portion, from, to);
@@ -86,9 +86,9 @@ export function moveOrder(state: State, order: Order, move: Move): Acceptance<Or
   const status = action.to;
   const history = [...order.history, { status, at: state.now, by }];
   const moved: Order = { ...order, holdUntil: null, dueAt, status, history };
-  const to = writeOff ? null : pileOf[status];
+  const to = writeOff ? null : stockStateOf[status];
   return withChanges(
-    moveGoods(state, moved, state.goods.whole(order), action.name, pileOf[order.status], to),
+    moveGoods(state, moved, state.goods.whole(order), action.name, stockStateOf[order.status], to),
     [
       ...(order.status === "held" ? closeOpenPayments(state, order, settledPaymentId) : []),
       ...countUnpaid(state, order, moved),

@@ -1,6 +1,12 @@
 import { holdFor, noHold } from "../holds.ts";
 import type { KindTypes } from "../kind-types.ts";
-import { type Address, type KeyedRequest, type Notice, type Order, pileOf } from "../order.ts";
+import {
+  type Address,
+  type KeyedRequest,
+  type Notice,
+  type Order,
+  stockStateOf,
+} from "../order.ts";
 import { newOrderNumber } from "../order-number.ts";
 import { pairKey } from "../pair-key.ts";
 import { type Refusal, refuse, refuseField } from "../refusal.ts";
@@ -129,7 +135,7 @@ export function newOrder<Types extends KindTypes>(
     state.goods.whole(order),
     "order",
     "available",
-    pileOf[order.status],
+    stockStateOf[order.status],
   );
   if (!terms.notice) return placed;
   const changes = placed.changes.map((change) =>

@@ -34,7 +34,7 @@ test.each([
   ["fulfilled", ["confirm", "fulfil"], [no, no, no, no, "refunded"]],
   ["refunded", ["confirm", "refund"], [no, no, no, no, no]],
 ])("a %s order moves only as the table says, and its stock with it", (_, steps, expected) => {
-  const pileOf = { held: "held", confirmed: "sold", fulfilled: "sold" };
+  const stockStateOf = { held: "held", confirmed: "sold", fulfilled: "sold" };
 
   const outcomes = ["confirm", "cancel", "expire", "fulfil", "refund"].map((action) => {
     // A hold of no time is due at once, so expiry is a move like the others.
@@ -45,8 +45,14 @@ test.each([
 
     const answer = sale.run(commandFor(action), { ...input, reference: "second" });
 
-    const pile = pileOf[answer.status ?? order.status] ?? "available";
-    expect(sale.stock()).toMatchObject({ total: 1, available: 0, held: 0, sold: 0, [pile]: 1 });
+    const stockState = stockStateOf[answer.status ?? order.status] ?? "available";
+    expect(sale.stock()).toMatchObject({
+      total: 1,
+      available: 0,
+      held: 0,
+      sold: 0,
+      [stockState]: 1,
+    });
     return answer.status ?? answer.code;
   });
 

@@ -1,8 +1,8 @@
 import type { Change } from "../change.ts";
+import { CounterSet } from "../counters.ts";
 import { refuse } from "../refusal.ts";
 import type { Rule } from "../rule.ts";
-import { StandingSet } from "../standings.ts";
-import type { Counters, Piles } from "../stock.ts";
+import type { StockCounts, StockLevels } from "../stock.ts";
 
 /** Numbers that a kind keeps in a campaign's details, or amounts to add to them. */
 export type Totals = { readonly [name: string]: number | Totals };
@@ -11,11 +11,11 @@ export type Totals = { readonly [name: string]: number | Totals };
 export interface ItemRepair {
   readonly key: string;
   /** As the audit read them. */
-  readonly stored: Counters;
+  readonly stored: StockCounts;
   /** What to add to the counters. */
-  readonly counters: Piles;
+  readonly counts: StockLevels;
   /** What to add to the ledger, so that its changes come to the same. */
-  readonly ledger: Piles;
+  readonly ledger: StockLevels;
 }
 
 export interface Repair {
@@ -25,9 +25,9 @@ export interface Repair {
   readonly repairsBefore: number;
 }
 
-export const repairsMade = new StandingSet("repairs", { count: 0 });
+export const repairsMade = new CounterSet("repairs", { count: 0 });
 
-export const repairCounters: Rule<Repair, null> = {
+export const repairStock: Rule<Repair, null> = {
   need(state, { items }): void {
     repairsMade.need(state, "");
     for (const { key } of items) state.items.want(key);
@@ -38,17 +38,17 @@ export const repairCounters: Rule<Repair, null> = {
     const { count } = repairsMade.read(state, "");
     if (count !== repair.repairsBefore)
       return refuse("wrong_state", "The campaign has just been repaired. Run the audit again.");
-    const entries = repair.items.map(({ key, counters, ledger }): Change => {
+    const entries = repair.items.map(({ key, counts, ledger }): Change => {
       // Units that never existed may have been sold since the audit. Those orders stand.
-      const oversold = Math.max(0, -(items.get(key).available + counters.available));
-      const covered = (piles: Piles): Piles => ({
-        ...piles,
-        available: piles.available + oversold,
+      const oversold = Math.max(0, -(items.get(key).available + counts.available));
+      const covered = (levels: StockLevels): StockLevels => ({
+        ...levels,
+        available: levels.available + oversold,
       });
       return {
         type: "stock",
         movement: { item: key, orderNo: null, reason: "repair", change: covered(ledger) },
-        counters: covered(counters),
+        counts: covered(counts),
       };
     });
     const details = withTotals(campaign.details, repair.totals ?? {});

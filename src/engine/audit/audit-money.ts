@@ -1,5 +1,5 @@
 import type { Rulebook } from "../../core/kind.ts";
-import { type Order, pileOf, refundedAmount } from "../../core/order.ts";
+import { type Order, refundedAmount, stockStateOf } from "../../core/order.ts";
 import type { Payment } from "../../core/payments/payment.ts";
 import type { Refund } from "../../core/payments/refund.ts";
 import { findRule } from "../../core/rule.ts";
@@ -73,7 +73,7 @@ function checkPayment(
     report(`payment ${id} is not in the order's currency`);
   const kept = (capture?.amount ?? 0) - refunded;
   const bought =
-    isApplied && pileOf[order.status] === "sold" ? order.amount - refundedAmount(order) : 0;
+    isApplied && stockStateOf[order.status] === "sold" ? order.amount - refundedAmount(order) : 0;
   if (kept !== bought) report(`payment ${id} keeps ${kept}, but what it bought is worth ${bought}`);
 }
 

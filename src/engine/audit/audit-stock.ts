@@ -1,8 +1,8 @@
 import { crc32 } from "node:zlib";
 import type { LedgerEntry } from "../../core/ledger.ts";
-import { type Order, pileOf } from "../../core/order.ts";
+import { type Order, stockStateOf } from "../../core/order.ts";
 import type { ItemRepair } from "../../core/rules/repair.ts";
-import { addToCounters, type Counters, noStock, type Piles } from "../../core/stock.ts";
+import { addToStock, noStock, type StockCounts, type StockLevels } from "../../core/stock.ts";
 import { listLedger } from "../../store/ledger.ts";
 import { inPages } from "../../store/page.ts";
 import type { AuditContext } from "./kind-audit.ts";
@@ -13,7 +13,7 @@ const takenPiles = ["held", "sold"] as const;
 /** What the ledger and the orders say about one item. */
 interface Tally {
   /** The sum of the ledger's changes. */
-  ledger: Counters;
+  ledger: StockCounts;
   /** How far the counts that the last entry recorded are from that sum. */
   drift: string;
   /** The last entry since a repair at which they moved away from it. */
@@ -67,19 +67,19 @@ export class StockAudit {
     const { report } = this.#context;
     if (status === "held" && (holdUntil === null || dueAt === null))
       report(`order ${no}: its hold will never end`);
-    const pile = pileOf[status];
-    if (pile === undefined) report(`order ${no}: ${JSON.stringify(status)} is not a status`);
+    const stockState = stockStateOf[status];
+    if (stockState === undefined) report(`order ${no}: ${JSON.stringify(status)} is not a status`);
     for (const { item, quantity, refunded = 0 } of lines) {
       const tally = this.#tallies.ensure(item, newTally);
       countOwner(tally, no, "ordered", -quantity);
-      if (pile !== "held" && pile !== "sold") continue;
-      tally[pile] += quantity - refunded;
-      countOwner(tally, no, pile, refunded - quantity);
+      if (stockState !== "held" && stockState !== "sold") continue;
+      tally[stockState] += quantity - refunded;
+      countOwner(tally, no, stockState, refunded - quantity);
     }
   }
 
   /** Gives what would put the item's counters right, if anything is wrong with them. */
-  item(key: string, stored: Counters): ItemRepair | undefined {
+  item(key: string, stored: StockCounts): ItemRepair | undefined {
     const tally = this.#tallies.take(key) ?? newTally();
     this.#compare(key, stored, tally);
     const { ledger, held, sold } = tally;
@@ -87,9 +87,9 @@ export class StockAudit {
     const supply = this.#hasGap ? stored : ledger;
     // Where that and the orders disagree, a unit that either says is taken stays off sale.
     const available = Math.max(0, Math.min(supply.available, supply.total - held - sold));
-    const right = addToCounters(noStock, { available, held, sold });
+    const right = addToStock(noStock, { available, held, sold });
     if (!tally.broken && isSame(stored, right) && isSame(ledger, right)) return undefined;
-    return { key, stored, counters: minus(right, stored), ledger: minus(right, ledger) };
+    return { key, stored, counts: minus(right, stored), ledger: minus(right, ledger) };
   }
 
   /** Whatever is left belongs to no item. */
@@ -97,13 +97,13 @@ export class StockAudit {
     return this.#tallies.visit((tally, key) => this.#compare(key, noStock, tally));
   }
 
-  #compare(key: string, stored: Counters, tally: Tally): void {
+  #compare(key: string, stored: StockCounts, tally: Tally): void {
     const { ledger, broken, owners } = tally;
     const item = `item ${JSON.stringify(key)}`;
     const report = (problem: string, identity: string): void =>
       this.#context.report(`${item}: ${problem}`, `${item} ${identity}`);
     const { available, held, sold } = stored;
-    if (Math.min(available, held, sold) < 0 || !isSame(stored, addToCounters(noStock, stored)))
+    if (Math.min(available, held, sold) < 0 || !isSame(stored, addToStock(noStock, stored)))
       report(`its counters are impossible: ${describe(stored)}`, "impossible");
     if (!isSame(stored, ledger)) {
       const problem = `its counters say ${describe(stored)}, but the ledger says ${describe(ledger)}`;
@@ -111,10 +111,10 @@ export class StockAudit {
     }
     if (broken)
       report(`ledger entry ${broken.seq} does not follow from the entries before it`, broken.drift);
-    for (const pile of takenPiles) {
-      if (stored[pile] === tally[pile]) continue;
-      const problem = `its counters say ${stored[pile]} ${pile}, but the orders say ${tally[pile]}`;
-      report(problem, `${pile} ${stored[pile] - tally[pile]}`);
+    for (const stockState of takenPiles) {
+      if (stored[stockState] === tally[stockState]) continue;
+      const problem = `its counters say ${stored[stockState]} ${stockState}, but the orders say ${tally[stockState]}`;
+      report(problem, `${stockState} ${stored[stockState] - tally[stockState]}`);
     }
     if (owners !== 0)
       report("the ledger and the orders disagree on who has it", `owners ${owners}`);
@@ -122,22 +122,24 @@ export class StockAudit {
 }
 
 function follow(tally: Tally, { seq, orderNo, reason, change, after }: LedgerEntry): void {
-  tally.ledger = addToCounters(tally.ledger, change);
+  tally.ledger = addToStock(tally.ledger, change);
   if (reason === "repair") tally.broken = undefined;
   const drift = isSame(after, tally.ledger) ? noDrift : driftOf(after, tally.ledger);
   const isNegative = Math.min(after.available, after.held, after.sold) < 0;
   if (isNegative || (drift !== tally.drift && drift !== noDrift)) tally.broken = { seq, drift };
   tally.drift = drift;
   if (reason === "repair") return;
-  for (const pile of takenPiles) countOwner(tally, orderNo ?? "", pile, change[pile]);
+  for (const stockState of takenPiles)
+    countOwner(tally, orderNo ?? "", stockState, change[stockState]);
   if (reason === "order") countOwner(tally, orderNo ?? "", "ordered", -change.available);
 }
 
-function countOwner(tally: Tally, orderNo: string, pile: string, units: number): void {
-  if (units !== 0) tally.owners = (tally.owners + Math.imul(crc32(pile + orderNo), units)) | 0;
+function countOwner(tally: Tally, orderNo: string, stockState: string, units: number): void {
+  if (units !== 0)
+    tally.owners = (tally.owners + Math.imul(crc32(stockState + orderNo), units)) | 0;
 }
 
-function minus(first: Piles, second: Piles): Piles {
+function minus(first: StockLevels, second: StockLevels): StockLevels {
   return {
     available: first.available - second.available,
     held: first.held - second.held,
@@ -145,11 +147,11 @@ function minus(first: Piles, second: Piles): Piles {
   };
 }
 
-function driftOf(counters: Piles, sum: Piles): string {
-  return Object.values(minus(counters, sum)).join();
+function driftOf(counts: StockLevels, sum: StockLevels): string {
+  return Object.values(minus(counts, sum)).join();
 }
 
-function isSame(first: Counters, second: Counters): boolean {
+function isSame(first: StockCounts, second: StockCounts): boolean {
   return (
     first.total === second.total &&
     first.available === second.available &&
@@ -158,6 +160,6 @@ function isSame(first: Counters, second: Counters): boolean {
   );
 }
 
-export function describe({ total, available, held, sold }: Counters): string {
+export function describe({ total, available, held, sold }: StockCounts): string {
   return `total ${total} (${available} available, ${held} held, ${sold} sold)`;
 }

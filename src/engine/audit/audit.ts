@@ -1,10 +1,10 @@
 import { maxItemsPerCampaign } from "../../core/item.ts";
 import { type ItemRepair, type Repair, repairsMade, totalsOff } from "../../core/rules/repair.ts";
 import { findCampaign } from "../../store/campaigns.ts";
+import { findCounters } from "../../store/counters.ts";
 import { allItems } from "../../store/items.ts";
 import type { KindStore } from "../../store/kind-table.ts";
 import { allOrders } from "../../store/orders.ts";
-import { findStandings } from "../../store/standings.ts";
 import { isOutage } from "../../store/store-error.ts";
 import type { KindInEngine } from "../engine-kind.ts";
 import { auditMoney } from "./audit-money.ts";
@@ -90,6 +90,6 @@ async function check(context: AuditContext, ofKind: KindInEngine): Promise<Repai
   const totals = totalsOff(campaign.details, (await kind?.finish()) ?? {});
   if (totals) reportOther("the campaign's totals do not match its records", JSON.stringify(totals));
   if (items.length === 0 && !totals) return undefined;
-  const [made] = await findStandings(session, campaign.id, [repairsMade.prefix]);
+  const [made] = await findCounters(session, campaign.id, [repairsMade.prefix]);
   return { items, totals, repairsBefore: repairsMade.valueOf(made).count };
 }

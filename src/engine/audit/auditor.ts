@@ -4,7 +4,7 @@ import type { NewJob } from "../../core/job.ts";
 import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { findAudit, listDueAudits, lockAudit, updateAudit } from "../../store/audits.ts";
 import { findCampaign } from "../../store/campaigns.ts";
-import type { Deed } from "../../store/operator-log.ts";
+import type { OperatorAction } from "../../store/operator-log.ts";
 import { addJobs } from "../../store/outbox.ts";
 import { pauseActions } from "../../store/pauses.ts";
 import type { Session } from "../../store/session.ts";
@@ -170,7 +170,7 @@ export class Auditor {
   }
 
   async #pause(id: string, problems: readonly string[]): Promise<void> {
-    const deed: Deed = {
+    const operatorAction: OperatorAction = {
       actor: { kind: "system", id: "audit", name: "Scheduled audit" },
       action: pauseActions.mismatch,
       target: id,
@@ -180,7 +180,7 @@ export class Auditor {
       id,
       sharedCommands.setStatus,
       { status: "paused" },
-      deed,
+      operatorAction,
     );
     const isShut = isSuccess(outcome) || refusalOf(outcome)?.code === "wrong_state";
     if (!isShut) throw new Error("it found a mismatch, and the campaign could not be paused yet");

@@ -1,6 +1,6 @@
 import type { Campaign } from "../../core/campaign.ts";
 import type { Repair } from "../../core/rules/repair.ts";
-import { addToCounters, type Counters, noStock } from "../../core/stock.ts";
+import { addToStock, noStock, type StockCounts } from "../../core/stock.ts";
 import type { KindStore } from "../../store/kind-table.ts";
 import type { KindInEngine } from "../engine-kind.ts";
 import { auditCampaign } from "./audit.ts";
@@ -9,7 +9,7 @@ import { heedOwnAudit } from "./auditor.ts";
 export interface RepairReport {
   /** Whether anything was changed. */
   readonly repaired: boolean;
-  readonly items: { key: string; before: Counters; after: Counters }[];
+  readonly items: { key: string; before: StockCounts; after: StockCounts }[];
   /** Whether the totals that the campaign keeps over all its items were wrong. */
   readonly totals: boolean;
   /** What the audit finds afterwards, or in a dry run what it finds now. */
@@ -23,10 +23,10 @@ export async function repairCampaign(
   commit?: (repair: Repair, details: object) => Promise<unknown>,
 ): Promise<RepairReport> {
   const { repair, problems = [] } = (await auditCampaign(source, campaign.id)) ?? {};
-  const items = (repair?.items ?? []).map(({ key, stored, counters }) => ({
+  const items = (repair?.items ?? []).map(({ key, stored, counts }) => ({
     key,
-    before: { ...addToCounters(noStock, stored), total: stored.total },
-    after: addToCounters(addToCounters(noStock, stored), counters),
+    before: { ...addToStock(noStock, stored), total: stored.total },
+    after: addToStock(addToStock(noStock, stored), counts),
   }));
   const plan = { items, totals: repair?.totals !== undefined };
   if (!repair || !commit) return { repaired: false, ...plan, problems };

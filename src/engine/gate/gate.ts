@@ -71,7 +71,7 @@ export interface GateUpdate {
   readonly history: History;
   readonly terms?: GateTerms;
   readonly items: readonly GateItem[];
-  readonly winners: readonly string[];
+  readonly usersWithResult: readonly string[];
 }
 
 export const laneCapacity = 10_000;

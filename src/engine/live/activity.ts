@@ -1,22 +1,22 @@
 import type { Instant } from "../../core/campaign.ts";
 import type { RefusalCode } from "../../core/refusal.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
-import type { Newswire, Tally } from "./news.ts";
+import type { EventBus, Tally } from "./news.ts";
 
 const secondsKept = 120;
 
 /** Orders and refusals per second, summed over all nodes. Kept in memory, for two minutes. */
 export class Activity {
-  readonly #newswire: Newswire;
+  readonly #eventBus: EventBus;
   #unpublished = new Map<string, Tally>();
   readonly #recent = new ByteCache<string, Map<number, Tally>>(32, {
     // An entry grows after it is set, so it counts as full from the start.
     sizeCalculation: () => secondsKept * 250,
   });
 
-  constructor(newswire: Newswire) {
-    this.#newswire = newswire;
-    newswire.listen((news) => {
+  constructor(eventBus: EventBus) {
+    this.#eventBus = eventBus;
+    eventBus.listen((news) => {
       if (news.type !== "activity") return;
       for (const [campaignId, tally] of news.tallies) this.#record(campaignId, news.at, tally);
     });
@@ -33,7 +33,7 @@ export class Activity {
 
   publish(at: Instant): void {
     if (this.#unpublished.size === 0) return;
-    this.#newswire.publish({ type: "activity", at, tallies: [...this.#unpublished] });
+    this.#eventBus.publish({ type: "activity", at, tallies: [...this.#unpublished] });
     this.#unpublished = new Map();
   }
 

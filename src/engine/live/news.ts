@@ -36,7 +36,7 @@ export type News =
     };
 
 /** Tells every node, this one included. News can be lost, so nothing but displays depends on it. */
-export class Newswire {
+export class EventBus {
   readonly #listeners: ((news: News) => void)[] = [];
 
   async start(): Promise<void> {}

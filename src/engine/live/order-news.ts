@@ -1,15 +1,15 @@
 import type { CommitListener } from "../batch.ts";
 import type { Activity } from "./activity.ts";
-import type { Newswire } from "./news.ts";
+import type { EventBus } from "./news.ts";
 
 /** Tells the console's live figures, and shoppers' open pages, what each commit did to orders. */
-export function orderNews(activity: Activity, newswire: Newswire): CommitListener {
+export function orderNews(activity: Activity, eventBus: EventBus): CommitListener {
   return {
     afterCommit({ campaign, orders, newOrders, changedOrders, unaskedOrders }): void {
       activity.countOrders(campaign.id, newOrders.size);
       const changed = [...changedOrders.keys(), ...unaskedOrders].map((no) => orders.get(no));
       if (changed.length === 0) return;
-      newswire.publish({
+      eventBus.publish({
         type: "orders",
         changes: changed.map(({ userId, no, status }) => [userId, no, status]),
       });

@@ -17,7 +17,7 @@ import { isRecordId } from "../../store/record-id.ts";
 import { accepted } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
-import { keyedDeedOf } from "./keyed-deed.ts";
+import { keyedActionOf } from "./keyed-action.ts";
 import {
   NewPassword,
   OperatorName,
@@ -25,7 +25,7 @@ import {
   presentOperator,
   Username,
 } from "./operator-schemas.ts";
-import { deedOf } from "./require-operator.ts";
+import { operatorActionOf } from "./require-operator.ts";
 
 const tags = ["Access"];
 const config = { needs: "access:manage" } as const;
@@ -83,7 +83,7 @@ export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
       },
     },
     async (request, reply) => {
-      const operator = accepted(await operators.create(request.body, deedOf(request)));
+      const operator = accepted(await operators.create(request.body, operatorActionOf(request)));
       return reply.code(201).send(presentOperator(operator));
     },
   );
@@ -110,7 +110,7 @@ export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
     },
     async (request) =>
       presentOperator(
-        accepted(await operators.edit(request.params.id, request.body, deedOf(request))),
+        accepted(await operators.edit(request.params.id, request.body, operatorActionOf(request))),
       ),
   );
 
@@ -157,7 +157,7 @@ export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
         await apiKeys.create(
           name,
           scopes,
-          keyedDeedOf(request),
+          keyedActionOf(request),
           request.headers["idempotency-key"],
         ),
       );
@@ -179,6 +179,6 @@ export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
       },
     },
     async (request) =>
-      presentKey(accepted(await apiKeys.revoke(request.params.id, deedOf(request)))),
+      presentKey(accepted(await apiKeys.revoke(request.params.id, operatorActionOf(request)))),
   );
 }

@@ -4,21 +4,23 @@ import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { repairCampaign } from "../../engine/audit/repair.ts";
 import { maxPageSize } from "../../engine/catalogue.ts";
 import { CampaignParams } from "../../schemas/campaign.ts";
-import { CountersOut, choice, fields, InstantOut, iso } from "../../schemas/fields.ts";
+import { choice, fields, InstantOut, iso, StockCountsOut } from "../../schemas/fields.ts";
 import { PageOf, shortListQuery, toShortPage } from "../../schemas/paging.ts";
 import { alertTypes, listAlerts } from "../../store/audits.ts";
 import { found, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
 import { readCampaign } from "./read-campaign.ts";
-import { deedOf } from "./require-operator.ts";
+import { operatorActionOf } from "./require-operator.ts";
 
 const tags = ["Records"];
 const problems = Type.Array(Type.String());
 
 const RepairOut = Type.Object({
   repaired: Type.Boolean({ description: "Whether anything was changed." }),
-  items: Type.Array(Type.Object({ key: Type.String(), before: CountersOut, after: CountersOut })),
+  items: Type.Array(
+    Type.Object({ key: Type.String(), before: StockCountsOut, after: StockCountsOut }),
+  ),
   totals: Type.Boolean({ description: "Whether a board's or an offer's own totals were wrong." }),
   problems: Type.Array(Type.String(), { description: "What the audit finds afterwards." }),
 });
@@ -79,9 +81,9 @@ export function alertRoutes(app: App, { engine, auditor }: Services): void {
               resultOf(
                 await engine.manage(
                   id,
-                  sharedCommands.repairCounters,
+                  sharedCommands.repairStock,
                   repair,
-                  deedOf(request, id, details),
+                  operatorActionOf(request, id, details),
                 ),
               ),
       );

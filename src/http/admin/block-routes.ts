@@ -24,13 +24,13 @@ import {
   type NewBlock,
   saveBlocks,
 } from "../../store/blocks.ts";
-import { type Deed, logDeeds } from "../../store/operator-log.ts";
+import { logOperatorActions, type OperatorAction } from "../../store/operator-log.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
 import { isHeaderId } from "../visitor.ts";
 import { userIdsFor, userIdToFind } from "./named-people.ts";
-import { deedOf } from "./require-operator.ts";
+import { operatorActionOf } from "./require-operator.ts";
 
 const tags = ["Fair access"];
 const writes = { needs: "orders:write" } as const;
@@ -88,9 +88,12 @@ export function blockRoutes(app: App, services: Services): void {
   const { engine, fairness } = services;
   const { store, clock } = engine;
 
-  async function save(blocks: readonly NewBlock[], deed: Deed): Promise<Block[]> {
+  async function save(
+    blocks: readonly NewBlock[],
+    operatorAction: OperatorAction,
+  ): Promise<Block[]> {
     const saved = await store.sideTransaction(async (session) => {
-      await logDeeds(session, clock.now(), [deed]);
+      await logOperatorActions(session, clock.now(), [operatorAction]);
       return saveBlocks(session, clock.now(), blocks);
     });
     await fairness.blocklist.refresh();
@@ -130,7 +133,7 @@ export function blockRoutes(app: App, services: Services): void {
           ? await userIdsFor(services, given, fieldOf)
           : given.map((value, index) => normalise(subject, value, index));
       const blocks = values.map((value) => ({ subject, value, mode, reason, endsAt }));
-      const saved = await save(blocks, deedOf(request, "", { ...request.body, values }));
+      const saved = await save(blocks, operatorActionOf(request, "", { ...request.body, values }));
       return reply.code(201).send({ data: saved.map(presentBlock), nextCursor: null });
     },
   );
@@ -192,7 +195,7 @@ export function blockRoutes(app: App, services: Services): void {
       const lifted = { ...found(block, "block"), endsAt: clock.now() };
       await save(
         [lifted],
-        deedOf(request, lifted.id, { subject: lifted.subject, value: lifted.value }),
+        operatorActionOf(request, lifted.id, { subject: lifted.subject, value: lifted.value }),
       );
       return presentBlock(lifted);
     },

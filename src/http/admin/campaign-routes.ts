@@ -27,10 +27,10 @@ import { deleteDraft } from "../publishing/delete-draft.ts";
 import type { ServedKind } from "../served-kind.ts";
 import type { Services } from "../services.ts";
 import { showWithWarnings, WarnedCampaignOut } from "./campaign-warning-routes.ts";
-import { keyedDeedOf } from "./keyed-deed.ts";
+import { keyedActionOf } from "./keyed-action.ts";
 import { readCampaign, readCampaignWithItems, showCampaign } from "./read-campaign.ts";
 import { readRealCampaign, requireReal } from "./read-real-campaign.ts";
-import { deedOf } from "./require-operator.ts";
+import { operatorActionOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
 
 const tags = ["Campaigns"];
@@ -90,9 +90,9 @@ export function campaignRoutes(app: App, services: Services): void {
       );
       const items = sent.map((item) => toNewItem(kind, item));
       const adding = await kind.prepareItems?.(services, undefined, sent, items);
-      const deed = keyedDeedOf(request, "", { title });
+      const operatorAction = keyedActionOf(request, "", { title });
       const id = resultOf(
-        await engine.createCampaign(terms, adding ? [] : items, deed, adding && [adding]),
+        await engine.createCampaign(terms, adding ? [] : items, operatorAction, adding && [adding]),
       );
       return reply.code(201).send(await show(id));
     },
@@ -180,7 +180,7 @@ export function campaignRoutes(app: App, services: Services): void {
           params.id,
           sharedCommands.editCampaign,
           toEdit(body),
-          deedOf(request, params.id, body),
+          operatorActionOf(request, params.id, body),
         ),
       );
       return show(params.id);
@@ -208,7 +208,7 @@ export function campaignRoutes(app: App, services: Services): void {
       const [original, items] = await readCampaignWithItems(engine, request.params.id);
       const kind = kinds.of(requireReal(original));
       await check(kind, request.body, original);
-      const deed = keyedDeedOf(request, "", {
+      const operatorAction = keyedActionOf(request, "", {
         title: request.body.title ?? original.title,
         copyOf: original.id,
       });
@@ -217,7 +217,7 @@ export function campaignRoutes(app: App, services: Services): void {
           // A rule that is newer than the original starts at its default.
           { ...original, rules: { ...kind.defaults?.rules, ...original.rules } },
           kind.copyItems?.(items) ?? items.map(copyOfItem),
-          deed,
+          operatorAction,
           [
             prepare(sharedCommands.editCampaign, toEdit(request.body)),
             ...((await kind.finishCopy?.(services, original)) ?? []),
@@ -242,7 +242,7 @@ export function campaignRoutes(app: App, services: Services): void {
     },
     async (request) => {
       const { id } = await readRealCampaign(engine, request.params.id);
-      const { title } = accepted(await deleteDraft(engine, id, deedOf(request, id)));
+      const { title } = accepted(await deleteDraft(engine, id, operatorActionOf(request, id)));
       engine.catalogue.drop(id);
       return { id, title };
     },
@@ -265,7 +265,12 @@ export function campaignRoutes(app: App, services: Services): void {
       async (request) => {
         const { id } = request.params;
         resultOf(
-          await engine.manage(id, sharedCommands.setArchived, { isArchived }, deedOf(request, id)),
+          await engine.manage(
+            id,
+            sharedCommands.setArchived,
+            { isArchived },
+            operatorActionOf(request, id),
+          ),
         );
         return show(id);
       },
@@ -289,7 +294,12 @@ export function campaignRoutes(app: App, services: Services): void {
       async (request) => {
         const { id } = request.params;
         resultOf(
-          await engine.manage(id, sharedCommands.setStatus, { status }, deedOf(request, id)),
+          await engine.manage(
+            id,
+            sharedCommands.setStatus,
+            { status },
+            operatorActionOf(request, id),
+          ),
         );
         return showWithWarnings(services, id);
       },

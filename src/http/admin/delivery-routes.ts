@@ -9,7 +9,7 @@ import { isRecordId } from "../../store/record-id.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
-import { deedOf } from "./require-operator.ts";
+import { operatorActionOf } from "./require-operator.ts";
 import { DeliveryOut, presentDelivery } from "./webhook-schemas.ts";
 
 const tags = ["Webhooks"];
@@ -91,7 +91,7 @@ export function deliveryRoutes(app: App, { endpoints, deliveries, kinds }: Servi
     },
     async (request, reply) => {
       const endpoint = await findEnabled(request.params.id);
-      const id = await deliveries.sendTest(endpoint, deedOf(request, endpoint.id));
+      const id = await deliveries.sendTest(endpoint, operatorActionOf(request, endpoint.id));
       return reply.code(201).send(await show(request, endpoint, id));
     },
   );
@@ -113,7 +113,7 @@ export function deliveryRoutes(app: App, { endpoints, deliveries, kinds }: Servi
       const { id, deliveryId } = request.params;
       const endpoint = await findEnabled(id);
       const delivery = found(await deliveries.find(endpoint, deliveryId), "delivery");
-      await deliveries.replay([delivery], deedOf(request, id, { deliveryId }));
+      await deliveries.replay([delivery], operatorActionOf(request, id, { deliveryId }));
       return show(request, endpoint, deliveryId);
     },
   );
@@ -134,7 +134,10 @@ export function deliveryRoutes(app: App, { endpoints, deliveries, kinds }: Servi
     async (request) => {
       const endpoint = await findEnabled(request.params.id);
       return {
-        replayed: await deliveries.replayUndelivered(endpoint, deedOf(request, endpoint.id)),
+        replayed: await deliveries.replayUndelivered(
+          endpoint,
+          operatorActionOf(request, endpoint.id),
+        ),
       };
     },
   );

@@ -5,11 +5,11 @@ import { CampaignParams } from "../../schemas/campaign.ts";
 import type { Export } from "../../sheets/exports/export.ts";
 import { ledgerExport, ordersExport } from "../../sheets/exports/orders-and-ledger.ts";
 import { type Period, PeriodQuery, readPeriod } from "../../sheets/exports/period.ts";
-import { logDeeds } from "../../store/operator-log.ts";
+import { logOperatorActions } from "../../store/operator-log.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
 import { readRealCampaign } from "./read-real-campaign.ts";
-import { deedOf } from "./require-operator.ts";
+import { operatorActionOf } from "./require-operator.ts";
 import { csvResponse, sendCsv } from "./send-csv.ts";
 
 interface ExportRoute {
@@ -48,8 +48,8 @@ export function exportRoute(route: ExportRoute): (app: App, services: Services) 
         const period = readPeriod(request.query, campaign.timeZone);
         // It changes nothing, but it takes people's data out of the system.
         await engine.store.sideTransaction((session) =>
-          logDeeds(session, engine.clock.now(), [
-            deedOf(request, campaign.id, { ...request.query }),
+          logOperatorActions(session, engine.clock.now(), [
+            operatorActionOf(request, campaign.id, { ...request.query }),
           ]),
         );
         return sendCsv(reply, engine.store, await make(campaign, period, services));

@@ -21,7 +21,7 @@ import { acceptBytes, FileBody } from "../file-bodies.ts";
 import { renderProblem } from "../problem.ts";
 import type { Services } from "../services.ts";
 import { readCampaign } from "./read-campaign.ts";
-import { deedOf } from "./require-operator.ts";
+import { operatorActionOf } from "./require-operator.ts";
 import { csvResponse } from "./send-csv.ts";
 
 const tags = ["Import"];
@@ -95,7 +95,11 @@ export function importRoutes(scope: App, services: Services): void {
       },
       async (request, reply) => {
         const [campaign, importer] = await find(request.params.id, what);
-        const context = { services, campaign, deed: deedOf(request, campaign.id) };
+        const context = {
+          services,
+          campaign,
+          operatorAction: operatorActionOf(request, campaign.id),
+        };
         const run = async (onProgress: (progress: Progress) => void): Promise<Imported> => {
           const options = { ...request.query, dryRun: request.query.dryRun === "true", onProgress };
           return resultOf(

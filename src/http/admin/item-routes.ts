@@ -29,7 +29,7 @@ import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
 import { presentInFull, readCampaign, readItem, showCampaign } from "./read-campaign.ts";
-import { deedOf } from "./require-operator.ts";
+import { operatorActionOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
 
 const tags = ["Campaigns"];
@@ -67,7 +67,7 @@ export function itemRoutes(app: App, services: Services): void {
       const { params, body } = request;
       await requirePictures(pictures, body);
       const keys = body.items.map(({ key }) => key);
-      const deed = deedOf(request, params.id, { keys });
+      const operatorAction = operatorActionOf(request, params.id, { keys });
       const campaign = await readCampaign(engine, params.id);
       const kind = kinds.of(campaign);
       requireFieldsOf(kinds, kind, body);
@@ -75,7 +75,7 @@ export function itemRoutes(app: App, services: Services): void {
       const { rule, input } =
         (await kind.prepareItems?.(services, campaign, body.items, items)) ??
         prepare(sharedCommands.addItems, { items });
-      const alreadyPosted = resultOf(await engine.manage(params.id, rule, input, deed));
+      const alreadyPosted = resultOf(await engine.manage(params.id, rule, input, operatorAction));
       if (!kind.itemTotals) return reply.code(201).send(await showCampaign(services, params.id));
       const posted = await engine.store.read((session) => findItems(session, params.id, keys));
       posted.sort((first, second) => first.position - second.position);
@@ -163,7 +163,7 @@ export function itemRoutes(app: App, services: Services): void {
         name,
         kind.unloggedOfItem?.includes(name) ? value && "…" : value,
       ]);
-      const deed = deedOf(request, id, { key, ...Object.fromEntries(logged) });
+      const operatorAction = operatorActionOf(request, id, { key, ...Object.fromEntries(logged) });
       return present.item(
         campaign,
         resultOf(
@@ -171,7 +171,7 @@ export function itemRoutes(app: App, services: Services): void {
             id,
             sharedCommands.editItem,
             toItemEdit(kind, key, request.body),
-            deed,
+            operatorAction,
           ),
         ),
         true,
@@ -194,7 +194,12 @@ export function itemRoutes(app: App, services: Services): void {
     async (request) => {
       const { id, key } = request.params;
       resultOf(
-        await engine.manage(id, sharedCommands.removeItem, { key }, deedOf(request, id, { key })),
+        await engine.manage(
+          id,
+          sharedCommands.removeItem,
+          { key },
+          operatorActionOf(request, id, { key }),
+        ),
       );
       return showCampaign(services, id);
     },

@@ -14,7 +14,7 @@ import { findRefund, searchRefunds } from "../../store/refunds.ts";
 import { accepted, found, resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { readCampaign } from "./read-campaign.ts";
-import { deedOf } from "./require-operator.ts";
+import { operatorActionOf } from "./require-operator.ts";
 
 const tags = ["Money"];
 const reads = { needs: "orders:read" } as const;
@@ -110,7 +110,7 @@ export function moneyRoutes(app: App, engine: Engine): void {
       if (campaignId !== undefined) await readCampaign(engine, campaignId);
       return accepted(
         await retryFailedRefunds(engine, campaignId, ({ orderNo, id }) =>
-          deedOf(request, orderNo, { refundId: id }),
+          operatorActionOf(request, orderNo, { refundId: id }),
         ),
       );
     },
@@ -133,9 +133,11 @@ export function moneyRoutes(app: App, engine: Engine): void {
       async (request) => {
         const refund = await store.read((session) => findRefund(session, request.params.id));
         const { id, campaignId, orderNo: no } = found(refund, "refund");
-        const deed = deedOf(request, no, { refundId: id });
+        const operatorAction = operatorActionOf(request, no, { refundId: id });
         return presentRefund(
-          resultOf(await engine.settle(campaignId, sharedCommands[command], { no, id }, deed)),
+          resultOf(
+            await engine.settle(campaignId, sharedCommands[command], { no, id }, operatorAction),
+          ),
         );
       },
     );

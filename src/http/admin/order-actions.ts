@@ -2,18 +2,18 @@ import type { Static, TObject } from "typebox";
 import type { Order } from "../../core/order.ts";
 import type { Outcome } from "../../engine/outcome.ts";
 import { OrderOut, OrderParams } from "../../schemas/order.ts";
-import type { Deed } from "../../store/operator-log.ts";
+import type { OperatorAction } from "../../store/operator-log.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
 import type { Services } from "../services.ts";
-import { deedOf } from "./require-operator.ts";
+import { operatorActionOf } from "./require-operator.ts";
 
 interface Action<Body extends TObject> {
   readonly summary: string;
   readonly description?: string;
   readonly body: Body;
-  run(order: Order, body: Static<Body>, deed: Deed): Promise<Outcome<Order>>;
+  run(order: Order, body: Static<Body>, operatorAction: OperatorAction): Promise<Outcome<Order>>;
 }
 
 /** Makes the function that adds `POST /v1/admin/orders/{no}/{name}`. */
@@ -32,7 +32,9 @@ export function orderActions(
       async (request) => {
         const order = await findOrder(engine.store, request.params.no);
         const body = request.body as Static<Body> & object;
-        return present.order(resultOf(await run(order, body, deedOf(request, order.no, body))));
+        return present.order(
+          resultOf(await run(order, body, operatorActionOf(request, order.no, body))),
+        );
       },
     );
   };

@@ -98,22 +98,22 @@ export function adminOrderRoutes(app: App, services: Services): void {
         description: "What you took, in minor units.",
       }),
     }),
-    run: ({ campaignId, no }, body, deed) =>
-      engine.settle(campaignId, sharedCommands.confirmOrder, { ...body, no }, deed),
+    run: ({ campaignId, no }, body, operatorAction) =>
+      engine.settle(campaignId, sharedCommands.confirmOrder, { ...body, no }, operatorAction),
   });
 
   action("cancel", {
     summary: "Cancel a held order, for good",
     body: NoFields,
-    run: ({ campaignId, no }, _body, deed) =>
-      engine.settle(campaignId, sharedCommands.cancelOrder, { no, by: "operator" }, deed),
+    run: ({ campaignId, no }, _body, operatorAction) =>
+      engine.settle(campaignId, sharedCommands.cancelOrder, { no, by: "operator" }, operatorAction),
   });
 
   action("fulfil", {
     summary: "Mark a confirmed order as sent or handed over",
     body: fields({ trackingNumber: Type.Optional(text(1, 128)) }),
-    run: ({ campaignId, no }, { trackingNumber = null }, deed) =>
-      engine.settle(campaignId, sharedCommands.fulfilOrder, { no, trackingNumber }, deed),
+    run: ({ campaignId, no }, { trackingNumber = null }, operatorAction) =>
+      engine.settle(campaignId, sharedCommands.fulfilOrder, { no, trackingNumber }, operatorAction),
   });
 
   action("refund", {
@@ -130,12 +130,12 @@ export function adminOrderRoutes(app: App, services: Services): void {
         }),
       ),
     }),
-    run: ({ campaignId, no }, { lines, ...request }, deed) =>
+    run: ({ campaignId, no }, { lines, ...request }, operatorAction) =>
       engine.settle(
         campaignId,
         sharedCommands.refundOrder,
         { ...request, lines: lines && toLines(lines), no },
-        deed,
+        operatorAction,
       ),
   });
 }

@@ -2,13 +2,13 @@ import Type from "typebox";
 import { orderStatuses } from "../../core/order.ts";
 import { CampaignParams } from "../../schemas/campaign.ts";
 import {
-  CountersOut,
   choice,
   fields,
   InstantOut,
   iso,
   nullable,
   Person,
+  StockCountsOut,
 } from "../../schemas/fields.ts";
 import { OrderOut } from "../../schemas/order.ts";
 import { defaultPageSize, isPosition, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
@@ -33,9 +33,9 @@ const LedgerEntryOut = Type.Object({
     description:
       "stock, restock, block, release, repair, order, confirm, cancel, expire or refund.",
   }),
-  change: Type.Omit(CountersOut, ["total"]),
+  change: Type.Omit(StockCountsOut, ["total"]),
   seats: Type.Optional(Type.Array(Type.String())),
-  after: CountersOut,
+  after: StockCountsOut,
   requestId: nullable(
     Type.String({ description: "The X-Request-Id of the request that caused it." }),
   ),

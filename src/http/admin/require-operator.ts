@@ -3,7 +3,7 @@ import { actorOf } from "../../access/identity/operators.ts";
 import { type Permission, permissions, permissionsOf } from "../../core/permissions.ts";
 import { Refused, refuse } from "../../core/refusal.ts";
 import { isSameSecret } from "../../runtime/secret-text.ts";
-import type { Actor, Deed } from "../../store/operator-log.ts";
+import type { Actor, OperatorAction } from "../../store/operator-log.ts";
 import { findSession } from "../console/session-cookie.ts";
 import type { App } from "../create-app.ts";
 import { bearerOf } from "../credentials.ts";
@@ -67,7 +67,11 @@ function neededBy({ needs, alsoNeeds }: FastifyContextConfig = {}): Permission[]
 }
 
 /** What the log will say of this request, if it changes anything. */
-export function deedOf(request: FastifyRequest, target = "", details: object = {}): Deed {
+export function operatorActionOf(
+  request: FastifyRequest,
+  target = "",
+  details: object = {},
+): OperatorAction {
   return {
     actor: request.actor,
     action: request.routeOptions.schema?.operationId ?? "",

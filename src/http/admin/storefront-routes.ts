@@ -3,7 +3,7 @@ import { accepted } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import { acceptBytes, pictureUpload } from "../file-bodies.ts";
 import type { Services } from "../services.ts";
-import { deedOf } from "./require-operator.ts";
+import { operatorActionOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
 
 const tags = ["Storefront"];
@@ -27,7 +27,7 @@ export async function adminStorefrontRoutes(
     },
     async (request) => {
       await requirePictures(pictures, request.body);
-      return shopProfile.edit(request.body, deedOf(request));
+      return shopProfile.edit(request.body, operatorActionOf(request));
     },
   );
 
@@ -47,7 +47,7 @@ export async function adminStorefrontRoutes(
       },
       async (request, reply) => {
         const picture = accepted(
-          await pictures.add(request.body ?? Buffer.alloc(0), deedOf(request)),
+          await pictures.add(request.body ?? Buffer.alloc(0), operatorActionOf(request)),
         );
         return reply.code(201).send(picture);
       },

@@ -9,7 +9,7 @@ import type { Store } from "../../store/store.ts";
 import { listUnknownPayments } from "../../store/unknown-payments.ts";
 import { accepted } from "../answer.ts";
 import type { App } from "../create-app.ts";
-import { deedOf } from "./require-operator.ts";
+import { operatorActionOf } from "./require-operator.ts";
 
 const tags = ["Money"];
 
@@ -53,9 +53,9 @@ export function unknownPaymentRoutes(app: App, store: Store): void {
     },
     async (request) => {
       const { params, body } = request;
-      const deed = deedOf(request, params.id, body);
+      const operatorAction = operatorActionOf(request, params.id, body);
       return presentUnknownPayment(
-        accepted(await settleUnknownPayment(store, params.id, body.note ?? null, deed)),
+        accepted(await settleUnknownPayment(store, params.id, body.note ?? null, operatorAction)),
       );
     },
   );

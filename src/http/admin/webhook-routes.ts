@@ -6,8 +6,8 @@ import { isRecordId } from "../../store/record-id.ts";
 import { accepted } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
-import { keyedDeedOf } from "./keyed-deed.ts";
-import { deedOf } from "./require-operator.ts";
+import { keyedActionOf } from "./keyed-action.ts";
+import { operatorActionOf } from "./require-operator.ts";
 import {
   EndpointEditIn,
   EndpointOut,
@@ -72,7 +72,7 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
         await endpoints.create(
           terms,
           request.permissions,
-          keyedDeedOf(request, "", forLog(request.body)),
+          keyedActionOf(request, "", forLog(request.body)),
         ),
       );
       return reply.code(201).send({ ...presentEndpoint(created), secret: created.secret });
@@ -100,7 +100,7 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
             params.id,
             body,
             request.permissions,
-            deedOf(request, params.id, forLog(body)),
+            operatorActionOf(request, params.id, forLog(body)),
           ),
         ),
       );
@@ -121,7 +121,7 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
     },
     async (request) => {
       const { id } = request.params;
-      return presentEndpoint(accepted(await endpoints.remove(id, deedOf(request, id))));
+      return presentEndpoint(accepted(await endpoints.remove(id, operatorActionOf(request, id))));
     },
   );
 
@@ -141,7 +141,7 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
     },
     async (request) => {
       const { id } = request.params;
-      const rotated = accepted(await endpoints.rotate(id, keyedDeedOf(request, id)));
+      const rotated = accepted(await endpoints.rotate(id, keyedActionOf(request, id)));
       return { ...presentEndpoint(rotated), secret: rotated.secret };
     },
   );

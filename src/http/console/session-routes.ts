@@ -194,8 +194,8 @@ export function sessionRoutes(scope: App, services: Services): void {
       // A 401 would tell the console that the session has ended.
       const isWrong = isRefusal(checked) && checked.code === "unauthenticated";
       accepted(isWrong ? refuseField("currentPassword", "is wrong") : checked);
-      const deed = { actor: actorOf(operator), action: "changePassword" };
-      accepted(await operators.edit(operator.id, { password: newPassword }, deed));
+      const operatorAction = { actor: actorOf(operator), action: "changePassword" };
+      accepted(await operators.edit(operator.id, { password: newPassword }, operatorAction));
       return signIn(reply, identified(request, username, newPassword));
     },
   );

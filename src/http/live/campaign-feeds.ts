@@ -140,8 +140,8 @@ function stockChange(before: View, after: View): Buffer | undefined {
 }
 
 function termsOf(view: View): string {
-  const counters = ["total", "available", "held", "sold"];
-  return JSON.stringify(view, (field, value) => (counters.includes(field) ? undefined : value));
+  const counts = ["total", "available", "held", "sold"];
+  return JSON.stringify(view, (field, value) => (counts.includes(field) ? undefined : value));
 }
 
 /** Encoded once, however many it goes to. */

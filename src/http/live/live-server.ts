@@ -64,7 +64,7 @@ export function serveLive(app: App, services: Services): void {
     });
   });
 
-  engine.newswire.listen((news) => {
+  engine.eventBus.listen((news) => {
     if (news.type !== "orders") return;
     for (const [userId, no, status] of news.changes) {
       for (const client of context.clientsByUser.get(userId) ?? []) {

@@ -3,14 +3,14 @@ import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { lockCampaign } from "../../store/campaigns.ts";
 import { removeRows } from "../../store/discard.ts";
 import type { KindStore } from "../../store/kind-table.ts";
-import { type Deed, logDeeds } from "../../store/operator-log.ts";
+import { logOperatorActions, type OperatorAction } from "../../store/operator-log.ts";
 import { markDiscarded } from "../../store/rehearsals.ts";
 
 /** One commit hides the draft. Its rows then go as a rehearsal's do, and the sweep takes any that are left. */
 export async function deleteDraft(
   { store, kinds }: KindStore,
   id: string,
-  deed: Deed,
+  operatorAction: OperatorAction,
 ): Promise<Campaign | Refusal> {
   const deleted = await store.sideTransaction<Campaign | Refusal>(async (session) => {
     const campaign = await lockCampaign(session, id);
@@ -18,7 +18,9 @@ export async function deleteDraft(
     if (campaign.status !== "draft")
       return refuse("wrong_state", "Only a draft can be deleted. Close and archive this one.");
     await markDiscarded(session, id);
-    await logDeeds(session, await session.now(), [{ ...deed, details: { title: campaign.title } }]);
+    await logOperatorActions(session, await session.now(), [
+      { ...operatorAction, details: { title: campaign.title } },
+    ]);
     return campaign;
   });
   if (!isRefusal(deleted)) await removeRows({ store, kinds }, id);

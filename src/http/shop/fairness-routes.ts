@@ -41,7 +41,7 @@ export function roomProgressRoute(app: App, { engine, fairness }: Services): voi
   );
 }
 
-export function myFairnessRoutes(app: App, { engine, fairness, doorkeeper }: Services): void {
+export function myFairnessRoutes(app: App, { engine, fairness, admissionControl }: Services): void {
   app.post(
     "/v1/campaigns/:id/queue",
     {
@@ -73,7 +73,7 @@ export function myFairnessRoutes(app: App, { engine, fairness, doorkeeper }: Ser
     async (request) => {
       const campaign = found(await engine.catalogue.campaign(request.params.id), "campaign");
       const place = accepted(
-        await doorkeeper.queue(campaign, visitorOf(request), request.body.place ?? undefined),
+        await admissionControl.queue(campaign, visitorOf(request), request.body.place ?? undefined),
       );
       return { ...place, passEndsAt: isoOrNull(place.passEndsAt) };
     },
@@ -101,7 +101,7 @@ export function myFairnessRoutes(app: App, { engine, fairness, doorkeeper }: Ser
 }
 
 /** Applies a campaign's rate rules to the scope's reads of that campaign or of an order in it. */
-export function limitReads(scope: App, { engine, doorkeeper }: Services): void {
+export function limitReads(scope: App, { engine, admissionControl }: Services): void {
   // A page asks about one order again and again, and its campaign never changes.
   const campaignIds = new ByteCache<string, string>(16);
   async function campaignIdOf(no: string, userId: string): Promise<string> {
@@ -117,7 +117,7 @@ export function limitReads(scope: App, { engine, doorkeeper }: Services): void {
     const campaignId = no === undefined ? id : await campaignIdOf(no, request.shopper.userId);
     const campaign =
       campaignId === undefined ? undefined : await engine.catalogue.campaign(campaignId);
-    const refusal = campaign && (await doorkeeper.refuseRead(campaign, visitorOf(request)));
+    const refusal = campaign && (await admissionControl.refuseRead(campaign, visitorOf(request)));
     if (refusal) throw new Refused(refusal);
   });
 }

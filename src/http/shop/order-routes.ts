@@ -21,7 +21,7 @@ const tags = ["Shop"];
 
 /** What the crowd sends. The gate limits its rate, by the campaign's own limits. */
 export function crowdRoutes(app: App, services: Services): void {
-  const { engine, kinds, doorkeeper, present } = services;
+  const { engine, kinds, admissionControl, present } = services;
   const { catalogue } = engine;
 
   app.post("/v1/campaigns/:id/orders", { schema: placeOrderSchema }, (request, reply) => {
@@ -29,7 +29,7 @@ export function crowdRoutes(app: App, services: Services): void {
     const submit = (campaign: Campaign, order: PlaceOrder): void =>
       sendKeyed(
         reply,
-        doorkeeper.submit(campaign, placeOrder, order, visitorOf(request)),
+        admissionControl.submit(campaign, placeOrder, order, visitorOf(request)),
         present.order,
       );
 

@@ -1,6 +1,6 @@
-import { type Order, pileOf } from "../../core/order.ts";
+import { type Order, stockStateOf } from "../../core/order.ts";
 import type { AuditContext, KindAudit } from "../../engine/audit/kind-audit.ts";
-import { standingsUnder } from "../../store/standings.ts";
+import { countersUnder } from "../../store/counters.ts";
 import { type Bargain, noTally, tieOf, withBargain } from "./rules/bargain.ts";
 import { starters } from "./rules/start-bargain.ts";
 import { bargainTable, helpTable } from "./tables.ts";
@@ -43,11 +43,11 @@ export async function auditBargains(context: AuditContext): Promise<KindAudit> {
     }
   }
 
-  for await (const page of standingsUnder(session, campaign.id, starters.prefix)) {
-    for (const standing of page) {
-      const { name } = standing;
+  for await (const page of countersUnder(session, campaign.id, starters.prefix)) {
+    for (const counter of page) {
+      const { name } = counter;
       const userId = name.slice(starters.prefix.length);
-      starts.set(userId, (starts.get(userId) ?? 0) - starters.valueOf(standing).started);
+      starts.set(userId, (starts.get(userId) ?? 0) - starters.valueOf(counter).started);
     }
   }
   await starts.visit((gap, userId) => {
@@ -62,7 +62,7 @@ export async function auditBargains(context: AuditContext): Promise<KindAudit> {
         recount.hasOrder = true;
         if (!fits(order, recount.bargain))
           report(`order ${order.no}: it does not match its bargain`);
-      } else if (!recount || pileOf[order.status] !== "available") {
+      } else if (!recount || stockStateOf[order.status] !== "available") {
         report(`order ${order.no}: no bargain led to it`);
       }
     },

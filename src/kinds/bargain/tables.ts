@@ -41,7 +41,7 @@ export const bargainTable = new JournalTable({
   toValue: toBargain,
   toRow: toBargainRow,
   key: { of: ({ id }) => id, find: findBargains },
-  updates: { keyColumn: "id", counters: ["price", "cuts_made"] },
+  updates: { keyColumn: "id", deltaColumns: ["price", "cuts_made"] },
 });
 
 export const helpTable: JournalTable<"helps", Help> = new JournalTable({

@@ -1,6 +1,6 @@
 import type { AuditContext, KindAudit } from "../../engine/audit/kind-audit.ts";
 import type { ScratchMap } from "../../engine/audit/scratch.ts";
-import { standingsUnder } from "../../store/standings.ts";
+import { countersUnder } from "../../store/counters.ts";
 import { auditCodes } from "./audit-codes.ts";
 import { entrants } from "./rules/chances.ts";
 import { hashing } from "./rules/hashing.ts";
@@ -75,10 +75,10 @@ async function checkEntrants(
     report(
       `shopper ${JSON.stringify(userId)}: their chances and wins do not match their draws and grants`,
     );
-  for await (const page of standingsUnder(session, campaign.id, entrants.prefix)) {
-    for (const standing of page) {
-      const userId = standing.name.slice(entrants.prefix.length);
-      const kept = entrants.valueOf(standing);
+  for await (const page of countersUnder(session, campaign.id, entrants.prefix)) {
+    for (const counter of page) {
+      const userId = counter.name.slice(entrants.prefix.length);
+      const kept = entrants.valueOf(counter);
       const recounted = {
         draws: 0,
         wins: 0,

@@ -1,6 +1,6 @@
 import type { Session } from "../../store/session.ts";
 import type { Keyring } from "../../store/vault.ts";
-import type { CodePlace } from "./rules/prize.ts";
+import type { CodeLocation } from "./rules/prize.ts";
 import { findSealedCode } from "./tables/prize-codes.ts";
 
 const purpose = "prize code";
@@ -18,7 +18,7 @@ export function digestOfCode(keyring: Keyring, code: string): string {
 export async function readCode(
   session: Session,
   keyring: Keyring,
-  place: CodePlace,
+  place: CodeLocation,
 ): Promise<string | undefined> {
   const sealed = await findSealedCode(session, place);
   return sealed && keyring.unseal(purpose, sealed);

@@ -71,8 +71,8 @@ async function importCodes(services: Services, id: string): Promise<Outcome> {
     line: index + 1,
     code: `DEMO-${randomCharacters(randomInt)}`,
   }));
-  const deed = { actor, action: "importCodes" };
-  return codeImporter.apply(rows, { services, campaign, deed, onSaved() {} });
+  const operatorAction = { actor, action: "importCodes" };
+  return codeImporter.apply(rows, { services, campaign, operatorAction, onSaved() {} });
 }
 
 export const demo: Demo = { seed: (node, existing) => publishSamples(node, existing, [sample]) };

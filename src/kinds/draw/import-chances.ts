@@ -112,8 +112,13 @@ export const chanceImporter = importer({
       .filter((_row, index) => people[index]?.status === "unknown")
       .map(({ line }) => line);
   },
-  async apply(rows, { services, campaign, deed }) {
+  async apply(rows, { services, campaign, operatorAction }) {
     const ids = await reserveUserIds(services, await peopleIn(rows, services));
-    return services.engine.settle(campaign.id, drawCommands.grantChances, toInput(rows, ids), deed);
+    return services.engine.settle(
+      campaign.id,
+      drawCommands.grantChances,
+      toInput(rows, ids),
+      operatorAction,
+    );
   },
 });

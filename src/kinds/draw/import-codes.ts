@@ -3,7 +3,7 @@ import pLimit from "p-limit";
 import type { Item } from "../../core/item.ts";
 import { type FieldError, refuseRows } from "../../core/refusal.ts";
 import { isSuccess, type Outcome, refusalOf } from "../../engine/outcome.ts";
-import { giveWay } from "../../runtime/give-way.ts";
+import { yieldToEventLoop } from "../../runtime/yield-to-event-loop.ts";
 import { type ImportContext, importer } from "../../sheets/imports/importer.ts";
 import type { Columns, Row } from "../../sheets/sheet.ts";
 import { listItems } from "../../store/items.ts";
@@ -54,7 +54,7 @@ async function sortCodes(
   const keyring = await services.vault.open();
   const digests: string[] = [];
   for (const [index, { cardNumber, code }] of rows.entries()) {
-    if (index % codesPerStep === 0) await giveWay();
+    if (index % codesPerStep === 0) await yieldToEventLoop();
     digests.push(digestOfCode(keyring, cardNumber ?? code));
   }
   const [items, { faults, leftOverIn }] = await store.snapshot(
@@ -77,7 +77,7 @@ async function sortCodes(
   for (const [index, { line, item, cardNumber, code: secret }] of rows.entries()) {
     // A gift card is of no use without both.
     const code = cardNumber === undefined ? secret : `${cardNumber} / ${secret}`;
-    if (index % codesPerStep === 0) await giveWay();
+    if (index % codesPerStep === 0) await yieldToEventLoop();
     const reject = (field: string, message: string): unknown =>
       sorted.errors.push({ row: line, field, message });
     const [prize, digest] = [prizeNamed(item), digests[index] as string];
@@ -119,7 +119,7 @@ function prizeFinder(items: readonly Item[]): (named: string | undefined) => Ite
 }
 
 async function addCodes(rows: readonly CodeRow[], context: ImportContext): Promise<Outcome> {
-  const { services, campaign, deed, onSaved } = context;
+  const { services, campaign, operatorAction, onSaved } = context;
   const { engine, vault } = services;
   // Checked again, so that `lotsChecked` vouches for the very lots that were compared.
   const { errors, codes, isCards, lotsChecked, leftOverIn } = await sortCodes(rows, context);
@@ -148,14 +148,14 @@ async function addCodes(rows: readonly CodeRow[], context: ImportContext): Promi
       await engine.store.sideTransaction((session) => session.insert("prize_codes", step));
       saved += step.length;
       onSaved(saved, rows.length);
-      await giveWay();
+      await yieldToEventLoop();
     }
   }
   const outcome = await engine.manage(
     campaign.id,
     drawCommands.addCodes,
     { lots, lotsChecked },
-    deed,
+    operatorAction,
   );
   for (const { id } of refusalOf(outcome) ? lots : [])
     await engine.store.sideTransaction((session) => deleteLot(session, id));

@@ -1,6 +1,6 @@
-import { giveWay } from "../../runtime/give-way.ts";
+import { yieldToEventLoop } from "../../runtime/yield-to-event-loop.ts";
 import type { Session } from "../../store/session.ts";
-import type { CodePlace, Prize } from "./rules/prize.ts";
+import type { CodeLocation, Prize } from "./rules/prize.ts";
 import { findCodesByDigest, listLots, type StoredLot } from "./tables/prize-codes.ts";
 
 const digestsPerQuery = 1000;
@@ -30,12 +30,12 @@ export async function findKnownCodes(
       if (fault) known.faults.set(code.digest, fault);
       else known.leftOverIn.add(owner);
     }
-    await giveWay();
+    await yieldToEventLoop();
   }
   return known;
 }
 
-function faultOf(code: CodePlace, owner: StoredLot, campaignId: string): string | undefined {
+function faultOf(code: CodeLocation, owner: StoredLot, campaignId: string): string | undefined {
   if (owner.campaignId === campaignId) return "has already been imported";
   const draw = `the draw ${JSON.stringify(owner.title)}`;
   if (isIssued(code, owner.prize)) return `has been issued by ${draw}`;
@@ -43,7 +43,7 @@ function faultOf(code: CodePlace, owner: StoredLot, campaignId: string): string 
 }
 
 /** Codes are issued in order, lot by lot. */
-function isIssued({ lot, number }: CodePlace, { lots, codesIssued }: Prize): boolean {
+function isIssued({ lot, number }: CodeLocation, { lots, codesIssued }: Prize): boolean {
   let position = number;
   for (const { id, count } of lots) {
     if (id === lot) break;

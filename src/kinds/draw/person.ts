@@ -1,8 +1,8 @@
 import type Type from "typebox";
 import type { Static } from "typebox";
 import type { PersonQuery } from "../../http/served-kind.ts";
+import { findCounters } from "../../store/counters.ts";
 import type { Session } from "../../store/session.ts";
-import { findStandings } from "../../store/standings.ts";
 import { entrants } from "./rules/chances.ts";
 import { type drawPersonFields, presentChances, presentDraw, presentGrant } from "./schemas.ts";
 import { drawTable, grantTable } from "./tables/draws.ts";
@@ -16,8 +16,8 @@ export async function drawRecordsOf(
   for (const { campaignId, rolled, prize } of draws) await campaignOf(campaignId, rolled, prize);
   const chances = [];
   for (const id of new Set([...draws, ...grants].map(({ campaignId }) => campaignId))) {
-    const [standing] = await findStandings(session, id, [entrants.prefix + userId]);
-    chances.push(presentChances(await campaignOf(id), userId, entrants.valueOf(standing), now));
+    const [counter] = await findCounters(session, id, [entrants.prefix + userId]);
+    chances.push(presentChances(await campaignOf(id), userId, entrants.valueOf(counter), now));
   }
   return { draws: draws.map(presentDraw), grants: grants.map(presentGrant), chances };
 }

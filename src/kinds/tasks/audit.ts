@@ -1,8 +1,8 @@
 import { crc32 } from "node:zlib";
-import { addToCounters, noStock } from "../../core/stock.ts";
+import { addToStock, noStock } from "../../core/stock.ts";
 import type { AuditContext, KindAudit } from "../../engine/audit/kind-audit.ts";
+import { countersUnder } from "../../store/counters.ts";
 import { allReservations } from "../../store/reservations.ts";
-import { standingsUnder } from "../../store/standings.ts";
 import { isStale } from "./rules/stale-work.ts";
 import { endOf, hallTags, isInHall, taskOf } from "./rules/task.ts";
 import { reviewPrefix, stalePrefix, taskKeyOf, unfinishedStatuses, workOf } from "./rules/work.ts";
@@ -15,9 +15,9 @@ export async function auditTasks(context: AuditContext): Promise<KindAudit> {
   const unfinished = scratch.map<string>();
   const loads = scratch.map<number>();
   const inHistory = scratch.map<string>();
-  for await (const page of standingsUnder(session, campaign.id, allDealings.prefix)) {
-    for (const standing of page)
-      for (const no of allDealings.valueOf(standing).orders) inHistory.set(no, standing.name);
+  for await (const page of countersUnder(session, campaign.id, allDealings.prefix)) {
+    for (const counter of page)
+      for (const no of allDealings.valueOf(counter).orders) inHistory.set(no, counter.name);
   }
   const inReview = scratch.map<true>();
   for await (const page of allReservations(session, campaign.id))
@@ -60,7 +60,7 @@ export async function auditTasks(context: AuditContext): Promise<KindAudit> {
         if (!unfinished.takeIf(no, item.key))
           report(`${about}: it names ${no} as a holder, which is not one`);
       for (const tag of hallTags(item)) countInHall(tag, item.position, item.key, -1);
-      stock = addToCounters(stock, item);
+      stock = addToStock(stock, item);
       openTasks += Number(isInHall(item));
     },
 
@@ -68,7 +68,7 @@ export async function auditTasks(context: AuditContext): Promise<KindAudit> {
       await unfinished.visit((_key, no) =>
         report(`order ${no}: its task does not name it as a holder`),
       );
-      for await (const page of standingsUnder(session, campaign.id, workers.prefix)) {
+      for await (const page of countersUnder(session, campaign.id, workers.prefix)) {
         for (const { name, value } of page) {
           const userId = name.slice(workers.prefix.length);
           loads.set(userId, (loads.get(userId) ?? 0) - (value as Worker).unfinished);

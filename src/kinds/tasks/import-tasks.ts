@@ -125,11 +125,11 @@ export const taskImporter = importer({
       ),
     ];
   },
-  apply: (rows, { services: { engine }, campaign, deed }) =>
+  apply: (rows, { services: { engine }, campaign, operatorAction }) =>
     engine.manage(
       campaign.id,
       taskCommands.addItems,
       { items: rows.map(toTask), mustBeNew: true },
-      deed,
+      operatorAction,
     ),
 });

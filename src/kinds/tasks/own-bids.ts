@@ -1,9 +1,9 @@
 import type { Campaign } from "../../core/campaign.ts";
 import type { Item } from "../../core/item.ts";
+import { findCounters } from "../../store/counters.ts";
 import { findItems } from "../../store/items.ts";
 import type { RecordQuery } from "../../store/journal-table.ts";
 import type { Session } from "../../store/session.ts";
-import { findStandings } from "../../store/standings.ts";
 import type { Bid } from "./rules/bid.ts";
 import { type BidStatus, bidStatusOf } from "./rules/bid-status.ts";
 import { allDealings, dealingsKey } from "./rules/worker.ts";
@@ -25,11 +25,9 @@ export async function listOwnBids(
   const keys = [...new Set(bids.map(({ item }) => item))];
   const nameOf = (task: Item): string => allDealings.prefix + dealingsKey(task, query.userId);
   const items = await findItems(session, board.id, keys);
-  const standings = await findStandings(session, board.id, items.map(nameOf));
+  const counters = await findCounters(session, board.id, items.map(nameOf));
   const tasks = new Map(items.map((task) => [task.key, task]));
-  const dealings = new Map(
-    standings.map((standing) => [standing.name, allDealings.valueOf(standing)]),
-  );
+  const dealings = new Map(counters.map((counter) => [counter.name, allDealings.valueOf(counter)]));
   const latest = await findLatestPositions(session, board.id, query.userId);
   return bids.flatMap((bid) => {
     const task = tasks.get(bid.item);

@@ -1,8 +1,8 @@
 import type { Item } from "../../core/item.ts";
 import type { Order } from "../../core/order.ts";
+import { countersUnder } from "../../store/counters.ts";
 import { findOrders } from "../../store/orders.ts";
 import type { Session } from "../../store/session.ts";
-import { standingsUnder } from "../../store/standings.ts";
 import { stalePrefix } from "./rules/work.ts";
 import { allDealings, type Dealings, dealingsKey } from "./rules/worker.ts";
 
@@ -25,7 +25,7 @@ export async function listTaskHistory(
   { after, limit }: Page,
 ): Promise<Order[]> {
   const numbers: string[] = [];
-  for await (const page of standingsUnder(
+  for await (const page of countersUnder(
     session,
     campaignId,
     allDealings.prefix + dealingsKey(item, ""),

@@ -3,7 +3,6 @@ import type { Campaign } from "../../core/campaign.ts";
 import { type Item, maxStock } from "../../core/item.ts";
 import type { Order } from "../../core/order.ts";
 import {
-  CountersOut,
   checked,
   choice,
   fields,
@@ -16,6 +15,7 @@ import {
   nullable,
   orNull,
   Seconds,
+  StockCountsOut,
   text,
 } from "../../schemas/fields.ts";
 import { guarded } from "../../schemas/guarded.ts";
@@ -159,7 +159,7 @@ export function presentTask(
 
 export const BoardOut = Type.Object(
   {
-    stock: CountersOut,
+    stock: StockCountsOut,
     openTasks: Type.Integer(),
     hallVersion: Type.Integer({ description: "When it changes, read the hall again." }),
   },

@@ -1,4 +1,4 @@
-import { pileOf, unrefundedLines } from "../../core/order.ts";
+import { stockStateOf, unrefundedLines } from "../../core/order.ts";
 import type { Report } from "../../engine/audit/findings.ts";
 import type { AuditContext, KindAudit } from "../../engine/audit/kind-audit.ts";
 import { allReservations } from "../../store/reservations.ts";
@@ -32,8 +32,8 @@ export async function auditSeats(context: AuditContext): Promise<KindAudit> {
 
   return {
     order(order): void {
-      const pile = pileOf[order.status];
-      if (pile === "available") return;
+      const stockState = stockStateOf[order.status];
+      if (stockState === "available") return;
       const about: Report = (problem) => report(`order ${order.no}: ${problem}`);
       const places = placesOf(order).filter(({ isRefunded }) => !isRefunded);
       const counts = (lines: { item: string; quantity: number }[]): string =>
@@ -44,7 +44,7 @@ export async function auditSeats(context: AuditContext): Promise<KindAudit> {
       if (counts(linesOf(places)) !== counts(unrefundedLines(order)))
         about("its places do not match its lines");
       for (const { item, seat, holder, code } of places) {
-        if ((code !== undefined) !== (pile === "sold"))
+        if ((code !== undefined) !== (stockState === "sold"))
           about("its tickets do not match its status");
         if (code && atTheDoor.take(code) !== order.no) about("the door cannot find a ticket of it");
         if (seat && layout.seats[layout.indexes.get(seat.id) ?? -1]?.item !== item) {

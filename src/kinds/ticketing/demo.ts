@@ -46,8 +46,8 @@ async function findOrAddShow(node: Services): Promise<Show> {
   );
   if (found) return found;
   const poster = await addPicture(node, "poster");
-  const deed = { actor, action: "createShow" };
-  const show = await showsOf(node.engine).create({ title, description, poster }, deed);
+  const operatorAction = { actor, action: "createShow" };
+  const show = await showsOf(node.engine).create({ title, description, poster }, operatorAction);
   if (isRefusal(show)) throw new Error(show.detail);
   return show;
 }

@@ -134,12 +134,16 @@ export const seatImporter = importer({
   },
 
   async apply(rows, context) {
-    const { services, campaign, deed, onSaved } = context;
+    const { services, campaign, operatorAction, onSaved } = context;
     const layout = await seatingOf(services.engine).layoutOf(campaign);
     const added = toSeats(rows, await readTiers(context));
     const total = layout.seats.length + added.length;
-    return seatingOf(services.engine).edit(campaign.id, layout, { added }, deed, (saved) =>
-      onSaved(saved, total),
+    return seatingOf(services.engine).edit(
+      campaign.id,
+      layout,
+      { added },
+      operatorAction,
+      (saved) => onSaved(saved, total),
     );
   },
 });

@@ -7,7 +7,7 @@ import { oncePer } from "../../runtime/once-per.ts";
 import { paced } from "../../runtime/paced.ts";
 import { ShortCache } from "../../runtime/short-cache.ts";
 import { findCampaign, findLatest } from "../../store/campaigns.ts";
-import type { Deed } from "../../store/operator-log.ts";
+import type { OperatorAction } from "../../store/operator-log.ts";
 import { allOrders } from "../../store/orders.ts";
 import { allReservations } from "../../store/reservations.ts";
 import type { Session } from "../../store/session.ts";
@@ -107,14 +107,14 @@ export class Seating {
     campaignId: string,
     layout: Layout,
     edit: LayoutEdit,
-    deed: Deed,
+    operatorAction: OperatorAction,
     onProgress?: (saved: number) => void,
   ): Promise<Outcome<null>> {
     const outcome = await this.#engine.manage(
       campaignId,
       ticketingCommands.changeLayout,
       await this.stage(layout, edit, onProgress),
-      deed,
+      operatorAction,
     );
     this.forgetAvailability(campaignId);
     return outcome;

@@ -8,7 +8,7 @@ import { SignedIds } from "../../runtime/signed-ids.ts";
 import { listCampaigns } from "../../store/campaigns.ts";
 import { listItems } from "../../store/items.ts";
 import { recallKey } from "../../store/operator-keys.ts";
-import { type Deed, logDeeds } from "../../store/operator-log.ts";
+import { logOperatorActions, type OperatorAction } from "../../store/operator-log.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
 import type { TicketingTypes } from "./types.ts";
@@ -96,9 +96,9 @@ export class Shows {
     });
   }
 
-  create(terms: ShowTerms, deed: Deed): Promise<Show | Refusal> {
+  create(terms: ShowTerms, operatorAction: OperatorAction): Promise<Show | Refusal> {
     return this.#store.sideTransaction(async (session) => {
-      const earlier = await recallKey(session, deed.key);
+      const earlier = await recallKey(session, operatorAction.key);
       if (earlier)
         return isRefusal(earlier) ? earlier : ((await findShow(session, earlier.id)) ?? noSuchShow);
       const { title, description, poster } = terms;
@@ -110,13 +110,17 @@ export class Shows {
         created_at: await session.now(),
       };
       await session.insert("shows", [row]);
-      await logDeeds(session, row.created_at, [{ ...deed, target: row.id }]);
+      await logOperatorActions(session, row.created_at, [{ ...operatorAction, target: row.id }]);
       return toShow(row);
     });
   }
 
-  edit(id: string, edit: Partial<ShowTerms>, deed: Deed): Promise<Show | Refusal> {
-    return this.#change(id, deed, async ({ db }, show) => {
+  edit(
+    id: string,
+    edit: Partial<ShowTerms>,
+    operatorAction: OperatorAction,
+  ): Promise<Show | Refusal> {
+    return this.#change(id, operatorAction, async ({ db }, show) => {
       await db
         .updateTable("shows")
         .set({ id, ...edit })
@@ -126,8 +130,8 @@ export class Shows {
     });
   }
 
-  remove(id: string, deed: Deed): Promise<Show | Refusal> {
-    return this.#change(id, deed, async (session, show) => {
+  remove(id: string, operatorAction: OperatorAction): Promise<Show | Refusal> {
+    return this.#change(id, operatorAction, async (session, show) => {
       if ((await listCampaigns(session, { showId: id, limit: 1 })).length > 0) {
         return refuse("wrong_state", "The show has performances. Move them out of it first.");
       }
@@ -138,14 +142,14 @@ export class Shows {
 
   async #change(
     id: string,
-    deed: Deed,
+    operatorAction: OperatorAction,
     change: (session: Session, show: Show) => Promise<Show | Refusal>,
   ): Promise<Show | Refusal> {
     if (!this.ids.isOurs(id)) return noSuchShow;
     const result = await this.#store.sideTransaction(async (session) => {
       const show = await findShow(session, id);
       const changed = show ? await change(session, show) : noSuchShow;
-      if ("id" in changed) await logDeeds(session, await session.now(), [deed]);
+      if ("id" in changed) await logOperatorActions(session, await session.now(), [operatorAction]);
       return changed;
     });
     this.#published.drop(id);

@@ -126,7 +126,7 @@ export function noticeLanes({
     } catch (error) {
       // It has probably gone out, and the page tells the shopper in any case.
       if (error instanceof SendTimedOut) return { status: "done", note: error.message };
-      await throttle.giveBack(budget);
+      await throttle.restore(budget);
       const note = (error as Error).message.replaceAll(message.to, "the recipient");
       log.warn({ channel, orderNo: order.no, reason: note }, "a notice could not be sent");
       const afterMs = retryDelaysMs[job.attempts - waits - 1];

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { type Refusal, refuse } from "../../core/refusal.ts";
 import type { Settings } from "../../runtime/config/settings.ts";
-import { sparing } from "../../runtime/log.ts";
+import { throttledLogger } from "../../runtime/log.ts";
 import type { Allowance } from "../../store/throttle.ts";
 import type { Channel } from "./senders.ts";
 
@@ -9,7 +9,7 @@ import type { Channel } from "./senders.ts";
 export type Budgets = Readonly<Record<Channel, readonly Allowance[]>>;
 
 export function createBudgets({ smsDailyBudget }: Settings, log: Logger): Budgets {
-  const warnings = sparing(log, 600_000);
+  const warnings = throttledLogger(log, 600_000);
 
   function whenSpent(retryAfterSeconds: number): Refusal {
     warnings.warn(

@@ -4,7 +4,7 @@ import type { Engine } from "../../engine/engine.ts";
 import type { Attempt, Lane } from "../../engine/outbox/lane.ts";
 import { version } from "../../runtime/config/version.ts";
 import type { KindApi } from "../../schemas/kind-api.ts";
-import { type Deed, logDeeds } from "../../store/operator-log.ts";
+import { logOperatorActions, type OperatorAction } from "../../store/operator-log.ts";
 import {
   addJobs,
   findJob,
@@ -56,17 +56,17 @@ export class Deliveries {
   }
 
   /** Answers the delivery's id. */
-  sendTest({ id }: Endpoint, deed: Deed): Promise<string> {
+  sendTest({ id }: Endpoint, operatorAction: OperatorAction): Promise<string> {
     return this.#engine.store.sideTransaction(async (session) => {
       const now = await session.now();
-      await logDeeds(session, now, [deed]);
+      await logOperatorActions(session, now, [operatorAction]);
       const [deliveryId = ""] = await addJobs(session, now, [delivery(id, "", now, "test", {})]);
       return deliveryId;
     });
   }
 
   /** Sends them again under the same `webhook-id`, with a fresh run of retries. */
-  replay(deliveries: readonly Delivery[], deed?: Deed): Promise<void> {
+  replay(deliveries: readonly Delivery[], operatorAction?: OperatorAction): Promise<void> {
     return this.#engine.store.sideTransaction(async (session) => {
       const now = await session.now();
       await restartJobs(
@@ -74,19 +74,19 @@ export class Deliveries {
         deliveries.map(({ id }) => id),
         now,
       );
-      await logDeeds(session, now, deed ? [deed] : []);
+      await logOperatorActions(session, now, operatorAction ? [operatorAction] : []);
     });
   }
 
   /** Replays all that have failed or are waiting for a retry, and answers how many. */
-  async replayUndelivered(endpoint: Endpoint, deed: Deed): Promise<number> {
+  async replayUndelivered(endpoint: Endpoint, operatorAction: OperatorAction): Promise<number> {
     let count = 0;
     for (const status of ["pending", "failed"] as const) {
       const pages = inPages<Delivery>((last, limit) =>
         this.list(endpoint, { status, before: last?.id, limit }),
       );
       for await (const page of pages) {
-        if (page.length > 0) await this.replay(page, count === 0 ? deed : undefined);
+        if (page.length > 0) await this.replay(page, count === 0 ? operatorAction : undefined);
         count += page.length;
       }
     }

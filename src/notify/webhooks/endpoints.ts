@@ -3,7 +3,7 @@ import type { Permission } from "../../core/permissions.ts";
 import { isRefusal, type Refusal, refuse, refuseField } from "../../core/refusal.ts";
 import { ShortCache } from "../../runtime/short-cache.ts";
 import { recallKey } from "../../store/operator-keys.ts";
-import { type Deed, logDeeds } from "../../store/operator-log.ts";
+import { logOperatorActions, type OperatorAction } from "../../store/operator-log.ts";
 import type { WebhookRow } from "../../store/payment-tables.ts";
 import { newRecordId } from "../../store/record-id.ts";
 import type { Session } from "../../store/session.ts";
@@ -68,13 +68,13 @@ export class Endpoints {
   async create(
     terms: EndpointTerms,
     granted: readonly Permission[],
-    deed: Deed,
+    operatorAction: OperatorAction,
   ): Promise<(Endpoint & { secret: string }) | Refusal> {
     const refusal = refuseCodes(undefined, terms, granted) ?? (await this.#refuseTarget(terms));
     if (refusal) return refusal;
     const { secret, sealed_secret } = await this.#newSecret();
     return this.#write(async (session, now) => {
-      const earlier = await this.#recall(session, deed);
+      const earlier = await this.#recall(session, operatorAction);
       if (earlier) return earlier;
       if ((await selectAll(session)).length >= maxEndpoints) {
         return refuse("limit_reached", `There can be at most ${maxEndpoints} webhooks.`);
@@ -88,21 +88,21 @@ export class Endpoints {
         created_at: now,
       };
       await session.insert("webhooks", [row]);
-      await logDeeds(session, now, [{ ...deed, target: row.id }]);
+      await logOperatorActions(session, now, [{ ...operatorAction, target: row.id }]);
       return { ...toEndpoint(row), secret };
     });
   }
 
-  /** There is no deed when the receiver itself has asked to be disabled. */
+  /** There is no action when the receiver itself has asked to be disabled. */
   async edit(
     id: string,
     edit: Partial<EndpointTerms>,
     granted: readonly Permission[],
-    deed?: Deed,
+    operatorAction?: OperatorAction,
   ): Promise<Endpoint | Refusal> {
     return (
       (await this.#refuseTarget(edit)) ??
-      this.#change(id, deed, (row, now) => {
+      this.#change(id, operatorAction, (row, now) => {
         const before = toEndpoint(row);
         const after = { ...before, ...edit };
         return refuseCodes(before, after, granted) ?? toColumns(after, now);
@@ -110,9 +110,12 @@ export class Endpoints {
     );
   }
 
-  async rotate(id: string, deed: Deed): Promise<(Endpoint & { secret: string }) | Refusal> {
+  async rotate(
+    id: string,
+    operatorAction: OperatorAction,
+  ): Promise<(Endpoint & { secret: string }) | Refusal> {
     const { secret, sealed_secret } = await this.#newSecret();
-    const changed = await this.#change(id, deed, (row, now) => ({
+    const changed = await this.#change(id, operatorAction, (row, now) => ({
       sealed_secret,
       sealed_old_secret: row.sealed_secret,
       rotated_at: now,
@@ -121,18 +124,18 @@ export class Endpoints {
     return "id" in changed ? { secret, ...changed } : changed;
   }
 
-  remove(id: string, deed: Deed): Promise<Endpoint | Refusal> {
-    return this.#change(id, deed, () => null);
+  remove(id: string, operatorAction: OperatorAction): Promise<Endpoint | Refusal> {
+    return this.#change(id, operatorAction, () => null);
   }
 
   /** `change` answers the columns to set, or null to delete the row. */
   #change(
     id: string,
-    deed: Deed | undefined,
+    operatorAction: OperatorAction | undefined,
     change: (row: WebhookRow, now: Instant) => Partial<WebhookRow> | Refusal | null,
   ): Promise<Endpoint | Refusal> {
     return this.#write(async (session, now) => {
-      const earlier = await this.#recall(session, deed);
+      const earlier = await this.#recall(session, operatorAction);
       if (earlier) return earlier;
       const { db, dialect } = session;
       const row = await db
@@ -146,17 +149,17 @@ export class Endpoints {
       if (columns && isRefusal(columns)) return columns;
       if (columns) await db.updateTable("webhooks").set(columns).where("id", "=", id).execute();
       else await db.deleteFrom("webhooks").where("id", "=", id).execute();
-      await logDeeds(session, now, deed ? [deed] : []);
+      await logOperatorActions(session, now, operatorAction ? [operatorAction] : []);
       return toEndpoint({ ...row, ...columns });
     });
   }
 
-  /** What a repeat with the deed's key is answered. */
+  /** What a repeat with the action's key is answered. */
   async #recall(
     session: Session,
-    deed: Deed | undefined,
+    operatorAction: OperatorAction | undefined,
   ): Promise<(Endpoint & { secret: string }) | Refusal | undefined> {
-    const earlier = await recallKey(session, deed?.key);
+    const earlier = await recallKey(session, operatorAction?.key);
     if (!earlier || isRefusal(earlier)) return earlier;
     const lastSetBy = await session.db
       .selectFrom("operator_log")
@@ -165,7 +168,7 @@ export class Endpoints {
       .where("action", "in", ["createWebhook", "rotateWebhookSecret"])
       .orderBy("id", "desc")
       .executeTakeFirst();
-    if (lastSetBy?.actor_id !== deed?.actor.id)
+    if (lastSetBy?.actor_id !== operatorAction?.actor.id)
       return refuse("wrong_state", "That was done, and someone else has since changed the secret.");
     const row = (await selectAll(session)).find(({ id }) => id === earlier.id);
     const secret = row && (await this.#vault.open()).unseal(purpose, row.sealed_secret);

@@ -2,7 +2,7 @@ import type { FastifyRequest } from "fastify";
 import Type from "typebox";
 import { languages } from "../../core/language.ts";
 import { Refused } from "../../core/refusal.ts";
-import { deedOf } from "../../http/admin/require-operator.ts";
+import { operatorActionOf } from "../../http/admin/require-operator.ts";
 import { bareAddress } from "../../http/client-address.ts";
 import type { App } from "../../http/create-app.ts";
 import type { Services } from "../../http/services.ts";
@@ -60,7 +60,7 @@ export function checklistRoutes(app: App, services: Services): void {
       },
     },
     async (request) => {
-      const outcome = await checklist.sendTest(request.body, deedOf(request));
+      const outcome = await checklist.sendTest(request.body, operatorActionOf(request));
       if ("code" in outcome) throw new Refused(outcome);
       return outcome;
     },

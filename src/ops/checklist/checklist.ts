@@ -3,7 +3,7 @@ import type { Language } from "../../core/language.ts";
 import { type Refusal, refuse, refuseField } from "../../core/refusal.ts";
 import type { Services } from "../../http/services.ts";
 import type { Channel } from "../../notify/messages/senders.ts";
-import { type Deed, logDeeds } from "../../store/operator-log.ts";
+import { logOperatorActions, type OperatorAction } from "../../store/operator-log.ts";
 import { addressProofOf } from "./address-proof.ts";
 import { checkMail, checkSms, sendTest } from "./couriers.ts";
 import type { CheckResult } from "./findings.ts";
@@ -50,7 +50,7 @@ export class Checklist {
 
   async sendTest(
     { channel, to: typed, language = "en" }: TestOrder,
-    deed: Deed,
+    operatorAction: OperatorAction,
   ): Promise<CheckResult | Refusal> {
     const { settings, senders, budgets, throttle, shopProfile, engine } = this.#use;
     const send = senders[channel];
@@ -68,7 +68,7 @@ export class Checklist {
     const to = contact.address;
     // Before sending, so that nothing can go out unlogged.
     await engine.store.sideTransaction(async (session) =>
-      logDeeds(session, await session.now(), [{ ...deed, details: { to } }]),
+      logOperatorActions(session, await session.now(), [{ ...operatorAction, details: { to } }]),
     );
     const shopName = (await shopProfile.get()).name;
     return sendTest(settings, channel, send, { to, shopName, language });

@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import proxyAddress from "@fastify/proxy-addr";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import type { Newswire } from "../../engine/live/news.ts";
+import type { EventBus } from "../../engine/live/news.ts";
 import type { Settings } from "../../runtime/config/settings.ts";
 
 // Anyone can send these headers, so the list and its lines in the log are bounded.
@@ -16,14 +16,14 @@ export class UntrustedProxies {
   /** Spares a trusted proxy's later requests from having its address parsed. */
   readonly #trustedSockets = new WeakSet<Socket>();
   readonly #isTrusted: (address: string, hop: number) => boolean;
-  readonly #newswire: Newswire;
+  readonly #eventBus: EventBus;
   readonly #log: Logger;
 
-  constructor({ trustProxy = [] }: Settings, newswire: Newswire, log: Logger) {
+  constructor({ trustProxy = [] }: Settings, eventBus: EventBus, log: Logger) {
     this.#isTrusted = proxyAddress.compile(trustProxy);
-    this.#newswire = newswire;
+    this.#eventBus = eventBus;
     this.#log = log;
-    newswire.listen((news) => news.type === "untrusted_proxy" && this.#peers.set(news.peer, true));
+    eventBus.listen((news) => news.type === "untrusted_proxy" && this.#peers.set(news.peer, true));
   }
 
   list(): string[] {
@@ -39,7 +39,7 @@ export class UntrustedProxies {
       this.#trustedSockets.add(socket);
       return;
     }
-    this.#newswire.publish({ type: "untrusted_proxy", peer });
+    this.#eventBus.publish({ type: "untrusted_proxy", peer });
     this.#log.warn(
       { peer },
       "forwarding headers came from a proxy that is not trusted, so all its visitors share one address. " +

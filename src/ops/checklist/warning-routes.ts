@@ -14,7 +14,7 @@ const WarningOut = Type.Object({
 
 export function warningRoutes(app: App, services: Services): void {
   const { settings, budgets, throttle, engine, log } = services;
-  const proxies = new UntrustedProxies(settings, engine.newswire, log);
+  const proxies = new UntrustedProxies(settings, engine.eventBus, log);
   // Beside the router, it sees every request and adds no hook to the path of an order.
   app.server.on("request", (request) => proxies.inspect(request));
 

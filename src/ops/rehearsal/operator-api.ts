@@ -3,7 +3,7 @@ import type { Static } from "typebox";
 import { createTokenMinter } from "../../access/identity/shopper-tokens.ts";
 import { parseObject } from "../../client/requests.ts";
 import type { Answer } from "../../client/types.ts";
-import type { Counters } from "../../core/stock.ts";
+import type { StockCounts } from "../../core/stock.ts";
 import type { AuditReport } from "../../engine/audit/audit.ts";
 import { SetupError } from "../../runtime/config/setup-error.ts";
 import type { RehearsalOut, RemovalOut } from "../../schemas/rehearsal.ts";
@@ -81,7 +81,7 @@ export class OperatorApi {
 
   async hasTakers(id: string, key: string): Promise<boolean> {
     const path = `/campaigns/${id}/items/${encodeURIComponent(key)}`;
-    const { available, total } = await this.ask<Counters>("GET", path);
+    const { available, total } = await this.ask<StockCounts>("GET", path);
     return available < total;
   }
 

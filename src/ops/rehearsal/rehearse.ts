@@ -1,5 +1,5 @@
 import type { Kinds } from "../../core/kinds.ts";
-import { addToCounters, noStock } from "../../core/stock.ts";
+import { addToStock, noStock } from "../../core/stock.ts";
 import { SetupError } from "../../runtime/config/setup-error.ts";
 import { rehearsalLifeHours } from "../../store/discard.ts";
 import type { Kind } from "../whole-kind.ts";
@@ -75,7 +75,7 @@ async function measure(
   audience.say("Auditing.");
   try {
     const audit = await operator.audit(id);
-    const stock = (await operator.campaign(id)).items.reduce(addToCounters, noStock);
+    const stock = (await operator.campaign(id)).items.reduce(addToStock, noStock);
     return { ...findings, audit, stock };
   } catch (error) {
     // The figures of a run that brought the server down are the ones most worth having.

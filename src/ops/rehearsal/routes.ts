@@ -4,7 +4,7 @@ import type { Kinds } from "../../core/kinds.ts";
 import { Refused, refuse } from "../../core/refusal.ts";
 import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { readRealCampaign } from "../../http/admin/read-real-campaign.ts";
-import { deedOf } from "../../http/admin/require-operator.ts";
+import { operatorActionOf } from "../../http/admin/require-operator.ts";
 import { resultOf } from "../../http/answer.ts";
 import type { App } from "../../http/create-app.ts";
 import type { Services } from "../../http/services.ts";
@@ -50,8 +50,10 @@ export function rehearsalRoutes(app: App, services: Services, kinds: Kinds<Kind>
       const tag = `rehearsal-${randomBytes(8).toString("hex")}`;
       const { title } = original;
       const copy = termsOfCopy({ ...original, rules: { ...original.rules, ...own.rules } }, tag);
-      const deed = deedOf(request, "", { title, rehearsalOf: original.id });
-      const id = resultOf(await engine.createCampaign(copy.terms, items, deed, own.afterwards));
+      const operatorAction = operatorActionOf(request, "", { title, rehearsalOf: original.id });
+      const id = resultOf(
+        await engine.createCampaign(copy.terms, items, operatorAction, own.afterwards),
+      );
       // Publishing warms the gate as for a real sale.
       resultOf(await engine.manage(id, sharedCommands.setStatus, { status: "published" }));
       const changes = [
@@ -77,7 +79,10 @@ export function rehearsalRoutes(app: App, services: Services, kinds: Kinds<Kind>
     },
     async (request) => {
       const { id } = request.params;
-      if (!engine.ids.isOurs(id) || !(await discardRehearsal(store, id, deedOf(request, id))))
+      if (
+        !engine.ids.isOurs(id) ||
+        !(await discardRehearsal(store, id, operatorActionOf(request, id)))
+      )
         throw new Refused(refuse("not_found", "There is no such rehearsal."));
       engine.catalogue.drop(id);
       return { isGone: await removeRows(engine, id) };

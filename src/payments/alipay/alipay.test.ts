@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { startAdapterRig } from "../../../test/support/providers/adapter-rig.ts";
 import { keysOf } from "../../../test/support/providers/keys.ts";
 
-const { standIn, provider, load, started, opened, paid, aRefund, read } =
+const { mockServer, provider, load, started, opened, paid, aRefund, read } =
   await startAdapterRig("alipay");
 
 test("a link that nobody opened cannot be closed, and can still be paid", async () => {
@@ -11,7 +11,7 @@ test("a link that nobody opened cannot be closed, and can still be paid", async 
 
   expect(await provider.query(payment)).toEqual({ status: "open" });
   expect(await provider.close(payment)).toEqual({ status: "open" });
-  expect(await standIn.pay(payment)).toBe(true);
+  expect(await mockServer.pay(payment)).toBe(true);
 });
 
 test.each([
@@ -23,13 +23,13 @@ test.each([
 
   expect(await later.query(payment)).toEqual({ status });
   expect(await later.close(payment)).toEqual({ status });
-  expect(await standIn.pay(payment)).toBe(false);
+  expect(await mockServer.pay(payment)).toBe(false);
 });
 
 test("an answer given before the link expired does not close it by arriving late", async () => {
   const payment = await started();
   let now = payment.createdAt;
-  standIn.after("query", () => {
+  mockServer.after("query", () => {
     now = payment.expiresAt + 600_000;
   });
 
@@ -41,13 +41,13 @@ test("the link expires with the payment, and its subject has no / = or &", async
 
   const payment = await opened({ expiresAt }, { description: "R&B 1/2 = fun" });
 
-  expect(standIn.trade(payment)).toMatchObject({ expiresAt, description: "R B 1 2 fun" });
+  expect(mockServer.trade(payment)).toMatchObject({ expiresAt, description: "R B 1 2 fun" });
 });
 
 test.each([1, 29, 110, 1005, 9_999_999_999])("%i fen survives being yuan", async (amount) => {
   const payment = await paid({ amount });
 
-  expect([standIn.captured(payment), payment.capture.amount]).toEqual([amount, amount]);
+  expect([mockServer.captured(payment), payment.capture.amount]).toEqual([amount, amount]);
 });
 
 test("another currency is never charged as yuan", async () => {
@@ -59,7 +59,7 @@ test("money that went back in full before we saw it buys nothing", async () => {
   await provider.refund(payment, aRefund(payment, 1999));
 
   expect(await provider.query({ ...payment, capture: null })).toEqual({ status: "closed" });
-  expect(read(standIn.notification(payment))).toEqual({ about: "other" });
+  expect(read(mockServer.notification(payment))).toEqual({ about: "other" });
 });
 
 test("a finished trade is paid, keeps its refunds, and takes no more", async () => {
@@ -67,7 +67,7 @@ test("a finished trade is paid, keeps its refunds, and takes no more", async () 
   const refund = aRefund(payment);
   await provider.refund(payment, refund);
 
-  standIn.finish(payment);
+  mockServer.finish(payment);
 
   expect((await provider.query(payment)).status).toBe("paid");
   expect(await provider.refund(payment, refund)).toEqual({ status: "succeeded" });
@@ -79,7 +79,7 @@ test("a finished trade is paid, keeps its refunds, and takes no more", async () 
 
 test("a forged answer is not believed, even a refusal", async () => {
   const [payment, unopened] = [await paid(), await started()];
-  standIn.fail("all", "forge");
+  mockServer.fail("all", "forge");
 
   await expect(provider.query(payment)).rejects.toThrow(/could not be verified/);
   await expect(provider.close(unopened)).rejects.toThrow(/could not be verified/);
@@ -87,7 +87,9 @@ test("a forged answer is not believed, even a refusal", async () => {
 });
 
 test("a notification for another application is refused", async () => {
-  expect(read(standIn.notification(await paid(), { appId: "2021000000000002" }))).toBeUndefined();
+  expect(
+    read(mockServer.notification(await paid(), { appId: "2021000000000002" })),
+  ).toBeUndefined();
 });
 
 test("a wrong APPID, which Alipay refuses unsigned, is not taken for an outage", async () => {

@@ -4,7 +4,8 @@ import { startAdapterRig } from "../../../test/support/providers/adapter-rig.ts"
 import { parseSettings } from "../../runtime/config/settings.ts";
 import { loadProviders } from "../providers.ts";
 
-const { standIn, provider, load, started, paid, aRefund, read } = await startAdapterRig("stripe");
+const { mockServer, provider, load, started, paid, aRefund, read } =
+  await startAdapterRig("stripe");
 
 test.each([
   ["JPY", 500, 500],
@@ -15,12 +16,12 @@ test.each([
   ["KWD", 5120, 5120],
 ])("%s %i is %i to Stripe, there and back", async (currency, amount, onTheWire) => {
   const payment = await paid({ currency, amount });
-  const notification = standIn.notification(payment);
+  const notification = mockServer.notification(payment);
   await provider.refund(payment, aRefund(payment, amount));
 
   expect(JSON.parse(notification.body).data.object.amount_total).toBe(onTheWire);
   expect(read(notification).state.capture).toMatchObject({ currency, amount });
-  expect(standIn.refunded(payment)).toBe(amount);
+  expect(mockServer.refunded(payment)).toBe(amount);
 });
 
 test.each(["MGA", "KWD"])("an amount of %s is refused rather than rounded", async (currency) => {
@@ -28,7 +29,7 @@ test.each(["MGA", "KWD"])("an amount of %s is refused rather than rounded", asyn
 
   const payment = await paid({ currency, amount: 10_000 });
   expect((await provider.refund(payment, aRefund(payment, 5124))).status).toBe("failed");
-  expect(standIn.refunds(payment)).toEqual([]);
+  expect(mockServer.refunds(payment)).toEqual([]);
 });
 
 test.each([
@@ -75,7 +76,7 @@ test("a long hold sets the session's expiry, and the price is never converted", 
 
   const payment = await started({ expiresAt });
 
-  expect(standIn.trade(payment)).toMatchObject({ expiresAt, isPriceAdaptive: false });
+  expect(mockServer.trade(payment)).toMatchObject({ expiresAt, isPriceAdaptive: false });
 });
 
 test.each([
@@ -83,13 +84,13 @@ test.each([
   ["decline", "closed"],
 ])("a delayed method stays open until the bank's %s", async (action, status) => {
   const payment = await started();
-  standIn.payByDelayedMethod(payment);
-  expect(read(standIn.notification(payment)).state).toEqual({ status: "open" });
+  mockServer.payByDelayedMethod(payment);
+  expect(read(mockServer.notification(payment)).state).toEqual({ status: "open" });
   expect(await provider.close(payment)).toEqual({ status: "open" });
 
-  await standIn[action](payment);
+  await mockServer[action](payment);
 
-  expect(read(standIn.notification(payment)).state.status).toBe(status);
+  expect(read(mockServer.notification(payment)).state.status).toBe(status);
   expect((await provider.query(payment)).status).toBe(status);
 });
 
@@ -98,17 +99,19 @@ test("another application's events are acknowledged and ignored", async () => {
   const refund = aRefund(payment);
   await provider.refund(payment, refund);
 
-  expect(read(standIn.notification(payment, { foreign: true }))).toEqual({ about: "other" });
-  expect(read(standIn.refundNotification(refund, { foreign: true }))).toEqual({ about: "other" });
+  expect(read(mockServer.notification(payment, { foreign: true }))).toEqual({ about: "other" });
+  expect(read(mockServer.refundNotification(refund, { foreign: true }))).toEqual({
+    about: "other",
+  });
 });
 
 test("an old signature is refused, and so is test money on a live account", async () => {
   const payment = await paid();
   const live = await load({ stripeSecretKey: "sk_live_example" });
 
-  expect(read(standIn.notification(payment, { ageSeconds: 302 }))).toBeUndefined();
-  expect(read(standIn.notification(payment), live)).toBeUndefined();
-  expect(read(standIn.notification(payment, { livemode: true }), live)).toBeDefined();
+  expect(read(mockServer.notification(payment, { ageSeconds: 302 }))).toBeUndefined();
+  expect(read(mockServer.notification(payment), live)).toBeUndefined();
+  expect(read(mockServer.notification(payment, { livemode: true }), live)).toBeDefined();
 });
 
 test("a wrong key settles no refund and is not quoted", async () => {
@@ -126,7 +129,7 @@ test("a refund that fails after it succeeded is reported as spent", async () => 
   const refund = aRefund(payment);
   await provider.refund(payment, refund);
 
-  standIn.settleRefund(refund, "failed");
+  mockServer.settleRefund(refund, "failed");
 
   expect(await provider.queryRefund(payment, refund)).toMatchObject({ failure: { isSpent: true } });
 });
@@ -135,22 +138,22 @@ test("a refund is found among more than a page of others, after its key has expi
   const payment = await paid();
   const refunds = Array.from({ length: 102 }, () => aRefund(payment, 1));
   for (const refund of refunds) await provider.refund(payment, refund);
-  standIn.advance({ seconds: 86_401 });
+  mockServer.advance({ seconds: 86_401 });
 
   expect(await provider.refund(payment, refunds[0])).toEqual({ status: "succeeded" });
-  expect(standIn.refunded(payment)).toBe(102);
+  expect(mockServer.refunded(payment)).toBe(102);
 });
 
 test.each([true, false])("a refund that met a 500 happens once (done: %s)", async (afterWork) => {
   const payment = await paid();
   const refund = aRefund(payment);
-  standIn.breakNextRefund({ afterWork });
+  mockServer.breakNextRefund({ afterWork });
   await expect(provider.refund(payment, refund)).rejects.toThrow(/500/);
 
   const soonAfter = await provider.refund(payment, refund).catch(() => ({ status: "unknown" }));
-  standIn.advance({ seconds: 86_401 });
+  mockServer.advance({ seconds: 86_401 });
 
   expect(soonAfter.status).toBe(afterWork ? "succeeded" : "unknown");
   expect(await provider.refund(payment, refund)).toEqual({ status: "succeeded" });
-  expect(standIn.refunded(payment)).toBe(500);
+  expect(mockServer.refunded(payment)).toBe(500);
 });

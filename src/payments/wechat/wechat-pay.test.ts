@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { startAdapterRig } from "../../../test/support/providers/adapter-rig.ts";
 import { keysOf } from "../../../test/support/providers/keys.ts";
 
-const { standIn, provider, checkout, load, aPayment, started, paid, aRefund, read } =
+const { mockServer, provider, checkout, load, aPayment, started, paid, aRefund, read } =
   await startAdapterRig("wechat");
 
 test("Native gives a QR code that expires with the payment", async () => {
@@ -11,14 +11,14 @@ test("Native gives a QR code that expires with the payment", async () => {
   const payment = await started({ method: "native", expiresAt });
 
   expect(payment.nextStep).toEqual({ type: "qr", text: expect.stringMatching(/^weixin:/) });
-  expect(standIn.trade(payment)).toMatchObject({ expiresAt, notifyUrl: checkout.notifyUrl });
+  expect(mockServer.trade(payment)).toMatchObject({ expiresAt, notifyUrl: checkout.notifyUrl });
 });
 
 test("JSAPI gives parameters that WeChat's browser accepts, for that shopper", async () => {
   const payment = await started({ method: "jsapi" });
 
-  expect(standIn.acceptsJsapi(payment.nextStep.parameters)).toBe(true);
-  expect(standIn.trade(payment).openId).toBe(checkout.openId);
+  expect(mockServer.acceptsJsapi(payment.nextStep.parameters)).toBe(true);
+  expect(mockServer.trade(payment).openId).toBe(checkout.openId);
 });
 
 test("a bad openid is refused with WeChat Pay's code", async () => {
@@ -35,33 +35,33 @@ test("an order that WeChat Pay does not know is closed only once it has expired"
 test.each([{ probe: true }, { ageSeconds: 302 }, { ageSeconds: -330 }, { apiKey: "x".repeat(32) }])(
   "a notification with %o is refused",
   async (changes) => {
-    expect(read(standIn.notification(await paid(), changes))).toBeUndefined();
+    expect(read(mockServer.notification(await paid(), changes))).toBeUndefined();
   },
 );
 
 test("a notification from a clock that is a little off is believed", async () => {
   const payment = await paid();
 
-  expect(read(standIn.notification(payment, { ageSeconds: 270 }))).toBeDefined();
-  expect(read(standIn.notification(payment, { ageSeconds: -270 }))).toBeDefined();
+  expect(read(mockServer.notification(payment, { ageSeconds: 270 }))).toBeDefined();
+  expect(read(mockServer.notification(payment, { ageSeconds: -270 }))).toBeDefined();
 });
 
 test("a payment to the merchant's other application is ignored", async () => {
-  expect(read(standIn.notification(await paid(), { appId: "wx1" }))).toEqual({ about: "other" });
+  expect(read(mockServer.notification(await paid(), { appId: "wx1" }))).toEqual({ about: "other" });
 });
 
 test("during a change of keys, either signs a notification", async () => {
   const payment = await paid();
-  const changing = await load({ wechatPayCertificate: standIn.platformCertificate().pem });
-  const byCertificate = standIn.notification(payment, { byCertificate: true });
+  const changing = await load({ wechatPayCertificate: mockServer.platformCertificate().pem });
+  const byCertificate = mockServer.notification(payment, { byCertificate: true });
 
   expect(read(byCertificate)).toBeUndefined();
   expect(read(byCertificate, changing).paymentId).toBe(payment.id);
-  expect(read(standIn.notification(payment), changing).paymentId).toBe(payment.id);
+  expect(read(mockServer.notification(payment), changing).paymentId).toBe(payment.id);
 });
 
 test("a platform certificate serves in place of the public key", async () => {
-  const { serial, pem } = standIn.platformCertificate();
+  const { serial, pem } = mockServer.platformCertificate();
   const older = await load({ wechatPayKeyId: serial.toLowerCase(), wechatPayPublicKey: pem });
 
   expect((await older.query(await paid())).status).toBe("paid");
@@ -69,7 +69,7 @@ test("a platform certificate serves in place of the public key", async () => {
 
 test("a forged answer is not believed, even an empty one or a refusal", async () => {
   const [payment, unpaid] = [await paid(), await started()];
-  standIn.fail("all", "forge");
+  mockServer.fail("all", "forge");
 
   await expect(provider.query(payment)).rejects.toThrow(/could not be verified/);
   await expect(provider.close(unpaid)).rejects.toThrow(/could not be verified/);
@@ -79,19 +79,19 @@ test("a forged answer is not believed, even an empty one or a refusal", async ()
 test("an abnormal refund keeps its number, and succeeds once it is settled by hand", async () => {
   const payment = await paid();
   const refund = aRefund(payment);
-  standIn.refundOutcome = "abnormal";
+  mockServer.refundOutcome = "abnormal";
   expect(await provider.refund(payment, refund)).toMatchObject({ failure: { isSpent: false } });
 
-  standIn.settleRefund(refund);
+  mockServer.settleRefund(refund);
 
   expect(await provider.refund(payment, refund)).toEqual({ status: "succeeded" });
-  expect(standIn.refunded(payment)).toBe(500);
+  expect(mockServer.refunded(payment)).toBe(500);
 });
 
 test.each(["ORDER_NOT_READY", "BIZERR_NEED_RETRY"])("%s does not fail a refund", async (code) => {
   const payment = await paid();
   const refund = aRefund(payment);
-  standIn.putOffNextRefund(code);
+  mockServer.putOffNextRefund(code);
 
   await expect(provider.refund(payment, refund)).rejects.toThrow(code);
 

@@ -111,7 +111,12 @@ export function itemImporter(
         ...rowErrorsOf(await engine.tryOut(campaign.id, sharedCommands.addItems, { items }), rows),
       ];
     },
-    apply: (rows, { services: { engine }, campaign, deed }) =>
-      engine.manage(campaign.id, sharedCommands.addItems, { items: rows.map(toItem) }, deed),
+    apply: (rows, { services: { engine }, campaign, operatorAction }) =>
+      engine.manage(
+        campaign.id,
+        sharedCommands.addItems,
+        { items: rows.map(toItem) },
+        operatorAction,
+      ),
   });
 }

@@ -34,6 +34,6 @@ export const trackingImporter = importer({
   columns,
   check: async (rows, { services: { engine }, campaign }) =>
     rowErrorsOf(await engine.tryOut(campaign.id, sharedCommands.fulfilOrders, toInput(rows)), rows),
-  apply: (rows, { services: { engine }, campaign, deed }) =>
-    engine.settle(campaign.id, sharedCommands.fulfilOrders, toInput(rows), deed),
+  apply: (rows, { services: { engine }, campaign, operatorAction }) =>
+    engine.settle(campaign.id, sharedCommands.fulfilOrders, toInput(rows), operatorAction),
 });

@@ -3,7 +3,7 @@ import type { Campaign } from "../../core/campaign.ts";
 import type { Permission } from "../../core/permissions.ts";
 import type { FieldError, Refusal } from "../../core/refusal.ts";
 import { isSuccess, type Outcome, refusalOf } from "../../engine/outcome.ts";
-import type { Deed } from "../../store/operator-log.ts";
+import type { OperatorAction } from "../../store/operator-log.ts";
 import { StoreError } from "../../store/store-error.ts";
 import type { Vault } from "../../store/vault.ts";
 import type { Columns, ReadOptions, Row, Sheet } from "../sheet.ts";
@@ -11,7 +11,7 @@ import type { Columns, ReadOptions, Row, Sheet } from "../sheet.ts";
 export interface ImportContext {
   readonly services: PeopleContext & { readonly vault: Vault };
   readonly campaign: Campaign;
-  readonly deed: Deed;
+  readonly operatorAction: OperatorAction;
   readonly onSaved: (rows: number, of: number) => void;
 }
 

@@ -50,7 +50,10 @@ export async function runImport(
   const { rows, ignoredHeaders, encoding } = sheet;
   const context: ImportContext = {
     ...given,
-    deed: { ...given.deed, details: { ...given.deed.details, rows: rows.length } },
+    operatorAction: {
+      ...given.operatorAction,
+      details: { ...given.operatorAction.details, rows: rows.length },
+    },
     onSaved: (saved, of) => onProgress({ stage: "saving", rows: saved, of }),
   };
   onProgress({ stage: "checking", rows: 0, of: rows.length });

@@ -27,12 +27,12 @@ export const test = base.extend({
   siteWith: async ({ launch }, use) => {
     const running = [];
     await use(async (...starters) => {
-      const standIns = await Promise.all(starters.map((start) => start()));
-      running.push(...standIns);
-      const settings = Object.assign({}, ...standIns.map((standIn) => standIn.settings));
-      return [await launch("serve", await publicFlags(settings)), ...standIns];
+      const mockServers = await Promise.all(starters.map((start) => start()));
+      running.push(...mockServers);
+      const settings = Object.assign({}, ...mockServers.map((mockServer) => mockServer.settings));
+      return [await launch("serve", await publicFlags(settings)), ...mockServers];
     });
-    for (const standIn of running) standIn.stop();
+    for (const mockServer of running) mockServer.stop();
   },
 
   site: async ({ launch }, use) => use(await launch()),

@@ -2,19 +2,19 @@ import { randomBytes } from "node:crypto";
 import { afterAll, beforeEach } from "vitest";
 import { loadProviders } from "../../../src/payments/providers.ts";
 import { parseSettings } from "../../../src/runtime/config/settings.ts";
-import { standIns } from "./index.ts";
+import { mockServers } from "./index.ts";
 
 const publicUrl = "https://shop.example.com";
 const newId = () => randomBytes(16).toString("hex").slice(1).toUpperCase();
 
 /** An adapter facing its stand-in, with no engine. It lasts for the file that starts it. */
 export async function startAdapterRig(name) {
-  const standIn = await standIns[name]();
+  const mockServer = await mockServers[name]();
   beforeEach(() => {
-    standIn.mend();
-    standIn.advance({ seconds: -standIn.aheadSeconds() });
+    mockServer.mend();
+    mockServer.advance({ seconds: -mockServer.aheadSeconds() });
   });
-  afterAll(() => standIn.stop());
+  afterAll(() => mockServer.stop());
 
   const checkout = {
     description: "Two tickets",
@@ -30,7 +30,7 @@ export async function startAdapterRig(name) {
   const pace = async ({ type }) => void turns.push(type);
 
   async function load(changes = {}, now = Date.now) {
-    const settings = parseSettings({ ...standIn.settings, publicUrl, ...changes });
+    const settings = parseSettings({ ...mockServer.settings, publicUrl, ...changes });
     return (await loadProviders(settings, now, () => pace))[0];
   }
   const provider = await load();
@@ -53,7 +53,7 @@ export async function startAdapterRig(name) {
   }
 
   return {
-    standIn,
+    mockServer,
     provider,
     checkout,
     turns,
@@ -62,12 +62,12 @@ export async function startAdapterRig(name) {
     started,
     async opened(fields, checkoutChanges) {
       const payment = await started(fields, checkoutChanges);
-      await standIn.open(payment);
+      await mockServer.open(payment);
       return payment;
     },
     async paid(fields, how) {
       const payment = await started(fields);
-      await standIn.pay(payment, how);
+      await mockServer.pay(payment, how);
       return { ...payment, capture: (await provider.query(payment)).capture };
     },
     aRefund: ({ currency }, amount = 500) => ({ number: newId(), amount, currency }),

@@ -1,7 +1,7 @@
 import { verify } from "node:crypto";
 import { digits } from "./books.ts";
 import { keysOf, signAs, withoutArmour } from "./keys.ts";
-import { payPage, startStandIn } from "./stand-in.ts";
+import { payPage, startMockServer } from "./mock-server.ts";
 
 const [appId, sellerId] = ["2021000000000001", "2088000000000001"];
 const productCodes = {
@@ -28,7 +28,7 @@ const refusal = (subCode, code = "40004") => ({ code, msg: "Failed", sub_code: s
  * Its own change to a notification: `appId`. Alipay has no lasting record of a refund that failed,
  * so the outcome `failed` is a refusal, and the number can be used again.
  */
-export const startAlipay = (options) => startStandIn("alipay", speakAlipay, options);
+export const startAlipay = (options) => startMockServer("alipay", speakAlipay, options);
 
 function speakAlipay({ books, url, acceptRefund, callsPerSecond }) {
   function refuseEnvelope({ sign = "", ...fields }) {

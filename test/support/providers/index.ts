@@ -6,4 +6,4 @@ import { startWechatPay } from "./wechat.ts";
 
 export { startAlipay, startStripe, startWechatPay };
 
-export const standIns = { stripe: startStripe, alipay: startAlipay, wechat: startWechatPay };
+export const mockServers = { stripe: startStripe, alipay: startAlipay, wechat: startWechatPay };

@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { digits, LastSecond } from "./books.ts";
-import { startStandIn } from "./stand-in.ts";
+import { startMockServer } from "./mock-server.ts";
 
 const secretKey = `sk_test_${randomBytes(24).toString("hex")}`;
 const liveKey = `sk_live_${randomBytes(24).toString("hex")}`;
@@ -37,7 +37,7 @@ const metadataIn = (form) =>
  * Its own changes to a notification: `foreign` (another application's object) and `livemode`.
  * `decline` is a delayed method that fails, since a declined card leaves the session open.
  */
-export const startStripe = (options) => startStandIn("stripe", speakStripe, options);
+export const startStripe = (options) => startMockServer("stripe", speakStripe, options);
 
 function speakStripe({ books, url, acceptRefund, callsPerSecond }) {
   const recent = new LastSecond(books);

@@ -2,7 +2,7 @@ import { createCipheriv, randomBytes, randomUUID, verify } from "node:crypto";
 import { isIP } from "node:net";
 import { digits, LastSecond } from "./books.ts";
 import { certificateOf, keysOf, signAs } from "./keys.ts";
-import { startStandIn } from "./stand-in.ts";
+import { startMockServer } from "./mock-server.ts";
 
 const [appId, merchantId] = ["wx0123456789abcdef", "1900000001"];
 const merchantSerial = "3775B6A45ACD588826D15E583A95F5DD00000001";
@@ -88,7 +88,7 @@ function isValidOrder(method, order) {
  * `byCertificate` (signed as during a change of keys). A refund can also be settled as `abnormal`.
  * Unlike WeChat Pay, it takes a `notify_url` without TLS, and can notify of an unpaid order.
  */
-export const startWechatPay = (options) => startStandIn("wechat", speakWechatPay, options);
+export const startWechatPay = (options) => startMockServer("wechat", speakWechatPay, options);
 
 function speakWechatPay({ books, url, acceptRefund, callsPerSecond }) {
   const recent = new LastSecond(books);

@@ -5,7 +5,7 @@ export type Stock = CampaignSummary["stock"];
 
 export const maxStock = 1_000_000_000;
 
-export const piles = ["available", "held", "sold"] as const;
+export const stockStates = ["available", "held", "sold"] as const;
 
 /** Charts draw on a canvas, which cannot read CSS variables. */
 export const pileColours = { available: "#b9c6de", held: "#e3a22f", sold: "#2456c4" } as const;

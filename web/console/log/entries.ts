@@ -9,7 +9,7 @@ export type LogEntry = Answer<"listLog">["data"][number];
 /** A confirmation is logged even when it is refused, because that uses up its reference. */
 export function deedOf({ action, details }: LogEntry): string {
   const isRefused = action === "confirmOrder" && "refused" in details;
-  return isRefused ? t("log.refusedPayment") : nameOf("deed", action);
+  return isRefused ? t("log.refusedPayment") : nameOf("operatorAction", action);
 }
 
 /** The server names its own doings in English. */

@@ -16,7 +16,7 @@ export const en = {
       system: "Automatic",
     },
   },
-  deed: {
+  operatorAction: {
     createCampaign: "Created a campaign",
     editCampaign: "Edited a campaign",
     copyCampaign: "Copied a campaign",
@@ -180,7 +180,7 @@ export const zh: typeof en = {
       system: "系统自动",
     },
   },
-  deed: {
+  operatorAction: {
     createCampaign: "创建活动",
     editCampaign: "编辑活动",
     copyCampaign: "复制活动",

@@ -2,9 +2,9 @@ import type { Instant } from "../../../core/campaign.ts";
 import type { ChallengeTerms } from "../../../core/fairness.ts";
 import { type Refusal, refuse } from "../../../core/refusal.ts";
 import { neighbourhoodOf } from "../address-ranges.ts";
-import type { CrowdMemory } from "../crowd-memory.ts";
 import { crowdWindow, refuseForNow } from "../rate-rules.ts";
 import type { Sender } from "../visitor.ts";
+import type { WaitingRoomStore } from "../waiting-room-store.ts";
 import { type Challenger, type Puzzle, solutionLifeMs } from "./challenger.ts";
 
 /** What a solution is good for. `scope` is a campaign's id, `sign-in` or `console`. */
@@ -28,9 +28,9 @@ const wrongSolution = refuse(
 
 export class Challenges {
   readonly #challenger: Challenger;
-  readonly #memory: CrowdMemory;
+  readonly #memory: WaitingRoomStore;
 
-  constructor(challenger: Challenger, memory: CrowdMemory) {
+  constructor(challenger: Challenger, memory: WaitingRoomStore) {
     this.#challenger = challenger;
     this.#memory = memory;
   }

@@ -11,7 +11,7 @@ import {
   type Spot,
   stepsPerCall,
   usedPassMs,
-} from "../crowd-memory.ts";
+} from "../waiting-room-store.ts";
 import { SortedNumbers } from "./sorted-numbers.ts";
 
 const admittedBefore = -1;

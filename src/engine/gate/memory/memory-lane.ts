@@ -50,7 +50,7 @@ export class MemoryLane {
     if (!this.#rates.allows(userId, address, rateLimits)) return rateLimited;
     const queuedByUser = this.#entriesByUser.get(userId) ?? 0;
     // Such a person may be repeating a success.
-    const isKnown = queuedByUser > 0 || this.filter.hasWon(userId);
+    const isKnown = queuedByUser > 0 || this.filter.hasResult(userId);
     const refusal = this.filter.judge(request);
     if (refusal && !isKnown) return { refusal };
 
@@ -60,7 +60,7 @@ export class MemoryLane {
       if (this.depth >= laneCapacity) return busy;
       entry = {
         identity,
-        command: refusal ? { ...command, replayOr: refusal } : command,
+        command: refusal ? { ...command, pendingRefusal: refusal } : command,
         waiters: [],
       };
       this.#queue.push(entry);
@@ -91,7 +91,7 @@ export class MemoryLane {
 
   #settle({ identity, command, waiters }: Entry, outcome: Outcome): void {
     const { userId } = command.input;
-    if (mayHaveSucceeded(outcome)) this.filter.addWinner(userId);
+    if (mayHaveSucceeded(outcome)) this.filter.addResult(userId);
     const others = (this.#entriesByUser.get(userId) ?? 1) - 1;
     if (others > 0) this.#entriesByUser.set(userId, others);
     else this.#entriesByUser.delete(userId);

@@ -23,7 +23,7 @@ export class StockFilter {
   #rebasedAt = Number.NEGATIVE_INFINITY;
   #terms: GateTerms | undefined;
   readonly #items = new Map<string, GateItem>();
-  readonly #winners = new Set<string>();
+  readonly #usersWithResult = new Set<string>();
 
   /** A late update is part of what the filter has followed, and a new one continues it. */
   fits({ history }: GateUpdate): boolean {
@@ -33,7 +33,7 @@ export class StockFilter {
   rebase(update: GateUpdate): number {
     if (update.latest > this.#latest) this.#history = update.history;
     this.#latest = Math.max(this.#latest, update.latest);
-    for (const userId of update.winners) this.addWinner(userId);
+    for (const userId of update.usersWithResult) this.addResult(userId);
     if (update.since <= this.#version && this.#version <= update.version) {
       this.#version = update.version;
       this.#rebasedAt = performance.now();
@@ -43,12 +43,12 @@ export class StockFilter {
     return this.#version;
   }
 
-  addWinner(userId: string): void {
-    if (this.#winners.size < maxWinners) this.#winners.add(userId);
+  addResult(userId: string): void {
+    if (this.#usersWithResult.size < maxWinners) this.#usersWithResult.add(userId);
   }
 
-  hasWon(userId: string): boolean {
-    return this.#winners.has(userId) || this.#winners.size >= maxWinners;
+  hasResult(userId: string): boolean {
+    return this.#usersWithResult.has(userId) || this.#usersWithResult.size >= maxWinners;
   }
 
   /**
@@ -61,7 +61,7 @@ export class StockFilter {
     if (!terms || isStale || this.#version < this.#latest) return undefined;
     const refusal = this.#refuseStock(terms, request);
     const isOpen = !refusal || refusal.code === "all_held";
-    return isOpen ? (request.command.replayOr ?? refusal) : refusal;
+    return isOpen ? (request.command.pendingRefusal ?? refusal) : refusal;
   }
 
   #refuseStock(terms: GateTerms, { now, stockNeeded }: GateRequest): Refusal | undefined {

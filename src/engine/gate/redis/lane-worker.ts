@@ -8,7 +8,7 @@ import { type CrowdCommand, type CrowdWriter, commandLifeMs, identityOf } from "
 import type { Announcement, Roster } from "./roster.ts";
 import { leaseMs, type Scripts, toRefusal } from "./scripts.ts";
 
-type StreamEntry = [id: string, fields: [string, command: string, string, replayOr: string]];
+type StreamEntry = [id: string, fields: [string, command: string, string, pendingRefusal: string]];
 
 export interface LaneWorkerOptions {
   readonly name: string;
@@ -53,7 +53,7 @@ export class LaneWorker {
   }
 
   /** Whether this node, though no worker, does a worker's job because none is heard. */
-  get isStandingIn(): boolean {
+  get isActingAsWorker(): boolean {
     return !this.#use.isWorker && this.#use.roster.size === 0;
   }
 
@@ -110,7 +110,7 @@ export class LaneWorker {
   }
 
   get #isOnDuty(): boolean {
-    return !this.#isStopping && (this.#use.isWorker || this.isStandingIn);
+    return !this.#isStopping && (this.#use.isWorker || this.isActingAsWorker);
   }
 
   /** A worker that has lost the database is quick to answer 503, and must not win lanes by that. */
@@ -149,8 +149,8 @@ export class LaneWorker {
     const settled = queued.flatMap(({ id, command, isLeftOver }, index) => {
       const decided = outcomes[index] ?? "undecided";
       const outcome = isLeftOver && !isSuccess(decided) ? "undecided" : decided;
-      const hasWon = mayHaveSucceeded(outcome) ? "1" : "";
-      return [id, identityOf(command), command.input.userId, hasWon, JSON.stringify(outcome)];
+      const hasResult = mayHaveSucceeded(outcome) ? "1" : "";
+      return [id, identityOf(command), command.input.userId, hasResult, JSON.stringify(outcome)];
     });
     await scripts.run("settle", campaignId, [name, ...settled]);
     return true;
@@ -191,7 +191,9 @@ export class LaneWorker {
   }
 }
 
-function toCommand([, [, text, , replayOr]]: StreamEntry): CrowdCommand {
+function toCommand([, [, text, , pendingRefusal]]: StreamEntry): CrowdCommand {
   const command: CrowdCommand = JSON.parse(text);
-  return replayOr ? { ...command, replayOr: toRefusal(JSON.parse(replayOr)) } : command;
+  return pendingRefusal
+    ? { ...command, pendingRefusal: toRefusal(JSON.parse(pendingRefusal)) }
+    : command;
 }

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { ReplyError } from "ioredis";
 import type { Logger } from "pino";
 import type { Refusal } from "../../../core/refusal.ts";
-import { sparing } from "../../../runtime/log.ts";
+import { throttledLogger } from "../../../runtime/log.ts";
 import type { RedisSettings } from "../../../runtime/redis/redis-clients.ts";
 import { RedisLink } from "../../../runtime/redis/redis-link.ts";
 import type { Outcome } from "../../outcome.ts";
@@ -27,7 +27,7 @@ export interface RedisGateOptions
   readonly installationId: string;
 }
 
-type Admission = ["queued"] | ["undecided"] | ["barred"] | LuaRefusal;
+type AdmitReply = ["queued"] | ["undecided"] | ["barred"] | LuaRefusal;
 
 /** The hot path of several nodes. */
 export class RedisGate implements Gate {
@@ -47,10 +47,10 @@ export class RedisGate implements Gate {
   readonly #waiters = new Map<string, Waiter>();
   #lastTicket = 0;
   #announcing: NodeJS.Timeout | undefined;
-  #wasStandingIn = false;
+  #wasActingAsWorker = false;
 
   constructor(writers: CrowdWriter, options: RedisGateOptions) {
-    this.#log = sparing(options.log);
+    this.#log = throttledLogger(options.log);
     this.#isWorker = options.isWorker;
     this.#link = new RedisLink(options, options.log, () => {
       this.#worker.noteBreak();
@@ -138,14 +138,14 @@ export class RedisGate implements Gate {
   async #beat(): Promise<void> {
     if (!this.#link.isConnected) return;
     await this.#announce(this.#worker.announcement);
-    const { isStandingIn } = this.#worker;
-    if (isStandingIn && !this.#wasStandingIn) {
+    const { isActingAsWorker } = this.#worker;
+    if (isActingAsWorker && !this.#wasActingAsWorker) {
       this.#log.warn(
         {},
         "No worker is running, or none reaches the database. This node decides orders and ends holds meanwhile, but payments, refunds and webhooks are not followed up.",
       );
     }
-    this.#wasStandingIn = isStandingIn;
+    this.#wasActingAsWorker = isActingAsWorker;
     await this.#checkup.runIfDue();
   }
 
@@ -164,14 +164,14 @@ export class RedisGate implements Gate {
       rateLimits,
       now,
       stockNeeded,
-      isBarred: command.replayOr !== undefined,
+      isBarred: command.pendingRefusal !== undefined,
       waiter: `${this.#nodeId}/${ticket}`,
     });
     try {
       const args = [header, JSON.stringify(command)];
-      const reply = await this.#scripts.run<Admission>("admit", campaignId, args);
+      const reply = await this.#scripts.run<AdmitReply>("admit", campaignId, args);
       if (reply[0] === "undecided") waiter("undecided");
-      else if (reply[0] === "barred") waiter({ refusal: command.replayOr as Refusal });
+      else if (reply[0] === "barred") waiter({ refusal: command.pendingRefusal as Refusal });
       else if (reply[0] !== "queued") waiter({ refusal: toRefusal(reply) });
     } catch (error) {
       this.#checkup.noteError(error);

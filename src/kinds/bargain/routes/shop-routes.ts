@@ -117,7 +117,7 @@ export function publicBargainRoutes(app: App, { engine, readToken }: Services): 
 }
 
 /** Starts and helps pass the gate, which limits their rate. */
-export function crowdBargainRoutes(app: App, { engine, doorkeeper }: Services): void {
+export function crowdBargainRoutes(app: App, { engine, admissionControl }: Services): void {
   app.post(
     "/v1/campaigns/:id/bargains",
     {
@@ -145,7 +145,7 @@ export function crowdBargainRoutes(app: App, { engine, doorkeeper }: Services): 
       };
       sendKeyed(
         reply,
-        doorkeeper.submit(campaign, bargainCommands.startBargain, input, visitorOf(request)),
+        admissionControl.submit(campaign, bargainCommands.startBargain, input, visitorOf(request)),
         (bargain) => presentBargain(bargain, campaign, engine.clock.now()),
       );
       return reply;
@@ -179,7 +179,7 @@ export function crowdBargainRoutes(app: App, { engine, doorkeeper }: Services): 
       };
       sendKeyed(
         reply,
-        doorkeeper.submit(campaign, bargainCommands.helpBargain, input, visitorOf(request)),
+        admissionControl.submit(campaign, bargainCommands.helpBargain, input, visitorOf(request)),
         presentHelp,
       );
       return reply;
@@ -187,7 +187,7 @@ export function crowdBargainRoutes(app: App, { engine, doorkeeper }: Services): 
   );
 }
 
-export function myBargainRoutes(app: App, { engine, doorkeeper, present }: Services): void {
+export function myBargainRoutes(app: App, { engine, admissionControl, present }: Services): void {
   app.get(
     "/v1/campaigns/:id/bargains",
     {
@@ -239,7 +239,7 @@ export function myBargainRoutes(app: App, { engine, doorkeeper, present }: Servi
     async (request) => {
       const [{ id }, { userId }] = [request.params, request.shopper];
       const campaign = await campaignOfBargain(engine, id);
-      const refusal = doorkeeper.refuseBlocked(visitorOf(request));
+      const refusal = admissionControl.refuseBlocked(visitorOf(request));
       if (refusal) throw new Refused(refusal);
       return present.order(
         resultOf(

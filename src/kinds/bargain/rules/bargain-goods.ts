@@ -1,7 +1,7 @@
 import { countedGoods, type Goods } from "../../../core/goods.ts";
 import type { Order } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
-import type { Pile } from "../../../core/stock.ts";
+import type { StockState } from "../../../core/stock.ts";
 import type { BargainState, BargainTypes } from "../types.ts";
 import { type Bargain, saveBargain, tieOf } from "./bargain.ts";
 
@@ -35,7 +35,11 @@ export const bargainGoods: Goods<BargainTypes> = {
       : undefined,
 };
 
-function changeOfBargain(order: Order, from: Pile, to: Pile | null): Partial<Bargain> | undefined {
+function changeOfBargain(
+  order: Order,
+  from: StockState,
+  to: StockState | null,
+): Partial<Bargain> | undefined {
   const stage = tieOf(order)?.stage;
   const hasLapsed = from === "held" && to === "available";
   if (stage === "reserved" && hasLapsed) return { status: "expired" };

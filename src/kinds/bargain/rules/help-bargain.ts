@@ -1,11 +1,11 @@
 import type { Change } from "../../../core/change.ts";
+import { CounterSet } from "../../../core/counters.ts";
 import { exceeds } from "../../../core/limits.ts";
 import { countOneMore, type DailyCount, localDay } from "../../../core/local-day.ts";
 import type { KeyedRequest } from "../../../core/order.ts";
 import { pairKey } from "../../../core/pair-key.ts";
 import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
 import type { CrowdRule } from "../../../core/rule.ts";
-import { StandingSet } from "../../../core/standings.ts";
 import { maskName } from "../../../core/text.ts";
 import type { BargainState, BargainTypes } from "../types.ts";
 import { type Bargain, type Help, saveBargain } from "./bargain.ts";
@@ -19,7 +19,7 @@ interface HelpBargain extends KeyedRequest {
   readonly name?: string | undefined;
 }
 
-const helpers = new StandingSet<DailyCount>("helper:", { day: 0, count: 0 });
+const helpers = new CounterSet<DailyCount>("helper:", { day: 0, count: 0 });
 
 export const helpBargain: CrowdRule<HelpBargain, Help, BargainTypes> = {
   access: { action: "help", pass: "none", silentBlock: "void" },

@@ -1,9 +1,9 @@
 import { refuseUnlessOpen } from "../../../core/campaign.ts";
+import { CounterSet } from "../../../core/counters.ts";
 import { exceeds, needItemsAndLimits } from "../../../core/limits.ts";
 import type { Address, KeyedRequest } from "../../../core/order.ts";
 import { isRefusal, refuse, refuseField } from "../../../core/refusal.ts";
 import type { CrowdRule } from "../../../core/rule.ts";
-import { StandingSet } from "../../../core/standings.ts";
 import { maskName } from "../../../core/text.ts";
 import { needWait, refuseWhileWaiting } from "../../../core/unpaid-holds.ts";
 import type { BargainTypes } from "../types.ts";
@@ -17,7 +17,7 @@ interface StartBargain extends KeyedRequest {
   readonly name?: string | undefined;
 }
 
-export const starters = new StandingSet("starter:", { started: 0 });
+export const starters = new CounterSet("starter:", { started: 0 });
 
 export const startBargain: CrowdRule<StartBargain, Bargain, BargainTypes> = {
   access: { action: "start", pass: "spent", silentBlock: "all_held" },

@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { userIdFor, userIdToFind } from "../../../http/admin/named-people.ts";
 import { readCampaign, readCampaignWithItems } from "../../../http/admin/read-campaign.ts";
-import { deedOf } from "../../../http/admin/require-operator.ts";
+import { operatorActionOf } from "../../../http/admin/require-operator.ts";
 import { found, resultOf } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
 import { requireKind } from "../../../http/require-kind.ts";
@@ -119,7 +119,12 @@ export function adminDrawRoutes(app: App, services: Services): void {
       const body = { ...request.body, userId: await userIdFor(services, request.body.userId) };
       const grants = [toGrantRequest(body)];
       const granted = resultOf(
-        await engine.settle(id, drawCommands.grantChances, { grants }, deedOf(request, id, body)),
+        await engine.settle(
+          id,
+          drawCommands.grantChances,
+          { grants },
+          operatorActionOf(request, id, body),
+        ),
       );
       return reply.code(201).send(presentGrant(found(granted[0], "grant")));
     },
@@ -150,7 +155,7 @@ export function adminDrawRoutes(app: App, services: Services): void {
         digest: digestOf(item),
       };
       const order = resultOf(
-        await engine.manage(id, drawCommands.givePrize, input, deedOf(request, id, body)),
+        await engine.manage(id, drawCommands.givePrize, input, operatorActionOf(request, id, body)),
       );
       return reply.code(201).send(present.order(order));
     },

@@ -22,8 +22,8 @@ import {
   toShortPage,
 } from "../../../schemas/paging.ts";
 import { buyerNameOf, KeyHeader, PendingOut } from "../../../schemas/place-order.ts";
+import { findCounters } from "../../../store/counters.ts";
 import { listLatestOrders } from "../../../store/orders.ts";
-import { findStandings } from "../../../store/standings.ts";
 import { readCode } from "../codes.ts";
 import { entrants } from "../rules/chances.ts";
 import { drawCommands, drawRulebook } from "../rules/commands.ts";
@@ -111,7 +111,7 @@ export function publicDrawRoutes(app: App, { engine }: Services): void {
 }
 
 /** Draws pass the gate, which limits their rate. */
-export function crowdDrawRoute(app: App, { engine, doorkeeper }: Services): void {
+export function crowdDrawRoute(app: App, { engine, admissionControl }: Services): void {
   const { catalogue } = engine;
 
   app.post(
@@ -143,7 +143,7 @@ export function crowdDrawRoute(app: App, { engine, doorkeeper }: Services): void
       };
       sendKeyed(
         reply,
-        doorkeeper.submit(campaign, drawCommands.makeDraw, input, visitorOf(request)),
+        admissionControl.submit(campaign, drawCommands.makeDraw, input, visitorOf(request)),
         presentDraw,
       );
       return reply;
@@ -170,10 +170,10 @@ export function myDrawRoutes(app: App, { engine, vault, present, kinds }: Servic
       const campaign = requireKind(drawRulebook, await catalogue.campaign(params.id));
       const refusal = refuseViewer(kinds, campaign, shopper, clock.now());
       if (refusal) throw new Refused(refusal);
-      const [standing] = await store.sideRead((session) =>
-        findStandings(session, campaign.id, [entrants.prefix + userId]),
+      const [counter] = await store.sideRead((session) =>
+        findCounters(session, campaign.id, [entrants.prefix + userId]),
       );
-      return presentChances(campaign, userId, entrants.valueOf(standing), clock.now());
+      return presentChances(campaign, userId, entrants.valueOf(counter), clock.now());
     },
   );
 

@@ -7,7 +7,7 @@ import { newOrder } from "../../../core/rules/new-order.ts";
 import type { DrawState } from "../types.ts";
 import {
   type Award,
-  type CodePlace,
+  type CodeLocation,
   type Prize,
   prizeOf,
   reservationNameOf,
@@ -50,7 +50,7 @@ export function award(
   };
 }
 
-function nextCode({ lots, codesIssued }: Prize): CodePlace {
+function nextCode({ lots, codesIssued }: Prize): CodeLocation {
   let number = codesIssued;
   for (const { id, count } of lots) {
     if (number < count) return { lot: id, number };

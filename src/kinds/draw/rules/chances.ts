@@ -1,6 +1,6 @@
 import type { Campaign, Instant } from "../../../core/campaign.ts";
+import { CounterSet } from "../../../core/counters.ts";
 import { countOn, countOneMore, type DailyCount, localDay } from "../../../core/local-day.ts";
-import { StandingSet } from "../../../core/standings.ts";
 import { drawTermsOf } from "./terms.ts";
 
 /** One person's running totals in a draw. */
@@ -14,7 +14,7 @@ export interface Entrant {
   readonly freeToday?: DailyCount;
 }
 
-export const entrants = new StandingSet<Entrant>("entrant:", {
+export const entrants = new CounterSet<Entrant>("entrant:", {
   draws: 0,
   wins: 0,
   granted: 0,

@@ -29,7 +29,7 @@ function* drawsOf(lottery, people, drawsEach) {
     const state = new CampaignState(draw, campaign, lottery.now(), random);
     state.itemKeys.set(campaign.id, keys);
     for (const item of items) state.items.set(item.key, item);
-    state.standings.set(entrants.prefix + userId, null);
+    state.counters.set(entrants.prefix + userId, null);
     for (let turn = 0; turn < drawsEach; turn++) {
       const { changes, result } = makeDraw.decide(state, { userId, key: `${turn}`, digest: "" });
       for (const change of changes) state.apply(change);

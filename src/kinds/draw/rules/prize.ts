@@ -64,7 +64,7 @@ export function copyOfPrize(item: Item<DrawTypes>): NewItem<DrawTypes> {
   return { ...copyOfItem(item), details: { oddsPpm, delivery, daily }, stock };
 }
 
-export interface CodePlace {
+export interface CodeLocation {
   readonly lot: string;
   readonly number: number;
 }
@@ -74,13 +74,13 @@ export interface Award {
   readonly delivery: Delivery;
   readonly isGift: boolean;
   readonly maskedName: string | null;
-  readonly code?: CodePlace;
+  readonly code?: CodeLocation;
 }
 
 export function awardOf({ details }: Order<DrawTypes>): Award | undefined {
   return details?.award;
 }
 
-export function reservationNameOf({ lot, number }: CodePlace): string {
+export function reservationNameOf({ lot, number }: CodeLocation): string {
   return `code:${lot}:${number}`;
 }

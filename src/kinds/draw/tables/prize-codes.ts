@@ -3,7 +3,7 @@ import { pageItems } from "../../../store/items.ts";
 import type { KindTable } from "../../../store/kind-table.ts";
 import { inPages } from "../../../store/page.ts";
 import type { Session } from "../../../store/session.ts";
-import { type CodePlace, maxPrizes, type Prize, prizeOf } from "../rules/prize.ts";
+import { type CodeLocation, maxPrizes, type Prize, prizeOf } from "../rules/prize.ts";
 
 declare module "../../../store/tables.ts" {
   interface Tables {
@@ -21,7 +21,7 @@ interface Fingerprint {
 
 export async function findSealedCode(
   { db }: Session,
-  { lot, number }: CodePlace,
+  { lot, number }: CodeLocation,
 ): Promise<string | undefined> {
   const select = db.selectFrom("prize_codes").select("sealed").where("lot", "=", lot);
   return (await select.where("number", "=", number).executeTakeFirst())?.sealed;
@@ -63,7 +63,7 @@ async function deleteNextLot(
 export function findCodesByDigest(
   { db, dialect }: Session,
   digests: readonly string[],
-): Promise<(CodePlace & Fingerprint)[]> {
+): Promise<(CodeLocation & Fingerprint)[]> {
   const select = db.selectFrom("prize_codes").select(["lot", "number", "digest"]);
   return select.where(dialect.isOneOf("digest", digests)).execute();
 }

@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import Type from "typebox";
 import { isOrderNumber } from "../../../core/order-number.ts";
 import { maxPageSize } from "../../../engine/catalogue.ts";
-import { keyedDeedOf } from "../../../http/admin/keyed-deed.ts";
+import { keyedActionOf } from "../../../http/admin/keyed-action.ts";
 import { userIdFor } from "../../../http/admin/named-people.ts";
 import { readCampaign, readItem } from "../../../http/admin/read-campaign.ts";
-import { deedOf } from "../../../http/admin/require-operator.ts";
+import { operatorActionOf } from "../../../http/admin/require-operator.ts";
 import { resultOf } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
 import { findOrder } from "../../../http/find-order.ts";
@@ -168,7 +168,7 @@ export function boardRoutes(app: App, services: Services): void {
           params.id,
           taskCommands.assignTask,
           input,
-          deedOf(request, params.id, { key: params.key, userId }),
+          operatorActionOf(request, params.id, { key: params.key, userId }),
         ),
       );
       return reply.code(201).send(present.order(order));
@@ -192,10 +192,10 @@ export function boardRoutes(app: App, services: Services): void {
     async (request) => {
       const { campaignId, no } = await findOrder(store, request.params.no);
       // The order keeps the key, so that it is checked under the board's lock.
-      const { key, ...deed } = keyedDeedOf(request, no, request.body);
+      const { key, ...operatorAction } = keyedActionOf(request, no, request.body);
       const input = { ...request.body, no, key };
       return present.order(
-        resultOf(await engine.settle(campaignId, taskCommands.extendTask, input, deed)),
+        resultOf(await engine.settle(campaignId, taskCommands.extendTask, input, operatorAction)),
       );
     },
   );
@@ -217,7 +217,12 @@ export function boardRoutes(app: App, services: Services): void {
       const { id, key } = request.params;
       const input = { ...request.body, key };
       resultOf(
-        await engine.manage(id, taskCommands.withdrawTask, input, deedOf(request, id, input)),
+        await engine.manage(
+          id,
+          taskCommands.withdrawTask,
+          input,
+          operatorActionOf(request, id, input),
+        ),
       );
       return present.item(...(await readItem(engine, request.params)), true);
     },

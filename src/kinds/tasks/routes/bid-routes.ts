@@ -18,7 +18,7 @@ import { BidOut, OwnBidOut, presentBid, presentOwnBid } from "../schemas.ts";
 const tags = ["Tasks"];
 
 /** Bids pass the gate, which limits their rate. */
-export function bidRoute(app: App, { engine, doorkeeper }: Services): void {
+export function bidRoute(app: App, { engine, admissionControl }: Services): void {
   app.post(
     "/v1/campaigns/:id/items/:key/bids",
     {
@@ -48,7 +48,7 @@ export function bidRoute(app: App, { engine, doorkeeper }: Services): void {
       };
       sendKeyed(
         reply,
-        doorkeeper.submit(campaign, taskCommands.placeBid, input, visitorOf(request)),
+        admissionControl.submit(campaign, taskCommands.placeBid, input, visitorOf(request)),
         presentBid,
       );
       return reply;

@@ -15,21 +15,21 @@ export function reviewRoutes(app: App, services: Services): void {
   action("approve", {
     summary: "Approve a task's submitted work",
     body: NoFields,
-    run: ({ campaignId, no }, _body, deed) =>
-      engine.settle(campaignId, taskCommands.approveTask, { no }, deed),
+    run: ({ campaignId, no }, _body, operatorAction) =>
+      engine.settle(campaignId, taskCommands.approveTask, { no }, operatorAction),
   });
 
   action("reject", {
     summary: "Send a task's submitted work back to its holder",
     body: Reason,
-    run: ({ campaignId, no }, body, deed) =>
-      engine.settle(campaignId, taskCommands.rejectTask, { ...body, no }, deed),
+    run: ({ campaignId, no }, body, operatorAction) =>
+      engine.settle(campaignId, taskCommands.rejectTask, { ...body, no }, operatorAction),
   });
 
   action("release", {
     summary: "Take a task from its holder, and return it to the pool",
     body: Reason,
-    run: ({ campaignId, no }, body, deed) =>
-      engine.settle(campaignId, taskCommands.releaseTask, { ...body, no }, deed),
+    run: ({ campaignId, no }, body, operatorAction) =>
+      engine.settle(campaignId, taskCommands.releaseTask, { ...body, no }, operatorAction),
   });
 }

@@ -1,10 +1,10 @@
 import type { Item } from "../../../core/item.ts";
-import { addToCounters, type Counters, noStock } from "../../../core/stock.ts";
+import { addToStock, noStock, type StockCounts } from "../../../core/stock.ts";
 import type { BoardTypes } from "../types.ts";
 import { isInHall } from "./task.ts";
 
 export interface BoardSummary {
-  readonly stock: Counters;
+  readonly stock: StockCounts;
   readonly openTasks: number;
   /** It grows whenever the hall may look different. */
   readonly hallVersion: number;
@@ -30,7 +30,7 @@ export function summarise(
   const [old, now] = [before ?? noStock, after ?? noStock];
   const [was, is] = [isInHall(before), isInHall(after)];
   const summary: BoardSummary = {
-    stock: addToCounters(stock, {
+    stock: addToStock(stock, {
       available: now.available - old.available,
       held: now.held - old.held,
       sold: now.sold - old.sold,

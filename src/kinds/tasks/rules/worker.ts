@@ -1,10 +1,10 @@
 import type { Instant } from "../../../core/campaign.ts";
 import type { Change } from "../../../core/change.ts";
+import { CounterSet } from "../../../core/counters.ts";
 import type { Item } from "../../../core/item.ts";
 import { exceeds } from "../../../core/limits.ts";
 import type { DailyCount } from "../../../core/local-day.ts";
 import { type Refusal, refuse, refuseItem } from "../../../core/refusal.ts";
-import { StandingSet } from "../../../core/standings.ts";
 import type { BoardState } from "../types.ts";
 import { rulesOf, taskOf } from "./task.ts";
 
@@ -27,12 +27,12 @@ export interface Dealings {
   readonly wonAt: Instant;
 }
 
-export const workers = new StandingSet<Worker>("worker:", {
+export const workers = new CounterSet<Worker>("worker:", {
   unfinished: 0,
   drops: [],
   coolUntil: 0,
 });
-export const allDealings = new StandingSet<Dealings>("task:", {
+export const allDealings = new CounterSet<Dealings>("task:", {
   orders: [],
   last: null,
   bids: 0,

@@ -5,7 +5,7 @@ import type { Permission } from "../../../core/permissions.ts";
 import { Refused, refuse, refuseField } from "../../../core/refusal.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { readCampaign } from "../../../http/admin/read-campaign.ts";
-import { deedOf } from "../../../http/admin/require-operator.ts";
+import { operatorActionOf } from "../../../http/admin/require-operator.ts";
 import { found, resultOf } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
 import type { Services } from "../../../http/services.ts";
@@ -15,7 +15,7 @@ import { redactorOf } from "../../../schemas/guarded.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../../schemas/paging.ts";
 import { OptionalKeyHeader } from "../../../schemas/place-order.ts";
 import { listWithOffers } from "../../../store/campaigns.ts";
-import { logDeeds } from "../../../store/operator-log.ts";
+import { logOperatorActions } from "../../../store/operator-log.ts";
 import { findOrders } from "../../../store/orders.ts";
 import type { Session } from "../../../store/session.ts";
 import { findTickets, isOneLetter } from "../find-tickets.ts";
@@ -148,7 +148,12 @@ export function doorRoutes(app: App, services: Services): void {
           campaign.id,
           ticketingCommands.undoCheckIn,
           { no, code, usedAt: isMeant ? Date.parse(usedAt) : undefined },
-          deedOf(request, campaign.id, { ticketId, reason: body.reason.trim(), usedAt, usedBy }),
+          operatorActionOf(request, campaign.id, {
+            ticketId,
+            reason: body.reason.trim(),
+            usedAt,
+            usedBy,
+          }),
         ),
       );
       if (scan.verdict !== "undone") throw turnAway(scan, campaign, permissions);
@@ -182,12 +187,14 @@ export function doorRoutes(app: App, services: Services): void {
       const { id } = await readCampaign(engine, params.id);
       const { tickets, mayHaveMore, isName } = await findTickets(services, id, body.text);
       // Any other text may be a code or a document, which the log must not have.
-      const deed = deedOf(request, id, {
+      const operatorAction = operatorActionOf(request, id, {
         ...(isName && { name: body.text }),
         count: tickets.length,
         orders: [...new Set(tickets.map(({ order }) => order.no))],
       });
-      await store.sideTransaction((session) => logDeeds(session, engine.clock.now(), [deed]));
+      await store.sideTransaction((session) =>
+        logOperatorActions(session, engine.clock.now(), [operatorAction]),
+      );
       if (tickets.length === 0 && isOneLetter(body.text))
         throw new Refused(refuseField("text", "must be more than one letter"));
       return {

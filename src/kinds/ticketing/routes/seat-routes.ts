@@ -1,7 +1,7 @@
 import Type, { type Static } from "typebox";
 import { Refused, refuseField } from "../../../core/refusal.ts";
 import { readCampaign, showCampaign } from "../../../http/admin/read-campaign.ts";
-import { deedOf } from "../../../http/admin/require-operator.ts";
+import { operatorActionOf } from "../../../http/admin/require-operator.ts";
 import { accepted, found, resultOf } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
 import type { Services } from "../../../http/services.ts";
@@ -10,7 +10,7 @@ import { AdminCampaignOut, CampaignParams } from "../../../schemas/campaign.ts";
 import { checked, choice, fields, integer, orNull } from "../../../schemas/fields.ts";
 import { ItemKey } from "../../../schemas/item.ts";
 import { SeatId } from "../../../schemas/lines.ts";
-import type { Deed } from "../../../store/operator-log.ts";
+import type { OperatorAction } from "../../../store/operator-log.ts";
 import { generateSeats, numberings } from "../generate-seats.ts";
 import { findSeatFaults, maxSections } from "../new-seats.ts";
 import { ticketingCommands } from "../rules/commands.ts";
@@ -89,11 +89,11 @@ export function seatRoutes(app: App, services: Services): void {
 
   async function edit(
     id: string,
-    deed: Deed,
+    operatorAction: OperatorAction,
     plan: (layout: Layout) => Promise<LayoutEdit>,
   ): Promise<Static<typeof AdminCampaignOut>> {
     const layout = await seating.layoutOf(await readCampaign(engine, id));
-    resultOf(await seating.edit(id, layout, await plan(layout), deed));
+    resultOf(await seating.edit(id, layout, await plan(layout), operatorAction));
     return showCampaign(services, id);
   }
 
@@ -151,15 +151,19 @@ export function seatRoutes(app: App, services: Services): void {
       const { params, body } = request;
       if (body.rows * body.seatsPerRow > maxSeats)
         throw new Refused(refuseField("rows", `must not come to more than ${maxSeats} seats`));
-      const campaign = await edit(params.id, deedOf(request, params.id, body), async (layout) => {
-        const added = generateSeats(body, layout.seats);
-        const [fault] = await paced(findSeatFaults(layout, added));
-        if (fault)
-          throw new Refused(
-            refuseField("name", `would have a seat whose ${fault.field} ${fault.message}`),
-          );
-        return { added };
-      });
+      const campaign = await edit(
+        params.id,
+        operatorActionOf(request, params.id, body),
+        async (layout) => {
+          const added = generateSeats(body, layout.seats);
+          const [fault] = await paced(findSeatFaults(layout, added));
+          if (fault)
+            throw new Refused(
+              refuseField("name", `would have a seat whose ${fault.field} ${fault.message}`),
+            );
+          return { added };
+        },
+      );
       return reply.code(201).send(campaign);
     },
   );
@@ -178,14 +182,18 @@ export function seatRoutes(app: App, services: Services): void {
     },
     (request) => {
       const { params, query } = request;
-      return edit(params.id, deedOf(request, params.id, query), async ({ seats, plan }) => {
-        const removed = seats.filter(({ section }) => section === query.name);
-        found(removed[0], "section");
-        return {
-          removed,
-          plan: { ...plan, sections: plan.sections.filter(({ name }) => name !== query.name) },
-        };
-      });
+      return edit(
+        params.id,
+        operatorActionOf(request, params.id, query),
+        async ({ seats, plan }) => {
+          const removed = seats.filter(({ section }) => section === query.name);
+          found(removed[0], "section");
+          return {
+            removed,
+            plan: { ...plan, sections: plan.sections.filter(({ name }) => name !== query.name) },
+          };
+        },
+      );
     },
   );
 
@@ -210,7 +218,7 @@ export function seatRoutes(app: App, services: Services): void {
         count: marked.length,
         seats: marked.slice(0, 20).map(([id]) => id),
       };
-      return edit(params.id, deedOf(request, params.id, details), async (layout) => {
+      return edit(params.id, operatorActionOf(request, params.id, details), async (layout) => {
         const [unknown] = marked?.find(([id]) => !layout.indexes.has(id)) ?? [];
         if (unknown !== undefined)
           throw new Refused(refuseField("kinds", `names no seat here: ${JSON.stringify(unknown)}`));
@@ -241,11 +249,13 @@ export function seatRoutes(app: App, services: Services): void {
       },
       async (request) => {
         const { params, body } = request;
-        const deed = deedOf(request, params.id, {
+        const operatorAction = operatorActionOf(request, params.id, {
           count: body.seats.length,
           seats: body.seats.slice(0, 20),
         });
-        resultOf(await engine.manage(params.id, ticketingCommands[`${action}Seats`], body, deed));
+        resultOf(
+          await engine.manage(params.id, ticketingCommands[`${action}Seats`], body, operatorAction),
+        );
         seating.forgetAvailability(params.id);
         return showCampaign(services, params.id);
       },

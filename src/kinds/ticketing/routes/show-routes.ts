@@ -1,6 +1,6 @@
 import Type from "typebox";
-import { keyedDeedOf } from "../../../http/admin/keyed-deed.ts";
-import { deedOf } from "../../../http/admin/require-operator.ts";
+import { keyedActionOf } from "../../../http/admin/keyed-action.ts";
+import { operatorActionOf } from "../../../http/admin/require-operator.ts";
 import { requirePictures } from "../../../http/admin/require-pictures.ts";
 import { accepted, found } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
@@ -43,7 +43,7 @@ export function showRoutes(app: App, { engine, pictures, present }: Services): v
       await requirePictures(pictures, body);
       const show = await shows.create(
         { description: "", poster: null, ...body },
-        keyedDeedOf(request, "", { title: body.title }),
+        keyedActionOf(request, "", { title: body.title }),
       );
       return reply.code(201).send(presentShow(accepted(show)));
     },
@@ -98,7 +98,7 @@ export function showRoutes(app: App, { engine, pictures, present }: Services): v
       const { params, body } = request;
       await requirePictures(pictures, body);
       return presentShow(
-        accepted(await shows.edit(params.id, body, deedOf(request, params.id, body))),
+        accepted(await shows.edit(params.id, body, operatorActionOf(request, params.id, body))),
       );
     },
   );
@@ -117,7 +117,7 @@ export function showRoutes(app: App, { engine, pictures, present }: Services): v
     },
     async (request) => {
       const { id } = request.params;
-      return presentShow(accepted(await shows.remove(id, deedOf(request, id))));
+      return presentShow(accepted(await shows.remove(id, operatorActionOf(request, id))));
     },
   );
 }

@@ -3,7 +3,7 @@ import Type from "typebox";
 import { guestListId } from "../../../core/built-in-ids.ts";
 import { userIdFor } from "../../../http/admin/named-people.ts";
 import { readCampaign } from "../../../http/admin/read-campaign.ts";
-import { deedOf } from "../../../http/admin/require-operator.ts";
+import { operatorActionOf } from "../../../http/admin/require-operator.ts";
 import { resultOf } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
 import type { Services } from "../../../http/services.ts";
@@ -54,7 +54,7 @@ export function ticketRoutes(app: App, services: Services): void {
           id,
           ticketingCommands.issueComplimentary,
           input,
-          deedOf(request, id, { lines: body.lines, userId }),
+          operatorActionOf(request, id, { lines: body.lines, userId }),
         ),
       );
       seating.forgetAvailability(id);

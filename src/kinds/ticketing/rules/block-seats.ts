@@ -1,7 +1,7 @@
 import type { Change } from "../../../core/change.ts";
 import { type Refusal, refuseField } from "../../../core/refusal.ts";
 import type { Rule } from "../../../core/rule.ts";
-import { type Pile, transfer } from "../../../core/stock.ts";
+import { type StockState, transfer } from "../../../core/stock.ts";
 import type { TicketingState, TicketingTypes } from "../types.ts";
 import type { Seat } from "./layout.ts";
 import { linesOf, needSeatMap, refuseTaken, seatMapOf, seatReservation } from "./places.ts";
@@ -73,8 +73,8 @@ export function moveSeats(
   state: TicketingState,
   ids: readonly string[],
   reason: string,
-  from: Pile | null,
-  to: Pile | null,
+  from: StockState | null,
+  to: StockState | null,
 ): Change[] {
   const seats = ids.map((id) => seatMapOf(state).seat(id) as Seat);
   return linesOf(seats.map((seat) => ({ item: seat.item, seat }))).map(

@@ -5,7 +5,7 @@ import type { Acceptance } from "../../../core/rule.ts";
 import { orderRule } from "../../../core/rules/move-order.ts";
 import type { TicketingState, TicketingTypes } from "../types.ts";
 import { recountAdmitted } from "./admitted.ts";
-import { type Admission, type Place, placesOf, withPlaces } from "./places.ts";
+import { type CheckInRecord, type Place, placesOf, withPlaces } from "./places.ts";
 
 export const verdicts = [
   "admitted",
@@ -27,7 +27,7 @@ const noSuchTicket = refuse("not_found", "There is no such ticket.");
 
 /** Under the campaign's lock, so of two doors that scan one ticket together, the second finds it used. */
 export const checkIn = orderRule<
-  Omit<Admission, "at"> & { readonly code: string },
+  Omit<CheckInRecord, "at"> & { readonly code: string },
   Scan,
   TicketingTypes
 >({

@@ -9,7 +9,7 @@ import type { TicketingState, TicketingTypes } from "../types.ts";
 import type { SeatName } from "./layout.ts";
 import type { SeatMap } from "./seat-map.ts";
 
-export interface Admission {
+export interface CheckInRecord {
   readonly at: Instant;
   /** The name of the operator or key at the door. */
   readonly by: string;
@@ -23,7 +23,7 @@ export interface Place {
   readonly seat?: SeatName;
   readonly holder?: Holder;
   readonly code?: string;
-  readonly admission?: Admission;
+  readonly admission?: CheckInRecord;
   readonly isRefunded?: true;
   /** The seat was blocked until it was given as a free ticket. */
   readonly wasBlocked?: true;

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { ByteCache, bytesOf } from "../../../runtime/byte-cache.ts";
-import { giveWay } from "../../../runtime/give-way.ts";
 import { oncePer } from "../../../runtime/once-per.ts";
+import { yieldToEventLoop } from "../../../runtime/yield-to-event-loop.ts";
 import type { Dialect } from "../../../store/dialects/dialect.ts";
 import type { Session } from "../../../store/session.ts";
 import type { Store } from "../../../store/store.ts";
@@ -74,7 +74,7 @@ export class Layouts {
       });
       chunkIds.push(row.id);
       onProgress?.(indexes.size);
-      await giveWay();
+      await yieldToEventLoop();
     }
     const content = { plan: JSON.stringify(plan), chunk_ids: JSON.stringify(chunkIds) };
     const id = nameOf(content.plan + content.chunk_ids);

@@ -10,7 +10,7 @@ import { t } from "../../messages/translate.ts";
 import PictureThumb from "../../pictures/PictureThumb.vue";
 import ConfirmDialog from "../../ui/ConfirmDialog.vue";
 import DataTable from "../../ui/DataTable.vue";
-import { type FullCampaign, piles } from "../campaign.ts";
+import { type FullCampaign, stockStates } from "../campaign.ts";
 import { isFrozen, itemWordsOf, kinds, say } from "../kinds.ts";
 import ItemDialog from "./ItemDialog.vue";
 import { isStockTyped, itemFormOf } from "./item-form.ts";
@@ -26,7 +26,7 @@ const {
   tag,
   whyNotRemoved,
 } = kinds[props.campaign.kind].items ?? {};
-const counters = [...piles, "total"] as const;
+const counters = [...stockStates, "total"] as const;
 const dialog = shallowRef<
   { name: "edit"; item?: Item } | { name: "restock" | "remove"; item: Item }
 >();

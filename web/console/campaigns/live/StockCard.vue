@@ -3,7 +3,7 @@ import type { EChartsCoreOption } from "echarts/core";
 import { computed } from "vue";
 import { count } from "../../../shared/format.ts";
 import { t } from "../../messages/translate.ts";
-import { type FullCampaign, pileColours, piles, type Stock } from "../campaign.ts";
+import { type FullCampaign, pileColours, type Stock, stockStates } from "../campaign.ts";
 import { say } from "../kinds.ts";
 import ColourKey from "./ColourKey.vue";
 import LazyChart from "./LazyChart.vue";
@@ -17,7 +17,7 @@ const option = computed<EChartsCoreOption>(() => ({
     silent: true,
     stillShowZeroSum: false,
     label: { show: false },
-    data: piles.map((pile) => ({
+    data: stockStates.map((pile) => ({
       value: props.stock[pile],
       itemStyle: { color: pileColours[pile] },
     })),
@@ -31,7 +31,7 @@ const option = computed<EChartsCoreOption>(() => ({
     <div class="beside">
       <LazyChart class="chart" :option="option" />
       <dl class="facts">
-        <template v-for="pile in piles" :key="pile">
+        <template v-for="pile in stockStates" :key="pile">
           <dt>
             <ColourKey :colour="pileColours[pile]">{{ say(campaign, `stock.${pile}`) }}</ColourKey>
           </dt>

@@ -7,7 +7,7 @@ import ExportButton from "../../imports/ExportButton.vue";
 import { nameOf, t } from "../../messages/translate.ts";
 import PagedTable from "../../ui/PagedTable.vue";
 import { exactTime } from "../../ui/times.ts";
-import { type FullCampaign, piles } from "../campaign.ts";
+import { type FullCampaign, stockStates } from "../campaign.ts";
 import { kinds, say } from "../kinds.ts";
 
 const props = defineProps<{ campaign: FullCampaign }>();
@@ -33,7 +33,7 @@ const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(M
         <th>{{ t("general.time") }}</th>
         <th>{{ t("items.item") }}</th>
         <th>{{ t("ledger.reason") }}</th>
-        <th v-for="pile in piles" :key="pile" class="number">
+        <th v-for="pile in stockStates" :key="pile" class="number">
           {{ say(campaign, `stock.${pile}`) }}
         </th>
       </template>
@@ -52,7 +52,7 @@ const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(M
             ><code>{{ row.orderNo }}</code></RouterLink
           >
         </td>
-        <td v-for="pile in piles" :key="pile" class="number">
+        <td v-for="pile in stockStates" :key="pile" class="number">
           {{ count(row.after[pile]) }}
           <span v-if="row.change[pile] !== 0" class="muted">({{ signed(row.change[pile]) }})</span>
         </td>

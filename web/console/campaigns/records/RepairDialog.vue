@@ -6,7 +6,7 @@ import FormDialog from "../../forms/FormDialog.vue";
 import { useSubmit } from "../../forms/use-submit.ts";
 import { t } from "../../messages/translate.ts";
 import DataTable from "../../ui/DataTable.vue";
-import { type FullCampaign, itemNameIn, piles } from "../campaign.ts";
+import { type FullCampaign, itemNameIn, stockStates } from "../campaign.ts";
 import { say } from "../kinds.ts";
 
 type Report = Answer<"repairCampaign">;
@@ -14,7 +14,7 @@ type Report = Answer<"repairCampaign">;
 const props = defineProps<{ campaign: FullCampaign; plan: Report }>();
 const emit = defineEmits<{ done: [report: Report]; close: [] }>();
 const submission = useSubmit();
-const columns = ["total", ...piles] as const;
+const columns = ["total", ...stockStates] as const;
 
 async function repair(): Promise<void> {
   const path = { id: props.campaign.id };

@@ -80,7 +80,7 @@ export const en = {
     unlimited_helps: "One person can help any number of bargains a day.",
     unlimited_bargains: "One person can start any number of bargains.",
   },
-  deed: {
+  operatorAction: {
     exportBargains: "Exported bargains",
   },
   people: {
@@ -170,7 +170,7 @@ export const zh: typeof en = {
     unlimited_helps: "每人每天的助力次数没有上限。",
     unlimited_bargains: "每人发起砍价的次数没有上限。",
   },
-  deed: {
+  operatorAction: {
     exportBargains: "导出砍价记录",
   },
   people: {

@@ -198,7 +198,7 @@ export const en = {
     unlimited_chances: "Chances have no limit, so one person can draw until every prize is gone.",
     no_codes: "{item} has no codes, so nobody can win it. Import its codes.",
   },
-  deed: {
+  operatorAction: {
     grantChances: "Granted or revoked chances",
     givePrize: "Gave a prize",
     importCodes: "Imported prize codes",
@@ -404,7 +404,7 @@ export const zh: typeof en = {
     unlimited_chances: "抽奖次数没有上限，一个人就能抽完所有奖品。",
     no_codes: "{item} 还没有兑换码，无人能够抽中。请先导入兑换码。",
   },
-  deed: {
+  operatorAction: {
     grantChances: "发放或收回抽奖次数",
     givePrize: "补发奖品",
     importCodes: "导入兑换码",

@@ -186,7 +186,7 @@ export const en = {
       "There is no wait after repeated drops, so one worker can take each task in turn and read its private details.",
     unlimited_bids: "One worker can bid for any number of tasks a day.",
   },
-  deed: {
+  operatorAction: {
     assignTask: "Assigned a task",
     withdrawTask: "Withdrew a task",
     approveOrder: "Approved work",
@@ -374,7 +374,7 @@ export const zh: typeof en = {
     unlimited_drops: "多次放弃任务后无需等待，一个人可以逐个抢单，查看所有私密说明。",
     unlimited_bids: "每人每天可报价的任务数没有上限。",
   },
-  deed: {
+  operatorAction: {
     assignTask: "指派任务",
     withdrawTask: "撤回任务",
     approveOrder: "审核通过",

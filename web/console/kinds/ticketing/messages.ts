@@ -50,7 +50,7 @@ export const en = {
   warning: {
     no_seats: "{item} has no seats or standing places on sale, so it shows as sold out.",
   },
-  deed: {
+  operatorAction: {
     createShow: "Created a show",
     editShow: "Edited a show",
     removeShow: "Removed a show",
@@ -120,7 +120,7 @@ export const zh: typeof en = {
   warning: {
     no_seats: "{item} 没有可售的座位或站票，将显示为已售罄。",
   },
-  deed: {
+  operatorAction: {
     createShow: "创建演出",
     editShow: "编辑演出",
     removeShow: "删除演出",

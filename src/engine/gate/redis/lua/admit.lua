@@ -96,8 +96,8 @@ local is_refused = verdict ~= 'pass'
 if is_refused and not is_known then return { verdict, item } end
 if length >= LANE_CAPACITY then return { 'busy' } end
 
-local replay_or = is_refused and verdict ~= 'barred' and cjson.encode({ verdict, item }) or ''
-redis.call('XADD', lane, '*', 'command', ARGV[2], 'replayOr', replay_or)
+local pending_refusal = is_refused and verdict ~= 'barred' and cjson.encode({ verdict, item }) or ''
+redis.call('XADD', lane, '*', 'command', ARGV[2], 'pendingRefusal', pending_refusal)
 redis.call('HSET', queue, waiters_field, request.waiter, 'entries:' .. user, (entries or 0) + 1)
 if length == 0 then
   redis.call('PEXPIRE', lane, FORGET_AFTER_MS)

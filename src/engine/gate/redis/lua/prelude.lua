@@ -13,6 +13,6 @@ local function redis_time_ms()
   return time[1] * 1000 + math.floor(time[2] / 1000)
 end
 
-local function add_winner(user)
+local function add_result(user)
   redis.call('HSET', gate, 'won:' .. user, 1)
 end

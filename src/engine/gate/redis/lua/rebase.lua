@@ -2,7 +2,7 @@
 -- gap. One that has followed another history starts again. Also calls the workers to a lane
 -- that none of them is serving.
 --
--- ARGV[1]  JSON {campaignId, since, version, latest, winners}, with `history` and `terms` as JSON
+-- ARGV[1]  JSON {campaignId, since, version, latest, usersWithResult}, with `history` and `terms` as JSON
 --          text and `items` as pairs of key and JSON text
 --
 -- Returns the version that the gate has reached.
@@ -27,7 +27,7 @@ local version = tonumber(stored[1]) or 0
 if update.latest > (tonumber(stored[2]) or -1) then
   redis.call('HSET', gate, 'latest', update.latest, 'history', update.history)
 end
-for _, user in ipairs(update.winners) do add_winner(user) end
+for _, user in ipairs(update.usersWithResult) do add_result(user) end
 if update.since <= version and version <= update.version then
   version = update.version
   redis.call('HSET', gate, 'version', version, 'rebasedAt', time)

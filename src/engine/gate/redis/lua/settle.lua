@@ -9,9 +9,9 @@ if redis.call('GET', lease) ~= ARGV[1] then return 0 end
 
 local ids, answers_by_node = {}, {}
 for index = 2, #ARGV, 5 do
-  local id, identity, user, has_won, outcome = unpack(ARGV, index, index + 4)
+  local id, identity, user, has_result, outcome = unpack(ARGV, index, index + 4)
   ids[#ids + 1] = id
-  if has_won == '1' then add_winner(user) end
+  if has_result == '1' then add_result(user) end
 
   local waiters_field, entries_field = 'waiters:' .. identity, 'entries:' .. user
   local waiters, entries = unpack(redis.call('HMGET', queue, waiters_field, entries_field))

@@ -1,0 +1,193 @@
+import type { Logger } from "pino";
+import type { Campaign } from "../../core/campaign.ts";
+import type { CampaignState } from "../../core/campaign-state.ts";
+import type { Item } from "../../core/item.ts";
+import type { Kinds } from "../../core/kinds.ts";
+import { yieldToEventLoop } from "../../runtime/yield-to-event-loop.ts";
+import { findCampaign, findLatest, findVersions, type Version } from "../../store/campaigns.ts";
+import { listItems } from "../../store/items.ts";
+import type { KindStorage, KindStore } from "../../store/kind-table.ts";
+import { listResults, usersWithResultIn } from "../../store/results.ts";
+import type { Store } from "../../store/store.ts";
+import type { CommitListener } from "../batch.ts";
+import type { Gate, GateUpdate } from "./gate.ts";
+
+const watchMs = 60_000;
+const activeMs = 5000;
+/** Campaigns that have gone quiet take turns, so that thousands cost no more than this many. */
+const quietPerCheck = 50;
+const resultsPerStep = 5000;
+
+/** Re-bases the gate from the store. Only campaigns that someone is asking about cost anything. */
+export class GateSync implements CommitListener {
+  readonly #store: Store;
+  readonly #kinds: Kinds<KindStorage>;
+  readonly #gate: Gate;
+  readonly #log: Logger;
+  /** When each watched campaign was last asked about. */
+  readonly #watched = new Map<string, number>();
+  readonly #catchingUp = new Map<string, Promise<void>>();
+  #quietTurn = 0;
+
+  constructor({ store, kinds }: KindStore, gate: Gate, log: Logger) {
+    this.#kinds = kinds;
+    this.#store = store;
+    this.#gate = gate;
+    this.#log = log;
+  }
+
+  get active(): string[] {
+    const since = performance.now() - activeMs;
+    return [...this.#watched].filter(([, askedAt]) => askedAt >= since).map(([id]) => id);
+  }
+
+  watch(campaignId: string): void {
+    const isNew = !this.#watched.has(campaignId);
+    this.#watched.set(campaignId, performance.now());
+    if (isNew) this.#catchUp(campaignId);
+  }
+
+  /** Resolves when the gate has had its chance to load the campaign. */
+  async warm(campaignId: string): Promise<void> {
+    this.watch(campaignId);
+    await this.#catchingUp.get(campaignId);
+  }
+
+  async reload(campaignId: string): Promise<void> {
+    await this.#catchingUp.get(campaignId);
+    await this.#forget(campaignId);
+    this.#watched.delete(campaignId);
+    await this.warm(campaignId);
+  }
+
+  async afterCommit(state: CampaignState): Promise<void> {
+    const { campaign, stored } = state;
+    if (campaign.status === "draft") return;
+    // Rows may have been mended by hand during the pause, which ticks no version.
+    if (stored.status === "paused" && campaign.status === "published")
+      await this.#forget(campaign.id);
+    const kind = this.#kinds.of(campaign);
+    const changed = kind.itemTotals ? [] : [...state.changedItems.keys()];
+    const items = changed.flatMap((key) => state.items.find(key) ?? []);
+    const reached = await this.#gate.rebase(
+      update(campaign, stored.version, items, usersWithResultIn(kind, state)),
+    );
+    if (reached !== undefined && reached < campaign.version && this.#watched.has(campaign.id)) {
+      this.#catchUp(campaign.id);
+    }
+  }
+
+  /** Tells the gate where each watched campaign stands, in case a commit never reached it. */
+  async checkWatched(): Promise<void> {
+    const ids: string[] = [];
+    const quiet: string[] = [];
+    const now = performance.now();
+    for (const [id, askedAt] of this.#watched) {
+      if (now - askedAt > watchMs) this.#watched.delete(id);
+      else (now - askedAt > activeMs ? quiet : ids).push(id);
+    }
+    const from = this.#quietTurn < quiet.length ? this.#quietTurn : 0;
+    this.#quietTurn = from + quietPerCheck;
+    ids.push(...quiet.slice(from, this.#quietTurn));
+    if (ids.length === 0) return;
+    const versions = await this.#store.read((session) => findVersions(session, ids));
+    await Promise.all(
+      versions.map(async (stored) => {
+        const reached = await this.#gate.rebase(unchanged(stored));
+        if (reached !== undefined && reached !== stored.version) this.#catchUp(stored.id);
+      }),
+    );
+  }
+
+  async stop(): Promise<void> {
+    this.#watched.clear();
+    await Promise.all(this.#catchingUp.values());
+  }
+
+  #forget(campaignId: string): Promise<void> {
+    return this.#gate
+      .forget(campaignId)
+      .catch((error: unknown) => this.#log.debug({ campaignId, err: error }, "reload failed"));
+  }
+
+  #catchUp(campaignId: string): void {
+    if (this.#catchingUp.has(campaignId)) return;
+    const running = this.#stepUntilLevel(campaignId)
+      // A gate that is behind refuses nothing, and the next check tries again.
+      .catch((error: unknown) => this.#log.debug({ campaignId, err: error }, "re-base failed"))
+      .finally(() => this.#catchingUp.delete(campaignId));
+    this.#catchingUp.set(campaignId, running);
+  }
+
+  async #stepUntilLevel(campaignId: string): Promise<void> {
+    let since = await this.#gate.rebase(unchanged({ id: campaignId, version: 0, history: [] }));
+    while (since !== undefined && this.#watched.has(campaignId)) {
+      const step = await this.#readChanges(campaignId, since);
+      if (!step) return;
+      // The gate's version was read first, so the database has gone back, as after a failover.
+      if (step.latest < since) return this.#gate.forget(campaignId);
+      since = await this.#gate.rebase(step);
+      if (since !== undefined && since >= step.latest) return;
+      await yieldToEventLoop();
+    }
+  }
+
+  #readChanges(campaignId: string, since: number): Promise<GateUpdate | undefined> {
+    return this.#store.read(async (session) => {
+      const campaign = await findCampaign(session, campaignId);
+      if (!campaign || campaign.status === "draft") return undefined;
+      const kind = this.#kinds.of(campaign);
+      // Results are read last, so the gate never counts a sale without knowing whose it was.
+      const items = kind.itemTotals ? [] : await listItems(session, campaignId, since);
+      const usersWithResult = await listResults(session, kind, campaignId, {
+        after: since,
+        limit: resultsPerStep,
+      });
+      const userIds = usersWithResult.map(({ userId }) => userId);
+      const cutAt = usersWithResult[resultsPerStep - 1]?.position ?? campaign.version;
+      const { version: latest, history } = await findLatest(session, campaign);
+      return {
+        ...update(campaign, since, items, userIds),
+        version: Math.min(cutAt, campaign.version),
+        latest,
+        history,
+      };
+    });
+  }
+}
+
+function update(
+  campaign: Campaign,
+  since: number,
+  items: Item[],
+  usersWithResult: string[],
+): GateUpdate {
+  const { id, version, history, status, opensAt, closesAt, perUserLimit } = campaign;
+  return {
+    campaignId: id,
+    since,
+    version,
+    latest: version,
+    history,
+    terms: { status, opensAt, closesAt, perUserLimit },
+    items: items.map(({ key, available, held, perUserLimit }) => ({
+      key,
+      available,
+      held,
+      perUserLimit,
+    })),
+    usersWithResult,
+  };
+}
+
+function unchanged({ id: campaignId, version, history }: Version): GateUpdate {
+  return {
+    campaignId,
+    since: version,
+    version,
+    latest: version,
+    history,
+    items: [],
+    usersWithResult: [],
+  };
+}

@@ -1,0 +1,145 @@
+import Type, { type Static } from "typebox";
+import { maxItemsPerCampaign } from "../../core/item.ts";
+import { Refused, refuse } from "../../core/refusal.ts";
+import { sharedCommands } from "../../core/rules/shared-commands.ts";
+import { sumManualPayments, sumRevenue } from "../../payments/revenue.ts";
+import { sumSales } from "../../payments/sales.ts";
+import { AdminCampaignOut, CampaignParams } from "../../schemas/campaign.ts";
+import { fields, InstantOut, iso, Money, nullable } from "../../schemas/fields.ts";
+import { countOrdersLeft } from "../../store/cancellations.ts";
+import { resultOf } from "../answer.ts";
+import type { App } from "../create-app.ts";
+import type { Services } from "../services.ts";
+import { showCampaign } from "./read-campaign.ts";
+import { readRealCampaign } from "./read-real-campaign.ts";
+import { operatorActionOf } from "./require-operator.ts";
+
+const tags = ["Money"];
+const reads = { needs: "orders:read" } as const;
+
+const Sum = Type.Object({ count: Type.Integer(), amount: Money });
+
+const RevenueOut = Type.Object({
+  currency: Type.String(),
+  captured: Sum,
+  confirmedByHand: Type.Object(Sum.properties, {
+    description: "The payments that you took yourself and confirmed.",
+  }),
+  refunds: Type.Object({ pending: Sum, succeeded: Sum, failed: Sum, manual: Sum }),
+  settledByHand: Type.Object(Sum.properties, {
+    description: "The manual refunds that are of captured money.",
+  }),
+  cancellation: nullable(
+    Type.Object({
+      at: InstantOut,
+      ordersLeft: Type.Integer({ description: "Orders that have yet to be looked at." }),
+    }),
+  ),
+});
+
+const SalesOut = Type.Object({
+  currency: Type.String(),
+  items: Type.Array(
+    Type.Object({
+      key: Type.String(),
+      name: Type.String(),
+      sold: Type.Integer(),
+      free: Type.Integer({ description: "How many of those sold cost nothing." }),
+      amount: Money,
+    }),
+  ),
+});
+
+/** A whole campaign's money: what it comes to, and giving it all back. */
+export function revenueRoutes(app: App, services: Services): void {
+  const { engine } = services;
+  const { store } = engine;
+
+  async function showRevenue(id: string): Promise<Static<typeof RevenueOut>> {
+    const campaign = await readRealCampaign(engine, id);
+    const { currency, cancelledAt } = campaign;
+    return store.snapshot(async (session) => ({
+      currency,
+      ...(await sumRevenue(session, campaign)),
+      confirmedByHand: await sumManualPayments(session, campaign.id),
+      cancellation:
+        cancelledAt === null
+          ? null
+          : { at: iso(cancelledAt), ordersLeft: await countOrdersLeft(session, campaign) },
+    }));
+  }
+
+  app.get(
+    "/v1/admin/campaigns/:id/takings",
+    {
+      config: reads,
+      schema: {
+        operationId: "getTakings",
+        tags,
+        summary:
+          "What has been taken and refunded in a campaign, and how far a cancellation has come",
+        params: CampaignParams,
+        response: { 200: RevenueOut },
+      },
+    },
+    ({ params }) => showRevenue(params.id),
+  );
+
+  app.get(
+    "/v1/admin/campaigns/:id/sales",
+    {
+      config: { needs: "orders:read" },
+      schema: {
+        operationId: "getSales",
+        tags: ["Records"],
+        summary: "What each item has sold, and for how much, less refunds",
+        params: CampaignParams,
+        response: { 200: SalesOut },
+      },
+    },
+    async ({ params }) => {
+      const { id, currency, itemCount } = await readRealCampaign(engine, params.id);
+      if (itemCount > maxItemsPerCampaign) {
+        const detail = `This lists up to ${maxItemsPerCampaign} items. For a larger board, export its earnings.`;
+        throw new Refused(refuse("too_large", detail));
+      }
+      return { currency, items: await store.snapshot((session) => sumSales(session, id)) };
+    },
+  );
+
+  app.post(
+    "/v1/admin/campaigns/:id/cancel",
+    {
+      config: { needs: "campaigns:write", alsoNeeds: "orders:write" },
+      schema: {
+        operationId: "cancelCampaign",
+        tags,
+        summary: "Close a campaign, cancel its holds and refund its orders",
+        description: "The orders are undone in the background. Follow that in the takings.",
+        params: CampaignParams,
+        body: fields({
+          refundFulfilled: Type.Optional(
+            Type.Boolean({
+              description:
+                "Also refund orders that have been sent out. False by default, and always true for a performance.",
+            }),
+          ),
+        }),
+        response: { 200: AdminCampaignOut },
+      },
+    },
+    async (request) => {
+      const { id } = request.params;
+      const { refundFulfilled } = request.body;
+      resultOf(
+        await engine.manage(
+          id,
+          sharedCommands.cancelCampaign,
+          { refundFulfilled },
+          operatorActionOf(request, id, { refundFulfilled }),
+        ),
+      );
+      return showCampaign(services, id);
+    },
+  );
+}
