@@ -11,7 +11,10 @@ interface Entry<Value> {
   readonly loadedAt?: number;
 }
 
-/** Keeps values for half a second, within its bytes, and runs one load at a time for each key. */
+/**
+ * Keeps values for half a second, within its bytes, and runs one load at a time for each key.
+ * lru-cache's `fetch` does not list the keys that are loading, so `dropUnder` would miss them.
+ */
 export class ShortCache<Value, Context = void> {
   readonly #entries: ByteCache<string, Entry<Value>>;
   readonly #load: (key: string, context: Context) => Promise<Value>;

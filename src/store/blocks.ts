@@ -135,26 +135,7 @@ function toBlock({
   return { ...same, endsAt: ends_at, createdAt: created_at };
 }
 
-function toRow({
-  id,
-  version,
-  subject,
-  value,
-  mode,
-  reason,
-  endsAt,
-  createdAt,
-}: Block): Tables["blocks"] {
+function toRow({ endsAt, createdAt, ...same }: Block): Tables["blocks"] {
   const expires_at = endsAt === null ? null : endsAt + keptAfterEndMs;
-  return {
-    id,
-    version,
-    subject,
-    value,
-    mode,
-    reason,
-    ends_at: endsAt,
-    expires_at,
-    created_at: createdAt,
-  };
+  return { ...same, ends_at: endsAt, expires_at, created_at: createdAt };
 }

@@ -31,8 +31,8 @@ export function aSale({ stock = 10, ...terms } = {}) {
 }
 
 /**
- * A campaign with no items yet, in memory, on the tables that its kind declares. `views` has each
- * view of its stock that the rules ask for, such as a seat map.
+ * A campaign with no items yet, in memory, on the tables that its kind declares. `views` makes each
+ * view of its stock that the rules ask for, such as a seat map, from what is stored.
  */
 export function aCampaign({
   now = start,
@@ -93,9 +93,9 @@ export function aCampaign({
     now: () => now,
 
     /** Moves the time, and asks to expire every order: which are due is for the rule to say. */
-    advance({ seconds = 0, milliseconds = 0 }) {
+    advance({ seconds = 0, milliseconds = 0, wakes = true }) {
       now += seconds * 1000 + milliseconds;
-      for (const no of stored.orders.keys()) run("wakeOrder", { no });
+      if (wakes) for (const no of stored.orders.keys()) run("wakeOrder", { no });
     },
   };
 }
@@ -138,7 +138,7 @@ function loadWanted(state, stored, views) {
   const loads = Object.entries(loaders).map(([name, load]) => [state[name], load]);
   for (const [name, table] of Object.entries(state.tables)) {
     const rows = () => [...stored.tables[name].values()];
-    if (table instanceof StockView) loads.push([table, () => views[name]]);
+    if (table instanceof StockView) loads.push([table, () => views[name](stored, state.campaign)]);
     if (!(table instanceof Journal)) continue;
     const { keyOf, groupOf } = table.keys;
     loads.push(

@@ -21,7 +21,10 @@ export interface Response {
 /** As in the SDK. */
 const timeoutMs = 10_000;
 
-/** Keep-alive connections that each carry one request at a time. Requests wait in order of arrival. */
+/**
+ * Keep-alive connections that each carry one request at a time. Requests wait in order of arrival.
+ * After a failed connect, undici's `Pool` opens more than its limit and never closes the extra ones.
+ */
 export class Connections {
   readonly #prefix: string;
   readonly #all: Client[];
