@@ -23,9 +23,11 @@ import type {
   Bargain,
   Body,
   Draw,
+  EntryOf,
   Help,
   InputOf,
   Item,
+  ListPath,
   Method,
   OperationAt,
   Order,
@@ -35,12 +37,14 @@ import type {
 } from "./types.ts";
 import { Waiters, type WaitOptions } from "./waiters.ts";
 
-/** A call by its path in the OpenAPI document. Its input is optional if it needs none. */
+/** A call's input is optional if it needs none. */
+type Inputs<Operation> =
+  object extends InputOf<Operation> ? [input?: InputOf<Operation>] : [input: InputOf<Operation>];
+
+/** A call by its path in the OpenAPI document. */
 type Caller<Verb extends Method> = <Path extends PathOf<Verb>>(
   route: Path,
-  ...input: object extends InputOf<OperationAt<Verb, Path>>
-    ? [input?: InputOf<OperationAt<Verb, Path>>]
-    : [input: InputOf<OperationAt<Verb, Path>>]
+  ...input: Inputs<OperationAt<Verb, Path>>
 ) => Promise<Result<AnswerOf<OperationAt<Verb, Path>>>>;
 
 /** Besides reads, calls whose repeat cannot do a thing twice. */
@@ -118,6 +122,26 @@ export class RushgateClient {
   /** Also called when a refused token is refreshed or dropped. Returns a function that stops it. */
   onTokenChange(listener: () => void): () => void {
     return this.#credentials.onChange(listener);
+  }
+
+  /** Gives each entry of a list, and reads a page when it is needed. A problem is the last result. */
+  async *list<Path extends ListPath>(
+    route: Path,
+    ...[input]: Inputs<OperationAt<"get", Path>>
+  ): AsyncGenerator<Result<EntryOf<OperationAt<"get", Path>>>, void> {
+    type Page = { data: EntryOf<OperationAt<"get", Path>>[]; nextCursor: string | null };
+    const get = this.get as (route: string, input: Partial<Call>) => Promise<Result<Page>>;
+    let { path, query } = (input ?? {}) as Partial<Call>;
+    for (;;) {
+      const page = await get(route, { path, query });
+      if (!page.ok) {
+        yield page;
+        return;
+      }
+      for (const data of page.data.data) yield { ok: true, data };
+      if (page.data.nextCursor === null) return;
+      query = { ...query, cursor: page.data.nextCursor };
+    }
   }
 
   /** Resolves with the order or the refusal, having waited in line if it had to. */

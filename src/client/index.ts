@@ -15,8 +15,12 @@ export type {
   Draw,
   Help,
   Item,
+  NewCampaign,
   Order,
   OrderRequest,
   Problem,
   Result,
+  Rules,
+  Schema,
+  WebhookEvent,
 } from "./types.ts";

@@ -1,4 +1,4 @@
-import type { components, operations, paths } from "./api.generated.ts";
+import type { components, operations, paths, webhooks } from "./api.generated.ts";
 
 export type Method = "get" | "post" | "patch" | "delete";
 
@@ -15,6 +15,15 @@ type Json<Holder> = Holder extends { content: { "application/json": infer Value 
 export type AnswerOf<Operation> = Operation extends { responses: infer Responses }
   ? Json<Responses[keyof Responses & (200 | 201)]>
   : never;
+
+/** One entry of what an operation lists. */
+export type EntryOf<Operation> = Listed<AnswerOf<Operation>>;
+type Listed<Page> = Page extends { data: (infer Entry)[]; nextCursor: unknown } ? Entry : never;
+
+/** The paths that answer in pages. */
+export type ListPath = {
+  [Path in PathOf<"get">]: [EntryOf<OperationAt<"get", Path>>] extends [never] ? never : Path;
+}[PathOf<"get">];
 
 type BodyOf<Operation> = Operation extends { requestBody?: infer Body } ? Json<Body> : never;
 
@@ -37,6 +46,13 @@ export type InputOf<Operation> = Operation extends { parameters: infer Parameter
 export type Answer<Id extends keyof operations> = AnswerOf<operations[Id]>;
 export type Body<Id extends keyof operations> = BodyOf<operations[Id]>;
 
+/** A schema by its name in the document, such as `Schema<"Refund">`. */
+export type Schema<Name extends keyof components["schemas"]> = components["schemas"][Name];
+
+type Kind = Campaign["kind"];
+export type NewCampaign<Of extends Kind = Kind> = Extract<Schema<"NewCampaign">, { kind: Of }>;
+export type Rules<Of extends Kind> = NonNullable<NewCampaign<Of>["rules"]>;
+
 export type Campaign = Answer<"getCampaign">;
 export type CampaignSummary = Answer<"listCampaigns">["data"][number];
 export type Item = Campaign["items"][number];
@@ -45,6 +61,11 @@ export type Bargain = Answer<"startBargain">;
 export type Help = Answer<"helpBargain">;
 export type Draw = Answer<"makeDraw">;
 
+/** The body of a webhook. Its `type` tells what its `data` is. */
+export type WebhookEvent<Type extends keyof webhooks = keyof webhooks> = BodyOf<
+  webhooks[Type]["post"]
+>;
+
 /** The document has one shape for both, so that a refusal can name the field that is missing. */
 type OrderLine =
   | { item: string; quantity: number; seats?: undefined }
@@ -52,7 +73,7 @@ type OrderLine =
 
 export type OrderRequest = Omit<Body<"placeOrder">, "lines"> & { lines: OrderLine[] };
 
-type ServerProblem = components["schemas"]["Problem"];
+type ServerProblem = Schema<"Problem">;
 
 /**
  * The server's refusal, or one of two that the SDK adds. `unreachable`: no answer came from

@@ -1,6 +1,5 @@
 import cookie from "@fastify/cookie";
 import { slotFiller } from "../schemas/kind-slots.ts";
-import { Problem } from "../schemas/problem.ts";
 import { accessRoutes } from "./admin/access-routes.ts";
 import { alertRoutes } from "./admin/alert-routes.ts";
 import { blockRoutes } from "./admin/block-routes.ts";
@@ -58,7 +57,7 @@ export async function serveApi(app: App, services: Services, more: Routes): Prom
   });
   refuseUnknownFilters(app);
   await allowOrigins(app, settings);
-  await serveReference(app, settings.publicUrl, fillSlots(Problem));
+  await serveReference(app, settings.publicUrl, kinds, fillSlots);
   await servePages(app, services, (shop) => addRoutes("pages", shop));
   serveLive(app, services);
 

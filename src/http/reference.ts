@@ -1,8 +1,14 @@
 import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
+import type { Kinds } from "../core/kinds.ts";
+import type { KindNews } from "../notify/kind-news.ts";
 import { version } from "../runtime/config/version.ts";
+import { Problem } from "../schemas/problem.ts";
 import { sessionCookie } from "./console/session-cookie.ts";
 import type { App } from "./create-app.ts";
+import { newCampaignByKind } from "./reference-kinds.ts";
+import { nameSchemas } from "./reference-names.ts";
+import { describeWebhooks } from "./reference-webhooks.ts";
 
 interface Operation {
   requestBody?: {
@@ -14,22 +20,24 @@ interface Operation {
 
 const problemResponse = {
   description: "An RFC 9457 problem document. Act on its `code`.",
-  content: { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } },
+  content: { "application/problem+json": { schema: Problem as object } },
 };
 
 /** Serves the OpenAPI document of the routes added after it, and a page that needs no network. */
 export async function serveReference(
   app: App,
   publicUrl: string | undefined,
-  Problem: object,
+  kinds: Kinds<KindNews>,
+  fillSlots: <Schema>(schema: Schema) => Schema,
 ): Promise<void> {
   await app.register(swagger, {
     openapi: {
       openapi: "3.1.0",
       info: { title: "Rushgate", version, license: { name: "MIT" } },
       servers: [{ url: publicUrl ?? "/" }],
+      webhooks: fillSlots(describeWebhooks(kinds)),
       components: {
-        schemas: { Problem },
+        responses: { Problem: fillSlots(problemResponse) },
         securitySchemes: {
           shopperToken: { type: "http", scheme: "bearer", bearerFormat: "JWT" },
           apiKey: { type: "http", scheme: "bearer" },
@@ -37,11 +45,15 @@ export async function serveReference(
         },
       },
     },
+    transform: ({ url, schema }) =>
+      schema?.operationId === "createCampaign"
+        ? { url, schema: { ...schema, body: fillSlots(newCampaignByKind(kinds)) } }
+        : { url, schema },
     transformObject(document) {
       const openapi = "openapiObject" in document ? document.openapiObject : {};
       const paths = Object.values(openapi.paths ?? {}) as Record<string, Operation>[];
       for (const operation of paths.flatMap(Object.values)) complete(operation);
-      return openapi;
+      return nameSchemas(openapi);
     },
   });
   await app.register(swaggerUi, {
@@ -61,7 +73,7 @@ export async function serveReference(
 
 /** Adds what is true of every route: it can refuse, and a body with no required field is optional. */
 function complete({ requestBody, responses }: Operation): void {
-  responses.default = problemResponse;
+  responses.default = { $ref: "#/components/responses/Problem" };
   if (requestBody) {
     requestBody.required = Object.values(requestBody.content).some(
       ({ schema }) => schema.type !== "object" || schema.required?.length,

@@ -15,6 +15,8 @@ import {
   InstantIn,
   InstantOut,
   integer,
+  named,
+  namedFields,
   nullable,
   orNull,
   StockCountsOut,
@@ -39,7 +41,7 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const Rules = fields(kindFields("rules"));
+const Rules = namedFields("Rules", kindFields("rules"));
 
 const rate = (fallback: number): Type.TOptional<Type.TInteger> =>
   Type.Optional(integer(1, 10_000_000, { description: `${fallback} in a new campaign.` }));
@@ -99,7 +101,7 @@ export const NewCampaignIn = fields({
   }),
 });
 
-export const CampaignEditIn = fields({
+export const CampaignEditIn = namedFields("CampaignEdit", {
   title: Type.Optional(required.title),
   currency: Type.Optional(required.currency),
   timeZone: Type.Optional(required.timeZone),
@@ -141,7 +143,7 @@ export const TermsOut = Type.Object({
   cancelledAt: nullable(InstantOut),
 });
 
-export const CampaignSummaryOut = Type.Object({
+export const CampaignSummaryOut = named("CampaignSummary", {
   ...TermsOut.properties,
   priceFrom: Type.Integer({ description: "The lowest price of its items." }),
   stock: StockCountsOut,
@@ -149,16 +151,19 @@ export const CampaignSummaryOut = Type.Object({
 
 const archivedAt = nullable(InstantOut);
 
-export const AdminSummaryOut = Type.Object({ ...CampaignSummaryOut.properties, archivedAt });
+export const AdminSummaryOut = named("AdminCampaignSummary", {
+  ...CampaignSummaryOut.properties,
+  archivedAt,
+});
 
-export const CampaignOut = Type.Object({
+export const CampaignOut = named("Campaign", {
   ...TermsOut.properties,
   items: Type.Array(ItemOut, {
     description: "Of a board, only some: page through `/items` for all.",
   }),
 });
 
-export const AdminCampaignOut = Type.Object({
+export const AdminCampaignOut = named("AdminCampaign", {
   ...CampaignOut.properties,
   ...privateFairnessFields,
   archivedAt,

@@ -1,7 +1,7 @@
 import Type, { type Static } from "typebox";
 import { defaultRoomTerms, type FairnessTerms, roomStates, subjects } from "../core/fairness.ts";
 import { maxStock } from "../core/item.ts";
-import { choice, fields, InstantIn, integer, nullable, text } from "./fields.ts";
+import { choice, InstantIn, integer, named, namedFields, nullable, text } from "./fields.ts";
 import { kindChoice } from "./kind-slots.ts";
 
 const { passSeconds, passesPerUnit, headStartSeconds } = defaultRoomTerms;
@@ -9,7 +9,7 @@ const { passSeconds, passesPerUnit, headStartSeconds } = defaultRoomTerms;
 /** What shoppers are shown. Each is null unless set. */
 export const publicFairnessFields = {
   waitingRoom: nullable(
-    fields({
+    namedFields("WaitingRoom", {
       admitPerSecond: integer(1, 1_000_000),
       passSeconds: Type.Optional(
         integer(1, 3600, { description: `How long a pass lasts. ${passSeconds} by default.` }),
@@ -29,7 +29,7 @@ export const publicFairnessFields = {
     }),
   ),
   eligibility: nullable(
-    fields({
+    namedFields("Eligibility", {
       tags: Type.Optional(
         Type.Array(text(1, 64), {
           minItems: 1,
@@ -45,7 +45,7 @@ export const publicFairnessFields = {
 
 export const privateFairnessFields = {
   challenge: nullable(
-    fields({
+    namedFields("Challenge", {
       when: choice(["always", "on_signals"]),
       actions: Type.Optional(
         Type.Array(kindChoice("action", ["join"]), {
@@ -57,7 +57,7 @@ export const privateFairnessFields = {
     }),
   ),
   rateRules: Type.Array(
-    fields({
+    namedFields("RateRule", {
       action: kindChoice("action", ["read"]),
       subject: choice(subjects),
       count: integer(1, 10_000),
@@ -66,7 +66,7 @@ export const privateFairnessFields = {
     { maxItems: 20 },
   ),
   caps: nullable(
-    fields({
+    namedFields("Caps", {
       perDevice: Type.Optional(integer(1, maxStock)),
       perAddress: Type.Optional(integer(1, maxStock)),
     }),
@@ -83,7 +83,7 @@ export function toRoomTerms(
   return given && { ...defaultRoomTerms, ...given };
 }
 
-export const RoomOut = Type.Object({
+export const RoomOut = named("Room", {
   state: choice(roomStates),
   admitPerSecond: Type.Integer(),
   begunAt: Type.Integer({
@@ -102,7 +102,7 @@ export const RoomOut = Type.Object({
   ),
 });
 
-export const PuzzleOut = Type.Object({
+export const PuzzleOut = named("Puzzle", {
   type: choice(["altcha", "geetest"]),
   challenge: Type.Optional(
     Type.Object({}, { additionalProperties: true, description: "For `altcha`." }),

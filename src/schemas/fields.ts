@@ -16,6 +16,22 @@ export function fields<Properties extends TProperties>(
   return Type.Object(properties, { additionalProperties: false });
 }
 
+/** An object in an answer, with its name in the OpenAPI document. Any schema's `title` names it. */
+export function named<Properties extends TProperties>(
+  title: string,
+  properties: Properties,
+): Type.TObject<Properties> {
+  return Type.Object(properties, { title });
+}
+
+/** As `fields`, with a name. */
+export function namedFields<Properties extends TProperties>(
+  title: string,
+  properties: Properties,
+): Type.TObject<Properties> {
+  return Type.Object(properties, { title, additionalProperties: false });
+}
+
 export function text(minLength: number, maxLength: number, notes: Notes = {}): Type.TString {
   const schema = Type.String({ minLength, maxLength, ...notes });
   return checked(schema, isStorableText, "must not contain NUL or a lone surrogate");
@@ -68,7 +84,7 @@ export const InstantOut = Type.String({ format: "date-time" });
 
 export const Money = Type.Integer({ description: "In the currency's minor units, such as cents." });
 
-export const StockCountsOut = Type.Object({
+export const StockCountsOut = named("Stock", {
   total: Type.Integer(),
   available: Type.Integer(),
   held: Type.Integer(),

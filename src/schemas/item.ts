@@ -3,9 +3,10 @@ import { defaultItemTerms, maxPrice, maxStock, type NewItem } from "../core/item
 import type { ItemEdit } from "../core/rules/item-rules.ts";
 import {
   checked,
-  fields,
   integer,
   Money,
+  named,
+  namedFields,
   nullable,
   orNull,
   StockCountsOut,
@@ -43,7 +44,7 @@ const optional = {
   perUserLimit: Type.Optional(orNull(UserLimit, { description: "Units of this item per person." })),
 };
 
-export const NewItemIn = fields({
+export const NewItemIn = namedFields("NewItem", {
   key: ItemKey,
   ...required,
   stock: Type.Optional(required.stock),
@@ -51,7 +52,7 @@ export const NewItemIn = fields({
   ...kindFields("newItem"),
 });
 
-export const ItemEditIn = fields({
+export const ItemEditIn = namedFields("ItemEdit", {
   name: Type.Optional(required.name),
   price: Type.Optional(required.price),
   stock: Type.Optional(required.stock),
@@ -86,7 +87,7 @@ export function toItemEdit(kind: KindApi, key: string, body: Static<typeof ItemE
   return { key, ...edit, ...(Object.keys(details).length > 0 && { details }) };
 }
 
-export const ItemOut = Type.Object({
+export const ItemOut = named("Item", {
   key: Type.String(),
   name: Type.String(),
   description: Type.String(),

@@ -1,7 +1,7 @@
 import Type, { type Static } from "typebox";
 import { Refused, refuseField } from "../core/refusal.ts";
 import { type Line, maxNamedUnits } from "../core/stock.ts";
-import { fields, integer, text } from "./fields.ts";
+import { integer, namedFields, text } from "./fields.ts";
 import { ItemKey } from "./item.ts";
 
 export const SeatId = text(1, 160);
@@ -9,7 +9,7 @@ export const SeatId = text(1, 160);
 /** Names the very units that a line is for, where they differ. */
 export const SeatIds = Type.Array(SeatId, { minItems: 1, maxItems: maxNamedUnits });
 
-export const LineIn = fields({
+export const LineIn = namedFields("Line", {
   item: Type.Optional(ItemKey),
   quantity: Type.Optional(integer(1, 10_000)),
   seats: Type.Optional(SeatIds),

@@ -1,13 +1,13 @@
 import Type from "typebox";
 import { actors, orderStatuses, sharedNoticeTypes } from "../core/order.ts";
 import { refundReasons } from "../core/payments/refund.ts";
-import { choice, fields, InstantOut, Money, nullable, text } from "./fields.ts";
+import { choice, InstantOut, Money, named, namedFields, nullable, text } from "./fields.ts";
 import { filledText } from "./filled-text.ts";
 import { kindChoice, kindFields } from "./kind-slots.ts";
 
 export const OrderParams = Type.Object({ no: Type.String() });
 
-export const Address = fields({
+export const Address = namedFields("Address", {
   recipient: filledText(100),
   phone: filledText(32),
   country: Type.Optional(text(0, 100)),
@@ -18,7 +18,7 @@ export const Address = fields({
   postalCode: Type.Optional(text(0, 20)),
 });
 
-export const OrderOut = Type.Object({
+export const OrderOut = named("Order", {
   no: Type.String(),
   campaignId: Type.String(),
   userId: Type.String(),

@@ -4,7 +4,7 @@ import { type Payment, paymentStatuses } from "../core/payments/payment.ts";
 import { type Refund, refundReasons, refundStatuses } from "../core/payments/refund.ts";
 import { unknownPaymentStatuses } from "../store/payment-tables.ts";
 import type { UnknownPayment } from "../store/unknown-payments.ts";
-import { choice, InstantOut, iso, isoOrNull, Money, nullable, text } from "./fields.ts";
+import { choice, InstantOut, iso, isoOrNull, Money, named, nullable, text } from "./fields.ts";
 import { LineIn } from "./lines.ts";
 
 /** Why a payment did not start, where there is more to say than the refusal's code. */
@@ -26,7 +26,7 @@ const NextStepOut = Type.Object(
   { description: "How to pay. Null unless the payment is open." },
 );
 
-export const PaymentOut = Type.Object({
+export const PaymentOut = named("Payment", {
   id: Type.String(),
   orderNo: Type.String(),
   campaignId: Type.String(),
@@ -61,7 +61,7 @@ export function presentPayment(payment: Payment): Static<typeof PaymentOut> {
   };
 }
 
-export const UnknownPaymentOut = Type.Object({
+export const UnknownPaymentOut = named("UnknownPayment", {
   id: Type.String(),
   provider: Type.String(),
   paymentId: Type.String({ description: "The id under which the provider took it." }),
@@ -78,7 +78,7 @@ export function presentUnknownPayment(payment: UnknownPayment): Static<typeof Un
   return { ...payment, createdAt: iso(payment.createdAt), settledAt: isoOrNull(payment.settledAt) };
 }
 
-export const RefundOut = Type.Object({
+export const RefundOut = named("Refund", {
   id: Type.String(),
   orderNo: Type.String(),
   campaignId: Type.String(),

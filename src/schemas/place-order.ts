@@ -2,7 +2,7 @@ import Type, { type Static } from "typebox";
 import type { PlaceOrder } from "../core/rules/new-order.ts";
 import { mergeLines } from "../core/stock.ts";
 import { CampaignParams } from "./campaign.ts";
-import { checked, fields, integer, nullable, orNull, text } from "./fields.ts";
+import { checked, integer, namedFields, nullable, orNull, text } from "./fields.ts";
 import { kindFields } from "./kind-slots.ts";
 import { LineIn, toLines } from "./lines.ts";
 import { Address, OrderOut } from "./order.ts";
@@ -37,7 +37,7 @@ export const orderFields = {
   note: Type.Optional(orNull(text(0, 500))),
 };
 
-export const OrderIn = fields({
+export const OrderIn = namedFields("NewOrder", {
   ...orderFields,
   expectedAmount: Type.Optional(
     integer(0, Number.MAX_SAFE_INTEGER, {
@@ -50,7 +50,7 @@ export const OrderIn = fields({
 
 export const PendingOut = Type.Object(
   { status: Type.Literal("pending") },
-  { description: "Not decided yet. Send the same request again." },
+  { title: "Pending", description: "Not decided yet. Send the same request again." },
 );
 
 export const placeOrderSchema = {

@@ -1,11 +1,11 @@
 import Type from "typebox";
 import { refundReasons } from "../core/payments/refund.ts";
 import { refusalCodes } from "../core/refusal.ts";
-import { choice } from "./fields.ts";
+import { choice, named } from "./fields.ts";
 import { kindChoice, kindFields } from "./kind-slots.ts";
 import { startFailures } from "./payment.ts";
 
-export const Problem = Type.Object({
+export const Problem = named("Problem", {
   type: Type.String(),
   title: Type.String(),
   status: Type.Integer(),

@@ -1,6 +1,7 @@
 import Type from "typebox";
+import { named } from "./fields.ts";
 
-export const RehearsalOut = Type.Object({
+export const RehearsalOut = named("Rehearsal", {
   id: Type.String({ description: "The copy's, which serves wherever a campaign's id does." }),
   title: Type.String({ description: "The original's." }),
   tag: Type.String({ description: "Only a token that has this among its `tags` can take part." }),

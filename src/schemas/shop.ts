@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { fields, nullable, orNull, text } from "./fields.ts";
+import { fields, named, nullable, orNull, text } from "./fields.ts";
 
 export const PictureId = Type.String({
   maxLength: 16,
@@ -16,7 +16,7 @@ export const ProfileEditIn = fields({
   icpNumber: Type.Optional(text(0, 60)),
 });
 
-export const ProfileOut = Type.Object({
+export const ProfileOut = named("Profile", {
   name: Type.String(),
   logo: nullable(PictureId),
   contact: Type.String(),

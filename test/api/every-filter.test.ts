@@ -2,6 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { secrets } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { payingSteps, startProviders } from "../support/paying-shop.ts";
+import { readReference } from "../support/reference.ts";
 import { done, workerToken } from "../support/task-boards.ts";
 import { allowLoopback } from "../support/webhooks.ts";
 import { fill, filterProofs, listsIn } from "./proofs/filters.ts";
@@ -19,7 +20,7 @@ afterAll(async () => {
 const shop = { ...stack, ...outside, ...payingSteps(api, outside.providers) };
 const world = { api, ...(await fill(shop, (cleanUp) => cleanUps.push(cleanUp))) };
 
-const { paths } = await done(api.send("GET", "/openapi.json"));
+const { paths } = await readReference(api);
 const operations = Object.entries(paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, { operationId, parameters = [], responses }]) => ({
     operationId,

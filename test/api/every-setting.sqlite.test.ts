@@ -2,6 +2,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
 import { upload } from "../support/pictures.ts";
+import { readReference } from "../support/reference.ts";
 import { done } from "../support/task-boards.ts";
 import { campaignAt, leastOf, requests } from "./proofs/campaign.ts";
 import { settingProofs } from "./proofs/settings.ts";
@@ -14,7 +15,7 @@ const picture = (await done(upload(api))).id;
 const showId = (await done(api.admin("POST", "/shows", { title: "A show" }))).id;
 stack.programme = async () => JSON.stringify(await done(api.admin("GET", `/shows/${showId}`)));
 
-const { paths } = await done(api.send("GET", "/openapi.json"));
+const { paths } = await readReference(api);
 const operations = Object.values(paths).flatMap(Object.values);
 const bodyOf = (id) =>
   operations.find(({ operationId }) => operationId === id).requestBody.content["application/json"]
@@ -22,7 +23,8 @@ const bodyOf = (id) =>
 
 /** Paths such as `items[].seats[].row`, down to single values. */
 function fieldsIn(schema, path = "") {
-  if (schema.anyOf) return schema.anyOf.flatMap((each) => fieldsIn(each, path));
+  const choices = schema.anyOf ?? schema.oneOf;
+  if (choices) return choices.flatMap((each) => fieldsIn(each, path));
   if (schema.items) return fieldsIn(schema.items, `${path}[]`);
   if (!schema.properties) return schema.type === "null" ? [] : [path];
   return Object.entries(schema.properties).flatMap(([name, inner]) =>
@@ -30,7 +32,7 @@ function fieldsIn(schema, path = "") {
   );
 }
 
-const kinds = bodyOf("createCampaign").properties.kind.enum;
+const kinds = bodyOf("createCampaign").oneOf.flatMap(({ properties }) => properties.kind.enum);
 const created = fieldsIn(bodyOf("createCampaign")).filter((path) => path !== "kind");
 const edited = [...fieldsIn(bodyOf("editCampaign")), ...fieldsIn(bodyOf("editItem"), "items[]")];
 const copiedOrAdded = ["copyCampaign", "addItems"].flatMap((id) => fieldsIn(bodyOf(id)));

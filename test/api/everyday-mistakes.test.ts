@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { crowd, tally, verdict } from "../support/api.ts";
+import { readReference } from "../support/reference.ts";
 import { startStack } from "../support/stack.ts";
 
 const { api, stop } = await startStack();
@@ -62,7 +63,7 @@ test("a sale that nobody closed leaves the public list a day after its end", asy
 });
 
 test("the reference offers no default that would change a field left out of an edit", async () => {
-  const { paths } = (await api.send("GET", "/openapi.json")).body;
+  const { paths } = await readReference(api);
 
   const edit = JSON.stringify(paths["/v1/admin/campaigns/{id}"].patch.requestBody);
 

@@ -1,10 +1,12 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { readReference } from "../support/reference.ts";
 import { startStack } from "../support/stack.ts";
 
 const { api, stop } = await startStack({ publicUrl: "https://shop.example.com" });
 afterAll(stop);
 
-const { body: document } = await api.send("GET", "/openapi.json");
+const { body: served } = await api.send("GET", "/openapi.json");
+const document = await readReference(api);
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({ method, path, ...operation })),
 );
@@ -86,6 +88,25 @@ describe("the OpenAPI document", () => {
     expect(responses).toHaveProperty("202");
   });
 
+  test("names its schemas, and describes each of them once", () => {
+    const { Order, Campaign, Item } = served.components.schemas;
+    const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
+    const { content } = served.paths["/v1/orders/{no}"].get.responses[200];
+
+    expect(content["application/json"].schema).toEqual(ref("Order"));
+    expect(Campaign.properties.items.items).toEqual(ref("Item"));
+    expect(Item.properties.task).toEqual(ref("Task"));
+    expect(Order.properties.address).toEqual({ anyOf: [ref("Address"), { type: "null" }] });
+    expect(JSON.stringify(served).match(/"postalCode":/g)).toHaveLength(1);
+  });
+
+  // The receivers of test/support/webhooks.ts check the deliveries that they get against these.
+  test("describes each webhook that can be asked for", () => {
+    const { events } = document.components.schemas.NewWebhook.properties;
+
+    expect(Object.keys(document.webhooks).sort()).toEqual([...events.items.enum, "test"].sort());
+  });
+
   test("asks for no body where no field is needed", () => {
     expect(document.paths["/v1/orders/{no}/cancel"].post.requestBody.required).toBe(false);
   });
@@ -115,7 +136,7 @@ test("the reference page is served whole by the node, and needs no other host", 
   // Left to itself, Swagger UI sends the document's address to an online validator.
   const setUp = assets.find(({ pathname }) => pathname.endsWith("swagger-initializer.js"));
   expect(setUp.body).toMatch(/validatorUrl"?: null/);
-  expect((await api.send("GET", "/docs/json")).body.paths).toEqual(document.paths);
+  expect((await api.send("GET", "/docs/json")).body.paths).toEqual(served.paths);
 });
 
 test.each(["/healthz", "/readyz"])("%s answers without credentials", async (path) => {

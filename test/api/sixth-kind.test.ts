@@ -5,6 +5,7 @@ import { kinds } from "../../src/kinds/index.ts";
 import { parseSettings } from "../../src/runtime/config/settings.ts";
 import { startNode } from "../../src/start-node.ts";
 import { Api, tokenFor, verdict } from "../support/api.ts";
+import { readReference } from "../support/reference.ts";
 import { redisClient, siteForTest } from "../support/sites.ts";
 
 async function startWithAuction(site) {
@@ -30,6 +31,10 @@ test("a kind from outside sells, repeats its answer after a restart, and is audi
     items: [{ key: "a", name: "A crate", price: 1000, reservePrice: 400, stock: 1 }],
   });
   expect(draft).toMatchObject({ rules: { dropPerSecond: 1 }, items: [{ reservePrice: 400 }] });
+  const { NewAuctionCampaign, NewSaleItem } = (await readReference(api)).components.schemas;
+  expect(NewAuctionCampaign.properties.rules.properties).toHaveProperty("dropPerSecond");
+  expect(NewAuctionCampaign.properties.items.items.properties).toHaveProperty("reservePrice");
+  expect(NewSaleItem.properties).not.toHaveProperty("reservePrice");
   await api.admin("POST", `/campaigns/${draft.id}/publish`);
   const strike = (userId, key) =>
     api.send("POST", `/v1/campaigns/${draft.id}/strikes`, {

@@ -4,6 +4,7 @@ import { secrets, verdict } from "../support/api.ts";
 import { addKey } from "../support/operators.ts";
 import { best, ticketingSteps } from "../support/performances.ts";
 import { bargainSteps, codePrize, drawSteps, importSheet, prize } from "../support/promotions.ts";
+import { readReference } from "../support/reference.ts";
 import { rehearsalSteps } from "../support/rehearsals.ts";
 import { tryToConnect } from "../support/sockets.ts";
 import { startStack } from "../support/stack.ts";
@@ -92,7 +93,7 @@ async function seed() {
 }
 
 const seeded = await seed();
-const { paths } = (await read("/openapi.json")).body;
+const { paths } = await readReference(api);
 
 /** Aims each documented GET that `isWanted` at everything that was seeded. */
 async function walk(isWanted, token, ids = seeded.ids) {

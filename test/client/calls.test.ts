@@ -5,7 +5,7 @@ import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { secrets, tokenFor } from "../support/api.ts";
 import { aClient, codeOf, loseAnswer, loseRequest, refuseWith } from "../support/clients.ts";
 import { pictureFiles } from "../support/pictures.ts";
-import { buy } from "../support/shorthand.ts";
+import { buy, item } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
 
 const { api, nodes, stop } = await startStack();
@@ -33,6 +33,34 @@ test("each verb carries its path, query and body", async () => {
   expect(found).toEqual({ ok: true, data: { data: [order], nextCursor: null } });
   expect([edited, copied]).toMatchObject(Array(2).fill({ ok: true, data: { title: "新" } }));
   expect(emptied).toMatchObject({ ok: true, data: { items: [] } });
+});
+
+describe("a list", () => {
+  const route = "/v1/admin/campaigns/{id}/items";
+  async function aList() {
+    const { client, wire } = anOperator({ retries: 0 });
+    const id = await api.sale({ items: [..."abcde"].map((key) => item(key)) });
+    return { wire, list: client.list(route, { path: { id }, query: { limit: 2 } }) };
+  }
+
+  test("gives every entry once, and reads a page only when it is needed", async () => {
+    const { wire, list } = await aList();
+
+    const seen = [];
+    for await (const { data } of list) seen.push(`${data.key}${wire.requests.length}`);
+
+    expect(seen).toEqual(["e1", "d1", "c2", "b2", "a3"]);
+  });
+
+  test("ends with the problem of a page that cannot be read", async () => {
+    const { wire, list } = await aList();
+    wire.next((send) => send(), loseRequest);
+
+    const codes = [];
+    for await (const result of list) codes.push(codeOf(result));
+
+    expect(codes).toEqual(["ok", "ok", "unreachable"]);
+  });
 });
 
 test("a picture is uploaded, and served at the address that the client gives", async () => {

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { readReference } from "./reference.ts";
 
 export const password = "correct horse battery";
 
@@ -53,7 +54,7 @@ export async function addKey(api, scopes, name = "A key") {
 
 /** The operators' routes, from the served OpenAPI document. */
 export async function adminRoutes(api) {
-  const { paths } = (await api.send("GET", "/openapi.json")).body;
+  const { paths } = await readReference(api);
   return Object.entries(paths)
     .filter(([path]) => path.startsWith("/v1/admin/"))
     .flatMap(([path, operations]) =>

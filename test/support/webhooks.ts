@@ -1,6 +1,8 @@
 import { createHmac } from "node:crypto";
+import { Compile } from "typebox/compile";
 import { expect } from "vitest";
 import { startProvider } from "./mock-servers.ts";
+import { readReference } from "./reference.ts";
 
 export const allowLoopback = { webhookAllow: "127.0.0.1" };
 
@@ -13,8 +15,27 @@ export function isSignedWith(secret, { headers, body }) {
   return isRecent && headers["webhook-signature"].split(" ").includes(signature);
 }
 
+let documented = null;
+
+/** Gives a function that reads a delivery's event, and fails unless the OpenAPI document describes all of it. */
+async function eventReader(api) {
+  documented ??= JSON.parse(JSON.stringify((await readReference(api)).webhooks), (_key, value) =>
+    value?.properties ? { additionalProperties: false, ...value } : value,
+  );
+  return ({ headers, body }) => {
+    const event = JSON.parse(body);
+    expect(Object.keys(documented)).toContain(event.type);
+    const { post } = documented[event.type];
+    post.validator ??= Compile(post.requestBody.content["application/json"].schema);
+    if (!post.validator.Check(event)) expect(post.validator.Errors(event), body).toEqual([]);
+    for (const { name } of post.parameters) expect(headers).toHaveProperty(name);
+    return event;
+  };
+}
+
 /** A loopback server that is added as a webhook. Pass `onTestFinished` to have it removed again. */
 export async function addReceiver(api, terms = {}, whenDone = () => {}) {
+  const readEvent = await eventReader(api);
   const receiver = await startProvider();
   const url = `${receiver.url}/events?key=in-the-url`;
   const { status, body } = await api.admin("POST", "/webhooks", { url, ...terms });
@@ -24,7 +45,7 @@ export async function addReceiver(api, terms = {}, whenDone = () => {}) {
     await api.admin("DELETE", path);
     receiver.stop();
   });
-  const events = () => receiver.requests.map((request) => JSON.parse(request.body));
+  const events = () => receiver.requests.map(readEvent);
   const log = () => api.all(`${path}/deliveries`);
   return Object.assign(receiver, {
     id: body.id,
@@ -50,6 +71,7 @@ export async function addReceiver(api, terms = {}, whenDone = () => {}) {
       await expect
         .poll(async () => (await log()).filter(({ status }) => status !== "done"))
         .toEqual([]);
+      receiver.requests.forEach(readEvent);
     },
   });
 }

@@ -8,6 +8,7 @@ import {
   iso,
   isoOrNull,
   NoFields,
+  named,
   nullable,
   text,
 } from "../../schemas/fields.ts";
@@ -32,7 +33,7 @@ const config = { needs: "access:manage" } as const;
 const params = Type.Object({ id: text(1, 64) });
 const querystring = Type.Object(pageQuery(isRecordId));
 
-const ApiKeyOut = Type.Object({
+const ApiKeyOut = named("ApiKey", {
   id: Type.String(),
   name: Type.String(),
   keyStart: Type.String({ description: "The key's first characters." }),

@@ -4,7 +4,7 @@ import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { repairCampaign } from "../../engine/audit/repair.ts";
 import { maxPageSize } from "../../engine/catalogue.ts";
 import { CampaignParams } from "../../schemas/campaign.ts";
-import { choice, fields, InstantOut, iso, StockCountsOut } from "../../schemas/fields.ts";
+import { choice, fields, InstantOut, iso, named, StockCountsOut } from "../../schemas/fields.ts";
 import { PageOf, shortListQuery, toShortPage } from "../../schemas/paging.ts";
 import { alertTypes, listAlerts } from "../../store/audits.ts";
 import { found, resultOf } from "../answer.ts";
@@ -25,7 +25,7 @@ const RepairOut = Type.Object({
   problems: Type.Array(Type.String(), { description: "What the audit finds afterwards." }),
 });
 
-const AlertOut = Type.Object({
+const AlertOut = named("Alert", {
   type: choice(alertTypes),
   campaignId: Type.String(),
   title: Type.String(),

@@ -9,6 +9,7 @@ import {
   InstantOut,
   iso,
   isoOrNull,
+  named,
   nullable,
   orNull,
   Person,
@@ -35,7 +36,7 @@ import { operatorActionOf } from "./require-operator.ts";
 const tags = ["Fair access"];
 const writes = { needs: "orders:write" } as const;
 
-const BlockOut = Type.Object({
+const BlockOut = named("Block", {
   id: Type.String(),
   subject: choice(subjects),
   value: Type.String(),

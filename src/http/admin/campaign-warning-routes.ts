@@ -1,6 +1,6 @@
 import Type, { type Static } from "typebox";
 import { AdminCampaignOut, CampaignParams } from "../../schemas/campaign.ts";
-import { Money } from "../../schemas/fields.ts";
+import { Money, named } from "../../schemas/fields.ts";
 import { kindChoice } from "../../schemas/kind-slots.ts";
 import { readProfile } from "../../store/shop-profile.ts";
 import type { App } from "../create-app.ts";
@@ -22,7 +22,10 @@ const warnings = Type.Array(
   },
 );
 
-export const WarnedCampaignOut = Type.Object({ ...AdminCampaignOut.properties, warnings });
+export const WarnedCampaignOut = named("CampaignWithWarnings", {
+  ...AdminCampaignOut.properties,
+  warnings,
+});
 
 async function readWarnings({ engine, kinds, payments }: Services, id: string): Promise<Warning[]> {
   const [campaign, items] = await readCampaignWithItems(engine, id);

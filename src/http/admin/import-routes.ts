@@ -5,7 +5,7 @@ import type { Campaign } from "../../core/campaign.ts";
 import { languages } from "../../core/language.ts";
 import { Refused, refuse } from "../../core/refusal.ts";
 import { CampaignParams } from "../../schemas/campaign.ts";
-import { choice, fields, text } from "../../schemas/fields.ts";
+import { choice, fields, named, text } from "../../schemas/fields.ts";
 import type { Importer } from "../../sheets/imports/importer.ts";
 import {
   type Imported,
@@ -28,7 +28,7 @@ const tags = ["Import"];
 const progressType = "application/x-ndjson";
 const progressEveryMs = 200;
 
-const ImportedOut = Type.Object({
+const ImportedOut = named("ImportResult", {
   imported: Type.Integer({ description: "Rows. In a dry run, how many would be." }),
   dryRun: Type.Boolean(),
   ignoredHeaders: Type.Array(Type.String()),

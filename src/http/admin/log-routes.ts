@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { choice, fields, InstantOut, iso, text } from "../../schemas/fields.ts";
+import { choice, fields, InstantOut, iso, named, text } from "../../schemas/fields.ts";
 import { guarded } from "../../schemas/guarded.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
 import { listLog } from "../../store/operator-log.ts";
@@ -7,7 +7,7 @@ import { isRecordId } from "../../store/record-id.ts";
 import type { Store } from "../../store/store.ts";
 import type { App } from "../create-app.ts";
 
-const LogEntryOut = Type.Object({
+const LogEntryOut = named("LogEntry", {
   id: Type.String(),
   at: InstantOut,
   actor: Type.Object({

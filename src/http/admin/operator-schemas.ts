@@ -2,7 +2,7 @@ import Type, { type Static } from "typebox";
 import { isUsername, type Operator } from "../../access/identity/operators.ts";
 import { minPasswordLength } from "../../access/identity/passwords.ts";
 import { roles } from "../../core/permissions.ts";
-import { checked, choice, InstantOut, iso, text } from "../../schemas/fields.ts";
+import { checked, choice, InstantOut, iso, named, text } from "../../schemas/fields.ts";
 
 export const Username = checked(
   text(1, 200, { description: "Case does not matter." }),
@@ -13,7 +13,7 @@ export const OperatorName = text(1, 100);
 export const NewPassword = text(minPasswordLength, 200);
 export const TypedPassword = text(1, 200);
 
-export const OperatorOut = Type.Object({
+export const OperatorOut = named("Operator", {
   id: Type.String(),
   username: Type.String(),
   name: Type.String(),

@@ -4,7 +4,16 @@ import { orderStatuses } from "../../core/order.ts";
 import { isOrderNumber } from "../../core/order-number.ts";
 import { findRule } from "../../core/rule.ts";
 import { sharedCommands } from "../../core/rules/shared-commands.ts";
-import { choice, fields, integer, NoFields, nullable, Person, text } from "../../schemas/fields.ts";
+import {
+  choice,
+  fields,
+  integer,
+  NoFields,
+  named,
+  nullable,
+  Person,
+  text,
+} from "../../schemas/fields.ts";
 import { toLines } from "../../schemas/lines.ts";
 import { OrderOut, OrderParams } from "../../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
@@ -19,7 +28,7 @@ import { readCampaign } from "./read-campaign.ts";
 
 const tags = ["Orders"];
 
-const OrderWithContactOut = Type.Object({
+const OrderWithContactOut = named("OrderWithContact", {
   ...OrderOut.properties,
   contact: nullable(Type.String({ description: "What the shopper signed in with, if by a code." })),
   writeOffs: Type.Optional(WriteOffsOut),

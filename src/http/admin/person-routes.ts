@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { describePeople, personStatuses } from "../../access/identity/people.ts";
 import type { Campaign } from "../../core/campaign.ts";
-import { choice, fields, nullable, Person } from "../../schemas/fields.ts";
+import { choice, fields, named, nullable, Person } from "../../schemas/fields.ts";
 import { kindFields } from "../../schemas/kind-slots.ts";
 import { OrderOut } from "../../schemas/order.ts";
 import { findCampaign } from "../../store/campaigns.ts";
@@ -25,7 +25,7 @@ const NamedPersonOut = Type.Object({
   },
 });
 
-const PersonOut = Type.Object({
+const PersonOut = named("Person", {
   ...NamedPersonOut.properties,
   campaigns: Type.Array(
     Type.Object({

@@ -6,6 +6,7 @@ import {
   fields,
   InstantOut,
   iso,
+  named,
   nullable,
   Person,
   StockCountsOut,
@@ -23,7 +24,7 @@ import { readCampaign } from "./read-campaign.ts";
 const tags = ["Records"];
 const params = CampaignParams;
 
-const LedgerEntryOut = Type.Object({
+const LedgerEntryOut = named("LedgerEntry", {
   seq: Type.Integer({ description: "Counts from 1, without gaps." }),
   at: InstantOut,
   item: Type.String(),

@@ -5,7 +5,7 @@ import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { sumManualPayments, sumRevenue } from "../../payments/revenue.ts";
 import { sumSales } from "../../payments/sales.ts";
 import { AdminCampaignOut, CampaignParams } from "../../schemas/campaign.ts";
-import { fields, InstantOut, iso, Money, nullable } from "../../schemas/fields.ts";
+import { fields, InstantOut, iso, Money, named, nullable } from "../../schemas/fields.ts";
 import { countOrdersLeft } from "../../store/cancellations.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
@@ -19,7 +19,7 @@ const reads = { needs: "orders:read" } as const;
 
 const Sum = Type.Object({ count: Type.Integer(), amount: Money });
 
-const RevenueOut = Type.Object({
+const RevenueOut = named("Takings", {
   currency: Type.String(),
   captured: Sum,
   confirmedByHand: Type.Object(Sum.properties, {

@@ -6,10 +6,11 @@ import { bodyOf, sharedEventTypes } from "../../notify/webhooks/events.ts";
 import {
   checked,
   choice,
-  fields,
   InstantOut,
   iso,
   isoOrNull,
+  named,
+  namedFields,
   nullable,
   text,
 } from "../../schemas/fields.ts";
@@ -46,10 +47,10 @@ const optional = {
   disabled: Type.Optional(Type.Boolean({ description: "While it is, no events are kept for it." })),
 };
 
-export const NewEndpointIn = fields({ url: Url, ...optional });
-export const EndpointEditIn = fields({ url: Type.Optional(Url), ...optional });
+export const NewEndpointIn = namedFields("NewWebhook", { url: Url, ...optional });
+export const EndpointEditIn = namedFields("WebhookEdit", { url: Type.Optional(Url), ...optional });
 
-export const EndpointOut = Type.Object({
+export const EndpointOut = named("Webhook", {
   id: Type.String(),
   url: Type.String(),
   description: Type.String(),
@@ -59,7 +60,7 @@ export const EndpointOut = Type.Object({
   createdAt: InstantOut,
 });
 
-export const EndpointWithSecretOut = Type.Object({
+export const EndpointWithSecretOut = named("WebhookWithSecret", {
   ...EndpointOut.properties,
   secret: Type.String({ description: "Shown this once." }),
 });
@@ -84,7 +85,7 @@ export function presentEndpoint({
   };
 }
 
-export const DeliveryOut = Type.Object({
+export const DeliveryOut = named("Delivery", {
   id: Type.String({ description: "With `msg_` in front, it is the `webhook-id`." }),
   type: Type.String(),
   subject: Type.String({ description: "The order's number, or the campaign's id." }),

@@ -7,7 +7,7 @@ import { isOwnerToken, ownerLinkMinutes } from "../../access/identity/owner-link
 import { permissions, permissionsOf } from "../../core/permissions.ts";
 import { isRefusal, Refused, refuse, refuseField } from "../../core/refusal.ts";
 import { PuzzleOut } from "../../schemas/fairness.ts";
-import { choice, fields, NoFields, nullable, text } from "../../schemas/fields.ts";
+import { choice, fields, NoFields, named, nullable, text } from "../../schemas/fields.ts";
 import {
   NewPassword,
   OperatorName,
@@ -25,7 +25,7 @@ import { csrfTokenOf, findSession, setSessionCookie } from "./session-cookie.ts"
 
 const tags = ["Console sign-in"];
 
-const SessionOut = Type.Object({
+const SessionOut = named("Session", {
   operator: OperatorOut,
   permissions: Type.Array(choice(permissions)),
   csrfToken: Type.String({ description: "Send it as `Rushgate-Csrf` on every call but GET." }),

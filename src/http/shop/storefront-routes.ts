@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { waysToSignIn } from "../../runtime/config/sign-in-settings.ts";
-import { nullable } from "../../schemas/fields.ts";
+import { named, nullable } from "../../schemas/fields.ts";
 import { ProfileOut } from "../../schemas/shop.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
@@ -8,7 +8,7 @@ import { PublicAnswers } from "./public-answers.ts";
 
 const tags = ["Shop"];
 
-const ShopOut = Type.Object({
+const ShopOut = named("Shop", {
   ...ProfileOut.properties,
   signIn: Type.Object({
     email: Type.Boolean(),

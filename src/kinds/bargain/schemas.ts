@@ -7,6 +7,7 @@ import {
   integer,
   iso,
   Money,
+  named,
   nullable,
   orNull,
   Seconds,
@@ -71,7 +72,7 @@ const MaskedName = nullable(
   Type.String({ description: "Masked. Null if their token has no name." }),
 );
 
-export const BargainOut = Type.Object({
+export const BargainOut = named("Bargain", {
   id: Type.String(),
   campaignId: Type.String(),
   item: Type.String(),
@@ -89,7 +90,7 @@ export const BargainOut = Type.Object({
   ),
 });
 
-export const ShopBargainOut = Type.Object({
+export const ShopBargainOut = named("ShopBargain", {
   ...BargainOut.properties,
   isOwnerAtLimit: Type.Boolean({
     description:
@@ -97,7 +98,10 @@ export const ShopBargainOut = Type.Object({
   }),
 });
 
-export const AdminBargainOut = Type.Object({ ...BargainOut.properties, userId: Type.String() });
+export const AdminBargainOut = named("AdminBargain", {
+  ...BargainOut.properties,
+  userId: Type.String(),
+});
 
 export function presentBargain(
   bargain: Bargain,
@@ -122,7 +126,7 @@ export function presentBargain(
   };
 }
 
-export const HelpOut = Type.Object({
+export const HelpOut = named("Help", {
   bargainId: Type.String(),
   number: Type.Integer({ description: "Counts from 1 in each bargain." }),
   cut: Money,

@@ -9,6 +9,7 @@ import {
   InstantOut,
   integer,
   iso,
+  named,
   nullable,
   orNull,
   text,
@@ -58,7 +59,7 @@ export const prizeFields = {
 
 const PrizeKey = nullable(Type.String());
 
-export const OddsOut = Type.Object({
+export const OddsOut = named("Odds", {
   campaignId: Type.String(),
   commitment: nullable(
     Type.String({ description: "A hash of the seed and the odds. Null in a draft." }),
@@ -104,7 +105,7 @@ export function presentOdds(
 
 const ChancesLeft = nullable(Type.Integer({ description: "Null if the draw sets no limit." }));
 
-export const DrawOut = Type.Object({
+export const DrawOut = named("Draw", {
   id: Type.String(),
   campaignId: Type.String(),
   userId: Type.String(),
@@ -140,7 +141,7 @@ export function presentDraw(draw: Draw): Static<typeof DrawOut> {
   };
 }
 
-export const ChancesOut = Type.Object({
+export const ChancesOut = named("Chances", {
   campaignId: Type.String(),
   userId: Type.String(),
   chancesLeft: ChancesLeft,
@@ -166,7 +167,7 @@ export function presentChances(
   };
 }
 
-export const GrantOut = Type.Object({
+export const GrantOut = named("Grant", {
   campaignId: Type.String(),
   userId: Type.String(),
   reference: Type.String(),

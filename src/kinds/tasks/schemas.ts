@@ -12,6 +12,7 @@ import {
   iso,
   isoOrNull,
   Money,
+  named,
   nullable,
   orNull,
   Seconds,
@@ -135,7 +136,7 @@ export const TaskOut = Type.Object(
       ),
     ),
   },
-  { description: "On a board." },
+  { title: "Task", description: "On a board." },
 );
 
 export function presentTask(
@@ -163,7 +164,7 @@ export const BoardOut = Type.Object(
     openTasks: Type.Integer(),
     hallVersion: Type.Integer({ description: "When it changes, read the hall again." }),
   },
-  { description: "For a board." },
+  { title: "Board", description: "For a board." },
 );
 
 const originFields = {
@@ -193,7 +194,7 @@ export const WorkOut = Type.Object(
     ),
     releaseReason: nullable(Type.String()),
   },
-  { description: "On a board." },
+  { title: "Work", description: "On a board." },
 );
 
 export function presentWork(order: Order): Static<typeof WorkOut> | undefined {
@@ -217,7 +218,7 @@ export function presentWork(order: Order): Static<typeof WorkOut> | undefined {
   };
 }
 
-export const BidOut = Type.Object({
+export const BidOut = named("Bid", {
   id: Type.String(),
   campaignId: Type.String(),
   item: Type.String(),
@@ -240,7 +241,7 @@ export function presentBid({
   return { id, campaignId, item, userId, amount, name, channel, device, createdAt: iso(at) };
 }
 
-export const OwnBidOut = Type.Object({
+export const OwnBidOut = named("OwnBid", {
   ...BidOut.properties,
   status: {
     ...choice(bidStatuses),

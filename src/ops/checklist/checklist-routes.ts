@@ -6,7 +6,7 @@ import { operatorActionOf } from "../../http/admin/require-operator.ts";
 import { bareAddress } from "../../http/client-address.ts";
 import type { App } from "../../http/create-app.ts";
 import type { Services } from "../../http/services.ts";
-import { choice, fields, nullable, text } from "../../schemas/fields.ts";
+import { choice, fields, named, nullable, text } from "../../schemas/fields.ts";
 import { PageOf, shortListQuery, toShortPage } from "../../schemas/paging.ts";
 import { addressProofOf, proofPath } from "./address-proof.ts";
 import { Checklist } from "./checklist.ts";
@@ -16,7 +16,7 @@ import type { Arrival } from "./set-up.ts";
 const tags = ["Go live"];
 const config = { needs: "shop:write" } as const;
 
-const CheckOut = Type.Object({
+const CheckOut = named("Check", {
   check: choice(checkNames),
   status: choice(checkStatuses),
   finding: choice(findings),

@@ -1,13 +1,13 @@
 import Type, { type Static } from "typebox";
 import type { Campaign } from "../../../core/campaign.ts";
 import { type Order, orderStatuses } from "../../../core/order.ts";
-import { choice, InstantOut, isoOrNull, nullable } from "../../../schemas/fields.ts";
+import { choice, InstantOut, isoOrNull, named, nullable } from "../../../schemas/fields.ts";
 import { verdicts } from "../rules/check-in.ts";
 import type { Place } from "../rules/places.ts";
 import type { TicketingTypes } from "../types.ts";
 import { presentTicket, TicketOut } from "./tickets.ts";
 
-export const PerformanceOut = Type.Object({
+export const PerformanceOut = named("Performance", {
   id: Type.String(),
   title: Type.String(),
   venue: Type.String(),
@@ -37,7 +37,7 @@ export function presentPerformance({
   };
 }
 
-export const DoorTicketOut = Type.Object({
+export const DoorTicketOut = named("DoorTicket", {
   ...TicketOut.properties,
   tier: Type.String({ description: "The item's name." }),
   orderNo: Type.String(),

@@ -28,7 +28,7 @@ export const LayoutOut = Type.Object(
       { description: "Best first." },
     ),
   },
-  { description: "Positions are centres, in seat widths." },
+  { title: "Layout", description: "Positions are centres, in seat widths." },
 );
 
 export const AvailabilityOut = Type.Object({

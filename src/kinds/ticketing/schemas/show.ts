@@ -1,6 +1,6 @@
 import Type, { type Static } from "typebox";
 import { CampaignOut } from "../../../schemas/campaign.ts";
-import { fields, InstantOut, iso, nullable, orNull, text } from "../../../schemas/fields.ts";
+import { fields, InstantOut, iso, named, nullable, orNull, text } from "../../../schemas/fields.ts";
 import type { Presenter } from "../../../schemas/presenter.ts";
 import { PictureId } from "../../../schemas/shop.ts";
 import type { Programme, Show } from "../shows.ts";
@@ -14,7 +14,7 @@ const optional = {
 export const NewShowIn = fields({ title, ...optional });
 export const ShowEditIn = fields({ title: Type.Optional(title), ...optional });
 
-export const ShowOut = Type.Object({
+export const ShowOut = named("Show", {
   id: Type.String(),
   title: Type.String(),
   description: Type.String(),
@@ -22,7 +22,7 @@ export const ShowOut = Type.Object({
   createdAt: InstantOut,
 });
 
-export const ProgrammeOut = Type.Object({
+export const ProgrammeOut = named("Programme", {
   ...ShowOut.properties,
   performances: Type.Array(CampaignOut, {
     description: "By their start. The 200 that were made last.",

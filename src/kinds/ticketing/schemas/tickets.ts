@@ -8,6 +8,7 @@ import {
   InstantOut,
   integer,
   isoOrNull,
+  named,
   nullable,
   orNull,
   text,
@@ -78,7 +79,7 @@ export const HoldersIn = Type.Array(
   },
 );
 
-export const SeatNameOut = Type.Object({
+export const SeatNameOut = named("SeatName", {
   id: Type.String(),
   section: Type.String(),
   row: Type.String(),
@@ -98,7 +99,7 @@ const placeFields = {
   document: nullable(Type.String({ description: "Masked." })),
 };
 
-export const TicketOut = Type.Object({
+export const TicketOut = named("Ticket", {
   id: Type.String({ description: "Names it in a refund or a check-in. It is no secret." }),
   code: Type.Optional(
     guarded(

@@ -1,0 +1,27 @@
+import Type from "typebox";
+import type { Kinds } from "../core/kinds.ts";
+import { NewCampaignIn } from "../schemas/campaign.ts";
+import { choice, namedFields } from "../schemas/fields.ts";
+import { NewItemIn } from "../schemas/item.ts";
+import type { KindApi } from "../schemas/kind-api.ts";
+import { kindFields } from "../schemas/kind-slots.ts";
+
+/**
+ * A new campaign as the document shows it: each kind with its own rules and item fields. The route
+ * checks one shape for all, so that its refusal can name a field of another kind.
+ */
+export function newCampaignByKind(kinds: Kinds<KindApi>): object {
+  const slot = kindFields("newItem");
+  const shared = Object.entries(NewItemIn.properties).filter(([name]) => !(name in slot));
+  const oneOf = kinds.all.map(({ name, fields: { rules, newItem } }) => {
+    const title = name.replace(/(?:^|[\W_]+)(\w)/g, (_, first: string) => first.toUpperCase());
+    const item = namedFields(`New${title}Item`, { ...Object.fromEntries(shared), ...newItem });
+    return namedFields(`New${title}Campaign`, {
+      ...NewCampaignIn.properties,
+      kind: choice([name]),
+      rules: Type.Optional(namedFields(`${title}Rules`, rules)),
+      items: { ...NewCampaignIn.properties.items, items: item },
+    });
+  });
+  return { title: "NewCampaign", oneOf };
+}

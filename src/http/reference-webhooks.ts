@@ -1,0 +1,52 @@
+import Type, { type TSchema } from "typebox";
+import type { Kinds } from "../core/kinds.ts";
+import { eventsOf, type KindNews } from "../notify/kind-news.ts";
+import { sharedEventTypes } from "../notify/webhooks/events.ts";
+import { choice, InstantOut } from "../schemas/fields.ts";
+import { ItemOut } from "../schemas/item.ts";
+import { OrderOut } from "../schemas/order.ts";
+import { RefundOut, UnknownPaymentOut } from "../schemas/payment.ts";
+
+type NotOfOrder = Exclude<(typeof sharedEventTypes)[number], `order.${string}`> | "test";
+
+const campaignId = Type.String();
+
+/** Every other event carries the order, and so do all of a kind's own. */
+const dataOf: Readonly<Record<string, TSchema>> = {
+  "refund.created": RefundOut,
+  "refund.succeeded": RefundOut,
+  "refund.failed": RefundOut,
+  "refund.updated": RefundOut,
+  "payment.unknown": UnknownPaymentOut,
+  "item.sold_out": Type.Object({ campaignId, item: ItemOut }),
+  "campaign.sold_out": Type.Object({ campaignId }),
+  "audit.failed": Type.Object({
+    campaignId,
+    type: choice(["mismatch", "unfinished"]),
+    problems: Type.Array(Type.String()),
+  }),
+  test: Type.Object({}),
+} satisfies Record<NotOfOrder, TSchema>;
+
+const parameters = ["webhook-id", "webhook-timestamp", "webhook-signature"].map((name) => ({
+  name,
+  in: "header",
+  required: true,
+  schema: Type.String(),
+}));
+
+/** The `webhooks` section of the OpenAPI document. */
+export function describeWebhooks(kinds: Kinds<KindNews>): Record<string, object> {
+  const types = [...sharedEventTypes, ...kinds.all.flatMap(eventsOf), "test"];
+  return Object.fromEntries(types.map((type) => [type, { post: operationOf(type) }]));
+}
+
+function operationOf(type: string): object {
+  const data = dataOf[type] ?? OrderOut;
+  const schema = Type.Object({ type: choice([type]), timestamp: InstantOut, data });
+  return {
+    parameters,
+    requestBody: { required: true, content: { "application/json": { schema } } },
+    responses: { "2XX": { description: "Received. Any other answer is a failed attempt." } },
+  };
+}
