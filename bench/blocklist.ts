@@ -18,7 +18,7 @@ export async function fillBlocklist(store: Store, count: number): Promise<void> 
   }
 }
 
-/** A list that the server had not read to its last user would cost it less. */
+/** Checks that the list's last user is blocked, since a partly loaded list would be cheaper to search. */
 export async function requireBlocksInForce(turn: Turn, count: number): Promise<void> {
   const { value: userId } = blockNumber(count - 1 - ((count - 1) % 3));
   const refusal = await joinRoom(await openRoom(turn), turn.crowd.tokenOf(userId));

@@ -5,7 +5,7 @@ import { requireCleanAudit } from "./sale.ts";
 import type { Scenario, Turn } from "./turn.ts";
 
 const warmUpSeats = 8000;
-/** A trickle: a full crowd would make this a measure of how the two share a core. */
+/** Kept low: a full crowd would only measure how the import and the sale share a core. */
 const pauseMs = 10;
 export const stallMs = 1000;
 

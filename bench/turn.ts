@@ -14,9 +14,9 @@ export interface Figures {
   readonly perSecond: number;
   readonly p99Ms: number;
   readonly peakMemoryMb: number;
-  /** Of an import. */
+  /** How long an import took. */
   readonly seconds?: number;
-  /** Of another campaign's shoppers, during an import. */
+  /** The longest wait of another campaign's shoppers during an import. */
   readonly longestWaitMs?: number;
 }
 

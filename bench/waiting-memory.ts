@@ -14,7 +14,7 @@ export const weighings = {
 
 export type WeighingName = keyof typeof weighings;
 
-/** In a new process: in this one, what earlier turns left behind would be freed meanwhile and hide a part. */
+/** Uses a new process: here, freeing the garbage of earlier turns would hide some of the growth. */
 async function weighInProcess(): Promise<number> {
   const program = fileURLToPath(new URL("./weigh-local-line.ts", import.meta.url));
   return Number(execFileSync(process.execPath, ["--expose-gc", "--import", "tsx", program]));

@@ -10,7 +10,7 @@ export const settings = parseSettings(
 
 export const store = new Store(chooseDialect(settings), settings.databasePoolSize);
 
-/** Read once, which spares the baselines a cache. */
+/** Read once at start-up, so that the baselines need no cache. */
 export const campaign = found(
   await store.read((session) => findCampaign(session, process.env.BENCH_CAMPAIGN_ID ?? "")),
   "campaign",

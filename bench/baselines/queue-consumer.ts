@@ -1,4 +1,4 @@
-// The usual design's back: a process that writes one queued order per transaction.
+// The queue baseline's consumer: a process that writes one queued order per transaction.
 import { Redis } from "ioredis";
 import { settings } from "./environment.ts";
 import { writeOneOrder } from "./write-one-order.ts";

@@ -1,4 +1,4 @@
-// The usual design's front: deduct in Redis, queue the order, and answer before it is stored.
+// The queue baseline's API: deduct in Redis, queue the order, and answer before it is stored.
 import { readFileSync } from "node:fs";
 import { Redis } from "ioredis";
 import { type RefusalCode, refuse } from "../../src/core/refusal.ts";

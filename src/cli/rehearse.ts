@@ -46,7 +46,7 @@ export const rehearseCommand = withSettings(new Command("rehearse"), [
 
     const audience = new Terminal(process.stderr, shoppers);
     const stopping = new AbortController();
-    // Repeats are ignored, since npm passes on a signal that both got, and the copy must still go.
+    // npm forwards a signal that we also got directly. Repeats are ignored, so the copy is still deleted.
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());
     // No other command should pay for loading the crowd's HTTP client.
     const { rehearse } = await import("../ops/rehearsal/rehearse.ts");
@@ -80,7 +80,7 @@ function toBaseUrl(text: string): string {
   throw new InvalidArgumentError("It must be an http or https address, with no password or query.");
 }
 
-/** A crowd leaves this machine only by --url: no variable, and no public address, can send it away. */
+/** The target is on loopback unless --url is given. No setting can point the crowd at another machine. */
 function targetOf(settings: Settings, url: string | undefined): Target {
   const { host, port, dataDir } = settings;
   const adminKey = settings.adminKey ?? readStoredSecrets(dataDir)?.adminKey;
@@ -95,7 +95,7 @@ function targetOf(settings: Settings, url: string | undefined): Target {
   return { url: url ?? `http://${loopback}:${port}`, adminKey, jwtSecret };
 }
 
-/** Found out now, and not after the run. */
+/** Checked before the run, so that a bad path does not lose the report. */
 function requireWritable(file: string): void {
   try {
     accessSync(existsSync(file) ? file : `${dirname(file)}/`, constants.W_OK);

@@ -4,7 +4,7 @@ import { findOrders } from "../store/orders.ts";
 import type { Store } from "../store/store.ts";
 import { found } from "./answer.ts";
 
-/** With an owner, anyone else's order is as absent as one that does not exist. */
+/** Given an owner, another user's order is reported as not found. */
 export async function findOrder(store: Store, no: string, owner?: string): Promise<Order> {
   const [order] = isOrderNumber(no)
     ? await store.sideRead((session) => findOrders(session, [no]))

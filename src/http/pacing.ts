@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
 
 const requestsPerBusyTurn = 8;
-// Beyond this many, which only pipelining can bring, finishing matters more than accepting.
+// Only pipelining queues more than this. Handling requests then comes before accepting connections.
 const maxWaiting = 20_000;
 
 /**

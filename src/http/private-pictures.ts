@@ -52,7 +52,7 @@ export class PrivatePictures {
     });
   }
 
-  /** Ties a worker's own picture to the order that is about to be submitted with it. */
+  /** Ties the uploader's own picture to the order that is about to be submitted with it. */
   async attach(id: string, { no, userId }: Order): Promise<Refusal | undefined> {
     if (!this.#options.ids.isOurs(id)) return notYours;
     return this.#options.store.sideTransaction(async (session) => {
@@ -67,7 +67,7 @@ export class PrivatePictures {
     });
   }
 
-  /** Finds it only for its own worker, or for an operator who may read all work. */
+  /** Finds it only for its uploader, or for an operator who may read all private pictures. */
   async find(id: string, reader: { userId: string } | "operator"): Promise<Picture | undefined> {
     if (!this.#options.ids.isOurs(id)) return undefined;
     return this.#options.store.sideRead(async (session) => {

@@ -4,7 +4,7 @@ import { fields } from "../schemas/fields.ts";
 import type { App } from "./create-app.ts";
 
 /**
- * Whoever sends a filter takes the answer for filtered. So every list, every operator's route and
+ * A misspelt filter must not be silently ignored. So every list, every operator's route and
  * every route that has a query refuses a name that it does not know. Call it before adding routes.
  */
 export function refuseUnknownFilters(app: App): void {

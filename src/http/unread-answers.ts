@@ -38,7 +38,7 @@ export class UnreadAnswers {
 }
 
 const inMemory = new UnreadAnswers(128);
-/** A connection's own buffers cost as much. */
+/** Smaller answers are not counted, since a connection's own buffers cost as much. */
 const smallBytes = 64 * 1024;
 
 /** For public answers that can be large. */

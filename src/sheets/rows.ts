@@ -123,7 +123,7 @@ function readField(line: Line, field: Field, context: ValueContext): ReturnType<
   return fault ?? readValue([...new Set(parts)].join(" "), column, context);
 }
 
-/** Sorting a whole sheet can sink its header. A title, unlike data, has no number in its place. */
+/** Sorting a sheet can move data above its header. Unlike a title, data has a number in a numeric column. */
 function isData(line: Line, fields: readonly Field[], context: ValueContext): boolean {
   const hasNumber = fields.some((field) => isNumeric(field.column) && cellOf(line, field));
   return hasNumber && !Array.isArray(readLine(line, fields, context));

@@ -11,7 +11,7 @@ import { awaitWarmth, longestGapMs, untilEveryNodeSells, untilSale } from "./rec
 import { poll, prove, until } from "./waiting.ts";
 
 /**
- * Plays a seed in fresh campaigns, and leaves them sold out. It fills in `night` as it goes, so
+ * Plays a seed in fresh campaigns, and leaves them sold out. It fills in `chaos` as it goes, so
  * that a seed which throws still has its records. `catalogue` is for planting a fault.
  */
 export async function play(stack, chaos, catalogue = faults) {
@@ -55,7 +55,7 @@ export async function play(stack, chaos, catalogue = faults) {
     prove(!stack.nodes.some((node) => node.hasDiedByItself), "every node outlived the faults");
   } finally {
     await journal.close();
-    // After an error, some of them may be waiting on a fault that was never mended.
+    // After an error, some of them may be waiting on a fault that was never fixed.
     crowd?.stop().catch(() => {});
   }
 }

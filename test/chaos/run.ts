@@ -11,7 +11,7 @@ import { startStack } from "./stack/stack.ts";
 const moneyPatienceMs = 100_000;
 
 /**
- * Plays plans that share a stack, one after another, and gives each night to `report` with its
+ * Plays plans that share a stack, one after another, and gives each run to `report` with its
  * `breaches`, its `evidence` and the nodes' `log`. Money that is still on its way is checked again
  * between later seeds, so that nothing waits for it.
  */
@@ -29,9 +29,9 @@ export async function runPlans(plans, report) {
   }
 
   async function judgeAgain() {
-    const nights = unsettled;
+    const runs = unsettled;
     unsettled = [];
-    for (const chaos of nights) await judge(chaos);
+    for (const chaos of runs) await judge(chaos);
   }
 
   async function awaitMoney() {
@@ -40,7 +40,7 @@ export async function runPlans(plans, report) {
 
   try {
     for (const plan of plans) {
-      // It would lose rows of the earlier seeds too.
+      // A lossy fault would also lose rows of earlier seeds, so their checks must finish first.
       if (plan.faults.some((name) => faults[name].isLossy)) await awaitMoney();
       const chaos = { ...plan, injected: [], logFrom: stack?.log.length, startedAt: Date.now() };
       try {
@@ -71,7 +71,7 @@ export async function runPlans(plans, report) {
   }
 }
 
-/** Writes a failed night's logs and records to a folder, and says what broke and how to replay it. */
+/** Writes a failed run's logs and records to a folder, and says what broke and how to replay it. */
 export function explainFailure({ seed, breaches, log, evidence, operations }) {
   const folder = mkdtempSync(join(tmpdir(), `rushgate-seed-${seed}-`));
   writeFileSync(join(folder, "nodes.log"), log.join("\n"));

@@ -10,7 +10,7 @@ export function describeChaos({ seed, stack, faults: names, gapMs, startedAt, en
   return `Seed ${seed} ${verdict}: ${names.join(" + ")} on ${stack}, ${seconds(endedAt - startedAt)}${gap}`;
 }
 
-/** How much of each thing really happened in a night. */
+/** How much of each thing really happened in a chaos run. */
 export function countWork({ operations, rows }) {
   const count = (values, matches) => values.filter(matches).length;
   const became = (status) => (order) => order.history.some((event) => event.status === status);
@@ -29,7 +29,7 @@ export function countWork({ operations, rows }) {
   };
 }
 
-/** Each result is a night with its `work` counted. */
+/** Each result is a chaos run with its `work` counted. */
 export function printSummary(results) {
   const longest = (some) => {
     const gaps = some.flatMap(({ gapMs }) => gapMs ?? []);

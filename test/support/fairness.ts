@@ -26,7 +26,7 @@ export function solve(challenge) {
   throw new Error("The challenge has no solution.");
 }
 
-/** What a person, who is a user id or a token's claims, does before a campaign's door. */
+/** A person's steps through a campaign's admission control. A person is a user id or a token's claims. */
 export function fairnessSteps(api) {
   /** Resends after a 202, as a client must. */
   async function send(method, path, person, options = {}) {

@@ -158,8 +158,8 @@ export async function aGate({ terms, items, usersWithResult = [], ...item } = {}
 }
 
 /**
- * Gives a function that answers this stack's crowd memory. On Redis each answer is a new node's,
- * because one that met an error in a script would go on in its own memory, and hide it.
+ * Gives a function that returns this stack's `WaitingRoomStore`. On Redis it returns a new one each time,
+ * because a store whose script failed would fall back to local memory, and hide the failure.
  */
 export async function aWaitingRoomStore() {
   const redis = await redisForTest();

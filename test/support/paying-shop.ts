@@ -5,7 +5,7 @@ import { mockServers } from "./providers/index.ts";
 export const providerNames = Object.keys(mockServers);
 export const holdSeconds = 300;
 
-/** Every provider's stand-in, and the settings that switch them all on. */
+/** Every provider's mock server, and the settings that switch them all on. */
 export async function startProviders() {
   const all = await Promise.all(Object.values(mockServers).map((start) => start()));
   return {

@@ -59,7 +59,7 @@ export async function otherConnections(connection) {
   return rows;
 }
 
-/** Keeps api nodes from standing in: they go on hearing of a worker, though it takes nothing. */
+/** Announces a worker that does nothing, so that api nodes do not take over its work. */
 export async function announceIdleWorker(site) {
   const [{ id }] = await site.sql("select id from installation");
   const redis = redisClient(site);

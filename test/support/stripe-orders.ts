@@ -1,6 +1,6 @@
 import { expect, vi } from "vitest";
 
-/** Pays for a held order at Stripe's stand-in, and waits until it is confirmed. */
+/** Pays for a held order at Stripe's mock server, and waits until it is confirmed. */
 export async function payAtStripe(api, stripe, { no, userId }) {
   const path = `/v1/orders/${no}/payments`;
   const { body: payment } = await api.shopper(userId, "POST", path, { provider: "stripe" });

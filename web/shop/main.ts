@@ -1,4 +1,4 @@
-// First, since the router takes the kinds' pages.
+// Imported first, because the router reads the kinds' pages as it loads.
 import "./kinds/index.ts";
 import { createApp } from "vue";
 import { router } from "./app/router.ts";

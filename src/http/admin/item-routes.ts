@@ -158,7 +158,7 @@ export function itemRoutes(app: App, services: Services): void {
       const campaign = await readCampaign(engine, id);
       const kind = kinds.of(campaign);
       requireItemFieldsOf(kinds, kind, request.body);
-      // What is guarded stays out of the log, which more people can read.
+      // Restricted fields are masked, because more people can read the log than may see them.
       const logged = Object.entries(request.body).map(([name, value]) => [
         name,
         kind.unloggedOfItem?.includes(name) ? value && "…" : value,

@@ -5,7 +5,7 @@ import { digestOf } from "../../schemas/request-digest.ts";
 import type { OperatorAction } from "../../store/operator-log.ts";
 import { operatorActionOf } from "./require-operator.ts";
 
-/** As `deedOf`, for a route that takes an `Idempotency-Key`. Each operator and API key has its own keys. */
+/** As `operatorActionOf`, for a route that takes an `Idempotency-Key`. Keys are scoped to the caller. */
 export function keyedActionOf(
   request: FastifyRequest,
   target?: string,

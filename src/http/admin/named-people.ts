@@ -2,7 +2,7 @@ import { canExist, findPeople, personRule, reserveUserIds } from "../../access/i
 import { Refused, refuseField } from "../../core/refusal.ts";
 import type { Services } from "../services.ts";
 
-/** The ids of those to whom a request does something. `fieldOf` names each one's place in it. */
+/** The user ids of the people that a request acts on. `fieldOf` names the field for an error. */
 export async function userIdsFor(
   services: Services,
   typed: readonly string[],

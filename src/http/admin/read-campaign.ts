@@ -18,7 +18,7 @@ export async function readCampaign({ ids, store }: Engine, id: string): Promise<
   return found(campaign, "campaign");
 }
 
-/** That is all of the items, unless they keep arriving. */
+/** Reads up to `maxItemsPerCampaign` items, which is all of them unless the kind has no such limit. */
 export async function readCampaignWithItems(
   engine: Engine,
   id: string,

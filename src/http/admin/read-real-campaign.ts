@@ -3,7 +3,7 @@ import type { Engine } from "../../engine/engine.ts";
 import { found } from "../answer.ts";
 import { readCampaign } from "./read-campaign.ts";
 
-/** For what outlives a rehearsal, such as accounts, exports and copies: there, it does not exist. */
+/** Answers 404 for a rehearsal, in routes whose results would outlive it, such as exports and copies. */
 export function requireReal(campaign: Campaign): Campaign {
   return found(campaign.rehearsalOf === null ? campaign : undefined, "campaign");
 }

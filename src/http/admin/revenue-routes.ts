@@ -50,7 +50,7 @@ const SalesOut = Type.Object({
   ),
 });
 
-/** A whole campaign's money: what it comes to, and giving it all back. */
+/** A campaign's revenue, and cancelling the campaign with refunds. */
 export function revenueRoutes(app: App, services: Services): void {
   const { engine } = services;
   const { store } = engine;

@@ -26,7 +26,7 @@ export class Spool extends Duplex {
   static async open(onGrowth: (bytes: number) => void): Promise<Spool> {
     const path = join(tmpdir(), `rushgate-${randomUUID()}`);
     const file = await open(path, "wx+", 0o600);
-    // With no name, the file ends with its handle, even if the process is killed.
+    // Once unlinked, the file is freed when its handle closes, even if the process is killed.
     await unlink(path);
     return new Spool(file, onGrowth);
   }

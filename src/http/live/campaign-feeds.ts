@@ -30,9 +30,9 @@ interface Told {
 }
 
 interface Feed {
-  /** Each with whether it is up to date, which one that may not see the campaign is not. */
+  /** Whether each watcher is up to date. One that may not see the campaign never is. */
   readonly watchers: Map<Watcher, boolean>;
-  /** Of what they were last told, so that forgetting that does not make them hear it again. */
+  /** A digest of the last message, so that it is not sent again after it leaves the cache. */
   digest?: string;
   isLoading?: boolean;
 }

@@ -55,7 +55,7 @@ export class LiveClient implements Watcher {
     else this.#socket.send(message, { binary: false });
   }
 
-  /** For news of the shopper's own. The token may have been signed out since it was shown. */
+  /** For the shopper's own events. The token may have been revoked since the client sent it. */
   sendPrivate(message: Buffer): void {
     if (isRefusal(this.#context.readToken(this.#token ?? ""))) this.#identify(this.#token);
     else this.send(message);

@@ -37,7 +37,7 @@ export function serveLive(app: App, services: Services): void {
     ) {
       return refuse("forbidden", "This origin is not in RUSHGATE_CORS_ORIGINS.");
     }
-    // A crowd may share one address, but it cannot have the last half of the node's sockets.
+    // Many users may share an address, so it may exceed its limit while half of the sockets are free.
     const isCrowd = (socketsByAddress.get(address) ?? 0) >= socketsPerAddress;
     return clients.size >= settings.maxSockets / (isCrowd ? 2 : 1) ? full : undefined;
   }

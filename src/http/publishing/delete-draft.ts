@@ -6,7 +6,7 @@ import type { KindStore } from "../../store/kind-table.ts";
 import { logOperatorActions, type OperatorAction } from "../../store/operator-log.ts";
 import { markDiscarded } from "../../store/rehearsals.ts";
 
-/** One commit hides the draft. Its rows then go as a rehearsal's do, and the sweep takes any that are left. */
+/** One commit hides the draft. Its rows are then purged like a rehearsal's, and the sweep deletes any left. */
 export async function deleteDraft(
   { store, kinds }: KindStore,
   id: string,

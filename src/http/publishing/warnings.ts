@@ -23,7 +23,7 @@ export interface Publication {
 }
 
 export interface PublishingCheck {
-  /** Those that it can give. */
+  /** The warning codes that `find` can return. */
   readonly codes: readonly string[];
   find(publication: Publication): Warning[];
 }
@@ -53,7 +53,7 @@ export function emptyItems(
   };
 }
 
-/** What is free and has no limit for each person. A copy inherits that unseen; publishing accepts it. */
+/** Warns of a draft that gives something away with no per-person limit, which a copy can inherit unnoticed. */
 export function missingLimit<Types extends KindTypes>(
   code: string,
   detail: string,

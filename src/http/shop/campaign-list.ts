@@ -6,7 +6,7 @@ import type { Listed } from "../../store/campaigns.ts";
 interface CampaignList {
   /** More than the limit, if there is a next page. */
   readonly shown: Listed[];
-  /** The ids of those that were passed over. Only this differs between viewers. */
+  /** The ids of the campaigns hidden from this viewer. Only this differs between viewers. */
   readonly hidden: string[];
   /** Whether another viewer might get another list. */
   isPersonal: boolean;

@@ -44,7 +44,7 @@ export function crowdRoutes(app: App, services: Services): void {
         : submit(campaign, order);
     }
 
-    // The usual path makes no promise: at sell-out, that is a good part of its cost.
+    // The usual path allocates no promise, which would be much of the cost of a sold-out refusal.
     const campaign = catalogue.lastSeen(params.id);
     const placing = campaign
       ? place(campaign)

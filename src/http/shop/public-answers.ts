@@ -5,7 +5,7 @@ import { ByteCache } from "../../runtime/byte-cache.ts";
 import { sendBytes } from "../unread-answers.ts";
 
 interface Rendered extends RenderedPage {
-  /** Weak, so that they do not outlive the cache that counts their bytes. */
+  /** Weak references, so that the sources are freed when their own cache evicts them. */
   readonly sources: readonly WeakRef<object>[];
 }
 

@@ -20,7 +20,7 @@ const shared = {
   response: { 200: TillOut },
 };
 
-/** What stands behind the demo's pay-or-decline page. */
+/** The routes that the demo's pay-or-decline page calls. */
 export function sandboxRoutes(app: App, { engine, payments }: Services): void {
   const sandbox = payments.providers.get("sandbox");
   if (!(sandbox instanceof Sandbox)) return;

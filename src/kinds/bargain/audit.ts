@@ -88,7 +88,7 @@ export async function auditBargains(context: AuditContext): Promise<KindAudit> {
   };
 }
 
-/** Late money can revive an early purchase after further cuts, so that one may cost more. */
+/** A late payment can confirm an expired early purchase after further cuts, so its amount may be higher. */
 function fits(order: Order, { userId, item, status, price, startPrice }: Bargain): boolean {
   const stage = status === "won" || status === "bought" ? status : "reserved";
   const amounts = {

@@ -5,7 +5,7 @@ import type { Engine } from "../../engine/engine.ts";
 import { findLiveOrders } from "../../store/orders.ts";
 import { type Bargain, statusOf } from "./rules/bargain.ts";
 
-/** Those of one person's open bargains that cannot be won while they have all that the limits allow. */
+/** One person's open bargains that cannot be won for now, because they are at a purchase limit. */
 export async function findOverLimit(
   { catalogue, clock, store }: Engine,
   offer: Campaign,

@@ -8,7 +8,7 @@ interface AskedGrant {
   readonly reason?: string | undefined;
 }
 
-/** A reference is people's text, of any length. A key is not. */
+/** Hashed, because a reference is free text and a key has a fixed maximum length. */
 export function keyOfReference(reference: string): string {
   return hash("sha256", reference, "base64url");
 }

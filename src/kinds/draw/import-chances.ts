@@ -80,7 +80,7 @@ function toInput(rows: Rows, ids: readonly string[]): InputOf<typeof grantChance
 
 export const chanceImporter = importer({
   needs: "orders:write",
-  // All or nothing means one commit, for which the draw waits.
+  // The import is all or nothing, so it is one commit, and the draw waits for it.
   maxRows: 10_000,
   columns,
   async check(rows, { services, campaign }) {

@@ -101,7 +101,7 @@ async function sortCodes(
   return sorted;
 }
 
-/** By key or by name. With neither, the only prize that takes codes. Text says what is wrong. */
+/** Finds the prize by key or name, or else the only one that takes codes. A string is an error message. */
 function prizeFinder(items: readonly Item[]): (named: string | undefined) => Item | string {
   const takers = items.filter(takesCodes);
   return (named) => {

@@ -9,7 +9,7 @@ import { reviewPrefix, stalePrefix, taskKeyOf, unfinishedStatuses, workOf } from
 import { allDealings, type Worker, workers } from "./rules/worker.ts";
 import { allOfHall } from "./tables/hall.ts";
 
-/** What a board keeps so as not to count (holders, workers' loads, the hall, the review queue) matches a count. */
+/** Checks a board's derived data (holders, workers' loads, the hall, the review queue) against a recount. */
 export async function auditTasks(context: AuditContext): Promise<KindAudit> {
   const { session, campaign, report, reportOther, scratch } = context;
   const unfinished = scratch.map<string>();

@@ -2,7 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { idIn } from "../../http/visitor.ts";
 import type { Caller } from "./rules/worker.ts";
 
-/** The token is signed. The two headers are only the sender's word, and are kept for the record. */
+/** The token is signed. The two headers are unverified, and are kept only for the record. */
 export function callerOf({
   shopper,
   headers,

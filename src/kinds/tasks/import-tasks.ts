@@ -100,7 +100,7 @@ function toTask(row: TaskRow): NewItem {
 
 export const taskImporter = importer({
   needs: "campaigns:write",
-  // All or nothing means one commit, for which the board waits.
+  // The import is all or nothing, so it is one commit, and the board waits for it.
   maxRows: 5000,
   columns,
   async check(rows, { services: { engine }, campaign }) {

@@ -2,7 +2,7 @@ import { findOrders } from "../../store/orders.ts";
 import type { Session } from "../../store/session.ts";
 import { workOf } from "./rules/work.ts";
 
-/** Those of the pictures that have been handed in as proof. */ export async function submittedPictures(
+export async function submittedPictures(
   session: Session,
   ids: readonly string[],
 ): Promise<string[]> {

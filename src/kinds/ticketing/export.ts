@@ -9,7 +9,7 @@ import type { Keyring } from "../../store/vault.ts";
 import { revealDocument } from "./documents.ts";
 import { nameOn, placesOf } from "./rules/places.ts";
 
-/** One row for each ticket that stands. Given the keyring, documents are whole. */
+/** One row for each valid ticket. Given the keyring, document numbers are shown in full. */
 function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: Keyring): Export {
   const format = new ExportFormat(campaign);
   return {

@@ -17,12 +17,12 @@ import {
 } from "./tables/tickets.ts";
 
 const searchLimit = 30;
-/** One more shows that there are more. */
+/** One extra row tells whether there are more results. */
 const limit = searchLimit + 1;
 /** A search of up to two letters may pick out a person, but must not list a crowd. */
 const shortSearch = { letters: 2, names: 3 };
 
-/** A few such searches would list everybody. A Chinese or Korean character is a whole surname. */
+/** A few one-letter searches would list everybody. A Chinese or Korean character is exempt: it is a surname. */
 export function isOneLetter(text: string): boolean {
   const letters = text.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
   return /^[^\p{sc=Han}\p{sc=Hangul}]$/u.test(letters);

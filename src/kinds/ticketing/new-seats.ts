@@ -50,7 +50,7 @@ export function* findSeatFaults(
   return faults;
 }
 
-/** Two spellings of one name would make two seats of one chair. */
+/** Two spellings of one name would let the same seat be sold twice. */
 class Spellings {
   readonly #first = new Map<string, string>();
   readonly #folded = new Map<string, string>();

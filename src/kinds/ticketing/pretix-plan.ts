@@ -56,7 +56,7 @@ interface PlanSeat extends Omit<Seat, "column"> {
   readonly y: number;
 }
 
-/** Also in UTF-16, so that such a file is told to be UTF-8 and is not read as CSV. */
+/** Also recognises UTF-16, so that such a file gets an encoding error instead of being read as CSV. */
 export function isJsonObject(bytes: Buffer): boolean {
   return /^[\s\0\xbb\xbf\xef\xfe\xff]*\{[\s\0]*["}]/.test(bytes.toString("latin1", 0, 1024));
 }

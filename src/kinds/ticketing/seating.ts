@@ -46,7 +46,7 @@ export interface LayoutEdit {
 export class Seating {
   readonly #engine: Engine;
   readonly #layouts: Layouts;
-  /** Apart from the maps that batches decide on, which show uncommitted changes while in use. */
+  /** Separate from the maps that batches use, which hold uncommitted changes during a batch. */
   readonly #readersMaps: SeatMaps;
   readonly #availability: ShortCache<Availability | undefined>;
 
@@ -86,7 +86,7 @@ export class Seating {
     });
   }
 
-  /** Stores the edited layout, unseen, and answers the command's input that switches to it. */
+  /** Stores the edited layout without using it yet, and returns the input of the command that switches to it. */
   async stage(
     layout: Layout,
     edit: LayoutEdit,
@@ -97,7 +97,7 @@ export class Seating {
     const seats = [...layout.seats.filter((seat) => !gone.has(seat)), ...added].map((seat) =>
       kinds?.has(seat.id) ? { ...seat, kind: kinds.get(seat.id) ?? undefined } : seat,
     );
-    // Now, at leisure, so that the first order does not do it under the campaign's lock.
+    // Computed now, so that the first order does not do it under the campaign's lock.
     await paced(findAdjacency(seats));
     const { id } = await this.#layouts.save(this.#engine.store, seats, plan, onProgress);
     return { ...switchTo(id, layout, added), removed: removed.map((seat) => seat.id) };

@@ -31,7 +31,7 @@ export async function appendManifest(file: string, manifest: Manifest): Promise<
   appendFileSync(file, Buffer.concat([await digestOf(file), mark]), { flush: true });
 }
 
-/** Checks every byte of the file before it believes any. */
+/** Verifies the whole file's checksum before trusting any of it. */
 export async function readManifest(file: string): Promise<Manifest & { databaseBytes: number }> {
   const handle = await open(file);
   const read = async (position: number, length: number): Promise<Buffer> =>

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { closeSync, existsSync, fsyncSync, linkSync, openSync, renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 
-/** Lends an empty file beside `file`, which only its owner can read, and removes it afterwards. */
+/** Provides an empty temporary file beside `file`, readable only by its owner, and removes it afterwards. */
 export async function withDraft<Result>(
   file: string,
   work: (draft: string) => Promise<Result>,

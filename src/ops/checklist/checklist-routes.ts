@@ -93,7 +93,7 @@ function arrivalOf({ socket, headers, ip, ips = [] }: FastifyRequest): Arrival {
     peer: bareAddress(socket.remoteAddress ?? ""),
     client: bareAddress(ip),
     isForwarded: Boolean(headers["x-forwarded-for"]),
-    // The list runs from the peer through each proxy that is believed.
+    // The list runs from the peer through each trusted proxy.
     isBelieved: ips.length > 1,
   };
 }

@@ -47,7 +47,7 @@ function testMessage(envelope: Envelope): Message {
   return { ...envelope, id: randomUUID(), type: "sign_in.code", subject, text, variables };
 }
 
-/** Only codes are passed on, because a mail server's words can quote the sign-in. */
+/** Only error codes are passed on, because a mail server's message can quote the credentials. */
 function mailFault(error: unknown): CheckResult {
   const { code = "ETIMEDOUT", responseCode } = error as { code?: string; responseCode?: number };
   const detail = responseCode ? `${code} ${responseCode}` : code;

@@ -13,7 +13,7 @@ export interface Arrival {
   readonly isBelieved: boolean;
 }
 
-/** A proxy that is not believed makes the whole crowd one address, with one rate limit. */
+/** Behind an untrusted proxy, all clients appear as one address and share one rate limit. */
 export function checkProxy({ peer, client, isForwarded, isBelieved }: Arrival): CheckResult {
   if (!isForwarded) return resultOf("proxy", "not_forwarded", ["trustProxy"], peer);
   return isBelieved

@@ -10,7 +10,7 @@ import type { Settings } from "../../runtime/config/settings.ts";
 const maxPeers = 10;
 const keptMs = 3_600_000;
 
-/** The peers that have lately forwarded a request to any node, and were not believed. */
+/** The untrusted peers that have lately sent forwarding headers to any node. */
 export class UntrustedProxies {
   readonly #peers = new LRUCache<string, true>({ max: maxPeers, ttl: keptMs, ttlAutopurge: true });
   /** Spares a trusted proxy's later requests from having its address parsed. */

@@ -18,7 +18,7 @@ export interface Target {
 export type Rehearsal = Static<typeof RehearsalOut>;
 export type CampaignInFull = Answer<"getCampaignInFull">;
 
-/** The server's no, in its own words. */
+/** A refusal by the server, with the server's own message. */
 export class TurnedDown extends SetupError {
   readonly status: number;
 

@@ -11,7 +11,7 @@ const workerSource = `
   parentPort.postMessage(require(library).chardet.detect(bytes, options).encoding);
 `;
 
-/** Undefined for what is not text. A few rows cannot tell two legacy encodings apart, so it takes one. */
+/** Undefined if it is not text. Only one `legacy` encoding is tried, since a few rows cannot tell two apart. */
 export async function detectEncoding(bytes: Buffer, legacy: string): Promise<string | undefined> {
   const options: chardet.DetectOptions = {
     includeEncodings: [...unicode, legacy],

@@ -20,7 +20,7 @@ export async function findShiftedLines(
   const lastField = header.headings.findLast(({ name }) => name)?.name ?? "";
   const mayEndEmpty = !columns[last.name ?? ""]?.isRequired;
 
-  // Empty cells past the header are harmless if some other row shows that they are a habit.
+  // Empty cells past the header are harmless if another row shows that the file is padded with them.
   const habitualWidths = new Set<number>();
   const suspects = new Map<Line, FieldError>();
   const pace = new Pace();

@@ -25,7 +25,7 @@ export async function readTable(
   return { lines: await collectLines(csvLines(text, separator), options), separator, encoding };
 }
 
-/** The one under which the header names most columns. Counting them would be misled by prices. */
+/** Picks the separator under which the header names most columns. Commas in prices would skew a plain count. */
 async function findSeparator(sample: string, columns: Columns): Promise<string> {
   let best = { separator: ",", score: 0 };
   for (const separator of separators) {

@@ -29,7 +29,7 @@ function toInput(rows: readonly Row<typeof columns>[]): InputOf<typeof fulfilOrd
 
 export const trackingImporter = importer({
   needs: "orders:write",
-  // All or nothing means one commit, for which the sale waits.
+  // The import is all or nothing, so it is one commit, and the campaign waits for it.
   maxRows: 10_000,
   columns,
   check: async (rows, { services: { engine }, campaign }) =>

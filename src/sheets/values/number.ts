@@ -12,7 +12,7 @@ export interface NumberContext {
   readonly decimalMarks: ReadonlySet<DecimalMark>;
 }
 
-/** Where these are at home, nobody writes a decimal comma. */
+/** Currencies of countries where nobody writes a decimal comma. */
 const pointCurrencies = new Set("AUD CNY GBP HKD INR MOP MYR NZD PHP SGD THB TWD USD".split(" "));
 
 /** Reads an integer, a decimal, or money as minor units. */

@@ -38,7 +38,7 @@ export function readValue(
   return readTimeWithin(text, column, context);
 }
 
-/** Refuses text that was damaged on its way here, and takes off what guards it from Excel. */
+/** Refuses text that was corrupted before the import, and strips the escaping that protects it from Excel. */
 function unwrap(text: string): string | CellFault {
   if (text.includes("\ufffd")) {
     return badValue(text, `in which some characters could not be decoded. ${encodingAdvice}`);

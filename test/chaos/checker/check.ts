@@ -7,7 +7,7 @@ import { counters, ledger, limits, unsold } from "./stock.ts";
 import { answered, doubled, lost, refused } from "./told.ts";
 import { codes, floors, seats } from "./units.ts";
 
-/** The product's own audit runs all through a night, and a false alarm would pause a sale. */
+/** The product's own audit runs throughout a chaos run, and a false alarm would pause a sale. */
 function* alarms({ alerts }) {
   for (const { title, problems } of alerts) yield `the audit of ${title} says: ${problems[0]}`;
 }
@@ -20,7 +20,7 @@ export const rules = {
 /**
  * `campaigns` are the terms that the operator asked for. An operation is one thing that somebody meant
  * to do: `{action, userId, campaignId, keys, tries, sentAt}`, and once it is decided `answeredAt`
- * with an `answer` or a `refusal`. `providers` are the stand-ins, whose books are copied. For
+ * with an `answer` or a `refusal`. `providers` are the mock servers, whose books are copied. For
  * `loss`, see loss.ts.
  */
 export async function gatherEvidence(

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { byCampaign, requestsOf } from "./rows.ts";
 import { unkeptOperations } from "./told.ts";
 
-/** The replica's ledgers are the beginning of the old primary's, and of those at the end. */
+/** The replica's ledgers must be a prefix of the old primary's, and of the final ones. */
 export function* tail({ campaigns, rows, loss }) {
   if (!loss) return;
   const [kept, ...later] = [loss.kept, loss.had, rows].map((some) =>

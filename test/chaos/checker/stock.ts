@@ -9,7 +9,7 @@ import {
   unitsKept,
 } from "./rows.ts";
 
-const piles = ["available", "held", "sold"];
+const stockStates = ["available", "held", "sold"];
 
 function stockOf({ codes }, { stock, seats, delivery }) {
   return delivery === "code" ? codes.length : (seats?.length ?? stock);
@@ -44,13 +44,13 @@ export function* ledger(evidence) {
       yield `the ${campaign.kind} ledger has a gap`;
     for (const item of items) {
       const own = entries.filter(({ item_key }) => item_key === item.item_key);
-      for (const pile of piles) {
+      for (const state of stockStates) {
         let count = 0;
         for (const entry of own) {
-          count += entry[`${pile}_change`];
-          if (count < 0) yield `${item.item_key} had ${pile} ${count} at entry ${entry.seq}`;
+          count += entry[`${state}_change`];
+          if (count < 0) yield `${item.item_key} had ${state} ${count} at entry ${entry.seq}`;
         }
-        if (count !== item[pile]) yield `${item.item_key}'s ledger ends at ${pile} ${count}`;
+        if (count !== item[state]) yield `${item.item_key}'s ledger ends at ${state} ${count}`;
       }
     }
   }
@@ -99,7 +99,7 @@ function* drawLimits({ rules }, draws) {
 
 /**
  * The run ends by buying all that is left, so anything still available could not be bought.
- * A reserve never comes back, so if it was sold after somebody gave up on it, it was free for them.
+ * Reserve stock is never released, so if it sold after somebody gave up on it, they were wrongly refused.
  */
 export function* unsold({ rows, operations }) {
   const attempts = operations.filter(({ reserve }) => reserve);

@@ -4,7 +4,7 @@ import { freezeWorker, killApi, killWorker, restartInTurn, skewClock } from "./n
 import { failRedisOver, fillRedis, flushRedis, killRedis, rollRedisBack } from "./redis.ts";
 import { crashDatabase, fillDisk } from "./store.ts";
 
-/** Sales must go on while it lasts, so alone it is not mended before they have. */
+/** Sales must continue during such a fault. When it is the only one, it stays until an order succeeds. */
 const survived = (inject, on, ...parts) => ({ inject, on, parts, isSurvived: true });
 const endured = (inject, on, ...parts) => ({ inject, on, parts, isSurvived: false });
 
@@ -12,7 +12,7 @@ const [anywhere, servers, single] = [/./, /\+/, /single/];
 
 /**
  * `inject({stack, campaigns, journal, steps, random})` resolves once the fault is proven to be in
- * force, and gives `{target, mend, afterwards, loss}`. `afterwards` runs when all are mended.
+ * force, and gives `{target, mend, afterwards, loss}`. `mend` fixes it; `afterwards` runs once all are fixed.
  *
  * `on` matches the stacks that can have it. A mix has one fault at most for each part, and injects
  * them in this order, since the first ones need a working stack to catch.

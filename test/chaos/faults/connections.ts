@@ -7,7 +7,7 @@ function pickNode({ stack, random }, proxyName) {
   return random.shuffle(stack.nodes).find((node) => node[proxyName] && node.port);
 }
 
-/** Cuts one node's connections again and again, and then refuses new ones until it is mended. */
+/** Cuts one node's connections again and again, and then refuses new ones until the fault is fixed. */
 export const cut = (proxyName) => async (chaos) => {
   const node = pickNode(chaos, proxyName);
   const proxy = node[proxyName];

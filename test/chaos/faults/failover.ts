@@ -104,7 +104,7 @@ async function readNumbers(store, { sale, ticketing }) {
 
 /**
  * Another node reaches the new primary first, and sells other items until the lost numbers are in
- * use again. No number then shows the stack's nodes that what they remember is of another history.
+ * use again. The other nodes then cannot tell from version numbers that their cached state is stale.
  */
 async function reuseNumbers({ stack, campaigns, journal }, store, lostNumbers) {
   const node = new Node("first-back", "all", stack.nodes[0]);

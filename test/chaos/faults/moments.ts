@@ -17,7 +17,7 @@ export function inWorkersBatch({ stack, campaigns }, moment, act) {
   return stack.wire.atNext(`a worker's batch was at "${moment}"`, matches, act);
 }
 
-/** Whether this is the database's word that a transaction which changed a campaign is committed. */
+/** Whether this step is the database acknowledging a commit that changed a campaign. */
 export function isCommitReply({ side, isCommit, transaction }) {
   return side === "reply" && isCommit && /update .campaigns./.test(transaction);
 }

@@ -11,7 +11,7 @@ process.on("exit", () => {
   for (const child of children) child.kill("SIGKILL");
 });
 
-/** `rushgate serve` in a process of its own, through all its lives. */
+/** `rushgate serve` in a process of its own, which can be killed and restarted. */
 export class Node {
   settings = {};
   /** Unset while it is down. */

@@ -7,7 +7,7 @@ import { mockServers } from "./index.ts";
 const publicUrl = "https://shop.example.com";
 const newId = () => randomBytes(16).toString("hex").slice(1).toUpperCase();
 
-/** An adapter facing its stand-in, with no engine. It lasts for the file that starts it. */
+/** An adapter and its mock server, with no engine. It lasts for the file that starts it. */
 export async function startAdapterRig(name) {
   const mockServer = await mockServers[name]();
   beforeEach(() => {

@@ -1,5 +1,5 @@
 // Loopback servers in the place of the payment providers. They share no code with the product or
-// the makers' SDKs. stand-in.ts describes what a test can do with any of them.
+// the makers' SDKs. mock-server.ts describes what a test can do with any of them.
 import { startAlipay } from "./alipay.ts";
 import { startStripe } from "./stripe.ts";
 import { startWechatPay } from "./wechat.ts";

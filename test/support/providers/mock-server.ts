@@ -1,4 +1,4 @@
-// What every provider's stand-in can do. A `payment` is the API's `{id, nextStep}`, a `refund` is
+// What every provider's mock server can do. A `payment` is the API's `{id, nextStep}`, a `refund` is
 // `{number}`, and amounts are in ISO 4217 minor units. An `operation` is start, query, close,
 // refund, queryRefund, checkKeys (Alipay's is a query), or all.
 import { once } from "node:events";
@@ -14,7 +14,7 @@ export const payPage = (paymentId) => ({
 });
 
 /**
- * `speak(books, standIn)` gives the provider's own part: `settings`, `paymentNotification`,
+ * `speak({books, url, …})` gives the provider's own part: `settings`, `paymentNotification`,
  * `refundNotification`, `rateLimited`, `isTooFast(call, route)`, and `route(request)`, which gives
  * `{operation, paymentId, work, seal}`. The account may make `callsPerSecond` to each endpoint, and
  * its settings say so. Given null, it has the provider's standard limits, and they say nothing.
@@ -25,7 +25,7 @@ export async function startMockServer(name, speak, { notifyUrl, callsPerSecond =
   const server = createServer((request, response) =>
     serve(request, response).catch((error) => {
       response.destroy();
-      // A caller that is killed in mid-request is no fault of the stand-in.
+      // A caller that is killed in mid-request is not an error of the mock server.
       if (error.code !== "ECONNRESET") throw error;
     }),
   );

@@ -10,9 +10,9 @@ defineProps<{ stock: Stock }>();
   <p>{{ t("campaigns.left", { available: count(stock.available), total: count(stock.total) }) }}</p>
   <div class="bar" aria-hidden="true">
     <span
-      v-for="pile in ['sold', 'held', 'available'] as const"
-      :key="pile"
-      :style="{ flexGrow: stock[pile], background: pileColours[pile] }"
+      v-for="state in ['sold', 'held', 'available'] as const"
+      :key="state"
+      :style="{ flexGrow: stock[state], background: pileColours[state] }"
     />
   </div>
 </template>

@@ -11,7 +11,7 @@ import { type Check, groups } from "./checks.ts";
 import TestMessageForm from "./TestMessageForm.vue";
 
 const load = useLoad(() => api.patiently.get("/v1/admin/checklist"));
-/** A message that was sent says more than the check that sends none. */
+/** The results of test messages, which replace those of the checks that send none. */
 const byMessage = shallowReactive(new Map<Check["check"], Check>());
 const checks = computed(() => load.data?.data.map((one) => byMessage.get(one.check) ?? one) ?? []);
 

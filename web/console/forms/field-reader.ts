@@ -9,7 +9,7 @@ export type FieldErrors = Record<string, string>;
 
 export const minPasswordLength = 10;
 
-/** Turns what was typed into values. A bad field is noted and gives a stand-in, so that all are found at once. */
+/** Turns what was typed into values. A bad field is noted and gives a placeholder, so that all are found at once. */
 export class FieldReader {
   readonly errors: FieldErrors = {};
 

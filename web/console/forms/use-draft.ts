@@ -34,7 +34,7 @@ addEventListener("beforeunload", (event) => {
   if (kept || isOpenFormChanged?.()) event.preventDefault();
 });
 
-/** For an action that must take in what the page shows. False, with a notice, if that stays unsaved. */
+/** Saves the open form before an action that depends on it. False, with a notice, if it stays unsaved. */
 export async function saveOpenDraft(): Promise<boolean> {
   if (isOpenFormChanged?.()) await saveOpenForm?.();
   if (!isOpenFormChanged?.()) return true;

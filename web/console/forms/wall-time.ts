@@ -1,6 +1,6 @@
 import { Temporal } from "temporal-polyfill";
 
-/** Ends a wall time that means the second of the two times that the clocks show it. */
+/** When the clocks go back, a time occurs twice. This suffix marks the second occurrence. */
 const secondMark = " (second)";
 
 export function splitWallTime(wallTime: string): { clock: string; isSecond: boolean } {

@@ -54,7 +54,7 @@ function forget(): number {
 async function choose(event: Event): Promise<void> {
   const input = event.target as HTMLInputElement;
   const chosen = input.files?.[0];
-  // Otherwise choosing the same file again, once it is mended, would be no change.
+  // Otherwise choosing the same file again, once it is fixed, would fire no change event.
   input.value = "";
   if (!chosen) return;
   forget();

@@ -12,7 +12,7 @@ export function deedOf({ action, details }: LogEntry): string {
   return isRefused ? t("log.refusedPayment") : nameOf("operatorAction", action);
 }
 
-/** The server names its own doings in English. */
+/** The server names the audit in English, so that name is translated here. */
 export function actorOf({ actor }: LogEntry): string {
   return actor.kind === "system" && actor.id === "audit" ? t("log.auditor") : actor.name;
 }

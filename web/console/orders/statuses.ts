@@ -15,7 +15,7 @@ const actionsIn: Record<Order["status"], readonly OrderAction[]> = {
   refunded: [],
 };
 
-/** An operator's cancellation stands. */
+/** An order that an operator cancelled cannot be confirmed afterwards. */
 export function actionsFor(order: Order): readonly OrderAction[] {
   const { status, history } = order;
   const isCancelledForGood = status === "cancelled" && history.at(-1)?.by === "operator";

@@ -33,7 +33,7 @@ async function upload(file: File): Promise<string | undefined> {
 async function uploadChosen(event: Event): Promise<void> {
   const input = event.target as HTMLInputElement;
   const files = [...(input.files ?? [])];
-  // Otherwise choosing the same file again would be no change.
+  // Otherwise choosing the same file again would fire no change event.
   input.value = "";
   failure.value = undefined;
   isUploading.value = true;

@@ -5,7 +5,7 @@ import { onUnmounted, shallowRef, watch } from "vue";
 // not press what took its place. The rest of the new page works at once.
 const props = defineProps<{
   page: string;
-  /** Hammering keeps the shield up, except where that could lose the shopper a sale. */
+  /** Repeated taps keep the shield up, unless this is set because a delay could lose the shopper a sale. */
   isUrgent?: boolean;
 }>();
 

@@ -33,7 +33,7 @@ watch(
   { flush: "sync", immediate: true },
 );
 
-/** A token replaces a session only once the server accepts it: a guest's cannot be had again. */
+/** A token replaces a session only once the server accepts it, since a guest's session cannot be recovered. */
 export async function signInByLink(token: string): Promise<void> {
   const before = client.userId;
   if (before === null) return client.setToken(token);

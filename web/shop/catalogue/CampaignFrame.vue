@@ -50,7 +50,7 @@ onUnmounted(() => stop?.());
         :time-zone="campaign.timeZone"
         @barred="isBarred = $event"
       />
-      <!-- The room refuses whoever the presale leaves out, for as long as it lasts. -->
+      <!-- During a presale, the room would refuse anyone who is not eligible, so it is hidden from them. -->
       <RoomPanel v-if="campaign.waitingRoom && !(presale && isBarred)" :campaign="campaign" />
     </div>
     <RouterView :campaign="campaign" />

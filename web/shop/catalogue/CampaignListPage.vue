@@ -17,7 +17,7 @@ const { list, problem, isLoading, loadMore, refresh } = usePages((cursor) =>
   client.get("/v1/campaigns", { query: { cursor, limit: 12 } }),
 );
 
-// The campaigns of one group, such as the nights of a show, share one card.
+// The campaigns of one group share one card.
 const cards = computed<CampaignSummary[]>(() =>
   (list.value?.data ?? []).filter(
     ({ showId }, at, all) =>

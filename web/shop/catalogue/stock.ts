@@ -17,6 +17,6 @@ export function describeStock(stock: Stock): string {
 }
 
 export function sumStock(items: readonly Stock[]): Stock {
-  const sum = (pile: keyof Stock): number => items.reduce((units, item) => units + item[pile], 0);
+  const sum = (state: keyof Stock): number => items.reduce((units, item) => units + item[state], 0);
   return { total: sum("total"), available: sum("available"), held: sum("held"), sold: sum("sold") };
 }

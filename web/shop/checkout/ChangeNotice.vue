@@ -10,7 +10,7 @@ const props = defineProps<{ sale: SaleState }>();
 
 const sentences = computed<string[]>(() => {
   const { changedTerms, purchase, phase, lines, currency } = props.sale;
-  // That refusal gives the new total itself.
+  // The message for `wrong_amount` already gives the new total.
   if (phase.value === "ended" || purchase.refusal.value?.code === "wrong_amount") return [];
   const former = changedTerms.formerTotal.value;
   const total = money(totalOf(lines.value), currency.value);

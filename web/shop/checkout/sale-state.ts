@@ -50,7 +50,7 @@ export function useSaleState(campaign: () => Campaign, choice: Choice): SaleStat
   const changedTerms = useChangedTerms(campaign, choice, purchase);
   const isBackInStock = ref(false);
 
-  // A 410 is newer than the counts on the page, so it stands in until they next change.
+  // A 410 is newer than the counts on the page, so it overrides them until they next change.
   const corrected = shallowRef<Item>();
   let timer: number | undefined;
   const dropCorrection = (): void => {

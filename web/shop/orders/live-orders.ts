@@ -23,7 +23,7 @@ export function useLiveOrders(): LiveOrders {
     heard.set(order.no, order);
     tellAbout(order);
   }
-  // The SDK puts its answers in order, so whatever it tells is news, with or without an event.
+  // The SDK delivers updates in order, so each is the newest, even if it adds no event to the history.
   onScopeDispose(client.live.watchOrders((order) => take(order, 0)));
   return { heard, hear: (order) => take(order, 1) };
 }

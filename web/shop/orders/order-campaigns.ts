@@ -29,7 +29,7 @@ export function followCampaigns(ids: () => string[]): void {
     asked.add(id);
     const stop = client.live.watchCampaign(id, (result) => {
       if (result.ok) campaigns.set(id, result.data);
-      // A board that has been closed to this person would be asked for again and again.
+      // Otherwise a campaign that this person may no longer see would be asked for again and again.
       else if ([403, 404].includes(result.problem.status)) stop();
     });
     return stop;

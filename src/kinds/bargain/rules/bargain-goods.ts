@@ -8,7 +8,7 @@ import { type Bargain, saveBargain, tieOf } from "./bargain.ts";
 const bargainOf = (state: BargainState, order: Order): Bargain =>
   state.tables.bargains.get(tieOf(order)?.id ?? "");
 
-/** An order carries its bargain along as it lapses or revives. */
+/** Updates the bargain when its order expires, or is confirmed by a late payment. */
 export const bargainGoods: Goods<BargainTypes> = {
   ...countedGoods,
 

@@ -18,11 +18,11 @@ export interface Bargain extends KeyedRequest, Descent {
   readonly address: Address | null;
   readonly price: number;
   readonly cutsMade: number;
-  /** Running out of time changes no row: see `statusOf`. */
+  /** The stored status does not change when time runs out: see `statusOf`. */
   readonly status: BargainStatus;
   /** The end of its lifetime. The offer may close first: see `endOf`. */
   readonly expiresAt: Instant;
-  /** While it is open, only if stock was reserved at the start. */
+  /** An open bargain has an order only if stock was reserved at its start. */
   readonly orderNo: string | null;
   readonly createdAt: Instant;
 }

@@ -16,7 +16,7 @@ export interface Descent {
   readonly curve: Curve | null;
 }
 
-/** Why no cuts of at least 1 each could follow it exactly. */
+/** Why the discount cannot be split into cuts of at least one minor unit, if it cannot. */
 export function faultOfDescent(descent: Descent): { field: string; message: string } | undefined {
   const { startPrice, floorPrice, cuts, curve } = descent;
   const discount = startPrice - floorPrice;

@@ -65,7 +65,7 @@ export const helpBargain: CrowdRule<HelpBargain, Help, BargainTypes> = {
   },
 };
 
-/** The limit that stops a help may be the owner's, which the helper must not take for their own. */
+/** A help can be refused for the owner's limit, and the helper must not mistake it for their own. */
 function refuseForOwner(state: BargainState, bargain: Bargain): Refusal | undefined {
   const refusal = refuseUnlessLive(state, bargain);
   return refusal?.code === "limit_reached"

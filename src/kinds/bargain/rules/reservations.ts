@@ -29,7 +29,7 @@ export const retimeReservation = orderRule<object, Order, BargainTypes>({
   },
 });
 
-/** The timer can come before the job that follows a later closing time. */
+/** If the closing time was postponed, this timer can fire before the job has moved the reservation. */
 export const wakeOrder: RuleLike<typeof wakeHold, BargainTypes> = {
   need: wakeHold.need,
   decide(state, input) {

@@ -28,7 +28,7 @@ export interface Draw extends KeyedRequest, DrawResult {
   /** Whether it spent a granted chance, and not one that everybody gets. */
   readonly wasGranted: boolean;
   readonly orderNo: string | null;
-  /** Just after it. */
+  /** The chances left just after this draw. */
   readonly chancesLeft: number | null;
   readonly at: Instant;
 }
@@ -39,7 +39,7 @@ export const makeDraw: CrowdRule<
   Draw,
   DrawTypes
 > = {
-  // A false loss would cheat someone who was blocked by mistake.
+  // A blocked user is told so, since a faked loss would cheat someone who was blocked by mistake.
   access: { action: "draw", pass: "shown", silentBlock: "blocked" },
   stockNeeded: () => [],
 

@@ -63,7 +63,7 @@ test("a million draws match the odds, which do not move when a prize runs out", 
   expect(chiSquare(hundredths, even), replay).toBeLessThan(critical[99]);
   expect([before.scarce, after.scarce]).toEqual([2000, undefined]);
   expect(chiSquare(after, { ...others, none: none + scarce }), replay).toBeLessThan(critical[4]);
-  // Ten are expected, and the chi-square alone would forgive none.
+  // Ten wins are expected, and the chi-square test alone would also pass with zero.
   expect(after.car, replay).toBeGreaterThan(0);
 });
 

@@ -32,7 +32,7 @@ export const claimPrize = orderRule<{ readonly address: Address }, Order, DrawTy
   },
 });
 
-/** An operator's amends. It takes from the stock, and is counted where the public can see it. */
+/** An operator gives a prize as compensation. It comes from the stock, and is counted publicly. */
 export const givePrize: Rule<KeyedRequest & { readonly item: string }, Order, DrawTypes> = {
   need(state, input): void {
     needRequest(state, input);

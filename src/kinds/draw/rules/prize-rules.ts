@@ -106,7 +106,7 @@ interface NewCodes {
   readonly lotsChecked: number;
 }
 
-/** Brings in codes that are already stored, unseen. */
+/** Activates codes that an import has already stored, but that no prize names yet. */
 export const addCodes: Rule<NewCodes, null, DrawTypes> = {
   need: needAllItems,
   decide(state, { lots, lotsChecked }) {

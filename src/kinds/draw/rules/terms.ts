@@ -8,7 +8,7 @@ export interface DrawTerms {
   readonly chancesPerDay: number | null;
   readonly chancesTotal: number | null;
   readonly maxWinsPerUser: number | null;
-  /** The key of the prize that stands in for one that cannot be given. */
+  /** The key of the prize that is given instead of one that cannot be. */
   readonly consolation: string | null;
 }
 
@@ -46,7 +46,7 @@ export function publicationOf({ details }: Campaign<DrawTypes>): Publication | u
   return details.publication;
 }
 
-/** Only a status is final. A closing time could still be moved by a command that is under way. */
+/** Goes by the status, not the clock, since a command in flight could still postpone the closing time. */
 export function revealedSeed(campaign: Campaign): string | null {
   return campaign.status === "closed" ? (publicationOf(campaign)?.seed ?? null) : null;
 }

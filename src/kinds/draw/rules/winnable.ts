@@ -5,7 +5,7 @@ interface Odds {
   readonly oddsPpm: number;
 }
 
-/** A prize that no roll can reach keeps no draw going, unless the odds promise nothing at all. */
+/** Leaves out prizes with zero odds, except the consolation prize. If all odds are zero, it keeps all. */
 export function winnablePrizes<Prize extends Odds>(terms: {
   readonly prizes: readonly Prize[];
   readonly consolation: string | null;

@@ -160,7 +160,7 @@ export function boardRoutes(app: App, services: Services): void {
     async (request, reply) => {
       const { params, body, headers } = request;
       const userId = await userIdFor(services, body.userId);
-      // Kept apart from the keys that the worker chooses.
+      // Namespaced, so that it cannot collide with the worker's own idempotency keys.
       const key = digestOf(`assignment ${headers["idempotency-key"] ?? randomUUID()}`);
       const input = { userId, key, digest: digestOf(params.key).slice(0, 16), item: params.key };
       const order = resultOf(

@@ -44,7 +44,7 @@ export const editCampaign: RuleLike<typeof basicRules.editCampaign, BoardTypes> 
   decide(state, edit) {
     const { campaign } = state;
     const { mode = "first_come", headStart = [] } = withEdit(campaign, edit).rules;
-    // Tasks that are already posted are timed for one or the other.
+    // The timers of tasks that are already posted depend on whether the board has bidding.
     if ((mode === "bidding") !== isBidding(campaign) && campaign.itemCount > 0) {
       return refuse("wrong_state", "A board that has tasks cannot change to or from bidding.");
     }
@@ -100,7 +100,7 @@ export const editItem: Rule<ItemEdit<BoardTypes>, Item, BoardTypes> = {
     if (!item) return basicRules.editItem.decide(state, edit);
     if (taskOf(item).phase === "withdrawn") return refuse("wrong_state", "The task was withdrawn.");
     const before = taskOf(item);
-    // One that has yet to appear cannot have appeared before now, whatever its time is changed to.
+    // A scheduled task counts as posted now, so moving its time into the past cannot backdate it.
     const postedAt = now < (before.appearsAt ?? 0) ? now : before.postedAt;
     const task: Task = {
       ...before,

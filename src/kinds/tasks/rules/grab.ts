@@ -23,7 +23,7 @@ import {
   refuseUnqualified,
 } from "./worker.ts";
 
-/** It claims nothing: only the store knows who may have which task, and the gate cannot hold a board. */
+/** It takes no stock at the gate: only the store knows who may have a task, and a board is too big for the gate. */
 export const grab: CrowdRule<PlaceOrder & { readonly caller?: Caller }, Order, BoardTypes> = {
   access: orderAccess,
   stockNeeded: () => [],

@@ -46,7 +46,7 @@ export const submitTask = workRule<Pick<Submission, "note" | "picture">>(
       refuseWrongState(order, taskTransitions.submit) ??
       refuseOverdue(state, order) ??
       withChanges(moveOrder(state, submitted, { action: taskTransitions.submit, by: "shopper" }), [
-        // The review queue is these reservations, since no index covers an order's status.
+        // These reservations serve as the review queue, since no index covers an order's status.
         { type: "reserve", name: reviewPrefix + order.no, orderNo: order.no },
         ...unlisted,
       ])

@@ -29,9 +29,9 @@ interface PlaceBid extends KeyedRequest {
   readonly caller?: Caller | undefined;
 }
 
-/** The cap on unfinished tasks is for the award to apply: the bidder may be free by then. */
+/** The cap on unfinished tasks is checked at the award, since the bidder may be under it by then. */
 export const placeBid: CrowdRule<PlaceBid, Bid, BoardTypes> = {
-  // A bid that can never win would cheat someone who was blocked by mistake.
+  // A blocked user is told so, since a faked bid would cheat someone who was blocked by mistake.
   access: { action: "bid", pass: "shown", silentBlock: "blocked" },
   stockNeeded: () => [],
 

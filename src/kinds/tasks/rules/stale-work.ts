@@ -24,7 +24,7 @@ export function markStale(state: BoardState, order: Order): Acceptance<Order> {
   if (dueAt === null || dueAt > state.now) return saveOrder({ ...order, dueAt });
   const stale = { ...withWork(order, { staleSince: state.now }), dueAt: null };
   return withChanges(saveOrder(stale), [
-    // The list of stale work is these reservations, as the review queue is.
+    // These reservations serve as the list of stale work, as others do for the review queue.
     { type: "reserve", name: stalePrefix + order.no, orderNo: order.no },
     { type: "event", event: { type: "ofKind", name: "task.stale", order: stale } },
   ]);

@@ -100,7 +100,7 @@ export function scheduled(
   });
   if (task.phase === "withdrawn") return as("withdrawn", never);
   if (task.appearsAt !== null && now < task.appearsAt) return as("scheduled", task.appearsAt);
-  // A draft's bidding has not begun. It is looked at ever more rarely, and a bid sets the true time.
+  // Bidding has not begun on a draft. Its timer backs off, and the first bid sets the real closing time.
   if (
     board.status === "draft" &&
     isBidding(board) &&

@@ -27,7 +27,7 @@ export const wakeItem: Rule<{ readonly key: string }, null, BoardTypes> = {
       isBidding(campaign) && task.phase !== "withdrawn" && now >= endOf(campaign, task);
     const mayAward = isOver && (campaign.status === "published" || campaign.status === "paused");
     const awards = mayAward ? award(state, item) : { changes: [], orders: [], hasWaiting: false };
-    // A place goes round again if it came back, if a bidder may yet be free, or if nobody could bid.
+    // Bidding reopens if a place came back, a bidder may yet get under the cap, or the board is paused.
     const goesRound =
       mayAward &&
       (task.phase === "ended" || awards.hasWaiting || campaign.status === "paused") &&

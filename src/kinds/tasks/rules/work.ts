@@ -37,7 +37,7 @@ export interface Work extends Origin {
 
 export interface ExtensionKey {
   readonly id: string;
-  /** Of what was asked for. */
+  /** A digest of the request, to detect a key that is reused for another one. */
   readonly digest: string;
 }
 

@@ -74,7 +74,7 @@ export function refuseUnqualified(item: Item, tags: readonly string[] = []): Ref
     : notEligible("tags", `The task needs the tags ${lacking.join(", ")}.`);
 }
 
-/** What a worker's own conduct has cost them. A dispatcher who assigns the task overrules it. */
+/** Refuses a worker because of their own past drops. A dispatcher who assigns the task overrules it. */
 export function refuseBarred(state: BoardState, item: Item, userId: string): Refusal | undefined {
   if (dealingsOf(state, item, userId).last === "lost" && rulesOf(state.campaign).regrab !== true) {
     return notEligible("dropped", "You have had this task before.");

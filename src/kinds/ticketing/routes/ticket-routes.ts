@@ -45,7 +45,7 @@ export function ticketRoutes(app: App, services: Services): void {
       const { name = null, userId: person, ...body } = request.body;
       const { id } = await readCampaign(engine, request.params.id);
       const userId = person === undefined ? guestListId : await userIdFor(services, person);
-      // Kept apart from the keys that the shopper chooses.
+      // Namespaced, so that it cannot collide with the shopper's own idempotency keys.
       const key = digestOf(`complimentary ${request.headers["idempotency-key"] ?? randomUUID()}`);
       const asked = toOrderTickets({ userId, name }, key, body, await sealHolders(vault, id, body));
       const input = { ...asked, digest: digestOf(`${asked.digest} ${name}`).slice(0, 16) };

@@ -11,9 +11,9 @@ export interface Adjacency {
   readonly pitch: number;
 }
 
-/** Short of a gap of half a seat, and beyond a diagonal step on a grid. */
+/** In seat steps: below 1.5 (a gap of half a seat), and above 1.41 (a diagonal step on a grid). */
 const widestNeighbour = 1.45;
-/** Outer rows may be roomier than their section, but never so that a missing seat goes unseen. */
+/** A row's spacing may exceed its section's by this factor, which is too little to hide a missing seat. */
 const roomiestRow = 1.3;
 /** With fewer distances than this, an aisle cannot be told from the step. */
 const enoughDistances = 3;

@@ -3,7 +3,7 @@ import { refuseField } from "../../../core/refusal.ts";
 import type { RuleLike } from "../../../core/rule.ts";
 import type { TicketingTypes } from "../types.ts";
 
-/** A ticket that was handed over is worth nothing without its performance, so none is kept. */
+/** Tickets that were already handed over are refunded too, since the performance will not take place. */
 export const cancelPerformance: RuleLike<typeof cancelCampaign, TicketingTypes> = {
   ...cancelCampaign,
   decide: (state, { refundFulfilled }) =>

@@ -24,7 +24,7 @@ export const placeOrder: CrowdRule<OrderTickets, Order, TicketingTypes> = {
   need(state, input): void {
     needPlaces(state, input);
     needWait(state, input.userId);
-    // Only a request that is about to be refused finds one.
+    // Loads any order that already has one of these documents, so that the refusal can name it.
     for (const holder of input.holders ?? []) {
       const no = state.reservations.peek(documentReservation(holder))?.orderNo;
       if (no) state.orders.want(no);

@@ -9,7 +9,7 @@ export class SeatMap {
   readonly layout: Layout;
   /** The last ledger entry that it has followed. */
   ledgerLength = 0;
-  /** It shows no commit that is not part of this. */
+  /** The commit history that the map was built from. */
   history: History = [];
   /** One bit for each seat, in the layout's order, from the lowest bit of each byte. */
   readonly takenBits: Uint8Array;

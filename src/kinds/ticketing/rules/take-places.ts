@@ -131,7 +131,7 @@ function findBest(
     if (!isSeated(state.items.get(item))) continue;
     const seats = seatMapOf(state).choose(item, quantity, maySplit, chosen);
     if (!seats) {
-      // The tier has the stock, so where a split cannot help, the rest of it must have a kind.
+      // The tier has enough stock. If splitting would not help, the seats left are special ones.
       const isShort = maySplit || seatMapOf(state).countOffered(item) < quantity;
       return refuseItem(isShort ? "no_ordinary_seats" : "no_adjacent_seats", item);
     }

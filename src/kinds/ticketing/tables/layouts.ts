@@ -48,7 +48,7 @@ export class Layouts {
         .executeTakeFirstOrThrow();
       for (const seat of JSON.parse(chunk.seats) as Seat[])
         indexes.set(seat.id, seats.push(seat) - 1);
-      // No more than one: a batch may be holding the campaign's lock.
+      // Yields for one turn only, since a batch may be holding the campaign's lock.
       await nextTurn();
     }
     return this.#keep({ id, seats, indexes, plan: JSON.parse(row.plan) });

@@ -129,7 +129,7 @@ function toTicketRow(
     document_digest: documentDigest,
   };
 }
-/** Every ticket may bear one name, so a range of names is no bound. */
+/** Deletes by code: all tickets may have the same name, so a range of names would not limit a chunk. */
 const purge: DeleteChunk = async ({ db, dialect }, id) => {
   const select = db.selectFrom("tickets").select("code").where("campaign_id", "=", id);
   const codes = (await select.limit(rowsPerChunk).execute()).map(({ code }) => code);

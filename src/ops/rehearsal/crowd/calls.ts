@@ -10,7 +10,7 @@ const retries = 3;
 const longestWaitMs = 10_000;
 const patienceMs = 120_000;
 
-/** It keeps no process alive, so a crowd that is stopped need not be woken. */
+/** The timer is unref'd, so a stopped rehearsal can exit without cancelling it. */
 export function pause(ms: number): Promise<void> {
   return sleep(ms, undefined, { ref: false });
 }

@@ -70,7 +70,7 @@ export class Line {
 
   #call(view: RoomView): void {
     const isOver = view.state === "sold_out" || view.state === "closed";
-    // A line that the server has lost must be shown every place again.
+    // If the server has lost the line, every shopper must present their place again.
     const isNew = this.#view !== undefined && this.#view.begunAt !== view.begunAt;
     const isWoken = ({ rank }: Waiter): boolean => isOver || isNew || rank <= view.calledTo;
     this.#view = view;

@@ -21,7 +21,7 @@ export interface Stage {
 export interface Script {
   /** What the kind's page reads besides the campaign, under the campaign's path. */
   readonly reads: readonly string[];
-  /** Casts the next to arrive. They act once their page has loaded. */
+  /** Creates the next shopper. `act` runs once their page has loaded. */
   next(): { readonly shopper: Shopper; act(): Promise<void> };
   /** Runs after the last shopper has left. */
   finish?(signal: AbortSignal): Promise<void>;
@@ -65,7 +65,7 @@ export function keyedBy(shopper: Shopper): Record<string, string> {
   return { ...deviceOf(shopper), "idempotency-key": `rehearsal-${shopper.number}` };
 }
 
-/** The operator's word that the money was taken. No provider hears of it. */
+/** Confirms the order as an operator would, without calling any payment provider. */
 export async function confirm(
   { hostCalls, adminKey, tally }: Stage,
   { no, status, amount }: WonOrder,
@@ -75,7 +75,7 @@ export async function confirm(
   if (status !== "held" || (await hostCalls.make("confirm", request))) tally.noteSold();
 }
 
-/** For what its winner confirms: a task by accepting it, a prize by giving an address. */
+/** For an order that its own shopper confirms, such as by accepting it or giving an address. */
 export async function confirmOwn(
   { calls, tally }: Stage,
   token: string,

@@ -84,7 +84,7 @@ ${chart(`Answers a second over time, ${count(highest(rates))} at the most.`, [
 ${chart(`p50 and p99 over time. The highest p99 is ${milliseconds(highest(p99))}.`, [
   { name: "p99 of all requests", look: "main", points: p99 },
   { name: "p50", look: "second", points: latencies("p50Ms") },
-  // Far above the lines, it would only flatten them.
+  // The target is left out when it is far above the lines, since it would flatten them.
   ...(highest(p99) > targets.p99Ms / 2 ? [limit] : []),
 ])}
 <details><summary>Both charts as a table</summary>

@@ -17,7 +17,7 @@ const form = defineModel<TermsForm>({ required: true });
 const names = new Set([form.value.timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")]);
 const zones = [...names].map((value) => ({ value, label: value }));
 
-// What publishing has fixed may count days from the opening, on the zone's calendar.
+// Terms that publishing has frozen may count days from the opening in this zone, so it is frozen too.
 const isZoneFixed = isFrozen(campaign);
 const isOpeningFixed =
   isZoneFixed && (!campaign?.opensAt || Date.parse(campaign.opensAt) <= api.clock.now());

@@ -17,9 +17,9 @@ const option = computed<EChartsCoreOption>(() => ({
     silent: true,
     stillShowZeroSum: false,
     label: { show: false },
-    data: stockStates.map((pile) => ({
-      value: props.stock[pile],
-      itemStyle: { color: pileColours[pile] },
+    data: stockStates.map((part) => ({
+      value: props.stock[part],
+      itemStyle: { color: pileColours[part] },
     })),
   },
 }));
@@ -31,11 +31,11 @@ const option = computed<EChartsCoreOption>(() => ({
     <div class="beside">
       <LazyChart class="chart" :option="option" />
       <dl class="facts">
-        <template v-for="pile in stockStates" :key="pile">
+        <template v-for="part in stockStates" :key="part">
           <dt>
-            <ColourKey :colour="pileColours[pile]">{{ say(campaign, `stock.${pile}`) }}</ColourKey>
+            <ColourKey :colour="pileColours[part]">{{ say(campaign, `stock.${part}`) }}</ColourKey>
           </dt>
-          <dd>{{ count(stock[pile]) }}</dd>
+          <dd>{{ count(stock[part]) }}</dd>
         </template>
         <dt><ColourKey colour="transparent">{{ t("stock.total") }}</ColourKey></dt>
         <dd>{{ count(stock.total) }}</dd>

@@ -33,8 +33,8 @@ const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(M
         <th>{{ t("general.time") }}</th>
         <th>{{ t("items.item") }}</th>
         <th>{{ t("ledger.reason") }}</th>
-        <th v-for="pile in stockStates" :key="pile" class="number">
-          {{ say(campaign, `stock.${pile}`) }}
+        <th v-for="part in stockStates" :key="part" class="number">
+          {{ say(campaign, `stock.${part}`) }}
         </th>
       </template>
       <template #default="{ row }">
@@ -52,9 +52,9 @@ const signed = (change: number): string => `${change > 0 ? "+" : "−"}${count(M
             ><code>{{ row.orderNo }}</code></RouterLink
           >
         </td>
-        <td v-for="pile in stockStates" :key="pile" class="number">
-          {{ count(row.after[pile]) }}
-          <span v-if="row.change[pile] !== 0" class="muted">({{ signed(row.change[pile]) }})</span>
+        <td v-for="part in stockStates" :key="part" class="number">
+          {{ count(row.after[part]) }}
+          <span v-if="row.change[part] !== 0" class="muted">({{ signed(row.change[part]) }})</span>
         </td>
       </template>
     </PagedTable>

@@ -38,15 +38,15 @@ async function repair(): Promise<void> {
     <DataTable v-if="plan.items.length > 0" :label="t('repair.title')">
       <template #head>
         <th>{{ t("items.item") }}</th>
-        <th v-for="pile in columns" :key="pile" class="number">
-          {{ say(campaign, `stock.${pile}`) }}
+        <th v-for="state in columns" :key="state" class="number">
+          {{ say(campaign, `stock.${state}`) }}
         </th>
       </template>
       <tr v-for="{ key, before, after } in plan.items" :key="key">
         <td class="wraps typed">{{ itemNameIn(campaign, key) }}</td>
-        <td v-for="pile in columns" :key="pile" class="number">
-          <template v-if="before[pile] !== after[pile]">{{ count(before[pile]) }} → </template>
-          {{ count(after[pile]) }}
+        <td v-for="state in columns" :key="state" class="number">
+          <template v-if="before[state] !== after[state]">{{ count(before[state]) }} → </template>
+          {{ count(after[state]) }}
         </td>
       </tr>
     </DataTable>

@@ -29,7 +29,7 @@ const errorOf = (name: string): string | undefined => submission.errors[prefix +
 /** Posts that got no answer, and so may be on the board. */
 const unanswered = new Set<string>();
 
-/** The server passes over a key that it has, which would hide that a typed one is another task's. */
+/** The server silently skips a key that it already has, which would hide a clash with another task's key. */
 async function post(item: NewItem): Promise<Result<object>> {
   const body = { items: [item] };
   const result = await api.post("/v1/admin/campaigns/{id}/items", { path: { id }, body });

@@ -26,7 +26,7 @@ export const statusTones: Record<ShownStatus, Tone> = {
   expired: "plain",
 };
 
-/** Time runs out between two answers. */
+/** A bargain can expire between two answers from the server. */
 export function statusNow({ status, expiresAt, isOwnerAtLimit }: ListedBargain): ShownStatus {
   if (status !== "open") return status;
   if (now.value >= Date.parse(expiresAt)) return "expired";
@@ -45,7 +45,7 @@ export function useLiveBargain(id: string): LiveBargain {
     const read = ++latestRead;
     closesAtWhenRead = offer.value?.closesAt;
     const result = await client.get("/v1/bargains/{id}", { path: { id } });
-    // A poll that set out before a help must not take its cut back.
+    // A poll that was sent before a help must not overwrite the newer price.
     if (read !== latestRead) return;
     if (result.ok) bargain.value = result.data;
     else problem.value = result.problem;

@@ -37,7 +37,7 @@ const { lit, progress, result, refusal, isUnanswered, chancesLeft, draw } = useD
 const pool = useLivePool(props.campaign.id);
 const shut = computed(() => whyShut(props.campaign));
 const isTurning = computed<boolean>(() => progress.value !== undefined);
-// An unanswered draw may be what spent the last chance, so it can always be asked after.
+// An unanswered draw may have spent the last chance, so the button stays enabled to fetch its result.
 const isBlocked = computed<boolean>(
   () => isTurning.value || (!isUnanswered.value && (!!shut.value || chancesLeft.value === 0)),
 );

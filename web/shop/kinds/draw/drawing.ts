@@ -103,7 +103,7 @@ export function useDrawing(id: string, squareOf: (draw: Draw) => number): Drawin
 
   if (userId.value !== null) {
     usePolling(readChances, chancesPauseMs);
-    // After a failure, or in another tab, it waits for a tap.
+    // Resumes a draw that a reload interrupted. After a failure, or in another tab, it waits for a tap.
     if (isUnanswered.value && recall<boolean>(awaitedKey)) void draw();
   }
   return { lit, progress, result, refusal, isUnanswered, chancesLeft, draw };

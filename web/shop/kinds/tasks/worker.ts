@@ -40,7 +40,7 @@ export function useWorker(boardId: string, isBidding: boolean): Worker {
       path: { id: boardId },
       query: { limit: 500 },
     });
-    // A read that set out before a bid must not take it back.
+    // A read that was sent before a bid must not overwrite that bid.
     if (result.ok && before === bidCount) read.value = result.data.data;
   }
 

@@ -8,7 +8,7 @@ import { sumStock } from "../../catalogue/stock.ts";
 import { useLiveShow } from "./live-show.ts";
 import { say } from "./messages.ts";
 
-/** `campaign` is any of the show's nights, and stands in until the show has loaded. */
+/** `campaign` is any of the show's performances, and is shown until the show has loaded. */
 const props = defineProps<{ campaign: CampaignSummary; showId: string }>();
 
 const { show } = useLiveShow(props.showId);

@@ -18,7 +18,7 @@ export interface TicketDraft {
   holders: Record<string, Holder>;
 }
 
-/** One ticket to be. */
+/** One ticket of the draft. */
 export interface Place {
   readonly key: string;
   readonly item: string;

@@ -14,7 +14,7 @@ export interface Scan {
     | "unknown"
     | "undecided"
     | "wrong_day";
-  /** An admission that is no longer news, and so must not look like the next person's. */
+  /** An admission that is now old, and so must not be mistaken for the next person's. */
   readonly isPast?: true;
   readonly ticket?: DoorTicket;
   readonly problem?: Problem;
