@@ -89,8 +89,10 @@ test("500 people at one address all get a code and sign in under the default lim
   const outcomes = await outcomesOf(500, async (client, index) => {
     const to = `+86138${`${index}`.padStart(8, "0")}`;
     const sent = await client.post("/v1/sign-in/codes", { body: { to } });
-    const [code] = couriers.codesTo(to);
-    return sent.ok ? client.post("/v1/sign-in/tokens", { body: { to, code } }) : sent;
+    if (!sent.ok) return sent;
+    // The answer comes first when the provider is slow.
+    const code = await vi.waitUntil(() => couriers.codesTo(to)[0], { timeout: 60_000 });
+    return client.post("/v1/sign-in/tokens", { body: { to, code } });
   });
 
   expect(outcomes).toEqual({ ok: 500 });

@@ -11,7 +11,7 @@ import { startStack } from "../chaos/stack/stack.ts";
 import { until } from "../chaos/waiting.ts";
 
 test("the checker imports nothing but its own files, Node.js and the database drivers", () => {
-  const folder = new URL("../night/checker/", import.meta.url);
+  const folder = new URL("../chaos/checker/", import.meta.url);
   const sources = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), "utf8"));
 
   const imported = sources.flatMap((source) =>
