@@ -42,7 +42,7 @@ export interface RunningNode extends Services {
 }
 
 const drainMs = 10_000;
-// An opening brings its connections all at once. The kernel caps this at net.core.somaxconn.
+// When a sale opens, connections arrive all at once. The kernel caps this at net.core.somaxconn.
 const connectionBacklog = 65_535;
 
 export async function startNode(
@@ -113,7 +113,7 @@ function redisSettingsOf(settings: Settings): RedisSettings | undefined {
   return url === undefined ? undefined : { url, timeoutMs, certificates, sentinelPassword };
 }
 
-/** Apart from the gate's connections, so that a wave of news or of waiting never delays an order. */
+/** Separate from the gate's connections, so that events and waiting rooms never delay an order. */
 function createSideLink(settings: Settings): RedisLink | undefined {
   const redis = redisSettingsOf(settings);
   // The gate already reports when Redis comes and goes.

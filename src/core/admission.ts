@@ -4,13 +4,13 @@ import { CounterSet } from "./counters.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import type { State } from "./rule.ts";
 
-/** What must be counted exactly about how a command came in, and so is counted under the lock. */
+/** The details that caps and single-use passes need. They must be exact, so are counted under the lock. */
 export interface Admission {
   readonly action: string;
   readonly userId: string;
   readonly device: string | undefined;
   readonly address: string;
-  /** Of a pass that a success uses up. It tells a person's passes apart. */
+  /** Set if a success uses up the waiting-room pass. The end time also identifies the pass. */
   readonly passEndsAt: Instant | undefined;
 }
 
@@ -19,7 +19,7 @@ interface Cap {
   readonly most: number;
 }
 
-/** A command can wait in its lane after its pass has ended. */
+/** Used passes are kept this long after they end, since a command may still be queued with one. */
 const rememberEndedMs = 120_000;
 
 const usedPasses = new CounterSet<readonly Instant[]>("pass:", []);
@@ -37,7 +37,7 @@ export function needAdmission(state: State, admission: Admission): void {
   for (const { name } of capsOn(state, admission)) capCounts.need(state, name);
 }
 
-/** What a success must also record, or why there can be none. */
+/** The changes that spend the pass and count towards the caps, or a refusal if either is used up. */
 export function admit(state: State, admission: Admission): Change[] | Refusal {
   const spent = spendPass(state, admission);
   if (isRefusal(spent)) return spent;

@@ -60,15 +60,15 @@ export class CampaignState {
   readonly refunds = new Records<Refund>("refunds of");
   readonly reservations = new Reservations("reservation");
   readonly counters = new Editable<Counter>("counter");
-  /** The kind's own. */
+  /** The batch's rows of the kind's own tables. */
   readonly tables: Readonly<Record<string, object>>;
 
-  /** Of the command being applied. */
+  /** The request id of the command being applied. */
   requestId: string | null = null;
   /** The ids of the requests that have changed anything. */
   readonly changedBy = new Set<string>();
 
-  /** What a command asks for on behalf of the others in its batch. */
+  /** Set while loading if a command will add a limit, so that later commands load what it counts. */
   readonly announced = { setsLimit: false };
 
   /** Each changed item as it was stored, or `undefined` for a new one. */
@@ -78,7 +78,7 @@ export class CampaignState {
   readonly changedOrders = new Map<string, Order>();
   readonly newLedgerEntries: LedgerEntry[] = [];
   readonly newConfirmations: Confirmation[] = [];
-  /** New orders that their owners may not have been answered with. */
+  /** New orders that their owners did not just ask for, so their open pages must be told. */
   readonly unaskedOrders: string[] = [];
   readonly newJobs: NewJob[] = [];
   readonly events: CampaignEvent[] = [];
@@ -101,7 +101,7 @@ export class CampaignState {
     return this.#campaign;
   }
 
-  /** Names the commit that is about to be written. */
+  /** Sets the history for the commit that is about to be written. */
   stamp(history: History): void {
     this.#campaign.history = history;
   }

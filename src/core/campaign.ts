@@ -40,17 +40,17 @@ export interface Campaign<Types extends KindTypes = KindTypes> extends CampaignT
   readonly createdAt: Instant;
   /** A cancelled campaign is closed, and its orders are refunded. */
   readonly cancelledAt: Instant | null;
-  /** Since when operators have put it out of their way. Shoppers see no difference. */
+  /** When an operator archived it. Shoppers see no difference. */
   readonly archivedAt: Instant | null;
   /** For a hidden, throwaway copy: the campaign that it is a copy of. */
   readonly rehearsalOf: string | null;
   /** The kind's own state. Unlike `rules`, it is never shown or copied as it is. */
   readonly details: Readonly<Types["details"]>;
-  /** From then on nobody is waiting out their unpaid holds, so an order need not look. */
+  /** When the last wait for unpaid holds ends. After that, orders skip loading the counter. */
   readonly coolUntil: Instant | null;
-  /** The campaign's own clock: it ticks for each change, so it orders rows as they committed. */
+  /** Goes up with each change, so it puts rows in the order in which they were committed. */
   readonly version: number;
-  /** Whatever is kept between batches is tied to this, since a version can be used again after a failover. */
+  /** Caches check this as well as the version, since a version can be used again after a failover. */
   readonly history: History;
   readonly ledgerLength: number;
   readonly itemCount: number;

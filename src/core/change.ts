@@ -11,7 +11,7 @@ import type { Refund } from "./payments/refund.ts";
 import type { Refusal } from "./refusal.ts";
 import type { StockLevels } from "./stock.ts";
 
-/** A host application's word that it took money for an order, and what came of it. */
+/** A host application's report that it took money for an order, and the outcome. */
 export interface Confirmation {
   readonly orderNo: string;
   readonly reference: string;
@@ -35,7 +35,7 @@ export type Change =
   | {
       readonly type: "stock";
       readonly movement: Movement;
-      /** Only a repair adds to the counters something other than what it enters in the ledger. */
+      /** What to add to the counters, if it differs from the ledger entry. Only a repair sets it. */
       readonly counts?: StockLevels;
     }
   | { readonly type: "order"; readonly order: Order; readonly isUnasked?: boolean }

@@ -8,11 +8,11 @@ import { type AnyRule, type Decision, findRule, type Rule, withChanges } from ".
 export interface Command {
   readonly type: string;
   readonly input: unknown;
-  /** From this time on, the command is only looked up by its key. */
+  /** From this time on, a repeat still gets its stored result, and a new command gets `busy`. */
   readonly deadline?: Instant;
   /** It is decided, and nothing is changed. */
   readonly isDryRun?: boolean;
-  /** A refusal made on the way here, which stands unless the key has already succeeded. */
+  /** A refusal from an earlier check. It applies unless the idempotency key has already succeeded. */
   readonly pendingRefusal?: Refusal | undefined;
   readonly admission?: Admission | undefined;
   readonly requestId?: string | undefined;
@@ -33,7 +33,7 @@ export function runCommand(state: CampaignState, command: Command): Answer {
   state.requestId = command.requestId ?? null;
   if (!command.isDryRun) for (const change of decision.changes) state.apply(change);
   if ("refusal" in decision) return { refusal: decision.refusal };
-  // A repeat changes nothing, so it spends nothing.
+  // A repeated request changes nothing, so it does not use up the pass.
   const hasSpentPass = command.admission?.passEndsAt !== undefined && decision.changes.length > 0;
   return hasSpentPass ? { result: decision.result, hasSpentPass } : { result: decision.result };
 }

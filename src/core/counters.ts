@@ -2,7 +2,7 @@ import type { Change } from "./change.ts";
 import type { State } from "./rule.ts";
 
 /**
- * A running total under a name, such as one person's unfinished tasks. It spares a batch from
+ * A running total under a name, such as one person's unpaid holds. It spares a batch from
  * counting someone's whole past.
  */
 export interface Counter {

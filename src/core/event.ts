@@ -2,7 +2,7 @@ import type { Item } from "./item.ts";
 import type { Notice, Order } from "./order.ts";
 import type { Refund } from "./payments/refund.ts";
 
-/** What a batch did that someone outside may want to hear of. Each is as of its own moment. */
+/** What a batch did, for webhooks and notices. Each event has the data as it was at that moment. */
 export type CampaignEvent =
   | { readonly type: "transition"; readonly order: Order }
   | { readonly type: "notice"; readonly order: Order; readonly notice: Notice }

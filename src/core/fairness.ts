@@ -8,7 +8,7 @@ export interface RoomTerms {
   readonly passSeconds: number;
   /** The most unused passes, for each unit that is available. */
   readonly passesPerUnit: number;
-  /** For this long, a pass has no more rivals than there are units. */
+  /** During a pass's first seconds, there are no more such new passes than available units. */
   readonly headStartSeconds: number;
 }
 

@@ -28,12 +28,12 @@ export interface PartRequest {
   readonly tickets?: readonly string[] | undefined;
 }
 
-/** What a kind's orders have besides counts. The rules that all kinds share move it through this. */
+/** Hooks by which the shared rules move what an order has besides quantities, such as seats. */
 export interface Goods<Types extends KindTypes = KindTypes> {
   /** Asks for what moving this order reads, besides its items. */
   need?(state: State<Types>, order: Order<Types>): void;
   whole(order: Order<Types>): Portion;
-  /** The whole, if the request names nothing. */
+  /** The portion that a refund request names, or the whole order if it names nothing. */
   part(
     state: State<Types>,
     order: Order<Types>,
@@ -53,7 +53,7 @@ export interface Goods<Types extends KindTypes = KindTypes> {
   /** Why the order takes no money, whatever its status. */
   refusePayment?(order: Order<Types>, state: State<Types>): Refusal | undefined;
   needRevival(state: State<Types>, order: Order<Types>): void;
-  /** Why an order whose hold has ended cannot have the same pieces again. */
+  /** Why a late payment cannot get the order's pieces back after its hold has ended. */
   refuseRevival(state: State<Types>, order: Order<Types>): Refusal | undefined;
 }
 

@@ -7,7 +7,7 @@ export type History = readonly Commit[];
 
 export type Commit = readonly [stamp: string, version: number];
 
-/** What was read from an older writer than these is read afresh. */
+/** A cache that was filled under an older writer than these is reloaded. */
 const writersKept = 16;
 
 /** Whether all that had been committed at `earlier` is part of `history`. */

@@ -7,7 +7,7 @@ const longestWarningMs = 3_600_000;
 /** How long the end of a hold waits for providers to say what became of its open payments. */
 export const graceMs = 15_000;
 
-/** A long hold first falls due a sixth of its length before it ends, for a reminder. */
+/** A long hold falls due early, with a sixth of its time left, so that a reminder can be sent. */
 export function holdFor(now: Instant, seconds: number): Pick<Order, "holdUntil" | "dueAt"> {
   const lengthMs = Math.round(seconds * 1000);
   const warningMs = lengthMs < longHoldMs ? 0 : Math.min(lengthMs / 6, longestWarningMs);

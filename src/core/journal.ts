@@ -13,7 +13,7 @@ export interface JournalKeys<Row> {
   readonly groupOf?: ((row: Row) => string) | undefined;
 }
 
-/** A batch's part of a table whose rows are each made by one request. Its own rows are by `keyOf`. */
+/** A batch's part of a table whose rows are each made by one request. `get` finds rows by `keyOf`. */
 export class Journal<Row extends KeyedRequest> extends Loaded<Row> {
   /** By `requestOf`, each as it was when the batch first saw it. */
   readonly requests: Loaded<Row>;
@@ -34,7 +34,7 @@ export class Journal<Row extends KeyedRequest> extends Loaded<Row> {
     this.requests.want(requestOf(request));
   }
 
-  /** What a key that has already succeeded is answered. */
+  /** The stored answer, if this idempotency key has already succeeded. */
   recall(request: KeyedRequest): Acceptance<Row> | Refusal | undefined {
     const row = this.requests.find(requestOf(request));
     if (!row) return undefined;

@@ -21,12 +21,12 @@ export interface Rulebook<Types extends KindTypes = KindTypes> {
   readonly isHiddenFromIneligible?: boolean;
   /** Whether an item's `price` is what it costs the operator, which shoppers are not shown. */
   readonly hasPrivatePrices?: boolean;
-  /** What one unit is paid for with, where that is not the item's price. */
+  /** The prices that a unit can be sold at, where they are not the item's `price`. */
   pricesOf?(campaign: Campaign<Types>, item: Item<Types>): number[];
   /** The items that a copy of the campaign starts with, if not each at its whole stock. */
   copyItems?(items: readonly Item<Types>[]): NewItem<Types>[];
   readonly itemTotals?: ItemTotals<Types>;
-  /** For a kind that keeps the name elsewhere than in `buyerName`. It is also shown other kinds' orders. */
+  /** For a kind that keeps the name outside `buyerName`. It is also called with other kinds' orders. */
   ownerNameOf?(order: Order<Types>): string | undefined;
 }
 

@@ -8,7 +8,7 @@ export function needItemsAndLimits(state: State, userId: string, lines: readonly
   if (state.announced.setsLimit || isLimited(state, lines)) state.holdings.want(userId);
 }
 
-/** Later commands in the batch will meet the new limit, and must load what it counts. */
+/** Makes the batch load users' holdings, which its later commands need to check the new limit. */
 export function announceLimit(state: State, edit: { readonly perUserLimit?: number | null }): void {
   if (typeof edit.perUserLimit === "number") state.announced.setsLimit = true;
 }

@@ -1,6 +1,6 @@
 /**
  * The part of one table that a batch asked for. A row that was looked for and is not there reads
- * as `undefined`. A row that nobody looked for throws, so that it can never pass for absent.
+ * as `undefined`. Reading a row that was never asked for throws, so it is not mistaken for absent.
  */
 export class Loaded<Row> {
   readonly #name: string;

@@ -31,7 +31,7 @@ export interface DailyCount {
   readonly count: number;
 }
 
-/** A day that has gone backwards, as after a change of zone, gives nobody a fresh start. */
+/** If the date goes backwards, as after a change of time zone, the count is not reset. */
 export function countOn(day: number, kept: DailyCount | undefined): number {
   return kept && kept.day >= day ? kept.count : 0;
 }

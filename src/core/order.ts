@@ -29,7 +29,7 @@ export const stockStateOf: Readonly<Record<OrderStatus, StockState>> = {
 export const liveStatuses = orderStatuses.filter((status) => stockStateOf[status] !== "available");
 
 export interface Transition {
-  /** As the ledger gives its reason. */
+  /** The `reason` of its ledger entries. */
   readonly name: string;
   readonly from: readonly OrderStatus[];
   readonly to: OrderStatus;
@@ -55,7 +55,7 @@ interface OrderEvent {
 interface OrderLine extends Line {
   readonly name: string;
   readonly unitPrice: number;
-  /** Units refunded while the order went on. */
+  /** Units that partial refunds have taken off the line. */
   readonly refunded?: number;
 }
 
@@ -128,7 +128,7 @@ export function refundedUnits({ status }: Order, line: OrderLine): number {
   return status === "refunded" ? line.quantity : (line.refunded ?? 0);
 }
 
-/** The price of the units that the order has given up. */
+/** The price of the order's refunded units. */
 export function refundedAmount(order: Order): number {
   return order.lines.reduce((sum, line) => sum + refundedUnits(order, line) * line.unitPrice, 0);
 }

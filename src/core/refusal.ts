@@ -1,4 +1,4 @@
-/** Every way to say no, with the sentence used where a rule has nothing more exact to add. */
+/** Every refusal code, with the message used when a rule gives none. */
 const standardDetails = {
   invalid_request: "The request is not valid.",
   unauthenticated: "Send a valid token as `Authorization: Bearer <token>`.",

@@ -39,7 +39,7 @@ export interface Acceptance<Result> {
   readonly result: Result;
 }
 
-/** A refusal that is itself written down, so that it can be given again. */
+/** A refusal that is stored, so that a repeated request gets the same one. */
 interface RecordedRefusal {
   readonly changes: readonly Change[];
   readonly refusal: Refusal;
@@ -83,7 +83,7 @@ export interface CrowdRule<Input extends KeyedRequest, Result, Types extends Kin
   readonly access: AccessPolicy;
   /** The stock that a request needs, so that the gate can refuse it once that is gone. At most one line for each item. */
   stockNeeded(campaign: Campaign<Types>, input: Input): readonly Line[];
-  /** What a key that has already succeeded is answered. */
+  /** The stored answer, if this idempotency key has already succeeded. */
   recall(state: State<Types>, input: Input): Acceptance<Result> | Refusal | undefined;
 }
 

@@ -1,6 +1,5 @@
 import { type Refusal, refuseItem } from "./refusal.ts";
 
-/** The places where a unit of stock can be. */
 export type StockState = "available" | "held" | "sold";
 
 export type StockLevels = Readonly<Record<StockState, number>>;
@@ -19,7 +18,7 @@ export interface Line {
   readonly seats?: readonly string[] | undefined;
 }
 
-/** What moving units does to each pile. `null` is the outside world, so it changes the total. */
+/** What moving units does to each count. `null` is outside the campaign, so it changes the total. */
 export function transfer(
   quantity: number,
   from: StockState | null,
@@ -50,7 +49,7 @@ export function mergeLines(lines: readonly Line[]): readonly Line[] {
   return Array.from(quantities, ([item, quantity]) => ({ item, quantity }));
 }
 
-/** `sold_out` outranks `all_held`: waiting cannot help an order that has one hopeless line. */
+/** `sold_out` outranks `all_held`, since waiting cannot help if any line is sold out. */
 export function refuseShortStock(
   lines: readonly Line[],
   stockOf: (item: string) => Pick<StockLevels, "available" | "held">,

@@ -10,17 +10,17 @@ import { saleTermsOf } from "./sale-terms.ts";
 export const unpaidHoldDefaults = { rules: { unpaidHolds: 3 } } as const;
 
 const shortestWaitMs = 5 * 60_000;
-/** That is a wait of half a year at least. */
+/** With this many doublings, the wait is already over half a year. */
 const mostDoublings = 16;
 
-/** How many holds one person has let go, and until when they must wait to make another. */
+/** How many holds one person has left unpaid, and until when they must wait to make another. */
 const unpaid = new CounterSet("unpaid:", { count: 0, until: 0 });
 
 function allowanceOf(campaign: Campaign): number | undefined {
   return saleTermsOf(campaign).unpaidHolds ?? undefined;
 }
 
-/** In a rush nobody is waiting yet, and then an order reads nothing more. */
+/** Loads the counter only while someone has to wait, which saves a query in the opening rush. */
 export function needWait(state: State, userId: string): void {
   if (state.now < (state.stored.coolUntil ?? 0)) unpaid.need(state, userId);
 }
@@ -40,15 +40,15 @@ export function needUnpaidCount(state: State, { userId, status }: Order): void {
     unpaid.need(state, userId);
 }
 
-/** Counts a hold that has been let go, or takes it back if late money has paid for it after all. */
+/** Counts a hold that ended unpaid, or takes it off the count if a late payment confirms it. */
 export function countUnpaid(state: State, before: Order, after: Order): Change[] {
-  // As stored, because that decided what the batch loaded.
+  // Read from the stored campaign, because that decided which counters the batch loaded.
   const allowance = allowanceOf(state.stored);
   const step = Number(wasLetGo(after)) - Number(wasLetGo(before));
   if (allowance === undefined || step === 0) return [];
   const count = Math.max(0, unpaid.read(state, after.userId).count + step);
   const mustWait = step > 0 && count >= allowance;
-  // After a long hold, the stock must be free for as long as it was kept.
+  // The wait is at least as long as the hold was, so that others get equal time to buy.
   const firstWaitMs = Math.max(shortestWaitMs, state.now - after.createdAt);
   const until = mustWait
     ? state.now + firstWaitMs * 2 ** Math.min(count - allowance, mostDoublings)
@@ -59,7 +59,7 @@ export function countUnpaid(state: State, before: Order, after: Order): Change[]
     : [counted];
 }
 
-/** What an operator cancels is not held against its owner. */
+/** An order that an operator cancels does not count against its owner. */
 function wasLetGo({ status, history }: Order): boolean {
   return status === "expired" || (status === "cancelled" && history.at(-1)?.by === "shopper");
 }

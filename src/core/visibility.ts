@@ -26,7 +26,7 @@ export function refuseViewer(
 ): Refusal | undefined {
   if (!isRestricted(kinds, campaign, now)) return undefined;
   const refusal = viewer ? refuseIneligible(campaign, viewer, now) : refuse("unauthenticated");
-  // A rehearsal may be of a draft, so to outsiders it is as absent as one.
+  // A rehearsal may be a copy of a draft, so outsiders must not learn that it exists.
   return refusal && campaign.rehearsalOf !== null
     ? refuse("not_found", "There is no such campaign.")
     : refusal;

@@ -21,7 +21,7 @@ export const maxBatchSize = 500;
 export interface LoggedCommand extends Command {
   /** An operator's command is logged in the commit that carries it out. */
   readonly operatorAction?: OperatorAction | undefined;
-  /** A deadline by `performance.now()`, for a command that stays on this node. No step of a clock moves it. */
+  /** A deadline by `performance.now()`, which clock changes cannot move. Only valid on this node. */
   readonly givesUpAt?: number;
 }
 
@@ -92,7 +92,7 @@ export async function runBatch(context: BatchContext, batch: Batch): Promise<Out
   }
 }
 
-/** If the commit in doubt did happen, deciding again finds its keys and repeats its successes. */
+/** Runs the batch again after an unknown commit. If it did commit, the keys return the stored results. */
 async function resolveByKey(context: BatchContext, batch: Batch): Promise<Outcome[]> {
   const unknown = every(batch, "undecided");
   if (!batch.isKeyed) return unknown;

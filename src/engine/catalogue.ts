@@ -45,7 +45,7 @@ export class Catalogue {
   readonly #single: ShortCache<Item[]>;
   readonly #listings: ShortCache<Listed[]>;
   readonly #pages: ShortCache<RenderedPage, () => Promise<RenderedPage>>;
-  /** Apart, so that the pages which shops show never wait behind the large ones. */
+  /** Separate queues, so that the small pages which shops show never wait behind large ones. */
   readonly #queues: Record<"small" | "large", PageQueue>;
 
   constructor({ store, kinds }: KindStore<KindInEngine>, ids: SignedIds, clock: StoreClock) {
@@ -145,7 +145,7 @@ export class Catalogue {
     );
   }
 
-  /** A small page, with the row that shows whether there is another, is one step. */
+  /** Reads in small queries and yields between them. A small page takes a single query. */
   async #readInSteps<Row>(
     limit: number,
     read: (session: Session, last: Row | undefined, limit: number) => Promise<Row[]>,

@@ -10,7 +10,7 @@ import type { StartKindAudit } from "./audit/kind-audit.ts";
 export interface KindInEngine<Types extends KindTypes = KindTypes> extends KindStorage<Types> {
   /** Its own checks. Null if the shared ones, of stock and money, cover all that it stores. */
   readonly audit: StartKindAudit | null;
-  /** For a kind that does not list every item, in the order of adding. */
+  /** For a kind with its own way to list items. By default all are listed, in the order of adding. */
   readonly itemIndex?: ItemIndex<Types>;
   /** Loads what its first batch would have to wait for. It is called from a minute before the opening. */
   warm?(store: Store, campaign: Campaign<Types>): Promise<unknown>;

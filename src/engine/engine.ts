@@ -42,7 +42,7 @@ export interface EngineOptions extends KindStore<KindInEngine> {
   readonly redis: RedisSettings | undefined;
   readonly eventBus: EventBus;
   readonly subscribers: readonly Subscriber[];
-  /** Any other node ends holds only while no worker can. */
+  /** A node that is not a worker ends holds only while no worker is available. */
   readonly isWorker: boolean;
 }
 
@@ -56,7 +56,7 @@ export type Cause = OperatorAction | Pick<OperatorAction, "requestId">;
 const warmAheadMs = 60_000;
 const finishQueuedMs = 3000;
 
-/** The one way to change a campaign, and the background work that keeps the promises. */
+/** The one way to change a campaign. It also runs the timers and keeps the gate up to date. */
 export class Engine {
   readonly store: Store;
   readonly kinds: Kinds<KindInEngine>;
@@ -221,7 +221,7 @@ export class Engine {
     return outcome;
   }
 
-  /** Rows that were mended by hand tick no version, so the gate would never hear of them. */
+  /** For rows that were fixed by hand: the version does not change, so the gate would miss them. */
   reloadGate(campaignId: string): Promise<void> {
     return this.#gateSync.reload(campaignId);
   }

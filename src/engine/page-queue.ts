@@ -10,8 +10,8 @@ interface Pace {
 }
 
 /**
- * Bounds what uncached public pages cost, since anyone can ask for ever new ones. Each waits until
- * the sales have had their turn. Lists take turns too, so a flood on one delays another by a page.
+ * Bounds the cost of uncached public pages, since anyone can ask for endless different ones. Each
+ * yields to orders first. Lists are served in rotation, so a flood on one delays another by a page.
  */
 export class PageQueue {
   readonly #lightBytes: number;

@@ -29,7 +29,7 @@ export class StoreClock {
     const offset = await this.#store.read(
       async (session) => (await session.now()) - performance.now(),
     );
-    // A late reply can only make the database look behind, so the greatest sample is the truest.
+    // A slow reply only makes the database's clock look earlier, so the largest offset is the best.
     this.#samples = [...this.#samples, offset].slice(-samplesKept);
     this.#synchronisedAt = performance.now();
     this.#offset = Math.max(...this.#samples);

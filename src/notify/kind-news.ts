@@ -14,7 +14,7 @@ export interface KindNews<Types extends KindTypes = KindTypes> extends KindApi<T
 export interface KindNotice extends NoticeWording {
   /** The webhook that is sent with it. */
   readonly event?: string;
-  /** It opens an order that an operator can give, and so does not show that its owner was here. */
+  /** An operator can create an order with this notice, so that order does not prove its owner was active. */
   readonly canBeGiven?: true;
 }
 

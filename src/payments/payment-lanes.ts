@@ -13,7 +13,7 @@ import { OverBudget, ProviderError, providerTimeoutMs } from "./provider.ts";
 
 type MoneyJob = Job<{ readonly id: string }>;
 
-/** After this long, whoever was starting a payment is dead. */
+/** After this long, the node that was starting a payment is assumed to have died. */
 const startingMs = providerTimeoutMs * 3;
 /** With the outbox's back-off, that is a good four minutes. */
 const failuresBeforeReport = 9;
@@ -69,12 +69,12 @@ export function paymentLanes(payments: Payments, { store, clock }: Engine): Lane
   return [...payments.providers.keys()].flatMap((provider) => [
     { name: lanes.poll(provider), concurrency: 16, run: inTurn(poll) },
     { name: lanes.close(provider), concurrency: 64, run: inTurn(close) },
-    // All that are on their way fail when the balance runs out, and WeChat Pay allows six failures.
+    // All refunds in flight fail if the balance runs out, and WeChat Pay allows six failures a second.
     { name: lanes.refund(provider), concurrency: 6, run: inTurn(refund) },
   ]);
 }
 
-/** A job that gets no turn has not failed. It rests first, or the lane would race through its backlog. */
+/** Puts off a job that is over the call budget. It sleeps first, or the lane would spin through its backlog. */
 function inTurn(run: (job: MoneyJob) => Promise<Attempt>): (job: MoneyJob) => Promise<Attempt> {
   return (job) =>
     run(job).catch(async (error: unknown) => {

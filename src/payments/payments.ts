@@ -42,7 +42,7 @@ const tooManyPayers: Refusal = {
 };
 
 /**
- * Carries word between providers and the rules. It decides nothing, and calls no provider under a
+ * Passes results between providers and the rules. It decides nothing, and calls no provider under a
  * lock. Whatever it was doing when a node died is done again by the outbox.
  */
 export class Payments {
@@ -51,7 +51,7 @@ export class Payments {
   readonly #budget: CallBudget;
   readonly #installationId: string;
   readonly #log: Logger;
-  /** By provider. Polling would hide a wrong secret, but anyone can cause these lines. */
+  /** Logs of bad signatures, by provider. They reveal a wrong secret, but are throttled as anyone can cause them. */
   readonly #forgeryLogs: ReadonlyMap<string, Logger>;
 
   constructor(
@@ -172,7 +172,7 @@ export class Payments {
     return state;
   }
 
-  /** Puts a refund before the operator, since a wrong key or a missing permission never mends itself. */
+  /** Shows the refund to the operator, since retries cannot fix a wrong key or a missing permission. */
   async reportUnanswered(refund: Refund, { message }: ProviderError): Promise<void> {
     const cause = `${message}. It is still being tried, and may have been made: look at the provider before you return it by hand.`;
     await this.#recordRefund(refund, {
@@ -181,7 +181,7 @@ export class Payments {
     });
   }
 
-  /** Resolves once the news is on disk. If it throws, the provider must be told to send it again. */
+  /** Resolves once the notification is stored. If it throws, the provider must be told to send it again. */
   async hear(
     provider: PaymentProvider,
     { url, headers, body, requestId }: NotifyRequest,
@@ -202,7 +202,7 @@ export class Payments {
     const { paymentId, state, startedBy } = notification;
     const payment = await this.#engine.store.read((session) => findPayment(session, paymentId));
     if (payment?.provider !== provider.name) {
-      // Another shop may share the merchant's account. A session of 0.2.0 has no marks.
+      // Another shop may share the merchant account. Sessions made by 0.2.0 do not name their shop.
       const { notifyUrl = url, installationId } = startedBy ?? {};
       if (state.status === "paid" && (notifyUrl === url || installationId === this.#installationId))
         await this.#hearOfUnknown({ ...state.capture, provider: provider.name, paymentId });
@@ -213,7 +213,7 @@ export class Payments {
       await this.#record(payment, state, { requestId });
       return undefined;
     }
-    // It confirms nothing. If the provider did take other money, asking it gets that refunded.
+    // A wrong amount confirms nothing. The provider is queried, and any money that it took is refunded.
     this.#log.warn(
       { provider: provider.name, paymentId },
       "a notification names another amount than the payment's",

@@ -54,7 +54,7 @@ export interface PaymentProvider {
   readonly methods: readonly [string, ...string[]];
   /** Null for any. */
   readonly currencies: readonly string[] | null;
-  /** Its way to pay belongs to the first account that opens it, so it is never given out twice. */
+  /** Its payment link is tied to the first account that opens it, so it is never given out twice. */
   readonly isSingleUse?: true;
   /** The body of the 200 that stops a notification being sent again. */
   readonly acknowledgement: string;

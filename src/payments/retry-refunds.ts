@@ -13,11 +13,11 @@ interface Retries {
   toReturnByHand: number;
 }
 
-/** Sends every failed refund again. One that fails anew meanwhile is not met twice. */
+/** Sends every failed refund again, once each, even if it fails again meanwhile. */
 export async function retryFailedRefunds(
   engine: Engine,
   campaignId: string | undefined,
-  deedFor: (refund: Refund) => OperatorAction,
+  actionFor: (refund: Refund) => OperatorAction,
 ): Promise<Retries | Refusal> {
   const retries: Retries = { retried: 0, toReturnByHand: 0 };
   const pages = inPages<Refund>((last, limit) =>
@@ -36,7 +36,7 @@ export async function retryFailedRefunds(
             id,
             sharedCommands.retryRefund,
             { no: refund.orderNo, id: refund.id },
-            deedFor(refund),
+            actionFor(refund),
           ),
         ),
       );

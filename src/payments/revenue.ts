@@ -47,7 +47,7 @@ export async function sumRevenue(session: Session, campaign: Campaign): Promise<
   return { captured, refunds, settledByHand };
 }
 
-/** The money that the shop took itself. Only its orders' numbers lead to it, so all are read. */
+/** The money that the shop took itself. It is stored by order number, so every order is read. */
 export async function sumManualPayments(session: Session, campaignId: string): Promise<Sum> {
   const sum = { count: 0, amount: 0 };
   const orders = session.db

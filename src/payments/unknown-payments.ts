@@ -12,7 +12,7 @@ import {
 } from "../store/unknown-payments.ts";
 
 /**
- * Puts the money before an operator, and says whether it is news. It is not refunded unasked,
+ * Records the money for an operator, and returns whether it is new. It is not refunded automatically,
  * because the order that it paid for may have been delivered.
  */
 export function recordUnknownPayment(store: Store, arrival: Arrival): Promise<boolean> {

@@ -11,8 +11,8 @@ type Options<Key, Value, Context> = Omit<
 const entryBytes = 100;
 
 /**
- * A cache that forgets what was used longest ago, to stay within its bytes. A value that is larger
- * than all of them is kept alone, because refusing it would have every reader load it again.
+ * An LRU cache with a limit in bytes. A value that is larger than the whole limit
+ * is kept alone, because refusing it would have every reader load it again.
  * A value is measured when it is set, and must not grow afterwards.
  */
 export class ByteCache<

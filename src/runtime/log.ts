@@ -19,7 +19,7 @@ function openOutput(): ReturnType<typeof pino.destination> {
   return opened;
 }
 
-/** Libraries hang the command, the request or the recipient on their errors, so the rest is left out. */
+/** Logs only chosen fields, since libraries attach commands, requests and recipients to errors. */
 function describeError(error: unknown): object {
   return error instanceof Error
     ? { type: error.name, message: error.message, stack: error.stack }

@@ -14,7 +14,7 @@ export function isSameSecret(first: string, second: string): boolean {
   return timingSafeEqual(hash("sha256", first, "buffer"), hash("sha256", second, "buffer"));
 }
 
-/** Signs text for one purpose, so that no signature can stand in for another. */
+/** Signs text for one purpose, so that the signature is not valid for any other. */
 export function sign(secret: string, purpose: string, text: string): string {
   return createHmac("sha256", secret).update(`${purpose}\n${text}`).digest("hex");
 }

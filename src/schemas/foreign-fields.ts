@@ -1,4 +1,4 @@
-// The schemas have every kind's fields. These refuse what they let by, but one kind does not have.
+// The shared schemas accept every kind's fields. These checks refuse those of another kind.
 
 import type { Campaign } from "../core/campaign.ts";
 import type { FairnessTerms } from "../core/fairness.ts";

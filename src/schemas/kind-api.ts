@@ -42,9 +42,9 @@ export interface KindApi<Types extends KindTypes = KindTypes> extends Rulebook<T
   readonly conditions?: readonly Condition<Types>[];
   /** Turns its fields of an item into details. By default they are kept as they were sent. */
   readItem?(fields: object, stock: number | undefined): Types["item"];
-  /** These three give its fields of an answer. An item's are by default its details of the same names. */
+  /** These three return the kind's fields of a response. An item's default to its matching details. */
   presentCampaign?(campaign: Campaign<Types>): object;
   presentItem?(campaign: Campaign<Types>, item: Item<Types>, isTrusted: boolean): object;
-  /** An order does not name its kind, so this is also shown other kinds' orders. */
+  /** An order does not name its kind, so this is also called with other kinds' orders. */
   presentOrder?(order: Order<Types>, shared: Static<typeof OrderOut>): object | undefined;
 }

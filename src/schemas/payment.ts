@@ -101,7 +101,7 @@ export const RefundOut = named("Refund", {
   updatedAt: InstantOut,
 });
 
-/** A provider's reasons can speak of the merchant's account. */
+/** Shoppers do not get the failure, since a provider's reason can describe the merchant's account. */
 export const OwnRefundOut = Type.Omit(RefundOut, ["failure", "reference"]);
 
 export function presentRefund({ request: _request, ...refund }: Refund): Static<typeof RefundOut> {

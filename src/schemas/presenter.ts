@@ -15,7 +15,7 @@ import type { OrderOut } from "./order.ts";
 /** Makes the answers that all kinds share, with each kind's own fields in them. */
 export class Presenter {
   readonly #kinds: Kinds<KindApi>;
-  /** A kind's field of a campaign that is not optional is null for the other kinds. */
+  /** A null for each required campaign field of any kind, for campaigns of the other kinds. */
   readonly #absent: object;
 
   constructor(kinds: Kinds<KindApi>) {
@@ -33,7 +33,7 @@ export class Presenter {
     return shown;
   };
 
-  /** Only someone trusted is shown what is private, such as what a prize costs. */
+  /** Private fields, such as an item's cost to the operator, are included only if `isTrusted`. */
   item(campaign: Campaign, item: Item, isTrusted = false): Static<typeof ItemOut> {
     const kind = this.#kinds.of(campaign);
     const { position: _position, dueAt: _dueAt, details, ...shown } = item;

@@ -50,7 +50,7 @@ function valueAt(source: object | undefined, field: string): unknown {
   return field.split(".").reduce<unknown>((inner, name) => Object(inner)[name], source);
 }
 
-/** Null asks for nothing, and a stored value may be sent back, as by a client that edits what it read. */
+/** Errors for settings that would have no effect. Null and unchanged values are always accepted. */
 export function unmetConditions(
   kind: KindApi,
   body: object,
@@ -66,7 +66,7 @@ export function unmetConditions(
   );
 }
 
-/** Challenges and rate rules for what nobody can do in the campaign. Stored ones may be sent back. */
+/** Errors for challenges and rate rules on actions that the campaign lacks, unless already stored. */
 export function foreignActions(
   own: readonly string[],
   { challenge, rateRules = [] }: Partial<Pick<FairnessTerms, "challenge" | "rateRules">>,

@@ -35,7 +35,7 @@ export interface OperatorLogRow {
   details: string;
 }
 
-/** Who may do what, and who did. */
+/** Accounts, permissions and the operator log. */
 export interface AccountTables {
   operators: OperatorRow;
   operator_sessions: { token_hash: string; operator_id: string; expires_at: number };
@@ -48,7 +48,7 @@ export interface AccountTables {
     code_hash: string;
     /** The code is made from this and the installation's secret, so that it can be sent again. */
     seed: string | null;
-    /** JSON: the wrong tries of each who asked for the code. */
+    /** JSON: the number of wrong tries for each client that asked for the code. */
     askers: string | null;
     /** The wrong tries of everyone else. */
     tries: number;

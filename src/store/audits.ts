@@ -19,7 +19,7 @@ interface Schedule {
   readonly now: Instant;
   /** A campaign that has changed, or has a mismatch, is due if it was last audited before this. */
   readonly changedBefore: Instant;
-  /** One that is still open is due even unchanged, since damage ticks no version. */
+  /** An open campaign is due even if unchanged, since corruption does not raise its version. */
   readonly idleBefore: Instant;
 }
 

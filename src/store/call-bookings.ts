@@ -10,7 +10,7 @@ export interface Booking {
 /** By the name of the limit. */
 export type Bookings = Map<string, Booking>;
 
-/** It never runs out, so it is always there to be locked. */
+/** This row never expires, so it is always there to be locked. */
 const lockRow = { name: "lock", free_at: Number.MAX_SAFE_INTEGER, holder: null };
 
 /** Holds every other node off until the transaction ends, and reads these bookings. */

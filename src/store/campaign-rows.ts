@@ -37,7 +37,7 @@ export function inOrderOf<Table extends keyof Tables>(
   };
 }
 
-/** With the rows that name only the order. */
+/** Deletes orders, with the rows that refer to an order and have no campaign id. */
 const orders: DeleteChunk = async ({ db, dialect }, id, from = 0) => {
   const rows = await db
     .selectFrom("orders")

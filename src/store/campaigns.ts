@@ -43,7 +43,7 @@ export async function listDiscarded({ db }: Session): Promise<string[]> {
   return (await select.execute()).map(({ id }) => id);
 }
 
-// Spelt so that no planner takes the index on rehearsals for a way to the real campaigns.
+// Written with coalesce so that no planner uses the index on `rehearsal_of` to find real campaigns.
 const isReal = sql<boolean>`coalesce(rehearsal_of, '') = ''`;
 
 export interface CampaignQuery {
@@ -154,7 +154,7 @@ export async function findVersions(
   return rows.map((row) => ({ ...row, history: toHistory(row.history) }));
 }
 
-/** Rows that were read after the campaign, without its lock, can be as new as this. */
+/** Reads the version again, since rows read without the lock can be newer than `campaign`. */
 export async function findLatest(session: Session, campaign: Version): Promise<Version> {
   return (await findVersions(session, [campaign.id]))[0] ?? campaign;
 }

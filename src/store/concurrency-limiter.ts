@@ -3,7 +3,7 @@ import { StoreError } from "./store-error.ts";
 
 const maxWaiting = 2000;
 
-/** Lets a few pieces of work at the pool at a time, so that the engine never queues behind a flood. */
+/** Limits how much work uses the pool at once, so that the engine never queues behind a flood. */
 export class ConcurrencyLimiter {
   readonly #limit: LimitFunction;
   readonly #timeoutMs: number;

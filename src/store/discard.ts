@@ -8,7 +8,7 @@ import { listLeftRehearsals, lockRehearsal, markDiscarded } from "./rehearsals.t
 import type { Store } from "./store.ts";
 
 /** No request, and no shutdown, waits much longer than this for a removal. */
-const spellMs = 2000;
+const timeLimitMs = 2000;
 /** SQLite has one writer, and a live sale must get its turns. */
 const restMs = 5;
 
@@ -30,9 +30,9 @@ export function discardRehearsal(
   });
 }
 
-/** Deletes a discarded campaign's rows for one spell, a commit for each chunk. True once all are gone. */
+/** Deletes a discarded campaign's rows for up to `timeLimitMs`, a chunk a commit. True once all are gone. */
 export async function removeRows({ store, kinds }: KindStore, id: string): Promise<boolean> {
-  const stopAt = performance.now() + spellMs;
+  const stopAt = performance.now() + timeLimitMs;
   for (const deleteChunk of removalSteps(kinds)) {
     for (let from: Cursor | undefined; ; ) {
       from = await store.sideTransaction(async (session) =>

@@ -19,7 +19,7 @@ type Fingerprints = Pick<InstallationRow, keyof typeof settingOf>;
 
 /**
  * Returns the id that the first node gave this database. A node with other secrets than that one
- * would turn away its share of the shoppers, so it is stopped here.
+ * would reject tokens that the other nodes accept, so it is stopped here.
  */
 export async function joinInstallation(store: Store, secrets: SharedSecrets): Promise<string> {
   const installation = await findOrCreate(store, secrets);
@@ -45,7 +45,7 @@ export function unfitSecrets(
     .map((column) => settingOf[column]);
 }
 
-/** Says whether encrypted data was given up. */
+/** Returns whether encrypted data had to be discarded. */
 export async function adoptSecrets(
   store: Store,
   secrets: SharedSecrets,

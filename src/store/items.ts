@@ -33,7 +33,7 @@ export async function pageItems(
   ).map(toItem);
 }
 
-/** Newest first. Asked for whole rows, MariaDB would walk down to the cursor from the newest. */
+/** Newest first. If it selected whole rows, MariaDB would scan from the newest down to the cursor. */
 export async function pageItemsBackwards(
   session: Session,
   campaignId: string,

@@ -31,7 +31,7 @@ interface Declaration<Name extends JournalName, Row> {
   readonly group?: { readonly of: (row: Row) => string; readonly find: Find<Row> };
   /** For rows that change. */
   readonly updates?: Omit<WriteTarget<Name>, "table">;
-  /** Its rows are not the crowd's, so they pass no gate and show nobody to have taken part. */
+  /** Operators make these rows, so the gate ignores them and they do not count as a user's activity. */
   readonly isByOperators?: true;
 }
 
@@ -129,7 +129,7 @@ export class JournalTable<Name extends JournalName, Row extends Requested>
         .where(position, "<", before);
       return this.#values(await own.orderBy(position, "desc").limit(limit).execute());
     }
-    // Asked for whole rows, MariaDB would walk down to the cursor from the newest.
+    // If this selected whole rows, MariaDB would scan from the newest down to the cursor.
     const page = await selectRequests(session, this.#is.name)
       .select("position")
       .where("campaign_id", "=", campaignId)

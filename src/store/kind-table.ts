@@ -9,7 +9,7 @@ import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
 import type { Sweep } from "./unused.ts";
 
-/** One of a kind's own tables. Each job that concerns them all is one loop over these. */
+/** One of a kind's own tables. Shared code loads, writes and purges them all through this. */
 export interface KindTable<Rows extends object = object> {
   /** What a batch's rules see of it. */
   create(): Rows;
@@ -18,7 +18,7 @@ export interface KindTable<Rows extends object = object> {
   write?(session: Session, rows: Rows, state: CampaignState): Promise<void>;
   /** For what is kept in memory between batches. A batch that fails never gets here. */
   afterCommit?(store: Store, rows: Rows, campaign: Campaign): void;
-  /** For a table that answers the crowd's repeats, so that the gate lets those through. */
+  /** For a table that stores results by idempotency key, so that the gate lets those users retry. */
   readonly results?: { readonly table: string; inBatch(rows: Rows): string[] } | undefined;
   /** Deletes one campaign's rows. Null where rows belong to no campaign. */
   readonly purge: DeleteChunk | null;
@@ -32,7 +32,7 @@ export interface KindStorage<Types extends KindTypes = KindTypes> extends Rulebo
   readonly createTables?: Migration;
   /** Which of these pictures its own rows still show. */
   picturesInUse?(session: Session, ids: readonly string[]): Promise<string[]>;
-  /** Deletes what it has stored apart from any campaign, once nothing names it. */
+  /** Deletes its rows that belong to no campaign, once nothing refers to them. */
   sweep?(sweep: Sweep): Promise<void>;
 }
 

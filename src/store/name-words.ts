@@ -3,7 +3,7 @@ import anyAscii from "any-ascii";
 /** The width of the column. */
 const maxLength = 100;
 
-/** Many Chinese and Korean names share one Latin spelling, so these stay, and so do emoji. */
+/** Not transliterated, since many Chinese and Korean names share one Latin spelling. Nor are emoji. */
 const unspelt = String.raw`\p{sc=Han}\p{sc=Hangul}\p{Extended_Pictographic}`;
 const spelt = RegExp(`[^${unspelt}]+`, "gu");
 const word = RegExp(`[a-z0-9${unspelt}]+`, "gu");

@@ -61,7 +61,7 @@ export async function findDueLane(
   return row?.lane;
 }
 
-/** Takes due jobs by putting them off. Those of a worker that dies thus fall due again. */
+/** Leases due jobs by moving their due time forward, so that they run again if the worker dies. */
 export async function leaseJobs(
   { db, dialect }: Session,
   lane: string,

@@ -7,7 +7,7 @@ export interface Paging {
 
 /**
  * Reads a long run of rows page by page. SQLite answers without leaving the event loop, so it
- * gives way between pages to keep a sale running meanwhile.
+ * yields between pages to keep a sale running meanwhile.
  */
 export async function* inPages<Row>(
   readPage: (last: Row | undefined, limit: number) => Promise<Row[]>,

@@ -17,7 +17,7 @@ export interface Pause {
 }
 
 /**
- * Why paused campaigns are paused, which the log has from the commit that did it. Of several pauses
+ * Reads from the operator log why campaigns are paused. If there were several pauses
  * since the last resume, the audit's latest counts, and otherwise the first.
  */
 export async function listPauses({ db }: Session, campaignId?: string): Promise<Pause[]> {

@@ -53,7 +53,7 @@ export class Pictures {
     return this.ids.isOurs(id) ? this.#public.fetch(id) : undefined;
   }
 
-  /** Answers those of the ids that are public pictures, and keeps them until they can be named. */
+  /** Returns the ids that are public pictures, and keeps the sweep from deleting them for a day. */
   async keepPublic(ids: readonly string[]): Promise<string[]> {
     const ours = [...new Set(ids)].filter((id) => this.ids.isOurs(id));
     if (ours.length === 0) return [];
@@ -73,7 +73,7 @@ export async function recognise(bytes: Buffer): Promise<Picture | Refusal> {
     : refuseField("body", "must be a JPEG, PNG, WebP or GIF picture");
 }
 
-/** Answers the time. */
+/** Returns the time at which it was stored. */
 export async function insertPicture(
   session: Session,
   id: string,

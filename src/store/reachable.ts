@@ -3,11 +3,11 @@ import type { Session } from "./session.ts";
 
 export interface Contact {
   readonly channel: "email" | "phone";
-  /** The one spelling of it: a lower-case address, or a number in E.164. */
+  /** Normalised: a lower-case address, or a number in E.164. */
   readonly address: string;
 }
 
-/** Where, and in what language, those of these shoppers who signed in with a code are written to. */
+/** The contact address and language of each of these shoppers who signed in with a code. */
 export async function findReachable(
   { db, dialect }: Session,
   userIds: readonly string[],

@@ -14,7 +14,7 @@ export function stampCommit(subject: string, history: History, version: number):
   return stamped;
 }
 
-/** A row that has had no stamped commit has none. */
+/** A row that has had no stamped commit has an empty history. */
 export function toHistory(text: string | null | undefined): History {
   return JSON.parse(text ?? "[]");
 }

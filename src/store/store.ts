@@ -58,7 +58,7 @@ export class Store {
     });
   }
 
-  /** Exports wait for each other, and leave one of several snapshots to audits and the console. */
+  /** Limits exports, so that with several snapshot connections one stays free for audits and the console. */
   exportSnapshot<Result>(work: Work<Result>): Promise<Result> {
     return this.#exports.pass(() => this.snapshot(work));
   }

@@ -8,7 +8,7 @@ import { allIds, allRows, deleteUnused, type Sweep } from "./unused.ts";
 
 const picturesPerStep = 200;
 
-/** Deletes the pictures, and whatever the kinds store likewise, that nothing has named for a day. */
+/** Deletes pictures, and the kinds' own shared rows, that nothing has referred to for a day. */
 export async function sweepUnused(sweep: Sweep, kinds: Kinds<KindStorage>): Promise<void> {
   await sweepPictures(sweep, kinds);
   for (const kind of kinds.all) await kind.sweep?.(sweep);
@@ -34,7 +34,7 @@ async function sweepPictures(sweep: Sweep, kinds: Kinds<KindStorage>): Promise<v
   );
 }
 
-/** One probe for each, although a million tasks may share a picture. */
+/** One index lookup for each picture, even if a million items share it. */
 async function shownByItems({ db, dialect }: Session, ids: readonly string[]): Promise<string[]> {
   const rows = await db
     .selectFrom("pictures")

@@ -110,11 +110,11 @@ export interface AuditRow {
   /** The campaign's version when the last finished audit began. */
   version: number;
   started_at: number;
-  /** Until then, a worker is auditing it, or resting from that. */
+  /** No worker starts an audit before this time: one is running, or the pause after it is. */
   taken_until: number;
   was_closed: 0 | 1;
   problems: Json | null;
-  /** Short digests of the mismatches that have been reported, to tell a new one by. */
+  /** Short digests of the mismatches already reported, so that a new one can be recognised. */
   findings: Json | null;
   /** Why the latest audit could not be finished. */
   unfinished: string | null;

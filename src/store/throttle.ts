@@ -19,7 +19,7 @@ export interface Allowance {
 /** Counts sign-in attempts in the database, so that limits hold across nodes and restarts. */
 export class Throttle {
   readonly #store: Store;
-  /** Spares the database from someone who keeps knocking. */
+  /** Caches refusals, so that a client that keeps retrying causes no queries. */
   readonly #latelyRefused = new ByteCache<string, Refusal>(8, { ttl: 1000 });
 
   constructor(store: Store) {

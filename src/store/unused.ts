@@ -6,7 +6,7 @@ import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
-/** Tables whose rows are stored first, and only later named by a campaign or an order. */
+/** Tables whose rows are stored first, and only later referred to by a campaign or an order. */
 type SharedTable = {
   [Name in keyof Tables]: Tables[Name] extends { id: string } ? Name : never;
 }[keyof Tables];
@@ -20,7 +20,7 @@ export interface Sweep {
 const keptUnusedMs = 86_400_000;
 
 /**
- * For whoever is about to name these rows. Those that exist after this call stay for a day at
+ * Call this before referring to these rows. Those that exist after the call stay for a day at
  * least: a deletion holds the mark's lock, so it has either ended or will find no mark.
  */
 export async function clearUnusedMarks(
@@ -37,7 +37,7 @@ export async function clearUnusedMarks(
 
 /**
  * Marks the rows that a sweep has found unused, and deletes those whose mark is a day old. One
- * sweep alone proves nothing, since it reads no snapshot and a row may be about to be named.
+ * sweep alone proves nothing, since it reads no snapshot and a row may be about to be used.
  */
 export async function deleteUnused(
   { store, now, stopping }: Sweep,

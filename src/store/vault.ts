@@ -88,7 +88,7 @@ export interface Resealing {
   readonly mayDiscard: boolean;
 }
 
-/** Says whether the encrypted data was given up. */
+/** Returns whether the encrypted data had to be discarded. */
 export async function resealDataKey(
   session: Session,
   secret: string,

@@ -20,7 +20,7 @@ export interface Fairness {
   readonly blocklist: Blocklist;
   readonly rooms: WaitingRooms;
   readonly challenges: Challenges;
-  /** For challenges that no operator asked for. Every client can solve these, and not all can show a slider. */
+  /** For challenges that no operator set up. Any client can do proof of work, but not all can show a slider. */
   readonly proofsOfWork: Challenges;
   readonly trafficStats: TrafficStats;
 }
@@ -31,7 +31,7 @@ const [blocked, allHeld, passRequired] = [
   refuse("pass_required"),
 ];
 
-/** Just as others get it, with the item named. */
+/** The `all_held` refusal for a silently blocked user. It names an item, as a real one does. */
 function asIfAllHeld(needed: readonly Line[], { lines }: Partial<PlaceOrder>): Refusal {
   const item = needed[0]?.item ?? lines?.[0]?.item;
   return item ? refuseItem("all_held", item) : allHeld;
@@ -39,7 +39,7 @@ function asIfAllHeld(needed: readonly Line[], { lines }: Partial<PlaceOrder>): R
 
 type Pending<Value> = Value | Promise<Value>;
 
-/** Stands before the gate. Whomever it would turn away can still repeat a success. */
+/** Runs before the gate. A refused user who retries a successful request still gets the original result. */
 export class AdmissionControl {
   readonly #engine: Engine;
   readonly #use: Fairness;
@@ -69,10 +69,10 @@ export class AdmissionControl {
       refuseIneligible(campaign, visitor, now) ??
       (needsPass && passEndsAt === undefined
         ? passRequired
-        : this.#refuseEffortless(campaign, action, visitor));
+        : this.#refuseUnsolvedOrOverRate(campaign, action, visitor));
 
     const submitted = then(barred, (refusal) => {
-      // A silent block comes last, so that everything before it looks as it does to others.
+      // A silent block is applied last, so that the user gets the same earlier refusals as anyone else.
       const silence = block === "silent" ? silentBlock : undefined;
       const silentRefusal =
         silence === "all_held"
@@ -104,7 +104,7 @@ export class AdmissionControl {
     });
   }
 
-  /** Joins the waiting room, or looks again. Someone who shows a place has passed its challenge. */
+  /** Joins the waiting room, or polls it. A valid place token shows that the challenge was solved. */
   async queue(
     campaign: Campaign,
     visitor: Visitor,
@@ -122,12 +122,12 @@ export class AdmissionControl {
       (rank === undefined ? await this.#refuseUnsolved(campaign, "join", visitor) : undefined) ??
       (await rooms.visit(campaign, visitor.userId, rank));
     if (isRefusal(answer)) trafficStats.noteRefusal(campaign.id, "join", visitor, answer.code);
-    // Such a pass will never be used, and must not keep anyone else waiting.
+    // A silently blocked user cannot buy, so their pass is released for the next in line.
     else if (block === "silent" && answer.pass) await rooms.usePass(campaign.id, visitor.userId);
     return answer;
   }
 
-  /** For an order that passes no gate, since its owner was let in when they started. */
+  /** Checks only the blocklist, for a request that skips the gate because its user was admitted earlier. */
   refuseBlocked(visitor: Visitor): Refusal | undefined {
     const block = this.#use.blocklist.check(visitor, this.#engine.clock.now());
     return block && (block === "open" ? blocked : allHeld);
@@ -147,8 +147,8 @@ export class AdmissionControl {
     return refusal;
   }
 
-  /** The challenge is first, so that a request and its resend with a solution count as one. */
-  #refuseEffortless(
+  /** The challenge is checked first, so that a resend with its solution counts once against rate rules. */
+  #refuseUnsolvedOrOverRate(
     campaign: Campaign,
     action: string,
     visitor: Visitor,

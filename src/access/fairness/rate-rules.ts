@@ -14,7 +14,7 @@ export async function refuseOverRate(
 ): Promise<Refusal | undefined> {
   const windows = new Map<string, Window>();
   for (const { subject, count, seconds } of rateRules.filter((rule) => rule.action === action)) {
-    // Leaving the device id out must not escape its rule, so the address then stands in.
+    // Without a device id the address is counted instead, so that omitting it does not avoid the rule.
     const value = valueOfSubject(subject, sender) ?? ` ${sender.address}`;
     const name = `${action}:${count}/${seconds}:${subject}:${value}`;
     windows.set(name, { name, count, ms: seconds * 1000 });

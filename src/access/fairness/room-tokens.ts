@@ -5,7 +5,7 @@ type Purpose = "place" | "pass";
 
 const signatureLength = 22;
 
-/** A place carries a rank, and a pass the time that it ends. Each is good for one person in one campaign. */
+/** A place token holds a rank, and a pass its end time. Each is valid for one person in one campaign. */
 export class RoomTokens {
   readonly #key: KeyObject;
 

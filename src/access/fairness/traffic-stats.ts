@@ -10,7 +10,7 @@ const loudestKept = 50;
 const refusalsPerReport = 500;
 const refusalsPerPerson = 20;
 
-/** What everybody is told at a sell-out must not crowd the rarer refusals out of the record. */
+/** Common refusals at a sell-out, which must not push the rarer ones out of the record. */
 const everydayCodes: ReadonlySet<RefusalCode> = new Set([
   "sold_out",
   "all_held",

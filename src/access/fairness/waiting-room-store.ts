@@ -33,7 +33,7 @@ export interface Window {
 export interface Room {
   readonly campaignId: string;
   readonly now: Instant;
-  /** From the database. A line that is begun well after this is one that was lost. */
+  /** From the database. If the line began well after this, an earlier line was lost. */
   readonly firstUsedAt: Instant;
   readonly isAdmitting: boolean;
   readonly admitPerSecond: number;
@@ -42,9 +42,9 @@ export interface Room {
   readonly maxPasses: number;
   /** Of those, how many may be within their head start. */
   readonly maxNewPasses: number;
-  /** How many at the front are called, and must keep showing that they are there. */
+  /** How many at the front are "called": they must keep polling, or they are skipped. */
   readonly maxCalled: number;
-  /** While nobody comes for the passes that are on offer, that number doubles every second, up to this. */
+  /** While available passes go unclaimed, `maxCalled` doubles every second, up to this. */
   readonly maxCalledWhenIdle: number;
 }
 
@@ -84,7 +84,7 @@ export interface Progress {
 export const absentAfterMs = 8000;
 /** The stock that a room sees lags by up to this, so a used pass counts for that much longer. */
 export const usedPassMs = 1000;
-/** Longer than someone who is called takes to look again. */
+/** Longer than the interval at which called users poll. */
 export const idleAfterMs = 2000;
 export const lostLineAfterMs = 2000;
 export const roomCapacity = 5_000_000;

@@ -76,7 +76,7 @@ export class WaitingRooms {
     });
     if (spot === "full") return refuse("busy", "The waiting room is full.");
     const { rank, passEndsAt } = spot;
-    // Only someone who has had a pass can be at their limit, so nobody else costs a query.
+    // Only users who have had a pass (an odd rank) can be at their limit, so only they cost a query.
     const isWorthAsking = rank % 2 === 1 && (rank !== shownRank || passEndsAt !== null);
     if (isWorthAsking && (await this.#isAtLimit(campaign, userId))) {
       await this.usePass(id, userId);
@@ -148,7 +148,7 @@ export class WaitingRooms {
       headStartMs: terms.headStartSeconds * 1000,
       maxPasses,
       maxNewPasses: terms.headStartSeconds > 0 ? units : maxPasses,
-      // About ten seconds' worth, so that the absent are found out before their turn comes.
+      // About ten seconds of admissions, so that absent users are skipped before their turn comes.
       maxCalled: Math.min(Math.max(10 * Math.min(admitPerSecond, maxPasses), 200), 20_000),
       maxCalledWhenIdle: 100_000,
     };
@@ -156,7 +156,7 @@ export class WaitingRooms {
   }
 }
 
-/** A board with nothing on it is not sold out: tasks keep arriving. */
+/** A kind with `itemTotals` never sells out, since its items keep arriving. */
 function stateOf(
   kind: Rulebook,
   campaign: Campaign,

@@ -27,14 +27,14 @@ function parseEmail(text: string): Contact | undefined {
 }
 
 function parsePhone(text: string, regions: readonly CountryCode[]): Contact | undefined {
-  // A program that took the number for a quantity writes it with a fraction.
+  // A spreadsheet may have treated the phone number as a number and added ".0".
   const digits = text.replace(/^(\d+)\.0+$/, "$1").replace(/[()]/g, "");
   const phone = parsePhoneNumberFromString(digits, {
     defaultCountry: regions[0],
     extract: false,
   });
   const isMobile = /MOBILE/.test(phone?.getType() ?? "");
-  // Codes sent to any country at all are how toll fraud is paid for.
+  // Only allowed regions get codes, to prevent SMS toll fraud.
   return phone?.country && isMobile && regions.includes(phone.country)
     ? { channel: "phone", address: phone.number }
     : undefined;

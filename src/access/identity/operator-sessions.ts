@@ -123,14 +123,14 @@ export class OperatorSessions {
   }
 }
 
-/** It names the password too, so that a reset lifts every limit and forgets every device. */
+/** Includes the password hash, so that a reset clears every limit and forgets every device. */
 function accountOf(username: string, row: OperatorRow | undefined): string {
   return `${username} ${row?.password_hash}`;
 }
 
 /**
- * Strangers share nothing with a known device. With a new one they share allowances that end in a
- * challenge, and then others that no single address can use up.
+ * Known devices have their own limits, which strangers cannot use up. Other devices share limits that
+ * lead to a challenge, and after solving it, limits that no single address can use up.
  */
 function guessAllowances(account: string, client: SignInClient, isKnown: boolean): Allowance[] {
   const perSeconds = 15 * 60;

@@ -41,7 +41,7 @@ export function canExist({ userId, status }: Person): boolean {
   return status !== "unknown" || isUserId(userId);
 }
 
-/** Whom an operator means by each user id, phone number or email address. It stores nothing. */
+/** Resolves each user id, phone number or email address that an operator typed. It stores nothing. */
 export function findPeople(services: PeopleContext, typed: readonly string[]): Promise<Person[]> {
   return inGroups(typed, (some) =>
     services.engine.store.read((session) => resolve(session, services, some)),
@@ -60,7 +60,7 @@ export function describePeople(
       const orders = await findNamedOrders(session, userIds);
       return people.map((person) => {
         const order = orders.get(person.userId);
-        // A parcel may be for someone else, so its recipient serves only where nothing else does.
+        // A parcel may be for someone else, so its recipient's name is only a last resort.
         const isAnonymous = person.userId.startsWith(builtInIdPrefix) && !person.contact;
         const recipient = isAnonymous ? order?.address?.recipient : undefined;
         return {
@@ -87,7 +87,7 @@ export function reserveUserIds(
   });
 }
 
-/** The id of someone who has been here comes first, so that an id from any answer names its owner. */
+/** Known user ids are matched before contacts, so that an id from the API always finds its owner. */
 async function resolve(
   session: Session,
   { settings, fairness, kinds }: PeopleContext,
@@ -123,7 +123,7 @@ async function resolve(
   });
 }
 
-/** Invisible characters are a part of some scripts and emoji, but never of ASCII. */
+/** Strips invisible characters only from ASCII ids, since other scripts and emoji need them. */
 function unknownIdOf(text: string): string {
   const visible = withoutInvisible(text);
   return /^\p{ASCII}*$/u.test(visible) ? visible : text;

@@ -14,7 +14,7 @@ export interface ShopperAccount {
   readonly hasSignedIn: boolean;
 }
 
-/** Says nothing of the person, since ids travel further than addresses should. */
+/** The id reveals nothing about the person, since ids are shared more widely than contacts. */
 export function newShopperId(): string {
   return builtInIdPrefix + randomBytes(10).toString("hex");
 }

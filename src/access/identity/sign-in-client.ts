@@ -17,7 +17,7 @@ export interface SignInClient {
   readonly hasSolvedChallenge?: boolean;
 }
 
-/** The `whenSpent` of an allowance that strangers share, and that must not shut anyone out. */
+/** The `whenSpent` of a shared allowance: it asks for a challenge, so strangers cannot lock anyone out. */
 export function askForChallenge(): Refusal {
   return refuse("challenge_required");
 }

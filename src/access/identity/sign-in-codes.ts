@@ -72,7 +72,7 @@ export class SignInCodes {
     this.#use = dependencies;
   }
 
-  /** A send that fails costs neither the person nor the shop anything. */
+  /** A send that fails counts against neither the person's limits nor the shop's budget. */
   async send(
     request: CodeRequest,
     sender: Sender,
@@ -194,7 +194,7 @@ export class SignInCodes {
   }
 }
 
-/** These bound the guesses at a person too, since only a message that is sent brings new tries. */
+/** These also limit guesses at a person's code, since new tries come only with a new message. */
 function personAllowances({ address }: Contact, isOnKnownDevice: boolean): Allowance[] {
   const subject = `code to ${address}${isOnKnownDevice ? " on a known device" : ""}`;
   return [

@@ -117,7 +117,7 @@ export class SignOuts {
   }
 }
 
-/** When one too many have ended, the oldest ends all that are no newer than itself. */
+/** Beyond `tokensKept`, the oldest is dropped, and every token that expires no later is signed out. */
 function withToken({ tokens, upTo }: Ended, token: Ended["tokens"][number]): Ended {
   const newestFirst = [token, ...tokens].sort((one, other) => other.expiresAt - one.expiresAt);
   return {

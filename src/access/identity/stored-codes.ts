@@ -7,7 +7,7 @@ import type { SignInClient } from "./sign-in-client.ts";
 export type StoredCode = Tables["sign_in_codes"];
 
 const triesEach = 5;
-/** For all who did not ask, together. Past the first five, each takes a solved challenge. */
+/** Shared by all clients that did not ask for the code. After five, each try needs a solved challenge. */
 const sharedTries = 25;
 
 /** The person's code, unless it has expired. */
@@ -38,7 +38,7 @@ export async function deleteCode({ db }: Session, contact: string): Promise<void
   await db.deleteFrom("sign_in_codes").where("contact", "=", contact).execute();
 }
 
-/** Each who asked for a code has tries of their own, so nobody else can use those up. */
+/** Each client that asked for the code has its own tries, so nobody else can use those up. */
 export function withAsker(code: StoredCode | undefined, client: SignInClient): string {
   return JSON.stringify({ ...askersOf(code), [keyOf(client)]: 0 });
 }

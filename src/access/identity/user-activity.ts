@@ -8,7 +8,7 @@ import { selectRequests } from "../../store/request-columns.ts";
 import { resultTablesOf } from "../../store/results.ts";
 import type { Session } from "../../store/session.ts";
 
-/** An order that nobody asked for opens with a notice of its own, and proves nothing until it is taken up. */
+/** Leaves out orders that an operator created, known by their first notice, until the shopper acts on them. */
 function isOwnOrder(kinds: Kinds<KindNews>): RawBuilder<boolean> {
   const notGiven = Object.entries(noticesOf(kinds))
     .filter(([, { canBeGiven }]) => canBeGiven)

@@ -1,7 +1,7 @@
 import type { Instant } from "../campaign.ts";
 
 /**
- * - `open`: the shopper can pay it, and the end of the hold waits for word of it.
+ * - `open`: the shopper can pay it, and the hold's expiry waits for its outcome.
  * - `abandoned`: it could not be closed, so it is still watched, but nothing waits for it.
  * - `closed`: declined, or ended unpaid.
  */

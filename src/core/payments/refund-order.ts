@@ -43,7 +43,7 @@ export const refundOwnOrder = orderRule<RefundRequest>({
     refund(state, order, { ...input, by: "shopper", reason: "shopper" }),
 });
 
-/** A shopper's references are apart from an operator's, so neither can pre-empt the other. */
+/** Shoppers' and operators' references are matched separately, so neither can take the other's. */
 function recall(
   state: State,
   order: Order,
@@ -61,7 +61,7 @@ function recall(
     : refuse("key_reused", "This reference was already used for another refund.");
 }
 
-/** The same for requests that ask for the same. */
+/** A canonical form of the request, so that equivalent requests compare equal. */
 function spell({ lines = [], tickets = [], restock }: OperatorRequest): string {
   const counted = mergeLines(lines.filter(({ seats }) => !seats)).map(
     ({ item, quantity }) => `${quantity} ${item}`,
@@ -87,7 +87,7 @@ export function refund(state: State, order: Order, terms: Terms): Decision<Order
   const portion =
     refuseWrongState(order, transitions.refund) ?? state.goods.part(state, order, terms, by);
   if (isRefusal(portion)) return portion;
-  // A retry of a whole refund finds nothing left, but that of a part would take more.
+  // A repeated full refund is harmless, but a partial one would refund more, so it needs a reference.
   if (reference === null && !isAllThatIsLeft(order, portion))
     return refuseField("reference", "is required to refund a part of an order");
   const { lines } = portion;

@@ -6,7 +6,7 @@ import type { Line } from "../stock.ts";
 export const refundStatuses = ["pending", "succeeded", "failed", "manual"] as const;
 export type RefundStatus = (typeof refundStatuses)[number];
 
-/** After the first three come the reasons why a payment bought nothing. */
+/** All but the first three say why a payment could not confirm its order. */
 export const refundReasons = [
   "operator",
   "shopper",
@@ -48,12 +48,12 @@ export interface Refund {
   /** What was asked for under that reference. */
   readonly request: string | null;
   readonly reason: RefundReason;
-  /** What the order gave up. Empty where the payment bought nothing. */
+  /** The refunded units. Empty if the payment never confirmed the order. */
   readonly lines: readonly Line[];
   readonly amount: number;
   readonly currency: string;
   readonly status: RefundStatus;
-  /** What the provider knows it by. It changes only once the provider has said that it is spent. */
+  /** The refund's id at the provider. It changes only after a failure with `isSpent`. */
   readonly number: string;
   readonly failure: RefundFailure | null;
   readonly createdAt: Instant;
@@ -61,7 +61,7 @@ export interface Refund {
 }
 
 interface RefundFailure {
-  /** For the operator. It holds no key. */
+  /** Shown to the operator, so it must not contain a secret. */
   readonly cause: string;
   /** The provider has finished with this number and moved no money, so a retry needs a new one. */
   readonly isSpent: boolean;

@@ -12,7 +12,7 @@ import { startRefund } from "./start-refund.ts";
 
 const noSuchPayment = refuse("not_found", "There is no such payment.");
 
-/** Money has arrived. In this one commit it either confirms the order or starts on its way back. */
+/** Records a paid payment, and in the same commit either confirms the order or starts a refund. */
 export const capturePayment = orderRule<
   { readonly id: string; readonly capture: Capture },
   Payment
@@ -54,11 +54,11 @@ export const capturePayment = orderRule<
 interface End {
   readonly id: string;
   readonly status: "closed" | "abandoned";
-  /** The caller saw it unstarted and asked no provider, which is wrong if it has started since. */
+  /** Do nothing if the payment has started since the caller read it, as no provider was asked. */
   readonly ifUnstarted?: boolean;
 }
 
-/** A payment has ended unpaid. The hold stays, unless it was waiting for just this. */
+/** A payment has ended unpaid. The order expires only if its grace period was waiting for this one. */
 export const endPayment = orderRule<End, Payment>({
   need: needPayments,
   decide(state, order, { id, status, ifUnstarted }) {

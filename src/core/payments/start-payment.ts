@@ -21,7 +21,7 @@ export function needPayments(state: State, { no }: Order): void {
   state.payments.want(no);
 }
 
-/** The record and its watch come before the provider is called, so that no crash can lose money. */
+/** Stores the payment and its polling job before the provider is called, so a crash loses no money. */
 export const openPayment = orderRule<
   { readonly provider: string; readonly method: string; readonly isSingleUse: boolean },
   Payment
@@ -78,7 +78,7 @@ interface Start {
   readonly reference: string | null;
 }
 
-/** Only after this is the shopper told how to pay, so a payment without it can never be paid. */
+/** The shopper is told how to pay only after this commits, so an unstarted payment cannot be paid. */
 export const recordStart = orderRule<Start, Payment>({
   need: needPayments,
   decide(state, order, { id, nextStep, reference }) {
@@ -107,7 +107,7 @@ function refuseUnlessPayable(state: State, order: Order): Refusal | undefined {
     : (refuseCancelledCampaign(state) ?? state.goods.refusePayment?.(order, state));
 }
 
-/** Tries that a provider's outage swallowed are counted far more leniently. */
+/** Attempts that never started, as in a provider's outage, have a much higher limit. */
 function isOutOfAttempts(payments: readonly Payment[]): boolean {
   const started = payments.filter(({ nextStep }) => nextStep !== null);
   return started.length >= maxAttempts || payments.length >= maxAttempts * 5;

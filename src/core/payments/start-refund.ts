@@ -14,7 +14,7 @@ const owedByHand = {
   isSpent: true,
 };
 
-/** Records a refund and queues its money. Answers the order with its notice, for the caller to save. */
+/** Records a refund and queues its job. Returns the order with its notice, for the caller to save. */
 export function startRefund(
   { now, random }: State,
   order: Order,
@@ -22,7 +22,7 @@ export function startRefund(
   { amount, currency, reason, lines, reference, request }: Debt,
 ): { order: Order; changes: Change[] } {
   const id = newOrderNumber(now, random);
-  // The operator took this money and did not ask for its return, so it must be put before them.
+  // The shop took this money itself and the shopper wants it back, so an operator must be alerted.
   const isOwedByHand = !payment && amount > 0 && reason === "shopper";
   const refund: Refund = {
     id,

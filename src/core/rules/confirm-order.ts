@@ -32,7 +32,7 @@ export const confirmOrder = orderRule<{ readonly reference: string; readonly amo
   },
 });
 
-/** Any order may need reviving by the time that its turn in the batch comes. */
+/** Loads what reviving an expired order needs, since it may expire earlier in the same batch. */
 export function needRevival(state: State, order: Order): void {
   needItemsAndLimits(state, order.userId, order.lines);
   state.goods.needRevival(state, order);
@@ -68,7 +68,7 @@ export function refuseCancelledCampaign({ campaign }: State): Refusal | undefine
     : refuse("closed", "The campaign was cancelled.");
 }
 
-/** A shopper who cancels and then pays wants the order after all, but cannot overrule an operator. */
+/** A payment revives an order that the shopper cancelled, but not one that an operator cancelled. */
 function refuseCancelledByOperator({ status, history }: Order): Refusal | undefined {
   return status === "cancelled" && history.at(-1)?.by === "operator"
     ? withRefundReason(refuse("wrong_state", "An operator cancelled the order."), "order_cancelled")
@@ -81,7 +81,7 @@ function refuseWrongAmount(order: Order, { amount, currency }: Money): Refusal |
     : refuse("wrong_amount", `The amount is ${amount}, but the order is for ${order.amount}.`);
 }
 
-/** An order whose hold has ended must win its stock again. Opening hours do not matter. */
+/** A late payment confirms the order only if stock and limits still allow it, even after closing. */
 function refuseRevival(state: State, order: Order): Refusal | undefined {
   if (stockStateOf[order.status] !== "available") return undefined;
   return (

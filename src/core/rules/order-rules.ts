@@ -13,7 +13,7 @@ export const cancelOrder = orderRule<{ readonly by: Actor }>({
 export const wakeOrder = orderRule<object>({
   decide(state, order) {
     const { now } = state;
-    // Whoever found the order due did so without the lock.
+    // The order was found due without the lock, so it may have changed since.
     if (order.dueAt === null || order.dueAt > now) {
       return refuse("wrong_state", "The order is not due.");
     }

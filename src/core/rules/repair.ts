@@ -7,7 +7,7 @@ import type { StockCounts, StockLevels } from "../stock.ts";
 /** Numbers that a kind keeps in a campaign's details, or amounts to add to them. */
 export type Totals = { readonly [name: string]: number | Totals };
 
-/** Differences, which stay true while the sale goes on between the audit and the repair. */
+/** Holds differences, not final counts, so that sales between the audit and the repair are kept. */
 export interface ItemRepair {
   readonly key: string;
   /** As the audit read them. */
@@ -21,7 +21,7 @@ export interface ItemRepair {
 export interface Repair {
   readonly items: readonly ItemRepair[];
   readonly totals: Totals | undefined;
-  /** How many the campaign had had when it was audited, so that none is made twice. */
+  /** The campaign's number of repairs when it was audited, so that no repair is applied twice. */
   readonly repairsBefore: number;
 }
 

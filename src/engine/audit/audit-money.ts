@@ -10,7 +10,7 @@ import type { Session } from "../../store/session.ts";
 import type { Report } from "./findings.ts";
 import type { AuditContext } from "./kind-audit.ts";
 
-/** Gives the check of a page of orders. */
+/** Returns a function that checks one page of orders. */
 export async function auditMoney(
   { session, campaign, reportOther: report }: AuditContext,
   kind: Rulebook,
@@ -29,7 +29,7 @@ export async function auditMoney(
   };
 }
 
-/** All the money taken for these orders has bought something, or has a refund. One that waits for an operator counts. */
+/** Each payment must have confirmed an order or have a refund, even one that awaits an operator. */
 async function checkPayments(
   session: Session,
   orders: readonly Order[],

@@ -8,7 +8,7 @@ import { inPages } from "../../store/page.ts";
 import type { AuditContext } from "./kind-audit.ts";
 import type { ScratchMap } from "./scratch.ts";
 
-const takenPiles = ["held", "sold"] as const;
+const takenStates = ["held", "sold"] as const;
 
 /** What the ledger and the orders say about one item. */
 interface Tally {
@@ -16,7 +16,7 @@ interface Tally {
   ledger: StockCounts;
   /** How far the counts that the last entry recorded are from that sum. */
   drift: string;
-  /** The last entry since a repair at which they moved away from it. */
+  /** The last entry since a repair with negative counts or a new drift. */
   broken?: { seq: number; drift: string } | undefined;
   held: number;
   sold: number;
@@ -85,14 +85,14 @@ export class StockAudit {
     const { ledger, held, sold } = tally;
     // A ledger with a gap cannot say how many there are.
     const supply = this.#hasGap ? stored : ledger;
-    // Where that and the orders disagree, a unit that either says is taken stays off sale.
+    // If the ledger and the orders disagree, a unit that either says is taken stays off sale.
     const available = Math.max(0, Math.min(supply.available, supply.total - held - sold));
     const right = addToStock(noStock, { available, held, sold });
     if (!tally.broken && isSame(stored, right) && isSame(ledger, right)) return undefined;
     return { key, stored, counts: minus(right, stored), ledger: minus(right, ledger) };
   }
 
-  /** Whatever is left belongs to no item. */
+  /** Reports ledger entries and orders for items that do not exist. */
   finish(): Promise<void> {
     return this.#tallies.visit((tally, key) => this.#compare(key, noStock, tally));
   }
@@ -111,7 +111,7 @@ export class StockAudit {
     }
     if (broken)
       report(`ledger entry ${broken.seq} does not follow from the entries before it`, broken.drift);
-    for (const stockState of takenPiles) {
+    for (const stockState of takenStates) {
       if (stored[stockState] === tally[stockState]) continue;
       const problem = `its counters say ${stored[stockState]} ${stockState}, but the orders say ${tally[stockState]}`;
       report(problem, `${stockState} ${stored[stockState] - tally[stockState]}`);
@@ -129,7 +129,7 @@ function follow(tally: Tally, { seq, orderNo, reason, change, after }: LedgerEnt
   if (isNegative || (drift !== tally.drift && drift !== noDrift)) tally.broken = { seq, drift };
   tally.drift = drift;
   if (reason === "repair") return;
-  for (const stockState of takenPiles)
+  for (const stockState of takenStates)
     countOwner(tally, orderNo ?? "", stockState, change[stockState]);
   if (reason === "order") countOwner(tally, orderNo ?? "", "ordered", -change.available);
 }

@@ -87,7 +87,7 @@ export class Auditor {
   }
 
   /**
-   * Says whether the node has time for another. A campaign whose audit was not finished rests,
+   * Returns whether the node has time for another audit. An unfinished one is put off,
    * so that the others still get their turn.
    */
   async #audit(last: AuditRow, intervalMs: number, stopping: AbortSignal): Promise<boolean> {
@@ -120,7 +120,7 @@ export class Auditor {
     return !isRush;
   }
 
-  /** An unfinished audit leaves the campaign due, and what was known to be wrong with it. */
+  /** After an unfinished audit, the campaign stays due and keeps its known problems. */
   async #record(
     id: string,
     report: AuditReport,
@@ -139,7 +139,7 @@ export class Auditor {
     const found = mismatches.length > 0 ? JSON.stringify(mismatches) : null;
     if (news.some(isAboutStock)) {
       // The alert comes first, so that no pause is ever without it. The mismatch is marked as
-      // reported last, so that a crash in between pauses again and not never.
+      // reported last, so that a crash in between repeats the pause instead of skipping it.
       const alert = { problems: found, failing_since: last?.failing_since ?? startedAt };
       await store.sideTransaction((session) => updateAudit(session, id, alert));
       await this.#pause(id, mismatches);
@@ -188,8 +188,8 @@ export class Auditor {
 }
 
 /**
- * An operator's own audit ends the alert if it passes. If it finds anything new, the scheduled one
- * comes next. Says whether it did either.
+ * A manual audit that passes clears the alert. One that finds anything new makes the scheduled
+ * audit due at once. Returns whether it did either.
  */
 export async function heedOwnAudit(
   store: Store,

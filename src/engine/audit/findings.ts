@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 
-/** `identity` must stay the same while the sale goes on around the fault, as the counts in its text do not. */
+/** `identity` recognises a fault in later audits, so it must leave out counts that change. */
 export type Report = (problem: string, identity?: string) => void;
 
 /** Only a fault in the records that say who has which stock stops a sale. */
@@ -13,7 +13,7 @@ const mostDigests = 1000;
 export class Findings {
   readonly problems: string[] = [];
   readonly #digests = new Set<string>();
-  /** A checksum of those that did not fit, so that no number of old faults hides a new one. */
+  /** A checksum of the findings beyond the limit, so that many old faults cannot hide a new one. */
   readonly #rest = new Map<Subject, number>();
 
   readonly stock: Report = (problem, identity = problem) => this.#add("stock", problem, identity);

@@ -2,7 +2,7 @@ import type { Instant } from "../../core/campaign.ts";
 import type { AuditRow } from "../../store/tables.ts";
 import type { Engine } from "../engine.ts";
 
-/** An audit that ends before the first look is never disturbed. */
+/** How often the load is checked. A shorter audit is never dropped. */
 const lookEveryMs = 250;
 /** That is 200 a second. A command that the store refuses counts twice. */
 const rushPerLook = 50;
@@ -20,7 +20,7 @@ export class RushGuard {
     this.#engine = engine;
   }
 
-  /** Once an audit has been owed for `patienceMs`, it runs whatever the crowd. */
+  /** Once an audit has been put off for `patienceMs`, it runs even in a rush. */
   async run<Report>(
     last: AuditRow,
     { patienceMs, stopping }: { readonly patienceMs: number; readonly stopping: AbortSignal },

@@ -3,7 +3,7 @@ import { answerWaitMs } from "./gate.ts";
 
 export type Waiter = (outcome: Outcome) => void;
 
-/** Resolves with the first outcome given to the waiter, or as `undecided` when patience ends. */
+/** Resolves with the first outcome given to the waiter, or with `undecided` on a timeout. */
 export function awaitOutcome(enlist: (waiter: Waiter) => void): Promise<Outcome> {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, answerWaitMs, "undecided");

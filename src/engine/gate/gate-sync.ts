@@ -14,7 +14,7 @@ import type { Gate, GateUpdate } from "./gate.ts";
 
 const watchMs = 60_000;
 const activeMs = 5000;
-/** Campaigns that have gone quiet take turns, so that thousands cost no more than this many. */
+/** Quiet campaigns are checked in rotation, this many at a time, to bound the cost. */
 const quietPerCheck = 50;
 const resultsPerStep = 5000;
 
@@ -63,7 +63,7 @@ export class GateSync implements CommitListener {
   async afterCommit(state: CampaignState): Promise<void> {
     const { campaign, stored } = state;
     if (campaign.status === "draft") return;
-    // Rows may have been mended by hand during the pause, which ticks no version.
+    // Rows may have been fixed by hand during the pause, which does not change the version.
     if (stored.status === "paused" && campaign.status === "published")
       await this.#forget(campaign.id);
     const kind = this.#kinds.of(campaign);

@@ -28,7 +28,7 @@ export interface GateStatus {
   readonly redis: "unused" | "up" | "down";
   /** Whether Redis is set to drop keys when it is full. */
   readonly isEvicting: boolean;
-  /** How many are alive and reach the database. `null` without Redis, through which they are heard. */
+  /** How many workers are alive and reach the database. `null` without Redis, where they report. */
   readonly workers: number | null;
 }
 
@@ -65,7 +65,7 @@ export interface GateUpdate {
   readonly campaignId: string;
   readonly since: number;
   readonly version: number;
-  /** The campaign's newest known version. A gate that is short of it refuses nothing. */
+  /** The campaign's newest known version. A gate that is behind it refuses nothing. */
   readonly latest: number;
   /** As of `latest`. A gate that has followed another history starts again from nothing. */
   readonly history: History;

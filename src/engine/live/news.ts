@@ -35,7 +35,7 @@ export type News =
       readonly tallies: [campaignId: string, Tally][];
     };
 
-/** Tells every node, this one included. News can be lost, so nothing but displays depends on it. */
+/** Publishes to every node, this one included. Events can be lost, so only displays depend on them. */
 export class EventBus {
   readonly #listeners: ((news: News) => void)[] = [];
 

@@ -62,7 +62,7 @@ export class Outbox {
       const lane = Number.isFinite(this.#stopBy) ? undefined : this.#lanes.get(name);
       const room = Math.min(lane?.concurrency ?? 0, width) - running.size;
       const saving = ended.length;
-      // Results stay in hand until they are stored, so that a blip does not have their work redone.
+      // Results are kept until they are stored, so that a brief outage does not repeat their jobs.
       const jobs = await this.#exchange(name, [...ended], room).catch((error: unknown) => {
         this.#noteFailure(name, error);
         return sleep(outboxPollMs, undefined);

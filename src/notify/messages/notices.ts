@@ -46,7 +46,7 @@ function wants(settings: Settings, { channel, address: to }: Contact, { type }: 
   return aliyunTemplate(settings, { type: `notice.${type}`, to }) !== undefined;
 }
 
-/** Queues a letter for each notice to someone who signed in with an address that notices go to. */
+/** Queues a message for each notice to someone who signed in with an address that notices go to. */
 export function noticeSubscriber(settings: Settings): Subscriber {
   const isAnyOn = isOn(settings, "email") || isOn(settings, "phone");
   return async (session, { campaign, events, now }) => {

@@ -154,7 +154,7 @@ export class Endpoints {
     });
   }
 
-  /** What a repeat with the action's key is answered. */
+  /** The stored answer for a repeat of the action's idempotency key. */
   async #recall(
     session: Session,
     operatorAction: OperatorAction | undefined,
@@ -194,7 +194,7 @@ export class Endpoints {
   }
 }
 
-/** Sending codes to a new address is as good as reading them. */
+/** Sending ticket codes to a new URL reveals them, so it needs the permission to read them. */
 function refuseCodes(
   before: EndpointTerms | undefined,
   after: EndpointTerms,

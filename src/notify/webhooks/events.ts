@@ -150,7 +150,7 @@ function announce(
       const { refund, isNew } = event;
       const hasEnded = refund.status === "succeeded" || refund.status === "failed";
       const type = `refund.${isNew ? "created" : hasEnded ? refund.status : "updated"}`;
-      // One that only the operator can return is failed from the start, and must alert like the rest.
+      // A refund that must be made by hand starts as failed, and must alert like any failed refund.
       const types: string[] =
         isNew && refund.status === "failed" ? [type, "refund.failed"] : [type];
       return types.map((each) => [each, refund.orderNo, () => presentRefund(refund)]);

@@ -40,7 +40,7 @@ export function alipay(
     const reply = await gateway.call("alipay.trade.query", { out_trade_no: payment.id });
     if (reply.sub_code === unknownTrade) return stateOfUnopened(payment, askedAt);
     if (reply.code !== successCode) throw new ProviderError(describe(reply));
-    // TRADE_CLOSED also means refunded in full. If we never saw the money, it bought nothing.
+    // TRADE_CLOSED also means refunded in full. With no capture on record, it counts as unpaid.
     if (reply.trade_status === "TRADE_CLOSED" && payment.capture) {
       return { status: "paid", capture: payment.capture };
     }
@@ -97,7 +97,7 @@ export function alipay(
         const isOurFault = /^isv\.|^ACQ\.ACCESS_FORBIDDEN$/.test(reply.sub_code ?? "");
         throw new (isOurFault ? KeysRefused : ProviderError)(describe(reply));
       }
-      // The same again, verified, proves Alipay's public key.
+      // Repeating the call with verification checks Alipay's public key.
       await gateway.call("alipay.trade.query", noTrade);
       return new URL(account.url).hostname.endsWith(".alipaydev.com") ? "test" : "live";
     },
@@ -122,7 +122,7 @@ function stateOf({ trade_status, total_amount, trade_no = "" }: Fields): Payment
   return { status: trade_status === "TRADE_CLOSED" ? "closed" : "open" };
 }
 
-/** News of a refund comes as news of its trade, with the refund's number added. */
+/** Alipay reports a refund as a notification about its trade, with the refund's number added. */
 function notificationOf(fields: Fields): Notification {
   const { out_trade_no: paymentId, out_biz_no: number, trade_status } = fields;
   if (number && fields.gmt_refund) return { about: "refund", number };

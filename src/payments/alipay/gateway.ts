@@ -67,7 +67,7 @@ export class Gateway {
     return reply;
   }
 
-  /** Gives the reply whoever wrote it. It may explain a fault, and must decide nothing. */
+  /** Skips the signature check. Use the reply only to explain a fault, never to decide anything. */
   callUnverified(method: string, bizContent: Fields): Promise<Fields> {
     return inTime(this.#sdk.exec(method, stamped(bizContent))).catch(fail);
   }

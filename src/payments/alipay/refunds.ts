@@ -41,7 +41,7 @@ export async function refundOnce(
   return { status: "failed", failure: { cause: describe(reply), isSpent: false } };
 }
 
-/** 40004 is a refusal on the merits, but for two faults of Alipay's own that leave the result open. */
+/** 40004 is a definite refusal, except for two of Alipay's own faults that leave the result unknown. */
 function isRefusal({ code, sub_code = "" }: Fields): boolean {
   return code === "40004" && /ACQ\.(?!SYSTEM_ERROR|REFUND_CHARGE_ERROR)/.test(sub_code);
 }

@@ -38,7 +38,7 @@ export interface Limit {
   readonly burst?: number;
   /** Whoever made the last call need not wait to repeat it. */
   readonly holder?: string | undefined;
-  /** A call that waits for its own endpoint leaves this limit's turns to the other endpoints. */
+  /** A limit over all endpoints. It is booked from now, so a call that waits does not delay the others. */
   readonly isTotal?: true;
   /** It does not apply while the booking of this name lasts. */
   readonly waivedBy?: string;

@@ -10,7 +10,7 @@ export const paymentMark = "rushgate_payment";
 export const shopMark = "rushgate_shop";
 export const installationMark = "rushgate_installation";
 
-/** Stripe's least is 30 minutes from when it hears of the session. A shorter hold closes it. */
+/** Stripe's minimum is 30 minutes from creation. If the hold ends sooner, the session is closed then. */
 const shortestLifeMs = 35 * 60_000;
 
 /** The same for every call about one payment, as its idempotency key demands. */

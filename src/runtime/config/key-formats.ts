@@ -29,7 +29,7 @@ export const rsaCertificate = {
   },
 };
 
-/** Env files turn line breaks into `\n` or spaces, and labels lie, so only the base64 is read. */
+/** Env files mangle line breaks, and PEM labels can be wrong, so only the base64 is read. */
 function derOf(text: string): Buffer {
   const firstBlock = /-----BEGIN [A-Z ]+-----(.*?)-----END/s.exec(text)?.[1] ?? text;
   return Buffer.from(firstBlock.replace(/\\[rn]|\s/g, ""), "base64");

@@ -85,7 +85,7 @@ export const paymentSettings = {
 type Name = keyof typeof paymentSettings | "publicUrl" | "wechatAppId";
 type Companions = readonly [Name, ...Name[]];
 
-/** Any of a provider's own settings calls for all that it needs. */
+/** If any of a provider's own settings is given, all of its required ones must be. */
 function allOrNone(needed: Name[], optional: Name[], shared: Name[] = []): Companions[] {
   return [...needed, ...optional].map((given) => [
     given,

@@ -3,7 +3,7 @@ import type { Settings } from "./settings.ts";
 
 const onOrOff = oneOf("on", "off");
 
-/** Who may become a shopper. An account that is set up for something else must not decide that. */
+/** Each way to sign in has a switch, since its account may be meant only for notices or payments. */
 export const signInSettings = {
   emailSignIn: {
     description: "on or off: sign-in by mail. On with a mail server, unless there is a login URL",
@@ -20,7 +20,7 @@ export const signInSettings = {
   },
 };
 
-/** What each needs, if it is on. */
+/** The settings that each way to sign in needs. */
 export const signInAccounts = {
   emailSignIn: "smtpUrl",
   phoneSignIn: "smsProvider",
@@ -30,7 +30,7 @@ export const signInAccounts = {
 type Way = "email" | "phone" | "wechat" | "wechatMini";
 
 export function waysToSignIn(settings: Settings): Record<Way, boolean> {
-  // A shop with a sign-in page of its own is for that page's members.
+  // A shop with its own sign-in page is for its members, so sign-in by code defaults to off.
   const byCode = settings.loginUrl === undefined ? "on" : "off";
   const isOn = (name: keyof typeof signInAccounts): boolean =>
     (settings[name] ?? byCode) === "on" && settings[signInAccounts[name]] !== undefined;

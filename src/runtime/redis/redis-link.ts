@@ -78,7 +78,7 @@ export class RedisLink {
     ]);
   }
 
-  /** Runs a call on the scope's keys. After silence, the scope is out of reach until it answers again. */
+  /** After a call gets no reply, its scope counts as unreachable until Redis answers again. */
   call<Reply>(scope: string, reply: Promise<Reply>): Promise<Reply> {
     reply.catch((error: Error) => {
       if (error instanceof ReplyError) return;
@@ -88,7 +88,7 @@ export class RedisLink {
     return reply;
   }
 
-  /** A message can be lost, so a failure is none of the caller's business. */
+  /** Ignores failures, since callers must already allow for lost messages. */
   async publish(channel: string, message: string): Promise<void> {
     if (this.isConnected) await this.commands.publish(channel, message).catch(() => {});
   }

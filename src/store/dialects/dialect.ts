@@ -87,7 +87,7 @@ export function isWithin({ within }: KeysWithin): RawBuilder<boolean> {
   return sql`${sql.join(equalities, sql` and `)}`;
 }
 
-/** Long work gives way to sales between its reads, so a snapshot may sit idle for longer. */
+/** Long work yields to requests between its reads, so a snapshot may sit idle for longer. */
 export const snapshotIdleSeconds = 60;
 
 export function createIndexSql(index: Index, ifMissing: boolean, where?: string): string {

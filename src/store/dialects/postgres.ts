@@ -51,7 +51,7 @@ export function postgresDialect(url: string, timeoutMs: number): Dialect {
     selectByKeys(table, columns, keys) {
       const lists = columns.map((_, index) => sql`${keys.map((key) => key[index])}::text[]`);
       const matches = columns.map((column) => `${column} = wanted.${column}`).join(" and ");
-      // The LIMIT leaves the planner no other way round, however stale its statistics are.
+      // The LIMIT forces one index lookup for each key, however stale the statistics are.
       return sql`select found.* from unnest(${sql.join(lists)}) wanted (${sql.raw(columns.join())}),
         lateral (select * from ${sql.table(table)} where ${sql.raw(matches)} limit 1) found`;
     },

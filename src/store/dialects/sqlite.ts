@@ -98,7 +98,7 @@ async function connect(file: string, purpose: Purpose, timeoutMs: number): Promi
   };
 }
 
-/** The switch upgrades a read lock, so SQLite fails it at once where other statements would wait. */
+/** Switching to WAL upgrades a read lock, so a busy SQLite fails it at once instead of waiting. */
 async function useWriteAheadLog(db: Database.Database): Promise<void> {
   const deadline = Date.now() + migrationWaitMs;
   for (;;) {

@@ -51,7 +51,7 @@ export const isVerified = (mode: TlsMode): boolean => mode === "authority" || mo
  */
 export class TlsNegotiation {
   readonly #isDeclined: (error: unknown) => boolean;
-  /** MySQL logs each abandoned handshake, and bans a host that has many, so a no is remembered. */
+  /** Remembered because MySQL logs each abandoned handshake, and bans a host that has many. */
   #wasDeclined = false;
 
   constructor(isDeclined: (error: unknown) => boolean) {

@@ -15,7 +15,7 @@ export async function upgradeRefunds(schema: SchemaEditor, session: Session): Pr
   await markBlockedSeats(session);
 }
 
-/** One request released such seats and ordered them, with one entry of each kind for up to 100 tiers. */
+/** Finds blocked seats that one request released and then ordered. 200 entries cover 100 tiers. */
 async function markBlockedSeats({ db }: Session): Promise<void> {
   const releases = await db
     .selectFrom("ledger as released")

@@ -24,7 +24,7 @@ export async function stateTerms({ update }: SchemaEditor): Promise<void> {
     );
   }
 
-  // This is no later than the true time, to which the timer moves itself when it falls due.
+  // This may be too early, which is safe: the timer corrects itself when it falls due.
   await update(
     `update orders set due_at = created_at + ${staleMs}
     where campaign_id in (select id from campaigns where kind = 'tasks') and position > 0

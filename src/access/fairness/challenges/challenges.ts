@@ -39,7 +39,7 @@ export class Challenges {
     return this.#challenger.issue(spell(use));
   }
 
-  /** Spends the solution, if one is called for. */
+  /** If a challenge is required, verifies the solution and marks it as used. */
   async check(
     when: ChallengeTerms["when"],
     request: Use & Sender & { readonly solution: string | undefined },

@@ -24,7 +24,7 @@ export class LocalWaitingRoomStore implements WaitingRoomStore {
   });
   readonly #windows = new LRUCache<string, Instant[]>({ maxSize });
   readonly #groups = new LRUCache<string, Map<string, Instant>>({ maxSize });
-  /** When each may be forgotten. Each cost its sender some work, which bounds their number. */
+  /** When each used solution may be forgotten. Solving takes work, which bounds their number. */
   readonly #spent = new Map<string, number>();
 
   async visit(room: Room, visitor: RoomVisitor): Promise<Spot | "full"> {

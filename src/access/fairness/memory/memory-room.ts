@@ -44,7 +44,7 @@ export class MemoryRoom {
 
   constructor({ now, firstUsedAt, admitPerSecond }: Room) {
     this.#begunAt = now;
-    // Those who held places in a lost line get time to show them before anyone is let past.
+    // If an earlier line was lost, its members get time to show their tokens before anyone is admitted.
     this.#readyAt = now - firstUsedAt > lostLineAfterMs ? now + absentAfterMs : 0;
     this.#allowance = admitPerSecond;
     this.#allowanceAt = now;
@@ -130,7 +130,7 @@ export class MemoryRoom {
     this.#seen.delete(rank);
   }
 
-  /** Passes over the absent, calls more forward, and answers how many may be admitted now. */
+  /** Skips absent users, calls more to the front, and returns how many may be admitted now. */
   #advance(room: Room): number {
     const { now, admitPerSecond } = room;
     this.#passEnds.deleteUpTo(now);

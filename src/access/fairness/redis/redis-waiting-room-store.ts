@@ -122,7 +122,7 @@ export class RedisWaitingRoomStore implements WaitingRoomStore {
     );
   }
 
-  /** The node remembers it too, so that losing Redis does not make it new here. */
+  /** Also recorded locally, so that this node still rejects a reuse if Redis is lost. */
   async spend(name: string, keepMs: number): Promise<boolean> {
     if (!(await this.#alone.spend(name, keepMs))) return false;
     return this.#orAlone(

@@ -49,7 +49,7 @@ export class MemoryLane {
     const { userId } = command.input;
     if (!this.#rates.allows(userId, address, rateLimits)) return rateLimited;
     const queuedByUser = this.#entriesByUser.get(userId) ?? 0;
-    // Such a person may be repeating a success.
+    // A user with a queued command or a stored result may be retrying, which only the store can tell.
     const isKnown = queuedByUser > 0 || this.filter.hasResult(userId);
     const refusal = this.filter.judge(request);
     if (refusal && !isKnown) return { refusal };

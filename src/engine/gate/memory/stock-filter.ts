@@ -12,8 +12,8 @@ import {
   openingMarginMs,
 } from "../gate.ts";
 
-// A Set cannot grow past 2^24. Beyond this everyone counts as a winner, which is slower but right.
-const maxWinners = 16_000_000;
+// A Set cannot grow past 2^24. Beyond this, everyone is assumed to have a result: slower but correct.
+const maxUsersWithResult = 16_000_000;
 
 /** One campaign as of its last commit. Queued commands count for nothing, since they may yet fail. Mirrors admit.lua. */
 export class StockFilter {
@@ -25,7 +25,7 @@ export class StockFilter {
   readonly #items = new Map<string, GateItem>();
   readonly #usersWithResult = new Set<string>();
 
-  /** A late update is part of what the filter has followed, and a new one continues it. */
+  /** Whether the update has the same history as the filter, be it older or newer. */
   fits({ history }: GateUpdate): boolean {
     return continues(history, this.#history) || continues(this.#history, history);
   }
@@ -44,16 +44,16 @@ export class StockFilter {
   }
 
   addResult(userId: string): void {
-    if (this.#usersWithResult.size < maxWinners) this.#usersWithResult.add(userId);
+    if (this.#usersWithResult.size < maxUsersWithResult) this.#usersWithResult.add(userId);
   }
 
   hasResult(userId: string): boolean {
-    return this.#usersWithResult.has(userId) || this.#usersWithResult.size >= maxWinners;
+    return this.#usersWithResult.has(userId) || this.#usersWithResult.size >= maxUsersWithResult;
   }
 
   /**
-   * Gives nothing where only the store can tell. A command that is already barred is refused here
-   * only by a gate that knows every winner.
+   * Returns nothing where only the store can tell. A pending refusal is returned only if the filter
+   * is up to date, since it must know every user with a stored result.
    */
   judge(request: GateRequest): Refusal | undefined {
     const terms = this.#terms;

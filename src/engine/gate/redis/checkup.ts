@@ -36,7 +36,7 @@ export class Checkup {
     await Promise.all([this.#tryScript(), this.#readPolicy()]);
   }
 
-  /** With this first line Redis takes it for a write. A new key each time reaches every primary in turn. */
+  /** The shebang makes Redis treat the script as a write. Random keys reach every primary over time. */
   async #tryScript(): Promise<void> {
     const key = `rushgate:checkup:${randomBytes(4).toString("hex")}`;
     await this.#link.commands.eval("#!lua\nreturn 1", 1, key).catch((error: unknown) => {

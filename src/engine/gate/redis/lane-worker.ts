@@ -12,7 +12,7 @@ type StreamEntry = [id: string, fields: [string, command: string, string, pendin
 
 export interface LaneWorkerOptions {
   readonly name: string;
-  /** Any other node serves lanes only while no worker can. */
+  /** A node that is not a worker serves lanes only while no worker is available. */
   readonly isWorker: boolean;
   readonly scripts: Scripts;
   readonly roster: Roster;
@@ -52,7 +52,7 @@ export class LaneWorker {
     return { name: this.#use.name, lanes: this.#isFailing ? null : this.#held.size };
   }
 
-  /** Whether this node, though no worker, does a worker's job because none is heard. */
+  /** Whether this node is not a worker, but serves lanes because no worker is available. */
   get isActingAsWorker(): boolean {
     return !this.#use.isWorker && this.#use.roster.size === 0;
   }
@@ -75,7 +75,7 @@ export class LaneWorker {
 
   async #serve(campaignId: string): Promise<void> {
     try {
-      // A call that comes while the lane is being found empty earns it one more look.
+      // If the worker is called again just as it finds the lane empty, it checks once more.
       do {
         const waitMs = this.#handicapMs();
         if (waitMs > 0) await sleep(waitMs);
@@ -102,7 +102,7 @@ export class LaneWorker {
     }
   }
 
-  /** Empty text for whichever comes first, and nothing to keep the lane. */
+  /** The worker to hand the lane to: "" for any worker, or undefined to keep it. */
   #successor(heldForMs: number): string | undefined {
     const { name, roster } = this.#use;
     if (this.#isFailing) return roster.pickOther(name, Number.POSITIVE_INFINITY) ?? "";
@@ -113,7 +113,7 @@ export class LaneWorker {
     return !this.#isStopping && (this.#use.isWorker || this.isActingAsWorker);
   }
 
-  /** A worker that has lost the database is quick to answer 503, and must not win lanes by that. */
+  /** A worker without the database fails batches quickly, and must not get more lanes for its speed. */
   get #isFailing(): boolean {
     const hasJustFailed = performance.now() - this.#failedAt < handicap.failureLastsMs;
     return hasJustFailed || this.#use.clock.isOutOfTouch;

@@ -41,7 +41,7 @@ export class RedisGate implements Gate {
   readonly #worker: LaneWorker;
   /**
    * Queues while Redis cannot. It is never re-based, so it limits rates and refuses nothing else:
-   * it could not know who has just won on another node.
+   * it could not know whose request has just succeeded on another node.
    */
   readonly #fallback: MemoryGate;
   readonly #waiters = new Map<string, Waiter>();
@@ -175,7 +175,7 @@ export class RedisGate implements Gate {
       else if (reply[0] !== "queued") waiter({ refusal: toRefusal(reply) });
     } catch (error) {
       this.#checkup.noteError(error);
-      // Redis said no, as when it is out of memory. After silence, though, the script may have run.
+      // A ReplyError means that Redis refused, as when it is full. After a timeout, the script may have run.
       waiter(error instanceof ReplyError ? await this.#fallback.submit(request) : "undecided");
     }
   }

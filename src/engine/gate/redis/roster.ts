@@ -8,12 +8,12 @@ export interface Announcement {
   readonly lanes: number | null;
 }
 
-/** Which workers are able to work, and how busy. It is heard, so it keeps nothing in Redis. */
+/** Which workers are available, and how busy. It is built from their announcements, not from keys. */
 export class Roster {
   readonly #workers = new Map<string, { heardAt: number; lanes: number }>();
   #listeningSince = performance.now();
 
-  /** Silence says nothing until this node has listened for long enough. */
+  /** Restarts the wait after which hearing no announcements means that there are no workers. */
   listenAnew(): void {
     this.#listeningSince = performance.now();
   }

@@ -32,7 +32,7 @@ end
 
 if redis.call('EXISTS', state) == 0 then
   redis.call('UNLINK', unpack(KEYS))
-  -- Those who held places in a lost line get time to show them before anyone is let past.
+  -- If an earlier line was lost, its members get time to show their tokens before anyone is admitted.
   local ready_at = now - room.firstUsedAt > LOST_LINE_AFTER_MS and now + ABSENT_AFTER_MS or 0
   redis.call('HSET', state, 'begunAt', now, 'readyAt', ready_at, 'calledTo', 0, 'lastRank', 0,
     'admitted', 0, 'allowance', room.admitPerSecond, 'allowanceAt', now, 'busyAt', now)
@@ -69,7 +69,7 @@ local function seat()
   return rank
 end
 
--- Passes over the absent, calls more forward, and gives how many may be admitted now.
+-- Skips absent users, calls more to the front, and returns how many may be admitted now.
 local function advance()
   redis.call('ZREMRANGEBYSCORE', passes, 0, now)
   redis.call('ZREMRANGEBYSCORE', head_starts, 0, now)

@@ -89,7 +89,7 @@ if waiters then
   return { 'queued' }
 end
 
--- Such a person may be repeating a success.
+-- A user with a queued command or a stored result may be retrying, which only the store can tell.
 local is_known = entries or redis.call('HEXISTS', gate, 'won:' .. user) == 1
 local verdict, item = judge()
 local is_refused = verdict ~= 'pass'

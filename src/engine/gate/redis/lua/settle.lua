@@ -2,7 +2,7 @@
 -- refusal once told is never decided again.
 --
 -- ARGV[1]  the worker
--- ARGV[2…] five for each command: entry id, identity, user, '1' if it may have won, outcome
+-- ARGV[2…] five for each command: entry id, identity, user, '1' if it may have succeeded, outcome
 --
 -- Returns 1, or 0 having done nothing if the lease has passed on: its new holder will answer.
 if redis.call('GET', lease) ~= ARGV[1] then return 0 end
