@@ -29,7 +29,7 @@ export async function weighLine(
   for (let joined = 0; joined < people; joined += peopleAtOnce) {
     const visits = Array.from({ length: peopleAtOnce }, (_, index) => {
       const userId = shopperId(`waiting ${joined + index}`);
-      const { member, earlyRank } = tokens.lotOf(unopenedRoom.campaignId, userId);
+      const { member, earlyRank } = tokens.earlyRankOf(unopenedRoom.campaignId, userId);
       return memory.visit(unopenedRoom, { member, rank: earlyRank });
     });
     await Promise.all(visits);

@@ -8,7 +8,7 @@ import { startBackgroundWork } from "./background.ts";
 import type { Kinds } from "./core/kinds.ts";
 import { createServices } from "./create-services.ts";
 import { Engine } from "./engine/engine.ts";
-import { EventBus } from "./engine/live/news.ts";
+import { EventBus } from "./engine/live/event-bus.ts";
 import { RedisEventBus } from "./engine/live/redis-event-bus.ts";
 import { serveApi } from "./http/api.ts";
 import { type App, createApp } from "./http/create-app.ts";

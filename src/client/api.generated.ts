@@ -15,8 +15,8 @@ export const openRoutes: readonly string[] = [
   "GET /v1/campaigns/{id}/winners",
   "GET /v1/campaigns/{id}/queue",
   "GET /v1/shows/{id}",
-  "GET /v1/shop",
   "GET /v1/proof",
+  "GET /v1/shop",
   "POST /v1/sign-in/codes",
   "POST /v1/sign-in/challenges",
   "POST /v1/sign-in/tokens",
@@ -293,23 +293,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/shop": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The shop's name and notices, and the ways to sign in and to pay */
-        get: operations["getShop"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/proof": {
         parameters: {
             query?: never;
@@ -319,6 +302,23 @@ export interface paths {
         };
         /** An answer by which this installation knows its own public address */
         get: operations["proveAddress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/shop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shop's name and notices, and the ways to sign in and to pay */
+        get: operations["getShop"];
         put?: never;
         post?: never;
         delete?: never;
@@ -707,77 +707,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/bargains/{id}/buy": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Order at your bargain's present price, where the offer allows it
-         * @description A bargain that already has an order to pay answers that. If the hold lapses, the bargain goes on.
-         */
-        post: operations["buyEarly"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/campaigns/{id}/chances": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Your chances in a draw */
-        get: operations["getMyChances"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/orders/{no}/claim": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Give or correct the address for a prize that is goods */
-        post: operations["claimPrize"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/orders/{no}/code": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The code that you won */
-        get: operations["getPrizeCode"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/orders/{no}/accept": {
         parameters: {
             query?: never;
@@ -857,6 +786,77 @@ export interface paths {
         put?: never;
         /** Upload a picture to submit: the body is the file's bytes */
         post: operations["uploadWorkPicture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bargains/{id}/buy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Order at your bargain's present price, where the offer allows it
+         * @description A bargain that already has an order to pay answers that. If the hold lapses, the bargain goes on.
+         */
+        post: operations["buyEarly"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/chances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Your chances in a draw */
+        get: operations["getMyChances"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give or correct the address for a prize that is goods */
+        post: operations["claimPrize"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/orders/{no}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The code that you won */
+        get: operations["getPrizeCode"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1277,57 +1277,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/admin/orders/{no}/approve": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Approve a task's submitted work */
-        post: operations["approveOrder"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/orders/{no}/reject": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Send a task's submitted work back to its holder */
-        post: operations["rejectOrder"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/orders/{no}/release": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Take a task from its holder, and return it to the pool */
-        post: operations["releaseOrder"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/admin/orders/{no}/refund": {
         parameters: {
             query?: never;
@@ -1493,91 +1442,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/admin/campaigns/{id}/attendees.csv": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A performance's tickets, with documents masked, as a spreadsheet */
-        get: operations["exportAttendees"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/attendees-with-documents.csv": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A performance's tickets, with whole document numbers, as a spreadsheet */
-        get: operations["exportAttendeeDocuments"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/earnings.csv": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A board's approved tasks, as a spreadsheet */
-        get: operations["exportEarnings"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/bargains.csv": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** An offer's bargains, as a spreadsheet */
-        get: operations["exportBargains"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/draws.csv": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Every draw, as a spreadsheet */
-        get: operations["exportDraws"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/admin/campaigns/{id}/import/items": {
         parameters: {
             query?: never;
@@ -1615,43 +1479,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/admin/campaigns/{id}/import/seats": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import seats, all or nothing: the body is a CSV or xlsx file's bytes
-         * @description With `Accept: application/x-ndjson`, it answers lines of `{progress}`, and then `{result}` or `{problem}`.
-         */
-        post: operations["importSeats"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/import/seats/template": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A sheet of seats to fill in */
-        get: operations["getSeatsTemplate"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/admin/campaigns/{id}/import/tracking": {
         parameters: {
             query?: never;
@@ -1681,6 +1508,43 @@ export interface paths {
         };
         /** A sheet of tracking to fill in */
         get: operations["getTrackingTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/import/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import seats, all or nothing: the body is a CSV or xlsx file's bytes
+         * @description With `Accept: application/x-ndjson`, it answers lines of `{progress}`, and then `{result}` or `{problem}`.
+         */
+        post: operations["importSeats"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/import/seats/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A sheet of seats to fill in */
+        get: operations["getSeatsTemplate"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1907,6 +1771,117 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/performances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Performances that have been published, newest first */
+        get: operations["listPerformances"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/check-ins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Admit a ticket, once
+         * @description Otherwise it answers `wrong_state`, with a `verdict`, the `ticket` and its `performance`.
+         */
+        post: operations["checkIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/check-ins/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back an admission, so that the ticket admits again
+         * @description It is logged. With `usedAt`, only the admission made at that time is undone. It is refused as a check-in is, and with the verdict `unused`.
+         */
+        post: operations["undoCheckIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/ticket-search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find tickets. It is a POST to keep names and documents out of URLs
+         * @description Each search is logged. Admit a ticket that it finds by its `id`.
+         */
+        post: operations["searchTickets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/attendees.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A performance's tickets, with documents masked, as a spreadsheet */
+        get: operations["exportAttendees"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/attendees-with-documents.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A performance's tickets, with whole document numbers, as a spreadsheet */
+        get: operations["exportAttendeeDocuments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/campaigns/{id}/review-queue": {
         parameters: {
             query?: never;
@@ -2043,6 +2018,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/orders/{no}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve a task's submitted work */
+        post: operations["approveOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a task's submitted work back to its holder */
+        post: operations["rejectOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a task from its holder, and return it to the pool */
+        post: operations["releaseOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/earnings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A board's approved tasks, as a spreadsheet */
+        get: operations["exportEarnings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/campaigns/{id}/bargains": {
         parameters: {
             query?: never;
@@ -2069,6 +2112,23 @@ export interface paths {
         };
         /** How many bargains were started, helped, won and bought early */
         get: operations["getBargainTotals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/bargains.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An offer's bargains, as a spreadsheet */
+        get: operations["exportBargains"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2144,6 +2204,117 @@ export interface paths {
          */
         post: operations["givePrize"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/draws.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every draw, as a spreadsheet */
+        get: operations["exportDraws"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/checklist": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Test the public address, the mail server, the payment keys and the set-up
+         * @description It sends no message and moves no money. It can take twenty seconds.
+         */
+        get: operations["runChecklist"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/checklist/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a test by mail or SMS: at most ten of each in an hour */
+        post: operations["sendTestMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/warnings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What in the set-up is turning shoppers away now */
+        get: operations["listWarnings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/rehearsals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a hidden, throwaway copy that is open at once
+         * @description It is in no list, sends no webhook or notice, and takes no payment. One that is not thrown away is removed after 6 hours.
+         */
+        post: operations["startRehearsal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/rehearsals/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Throw a rehearsal's copy away, with all that happened in it
+         * @description It stops at once. One call deletes rows for about two seconds.
+         */
+        delete: operations["endRehearsal"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2255,83 +2426,6 @@ export interface paths {
         get: operations["listRefusals"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/performances": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Performances that have been published, newest first */
-        get: operations["listPerformances"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/check-ins": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Admit a ticket, once
-         * @description Otherwise it answers `wrong_state`, with a `verdict`, the `ticket` and its `performance`.
-         */
-        post: operations["checkIn"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/check-ins/undo": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Take back an admission, so that the ticket admits again
-         * @description It is logged. With `usedAt`, only the admission made at that time is undone. It is refused as a check-in is, and with the verdict `unused`.
-         */
-        post: operations["undoCheckIn"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/ticket-search": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Find tickets. It is a POST to keep names and documents out of URLs
-         * @description Each search is logged. Admit a ticket that it finds by its `id`.
-         */
-        post: operations["searchTickets"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2742,100 +2836,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/admin/checklist": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Test the public address, the mail server, the payment keys and the set-up
-         * @description It sends no message and moves no money. It can take twenty seconds.
-         */
-        get: operations["runChecklist"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/checklist/messages": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Send a test by mail or SMS: at most ten of each in an hour */
-        post: operations["sendTestMessage"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/warnings": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** What in the set-up is turning shoppers away now */
-        get: operations["listWarnings"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/campaigns/{id}/rehearsals": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Make a hidden, throwaway copy that is open at once
-         * @description It is in no list, sends no webhook or notice, and takes no payment. One that is not thrown away is removed after 6 hours.
-         */
-        post: operations["startRehearsal"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/admin/rehearsals/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Throw a rehearsal's copy away, with all that happened in it
-         * @description It stops at once. One call deletes rows for about two seconds.
-         */
-        delete: operations["endRehearsal"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/admin/log": {
         parameters: {
             query?: never;
@@ -2888,9 +2888,2368 @@ export interface paths {
         trace?: never;
     };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    "order.held": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "order.held";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "order.confirmed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "order.confirmed";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "order.submitted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "order.submitted";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "order.fulfilled": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "order.fulfilled";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "order.cancelled": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "order.cancelled";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "order.expired": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "order.expired";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "order.refunded": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "order.refunded";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "refund.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "refund.created";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Refund"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "refund.succeeded": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "refund.succeeded";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Refund"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "refund.failed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "refund.failed";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Refund"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "refund.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "refund.updated";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Refund"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "payment.unknown": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "payment.unknown";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["UnknownPayment"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "item.sold_out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "item.sold_out";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: {
+                            campaignId: string;
+                            item: components["schemas"]["Item"];
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "campaign.sold_out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "campaign.sold_out";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: {
+                            campaignId: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "audit.failed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "audit.failed";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: {
+                            campaignId: string;
+                            /** @enum {string} */
+                            type: "mismatch" | "unfinished";
+                            problems: string[];
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "task.stale": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "task.stale";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "bargain.won": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "bargain.won";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "prize.won": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "prize.won";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    test: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "test";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: Record<string, never>;
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
+        /** Address */
+        Address: {
+            recipient: string;
+            phone: string;
+            country?: string;
+            /** @description The province or state. */
+            region?: string;
+            city?: string;
+            district?: string;
+            street: string;
+            postalCode?: string;
+        };
+        /** AdminBargain */
+        AdminBargain: {
+            id: string;
+            campaignId: string;
+            item: string;
+            /** @description Masked. Null if their token has no name. */
+            name: string | null;
+            /** @enum {string} */
+            status: "open" | "won" | "bought" | "expired";
+            /** @description In the currency's minor units, such as cents. */
+            startPrice: number;
+            /** @description In the currency's minor units, such as cents. */
+            price: number;
+            /** @description In the currency's minor units, such as cents. */
+            floorPrice: number;
+            cuts: number;
+            cutsMade: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description Once won or bought, or from the start if stock is reserved. */
+            orderNo: string | null;
+            userId: string;
+        };
+        /** AdminCampaign */
+        AdminCampaign: {
+            id: string;
+            /** @enum {string} */
+            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
+            /** @enum {string} */
+            status: "draft" | "published" | "paused" | "closed";
+            title: string;
+            description: string;
+            pictures: string[];
+            showId: string | null;
+            /** @description Names the present seats of a performance that has any. */
+            layoutId: string | null;
+            board?: components["schemas"]["Board"];
+            currency: string;
+            timeZone: string;
+            /** Format: date-time */
+            opensAt: string | null;
+            /** Format: date-time */
+            closesAt: string | null;
+            holdSeconds: number;
+            perUserLimit: number | null;
+            rules: components["schemas"]["Rules"];
+            waitingRoom: components["schemas"]["WaitingRoom"] | null;
+            eligibility: components["schemas"]["Eligibility"] | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            cancelledAt: string | null;
+            /** @description Of a board, only some: page through `/items` for all. */
+            items: components["schemas"]["Item"][];
+            challenge: components["schemas"]["Challenge"] | null;
+            rateRules: components["schemas"]["RateRule"][];
+            caps: components["schemas"]["Caps"] | null;
+            /** Format: date-time */
+            archivedAt: string | null;
+            /** @description Why it is paused, until it is resumed. */
+            pause: {
+                /** @enum {string} */
+                cause: "operator" | "mismatch";
+                /** Format: date-time */
+                at: string;
+                by: string;
+                problems: string[];
+            } | null;
+            rateLimits: {
+                userPerSecond: number;
+                ipPerSecond: number;
+            };
+        };
+        /** AdminCampaignSummary */
+        AdminCampaignSummary: {
+            id: string;
+            /** @enum {string} */
+            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
+            /** @enum {string} */
+            status: "draft" | "published" | "paused" | "closed";
+            title: string;
+            description: string;
+            pictures: string[];
+            showId: string | null;
+            /** @description Names the present seats of a performance that has any. */
+            layoutId: string | null;
+            board?: components["schemas"]["Board"];
+            currency: string;
+            timeZone: string;
+            /** Format: date-time */
+            opensAt: string | null;
+            /** Format: date-time */
+            closesAt: string | null;
+            holdSeconds: number;
+            perUserLimit: number | null;
+            rules: components["schemas"]["Rules"];
+            waitingRoom: components["schemas"]["WaitingRoom"] | null;
+            eligibility: components["schemas"]["Eligibility"] | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            cancelledAt: string | null;
+            /** @description The lowest price of its items. */
+            priceFrom: number;
+            stock: components["schemas"]["Stock"];
+            /** Format: date-time */
+            archivedAt: string | null;
+        };
+        /** Alert */
+        Alert: {
+            /** @enum {string} */
+            type: "mismatch" | "unfinished" | "paused";
+            campaignId: string;
+            title: string;
+            /** @enum {string} */
+            status: "draft" | "published" | "paused" | "closed";
+            /** Format: date-time */
+            since: string;
+            problems: string[];
+        };
+        /** ApiKey */
+        ApiKey: {
+            id: string;
+            name: string;
+            /** @description The key's first characters. */
+            keyStart: string;
+            scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            revokedAt: string | null;
+        };
+        /** Bargain */
+        Bargain: {
+            id: string;
+            campaignId: string;
+            item: string;
+            /** @description Masked. Null if their token has no name. */
+            name: string | null;
+            /** @enum {string} */
+            status: "open" | "won" | "bought" | "expired";
+            /** @description In the currency's minor units, such as cents. */
+            startPrice: number;
+            /** @description In the currency's minor units, such as cents. */
+            price: number;
+            /** @description In the currency's minor units, such as cents. */
+            floorPrice: number;
+            cuts: number;
+            cutsMade: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description Once won or bought, or from the start if stock is reserved. */
+            orderNo: string | null;
+        };
+        /** BargainRules */
+        BargainRules: {
+            /** @description Orders must give an address. */
+            requiresAddress?: boolean;
+            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+            unpaidHolds?: number | null;
+            /** @description Shoppers may refund their own confirmed orders. */
+            shopperRefunds?: boolean;
+            /** @description The last time for that. Null: none. */
+            shopperRefundsUntil?: string | null;
+            /** @description The first helps take this share of the discount. Null, the default: even. */
+            curve?: {
+                firstHelps: number;
+                sharePercent: number;
+            } | null;
+            /** @description Per person. 5 by default. Null: no limit. */
+            helpsPerDay?: number | null;
+            /** @description 5 by default. Null: no limit. */
+            bargainsPerUser?: number | null;
+            /** @description How long a bargain stays open. A day by default. */
+            lifetimeSeconds?: number;
+            /** @description The hold at the floor price. A day by default. */
+            paymentSeconds?: number;
+            /** @description The owner may buy at the present price. */
+            buyEarly?: boolean;
+            /** @description Starting a bargain holds a unit for it. */
+            reserveStock?: boolean;
+        };
+        /** Bid */
+        Bid: {
+            id: string;
+            campaignId: string;
+            item: string;
+            userId: string;
+            /** @description In the currency's minor units, such as cents. */
+            amount: number;
+            name: string | null;
+            channel: string | null;
+            device: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /** Block */
+        Block: {
+            id: string;
+            /** @enum {string} */
+            subject: "user" | "device" | "address";
+            value: string;
+            /** @enum {string} */
+            mode: "open" | "silent";
+            reason: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string | null;
+        };
+        /**
+         * Board
+         * @description For a board.
+         */
+        Board: {
+            stock: components["schemas"]["Stock"];
+            openTasks: number;
+            /** @description When it changes, read the hall again. */
+            hallVersion: number;
+        };
+        /** Campaign */
+        Campaign: {
+            id: string;
+            /** @enum {string} */
+            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
+            /** @enum {string} */
+            status: "draft" | "published" | "paused" | "closed";
+            title: string;
+            description: string;
+            pictures: string[];
+            showId: string | null;
+            /** @description Names the present seats of a performance that has any. */
+            layoutId: string | null;
+            board?: components["schemas"]["Board"];
+            currency: string;
+            timeZone: string;
+            /** Format: date-time */
+            opensAt: string | null;
+            /** Format: date-time */
+            closesAt: string | null;
+            holdSeconds: number;
+            perUserLimit: number | null;
+            rules: components["schemas"]["Rules"];
+            waitingRoom: components["schemas"]["WaitingRoom"] | null;
+            eligibility: components["schemas"]["Eligibility"] | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            cancelledAt: string | null;
+            /** @description Of a board, only some: page through `/items` for all. */
+            items: components["schemas"]["Item"][];
+        };
+        /** CampaignEdit */
+        CampaignEdit: {
+            /** @example Phone drop */
+            title?: string;
+            /** @example CNY */
+            currency?: string;
+            /** @example Asia/Shanghai */
+            timeZone?: string;
+            description?: string;
+            /** @description The first is the cover. */
+            pictures?: string[];
+            /** @description For a performance: the show that it belongs to. */
+            showId?: string | null;
+            /** @description Null: open once published. */
+            opensAt?: string | null;
+            /** @description Null: open until closed. */
+            closesAt?: string | null;
+            /** @description How long an unpaid order keeps its stock. 300 in a new campaign. */
+            holdSeconds?: number;
+            /** @description Units per person in live orders, over all items. Null: no limit. 1 in a new campaign. */
+            perUserLimit?: number | null;
+            rateLimits?: {
+                /** @description 5 in a new campaign. */
+                userPerSecond?: number;
+                /** @description 200 in a new campaign. */
+                ipPerSecond?: number;
+            };
+            rules?: components["schemas"]["Rules"];
+            waitingRoom?: components["schemas"]["WaitingRoom"] | null;
+            eligibility?: components["schemas"]["Eligibility"] | null;
+            challenge?: components["schemas"]["Challenge"] | null;
+            rateRules?: components["schemas"]["RateRule"][];
+            caps?: components["schemas"]["Caps"] | null;
+        };
+        /** CampaignSummary */
+        CampaignSummary: {
+            id: string;
+            /** @enum {string} */
+            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
+            /** @enum {string} */
+            status: "draft" | "published" | "paused" | "closed";
+            title: string;
+            description: string;
+            pictures: string[];
+            showId: string | null;
+            /** @description Names the present seats of a performance that has any. */
+            layoutId: string | null;
+            board?: components["schemas"]["Board"];
+            currency: string;
+            timeZone: string;
+            /** Format: date-time */
+            opensAt: string | null;
+            /** Format: date-time */
+            closesAt: string | null;
+            holdSeconds: number;
+            perUserLimit: number | null;
+            rules: components["schemas"]["Rules"];
+            waitingRoom: components["schemas"]["WaitingRoom"] | null;
+            eligibility: components["schemas"]["Eligibility"] | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            cancelledAt: string | null;
+            /** @description The lowest price of its items. */
+            priceFrom: number;
+            stock: components["schemas"]["Stock"];
+        };
+        /** CampaignWithWarnings */
+        CampaignWithWarnings: {
+            id: string;
+            /** @enum {string} */
+            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
+            /** @enum {string} */
+            status: "draft" | "published" | "paused" | "closed";
+            title: string;
+            description: string;
+            pictures: string[];
+            showId: string | null;
+            /** @description Names the present seats of a performance that has any. */
+            layoutId: string | null;
+            board?: components["schemas"]["Board"];
+            currency: string;
+            timeZone: string;
+            /** Format: date-time */
+            opensAt: string | null;
+            /** Format: date-time */
+            closesAt: string | null;
+            holdSeconds: number;
+            perUserLimit: number | null;
+            rules: components["schemas"]["Rules"];
+            waitingRoom: components["schemas"]["WaitingRoom"] | null;
+            eligibility: components["schemas"]["Eligibility"] | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            cancelledAt: string | null;
+            /** @description Of a board, only some: page through `/items` for all. */
+            items: components["schemas"]["Item"][];
+            challenge: components["schemas"]["Challenge"] | null;
+            rateRules: components["schemas"]["RateRule"][];
+            caps: components["schemas"]["Caps"] | null;
+            /** Format: date-time */
+            archivedAt: string | null;
+            /** @description Why it is paused, until it is resumed. */
+            pause: {
+                /** @enum {string} */
+                cause: "operator" | "mismatch";
+                /** Format: date-time */
+                at: string;
+                by: string;
+                problems: string[];
+            } | null;
+            rateLimits: {
+                userPerSecond: number;
+                ipPerSecond: number;
+            };
+            /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
+            warnings: {
+                /** @enum {string} */
+                code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
+                detail: string;
+                item?: string;
+                provider?: string;
+                /** @description In the currency's minor units, such as cents. */
+                amount?: number;
+            }[];
+        };
+        /** Caps */
+        Caps: {
+            perDevice?: number;
+            perAddress?: number;
+        };
+        /** Challenge */
+        Challenge: {
+            /** @enum {string} */
+            when: "always" | "on_signals";
+            /** @description All by default. */
+            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
+        };
+        /** Chances */
+        Chances: {
+            campaignId: string;
+            userId: string;
+            /** @description Null if the draw sets no limit. */
+            chancesLeft: number | null;
+            /** @description How many of those were granted, and can be revoked. */
+            granted: number;
+            draws: number;
+            wins: number;
+        };
+        /** Check */
+        Check: {
+            /** @enum {string} */
+            check: "address" | "proxy" | "demo" | "signIn" | "database" | "redis" | "workers" | "mail" | "sms" | "wechat" | "alipay" | "stripe";
+            /** @enum {string} */
+            status: "passed" | "failed" | "not_set_up" | "untested";
+            /** @enum {string} */
+            finding: "ok" | "sent" | "unset" | "needs_message" | "not_forwarded" | "unreachable" | "redirected" | "other_site" | "not_https" | "proxy_not_trusted" | "demo_on" | "cannot_write" | "evicting" | "no_worker" | "refused" | "unverified" | "test_keys" | "not_sent";
+            /** @description The settings to look at. */
+            variables: string[];
+            /** @description What was seen: an address, or an error's code. */
+            detail: string | null;
+        };
+        /** Delivery */
+        Delivery: {
+            /** @description With `msg_` in front, it is the `webhook-id`. */
+            id: string;
+            type: string;
+            /** @description The order's number, or the campaign's id. */
+            subject: string;
+            /** @enum {string} */
+            status: "pending" | "done" | "failed";
+            /** @description As it is sent, less ticket codes if you lack `tickets:codes`. */
+            body: string;
+            attempts: {
+                /** Format: date-time */
+                at: string;
+                outcome: string;
+            }[];
+            /** Format: date-time */
+            nextAttemptAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /** DoorTicket */
+        DoorTicket: {
+            /** @description Names it in a refund or a check-in. It is no secret. */
+            id: string;
+            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+            code?: string;
+            item: string;
+            seat: components["schemas"]["SeatName"] | null;
+            /** @description The holder's, or else the name in the buyer's token. */
+            name: string | null;
+            /** @description Masked. */
+            document: string | null;
+            /** Format: date-time */
+            usedAt: string | null;
+            /** @description The item's name. */
+            tier: string;
+            orderNo: string;
+            refunded: boolean;
+            /** @description Who was at the door. */
+            usedBy: string | null;
+        };
+        /** Draw */
+        Draw: {
+            id: string;
+            campaignId: string;
+            userId: string;
+            /** @description Counts each person's draws from 1. */
+            number: number;
+            /** @description From 0 to 999,999. */
+            roll: number;
+            /** @description The prize that the roll fell on. */
+            rolled: string | null;
+            /**
+             * @description Why `prize` is not `rolled`.
+             * @enum {string|null}
+             */
+            downgrade: "prize_gone" | "cap_reached" | null;
+            prize: string | null;
+            orderNo: string | null;
+            /** @description Null if the draw sets no limit. */
+            chancesLeft: number | null;
+            /** Format: date-time */
+            at: string;
+        };
+        /** DrawRules */
+        DrawRules: {
+            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
+            chancesPerDay?: number | null;
+            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
+            chancesTotal?: number | null;
+            /** @description The consolation prize does not count. Null: no limit. */
+            maxWinsPerUser?: number | null;
+            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+            consolation?: string | null;
+        };
+        /** Eligibility */
+        Eligibility: {
+            /** @description A token needs one of them. */
+            tags?: string[];
+            minLevel?: number;
+            /** Format: date-time */
+            until?: string;
+        };
+        /** Grant */
+        Grant: {
+            campaignId: string;
+            userId: string;
+            reference: string;
+            chances: number;
+            /** @description A revocation takes no more than is left of what was granted. */
+            applied: number;
+            reason: string | null;
+            /** Format: date-time */
+            at: string;
+        };
+        /** Help */
+        Help: {
+            bargainId: string;
+            /** @description Counts from 1 in each bargain. */
+            number: number;
+            /** @description In the currency's minor units, such as cents. */
+            cut: number;
+            /** @description Masked. Null if their token has no name. */
+            name: string | null;
+            /** Format: date-time */
+            at: string;
+        };
+        /** ImportResult */
+        ImportResult: {
+            /** @description Rows. In a dry run, how many would be. */
+            imported: number;
+            dryRun: boolean;
+            ignoredHeaders: string[];
+            /** @description The lines whose person nobody is known as. */
+            unknownPeople?: number[];
+            /** @description In a dry run of a CSV file, what it was read as. */
+            encoding?: string;
+            /** @description In a dry run, the first 100 as read, each with its `line`. */
+            rows?: {
+                [key: string]: unknown;
+            }[];
+        };
+        /** Item */
+        Item: {
+            key: string;
+            name: string;
+            description: string;
+            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+            picture: string | null;
+            /** @description In minor units. A prize's is 0, except to operators. */
+            price: number;
+            /** @description In the currency's minor units, such as cents. */
+            listPrice: number | null;
+            perUserLimit: number | null;
+            /** @description True for a tier that has seats. */
+            seated?: boolean;
+            task?: components["schemas"]["Task"];
+            /** @description In a bargain offer: the price after every cut. */
+            floorPrice?: number;
+            /** @description In a bargain offer: how many helps reach the floor. */
+            cuts?: number;
+            /** @description In a draw: wins per million draws. */
+            oddsPpm?: number;
+            /**
+             * @description In a draw. `goods` by default.
+             * @enum {string}
+             */
+            delivery?: "goods" | "code" | "webhook";
+            daily?: {
+                perDay: number;
+                carryOver: boolean;
+            } | null;
+            total: number;
+            available: number;
+            held: number;
+            sold: number;
+        };
+        /** ItemEdit */
+        ItemEdit: {
+            /** @example Black, 256 GB */
+            name?: string;
+            /** @description In minor units, such as cents. */
+            price?: number;
+            /** @description The total, held and sold units included. */
+            stock?: number;
+            /** @description The total that you last read. If it has changed since, the answer is `wrong_state`. */
+            expectedStock?: number;
+            description?: string;
+            picture?: string | null;
+            /** @description The usual price, shown for comparison. */
+            listPrice?: number | null;
+            /** @description Units of this item per person. */
+            perUserLimit?: number | null;
+            /** @description Only its holder sees these. */
+            privateDetails?: string;
+            /** @description A worker's token must carry them all. */
+            tags?: string[];
+            appearsAt?: string | null;
+            /** @description The last time to grab. With bidding, it is when bidding closes. */
+            grabUntil?: string | null;
+            deadline?: string | null;
+            /** @description A deadline that counts from accepting. */
+            workSeconds?: number | null;
+            /**
+             * Format: date-time
+             * @description Extends the bidding, or starts it again.
+             */
+            biddingEndsAt?: string;
+            /** @description In a bargain offer: the price after every cut. */
+            floorPrice?: number;
+            /** @description In a bargain offer: how many helps reach the floor. */
+            cuts?: number;
+            /** @description In a draw: wins per million draws. */
+            oddsPpm?: number;
+            /**
+             * @description In a draw. `goods` by default.
+             * @enum {string}
+             */
+            delivery?: "goods" | "code" | "webhook";
+            daily?: {
+                perDay: number;
+                carryOver: boolean;
+            } | null;
+        };
+        /**
+         * Layout
+         * @description Positions are centres, in seat widths.
+         */
+        Layout: {
+            /** @description It changes whenever anything here does. */
+            id: string;
+            stage: {
+                x: number;
+                y: number;
+                width: number;
+                height: number;
+            };
+            sections: {
+                name: string;
+                x: number;
+                y: number;
+                width: number;
+                height: number;
+                /** @description Degrees, clockwise. */
+                angle: number;
+            }[];
+            /** @description Best first. */
+            seats: {
+                id: string;
+                section: string;
+                row: string;
+                /** @description Text only for a lettered seat, such as 12A. */
+                number: number | string;
+                /** @enum {string} */
+                kind?: "wheelchair" | "companion" | "restricted_view";
+                item: string;
+                x: number;
+                y: number;
+                /** @description Its place along its row. Adjacent seats differ by one, and an aisle skips one. */
+                column: number;
+            }[];
+        };
+        /** LedgerEntry */
+        LedgerEntry: {
+            /** @description Counts from 1, without gaps. */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            item: string;
+            itemName: string;
+            orderNo: string | null;
+            /** @description stock, restock, block, release, repair, order, confirm, cancel, expire or refund. */
+            reason: string;
+            change: {
+                available: number;
+                held: number;
+                sold: number;
+            };
+            seats?: string[];
+            after: components["schemas"]["Stock"];
+            /** @description The X-Request-Id of the request that caused it. */
+            requestId: string | null;
+        };
+        /** Line */
+        Line: {
+            /** @example black */
+            item?: string;
+            quantity?: number;
+            seats?: string[];
+        };
+        /** LogEntry */
+        LogEntry: {
+            id: string;
+            /** Format: date-time */
+            at: string;
+            actor: {
+                /** @enum {string} */
+                kind: "operator" | "api_key" | "command_line" | "system";
+                id: string;
+                name: string;
+            };
+            /** @description The route's operationId. */
+            action: string;
+            /** @description The id or number of what was acted on, if anything. */
+            target: string;
+            details: {
+                tickets?: string[];
+            } & {
+                [key: string]: unknown;
+            };
+        };
+        /** NewBargainCampaign */
+        NewBargainCampaign: {
+            /** @enum {string} */
+            kind: "bargain";
+            /** @example Phone drop */
+            title: string;
+            /** @example CNY */
+            currency: string;
+            /** @example Asia/Shanghai */
+            timeZone: string;
+            description?: string;
+            /** @description The first is the cover. */
+            pictures?: string[];
+            /** @description For a performance: the show that it belongs to. */
+            showId?: string | null;
+            /** @description Null: open once published. */
+            opensAt?: string | null;
+            /** @description Null: open until closed. */
+            closesAt?: string | null;
+            /** @description How long an unpaid order keeps its stock. 300 in a new campaign. */
+            holdSeconds?: number;
+            /** @description Units per person in live orders, over all items. Null: no limit. 1 in a new campaign. */
+            perUserLimit?: number | null;
+            rateLimits?: {
+                /** @description 5 in a new campaign. */
+                userPerSecond?: number;
+                /** @description 200 in a new campaign. */
+                ipPerSecond?: number;
+            };
+            rules?: components["schemas"]["BargainRules"];
+            waitingRoom?: components["schemas"]["WaitingRoom"] | null;
+            eligibility?: components["schemas"]["Eligibility"] | null;
+            challenge?: components["schemas"]["Challenge"] | null;
+            rateRules?: components["schemas"]["RateRule"][];
+            caps?: components["schemas"]["Caps"] | null;
+            /** @description Only a kind whose items keep arriving, as a board's do, may start with none. */
+            items: components["schemas"]["NewBargainItem"][];
+        };
+        /** NewBargainItem */
+        NewBargainItem: {
+            /** @example black */
+            key: string;
+            /** @example Black, 256 GB */
+            name: string;
+            /** @description In minor units, such as cents. */
+            price: number;
+            /** @description The total, held and sold units included. */
+            stock?: number;
+            description?: string;
+            picture?: string | null;
+            /** @description The usual price, shown for comparison. */
+            listPrice?: number | null;
+            /** @description Units of this item per person. */
+            perUserLimit?: number | null;
+            /** @description In a bargain offer: the price after every cut. */
+            floorPrice?: number;
+            /** @description In a bargain offer: how many helps reach the floor. */
+            cuts?: number;
+        };
+        /** NewCampaign */
+        NewCampaign: components["schemas"]["NewSaleCampaign"] | components["schemas"]["NewTicketingCampaign"] | components["schemas"]["NewTasksCampaign"] | components["schemas"]["NewBargainCampaign"] | components["schemas"]["NewDrawCampaign"];
+        /** NewDrawCampaign */
+        NewDrawCampaign: {
+            /** @enum {string} */
+            kind: "draw";
+            /** @example Phone drop */
+            title: string;
+            /** @example CNY */
+            currency: string;
+            /** @example Asia/Shanghai */
+            timeZone: string;
+            description?: string;
+            /** @description The first is the cover. */
+            pictures?: string[];
+            /** @description For a performance: the show that it belongs to. */
+            showId?: string | null;
+            /** @description Null: open once published. */
+            opensAt?: string | null;
+            /** @description Null: open until closed. */
+            closesAt?: string | null;
+            /** @description How long an unpaid order keeps its stock. 300 in a new campaign. */
+            holdSeconds?: number;
+            /** @description Units per person in live orders, over all items. Null: no limit. 1 in a new campaign. */
+            perUserLimit?: number | null;
+            rateLimits?: {
+                /** @description 5 in a new campaign. */
+                userPerSecond?: number;
+                /** @description 200 in a new campaign. */
+                ipPerSecond?: number;
+            };
+            rules?: components["schemas"]["DrawRules"];
+            waitingRoom?: components["schemas"]["WaitingRoom"] | null;
+            eligibility?: components["schemas"]["Eligibility"] | null;
+            challenge?: components["schemas"]["Challenge"] | null;
+            rateRules?: components["schemas"]["RateRule"][];
+            caps?: components["schemas"]["Caps"] | null;
+            /** @description Only a kind whose items keep arriving, as a board's do, may start with none. */
+            items: components["schemas"]["NewDrawItem"][];
+        };
+        /** NewDrawItem */
+        NewDrawItem: {
+            /** @example black */
+            key: string;
+            /** @example Black, 256 GB */
+            name: string;
+            /** @description In minor units, such as cents. */
+            price: number;
+            /** @description The total, held and sold units included. */
+            stock?: number;
+            description?: string;
+            picture?: string | null;
+            /** @description The usual price, shown for comparison. */
+            listPrice?: number | null;
+            /** @description Units of this item per person. */
+            perUserLimit?: number | null;
+            /** @description In a draw: wins per million draws. */
+            oddsPpm?: number;
+            /**
+             * @description In a draw. `goods` by default.
+             * @enum {string}
+             */
+            delivery?: "goods" | "code" | "webhook";
+            daily?: {
+                perDay: number;
+                carryOver: boolean;
+            } | null;
+        };
+        /** NewItem */
+        NewItem: {
+            /** @example black */
+            key: string;
+            /** @example Black, 256 GB */
+            name: string;
+            /** @description In minor units, such as cents. */
+            price: number;
+            /** @description The total, held and sold units included. */
+            stock?: number;
+            description?: string;
+            picture?: string | null;
+            /** @description The usual price, shown for comparison. */
+            listPrice?: number | null;
+            /** @description Units of this item per person. */
+            perUserLimit?: number | null;
+            /** @description For a seated tier, in place of `stock`. Best first. */
+            seats?: {
+                id: string;
+                section: string;
+                row: string | number;
+                /** @description Text for a lettered seat, such as 12A. */
+                number: number | string;
+                /** @enum {string} */
+                kind?: "wheelchair" | "companion" | "restricted_view";
+                x?: number;
+                y?: number;
+            }[];
+            /** @description Only its holder sees these. */
+            privateDetails?: string;
+            /** @description A worker's token must carry them all. */
+            tags?: string[];
+            appearsAt?: string | null;
+            /** @description The last time to grab. With bidding, it is when bidding closes. */
+            grabUntil?: string | null;
+            deadline?: string | null;
+            /** @description A deadline that counts from accepting. */
+            workSeconds?: number | null;
+            /** @description In a bargain offer: the price after every cut. */
+            floorPrice?: number;
+            /** @description In a bargain offer: how many helps reach the floor. */
+            cuts?: number;
+            /** @description In a draw: wins per million draws. */
+            oddsPpm?: number;
+            /**
+             * @description In a draw. `goods` by default.
+             * @enum {string}
+             */
+            delivery?: "goods" | "code" | "webhook";
+            daily?: {
+                perDay: number;
+                carryOver: boolean;
+            } | null;
+        };
+        /** NewOrder */
+        NewOrder: {
+            /** @description Each has `item` and `quantity`, or `seats`. */
+            lines: components["schemas"]["Line"][];
+            /** @description Take the best seats even if they are not all together. */
+            allowSplit?: boolean;
+            /** @description For named tickets: one for each ticket, in the order of the lines. */
+            holders?: {
+                name: string;
+                document: string;
+            }[];
+            note?: string | null;
+            /** @description The total shown to the shopper. If prices have changed since, the answer is `wrong_amount`. */
+            expectedAmount?: number;
+            address?: components["schemas"]["Address"] | null;
+        };
+        /** NewSaleCampaign */
+        NewSaleCampaign: {
+            /** @enum {string} */
+            kind: "sale";
+            /** @example Phone drop */
+            title: string;
+            /** @example CNY */
+            currency: string;
+            /** @example Asia/Shanghai */
+            timeZone: string;
+            description?: string;
+            /** @description The first is the cover. */
+            pictures?: string[];
+            /** @description For a performance: the show that it belongs to. */
+            showId?: string | null;
+            /** @description Null: open once published. */
+            opensAt?: string | null;
+            /** @description Null: open until closed. */
+            closesAt?: string | null;
+            /** @description How long an unpaid order keeps its stock. 300 in a new campaign. */
+            holdSeconds?: number;
+            /** @description Units per person in live orders, over all items. Null: no limit. 1 in a new campaign. */
+            perUserLimit?: number | null;
+            rateLimits?: {
+                /** @description 5 in a new campaign. */
+                userPerSecond?: number;
+                /** @description 200 in a new campaign. */
+                ipPerSecond?: number;
+            };
+            rules?: components["schemas"]["SaleRules"];
+            waitingRoom?: components["schemas"]["WaitingRoom"] | null;
+            eligibility?: components["schemas"]["Eligibility"] | null;
+            challenge?: components["schemas"]["Challenge"] | null;
+            rateRules?: components["schemas"]["RateRule"][];
+            caps?: components["schemas"]["Caps"] | null;
+            /** @description Only a kind whose items keep arriving, as a board's do, may start with none. */
+            items: components["schemas"]["NewSaleItem"][];
+        };
+        /** NewSaleItem */
+        NewSaleItem: {
+            /** @example black */
+            key: string;
+            /** @example Black, 256 GB */
+            name: string;
+            /** @description In minor units, such as cents. */
+            price: number;
+            /** @description The total, held and sold units included. */
+            stock?: number;
+            description?: string;
+            picture?: string | null;
+            /** @description The usual price, shown for comparison. */
+            listPrice?: number | null;
+            /** @description Units of this item per person. */
+            perUserLimit?: number | null;
+        };
+        /** NewTasksCampaign */
+        NewTasksCampaign: {
+            /** @enum {string} */
+            kind: "tasks";
+            /** @example Phone drop */
+            title: string;
+            /** @example CNY */
+            currency: string;
+            /** @example Asia/Shanghai */
+            timeZone: string;
+            description?: string;
+            /** @description The first is the cover. */
+            pictures?: string[];
+            /** @description For a performance: the show that it belongs to. */
+            showId?: string | null;
+            /** @description Null: open once published. */
+            opensAt?: string | null;
+            /** @description Null: open until closed. */
+            closesAt?: string | null;
+            /** @description How long an unpaid order keeps its stock. 300 in a new campaign. */
+            holdSeconds?: number;
+            /** @description Units per person in live orders, over all items. Null: no limit. 1 in a new campaign. */
+            perUserLimit?: number | null;
+            rateLimits?: {
+                /** @description 5 in a new campaign. */
+                userPerSecond?: number;
+                /** @description 200 in a new campaign. */
+                ipPerSecond?: number;
+            };
+            rules?: components["schemas"]["TasksRules"];
+            waitingRoom?: components["schemas"]["WaitingRoom"] | null;
+            eligibility?: components["schemas"]["Eligibility"] | null;
+            challenge?: components["schemas"]["Challenge"] | null;
+            rateRules?: components["schemas"]["RateRule"][];
+            caps?: components["schemas"]["Caps"] | null;
+            /** @description Only a kind whose items keep arriving, as a board's do, may start with none. */
+            items: components["schemas"]["NewTasksItem"][];
+        };
+        /** NewTasksItem */
+        NewTasksItem: {
+            /** @example black */
+            key: string;
+            /** @example Black, 256 GB */
+            name: string;
+            /** @description In minor units, such as cents. */
+            price: number;
+            /** @description The total, held and sold units included. */
+            stock?: number;
+            description?: string;
+            picture?: string | null;
+            /** @description The usual price, shown for comparison. */
+            listPrice?: number | null;
+            /** @description Units of this item per person. */
+            perUserLimit?: number | null;
+            /** @description Only its holder sees these. */
+            privateDetails?: string;
+            /** @description A worker's token must carry them all. */
+            tags?: string[];
+            appearsAt?: string | null;
+            /** @description The last time to grab. With bidding, it is when bidding closes. */
+            grabUntil?: string | null;
+            deadline?: string | null;
+            /** @description A deadline that counts from accepting. */
+            workSeconds?: number | null;
+        };
+        /** NewTicketingCampaign */
+        NewTicketingCampaign: {
+            /** @enum {string} */
+            kind: "ticketing";
+            /** @example Phone drop */
+            title: string;
+            /** @example CNY */
+            currency: string;
+            /** @example Asia/Shanghai */
+            timeZone: string;
+            description?: string;
+            /** @description The first is the cover. */
+            pictures?: string[];
+            /** @description For a performance: the show that it belongs to. */
+            showId?: string | null;
+            /** @description Null: open once published. */
+            opensAt?: string | null;
+            /** @description Null: open until closed. */
+            closesAt?: string | null;
+            /** @description How long an unpaid order keeps its stock. 300 in a new campaign. */
+            holdSeconds?: number;
+            /** @description Units per person in live orders, over all items. Null: no limit. 1 in a new campaign. */
+            perUserLimit?: number | null;
+            rateLimits?: {
+                /** @description 5 in a new campaign. */
+                userPerSecond?: number;
+                /** @description 200 in a new campaign. */
+                ipPerSecond?: number;
+            };
+            rules?: components["schemas"]["TicketingRules"];
+            waitingRoom?: components["schemas"]["WaitingRoom"] | null;
+            eligibility?: components["schemas"]["Eligibility"] | null;
+            challenge?: components["schemas"]["Challenge"] | null;
+            rateRules?: components["schemas"]["RateRule"][];
+            caps?: components["schemas"]["Caps"] | null;
+            /** @description Only a kind whose items keep arriving, as a board's do, may start with none. */
+            items: components["schemas"]["NewTicketingItem"][];
+        };
+        /** NewTicketingItem */
+        NewTicketingItem: {
+            /** @example black */
+            key: string;
+            /** @example Black, 256 GB */
+            name: string;
+            /** @description In minor units, such as cents. */
+            price: number;
+            /** @description The total, held and sold units included. */
+            stock?: number;
+            description?: string;
+            picture?: string | null;
+            /** @description The usual price, shown for comparison. */
+            listPrice?: number | null;
+            /** @description Units of this item per person. */
+            perUserLimit?: number | null;
+            /** @description For a seated tier, in place of `stock`. Best first. */
+            seats?: {
+                id: string;
+                section: string;
+                row: string | number;
+                /** @description Text for a lettered seat, such as 12A. */
+                number: number | string;
+                /** @enum {string} */
+                kind?: "wheelchair" | "companion" | "restricted_view";
+                x?: number;
+                y?: number;
+            }[];
+        };
+        /** NewWebhook */
+        NewWebhook: {
+            /** @example https://www.example.com/rushgate-events */
+            url: string;
+            description?: string;
+            /** @description Null: every type. */
+            events?: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
+            ticketCodes?: boolean;
+            /** @description While it is, no events are kept for it. */
+            disabled?: boolean;
+        };
+        /** Odds */
+        Odds: {
+            campaignId: string;
+            /** @description A hash of the seed and the odds. Null in a draft. */
+            commitment: string | null;
+            /** @description Null until the draw has closed. */
+            seed: string | null;
+            consolation: string | null;
+            maxWinsPerUser: number | null;
+            /**
+             * Format: date
+             * @description Daily releases count from this day.
+             */
+            firstDay: string;
+            prizes: {
+                item: string;
+                oddsPpm: number;
+                /** @description How many can be won now. */
+                inPool: number;
+                /** @description Those, and the ones that later days will release. */
+                inStock: number;
+                /** @description How many operators gave outside the draw. */
+                given: number;
+            }[];
+        };
+        /** Operator */
+        Operator: {
+            id: string;
+            username: string;
+            name: string;
+            /** @enum {string} */
+            role: "owner" | "manager" | "read_only" | "door";
+            disabled: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /** Order */
+        Order: {
+            no: string;
+            campaignId: string;
+            userId: string;
+            /** @enum {string} */
+            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+            /** @description In the currency's minor units, such as cents. */
+            amount: number;
+            /** @description How much of `amount` has been refunded. */
+            refunded: number;
+            currency: string;
+            /**
+             * Format: date-time
+             * @description Null unless held.
+             */
+            holdUntil: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            lines: {
+                item: string;
+                name: string;
+                quantity: number;
+                /** @description In the currency's minor units, such as cents. */
+                unitPrice: number;
+                seats?: string[];
+                /** @description How many of `quantity` have been refunded. */
+                refunded: number;
+            }[];
+            /** @description In a performance: each seat or standing place that was ordered. */
+            places?: {
+                item: string;
+                seat: components["schemas"]["SeatName"] | null;
+                /** @description The holder's, or else the name in the buyer's token. */
+                name: string | null;
+                /** @description Masked. */
+                document: string | null;
+                refunded: boolean;
+            }[];
+            /** @description In a performance: those that are paid for and not refunded. */
+            tickets?: components["schemas"]["Ticket"][];
+            work?: components["schemas"]["Work"];
+            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+            bargain?: {
+                id: string;
+                /** @enum {string} */
+                stage: "reserved" | "won" | "bought";
+            };
+            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+            prize?: {
+                /** @enum {string} */
+                delivery: "goods" | "code" | "webhook";
+                /** @description An operator gave it. */
+                isGift: boolean;
+            };
+            address: components["schemas"]["Address"] | null;
+            note: string | null;
+            trackingNumber: string | null;
+            /** @description Each change of status since the order was placed. */
+            history: {
+                /** @enum {string} */
+                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                /** Format: date-time */
+                at: string;
+                /** @enum {string} */
+                by: "shopper" | "operator" | "system";
+            }[];
+            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+            notices: {
+                /** @enum {string} */
+                type: "awarded" | "sent_back" | "released" | "bargain_won" | "prize" | "confirmed" | "refund" | "hold_ending";
+                /** Format: date-time */
+                at: string;
+                /** @description In the currency's minor units, such as cents. */
+                amount?: number;
+                currency?: string;
+                /** @enum {string} */
+                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
+            }[];
+        };
+        /** OrderWithContact */
+        OrderWithContact: {
+            no: string;
+            campaignId: string;
+            userId: string;
+            /** @enum {string} */
+            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+            /** @description In the currency's minor units, such as cents. */
+            amount: number;
+            /** @description How much of `amount` has been refunded. */
+            refunded: number;
+            currency: string;
+            /**
+             * Format: date-time
+             * @description Null unless held.
+             */
+            holdUntil: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            lines: {
+                item: string;
+                name: string;
+                quantity: number;
+                /** @description In the currency's minor units, such as cents. */
+                unitPrice: number;
+                seats?: string[];
+                /** @description How many of `quantity` have been refunded. */
+                refunded: number;
+            }[];
+            /** @description In a performance: each seat or standing place that was ordered. */
+            places?: {
+                item: string;
+                seat: components["schemas"]["SeatName"] | null;
+                /** @description The holder's, or else the name in the buyer's token. */
+                name: string | null;
+                /** @description Masked. */
+                document: string | null;
+                refunded: boolean;
+            }[];
+            /** @description In a performance: those that are paid for and not refunded. */
+            tickets?: components["schemas"]["Ticket"][];
+            work?: components["schemas"]["Work"];
+            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
+            bargain?: {
+                id: string;
+                /** @enum {string} */
+                stage: "reserved" | "won" | "bought";
+            };
+            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
+            prize?: {
+                /** @enum {string} */
+                delivery: "goods" | "code" | "webhook";
+                /** @description An operator gave it. */
+                isGift: boolean;
+            };
+            address: components["schemas"]["Address"] | null;
+            note: string | null;
+            trackingNumber: string | null;
+            /** @description Each change of status since the order was placed. */
+            history: {
+                /** @enum {string} */
+                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
+                /** Format: date-time */
+                at: string;
+                /** @enum {string} */
+                by: "shopper" | "operator" | "system";
+            }[];
+            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
+            notices: {
+                /** @enum {string} */
+                type: "awarded" | "sent_back" | "released" | "bargain_won" | "prize" | "confirmed" | "refund" | "hold_ending";
+                /** Format: date-time */
+                at: string;
+                /** @description In the currency's minor units, such as cents. */
+                amount?: number;
+                currency?: string;
+                /** @enum {string} */
+                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
+            }[];
+            /** @description What the shopper signed in with, if by a code. */
+            contact: string | null;
+            /** @description The units, if any, that a refund keeps off sale unless `restock` is true. */
+            writeOffs?: {
+                /** @enum {string} */
+                reason: "fulfilled" | "used" | "blocked";
+                /** @description Which of the order's `places`, from 0. Without it, every unit. */
+                places?: number[];
+            }[];
+        };
+        /** OwnBid */
+        OwnBid: {
+            id: string;
+            campaignId: string;
+            item: string;
+            userId: string;
+            /** @description In the currency's minor units, such as cents. */
+            amount: number;
+            name: string | null;
+            channel: string | null;
+            device: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * @description `open` waits for the close. `standby` lost, and can win if a place comes free. `over_reward` cannot win while the reward is below it. The others are final.
+             * @enum {string}
+             */
+            status: "open" | "standby" | "over_reward" | "won" | "replaced" | "ended";
+            taskName: string;
+            /** @description The task's, as it is now. */
+            reward: number;
+        };
+        /** Payment */
+        Payment: {
+            id: string;
+            orderNo: string;
+            campaignId: string;
+            provider: string;
+            method: string;
+            /** @enum {string} */
+            status: "open" | "abandoned" | "closed" | "paid";
+            /** @description In the currency's minor units, such as cents. */
+            amount: number;
+            currency: string;
+            /** @description How to pay. Null unless the payment is open. */
+            nextStep: {
+                /** @enum {string} */
+                type: "redirect" | "qr" | "wechat_jsapi";
+                /** @description For `redirect`: where to send the browser. */
+                url?: string;
+                /** @description For `qr`: what to draw as a QR code. */
+                text?: string;
+                /** @description For `wechat_jsapi`: the argument of `getBrandWCPayRequest`. */
+                parameters?: {
+                    [key: string]: string;
+                };
+            } | null;
+            /** @description What the provider took. */
+            capture: {
+                /** @description In the currency's minor units, such as cents. */
+                amount: number;
+                currency: string;
+                transactionId: string;
+            } | null;
+            /** @description Whether this is the money that confirmed the order. */
+            applied: boolean;
+            /** @description In the currency's minor units, such as cents. */
+            refunded: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** Format: date-time */
+            paidAt: string | null;
+        };
+        /**
+         * Pending
+         * @description Not decided yet. Send the same request again.
+         */
+        Pending: {
+            /** @enum {string} */
+            status: "pending";
+        };
+        /** Performance */
+        Performance: {
+            id: string;
+            title: string;
+            venue: string;
+            /** Format: date-time */
+            startsAt: string | null;
+            timeZone: string;
+            /** Format: date-time */
+            cancelledAt: string | null;
+            /** @description Used tickets that have not been refunded. */
+            admitted: number;
+        };
+        /** Person */
+        Person: {
+            /** @description For a contact that has no id yet, the contact. */
+            userId: string;
+            /** @description From their latest order that has one. */
+            name: string | null;
+            /** @description What they sign in with, if by a code. */
+            contact: string | null;
+            /**
+             * @description `not_signed_in`: a contact that will get what it is given at its first sign-in. `unknown`: nobody has been here under this id.
+             * @enum {string}
+             */
+            status: "known" | "not_signed_in" | "unknown";
+            /** @description Those that the lists name. */
+            campaigns: {
+                id: string;
+                title: string;
+                currency: string;
+                /** @description Those that the lists other than `orders` name. */
+                items: {
+                    key: string;
+                    name: string;
+                }[];
+            }[];
+            orders: components["schemas"]["Order"][];
+            bargains: components["schemas"]["AdminBargain"][];
+            helps: {
+                bargainId: string;
+                /** @description Counts from 1 in each bargain. */
+                number: number;
+                /** @description In the currency's minor units, such as cents. */
+                cut: number;
+                /** @description Masked. Null if their token has no name. */
+                name: string | null;
+                /** Format: date-time */
+                at: string;
+                campaignId: string;
+                isVoid: boolean;
+            }[];
+            draws: components["schemas"]["Draw"][];
+            grants: components["schemas"]["Grant"][];
+            /** @description In each draw that `draws` or `grants` names. */
+            chances: components["schemas"]["Chances"][];
+        };
+        /** Problem */
         Problem: {
             type: string;
             title: string;
@@ -2905,6 +5264,16 @@ export interface components {
                 field: string;
                 message: string;
             }[];
+            /** @enum {string} */
+            cause?: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "address_not_public" | "too_many_payers";
+            /** @enum {string} */
+            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
+            /** @enum {string} */
+            why?: "tags" | "dropped" | "cool_down" | "unpaid_holds";
+            /** @description When a head start, a cool-down or a wait after unpaid holds ends. */
+            until?: string;
+            /** @enum {string} */
+            unsent?: "sms_budget" | "provider";
             /** @description For `seat_taken`: the ones lost. */
             seats?: string[];
             /** @description Which of `holders` already has a ticket, from 0. */
@@ -2916,60 +5285,508 @@ export interface components {
                 status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
             };
             /** @enum {string} */
-            cause?: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "address_not_public" | "too_many_payers";
-            /** @enum {string} */
-            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-            /** @enum {string} */
-            why?: "tags" | "dropped" | "cool_down" | "unpaid_holds";
-            /** @description When a head start, a cool-down or a wait after unpaid holds ends. */
-            until?: string;
-            /** @enum {string} */
-            unsent?: "sms_budget" | "provider";
-            /** @enum {string} */
             verdict?: "admitted" | "used" | "unused" | "refunded" | "cancelled" | "other_performance";
-            ticket?: {
-                /** @description Names it in a refund or a check-in. It is no secret. */
-                id: string;
-                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                code?: string;
-                item: string;
-                seat: {
-                    id: string;
-                    section: string;
-                    row: string;
-                    /** @description Text only for a lettered seat, such as 12A. */
-                    number: number | string;
-                    /** @enum {string} */
-                    kind?: "wheelchair" | "companion" | "restricted_view";
-                } | null;
-                /** @description The holder's, or else the name in the buyer's token. */
-                name: string | null;
-                /** @description Masked. */
-                document: string | null;
-                /** Format: date-time */
-                usedAt: string | null;
-                /** @description The item's name. */
-                tier: string;
-                orderNo: string;
-                refunded: boolean;
-                /** @description Who was at the door. */
-                usedBy: string | null;
+            ticket?: components["schemas"]["DoorTicket"];
+            performance?: components["schemas"]["Performance"];
+        };
+        /** Profile */
+        Profile: {
+            name: string;
+            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+            logo: string | null;
+            contact: string;
+            terms: string;
+            privacy: string;
+            footer: string;
+            icpNumber: string;
+        };
+        /** Programme */
+        Programme: {
+            id: string;
+            title: string;
+            description: string;
+            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+            poster: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description By their start. The 200 that were made last. */
+            performances: components["schemas"]["Campaign"][];
+        };
+        /** Puzzle */
+        Puzzle: {
+            /** @enum {string} */
+            type: "altcha" | "geetest";
+            /** @description For `altcha`. */
+            challenge?: {
+                [key: string]: unknown;
             };
-            performance?: {
-                id: string;
-                title: string;
-                venue: string;
+            /** @description For `geetest`. */
+            captchaId?: string;
+        };
+        /** RateRule */
+        RateRule: {
+            /** @enum {string} */
+            action: "order" | "bid" | "start" | "help" | "draw" | "read";
+            /** @enum {string} */
+            subject: "user" | "device" | "address";
+            count: number;
+            seconds: number;
+        };
+        /** Refund */
+        Refund: {
+            id: string;
+            orderNo: string;
+            campaignId: string;
+            /** @description Null if Rushgate did not take the money. */
+            paymentId: string | null;
+            /** @enum {string} */
+            reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
+            lines: {
+                item: string;
+                quantity: number;
+                seats?: string[];
+            }[];
+            /** @description In the currency's minor units, such as cents. */
+            amount: number;
+            currency: string;
+            /** @enum {string} */
+            status: "pending" | "succeeded" | "failed" | "manual";
+            /** @description What the provider knows it by. */
+            number: string;
+            reference: string | null;
+            /** @description Why the provider did not make it. */
+            failure: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        /** Rehearsal */
+        Rehearsal: {
+            /** @description The copy's, which serves wherever a campaign's id does. */
+            id: string;
+            /** @description The original's. */
+            title: string;
+            /** @description Only a token that has this among its `tags` can take part. */
+            tag: string;
+            /** @description How the copy differs, in sentences. */
+            changes: string[];
+        };
+        /** Room */
+        Room: {
+            /** @enum {string} */
+            state: "before" | "admitting" | "paused" | "sold_out" | "closed";
+            admitPerSecond: number;
+            /** @description If this changes, the line was lost: show your place again. */
+            begunAt: number;
+            waiting: number;
+            admitted: number;
+            /** @description Unused ones. */
+            passesOut: number;
+            /** @description Once your `rank` is at most this, look again every second or two. */
+            calledTo: number;
+            /** @description The ranks at even steps along the line, to estimate your position from. */
+            marks: number[];
+        };
+        /** Rules */
+        Rules: {
+            /** @description Orders must give an address. */
+            requiresAddress?: boolean;
+            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+            unpaidHolds?: number | null;
+            /** @description Shoppers may refund their own confirmed orders. */
+            shopperRefunds?: boolean;
+            /** @description The last time for that. Null: none. */
+            shopperRefundsUntil?: string | null;
+            venue?: string;
+            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+            startsAt?: string | null;
+            /** @description Each ticket needs a name and an identity document. */
+            namedTickets?: boolean;
+            /** @enum {string} */
+            mode?: "first_come" | "priority" | "bidding";
+            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+            headStart?: {
+                minLevel: number;
+                seconds: number;
+            }[];
+            /** @description For `bidding`. 300 by default. */
+            biddingSeconds?: number;
+            /** @description A worker may take again a task that they lost. False by default. */
+            regrab?: boolean;
+            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
+            coolDown?: {
+                drops: number;
+                withinSeconds: number;
+                seconds: number;
+            } | null;
+            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+            staleSeconds?: number | null;
+            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+            bidsPerDay?: number | null;
+            /** @description The first helps take this share of the discount. Null, the default: even. */
+            curve?: {
+                firstHelps: number;
+                sharePercent: number;
+            } | null;
+            /** @description Per person. 5 by default. Null: no limit. */
+            helpsPerDay?: number | null;
+            /** @description 5 by default. Null: no limit. */
+            bargainsPerUser?: number | null;
+            /** @description How long a bargain stays open. A day by default. */
+            lifetimeSeconds?: number;
+            /** @description The hold at the floor price. A day by default. */
+            paymentSeconds?: number;
+            /** @description The owner may buy at the present price. */
+            buyEarly?: boolean;
+            /** @description Starting a bargain holds a unit for it. */
+            reserveStock?: boolean;
+            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
+            chancesPerDay?: number | null;
+            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
+            chancesTotal?: number | null;
+            /** @description The consolation prize does not count. Null: no limit. */
+            maxWinsPerUser?: number | null;
+            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
+            consolation?: string | null;
+        };
+        /** SaleRules */
+        SaleRules: {
+            /** @description Orders must give an address. */
+            requiresAddress?: boolean;
+            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+            unpaidHolds?: number | null;
+            /** @description Shoppers may refund their own confirmed orders. */
+            shopperRefunds?: boolean;
+            /** @description The last time for that. Null: none. */
+            shopperRefundsUntil?: string | null;
+        };
+        /** SeatName */
+        SeatName: {
+            id: string;
+            section: string;
+            row: string;
+            /** @description Text only for a lettered seat, such as 12A. */
+            number: number | string;
+            /** @enum {string} */
+            kind?: "wheelchair" | "companion" | "restricted_view";
+        };
+        /** Session */
+        Session: {
+            operator: components["schemas"]["Operator"];
+            permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+            /** @description Send it as `Rushgate-Csrf` on every call but GET. */
+            csrfToken: string;
+        };
+        /** Shop */
+        Shop: {
+            name: string;
+            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+            logo: string | null;
+            contact: string;
+            terms: string;
+            privacy: string;
+            footer: string;
+            icpNumber: string;
+            signIn: {
+                email: boolean;
+                phone: boolean;
+                guest: boolean;
+                wechat: boolean;
+                wechatMini: boolean;
+                /** @description Whether OAuth gives an openid for paying by `jsapi`. */
+                wechatOpenId: boolean;
+                /** @description The host application's sign-in page. */
+                loginUrl: string | null;
+            };
+            payments: {
+                provider: string;
+                methods: string[];
+                /** @description Null: any. */
+                currencies: string[] | null;
+            }[];
+        };
+        /** ShopBargain */
+        ShopBargain: {
+            id: string;
+            campaignId: string;
+            item: string;
+            /** @description Masked. Null if their token has no name. */
+            name: string | null;
+            /** @enum {string} */
+            status: "open" | "won" | "bought" | "expired";
+            /** @description In the currency's minor units, such as cents. */
+            startPrice: number;
+            /** @description In the currency's minor units, such as cents. */
+            price: number;
+            /** @description In the currency's minor units, such as cents. */
+            floorPrice: number;
+            cuts: number;
+            cutsMade: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description Once won or bought, or from the start if stock is reserved. */
+            orderNo: string | null;
+            /** @description It is open, but takes no help while its owner has all that `perUserLimit` allows. */
+            isOwnerAtLimit: boolean;
+        };
+        /** Show */
+        Show: {
+            id: string;
+            title: string;
+            description: string;
+            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
+            poster: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /** Stock */
+        Stock: {
+            total: number;
+            available: number;
+            held: number;
+            sold: number;
+        };
+        /** Takings */
+        Takings: {
+            currency: string;
+            captured: {
+                count: number;
+                /** @description In the currency's minor units, such as cents. */
+                amount: number;
+            };
+            /** @description The payments that you took yourself and confirmed. */
+            confirmedByHand: {
+                count: number;
+                /** @description In the currency's minor units, such as cents. */
+                amount: number;
+            };
+            refunds: {
+                pending: {
+                    count: number;
+                    /** @description In the currency's minor units, such as cents. */
+                    amount: number;
+                };
+                succeeded: {
+                    count: number;
+                    /** @description In the currency's minor units, such as cents. */
+                    amount: number;
+                };
+                failed: {
+                    count: number;
+                    /** @description In the currency's minor units, such as cents. */
+                    amount: number;
+                };
+                manual: {
+                    count: number;
+                    /** @description In the currency's minor units, such as cents. */
+                    amount: number;
+                };
+            };
+            /** @description The manual refunds that are of captured money. */
+            settledByHand: {
+                count: number;
+                /** @description In the currency's minor units, such as cents. */
+                amount: number;
+            };
+            cancellation: {
                 /** Format: date-time */
-                startsAt: string | null;
-                timeZone: string;
+                at: string;
+                /** @description Orders that have yet to be looked at. */
+                ordersLeft: number;
+            } | null;
+        };
+        /**
+         * Task
+         * @description On a board.
+         */
+        Task: {
+            /** @enum {string} */
+            phase: "scheduled" | "open" | "ended" | "withdrawn";
+            tags: string[];
+            /**
+             * Format: date-time
+             * @description Never before the board opened.
+             */
+            appearsAt: string;
+            /** Format: date-time */
+            grabUntil: string | null;
+            /**
+             * Format: date-time
+             * @description When grabbing or bidding ends.
+             */
+            endsAt: string | null;
+            /** Format: date-time */
+            deadline: string | null;
+            workSeconds: number | null;
+            /** @description For its holder, and `tasks:private`. */
+            privateDetails?: string;
+        };
+        /** TasksRules */
+        TasksRules: {
+            /** @enum {string} */
+            mode?: "first_come" | "priority" | "bidding";
+            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
+            headStart?: {
+                minLevel: number;
+                seconds: number;
+            }[];
+            /** @description For `bidding`. 300 by default. */
+            biddingSeconds?: number;
+            /** @description A worker may take again a task that they lost. False by default. */
+            regrab?: boolean;
+            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
+            coolDown?: {
+                drops: number;
+                withinSeconds: number;
+                seconds: number;
+            } | null;
+            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
+            staleSeconds?: number | null;
+            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
+            bidsPerDay?: number | null;
+        };
+        /** Ticket */
+        Ticket: {
+            /** @description Names it in a refund or a check-in. It is no secret. */
+            id: string;
+            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
+            code?: string;
+            item: string;
+            seat: components["schemas"]["SeatName"] | null;
+            /** @description The holder's, or else the name in the buyer's token. */
+            name: string | null;
+            /** @description Masked. */
+            document: string | null;
+            /** Format: date-time */
+            usedAt: string | null;
+        };
+        /** TicketingRules */
+        TicketingRules: {
+            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
+            unpaidHolds?: number | null;
+            /** @description Shoppers may refund their own confirmed orders. */
+            shopperRefunds?: boolean;
+            /** @description The last time for that. Null: none. */
+            shopperRefundsUntil?: string | null;
+            venue?: string;
+            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
+            startsAt?: string | null;
+            /** @description Each ticket needs a name and an identity document. */
+            namedTickets?: boolean;
+        };
+        /** UnknownPayment */
+        UnknownPayment: {
+            id: string;
+            provider: string;
+            /** @description The id under which the provider took it. */
+            paymentId: string;
+            transactionId: string;
+            /** @description In the currency's minor units, such as cents. */
+            amount: number;
+            currency: string;
+            /** @enum {string} */
+            status: "open" | "settled";
+            note: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            settledAt: string | null;
+        };
+        /** WaitingRoom */
+        WaitingRoom: {
+            admitPerSecond: number;
+            /** @description How long a pass lasts. 120 by default. */
+            passSeconds?: number;
+            /** @description The most unused passes for each available unit. 2 by default. */
+            passesPerUnit?: number;
+            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
+            headStartSeconds?: number;
+        };
+        /** Webhook */
+        Webhook: {
+            id: string;
+            url: string;
+            description: string;
+            /** @description Null: every type. */
+            events: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            ticketCodes: boolean;
+            disabled: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /** WebhookEdit */
+        WebhookEdit: {
+            /** @example https://www.example.com/rushgate-events */
+            url?: string;
+            description?: string;
+            /** @description Null: every type. */
+            events?: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
+            ticketCodes?: boolean;
+            /** @description While it is, no events are kept for it. */
+            disabled?: boolean;
+        };
+        /** WebhookWithSecret */
+        WebhookWithSecret: {
+            id: string;
+            url: string;
+            description: string;
+            /** @description Null: every type. */
+            events: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            ticketCodes: boolean;
+            disabled: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Shown this once. */
+            secret: string;
+        };
+        /**
+         * Work
+         * @description On a board.
+         */
+        Work: {
+            /** @enum {string} */
+            way: "grab" | "bid" | "assigned";
+            name: string | null;
+            channel: string | null;
+            device: string | null;
+            /** Format: date-time */
+            deadline: string | null;
+            /**
+             * Format: date-time
+             * @description Null unless the work is stale.
+             */
+            staleSince: string | null;
+            /**
+             * Format: date-time
+             * @description When this moves, read the task again.
+             */
+            taskChangedAt: string | null;
+            submissions: {
                 /** Format: date-time */
-                cancelledAt: string | null;
-                /** @description Used tickets that have not been refunded. */
-                admitted: number;
+                at: string;
+                note: string | null;
+                picture: string | null;
+                /** @description Why it was sent back, if it was. */
+                rejection: string | null;
+            }[];
+            releaseReason: string | null;
+        };
+    };
+    responses: {
+        /** @description An RFC 9457 problem document. Act on its `code`. */
+        Problem: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
             };
         };
     };
-    responses: never;
     parameters: never;
     requestBodies: never;
     headers: never;
@@ -2998,15 +5815,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listCampaigns: {
@@ -3029,143 +5838,14 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            /** @enum {string} */
-                            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                            /** @enum {string} */
-                            status: "draft" | "published" | "paused" | "closed";
-                            title: string;
-                            description: string;
-                            pictures: string[];
-                            showId: string | null;
-                            /** @description Names the present seats of a performance that has any. */
-                            layoutId: string | null;
-                            currency: string;
-                            timeZone: string;
-                            /** Format: date-time */
-                            opensAt: string | null;
-                            /** Format: date-time */
-                            closesAt: string | null;
-                            holdSeconds: number;
-                            perUserLimit: number | null;
-                            rules: {
-                                /** @description Orders must give an address. */
-                                requiresAddress?: boolean;
-                                /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                                unpaidHolds?: number | null;
-                                /** @description Shoppers may refund their own confirmed orders. */
-                                shopperRefunds?: boolean;
-                                /** @description The last time for that. Null: none. */
-                                shopperRefundsUntil?: string | null;
-                                venue?: string;
-                                /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                                startsAt?: string | null;
-                                /** @description Each ticket needs a name and an identity document. */
-                                namedTickets?: boolean;
-                                /** @enum {string} */
-                                mode?: "first_come" | "priority" | "bidding";
-                                /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                                headStart?: {
-                                    minLevel: number;
-                                    seconds: number;
-                                }[];
-                                /** @description For `bidding`. 300 by default. */
-                                biddingSeconds?: number;
-                                /** @description A worker may take again a task that they lost. False by default. */
-                                regrab?: boolean;
-                                /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                                coolDown?: {
-                                    drops: number;
-                                    withinSeconds: number;
-                                    seconds: number;
-                                } | null;
-                                /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                                staleSeconds?: number | null;
-                                /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                                bidsPerDay?: number | null;
-                                /** @description The first helps take this share of the discount. Null, the default: even. */
-                                curve?: {
-                                    firstHelps: number;
-                                    sharePercent: number;
-                                } | null;
-                                /** @description Per person. 5 by default. Null: no limit. */
-                                helpsPerDay?: number | null;
-                                /** @description 5 by default. Null: no limit. */
-                                bargainsPerUser?: number | null;
-                                /** @description How long a bargain stays open. A day by default. */
-                                lifetimeSeconds?: number;
-                                /** @description The hold at the floor price. A day by default. */
-                                paymentSeconds?: number;
-                                /** @description The owner may buy at the present price. */
-                                buyEarly?: boolean;
-                                /** @description Starting a bargain holds a unit for it. */
-                                reserveStock?: boolean;
-                                /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                                chancesPerDay?: number | null;
-                                /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                                chancesTotal?: number | null;
-                                /** @description The consolation prize does not count. Null: no limit. */
-                                maxWinsPerUser?: number | null;
-                                /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                                consolation?: string | null;
-                            };
-                            waitingRoom: {
-                                admitPerSecond: number;
-                                /** @description How long a pass lasts. 120 by default. */
-                                passSeconds?: number;
-                                /** @description The most unused passes for each available unit. 2 by default. */
-                                passesPerUnit?: number;
-                                /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                                headStartSeconds?: number;
-                            } | null;
-                            eligibility: {
-                                /** @description A token needs one of them. */
-                                tags?: string[];
-                                minLevel?: number;
-                                /** Format: date-time */
-                                until?: string;
-                            } | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            cancelledAt: string | null;
-                            /** @description For a board. */
-                            board?: {
-                                stock: {
-                                    total: number;
-                                    available: number;
-                                    held: number;
-                                    sold: number;
-                                };
-                                openTasks: number;
-                                /** @description When it changes, read the hall again. */
-                                hallVersion: number;
-                            };
-                            /** @description The lowest price of its items. */
-                            priceFrom: number;
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                        }[];
+                        data: components["schemas"]["CampaignSummary"][];
                         nextCursor: string | null;
                         /** @description True if a valid token might be shown more. */
                         needsToken?: boolean;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getCampaign: {
@@ -3185,188 +5865,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Campaign"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listItems: {
@@ -3392,75 +5894,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
+                        data: components["schemas"]["Item"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getItem: {
@@ -3482,73 +5921,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        key: string;
-                        name: string;
-                        description: string;
-                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                        picture: string | null;
-                        /** @description In minor units. A prize's is 0, except to operators. */
-                        price: number;
-                        /** @description In the currency's minor units, such as cents. */
-                        listPrice: number | null;
-                        perUserLimit: number | null;
-                        /** @description On a board. */
-                        task?: {
-                            /** @enum {string} */
-                            phase: "scheduled" | "open" | "ended" | "withdrawn";
-                            tags: string[];
-                            /**
-                             * Format: date-time
-                             * @description Never before the board opened.
-                             */
-                            appearsAt: string;
-                            /** Format: date-time */
-                            grabUntil: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When grabbing or bidding ends.
-                             */
-                            endsAt: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            workSeconds: number | null;
-                            /** @description For its holder, and `tasks:private`. */
-                            privateDetails?: string;
-                        };
-                        /** @description In a bargain offer: the price after every cut. */
-                        floorPrice?: number;
-                        /** @description In a bargain offer: how many helps reach the floor. */
-                        cuts?: number;
-                        /** @description In a draw: wins per million draws. */
-                        oddsPpm?: number;
-                        /**
-                         * @description In a draw. `goods` by default.
-                         * @enum {string}
-                         */
-                        delivery?: "goods" | "code" | "webhook";
-                        daily?: {
-                            perDay: number;
-                            carryOver: boolean;
-                        } | null;
-                        /** @description True for a tier that has seats. */
-                        seated?: boolean;
-                        total: number;
-                        available: number;
-                        held: number;
-                        sold: number;
-                    };
+                    "application/json": components["schemas"]["Item"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getSeats: {
@@ -3570,51 +5946,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @description It changes whenever anything here does. */
-                        id: string;
-                        stage: {
-                            x: number;
-                            y: number;
-                            width: number;
-                            height: number;
-                        };
-                        sections: {
-                            name: string;
-                            x: number;
-                            y: number;
-                            width: number;
-                            height: number;
-                            /** @description Degrees, clockwise. */
-                            angle: number;
-                        }[];
-                        /** @description Best first. */
-                        seats: {
-                            id: string;
-                            section: string;
-                            row: string;
-                            /** @description Text only for a lettered seat, such as 12A. */
-                            number: number | string;
-                            /** @enum {string} */
-                            kind?: "wheelchair" | "companion" | "restricted_view";
-                            item: string;
-                            x: number;
-                            y: number;
-                            /** @description Its place along its row. Adjacent seats differ by one, and an aisle skips one. */
-                            column: number;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Layout"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getAvailability: {
@@ -3641,15 +5976,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getBargain: {
@@ -3694,32 +6021,14 @@ export interface operations {
                         /** @description It is open, but takes no help while its owner has all that `perUserLimit` allows. */
                         isOwnerAtLimit: boolean;
                         /** @description The latest 20, newest first. */
-                        helps: {
-                            bargainId: string;
-                            /** @description Counts from 1 in each bargain. */
-                            number: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            cut: number;
-                            /** @description Masked. Null if their token has no name. */
-                            name: string | null;
-                            /** Format: date-time */
-                            at: string;
-                        }[];
+                        helps: components["schemas"]["Help"][];
                         isMine: boolean;
                         /** @description In the currency's minor units, such as cents. */
                         myCut: number | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listHelps: {
@@ -3744,30 +6053,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            bargainId: string;
-                            /** @description Counts from 1 in each bargain. */
-                            number: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            cut: number;
-                            /** @description Masked. Null if their token has no name. */
-                            name: string | null;
-                            /** Format: date-time */
-                            at: string;
-                        }[];
+                        data: components["schemas"]["Help"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     helpBargain: {
@@ -3794,17 +6085,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        bargainId: string;
-                        /** @description Counts from 1 in each bargain. */
-                        number: number;
-                        /** @description In the currency's minor units, such as cents. */
-                        cut: number;
-                        /** @description Masked. Null if their token has no name. */
-                        name: string | null;
-                        /** Format: date-time */
-                        at: string;
-                    };
+                    "application/json": components["schemas"]["Help"];
                 };
             };
             /** @description Not decided yet. Send the same request again. */
@@ -3813,21 +6094,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        status: "pending";
-                    };
+                    "application/json": components["schemas"]["Pending"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getOdds: {
@@ -3847,41 +6117,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        campaignId: string;
-                        /** @description A hash of the seed and the odds. Null in a draft. */
-                        commitment: string | null;
-                        /** @description Null until the draw has closed. */
-                        seed: string | null;
-                        consolation: string | null;
-                        maxWinsPerUser: number | null;
-                        /**
-                         * Format: date
-                         * @description Daily releases count from this day.
-                         */
-                        firstDay: string;
-                        prizes: {
-                            item: string;
-                            oddsPpm: number;
-                            /** @description How many can be won now. */
-                            inPool: number;
-                            /** @description Those, and the ones that later days will release. */
-                            inStock: number;
-                            /** @description How many operators gave outside the draw. */
-                            given: number;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Odds"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listRecentWinners: {
@@ -3916,15 +6155,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getRoom: {
@@ -3944,32 +6175,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        state: "before" | "admitting" | "paused" | "sold_out" | "closed";
-                        admitPerSecond: number;
-                        /** @description If this changes, the line was lost: show your place again. */
-                        begunAt: number;
-                        waiting: number;
-                        admitted: number;
-                        /** @description Unused ones. */
-                        passesOut: number;
-                        /** @description Once your `rank` is at most this, look again every second or two. */
-                        calledTo: number;
-                        /** @description The ranks at even steps along the line, to estimate your position from. */
-                        marks: number[];
-                    };
+                    "application/json": components["schemas"]["Room"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     joinRoom: {
@@ -4009,15 +6218,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getShow: {
@@ -4037,253 +6238,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        title: string;
-                        description: string;
-                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                        poster: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** @description By their start. The 200 that were made last. */
-                        performances: {
-                            id: string;
-                            /** @enum {string} */
-                            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                            /** @enum {string} */
-                            status: "draft" | "published" | "paused" | "closed";
-                            title: string;
-                            description: string;
-                            pictures: string[];
-                            showId: string | null;
-                            /** @description Names the present seats of a performance that has any. */
-                            layoutId: string | null;
-                            currency: string;
-                            timeZone: string;
-                            /** Format: date-time */
-                            opensAt: string | null;
-                            /** Format: date-time */
-                            closesAt: string | null;
-                            holdSeconds: number;
-                            perUserLimit: number | null;
-                            rules: {
-                                /** @description Orders must give an address. */
-                                requiresAddress?: boolean;
-                                /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                                unpaidHolds?: number | null;
-                                /** @description Shoppers may refund their own confirmed orders. */
-                                shopperRefunds?: boolean;
-                                /** @description The last time for that. Null: none. */
-                                shopperRefundsUntil?: string | null;
-                                venue?: string;
-                                /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                                startsAt?: string | null;
-                                /** @description Each ticket needs a name and an identity document. */
-                                namedTickets?: boolean;
-                                /** @enum {string} */
-                                mode?: "first_come" | "priority" | "bidding";
-                                /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                                headStart?: {
-                                    minLevel: number;
-                                    seconds: number;
-                                }[];
-                                /** @description For `bidding`. 300 by default. */
-                                biddingSeconds?: number;
-                                /** @description A worker may take again a task that they lost. False by default. */
-                                regrab?: boolean;
-                                /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                                coolDown?: {
-                                    drops: number;
-                                    withinSeconds: number;
-                                    seconds: number;
-                                } | null;
-                                /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                                staleSeconds?: number | null;
-                                /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                                bidsPerDay?: number | null;
-                                /** @description The first helps take this share of the discount. Null, the default: even. */
-                                curve?: {
-                                    firstHelps: number;
-                                    sharePercent: number;
-                                } | null;
-                                /** @description Per person. 5 by default. Null: no limit. */
-                                helpsPerDay?: number | null;
-                                /** @description 5 by default. Null: no limit. */
-                                bargainsPerUser?: number | null;
-                                /** @description How long a bargain stays open. A day by default. */
-                                lifetimeSeconds?: number;
-                                /** @description The hold at the floor price. A day by default. */
-                                paymentSeconds?: number;
-                                /** @description The owner may buy at the present price. */
-                                buyEarly?: boolean;
-                                /** @description Starting a bargain holds a unit for it. */
-                                reserveStock?: boolean;
-                                /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                                chancesPerDay?: number | null;
-                                /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                                chancesTotal?: number | null;
-                                /** @description The consolation prize does not count. Null: no limit. */
-                                maxWinsPerUser?: number | null;
-                                /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                                consolation?: string | null;
-                            };
-                            waitingRoom: {
-                                admitPerSecond: number;
-                                /** @description How long a pass lasts. 120 by default. */
-                                passSeconds?: number;
-                                /** @description The most unused passes for each available unit. 2 by default. */
-                                passesPerUnit?: number;
-                                /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                                headStartSeconds?: number;
-                            } | null;
-                            eligibility: {
-                                /** @description A token needs one of them. */
-                                tags?: string[];
-                                minLevel?: number;
-                                /** Format: date-time */
-                                until?: string;
-                            } | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            cancelledAt: string | null;
-                            /** @description For a board. */
-                            board?: {
-                                stock: {
-                                    total: number;
-                                    available: number;
-                                    held: number;
-                                    sold: number;
-                                };
-                                openTasks: number;
-                                /** @description When it changes, read the hall again. */
-                                hallVersion: number;
-                            };
-                            /** @description Of a board, only some: page through `/items` for all. */
-                            items: {
-                                key: string;
-                                name: string;
-                                description: string;
-                                /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                                picture: string | null;
-                                /** @description In minor units. A prize's is 0, except to operators. */
-                                price: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                listPrice: number | null;
-                                perUserLimit: number | null;
-                                /** @description On a board. */
-                                task?: {
-                                    /** @enum {string} */
-                                    phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                    tags: string[];
-                                    /**
-                                     * Format: date-time
-                                     * @description Never before the board opened.
-                                     */
-                                    appearsAt: string;
-                                    /** Format: date-time */
-                                    grabUntil: string | null;
-                                    /**
-                                     * Format: date-time
-                                     * @description When grabbing or bidding ends.
-                                     */
-                                    endsAt: string | null;
-                                    /** Format: date-time */
-                                    deadline: string | null;
-                                    workSeconds: number | null;
-                                    /** @description For its holder, and `tasks:private`. */
-                                    privateDetails?: string;
-                                };
-                                /** @description In a bargain offer: the price after every cut. */
-                                floorPrice?: number;
-                                /** @description In a bargain offer: how many helps reach the floor. */
-                                cuts?: number;
-                                /** @description In a draw: wins per million draws. */
-                                oddsPpm?: number;
-                                /**
-                                 * @description In a draw. `goods` by default.
-                                 * @enum {string}
-                                 */
-                                delivery?: "goods" | "code" | "webhook";
-                                daily?: {
-                                    perDay: number;
-                                    carryOver: boolean;
-                                } | null;
-                                /** @description True for a tier that has seats. */
-                                seated?: boolean;
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            }[];
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Programme"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getShop: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        name: string;
-                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                        logo: string | null;
-                        contact: string;
-                        terms: string;
-                        privacy: string;
-                        footer: string;
-                        icpNumber: string;
-                        signIn: {
-                            email: boolean;
-                            phone: boolean;
-                            guest: boolean;
-                            wechat: boolean;
-                            wechatMini: boolean;
-                            /** @description Whether OAuth gives an openid for paying by `jsapi`. */
-                            wechatOpenId: boolean;
-                            /** @description The host application's sign-in page. */
-                            loginUrl: string | null;
-                        };
-                        payments: {
-                            provider: string;
-                            methods: string[];
-                            /** @description Null: any. */
-                            currencies: string[] | null;
-                        }[];
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     proveAddress: {
@@ -4308,15 +6266,28 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
+            default: components["responses"]["Problem"];
+        };
+    };
+    getShop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Shop"];
                 };
             };
+            default: components["responses"]["Problem"];
         };
     };
     sendCode: {
@@ -4351,15 +6322,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getSignInChallenge: {
@@ -4384,27 +6347,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        type: "altcha" | "geetest";
-                        /** @description For `altcha`. */
-                        challenge?: {
-                            [key: string]: unknown;
-                        };
-                        /** @description For `geetest`. */
-                        captchaId?: string;
-                    };
+                    "application/json": components["schemas"]["Puzzle"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     redeemCode: {
@@ -4436,15 +6382,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     signInAsGuest: {
@@ -4472,15 +6410,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     startWechatSignIn: {
@@ -4502,15 +6432,7 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     redeemWechatCode: {
@@ -4543,15 +6465,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     redeemMiniProgramCode: {
@@ -4581,15 +6495,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     signPageForWechat: {
@@ -4621,15 +6527,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getSandboxPayment: {
@@ -4660,15 +6558,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     decideSandboxPayment: {
@@ -4706,15 +6596,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     notifyOfPayment: {
@@ -4737,15 +6619,7 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     placeOrder: {
@@ -4762,36 +6636,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Each has `item` and `quantity`, or `seats`. */
-                    lines: {
-                        /** @example black */
-                        item?: string;
-                        quantity?: number;
-                        seats?: string[];
-                    }[];
-                    /** @description Take the best seats even if they are not all together. */
-                    allowSplit?: boolean;
-                    /** @description For named tickets: one for each ticket, in the order of the lines. */
-                    holders?: {
-                        name: string;
-                        document: string;
-                    }[];
-                    note?: string | null;
-                    /** @description The total shown to the shopper. If prices have changed since, the answer is `wrong_amount`. */
-                    expectedAmount?: number;
-                    address?: {
-                        recipient: string;
-                        phone: string;
-                        country?: string;
-                        /** @description The province or state. */
-                        region?: string;
-                        city?: string;
-                        district?: string;
-                        street: string;
-                        postalCode?: string;
-                    } | null;
-                };
+                "application/json": components["schemas"]["NewOrder"];
             };
         };
         responses: {
@@ -4801,152 +6646,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
             /** @description Not decided yet. Send the same request again. */
@@ -4955,21 +6655,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        status: "pending";
-                    };
+                    "application/json": components["schemas"]["Pending"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     placeBid: {
@@ -5001,19 +6690,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        campaignId: string;
-                        item: string;
-                        userId: string;
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        name: string | null;
-                        channel: string | null;
-                        device: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                    };
+                    "application/json": components["schemas"]["Bid"];
                 };
             };
             /** @description Not decided yet. Send the same request again. */
@@ -5022,21 +6699,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        status: "pending";
-                    };
+                    "application/json": components["schemas"]["Pending"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listMyBargains: {
@@ -5061,44 +6727,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            campaignId: string;
-                            item: string;
-                            /** @description Masked. Null if their token has no name. */
-                            name: string | null;
-                            /** @enum {string} */
-                            status: "open" | "won" | "bought" | "expired";
-                            /** @description In the currency's minor units, such as cents. */
-                            startPrice: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            floorPrice: number;
-                            cuts: number;
-                            cutsMade: number;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            expiresAt: string;
-                            /** @description Once won or bought, or from the start if stock is reserved. */
-                            orderNo: string | null;
-                            /** @description It is open, but takes no help while its owner has all that `perUserLimit` allows. */
-                            isOwnerAtLimit: boolean;
-                        }[];
+                        data: components["schemas"]["ShopBargain"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     startBargain: {
@@ -5118,17 +6752,7 @@ export interface operations {
                 "application/json": {
                     /** @example black */
                     item: string;
-                    address?: {
-                        recipient: string;
-                        phone: string;
-                        country?: string;
-                        /** @description The province or state. */
-                        region?: string;
-                        city?: string;
-                        district?: string;
-                        street: string;
-                        postalCode?: string;
-                    } | null;
+                    address?: components["schemas"]["Address"] | null;
                 };
             };
         };
@@ -5139,29 +6763,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        campaignId: string;
-                        item: string;
-                        /** @description Masked. Null if their token has no name. */
-                        name: string | null;
-                        /** @enum {string} */
-                        status: "open" | "won" | "bought" | "expired";
-                        /** @description In the currency's minor units, such as cents. */
-                        startPrice: number;
-                        /** @description In the currency's minor units, such as cents. */
-                        price: number;
-                        /** @description In the currency's minor units, such as cents. */
-                        floorPrice: number;
-                        cuts: number;
-                        cutsMade: number;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        expiresAt: string;
-                        /** @description Once won or bought, or from the start if stock is reserved. */
-                        orderNo: string | null;
-                    };
+                    "application/json": components["schemas"]["Bargain"];
                 };
             };
             /** @description Not decided yet. Send the same request again. */
@@ -5170,21 +6772,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        status: "pending";
-                    };
+                    "application/json": components["schemas"]["Pending"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listMyDraws: {
@@ -5209,41 +6800,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            campaignId: string;
-                            userId: string;
-                            /** @description Counts each person's draws from 1. */
-                            number: number;
-                            /** @description From 0 to 999,999. */
-                            roll: number;
-                            /** @description The prize that the roll fell on. */
-                            rolled: string | null;
-                            /**
-                             * @description Why `prize` is not `rolled`.
-                             * @enum {string|null}
-                             */
-                            downgrade: "prize_gone" | "cap_reached" | null;
-                            prize: string | null;
-                            orderNo: string | null;
-                            /** @description Null if the draw sets no limit. */
-                            chancesLeft: number | null;
-                            /** Format: date-time */
-                            at: string;
-                        }[];
+                        data: components["schemas"]["Draw"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     makeDraw: {
@@ -5270,28 +6832,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @description Counts each person's draws from 1. */
-                        number: number;
-                        /** @description From 0 to 999,999. */
-                        roll: number;
-                        /** @description The prize that the roll fell on. */
-                        rolled: string | null;
-                        /**
-                         * @description Why `prize` is not `rolled`.
-                         * @enum {string|null}
-                         */
-                        downgrade: "prize_gone" | "cap_reached" | null;
-                        prize: string | null;
-                        orderNo: string | null;
-                        /** @description Null if the draw sets no limit. */
-                        chancesLeft: number | null;
-                        /** Format: date-time */
-                        at: string;
-                    };
+                    "application/json": components["schemas"]["Draw"];
                 };
             };
             /** @description Not decided yet. Send the same request again. */
@@ -5300,21 +6841,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        status: "pending";
-                    };
+                    "application/json": components["schemas"]["Pending"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getChallenge: {
@@ -5341,27 +6871,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        type: "altcha" | "geetest";
-                        /** @description For `altcha`. */
-                        challenge?: {
-                            [key: string]: unknown;
-                        };
-                        /** @description For `geetest`. */
-                        captchaId?: string;
-                    };
+                    "application/json": components["schemas"]["Puzzle"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listMyOrders: {
@@ -5385,165 +6898,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            no: string;
-                            campaignId: string;
-                            userId: string;
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            /** @description How much of `amount` has been refunded. */
-                            refunded: number;
-                            currency: string;
-                            /**
-                             * Format: date-time
-                             * @description Null unless held.
-                             */
-                            holdUntil: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            lines: {
-                                item: string;
-                                name: string;
-                                quantity: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                unitPrice: number;
-                                seats?: string[];
-                                /** @description How many of `quantity` have been refunded. */
-                                refunded: number;
-                            }[];
-                            /** @description In a performance: each seat or standing place that was ordered. */
-                            places?: {
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                refunded: boolean;
-                            }[];
-                            /** @description In a performance: those that are paid for and not refunded. */
-                            tickets?: {
-                                /** @description Names it in a refund or a check-in. It is no secret. */
-                                id: string;
-                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                                code?: string;
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                /** Format: date-time */
-                                usedAt: string | null;
-                            }[];
-                            /** @description On a board. */
-                            work?: {
-                                /** @enum {string} */
-                                way: "grab" | "bid" | "assigned";
-                                name: string | null;
-                                channel: string | null;
-                                device: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description Null unless the work is stale.
-                                 */
-                                staleSince: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When this moves, read the task again.
-                                 */
-                                taskChangedAt: string | null;
-                                submissions: {
-                                    /** Format: date-time */
-                                    at: string;
-                                    note: string | null;
-                                    picture: string | null;
-                                    /** @description Why it was sent back, if it was. */
-                                    rejection: string | null;
-                                }[];
-                                releaseReason: string | null;
-                            };
-                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                            bargain?: {
-                                id: string;
-                                /** @enum {string} */
-                                stage: "reserved" | "won" | "bought";
-                            };
-                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                            prize?: {
-                                /** @enum {string} */
-                                delivery: "goods" | "code" | "webhook";
-                                /** @description An operator gave it. */
-                                isGift: boolean;
-                            };
-                            address: {
-                                recipient: string;
-                                phone: string;
-                                country?: string;
-                                /** @description The province or state. */
-                                region?: string;
-                                city?: string;
-                                district?: string;
-                                street: string;
-                                postalCode?: string;
-                            } | null;
-                            note: string | null;
-                            trackingNumber: string | null;
-                            /** @description Each change of status since the order was placed. */
-                            history: {
-                                /** @enum {string} */
-                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                                /** Format: date-time */
-                                at: string;
-                                /** @enum {string} */
-                                by: "shopper" | "operator" | "system";
-                            }[];
-                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                            notices: {
-                                /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                                /** Format: date-time */
-                                at: string;
-                                /** @description In the currency's minor units, such as cents. */
-                                amount?: number;
-                                currency?: string;
-                                /** @enum {string} */
-                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                            }[];
-                        }[];
+                        data: components["schemas"]["Order"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getMyOrder: {
@@ -5563,163 +6923,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     cancelMyOrder: {
@@ -5743,163 +6950,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listMyPayments: {
@@ -5920,48 +6974,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        payments: {
-                            id: string;
-                            orderNo: string;
-                            campaignId: string;
-                            provider: string;
-                            method: string;
-                            /** @enum {string} */
-                            status: "open" | "abandoned" | "closed" | "paid";
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            currency: string;
-                            /** @description How to pay. Null unless the payment is open. */
-                            nextStep: {
-                                /** @enum {string} */
-                                type: "redirect" | "qr" | "wechat_jsapi";
-                                /** @description For `redirect`: where to send the browser. */
-                                url?: string;
-                                /** @description For `qr`: what to draw as a QR code. */
-                                text?: string;
-                                /** @description For `wechat_jsapi`: the argument of `getBrandWCPayRequest`. */
-                                parameters?: {
-                                    [key: string]: string;
-                                };
-                            } | null;
-                            /** @description What the provider took. */
-                            capture: {
-                                /** @description In the currency's minor units, such as cents. */
-                                amount: number;
-                                currency: string;
-                                transactionId: string;
-                            } | null;
-                            /** @description Whether this is the money that confirmed the order. */
-                            applied: boolean;
-                            /** @description In the currency's minor units, such as cents. */
-                            refunded: number;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            expiresAt: string;
-                            /** Format: date-time */
-                            paidAt: string | null;
-                        }[];
+                        payments: components["schemas"]["Payment"][];
                         refunds: {
                             id: string;
                             orderNo: string;
@@ -5997,15 +7010,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     startPayment: {
@@ -6038,59 +7043,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        orderNo: string;
-                        campaignId: string;
-                        provider: string;
-                        method: string;
-                        /** @enum {string} */
-                        status: "open" | "abandoned" | "closed" | "paid";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        currency: string;
-                        /** @description How to pay. Null unless the payment is open. */
-                        nextStep: {
-                            /** @enum {string} */
-                            type: "redirect" | "qr" | "wechat_jsapi";
-                            /** @description For `redirect`: where to send the browser. */
-                            url?: string;
-                            /** @description For `qr`: what to draw as a QR code. */
-                            text?: string;
-                            /** @description For `wechat_jsapi`: the argument of `getBrandWCPayRequest`. */
-                            parameters?: {
-                                [key: string]: string;
-                            };
-                        } | null;
-                        /** @description What the provider took. */
-                        capture: {
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            currency: string;
-                            transactionId: string;
-                        } | null;
-                        /** @description Whether this is the money that confirmed the order. */
-                        applied: boolean;
-                        /** @description In the currency's minor units, such as cents. */
-                        refunded: number;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        expiresAt: string;
-                        /** Format: date-time */
-                        paidAt: string | null;
-                    };
+                    "application/json": components["schemas"]["Payment"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     checkMyPayments: {
@@ -6114,163 +7070,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     refundMyOrder: {
@@ -6286,12 +7089,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @description What to refund. All that is left, if neither this nor `tickets` is given. */
-                    lines?: {
-                        /** @example black */
-                        item?: string;
-                        quantity?: number;
-                        seats?: string[];
-                    }[];
+                    lines?: components["schemas"]["Line"][];
                     /** @description Tickets to refund, by id or by code. */
                     tickets?: string[];
                     /** @description Your own id for this refund, which a part needs. A repeat with it changes nothing. */
@@ -6306,163 +7104,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listMyBids: {
@@ -6489,485 +7134,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            campaignId: string;
-                            item: string;
-                            userId: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /**
-                             * @description `open` waits for the close. `standby` lost, and can win if a place comes free. `over_reward` cannot win while the reward is below it. The others are final.
-                             * @enum {string}
-                             */
-                            status: "open" | "standby" | "over_reward" | "won" | "replaced" | "ended";
-                            taskName: string;
-                            /** @description The task's, as it is now. */
-                            reward: number;
-                        }[];
+                        data: components["schemas"]["OwnBid"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    buyEarly: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": Record<string, never>;
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getMyChances: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        campaignId: string;
-                        userId: string;
-                        /** @description Null if the draw sets no limit. */
-                        chancesLeft: number | null;
-                        /** @description How many of those were granted, and can be revoked. */
-                        granted: number;
-                        draws: number;
-                        wins: number;
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    claimPrize: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                no: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    address: {
-                        recipient: string;
-                        phone: string;
-                        country?: string;
-                        /** @description The province or state. */
-                        region?: string;
-                        city?: string;
-                        district?: string;
-                        street: string;
-                        postalCode?: string;
-                    };
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getPrizeCode: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                no: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        code: string;
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     acceptTask: {
@@ -6991,163 +7163,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     submitTask: {
@@ -7174,163 +7193,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getMyTask: {
@@ -7350,73 +7216,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        key: string;
-                        name: string;
-                        description: string;
-                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                        picture: string | null;
-                        /** @description In minor units. A prize's is 0, except to operators. */
-                        price: number;
-                        /** @description In the currency's minor units, such as cents. */
-                        listPrice: number | null;
-                        perUserLimit: number | null;
-                        /** @description On a board. */
-                        task?: {
-                            /** @enum {string} */
-                            phase: "scheduled" | "open" | "ended" | "withdrawn";
-                            tags: string[];
-                            /**
-                             * Format: date-time
-                             * @description Never before the board opened.
-                             */
-                            appearsAt: string;
-                            /** Format: date-time */
-                            grabUntil: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When grabbing or bidding ends.
-                             */
-                            endsAt: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            workSeconds: number | null;
-                            /** @description For its holder, and `tasks:private`. */
-                            privateDetails?: string;
-                        };
-                        /** @description In a bargain offer: the price after every cut. */
-                        floorPrice?: number;
-                        /** @description In a bargain offer: how many helps reach the floor. */
-                        cuts?: number;
-                        /** @description In a draw: wins per million draws. */
-                        oddsPpm?: number;
-                        /**
-                         * @description In a draw. `goods` by default.
-                         * @enum {string}
-                         */
-                        delivery?: "goods" | "code" | "webhook";
-                        daily?: {
-                            perDay: number;
-                            carryOver: boolean;
-                        } | null;
-                        /** @description True for a tier that has seats. */
-                        seated?: boolean;
-                        total: number;
-                        available: number;
-                        held: number;
-                        sold: number;
-                    };
+                    "application/json": components["schemas"]["Item"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getMyEarnings: {
@@ -7446,15 +7249,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     uploadWorkPicture: {
@@ -7487,15 +7282,111 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
+            default: components["responses"]["Problem"];
+        };
+    };
+    buyEarly: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Order"];
                 };
             };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getMyChances: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chances"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    claimPrize: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    address: components["schemas"]["Address"];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Order"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getPrizeCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        code: string;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
         };
     };
     endToken: {
@@ -7520,15 +7411,7 @@ export interface operations {
                     "application/json": Record<string, never>;
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getMe: {
@@ -7556,15 +7439,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getPicture: {
@@ -7587,15 +7462,7 @@ export interface operations {
                     "image/*": unknown;
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getSession: {
@@ -7614,35 +7481,13 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        session: {
-                            operator: {
-                                id: string;
-                                username: string;
-                                name: string;
-                                /** @enum {string} */
-                                role: "owner" | "manager" | "read_only" | "door";
-                                disabled: boolean;
-                                /** Format: date-time */
-                                createdAt: string;
-                            };
-                            permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
-                            /** @description Send it as `Rushgate-Csrf` on every call but GET. */
-                            csrfToken: string;
-                        } | null;
+                        session: components["schemas"]["Session"] | null;
                         /** @description Nobody can sign in until the owner is created. */
                         needsOwner: boolean;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     signIn: {
@@ -7667,32 +7512,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        operator: {
-                            id: string;
-                            username: string;
-                            name: string;
-                            /** @enum {string} */
-                            role: "owner" | "manager" | "read_only" | "door";
-                            disabled: boolean;
-                            /** Format: date-time */
-                            createdAt: string;
-                        };
-                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
-                        /** @description Send it as `Rushgate-Csrf` on every call but GET. */
-                        csrfToken: string;
-                    };
+                    "application/json": components["schemas"]["Session"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     signOut: {
@@ -7713,15 +7536,7 @@ export interface operations {
                     "application/json": Record<string, never>;
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getConsoleChallenge: {
@@ -7745,27 +7560,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        type: "altcha" | "geetest";
-                        /** @description For `altcha`. */
-                        challenge?: {
-                            [key: string]: unknown;
-                        };
-                        /** @description For `geetest`. */
-                        captchaId?: string;
-                    };
+                    "application/json": components["schemas"]["Puzzle"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     createOwner: {
@@ -7794,32 +7592,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        operator: {
-                            id: string;
-                            username: string;
-                            name: string;
-                            /** @enum {string} */
-                            role: "owner" | "manager" | "read_only" | "door";
-                            disabled: boolean;
-                            /** Format: date-time */
-                            createdAt: string;
-                        };
-                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
-                        /** @description Send it as `Rushgate-Csrf` on every call but GET. */
-                        csrfToken: string;
-                    };
+                    "application/json": components["schemas"]["Session"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     changePassword: {
@@ -7844,32 +7620,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        operator: {
-                            id: string;
-                            username: string;
-                            name: string;
-                            /** @enum {string} */
-                            role: "owner" | "manager" | "read_only" | "door";
-                            disabled: boolean;
-                            /** Format: date-time */
-                            createdAt: string;
-                        };
-                        permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
-                        /** @description Send it as `Rushgate-Csrf` on every call but GET. */
-                        csrfToken: string;
-                    };
+                    "application/json": components["schemas"]["Session"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listAllCampaigns: {
@@ -7897,143 +7651,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            /** @enum {string} */
-                            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                            /** @enum {string} */
-                            status: "draft" | "published" | "paused" | "closed";
-                            title: string;
-                            description: string;
-                            pictures: string[];
-                            showId: string | null;
-                            /** @description Names the present seats of a performance that has any. */
-                            layoutId: string | null;
-                            currency: string;
-                            timeZone: string;
-                            /** Format: date-time */
-                            opensAt: string | null;
-                            /** Format: date-time */
-                            closesAt: string | null;
-                            holdSeconds: number;
-                            perUserLimit: number | null;
-                            rules: {
-                                /** @description Orders must give an address. */
-                                requiresAddress?: boolean;
-                                /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                                unpaidHolds?: number | null;
-                                /** @description Shoppers may refund their own confirmed orders. */
-                                shopperRefunds?: boolean;
-                                /** @description The last time for that. Null: none. */
-                                shopperRefundsUntil?: string | null;
-                                venue?: string;
-                                /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                                startsAt?: string | null;
-                                /** @description Each ticket needs a name and an identity document. */
-                                namedTickets?: boolean;
-                                /** @enum {string} */
-                                mode?: "first_come" | "priority" | "bidding";
-                                /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                                headStart?: {
-                                    minLevel: number;
-                                    seconds: number;
-                                }[];
-                                /** @description For `bidding`. 300 by default. */
-                                biddingSeconds?: number;
-                                /** @description A worker may take again a task that they lost. False by default. */
-                                regrab?: boolean;
-                                /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                                coolDown?: {
-                                    drops: number;
-                                    withinSeconds: number;
-                                    seconds: number;
-                                } | null;
-                                /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                                staleSeconds?: number | null;
-                                /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                                bidsPerDay?: number | null;
-                                /** @description The first helps take this share of the discount. Null, the default: even. */
-                                curve?: {
-                                    firstHelps: number;
-                                    sharePercent: number;
-                                } | null;
-                                /** @description Per person. 5 by default. Null: no limit. */
-                                helpsPerDay?: number | null;
-                                /** @description 5 by default. Null: no limit. */
-                                bargainsPerUser?: number | null;
-                                /** @description How long a bargain stays open. A day by default. */
-                                lifetimeSeconds?: number;
-                                /** @description The hold at the floor price. A day by default. */
-                                paymentSeconds?: number;
-                                /** @description The owner may buy at the present price. */
-                                buyEarly?: boolean;
-                                /** @description Starting a bargain holds a unit for it. */
-                                reserveStock?: boolean;
-                                /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                                chancesPerDay?: number | null;
-                                /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                                chancesTotal?: number | null;
-                                /** @description The consolation prize does not count. Null: no limit. */
-                                maxWinsPerUser?: number | null;
-                                /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                                consolation?: string | null;
-                            };
-                            waitingRoom: {
-                                admitPerSecond: number;
-                                /** @description How long a pass lasts. 120 by default. */
-                                passSeconds?: number;
-                                /** @description The most unused passes for each available unit. 2 by default. */
-                                passesPerUnit?: number;
-                                /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                                headStartSeconds?: number;
-                            } | null;
-                            eligibility: {
-                                /** @description A token needs one of them. */
-                                tags?: string[];
-                                minLevel?: number;
-                                /** Format: date-time */
-                                until?: string;
-                            } | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            cancelledAt: string | null;
-                            /** @description For a board. */
-                            board?: {
-                                stock: {
-                                    total: number;
-                                    available: number;
-                                    held: number;
-                                    sold: number;
-                                };
-                                openTasks: number;
-                                /** @description When it changes, read the hall again. */
-                                hallVersion: number;
-                            };
-                            /** @description The lowest price of its items. */
-                            priceFrom: number;
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            /** Format: date-time */
-                            archivedAt: string | null;
-                        }[];
+                        data: components["schemas"]["AdminCampaignSummary"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     createCampaign: {
@@ -8048,184 +7671,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @enum {string} */
-                    kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                    /** @example Phone drop */
-                    title: string;
-                    /** @example CNY */
-                    currency: string;
-                    /** @example Asia/Shanghai */
-                    timeZone: string;
-                    description?: string;
-                    /** @description The first is the cover. */
-                    pictures?: string[];
-                    /** @description For a performance: the show that it belongs to. */
-                    showId?: string | null;
-                    /** @description Null: open once published. */
-                    opensAt?: string | null;
-                    /** @description Null: open until closed. */
-                    closesAt?: string | null;
-                    /** @description How long an unpaid order keeps its stock. 300 in a new campaign. */
-                    holdSeconds?: number;
-                    /** @description Units per person in live orders, over all items. Null: no limit. 1 in a new campaign. */
-                    perUserLimit?: number | null;
-                    rateLimits?: {
-                        /** @description 5 in a new campaign. */
-                        userPerSecond?: number;
-                        /** @description 200 in a new campaign. */
-                        ipPerSecond?: number;
-                    };
-                    rules?: {
-                        /** @description Orders must give an address. */
-                        requiresAddress?: boolean;
-                        /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                        unpaidHolds?: number | null;
-                        /** @description Shoppers may refund their own confirmed orders. */
-                        shopperRefunds?: boolean;
-                        /** @description The last time for that. Null: none. */
-                        shopperRefundsUntil?: string | null;
-                        venue?: string;
-                        /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                        startsAt?: string | null;
-                        /** @description Each ticket needs a name and an identity document. */
-                        namedTickets?: boolean;
-                        /** @enum {string} */
-                        mode?: "first_come" | "priority" | "bidding";
-                        /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                        headStart?: {
-                            minLevel: number;
-                            seconds: number;
-                        }[];
-                        /** @description For `bidding`. 300 by default. */
-                        biddingSeconds?: number;
-                        /** @description A worker may take again a task that they lost. False by default. */
-                        regrab?: boolean;
-                        /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                        coolDown?: {
-                            drops: number;
-                            withinSeconds: number;
-                            seconds: number;
-                        } | null;
-                        /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                        staleSeconds?: number | null;
-                        /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                        bidsPerDay?: number | null;
-                        /** @description The first helps take this share of the discount. Null, the default: even. */
-                        curve?: {
-                            firstHelps: number;
-                            sharePercent: number;
-                        } | null;
-                        /** @description Per person. 5 by default. Null: no limit. */
-                        helpsPerDay?: number | null;
-                        /** @description 5 by default. Null: no limit. */
-                        bargainsPerUser?: number | null;
-                        /** @description How long a bargain stays open. A day by default. */
-                        lifetimeSeconds?: number;
-                        /** @description The hold at the floor price. A day by default. */
-                        paymentSeconds?: number;
-                        /** @description The owner may buy at the present price. */
-                        buyEarly?: boolean;
-                        /** @description Starting a bargain holds a unit for it. */
-                        reserveStock?: boolean;
-                        /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                        chancesPerDay?: number | null;
-                        /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                        chancesTotal?: number | null;
-                        /** @description The consolation prize does not count. Null: no limit. */
-                        maxWinsPerUser?: number | null;
-                        /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                        consolation?: string | null;
-                    };
-                    waitingRoom?: {
-                        admitPerSecond: number;
-                        /** @description How long a pass lasts. 120 by default. */
-                        passSeconds?: number;
-                        /** @description The most unused passes for each available unit. 2 by default. */
-                        passesPerUnit?: number;
-                        /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                        headStartSeconds?: number;
-                    } | null;
-                    eligibility?: {
-                        /** @description A token needs one of them. */
-                        tags?: string[];
-                        minLevel?: number;
-                        /** Format: date-time */
-                        until?: string;
-                    } | null;
-                    challenge?: {
-                        /** @enum {string} */
-                        when: "always" | "on_signals";
-                        /** @description All by default. */
-                        actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                    } | null;
-                    rateRules?: {
-                        /** @enum {string} */
-                        action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                        /** @enum {string} */
-                        subject: "user" | "device" | "address";
-                        count: number;
-                        seconds: number;
-                    }[];
-                    caps?: {
-                        perDevice?: number;
-                        perAddress?: number;
-                    } | null;
-                    /** @description Only a board may start with none. */
-                    items: {
-                        /** @example black */
-                        key: string;
-                        /** @example Black, 256 GB */
-                        name: string;
-                        /** @description In minor units, such as cents. */
-                        price: number;
-                        /** @description The total, held and sold units included. */
-                        stock?: number;
-                        description?: string;
-                        picture?: string | null;
-                        /** @description The usual price, shown for comparison. */
-                        listPrice?: number | null;
-                        /** @description Units of this item per person. */
-                        perUserLimit?: number | null;
-                        /** @description For a seated tier, in place of `stock`. Best first. */
-                        seats?: {
-                            id: string;
-                            section: string;
-                            row: string | number;
-                            /** @description Text for a lettered seat, such as 12A. */
-                            number: number | string;
-                            /** @enum {string} */
-                            kind?: "wheelchair" | "companion" | "restricted_view";
-                            x?: number;
-                            y?: number;
-                        }[];
-                        /** @description Only its holder sees these. */
-                        privateDetails?: string;
-                        /** @description A worker's token must carry them all. */
-                        tags?: string[];
-                        appearsAt?: string | null;
-                        /** @description The last time to grab. With bidding, it is when bidding closes. */
-                        grabUntil?: string | null;
-                        deadline?: string | null;
-                        /** @description A deadline that counts from accepting. */
-                        workSeconds?: number | null;
-                        /** @description In a bargain offer: the price after every cut. */
-                        floorPrice?: number;
-                        /** @description In a bargain offer: how many helps reach the floor. */
-                        cuts?: number;
-                        /** @description In a draw: wins per million draws. */
-                        oddsPpm?: number;
-                        /**
-                         * @description In a draw. `goods` by default.
-                         * @enum {string}
-                         */
-                        delivery?: "goods" | "code" | "webhook";
-                        daily?: {
-                            perDay: number;
-                            carryOver: boolean;
-                        } | null;
-                    }[];
-                };
+                "application/json": components["schemas"]["NewCampaign"];
             };
         };
         responses: {
@@ -8235,221 +7681,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                    };
+                    "application/json": components["schemas"]["AdminCampaign"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getCampaignInFull: {
@@ -8469,221 +7704,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                    };
+                    "application/json": components["schemas"]["AdminCampaign"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     deleteCampaign: {
@@ -8709,15 +7733,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     editCampaign: {
@@ -8731,128 +7747,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": {
-                    /** @example Phone drop */
-                    title?: string;
-                    /** @example CNY */
-                    currency?: string;
-                    /** @example Asia/Shanghai */
-                    timeZone?: string;
-                    description?: string;
-                    /** @description The first is the cover. */
-                    pictures?: string[];
-                    /** @description For a performance: the show that it belongs to. */
-                    showId?: string | null;
-                    /** @description Null: open once published. */
-                    opensAt?: string | null;
-                    /** @description Null: open until closed. */
-                    closesAt?: string | null;
-                    /** @description How long an unpaid order keeps its stock. 300 in a new campaign. */
-                    holdSeconds?: number;
-                    /** @description Units per person in live orders, over all items. Null: no limit. 1 in a new campaign. */
-                    perUserLimit?: number | null;
-                    rateLimits?: {
-                        /** @description 5 in a new campaign. */
-                        userPerSecond?: number;
-                        /** @description 200 in a new campaign. */
-                        ipPerSecond?: number;
-                    };
-                    rules?: {
-                        /** @description Orders must give an address. */
-                        requiresAddress?: boolean;
-                        /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                        unpaidHolds?: number | null;
-                        /** @description Shoppers may refund their own confirmed orders. */
-                        shopperRefunds?: boolean;
-                        /** @description The last time for that. Null: none. */
-                        shopperRefundsUntil?: string | null;
-                        venue?: string;
-                        /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                        startsAt?: string | null;
-                        /** @description Each ticket needs a name and an identity document. */
-                        namedTickets?: boolean;
-                        /** @enum {string} */
-                        mode?: "first_come" | "priority" | "bidding";
-                        /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                        headStart?: {
-                            minLevel: number;
-                            seconds: number;
-                        }[];
-                        /** @description For `bidding`. 300 by default. */
-                        biddingSeconds?: number;
-                        /** @description A worker may take again a task that they lost. False by default. */
-                        regrab?: boolean;
-                        /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                        coolDown?: {
-                            drops: number;
-                            withinSeconds: number;
-                            seconds: number;
-                        } | null;
-                        /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                        staleSeconds?: number | null;
-                        /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                        bidsPerDay?: number | null;
-                        /** @description The first helps take this share of the discount. Null, the default: even. */
-                        curve?: {
-                            firstHelps: number;
-                            sharePercent: number;
-                        } | null;
-                        /** @description Per person. 5 by default. Null: no limit. */
-                        helpsPerDay?: number | null;
-                        /** @description 5 by default. Null: no limit. */
-                        bargainsPerUser?: number | null;
-                        /** @description How long a bargain stays open. A day by default. */
-                        lifetimeSeconds?: number;
-                        /** @description The hold at the floor price. A day by default. */
-                        paymentSeconds?: number;
-                        /** @description The owner may buy at the present price. */
-                        buyEarly?: boolean;
-                        /** @description Starting a bargain holds a unit for it. */
-                        reserveStock?: boolean;
-                        /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                        chancesPerDay?: number | null;
-                        /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                        chancesTotal?: number | null;
-                        /** @description The consolation prize does not count. Null: no limit. */
-                        maxWinsPerUser?: number | null;
-                        /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                        consolation?: string | null;
-                    };
-                    waitingRoom?: {
-                        admitPerSecond: number;
-                        /** @description How long a pass lasts. 120 by default. */
-                        passSeconds?: number;
-                        /** @description The most unused passes for each available unit. 2 by default. */
-                        passesPerUnit?: number;
-                        /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                        headStartSeconds?: number;
-                    } | null;
-                    eligibility?: {
-                        /** @description A token needs one of them. */
-                        tags?: string[];
-                        minLevel?: number;
-                        /** Format: date-time */
-                        until?: string;
-                    } | null;
-                    challenge?: {
-                        /** @enum {string} */
-                        when: "always" | "on_signals";
-                        /** @description All by default. */
-                        actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                    } | null;
-                    rateRules?: {
-                        /** @enum {string} */
-                        action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                        /** @enum {string} */
-                        subject: "user" | "device" | "address";
-                        count: number;
-                        seconds: number;
-                    }[];
-                    caps?: {
-                        perDevice?: number;
-                        perAddress?: number;
-                    } | null;
-                };
+                "application/json": components["schemas"]["CampaignEdit"];
             };
         };
         responses: {
@@ -8862,221 +7757,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                    };
+                    "application/json": components["schemas"]["AdminCampaign"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     copyCampaign: {
@@ -9093,128 +7777,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": {
-                    /** @example Phone drop */
-                    title?: string;
-                    /** @example CNY */
-                    currency?: string;
-                    /** @example Asia/Shanghai */
-                    timeZone?: string;
-                    description?: string;
-                    /** @description The first is the cover. */
-                    pictures?: string[];
-                    /** @description For a performance: the show that it belongs to. */
-                    showId?: string | null;
-                    /** @description Null: open once published. */
-                    opensAt?: string | null;
-                    /** @description Null: open until closed. */
-                    closesAt?: string | null;
-                    /** @description How long an unpaid order keeps its stock. 300 in a new campaign. */
-                    holdSeconds?: number;
-                    /** @description Units per person in live orders, over all items. Null: no limit. 1 in a new campaign. */
-                    perUserLimit?: number | null;
-                    rateLimits?: {
-                        /** @description 5 in a new campaign. */
-                        userPerSecond?: number;
-                        /** @description 200 in a new campaign. */
-                        ipPerSecond?: number;
-                    };
-                    rules?: {
-                        /** @description Orders must give an address. */
-                        requiresAddress?: boolean;
-                        /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                        unpaidHolds?: number | null;
-                        /** @description Shoppers may refund their own confirmed orders. */
-                        shopperRefunds?: boolean;
-                        /** @description The last time for that. Null: none. */
-                        shopperRefundsUntil?: string | null;
-                        venue?: string;
-                        /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                        startsAt?: string | null;
-                        /** @description Each ticket needs a name and an identity document. */
-                        namedTickets?: boolean;
-                        /** @enum {string} */
-                        mode?: "first_come" | "priority" | "bidding";
-                        /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                        headStart?: {
-                            minLevel: number;
-                            seconds: number;
-                        }[];
-                        /** @description For `bidding`. 300 by default. */
-                        biddingSeconds?: number;
-                        /** @description A worker may take again a task that they lost. False by default. */
-                        regrab?: boolean;
-                        /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                        coolDown?: {
-                            drops: number;
-                            withinSeconds: number;
-                            seconds: number;
-                        } | null;
-                        /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                        staleSeconds?: number | null;
-                        /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                        bidsPerDay?: number | null;
-                        /** @description The first helps take this share of the discount. Null, the default: even. */
-                        curve?: {
-                            firstHelps: number;
-                            sharePercent: number;
-                        } | null;
-                        /** @description Per person. 5 by default. Null: no limit. */
-                        helpsPerDay?: number | null;
-                        /** @description 5 by default. Null: no limit. */
-                        bargainsPerUser?: number | null;
-                        /** @description How long a bargain stays open. A day by default. */
-                        lifetimeSeconds?: number;
-                        /** @description The hold at the floor price. A day by default. */
-                        paymentSeconds?: number;
-                        /** @description The owner may buy at the present price. */
-                        buyEarly?: boolean;
-                        /** @description Starting a bargain holds a unit for it. */
-                        reserveStock?: boolean;
-                        /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                        chancesPerDay?: number | null;
-                        /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                        chancesTotal?: number | null;
-                        /** @description The consolation prize does not count. Null: no limit. */
-                        maxWinsPerUser?: number | null;
-                        /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                        consolation?: string | null;
-                    };
-                    waitingRoom?: {
-                        admitPerSecond: number;
-                        /** @description How long a pass lasts. 120 by default. */
-                        passSeconds?: number;
-                        /** @description The most unused passes for each available unit. 2 by default. */
-                        passesPerUnit?: number;
-                        /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                        headStartSeconds?: number;
-                    } | null;
-                    eligibility?: {
-                        /** @description A token needs one of them. */
-                        tags?: string[];
-                        minLevel?: number;
-                        /** Format: date-time */
-                        until?: string;
-                    } | null;
-                    challenge?: {
-                        /** @enum {string} */
-                        when: "always" | "on_signals";
-                        /** @description All by default. */
-                        actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                    } | null;
-                    rateRules?: {
-                        /** @enum {string} */
-                        action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                        /** @enum {string} */
-                        subject: "user" | "device" | "address";
-                        count: number;
-                        seconds: number;
-                    }[];
-                    caps?: {
-                        perDevice?: number;
-                        perAddress?: number;
-                    } | null;
-                };
+                "application/json": components["schemas"]["CampaignEdit"];
             };
         };
         responses: {
@@ -9224,231 +7787,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                        /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
-                        warnings: {
-                            /** @enum {string} */
-                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "unlimited_chances" | "unlimited_helps" | "unlimited_bargains" | "unlimited_drops" | "unlimited_bids" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "no_codes";
-                            detail: string;
-                            item?: string;
-                            provider?: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["CampaignWithWarnings"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     archiveCampaign: {
@@ -9472,221 +7814,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                    };
+                    "application/json": components["schemas"]["AdminCampaign"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     unarchiveCampaign: {
@@ -9710,221 +7841,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                    };
+                    "application/json": components["schemas"]["AdminCampaign"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     publishCampaign: {
@@ -9948,231 +7868,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                        /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
-                        warnings: {
-                            /** @enum {string} */
-                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "unlimited_chances" | "unlimited_helps" | "unlimited_bargains" | "unlimited_drops" | "unlimited_bids" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "no_codes";
-                            detail: string;
-                            item?: string;
-                            provider?: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["CampaignWithWarnings"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     pauseCampaign: {
@@ -10196,231 +7895,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                        /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
-                        warnings: {
-                            /** @enum {string} */
-                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "unlimited_chances" | "unlimited_helps" | "unlimited_bargains" | "unlimited_drops" | "unlimited_bids" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "no_codes";
-                            detail: string;
-                            item?: string;
-                            provider?: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["CampaignWithWarnings"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     closeCampaign: {
@@ -10444,231 +7922,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                        /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
-                        warnings: {
-                            /** @enum {string} */
-                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "unlimited_chances" | "unlimited_helps" | "unlimited_bargains" | "unlimited_drops" | "unlimited_bids" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "no_codes";
-                            detail: string;
-                            item?: string;
-                            provider?: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["CampaignWithWarnings"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getCampaignWarnings: {
@@ -10692,7 +7949,7 @@ export interface operations {
                         /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
                         warnings: {
                             /** @enum {string} */
-                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "unlimited_chances" | "unlimited_helps" | "unlimited_bargains" | "unlimited_drops" | "unlimited_bids" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "no_codes";
+                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
                             detail: string;
                             item?: string;
                             provider?: string;
@@ -10702,15 +7959,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listItemsInFull: {
@@ -10736,75 +7985,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
+                        data: components["schemas"]["Item"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     addItems: {
@@ -10819,59 +8005,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    items: {
-                        /** @example black */
-                        key: string;
-                        /** @example Black, 256 GB */
-                        name: string;
-                        /** @description In minor units, such as cents. */
-                        price: number;
-                        /** @description The total, held and sold units included. */
-                        stock?: number;
-                        description?: string;
-                        picture?: string | null;
-                        /** @description The usual price, shown for comparison. */
-                        listPrice?: number | null;
-                        /** @description Units of this item per person. */
-                        perUserLimit?: number | null;
-                        /** @description For a seated tier, in place of `stock`. Best first. */
-                        seats?: {
-                            id: string;
-                            section: string;
-                            row: string | number;
-                            /** @description Text for a lettered seat, such as 12A. */
-                            number: number | string;
-                            /** @enum {string} */
-                            kind?: "wheelchair" | "companion" | "restricted_view";
-                            x?: number;
-                            y?: number;
-                        }[];
-                        /** @description Only its holder sees these. */
-                        privateDetails?: string;
-                        /** @description A worker's token must carry them all. */
-                        tags?: string[];
-                        appearsAt?: string | null;
-                        /** @description The last time to grab. With bidding, it is when bidding closes. */
-                        grabUntil?: string | null;
-                        deadline?: string | null;
-                        /** @description A deadline that counts from accepting. */
-                        workSeconds?: number | null;
-                        /** @description In a bargain offer: the price after every cut. */
-                        floorPrice?: number;
-                        /** @description In a bargain offer: how many helps reach the floor. */
-                        cuts?: number;
-                        /** @description In a draw: wins per million draws. */
-                        oddsPpm?: number;
-                        /**
-                         * @description In a draw. `goods` by default.
-                         * @enum {string}
-                         */
-                        delivery?: "goods" | "code" | "webhook";
-                        daily?: {
-                            perDay: number;
-                            carryOver: boolean;
-                        } | null;
-                    }[];
+                    items: components["schemas"]["NewItem"][];
                 };
             };
         };
@@ -10894,6 +8028,7 @@ export interface operations {
                         showId: string | null;
                         /** @description Names the present seats of a performance that has any. */
                         layoutId: string | null;
+                        board?: components["schemas"]["Board"];
                         currency: string;
                         timeZone: string;
                         /** Format: date-time */
@@ -10902,174 +8037,18 @@ export interface operations {
                         closesAt: string | null;
                         holdSeconds: number;
                         perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
+                        rules: components["schemas"]["Rules"];
+                        waitingRoom: components["schemas"]["WaitingRoom"] | null;
+                        eligibility: components["schemas"]["Eligibility"] | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
                         cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
                         /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
+                        items: components["schemas"]["Item"][];
+                        challenge: components["schemas"]["Challenge"] | null;
+                        rateRules: components["schemas"]["RateRule"][];
+                        caps: components["schemas"]["Caps"] | null;
                         /** Format: date-time */
                         archivedAt: string | null;
                         /** @description Why it is paused, until it is resumed. */
@@ -11090,15 +8069,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getItemInFull: {
@@ -11120,73 +8091,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        key: string;
-                        name: string;
-                        description: string;
-                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                        picture: string | null;
-                        /** @description In minor units. A prize's is 0, except to operators. */
-                        price: number;
-                        /** @description In the currency's minor units, such as cents. */
-                        listPrice: number | null;
-                        perUserLimit: number | null;
-                        /** @description On a board. */
-                        task?: {
-                            /** @enum {string} */
-                            phase: "scheduled" | "open" | "ended" | "withdrawn";
-                            tags: string[];
-                            /**
-                             * Format: date-time
-                             * @description Never before the board opened.
-                             */
-                            appearsAt: string;
-                            /** Format: date-time */
-                            grabUntil: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When grabbing or bidding ends.
-                             */
-                            endsAt: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            workSeconds: number | null;
-                            /** @description For its holder, and `tasks:private`. */
-                            privateDetails?: string;
-                        };
-                        /** @description In a bargain offer: the price after every cut. */
-                        floorPrice?: number;
-                        /** @description In a bargain offer: how many helps reach the floor. */
-                        cuts?: number;
-                        /** @description In a draw: wins per million draws. */
-                        oddsPpm?: number;
-                        /**
-                         * @description In a draw. `goods` by default.
-                         * @enum {string}
-                         */
-                        delivery?: "goods" | "code" | "webhook";
-                        daily?: {
-                            perDay: number;
-                            carryOver: boolean;
-                        } | null;
-                        /** @description True for a tier that has seats. */
-                        seated?: boolean;
-                        total: number;
-                        available: number;
-                        held: number;
-                        sold: number;
-                    };
+                    "application/json": components["schemas"]["Item"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     removeItem: {
@@ -11208,221 +8116,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                    };
+                    "application/json": components["schemas"]["AdminCampaign"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     editItem: {
@@ -11438,52 +8135,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": {
-                    /** @example Black, 256 GB */
-                    name?: string;
-                    /** @description In minor units, such as cents. */
-                    price?: number;
-                    /** @description The total, held and sold units included. */
-                    stock?: number;
-                    /** @description The total that you last read. If it has changed since, the answer is `wrong_state`. */
-                    expectedStock?: number;
-                    description?: string;
-                    picture?: string | null;
-                    /** @description The usual price, shown for comparison. */
-                    listPrice?: number | null;
-                    /** @description Units of this item per person. */
-                    perUserLimit?: number | null;
-                    /** @description Only its holder sees these. */
-                    privateDetails?: string;
-                    /** @description A worker's token must carry them all. */
-                    tags?: string[];
-                    appearsAt?: string | null;
-                    /** @description The last time to grab. With bidding, it is when bidding closes. */
-                    grabUntil?: string | null;
-                    deadline?: string | null;
-                    /** @description A deadline that counts from accepting. */
-                    workSeconds?: number | null;
-                    /**
-                     * Format: date-time
-                     * @description Extends the bidding, or starts it again.
-                     */
-                    biddingEndsAt?: string;
-                    /** @description In a bargain offer: the price after every cut. */
-                    floorPrice?: number;
-                    /** @description In a bargain offer: how many helps reach the floor. */
-                    cuts?: number;
-                    /** @description In a draw: wins per million draws. */
-                    oddsPpm?: number;
-                    /**
-                     * @description In a draw. `goods` by default.
-                     * @enum {string}
-                     */
-                    delivery?: "goods" | "code" | "webhook";
-                    daily?: {
-                        perDay: number;
-                        carryOver: boolean;
-                    } | null;
-                };
+                "application/json": components["schemas"]["ItemEdit"];
             };
         };
         responses: {
@@ -11493,73 +8145,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        key: string;
-                        name: string;
-                        description: string;
-                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                        picture: string | null;
-                        /** @description In minor units. A prize's is 0, except to operators. */
-                        price: number;
-                        /** @description In the currency's minor units, such as cents. */
-                        listPrice: number | null;
-                        perUserLimit: number | null;
-                        /** @description On a board. */
-                        task?: {
-                            /** @enum {string} */
-                            phase: "scheduled" | "open" | "ended" | "withdrawn";
-                            tags: string[];
-                            /**
-                             * Format: date-time
-                             * @description Never before the board opened.
-                             */
-                            appearsAt: string;
-                            /** Format: date-time */
-                            grabUntil: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When grabbing or bidding ends.
-                             */
-                            endsAt: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            workSeconds: number | null;
-                            /** @description For its holder, and `tasks:private`. */
-                            privateDetails?: string;
-                        };
-                        /** @description In a bargain offer: the price after every cut. */
-                        floorPrice?: number;
-                        /** @description In a bargain offer: how many helps reach the floor. */
-                        cuts?: number;
-                        /** @description In a draw: wins per million draws. */
-                        oddsPpm?: number;
-                        /**
-                         * @description In a draw. `goods` by default.
-                         * @enum {string}
-                         */
-                        delivery?: "goods" | "code" | "webhook";
-                        daily?: {
-                            perDay: number;
-                            carryOver: boolean;
-                        } | null;
-                        /** @description True for a tier that has seats. */
-                        seated?: boolean;
-                        total: number;
-                        available: number;
-                        held: number;
-                        sold: number;
-                    };
+                    "application/json": components["schemas"]["Item"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     searchOrders: {
@@ -11586,165 +8175,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            no: string;
-                            campaignId: string;
-                            userId: string;
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            /** @description How much of `amount` has been refunded. */
-                            refunded: number;
-                            currency: string;
-                            /**
-                             * Format: date-time
-                             * @description Null unless held.
-                             */
-                            holdUntil: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            lines: {
-                                item: string;
-                                name: string;
-                                quantity: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                unitPrice: number;
-                                seats?: string[];
-                                /** @description How many of `quantity` have been refunded. */
-                                refunded: number;
-                            }[];
-                            /** @description In a performance: each seat or standing place that was ordered. */
-                            places?: {
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                refunded: boolean;
-                            }[];
-                            /** @description In a performance: those that are paid for and not refunded. */
-                            tickets?: {
-                                /** @description Names it in a refund or a check-in. It is no secret. */
-                                id: string;
-                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                                code?: string;
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                /** Format: date-time */
-                                usedAt: string | null;
-                            }[];
-                            /** @description On a board. */
-                            work?: {
-                                /** @enum {string} */
-                                way: "grab" | "bid" | "assigned";
-                                name: string | null;
-                                channel: string | null;
-                                device: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description Null unless the work is stale.
-                                 */
-                                staleSince: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When this moves, read the task again.
-                                 */
-                                taskChangedAt: string | null;
-                                submissions: {
-                                    /** Format: date-time */
-                                    at: string;
-                                    note: string | null;
-                                    picture: string | null;
-                                    /** @description Why it was sent back, if it was. */
-                                    rejection: string | null;
-                                }[];
-                                releaseReason: string | null;
-                            };
-                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                            bargain?: {
-                                id: string;
-                                /** @enum {string} */
-                                stage: "reserved" | "won" | "bought";
-                            };
-                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                            prize?: {
-                                /** @enum {string} */
-                                delivery: "goods" | "code" | "webhook";
-                                /** @description An operator gave it. */
-                                isGift: boolean;
-                            };
-                            address: {
-                                recipient: string;
-                                phone: string;
-                                country?: string;
-                                /** @description The province or state. */
-                                region?: string;
-                                city?: string;
-                                district?: string;
-                                street: string;
-                                postalCode?: string;
-                            } | null;
-                            note: string | null;
-                            trackingNumber: string | null;
-                            /** @description Each change of status since the order was placed. */
-                            history: {
-                                /** @enum {string} */
-                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                                /** Format: date-time */
-                                at: string;
-                                /** @enum {string} */
-                                by: "shopper" | "operator" | "system";
-                            }[];
-                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                            notices: {
-                                /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                                /** Format: date-time */
-                                at: string;
-                                /** @description In the currency's minor units, such as cents. */
-                                amount?: number;
-                                currency?: string;
-                                /** @enum {string} */
-                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                            }[];
-                        }[];
+                        data: components["schemas"]["Order"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getOrder: {
@@ -11764,172 +8200,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                        /** @description What the shopper signed in with, if by a code. */
-                        contact: string | null;
-                        /** @description The units, if any, that a refund keeps off sale unless `restock` is true. */
-                        writeOffs?: {
-                            /** @enum {string} */
-                            reason: "fulfilled" | "used" | "blocked";
-                            /** @description Which of the order's `places`, from 0. Without it, every unit. */
-                            places?: number[];
-                        }[];
-                    };
+                    "application/json": components["schemas"]["OrderWithContact"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     confirmOrder: {
@@ -11958,163 +8232,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     cancelOrder: {
@@ -12138,163 +8259,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     fulfilOrder: {
@@ -12320,709 +8288,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    approveOrder: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                no: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": Record<string, never>;
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    rejectOrder: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                no: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": {
-                    /** @description The worker is shown it. */
-                    reason?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    releaseOrder: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                no: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": {
-                    /** @description The worker is shown it. */
-                    reason?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     refundOrder: {
@@ -13038,12 +8307,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @description What to refund. All that is left, if neither this nor `tickets` is given. */
-                    lines?: {
-                        /** @example black */
-                        item?: string;
-                        quantity?: number;
-                        seats?: string[];
-                    }[];
+                    lines?: components["schemas"]["Line"][];
                     /** @description Tickets to refund, by id or by code. */
                     tickets?: string[];
                     /** @description Your own id for this refund, which a part needs. A repeat with it changes nothing. */
@@ -13060,163 +8324,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listCampaignOrders: {
@@ -13244,165 +8355,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            no: string;
-                            campaignId: string;
-                            userId: string;
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            /** @description How much of `amount` has been refunded. */
-                            refunded: number;
-                            currency: string;
-                            /**
-                             * Format: date-time
-                             * @description Null unless held.
-                             */
-                            holdUntil: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            lines: {
-                                item: string;
-                                name: string;
-                                quantity: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                unitPrice: number;
-                                seats?: string[];
-                                /** @description How many of `quantity` have been refunded. */
-                                refunded: number;
-                            }[];
-                            /** @description In a performance: each seat or standing place that was ordered. */
-                            places?: {
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                refunded: boolean;
-                            }[];
-                            /** @description In a performance: those that are paid for and not refunded. */
-                            tickets?: {
-                                /** @description Names it in a refund or a check-in. It is no secret. */
-                                id: string;
-                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                                code?: string;
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                /** Format: date-time */
-                                usedAt: string | null;
-                            }[];
-                            /** @description On a board. */
-                            work?: {
-                                /** @enum {string} */
-                                way: "grab" | "bid" | "assigned";
-                                name: string | null;
-                                channel: string | null;
-                                device: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description Null unless the work is stale.
-                                 */
-                                staleSince: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When this moves, read the task again.
-                                 */
-                                taskChangedAt: string | null;
-                                submissions: {
-                                    /** Format: date-time */
-                                    at: string;
-                                    note: string | null;
-                                    picture: string | null;
-                                    /** @description Why it was sent back, if it was. */
-                                    rejection: string | null;
-                                }[];
-                                releaseReason: string | null;
-                            };
-                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                            bargain?: {
-                                id: string;
-                                /** @enum {string} */
-                                stage: "reserved" | "won" | "bought";
-                            };
-                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                            prize?: {
-                                /** @enum {string} */
-                                delivery: "goods" | "code" | "webhook";
-                                /** @description An operator gave it. */
-                                isGift: boolean;
-                            };
-                            address: {
-                                recipient: string;
-                                phone: string;
-                                country?: string;
-                                /** @description The province or state. */
-                                region?: string;
-                                city?: string;
-                                district?: string;
-                                street: string;
-                                postalCode?: string;
-                            } | null;
-                            note: string | null;
-                            trackingNumber: string | null;
-                            /** @description Each change of status since the order was placed. */
-                            history: {
-                                /** @enum {string} */
-                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                                /** Format: date-time */
-                                at: string;
-                                /** @enum {string} */
-                                by: "shopper" | "operator" | "system";
-                            }[];
-                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                            notices: {
-                                /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                                /** Format: date-time */
-                                at: string;
-                                /** @description In the currency's minor units, such as cents. */
-                                amount?: number;
-                                currency?: string;
-                                /** @enum {string} */
-                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                            }[];
-                        }[];
+                        data: components["schemas"]["Order"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listLedger: {
@@ -13427,44 +8385,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            /** @description Counts from 1, without gaps. */
-                            seq: number;
-                            /** Format: date-time */
-                            at: string;
-                            item: string;
-                            itemName: string;
-                            orderNo: string | null;
-                            /** @description stock, restock, block, release, repair, order, confirm, cancel, expire or refund. */
-                            reason: string;
-                            change: {
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            seats?: string[];
-                            after: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            /** @description The X-Request-Id of the request that caused it. */
-                            requestId: string | null;
-                        }[];
+                        data: components["schemas"]["LedgerEntry"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getActivity: {
@@ -13498,15 +8424,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     auditCampaign: {
@@ -13532,15 +8450,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     repairCampaign: {
@@ -13572,18 +8482,8 @@ export interface operations {
                         repaired: boolean;
                         items: {
                             key: string;
-                            before: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            after: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
+                            before: components["schemas"]["Stock"];
+                            after: components["schemas"]["Stock"];
                         }[];
                         /** @description Whether a board's or an offer's own totals were wrong. */
                         totals: boolean;
@@ -13592,15 +8492,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listAlerts: {
@@ -13623,30 +8515,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            /** @enum {string} */
-                            type: "mismatch" | "unfinished" | "paused";
-                            campaignId: string;
-                            title: string;
-                            /** @enum {string} */
-                            status: "draft" | "published" | "paused" | "closed";
-                            /** Format: date-time */
-                            since: string;
-                            problems: string[];
-                        }[];
+                        data: components["schemas"]["Alert"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     exportCampaignOrders: {
@@ -13674,15 +8548,7 @@ export interface operations {
                     "text/csv": string;
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     exportLedger: {
@@ -13710,195 +8576,7 @@ export interface operations {
                     "text/csv": string;
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    exportAttendees: {
-        parameters: {
-            query?: {
-                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
-                from?: string;
-                /** @description The last day, or the first time that is left out. */
-                to?: string;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Comma-separated UTF-8. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/csv": string;
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    exportAttendeeDocuments: {
-        parameters: {
-            query?: {
-                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
-                from?: string;
-                /** @description The last day, or the first time that is left out. */
-                to?: string;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Comma-separated UTF-8. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/csv": string;
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    exportEarnings: {
-        parameters: {
-            query?: {
-                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
-                from?: string;
-                /** @description The last day, or the first time that is left out. */
-                to?: string;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Comma-separated UTF-8. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/csv": string;
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    exportBargains: {
-        parameters: {
-            query?: {
-                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
-                from?: string;
-                /** @description The last day, or the first time that is left out. */
-                to?: string;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Comma-separated UTF-8. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/csv": string;
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    exportDraws: {
-        parameters: {
-            query?: {
-                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
-                from?: string;
-                /** @description The last day, or the first time that is left out. */
-                to?: string;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Comma-separated UTF-8. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/csv": string;
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     importItems: {
@@ -13928,31 +8606,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @description Rows. In a dry run, how many would be. */
-                        imported: number;
-                        dryRun: boolean;
-                        ignoredHeaders: string[];
-                        /** @description The lines whose person nobody is known as. */
-                        unknownPeople?: number[];
-                        /** @description In a dry run of a CSV file, what it was read as. */
-                        encoding?: string;
-                        /** @description In a dry run, the first 100 as read, each with its `line`. */
-                        rows?: {
-                            [key: string]: unknown;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["ImportResult"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getItemsTemplate: {
@@ -13977,102 +8634,7 @@ export interface operations {
                     "text/csv": string;
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    importSeats: {
-        parameters: {
-            query?: {
-                dryRun?: "true" | "false";
-                /** @description Of a CSV file. By default, Unicode or the one that is usual in the campaign's region. */
-                encoding?: string;
-                /** @description Of a workbook that has several. */
-                sheet?: string;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": string;
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description Rows. In a dry run, how many would be. */
-                        imported: number;
-                        dryRun: boolean;
-                        ignoredHeaders: string[];
-                        /** @description The lines whose person nobody is known as. */
-                        unknownPeople?: number[];
-                        /** @description In a dry run of a CSV file, what it was read as. */
-                        encoding?: string;
-                        /** @description In a dry run, the first 100 as read, each with its `line`. */
-                        rows?: {
-                            [key: string]: unknown;
-                        }[];
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getSeatsTemplate: {
-        parameters: {
-            query?: {
-                language?: "zh-CN" | "en";
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Comma-separated UTF-8. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/csv": string;
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     importTracking: {
@@ -14102,31 +8664,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @description Rows. In a dry run, how many would be. */
-                        imported: number;
-                        dryRun: boolean;
-                        ignoredHeaders: string[];
-                        /** @description The lines whose person nobody is known as. */
-                        unknownPeople?: number[];
-                        /** @description In a dry run of a CSV file, what it was read as. */
-                        encoding?: string;
-                        /** @description In a dry run, the first 100 as read, each with its `line`. */
-                        rows?: {
-                            [key: string]: unknown;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["ImportResult"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getTrackingTemplate: {
@@ -14151,15 +8692,65 @@ export interface operations {
                     "text/csv": string;
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
+            default: components["responses"]["Problem"];
+        };
+    };
+    importSeats: {
+        parameters: {
+            query?: {
+                dryRun?: "true" | "false";
+                /** @description Of a CSV file. By default, Unicode or the one that is usual in the campaign's region. */
+                encoding?: string;
+                /** @description Of a workbook that has several. */
+                sheet?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["ImportResult"];
                 };
             };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getSeatsTemplate: {
+        parameters: {
+            query?: {
+                language?: "zh-CN" | "en";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
         };
     };
     importCodes: {
@@ -14189,31 +8780,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @description Rows. In a dry run, how many would be. */
-                        imported: number;
-                        dryRun: boolean;
-                        ignoredHeaders: string[];
-                        /** @description The lines whose person nobody is known as. */
-                        unknownPeople?: number[];
-                        /** @description In a dry run of a CSV file, what it was read as. */
-                        encoding?: string;
-                        /** @description In a dry run, the first 100 as read, each with its `line`. */
-                        rows?: {
-                            [key: string]: unknown;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["ImportResult"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getCodesTemplate: {
@@ -14238,15 +8808,7 @@ export interface operations {
                     "text/csv": string;
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     importChances: {
@@ -14276,31 +8838,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @description Rows. In a dry run, how many would be. */
-                        imported: number;
-                        dryRun: boolean;
-                        ignoredHeaders: string[];
-                        /** @description The lines whose person nobody is known as. */
-                        unknownPeople?: number[];
-                        /** @description In a dry run of a CSV file, what it was read as. */
-                        encoding?: string;
-                        /** @description In a dry run, the first 100 as read, each with its `line`. */
-                        rows?: {
-                            [key: string]: unknown;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["ImportResult"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getChancesTemplate: {
@@ -14325,15 +8866,7 @@ export interface operations {
                     "text/csv": string;
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listShows: {
@@ -14356,28 +8889,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            title: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            poster: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                        }[];
+                        data: components["schemas"]["Show"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     createShow: {
@@ -14406,26 +8923,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        title: string;
-                        description: string;
-                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                        poster: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                    };
+                    "application/json": components["schemas"]["Show"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getShowInFull: {
@@ -14445,198 +8946,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        title: string;
-                        description: string;
-                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                        poster: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** @description By their start. The 200 that were made last. */
-                        performances: {
-                            id: string;
-                            /** @enum {string} */
-                            kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                            /** @enum {string} */
-                            status: "draft" | "published" | "paused" | "closed";
-                            title: string;
-                            description: string;
-                            pictures: string[];
-                            showId: string | null;
-                            /** @description Names the present seats of a performance that has any. */
-                            layoutId: string | null;
-                            currency: string;
-                            timeZone: string;
-                            /** Format: date-time */
-                            opensAt: string | null;
-                            /** Format: date-time */
-                            closesAt: string | null;
-                            holdSeconds: number;
-                            perUserLimit: number | null;
-                            rules: {
-                                /** @description Orders must give an address. */
-                                requiresAddress?: boolean;
-                                /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                                unpaidHolds?: number | null;
-                                /** @description Shoppers may refund their own confirmed orders. */
-                                shopperRefunds?: boolean;
-                                /** @description The last time for that. Null: none. */
-                                shopperRefundsUntil?: string | null;
-                                venue?: string;
-                                /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                                startsAt?: string | null;
-                                /** @description Each ticket needs a name and an identity document. */
-                                namedTickets?: boolean;
-                                /** @enum {string} */
-                                mode?: "first_come" | "priority" | "bidding";
-                                /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                                headStart?: {
-                                    minLevel: number;
-                                    seconds: number;
-                                }[];
-                                /** @description For `bidding`. 300 by default. */
-                                biddingSeconds?: number;
-                                /** @description A worker may take again a task that they lost. False by default. */
-                                regrab?: boolean;
-                                /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                                coolDown?: {
-                                    drops: number;
-                                    withinSeconds: number;
-                                    seconds: number;
-                                } | null;
-                                /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                                staleSeconds?: number | null;
-                                /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                                bidsPerDay?: number | null;
-                                /** @description The first helps take this share of the discount. Null, the default: even. */
-                                curve?: {
-                                    firstHelps: number;
-                                    sharePercent: number;
-                                } | null;
-                                /** @description Per person. 5 by default. Null: no limit. */
-                                helpsPerDay?: number | null;
-                                /** @description 5 by default. Null: no limit. */
-                                bargainsPerUser?: number | null;
-                                /** @description How long a bargain stays open. A day by default. */
-                                lifetimeSeconds?: number;
-                                /** @description The hold at the floor price. A day by default. */
-                                paymentSeconds?: number;
-                                /** @description The owner may buy at the present price. */
-                                buyEarly?: boolean;
-                                /** @description Starting a bargain holds a unit for it. */
-                                reserveStock?: boolean;
-                                /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                                chancesPerDay?: number | null;
-                                /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                                chancesTotal?: number | null;
-                                /** @description The consolation prize does not count. Null: no limit. */
-                                maxWinsPerUser?: number | null;
-                                /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                                consolation?: string | null;
-                            };
-                            waitingRoom: {
-                                admitPerSecond: number;
-                                /** @description How long a pass lasts. 120 by default. */
-                                passSeconds?: number;
-                                /** @description The most unused passes for each available unit. 2 by default. */
-                                passesPerUnit?: number;
-                                /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                                headStartSeconds?: number;
-                            } | null;
-                            eligibility: {
-                                /** @description A token needs one of them. */
-                                tags?: string[];
-                                minLevel?: number;
-                                /** Format: date-time */
-                                until?: string;
-                            } | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            cancelledAt: string | null;
-                            /** @description For a board. */
-                            board?: {
-                                stock: {
-                                    total: number;
-                                    available: number;
-                                    held: number;
-                                    sold: number;
-                                };
-                                openTasks: number;
-                                /** @description When it changes, read the hall again. */
-                                hallVersion: number;
-                            };
-                            /** @description Of a board, only some: page through `/items` for all. */
-                            items: {
-                                key: string;
-                                name: string;
-                                description: string;
-                                /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                                picture: string | null;
-                                /** @description In minor units. A prize's is 0, except to operators. */
-                                price: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                listPrice: number | null;
-                                perUserLimit: number | null;
-                                /** @description On a board. */
-                                task?: {
-                                    /** @enum {string} */
-                                    phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                    tags: string[];
-                                    /**
-                                     * Format: date-time
-                                     * @description Never before the board opened.
-                                     */
-                                    appearsAt: string;
-                                    /** Format: date-time */
-                                    grabUntil: string | null;
-                                    /**
-                                     * Format: date-time
-                                     * @description When grabbing or bidding ends.
-                                     */
-                                    endsAt: string | null;
-                                    /** Format: date-time */
-                                    deadline: string | null;
-                                    workSeconds: number | null;
-                                    /** @description For its holder, and `tasks:private`. */
-                                    privateDetails?: string;
-                                };
-                                /** @description In a bargain offer: the price after every cut. */
-                                floorPrice?: number;
-                                /** @description In a bargain offer: how many helps reach the floor. */
-                                cuts?: number;
-                                /** @description In a draw: wins per million draws. */
-                                oddsPpm?: number;
-                                /**
-                                 * @description In a draw. `goods` by default.
-                                 * @enum {string}
-                                 */
-                                delivery?: "goods" | "code" | "webhook";
-                                daily?: {
-                                    perDay: number;
-                                    carryOver: boolean;
-                                } | null;
-                                /** @description True for a tier that has seats. */
-                                seated?: boolean;
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            }[];
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Programme"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     removeShow: {
@@ -14656,26 +8969,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        title: string;
-                        description: string;
-                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                        poster: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                    };
+                    "application/json": components["schemas"]["Show"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     editShow: {
@@ -14703,26 +9000,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        title: string;
-                        description: string;
-                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                        poster: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                    };
+                    "application/json": components["schemas"]["Show"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getSeatsInFull: {
@@ -14742,51 +9023,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @description It changes whenever anything here does. */
-                        id: string;
-                        stage: {
-                            x: number;
-                            y: number;
-                            width: number;
-                            height: number;
-                        };
-                        sections: {
-                            name: string;
-                            x: number;
-                            y: number;
-                            width: number;
-                            height: number;
-                            /** @description Degrees, clockwise. */
-                            angle: number;
-                        }[];
-                        /** @description Best first. */
-                        seats: {
-                            id: string;
-                            section: string;
-                            row: string;
-                            /** @description Text only for a lettered seat, such as 12A. */
-                            number: number | string;
-                            /** @enum {string} */
-                            kind?: "wheelchair" | "companion" | "restricted_view";
-                            item: string;
-                            x: number;
-                            y: number;
-                            /** @description Its place along its row. Adjacent seats differ by one, and an aisle skips one. */
-                            column: number;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Layout"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     arrangeSeats: {
@@ -14828,221 +9068,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                    };
+                    "application/json": components["schemas"]["AdminCampaign"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getAvailabilityInFull: {
@@ -15070,15 +9099,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     addSection: {
@@ -15122,221 +9143,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                    };
+                    "application/json": components["schemas"]["AdminCampaign"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     removeSection: {
@@ -15358,221 +9168,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                    };
+                    "application/json": components["schemas"]["AdminCampaign"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     blockSeats: {
@@ -15598,221 +9197,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                    };
+                    "application/json": components["schemas"]["AdminCampaign"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     releaseSeats: {
@@ -15838,221 +9226,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                    };
+                    "application/json": components["schemas"]["AdminCampaign"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     issueComplimentary: {
@@ -16071,12 +9248,8 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @description Each has `item` and `quantity`, or `seats`. */
-                    lines: {
-                        /** @example black */
-                        item?: string;
-                        quantity?: number;
-                        seats?: string[];
-                    }[];
+                    lines: components["schemas"]["Line"][];
+                    note?: string | null;
                     /** @description Take the best seats even if they are not all together. */
                     allowSplit?: boolean;
                     /** @description For named tickets: one for each ticket, in the order of the lines. */
@@ -16084,7 +9257,6 @@ export interface operations {
                         name: string;
                         document: string;
                     }[];
-                    note?: string | null;
                     /** @description By which the door can find them. */
                     name?: string;
                     /** @description A user id, or the phone number or email address that they sign in with. */
@@ -16099,163 +9271,209 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
+            default: components["responses"]["Problem"];
+        };
+    };
+    listPerformances: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/json": {
+                        data: {
+                            id: string;
+                            title: string;
+                            venue: string;
+                            /** Format: date-time */
+                            startsAt: string | null;
+                            timeZone: string;
+                            /** Format: date-time */
+                            cancelledAt: string | null;
+                            /** @description Used tickets that have not been refunded. */
+                            admitted: number;
+                            sold: number;
+                        }[];
+                        nextCursor: string | null;
+                    };
                 };
             };
+            default: components["responses"]["Problem"];
+        };
+    };
+    checkIn: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description What the visitor shows. */
+                    code?: string;
+                    /** @description In place of `code`: the `id` of a ticket that a search found. */
+                    ticketId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoorTicket"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    undoCheckIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description What the visitor shows. */
+                    code?: string;
+                    /** @description In place of `code`: the `id` of a ticket that a search found. */
+                    ticketId?: string;
+                    reason: string;
+                    /** Format: date-time */
+                    usedAt?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoorTicket"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    searchTickets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Words of a name in any order, of more than one letter in all; or a whole code, document, order number, contact or user id. */
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tickets: components["schemas"]["DoorTicket"][];
+                        mayHaveMore: boolean;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    exportAttendees: {
+        parameters: {
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    exportAttendeeDocuments: {
+        parameters: {
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
         };
     };
     listReviewQueue: {
@@ -16280,165 +9498,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            no: string;
-                            campaignId: string;
-                            userId: string;
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            /** @description How much of `amount` has been refunded. */
-                            refunded: number;
-                            currency: string;
-                            /**
-                             * Format: date-time
-                             * @description Null unless held.
-                             */
-                            holdUntil: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            lines: {
-                                item: string;
-                                name: string;
-                                quantity: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                unitPrice: number;
-                                seats?: string[];
-                                /** @description How many of `quantity` have been refunded. */
-                                refunded: number;
-                            }[];
-                            /** @description In a performance: each seat or standing place that was ordered. */
-                            places?: {
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                refunded: boolean;
-                            }[];
-                            /** @description In a performance: those that are paid for and not refunded. */
-                            tickets?: {
-                                /** @description Names it in a refund or a check-in. It is no secret. */
-                                id: string;
-                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                                code?: string;
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                /** Format: date-time */
-                                usedAt: string | null;
-                            }[];
-                            /** @description On a board. */
-                            work?: {
-                                /** @enum {string} */
-                                way: "grab" | "bid" | "assigned";
-                                name: string | null;
-                                channel: string | null;
-                                device: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description Null unless the work is stale.
-                                 */
-                                staleSince: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When this moves, read the task again.
-                                 */
-                                taskChangedAt: string | null;
-                                submissions: {
-                                    /** Format: date-time */
-                                    at: string;
-                                    note: string | null;
-                                    picture: string | null;
-                                    /** @description Why it was sent back, if it was. */
-                                    rejection: string | null;
-                                }[];
-                                releaseReason: string | null;
-                            };
-                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                            bargain?: {
-                                id: string;
-                                /** @enum {string} */
-                                stage: "reserved" | "won" | "bought";
-                            };
-                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                            prize?: {
-                                /** @enum {string} */
-                                delivery: "goods" | "code" | "webhook";
-                                /** @description An operator gave it. */
-                                isGift: boolean;
-                            };
-                            address: {
-                                recipient: string;
-                                phone: string;
-                                country?: string;
-                                /** @description The province or state. */
-                                region?: string;
-                                city?: string;
-                                district?: string;
-                                street: string;
-                                postalCode?: string;
-                            } | null;
-                            note: string | null;
-                            trackingNumber: string | null;
-                            /** @description Each change of status since the order was placed. */
-                            history: {
-                                /** @enum {string} */
-                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                                /** Format: date-time */
-                                at: string;
-                                /** @enum {string} */
-                                by: "shopper" | "operator" | "system";
-                            }[];
-                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                            notices: {
-                                /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                                /** Format: date-time */
-                                at: string;
-                                /** @description In the currency's minor units, such as cents. */
-                                amount?: number;
-                                currency?: string;
-                                /** @enum {string} */
-                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                            }[];
-                        }[];
+                        data: components["schemas"]["Order"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listStaleWork: {
@@ -16463,165 +9528,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            no: string;
-                            campaignId: string;
-                            userId: string;
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            /** @description How much of `amount` has been refunded. */
-                            refunded: number;
-                            currency: string;
-                            /**
-                             * Format: date-time
-                             * @description Null unless held.
-                             */
-                            holdUntil: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            lines: {
-                                item: string;
-                                name: string;
-                                quantity: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                unitPrice: number;
-                                seats?: string[];
-                                /** @description How many of `quantity` have been refunded. */
-                                refunded: number;
-                            }[];
-                            /** @description In a performance: each seat or standing place that was ordered. */
-                            places?: {
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                refunded: boolean;
-                            }[];
-                            /** @description In a performance: those that are paid for and not refunded. */
-                            tickets?: {
-                                /** @description Names it in a refund or a check-in. It is no secret. */
-                                id: string;
-                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                                code?: string;
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                /** Format: date-time */
-                                usedAt: string | null;
-                            }[];
-                            /** @description On a board. */
-                            work?: {
-                                /** @enum {string} */
-                                way: "grab" | "bid" | "assigned";
-                                name: string | null;
-                                channel: string | null;
-                                device: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description Null unless the work is stale.
-                                 */
-                                staleSince: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When this moves, read the task again.
-                                 */
-                                taskChangedAt: string | null;
-                                submissions: {
-                                    /** Format: date-time */
-                                    at: string;
-                                    note: string | null;
-                                    picture: string | null;
-                                    /** @description Why it was sent back, if it was. */
-                                    rejection: string | null;
-                                }[];
-                                releaseReason: string | null;
-                            };
-                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                            bargain?: {
-                                id: string;
-                                /** @enum {string} */
-                                stage: "reserved" | "won" | "bought";
-                            };
-                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                            prize?: {
-                                /** @enum {string} */
-                                delivery: "goods" | "code" | "webhook";
-                                /** @description An operator gave it. */
-                                isGift: boolean;
-                            };
-                            address: {
-                                recipient: string;
-                                phone: string;
-                                country?: string;
-                                /** @description The province or state. */
-                                region?: string;
-                                city?: string;
-                                district?: string;
-                                street: string;
-                                postalCode?: string;
-                            } | null;
-                            note: string | null;
-                            trackingNumber: string | null;
-                            /** @description Each change of status since the order was placed. */
-                            history: {
-                                /** @enum {string} */
-                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                                /** Format: date-time */
-                                at: string;
-                                /** @enum {string} */
-                                by: "shopper" | "operator" | "system";
-                            }[];
-                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                            notices: {
-                                /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                                /** Format: date-time */
-                                at: string;
-                                /** @description In the currency's minor units, such as cents. */
-                                amount?: number;
-                                currency?: string;
-                                /** @enum {string} */
-                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                            }[];
-                        }[];
+                        data: components["schemas"]["Order"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listStaleBoards: {
@@ -16653,15 +9565,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listTaskHistory: {
@@ -16688,165 +9592,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            no: string;
-                            campaignId: string;
-                            userId: string;
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            /** @description How much of `amount` has been refunded. */
-                            refunded: number;
-                            currency: string;
-                            /**
-                             * Format: date-time
-                             * @description Null unless held.
-                             */
-                            holdUntil: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            lines: {
-                                item: string;
-                                name: string;
-                                quantity: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                unitPrice: number;
-                                seats?: string[];
-                                /** @description How many of `quantity` have been refunded. */
-                                refunded: number;
-                            }[];
-                            /** @description In a performance: each seat or standing place that was ordered. */
-                            places?: {
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                refunded: boolean;
-                            }[];
-                            /** @description In a performance: those that are paid for and not refunded. */
-                            tickets?: {
-                                /** @description Names it in a refund or a check-in. It is no secret. */
-                                id: string;
-                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                                code?: string;
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                /** Format: date-time */
-                                usedAt: string | null;
-                            }[];
-                            /** @description On a board. */
-                            work?: {
-                                /** @enum {string} */
-                                way: "grab" | "bid" | "assigned";
-                                name: string | null;
-                                channel: string | null;
-                                device: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description Null unless the work is stale.
-                                 */
-                                staleSince: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When this moves, read the task again.
-                                 */
-                                taskChangedAt: string | null;
-                                submissions: {
-                                    /** Format: date-time */
-                                    at: string;
-                                    note: string | null;
-                                    picture: string | null;
-                                    /** @description Why it was sent back, if it was. */
-                                    rejection: string | null;
-                                }[];
-                                releaseReason: string | null;
-                            };
-                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                            bargain?: {
-                                id: string;
-                                /** @enum {string} */
-                                stage: "reserved" | "won" | "bought";
-                            };
-                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                            prize?: {
-                                /** @enum {string} */
-                                delivery: "goods" | "code" | "webhook";
-                                /** @description An operator gave it. */
-                                isGift: boolean;
-                            };
-                            address: {
-                                recipient: string;
-                                phone: string;
-                                country?: string;
-                                /** @description The province or state. */
-                                region?: string;
-                                city?: string;
-                                district?: string;
-                                street: string;
-                                postalCode?: string;
-                            } | null;
-                            note: string | null;
-                            trackingNumber: string | null;
-                            /** @description Each change of status since the order was placed. */
-                            history: {
-                                /** @enum {string} */
-                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                                /** Format: date-time */
-                                at: string;
-                                /** @enum {string} */
-                                by: "shopper" | "operator" | "system";
-                            }[];
-                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                            notices: {
-                                /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                                /** Format: date-time */
-                                at: string;
-                                /** @description In the currency's minor units, such as cents. */
-                                amount?: number;
-                                currency?: string;
-                                /** @enum {string} */
-                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                            }[];
-                        }[];
+                        data: components["schemas"]["Order"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listTaskBids: {
@@ -16871,31 +9622,11 @@ export interface operations {
                     "application/json": {
                         bidders: number;
                         sealed: boolean;
-                        bids: {
-                            id: string;
-                            campaignId: string;
-                            item: string;
-                            userId: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                        }[];
+                        bids: components["schemas"]["Bid"][];
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     assignTask: {
@@ -16927,163 +9658,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     extendOrder: {
@@ -17112,163 +9690,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     withdrawTask: {
@@ -17296,73 +9721,125 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        key: string;
-                        name: string;
-                        description: string;
-                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                        picture: string | null;
-                        /** @description In minor units. A prize's is 0, except to operators. */
-                        price: number;
-                        /** @description In the currency's minor units, such as cents. */
-                        listPrice: number | null;
-                        perUserLimit: number | null;
-                        /** @description On a board. */
-                        task?: {
-                            /** @enum {string} */
-                            phase: "scheduled" | "open" | "ended" | "withdrawn";
-                            tags: string[];
-                            /**
-                             * Format: date-time
-                             * @description Never before the board opened.
-                             */
-                            appearsAt: string;
-                            /** Format: date-time */
-                            grabUntil: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When grabbing or bidding ends.
-                             */
-                            endsAt: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            workSeconds: number | null;
-                            /** @description For its holder, and `tasks:private`. */
-                            privateDetails?: string;
-                        };
-                        /** @description In a bargain offer: the price after every cut. */
-                        floorPrice?: number;
-                        /** @description In a bargain offer: how many helps reach the floor. */
-                        cuts?: number;
-                        /** @description In a draw: wins per million draws. */
-                        oddsPpm?: number;
-                        /**
-                         * @description In a draw. `goods` by default.
-                         * @enum {string}
-                         */
-                        delivery?: "goods" | "code" | "webhook";
-                        daily?: {
-                            perDay: number;
-                            carryOver: boolean;
-                        } | null;
-                        /** @description True for a tier that has seats. */
-                        seated?: boolean;
-                        total: number;
-                        available: number;
-                        held: number;
-                        sold: number;
-                    };
+                    "application/json": components["schemas"]["Item"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
+            default: components["responses"]["Problem"];
+        };
+    };
+    approveOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Order"];
                 };
             };
+            default: components["responses"]["Problem"];
+        };
+    };
+    rejectOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description The worker is shown it. */
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Order"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    releaseOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description The worker is shown it. */
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Order"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    exportEarnings: {
+        parameters: {
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
         };
     };
     listBargains: {
@@ -17389,43 +9866,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            campaignId: string;
-                            item: string;
-                            /** @description Masked. Null if their token has no name. */
-                            name: string | null;
-                            /** @enum {string} */
-                            status: "open" | "won" | "bought" | "expired";
-                            /** @description In the currency's minor units, such as cents. */
-                            startPrice: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            floorPrice: number;
-                            cuts: number;
-                            cutsMade: number;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            expiresAt: string;
-                            /** @description Once won or bought, or from the start if stock is reserved. */
-                            orderNo: string | null;
-                            userId: string;
-                        }[];
+                        data: components["schemas"]["AdminBargain"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getBargainTotals: {
@@ -17453,15 +9899,35 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
+            default: components["responses"]["Problem"];
+        };
+    };
+    exportBargains: {
+        parameters: {
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "text/csv": string;
                 };
             };
+            default: components["responses"]["Problem"];
         };
     };
     getOddsInFull: {
@@ -17481,41 +9947,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        campaignId: string;
-                        /** @description A hash of the seed and the odds. Null in a draft. */
-                        commitment: string | null;
-                        /** @description Null until the draw has closed. */
-                        seed: string | null;
-                        consolation: string | null;
-                        maxWinsPerUser: number | null;
-                        /**
-                         * Format: date
-                         * @description Daily releases count from this day.
-                         */
-                        firstDay: string;
-                        prizes: {
-                            item: string;
-                            oddsPpm: number;
-                            /** @description How many can be won now. */
-                            inPool: number;
-                            /** @description Those, and the ones that later days will release. */
-                            inStock: number;
-                            /** @description How many operators gave outside the draw. */
-                            given: number;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Odds"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listDraws: {
@@ -17542,41 +9977,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            campaignId: string;
-                            userId: string;
-                            /** @description Counts each person's draws from 1. */
-                            number: number;
-                            /** @description From 0 to 999,999. */
-                            roll: number;
-                            /** @description The prize that the roll fell on. */
-                            rolled: string | null;
-                            /**
-                             * @description Why `prize` is not `rolled`.
-                             * @enum {string|null}
-                             */
-                            downgrade: "prize_gone" | "cap_reached" | null;
-                            prize: string | null;
-                            orderNo: string | null;
-                            /** @description Null if the draw sets no limit. */
-                            chancesLeft: number | null;
-                            /** Format: date-time */
-                            at: string;
-                        }[];
+                        data: components["schemas"]["Draw"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listGrants: {
@@ -17603,30 +10009,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            campaignId: string;
-                            userId: string;
-                            reference: string;
-                            chances: number;
-                            /** @description A revocation takes no more than is left of what was granted. */
-                            applied: number;
-                            reason: string | null;
-                            /** Format: date-time */
-                            at: string;
-                        }[];
+                        data: components["schemas"]["Grant"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     grantChances: {
@@ -17659,28 +10047,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        campaignId: string;
-                        userId: string;
-                        reference: string;
-                        chances: number;
-                        /** @description A revocation takes no more than is left of what was granted. */
-                        applied: number;
-                        reason: string | null;
-                        /** Format: date-time */
-                        at: string;
-                    };
+                    "application/json": components["schemas"]["Grant"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     givePrize: {
@@ -17713,163 +10083,185 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        no: string;
-                        campaignId: string;
-                        userId: string;
-                        /** @enum {string} */
-                        status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        /** @description How much of `amount` has been refunded. */
-                        refunded: number;
-                        currency: string;
-                        /**
-                         * Format: date-time
-                         * @description Null unless held.
-                         */
-                        holdUntil: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        lines: {
-                            item: string;
-                            name: string;
-                            quantity: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            unitPrice: number;
-                            seats?: string[];
-                            /** @description How many of `quantity` have been refunded. */
-                            refunded: number;
-                        }[];
-                        /** @description In a performance: each seat or standing place that was ordered. */
-                        places?: {
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            refunded: boolean;
-                        }[];
-                        /** @description In a performance: those that are paid for and not refunded. */
-                        tickets?: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                        }[];
-                        /** @description On a board. */
-                        work?: {
-                            /** @enum {string} */
-                            way: "grab" | "bid" | "assigned";
-                            name: string | null;
-                            channel: string | null;
-                            device: string | null;
-                            /** Format: date-time */
-                            deadline: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Null unless the work is stale.
-                             */
-                            staleSince: string | null;
-                            /**
-                             * Format: date-time
-                             * @description When this moves, read the task again.
-                             */
-                            taskChangedAt: string | null;
-                            submissions: {
-                                /** Format: date-time */
-                                at: string;
-                                note: string | null;
-                                picture: string | null;
-                                /** @description Why it was sent back, if it was. */
-                                rejection: string | null;
-                            }[];
-                            releaseReason: string | null;
-                        };
-                        /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                        bargain?: {
-                            id: string;
-                            /** @enum {string} */
-                            stage: "reserved" | "won" | "bought";
-                        };
-                        /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                        prize?: {
-                            /** @enum {string} */
-                            delivery: "goods" | "code" | "webhook";
-                            /** @description An operator gave it. */
-                            isGift: boolean;
-                        };
-                        address: {
-                            recipient: string;
-                            phone: string;
-                            country?: string;
-                            /** @description The province or state. */
-                            region?: string;
-                            city?: string;
-                            district?: string;
-                            street: string;
-                            postalCode?: string;
-                        } | null;
-                        note: string | null;
-                        trackingNumber: string | null;
-                        /** @description Each change of status since the order was placed. */
-                        history: {
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** Format: date-time */
-                            at: string;
-                            /** @enum {string} */
-                            by: "shopper" | "operator" | "system";
-                        }[];
-                        /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                        notices: {
-                            /** @enum {string} */
-                            type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                            /** Format: date-time */
-                            at: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount?: number;
-                            currency?: string;
-                            /** @enum {string} */
-                            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Order"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
+            default: components["responses"]["Problem"];
+        };
+    };
+    exportDraws: {
+        parameters: {
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "text/csv": string;
                 };
             };
+            default: components["responses"]["Problem"];
+        };
+    };
+    runChecklist: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Check"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    sendTestMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    channel: "email" | "phone";
+                    to: string;
+                    /** @enum {string} */
+                    language?: "zh-CN" | "en";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Check"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listWarnings: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /** @enum {string} */
+                            type: "proxy_not_trusted" | "sms_budget_spent";
+                            /** @description The proxy's. */
+                            address?: string;
+                            /** Format: date-time */
+                            until?: string;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    startRehearsal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rehearsal"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    endRehearsal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description If false, rows are left. Call again, or a worker goes on. */
+                        isGone: boolean;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
         };
     };
     lookUpPeople: {
@@ -17910,15 +10302,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getPerson: {
@@ -17939,268 +10323,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @description For a contact that has no id yet, the contact. */
-                        userId: string;
-                        /** @description From their latest order that has one. */
-                        name: string | null;
-                        /** @description What they sign in with, if by a code. */
-                        contact: string | null;
-                        /**
-                         * @description `not_signed_in`: a contact that will get what it is given at its first sign-in. `unknown`: nobody has been here under this id.
-                         * @enum {string}
-                         */
-                        status: "known" | "not_signed_in" | "unknown";
-                        /** @description Those that the lists name. */
-                        campaigns: {
-                            id: string;
-                            title: string;
-                            currency: string;
-                            /** @description Those that `bargains` and `draws` name. */
-                            items: {
-                                key: string;
-                                name: string;
-                            }[];
-                        }[];
-                        orders: {
-                            no: string;
-                            campaignId: string;
-                            userId: string;
-                            /** @enum {string} */
-                            status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            /** @description How much of `amount` has been refunded. */
-                            refunded: number;
-                            currency: string;
-                            /**
-                             * Format: date-time
-                             * @description Null unless held.
-                             */
-                            holdUntil: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            lines: {
-                                item: string;
-                                name: string;
-                                quantity: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                unitPrice: number;
-                                seats?: string[];
-                                /** @description How many of `quantity` have been refunded. */
-                                refunded: number;
-                            }[];
-                            /** @description In a performance: each seat or standing place that was ordered. */
-                            places?: {
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                refunded: boolean;
-                            }[];
-                            /** @description In a performance: those that are paid for and not refunded. */
-                            tickets?: {
-                                /** @description Names it in a refund or a check-in. It is no secret. */
-                                id: string;
-                                /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                                code?: string;
-                                item: string;
-                                seat: {
-                                    id: string;
-                                    section: string;
-                                    row: string;
-                                    /** @description Text only for a lettered seat, such as 12A. */
-                                    number: number | string;
-                                    /** @enum {string} */
-                                    kind?: "wheelchair" | "companion" | "restricted_view";
-                                } | null;
-                                /** @description The holder's, or else the name in the buyer's token. */
-                                name: string | null;
-                                /** @description Masked. */
-                                document: string | null;
-                                /** Format: date-time */
-                                usedAt: string | null;
-                            }[];
-                            /** @description On a board. */
-                            work?: {
-                                /** @enum {string} */
-                                way: "grab" | "bid" | "assigned";
-                                name: string | null;
-                                channel: string | null;
-                                device: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description Null unless the work is stale.
-                                 */
-                                staleSince: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When this moves, read the task again.
-                                 */
-                                taskChangedAt: string | null;
-                                submissions: {
-                                    /** Format: date-time */
-                                    at: string;
-                                    note: string | null;
-                                    picture: string | null;
-                                    /** @description Why it was sent back, if it was. */
-                                    rejection: string | null;
-                                }[];
-                                releaseReason: string | null;
-                            };
-                            /** @description The bargain that led to the order. A `reserved` order cannot be paid yet. */
-                            bargain?: {
-                                id: string;
-                                /** @enum {string} */
-                                stage: "reserved" | "won" | "bought";
-                            };
-                            /** @description For a prize. Only its winner can read a code, at `/v1/orders/{no}/code`. */
-                            prize?: {
-                                /** @enum {string} */
-                                delivery: "goods" | "code" | "webhook";
-                                /** @description An operator gave it. */
-                                isGift: boolean;
-                            };
-                            address: {
-                                recipient: string;
-                                phone: string;
-                                country?: string;
-                                /** @description The province or state. */
-                                region?: string;
-                                city?: string;
-                                district?: string;
-                                street: string;
-                                postalCode?: string;
-                            } | null;
-                            note: string | null;
-                            trackingNumber: string | null;
-                            /** @description Each change of status since the order was placed. */
-                            history: {
-                                /** @enum {string} */
-                                status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-                                /** Format: date-time */
-                                at: string;
-                                /** @enum {string} */
-                                by: "shopper" | "operator" | "system";
-                            }[];
-                            /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
-                            notices: {
-                                /** @enum {string} */
-                                type: "confirmed" | "refund" | "hold_ending" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize";
-                                /** Format: date-time */
-                                at: string;
-                                /** @description In the currency's minor units, such as cents. */
-                                amount?: number;
-                                currency?: string;
-                                /** @enum {string} */
-                                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                            }[];
-                        }[];
-                        bargains: {
-                            id: string;
-                            campaignId: string;
-                            item: string;
-                            /** @description Masked. Null if their token has no name. */
-                            name: string | null;
-                            /** @enum {string} */
-                            status: "open" | "won" | "bought" | "expired";
-                            /** @description In the currency's minor units, such as cents. */
-                            startPrice: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            floorPrice: number;
-                            cuts: number;
-                            cutsMade: number;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            expiresAt: string;
-                            /** @description Once won or bought, or from the start if stock is reserved. */
-                            orderNo: string | null;
-                            userId: string;
-                        }[];
-                        helps: {
-                            bargainId: string;
-                            /** @description Counts from 1 in each bargain. */
-                            number: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            cut: number;
-                            /** @description Masked. Null if their token has no name. */
-                            name: string | null;
-                            /** Format: date-time */
-                            at: string;
-                            campaignId: string;
-                            isVoid: boolean;
-                        }[];
-                        draws: {
-                            id: string;
-                            campaignId: string;
-                            userId: string;
-                            /** @description Counts each person's draws from 1. */
-                            number: number;
-                            /** @description From 0 to 999,999. */
-                            roll: number;
-                            /** @description The prize that the roll fell on. */
-                            rolled: string | null;
-                            /**
-                             * @description Why `prize` is not `rolled`.
-                             * @enum {string|null}
-                             */
-                            downgrade: "prize_gone" | "cap_reached" | null;
-                            prize: string | null;
-                            orderNo: string | null;
-                            /** @description Null if the draw sets no limit. */
-                            chancesLeft: number | null;
-                            /** Format: date-time */
-                            at: string;
-                        }[];
-                        grants: {
-                            campaignId: string;
-                            userId: string;
-                            reference: string;
-                            chances: number;
-                            /** @description A revocation takes no more than is left of what was granted. */
-                            applied: number;
-                            reason: string | null;
-                            /** Format: date-time */
-                            at: string;
-                        }[];
-                        /** @description In each draw that `draws` or `grants` names. */
-                        chances: {
-                            campaignId: string;
-                            userId: string;
-                            /** @description Null if the draw sets no limit. */
-                            chancesLeft: number | null;
-                            /** @description How many of those were granted, and can be revoked. */
-                            granted: number;
-                            draws: number;
-                            wins: number;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Person"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listBlocks: {
@@ -18225,32 +10351,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            value: string;
-                            /** @enum {string} */
-                            mode: "open" | "silent";
-                            reason: string;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            expiresAt: string | null;
-                        }[];
+                        data: components["schemas"]["Block"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     addBlocks: {
@@ -18285,32 +10391,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            value: string;
-                            /** @enum {string} */
-                            mode: "open" | "silent";
-                            reason: string;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            expiresAt: string | null;
-                        }[];
+                        data: components["schemas"]["Block"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     liftBlock: {
@@ -18330,30 +10416,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        subject: "user" | "device" | "address";
-                        value: string;
-                        /** @enum {string} */
-                        mode: "open" | "silent";
-                        reason: string;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        expiresAt: string | null;
-                    };
+                    "application/json": components["schemas"]["Block"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getNoisiest: {
@@ -18387,15 +10453,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listRefusals: {
@@ -18436,271 +10494,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    listPerformances: {
-        parameters: {
-            query?: {
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
-                limit?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: {
-                            id: string;
-                            title: string;
-                            venue: string;
-                            /** Format: date-time */
-                            startsAt: string | null;
-                            timeZone: string;
-                            /** Format: date-time */
-                            cancelledAt: string | null;
-                            /** @description Used tickets that have not been refunded. */
-                            admitted: number;
-                            sold: number;
-                        }[];
-                        nextCursor: string | null;
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    checkIn: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
-                "idempotency-key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": {
-                    /** @description What the visitor shows. */
-                    code?: string;
-                    /** @description In place of `code`: the `id` of a ticket that a search found. */
-                    ticketId?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description Names it in a refund or a check-in. It is no secret. */
-                        id: string;
-                        /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                        code?: string;
-                        item: string;
-                        seat: {
-                            id: string;
-                            section: string;
-                            row: string;
-                            /** @description Text only for a lettered seat, such as 12A. */
-                            number: number | string;
-                            /** @enum {string} */
-                            kind?: "wheelchair" | "companion" | "restricted_view";
-                        } | null;
-                        /** @description The holder's, or else the name in the buyer's token. */
-                        name: string | null;
-                        /** @description Masked. */
-                        document: string | null;
-                        /** Format: date-time */
-                        usedAt: string | null;
-                        /** @description The item's name. */
-                        tier: string;
-                        orderNo: string;
-                        refunded: boolean;
-                        /** @description Who was at the door. */
-                        usedBy: string | null;
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    undoCheckIn: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description What the visitor shows. */
-                    code?: string;
-                    /** @description In place of `code`: the `id` of a ticket that a search found. */
-                    ticketId?: string;
-                    reason: string;
-                    /** Format: date-time */
-                    usedAt?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description Names it in a refund or a check-in. It is no secret. */
-                        id: string;
-                        /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                        code?: string;
-                        item: string;
-                        seat: {
-                            id: string;
-                            section: string;
-                            row: string;
-                            /** @description Text only for a lettered seat, such as 12A. */
-                            number: number | string;
-                            /** @enum {string} */
-                            kind?: "wheelchair" | "companion" | "restricted_view";
-                        } | null;
-                        /** @description The holder's, or else the name in the buyer's token. */
-                        name: string | null;
-                        /** @description Masked. */
-                        document: string | null;
-                        /** Format: date-time */
-                        usedAt: string | null;
-                        /** @description The item's name. */
-                        tier: string;
-                        orderNo: string;
-                        refunded: boolean;
-                        /** @description Who was at the door. */
-                        usedBy: string | null;
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    searchTickets: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Words of a name in any order, of more than one letter in all; or a whole code, document, order number, contact or user id. */
-                    text: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        tickets: {
-                            /** @description Names it in a refund or a check-in. It is no secret. */
-                            id: string;
-                            /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
-                            code?: string;
-                            item: string;
-                            seat: {
-                                id: string;
-                                section: string;
-                                row: string;
-                                /** @description Text only for a lettered seat, such as 12A. */
-                                number: number | string;
-                                /** @enum {string} */
-                                kind?: "wheelchair" | "companion" | "restricted_view";
-                            } | null;
-                            /** @description The holder's, or else the name in the buyer's token. */
-                            name: string | null;
-                            /** @description Masked. */
-                            document: string | null;
-                            /** Format: date-time */
-                            usedAt: string | null;
-                            /** @description The item's name. */
-                            tier: string;
-                            orderNo: string;
-                            refunded: boolean;
-                            /** @description Who was at the door. */
-                            usedBy: string | null;
-                        }[];
-                        mayHaveMore: boolean;
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     searchPayments: {
@@ -18728,61 +10522,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            orderNo: string;
-                            campaignId: string;
-                            provider: string;
-                            method: string;
-                            /** @enum {string} */
-                            status: "open" | "abandoned" | "closed" | "paid";
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            currency: string;
-                            /** @description How to pay. Null unless the payment is open. */
-                            nextStep: {
-                                /** @enum {string} */
-                                type: "redirect" | "qr" | "wechat_jsapi";
-                                /** @description For `redirect`: where to send the browser. */
-                                url?: string;
-                                /** @description For `qr`: what to draw as a QR code. */
-                                text?: string;
-                                /** @description For `wechat_jsapi`: the argument of `getBrandWCPayRequest`. */
-                                parameters?: {
-                                    [key: string]: string;
-                                };
-                            } | null;
-                            /** @description What the provider took. */
-                            capture: {
-                                /** @description In the currency's minor units, such as cents. */
-                                amount: number;
-                                currency: string;
-                                transactionId: string;
-                            } | null;
-                            /** @description Whether this is the money that confirmed the order. */
-                            applied: boolean;
-                            /** @description In the currency's minor units, such as cents. */
-                            refunded: number;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            expiresAt: string;
-                            /** Format: date-time */
-                            paidAt: string | null;
-                        }[];
+                        data: components["schemas"]["Payment"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     searchRefunds: {
@@ -18808,47 +10553,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            orderNo: string;
-                            campaignId: string;
-                            /** @description Null if Rushgate did not take the money. */
-                            paymentId: string | null;
-                            /** @enum {string} */
-                            reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                            lines: {
-                                item: string;
-                                quantity: number;
-                                seats?: string[];
-                            }[];
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            currency: string;
-                            /** @enum {string} */
-                            status: "pending" | "succeeded" | "failed" | "manual";
-                            /** @description What the provider knows it by. */
-                            number: string;
-                            reference: string | null;
-                            /** @description Why the provider did not make it. */
-                            failure: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            updatedAt: string;
-                        }[];
+                        data: components["schemas"]["Refund"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     retryFailedRefunds: {
@@ -18879,15 +10589,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     retryRefund: {
@@ -18911,45 +10613,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        orderNo: string;
-                        campaignId: string;
-                        /** @description Null if Rushgate did not take the money. */
-                        paymentId: string | null;
-                        /** @enum {string} */
-                        reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        lines: {
-                            item: string;
-                            quantity: number;
-                            seats?: string[];
-                        }[];
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        currency: string;
-                        /** @enum {string} */
-                        status: "pending" | "succeeded" | "failed" | "manual";
-                        /** @description What the provider knows it by. */
-                        number: string;
-                        reference: string | null;
-                        /** @description Why the provider did not make it. */
-                        failure: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        updatedAt: string;
-                    };
+                    "application/json": components["schemas"]["Refund"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     settleRefundByHand: {
@@ -18973,45 +10640,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        orderNo: string;
-                        campaignId: string;
-                        /** @description Null if Rushgate did not take the money. */
-                        paymentId: string | null;
-                        /** @enum {string} */
-                        reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
-                        lines: {
-                            item: string;
-                            quantity: number;
-                            seats?: string[];
-                        }[];
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        currency: string;
-                        /** @enum {string} */
-                        status: "pending" | "succeeded" | "failed" | "manual";
-                        /** @description What the provider knows it by. */
-                        number: string;
-                        reference: string | null;
-                        /** @description Why the provider did not make it. */
-                        failure: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        updatedAt: string;
-                    };
+                    "application/json": components["schemas"]["Refund"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listUnknownPayments: {
@@ -19035,36 +10667,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            provider: string;
-                            /** @description The id under which the provider took it. */
-                            paymentId: string;
-                            transactionId: string;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                            currency: string;
-                            /** @enum {string} */
-                            status: "open" | "settled";
-                            note: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            settledAt: string | null;
-                        }[];
+                        data: components["schemas"]["UnknownPayment"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     settleUnknownPayment: {
@@ -19090,34 +10698,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        provider: string;
-                        /** @description The id under which the provider took it. */
-                        paymentId: string;
-                        transactionId: string;
-                        /** @description In the currency's minor units, such as cents. */
-                        amount: number;
-                        currency: string;
-                        /** @enum {string} */
-                        status: "open" | "settled";
-                        note: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        settledAt: string | null;
-                    };
+                    "application/json": components["schemas"]["UnknownPayment"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getTakings: {
@@ -19137,65 +10721,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        currency: string;
-                        captured: {
-                            count: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                        };
-                        /** @description The payments that you took yourself and confirmed. */
-                        confirmedByHand: {
-                            count: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                        };
-                        refunds: {
-                            pending: {
-                                count: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                amount: number;
-                            };
-                            succeeded: {
-                                count: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                amount: number;
-                            };
-                            failed: {
-                                count: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                amount: number;
-                            };
-                            manual: {
-                                count: number;
-                                /** @description In the currency's minor units, such as cents. */
-                                amount: number;
-                            };
-                        };
-                        /** @description The manual refunds that are of captured money. */
-                        settledByHand: {
-                            count: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            amount: number;
-                        };
-                        cancellation: {
-                            /** Format: date-time */
-                            at: string;
-                            /** @description Orders that have yet to be looked at. */
-                            ordersLeft: number;
-                        } | null;
-                    };
+                    "application/json": components["schemas"]["Takings"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     getSales: {
@@ -19229,15 +10758,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     cancelCampaign: {
@@ -19264,221 +10785,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        /** @enum {string} */
-                        kind: "sale" | "ticketing" | "tasks" | "bargain" | "draw";
-                        /** @enum {string} */
-                        status: "draft" | "published" | "paused" | "closed";
-                        title: string;
-                        description: string;
-                        pictures: string[];
-                        showId: string | null;
-                        /** @description Names the present seats of a performance that has any. */
-                        layoutId: string | null;
-                        currency: string;
-                        timeZone: string;
-                        /** Format: date-time */
-                        opensAt: string | null;
-                        /** Format: date-time */
-                        closesAt: string | null;
-                        holdSeconds: number;
-                        perUserLimit: number | null;
-                        rules: {
-                            /** @description Orders must give an address. */
-                            requiresAddress?: boolean;
-                            /** @description After this many holds cancelled or lapsed, a person must wait to make another. Null: never. 3 in a new campaign. */
-                            unpaidHolds?: number | null;
-                            /** @description Shoppers may refund their own confirmed orders. */
-                            shopperRefunds?: boolean;
-                            /** @description The last time for that. Null: none. */
-                            shopperRefundsUntil?: string | null;
-                            venue?: string;
-                            /** @description When the performance starts. Sales close then, unless `closesAt` says otherwise. */
-                            startsAt?: string | null;
-                            /** @description Each ticket needs a name and an identity document. */
-                            namedTickets?: boolean;
-                            /** @enum {string} */
-                            mode?: "first_come" | "priority" | "bidding";
-                            /** @description For `priority`: levels below `minLevel` wait that long after a task appears. */
-                            headStart?: {
-                                minLevel: number;
-                                seconds: number;
-                            }[];
-                            /** @description For `bidding`. 300 by default. */
-                            biddingSeconds?: number;
-                            /** @description A worker may take again a task that they lost. False by default. */
-                            regrab?: boolean;
-                            /** @description After that many drops, a worker waits. By default, six hours after three in a day. Null: never. */
-                            coolDown?: {
-                                drops: number;
-                                withinSeconds: number;
-                                seconds: number;
-                            } | null;
-                            /** @description Accepted work with no deadline is stale after this long. A day by default. Null: never. */
-                            staleSeconds?: number | null;
-                            /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
-                            bidsPerDay?: number | null;
-                            /** @description The first helps take this share of the discount. Null, the default: even. */
-                            curve?: {
-                                firstHelps: number;
-                                sharePercent: number;
-                            } | null;
-                            /** @description Per person. 5 by default. Null: no limit. */
-                            helpsPerDay?: number | null;
-                            /** @description 5 by default. Null: no limit. */
-                            bargainsPerUser?: number | null;
-                            /** @description How long a bargain stays open. A day by default. */
-                            lifetimeSeconds?: number;
-                            /** @description The hold at the floor price. A day by default. */
-                            paymentSeconds?: number;
-                            /** @description The owner may buy at the present price. */
-                            buyEarly?: boolean;
-                            /** @description Starting a bargain holds a unit for it. */
-                            reserveStock?: boolean;
-                            /** @description Everybody's chances each day, in the campaign's zone. 1 by default, unless the draw is made with a `chancesTotal`. Null: no limit. */
-                            chancesPerDay?: number | null;
-                            /** @description Everybody's chances in all. Granted ones come on top. Null: no limit. */
-                            chancesTotal?: number | null;
-                            /** @description The consolation prize does not count. Null: no limit. */
-                            maxWinsPerUser?: number | null;
-                            /** @description The key of the prize given when the one rolled is gone, or at the cap. */
-                            consolation?: string | null;
-                        };
-                        waitingRoom: {
-                            admitPerSecond: number;
-                            /** @description How long a pass lasts. 120 by default. */
-                            passSeconds?: number;
-                            /** @description The most unused passes for each available unit. 2 by default. */
-                            passesPerUnit?: number;
-                            /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
-                            headStartSeconds?: number;
-                        } | null;
-                        eligibility: {
-                            /** @description A token needs one of them. */
-                            tags?: string[];
-                            minLevel?: number;
-                            /** Format: date-time */
-                            until?: string;
-                        } | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        cancelledAt: string | null;
-                        /** @description For a board. */
-                        board?: {
-                            stock: {
-                                total: number;
-                                available: number;
-                                held: number;
-                                sold: number;
-                            };
-                            openTasks: number;
-                            /** @description When it changes, read the hall again. */
-                            hallVersion: number;
-                        };
-                        /** @description Of a board, only some: page through `/items` for all. */
-                        items: {
-                            key: string;
-                            name: string;
-                            description: string;
-                            /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                            picture: string | null;
-                            /** @description In minor units. A prize's is 0, except to operators. */
-                            price: number;
-                            /** @description In the currency's minor units, such as cents. */
-                            listPrice: number | null;
-                            perUserLimit: number | null;
-                            /** @description On a board. */
-                            task?: {
-                                /** @enum {string} */
-                                phase: "scheduled" | "open" | "ended" | "withdrawn";
-                                tags: string[];
-                                /**
-                                 * Format: date-time
-                                 * @description Never before the board opened.
-                                 */
-                                appearsAt: string;
-                                /** Format: date-time */
-                                grabUntil: string | null;
-                                /**
-                                 * Format: date-time
-                                 * @description When grabbing or bidding ends.
-                                 */
-                                endsAt: string | null;
-                                /** Format: date-time */
-                                deadline: string | null;
-                                workSeconds: number | null;
-                                /** @description For its holder, and `tasks:private`. */
-                                privateDetails?: string;
-                            };
-                            /** @description In a bargain offer: the price after every cut. */
-                            floorPrice?: number;
-                            /** @description In a bargain offer: how many helps reach the floor. */
-                            cuts?: number;
-                            /** @description In a draw: wins per million draws. */
-                            oddsPpm?: number;
-                            /**
-                             * @description In a draw. `goods` by default.
-                             * @enum {string}
-                             */
-                            delivery?: "goods" | "code" | "webhook";
-                            daily?: {
-                                perDay: number;
-                                carryOver: boolean;
-                            } | null;
-                            /** @description True for a tier that has seats. */
-                            seated?: boolean;
-                            total: number;
-                            available: number;
-                            held: number;
-                            sold: number;
-                        }[];
-                        challenge: {
-                            /** @enum {string} */
-                            when: "always" | "on_signals";
-                            /** @description All by default. */
-                            actions?: ("order" | "bid" | "start" | "help" | "draw" | "join")[];
-                        } | null;
-                        rateRules: {
-                            /** @enum {string} */
-                            action: "order" | "bid" | "start" | "help" | "draw" | "read";
-                            /** @enum {string} */
-                            subject: "user" | "device" | "address";
-                            count: number;
-                            seconds: number;
-                        }[];
-                        caps: {
-                            perDevice?: number;
-                            perAddress?: number;
-                        } | null;
-                        /** Format: date-time */
-                        archivedAt: string | null;
-                        /** @description Why it is paused, until it is resumed. */
-                        pause: {
-                            /** @enum {string} */
-                            cause: "operator" | "mismatch";
-                            /** Format: date-time */
-                            at: string;
-                            by: string;
-                            problems: string[];
-                        } | null;
-                        rateLimits: {
-                            userPerSecond: number;
-                            ipPerSecond: number;
-                        };
-                    };
+                    "application/json": components["schemas"]["AdminCampaign"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listWebhooks: {
@@ -19501,30 +10811,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            url: string;
-                            description: string;
-                            /** @description Null: every type. */
-                            events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
-                            ticketCodes: boolean;
-                            disabled: boolean;
-                            /** Format: date-time */
-                            createdAt: string;
-                        }[];
+                        data: components["schemas"]["Webhook"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     createWebhook: {
@@ -19539,17 +10831,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @example https://www.example.com/rushgate-events */
-                    url: string;
-                    description?: string;
-                    /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
-                    /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
-                    ticketCodes?: boolean;
-                    /** @description While it is, no events are kept for it. */
-                    disabled?: boolean;
-                };
+                "application/json": components["schemas"]["NewWebhook"];
             };
         };
         responses: {
@@ -19559,30 +10841,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        url: string;
-                        description: string;
-                        /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
-                        ticketCodes: boolean;
-                        disabled: boolean;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** @description Shown this once. */
-                        secret: string;
-                    };
+                    "application/json": components["schemas"]["WebhookWithSecret"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     removeWebhook: {
@@ -19602,28 +10864,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        url: string;
-                        description: string;
-                        /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
-                        ticketCodes: boolean;
-                        disabled: boolean;
-                        /** Format: date-time */
-                        createdAt: string;
-                    };
+                    "application/json": components["schemas"]["Webhook"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     editWebhook: {
@@ -19637,17 +10881,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": {
-                    /** @example https://www.example.com/rushgate-events */
-                    url?: string;
-                    description?: string;
-                    /** @description Null: every type. */
-                    events?: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
-                    /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
-                    ticketCodes?: boolean;
-                    /** @description While it is, no events are kept for it. */
-                    disabled?: boolean;
-                };
+                "application/json": components["schemas"]["WebhookEdit"];
             };
         };
         responses: {
@@ -19657,28 +10891,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        url: string;
-                        description: string;
-                        /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
-                        ticketCodes: boolean;
-                        disabled: boolean;
-                        /** Format: date-time */
-                        createdAt: string;
-                    };
+                    "application/json": components["schemas"]["Webhook"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     rotateWebhookSecret: {
@@ -19705,30 +10921,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        url: string;
-                        description: string;
-                        /** @description Null: every type. */
-                        events: ("order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "bargain.won" | "prize.won" | "task.stale" | "audit.failed")[] | null;
-                        ticketCodes: boolean;
-                        disabled: boolean;
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** @description Shown this once. */
-                        secret: string;
-                    };
+                    "application/json": components["schemas"]["WebhookWithSecret"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listDeliveries: {
@@ -19754,39 +10950,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            /** @description With `msg_` in front, it is the `webhook-id`. */
-                            id: string;
-                            type: string;
-                            /** @description The order's number, or the campaign's id. */
-                            subject: string;
-                            /** @enum {string} */
-                            status: "pending" | "done" | "failed";
-                            /** @description As it is sent, less ticket codes if you lack `tickets:codes`. */
-                            body: string;
-                            attempts: {
-                                /** Format: date-time */
-                                at: string;
-                                outcome: string;
-                            }[];
-                            /** Format: date-time */
-                            nextAttemptAt: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                        }[];
+                        data: components["schemas"]["Delivery"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     testWebhook: {
@@ -19810,37 +10979,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @description With `msg_` in front, it is the `webhook-id`. */
-                        id: string;
-                        type: string;
-                        /** @description The order's number, or the campaign's id. */
-                        subject: string;
-                        /** @enum {string} */
-                        status: "pending" | "done" | "failed";
-                        /** @description As it is sent, less ticket codes if you lack `tickets:codes`. */
-                        body: string;
-                        attempts: {
-                            /** Format: date-time */
-                            at: string;
-                            outcome: string;
-                        }[];
-                        /** Format: date-time */
-                        nextAttemptAt: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                    };
+                    "application/json": components["schemas"]["Delivery"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     replayDelivery: {
@@ -19865,37 +11007,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @description With `msg_` in front, it is the `webhook-id`. */
-                        id: string;
-                        type: string;
-                        /** @description The order's number, or the campaign's id. */
-                        subject: string;
-                        /** @enum {string} */
-                        status: "pending" | "done" | "failed";
-                        /** @description As it is sent, less ticket codes if you lack `tickets:codes`. */
-                        body: string;
-                        attempts: {
-                            /** Format: date-time */
-                            at: string;
-                            outcome: string;
-                        }[];
-                        /** Format: date-time */
-                        nextAttemptAt: string | null;
-                        /** Format: date-time */
-                        createdAt: string;
-                    };
+                    "application/json": components["schemas"]["Delivery"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     replayUndelivered: {
@@ -19924,15 +11039,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     editShop: {
@@ -19962,27 +11069,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        name: string;
-                        /** @description An uploaded picture, served at `/v1/pictures/{id}`. */
-                        logo: string | null;
-                        contact: string;
-                        terms: string;
-                        privacy: string;
-                        footer: string;
-                        icpNumber: string;
-                    };
+                    "application/json": components["schemas"]["Profile"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     uploadPicture: {
@@ -20013,15 +11103,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listOperators: {
@@ -20044,29 +11126,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            username: string;
-                            name: string;
-                            /** @enum {string} */
-                            role: "owner" | "manager" | "read_only" | "door";
-                            disabled: boolean;
-                            /** Format: date-time */
-                            createdAt: string;
-                        }[];
+                        data: components["schemas"]["Operator"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     createOperator: {
@@ -20095,27 +11160,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        username: string;
-                        name: string;
-                        /** @enum {string} */
-                        role: "owner" | "manager" | "read_only" | "door";
-                        disabled: boolean;
-                        /** Format: date-time */
-                        createdAt: string;
-                    };
+                    "application/json": components["schemas"]["Operator"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     editOperator: {
@@ -20145,27 +11193,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        username: string;
-                        name: string;
-                        /** @enum {string} */
-                        role: "owner" | "manager" | "read_only" | "door";
-                        disabled: boolean;
-                        /** Format: date-time */
-                        createdAt: string;
-                    };
+                    "application/json": components["schemas"]["Operator"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listApiKeys: {
@@ -20188,30 +11219,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            name: string;
-                            /** @description The key's first characters. */
-                            keyStart: string;
-                            scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            revokedAt: string | null;
-                        }[];
+                        data: components["schemas"]["ApiKey"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     createApiKey: {
@@ -20254,15 +11267,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     revokeApiKey: {
@@ -20286,246 +11291,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        name: string;
-                        /** @description The key's first characters. */
-                        keyStart: string;
-                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
-                        /** Format: date-time */
-                        createdAt: string;
-                        /** Format: date-time */
-                        revokedAt: string | null;
-                    };
+                    "application/json": components["schemas"]["ApiKey"];
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    runChecklist: {
-        parameters: {
-            query?: {
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
-                limit?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: {
-                            /** @enum {string} */
-                            check: "address" | "proxy" | "demo" | "signIn" | "database" | "redis" | "workers" | "mail" | "sms" | "wechat" | "alipay" | "stripe";
-                            /** @enum {string} */
-                            status: "passed" | "failed" | "not_set_up" | "untested";
-                            /** @enum {string} */
-                            finding: "ok" | "sent" | "unset" | "needs_message" | "not_forwarded" | "unreachable" | "redirected" | "other_site" | "not_https" | "proxy_not_trusted" | "demo_on" | "cannot_write" | "evicting" | "no_worker" | "refused" | "unverified" | "test_keys" | "not_sent";
-                            /** @description The settings to look at. */
-                            variables: string[];
-                            /** @description What was seen: an address, or an error's code. */
-                            detail: string | null;
-                        }[];
-                        nextCursor: string | null;
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    sendTestMessage: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @enum {string} */
-                    channel: "email" | "phone";
-                    to: string;
-                    /** @enum {string} */
-                    language?: "zh-CN" | "en";
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        check: "address" | "proxy" | "demo" | "signIn" | "database" | "redis" | "workers" | "mail" | "sms" | "wechat" | "alipay" | "stripe";
-                        /** @enum {string} */
-                        status: "passed" | "failed" | "not_set_up" | "untested";
-                        /** @enum {string} */
-                        finding: "ok" | "sent" | "unset" | "needs_message" | "not_forwarded" | "unreachable" | "redirected" | "other_site" | "not_https" | "proxy_not_trusted" | "demo_on" | "cannot_write" | "evicting" | "no_worker" | "refused" | "unverified" | "test_keys" | "not_sent";
-                        /** @description The settings to look at. */
-                        variables: string[];
-                        /** @description What was seen: an address, or an error's code. */
-                        detail: string | null;
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    listWarnings: {
-        parameters: {
-            query?: {
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
-                limit?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        data: {
-                            /** @enum {string} */
-                            type: "proxy_not_trusted" | "sms_budget_spent";
-                            /** @description The proxy's. */
-                            address?: string;
-                            /** Format: date-time */
-                            until?: string;
-                        }[];
-                        nextCursor: string | null;
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    startRehearsal: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": Record<string, never>;
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description The copy's, which serves wherever a campaign's id does. */
-                        id: string;
-                        /** @description The original's. */
-                        title: string;
-                        /** @description Only a token that has this among its `tags` can take part. */
-                        tag: string;
-                        /** @description How the copy differs, in sentences. */
-                        changes: string[];
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    endRehearsal: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description If false, rows are left. Call again, or a worker goes on. */
-                        isGone: boolean;
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     listLog: {
@@ -20549,39 +11318,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: {
-                            id: string;
-                            /** Format: date-time */
-                            at: string;
-                            actor: {
-                                /** @enum {string} */
-                                kind: "operator" | "api_key" | "command_line" | "system";
-                                id: string;
-                                name: string;
-                            };
-                            /** @description The route's operationId. */
-                            action: string;
-                            /** @description The id or number of what was acted on, if anything. */
-                            target: string;
-                            details: {
-                                tickets?: string[];
-                            } & {
-                                [key: string]: unknown;
-                            };
-                        }[];
+                        data: components["schemas"]["LogEntry"][];
                         nextCursor: string | null;
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     checkHealth: {
@@ -20604,15 +11346,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
     checkReady: {
@@ -20635,15 +11369,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description An RFC 9457 problem document. Act on its `code`. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            default: components["responses"]["Problem"];
         };
     };
 }

@@ -28,8 +28,8 @@ import { GateSync } from "./gate/gate-sync.ts";
 import { MemoryGate } from "./gate/memory/memory-gate.ts";
 import { RedisGate } from "./gate/redis/redis-gate.ts";
 import { Activity } from "./live/activity.ts";
-import type { EventBus } from "./live/news.ts";
-import { orderNews } from "./live/order-news.ts";
+import type { EventBus } from "./live/event-bus.ts";
+import { orderEventPublisher } from "./live/order-events.ts";
 import { type Outcome, refusalOf } from "./outcome.ts";
 import { probeOrder } from "./readiness.ts";
 import { StoreClock } from "./store-clock.ts";
@@ -102,7 +102,7 @@ export class Engine {
       ? new RedisGate(this.#writers, { ...redis, installationId, isWorker, clock: this.clock, log })
       : new MemoryGate(this.#writers);
     this.#gateSync = new GateSync(options, this.#gate, log);
-    this.#writers.listeners.push(this.#gateSync, orderNews(this.activity, this.eventBus));
+    this.#writers.listeners.push(this.#gateSync, orderEventPublisher(this.activity, this.eventBus));
   }
 
   async start(): Promise<void> {
@@ -227,7 +227,7 @@ export class Engine {
   }
 
   /** Answers what a command would come to, and changes nothing. */
-  async tryOut<Input, Result>(
+  async dryRun<Input, Result>(
     campaignId: string,
     rule: Rule<Input, Result>,
     input: NoInfer<Input>,

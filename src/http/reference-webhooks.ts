@@ -1,6 +1,6 @@
 import Type, { type TSchema } from "typebox";
 import type { Kinds } from "../core/kinds.ts";
-import { eventsOf, type KindNews } from "../notify/kind-news.ts";
+import { eventsOf, type KindNotifications } from "../notify/kind-notifications.ts";
 import { sharedEventTypes } from "../notify/webhooks/events.ts";
 import { choice, InstantOut } from "../schemas/fields.ts";
 import { ItemOut } from "../schemas/item.ts";
@@ -36,7 +36,7 @@ const parameters = ["webhook-id", "webhook-timestamp", "webhook-signature"].map(
 }));
 
 /** The `webhooks` section of the OpenAPI document. */
-export function describeWebhooks(kinds: Kinds<KindNews>): Record<string, object> {
+export function describeWebhooks(kinds: Kinds<KindNotifications>): Record<string, object> {
   const types = [...sharedEventTypes, ...kinds.all.flatMap(eventsOf), "test"];
   return Object.fromEntries(types.map((type) => [type, { post: operationOf(type) }]));
 }

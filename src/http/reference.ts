@@ -1,7 +1,7 @@
 import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import type { Kinds } from "../core/kinds.ts";
-import type { KindNews } from "../notify/kind-news.ts";
+import type { KindNotifications } from "../notify/kind-notifications.ts";
 import { version } from "../runtime/config/version.ts";
 import { Problem } from "../schemas/problem.ts";
 import { sessionCookie } from "./console/session-cookie.ts";
@@ -27,7 +27,7 @@ const problemResponse = {
 export async function serveReference(
   app: App,
   publicUrl: string | undefined,
-  kinds: Kinds<KindNews>,
+  kinds: Kinds<KindNotifications>,
   fillSlots: <Schema>(schema: Schema) => Schema,
 ): Promise<void> {
   await app.register(swagger, {

@@ -8,7 +8,7 @@ import type { Kinds } from "../core/kinds.ts";
 import { actionsOf } from "../core/rule.ts";
 import type { PlaceOrder } from "../core/rules/new-order.ts";
 import type { KindInEngine } from "../engine/engine-kind.ts";
-import { eventsOf, type KindNews } from "../notify/kind-news.ts";
+import { eventsOf, type KindNotifications } from "../notify/kind-notifications.ts";
 import type { WordSlot } from "../schemas/kind-api.ts";
 import type { KeyHeader, OrderIn } from "../schemas/place-order.ts";
 import type { KindSheets } from "../sheets/kind-sheets.ts";
@@ -37,7 +37,7 @@ export interface Routes {
 /** What the HTTP server needs of a kind. */
 export interface ServedKind<Types extends KindTypes = KindTypes>
   extends KindInEngine<Types>,
-    KindNews<Types>,
+    KindNotifications<Types>,
     KindSheets<Types> {
   readonly routes: Routes;
   /** What publishing looks for. */

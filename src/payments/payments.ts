@@ -182,7 +182,7 @@ export class Payments {
   }
 
   /** Resolves once the notification is stored. If it throws, the provider must be told to send it again. */
-  async hear(
+  async handleNotification(
     provider: PaymentProvider,
     { url, headers, body, requestId }: NotifyRequest,
   ): Promise<Refusal | undefined> {
@@ -196,7 +196,7 @@ export class Payments {
         );
       return refuse("unauthenticated", "The signature or the merchant is wrong.");
     }
-    if (notification.about === "refund") await this.#hearOfRefund(provider, notification.number);
+    if (notification.about === "refund") await this.#handleRefund(provider, notification.number);
     if (notification.about !== "payment") return undefined;
 
     const { paymentId, state, startedBy } = notification;
@@ -205,7 +205,7 @@ export class Payments {
       // Another shop may share the merchant account. Sessions made by 0.2.0 do not name their shop.
       const { notifyUrl = url, installationId } = startedBy ?? {};
       if (state.status === "paid" && (notifyUrl === url || installationId === this.#installationId))
-        await this.#hearOfUnknown({ ...state.capture, provider: provider.name, paymentId });
+        await this.#handleUnknown({ ...state.capture, provider: provider.name, paymentId });
       return undefined;
     }
     const { amount, currency } = state.status === "paid" ? state.capture : payment;
@@ -224,12 +224,12 @@ export class Payments {
       : refuse("wrong_amount", "The amount is not the payment's.");
   }
 
-  async #hearOfUnknown(arrival: Arrival): Promise<void> {
+  async #handleUnknown(arrival: Arrival): Promise<void> {
     if (await recordUnknownPayment(this.#engine.store, arrival))
       this.#log.error(arrival, "money arrived for a payment that is not known");
   }
 
-  async #hearOfRefund(provider: PaymentProvider, number: string): Promise<void> {
+  async #handleRefund(provider: PaymentProvider, number: string): Promise<void> {
     const { store } = this.#engine;
     const refund = await store.read((session) => findRefund(session, refundIdOf(number)));
     if (refund?.number !== number) return;

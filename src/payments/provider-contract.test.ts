@@ -143,7 +143,7 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
     const refund = aRefund(payment);
     mockServer.fail("refund", "drop");
     await expect(provider.refund(payment, refund)).rejects.toThrow(ProviderError);
-    mockServer.mend();
+    mockServer.recover();
 
     expect(await provider.refund(payment, refund)).toEqual(succeeded);
     expect(mockServer.refunded(payment)).toBe(500);
@@ -180,7 +180,7 @@ describe.each(["stripe", "alipay", "wechat"])("%s", async (name) => {
     const { status, failure } = await provider.refund(payment, refund);
     expect(status).toBe("failed");
     expect(failure.cause).toMatch(/balance|ENOUGH|card|FORBID|CLOSED/);
-    mockServer.mend();
+    mockServer.recover();
 
     const again = await provider.refund(payment, refund);
 

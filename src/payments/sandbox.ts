@@ -3,7 +3,7 @@ import type { RefundState } from "../core/payments/refund.ts";
 import { ByteCache } from "../runtime/byte-cache.ts";
 import type { Checkout, PaymentProvider, Started } from "./provider.ts";
 
-interface Till {
+interface SandboxPayment {
   readonly payment: Payment;
   readonly checkout: Checkout;
   state: PaymentState;
@@ -15,23 +15,23 @@ export class Sandbox implements PaymentProvider {
   readonly methods = ["page"] as const;
   readonly currencies = null;
   readonly acknowledgement = "";
-  readonly #tills = new ByteCache<string, Till>(64);
+  readonly #sandboxPayments = new ByteCache<string, SandboxPayment>(64);
   readonly #publicUrl: string;
 
   constructor(publicUrl = "") {
     this.#publicUrl = publicUrl;
   }
 
-  find(id: string): Till | undefined {
-    return this.#tills.get(id);
+  find(id: string): SandboxPayment | undefined {
+    return this.#sandboxPayments.get(id);
   }
 
   /** What the page's two buttons do. A payment that has ended stays as it is. */
-  decide(till: Till, outcome: "pay" | "decline"): void {
-    if (till.state.status !== "open") return;
-    const { id, amount, currency } = till.payment;
+  decide(sandboxPayment: SandboxPayment, outcome: "pay" | "decline"): void {
+    if (sandboxPayment.state.status !== "open") return;
+    const { id, amount, currency } = sandboxPayment.payment;
     const capture = { amount, currency, transactionId: `sandbox-${id}` };
-    till.state = outcome === "pay" ? { status: "paid", capture } : { status: "closed" };
+    sandboxPayment.state = outcome === "pay" ? { status: "paid", capture } : { status: "closed" };
   }
 
   refusePrice(): undefined {
@@ -39,7 +39,7 @@ export class Sandbox implements PaymentProvider {
   }
 
   async start(payment: Payment, checkout: Checkout): Promise<Started> {
-    this.#tills.set(payment.id, { payment, checkout, state: { status: "open" } });
+    this.#sandboxPayments.set(payment.id, { payment, checkout, state: { status: "open" } });
     return {
       nextStep: { type: "redirect", url: `${this.#publicUrl}/sandbox/${payment.id}` },
       reference: null,
@@ -51,8 +51,8 @@ export class Sandbox implements PaymentProvider {
   }
 
   close(payment: Payment): Promise<PaymentState> {
-    const till = this.find(payment.id);
-    if (till) this.decide(till, "decline");
+    const sandboxPayment = this.find(payment.id);
+    if (sandboxPayment) this.decide(sandboxPayment, "decline");
     return this.query(payment);
   }
 

@@ -5,7 +5,7 @@ export function randomSecret(bytes = 32): string {
 }
 
 /** For storing secrets that are long and random, and so need no slow hash. */
-export function digestOf(secret: string): string {
+export function secretDigestOf(secret: string): string {
   return hash("sha256", secret, "hex");
 }
 

@@ -1,7 +1,7 @@
 import type { Instant } from "../core/campaign.ts";
 import type { Refusal } from "../core/refusal.ts";
 import { ByteCache } from "../runtime/byte-cache.ts";
-import { digestOf } from "../runtime/secret-text.ts";
+import { secretDigestOf } from "../runtime/secret-text.ts";
 import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
 
@@ -120,5 +120,5 @@ async function lockCount(session: Session, allowance: Allowance, now: number): P
 }
 
 function keyOf({ subject, perSeconds }: Allowance): string {
-  return digestOf(`${perSeconds} ${subject}`);
+  return secretDigestOf(`${perSeconds} ${subject}`);
 }

@@ -216,7 +216,7 @@ describe("payment keys", () => {
   test.each(["down", "drop"])("are not blamed for a provider's fault: %s", async (fault) => {
     for (const mockServer of Object.values(mockServers)) {
       mockServer.fail("all", fault);
-      onTestFinished(mockServer.mend);
+      onTestFinished(mockServer.recover);
     }
 
     expect(await checksWith(right)).toMatchObject({

@@ -54,7 +54,7 @@ test("a database that cannot commit shows in them, and in /readyz but not /healt
   const ready = async () => verdict(await api.send("GET", "/readyz"));
   await expect.poll(ready).toBe("200");
 
-  const mend = tap.intercept(({ sql }, send) =>
+  const recover = tap.intercept(({ sql }, send) =>
     sql === "commit" ? Promise.reject(outage()) : send(),
   );
   await site.sql(`update orders set due_at = ${Date.now() - 60_000}, hold_ends_at = 1`);
@@ -68,7 +68,7 @@ test("a database that cannot commit shows in them, and in /readyz but not /healt
   expect(samples.rushgate_database_up).toBe(0);
   expect(samples.rushgate_holds_late_seconds).toBeGreaterThan(50);
 
-  mend();
+  recover();
   await expect.poll(ready).toBe("200");
   expect(await site.sql("select * from probes")).toEqual([]);
 });

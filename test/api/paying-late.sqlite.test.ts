@@ -4,7 +4,7 @@ import { providerNames, startPayingShop } from "../support/paying-shop.ts";
 const shop = await startPayingShop();
 const { api, advance, providers, checkout, endHolds, untilStatus, untilPayments } = shop;
 afterAll(shop.stop);
-afterEach(shop.mend);
+afterEach(shop.recover);
 
 describe.each(providerNames)("%s", (name) => {
   const provider = providers[name];
@@ -56,7 +56,7 @@ describe.each(providerNames)("%s", (name) => {
 
     await expect.poll(() => api.stock(id), { timeout: 5000 }).toMatchObject({ available: 10 });
     await provider.pay(payment);
-    provider.mend();
+    provider.recover();
     await advance({ seconds: 60 });
     await untilStatus(order, "confirmed");
     await api.expectCleanAudit(id);

@@ -16,7 +16,7 @@ const secretSettings = [
 const piecesOf = (key) => key.replace(/-----.*-----/g, "").match(/\w{24}/g);
 
 test("`rushgate serve` shows no key in its log or its answers, and has no sandbox", async () => {
-  const { providers, settings, notifyAt, mend, stopProviders } = await startProviders();
+  const { providers, settings, notifyAt, recover, stopProviders } = await startProviders();
   onTestFinished(stopProviders);
   const site = await siteForTest();
   // Stripe's refusal of a wrong key quotes it.
@@ -46,7 +46,7 @@ test("`rushgate serve` shows no key in its log or its answers, and has no sandbo
     await first.refund(order);
     await first.untilRefunds(order, { status: "failed" });
   }
-  mend();
+  recover();
   const { order: paid } = await first.purchase("stripe");
   await first.api.admin("GET", "/payments");
   const order = await first.hold(paid.campaignId, "cat");

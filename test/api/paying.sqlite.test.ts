@@ -7,7 +7,7 @@ import { item } from "../support/shorthand.ts";
 const shop = await startPayingShop({ trustProxy: "127.0.0.1" });
 const { api, advance, providers, checkout, begin, pay, own, statusOf, moneyOf } = shop;
 afterAll(shop.stop);
-afterEach(shop.mend);
+afterEach(shop.recover);
 
 describe.each(providerNames)("%s", (name) => {
   const provider = providers[name];
@@ -143,7 +143,7 @@ describe.each(providerNames)("%s", (name) => {
 
     await provider.notify(payment);
 
-    provider.mend();
+    provider.recover();
     await shop.untilRefunds(order, {
       paymentId: payment.id,
       reason: "paid_twice",

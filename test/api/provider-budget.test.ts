@@ -30,7 +30,7 @@ while (nodes.length < 3) {
 const api = new Api(nodes.map(({ url }) => url));
 const shop = payingSteps(api, { stripe, wechat });
 wechat.notifyUrl = `${nodes[0].url}/v1/hooks/wechat`;
-beforeEach(() => void [stripe.mend(), wechat.mend()]);
+beforeEach(() => void [stripe.recover(), wechat.recover()]);
 afterAll(() => site.stop().then(stripe.stop).then(wechat.stop));
 
 async function advance(seconds) {

@@ -6,7 +6,7 @@ import { inShanghai } from "../support/shorthand.ts";
 const shop = await startPayingShop();
 const { api, advance, providers, purchase, refund, untilRefunds } = shop;
 afterAll(shop.stop);
-afterEach(shop.mend);
+afterEach(shop.recover);
 
 // A part of the order, so that the provider would have room for a second refund.
 const [three, one] = [3, 1].map((quantity) => ({ lines: [{ item: "a", quantity }] }));
@@ -38,7 +38,7 @@ describe.each(providerNames)("%s", (name) => {
         { interval: 100 },
       )
       .toMatchObject([{ status: "failed", failure: expect.stringContaining("still being tried") }]);
-    provider.mend();
+    provider.recover();
     await advance({ seconds: 600 });
 
     await untilRefunds(order, { status: "succeeded", failure: null });
@@ -67,7 +67,7 @@ describe.each(providerNames)("%s", (name) => {
     const [failed] = await untilRefunds(order, { status: "failed", failure: expect.any(String) });
     expect((await api.admin("GET", "/refunds?status=failed")).body.data).toContainEqual(failed);
     expect((await shop.moneyOf(order)).refunds[0]).not.toHaveProperty("failure");
-    provider.mend();
+    provider.recover();
     const retry = () => api.admin("POST", `/refunds/${failed.id}/retry`);
 
     expect([await retry(), await retry()].map(verdict)).toEqual(["200", "409 wrong_state"]);

@@ -144,7 +144,7 @@ test("a cancelled campaign's failed refunds are flagged, retried and returned by
   await expect(reader.getByRole("main").getByRole("button")).toHaveCount(0);
   await expectAccessible(reader);
 
-  stripe.mend();
+  stripe.recover();
   await link(page, "Show failed refunds").click();
   await expect(row(page, "expired_or_canceled_card")).toHaveCount(2);
   await expectAccessible(page);
@@ -207,7 +207,7 @@ test("money that waits is flagged on every page, and prices are judged before pu
   await finishDialog(page, "Mark as settled");
   await expect(page.getByText("No unknown payments found.")).toBeVisible();
 
-  stripe.mend();
+  stripe.recover();
   await link(page, "Show failed refunds").click();
   await button(page, "Retry all failed refunds").dblclick();
   await expect(page.getByText("Refunds being sent again: 2.")).toBeVisible();

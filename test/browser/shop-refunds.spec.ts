@@ -26,7 +26,7 @@ test("late money for sold stock goes back, and the page says why", async ({
   await expect(updates(page)).toContainText(/Refund of CN¥3,999.00.*the items had gone/);
   await expect(refunds(page)).toContainText(/Being handled by the shop.*the items had gone/);
   await expectAccessible(page);
-  wechat.mend();
+  wechat.recover();
   const [refund] = (await site.admin("GET", "/refunds")).data;
   await site.admin("POST", `/refunds/${refund.id}/retry`, {});
   await page.reload();

@@ -81,9 +81,9 @@ async function injectAndMend(context, chaos, catalogue) {
     isAlone && catalogue[chaos.faults[0]].isSurvived && untilSale(journal, "during the fault"),
   ]);
   // Last first, because a node cannot start while its database is away.
-  for (const { name, mend } of inForce.toReversed()) {
-    await mend?.();
-    note(`${name} is mended`);
+  for (const { name, fix } of inForce.toReversed()) {
+    await fix?.();
+    note(`${name} is fixed`);
   }
   return inForce;
 }

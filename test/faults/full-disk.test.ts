@@ -7,12 +7,12 @@ test("while every commit fails, orders answer 503 and not that they are in line"
   const tap = new SqlTap();
   const { api } = await stackForTest({}, tap.wrap);
   const id = await api.sale({ stock: 1 });
-  const mend = tap.intercept(({ sql }, send) =>
+  const recover = tap.intercept(({ sql }, send) =>
     sql === "commit" ? Promise.reject(outage()) : send(),
   );
 
   expect(verdict(await api.order(id, "ann", { key: "first" }))).toBe("503 busy");
-  mend();
+  recover();
 
   expect(verdict(await api.order(id, "ann", { key: "first" }))).toBe("201");
   await api.expectCleanAudit(id);

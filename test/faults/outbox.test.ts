@@ -45,14 +45,14 @@ test("an order whose event cannot be written is not placed", async () => {
   const { api } = await stackForTest(allowLoopback, tap.wrap);
   const receiver = await addReceiver(api, {}, onTestFinished);
   const id = await api.sale();
-  const mend = tap.intercept(({ sql, parameters }, send) =>
+  const recover = tap.intercept(({ sql, parameters }, send) =>
     sql === "insert into outbox" && parameters.length > 0 ? Promise.reject(outage()) : send(),
   );
 
   expect((await api.orderOnce(id, "ann", { key: "once" })).status).not.toBe(201);
   expect(await api.all(`/campaigns/${id}/orders`)).toEqual([]);
 
-  mend();
+  recover();
   await expect.poll(async () => (await api.order(id, "ann", { key: "once" })).status).toBe(201);
   await receiver.drained();
   expect(receiver.types()).toEqual(["order.held"]);
@@ -62,9 +62,9 @@ test("a delivery is not repeated because its result could not be saved at once",
   const tap = new SqlTap();
   const { api } = await stackForTest(allowLoopback, tap.wrap);
   const receiver = await addReceiver(api, {}, onTestFinished);
-  const mend = tap.intercept(({ sql }, send) => {
+  const recover = tap.intercept(({ sql }, send) => {
     if (!/^update .outbox. set .status/.test(sql)) return send();
-    mend();
+    recover();
     throw outage();
   });
 

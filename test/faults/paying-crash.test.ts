@@ -6,7 +6,7 @@ import { buy } from "../support/shorthand.ts";
 import { siteForTest } from "../support/sites.ts";
 
 test("kill -9 after each provider has started, captured and refunded loses nothing", async () => {
-  const { providers, settings, notifyAt, mend, stopProviders } = await startProviders();
+  const { providers, settings, notifyAt, recover, stopProviders } = await startProviders();
   onTestFinished(stopProviders);
   const site = await siteForTest();
   const node = await spawnNode({ ...site.given, ...settings });
@@ -37,7 +37,7 @@ test("kill -9 after each provider has started, captured and refunded loses nothi
   await Promise.all(worked);
   node.child.kill("SIGKILL");
   await node.ended;
-  mend();
+  recover();
   expect(await site.sql("select status from refunds")).toEqual(
     Array(3).fill({ status: "pending" }),
   );

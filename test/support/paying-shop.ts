@@ -17,7 +17,7 @@ export async function startProviders() {
     notifyAt(url) {
       for (const mockServer of all) mockServer.notifyUrl = `${url}/v1/hooks/${mockServer.name}`;
     },
-    mend: () => all.map((mockServer) => mockServer.mend()),
+    recover: () => all.map((mockServer) => mockServer.recover()),
     stopProviders: () => all.map((mockServer) => mockServer.stop()),
   };
 }

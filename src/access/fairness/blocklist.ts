@@ -8,7 +8,7 @@ import {
 } from "../../store/blocks.ts";
 import type { Store } from "../../store/store.ts";
 import { AddressRanges } from "./address-ranges.ts";
-import type { Sender } from "./visitor.ts";
+import type { RequestSource } from "./visitor.ts";
 
 type Entry = Pick<Block, "mode" | "endsAt">;
 
@@ -35,7 +35,7 @@ export class Blocklist {
   }
 
   /** An open block outranks a silent one. */
-  check({ userId, device, address }: Sender, now: Instant): BlockMode | undefined {
+  check({ userId, device, address }: RequestSource, now: Instant): BlockMode | undefined {
     const copy = this.#copy;
     if (copy.version === 0) return undefined;
     const entries: (Entry | undefined)[] = copy.address.holding(address);

@@ -1,7 +1,7 @@
 import type { Campaign, Instant } from "../../core/campaign.ts";
 import type { RateRule } from "../../core/fairness.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import { type Sender, valueOfSubject } from "./visitor.ts";
+import { type RequestSource, valueOfSubject } from "./visitor.ts";
 import type { WaitingRoomStore, Window } from "./waiting-room-store.ts";
 
 /** Counts a request under the campaign's rules for this action. One that a rule refuses counts under none. */
@@ -9,7 +9,7 @@ export async function refuseOverRate(
   memory: WaitingRoomStore,
   { id, rateRules }: Campaign,
   action: RateRule["action"],
-  sender: Sender,
+  sender: RequestSource,
   now: Instant,
 ): Promise<Refusal | undefined> {
   const windows = new Map<string, Window>();

@@ -14,7 +14,7 @@ export class RoomTokens {
   }
 
   /** Nobody can choose or foresee their early rank, and joining again does not change it. */
-  lotOf(campaignId: string, userId: string): { member: number; earlyRank: number } {
+  earlyRankOf(campaignId: string, userId: string): { member: number; earlyRank: number } {
     const bytes = this.#digest(`lot ${campaignId} ${userId}`);
     return {
       member: bytes.readUIntBE(0, 6) * 16 + (bytes.readUInt8(6) % 16),

@@ -1,9 +1,9 @@
 import type { Instant } from "../../core/campaign.ts";
 import { type Subject, subjects } from "../../core/fairness.ts";
 import type { RefusalCode } from "../../core/refusal.ts";
-import type { EventBus, Loudest, NotedRefusal } from "../../engine/live/news.ts";
+import type { EventBus, Loudest, NotedRefusal } from "../../engine/live/event-bus.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
-import type { Sender } from "./visitor.ts";
+import type { RequestSource } from "./visitor.ts";
 
 const keptMs = 120_000;
 const loudestKept = 50;
@@ -30,17 +30,17 @@ export class TrafficStats {
   #counts = newCounts();
   #everyday = new Map<string, NotedRefusal>();
   #rare = new Map<string, NotedRefusal>();
-  #reports: { at: Instant; loudest: Loudest }[] = [];
+  #reports: { at: Instant; topSenders: Loudest }[] = [];
   readonly #refusals = new ByteCache<string, (NotedRefusal & { at: Instant })[]>(16);
 
   constructor(eventBus: EventBus) {
     this.#eventBus = eventBus;
     eventBus.listen((news) => {
       if (news.type !== "noise") return;
-      const { at, loudest } = news;
+      const { at, topSenders } = news;
       this.#reports = [
         ...this.#reports.filter((report) => report.at > at - keptMs),
-        { at, loudest },
+        { at, topSenders },
       ];
       for (const refusal of news.refusals) {
         const earlier = this.refusalsOf(refusal.userId).slice(0, refusalsPerPerson - 1);
@@ -49,7 +49,7 @@ export class TrafficStats {
     });
   }
 
-  countRequest({ userId, device, address }: Sender): void {
+  countRequest({ userId, device, address }: RequestSource): void {
     add(this.#counts.user, userId, 1);
     add(this.#counts.address, address, 1);
     if (device !== undefined) add(this.#counts.device, device, 1);
@@ -58,7 +58,7 @@ export class TrafficStats {
   noteRefusal(
     campaignId: string,
     action: string,
-    { userId, device, address }: Sender,
+    { userId, device, address }: RequestSource,
     code: RefusalCode,
   ): void {
     const noted = everydayCodes.has(code) ? this.#everyday : this.#rare;
@@ -71,17 +71,17 @@ export class TrafficStats {
   publish(at: Instant): void {
     const refusals = [...this.#rare.values(), ...this.#everyday.values()];
     if (this.#counts.user.size + refusals.length === 0) return;
-    const loudest = topOf(this.#counts);
+    const topSenders = topOf(this.#counts);
     [this.#counts, this.#rare, this.#everyday] = [newCounts(), new Map(), new Map()];
-    this.#eventBus.publish({ type: "noise", at, loudest, refusals });
+    this.#eventBus.publish({ type: "noise", at, topSenders, refusals });
   }
 
   /** In the last two minutes. */
-  loudest(now: Instant): Loudest {
+  topSenders(now: Instant): Loudest {
     const sums = newCounts();
-    for (const { loudest } of this.#reports.filter(({ at }) => at > now - keptMs))
+    for (const { topSenders } of this.#reports.filter(({ at }) => at > now - keptMs))
       for (const subject of subjects)
-        for (const [value, count] of loudest[subject]) add(sums[subject], value, count);
+        for (const [value, count] of topSenders[subject]) add(sums[subject], value, count);
     return topOf(sums);
   }
 

@@ -68,7 +68,7 @@ export class WaitingRooms {
     if (!waitingRoom) return noRoom;
     const [state, room] = await this.#survey(campaign, waitingRoom);
     if (state === "closed" || state === "sold_out") return refuse(state);
-    const { member, earlyRank } = this.#tokens.lotOf(id, userId);
+    const { member, earlyRank } = this.#tokens.earlyRankOf(id, userId);
     const isEarly = room.now < (campaign.opensAt ?? 0);
     const spot = await this.#memory.visit(room, {
       member,
@@ -101,7 +101,7 @@ export class WaitingRooms {
   usePass(campaignId: string, userId: string): Promise<void> {
     return this.#memory.usePass(
       campaignId,
-      this.#tokens.lotOf(campaignId, userId).member,
+      this.#tokens.earlyRankOf(campaignId, userId).member,
       this.#engine.clock.now(),
     );
   }

@@ -1,7 +1,7 @@
 import type { Instant } from "../../core/campaign.ts";
 import type { Permission } from "../../core/permissions.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
-import { digestOf, randomSecret, sign } from "../../runtime/secret-text.ts";
+import { randomSecret, secretDigestOf, sign } from "../../runtime/secret-text.ts";
 import type { ApiKeyRow } from "../../store/account-tables.ts";
 import { recallKey } from "../../store/operator-keys.ts";
 import { logOperatorActions, type OperatorAction } from "../../store/operator-log.ts";
@@ -48,7 +48,7 @@ export class ApiKeys {
       const key = keyOf(id);
       const row: ApiKeyRow = {
         id,
-        key_hash: digestOf(key),
+        key_hash: secretDigestOf(key),
         key_start: key.slice(0, 10),
         name,
         scopes: JSON.stringify([...new Set(scopes)]),
@@ -79,7 +79,7 @@ export class ApiKeys {
       db
         .selectFrom("api_keys")
         .selectAll()
-        .where("key_hash", "=", digestOf(key))
+        .where("key_hash", "=", secretDigestOf(key))
         .executeTakeFirst(),
     );
     return row?.revoked_at === null ? toApiKey(row) : undefined;
@@ -111,7 +111,7 @@ async function showAgain(
   key: string,
 ): Promise<(ApiKey & { key: string }) | Refusal> {
   const row = await db.selectFrom("api_keys").selectAll().where("id", "=", id).executeTakeFirst();
-  return row?.key_hash === digestOf(key) && row.revoked_at === null
+  return row?.key_hash === secretDigestOf(key) && row.revoked_at === null
     ? { ...toApiKey(row), key }
     : refuse(
         "wrong_state",

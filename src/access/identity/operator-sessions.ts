@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import type { StoreClock } from "../../engine/store-clock.ts";
-import { digestOf, randomSecret } from "../../runtime/secret-text.ts";
+import { randomSecret, secretDigestOf } from "../../runtime/secret-text.ts";
 import type { OperatorRow } from "../../store/account-tables.ts";
 import { logOperatorActions } from "../../store/operator-log.ts";
 import type { Session } from "../../store/session.ts";
@@ -63,7 +63,7 @@ export class OperatorSessions {
       const operator = toOperator(row);
       await session.insert("operator_sessions", [
         {
-          token_hash: digestOf(token),
+          token_hash: secretDigestOf(token),
           operator_id: row.id,
           expires_at: now + sessionSeconds * 1000,
         },
@@ -104,7 +104,7 @@ export class OperatorSessions {
         .selectFrom("operator_sessions")
         .innerJoin("operators", "operators.id", "operator_id")
         .selectAll("operators")
-        .where("token_hash", "=", digestOf(token))
+        .where("token_hash", "=", secretDigestOf(token))
         .where("expires_at", ">", this.#clock.now())
         .executeTakeFirst(),
     );
@@ -115,7 +115,7 @@ export class OperatorSessions {
     await this.#store.sideTransaction(async (session) => {
       await session.db
         .deleteFrom("operator_sessions")
-        .where("token_hash", "=", digestOf(token))
+        .where("token_hash", "=", secretDigestOf(token))
         .execute();
       const operatorAction = { actor: actorOf(operator), action: "signOut", target: operator.id };
       await logOperatorActions(session, await session.now(), [operatorAction]);

@@ -2,7 +2,7 @@ import { builtInIdPrefix, guestListId } from "../../core/built-in-ids.ts";
 import type { Kinds } from "../../core/kinds.ts";
 import { isUserId, maxUserIdLength } from "../../core/text.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { KindNews } from "../../notify/kind-news.ts";
+import type { KindNotifications } from "../../notify/kind-notifications.ts";
 import type { Settings } from "../../runtime/config/settings.ts";
 import { waysToSignIn } from "../../runtime/config/sign-in-settings.ts";
 import { yieldToEventLoop } from "../../runtime/yield-to-event-loop.ts";
@@ -28,7 +28,7 @@ export interface NamedPerson extends Person {
 
 export interface PeopleContext {
   readonly engine: Engine;
-  readonly kinds: Kinds<KindStorage & KindNews>;
+  readonly kinds: Kinds<KindStorage & KindNotifications>;
   readonly settings: Settings;
   readonly fairness: Fairness;
 }

@@ -1,6 +1,6 @@
 import type { Instant } from "../../core/campaign.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import { digestOf } from "../../runtime/secret-text.ts";
+import { secretDigestOf } from "../../runtime/secret-text.ts";
 import type { Session } from "../../store/session.ts";
 import type { Store } from "../../store/store.ts";
 
@@ -54,5 +54,5 @@ export async function rememberDevice(
 }
 
 function idOf(account: string, device: string): string {
-  return digestOf(`${device} ${account}`);
+  return secretDigestOf(`${device} ${account}`);
 }

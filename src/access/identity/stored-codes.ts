@@ -1,5 +1,5 @@
 import type { Instant } from "../../core/campaign.ts";
-import { digestOf } from "../../runtime/secret-text.ts";
+import { secretDigestOf } from "../../runtime/secret-text.ts";
 import type { Session } from "../../store/session.ts";
 import type { Tables } from "../../store/tables.ts";
 import type { SignInClient } from "./sign-in-client.ts";
@@ -63,5 +63,5 @@ function askersOf(code: StoredCode | undefined): Record<string, number | undefin
 }
 
 function keyOf({ id }: SignInClient): string {
-  return digestOf(id);
+  return secretDigestOf(id);
 }

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Kinds } from "../../core/kinds.ts";
 import type { Order } from "../../core/order.ts";
-import { type KindNews, noticesOf } from "../../notify/kind-news.ts";
+import { type KindNotifications, noticesOf } from "../../notify/kind-notifications.ts";
 import type { KindStorage } from "../../store/kind-table.ts";
 import { findOrders } from "../../store/orders.ts";
 import { selectRequests } from "../../store/request-columns.ts";
@@ -9,7 +9,7 @@ import { resultTablesOf } from "../../store/results.ts";
 import type { Session } from "../../store/session.ts";
 
 /** Leaves out orders that an operator created, known by their first notice, until the shopper acts on them. */
-function isOwnOrder(kinds: Kinds<KindNews>): RawBuilder<boolean> {
+function isOwnOrder(kinds: Kinds<KindNotifications>): RawBuilder<boolean> {
   const notGiven = Object.entries(noticesOf(kinds))
     .filter(([, { canBeGiven }]) => canBeGiven)
     .map(([type]) => sql`notices not like ${`[{"type":"${type}"%`}`);
@@ -20,7 +20,7 @@ function isOwnOrder(kinds: Kinds<KindNews>): RawBuilder<boolean> {
 /** Those who have done something themselves. Rushgate has no list of a host's users but this. */
 export async function findActiveUsers(
   session: Session,
-  kinds: Kinds<KindStorage & KindNews>,
+  kinds: Kinds<KindStorage & KindNotifications>,
   userIds: readonly string[],
 ): Promise<Set<string>> {
   const [active, rest] = [new Set<string>(), new Set(userIds)];

@@ -71,7 +71,7 @@ export class Auditor {
   async onRequest(campaign: Campaign): Promise<AuditReport | undefined> {
     const { store } = this.#engine;
     const report = await auditCampaign(this.#engine, campaign.id);
-    if (report && (await heedOwnAudit(store, campaign, report)) && report.ok)
+    if (report && (await recordManualAudit(store, campaign, report)) && report.ok)
       await this.#engine.reloadGate(campaign.id);
     return report;
   }
@@ -191,7 +191,7 @@ export class Auditor {
  * A manual audit that passes clears the alert. One that finds anything new makes the scheduled
  * audit due at once. Returns whether it did either.
  */
-export async function heedOwnAudit(
+export async function recordManualAudit(
   store: Store,
   { id, rehearsalOf }: Campaign,
   report: AuditReport,

@@ -4,7 +4,7 @@ import { addToStock, noStock, type StockCounts } from "../../core/stock.ts";
 import type { KindStore } from "../../store/kind-table.ts";
 import type { KindInEngine } from "../engine-kind.ts";
 import { auditCampaign } from "./audit.ts";
-import { heedOwnAudit } from "./auditor.ts";
+import { recordManualAudit } from "./auditor.ts";
 
 export interface RepairReport {
   /** Whether anything was changed. */
@@ -32,6 +32,6 @@ export async function repairCampaign(
   if (!repair || !commit) return { repaired: false, ...plan, problems };
   await commit(repair, { items: items.map(({ key }) => key), totals: plan.totals });
   const after = await auditCampaign(source, campaign.id);
-  if (after) await heedOwnAudit(source.store, campaign, after);
+  if (after) await recordManualAudit(source.store, campaign, after);
   return { repaired: true, ...plan, problems: after?.problems ?? [] };
 }

@@ -1,7 +1,7 @@
 import type { Instant } from "../../core/campaign.ts";
 import type { RefusalCode } from "../../core/refusal.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
-import type { EventBus, Tally } from "./news.ts";
+import type { EventBus, Tally } from "./event-bus.ts";
 
 const secondsKept = 120;
 

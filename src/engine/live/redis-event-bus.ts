@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { RedisLink } from "../../runtime/redis/redis-link.ts";
-import { EventBus, type News } from "./news.ts";
+import { EventBus, type News } from "./event-bus.ts";
 
 /** It opens and closes the link that it is given. */
 export class RedisEventBus extends EventBus {

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import { stringify } from "safe-stable-stringify";
-import { digestOf as longDigestOf } from "../../runtime/secret-text.ts";
+import { secretDigestOf } from "../../runtime/secret-text.ts";
 import { digestOf } from "../../schemas/request-digest.ts";
 import type { OperatorAction } from "../../store/operator-log.ts";
 import { operatorActionOf } from "./require-operator.ts";
@@ -18,7 +18,7 @@ export function keyedActionOf(
   return {
     ...operatorAction,
     key: {
-      id: longDigestOf(stringify([actor.kind, actor.id, key])),
+      id: secretDigestOf(stringify([actor.kind, actor.id, key])),
       digest: digestOf(stringify([operatorAction.action, params, body])),
     },
   };

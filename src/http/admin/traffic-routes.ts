@@ -27,7 +27,7 @@ export function trafficRoutes(app: App, services: Services): void {
       },
     },
     async () => {
-      const { user, device, address } = trafficStats.loudest(engine.clock.now());
+      const { user, device, address } = trafficStats.topSenders(engine.clock.now());
       const present = ([value, requests]: [string, number]): {
         value: string;
         requests: number;

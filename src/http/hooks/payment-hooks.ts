@@ -27,7 +27,7 @@ export function paymentHooks(scope: App, { payments, settings }: Services): void
     async ({ id, params, headers, body }, reply) => {
       const provider = found(payments.providers.get(params.provider), "provider");
       const refusal = await payments
-        .hear(provider, {
+        .handleNotification(provider, {
           url: notifyUrlOf(provider, settings.publicUrl),
           headers,
           body: body instanceof Buffer ? body : Buffer.alloc(0),

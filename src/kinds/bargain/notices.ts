@@ -1,4 +1,4 @@
-import type { KindNotice } from "../../notify/kind-news.ts";
+import type { KindNotice } from "../../notify/kind-notifications.ts";
 
 export const bargainNotices: Record<string, KindNotice> = {
   bargain_won: {

@@ -89,7 +89,7 @@ export const chanceImporter = importer({
     if (nobody.length > 0)
       return nobody.map(({ line }) => ({ row: line, field: "userId", message: personRule }));
     const ids = people.map(({ userId }) => userId);
-    const outcome = await services.engine.tryOut(
+    const outcome = await services.engine.dryRun(
       campaign.id,
       drawCommands.grantChances,
       toInput(rows, ids),

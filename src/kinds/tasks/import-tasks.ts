@@ -120,7 +120,7 @@ export const taskImporter = importer({
       ...badKeys(items, rows),
       ...badTags,
       ...rowErrorsOf(
-        await engine.tryOut(campaign.id, taskCommands.addItems, { items, mustBeNew: true }),
+        await engine.dryRun(campaign.id, taskCommands.addItems, { items, mustBeNew: true }),
         rows,
       ),
     ];

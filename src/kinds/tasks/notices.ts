@@ -1,4 +1,4 @@
-import type { KindNotice } from "../../notify/kind-news.ts";
+import type { KindNotice } from "../../notify/kind-notifications.ts";
 
 export const taskNotices: Record<string, KindNotice> = {
   awarded: {

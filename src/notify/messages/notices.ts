@@ -15,7 +15,7 @@ import type { Job } from "../../store/outbox.ts";
 import { type Contact, findReachable } from "../../store/reachable.ts";
 import type { ShopProfile } from "../../store/shop-profile.ts";
 import type { Throttle } from "../../store/throttle.ts";
-import { type KindNews, noticesOf } from "../kind-news.ts";
+import { type KindNotifications, noticesOf } from "../kind-notifications.ts";
 import { aliyunTemplate } from "./aliyun-templates.ts";
 import { type Message, SendTimedOut } from "./message.ts";
 import { type NoticeWording, sharedWording } from "./notice-wording.ts";
@@ -75,7 +75,7 @@ export function noticeSubscriber(settings: Settings): Subscriber {
 interface Dependencies {
   readonly settings: Settings;
   readonly engine: Engine;
-  readonly kinds: Kinds<KindNews>;
+  readonly kinds: Kinds<KindNotifications>;
   readonly senders: Senders;
   readonly budgets: Budgets;
   readonly throttle: Throttle;

@@ -16,7 +16,7 @@ import { hasStockLeft } from "../../store/items.ts";
 import type { WebhookRow } from "../../store/payment-tables.ts";
 import type { Session } from "../../store/session.ts";
 import type { UnknownPayment } from "../../store/unknown-payments.ts";
-import type { KindNews } from "../kind-news.ts";
+import type { KindNotifications } from "../kind-notifications.ts";
 
 export const sharedEventTypes = [
   ...orderStatuses.map((status) => `order.${status}` as const),
@@ -53,7 +53,7 @@ type Endpoint = Pick<WebhookRow, "id" | "events">;
 type Announcement = readonly [type: string, subject: string, present: () => object];
 
 /** The endpoints are read in the batch, so one that has been added misses nothing on any node. */
-export function webhookSubscriber(kinds: Kinds<KindNews>): Subscriber {
+export function webhookSubscriber(kinds: Kinds<KindNotifications>): Subscriber {
   const present = new Presenter(kinds);
   return async (session, { campaign, events, now }) => {
     const endpoints = campaign.rehearsalOf ? [] : await listEndpoints(session);
@@ -129,7 +129,7 @@ export function delivery(
 function announce(
   event: CampaignEvent,
   campaign: Campaign,
-  kind: KindNews,
+  kind: KindNotifications,
   present: Presenter,
 ): Announcement[] {
   const campaignId = campaign.id;

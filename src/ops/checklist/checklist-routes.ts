@@ -94,6 +94,6 @@ function arrivalOf({ socket, headers, ip, ips = [] }: FastifyRequest): Arrival {
     client: bareAddress(ip),
     isForwarded: Boolean(headers["x-forwarded-for"]),
     // The list runs from the peer through each trusted proxy.
-    isBelieved: ips.length > 1,
+    isTrusted: ips.length > 1,
   };
 }

@@ -10,13 +10,13 @@ export interface Arrival {
   /** Whom the server takes the caller to be. */
   readonly client: string;
   readonly isForwarded: boolean;
-  readonly isBelieved: boolean;
+  readonly isTrusted: boolean;
 }
 
 /** Behind an untrusted proxy, all clients appear as one address and share one rate limit. */
-export function checkProxy({ peer, client, isForwarded, isBelieved }: Arrival): CheckResult {
+export function checkProxy({ peer, client, isForwarded, isTrusted }: Arrival): CheckResult {
   if (!isForwarded) return resultOf("proxy", "not_forwarded", ["trustProxy"], peer);
-  return isBelieved
+  return isTrusted
     ? resultOf("proxy", "ok", [], client)
     : resultOf("proxy", "proxy_not_trusted", ["trustProxy"], peer);
 }

@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import proxyAddress from "@fastify/proxy-addr";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import type { EventBus } from "../../engine/live/news.ts";
+import type { EventBus } from "../../engine/live/event-bus.ts";
 import type { Settings } from "../../runtime/config/settings.ts";
 
 // Anyone can send these headers, so the list and its lines in the log are bounded.

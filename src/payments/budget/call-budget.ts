@@ -14,7 +14,7 @@ import {
   type CallLimits,
   type Limit,
   limitsOn,
-  patienceMs,
+  maxWaitMs,
   refundMarks,
 } from "./limits.ts";
 import { book, waitFor } from "./schedule.ts";
@@ -124,5 +124,5 @@ export class CallBudget {
 }
 
 function refusalOf({ type }: Call, waitMs: number): OverBudget | undefined {
-  return waitMs > patienceMs[type] ? new OverBudget(waitMs) : undefined;
+  return waitMs > maxWaitMs[type] ? new OverBudget(waitMs) : undefined;
 }

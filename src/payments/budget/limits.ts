@@ -21,7 +21,7 @@ export interface Call {
  * How far ahead each type of call may book its turn. That is also its priority: while starts and
  * closes are booked further ahead than a poll may book, no poll is made.
  */
-export const patienceMs: Record<Call["type"], number> = {
+export const maxWaitMs: Record<Call["type"], number> = {
   start: 5000,
   close: 4000,
   query: 4000,

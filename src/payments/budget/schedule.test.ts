@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { limitsOn, patienceMs } from "./limits.ts";
+import { limitsOn, maxWaitMs } from "./limits.ts";
 import { book, waitFor } from "./schedule.ts";
 
 const live = { perSecond: 25, totalPerSecond: 100 };
@@ -11,7 +11,7 @@ function aBudget(allowed) {
   return function ask(type, now, more = {}) {
     const limits = limitsOn("p", allowed, { type, ...more });
     const waitMs = waitFor(booked, limits, now);
-    if (waitMs > patienceMs[type]) return undefined;
+    if (waitMs > maxWaitMs[type]) return undefined;
     book(booked, limits, now, waitMs);
     return now + waitMs;
   };

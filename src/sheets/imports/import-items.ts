@@ -108,7 +108,7 @@ export function itemImporter(
       const items = rows.map(toItem);
       return [
         ...badKeys(items, rows),
-        ...rowErrorsOf(await engine.tryOut(campaign.id, sharedCommands.addItems, { items }), rows),
+        ...rowErrorsOf(await engine.dryRun(campaign.id, sharedCommands.addItems, { items }), rows),
       ];
     },
     apply: (rows, { services: { engine }, campaign, operatorAction }) =>

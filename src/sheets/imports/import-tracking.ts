@@ -33,7 +33,7 @@ export const trackingImporter = importer({
   maxRows: 10_000,
   columns,
   check: async (rows, { services: { engine }, campaign }) =>
-    rowErrorsOf(await engine.tryOut(campaign.id, sharedCommands.fulfilOrders, toInput(rows)), rows),
+    rowErrorsOf(await engine.dryRun(campaign.id, sharedCommands.fulfilOrders, toInput(rows)), rows),
   apply: (rows, { services: { engine }, campaign, operatorAction }) =>
     engine.settle(campaign.id, sharedCommands.fulfilOrders, toInput(rows), operatorAction),
 });

@@ -46,7 +46,7 @@ function unwrap(text: string): string | CellFault {
   if (!isStorableText(text)) {
     return badValue(text, "which holds a NUL or half of a character. Type it again");
   }
-  if (formulaError.test(text)) return badValue(text, "a formula's error. Mend the formula");
+  if (formulaError.test(text)) return badValue(text, "a formula's error. Fix the formula");
   return trimCell(/^="([^"]*)"$/.exec(text)?.[1] ?? text.replace(/^'(?=[-+=@\t\r－＋＝＠])/, ""));
 }
 

@@ -36,7 +36,7 @@ export function toCell(
     case "b":
       return value === "1" ? "TRUE" : "FALSE";
     case "e":
-      return badValue(value, "a formula's error. Mend the formula");
+      return badValue(value, "a formula's error. Fix the formula");
     case "d":
       return { date: value.replace(/Z$/, "") };
     case "n":

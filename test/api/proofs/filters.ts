@@ -141,10 +141,10 @@ function importOf(noun, sheetIn) {
       ]),
     );
   const honours = (good, bad, encode, other) => async (call, name, world) => {
-    const tryOut = (value, format) => send(call, world, { dryRun: true, [name]: value }, format);
-    expect((await done(tryOut(good, encode))).dryRun).toBe(true);
-    expect((await tryOut(bad, encode)).body.code).toBe("invalid_file");
-    expect((await tryOut(good, other)).body.errors).toMatchObject([{ field: name }]);
+    const dryRun = (value, format) => send(call, world, { dryRun: true, [name]: value }, format);
+    expect((await done(dryRun(good, encode))).dryRun).toBe(true);
+    expect((await dryRun(bad, encode)).body.code).toBe("invalid_file");
+    expect((await dryRun(good, other)).body.errors).toMatchObject([{ field: name }]);
   };
   return {
     async [`import${noun}.dryRun`](call, _name, world) {

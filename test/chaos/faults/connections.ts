@@ -17,10 +17,10 @@ export const cut = (proxyName) => async (chaos) => {
   }
   proxy.isRefusing = true;
   proxy.cut();
-  const mend = () => {
+  const fix = () => {
     proxy.isRefusing = false;
   };
-  return { target: node.name, mend };
+  return { target: node.name, fix };
 };
 
 /** Nothing passes either way. In the end it all arrives late, or the connections are cut. */
@@ -32,11 +32,11 @@ export const stall = (proxyName) => async (chaos) => {
   await until(`${node.name}'s traffic was held up`, () => proxy.stalledBytes > 0);
   // Longer than a node waits for Redis.
   await sleep(1200);
-  function mend() {
+  function fix() {
     if (isCutInTheEnd) proxy.cut();
     release();
   }
-  return { target: node.name, mend };
+  return { target: node.name, fix };
 };
 
 /** The transaction is committed, and the node never hears so. It goes on for one in three. */
@@ -49,7 +49,7 @@ export async function cutCommits({ stack, random }) {
     cuts++;
   });
   await until("the replies to commits were cut off", () => cuts >= least);
-  return { mend: untap };
+  return { fix: untap };
 }
 
 /** The replies to a few commits come late, some only after the node has stopped waiting. */
@@ -63,5 +63,5 @@ export async function stallCommits({ stack, random }) {
     await stalls.at(-1);
   });
   await until("the replies to commits were held up", () => stalls.length === count).finally(untap);
-  return { mend: () => Promise.all(stalls) };
+  return { fix: () => Promise.all(stalls) };
 }

@@ -7,13 +7,13 @@ import { inWorkersBatch } from "./moments.ts";
 export async function killApi({ stack, random }) {
   const node = random.pick(stack.apis);
   await node.kill();
-  return { target: node.name, mend: () => node.start() };
+  return { target: node.name, fix: () => node.start() };
 }
 
 export async function killWorker(chaos) {
   const moment = chaos.random.pick(["reading", "written", "committed"]);
   const { node } = await inWorkersBatch(chaos, moment, (step) => step.node.kill());
-  return { target: node.name, mend: () => node.start() };
+  return { target: node.name, fix: () => node.start() };
 }
 
 export async function freezeWorker(chaos) {
@@ -26,7 +26,7 @@ export async function freezeWorker(chaos) {
   const lock = `select id from campaigns where id = '${chaos.campaigns.sale.id}' for update nowait`;
   const error = await withDatabase(chaos.stack.store, ({ query }) => query(lock)).catch((e) => e);
   prove(["55P03", "ER_LOCK_WAIT_TIMEOUT"].includes(error.code), "the frozen worker held the lock");
-  return { target: node.name, mend: () => node.child.kill("SIGCONT") };
+  return { target: node.name, fix: () => node.child.kill("SIGCONT") };
 }
 
 export async function skewClock({ stack, random }) {
@@ -36,7 +36,7 @@ export async function skewClock({ stack, random }) {
   prove(trueTime >= before && trueTime <= Date.now(), `${node.name}'s clock was a minute off`);
   // Long enough for a whole hold to pass under the wrong clock.
   await sleep(1500);
-  return { target: node.name, mend: () => node.ask("skewClock", 0) };
+  return { target: node.name, fix: () => node.ask("skewClock", 0) };
 }
 
 /** One node of each role at a time. */

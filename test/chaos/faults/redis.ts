@@ -37,7 +37,7 @@ export async function killRedis({ stack }) {
   const [server] = stack.redis.servers;
   await server.crash();
   prove(server.process.signalCode === "SIGKILL", "Redis died of SIGKILL");
-  return { mend: () => server.revive() };
+  return { fix: () => server.revive() };
 }
 
 /** The snapshot has a lane with commands that are decided by the time that it comes back. */
@@ -63,7 +63,7 @@ export async function fillRedis(chaos) {
   await until("Redis refused a node for want of memory", async () =>
     (await server.call("info", "errorstats")).includes("errorstat_OOM"),
   );
-  return { mend: () => server.call("config", "set", "maxmemory", "0") };
+  return { fix: () => server.call("config", "set", "maxmemory", "0") };
 }
 
 /** Kills the primary that has the sale, and waits for a replica to take its place. */
@@ -79,10 +79,10 @@ export async function failRedisOver(chaos) {
       everyMs: 200,
     },
   );
-  async function mend() {
+  async function fix() {
     await lost.revive();
     // The sentinels would tell it the same, after some ten seconds.
     if (redis.sentinels) await lost.call("replicaof", "127.0.0.1", promoted.port);
   }
-  return { mend };
+  return { fix };
 }

@@ -9,7 +9,7 @@ export async function crashDatabase({ stack }) {
   await stack.database.crash();
   const isDown = await withDatabase(stack.store, () => false).catch(() => true);
   prove(isDown, "the database was down");
-  return { mend: () => stack.database.revive() };
+  return { fix: () => stack.database.revive() };
 }
 
 /** The kernel refuses the node any write beyond a size, as it would on a disk with no room. */
@@ -25,5 +25,5 @@ export async function fillDisk({ stack, random }) {
   await limit(statSync(`${store}-wal`).size + random.between(1, 50_000));
   if (!(await poll(hasFailed, { limitMs: 500 }))) await limit(0);
   await until("a commit failed for want of room", hasFailed);
-  return { mend: () => limit("unlimited") };
+  return { fix: () => limit("unlimited") };
 }

@@ -53,7 +53,7 @@ export async function startStack(name) {
 
 async function startServers(stack, keep) {
   const [database, topology] = stack.name.split("+");
-  const dataDir = mkdtempSync(join(tmpdir(), "rushgate-night-"));
+  const dataDir = mkdtempSync(join(tmpdir(), "rushgate-chaos-"));
   await keep({ stop: () => rmSync(dataDir, { recursive: true, force: true }) });
   const secret = () => randomBytes(24).toString("hex");
   stack.settings = {

@@ -11,7 +11,7 @@ const newId = () => randomBytes(16).toString("hex").slice(1).toUpperCase();
 export async function startAdapterRig(name) {
   const mockServer = await mockServers[name]();
   beforeEach(() => {
-    mockServer.mend();
+    mockServer.recover();
     mockServer.advance({ seconds: -mockServer.aheadSeconds() });
   });
   afterAll(() => mockServer.stop());

@@ -124,7 +124,7 @@ export async function startMockServer(name, speak, { notifyUrl, callsPerSecond =
     /** Awaits `hook(call)` between the work and the reply, as to kill the caller there. */
     after: (operation, hook, times) => addRule("after", operation, hook, times),
     /** Removes every fault and hook. */
-    mend() {
+    recover() {
       for (const byOperation of Object.values(rules)) byOperation.clear();
       mockServer.limited.length = 0;
       mockServer.refundOutcome = "succeeded";

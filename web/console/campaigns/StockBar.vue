@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { count } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
-import { pileColours, type Stock } from "./campaign.ts";
+import { type Stock, stockStateColours } from "./campaign.ts";
 
 defineProps<{ stock: Stock }>();
 </script>
@@ -12,7 +12,7 @@ defineProps<{ stock: Stock }>();
     <span
       v-for="state in ['sold', 'held', 'available'] as const"
       :key="state"
-      :style="{ flexGrow: stock[state], background: pileColours[state] }"
+      :style="{ flexGrow: stock[state], background: stockStateColours[state] }"
     />
   </div>
 </template>

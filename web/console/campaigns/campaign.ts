@@ -8,7 +8,11 @@ export const maxStock = 1_000_000_000;
 export const stockStates = ["available", "held", "sold"] as const;
 
 /** Charts draw on a canvas, which cannot read CSS variables. */
-export const pileColours = { available: "#b9c6de", held: "#e3a22f", sold: "#2456c4" } as const;
+export const stockStateColours = {
+  available: "#b9c6de",
+  held: "#e3a22f",
+  sold: "#2456c4",
+} as const;
 
 export function itemNameIn({ items }: FullCampaign, key: string): string {
   return items.find((item) => item.key === key)?.name ?? key;

@@ -2,10 +2,10 @@ import { randomInt } from "node:crypto";
 import { type Challenge, createChallenge, type Solution, verifySolution } from "altcha-lib";
 import { deriveKey } from "altcha-lib/algorithms/sha";
 import { sign } from "../../../runtime/secret-text.ts";
-import { type Challenger, solutionLifeMs } from "./challenger.ts";
+import { type ChallengeProvider, solutionLifeMs } from "./provider.ts";
 
 /** Proof of work. A sender hashes between half of `work` times and all of it. */
-export function altcha(secret: string, work: number): Challenger {
+export function altcha(secret: string, work: number): ChallengeProvider {
   // Without a key signature, some versions of the library accept a solution that took no work.
   const keysFor = (
     use: string,

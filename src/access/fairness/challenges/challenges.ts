@@ -3,9 +3,9 @@ import type { ChallengeTerms } from "../../../core/fairness.ts";
 import { type Refusal, refuse } from "../../../core/refusal.ts";
 import { neighbourhoodOf } from "../address-ranges.ts";
 import { crowdWindow, refuseForNow } from "../rate-rules.ts";
-import type { Sender } from "../visitor.ts";
+import type { RequestSource } from "../visitor.ts";
 import type { WaitingRoomStore } from "../waiting-room-store.ts";
-import { type Challenger, type Puzzle, solutionLifeMs } from "./challenger.ts";
+import { type ChallengeProvider, type Puzzle, solutionLifeMs } from "./provider.ts";
 
 /** What a solution is good for. `scope` is a campaign's id, `sign-in` or `console`. */
 export interface Use {
@@ -27,10 +27,10 @@ const wrongSolution = refuse(
 );
 
 export class Challenges {
-  readonly #challenger: Challenger;
+  readonly #challenger: ChallengeProvider;
   readonly #memory: WaitingRoomStore;
 
-  constructor(challenger: Challenger, memory: WaitingRoomStore) {
+  constructor(challenger: ChallengeProvider, memory: WaitingRoomStore) {
     this.#challenger = challenger;
     this.#memory = memory;
   }
@@ -42,7 +42,7 @@ export class Challenges {
   /** If a challenge is required, verifies the solution and marks it as used. */
   async check(
     when: ChallengeTerms["when"],
-    request: Use & Sender & { readonly solution: string | undefined },
+    request: Use & RequestSource & { readonly solution: string | undefined },
     now: Instant,
   ): Promise<Refusal | undefined> {
     if (when === "on_signals" && !(await this.#looksScripted(request, now))) return undefined;
@@ -57,13 +57,13 @@ export class Challenges {
       : wrongSolution;
   }
 
-  #countHostedCheck({ userId, address }: Sender, now: Instant): Promise<number> {
+  #countHostedCheck({ userId, address }: RequestSource, now: Instant): Promise<number> {
     const windows = [{ name: `user:${userId}`, count: 30, ms: 60_000 }, crowdWindow(address)];
     return this.#memory.count("solutions", windows, now);
   }
 
   async #looksScripted(
-    { scope, userId, device, address }: Use & Sender,
+    { scope, userId, device, address }: Use & RequestSource,
     now: Instant,
   ): Promise<boolean> {
     if (device === undefined) return true;

@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import type { Logger } from "pino";
-import { type Challenger, solutionLifeMs } from "./challenger.ts";
+import { type ChallengeProvider, solutionLifeMs } from "./provider.ts";
 
 interface Account {
   readonly id: string;
@@ -14,7 +14,7 @@ const timeoutMs = 5000;
 const faultCodes = /^-50(000|1\d\d)$/;
 
 /** GeeTest v4. Its widget cannot be told what a solution is for, so one is good for any single use. */
-export function geetest({ id, key, url }: Account, log: Logger): Challenger {
+export function geetest({ id, key, url }: Account, log: Logger): ChallengeProvider {
   return {
     isHosted: true,
 

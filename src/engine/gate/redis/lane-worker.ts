@@ -5,8 +5,8 @@ import { maxBatchSize } from "../../batch.ts";
 import { busy, isSuccess, mayHaveSucceeded, type Outcome } from "../../outcome.ts";
 import type { StoreClock } from "../../store-clock.ts";
 import { type CrowdCommand, type CrowdWriter, commandLifeMs, identityOf } from "../gate.ts";
-import type { Announcement, Roster } from "./roster.ts";
 import { leaseMs, type Scripts, toRefusal } from "./scripts.ts";
+import type { Announcement, WorkerRegistry } from "./worker-registry.ts";
 
 type StreamEntry = [id: string, fields: [string, command: string, string, pendingRefusal: string]];
 
@@ -15,7 +15,7 @@ export interface LaneWorkerOptions {
   /** A node that is not a worker serves lanes only while no worker is available. */
   readonly isWorker: boolean;
   readonly scripts: Scripts;
-  readonly roster: Roster;
+  readonly workers: WorkerRegistry;
   readonly writers: CrowdWriter;
   readonly clock: Pick<StoreClock, "now" | "isOutOfTouch">;
   /** How long a node waits for Redis to take a command. */
@@ -54,7 +54,7 @@ export class LaneWorker {
 
   /** Whether this node is not a worker, but serves lanes because no worker is available. */
   get isActingAsWorker(): boolean {
-    return !this.#use.isWorker && this.#use.roster.size === 0;
+    return !this.#use.isWorker && this.#use.workers.size === 0;
   }
 
   wake(campaignId: string): void {
@@ -104,9 +104,9 @@ export class LaneWorker {
 
   /** The worker to hand the lane to: "" for any worker, or undefined to keep it. */
   #successor(heldForMs: number): string | undefined {
-    const { name, roster } = this.#use;
-    if (this.#isFailing) return roster.pickOther(name, Number.POSITIVE_INFINITY) ?? "";
-    return heldForMs > shareAfterMs ? roster.pickOther(name, this.#held.size - 1) : undefined;
+    const { name, workers } = this.#use;
+    if (this.#isFailing) return workers.pickOther(name, Number.POSITIVE_INFINITY) ?? "";
+    return heldForMs > shareAfterMs ? workers.pickOther(name, this.#held.size - 1) : undefined;
   }
 
   get #isOnDuty(): boolean {
@@ -121,7 +121,7 @@ export class LaneWorker {
 
   #handicapMs(): number {
     if (this.#isFailing) return handicap.afterFailureMs;
-    if ((this.#use.roster.size ?? 0) < 2) return 0;
+    if ((this.#use.workers.size ?? 0) < 2) return 0;
     return Math.min(this.#held.size * handicap.perLaneMs, handicap.mostMs);
   }
 

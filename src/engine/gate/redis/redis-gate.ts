@@ -16,10 +16,10 @@ import {
   identityOf,
 } from "../gate.ts";
 import { MemoryGate } from "../memory/memory-gate.ts";
-import { Checkup } from "./checkup.ts";
+import { RedisHealthCheck } from "./health-check.ts";
 import { LaneWorker, type LaneWorkerOptions } from "./lane-worker.ts";
-import { type Announcement, announceEveryMs, Roster } from "./roster.ts";
 import { type LuaRefusal, Scripts, toRefusal } from "./scripts.ts";
+import { type Announcement, announceEveryMs, WorkerRegistry } from "./worker-registry.ts";
 
 export interface RedisGateOptions
   extends RedisSettings,
@@ -35,9 +35,9 @@ export class RedisGate implements Gate {
   readonly #log: Logger;
   readonly #link: RedisLink;
   readonly #scripts: Scripts;
-  readonly #checkup: Checkup;
+  readonly #health: RedisHealthCheck;
   readonly #isWorker: boolean;
-  readonly #roster = new Roster();
+  readonly #workers = new WorkerRegistry();
   readonly #worker: LaneWorker;
   /**
    * Queues while Redis cannot. It is never re-based, so it limits rates and refuses nothing else:
@@ -54,16 +54,16 @@ export class RedisGate implements Gate {
     this.#isWorker = options.isWorker;
     this.#link = new RedisLink(options, options.log, () => {
       this.#worker.noteBreak();
-      this.#roster.listenAnew();
+      this.#workers.listenAnew();
     });
     this.#scripts = new Scripts(this.#link, options.installationId);
-    this.#checkup = new Checkup(this.#link, this.#log);
+    this.#health = new RedisHealthCheck(this.#link, this.#log);
     this.#fallback = new MemoryGate(writers);
     this.#worker = new LaneWorker({
       ...options,
       name: this.#nodeId,
       scripts: this.#scripts,
-      roster: this.#roster,
+      workers: this.#workers,
       log: this.#log,
       writers,
     });
@@ -73,19 +73,19 @@ export class RedisGate implements Gate {
     await this.#fallback.start();
     await this.#link.open({
       [this.#scripts.answerChannel(this.#nodeId)]: (message: string) => this.#deliver(message),
-      [this.#scripts.rosterChannel]: (message: string) => this.#roster.hear(JSON.parse(message)),
+      [this.#scripts.workersChannel]: (message: string) => this.#workers.hear(JSON.parse(message)),
       [this.#scripts.wakeChannel]: (id: string) => this.#worker.wake(id),
     });
-    this.#roster.listenAnew();
+    this.#workers.listenAnew();
     this.#announcing = setInterval(() => void this.#beat(), announceEveryMs).unref();
     await this.#beat();
   }
 
   status(): GateStatus {
     return {
-      redis: this.#link.isWhole && !this.#checkup.isRefusing ? "up" : "down",
-      isEvicting: this.#checkup.isEvicting,
-      workers: this.#link.isConnected ? this.#roster.size : null,
+      redis: this.#link.isWhole && !this.#health.isRefusing ? "up" : "down",
+      isEvicting: this.#health.isEvicting,
+      workers: this.#link.isConnected ? this.#workers.size : null,
     };
   }
 
@@ -109,7 +109,7 @@ export class RedisGate implements Gate {
       const text = JSON.stringify({ ...update, history, terms, items });
       return await this.#scripts.run<number>("rebase", update.campaignId, [text]);
     } catch (error) {
-      this.#checkup.noteError(error);
+      this.#health.noteError(error);
       return undefined;
     }
   }
@@ -146,12 +146,12 @@ export class RedisGate implements Gate {
       );
     }
     this.#wasActingAsWorker = isActingAsWorker;
-    await this.#checkup.runIfDue();
+    await this.#health.runIfDue();
   }
 
   async #announce(announcement: Announcement): Promise<void> {
     if (!this.#isWorker) return;
-    await this.#link.publish(this.#scripts.rosterChannel, JSON.stringify(announcement));
+    await this.#link.publish(this.#scripts.workersChannel, JSON.stringify(announcement));
   }
 
   async #admit(request: GateRequest, ticket: string, waiter: Waiter): Promise<void> {
@@ -174,7 +174,7 @@ export class RedisGate implements Gate {
       else if (reply[0] === "barred") waiter({ refusal: command.pendingRefusal as Refusal });
       else if (reply[0] !== "queued") waiter({ refusal: toRefusal(reply) });
     } catch (error) {
-      this.#checkup.noteError(error);
+      this.#health.noteError(error);
       // A ReplyError means that Redis refused, as when it is full. After a timeout, the script may have run.
       waiter(error instanceof ReplyError ? await this.#fallback.submit(request) : "undecided");
     }

@@ -15,7 +15,7 @@ type Argument = string | number;
 /** Runs the Lua scripts, and names this installation's keys and channels. */
 export class Scripts {
   readonly wakeChannel: string;
-  readonly rosterChannel: string;
+  readonly workersChannel: string;
   readonly #prefix: string;
   readonly #link: RedisLink;
 
@@ -24,7 +24,7 @@ export class Scripts {
     this.#prefix = `rushgate:${installationId}:`;
     this.wakeChannel = `${this.#prefix}wake`;
     // Channels span a server's databases, and a worker on another sees none of these lanes.
-    this.rosterChannel = `${this.#prefix}workers:${link.database}`;
+    this.workersChannel = `${this.#prefix}workers:${link.database}`;
     const constants = Object.entries({
       LANE_CAPACITY: laneCapacity,
       FRESH_FOR_MS: freshForMs,

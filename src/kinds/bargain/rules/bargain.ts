@@ -3,13 +3,13 @@ import { type Change, setDetails } from "../../../core/change.ts";
 import type { Address, KeyedRequest, Order } from "../../../core/order.ts";
 import { type Random, randomCharacters } from "../../../core/order-number.ts";
 import type { BargainState, BargainTypes } from "../types.ts";
-import type { Descent } from "./cuts.ts";
+import type { CutTerms } from "./cuts.ts";
 
 export const bargainStatuses = ["open", "won", "bought", "expired"] as const;
 export type BargainStatus = (typeof bargainStatuses)[number];
 
 /** One person's attempt on one item. It keeps the terms that it was started under. */
-export interface Bargain extends KeyedRequest, Descent {
+export interface Bargain extends KeyedRequest, CutTerms {
   readonly id: string;
   readonly campaignId: string;
   readonly position: number;

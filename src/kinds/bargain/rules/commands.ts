@@ -10,16 +10,16 @@ import { unpaidHoldDefaults } from "../../../core/unpaid-holds.ts";
 import type { BargainTypes } from "../types.ts";
 import { bargainGoods } from "./bargain-goods.ts";
 import { buyEarly } from "./buy-early.ts";
-import { faultOfDescent } from "./cuts.ts";
+import { faultOfCutTerms } from "./cuts.ts";
 import { defaultBargainLimits } from "./defaults.ts";
 import { helpBargain } from "./help-bargain.ts";
 import { retimeReservation, retimingReservations, wakeOrder } from "./reservations.ts";
 import { startBargain } from "./start-bargain.ts";
-import { bargainTermsOf, descentOf } from "./terms.ts";
+import { bargainTermsOf, cutTermsOf } from "./terms.ts";
 
 const setUpRules = checkedSetUp((rules, items) =>
   items.flatMap((item) => {
-    const fault = faultOfDescent(descentOf(item, bargainTermsOf({ rules })));
+    const fault = faultOfCutTerms(cutTermsOf(item, bargainTermsOf({ rules })));
     return fault ? [{ ...fault, item: item.key }] : [];
   }),
 );
@@ -51,6 +51,6 @@ export const bargainRulebook: Rulebook<BargainTypes> = {
   isOpenToAll: (campaign: Campaign): boolean => !bargainTermsOf(campaign).reserveStock,
   pricesOf(campaign: Campaign, item: Item): number[] {
     const terms = bargainTermsOf(campaign);
-    return [descentOf(item, terms).floorPrice, ...(terms.buyEarly ? [item.price] : [])];
+    return [cutTermsOf(item, terms).floorPrice, ...(terms.buyEarly ? [item.price] : [])];
   },
 };

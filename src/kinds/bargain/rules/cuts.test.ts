@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom, testSeed } from "../../../../test/support/promotion-rules.ts";
 import { maxPrice } from "../../../core/item.ts";
-import { faultOfDescent, maxCuts, sampleCuts } from "./cuts.ts";
+import { faultOfCutTerms, maxCuts, sampleCuts } from "./cuts.ts";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const upTo = (max, min = 1) => fc.integer({ min, max });
@@ -21,26 +21,26 @@ const lowest = () => 0;
 const highest = (bound) => bound - 1;
 const randoms = fc.oneof(fc.nat().map(seededRandom), fc.constantFrom(lowest, highest));
 
-function forAnyWorkableDescent(check) {
-  const workable = descents.filter((descent) => !faultOfDescent(descent));
+function forAnyWorkableCutTerms(check) {
+  const workable = descents.filter((cutTerms) => !faultOfCutTerms(cutTerms));
   fc.assert(
-    fc.property(workable, randoms, (descent, random) => {
-      check(sampleCuts(descent, random), descent, descent.startPrice - descent.floorPrice);
+    fc.property(workable, randoms, (cutTerms, random) => {
+      check(sampleCuts(cutTerms, random), cutTerms, cutTerms.startPrice - cutTerms.floorPrice);
     }),
     { seed: testSeed, numRuns: 1000 },
   );
 }
 
 test("the cuts are whole, at least 1 each, and add up to the discount exactly", () => {
-  forAnyWorkableDescent((cuts, descent, discount) => {
-    expect(cuts).toHaveLength(descent.cuts);
+  forAnyWorkableCutTerms((cuts, cutTerms, discount) => {
+    expect(cuts).toHaveLength(cutTerms.cuts);
     expect(cuts.filter((cut) => !Number.isInteger(cut) || cut < 1)).toEqual([]);
     expect(sum(cuts)).toBe(discount);
   });
 });
 
 test("the first helps take the curve's share, to the nearest minor unit", () => {
-  forAnyWorkableDescent((cuts, { curve }, discount) => {
+  forAnyWorkableCutTerms((cuts, { curve }, discount) => {
     fc.pre(curve !== null);
     const taken = sum(cuts.slice(0, curve.firstHelps));
     expect(Math.abs(taken * 100 - discount * curve.sharePercent)).toBeLessThanOrEqual(50);
@@ -48,7 +48,7 @@ test("the first helps take the curve's share, to the nearest minor unit", () => 
 });
 
 test("a cut is half to one and a half times what is left for each help, rounding aside", () => {
-  forAnyWorkableDescent((cuts, { curve }) => {
+  forAnyWorkableCutTerms((cuts, { curve }) => {
     const turn = curve?.firstHelps ?? 0;
     const strays = [cuts.slice(0, turn), cuts.slice(turn)].flatMap((stretch) =>
       stretch.filter((cut, index) => {
@@ -63,15 +63,15 @@ test("a cut is half to one and a half times what is left for each help, rounding
 test("bargains on the same terms get different cuts, wherever there is room", () => {
   const random = seededRandom(testSeed);
   const roomy = descents.filter(
-    (descent) =>
-      !faultOfDescent(descent) &&
-      descent.cuts >= 12 &&
-      descent.startPrice - descent.floorPrice >= descent.cuts * 1000,
+    (cutTerms) =>
+      !faultOfCutTerms(cutTerms) &&
+      cutTerms.cuts >= 12 &&
+      cutTerms.startPrice - cutTerms.floorPrice >= cutTerms.cuts * 1000,
   );
 
   fc.assert(
-    fc.property(roomy, (descent) => {
-      expect(sampleCuts(descent, random)).not.toEqual(sampleCuts(descent, random));
+    fc.property(roomy, (cutTerms) => {
+      expect(sampleCuts(cutTerms, random)).not.toEqual(sampleCuts(cutTerms, random));
     }),
     { seed: testSeed },
   );
@@ -79,9 +79,9 @@ test("bargains on the same terms get different cuts, wherever there is room", ()
 
 test.each([15, 10_000])("with no curve, no place in the queue is better (discount %i)", (price) => {
   const random = seededRandom(testSeed);
-  const descent = { startPrice: price, floorPrice: 0, cuts: 10, curve: null };
+  const cutTerms = { startPrice: price, floorPrice: 0, cuts: 10, curve: null };
 
-  const samples = Array.from({ length: 3000 }, () => sampleCuts(descent, random));
+  const samples = Array.from({ length: 3000 }, () => sampleCuts(cutTerms, random));
 
   for (const place of samples[0].keys()) {
     const mean = sum(samples.map((cuts) => cuts[place])) / samples.length;
@@ -90,9 +90,9 @@ test.each([15, 10_000])("with no curve, no place in the queue is better (discoun
 });
 
 test("the most helps reach the floor from the highest price", () => {
-  const descent = { startPrice: maxPrice, floorPrice: 1, cuts: maxCuts, curve: null };
+  const cutTerms = { startPrice: maxPrice, floorPrice: 1, cuts: maxCuts, curve: null };
 
-  const cuts = sampleCuts(descent, highest);
+  const cuts = sampleCuts(cutTerms, highest);
 
   expect([sum(cuts), cuts.every((cut) => cut >= 1)]).toEqual([maxPrice - 1, true]);
 });
@@ -110,6 +110,6 @@ test.each([
 ])(
   "from 100 to %i in %i cuts on the curve %j, the fault is: %s",
   (floorPrice, cuts, curve, field) => {
-    expect(faultOfDescent({ startPrice: 100, floorPrice, cuts, curve })?.field).toBe(field);
+    expect(faultOfCutTerms({ startPrice: 100, floorPrice, cuts, curve })?.field).toBe(field);
   },
 );

@@ -9,7 +9,7 @@ export interface Curve {
 }
 
 /** The way down from a price. With no curve, every cut is alike on average. */
-export interface Descent {
+export interface CutTerms {
   readonly startPrice: number;
   readonly floorPrice: number;
   readonly cuts: number;
@@ -17,8 +17,10 @@ export interface Descent {
 }
 
 /** Why the discount cannot be split into cuts of at least one minor unit, if it cannot. */
-export function faultOfDescent(descent: Descent): { field: string; message: string } | undefined {
-  const { startPrice, floorPrice, cuts, curve } = descent;
+export function faultOfCutTerms(
+  cutTerms: CutTerms,
+): { field: string; message: string } | undefined {
+  const { startPrice, floorPrice, cuts, curve } = cutTerms;
   const discount = startPrice - floorPrice;
   if (discount < 1) return { field: "floorPrice", message: "must be below the price" };
   if (cuts > discount) {
@@ -34,7 +36,7 @@ export function faultOfDescent(descent: Descent): { field: string; message: stri
       message: `must be more than the curve's first ${curve.firstHelps} helps`,
     };
   }
-  const first = firstShare(descent, curve);
+  const first = firstShare(cutTerms, curve);
   return first < curve.firstHelps || discount - first < cuts - curve.firstHelps
     ? { field: "cuts", message: "must leave each help at least one minor unit under this curve" }
     : undefined;
@@ -44,11 +46,16 @@ export function faultOfDescent(descent: Descent): { field: string; message: stri
  * Each cut is made when its help arrives, so there is no plan to leak. It is half to one and a half
  * times what is left per help, and the last of a stretch takes exactly what remains of that stretch.
  */
-export function nextCut(descent: Descent, price: number, cutsMade: number, random: Random): number {
-  const { startPrice, floorPrice, cuts, curve } = descent;
+export function nextCut(
+  cutTerms: CutTerms,
+  price: number,
+  cutsMade: number,
+  random: Random,
+): number {
+  const { startPrice, floorPrice, cuts, curve } = cutTerms;
   const [helpsLeft, endPrice] =
     curve && cutsMade < curve.firstHelps
-      ? [curve.firstHelps - cutsMade, startPrice - firstShare(descent, curve)]
+      ? [curve.firstHelps - cutsMade, startPrice - firstShare(cutTerms, curve)]
       : [cuts - cutsMade, floorPrice];
   if (helpsLeft === 1) return price - endPrice;
   // One unit is set aside for each help. Rounding at random keeps small cuts fair on average.
@@ -58,15 +65,15 @@ export function nextCut(descent: Descent, price: number, cutsMade: number, rando
 }
 
 /** One way that a whole bargain could go. */
-export function sampleCuts(descent: Descent, random: Random): number[] {
-  let price = descent.startPrice;
-  return Array.from({ length: descent.cuts }, (_, cutsMade) => {
-    const cut = nextCut(descent, price, cutsMade, random);
+export function sampleCuts(cutTerms: CutTerms, random: Random): number[] {
+  let price = cutTerms.startPrice;
+  return Array.from({ length: cutTerms.cuts }, (_, cutsMade) => {
+    const cut = nextCut(cutTerms, price, cutsMade, random);
     price -= cut;
     return cut;
   });
 }
 
-function firstShare({ startPrice, floorPrice }: Descent, { sharePercent }: Curve): number {
+function firstShare({ startPrice, floorPrice }: CutTerms, { sharePercent }: Curve): number {
   return Math.round(((startPrice - floorPrice) * sharePercent) / 100);
 }

@@ -9,7 +9,7 @@ import { needWait, refuseWhileWaiting } from "../../../core/unpaid-holds.ts";
 import type { BargainTypes } from "../types.ts";
 import { type Bargain, endOf, newBargainId, saveBargain } from "./bargain.ts";
 import { oneOf, orderAtPrice, refuseUnlessObtainable } from "./bargain-order.ts";
-import { bargainTermsOf, descentOf } from "./terms.ts";
+import { bargainTermsOf, cutTermsOf } from "./terms.ts";
 
 interface StartBargain extends KeyedRequest {
   readonly item: string;
@@ -50,7 +50,7 @@ export const startBargain: CrowdRule<StartBargain, Bargain, BargainTypes> = {
     if (refusal) return refusal;
 
     const opened: Bargain = {
-      ...descentOf(item, terms),
+      ...cutTermsOf(item, terms),
       id: newBargainId(campaign.id, state.random),
       campaignId: campaign.id,
       position: campaign.version + 1,

@@ -1,7 +1,7 @@
 import type { Campaign } from "../../../core/campaign.ts";
 import type { Offered } from "../../../core/rules/checked-set-up.ts";
 import type { BargainTypes } from "../types.ts";
-import type { Curve, Descent } from "./cuts.ts";
+import type { Curve, CutTerms } from "./cuts.ts";
 import { defaultBargainLimits } from "./defaults.ts";
 
 export interface BargainTerms {
@@ -30,10 +30,10 @@ export function bargainTermsOf({ rules }: Pick<Campaign<BargainTypes>, "rules">)
   return { ...defaultBargainTerms, ...rules };
 }
 
-export function descentOf(
+export function cutTermsOf(
   { price, details }: Offered<BargainTypes>,
   { curve }: BargainTerms,
-): Descent {
+): CutTerms {
   const { floorPrice = price, cuts = 0 } = details;
   return { startPrice: price, floorPrice, cuts, curve };
 }

@@ -10,7 +10,7 @@ import { resultOf } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
 import { findOrder } from "../../../http/find-order.ts";
 import type { Services } from "../../../http/services.ts";
-import { digestOf } from "../../../runtime/secret-text.ts";
+import { secretDigestOf } from "../../../runtime/secret-text.ts";
 import { CampaignParams } from "../../../schemas/campaign.ts";
 import { fields, Person, Seconds, text } from "../../../schemas/fields.ts";
 import { ItemOut, ItemParams } from "../../../schemas/item.ts";
@@ -161,8 +161,13 @@ export function boardRoutes(app: App, services: Services): void {
       const { params, body, headers } = request;
       const userId = await userIdFor(services, body.userId);
       // Namespaced, so that it cannot collide with the worker's own idempotency keys.
-      const key = digestOf(`assignment ${headers["idempotency-key"] ?? randomUUID()}`);
-      const input = { userId, key, digest: digestOf(params.key).slice(0, 16), item: params.key };
+      const key = secretDigestOf(`assignment ${headers["idempotency-key"] ?? randomUUID()}`);
+      const input = {
+        userId,
+        key,
+        digest: secretDigestOf(params.key).slice(0, 16),
+        item: params.key,
+      };
       const order = resultOf(
         await engine.manage(
           params.id,

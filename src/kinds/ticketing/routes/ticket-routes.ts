@@ -7,7 +7,7 @@ import { operatorActionOf } from "../../../http/admin/require-operator.ts";
 import { resultOf } from "../../../http/answer.ts";
 import type { App } from "../../../http/create-app.ts";
 import type { Services } from "../../../http/services.ts";
-import { digestOf } from "../../../runtime/secret-text.ts";
+import { secretDigestOf } from "../../../runtime/secret-text.ts";
 import { CampaignParams } from "../../../schemas/campaign.ts";
 import { fields, Person, text } from "../../../schemas/fields.ts";
 import { OrderOut } from "../../../schemas/order.ts";
@@ -46,9 +46,11 @@ export function ticketRoutes(app: App, services: Services): void {
       const { id } = await readCampaign(engine, request.params.id);
       const userId = person === undefined ? guestListId : await userIdFor(services, person);
       // Namespaced, so that it cannot collide with the shopper's own idempotency keys.
-      const key = digestOf(`complimentary ${request.headers["idempotency-key"] ?? randomUUID()}`);
+      const key = secretDigestOf(
+        `complimentary ${request.headers["idempotency-key"] ?? randomUUID()}`,
+      );
       const asked = toOrderTickets({ userId, name }, key, body, await sealHolders(vault, id, body));
-      const input = { ...asked, digest: digestOf(`${asked.digest} ${name}`).slice(0, 16) };
+      const input = { ...asked, digest: secretDigestOf(`${asked.digest} ${name}`).slice(0, 16) };
       const order = resultOf(
         await engine.manage(
           id,

@@ -3,7 +3,7 @@ import type { EChartsCoreOption } from "echarts/core";
 import { computed } from "vue";
 import { count } from "../../../shared/format.ts";
 import { t } from "../../messages/translate.ts";
-import { type FullCampaign, pileColours, type Stock, stockStates } from "../campaign.ts";
+import { type FullCampaign, type Stock, stockStateColours, stockStates } from "../campaign.ts";
 import { say } from "../kinds.ts";
 import ColourKey from "./ColourKey.vue";
 import LazyChart from "./LazyChart.vue";
@@ -19,7 +19,7 @@ const option = computed<EChartsCoreOption>(() => ({
     label: { show: false },
     data: stockStates.map((part) => ({
       value: props.stock[part],
-      itemStyle: { color: pileColours[part] },
+      itemStyle: { color: stockStateColours[part] },
     })),
   },
 }));
@@ -33,7 +33,9 @@ const option = computed<EChartsCoreOption>(() => ({
       <dl class="facts">
         <template v-for="part in stockStates" :key="part">
           <dt>
-            <ColourKey :colour="pileColours[part]">{{ say(campaign, `stock.${part}`) }}</ColourKey>
+            <ColourKey :colour="stockStateColours[part]">{{
+              say(campaign, `stock.${part}`)
+            }}</ColourKey>
           </dt>
           <dd>{{ count(stock[part]) }}</dd>
         </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
-import { faultOfDescent } from "../../../../src/kinds/bargain/rules/cuts.ts";
+import { faultOfCutTerms } from "../../../../src/kinds/bargain/rules/cuts.ts";
 import { money } from "../../../shared/format.ts";
 import type { ItemForm } from "../../campaigns/items/item-form.ts";
 import { type FieldErrors, FieldReader } from "../../forms/field-reader.ts";
@@ -9,7 +9,7 @@ import TextField from "../../forms/TextField.vue";
 import { t } from "../../messages/translate.ts";
 import { type BargainForm, readCurve } from "./bargain-form.ts";
 import CutPreview from "./CutPreview.vue";
-import { descentOf, mostCostOf } from "./offer.ts";
+import { cutTermsOf, mostCostOf } from "./offer.ts";
 
 const props = defineProps<{ errors: FieldErrors; items: readonly ItemForm[]; currency: string }>();
 const form = defineModel<BargainForm>({ required: true });
@@ -19,8 +19,8 @@ const offers = computed(() => {
   const curve = readCurve(fields, form.value);
   if (Object.keys(fields.errors).length > 0) return [];
   return props.items.flatMap((item) => {
-    const descent = descentOf(item, props.currency, curve);
-    return descent ? [{ value: item.key, label: item.name || item.key, descent }] : [];
+    const cutTerms = cutTermsOf(item, props.currency, curve);
+    return cutTerms ? [{ value: item.key, label: item.name || item.key, cutTerms }] : [];
   });
 });
 
@@ -28,7 +28,7 @@ const chosenKey = ref("");
 /** An item that cannot work is shown whichever was chosen, because it stops the save. */
 const shown = computed(
   () =>
-    offers.value.find(({ descent }) => faultOfDescent(descent)) ??
+    offers.value.find(({ cutTerms }) => faultOfCutTerms(cutTerms)) ??
     offers.value.find(({ value }) => value === chosenKey.value) ??
     offers.value[0],
 );
@@ -64,7 +64,7 @@ const shown = computed(
           filterable
           @update:model-value="chosenKey = $event"
         />
-        <CutPreview v-if="shown" :descent="shown.descent" :currency="currency" />
+        <CutPreview v-if="shown" :cutTerms="shown.cutTerms" :currency="currency" />
         <p v-else class="muted">{{ t("curve.noPreview") }}</p>
       </div>
       <p v-if="shown">

@@ -2,26 +2,26 @@
 import { Refresh } from "@element-plus/icons-vue";
 import { computed, shallowRef, watch } from "vue";
 import {
-  type Descent,
-  faultOfDescent,
+  type CutTerms,
+  faultOfCutTerms,
   sampleCuts,
 } from "../../../../src/kinds/bargain/rules/cuts.ts";
 import { count, money } from "../../../shared/format.ts";
 import { fieldMessage } from "../../messages/explain.ts";
 import { t } from "../../messages/translate.ts";
 
-const props = defineProps<{ descent: Descent; currency: string }>();
+const props = defineProps<{ cutTerms: CutTerms; currency: string }>();
 
 const maxBars = 60;
 const maxListed = 12;
-const fault = computed(() => faultOfDescent(props.descent));
+const fault = computed(() => faultOfCutTerms(props.cutTerms));
 const cuts = shallowRef<number[]>([]);
 
 function resample(): void {
   const random = (bound: number): number => Math.floor(Math.random() * bound);
-  cuts.value = fault.value ? [] : sampleCuts(props.descent, random);
+  cuts.value = fault.value ? [] : sampleCuts(props.cutTerms, random);
 }
-watch(() => JSON.stringify(props.descent), resample, { immediate: true });
+watch(() => JSON.stringify(props.cutTerms), resample, { immediate: true });
 
 /** Percentages of the tallest. In a long bargain, a bar is the average of a run of helps. */
 const heights = computed(() => {
@@ -37,9 +37,9 @@ const heights = computed(() => {
 
 const summary = computed(() =>
   t("curve.summary", {
-    cuts: count(props.descent.cuts),
-    from: money(props.descent.startPrice, props.currency),
-    to: money(props.descent.floorPrice, props.currency),
+    cuts: count(props.cutTerms.cuts),
+    from: money(props.cutTerms.startPrice, props.currency),
+    to: money(props.cutTerms.floorPrice, props.currency),
   }),
 );
 </script>

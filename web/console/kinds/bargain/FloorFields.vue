@@ -4,14 +4,15 @@ import type { ItemFieldProps, ItemForm } from "../../campaigns/items/item-form.t
 import TextField from "../../forms/TextField.vue";
 import { t } from "../../messages/translate.ts";
 import CutPreview from "./CutPreview.vue";
-import { descentOf } from "./offer.ts";
+import { cutTermsOf } from "./offer.ts";
 
 const props = defineProps<ItemFieldProps>();
 const form = defineModel<ItemForm>({ required: true });
 
 // A new campaign's form has its preview beside the curve.
-const descent = computed(
-  () => props.campaign && descentOf(form.value, props.currency, props.campaign.rules.curve ?? null),
+const cutTerms = computed(
+  () =>
+    props.campaign && cutTermsOf(form.value, props.currency, props.campaign.rules.curve ?? null),
 );
 </script>
 
@@ -32,7 +33,7 @@ const descent = computed(
       inputmode="numeric"
     />
   </div>
-  <div v-if="descent" class="sample"><CutPreview :descent="descent" :currency="currency" /></div>
+  <div v-if="cutTerms" class="sample"><CutPreview :cutTerms="cutTerms" :currency="currency" /></div>
 </template>
 
 <style scoped>

@@ -1,13 +1,13 @@
-import { type Curve, type Descent, maxCuts } from "../../../../src/kinds/bargain/rules/cuts.ts";
+import { type Curve, type CutTerms, maxCuts } from "../../../../src/kinds/bargain/rules/cuts.ts";
 import { parseMoney, parseWhole } from "../../../shared/amounts.ts";
 import type { ItemForm } from "../../campaigns/items/item-form.ts";
 
 /** Undefined until the price, the floor and the number of helps can all be read. */
-export function descentOf(
+export function cutTermsOf(
   form: ItemForm,
   currency: string,
   curve: Curve | null,
-): Descent | undefined {
+): CutTerms | undefined {
   const startPrice = parseMoney(form.price, currency);
   const floorPrice = parseMoney(form.floorPrice, currency);
   const cuts = parseWhole(form.cuts);
@@ -19,7 +19,7 @@ export function descentOf(
 /** The discount if every unit goes at its floor. */
 export function mostCostOf(forms: readonly ItemForm[], currency: string): number {
   return forms.reduce((sum, form) => {
-    const { startPrice = 0, floorPrice = 0 } = descentOf(form, currency, null) ?? {};
+    const { startPrice = 0, floorPrice = 0 } = cutTermsOf(form, currency, null) ?? {};
     return sum + Math.max(startPrice - floorPrice, 0) * (parseWhole(form.stock) ?? 0);
   }, 0);
 }

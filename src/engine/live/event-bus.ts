@@ -24,7 +24,7 @@ export type News =
   | {
       readonly type: "noise";
       readonly at: Instant;
-      readonly loudest: Loudest;
+      readonly topSenders: Loudest;
       readonly refusals: NotedRefusal[];
     }
   | { readonly type: "untrusted_proxy"; readonly peer: string }

@@ -9,7 +9,7 @@ export interface Announcement {
 }
 
 /** Which workers are available, and how busy. It is built from their announcements, not from keys. */
-export class Roster {
+export class WorkerRegistry {
   readonly #workers = new Map<string, { heardAt: number; lanes: number }>();
   #listeningSince = performance.now();
 

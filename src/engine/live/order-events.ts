@@ -1,9 +1,9 @@
 import type { CommitListener } from "../batch.ts";
 import type { Activity } from "./activity.ts";
-import type { EventBus } from "./news.ts";
+import type { EventBus } from "./event-bus.ts";
 
 /** Tells the console's live figures, and shoppers' open pages, what each commit did to orders. */
-export function orderNews(activity: Activity, eventBus: EventBus): CommitListener {
+export function orderEventPublisher(activity: Activity, eventBus: EventBus): CommitListener {
   return {
     afterCommit({ campaign, orders, newOrders, changedOrders, unaskedOrders }): void {
       activity.countOrders(campaign.id, newOrders.size);

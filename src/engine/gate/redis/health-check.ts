@@ -7,7 +7,7 @@ const checkEveryMs = 2000;
 const refusalLastsMs = 5000;
 
 /** Finds out, with no sale running, whether a Redis that answers is also fit for use. */
-export class Checkup {
+export class RedisHealthCheck {
   /** Whether any primary would drop keys when full. */
   isEvicting = false;
   readonly #link: RedisLink;

@@ -4,7 +4,7 @@ import type { KindApi } from "../schemas/kind-api.ts";
 import type { NoticeWording } from "./messages/notice-wording.ts";
 
 /** What a kind tells people and other systems, besides what every kind does. */
-export interface KindNews<Types extends KindTypes = KindTypes> extends KindApi<Types> {
+export interface KindNotifications<Types extends KindTypes = KindTypes> extends KindApi<Types> {
   /** By type. */
   readonly notices?: Readonly<Record<string, KindNotice>>;
   /** The names of the `ofKind` events that its rules make. */
@@ -18,10 +18,10 @@ export interface KindNotice extends NoticeWording {
   readonly canBeGiven?: true;
 }
 
-export function noticesOf(kinds: Kinds<KindNews>): Readonly<Record<string, KindNotice>> {
+export function noticesOf(kinds: Kinds<KindNotifications>): Readonly<Record<string, KindNotice>> {
   return Object.assign({}, ...kinds.all.map(({ notices }) => notices));
 }
 
-export function eventsOf({ notices = {}, events = [] }: KindNews): string[] {
+export function eventsOf({ notices = {}, events = [] }: KindNotifications): string[] {
   return [...Object.values(notices).flatMap(({ event }) => event ?? []), ...events];
 }

@@ -5,7 +5,7 @@ export type Puzzle =
 export const solutionLifeMs = 120_000;
 
 /** One way to make a sender show some effort. `use` names the action, the campaign and the person. */
-export interface Challenger {
+export interface ChallengeProvider {
   /** Whether checking a solution is a call to someone else, which a flood must not multiply. */
   readonly isHosted: boolean;
   issue(use: string): Promise<Puzzle>;
