@@ -4,10 +4,7 @@ import { moneyText } from "../../../shared/amounts.ts";
 import { count, money } from "../../../shared/format.ts";
 import type { Kind } from "../../campaigns/kinds.ts";
 import { addMessages } from "../../messages/translate.ts";
-import BargainFields from "./BargainFields.vue";
 import { type BargainForm, bargainFormOf, readBargainRules } from "./bargain-form.ts";
-import CurveFields from "./CurveFields.vue";
-import FloorFields from "./FloorFields.vue";
 import * as own from "./messages.ts";
 
 declare module "../../messages/translate.ts" {
@@ -28,6 +25,10 @@ declare module "../../campaigns/items/item-form.ts" {
     cuts: string;
   }
 }
+
+const BargainFields = defineAsyncComponent(() => import("./BargainFields.vue"));
+const CurveFields = defineAsyncComponent(() => import("./CurveFields.vue"));
+const FloorFields = defineAsyncComponent(() => import("./FloorFields.vue"));
 
 addMessages(own);
 

@@ -1,11 +1,9 @@
 import { defineAsyncComponent, h } from "vue";
 import { isFrozen, type Kind } from "../../campaigns/kinds.ts";
 import { addMessages } from "../../messages/translate.ts";
-import DrawFields from "./DrawFields.vue";
 import { type DrawForm, drawFormOf, readDrawRules } from "./draw-form.ts";
 import * as own from "./messages.ts";
 import { oddsText } from "./odds.ts";
-import PrizeFields from "./PrizeFields.vue";
 import { describeDelivery, type PrizeForm, prizeFormOf, readPrize } from "./prize-form.ts";
 
 declare module "../../messages/translate.ts" {
@@ -25,6 +23,9 @@ declare module "../../campaigns/items/item-form.ts" {
     prize: PrizeForm;
   }
 }
+
+const DrawFields = defineAsyncComponent(() => import("./DrawFields.vue"));
+const PrizeFields = defineAsyncComponent(() => import("./PrizeFields.vue"));
 
 addMessages(own);
 

@@ -1,10 +1,8 @@
 import { defineAsyncComponent, h } from "vue";
 import type { Kind } from "../../campaigns/kinds.ts";
 import { addMessages } from "../../messages/translate.ts";
-import BoardFields from "./BoardFields.vue";
 import { type BoardForm, boardFormOf, readBoardRules } from "./board-form.ts";
 import * as own from "./messages.ts";
-import StageTag from "./StageTag.vue";
 
 declare module "../../messages/translate.ts" {
   interface AllMessages {
@@ -17,6 +15,9 @@ declare module "../../campaigns/form/terms-form.ts" {
     board: BoardForm;
   }
 }
+
+const BoardFields = defineAsyncComponent(() => import("./BoardFields.vue"));
+const StageTag = defineAsyncComponent(() => import("./StageTag.vue"));
 
 addMessages(own);
 

@@ -1,17 +1,12 @@
 import { Film, FullScreen } from "@element-plus/icons-vue";
 import { defineAsyncComponent, h } from "vue";
 import type { FullCampaign } from "../../campaigns/campaign.ts";
-import KindFields from "../../campaigns/form/KindFields.vue";
 import type { Kind } from "../../campaigns/kinds.ts";
 import { addMessages, t } from "../../messages/translate.ts";
-import LinkButton from "../../ui/LinkButton.vue";
 import * as door from "./door/messages.ts";
 import * as own from "./messages.ts";
 import * as seats from "./seats/messages.ts";
 import * as shows from "./shows/messages.ts";
-import ShowField from "./shows/ShowField.vue";
-import TicketChoice from "./tickets/TicketChoice.vue";
-import TierFields from "./tickets/TierFields.vue";
 
 declare module "../../messages/translate.ts" {
   interface AllMessages {
@@ -28,6 +23,12 @@ declare module "../../campaigns/items/item-form.ts" {
     isSeated: boolean;
   }
 }
+
+const KindFields = defineAsyncComponent(() => import("../../campaigns/form/KindFields.vue"));
+const LinkButton = defineAsyncComponent(() => import("../../ui/LinkButton.vue"));
+const ShowField = defineAsyncComponent(() => import("./shows/ShowField.vue"));
+const TicketChoice = defineAsyncComponent(() => import("./tickets/TicketChoice.vue"));
+const TierFields = defineAsyncComponent(() => import("./tickets/TierFields.vue"));
 
 addMessages(own, seats, shows, door);
 
