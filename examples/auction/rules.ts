@@ -30,11 +30,7 @@ export interface AuctionTypes {
 }
 
 /** It falls from the item's price, each whole second after the opening, down to the reserve. */
-export function priceAt(
-  auction: Campaign<AuctionTypes>,
-  lot: Item<AuctionTypes>,
-  now: Instant,
-): number {
+function priceAt(auction: Campaign<AuctionTypes>, lot: Item<AuctionTypes>, now: Instant): number {
   const seconds = Math.floor((now - (auction.opensAt ?? auction.createdAt)) / 1000);
   const fallen = lot.price - Math.max(seconds, 0) * (auction.rules.dropPerSecond ?? 0);
   return Math.max(fallen, Math.min(lot.details.reservePrice ?? 0, lot.price));

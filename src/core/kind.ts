@@ -30,7 +30,7 @@ export interface Rulebook<Types extends KindTypes = KindTypes> {
   ownerNameOf?(order: Order<Types>): string | undefined;
 }
 
-export type Commands<Types extends KindTypes = KindTypes> = Readonly<
+type Commands<Types extends KindTypes = KindTypes> = Readonly<
   Record<string, Rule<never, unknown, Types>>
 >;
 

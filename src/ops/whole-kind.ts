@@ -37,7 +37,7 @@ interface Claims {
 }
 
 /** It must hold nothing that is secret or can be used up. */
-export interface RehearsalCopy<Types extends KindTypes = KindTypes> {
+interface RehearsalCopy<Types extends KindTypes = KindTypes> {
   readonly rules?: Types["rules"] | undefined;
   readonly items?: readonly NewItem[];
   readonly afterwards?: readonly PreparedCommand[];

@@ -7,7 +7,7 @@ import { ItemKey } from "./item.ts";
 export const SeatId = text(1, 160);
 
 /** The specific units that a line is for, in a kind whose units are not interchangeable. */
-export const SeatIds = Type.Array(SeatId, { minItems: 1, maxItems: maxNamedUnits });
+const SeatIds = Type.Array(SeatId, { minItems: 1, maxItems: maxNamedUnits });
 
 export const LineIn = namedFields("Line", {
   item: Type.Optional(ItemKey),

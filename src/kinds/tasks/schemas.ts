@@ -40,7 +40,7 @@ import {
 } from "./rules/task.ts";
 import { ways, workOf } from "./rules/work.ts";
 
-export const Tag = checked(text(1, 32), isTag, tagRule);
+const Tag = checked(text(1, 32), isTag, tagRule);
 
 export const boardRules = {
   mode: Type.Optional(choice(modes)),

@@ -47,7 +47,7 @@ const maxPerformances = 200;
 const noSuchShow = refuse("not_found", "There is no such show.");
 
 /** A show only groups performances. It has no stock, and so no lock. */
-export class Shows {
+class Shows {
   readonly ids: SignedIds;
   readonly #store: Store;
   readonly #published: ShortCache<Programme | undefined>;

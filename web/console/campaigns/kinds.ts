@@ -60,7 +60,7 @@ export interface Kind {
   readonly routes?: readonly RouteRecordRaw[];
 }
 
-export interface TermsProps {
+interface TermsProps {
   readonly form: TermsForm;
   readonly errors: FieldErrors;
   readonly items: readonly ItemForm[];

@@ -58,7 +58,10 @@ const zh: typeof en = {
   ...checklist.zh,
 };
 
-/** Each kind adds the type of its own English messages, under its name. */
+/**
+ * Each kind adds the type of its own English messages, under its name.
+ * @public
+ */
 export interface AllMessages {
   shared: typeof en;
 }
@@ -84,11 +87,9 @@ watchEffect(
 );
 
 /** A kind's messages may add to the shared groups. */
-export function addMessages(...parts: { en: object; zh: object }[]): void {
-  for (const part of parts) {
-    i18n.mergeLocaleMessage("en", part.en);
-    i18n.mergeLocaleMessage("zh-CN", part.zh);
-  }
+export function addMessages(english: object, chinese: object): void {
+  i18n.mergeLocaleMessage("en", english);
+  i18n.mergeLocaleMessage("zh-CN", chinese);
 }
 
 /** vue-i18n's own `t` takes any string, so a misspelt key would pass the type check. */

@@ -19,7 +19,7 @@ interface Rendered {
 const seatsPerStep = 4000;
 
 /** A stadium's layout is megabytes, so it is rendered and compressed once, however many ask together. */
-export class LayoutAnswers {
+class LayoutAnswers {
   readonly #rendered: ByteCache<string, Rendered, Campaign>;
 
   constructor(seating: Seating) {

@@ -30,7 +30,7 @@ const BargainFields = defineAsyncComponent(() => import("./BargainFields.vue"));
 const CurveFields = defineAsyncComponent(() => import("./CurveFields.vue"));
 const FloorFields = defineAsyncComponent(() => import("./FloorFields.vue"));
 
-addMessages(own);
+addMessages(own.en, own.zh);
 
 export const bargain: Kind = {
   words: { "terms.holdSeconds": "bargains.holdSeconds" },

@@ -27,7 +27,7 @@ declare module "../../campaigns/items/item-form.ts" {
 const DrawFields = defineAsyncComponent(() => import("./DrawFields.vue"));
 const PrizeFields = defineAsyncComponent(() => import("./PrizeFields.vue"));
 
-addMessages(own);
+addMessages(own.en, own.zh);
 
 export const draw: Kind = {
   words: {

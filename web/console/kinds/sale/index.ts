@@ -8,7 +8,7 @@ declare module "../../messages/translate.ts" {
   }
 }
 
-addMessages(own);
+addMessages(own.en, own.zh);
 
 export const sale: Kind = {
   terms: {

@@ -19,7 +19,7 @@ declare module "../../campaigns/form/terms-form.ts" {
 const BoardFields = defineAsyncComponent(() => import("./BoardFields.vue"));
 const StageTag = defineAsyncComponent(() => import("./StageTag.vue"));
 
-addMessages(own);
+addMessages(own.en, own.zh);
 
 export const tasks: Kind = {
   words: {

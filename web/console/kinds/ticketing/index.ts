@@ -3,6 +3,7 @@ import { defineAsyncComponent, h } from "vue";
 import type { FullCampaign } from "../../campaigns/campaign.ts";
 import type { Kind } from "../../campaigns/kinds.ts";
 import { addMessages, t } from "../../messages/translate.ts";
+import LinkButton from "../../ui/LinkButton.vue";
 import * as door from "./door/messages.ts";
 import * as own from "./messages.ts";
 import * as seats from "./seats/messages.ts";
@@ -25,12 +26,14 @@ declare module "../../campaigns/items/item-form.ts" {
 }
 
 const KindFields = defineAsyncComponent(() => import("../../campaigns/form/KindFields.vue"));
-const LinkButton = defineAsyncComponent(() => import("../../ui/LinkButton.vue"));
 const ShowField = defineAsyncComponent(() => import("./shows/ShowField.vue"));
 const TicketChoice = defineAsyncComponent(() => import("./tickets/TicketChoice.vue"));
 const TierFields = defineAsyncComponent(() => import("./tickets/TierFields.vue"));
 
-addMessages(own, seats, shows, door);
+addMessages(own.en, own.zh);
+addMessages(seats.en, seats.zh);
+addMessages(shows.en, shows.zh);
+addMessages(door.en, door.zh);
 
 export const ticketing: Kind = {
   words: { "terms.closesAtHint": "shows.closingHint" },
