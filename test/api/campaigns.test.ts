@@ -58,7 +58,7 @@ describe("deleting", () => {
     await sql(`update campaigns set status = 'discarded' where id = '${id}'`);
     expect(await listed()).not.toContain(id);
 
-    await sweepRehearsals(nodes[0].engine.store, 0);
+    await sweepRehearsals(nodes[0].engine, 0);
 
     expect(await rowsOf(id)).toEqual([]);
   });

@@ -56,13 +56,15 @@ describe.each([
     const [campaign, orders] = [watchCampaign(client, id), watchOrders(client)];
     await expect.poll(campaign.held).toBe(1);
     await expect.poll(orders).toEqual([`${ann} held`]);
+    // The first may have come from the cache, and be from before the order.
+    const heardBefore = campaign.results.length;
 
     await api.confirm(order);
 
     await expect.poll(campaign.held).toBe(0);
     await expect.poll(orders).toEqual([`${ann} held`, `${ann} confirmed`]);
     expect(campaign.latest()).toEqual((await api.send("GET", `/v1/campaigns/${id}`)).body);
-    expect(campaign.results).toHaveLength(2);
+    expect(campaign.results).toHaveLength(heardBefore + 1);
   });
 });
 

@@ -73,7 +73,7 @@ test("campaigns from before the defaults keep their terms, and can be edited and
   }
   for (const [id, code] of [
     [draw, "unlimited_chances"],
-    [offer, "unlimited_bargains"],
+    [offer, "no_way_to_pay unlimited_bargains"],
     [board.id, "unlimited_drops"],
     [auction.id, "unlimited_drops unlimited_bids"],
   ]) {

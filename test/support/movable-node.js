@@ -1,7 +1,7 @@
 // The program of a node that a test can kill, and whose database clock it can put forward. The
 // first message starts it, each one sets the clock, and each is answered with the node's address.
 import { on } from "node:events";
-import { parseSettings } from "../../dist/config/settings.js";
+import { parseSettings } from "../../dist/runtime/config/settings.js";
 import { startNode } from "../../dist/start-node.js";
 import { chooseDialect } from "../../dist/store/dialects/choose-dialect.js";
 

@@ -7,11 +7,11 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
 import { Command } from "commander";
+import { createTokenMinter } from "../../../dist/access/identity/shopper-tokens.js";
 import { ownerLink as linkForOwner } from "../../../dist/cli/owner-link.js";
-import { withSettings } from "../../../dist/cli/setting-options.js";
-import { readStoredSecrets } from "../../../dist/config/secrets.js";
-import { flagOf, parseSettings, settingNames } from "../../../dist/config/settings.js";
-import { createTokenMinter } from "../../../dist/identity/shopper-tokens.js";
+import { withSettings } from "../../../dist/ops/setting-options.js";
+import { readStoredSecrets } from "../../../dist/runtime/config/secrets.js";
+import { flagOf, parseSettings, settingNames } from "../../../dist/runtime/config/settings.js";
 import { startNode } from "../../../dist/start-node.js";
 
 /** Flags for these settings, and for a public URL, which needs the port to be known beforehand. */
