@@ -30,6 +30,6 @@ test("installed from a packed tarball, the demo runs and takes an order", async 
   await expectClientToImportAndTypeCheck(project);
   // The demo runs without Redis, so it would not miss these.
   expect(readdirSync(join(project, "node_modules/rushgate/dist/engine/gate/redis/lua"))).toEqual(
-    readdirSync(new URL("src/gate/redis/lua", checkout)),
+    readdirSync(new URL("src/engine/gate/redis/lua", checkout)),
   );
 });
