@@ -30,6 +30,17 @@ test("the seat that is one too many is named, counting those that are there", as
   expect(faults).toMatchObject([{ index: 1, message: expect.stringContaining(`${maxSeats}`) }]);
 });
 
+test("a new seat with no coordinates is named if others in its row have them", async () => {
+  const seat = (row, number, x) => ({ id: row + number, section: "S", row, number, x, y: x });
+  const layout = { ...emptyLayout, seats: [seat("A", 1, 0), seat("A", 2)] };
+  const added = [seat("A", 3), seat("B", 1), seat("B", 2, 5), seat("C", 1)];
+
+  expect(await paced(findSeatFaults(layout, added))).toMatchObject([
+    { index: 0, field: "x" },
+    { index: 1, field: "x" },
+  ]);
+});
+
 test("the section that is one too many is named", async () => {
   const seats = Array.from({ length: maxSections + 1 }, (_, at) => generate({ name: `${at}` }));
 

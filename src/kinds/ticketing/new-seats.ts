@@ -21,10 +21,13 @@ export function* findSeatFaults(
   const faults: SeatFault[] = [];
   const [ids, spots, sections] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const [sectionSpellings, rowSpellings] = [new Spellings(), new Spellings()];
+  const rowsWithCoordinates = new Set<string>();
+  const withoutCoordinates: { index: number; rowKey: string }[] = [];
   for (const [at, seat] of [...layout.seats, ...added].entries()) {
     const { id, section, row, number } = seat;
+    const [index, rowKey] = [at - layout.seats.length, `${section}\0${row}`];
     const reject = (field: keyof Seat, message: string): unknown =>
-      faults.push({ index: at - layout.seats.length, field, message });
+      faults.push({ index, field, message });
     if (at === maxSeats) {
       reject("number", `is one seat more than the ${maxSeats} that a performance can have`);
       break;
@@ -35,17 +38,24 @@ export function* findSeatFaults(
     ];
     if (otherSection !== undefined) reject("section", spelledTwice(section, otherSection));
     if (otherRow !== undefined) reject("row", spelledTwice(row, otherRow));
-    const spot = `${section}\0${row}\0${typeof number === "string" ? number.toUpperCase() : number}`;
+    const spot = `${rowKey}\0${typeof number === "string" ? number.toUpperCase() : number}`;
     if (spots.has(spot)) reject("number", `is there twice: ${section}, row ${row}, seat ${number}`);
     else if (ids.has(id)) reject("id", `is also another seat's: ${JSON.stringify(id)}`);
     if ((seat.x === undefined) !== (seat.y === undefined))
       reject(seat.x === undefined ? "x" : "y", "is needed too: give both coordinates or neither");
+    else if (seat.x !== undefined) rowsWithCoordinates.add(rowKey);
+    else if (index >= 0 && seat.column === undefined) withoutCoordinates.push({ index, rowKey });
     if (!sections.has(section) && sections.size === maxSections)
       reject("section", `is one more than the ${maxSections} that a hall can have`);
     ids.add(id);
     spots.add(spot);
     sections.add(section);
     if (at % 5000 === 4999) yield;
+  }
+  // One such seat would make its whole row go by numbers, which do not show where the aisles are.
+  for (const { index, rowKey } of withoutCoordinates) {
+    if (rowsWithCoordinates.has(rowKey))
+      faults.push({ index, field: "x", message: "is needed, since others in this row have one" });
   }
   return faults;
 }
