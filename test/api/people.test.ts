@@ -61,6 +61,15 @@ test("what a number is given before its first sign-in is there afterwards, howev
   expect(JSON.stringify(await api.all("/log"))).not.toContain("0139000");
 });
 
+test("a sheet of chances is not granted again once a spreadsheet has respelt its numbers", async () => {
+  const id = await aDraw();
+  const send = (phone) => importSheet(api, id, "chances", `phone,chances\n${phone},1`);
+  await done(send("+86 139 0013 9020"));
+
+  for (const phone of ["13900139020", "+8613900139020"])
+    expect((await send(phone)).body.errors).toMatchObject([{ row: 2, field: "reference" }]);
+});
+
 test("a blocked number is refused from its first sign-in, and its block is found by it", async () => {
   const id = await api.sale();
   const { data: blocks } = await done(block("13900139001\ufe0f", "+8613900139001"));

@@ -64,8 +64,16 @@ function peopleIn(rows: Rows, services: PeopleContext): Promise<Person[]> {
 }
 
 /** A row with no reference takes one from the whole sheet, so that sending it twice is noticed. */
-function toInput(rows: Rows, ids: readonly string[]): InputOf<typeof grantChances> {
-  const content = rows.map(({ userId, chances, reason }) => [userId, chances, reason]);
+function toInput(
+  rows: Rows,
+  people: readonly Person[],
+  ids = people.map(({ userId }) => userId),
+): InputOf<typeof grantChances> {
+  const content = rows.map(({ userId: typed, chances, reason }, index) => {
+    // Saving a sheet again can respell a phone number, and a new contact has no id yet.
+    const { userId, contact } = people[index] as Person;
+    return [typed === userId ? userId : (contact ?? userId), chances, reason];
+  });
   const sheet = hash("sha256", JSON.stringify(content)).slice(0, 16);
   return {
     grants: rows.map((row, index) =>
@@ -88,11 +96,10 @@ export const chanceImporter = importer({
     const nobody = rows.filter((_row, index) => !canExist(people[index] as Person));
     if (nobody.length > 0)
       return nobody.map(({ line }) => ({ row: line, field: "userId", message: personRule }));
-    const ids = people.map(({ userId }) => userId);
     const outcome = await services.engine.dryRun(
       campaign.id,
       drawCommands.grantChances,
-      toInput(rows, ids),
+      toInput(rows, people),
     );
     if (refusalOf(outcome)?.code === "closed")
       return [
@@ -113,11 +120,12 @@ export const chanceImporter = importer({
       .map(({ line }) => line);
   },
   async apply(rows, { services, campaign, operatorAction }) {
-    const ids = await reserveUserIds(services, await peopleIn(rows, services));
+    const people = await peopleIn(rows, services);
+    const ids = await reserveUserIds(services, people);
     return services.engine.settle(
       campaign.id,
       drawCommands.grantChances,
-      toInput(rows, ids),
+      toInput(rows, people, ids),
       operatorAction,
     );
   },
