@@ -155,8 +155,11 @@ test("door staff admit tonight's tickets by code, by name and by camera, each on
   await type(tomorrows);
   await expect(verdict).toContainText("Wrong day?");
   await expect(page.getByText("0 of 6 admitted")).toBeVisible();
+  const anyway = await button(verdict, "Admit anyway").boundingBox();
   await button(verdict, "Admit anyway").click();
   await expect(verdict).toContainText(/Admitted.*Al Fox/);
+  // The second tap of a double tap must not land on Undo.
+  expect((await button(verdict, "Undo").boundingBox()).x).toBeGreaterThan(anyway.x + anyway.width);
   await button(verdict, "Undo").click();
   await finishDialog(page, "Undo admission");
   await expect(verdict).toContainText(/Admission undone.*Al Fox/);

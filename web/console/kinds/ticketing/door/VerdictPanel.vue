@@ -83,6 +83,7 @@ const cause = computed<string | undefined>(() => {
   z-index: 5;
   top: 0;
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   box-sizing: border-box;
   height: min(220px, 45vh);
   padding: 10px 16px;
@@ -96,8 +97,13 @@ const cause = computed<string | undefined>(() => {
   gap: 6px;
 }
 
-.undo {
+.el-button {
   justify-self: center;
+}
+
+/* It replaces "Admit anyway" or "Try again", so a double tap on those must not reach it. */
+.el-button.undo {
+  justify-self: end;
 }
 
 .idle {
