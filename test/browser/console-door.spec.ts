@@ -3,7 +3,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { create } from "qrcode";
 import config from "../../playwright.config.ts";
-import { button, createOwner, field, finishDialog, password, signIn } from "./support/console.ts";
+import {
+  button,
+  createOwner,
+  field,
+  finishDialog,
+  link,
+  password,
+  row,
+  signIn,
+} from "./support/console.ts";
 import { test as base, expect, expectAccessible, laptop, phone } from "./support/fixtures.ts";
 
 const test = base.extend({
@@ -91,7 +100,8 @@ test("door staff admit tonight's tickets by code, by name and by camera, each on
   ]);
   const foxes = ["Al", "Bo", "Cy", "Di", "Ed", "Flo"].map((name) => `${name} Fox`);
   const [tomorrow, tomorrows] = await aNight(site, "Tomorrow", 25, foxes);
-  await createOwner(await visitor(laptop), site);
+  const owner = await visitor(laptop);
+  await createOwner(owner, site);
   await site.admin("POST", "/operators", {
     username: "gate",
     name: "North gate",
@@ -189,4 +199,9 @@ test("door staff admit tonight's tickets by code, by name and by camera, each on
   await expect(verdict).toContainText("Performance cancelled");
   await expect(page.getByText("This performance was cancelled.")).toBeAttached();
   await expect(button(page, "Admit")).toHaveCount(0);
+
+  await link(owner, "Action log").click();
+  const undone = row(owner, "Undid an admission").first();
+  await expect(link(undone, "Tomorrow")).toBeVisible();
+  await expect(undone).toContainText(/Admitted: \w+ \d+, \d{4}/);
 });

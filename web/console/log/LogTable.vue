@@ -5,10 +5,10 @@ import { t } from "../messages/translate.ts";
 import PagedTable from "../ui/PagedTable.vue";
 import { exactTime } from "../ui/times.ts";
 import { actorOf, deedOf, detailsOf, type LogEntry, pageOf } from "./entries.ts";
-import { useItemNames } from "./use-item-names.ts";
+import { useNames } from "./use-names.ts";
 
 defineProps<{ pages: Pages<LogEntry>; label: string; currency?: string; hasLinks?: boolean }>();
-const itemName = useItemNames();
+const { itemName, campaignTitle } = useNames();
 </script>
 
 <template>
@@ -22,9 +22,10 @@ const itemName = useItemNames();
     <template #default="{ row }">
       <td>
         <p>{{ deedOf(row) }}</p>
-        <RouterLink v-if="hasLinks && pageOf(row)" :to="pageOf(row) ?? ''"
-          ><code>{{ row.target }}</code></RouterLink
-        >
+        <RouterLink v-if="hasLinks && pageOf(row)" :to="pageOf(row) ?? ''">
+          <span v-if="campaignTitle(row)" class="typed">{{ campaignTitle(row) }}</span>
+          <code v-else>{{ row.target }}</code>
+        </RouterLink>
       </td>
       <td>{{ exactTime(row.at) }}</td>
       <td class="wraps">

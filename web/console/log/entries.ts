@@ -3,6 +3,7 @@ import type { RateRule } from "../../../src/core/fairness.ts";
 import { dateTime, money } from "../../shared/format.ts";
 import { nameOf, t } from "../messages/translate.ts";
 import { personLabel } from "../people/directory.ts";
+import { exactTime } from "../ui/times.ts";
 
 export type LogEntry = Answer<"listLog">["data"][number];
 
@@ -23,7 +24,7 @@ export function pageOf({ action, target }: LogEntry): string | undefined {
   if (action === "pauseOnMismatch") return `/campaigns/${target}/audit`;
   if (/^(create|edit)Show/.test(action)) return `/shows/${target}`;
   if (
-    /Campaign|Item|Task|Seats|Section|Complimentary|Tickets|Chances|Prize|^import|^export/.test(
+    /Campaign|Item|Task|Seats|Section|Complimentary|Tickets|CheckIn|Chances|Prize|^import|^export/.test(
       action,
     )
   )
@@ -62,6 +63,7 @@ export function detailsOf(
     if (name === "subject") return nameOf("subject", String(value));
     if (name === "mode") return nameOf("blockMode", String(value));
     if (name === "expiresAt") return dateTime(String(value));
+    if (name === "usedAt") return exactTime(String(value));
     if (name === "userId") return personLabel(String(value));
     if (name === "item") return itemName(String(value));
     if (/^values?$/.test(name) && "subject" in details && details.subject === "user") {

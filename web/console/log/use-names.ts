@@ -2,8 +2,13 @@ import { shallowReactive } from "vue";
 import { api } from "../api/client.ts";
 import { type LogEntry, pageOf } from "./entries.ts";
 
-/** The log keeps items' keys. Each name is read once, when an entry first shows it. */
-export function useItemNames(): (entry: LogEntry, key: string) => string {
+interface Names {
+  itemName(entry: LogEntry, key: string): string;
+  campaignTitle(entry: LogEntry): string | undefined;
+}
+
+/** The log keeps ids and keys. Each name is read once, when an entry first shows it. */
+export function useNames(): Names {
   const names = shallowReactive(new Map<string, string>());
   const asked = new Set<string>();
 
@@ -14,17 +19,24 @@ export function useItemNames(): (entry: LogEntry, key: string) => string {
         names.set(`${id} ${item}`, name);
     } else {
       const campaign = await api.getQuietly("/v1/admin/campaigns/{id}", { path: { id } });
-      for (const { key, name } of campaign.ok ? campaign.data.items : [])
-        names.set(`${id} ${key}`, name);
+      if (!campaign.ok) return;
+      names.set(id, campaign.data.title);
+      for (const { key, name } of campaign.data.items) names.set(`${id} ${key}`, name);
     }
   }
 
-  return (entry, key) => {
+  function find(entry: LogEntry, key: string): string | undefined {
     const page = pageOf(entry);
     if (page && !asked.has(page)) {
       asked.add(page);
       void read(page, entry.target);
     }
-    return names.get(`${entry.target} ${key}`) ?? key;
+    return names.get(key);
+  }
+
+  return {
+    itemName: (entry, key) => find(entry, `${entry.target} ${key}`) ?? key,
+    campaignTitle: (entry) =>
+      pageOf(entry)?.startsWith("/campaigns/") ? find(entry, entry.target) : undefined,
   };
 }
