@@ -101,7 +101,7 @@ test("a payment is found, and part of it is refunded once though the answer is l
 
   await expect(region(page, "Items")).toContainText("1 refunded");
   await expect(row(region(page, "Refunds"), "Mug")).toHaveText([/Succeeded.*Mug × 1.*\$20\.00/]);
-  await expect(row(page, "Refunded an order")).toContainText("Items: a × 1");
+  await expect(row(page, "Refunded an order")).toContainText("Items: Mug × 1");
   await expectAccessible(page);
   expect(stripe.refunded()).toBe(2000);
 });

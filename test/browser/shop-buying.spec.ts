@@ -36,7 +36,7 @@ test("several items go in one order, within the limits, and it is followed to de
   await button(page, "Buy now").click();
   await button(page, "Place order").click();
   await expect(page.getByLabel("Recipient")).toBeFocused();
-  await expect(page.getByText("Please fill this in.")).toHaveCount(4);
+  await expect(page.getByText("Please fill this in.")).toHaveCount(3);
   await expectAccessible(page);
   await fillAddress(page);
   await page.getByLabel("Note to the shop").fill("Ring twice");

@@ -116,6 +116,7 @@ test("seats are chosen on the map, paid for, and admitted once", async ({ launch
   await expect(page.getByRole("img", { name: "QR code" })).toHaveCount(1);
 
   // Between a cancellation and this order's refund.
+  await page.routeWebSocket(/\/v1\/live/, (socket) => socket.close());
   for (const each of [page, door]) {
     await each.route(/\/v1\/(admin\/)?campaigns\/\w+$/, async (route) => {
       const campaign = await (await route.fetch()).json();
