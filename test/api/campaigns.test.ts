@@ -1,4 +1,5 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
+import { newLotId } from "../../src/kinds/draw/rules/lot-id.ts";
 import { sweepRehearsals } from "../../src/store/discard.ts";
 import { noRateLimits, verdict } from "../support/api.ts";
 import { startStackWithMovableTime } from "../support/movable-time.ts";
@@ -123,6 +124,35 @@ test("a code belongs to one draw, and only a closed draw's leftovers can move", 
 
   expect(verdict(await give(old, "cat"))).toBe("409 wrong_state");
   for (const id of [old, next]) await api.expectCleanAudit(id);
+});
+
+test("a code that another node stores meanwhile is refused, until that import must have died", async () => {
+  const [other, id] = [await api.draft(codeDraw("Other")), await api.draft(codeDraw("Here"))];
+  const before = (await sql("select digest from prize_codes")).map(({ digest }) => digest);
+  await importCodes(other, "TWICE");
+  const { digest } = (await sql("select digest from prize_codes")).find(
+    (row) => !before.includes(row.digest),
+  );
+  await remove(other);
+  // The other node's row arrives after this import's first checks, just before its own rows.
+  const lot = newLotId(other, Date.parse(inSeconds(0)));
+  let storing = null;
+  const spies = nodes.map(({ engine: { store } }) => {
+    const write = store.sideTransaction.bind(store);
+    return vi.spyOn(store, "sideTransaction").mockImplementation(async (work) => {
+      storing ??= sql(`insert into prize_codes values ('${lot}', 0, '${digest}', '')`);
+      await storing;
+      return write(work);
+    });
+  });
+
+  const { body } = await importCodes(id, "TWICE");
+
+  for (const spy of spies) spy.mockRestore();
+  expect(body.errors).toMatchObject([{ row: 2, message: "is being imported into another draw" }]);
+  expect(await sql(`select lot from prize_codes where digest = '${digest}'`)).toEqual([{ lot }]);
+  await advance({ seconds: 12 * 60 });
+  expect((await importCodes(id, "TWICE")).body.imported).toBe(1);
 });
 
 describe("a new campaign", () => {

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import pLimit from "p-limit";
 import type { Item } from "../../core/item.ts";
 import { type FieldError, refuseRows } from "../../core/refusal.ts";
@@ -10,8 +9,9 @@ import { listItems } from "../../store/items.ts";
 import { digestOfCode, sealCode } from "./codes.ts";
 import { findKnownCodes, type KnownCodes } from "./known-codes.ts";
 import { drawCommands } from "./rules/commands.ts";
+import { newLotId } from "./rules/lot-id.ts";
 import { prizeOf } from "./rules/prize.ts";
-import { takesCodes } from "./rules/prize-rules.ts";
+import { type NewCodes, takesCodes } from "./rules/prize-rules.ts";
 import { deleteLot } from "./tables/prize-codes.ts";
 
 const columns = {
@@ -50,7 +50,7 @@ async function sortCodes(
   rows: readonly CodeRow[],
   { services, campaign }: ImportContext,
 ): Promise<Sorted> {
-  const { store } = services.engine;
+  const { clock, store } = services.engine;
   const keyring = await services.vault.open();
   const digests: string[] = [];
   for (const [index, { cardNumber, code }] of rows.entries()) {
@@ -61,7 +61,7 @@ async function sortCodes(
     async (session) =>
       [
         await listItems(session, campaign.id),
-        await findKnownCodes(session, campaign.id, digests),
+        await findKnownCodes(session, campaign.id, digests, clock.now()),
       ] as const,
   );
 
@@ -119,24 +119,16 @@ function prizeFinder(items: readonly Item[]): (named: string | undefined) => Ite
 }
 
 async function addCodes(rows: readonly CodeRow[], context: ImportContext): Promise<Outcome> {
-  const { services, campaign, operatorAction, onSaved } = context;
+  const { services, campaign, onSaved } = context;
   const { engine, vault } = services;
   // Checked again, so that `lotsChecked` vouches for the very lots that were compared.
-  const { errors, codes, isCards, lotsChecked, leftOverIn } = await sortCodes(rows, context);
+  const { errors, codes, isCards, lotsChecked } = await sortCodes(rows, context);
   if (errors.length > 0) return { refusal: refuseRows(errors) };
-  for (const { campaignId, item, prize } of leftOverIn) {
-    const { codesIssued } = prize;
-    const released = await engine.manage(campaignId, drawCommands.releaseCodes, {
-      item,
-      codesIssued,
-    });
-    if (!isSuccess(released)) return released;
-  }
   const keyring = await vault.open();
   const lots = [];
   let saved = 0;
   for (const [item, all] of codes) {
-    const lot = randomBytes(16).toString("hex");
+    const lot = newLotId(campaign.id, engine.clock.now());
     lots.push({ item, id: lot, count: all.length, isCards: isCards.get(item) });
     for (let start = 0; start < all.length; start += codesPerStep) {
       const step = all.slice(start, start + codesPerStep).map(({ code, digest }, index) => ({
@@ -151,18 +143,38 @@ async function addCodes(rows: readonly CodeRow[], context: ImportContext): Promi
       await yieldToEventLoop();
     }
   }
-  const outcome = await engine.manage(
-    campaign.id,
-    drawCommands.addCodes,
-    { lots, lotsChecked },
-    operatorAction,
-  );
+  const outcome = await nameLots(rows, context, { lots, lotsChecked });
   for (const { id } of refusalOf(outcome) ? lots : [])
     await engine.store.sideTransaction((session) => deleteLot(session, id));
   return outcome;
 }
 
-// No lock spans two draws, so imports take turns, and each sees the codes of the one before.
+/** No lock spans two draws. Each import stores its codes and then looks again, so one sees the other. */
+async function nameLots(
+  rows: readonly CodeRow[],
+  context: ImportContext,
+  newCodes: NewCodes,
+): Promise<Outcome> {
+  const { engine } = context.services;
+  const { errors, leftOverIn } = await sortCodes(rows, context);
+  if (errors.length > 0) return { refusal: refuseRows(errors) };
+  for (const { campaignId, item, prize } of leftOverIn) {
+    const { codesIssued } = prize;
+    const released = await engine.manage(campaignId, drawCommands.releaseCodes, {
+      item,
+      codesIssued,
+    });
+    if (!isSuccess(released)) return released;
+  }
+  return engine.manage(
+    context.campaign.id,
+    drawCommands.addCodes,
+    newCodes,
+    context.operatorAction,
+  );
+}
+
+// Two imports of one code could refuse each other, so those on one node take turns.
 const inTurn = pLimit(1);
 
 export const codeImporter = importer({

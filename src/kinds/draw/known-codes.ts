@@ -1,5 +1,7 @@
+import type { Instant } from "../../core/campaign.ts";
 import { yieldToEventLoop } from "../../runtime/yield-to-event-loop.ts";
 import type { Session } from "../../store/session.ts";
+import { mayJoinOtherDraw } from "./rules/lot-id.ts";
 import type { CodeLocation, Prize } from "./rules/prize.ts";
 import { findCodesByDigest, listLots, type StoredLot } from "./tables/prize-codes.ts";
 
@@ -17,6 +19,7 @@ export async function findKnownCodes(
   session: Session,
   campaignId: string,
   digests: readonly string[],
+  now: Instant,
 ): Promise<KnownCodes> {
   const known: KnownCodes = { faults: new Map(), leftOverIn: new Set() };
   let lots: Map<string, StoredLot> | undefined;
@@ -25,7 +28,11 @@ export async function findKnownCodes(
     for (const code of await findCodesByDigest(session, some)) {
       lots ??= await listLots(session);
       const owner = lots.get(code.lot);
-      if (!owner) continue;
+      if (!owner) {
+        if (mayJoinOtherDraw(code.lot, campaignId, now))
+          known.faults.set(code.digest, "is being imported into another draw");
+        continue;
+      }
       const fault = faultOf(code, owner, campaignId);
       if (fault) known.faults.set(code.digest, fault);
       else known.leftOverIn.add(owner);

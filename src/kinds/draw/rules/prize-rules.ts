@@ -10,6 +10,7 @@ import {
 } from "../../../core/rules/checked-set-up.ts";
 import { changeTotal } from "../../../core/rules/item-rules.ts";
 import type { DrawTypes } from "../types.ts";
+import { isTooOldToAdd } from "./lot-id.ts";
 import { type DailyRelease, type Lot, maxPrizes, prizeOf, savePrize } from "./prize.ts";
 import { million } from "./proof.ts";
 import { drawTermsOf } from "./terms.ts";
@@ -100,7 +101,7 @@ function releasesLess(was: DailyRelease | null, is: DailyRelease | null): boolea
   );
 }
 
-interface NewCodes {
+export interface NewCodes {
   readonly lots: readonly (Lot & { readonly item: string })[];
   /** How many lots the draw had when these codes were checked against them. */
   readonly lotsChecked: number;
@@ -113,6 +114,8 @@ export const addCodes: Rule<NewCodes, null, DrawTypes> = {
     const present = allItems(state).flatMap((item) => prizeOf(item).lots).length;
     if (present !== lotsChecked)
       return refuse("busy", "Other codes were imported meanwhile. Send the file again.");
+    if (lots.some(({ id }) => isTooOldToAdd(id, state.now)))
+      return refuse("busy", "Saving the codes took too long. Send the file again.");
     if (present + lots.length > maxLots)
       return refuse("limit_reached", `A draw takes ${maxLots} imports of codes.`);
     const changes: Change[] = [];
