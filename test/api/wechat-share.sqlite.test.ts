@@ -165,6 +165,17 @@ test("a bargain's page names its item, prices and picture, with people's text as
   });
 });
 
+test("a bargain that cannot be won promises no lower price", async () => {
+  const { offer, start, buy } = bargainSteps(api);
+  const id = await offer({ title: "Tea week", perUserLimit: 1, rules: { buyEarly: true } });
+  const [bought, overLimit] = [(await start(id, "ann")).body, (await start(id, "ann")).body];
+
+  await buy(bought, "ann");
+
+  for (const bargain of [bought, overLimit])
+    expect((await previewOf(bargain)).description).toBe("Tea week");
+});
+
 test("the offer's picture stands in for the item's, and an unknown bargain has no preview", async () => {
   const { picture, bargain } = await bargainWithPicture(api, {});
 

@@ -68,6 +68,7 @@ test("friends cut a bargain to its floor, and its owner pays", async ({ launch, 
   await help(site, bargainId, "cat");
   await friend.goto(`${site.url}/bargains/${other.id}`);
   await expect(friend.getByText("this bargain needs no help")).toBeVisible();
+  await expect(friend).toHaveTitle(/^Kettle(?! week)/);
   await expect(button(friend, "Help cut the price")).toHaveCount(0);
   await expect(updates(owner)).toContainText("“Kettle” has reached its lowest price");
   await expectAccessible(owner);

@@ -38,7 +38,7 @@ const invitation = computed<Invitation | undefined>(
 );
 
 // An app that shares a page without being told its title takes this one.
-useTitle(() => (isOpen.value ? invitation.value : offer.value)?.title);
+useTitle(() => invitation.value?.title);
 watch(
   () => JSON.stringify(invitation.value),
   () => invitation.value && offerShare(invitation.value),

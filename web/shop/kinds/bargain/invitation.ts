@@ -1,7 +1,8 @@
-import type { Bargain, Campaign, Item } from "rushgate/client";
+import type { Campaign, Item } from "rushgate/client";
 import { money } from "../../../shared/format.ts";
 import { pictureUrl } from "../../app/client.ts";
 import { shop } from "../../app/shop.ts";
+import { type SeenBargain, statusNow } from "./live-bargain.ts";
 import { say } from "./messages.ts";
 
 export interface Invitation {
@@ -12,14 +13,18 @@ export interface Invitation {
 }
 
 /** It leaves out the present price, which is out of date by the time that a friend reads it. */
-export function invitationTo(bargain: Bargain, offer: Campaign, item?: Item): Invitation {
+export function invitationTo(bargain: SeenBargain, offer: Campaign, item?: Item): Invitation {
   const picture = item?.picture ?? offer.pictures[0] ?? shop.value?.logo;
+  const name = item?.name ?? offer.title;
+  const prices = {
+    start: money(bargain.startPrice, offer.currency),
+    floor: money(bargain.floorPrice, offer.currency),
+  };
+  // WeChat's own menu can share any page, also one that needs no help.
+  const canBeHelped = statusNow(bargain) === "open";
   return {
-    title: say("share.headline", { name: item?.name ?? offer.title }),
-    description: say("share.pitch", {
-      start: money(bargain.startPrice, offer.currency),
-      floor: money(bargain.floorPrice, offer.currency),
-    }),
+    title: canBeHelped ? say("share.headline", { name }) : name,
+    description: canBeHelped ? say("share.pitch", prices) : offer.title,
     link: `${location.origin}/bargains/${bargain.id}`,
     imageUrl: picture ? pictureUrl(picture) : undefined,
   };
