@@ -168,6 +168,7 @@ test("a sale is published, paused, closed, copied, archived and deleted", async 
   await expectAccessible(page);
   await finishDialog(page, "Close for good");
   await expect(page.getByText("Ended")).toBeVisible();
+  await expect(page.getByText("Not taken", { exact: true })).toHaveCount(2);
 
   await button(page, "Copy").click();
   await expect(field(page, "Title")).toHaveValue("Phone drop (copy)");
@@ -181,7 +182,7 @@ test("a sale is published, paused, closed, copied, archived and deleted", async 
   await expect(row(page, "Black")).toHaveCount(0);
 
   await link(page, "Campaigns").click();
-  await expect(row(page, "Ended")).toContainText("3 of 3 left");
+  await expect(row(page, "Ended")).toContainText("3 of 3 not taken");
   await expectAccessible(page);
   await choose(page, "Status", "Draft");
   await expect(page.locator("tbody tr")).toHaveText([/Phone drop \(copy\).*8 of 8 left/]);

@@ -228,6 +228,11 @@ test("a changed bid wins at its own price, and the dispatcher can release the ta
   await expect(heading(worker, "Taken back")).toBeVisible();
   await expect(updates(worker)).toContainText("The dispatcher took back “Tap”.");
   await expect(worker.getByText("Reason: The customer asked for Friday")).toBeVisible();
+
+  await site.admin("POST", `/campaigns/${id}/items`, { items: [aTask("Sink")] });
+  await site.admin("POST", `/campaigns/${id}/close`);
+  await desk.goto(`${site.url}/console/campaigns/${id}/tasks`);
+  await expect(row(desk, "Sink")).toContainText(/Board closed.*1 of 1 not taken/);
 });
 
 test("a dispatcher imports tasks, and edits, extends, assigns and withdraws one", async ({

@@ -15,6 +15,7 @@ import PagedTable from "../ui/PagedTable.vue";
 import PageHeader from "../ui/PageHeader.vue";
 import SearchBox from "../ui/SearchBox.vue";
 import { useQuery } from "../ui/use-query.ts";
+import { hasEnded } from "./campaign.ts";
 import { kindNames, kinds } from "./kinds.ts";
 import PhaseTag from "./PhaseTag.vue";
 import StockBar from "./StockBar.vue";
@@ -95,7 +96,7 @@ const pages = usePages(
       </td>
       <td>{{ t(`kind.${row.kind}`) }}</td>
       <td><PhaseTag :campaign="row" :now="now" /></td>
-      <td><StockBar :stock="row.stock" /></td>
+      <td><StockBar :stock="row.stock" :has-ended="hasEnded(row)" /></td>
       <td class="number">
         {{ kinds[row.kind].takesNoMoney ? "—" : money(row.priceFrom, row.currency) }}
       </td>

@@ -3,11 +3,18 @@ import { count } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
 import { type Stock, stockStateColours } from "./campaign.ts";
 
-defineProps<{ stock: Stock }>();
+defineProps<{ stock: Stock; hasEnded: boolean }>();
 </script>
 
 <template>
-  <p>{{ t("campaigns.left", { available: count(stock.available), total: count(stock.total) }) }}</p>
+  <p>
+    {{
+      t(hasEnded ? "campaigns.notTaken" : "campaigns.left", {
+        available: count(stock.available),
+        total: count(stock.total),
+      })
+    }}
+  </p>
   <div class="bar" aria-hidden="true">
     <span
       v-for="state in ['sold', 'held', 'available'] as const"

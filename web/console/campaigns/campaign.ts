@@ -1,4 +1,6 @@
 import type { Answer, CampaignSummary, Item } from "rushgate/client";
+import { phaseOf } from "../../shared/phase.ts";
+import { api } from "../api/client.ts";
 
 export type FullCampaign = Answer<"getCampaignInFull">;
 export type Stock = CampaignSummary["stock"];
@@ -13,6 +15,18 @@ export const stockStateColours = {
   held: "#e3a22f",
   sold: "#2456c4",
 } as const;
+
+export function hasEnded(campaign: Parameters<typeof phaseOf>[0]): boolean {
+  return phaseOf(campaign, api.clock.now()) === "ended";
+}
+
+/** Stock that is left after the end is available to nobody. */
+export function stockLabel(
+  campaign: FullCampaign,
+  state: keyof Stock,
+): `stock.${keyof Stock | "notTaken"}` {
+  return state === "available" && hasEnded(campaign) ? "stock.notTaken" : `stock.${state}`;
+}
 
 export function itemNameIn({ items }: FullCampaign, key: string): string {
   return items.find((item) => item.key === key)?.name ?? key;

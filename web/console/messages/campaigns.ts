@@ -24,6 +24,7 @@ export const en = {
     noLongerDraft: "It has been published meanwhile, so it cannot be deleted.",
     stock: "Stock",
     left: "{available} of {total} left",
+    notTaken: "{available} of {total} not taken",
     priceFrom: "Lowest price",
     whenPublished: "When published",
     whenClosed: "When closed",
@@ -79,6 +80,7 @@ export const en = {
   },
   stock: {
     available: "Available",
+    notTaken: "Not taken",
     held: "Held",
     sold: "Sold",
     total: "Total",
@@ -178,6 +180,7 @@ export const zh: typeof en = {
     noLongerDraft: "该活动刚刚已被发布，无法删除。",
     stock: "库存",
     left: "剩余 {available} / {total}",
+    notTaken: "结余 {available} / {total}",
     priceFrom: "最低价",
     whenPublished: "发布即开始",
     whenClosed: "手动结束",
@@ -233,6 +236,7 @@ export const zh: typeof en = {
   },
   stock: {
     available: "可售",
+    notTaken: "结余",
     held: "已锁定",
     sold: "已售",
     total: "总库存",

@@ -10,7 +10,7 @@ import { t } from "../../messages/translate.ts";
 import PictureThumb from "../../pictures/PictureThumb.vue";
 import ConfirmDialog from "../../ui/ConfirmDialog.vue";
 import DataTable from "../../ui/DataTable.vue";
-import { type FullCampaign, stockStates } from "../campaign.ts";
+import { type FullCampaign, stockLabel, stockStates } from "../campaign.ts";
 import { isFrozen, itemWordsOf, kinds, say } from "../kinds.ts";
 import ItemDialog from "./ItemDialog.vue";
 import { isStockTyped, itemFormOf } from "./item-form.ts";
@@ -57,7 +57,7 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
         <th class="number">{{ say(campaign, "items.price") }}</th>
         <th v-for="{ label } in itemColumns" :key="label" class="number">{{ t(label) }}</th>
         <th v-for="counter in counters" :key="counter" class="number">
-          {{ say(campaign, `stock.${counter}`) }}
+          {{ say(campaign, stockLabel(campaign, counter)) }}
         </th>
         <th v-if="can('campaigns:write')">{{ t("general.actions") }}</th>
       </template>

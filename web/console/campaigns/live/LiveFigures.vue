@@ -4,7 +4,7 @@ import { computed } from "vue";
 import { count } from "../../../shared/format.ts";
 import { type MessageKey, t } from "../../messages/translate.ts";
 import FigureTiles from "../../ui/FigureTiles.vue";
-import { type FullCampaign, stockOf } from "../campaign.ts";
+import { type FullCampaign, stockLabel, stockOf } from "../campaign.ts";
 import { say } from "../kinds.ts";
 import { averagedSeconds, summarise } from "./activity.ts";
 import RateCard from "./RateCard.vue";
@@ -28,7 +28,7 @@ const tiles = computed(() => [
   },
   { label: t("live.queue"), value: count(props.activity.queueDepth), note: t("live.queueNote") },
   {
-    label: say(props.campaign, "stock.available"),
+    label: say(props.campaign, stockLabel(props.campaign, "available")),
     value: count(stock.value.available),
     note: t("live.ofTotal", { total: count(stock.value.total) }),
   },

@@ -3,7 +3,13 @@ import type { EChartsCoreOption } from "echarts/core";
 import { computed } from "vue";
 import { count } from "../../../shared/format.ts";
 import { t } from "../../messages/translate.ts";
-import { type FullCampaign, type Stock, stockStateColours, stockStates } from "../campaign.ts";
+import {
+  type FullCampaign,
+  type Stock,
+  stockLabel,
+  stockStateColours,
+  stockStates,
+} from "../campaign.ts";
 import { say } from "../kinds.ts";
 import ColourKey from "./ColourKey.vue";
 import LazyChart from "./LazyChart.vue";
@@ -34,7 +40,7 @@ const option = computed<EChartsCoreOption>(() => ({
         <template v-for="part in stockStates" :key="part">
           <dt>
             <ColourKey :colour="stockStateColours[part]">{{
-              say(campaign, `stock.${part}`)
+              say(campaign, stockLabel(campaign, part))
             }}</ColourKey>
           </dt>
           <dd>{{ count(stock[part]) }}</dd>

@@ -6,7 +6,7 @@ import { count, money } from "../../../shared/format.ts";
 import { api } from "../../api/client.ts";
 import { can } from "../../api/session.ts";
 import { usePages } from "../../api/use-pages.ts";
-import type { FullCampaign } from "../../campaigns/campaign.ts";
+import { type FullCampaign, hasEnded } from "../../campaigns/campaign.ts";
 import ExportButton from "../../imports/ExportButton.vue";
 import ImportButton from "../../imports/ImportButton.vue";
 import { t } from "../../messages/translate.ts";
@@ -73,10 +73,15 @@ function closeDialog(): void {
         <RouterLink :to="taskLink(board.id, row.key)">{{ row.name }}</RouterLink>
         <p class="muted">{{ [row.key, ...(row.task?.tags ?? [])].join(" · ") }}</p>
       </td>
-      <td><TaskStateTag :task="row" /></td>
+      <td><TaskStateTag :board="board" :task="row" /></td>
       <td class="number">{{ money(row.price, board.currency) }}</td>
       <td>
-        {{ t("tasks.placesLeft", { available: count(row.available), total: count(row.total) }) }}
+        {{
+          t(hasEnded(board) ? "campaigns.notTaken" : "tasks.placesLeft", {
+            available: count(row.available),
+            total: count(row.total),
+          })
+        }}
       </td>
       <td>{{ row.task?.endsAt ? exactTime(row.task.endsAt, board.timeZone) : "—" }}</td>
     </template>

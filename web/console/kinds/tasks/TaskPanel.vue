@@ -6,7 +6,7 @@ import { count, money } from "../../../shared/format.ts";
 import { api } from "../../api/client.ts";
 import { can } from "../../api/session.ts";
 import { useLoad } from "../../api/use-load.ts";
-import type { FullCampaign } from "../../campaigns/campaign.ts";
+import { type FullCampaign, hasEnded } from "../../campaigns/campaign.ts";
 import { type MessageKey, t } from "../../messages/translate.ts";
 import LoadState from "../../ui/LoadState.vue";
 import { exactTime } from "../../ui/times.ts";
@@ -37,7 +37,13 @@ function factsOf({
   const facts: [MessageKey, string][] = [
     ["tasks.key", key],
     ["tasks.reward", money(price, board.currency)],
-    ["tasks.places", t("tasks.placesLeft", { available: count(available), total: count(total) })],
+    [
+      "tasks.places",
+      t(hasEnded(board) ? "campaigns.notTaken" : "tasks.placesLeft", {
+        available: count(available),
+        total: count(total),
+      }),
+    ],
     ["tasks.description", description],
     ["tasks.privateDetails", task?.privateDetails ?? ""],
     ["tasks.tags", task?.tags.join(", ") ?? ""],
@@ -62,7 +68,7 @@ function closeDialog(): void {
       <div class="row spread">
         <div class="row">
           <h2 class="typed">{{ task.name }}</h2>
-          <TaskStateTag :task="task" />
+          <TaskStateTag :board="board" :task="task" />
         </div>
         <div v-if="task.task?.phase !== 'withdrawn'" class="row">
           <el-button v-if="can('campaigns:write')" @click="chosen = 'edit'">{{

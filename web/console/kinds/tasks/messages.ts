@@ -80,6 +80,7 @@ export const en = {
     held: "Held",
     taken: "Accepted or done",
     ended: "Time is up",
+    closed: "Board closed",
     withdrawn: "Withdrawn",
   },
   taskAction: {
@@ -278,6 +279,7 @@ export const zh: typeof en = {
     held: "待接单",
     taken: "已接单或已完成",
     ended: "已截止",
+    closed: "大厅已关闭",
     withdrawn: "已撤回",
   },
   taskAction: { assign: "指派", withdraw: "撤回", extend: "延长竞价", reopen: "重新竞价" },

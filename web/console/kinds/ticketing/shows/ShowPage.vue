@@ -6,7 +6,7 @@ import { api } from "../../../api/client.ts";
 import { can } from "../../../api/session.ts";
 import { useLoad } from "../../../api/use-load.ts";
 import { useNow } from "../../../api/use-now.ts";
-import { stockOf } from "../../../campaigns/campaign.ts";
+import { hasEnded, stockOf } from "../../../campaigns/campaign.ts";
 import PhaseTag from "../../../campaigns/PhaseTag.vue";
 import StockBar from "../../../campaigns/StockBar.vue";
 import { t } from "../../../messages/translate.ts";
@@ -74,7 +74,7 @@ const dialog = shallowRef<"edit" | "remove" | Night>();
           <p class="muted">{{ [night.title, night.rules.venue].filter(Boolean).join(" · ") }}</p>
         </td>
         <td><PhaseTag :campaign="night" :now="now" /></td>
-        <td><StockBar :stock="stockOf(night.items)" /></td>
+        <td><StockBar :stock="stockOf(night.items)" :has-ended="hasEnded(night)" /></td>
         <td class="wraps">
           {{
             night.opensAt ? dateTime(night.opensAt, night.timeZone) : t("campaigns.whenPublished")
