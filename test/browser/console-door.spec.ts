@@ -92,7 +92,7 @@ test("door staff admit tonight's tickets by code, by name and by camera, each on
   visitor,
   film,
 }) => {
-  const [, typed, , filmed, retried] = await aNight(site, "Tonight", 1, [
+  const [tonight, typed, , filmed, retried] = await aNight(site, "Tonight", 1, [
     "Ann Lee",
     "张三",
     "Cy Park",
@@ -100,6 +100,12 @@ test("door staff admit tonight's tickets by code, by name and by camera, each on
   ]);
   const foxes = ["Al", "Bo", "Cy", "Di", "Ed", "Flo"].map((name) => `${name} Fox`);
   const [tomorrow, tomorrows] = await aNight(site, "Tomorrow", 25, foxes);
+  const [past] = await aNight(site, "Last week", 1, ["Al Old"]);
+  await site.admin("PATCH", `/campaigns/${past}`, { rules: { startsAt: "2020-01-01T20:00:00Z" } });
+  // Tonight's is archived too, and its guests must still get in.
+  for (const id of [past, tonight])
+    for (const action of ["close", "archive"])
+      await site.admin("POST", `/campaigns/${id}/${action}`);
   const owner = await visitor(laptop);
   await createOwner(owner, site);
   await site.admin("POST", "/operators", {
@@ -115,6 +121,11 @@ test("door staff admit tonight's tickets by code, by name and by camera, each on
   async function type(code) {
     await field(page, "Ticket code").pressSequentially(`${code}\n`);
   }
+
+  await page.getByRole("combobox", { name: "Performance" }).press("Enter");
+  await expect(page.getByRole("option")).toHaveText([/Tonight/, /Tomorrow/]);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("listbox")).toHaveCount(0);
 
   await type(typed.toLowerCase());
   await expect(verdict).toContainText(/Admitted.*Ann Lee.*\*.*Stalls · Centre, row A, seat 1/);

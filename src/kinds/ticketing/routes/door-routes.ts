@@ -62,7 +62,13 @@ export function doorRoutes(app: App, services: Services): void {
         summary: "Performances that have been published, newest first",
         querystring: Type.Object(pageQuery((id) => engine.ids.isOurs(id))),
         response: {
-          200: PageOf(Type.Object({ ...PerformanceOut.properties, sold: Type.Integer() })),
+          200: PageOf(
+            Type.Object({
+              ...PerformanceOut.properties,
+              sold: Type.Integer(),
+              isArchived: Type.Boolean(),
+            }),
+          ),
         },
       },
     },
@@ -82,6 +88,7 @@ export function doorRoutes(app: App, services: Services): void {
         ({ campaign, offer }) => ({
           ...presentPerformance(campaign),
           sold: offer?.stock.sold ?? 0,
+          isArchived: campaign.archivedAt !== null,
         }),
       );
     },

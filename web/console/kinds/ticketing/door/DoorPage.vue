@@ -7,15 +7,18 @@ import LoadState from "../../../ui/LoadState.vue";
 import PageHeader from "../../../ui/PageHeader.vue";
 import { useQuery } from "../../../ui/use-query.ts";
 import DoorDesk from "./DoorDesk.vue";
-import { nightOf, readPerformances } from "./performances.ts";
+import { isOffered, nightOf, readPerformances } from "./performances.ts";
 
 const load = useLoad(readPerformances, { everyMs: 15_000 });
 const chosenId = useQuery("performance");
 const chosen = computed(() => load.data?.find(({ id }) => id === chosenId.value));
+const performances = computed(
+  () => load.data?.filter((each) => each === chosen.value || isOffered(each)) ?? [],
+);
 
 // The choice is kept in the address, so that it does not move to another night as time passes.
-watch([() => load.data, chosen], ([all, performance]) => {
-  if (all?.[0] && !performance) chosenId.value = all[0].id;
+watch([performances, chosen], ([all, performance]) => {
+  if (all[0] && !performance) chosenId.value = all[0].id;
 });
 </script>
 
@@ -26,7 +29,7 @@ watch([() => load.data, chosen], ([all, performance]) => {
         {{ t("door.admitted", { admitted: count(chosen.admitted), sold: count(chosen.sold) }) }}
       </p>
     </PageHeader>
-    <LoadState v-slot="{ data: performances }" :load="load">
+    <LoadState :load="load">
       <p v-if="performances.length === 0" class="card muted">{{ t("door.none") }}</p>
       <el-select v-else v-model="chosenId" size="large" :aria-label="t('door.performance')">
         <el-option

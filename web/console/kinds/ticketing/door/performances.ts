@@ -36,7 +36,14 @@ export async function readPerformances(): Promise<Result<Performance[]>> {
   return { ok: true, data: all };
 }
 
-export function nightOf(performance: Omit<Performance, "sold">): string {
+/** A performance can be archived once its sales end, which may be before its guests arrive. */
+export function isOffered({ isArchived, startsAt, cancelledAt }: Performance): boolean {
+  if (!isArchived) return true;
+  if (!startsAt) return !cancelledAt;
+  return api.clock.now() - Date.parse(startsAt) <= doorHours * 3_600_000;
+}
+
+export function nightOf(performance: Omit<Performance, "sold" | "isArchived">): string {
   const { title, startsAt, timeZone, cancelledAt } = performance;
   const parts = [
     cancelledAt && t("door.cancelled"),
