@@ -30,7 +30,7 @@ test("two phones race for the last unit, and it goes to the other when the hold 
   const second = first === "ann" ? "bob" : "ann";
   const [winner, loser] = [phones[first], phones[second]];
   await expect(heading(winner, "Awaiting payment")).toBeVisible();
-  await expect(loser.getByText(/Held by others.*may come back/)).toBeVisible();
+  await expect(loser.getByText(/Held in unpaid orders.*may come back/)).toBeVisible();
   await expect(button(loser, "Waiting for stock")).toBeDisabled();
   await site.admin("PATCH", `/campaigns/${id}`, { holdSeconds: 300 });
 

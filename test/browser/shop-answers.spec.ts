@@ -119,7 +119,7 @@ for (const { code, isPaid, notice, label } of [
   {
     code: "all_held",
     isPaid: false,
-    notice: /Held by others.*may come back/,
+    notice: /Held in unpaid orders.*may come back/,
     label: "Waiting for stock",
   },
   { code: "sold_out", isPaid: true, notice: "Sold out: Black, 256 GB.", label: "Sold out" },

@@ -66,7 +66,7 @@ test("the socket brings stock, pauses and an expired hold, with no polling", asy
   await expect(button(page, "Paused")).toBeDisabled();
   await site.admin("POST", `/campaigns/${id}/publish`);
   const rival = await site.order(id, "bob");
-  await expect(page.getByText(/Held by others/)).toBeVisible();
+  await expect(page.getByText(/Held in unpaid orders/)).toBeVisible();
   await site.admin("POST", `/orders/${rival.no}/cancel`, {});
   await expect(page.getByText("Back in stock.")).toBeVisible();
 
@@ -133,6 +133,23 @@ test("an open page follows stock, prices, limits and the close, and says what ch
   await page.goto(`${site.url}/campaigns/${board}`);
   await expect(page.getByText("This board has closed.")).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText(/open task|Deliver/);
+});
+
+test("a hold from another device is not put down to others, and is found on return", async ({
+  site,
+  visitor,
+}) => {
+  const id = await site.sale({ stock: 1 });
+  const page = await visitor(phone);
+  const askedForOrders = page.waitForResponse(/\/v1\/orders\?/);
+  await openCheckout(page, site, id);
+  await askedForOrders;
+
+  await site.order(id, "ann");
+
+  await expect(page.getByText("Held in unpaid orders")).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(page.getByText("You have an unpaid order for")).toBeVisible();
 });
 
 test("a second tab knows the shopper's own hold, and links to it", async ({ site, visitor }) => {

@@ -1,7 +1,10 @@
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, onScopeDispose } from "vue";
 import { count, money } from "../../shared/format.ts";
+import { client } from "../app/client.ts";
+import { userId } from "../app/session.ts";
 import { explain, t } from "../messages/translate.ts";
+import { tellAbout } from "../notices/order-notices.ts";
 import OrderLink from "../orders/OrderLink.vue";
 import { findOwnHold } from "../orders/own-holds.ts";
 import NoticeBox from "../ui/NoticeBox.vue";
@@ -18,6 +21,17 @@ interface Notice {
 }
 
 const props = defineProps<{ sale: SaleState }>();
+
+// The hold may be the shopper's own, from another device. Asking at sell-out would add a query
+// for the whole crowd, so the page asks only when someone comes back to it.
+async function lookForOwnHold(): Promise<void> {
+  if (userId.value === null || !props.sale.shortLine.value?.item.held || notice.value?.order)
+    return;
+  const result = await client.get("/v1/orders", { query: { limit: 5 } });
+  if (result.ok) result.data.data.forEach(tellAbout);
+}
+addEventListener("focus", lookForOwnHold);
+onScopeDispose(() => removeEventListener("focus", lookForOwnHold));
 
 function aboutOrderInFlight(): Notice | undefined {
   const { progress, refusal, isUnanswered, withdraw } = props.sale.purchase;

@@ -114,7 +114,7 @@ export const en = {
     repriced: "The price has changed. The total was {former}, and is now {total}.",
     reduced: "Your choice was over the limit, so it has been reduced. The total is now {total}.",
     heldBack: "Your order has not been sent. Check it and place it again: you keep your place.",
-    all_held: "Held by others: {name}. It may come back if they do not pay in time.",
+    all_held: "Held in unpaid orders: {name}. It may come back if they are not paid in time.",
     heldByMe: "You have an unpaid order for {name}, and no more is available just now.",
     newTotal: "The price has changed, so nothing was ordered. The total is now {total}.",
     backInStock: "Back in stock. You can order now.",
@@ -332,7 +332,7 @@ export const en = {
     wrong_amount: "The price has changed, so nothing was ordered.",
     stock_in_use: "That stock is already reserved or sold.",
     sold_out: "Sold out. There is not enough left for this order.",
-    all_held: "Held by others. It may come back if they do not pay in time.",
+    all_held: "Held in unpaid orders. It may come back if they are not paid in time.",
     no_adjacent_seats: "There are not that many seats side by side.",
     no_ordinary_seats:
       "Too few ordinary seats are left. Choose wheelchair, companion or restricted-view seats on the seat map or list.",
