@@ -35,7 +35,7 @@ import type {
   PathOf,
   Result,
 } from "./types.ts";
-import { Waiters, type WaitOptions } from "./waiters.ts";
+import { Waiters } from "./waiters.ts";
 
 /** A call's input is optional if it needs none. */
 type Inputs<Operation> =
@@ -182,11 +182,11 @@ export class RushgateClient {
     boardId: string,
     key: string,
     amount: number,
-    options: WaitOptions = {},
+    { revise, ...options }: Omit<RevisableOptions<Body<"placeBid">>, "key"> = {},
   ): Promise<Result<Answer<"placeBid">>> {
     const route = "/v1/campaigns/{id}/items/{key}/bids";
     const path = { id: boardId, key };
-    const call = { method: "POST", route, path, body: { amount }, key: uniqueId() };
+    const call = { method: "POST", route, path, body: { amount }, key: uniqueId(), revise };
     return this.#admission.send(call, new Waiters().add(options));
   }
 

@@ -114,6 +114,49 @@ test("what is corrected in the waiting room is what is sent", async ({ site, vis
   expect(await ordersOf(site, ids[1])).toMatchObject([{ places: [{ name: "Ann Lee" }] }]);
 });
 
+test("a bid and a bargain's address are sent as corrected in the waiting room", async ({
+  site,
+  visitor,
+}) => {
+  const terms = { currency: "USD", waitingRoom };
+  const board = await site.sale({
+    ...terms,
+    kind: "tasks",
+    rules: { mode: "bidding" },
+    items: [{ key: "a", name: "Tap", price: 2000 }],
+  });
+  const offer = await site.sale({
+    ...terms,
+    kind: "bargain",
+    rules: { requiresAddress: true },
+    items: [{ key: "a", name: "Kettle", price: 9000, floorPrice: 3000, cuts: 3, stock: 5 }],
+  });
+  const [bidder, owner] = [await visitor(phone), await visitor(phone)];
+  // Nobody gets a turn until the corrections are made.
+  let openRooms = null;
+  const corrected = new Promise((resolve) => {
+    openRooms = resolve;
+  });
+  for (const page of [bidder, owner])
+    await page.route("**/queue", (route) => corrected.then(() => route.continue()));
+
+  await openAs(bidder, site, "ann", `/campaigns/${board}`);
+  await bidder.getByLabel("Your price").fill("1");
+  await button(bidder, "Bid").click();
+  await bidder.getByLabel("Your price").fill("17");
+  await openAs(owner, site, "bob", `/campaigns/${offer}`);
+  await fillAddress(owner, "1 Old Street");
+  await button(owner, "Start a bargain").click();
+  await owner.getByLabel("Street address").fill("2 New Street");
+  const started = owner.waitForResponse(
+    (answer) => answer.url().endsWith("/bargains") && answer.status() === 201,
+  );
+  openRooms();
+
+  await expect(bidder.getByText("Your bid: $17.00")).toBeVisible();
+  expect((await started).request().postDataJSON().address.street).toBe("2 New Street");
+});
+
 test("a presale says who can take part", async ({ site, visitor }) => {
   const id = await site.sale({
     waitingRoom,

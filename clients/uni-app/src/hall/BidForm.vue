@@ -58,7 +58,13 @@ function bid(): void {
     <view v-else-if="isOver">{{ words.biddingOver }}</view>
     <template v-else>
       <view class="muted">{{ words.modes.bidding }}</view>
-      <input v-model="typed" class="field" type="digit" :placeholder="words.yourPrice">
+      <input
+        v-model="typed"
+        class="field"
+        type="digit"
+        :disabled="isBusy"
+        :placeholder="words.yourPrice"
+      >
       <view v-if="failure" class="notice bad" role="alert">{{ failure }}</view>
       <ActionButton
         :label="myBid === undefined ? words.bid : words.changeBid"

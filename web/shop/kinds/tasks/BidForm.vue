@@ -5,6 +5,7 @@ import { parseMoney } from "../../../shared/amounts.ts";
 import { money } from "../../../shared/format.ts";
 import { client } from "../../app/client.ts";
 import { useLeaving } from "../../app/leaving.ts";
+import { afterTyping } from "../../app/typing.ts";
 import { t } from "../../messages/translate.ts";
 import ActionButton from "../../ui/ActionButton.vue";
 import { say } from "./messages.ts";
@@ -30,15 +31,27 @@ function onWait({ reason }: Wait): void {
   isInRoom.value = reason === "pass_required";
 }
 
-async function bid(): Promise<void> {
+/** The bid as it is typed now, or else nothing, having said what is wrong. */
+function compose(): { amount: number } | undefined {
   const { board, task, report } = props;
   const amount = parseMoney(typed.value, board.currency) ?? Number.POSITIVE_INFINITY;
   isWrong.value = amount > task.price;
-  if (isWrong.value) return report(say("bid.bad", { amount: money(task.price, board.currency) }));
-  report();
+  report(isWrong.value ? say("bid.bad", { amount: money(task.price, board.currency) }) : undefined);
+  return isWrong.value ? undefined : { amount };
+}
+
+async function bid(): Promise<void> {
+  const { board, task, report } = props;
+  const body = compose();
+  if (!body) return;
   isSending.value = true;
-  const result = await client.placeBid(board.id, task.key, amount, { onWait, signal });
+  const result = await client.placeBid(board.id, task.key, body.amount, {
+    onWait,
+    signal,
+    revise: () => afterTyping().then(compose),
+  });
   isSending.value = isInRoom.value = false;
+  if (isWrong.value) return;
   if (!result.ok) return report(explainToBidder(result.problem), result.problem);
   typed.value = "";
   emit("placed", { ...result.data, status: "open", taskName: task.name, reward: task.price });
