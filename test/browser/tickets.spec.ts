@@ -1,3 +1,4 @@
+import { pictureFiles } from "../support/pictures.ts";
 import { button, confirm, heading, openAs, orderCalls, ordersOf } from "./shop-steps.ts";
 import { createOwner, field, finishDialog } from "./support/console.ts";
 import { expect, expectAccessible, laptop, phone, test } from "./support/fixtures.ts";
@@ -132,9 +133,17 @@ test("seats are chosen on the map, paid for, and admitted once", async ({ launch
 
 test("a party that cannot sit together is offered seats apart", async ({ site, visitor }) => {
   const id = await aPerformance(site);
+  const uploaded = await fetch(`${site.url}/v1/admin/pictures`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${site.adminKey}`, "content-type": "image/png" },
+    body: pictureFiles["image/png"],
+  });
+  const { id: picture } = await uploaded.json();
+  await site.admin("PATCH", `/campaigns/${id}/items/stalls`, { picture });
   const page = await visitor({ ...phone, timezoneId: "Europe/Paris" });
   await openAs(page, site, "ann", `/campaigns/${id}`);
   await expect(page.getByText("Sun, Mar 1, 2099, 7:30 PM GMT+8")).toBeVisible();
+  await expect(page.getByRole("listitem").locator(`img[src$="${picture}"]`)).toBeVisible();
 
   await page.getByRole("radio", { name: "Best available" }).check();
   for (const tier of ["Stalls", "Stalls", "Stalls", "Floor"])

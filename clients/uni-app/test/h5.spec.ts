@@ -52,6 +52,10 @@ test("a task is grabbed, accepted, submitted with a picture, sent back and appro
   const visited = await page.evaluate(() => navigation.entries().map(({ url }) => url));
   expect(visited.join()).not.toContain("token");
 
+  const task = `/campaigns/${board}/items/${encodeURIComponent(parcel.key)}`;
+  await site.admin("PATCH", task, { privateDetails: "Door code 9020" });
+  await expect(text(page, "Door code 9020")).toBeVisible();
+
   await button(page, "Accept").click();
   await page.getByRole("textbox").fill("Left with the porter");
   const picture = await largePicture(page);
@@ -75,7 +79,7 @@ test("a task is grabbed, accepted, submitted with a picture, sent back and appro
   await expect(text(page, "In review")).toBeVisible();
   await site.admin("POST", `/orders/${no}/approve`);
   await expect(text(page, "Approved")).toBeVisible();
-  await expect(text(page, "Door code 4471")).toBeHidden();
+  await expect(text(page, "Door code 9020")).toBeHidden();
 
   await page.goBack();
   await openTab(page, "My tasks");
