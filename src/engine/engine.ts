@@ -77,7 +77,7 @@ export class Engine {
   readonly #gate: Gate;
   readonly #gateSync: GateSync;
   readonly #routines: Routine[] = [];
-  readonly #probe = new ShortCache(1, () => probeOrder(this.store, this.ids.issue()));
+  readonly #probe: ShortCache<void> = new ShortCache(1, () => probeOrder(this, this.ids.issue()));
 
   constructor(options: EngineOptions) {
     const { store, kinds, installationId, isWorker, redis, log, subscribers } = options;

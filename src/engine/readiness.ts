@@ -5,8 +5,8 @@ import { defaultItemTerms } from "../core/item.ts";
 import { Kinds } from "../core/kinds.ts";
 import type { Order } from "../core/order.ts";
 import { sharedCommands } from "../core/rules/shared-commands.ts";
+import type { KindStore } from "../store/kind-table.ts";
 import { probeWrites } from "../store/probe.ts";
-import type { Store } from "../store/store.ts";
 import { decideAlone } from "./batch.ts";
 import { insertDraft } from "./create-campaign.ts";
 
@@ -33,8 +33,8 @@ const setUp: readonly Command[] = [
 ];
 
 /** Sells one unit of a throwaway sale, so that whatever would fail an order fails this. Nothing of it stays. */
-export function probeOrder(store: Store, id: string): Promise<void> {
-  return probeWrites(store, async (session) => {
+export function probeOrder(source: KindStore, id: string): Promise<void> {
+  return probeWrites(source, async (session) => {
     await insertDraft(session, id, terms, await session.now());
     async function run(command: Command): Promise<unknown> {
       const answer = await decideAlone(session, kinds, id, command);

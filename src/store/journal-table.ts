@@ -48,7 +48,8 @@ export interface RecordQuery {
 export class JournalTable<Name extends JournalName, Row extends Requested>
   implements KindTable<Journal<Row>>
 {
-  readonly results: KindTable<Journal<Row>>["results"];
+  readonly name: Name;
+  readonly usersWithResult?: (journal: Journal<Row>) => string[];
   readonly purge: DeleteChunk;
   readonly #is: Declaration<Name, Row>;
 
@@ -56,13 +57,10 @@ export class JournalTable<Name extends JournalName, Row extends Requested>
     const { name, isByOperators } = declaration;
     this.#is = declaration;
     this.purge = inOrderOf<JournalName>(name, "position", 1);
-    this.results = isByOperators
-      ? undefined
-      : {
-          table: name,
-          inBatch: ({ changed }) =>
-            [...changed.values()].flatMap(({ before, after }) => (before ? [] : after.userId)),
-        };
+    this.name = name;
+    if (!isByOperators)
+      this.usersWithResult = ({ changed }) =>
+        [...changed.values()].flatMap(({ before, after }) => (before ? [] : after.userId));
   }
 
   create(): Journal<Row> {
@@ -106,9 +104,7 @@ export class JournalTable<Name extends JournalName, Row extends Requested>
     columns: readonly string[],
     keys: readonly (readonly string[])[],
   ): Promise<Row[]> {
-    return this.#values(
-      (await dialect.selectByKeys(this.#is.name, columns, keys).execute(db)).rows,
-    );
+    return this.#values((await dialect.selectByKeys(this.name, columns, keys).execute(db)).rows);
   }
 
   readonly #findByRequest: Find<Row> = (session, requests, campaignId) => {
@@ -130,7 +126,7 @@ export class JournalTable<Name extends JournalName, Row extends Requested>
       return this.#values(await own.orderBy(position, "desc").limit(limit).execute());
     }
     // If this selected whole rows, MariaDB would scan from the newest down to the cursor.
-    const page = await selectRequests(session, this.#is.name)
+    const page = await selectRequests(session, this.name)
       .select("position")
       .where("campaign_id", "=", campaignId)
       .where("position", ">", 0)
@@ -165,7 +161,7 @@ export class JournalTable<Name extends JournalName, Row extends Requested>
   }
 
   #select(session: Session): RequestSelect {
-    return selectRequests(session, this.#is.name).selectAll();
+    return selectRequests(session, this.name).selectAll();
   }
 
   #values(rows: readonly unknown[]): Row[] {

@@ -7,10 +7,13 @@ import type { DeleteChunk } from "./campaign-rows.ts";
 import type { Migration } from "./migrations/schema-editor.ts";
 import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
+import type { Tables } from "./tables.ts";
 import type { Sweep } from "./unused.ts";
 
 /** One of a kind's own tables. Shared code loads, writes and purges them all through this. */
 export interface KindTable<Rows extends object = object> {
+  /** Null if batches write nothing to it. */
+  readonly name: keyof Tables | null;
   /** What a batch's rules see of it. */
   create(): Rows;
   /** Loads what has been asked for. Says whether there was any. */
@@ -19,7 +22,7 @@ export interface KindTable<Rows extends object = object> {
   /** For what is kept in memory between batches. A batch that fails never gets here. */
   afterCommit?(store: Store, rows: Rows, campaign: Campaign): void;
   /** For a table that stores results by idempotency key, so that the gate lets those users retry. */
-  readonly results?: { readonly table: string; inBatch(rows: Rows): string[] } | undefined;
+  usersWithResult?(rows: Rows): string[];
   /** Deletes one campaign's rows. Null where rows belong to no campaign. */
   readonly purge: DeleteChunk | null;
 }

@@ -7,7 +7,7 @@ import type { Session } from "./session.ts";
 export function usersWithResultIn(kind: KindStorage, state: CampaignState): string[] {
   return [
     ...Array.from(state.newOrders, (no) => state.orders.get(no).userId),
-    ...tablesOf(kind, state).flatMap(([table, rows]) => table.results?.inBatch(rows) ?? []),
+    ...tablesOf(kind, state).flatMap(([table, rows]) => table.usersWithResult?.(rows) ?? []),
   ];
 }
 
@@ -36,5 +36,7 @@ interface StoredResult {
 }
 
 export function resultTablesOf({ tables }: KindStorage): string[] {
-  return Object.values(tables).flatMap(({ results }) => results?.table ?? []);
+  return Object.values(tables).flatMap(({ name, usersWithResult }) =>
+    name && usersWithResult ? name : [],
+  );
 }

@@ -6,7 +6,7 @@ import { allReservations } from "../../store/reservations.ts";
 import { isStale } from "./rules/stale-work.ts";
 import { endOf, hallTags, isInHall, taskOf } from "./rules/task.ts";
 import { reviewPrefix, stalePrefix, taskKeyOf, unfinishedStatuses, workOf } from "./rules/work.ts";
-import { allDealings, type Worker, workers } from "./rules/worker.ts";
+import { allDealings, workers } from "./rules/worker.ts";
 import { allOfHall } from "./tables/hall.ts";
 
 /** Checks a board's derived data (holders, workers' loads, the hall, the review queue) against a recount. */
@@ -69,9 +69,9 @@ export async function auditTasks(context: AuditContext): Promise<KindAudit> {
         report(`order ${no}: its task does not name it as a holder`),
       );
       for await (const page of countersUnder(session, campaign.id, workers.prefix)) {
-        for (const { name, value } of page) {
-          const userId = name.slice(workers.prefix.length);
-          loads.set(userId, (loads.get(userId) ?? 0) - (value as Worker).unfinished);
+        for (const counter of page) {
+          const userId = counter.name.slice(workers.prefix.length);
+          loads.set(userId, (loads.get(userId) ?? 0) - workers.valueOf(counter).unfinished);
         }
       }
       await loads.visit((gap, userId) => {

@@ -4,7 +4,7 @@ import { countersUnder } from "../../store/counters.ts";
 import { findOrders } from "../../store/orders.ts";
 import type { Session } from "../../store/session.ts";
 import { stalePrefix } from "./rules/work.ts";
-import { allDealings, type Dealings, dealingsKey } from "./rules/worker.ts";
+import { allDealings, dealingsKey } from "./rules/worker.ts";
 
 async function inOrder(session: Session, numbers: readonly string[]): Promise<Order[]> {
   const orders = numbers.length === 0 ? [] : await findOrders(session, numbers);
@@ -31,7 +31,7 @@ export async function listTaskHistory(
     allDealings.prefix + dealingsKey(item, ""),
   )) {
     numbers.push(
-      ...page.flatMap(({ value }) => (value as Dealings).orders).filter((no) => no > after),
+      ...page.flatMap((counter) => allDealings.valueOf(counter).orders).filter((no) => no > after),
     );
   }
   return inOrder(session, numbers.sort().slice(0, limit));

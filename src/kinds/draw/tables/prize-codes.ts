@@ -12,7 +12,7 @@ declare module "../../../store/tables.ts" {
 }
 
 /** An import stores the codes, and a batch only names their lot. */
-export const codeTable: KindTable = { create: () => ({}), purge: deleteNextLot };
+export const codeTable: KindTable = { name: null, create: () => ({}), purge: deleteNextLot };
 
 interface Fingerprint {
   readonly number: number;

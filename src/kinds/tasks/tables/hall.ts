@@ -19,6 +19,7 @@ declare module "../../../store/tables.ts" {
 }
 
 export const hallTable: KindTable = {
+  name: "hall",
   create: () => ({}),
   write: (session, _rows, state) => writeHall(session, state),
   purge: inOrderOf("hall", "tag", ""),

@@ -84,6 +84,7 @@ const batchMapsOf = oncePer((node: Dialect) => new SeatMaps(layoutsOf(node)));
 
 /** It has no rows of its own: the seats are in a layout, and the taken ones are reservations. */
 export const seatMapTable: KindTable<StockView<SeatMap>> = {
+  name: null,
   create: () => new StockView("seat map of"),
   async load(session, maps, campaign) {
     if (maps.takeWanted().length === 0) return false;

@@ -139,6 +139,7 @@ const purge: DeleteChunk = async ({ db, dialect }, id) => {
 };
 
 export const ticketTable: KindTable<NewRows<TicketEntry>> = {
+  name: "tickets",
   create: () => new NewRows(),
   write: (session, { added }, { campaign }) =>
     session.insert(

@@ -132,7 +132,7 @@ const currencies = computed(() => {
     </div>
   </section>
   <section v-if="!kinds[form.kind].takesNoMoney" class="card">
-    <h2>{{ t("payments.refunds") }}</h2>
+    <h2>{{ t("terms.refunds") }}</h2>
     <div class="stack">
       <SwitchField
         v-model="form.shopperRefunds"

@@ -2,7 +2,7 @@
 import type { Answer } from "rushgate/client";
 import { computed } from "vue";
 import { count } from "../../../shared/format.ts";
-import { type MessageKey, t } from "../../messages/translate.ts";
+import { t } from "../../messages/translate.ts";
 import FigureTiles from "../../ui/FigureTiles.vue";
 import { type FullCampaign, stockLabel, stockOf } from "../campaign.ts";
 import { say } from "../kinds.ts";
@@ -12,11 +12,6 @@ import RefusalsCard from "./RefusalsCard.vue";
 import StockCard from "./StockCard.vue";
 
 const props = defineProps<{ campaign: FullCampaign; activity: Answer<"getActivity"> }>();
-
-const heldNotes: Partial<Record<FullCampaign["kind"], MessageKey>> = {
-  tasks: "board.heldNote",
-  draw: "draws.heldNote",
-};
 
 const stock = computed(() => props.campaign.board?.stock ?? stockOf(props.campaign.items));
 const summary = computed(() => summarise(props.activity.seconds));
@@ -35,7 +30,7 @@ const tiles = computed(() => [
   {
     label: say(props.campaign, "stock.sold"),
     value: count(stock.value.sold),
-    note: t(heldNotes[props.campaign.kind] ?? "live.heldNote", { held: count(stock.value.held) }),
+    note: say(props.campaign, "live.heldNote", { held: count(stock.value.held) }),
   },
 ]);
 </script>

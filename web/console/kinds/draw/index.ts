@@ -31,6 +31,7 @@ addMessages(own.en, own.zh);
 
 export const draw: Kind = {
   words: {
+    "live.heldNote": "draws.heldNote",
     "phase.open": "draws.open",
     "tab.orders": "winners.tab",
     "stock.available": "prizeStock.available",

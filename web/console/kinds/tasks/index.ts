@@ -23,6 +23,7 @@ addMessages(own.en, own.zh);
 
 export const tasks: Kind = {
   words: {
+    "live.heldNote": "board.heldNote",
     "phase.open": "board.open",
     "stock.sold": "board.taken",
     "crowdAction.order": "crowdAction.grab",
