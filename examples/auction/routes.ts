@@ -11,20 +11,17 @@ import { strike } from "./rules.ts";
 import { StrikeOut } from "./schemas.ts";
 
 export function strikeRoute(app: App, { engine, admissionControl }: Services): void {
-  app.post(
-    "/v1/campaigns/:id/strikes",
-    {
-      schema: {
-        operationId: "strike",
-        tags: ["Shop"],
-        summary: "Buy one unit of an auction's lot at its present price",
-        params: CampaignParams,
-        headers: KeyHeader,
-        body: fields({ item: ItemKey }),
-        response: { 201: StrikeOut, 202: PendingOut },
-      },
+  app.post("/v1/campaigns/:id/strikes", {
+    schema: {
+      operationId: "strike",
+      tags: ["Shop"],
+      summary: "Buy one unit of an auction's lot at its present price",
+      params: CampaignParams,
+      headers: KeyHeader,
+      body: fields({ item: ItemKey }),
+      response: { 201: StrikeOut, 202: PendingOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { params, headers, body, shopper } = request;
       const auction = found(await engine.catalogue.campaign(params.id), "campaign");
       const input = {
@@ -40,5 +37,5 @@ export function strikeRoute(app: App, { engine, admissionControl }: Services): v
       );
       return reply;
     },
-  );
+  });
 }

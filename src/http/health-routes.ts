@@ -14,16 +14,13 @@ export function healthRoutes(app: App, engine: Engine): void {
   );
 
   // Redis and the workers are left out: a node sells without them, and must stay in the load balancer.
-  app.get(
-    "/readyz",
-    {
-      schema: { operationId: "checkReady", tags, summary: "An order could be committed", response },
-    },
-    async (_request, reply) => {
+  app.get("/readyz", {
+    schema: { operationId: "checkReady", tags, summary: "An order could be committed", response },
+    async handler(_request, reply) {
       if (!(await engine.health()).canWrite)
         throw new Refused(refuse("busy", "An order could not be stored. The log has the cause."));
       reply.header("cache-control", "no-store");
       return { ok: true };
     },
-  );
+  });
 }

@@ -48,111 +48,96 @@ function presentKey(key: ApiKey): Static<typeof ApiKeyOut> {
 
 /** Operators and API keys. */
 export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
-  app.get(
-    "/v1/admin/operators",
-    {
-      config,
-      schema: {
-        operationId: "listOperators",
-        tags,
-        summary: "Operators, oldest first",
-        querystring,
-        response: { 200: PageOf(OperatorOut) },
-      },
+  app.get("/v1/admin/operators", {
+    config,
+    schema: {
+      operationId: "listOperators",
+      tags,
+      summary: "Operators, oldest first",
+      querystring,
+      response: { 200: PageOf(OperatorOut) },
     },
-    async ({ query: { cursor = "", limit = defaultPageSize } }) => {
+    async handler({ query: { cursor = "", limit = defaultPageSize } }) {
       const rest = (await operators.list()).filter(({ id }) => id > cursor);
       return toPage(rest, limit, ({ id }) => id, presentOperator);
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/operators",
-    {
-      config,
-      schema: {
-        operationId: "createOperator",
-        tags,
-        summary: "Add an operator",
-        body: fields({
-          username: Username,
-          name: OperatorName,
-          role: choice(roles),
-          password: NewPassword,
-        }),
-        response: { 201: OperatorOut },
-      },
+  app.post("/v1/admin/operators", {
+    config,
+    schema: {
+      operationId: "createOperator",
+      tags,
+      summary: "Add an operator",
+      body: fields({
+        username: Username,
+        name: OperatorName,
+        role: choice(roles),
+        password: NewPassword,
+      }),
+      response: { 201: OperatorOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const operator = accepted(await operators.create(request.body, operatorActionOf(request)));
       return reply.code(201).send(presentOperator(operator));
     },
-  );
+  });
 
-  app.patch(
-    "/v1/admin/operators/:id",
-    {
-      config,
-      schema: {
-        operationId: "editOperator",
-        tags,
-        summary: "Change or disable an operator",
-        description:
-          "A new password, or being disabled, signs them out. The last owner must stay one.",
-        params,
-        body: fields({
-          name: Type.Optional(OperatorName),
-          role: Type.Optional(choice(roles)),
-          disabled: Type.Optional(Type.Boolean()),
-          password: Type.Optional(NewPassword),
-        }),
-        response: { 200: OperatorOut },
-      },
+  app.patch("/v1/admin/operators/:id", {
+    config,
+    schema: {
+      operationId: "editOperator",
+      tags,
+      summary: "Change or disable an operator",
+      description:
+        "A new password, or being disabled, signs them out. The last owner must stay one.",
+      params,
+      body: fields({
+        name: Type.Optional(OperatorName),
+        role: Type.Optional(choice(roles)),
+        disabled: Type.Optional(Type.Boolean()),
+        password: Type.Optional(NewPassword),
+      }),
+      response: { 200: OperatorOut },
     },
-    async (request) =>
+    handler: async (request) =>
       presentOperator(
         accepted(await operators.edit(request.params.id, request.body, operatorActionOf(request))),
       ),
-  );
+  });
 
-  app.get(
-    "/v1/admin/api-keys",
-    {
-      config,
-      schema: {
-        operationId: "listApiKeys",
-        tags,
-        summary: "API keys, newest first",
-        querystring,
-        response: { 200: PageOf(ApiKeyOut) },
-      },
+  app.get("/v1/admin/api-keys", {
+    config,
+    schema: {
+      operationId: "listApiKeys",
+      tags,
+      summary: "API keys, newest first",
+      querystring,
+      response: { 200: PageOf(ApiKeyOut) },
     },
-    async ({ query: { cursor, limit = defaultPageSize } }) =>
+    handler: async ({ query: { cursor, limit = defaultPageSize } }) =>
       toPage(await apiKeys.list(cursor, limit + 1), limit, ({ id }) => id, presentKey),
-  );
+  });
 
-  app.post(
-    "/v1/admin/api-keys",
-    {
-      config,
-      schema: {
-        operationId: "createApiKey",
-        tags,
-        summary: "Make an API key",
-        headers: OptionalKeyHeader,
-        body: fields({
-          name: text(1, 100),
-          scopes: Type.Array(choice(permissions), { minItems: 1, maxItems: 50 }),
+  app.post("/v1/admin/api-keys", {
+    config,
+    schema: {
+      operationId: "createApiKey",
+      tags,
+      summary: "Make an API key",
+      headers: OptionalKeyHeader,
+      body: fields({
+        name: text(1, 100),
+        scopes: Type.Array(choice(permissions), { minItems: 1, maxItems: 50 }),
+      }),
+      response: {
+        201: Type.Object({
+          ...ApiKeyOut.properties,
+          key: Type.String({ description: "Shown this once." }),
         }),
-        response: {
-          201: Type.Object({
-            ...ApiKeyOut.properties,
-            key: Type.String({ description: "Shown this once." }),
-          }),
-        },
       },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { name, scopes } = request.body;
       const created = accepted(
         await apiKeys.create(
@@ -164,22 +149,19 @@ export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
       );
       return reply.code(201).send({ ...presentKey(created), key: created.key });
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/api-keys/:id/revoke",
-    {
-      config,
-      schema: {
-        operationId: "revokeApiKey",
-        tags,
-        summary: "Stop a key from working, for good",
-        params,
-        body: NoFields,
-        response: { 200: ApiKeyOut },
-      },
+  app.post("/v1/admin/api-keys/:id/revoke", {
+    config,
+    schema: {
+      operationId: "revokeApiKey",
+      tags,
+      summary: "Stop a key from working, for good",
+      params,
+      body: NoFields,
+      response: { 200: ApiKeyOut },
     },
-    async (request) =>
+    handler: async (request) =>
       presentKey(accepted(await apiKeys.revoke(request.params.id, operatorActionOf(request)))),
-  );
+  });
 }

@@ -36,41 +36,35 @@ const AlertOut = named("Alert", {
 
 /** Whether a campaign's records agree, and the campaigns whose records do not. */
 export function alertRoutes(app: App, { engine, auditor }: Services): void {
-  app.get(
-    "/v1/admin/campaigns/:id/audit",
-    {
-      config: { needs: "campaigns:read" },
-      schema: {
-        operationId: "auditCampaign",
-        tags,
-        summary: "Recount the orders and their money, and replay the ledger against the counters",
-        description:
-          "A pass ends the campaign's alert. A new problem brings its scheduled audit forward.",
-        params: CampaignParams,
-        response: { 200: Type.Object({ ok: Type.Boolean(), problems }) },
-      },
+  app.get("/v1/admin/campaigns/:id/audit", {
+    config: { needs: "campaigns:read" },
+    schema: {
+      operationId: "auditCampaign",
+      tags,
+      summary: "Recount the orders and their money, and replay the ledger against the counters",
+      description:
+        "A pass ends the campaign's alert. A new problem brings its scheduled audit forward.",
+      params: CampaignParams,
+      response: { 200: Type.Object({ ok: Type.Boolean(), problems }) },
     },
-    async ({ params }) =>
+    handler: async ({ params }) =>
       found(await auditor.onRequest(await readCampaign(engine, params.id)), "campaign"),
-  );
+  });
 
-  app.post(
-    "/v1/admin/campaigns/:id/repair",
-    {
-      config: { needs: "campaigns:write" },
-      schema: {
-        operationId: "repairCampaign",
-        tags,
-        summary: "Rebuild the counters from the orders and the ledger",
-        description: "Each item that changes gets a ledger entry. A paused campaign stays paused.",
-        params: CampaignParams,
-        body: fields({
-          dryRun: Type.Optional(Type.Boolean({ description: "Only say what would change." })),
-        }),
-        response: { 200: RepairOut },
-      },
+  app.post("/v1/admin/campaigns/:id/repair", {
+    config: { needs: "campaigns:write" },
+    schema: {
+      operationId: "repairCampaign",
+      tags,
+      summary: "Rebuild the counters from the orders and the ledger",
+      description: "Each item that changes gets a ledger entry. A paused campaign stays paused.",
+      params: CampaignParams,
+      body: fields({
+        dryRun: Type.Optional(Type.Boolean({ description: "Only say what would change." })),
+      }),
+      response: { 200: RepairOut },
     },
-    async (request) => {
+    async handler(request) {
       const { id } = request.params;
       return repairCampaign(
         engine,
@@ -88,27 +82,23 @@ export function alertRoutes(app: App, { engine, auditor }: Services): void {
               ),
       );
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/alerts",
-    {
-      config: { needs: "campaigns:read" },
-      schema: {
-        operationId: "listAlerts",
-        tags,
-        summary:
-          "The campaigns that failed their audit, or are still paused by it: the oldest 1,000",
-        querystring: shortListQuery,
-        response: { 200: PageOf(AlertOut) },
-      },
+  app.get("/v1/admin/alerts", {
+    config: { needs: "campaigns:read" },
+    schema: {
+      operationId: "listAlerts",
+      tags,
+      summary: "The campaigns that failed their audit, or are still paused by it: the oldest 1,000",
+      querystring: shortListQuery,
+      response: { 200: PageOf(AlertOut) },
     },
-    async ({ query }) => {
+    async handler({ query }) {
       const alerts = await engine.store.read((session) => listAlerts(session, maxPageSize));
       return toShortPage(
         alerts.map((alert) => ({ ...alert, since: iso(alert.since) })),
         query,
       );
     },
-  );
+  });
 }

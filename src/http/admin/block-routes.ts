@@ -101,30 +101,27 @@ export function blockRoutes(app: App, services: Services): void {
     return saved;
   }
 
-  app.post(
-    "/v1/admin/blocks",
-    {
-      bodyLimit: 1024 * 1024,
-      config: writes,
-      schema: {
-        operationId: "addBlocks",
-        tags,
-        summary: "Block users, devices or address ranges in every campaign",
-        description:
-          "It replaces an earlier block of the same value, and is in force on every node within two seconds.",
-        body: fields({
-          subject: choice(subjects),
-          values: Type.Array(Person, { minItems: 1, maxItems: 1000 }),
-          mode: Type.Optional({ ...choice(blockModes), description: "`open` by default." }),
-          reason: text(1, 500),
-          expiresAt: Type.Optional(
-            orNull(InstantIn, { description: "Null, the default: until it is lifted." }),
-          ),
-        }),
-        response: { 201: PageOf(BlockOut) },
-      },
+  app.post("/v1/admin/blocks", {
+    bodyLimit: 1024 * 1024,
+    config: writes,
+    schema: {
+      operationId: "addBlocks",
+      tags,
+      summary: "Block users, devices or address ranges in every campaign",
+      description:
+        "It replaces an earlier block of the same value, and is in force on every node within two seconds.",
+      body: fields({
+        subject: choice(subjects),
+        values: Type.Array(Person, { minItems: 1, maxItems: 1000 }),
+        mode: Type.Optional({ ...choice(blockModes), description: "`open` by default." }),
+        reason: text(1, 500),
+        expiresAt: Type.Optional(
+          orNull(InstantIn, { description: "Null, the default: until it is lifted." }),
+        ),
+      }),
+      response: { 201: PageOf(BlockOut) },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { subject, values: given, mode = "open", reason, expiresAt = null } = request.body;
       const endsAt = expiresAt === null ? null : Date.parse(expiresAt);
       if (endsAt !== null && endsAt <= clock.now())
@@ -137,21 +134,18 @@ export function blockRoutes(app: App, services: Services): void {
       const saved = await save(blocks, operatorActionOf(request, "", { ...request.body, values }));
       return reply.code(201).send({ data: saved.map(presentBlock), nextCursor: null });
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/blocks",
-    {
-      config: { needs: "orders:read" },
-      schema: {
-        operationId: "listBlocks",
-        tags,
-        summary: "The blocks in force, newest first",
-        querystring: fields({ ...pageQuery(isPosition), value: Type.Optional(Person) }),
-        response: { 200: PageOf(BlockOut) },
-      },
+  app.get("/v1/admin/blocks", {
+    config: { needs: "orders:read" },
+    schema: {
+      operationId: "listBlocks",
+      tags,
+      summary: "The blocks in force, newest first",
+      querystring: fields({ ...pageQuery(isPosition), value: Type.Optional(Person) }),
+      response: { 200: PageOf(BlockOut) },
     },
-    async ({ query: { cursor, value, limit = defaultPageSize } }) => {
+    async handler({ query: { cursor, value, limit = defaultPageSize } }) {
       const before = Number(cursor ?? Number.MAX_SAFE_INTEGER);
       const userId = await userIdToFind(services, value);
       const blocks = await store.read((session) =>
@@ -175,21 +169,18 @@ export function blockRoutes(app: App, services: Services): void {
         presentBlock,
       );
     },
-  );
+  });
 
-  app.delete(
-    "/v1/admin/blocks/:id",
-    {
-      config: writes,
-      schema: {
-        operationId: "liftBlock",
-        tags,
-        summary: "Lift a block",
-        params: Type.Object({ id: text(1, 64) }),
-        response: { 200: BlockOut },
-      },
+  app.delete("/v1/admin/blocks/:id", {
+    config: writes,
+    schema: {
+      operationId: "liftBlock",
+      tags,
+      summary: "Lift a block",
+      params: Type.Object({ id: text(1, 64) }),
+      response: { 200: BlockOut },
     },
-    async (request) => {
+    async handler(request) {
       const [block] = await store.read((session) =>
         findBlocks(session, [request.params.id], clock.now()),
       );
@@ -200,5 +191,5 @@ export function blockRoutes(app: App, services: Services): void {
       );
       return presentBlock(lifted);
     },
-  );
+  });
 }

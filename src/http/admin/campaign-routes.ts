@@ -64,21 +64,18 @@ export function campaignRoutes(app: App, services: Services): void {
     await kind.checkCampaign?.(services, body);
   }
 
-  app.post(
-    "/v1/admin/campaigns",
-    {
-      bodyLimit: itemsBodyLimit,
-      config: writes,
-      schema: {
-        operationId: "createCampaign",
-        tags,
-        summary: "Create a campaign, as a draft",
-        headers: OptionalKeyHeader,
-        body: NewCampaignIn,
-        response: { 201: AdminCampaignOut },
-      },
+  app.post("/v1/admin/campaigns", {
+    bodyLimit: itemsBodyLimit,
+    config: writes,
+    schema: {
+      operationId: "createCampaign",
+      tags,
+      summary: "Create a campaign, as a draft",
+      headers: OptionalKeyHeader,
+      body: NewCampaignIn,
+      response: { 201: AdminCampaignOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const kind = kinds.of(request.body);
       await check(kind, request.body);
       const { title, currency, timeZone, items: sent, ...rest } = request.body;
@@ -96,29 +93,26 @@ export function campaignRoutes(app: App, services: Services): void {
       );
       return reply.code(201).send(await show(id));
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/campaigns",
-    {
-      config: reads,
-      schema: {
-        operationId: "listAllCampaigns",
-        tags,
-        summary: "All campaigns, newest first",
-        querystring: fields({
-          ...pageQuery((id) => engine.ids.isOurs(id)),
-          status: Type.Optional(choice(campaignStatuses)),
-          kind: Type.Optional(kindChoice("kind")),
-          search: Type.Optional(
-            text(1, 200, { description: "Words of the title, in any order and case, or the id." }),
-          ),
-          archived: Type.Optional(choice(["true", "false"])),
-        }),
-        response: { 200: PageOf(AdminSummaryOut) },
-      },
+  app.get("/v1/admin/campaigns", {
+    config: reads,
+    schema: {
+      operationId: "listAllCampaigns",
+      tags,
+      summary: "All campaigns, newest first",
+      querystring: fields({
+        ...pageQuery((id) => engine.ids.isOurs(id)),
+        status: Type.Optional(choice(campaignStatuses)),
+        kind: Type.Optional(kindChoice("kind")),
+        search: Type.Optional(
+          text(1, 200, { description: "Words of the title, in any order and case, or the id." }),
+        ),
+        archived: Type.Optional(choice(["true", "false"])),
+      }),
+      response: { 200: PageOf(AdminSummaryOut) },
     },
-    async ({ query: { cursor, status, kind, search, archived, limit = defaultPageSize } }) => {
+    async handler({ query: { cursor, status, kind, search, archived, limit = defaultPageSize } }) {
       const campaigns = await engine.store.read((session) =>
         listWithOffers(session, kinds, {
           statuses: status && [status],
@@ -139,39 +133,33 @@ export function campaignRoutes(app: App, services: Services): void {
         }),
       );
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/campaigns/:id",
-    {
-      config: reads,
-      schema: {
-        operationId: "getCampaignInFull",
-        tags,
-        summary: "A campaign with exact stock counts",
-        params,
-        response: { 200: AdminCampaignOut },
-      },
+  app.get("/v1/admin/campaigns/:id", {
+    config: reads,
+    schema: {
+      operationId: "getCampaignInFull",
+      tags,
+      summary: "A campaign with exact stock counts",
+      params,
+      response: { 200: AdminCampaignOut },
     },
-    ({ params }) => show(params.id),
-  );
+    handler: ({ params }) => show(params.id),
+  });
 
-  app.patch(
-    "/v1/admin/campaigns/:id",
-    {
-      bodyLimit,
-      config: writes,
-      schema: {
-        operationId: "editCampaign",
-        tags,
-        summary: "Change a campaign",
-        description: "Fields that are left out stay as they are. So do existing orders.",
-        params,
-        body: CampaignEditIn,
-        response: { 200: AdminCampaignOut },
-      },
+  app.patch("/v1/admin/campaigns/:id", {
+    bodyLimit,
+    config: writes,
+    schema: {
+      operationId: "editCampaign",
+      tags,
+      summary: "Change a campaign",
+      description: "Fields that are left out stay as they are. So do existing orders.",
+      params,
+      body: CampaignEditIn,
+      response: { 200: AdminCampaignOut },
     },
-    async (request) => {
+    async handler(request) {
       const { params, body } = request;
       const stored = await readCampaign(engine, params.id);
       await check(kinds.of(stored), body, stored);
@@ -185,26 +173,23 @@ export function campaignRoutes(app: App, services: Services): void {
       );
       return show(params.id);
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/campaigns/:id/copy",
-    {
-      bodyLimit,
-      config: writes,
-      schema: {
-        operationId: "copyCampaign",
-        tags,
-        summary: "Make a draft with the same terms and items",
-        description:
-          "Each item starts with its whole stock, less blocked seats. A board starts empty. The body changes fields of the copy.",
-        params,
-        headers: OptionalKeyHeader,
-        body: CampaignEditIn,
-        response: { 201: WarnedCampaignOut },
-      },
+  app.post("/v1/admin/campaigns/:id/copy", {
+    bodyLimit,
+    config: writes,
+    schema: {
+      operationId: "copyCampaign",
+      tags,
+      summary: "Make a draft with the same terms and items",
+      description:
+        "Each item starts with its whole stock, less blocked seats. A board starts empty. The body changes fields of the copy.",
+      params,
+      headers: OptionalKeyHeader,
+      body: CampaignEditIn,
+      response: { 201: WarnedCampaignOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const [original, items] = await readCampaignWithItems(engine, request.params.id);
       const kind = kinds.of(requireReal(original));
       await check(kind, request.body, original);
@@ -226,43 +211,37 @@ export function campaignRoutes(app: App, services: Services): void {
       );
       return reply.code(201).send(await showWithWarnings(services, id));
     },
-  );
+  });
 
-  app.delete(
-    "/v1/admin/campaigns/:id",
-    {
-      config: writes,
-      schema: {
-        operationId: "deleteCampaign",
-        tags,
-        summary: "Delete a draft, with its items, seats and codes",
-        params,
-        response: { 200: Type.Object({ id: Type.String(), title: Type.String() }) },
-      },
+  app.delete("/v1/admin/campaigns/:id", {
+    config: writes,
+    schema: {
+      operationId: "deleteCampaign",
+      tags,
+      summary: "Delete a draft, with its items, seats and codes",
+      params,
+      response: { 200: Type.Object({ id: Type.String(), title: Type.String() }) },
     },
-    async (request) => {
+    async handler(request) {
       const { id } = await readRealCampaign(engine, request.params.id);
       const { title } = accepted(await deleteDraft(engine, id, operatorActionOf(request, id)));
       engine.catalogue.drop(id);
       return { id, title };
     },
-  );
+  });
 
   for (const [action, isArchived, summary] of archiveActions) {
-    app.post(
-      `/v1/admin/campaigns/:id/${action}`,
-      {
-        config: writes,
-        schema: {
-          operationId: `${action}Campaign`,
-          tags,
-          summary,
-          params,
-          body: NoFields,
-          response: { 200: AdminCampaignOut },
-        },
+    app.post(`/v1/admin/campaigns/:id/${action}`, {
+      config: writes,
+      schema: {
+        operationId: `${action}Campaign`,
+        tags,
+        summary,
+        params,
+        body: NoFields,
+        response: { 200: AdminCampaignOut },
       },
-      async (request) => {
+      async handler(request) {
         const { id } = request.params;
         resultOf(
           await engine.manage(
@@ -274,24 +253,21 @@ export function campaignRoutes(app: App, services: Services): void {
         );
         return show(id);
       },
-    );
+    });
   }
 
   for (const [action, status, summary] of statusActions) {
-    app.post(
-      `/v1/admin/campaigns/:id/${action}`,
-      {
-        config: writes,
-        schema: {
-          operationId: `${action}Campaign`,
-          tags,
-          summary,
-          params,
-          body: NoFields,
-          response: { 200: WarnedCampaignOut },
-        },
+    app.post(`/v1/admin/campaigns/:id/${action}`, {
+      config: writes,
+      schema: {
+        operationId: `${action}Campaign`,
+        tags,
+        summary,
+        params,
+        body: NoFields,
+        response: { 200: WarnedCampaignOut },
       },
-      async (request) => {
+      async handler(request) {
         const { id } = request.params;
         resultOf(
           await engine.manage(
@@ -303,6 +279,6 @@ export function campaignRoutes(app: App, services: Services): void {
         );
         return showWithWarnings(services, id);
       },
-    );
+    });
   }
 }

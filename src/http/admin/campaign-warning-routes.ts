@@ -52,18 +52,15 @@ export async function showWithWarnings(
 }
 
 export function campaignWarningRoutes(app: App, services: Services): void {
-  app.get(
-    "/v1/admin/campaigns/:id/warnings",
-    {
-      config: { needs: "campaigns:read" },
-      schema: {
-        operationId: "getCampaignWarnings",
-        tags: ["Campaigns"],
-        summary: "What publishing the campaign as it is now would warn of",
-        params: CampaignParams,
-        response: { 200: Type.Object({ warnings }) },
-      },
+  app.get("/v1/admin/campaigns/:id/warnings", {
+    config: { needs: "campaigns:read" },
+    schema: {
+      operationId: "getCampaignWarnings",
+      tags: ["Campaigns"],
+      summary: "What publishing the campaign as it is now would warn of",
+      params: CampaignParams,
+      response: { 200: Type.Object({ warnings }) },
     },
-    async ({ params }) => ({ warnings: await readWarnings(services, params.id) }),
-  );
+    handler: async ({ params }) => ({ warnings: await readWarnings(services, params.id) }),
+  });
 }

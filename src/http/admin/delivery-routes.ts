@@ -43,23 +43,20 @@ export function deliveryRoutes(app: App, { endpoints, deliveries, kinds }: Servi
       showsCodes(request, endpoint),
     );
 
-  app.get(
-    "/v1/admin/webhooks/:id/deliveries",
-    {
-      config,
-      schema: {
-        operationId: "listDeliveries",
-        tags,
-        summary: "A webhook's deliveries of the last 30 days, newest first",
-        params,
-        querystring: fields({
-          ...pageQuery(isRecordId),
-          status: Type.Optional(choice(jobStatuses)),
-        }),
-        response: { 200: PageOf(DeliveryOut) },
-      },
+  app.get("/v1/admin/webhooks/:id/deliveries", {
+    config,
+    schema: {
+      operationId: "listDeliveries",
+      tags,
+      summary: "A webhook's deliveries of the last 30 days, newest first",
+      params,
+      querystring: fields({
+        ...pageQuery(isRecordId),
+        status: Type.Optional(choice(jobStatuses)),
+      }),
+      response: { 200: PageOf(DeliveryOut) },
     },
-    async (request) => {
+    async handler(request) {
       const { cursor, status, limit = defaultPageSize } = request.query;
       const endpoint = await findEndpoint(request.params.id);
       const page = await deliveries.list(endpoint, {
@@ -74,64 +71,55 @@ export function deliveryRoutes(app: App, { endpoints, deliveries, kinds }: Servi
         (each) => presentDelivery(kinds, each, showsCodes(request, endpoint)),
       );
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/webhooks/:id/test",
-    {
-      config,
-      schema: {
-        operationId: "testWebhook",
-        tags,
-        summary: "Send an event of the type `test`",
-        params,
-        body: NoFields,
-        response: { 201: DeliveryOut },
-      },
+  app.post("/v1/admin/webhooks/:id/test", {
+    config,
+    schema: {
+      operationId: "testWebhook",
+      tags,
+      summary: "Send an event of the type `test`",
+      params,
+      body: NoFields,
+      response: { 201: DeliveryOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const endpoint = await findEnabled(request.params.id);
       const id = await deliveries.sendTest(endpoint, operatorActionOf(request, endpoint.id));
       return reply.code(201).send(await show(request, endpoint, id));
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/webhooks/:id/deliveries/:deliveryId/replay",
-    {
-      config,
-      schema: {
-        operationId: "replayDelivery",
-        tags,
-        summary: "Send a delivery again",
-        params: Type.Object({ ...params.properties, deliveryId: text(1, 64) }),
-        body: NoFields,
-        response: { 200: DeliveryOut },
-      },
+  app.post("/v1/admin/webhooks/:id/deliveries/:deliveryId/replay", {
+    config,
+    schema: {
+      operationId: "replayDelivery",
+      tags,
+      summary: "Send a delivery again",
+      params: Type.Object({ ...params.properties, deliveryId: text(1, 64) }),
+      body: NoFields,
+      response: { 200: DeliveryOut },
     },
-    async (request) => {
+    async handler(request) {
       const { id, deliveryId } = request.params;
       const endpoint = await findEnabled(id);
       const delivery = found(await deliveries.find(endpoint, deliveryId), "delivery");
       await deliveries.replay([delivery], operatorActionOf(request, id, { deliveryId }));
       return show(request, endpoint, deliveryId);
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/webhooks/:id/replay",
-    {
-      config,
-      schema: {
-        operationId: "replayUndelivered",
-        tags,
-        summary: "Send now all that have failed or are waiting for a retry",
-        params,
-        body: NoFields,
-        response: { 200: Type.Object({ replayed: Type.Integer() }) },
-      },
+  app.post("/v1/admin/webhooks/:id/replay", {
+    config,
+    schema: {
+      operationId: "replayUndelivered",
+      tags,
+      summary: "Send now all that have failed or are waiting for a retry",
+      params,
+      body: NoFields,
+      response: { 200: Type.Object({ replayed: Type.Integer() }) },
     },
-    async (request) => {
+    async handler(request) {
       const endpoint = await findEnabled(request.params.id);
       return {
         replayed: await deliveries.replayUndelivered(
@@ -140,5 +128,5 @@ export function deliveryRoutes(app: App, { endpoints, deliveries, kinds }: Servi
         ),
       };
     },
-  );
+  });
 }

@@ -67,33 +67,30 @@ export function importRoutes(scope: App, services: Services): void {
   for (const [what, { needs }] of new Map(ofAllKinds)) {
     const noun = what.charAt(0).toUpperCase() + what.slice(1);
 
-    scope.post(
-      `/v1/admin/campaigns/:id/import/${what}`,
-      {
-        bodyLimit: maxFileBytes,
-        config: { needs },
-        schema: {
-          operationId: `import${noun}`,
-          tags,
-          summary: `Import ${what}, all or nothing: the body is a CSV or xlsx file's bytes`,
-          description: `With \`Accept: ${progressType}\`, it answers lines of \`{progress}\`, and then \`{result}\` or \`{problem}\`.`,
-          consumes: ["application/octet-stream"],
-          params: CampaignParams,
-          querystring: fields({
-            dryRun: Type.Optional(choice(["true", "false"])),
-            encoding: Type.Optional(
-              text(1, 32, {
-                description:
-                  "Of a CSV file. By default, Unicode or the one that is usual in the campaign's region.",
-              }),
-            ),
-            sheet: Type.Optional(text(1, 100, { description: "Of a workbook that has several." })),
-          }),
-          body: FileBody,
-          response: { 200: ImportedOut },
-        },
+    scope.post(`/v1/admin/campaigns/:id/import/${what}`, {
+      bodyLimit: maxFileBytes,
+      config: { needs },
+      schema: {
+        operationId: `import${noun}`,
+        tags,
+        summary: `Import ${what}, all or nothing: the body is a CSV or xlsx file's bytes`,
+        description: `With \`Accept: ${progressType}\`, it answers lines of \`{progress}\`, and then \`{result}\` or \`{problem}\`.`,
+        consumes: ["application/octet-stream"],
+        params: CampaignParams,
+        querystring: fields({
+          dryRun: Type.Optional(choice(["true", "false"])),
+          encoding: Type.Optional(
+            text(1, 32, {
+              description:
+                "Of a CSV file. By default, Unicode or the one that is usual in the campaign's region.",
+            }),
+          ),
+          sheet: Type.Optional(text(1, 100, { description: "Of a workbook that has several." })),
+        }),
+        body: FileBody,
+        response: { 200: ImportedOut },
       },
-      async (request, reply) => {
+      async handler(request, reply) {
         const [campaign, importer] = await find(request.params.id, what);
         const context = {
           services,
@@ -109,29 +106,26 @@ export function importRoutes(scope: App, services: Services): void {
         if (!request.headers.accept?.includes(progressType)) return (await run(() => {})) as never;
         return (await sendProgress(reply, services, run)) as never;
       },
-    );
+    });
 
-    scope.get(
-      `/v1/admin/campaigns/:id/import/${what}/template`,
-      {
-        config: { needs: "campaigns:read" },
-        schema: {
-          operationId: `get${noun}Template`,
-          tags,
-          summary: `A sheet of ${what} to fill in`,
-          params: CampaignParams,
-          querystring: fields({ language: Type.Optional(choice(languages)) }),
-          response: csvResponse,
-        },
+    scope.get(`/v1/admin/campaigns/:id/import/${what}/template`, {
+      config: { needs: "campaigns:read" },
+      schema: {
+        operationId: `get${noun}Template`,
+        tags,
+        summary: `A sheet of ${what} to fill in`,
+        params: CampaignParams,
+        querystring: fields({ language: Type.Optional(choice(languages)) }),
+        response: csvResponse,
       },
-      async ({ params, query }, reply) => {
+      async handler({ params, query }, reply) {
         const [, { columns }] = await find(params.id, what);
         return reply
           .type("text/csv; charset=utf-8")
           .header("content-disposition", `attachment; filename="${what}.csv"`)
           .send(template(columns, query.language ?? "en"));
       },
-    );
+    });
   }
 }
 

@@ -38,32 +38,29 @@ const config = { needs: "campaigns:write" } as const;
 export function itemRoutes(app: App, services: Services): void {
   const { engine, kinds, pictures, present } = services;
 
-  app.post(
-    "/v1/admin/campaigns/:id/items",
-    {
-      bodyLimit: itemsBodyLimit,
-      config,
-      schema: {
-        operationId: "addItems",
-        tags,
-        summary: "Add items or post tasks, all or none",
-        description:
-          "On a board, a key that is already there adds nothing, and the answer has just these tasks.",
-        params: CampaignParams,
-        body: fields({ items: NewItemsIn }),
-        response: {
-          201: Type.Object({
-            ...AdminCampaignOut.properties,
-            alreadyPosted: Type.Optional(
-              Type.Array(Type.String(), {
-                description: "On a board: the keys that were there before, and so added nothing.",
-              }),
-            ),
-          }),
-        },
+  app.post("/v1/admin/campaigns/:id/items", {
+    bodyLimit: itemsBodyLimit,
+    config,
+    schema: {
+      operationId: "addItems",
+      tags,
+      summary: "Add items or post tasks, all or none",
+      description:
+        "On a board, a key that is already there adds nothing, and the answer has just these tasks.",
+      params: CampaignParams,
+      body: fields({ items: NewItemsIn }),
+      response: {
+        201: Type.Object({
+          ...AdminCampaignOut.properties,
+          alreadyPosted: Type.Optional(
+            Type.Array(Type.String(), {
+              description: "On a board: the keys that were there before, and so added nothing.",
+            }),
+          ),
+        }),
       },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { params, body } = request;
       await requirePictures(pictures, body);
       const keys = body.items.map(({ key }) => key);
@@ -84,25 +81,22 @@ export function itemRoutes(app: App, services: Services): void {
         .code(201)
         .send({ ...board, alreadyPosted: Array.isArray(alreadyPosted) ? alreadyPosted : [] });
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/campaigns/:id/items",
-    {
-      config: { needs: "campaigns:read" },
-      schema: {
-        operationId: "listItemsInFull",
-        tags,
-        summary: "Items with exact counts, newest first",
-        params: CampaignParams,
-        querystring: fields({
-          ...pageQuery(isPosition),
-          ...kindFields("adminItemFilters"),
-        }),
-        response: { 200: PageOf(ItemOut) },
-      },
+  app.get("/v1/admin/campaigns/:id/items", {
+    config: { needs: "campaigns:read" },
+    schema: {
+      operationId: "listItemsInFull",
+      tags,
+      summary: "Items with exact counts, newest first",
+      params: CampaignParams,
+      querystring: fields({
+        ...pageQuery(isPosition),
+        ...kindFields("adminItemFilters"),
+      }),
+      response: { 200: PageOf(ItemOut) },
     },
-    async ({ params, query: { cursor, limit = defaultPageSize, ...filters } }) => {
+    async handler({ params, query: { cursor, limit = defaultPageSize, ...filters } }) {
       const campaign = await readCampaign(engine, params.id);
       const kind = kinds.of(campaign);
       requireNone(foreignFields(kinds, kind, "adminItemFilters", filters));
@@ -122,37 +116,31 @@ export function itemRoutes(app: App, services: Services): void {
         (item) => present.item(campaign, item, true),
       );
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/campaigns/:id/items/:key",
-    {
-      config: { needs: "campaigns:read" },
-      schema: {
-        operationId: "getItemInFull",
-        tags,
-        summary: "One item with exact counts",
-        params: ItemParams,
-        response: { 200: ItemOut },
-      },
+  app.get("/v1/admin/campaigns/:id/items/:key", {
+    config: { needs: "campaigns:read" },
+    schema: {
+      operationId: "getItemInFull",
+      tags,
+      summary: "One item with exact counts",
+      params: ItemParams,
+      response: { 200: ItemOut },
     },
-    async ({ params }) => present.item(...(await readItem(engine, params)), true),
-  );
+    handler: async ({ params }) => present.item(...(await readItem(engine, params)), true),
+  });
 
-  app.patch(
-    "/v1/admin/campaigns/:id/items/:key",
-    {
-      config,
-      schema: {
-        operationId: "editItem",
-        tags,
-        summary: "Change an item or its stock, also while on sale",
-        params: ItemParams,
-        body: ItemEditIn,
-        response: { 200: ItemOut },
-      },
+  app.patch("/v1/admin/campaigns/:id/items/:key", {
+    config,
+    schema: {
+      operationId: "editItem",
+      tags,
+      summary: "Change an item or its stock, also while on sale",
+      params: ItemParams,
+      body: ItemEditIn,
+      response: { 200: ItemOut },
     },
-    async (request) => {
+    async handler(request) {
       const { id, key } = request.params;
       await requirePictures(pictures, request.body);
       const campaign = await readCampaign(engine, id);
@@ -177,21 +165,18 @@ export function itemRoutes(app: App, services: Services): void {
         true,
       );
     },
-  );
+  });
 
-  app.delete(
-    "/v1/admin/campaigns/:id/items/:key",
-    {
-      config,
-      schema: {
-        operationId: "removeItem",
-        tags,
-        summary: "Remove an item from a draft",
-        params: ItemParams,
-        response: { 200: AdminCampaignOut },
-      },
+  app.delete("/v1/admin/campaigns/:id/items/:key", {
+    config,
+    schema: {
+      operationId: "removeItem",
+      tags,
+      summary: "Remove an item from a draft",
+      params: ItemParams,
+      response: { 200: AdminCampaignOut },
     },
-    async (request) => {
+    async handler(request) {
       const { id, key } = request.params;
       resultOf(
         await engine.manage(
@@ -203,5 +188,5 @@ export function itemRoutes(app: App, services: Services): void {
       );
       return showCampaign(services, id);
     },
-  );
+  });
 }

@@ -25,19 +25,16 @@ const LogEntryOut = named("LogEntry", {
 });
 
 export function logRoutes(app: App, store: Store): void {
-  app.get(
-    "/v1/admin/log",
-    {
-      config: { needs: "log:read" },
-      schema: {
-        operationId: "listLog",
-        tags: ["Access"],
-        summary: "What operators and API keys have done, newest first",
-        querystring: fields({ ...pageQuery(isRecordId), target: Type.Optional(text(1, 64)) }),
-        response: { 200: PageOf(LogEntryOut) },
-      },
+  app.get("/v1/admin/log", {
+    config: { needs: "log:read" },
+    schema: {
+      operationId: "listLog",
+      tags: ["Access"],
+      summary: "What operators and API keys have done, newest first",
+      querystring: fields({ ...pageQuery(isRecordId), target: Type.Optional(text(1, 64)) }),
+      response: { 200: PageOf(LogEntryOut) },
     },
-    async ({ query: { cursor, target, limit = defaultPageSize } }) => {
+    async handler({ query: { cursor, target, limit = defaultPageSize } }) {
       const entries = await store.read((session) =>
         listLog(session, { before: cursor, target, limit: limit + 1 }),
       );
@@ -48,5 +45,5 @@ export function logRoutes(app: App, store: Store): void {
         (entry) => ({ ...entry, at: iso(entry.at) }),
       );
     },
-  );
+  });
 }

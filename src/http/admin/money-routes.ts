@@ -33,27 +33,24 @@ const refundActions = [
 export function moneyRoutes(app: App, engine: Engine): void {
   const { store } = engine;
 
-  app.get(
-    "/v1/admin/payments",
-    {
-      config: reads,
-      schema: {
-        operationId: "searchPayments",
-        tags,
-        summary: "Payments, newest first",
-        querystring: fields({
-          ...filters,
-          status: Type.Optional(choice(paymentStatuses)),
-          search: Type.Optional(
-            text(1, 255, {
-              description: "A payment's id or its provider's transaction id, as on a statement.",
-            }),
-          ),
-        }),
-        response: { 200: PageOf(PaymentOut) },
-      },
+  app.get("/v1/admin/payments", {
+    config: reads,
+    schema: {
+      operationId: "searchPayments",
+      tags,
+      summary: "Payments, newest first",
+      querystring: fields({
+        ...filters,
+        status: Type.Optional(choice(paymentStatuses)),
+        search: Type.Optional(
+          text(1, 255, {
+            description: "A payment's id or its provider's transaction id, as on a statement.",
+          }),
+        ),
+      }),
+      response: { 200: PageOf(PaymentOut) },
     },
-    async ({ query: { cursor, limit = defaultPageSize, ...filter } }) => {
+    async handler({ query: { cursor, limit = defaultPageSize, ...filter } }) {
       const payments = await store.read((session) =>
         searchPayments(session, { ...filter, before: cursor, limit: limit + 1 }),
       );
@@ -64,48 +61,42 @@ export function moneyRoutes(app: App, engine: Engine): void {
         (payment) => ({ ...presentPayment(payment), nextStep: null }),
       );
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/refunds",
-    {
-      config: reads,
-      schema: {
-        operationId: "searchRefunds",
-        tags,
-        summary: "Refunds, newest first",
-        querystring: fields({ ...filters, status: Type.Optional(choice(refundStatuses)) }),
-        response: { 200: PageOf(RefundOut) },
-      },
+  app.get("/v1/admin/refunds", {
+    config: reads,
+    schema: {
+      operationId: "searchRefunds",
+      tags,
+      summary: "Refunds, newest first",
+      querystring: fields({ ...filters, status: Type.Optional(choice(refundStatuses)) }),
+      response: { 200: PageOf(RefundOut) },
     },
-    async ({ query: { cursor, limit = defaultPageSize, ...filter } }) => {
+    async handler({ query: { cursor, limit = defaultPageSize, ...filter } }) {
       const refunds = await store.read((session) =>
         searchRefunds(session, { ...filter, before: cursor, limit: limit + 1 }),
       );
       return toPage(refunds, limit, ({ id }) => id, presentRefund);
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/refunds/retry",
-    {
-      config: { needs: "orders:write" },
-      schema: {
-        operationId: "retryFailedRefunds",
-        tags,
-        summary: "Send all failed refunds again, or one campaign's",
-        body: fields({ campaignId: filters.campaignId }),
-        response: {
-          200: Type.Object({
-            retried: Type.Integer(),
-            toReturnByHand: Type.Integer({
-              description: "Those that are left, because Rushgate did not take their money.",
-            }),
+  app.post("/v1/admin/refunds/retry", {
+    config: { needs: "orders:write" },
+    schema: {
+      operationId: "retryFailedRefunds",
+      tags,
+      summary: "Send all failed refunds again, or one campaign's",
+      body: fields({ campaignId: filters.campaignId }),
+      response: {
+        200: Type.Object({
+          retried: Type.Integer(),
+          toReturnByHand: Type.Integer({
+            description: "Those that are left, because Rushgate did not take their money.",
           }),
-        },
+        }),
       },
     },
-    async (request) => {
+    async handler(request) {
       const { campaignId } = request.body;
       if (campaignId !== undefined) await readCampaign(engine, campaignId);
       return accepted(
@@ -114,23 +105,20 @@ export function moneyRoutes(app: App, engine: Engine): void {
         ),
       );
     },
-  );
+  });
 
   for (const [action, command, summary] of refundActions) {
-    app.post(
-      `/v1/admin/refunds/:id/${action}`,
-      {
-        config: { needs: "orders:write" },
-        schema: {
-          operationId: command,
-          tags,
-          summary,
-          params: Type.Object({ id: Type.String() }),
-          body: NoFields,
-          response: { 200: RefundOut },
-        },
+    app.post(`/v1/admin/refunds/:id/${action}`, {
+      config: { needs: "orders:write" },
+      schema: {
+        operationId: command,
+        tags,
+        summary,
+        params: Type.Object({ id: Type.String() }),
+        body: NoFields,
+        response: { 200: RefundOut },
       },
-      async (request) => {
+      async handler(request) {
         const refund = await store.read((session) => findRefund(session, request.params.id));
         const { id, campaignId, orderNo: no } = found(refund, "refund");
         const operatorAction = operatorActionOf(request, no, { refundId: id });
@@ -140,6 +128,6 @@ export function moneyRoutes(app: App, engine: Engine): void {
           ),
         );
       },
-    );
+    });
   }
 }

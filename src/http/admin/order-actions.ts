@@ -23,19 +23,16 @@ export function orderActions(
 ): <Body extends TObject>(name: string, action: Action<Body>) => void {
   const shared = { tags: ["Orders"], params: OrderParams, response: { 200: OrderOut } };
   return <Body extends TObject>(name: string, { run, body, ...about }: Action<Body>) => {
-    app.post(
-      `/v1/admin/orders/:no/${name}`,
-      {
-        config: { needs: "orders:write" },
-        schema: { ...shared, ...about, operationId: `${name}Order`, body: body as TObject },
-      },
-      async (request) => {
+    app.post(`/v1/admin/orders/:no/${name}`, {
+      config: { needs: "orders:write" },
+      schema: { ...shared, ...about, operationId: `${name}Order`, body: body as TObject },
+      async handler(request) {
         const order = await findOrder(engine.store, request.params.no);
         const body = request.body as Static<Body> & object;
         return present.order(
           resultOf(await run(order, body, operatorActionOf(request, order.no, body))),
         );
       },
-    );
+    });
   };
 }

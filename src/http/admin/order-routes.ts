@@ -39,24 +39,21 @@ export function adminOrderRoutes(app: App, services: Services): void {
   const action = orderActions(app, services);
   const shared = { tags, params: OrderParams };
 
-  app.get(
-    "/v1/admin/orders",
-    {
-      config: { needs: "orders:read" },
-      schema: {
-        operationId: "searchOrders",
-        tags,
-        summary: "Orders in all campaigns, newest first",
-        querystring: fields({
-          ...pageQuery(isOrderNumber),
-          person: Type.Optional(Person),
-          status: Type.Optional(choice(orderStatuses)),
-          campaignId: Type.Optional(text(1, 64)),
-        }),
-        response: { 200: PageOf(OrderOut) },
-      },
+  app.get("/v1/admin/orders", {
+    config: { needs: "orders:read" },
+    schema: {
+      operationId: "searchOrders",
+      tags,
+      summary: "Orders in all campaigns, newest first",
+      querystring: fields({
+        ...pageQuery(isOrderNumber),
+        person: Type.Optional(Person),
+        status: Type.Optional(choice(orderStatuses)),
+        campaignId: Type.Optional(text(1, 64)),
+      }),
+      response: { 200: PageOf(OrderOut) },
     },
-    async ({ query: { cursor, limit = defaultPageSize, person, status, campaignId } }) => {
+    async handler({ query: { cursor, limit = defaultPageSize, person, status, campaignId } }) {
       const orders = await engine.store.read(async (session) => {
         const userIds =
           person === undefined
@@ -72,20 +69,17 @@ export function adminOrderRoutes(app: App, services: Services): void {
       });
       return toPage(orders, limit, ({ no }) => no, present.order);
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/orders/:no",
-    {
-      config: { needs: "orders:read" },
-      schema: {
-        ...shared,
-        operationId: "getOrder",
-        summary: "An order",
-        response: { 200: OrderWithContactOut },
-      },
+  app.get("/v1/admin/orders/:no", {
+    config: { needs: "orders:read" },
+    schema: {
+      ...shared,
+      operationId: "getOrder",
+      summary: "An order",
+      response: { 200: OrderWithContactOut },
     },
-    async ({ params }) => {
+    async handler({ params }) {
       const order = await findOrder(engine.store, params.no);
       const contact = await engine.store.read((session) => findContact(session, order.userId));
       const campaign = await readCampaign(engine, order.campaignId);
@@ -94,7 +88,7 @@ export function adminOrderRoutes(app: App, services: Services): void {
         : undefined;
       return { ...present.order(order), contact, writeOffs };
     },
-  );
+  });
 
   action("confirm", {
     summary: "Record that you took the money",

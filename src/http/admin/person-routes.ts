@@ -46,36 +46,30 @@ export function personRoutes(app: App, services: Services): void {
   const { engine, kinds, present } = services;
 
   // A POST, so that people's numbers and addresses stay out of URLs and logs.
-  app.post(
-    "/v1/admin/people/look-up",
-    {
-      bodyLimit: 1024 * 1024,
-      config: { needs: "orders:read" },
-      schema: {
-        operationId: "lookUpPeople",
-        tags: ["Orders"],
-        summary: "Whom each user id, phone number or email address names, in the same order",
-        description: "It changes nothing.",
-        body: fields({ people: Type.Array(Person, { minItems: 1, maxItems: 1000 }) }),
-        response: { 200: Type.Object({ people: Type.Array(NamedPersonOut) }) },
-      },
+  app.post("/v1/admin/people/look-up", {
+    bodyLimit: 1024 * 1024,
+    config: { needs: "orders:read" },
+    schema: {
+      operationId: "lookUpPeople",
+      tags: ["Orders"],
+      summary: "Whom each user id, phone number or email address names, in the same order",
+      description: "It changes nothing.",
+      body: fields({ people: Type.Array(Person, { minItems: 1, maxItems: 1000 }) }),
+      response: { 200: Type.Object({ people: Type.Array(NamedPersonOut) }) },
     },
-    async ({ body }) => ({ people: await describePeople(services, body.people) }),
-  );
+    handler: async ({ body }) => ({ people: await describePeople(services, body.people) }),
+  });
 
-  app.get(
-    "/v1/admin/person",
-    {
-      config: { needs: "orders:read" },
-      schema: {
-        operationId: "getPerson",
-        tags: ["Orders"],
-        summary: `What one person has done: the latest ${limit} of each, newest first`,
-        querystring: fields({ person: Person }),
-        response: { 200: PersonOut },
-      },
+  app.get("/v1/admin/person", {
+    config: { needs: "orders:read" },
+    schema: {
+      operationId: "getPerson",
+      tags: ["Orders"],
+      summary: `What one person has done: the latest ${limit} of each, newest first`,
+      querystring: fields({ person: Person }),
+      response: { 200: PersonOut },
     },
-    async ({ query }) => {
+    async handler({ query }) {
       const person = found((await describePeople(services, [query.person]))[0], "person");
       const { userId } = person;
       return engine.store.snapshot(async (session) => {
@@ -115,5 +109,5 @@ export function personRoutes(app: App, services: Services): void {
         return { ...person, campaigns, orders: orders.map(present.order), ...records };
       });
     },
-  );
+  });
 }

@@ -62,27 +62,24 @@ export function recordRoutes(app: App, services: Services): void {
   const { engine, present } = services;
   const { store } = engine;
 
-  app.get(
-    "/v1/admin/campaigns/:id/orders",
-    {
-      config: { needs: "orders:read" },
-      schema: {
-        operationId: "listCampaignOrders",
-        tags,
-        summary: "A campaign's orders, oldest first",
-        params,
-        querystring: fields({
-          ...pageQuery(isPosition),
-          status: Type.Optional(choice(orderStatuses)),
-          userId: Type.Optional(Person),
-        }),
-        response: { 200: PageOf(OrderOut) },
-      },
+  app.get("/v1/admin/campaigns/:id/orders", {
+    config: { needs: "orders:read" },
+    schema: {
+      operationId: "listCampaignOrders",
+      tags,
+      summary: "A campaign's orders, oldest first",
+      params,
+      querystring: fields({
+        ...pageQuery(isPosition),
+        status: Type.Optional(choice(orderStatuses)),
+        userId: Type.Optional(Person),
+      }),
+      response: { 200: PageOf(OrderOut) },
     },
-    async ({
+    async handler({
       params,
       query: { cursor = "0", limit = defaultPageSize, status, userId: person },
-    }) => {
+    }) {
       const campaign = await readCampaign(engine, params.id);
       const userId = await userIdToFind(services, person);
       const orders = await store.read((session) =>
@@ -95,22 +92,19 @@ export function recordRoutes(app: App, services: Services): void {
       );
       return toPage(orders, limit, ({ position }) => position, present.order);
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/campaigns/:id/ledger",
-    {
-      config: { needs: "campaigns:read" },
-      schema: {
-        operationId: "listLedger",
-        tags,
-        summary: "Every movement of a campaign's stock, oldest first",
-        params,
-        querystring: Type.Object(pageQuery(isPosition)),
-        response: { 200: PageOf(LedgerEntryOut) },
-      },
+  app.get("/v1/admin/campaigns/:id/ledger", {
+    config: { needs: "campaigns:read" },
+    schema: {
+      operationId: "listLedger",
+      tags,
+      summary: "Every movement of a campaign's stock, oldest first",
+      params,
+      querystring: Type.Object(pageQuery(isPosition)),
+      response: { 200: PageOf(LedgerEntryOut) },
     },
-    async ({ params, query: { cursor = "0", limit = defaultPageSize } }) => {
+    async handler({ params, query: { cursor = "0", limit = defaultPageSize } }) {
       const { id } = await readCampaign(engine, params.id);
       const entries = await store.read((session) =>
         listLedger(session, id, { after: Number(cursor), limit: limit + 1 }),
@@ -128,23 +122,19 @@ export function recordRoutes(app: App, services: Services): void {
         }),
       );
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/campaigns/:id/activity",
-    {
-      config: { needs: "campaigns:read" },
-      schema: {
-        operationId: "getActivity",
-        tags,
-        summary: "The last two minutes of orders and refusals on all nodes, and the queue's depth",
-        description:
-          "For display: it is kept in memory, so a node that has just started knows less.",
-        params,
-        response: { 200: ActivityOut },
-      },
+  app.get("/v1/admin/campaigns/:id/activity", {
+    config: { needs: "campaigns:read" },
+    schema: {
+      operationId: "getActivity",
+      tags,
+      summary: "The last two minutes of orders and refusals on all nodes, and the queue's depth",
+      description: "For display: it is kept in memory, so a node that has just started knows less.",
+      params,
+      response: { 200: ActivityOut },
     },
-    async ({ params }) => {
+    async handler({ params }) {
       const { id } = await readCampaign(engine, params.id);
       const seconds = engine.activity.recent(id, engine.clock.now());
       return {
@@ -152,5 +142,5 @@ export function recordRoutes(app: App, services: Services): void {
         seconds: seconds.map((second) => ({ ...second, at: iso(second.at) })),
       };
     },
-  );
+  });
 }

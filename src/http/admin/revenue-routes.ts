@@ -69,35 +69,29 @@ export function revenueRoutes(app: App, services: Services): void {
     }));
   }
 
-  app.get(
-    "/v1/admin/campaigns/:id/takings",
-    {
-      config: reads,
-      schema: {
-        operationId: "getTakings",
-        tags,
-        summary:
-          "What has been taken and refunded in a campaign, and how far a cancellation has come",
-        params: CampaignParams,
-        response: { 200: RevenueOut },
-      },
+  app.get("/v1/admin/campaigns/:id/takings", {
+    config: reads,
+    schema: {
+      operationId: "getTakings",
+      tags,
+      summary:
+        "What has been taken and refunded in a campaign, and how far a cancellation has come",
+      params: CampaignParams,
+      response: { 200: RevenueOut },
     },
-    ({ params }) => showRevenue(params.id),
-  );
+    handler: ({ params }) => showRevenue(params.id),
+  });
 
-  app.get(
-    "/v1/admin/campaigns/:id/sales",
-    {
-      config: { needs: "orders:read" },
-      schema: {
-        operationId: "getSales",
-        tags: ["Records"],
-        summary: "What each item has sold, and for how much, less refunds",
-        params: CampaignParams,
-        response: { 200: SalesOut },
-      },
+  app.get("/v1/admin/campaigns/:id/sales", {
+    config: { needs: "orders:read" },
+    schema: {
+      operationId: "getSales",
+      tags: ["Records"],
+      summary: "What each item has sold, and for how much, less refunds",
+      params: CampaignParams,
+      response: { 200: SalesOut },
     },
-    async ({ params }) => {
+    async handler({ params }) {
       const { id, currency, itemCount } = await readRealCampaign(engine, params.id);
       if (itemCount > maxItemsPerCampaign) {
         const detail = `This lists up to ${maxItemsPerCampaign} items. For a larger board, export its earnings.`;
@@ -105,30 +99,27 @@ export function revenueRoutes(app: App, services: Services): void {
       }
       return { currency, items: await store.snapshot((session) => sumSales(session, id)) };
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/campaigns/:id/cancel",
-    {
-      config: { needs: "campaigns:write", alsoNeeds: "orders:write" },
-      schema: {
-        operationId: "cancelCampaign",
-        tags,
-        summary: "Close a campaign, cancel its holds and refund its orders",
-        description: "The orders are undone in the background. Follow that in the takings.",
-        params: CampaignParams,
-        body: fields({
-          refundFulfilled: Type.Optional(
-            Type.Boolean({
-              description:
-                "Also refund orders that have been sent out. False by default, and always true for a performance.",
-            }),
-          ),
-        }),
-        response: { 200: AdminCampaignOut },
-      },
+  app.post("/v1/admin/campaigns/:id/cancel", {
+    config: { needs: "campaigns:write", alsoNeeds: "orders:write" },
+    schema: {
+      operationId: "cancelCampaign",
+      tags,
+      summary: "Close a campaign, cancel its holds and refund its orders",
+      description: "The orders are undone in the background. Follow that in the takings.",
+      params: CampaignParams,
+      body: fields({
+        refundFulfilled: Type.Optional(
+          Type.Boolean({
+            description:
+              "Also refund orders that have been sent out. False by default, and always true for a performance.",
+          }),
+        ),
+      }),
+      response: { 200: AdminCampaignOut },
     },
-    async (request) => {
+    async handler(request) {
       const { id } = request.params;
       const { refundFulfilled } = request.body;
       resultOf(
@@ -141,5 +132,5 @@ export function revenueRoutes(app: App, services: Services): void {
       );
       return showCampaign(services, id);
     },
-  );
+  });
 }

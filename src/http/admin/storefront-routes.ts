@@ -12,45 +12,39 @@ export async function adminStorefrontRoutes(
   app: App,
   { pictures, shopProfile }: Services,
 ): Promise<void> {
-  app.patch(
-    "/v1/admin/shop",
-    {
-      bodyLimit: 1024 * 1024,
-      config: { needs: "shop:write" },
-      schema: {
-        operationId: "editShop",
-        tags,
-        summary: "Change the shop's name, logo and notices",
-        body: ProfileEditIn,
-        response: { 200: ProfileOut },
-      },
+  app.patch("/v1/admin/shop", {
+    bodyLimit: 1024 * 1024,
+    config: { needs: "shop:write" },
+    schema: {
+      operationId: "editShop",
+      tags,
+      summary: "Change the shop's name, logo and notices",
+      body: ProfileEditIn,
+      response: { 200: ProfileOut },
     },
-    async (request) => {
+    async handler(request) {
       await requirePictures(pictures, request.body);
       return shopProfile.edit(request.body, operatorActionOf(request));
     },
-  );
+  });
 
   await app.register(async (scope: App) => {
     acceptBytes(scope);
-    scope.post(
-      "/v1/admin/pictures",
-      {
-        ...pictureUpload.options,
-        config: { needs: "campaigns:write" },
-        schema: {
-          ...pictureUpload.schema,
-          operationId: "uploadPicture",
-          tags,
-          summary: "Upload a picture: the body is the file's bytes",
-        },
+    scope.post("/v1/admin/pictures", {
+      ...pictureUpload.options,
+      config: { needs: "campaigns:write" },
+      schema: {
+        ...pictureUpload.schema,
+        operationId: "uploadPicture",
+        tags,
+        summary: "Upload a picture: the body is the file's bytes",
       },
-      async (request, reply) => {
+      async handler(request, reply) {
         const picture = accepted(
           await pictures.add(request.body ?? Buffer.alloc(0), operatorActionOf(request)),
         );
         return reply.code(201).send(picture);
       },
-    );
+    });
   });
 }

@@ -26,41 +26,35 @@ function forLog<Body extends { url?: string }>({ url, ...rest }: Body): object {
 }
 
 export function webhookRoutes(app: App, { endpoints }: Services): void {
-  app.get(
-    "/v1/admin/webhooks",
-    {
-      config,
-      schema: {
-        operationId: "listWebhooks",
-        tags,
-        summary: "Webhooks, oldest first",
-        querystring: Type.Object(pageQuery(isRecordId)),
-        response: { 200: PageOf(EndpointOut) },
-      },
+  app.get("/v1/admin/webhooks", {
+    config,
+    schema: {
+      operationId: "listWebhooks",
+      tags,
+      summary: "Webhooks, oldest first",
+      querystring: Type.Object(pageQuery(isRecordId)),
+      response: { 200: PageOf(EndpointOut) },
     },
-    async ({ query: { cursor = "", limit = defaultPageSize } }) =>
+    handler: async ({ query: { cursor = "", limit = defaultPageSize } }) =>
       toPage(
         (await endpoints.list()).filter(({ id }) => id > cursor),
         limit,
         ({ id }) => id,
         presentEndpoint,
       ),
-  );
+  });
 
-  app.post(
-    "/v1/admin/webhooks",
-    {
-      config,
-      schema: {
-        operationId: "createWebhook",
-        tags,
-        summary: "Add a webhook",
-        headers: OptionalKeyHeader,
-        body: NewEndpointIn,
-        response: { 201: EndpointWithSecretOut },
-      },
+  app.post("/v1/admin/webhooks", {
+    config,
+    schema: {
+      operationId: "createWebhook",
+      tags,
+      summary: "Add a webhook",
+      headers: OptionalKeyHeader,
+      body: NewEndpointIn,
+      response: { 201: EndpointWithSecretOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const terms = {
         description: "",
         events: null,
@@ -77,22 +71,19 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
       );
       return reply.code(201).send({ ...presentEndpoint(created), secret: created.secret });
     },
-  );
+  });
 
-  app.patch(
-    "/v1/admin/webhooks/:id",
-    {
-      config,
-      schema: {
-        operationId: "editWebhook",
-        tags,
-        summary: "Change, disable or enable a webhook",
-        params,
-        body: EndpointEditIn,
-        response: { 200: EndpointOut },
-      },
+  app.patch("/v1/admin/webhooks/:id", {
+    config,
+    schema: {
+      operationId: "editWebhook",
+      tags,
+      summary: "Change, disable or enable a webhook",
+      params,
+      body: EndpointEditIn,
+      response: { 200: EndpointOut },
     },
-    async (request) => {
+    async handler(request) {
       const { params, body } = request;
       return presentEndpoint(
         accepted(
@@ -105,44 +96,38 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
         ),
       );
     },
-  );
+  });
 
-  app.delete(
-    "/v1/admin/webhooks/:id",
-    {
-      config,
-      schema: {
-        operationId: "removeWebhook",
-        tags,
-        summary: "Remove a webhook",
-        params,
-        response: { 200: EndpointOut },
-      },
+  app.delete("/v1/admin/webhooks/:id", {
+    config,
+    schema: {
+      operationId: "removeWebhook",
+      tags,
+      summary: "Remove a webhook",
+      params,
+      response: { 200: EndpointOut },
     },
-    async (request) => {
+    async handler(request) {
       const { id } = request.params;
       return presentEndpoint(accepted(await endpoints.remove(id, operatorActionOf(request, id))));
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/webhooks/:id/rotate",
-    {
-      config,
-      schema: {
-        operationId: "rotateWebhookSecret",
-        tags,
-        summary: "Make a new secret. For a day, deliveries are signed with the old one too",
-        params,
-        headers: OptionalKeyHeader,
-        body: NoFields,
-        response: { 200: EndpointWithSecretOut },
-      },
+  app.post("/v1/admin/webhooks/:id/rotate", {
+    config,
+    schema: {
+      operationId: "rotateWebhookSecret",
+      tags,
+      summary: "Make a new secret. For a day, deliveries are signed with the old one too",
+      params,
+      headers: OptionalKeyHeader,
+      body: NoFields,
+      response: { 200: EndpointWithSecretOut },
     },
-    async (request) => {
+    async handler(request) {
       const { id } = request.params;
       const rotated = accepted(await endpoints.rotate(id, keyedActionOf(request, id)));
       return { ...presentEndpoint(rotated), secret: rotated.secret };
     },
-  );
+  });
 }

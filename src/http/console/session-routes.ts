@@ -79,37 +79,31 @@ export function sessionRoutes(scope: App, services: Services): void {
     );
   }
 
-  scope.get(
-    "/v1/console/session",
-    {
-      schema: {
-        operationId: "getSession",
-        tags,
-        summary: "Who is signed in",
-        response: { 200: StateOut },
-      },
+  scope.get("/v1/console/session", {
+    schema: {
+      operationId: "getSession",
+      tags,
+      summary: "Who is signed in",
+      response: { 200: StateOut },
     },
-    async (request) => {
+    async handler(request) {
       const session = await findSession(request, services);
       return {
         session: session ? present(session) : null,
         needsOwner: !session && (await operators.isEmpty()),
       };
     },
-  );
+  });
 
-  scope.post(
-    "/v1/console/session",
-    {
-      schema: {
-        operationId: "signIn",
-        tags,
-        summary: "Sign in as an operator",
-        body: fields({ username: text(1, 200), password: TypedPassword }),
-        response: { 201: SessionOut },
-      },
+  scope.post("/v1/console/session", {
+    schema: {
+      operationId: "signIn",
+      tags,
+      summary: "Sign in as an operator",
+      body: fields({ username: text(1, 200), password: TypedPassword }),
+      response: { 201: SessionOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const client = await challengedClientOf(request, proofsOfWork, {
         ...guessing(request.body.username),
         now: engine.clock.now(),
@@ -117,22 +111,19 @@ export function sessionRoutes(scope: App, services: Services): void {
       const session = await signIn(reply, { ...request.body, client });
       return reply.code(201).send(session);
     },
-  );
+  });
 
-  scope.post(
-    "/v1/console/challenges",
-    {
-      schema: {
-        operationId: "getConsoleChallenge",
-        tags,
-        summary: "A challenge to solve, if signing in answered `challenge_required`",
-        body: fields({ username: text(1, 200) }),
-        response: { 201: PuzzleOut },
-      },
+  scope.post("/v1/console/challenges", {
+    schema: {
+      operationId: "getConsoleChallenge",
+      tags,
+      summary: "A challenge to solve, if signing in answered `challenge_required`",
+      body: fields({ username: text(1, 200) }),
+      response: { 201: PuzzleOut },
     },
-    async ({ body }, reply) =>
+    handler: async ({ body }, reply) =>
       reply.code(201).send(await proofsOfWork.issue(guessing(body.username))),
-  );
+  });
 
   scope.delete(
     "/v1/console/session",
@@ -145,23 +136,20 @@ export function sessionRoutes(scope: App, services: Services): void {
     },
   );
 
-  scope.post(
-    "/v1/console/owner",
-    {
-      schema: {
-        operationId: "createOwner",
-        tags,
-        summary: "Create the first operator, and sign in",
-        body: fields({
-          token: text(1, 200, { description: "From the link that the server printed." }),
-          username: Username,
-          name: OperatorName,
-          password: NewPassword,
-        }),
-        response: { 201: SessionOut },
-      },
+  scope.post("/v1/console/owner", {
+    schema: {
+      operationId: "createOwner",
+      tags,
+      summary: "Create the first operator, and sign in",
+      body: fields({
+        token: text(1, 200, { description: "From the link that the server printed." }),
+        username: Username,
+        name: OperatorName,
+        password: NewPassword,
+      }),
+      response: { 201: SessionOut },
     },
-    async ({ body: { token, ...owner } }, reply) => {
+    async handler({ body: { token, ...owner } }, reply) {
       if (!isOwnerToken(secrets.secret, token, engine.clock.now())) {
         const detail = `The link is wrong, or over ${ownerLinkMinutes} minutes old. Restart the server for a new one.`;
         throw new Refused(refuse("forbidden", detail));
@@ -173,20 +161,17 @@ export function sessionRoutes(scope: App, services: Services): void {
       );
       return reply.code(201).send(session);
     },
-  );
+  });
 
-  scope.post(
-    "/v1/console/password",
-    {
-      schema: {
-        operationId: "changePassword",
-        tags,
-        summary: "Change your own password, which ends your other sessions",
-        body: fields({ currentPassword: TypedPassword, newPassword: NewPassword }),
-        response: { 200: SessionOut },
-      },
+  scope.post("/v1/console/password", {
+    schema: {
+      operationId: "changePassword",
+      tags,
+      summary: "Change your own password, which ends your other sessions",
+      body: fields({ currentPassword: TypedPassword, newPassword: NewPassword }),
+      response: { 200: SessionOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { operator } = await requireSession(request);
       const { username } = operator;
       const { currentPassword: password, newPassword } = request.body;
@@ -198,5 +183,5 @@ export function sessionRoutes(scope: App, services: Services): void {
       accepted(await operators.edit(operator.id, { password: newPassword }, operatorAction));
       return signIn(reply, identified(request, username, newPassword));
     },
-  );
+  });
 }

@@ -10,21 +10,18 @@ import type { Services } from "../services.ts";
 export function paymentHooks(scope: App, { payments, settings }: Services): void {
   acceptBytes(scope);
 
-  scope.post(
-    "/v1/hooks/:provider",
-    {
-      bodyLimit: 1024 * 1024,
-      schema: {
-        operationId: "notifyOfPayment",
-        tags: ["Providers"],
-        summary: "Where a payment provider sends its notifications",
-        params: Type.Object({ provider: Type.String() }),
-        response: {
-          200: { description: "Recorded.", content: { "text/plain": { schema: Type.String() } } },
-        },
+  scope.post("/v1/hooks/:provider", {
+    bodyLimit: 1024 * 1024,
+    schema: {
+      operationId: "notifyOfPayment",
+      tags: ["Providers"],
+      summary: "Where a payment provider sends its notifications",
+      params: Type.Object({ provider: Type.String() }),
+      response: {
+        200: { description: "Recorded.", content: { "text/plain": { schema: Type.String() } } },
       },
     },
-    async ({ id, params, headers, body }, reply) => {
+    async handler({ id, params, headers, body }, reply) {
       const provider = found(payments.providers.get(params.provider), "provider");
       const refusal = await payments
         .handleNotification(provider, {
@@ -40,5 +37,5 @@ export function paymentHooks(scope: App, { payments, settings }: Services): void
       if (refusal) throw new Refused(refusal);
       return reply.type("text/plain").send(provider.acknowledgement);
     },
-  );
+  });
 }

@@ -27,41 +27,35 @@ export function catalogueRoutes(app: App, { engine, kinds, present, readToken }:
   const { catalogue, clock, ids } = engine;
   const answers = new PublicAnswers();
 
-  app.get(
-    "/v1/time",
-    {
-      schema: {
-        operationId: "getTime",
-        tags,
-        summary: "The clock that opens sales and ends holds",
-        response: { 200: Type.Object({ now: InstantOut }) },
-      },
+  app.get("/v1/time", {
+    schema: {
+      operationId: "getTime",
+      tags,
+      summary: "The clock that opens sales and ends holds",
+      response: { 200: Type.Object({ now: InstantOut }) },
     },
-    (_request, reply) => {
+    handler(_request, reply) {
       reply.header("cache-control", "no-store").send({ now: iso(clock.now()) });
     },
-  );
+  });
 
-  app.get(
-    "/v1/campaigns",
-    {
-      schema: {
-        operationId: "listCampaigns",
-        tags,
-        summary: "Published and paused campaigns, newest first",
-        description,
-        querystring: Type.Object(pageQuery((id) => ids.isOurs(id))),
-        response: {
-          200: Type.Object({
-            ...PageOf(CampaignSummaryOut).properties,
-            needsToken: Type.Optional(
-              Type.Boolean({ description: "True if a valid token might be shown more." }),
-            ),
-          }),
-        },
+  app.get("/v1/campaigns", {
+    schema: {
+      operationId: "listCampaigns",
+      tags,
+      summary: "Published and paused campaigns, newest first",
+      description,
+      querystring: Type.Object(pageQuery((id) => ids.isOurs(id))),
+      response: {
+        200: Type.Object({
+          ...PageOf(CampaignSummaryOut).properties,
+          needsToken: Type.Optional(
+            Type.Boolean({ description: "True if a valid token might be shown more." }),
+          ),
+        }),
       },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { cursor, limit = defaultPageSize } = request.query;
       const viewer = viewerOf(request, readToken);
       const { shown, hidden, isPersonal } = await listFor(engine, viewer, cursor, limit);
@@ -82,21 +76,18 @@ export function catalogueRoutes(app: App, { engine, kinds, present, readToken }:
       sendPublic(request, reply, rendered);
       return reply;
     },
-  );
+  });
 
-  app.get(
-    "/v1/campaigns/:id",
-    {
-      schema: {
-        operationId: "getCampaign",
-        tags,
-        summary: "A campaign with its items",
-        description,
-        params: CampaignParams,
-        response: { 200: CampaignOut },
-      },
+  app.get("/v1/campaigns/:id", {
+    schema: {
+      operationId: "getCampaign",
+      tags,
+      summary: "A campaign with its items",
+      description,
+      params: CampaignParams,
+      response: { 200: CampaignOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const campaign = found(await catalogue.campaign(request.params.id), "campaign");
       const items = await catalogue.items(campaign);
       answers.send(request, reply, { variant: campaign.id, sources: [campaign, items] }, () =>
@@ -104,22 +95,19 @@ export function catalogueRoutes(app: App, { engine, kinds, present, readToken }:
       );
       return reply;
     },
-  );
+  });
 
-  app.get(
-    "/v1/campaigns/:id/items",
-    {
-      schema: {
-        operationId: "listItems",
-        tags,
-        summary: "A campaign's items, or a board's open tasks, newest first",
-        description,
-        params: CampaignParams,
-        querystring: Type.Object({ ...pageQuery(isPosition), ...kindFields("itemFilters") }),
-        response: { 200: PageOf(ItemOut) },
-      },
+  app.get("/v1/campaigns/:id/items", {
+    schema: {
+      operationId: "listItems",
+      tags,
+      summary: "A campaign's items, or a board's open tasks, newest first",
+      description,
+      params: CampaignParams,
+      querystring: Type.Object({ ...pageQuery(isPosition), ...kindFields("itemFilters") }),
+      response: { 200: PageOf(ItemOut) },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { cursor, limit = defaultPageSize, ...filters } = request.query;
       const campaign = found(await catalogue.campaign(request.params.id), "campaign");
       const kind = kinds.of(campaign);
@@ -144,26 +132,23 @@ export function catalogueRoutes(app: App, { engine, kinds, present, readToken }:
       sendPublic(request, reply, rendered);
       return reply;
     },
-  );
+  });
 
-  app.get(
-    "/v1/campaigns/:id/items/:key",
-    {
-      schema: {
-        operationId: "getItem",
-        tags,
-        summary: "One item, or a task that has appeared",
-        description,
-        params: ItemParams,
-        response: { 200: ItemOut },
-      },
+  app.get("/v1/campaigns/:id/items/:key", {
+    schema: {
+      operationId: "getItem",
+      tags,
+      summary: "One item, or a task that has appeared",
+      description,
+      params: ItemParams,
+      response: { 200: ItemOut },
     },
-    async ({ params }, reply) => {
+    async handler({ params }, reply) {
       const campaign = found(await catalogue.campaign(params.id), "campaign");
       const item = await catalogue.item(campaign, params.key);
       const isHidden = item && kinds.of(campaign).itemIndex?.isPublic(item, clock.now()) === false;
       const shown = found(isHidden ? undefined : item, "item");
       return reply.header("cache-control", "public, max-age=1").send(present.item(campaign, shown));
     },
-  );
+  });
 }

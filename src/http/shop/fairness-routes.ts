@@ -19,85 +19,76 @@ const params = CampaignParams;
 export function roomProgressRoute(app: App, { engine, fairness }: Services): void {
   const answers = new PublicAnswers();
 
-  app.get(
-    "/v1/campaigns/:id/queue",
-    {
-      schema: {
-        operationId: "getRoom",
-        tags,
-        summary: "How the waiting room is moving",
-        description: "The same for everybody. Needs no token and can be cached.",
-        params,
-        response: { 200: RoomOut },
-      },
+  app.get("/v1/campaigns/:id/queue", {
+    schema: {
+      operationId: "getRoom",
+      tags,
+      summary: "How the waiting room is moving",
+      description: "The same for everybody. Needs no token and can be cached.",
+      params,
+      response: { 200: RoomOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { id } = request.params;
       found(engine.catalogue.lastSeen(id) ?? (await engine.catalogue.campaign(id)), "campaign");
       const view = accepted((await fairness.rooms.view(id)) ?? noRoom);
       answers.send(request, reply, { variant: id, sources: [view] }, () => view);
       return reply;
     },
-  );
+  });
 }
 
 export function myFairnessRoutes(app: App, { engine, fairness, admissionControl }: Services): void {
-  app.post(
-    "/v1/campaigns/:id/queue",
-    {
-      schema: {
-        operationId: "joinRoom",
-        tags,
-        summary: "Join the waiting room, or with `place` look again",
-        description: "After a pass is used or has ended, this joins again at the back.",
-        params,
-        body: fields({ place: Type.Optional(orNull(text(1, 100))) }),
-        response: {
-          200: Type.Object({
-            place: Type.String({
-              description: "Keep it, and send it back: it survives a restart.",
-            }),
-            rank: Type.Integer({
-              description: "Compare it with the room's `calledTo` and `marks`.",
-            }),
-            position: Type.Integer({
-              description:
-                "An estimate, from 1. Before the opening, how many are waiting. 0 once admitted.",
-            }),
-            pass: nullable(Type.String({ description: "Send it as `Rushgate-Pass`." })),
-            passEndsAt: nullable(InstantOut),
+  app.post("/v1/campaigns/:id/queue", {
+    schema: {
+      operationId: "joinRoom",
+      tags,
+      summary: "Join the waiting room, or with `place` look again",
+      description: "After a pass is used or has ended, this joins again at the back.",
+      params,
+      body: fields({ place: Type.Optional(orNull(text(1, 100))) }),
+      response: {
+        200: Type.Object({
+          place: Type.String({
+            description: "Keep it, and send it back: it survives a restart.",
           }),
-        },
+          rank: Type.Integer({
+            description: "Compare it with the room's `calledTo` and `marks`.",
+          }),
+          position: Type.Integer({
+            description:
+              "An estimate, from 1. Before the opening, how many are waiting. 0 once admitted.",
+          }),
+          pass: nullable(Type.String({ description: "Send it as `Rushgate-Pass`." })),
+          passEndsAt: nullable(InstantOut),
+        }),
       },
     },
-    async (request) => {
+    async handler(request) {
       const campaign = found(await engine.catalogue.campaign(request.params.id), "campaign");
       const place = accepted(
         await admissionControl.queue(campaign, visitorOf(request), request.body.place ?? undefined),
       );
       return { ...place, passEndsAt: isoOrNull(place.passEndsAt) };
     },
-  );
+  });
 
-  app.post(
-    "/v1/campaigns/:id/challenges",
-    {
-      schema: {
-        operationId: "getChallenge",
-        tags,
-        summary: "A challenge to solve, after `challenge_required`",
-        description:
-          "Send the request again with the solution, as base64 JSON, in `Rushgate-Challenge`.",
-        params,
-        body: fields({ action: kindChoice("action", ["join"]) }),
-        response: { 201: PuzzleOut },
-      },
+  app.post("/v1/campaigns/:id/challenges", {
+    schema: {
+      operationId: "getChallenge",
+      tags,
+      summary: "A challenge to solve, after `challenge_required`",
+      description:
+        "Send the request again with the solution, as base64 JSON, in `Rushgate-Challenge`.",
+      params,
+      body: fields({ action: kindChoice("action", ["join"]) }),
+      response: { 201: PuzzleOut },
     },
-    async ({ params, body: { action }, shopper: { userId } }, reply) => {
+    async handler({ params, body: { action }, shopper: { userId } }, reply) {
       const { id } = found(await engine.catalogue.campaign(params.id), "campaign");
       return reply.code(201).send(await fairness.challenges.issue({ scope: id, action, userId }));
     },
-  );
+  });
 }
 
 /** Applies a campaign's rate rules to the scope's reads of that campaign or of an order in it. */

@@ -56,21 +56,18 @@ export function crowdRoutes(app: App, services: Services): void {
 export function myOrderRoutes(app: App, { engine, present }: Services): void {
   const { store } = engine;
 
-  app.get(
-    "/v1/orders",
-    {
-      schema: {
-        operationId: "listMyOrders",
-        tags,
-        summary: "The shopper's orders, newest first",
-        querystring: Type.Object({
-          ...pageQuery(isOrderNumber),
-          kind: Type.Optional(kindChoice("kind")),
-        }),
-        response: { 200: PageOf(OrderOut) },
-      },
+  app.get("/v1/orders", {
+    schema: {
+      operationId: "listMyOrders",
+      tags,
+      summary: "The shopper's orders, newest first",
+      querystring: Type.Object({
+        ...pageQuery(isOrderNumber),
+        kind: Type.Optional(kindChoice("kind")),
+      }),
+      response: { 200: PageOf(OrderOut) },
     },
-    async ({ query, shopper }) => {
+    async handler({ query, shopper }) {
       const { cursor, kind, limit = defaultPageSize } = query;
       const orders = await store.sideRead((session) =>
         searchOrders(session, {
@@ -82,35 +79,30 @@ export function myOrderRoutes(app: App, { engine, present }: Services): void {
       );
       return toPage(orders, limit, ({ no }) => no, present.order);
     },
-  );
+  });
 
-  app.get(
-    "/v1/orders/:no",
-    {
-      schema: {
-        operationId: "getMyOrder",
-        tags,
-        summary: "One of the shopper's orders",
-        params: OrderParams,
-        response: { 200: OrderOut },
-      },
+  app.get("/v1/orders/:no", {
+    schema: {
+      operationId: "getMyOrder",
+      tags,
+      summary: "One of the shopper's orders",
+      params: OrderParams,
+      response: { 200: OrderOut },
     },
-    async ({ params, shopper }) => present.order(await findOrder(store, params.no, shopper.userId)),
-  );
+    handler: async ({ params, shopper }) =>
+      present.order(await findOrder(store, params.no, shopper.userId)),
+  });
 
-  app.post(
-    "/v1/orders/:no/cancel",
-    {
-      schema: {
-        operationId: "cancelMyOrder",
-        tags,
-        summary: "Give up a held order, or give back a task",
-        params: OrderParams,
-        body: NoFields,
-        response: { 200: OrderOut },
-      },
+  app.post("/v1/orders/:no/cancel", {
+    schema: {
+      operationId: "cancelMyOrder",
+      tags,
+      summary: "Give up a held order, or give back a task",
+      params: OrderParams,
+      body: NoFields,
+      response: { 200: OrderOut },
     },
-    async ({ id: requestId, params, shopper }) => {
+    async handler({ id: requestId, params, shopper }) {
       const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
       return present.order(
         resultOf(
@@ -123,5 +115,5 @@ export function myOrderRoutes(app: App, { engine, present }: Services): void {
         ),
       );
     },
-  );
+  });
 }

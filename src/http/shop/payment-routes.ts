@@ -132,20 +132,17 @@ export function myPaymentRoutes(
     await payments.check(payment, "check").catch(() => {});
   }
 
-  app.post(
-    "/v1/orders/:no/payments",
-    {
-      schema: {
-        ...shared,
-        operationId: "startPayment",
-        summary: "Start to pay for a held order",
-        description:
-          "Asked again within four minutes, it answers the same open payment, unless that is about to expire or is WeChat Pay's. A new one closes the one that it replaces.",
-        body: PaymentIn,
-        response: { 201: PaymentOut },
-      },
+  app.post("/v1/orders/:no/payments", {
+    schema: {
+      ...shared,
+      operationId: "startPayment",
+      summary: "Start to pay for a held order",
+      description:
+        "Asked again within four minutes, it answers the same open payment, unless that is about to expire or is WeChat Pay's. A new one closes the one that it replaces.",
+      body: PaymentIn,
+      response: { 201: PaymentOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { params, body, shopper } = request;
       const order = await findOrder(store, params.no, shopper.userId);
       const provider = chooseProvider(body);
@@ -159,59 +156,50 @@ export function myPaymentRoutes(
       });
       return reply.code(201).send(presentPayment(resultOf(payment)));
     },
-  );
+  });
 
-  app.get(
-    "/v1/orders/:no/payments",
-    {
-      schema: {
-        ...shared,
-        operationId: "listMyPayments",
-        summary: "An order's payments and refunds, oldest first",
-        response: { 200: MoneyOut },
-      },
+  app.get("/v1/orders/:no/payments", {
+    schema: {
+      ...shared,
+      operationId: "listMyPayments",
+      summary: "An order's payments and refunds, oldest first",
+      response: { 200: MoneyOut },
     },
-    async (request) =>
+    handler: async (request) =>
       showMoney(
         await findOrder(store, request.params.no, request.shopper.userId),
         addressOf(request),
       ),
-  );
+  });
 
-  app.post(
-    "/v1/orders/:no/payments/check",
-    {
-      schema: {
-        ...shared,
-        operationId: "checkMyPayments",
-        summary: "Ask the providers now about an order's open payments",
-        description:
-          "For when the browser comes back, which by itself proves nothing. A provider is asked about a payment once in five seconds, and only if it has calls to spare.",
-        body: NoFields,
-        response: { 200: OrderOut },
-      },
+  app.post("/v1/orders/:no/payments/check", {
+    schema: {
+      ...shared,
+      operationId: "checkMyPayments",
+      summary: "Ask the providers now about an order's open payments",
+      description:
+        "For when the browser comes back, which by itself proves nothing. A provider is asked about a payment once in five seconds, and only if it has calls to spare.",
+      body: NoFields,
+      response: { 200: OrderOut },
     },
-    async ({ params, shopper }) => {
+    async handler({ params, shopper }) {
       const { no } = await findOrder(store, params.no, shopper.userId);
       await Promise.all(
         (await store.sideRead((session) => findPaymentsOf(session, [no]))).map(checkUnlessLately),
       );
       return present.order(await findOrder(store, no));
     },
-  );
+  });
 
-  app.post(
-    "/v1/orders/:no/refund",
-    {
-      schema: {
-        ...shared,
-        operationId: "refundMyOrder",
-        summary: "Give back a confirmed order, if the campaign has `rules.shopperRefunds`",
-        body: fields(refundRequestFields),
-        response: { 200: OrderOut },
-      },
+  app.post("/v1/orders/:no/refund", {
+    schema: {
+      ...shared,
+      operationId: "refundMyOrder",
+      summary: "Give back a confirmed order, if the campaign has `rules.shopperRefunds`",
+      body: fields(refundRequestFields),
+      response: { 200: OrderOut },
     },
-    async ({ id: requestId, params, body, shopper }) => {
+    async handler({ id: requestId, params, body, shopper }) {
       const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
       return present.order(
         resultOf(
@@ -228,5 +216,5 @@ export function myPaymentRoutes(
         ),
       );
     },
-  );
+  });
 }

@@ -24,22 +24,19 @@ export function pictureRoute(app: App, services: Services): void {
       : undefined;
   }
 
-  app.get(
-    "/v1/pictures/:id",
-    {
-      schema: {
-        operationId: "getPicture",
-        tags: ["Shop"],
-        summary: "An uploaded picture, which never changes",
-        description:
-          "The shop's pictures need no token. A worker's picture needs that worker's token, or an API key or console session with `orders:read`; anyone else gets 404.",
-        params: Type.Object({ id: Type.String() }),
-        response: {
-          200: { description: "The file.", content: { "image/*": { schema: Type.Unknown() } } },
-        },
+  app.get("/v1/pictures/:id", {
+    schema: {
+      operationId: "getPicture",
+      tags: ["Shop"],
+      summary: "An uploaded picture, which never changes",
+      description:
+        "The shop's pictures need no token. A worker's picture needs that worker's token, or an API key or console session with `orders:read`; anyone else gets 404.",
+      params: Type.Object({ id: Type.String() }),
+      response: {
+        200: { description: "The file.", content: { "image/*": { schema: Type.Unknown() } } },
       },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { id } = request.params;
       const shown = await pictures.findPublic(id);
       const { contentType, bytes } = found(shown ?? (await findPrivate(request, id)), "picture");
@@ -53,5 +50,5 @@ export function pictureRoute(app: App, services: Services): void {
         );
       return sendBytes(reply, bytes);
     },
-  );
+  });
 }

@@ -37,29 +37,24 @@ export function sandboxRoutes(app: App, { engine, payments }: Services): void {
     };
   };
 
-  app.get(
-    "/v1/sandbox/payments/:id",
-    {
-      schema: {
-        ...shared,
-        operationId: "getSandboxPayment",
-        summary: "A play payment. Only `rushgate demo` has this route",
-      },
+  app.get("/v1/sandbox/payments/:id", {
+    schema: {
+      ...shared,
+      operationId: "getSandboxPayment",
+      summary: "A play payment. Only `rushgate demo` has this route",
     },
-    async ({ params }, reply) => reply.header("cache-control", "no-store").send(show(params.id)),
-  );
+    handler: async ({ params }, reply) =>
+      reply.header("cache-control", "no-store").send(show(params.id)),
+  });
 
-  app.post(
-    "/v1/sandbox/payments/:id",
-    {
-      schema: {
-        ...shared,
-        operationId: "decideSandboxPayment",
-        summary: "Pay it or decline it. Only `rushgate demo` has this route",
-        body: fields({ outcome: choice(["pay", "decline"]) }),
-      },
+  app.post("/v1/sandbox/payments/:id", {
+    schema: {
+      ...shared,
+      operationId: "decideSandboxPayment",
+      summary: "Pay it or decline it. Only `rushgate demo` has this route",
+      body: fields({ outcome: choice(["pay", "decline"]) }),
     },
-    async ({ params: { id }, body }) => {
+    async handler({ params: { id }, body }) {
       sandbox.decide(found(sandbox.find(id), "payment"), body.outcome);
       await payments.check(
         found(await engine.store.read((session) => findPayment(session, id)), "payment"),
@@ -67,5 +62,5 @@ export function sandboxRoutes(app: App, { engine, payments }: Services): void {
       );
       return show(id);
     },
-  );
+  });
 }

@@ -63,28 +63,25 @@ export function signInRoutes(app: App, services: Services): void {
     });
   }
 
-  app.post(
-    "/v1/sign-in/codes",
-    {
-      // Any site could otherwise have its visitors' browsers ask for codes at the shop's expense.
-      onRequest: requireJsonType,
-      schema: {
-        operationId: "sendCode",
-        tags,
-        summary: "Send a one-time code",
-        body: fields({ to: To, language: Type.Optional(choice(languages)) }),
-        response: {
-          201: Type.Object({
-            validSeconds: Type.Integer(),
-            resendSeconds: Type.Integer(),
-            delayed: Type.Optional(
-              Type.Boolean({ description: "True if the provider has not confirmed it yet." }),
-            ),
-          }),
-        },
+  app.post("/v1/sign-in/codes", {
+    // Any site could otherwise have its visitors' browsers ask for codes at the shop's expense.
+    onRequest: requireJsonType,
+    schema: {
+      operationId: "sendCode",
+      tags,
+      summary: "Send a one-time code",
+      body: fields({ to: To, language: Type.Optional(choice(languages)) }),
+      response: {
+        201: Type.Object({
+          validSeconds: Type.Integer(),
+          resendSeconds: Type.Integer(),
+          delayed: Type.Optional(
+            Type.Boolean({ description: "True if the provider has not confirmed it yet." }),
+          ),
+        }),
       },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { to, language = "en" } = request.body;
       const { contact, sender } = reach(to);
       const client = await clientAskingFor(contact, request);
@@ -95,38 +92,31 @@ export function signInRoutes(app: App, services: Services): void {
       const delayed = delivery === "delayed" || undefined;
       return reply.code(201).send({ validSeconds: codeSeconds, resendSeconds, delayed });
     },
-  );
+  });
 
-  app.post(
-    "/v1/sign-in/challenges",
-    {
-      schema: {
-        operationId: "getSignInChallenge",
-        tags,
-        summary:
-          "A challenge to solve, if sending or redeeming a code answered `challenge_required`",
-        body: fields({ to: To }),
-        response: { 201: PuzzleOut },
-      },
+  app.post("/v1/sign-in/challenges", {
+    schema: {
+      operationId: "getSignInChallenge",
+      tags,
+      summary: "A challenge to solve, if sending or redeeming a code answered `challenge_required`",
+      body: fields({ to: To }),
+      response: { 201: PuzzleOut },
     },
-    async ({ body }, reply) =>
+    handler: async ({ body }, reply) =>
       reply
         .code(201)
         .send(await challenges.issue({ ...signingIn, userId: reach(body.to).contact.address })),
-  );
+  });
 
-  app.post(
-    "/v1/sign-in/tokens",
-    {
-      schema: {
-        operationId: "redeemCode",
-        tags,
-        summary: "Exchange a code for a shopper's token",
-        body: fields({ to: To, code: text(1, 20) }),
-        response: { 201: SignedIn },
-      },
+  app.post("/v1/sign-in/tokens", {
+    schema: {
+      operationId: "redeemCode",
+      tags,
+      summary: "Exchange a code for a shopper's token",
+      body: fields({ to: To, code: text(1, 20) }),
+      response: { 201: SignedIn },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { contact } = reach(request.body.to);
       const code = request.body.code.normalize("NFKC").replace(/\s/g, "");
       const use = { ...signingIn, userId: contact.address, now: engine.clock.now() };
@@ -134,67 +124,58 @@ export function signInRoutes(app: App, services: Services): void {
       const { userId } = accepted(await signInCodes.redeem({ contact, client }, code));
       return reply.code(201).send(signedIn(userId));
     },
-  );
+  });
 
   if (!settings.isDemo) return;
-  app.post(
-    "/v1/sign-in/guest",
-    {
-      schema: {
-        operationId: "signInAsGuest",
-        tags,
-        summary: "Become a new shopper. Only `rushgate demo` has this route",
-        body: NoFields,
-        response: { 201: SignedIn },
-      },
+  app.post("/v1/sign-in/guest", {
+    schema: {
+      operationId: "signInAsGuest",
+      tags,
+      summary: "Become a new shopper. Only `rushgate demo` has this route",
+      body: NoFields,
+      response: { 201: SignedIn },
     },
-    async (_request, reply) => reply.code(201).send(signedIn(newShopperId())),
-  );
+    handler: async (_request, reply) => reply.code(201).send(signedIn(newShopperId())),
+  });
 }
 
 export function accountRoute(app: App, { engine, signOuts }: Services): void {
-  app.post(
-    "/v1/sign-out",
-    {
-      schema: {
-        operationId: "endToken",
-        tags,
-        summary: "End this token, if it came from built-in sign-in",
-        body: NoFields,
-        response: { 200: NoFields },
-      },
+  app.post("/v1/sign-out", {
+    schema: {
+      operationId: "endToken",
+      tags,
+      summary: "End this token, if it came from built-in sign-in",
+      body: NoFields,
+      response: { 200: NoFields },
     },
-    async ({ shopper: { issued } }) => {
+    async handler({ shopper: { issued } }) {
       const detail = "This is your application's token, which works until its exp.";
       await signOuts.add(accepted(issued ?? refuse("wrong_state", detail)));
       return {};
     },
-  );
+  });
 
-  app.get(
-    "/v1/me",
-    {
-      schema: {
-        operationId: "getMe",
-        tags: ["Shop"],
-        summary: "Whose token this is",
-        response: {
-          200: Type.Object({
-            userId: Type.String(),
-            name: nullable(Type.String()),
-            level: Type.Integer(),
-            tags: Type.Array(Type.String()),
-            contact: nullable(
-              Type.String({ description: "What they signed in with, if by a code." }),
-            ),
-          }),
-        },
+  app.get("/v1/me", {
+    schema: {
+      operationId: "getMe",
+      tags: ["Shop"],
+      summary: "Whose token this is",
+      response: {
+        200: Type.Object({
+          userId: Type.String(),
+          name: nullable(Type.String()),
+          level: Type.Integer(),
+          tags: Type.Array(Type.String()),
+          contact: nullable(
+            Type.String({ description: "What they signed in with, if by a code." }),
+          ),
+        }),
       },
     },
-    async ({ shopper }) => ({
+    handler: async ({ shopper }) => ({
       ...shopper,
       tags: [...shopper.tags],
       contact: await engine.store.sideRead((session) => findContact(session, shopper.userId)),
     }),
-  );
+  });
 }

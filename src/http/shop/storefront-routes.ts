@@ -47,17 +47,14 @@ export function storefrontRoutes(
     currencies,
   }));
 
-  app.get(
-    "/v1/shop",
-    {
-      schema: {
-        operationId: "getShop",
-        tags,
-        summary: "The shop's name and notices, and the ways to sign in and to pay",
-        response: { 200: ShopOut },
-      },
+  app.get("/v1/shop", {
+    schema: {
+      operationId: "getShop",
+      tags,
+      summary: "The shop's name and notices, and the ways to sign in and to pay",
+      response: { 200: ShopOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const profile = await shopProfile.get();
       answers.send(request, reply, { variant: "", sources: [profile] }, () => ({
         ...profile,
@@ -66,5 +63,5 @@ export function storefrontRoutes(
       }));
       return reply;
     },
-  );
+  });
 }

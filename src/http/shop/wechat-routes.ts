@@ -22,47 +22,41 @@ export function wechatRoutes(app: App, { settings, secrets, wechatSignIn }: Serv
   const requireSetUp = async (): Promise<void> =>
     void found(settings.wechatAppSecret, "way to sign in");
 
-  app.get(
-    "/v1/sign-in/wechat",
-    {
-      onRequest: requireSetUp,
-      schema: {
-        operationId: "startWechatSignIn",
-        tags,
-        summary: "Send WeChat's browser to be identified",
-        description: "It comes back to `/sign-in/wechat` with `code` and `state`.",
-        querystring: Type.Object({ state: State }),
-        response: { 302: Type.Null({ description: "To WeChat." }) },
-      },
+  app.get("/v1/sign-in/wechat", {
+    onRequest: requireSetUp,
+    schema: {
+      operationId: "startWechatSignIn",
+      tags,
+      summary: "Send WeChat's browser to be identified",
+      description: "It comes back to `/sign-in/wechat` with `code` and `state`.",
+      querystring: Type.Object({ state: State }),
+      response: { 302: Type.Null({ description: "To WeChat." }) },
     },
-    ({ query }, reply) => {
+    handler({ query }, reply) {
       reply.header("cache-control", "no-store").redirect(wechatSignIn.authorizeUrl(query.state));
     },
-  );
+  });
 
-  app.post(
-    "/v1/sign-in/wechat",
-    {
-      onRequest: requireSetUp,
-      schema: {
-        operationId: "redeemWechatCode",
-        tags,
-        summary: "Exchange WeChat's code for a shopper's token",
-        body: fields({ code: text(1, 256) }),
-        response: {
-          201: Type.Object({
-            token: Type.Optional(
-              Type.String({ description: "Absent unless RUSHGATE_WECHAT_SIGN_IN is on." }),
-            ),
-            userId: Type.Optional(Type.String()),
-            openId: Type.String({
-              description: "Lets someone who is signed in another way pay by `jsapi`.",
-            }),
+  app.post("/v1/sign-in/wechat", {
+    onRequest: requireSetUp,
+    schema: {
+      operationId: "redeemWechatCode",
+      tags,
+      summary: "Exchange WeChat's code for a shopper's token",
+      body: fields({ code: text(1, 256) }),
+      response: {
+        201: Type.Object({
+          token: Type.Optional(
+            Type.String({ description: "Absent unless RUSHGATE_WECHAT_SIGN_IN is on." }),
+          ),
+          userId: Type.Optional(Type.String()),
+          openId: Type.String({
+            description: "Lets someone who is signed in another way pay by `jsapi`.",
           }),
-        },
+        }),
       },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const shopper = accepted(
         await wechatSignIn.redeem(request.body.code, clientAddress(request)),
       );
@@ -75,25 +69,22 @@ export function wechatRoutes(app: App, { settings, secrets, wechatSignIn }: Serv
             : { openId },
         );
     },
-  );
+  });
 
-  app.post(
-    "/v1/sign-in/wechat-mini",
-    {
-      schema: {
-        operationId: "redeemMiniProgramCode",
-        tags,
-        summary: "Exchange a mini-program's `wx.login` code for a shopper's token",
-        body: fields({ code: text(1, 256) }),
-        response: { 201: Type.Object({ token: Type.String(), userId: Type.String() }) },
-      },
+  app.post("/v1/sign-in/wechat-mini", {
+    schema: {
+      operationId: "redeemMiniProgramCode",
+      tags,
+      summary: "Exchange a mini-program's `wx.login` code for a shopper's token",
+      body: fields({ code: text(1, 256) }),
+      response: { 201: Type.Object({ token: Type.String(), userId: Type.String() }) },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       found(settings.wechatMiniSecret, "way to sign in");
       const { userId } = accepted(
         await wechatSignIn.redeemMini(request.body.code, clientAddress(request)),
       );
       return reply.code(201).send({ userId, token: mint({ sub: userId }) });
     },
-  );
+  });
 }

@@ -27,65 +27,56 @@ const CheckOut = named("Check", {
 export function checklistRoutes(app: App, services: Services): void {
   const checklist = new Checklist(services);
 
-  app.get(
-    "/v1/admin/checklist",
-    {
-      config,
-      schema: {
-        operationId: "runChecklist",
-        tags,
-        summary: "Test the public address, the mail server, the payment keys and the set-up",
-        description: "It sends no message and moves no money. It can take twenty seconds.",
-        querystring: shortListQuery,
-        response: { 200: PageOf(CheckOut) },
-      },
+  app.get("/v1/admin/checklist", {
+    config,
+    schema: {
+      operationId: "runChecklist",
+      tags,
+      summary: "Test the public address, the mail server, the payment keys and the set-up",
+      description: "It sends no message and moves no money. It can take twenty seconds.",
+      querystring: shortListQuery,
+      response: { 200: PageOf(CheckOut) },
     },
-    async (request) => toShortPage(await checklist.run(arrivalOf(request)), request.query),
-  );
+    handler: async (request) => toShortPage(await checklist.run(arrivalOf(request)), request.query),
+  });
 
-  app.post(
-    "/v1/admin/checklist/messages",
-    {
-      config,
-      schema: {
-        operationId: "sendTestMessage",
-        tags,
-        summary: "Send a test by mail or SMS: at most ten of each in an hour",
-        body: fields({
-          channel: choice(["email", "phone"]),
-          to: text(1, 300),
-          language: Type.Optional(choice(languages)),
-        }),
-        response: { 200: CheckOut },
-      },
+  app.post("/v1/admin/checklist/messages", {
+    config,
+    schema: {
+      operationId: "sendTestMessage",
+      tags,
+      summary: "Send a test by mail or SMS: at most ten of each in an hour",
+      body: fields({
+        channel: choice(["email", "phone"]),
+        to: text(1, 300),
+        language: Type.Optional(choice(languages)),
+      }),
+      response: { 200: CheckOut },
     },
-    async (request) => {
+    async handler(request) {
       const outcome = await checklist.sendTest(request.body, operatorActionOf(request));
       if ("code" in outcome) throw new Refused(outcome);
       return outcome;
     },
-  );
+  });
 }
 
 /** The checklist's other end. It is public, so that no credential is sent to an untested address. */
 export function addressProofRoute(app: App, services: Services): void {
   const addressProof = addressProofOf(services);
-  app.get(
-    proofPath,
-    {
-      schema: {
-        operationId: "proveAddress",
-        tags,
-        summary: "An answer by which this installation knows its own public address",
-        querystring: Type.Object({ nonce: text(1, 64) }),
-        response: { 200: Type.Object({ proof: Type.String() }) },
-      },
+  app.get(proofPath, {
+    schema: {
+      operationId: "proveAddress",
+      tags,
+      summary: "An answer by which this installation knows its own public address",
+      querystring: Type.Object({ nonce: text(1, 64) }),
+      response: { 200: Type.Object({ proof: Type.String() }) },
     },
-    async ({ query }, reply) => {
+    async handler({ query }, reply) {
       reply.header("cache-control", "no-store");
       return { proof: addressProof(query.nonce) };
     },
-  );
+  });
 }
 
 function arrivalOf({ socket, headers, ip, ips = [] }: FastifyRequest): Arrival {

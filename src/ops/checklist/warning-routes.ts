@@ -18,19 +18,16 @@ export function warningRoutes(app: App, services: Services): void {
   // Beside the router, it sees every request and adds no hook to the path of an order.
   app.server.on("request", (request) => proxies.inspect(request));
 
-  app.get(
-    "/v1/admin/warnings",
-    {
-      config: { needs: "campaigns:read" },
-      schema: {
-        operationId: "listWarnings",
-        tags: ["Go live"],
-        summary: "What in the set-up is turning shoppers away now",
-        querystring: shortListQuery,
-        response: { 200: PageOf(WarningOut) },
-      },
+  app.get("/v1/admin/warnings", {
+    config: { needs: "campaigns:read" },
+    schema: {
+      operationId: "listWarnings",
+      tags: ["Go live"],
+      summary: "What in the set-up is turning shoppers away now",
+      querystring: shortListQuery,
+      response: { 200: PageOf(WarningOut) },
     },
-    async ({ query }) => {
+    async handler({ query }) {
       const data: Static<typeof WarningOut>[] = proxies
         .list()
         .map((peer) => ({ type: "proxy_not_trusted", address: bareAddress(peer) }));
@@ -40,5 +37,5 @@ export function warningRoutes(app: App, services: Services): void {
       }
       return toShortPage(data, query);
     },
-  );
+  });
 }

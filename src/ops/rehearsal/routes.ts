@@ -22,24 +22,21 @@ export function rehearsalRoutes(app: App, services: Services, kinds: Kinds<Kind>
   const { engine } = services;
   const { store } = engine;
 
-  app.post(
-    "/v1/admin/campaigns/:id/rehearsals",
-    {
-      // A rehearsal cannot sell out unless its orders are confirmed.
-      config: { needs: "campaigns:write", alsoNeeds: "orders:write" },
-      schema: {
-        operationId: "startRehearsal",
-        tags,
-        summary: "Make a hidden, throwaway copy that is open at once",
-        description:
-          "It is in no list, sends no webhook or notice, and takes no payment. " +
-          `One that is not thrown away is removed after ${rehearsalLifeHours} hours.`,
-        params: CampaignParams,
-        body: NoFields,
-        response: { 201: RehearsalOut },
-      },
+  app.post("/v1/admin/campaigns/:id/rehearsals", {
+    // A rehearsal cannot sell out unless its orders are confirmed.
+    config: { needs: "campaigns:write", alsoNeeds: "orders:write" },
+    schema: {
+      operationId: "startRehearsal",
+      tags,
+      summary: "Make a hidden, throwaway copy that is open at once",
+      description:
+        "It is in no list, sends no webhook or notice, and takes no payment. " +
+        `One that is not thrown away is removed after ${rehearsalLifeHours} hours.`,
+      params: CampaignParams,
+      body: NoFields,
+      response: { 201: RehearsalOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const original = await readRealCampaign(engine, request.params.id);
       const own = (await kinds.of(original).rehearsal.copy?.(services, original)) ?? {};
       const items =
@@ -62,22 +59,19 @@ export function rehearsalRoutes(app: App, services: Services, kinds: Kinds<Kind>
       ];
       return reply.code(201).send({ id, title, tag, changes });
     },
-  );
+  });
 
-  app.delete(
-    "/v1/admin/rehearsals/:id",
-    {
-      config: { needs: "campaigns:write" },
-      schema: {
-        operationId: "endRehearsal",
-        tags,
-        summary: "Throw a rehearsal's copy away, with all that happened in it",
-        description: "It stops at once. One call deletes rows for about two seconds.",
-        params: CampaignParams,
-        response: { 200: RemovalOut },
-      },
+  app.delete("/v1/admin/rehearsals/:id", {
+    config: { needs: "campaigns:write" },
+    schema: {
+      operationId: "endRehearsal",
+      tags,
+      summary: "Throw a rehearsal's copy away, with all that happened in it",
+      description: "It stops at once. One call deletes rows for about two seconds.",
+      params: CampaignParams,
+      response: { 200: RemovalOut },
     },
-    async (request) => {
+    async handler(request) {
       const { id } = request.params;
       if (
         !engine.ids.isOurs(id) ||
@@ -87,5 +81,5 @@ export function rehearsalRoutes(app: App, services: Services, kinds: Kinds<Kind>
       engine.catalogue.drop(id);
       return { isGone: await removeRows(engine, id) };
     },
-  );
+  });
 }

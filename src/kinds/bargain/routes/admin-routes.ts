@@ -17,20 +17,17 @@ const params = CampaignParams;
 
 export function adminBargainRoutes(app: App, services: Services): void {
   const { engine } = services;
-  app.get(
-    "/v1/admin/campaigns/:id/bargains",
-    {
-      config: { needs: "orders:read" },
-      schema: {
-        operationId: "listBargains",
-        tags,
-        summary: "An offer's bargains, newest first",
-        params,
-        querystring: fields({ ...pageQuery(isPosition), userId: Type.Optional(Person) }),
-        response: { 200: PageOf(AdminBargainOut) },
-      },
+  app.get("/v1/admin/campaigns/:id/bargains", {
+    config: { needs: "orders:read" },
+    schema: {
+      operationId: "listBargains",
+      tags,
+      summary: "An offer's bargains, newest first",
+      params,
+      querystring: fields({ ...pageQuery(isPosition), userId: Type.Optional(Person) }),
+      response: { 200: PageOf(AdminBargainOut) },
     },
-    async ({ params, query }) => {
+    async handler({ params, query }) {
       const campaign = requireKind(bargainRulebook, await readCampaign(engine, params.id));
       const userId = await userIdToFind(services, query.userId);
       return toRecordPage(
@@ -45,28 +42,25 @@ export function adminBargainRoutes(app: App, services: Services): void {
         }),
       );
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/campaigns/:id/bargain-totals",
-    {
-      config: { needs: "campaigns:read" },
-      schema: {
-        operationId: "getBargainTotals",
-        tags,
-        summary: "How many bargains were started, helped, won and bought early",
-        params,
-        response: {
-          200: Type.Object({
-            started: Type.Integer(),
-            helps: Type.Integer(),
-            won: Type.Integer(),
-            bought: Type.Integer(),
-          }),
-        },
+  app.get("/v1/admin/campaigns/:id/bargain-totals", {
+    config: { needs: "campaigns:read" },
+    schema: {
+      operationId: "getBargainTotals",
+      tags,
+      summary: "How many bargains were started, helped, won and bought early",
+      params,
+      response: {
+        200: Type.Object({
+          started: Type.Integer(),
+          helps: Type.Integer(),
+          won: Type.Integer(),
+          bought: Type.Integer(),
+        }),
       },
     },
-    async ({ params }) =>
+    handler: async ({ params }) =>
       tallyOf(requireKind(bargainRulebook, await readCampaign(engine, params.id))),
-  );
+  });
 }

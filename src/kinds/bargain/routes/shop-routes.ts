@@ -50,27 +50,24 @@ async function campaignOfBargain({ catalogue }: Engine, id: string): Promise<Cam
 export function publicBargainRoutes(app: App, { engine, readToken }: Services): void {
   const { store, clock } = engine;
 
-  app.get(
-    "/v1/bargains/:id",
-    {
-      config: { campaignIdOf },
-      schema: {
-        operationId: "getBargain",
-        tags,
-        summary: "A bargain as it stands, with its latest helps",
-        description: "Needs no token. With one, it also says what the bargain is to that shopper.",
-        params: BargainParams,
-        response: {
-          200: Type.Object({
-            ...ShopBargainOut.properties,
-            helps: Type.Array(HelpOut, { description: `The latest ${helpsShown}, newest first.` }),
-            isMine: Type.Boolean(),
-            myCut: nullable(Money),
-          }),
-        },
+  app.get("/v1/bargains/:id", {
+    config: { campaignIdOf },
+    schema: {
+      operationId: "getBargain",
+      tags,
+      summary: "A bargain as it stands, with its latest helps",
+      description: "Needs no token. With one, it also says what the bargain is to that shopper.",
+      params: BargainParams,
+      response: {
+        200: Type.Object({
+          ...ShopBargainOut.properties,
+          helps: Type.Array(HelpOut, { description: `The latest ${helpsShown}, newest first.` }),
+          isMine: Type.Boolean(),
+          myCut: nullable(Money),
+        }),
       },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { id } = request.params;
       const campaign = await campaignOfBargain(engine, id);
       const userId = viewerOf(request, readToken)?.userId;
@@ -89,22 +86,19 @@ export function publicBargainRoutes(app: App, { engine, readToken }: Services): 
         myCut: mine?.cut ?? null,
       };
     },
-  );
+  });
 
-  app.get(
-    "/v1/bargains/:id/helps",
-    {
-      config: { campaignIdOf },
-      schema: {
-        operationId: "listHelps",
-        tags,
-        summary: "Who helped, newest first",
-        params: BargainParams,
-        querystring: Type.Object(pageQuery(isPosition)),
-        response: { 200: PageOf(HelpOut) },
-      },
+  app.get("/v1/bargains/:id/helps", {
+    config: { campaignIdOf },
+    schema: {
+      operationId: "listHelps",
+      tags,
+      summary: "Who helped, newest first",
+      params: BargainParams,
+      querystring: Type.Object(pageQuery(isPosition)),
+      response: { 200: PageOf(HelpOut) },
     },
-    async ({ params: { id }, query: { cursor, limit = defaultPageSize } }, reply) => {
+    async handler({ params: { id }, query: { cursor, limit = defaultPageSize } }, reply) {
       const helps = await store.sideRead(async (session) => {
         const { cutsMade } = found((await findBargains(session, [id]))[0], "bargain");
         const from = cursor === undefined ? cutsMade : Number(cursor) - 1;
@@ -113,25 +107,22 @@ export function publicBargainRoutes(app: App, { engine, readToken }: Services): 
       reply.header("cache-control", "no-store");
       return toPage(helps, limit, ({ number }) => number, presentHelp);
     },
-  );
+  });
 }
 
 /** Starts and helps pass the gate, which limits their rate. */
 export function crowdBargainRoutes(app: App, { engine, admissionControl }: Services): void {
-  app.post(
-    "/v1/campaigns/:id/bargains",
-    {
-      schema: {
-        operationId: "startBargain",
-        tags,
-        summary: "Start a bargain on an item",
-        params: CampaignParams,
-        headers: KeyHeader,
-        body: fields({ item: ItemKey, address: Type.Optional(nullable(Address)) }),
-        response: { 201: BargainOut, 202: PendingOut },
-      },
+  app.post("/v1/campaigns/:id/bargains", {
+    schema: {
+      operationId: "startBargain",
+      tags,
+      summary: "Start a bargain on an item",
+      params: CampaignParams,
+      headers: KeyHeader,
+      body: fields({ item: ItemKey, address: Type.Optional(nullable(Address)) }),
+      response: { 201: BargainOut, 202: PendingOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { params, headers, body, shopper } = request;
       const { item, address = null } = body;
       const campaign = found(await engine.catalogue.campaign(params.id), "campaign");
@@ -150,22 +141,19 @@ export function crowdBargainRoutes(app: App, { engine, admissionControl }: Servi
       );
       return reply;
     },
-  );
+  });
 
-  app.post(
-    "/v1/bargains/:id/helps",
-    {
-      schema: {
-        operationId: "helpBargain",
-        tags,
-        summary: "Cut the price of someone's bargain, once",
-        params: BargainParams,
-        headers: KeyHeader,
-        body: NoFields,
-        response: { 201: HelpOut, 202: PendingOut },
-      },
+  app.post("/v1/bargains/:id/helps", {
+    schema: {
+      operationId: "helpBargain",
+      tags,
+      summary: "Cut the price of someone's bargain, once",
+      params: BargainParams,
+      headers: KeyHeader,
+      body: NoFields,
+      response: { 201: HelpOut, 202: PendingOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { params, headers, shopper } = request;
       const campaign =
         engine.catalogue.lastSeen(campaignIdOfBargain(params.id) ?? "") ??
@@ -184,23 +172,20 @@ export function crowdBargainRoutes(app: App, { engine, admissionControl }: Servi
       );
       return reply;
     },
-  );
+  });
 }
 
 export function myBargainRoutes(app: App, { engine, admissionControl, present }: Services): void {
-  app.get(
-    "/v1/campaigns/:id/bargains",
-    {
-      schema: {
-        operationId: "listMyBargains",
-        tags,
-        summary: "Your own bargains on an offer, newest first",
-        params: CampaignParams,
-        querystring: Type.Object(pageQuery(isPosition)),
-        response: { 200: PageOf(ShopBargainOut) },
-      },
+  app.get("/v1/campaigns/:id/bargains", {
+    schema: {
+      operationId: "listMyBargains",
+      tags,
+      summary: "Your own bargains on an offer, newest first",
+      params: CampaignParams,
+      querystring: Type.Object(pageQuery(isPosition)),
+      response: { 200: PageOf(ShopBargainOut) },
     },
-    async ({ params, query, shopper: { userId } }) => {
+    async handler({ params, query, shopper: { userId } }) {
       const campaign = requireKind(bargainRulebook, await engine.catalogue.campaign(params.id));
       return toRecordPage(
         query,
@@ -220,23 +205,20 @@ export function myBargainRoutes(app: App, { engine, admissionControl, present }:
         }),
       );
     },
-  );
+  });
 
-  app.post(
-    "/v1/bargains/:id/buy",
-    {
-      schema: {
-        operationId: "buyEarly",
-        tags,
-        summary: "Order at your bargain's present price, where the offer allows it",
-        description:
-          "A bargain that already has an order to pay answers that. If the hold lapses, the bargain goes on.",
-        params: BargainParams,
-        body: NoFields,
-        response: { 200: OrderOut },
-      },
+  app.post("/v1/bargains/:id/buy", {
+    schema: {
+      operationId: "buyEarly",
+      tags,
+      summary: "Order at your bargain's present price, where the offer allows it",
+      description:
+        "A bargain that already has an order to pay answers that. If the hold lapses, the bargain goes on.",
+      params: BargainParams,
+      body: NoFields,
+      response: { 200: OrderOut },
     },
-    async (request) => {
+    async handler(request) {
       const [{ id }, { userId }] = [request.params, request.shopper];
       const campaign = await campaignOfBargain(engine, id);
       const refusal = admissionControl.refuseBlocked(visitorOf(request));
@@ -252,5 +234,5 @@ export function myBargainRoutes(app: App, { engine, admissionControl, present }:
         ),
       );
     },
-  );
+  });
 }

@@ -32,38 +32,32 @@ export function adminDrawRoutes(app: App, services: Services): void {
   const drawId = async (id: string): Promise<string> =>
     requireKind(drawRulebook, await readCampaign(engine, id)).id;
 
-  app.get(
-    "/v1/admin/campaigns/:id/odds",
-    {
-      config: { needs: "campaigns:read" },
-      schema: {
-        operationId: "getOddsInFull",
-        tags,
-        summary: "A draw's odds and exact pool. The seed is no less secret here",
-        params,
-        response: { 200: OddsOut },
-      },
+  app.get("/v1/admin/campaigns/:id/odds", {
+    config: { needs: "campaigns:read" },
+    schema: {
+      operationId: "getOddsInFull",
+      tags,
+      summary: "A draw's odds and exact pool. The seed is no less secret here",
+      params,
+      response: { 200: OddsOut },
     },
-    async ({ params }) => {
+    async handler({ params }) {
       const [campaign, items] = await readCampaignWithItems(engine, params.id);
       return presentOdds(requireKind(drawRulebook, campaign), items, clock.now());
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/campaigns/:id/draws",
-    {
-      config: { needs: "orders:read" },
-      schema: {
-        operationId: "listDraws",
-        tags,
-        summary: "Every draw, newest first",
-        params,
-        querystring,
-        response: { 200: PageOf(DrawOut) },
-      },
+  app.get("/v1/admin/campaigns/:id/draws", {
+    config: { needs: "orders:read" },
+    schema: {
+      operationId: "listDraws",
+      tags,
+      summary: "Every draw, newest first",
+      params,
+      querystring,
+      response: { 200: PageOf(DrawOut) },
     },
-    async ({ params, query }) => {
+    async handler({ params, query }) {
       const [id, userId] = [await drawId(params.id), await userIdToFind(services, query.userId)];
       return toRecordPage(
         query,
@@ -71,22 +65,19 @@ export function adminDrawRoutes(app: App, services: Services): void {
         presentDraw,
       );
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/campaigns/:id/chances",
-    {
-      config: { needs: "orders:read" },
-      schema: {
-        operationId: "listGrants",
-        tags,
-        summary: "Grants and revocations, newest first",
-        params,
-        querystring,
-        response: { 200: PageOf(GrantOut) },
-      },
+  app.get("/v1/admin/campaigns/:id/chances", {
+    config: { needs: "orders:read" },
+    schema: {
+      operationId: "listGrants",
+      tags,
+      summary: "Grants and revocations, newest first",
+      params,
+      querystring,
+      response: { 200: PageOf(GrantOut) },
     },
-    async ({ params, query }) => {
+    async handler({ params, query }) {
       const [id, userId] = [await drawId(params.id), await userIdToFind(services, query.userId)];
       return toRecordPage(
         query,
@@ -94,27 +85,24 @@ export function adminDrawRoutes(app: App, services: Services): void {
         presentGrant,
       );
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/campaigns/:id/chances",
-    {
-      config: { needs: "orders:write" },
-      schema: {
-        operationId: "grantChances",
-        tags,
-        summary: "Grant chances to someone, or revoke granted ones",
-        params,
-        body: fields({
-          userId: Person,
-          chances: integer(-maxGrant, maxGrant, { description: "Below 0, it revokes." }),
-          reference: Reference,
-          reason: Type.Optional(Reason),
-        }),
-        response: { 201: GrantOut },
-      },
+  app.post("/v1/admin/campaigns/:id/chances", {
+    config: { needs: "orders:write" },
+    schema: {
+      operationId: "grantChances",
+      tags,
+      summary: "Grant chances to someone, or revoke granted ones",
+      params,
+      body: fields({
+        userId: Person,
+        chances: integer(-maxGrant, maxGrant, { description: "Below 0, it revokes." }),
+        reference: Reference,
+        reason: Type.Optional(Reason),
+      }),
+      response: { 201: GrantOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const id = await drawId(request.params.id);
       const body = { ...request.body, userId: await userIdFor(services, request.body.userId) };
       const grants = [toGrantRequest(body)];
@@ -128,23 +116,20 @@ export function adminDrawRoutes(app: App, services: Services): void {
       );
       return reply.code(201).send(presentGrant(found(granted[0], "grant")));
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/campaigns/:id/gifts",
-    {
-      config: { needs: "orders:write" },
-      schema: {
-        operationId: "givePrize",
-        tags,
-        summary: "Give someone a prize from the stock, outside the draw",
-        description: "The rules page shows how many were given this way.",
-        params,
-        body: fields({ userId: Person, item: ItemKey, reference: Reference, reason: Reason }),
-        response: { 201: OrderOut },
-      },
+  app.post("/v1/admin/campaigns/:id/gifts", {
+    config: { needs: "orders:write" },
+    schema: {
+      operationId: "givePrize",
+      tags,
+      summary: "Give someone a prize from the stock, outside the draw",
+      description: "The rules page shows how many were given this way.",
+      params,
+      body: fields({ userId: Person, item: ItemKey, reference: Reference, reason: Reason }),
+      response: { 201: OrderOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const id = await drawId(request.params.id);
       const body = { ...request.body, userId: await userIdFor(services, request.body.userId) };
       const { userId, item, reference } = body;
@@ -159,5 +144,5 @@ export function adminDrawRoutes(app: App, services: Services): void {
       );
       return reply.code(201).send(present.order(order));
     },
-  );
+  });
 }

@@ -49,19 +49,16 @@ export function publicDrawRoutes(app: App, { engine }: Services): void {
     store.sideRead((session) => listLatestOrders(session, id, 5 * winnersShown)),
   );
 
-  app.get(
-    "/v1/campaigns/:id/odds",
-    {
-      schema: {
-        operationId: "getOdds",
-        tags,
-        summary: "A draw's odds, pool and commitment, and after its close its seed",
-        description: "Needs no token and can be cached.",
-        params,
-        response: { 200: OddsOut },
-      },
+  app.get("/v1/campaigns/:id/odds", {
+    schema: {
+      operationId: "getOdds",
+      tags,
+      summary: "A draw's odds, pool and commitment, and after its close its seed",
+      description: "Needs no token and can be cached.",
+      params,
+      response: { 200: OddsOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const campaign = requireKind(drawRulebook, await catalogue.campaign(request.params.id));
       const items = await catalogue.items(campaign);
       answers.send(request, reply, { variant: campaign.id, sources: [campaign, items] }, () =>
@@ -69,26 +66,23 @@ export function publicDrawRoutes(app: App, { engine }: Services): void {
       );
       return reply;
     },
-  );
+  });
 
-  app.get(
-    "/v1/campaigns/:id/winners",
-    {
-      schema: {
-        operationId: "listRecentWinners",
-        tags,
-        summary: `A draw's latest ${winnersShown} winners who have or can claim their prize, with their names masked`,
-        description: "Needs no token and can be cached.",
-        querystring: shortListQuery,
-        params,
-        response: {
-          200: PageOf(
-            Type.Object({ name: nullable(Type.String()), prize: Type.String(), at: InstantOut }),
-          ),
-        },
+  app.get("/v1/campaigns/:id/winners", {
+    schema: {
+      operationId: "listRecentWinners",
+      tags,
+      summary: `A draw's latest ${winnersShown} winners who have or can claim their prize, with their names masked`,
+      description: "Needs no token and can be cached.",
+      querystring: shortListQuery,
+      params,
+      response: {
+        200: PageOf(
+          Type.Object({ name: nullable(Type.String()), prize: Type.String(), at: InstantOut }),
+        ),
       },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { id } = requireKind(drawRulebook, await catalogue.campaign(request.params.id));
       const orders = await latest.get(id);
       const variant = `${id} ${request.query.cursor} ${request.query.limit}`;
@@ -107,28 +101,25 @@ export function publicDrawRoutes(app: App, { engine }: Services): void {
       );
       return reply;
     },
-  );
+  });
 }
 
 /** Draws pass the gate, which limits their rate. */
 export function crowdDrawRoute(app: App, { engine, admissionControl }: Services): void {
   const { catalogue } = engine;
 
-  app.post(
-    "/v1/campaigns/:id/draws",
-    {
-      schema: {
-        operationId: "makeDraw",
-        tags,
-        summary: "Spend a chance, and draw",
-        description: "A repeat with the same key answers the same result, a loss too.",
-        params,
-        headers: KeyHeader,
-        body: NoFields,
-        response: { 201: DrawOut, 202: PendingOut },
-      },
+  app.post("/v1/campaigns/:id/draws", {
+    schema: {
+      operationId: "makeDraw",
+      tags,
+      summary: "Spend a chance, and draw",
+      description: "A repeat with the same key answers the same result, a loss too.",
+      params,
+      headers: KeyHeader,
+      body: NoFields,
+      response: { 201: DrawOut, 202: PendingOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { params, headers, shopper } = request;
       const campaign = found(
         catalogue.lastSeen(params.id) ?? (await catalogue.campaign(params.id)),
@@ -148,24 +139,21 @@ export function crowdDrawRoute(app: App, { engine, admissionControl }: Services)
       );
       return reply;
     },
-  );
+  });
 }
 
 export function myDrawRoutes(app: App, { engine, vault, present, kinds }: Services): void {
   const { catalogue, clock, store } = engine;
 
-  app.get(
-    "/v1/campaigns/:id/chances",
-    {
-      schema: {
-        operationId: "getMyChances",
-        tags,
-        summary: "Your chances in a draw",
-        params,
-        response: { 200: ChancesOut },
-      },
+  app.get("/v1/campaigns/:id/chances", {
+    schema: {
+      operationId: "getMyChances",
+      tags,
+      summary: "Your chances in a draw",
+      params,
+      response: { 200: ChancesOut },
     },
-    async ({ params, shopper }) => {
+    async handler({ params, shopper }) {
       const { userId } = shopper;
       const campaign = requireKind(drawRulebook, await catalogue.campaign(params.id));
       const refusal = refuseViewer(kinds, campaign, shopper, clock.now());
@@ -175,21 +163,18 @@ export function myDrawRoutes(app: App, { engine, vault, present, kinds }: Servic
       );
       return presentChances(campaign, userId, entrants.valueOf(counter), clock.now());
     },
-  );
+  });
 
-  app.get(
-    "/v1/campaigns/:id/draws",
-    {
-      schema: {
-        operationId: "listMyDraws",
-        tags,
-        summary: "Your own draws, newest first",
-        params,
-        querystring: Type.Object(pageQuery(isPosition)),
-        response: { 200: PageOf(DrawOut) },
-      },
+  app.get("/v1/campaigns/:id/draws", {
+    schema: {
+      operationId: "listMyDraws",
+      tags,
+      summary: "Your own draws, newest first",
+      params,
+      querystring: Type.Object(pageQuery(isPosition)),
+      response: { 200: PageOf(DrawOut) },
     },
-    async ({ params, query, shopper: { userId } }) => {
+    async handler({ params, query, shopper: { userId } }) {
       const { id } = requireKind(drawRulebook, await catalogue.campaign(params.id));
       return toRecordPage(
         query,
@@ -197,21 +182,18 @@ export function myDrawRoutes(app: App, { engine, vault, present, kinds }: Servic
         presentDraw,
       );
     },
-  );
+  });
 
-  app.post(
-    "/v1/orders/:no/claim",
-    {
-      schema: {
-        operationId: "claimPrize",
-        tags,
-        summary: "Give or correct the address for a prize that is goods",
-        params: OrderParams,
-        body: fields({ address: Address }),
-        response: { 200: OrderOut },
-      },
+  app.post("/v1/orders/:no/claim", {
+    schema: {
+      operationId: "claimPrize",
+      tags,
+      summary: "Give or correct the address for a prize that is goods",
+      params: OrderParams,
+      body: fields({ address: Address }),
+      response: { 200: OrderOut },
     },
-    async ({ id: requestId, params, body, shopper }) => {
+    async handler({ id: requestId, params, body, shopper }) {
       const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
       return present.order(
         resultOf(
@@ -219,20 +201,17 @@ export function myDrawRoutes(app: App, { engine, vault, present, kinds }: Servic
         ),
       );
     },
-  );
+  });
 
-  app.get(
-    "/v1/orders/:no/code",
-    {
-      schema: {
-        operationId: "getPrizeCode",
-        tags,
-        summary: "The code that you won",
-        params: OrderParams,
-        response: { 200: Type.Object({ code: Type.String() }) },
-      },
+  app.get("/v1/orders/:no/code", {
+    schema: {
+      operationId: "getPrizeCode",
+      tags,
+      summary: "The code that you won",
+      params: OrderParams,
+      response: { 200: Type.Object({ code: Type.String() }) },
     },
-    async ({ params, shopper }) => {
+    async handler({ params, shopper }) {
       const order = await findOrder(store, params.no, shopper.userId);
       const place = found(order.status === "fulfilled" ? awardOf(order)?.code : undefined, "code");
       const keyring = await vault.open();
@@ -240,5 +219,5 @@ export function myDrawRoutes(app: App, { engine, vault, present, kinds }: Servic
         code: found(await store.sideRead((session) => readCode(session, keyring, place)), "code"),
       };
     },
-  );
+  });
 }

@@ -48,88 +48,76 @@ export function boardRoutes(app: App, services: Services): void {
   const { store, clock } = engine;
 
   for (const [path, operationId, work, prefix] of workLists) {
-    app.get(
-      `/v1/admin/campaigns/:id/${path}`,
-      {
-        config: reads,
-        schema: {
-          ...orderPage,
-          operationId,
-          tags,
-          summary: `${work}, in the order in which it was taken on`,
-          params: CampaignParams,
-        },
+    app.get(`/v1/admin/campaigns/:id/${path}`, {
+      config: reads,
+      schema: {
+        ...orderPage,
+        operationId,
+        tags,
+        summary: `${work}, in the order in which it was taken on`,
+        params: CampaignParams,
       },
-      async ({ params, query: { cursor: after = "", limit = defaultPageSize } }) => {
+      async handler({ params, query: { cursor: after = "", limit = defaultPageSize } }) {
         const { id } = await readCampaign(engine, params.id);
         const orders = await store.read((session) =>
           listWorkUnder(session, id, prefix, { after, limit: limit + 1 }),
         );
         return toPage(orders, limit, ({ no }) => no, present.order);
       },
-    );
+    });
   }
 
-  app.get(
-    "/v1/admin/stale-work",
-    {
-      config: reads,
-      schema: {
-        operationId: "listStaleBoards",
-        tags,
-        summary: "The boards that have stale work, and how much: the newest 1,000",
-        querystring: shortListQuery,
-        response: {
-          200: PageOf(
-            Type.Object({ campaignId: Type.String(), title: Type.String(), stale: Type.Integer() }),
-          ),
-        },
+  app.get("/v1/admin/stale-work", {
+    config: reads,
+    schema: {
+      operationId: "listStaleBoards",
+      tags,
+      summary: "The boards that have stale work, and how much: the newest 1,000",
+      querystring: shortListQuery,
+      response: {
+        200: PageOf(
+          Type.Object({ campaignId: Type.String(), title: Type.String(), stale: Type.Integer() }),
+        ),
       },
     },
-    async ({ query }) =>
+    handler: async ({ query }) =>
       toShortPage(await store.read((session) => listStaleBoards(session, maxPageSize)), query),
-  );
+  });
 
-  app.get(
-    "/v1/admin/campaigns/:id/items/:key/history",
-    {
-      config: reads,
-      schema: {
-        ...orderPage,
-        operationId: "listTaskHistory",
-        tags,
-        summary: "Everyone who has held a task, earliest first",
-        params: ItemParams,
-      },
+  app.get("/v1/admin/campaigns/:id/items/:key/history", {
+    config: reads,
+    schema: {
+      ...orderPage,
+      operationId: "listTaskHistory",
+      tags,
+      summary: "Everyone who has held a task, earliest first",
+      params: ItemParams,
     },
-    async ({ params, query: { cursor: after = "", limit = defaultPageSize } }) => {
+    async handler({ params, query: { cursor: after = "", limit = defaultPageSize } }) {
       const [{ id }, item] = await readItem(engine, params);
       const orders = await store.read((session) =>
         listTaskHistory(session, id, item, { after, limit: limit + 1 }),
       );
       return toPage(orders, limit, ({ no }) => no, present.order);
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/campaigns/:id/items/:key/bids",
-    {
-      config: reads,
-      schema: {
-        operationId: "listTaskBids",
-        tags,
-        summary: "How many have bid for a task, and once bidding is over, the best 1,000 bids",
-        params: ItemParams,
-        response: {
-          200: Type.Object({
-            bidders: Type.Integer(),
-            sealed: Type.Boolean(),
-            bids: Type.Array(BidOut),
-          }),
-        },
+  app.get("/v1/admin/campaigns/:id/items/:key/bids", {
+    config: reads,
+    schema: {
+      operationId: "listTaskBids",
+      tags,
+      summary: "How many have bid for a task, and once bidding is over, the best 1,000 bids",
+      params: ItemParams,
+      response: {
+        200: Type.Object({
+          bidders: Type.Integer(),
+          sealed: Type.Boolean(),
+          bids: Type.Array(BidOut),
+        }),
       },
     },
-    async ({ params }) => {
+    async handler({ params }) {
       const [board, item] = await readItem(engine, params);
       const bids = rankBids(
         await store.read((session) => findBidsOn(session, board.id, [item.key])),
@@ -141,23 +129,20 @@ export function boardRoutes(app: App, services: Services): void {
         bids: sealed ? [] : bids.slice(0, 1000).map(presentBid),
       };
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/campaigns/:id/items/:key/assign",
-    {
-      config: { needs: "orders:write" },
-      schema: {
-        operationId: "assignTask",
-        tags,
-        summary: "Hold a free place for a worker, who must still accept it",
-        params: ItemParams,
-        headers: OptionalKeyHeader,
-        body: fields({ userId: Person }),
-        response: { 201: OrderOut },
-      },
+  app.post("/v1/admin/campaigns/:id/items/:key/assign", {
+    config: { needs: "orders:write" },
+    schema: {
+      operationId: "assignTask",
+      tags,
+      summary: "Hold a free place for a worker, who must still accept it",
+      params: ItemParams,
+      headers: OptionalKeyHeader,
+      body: fields({ userId: Person }),
+      response: { 201: OrderOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { params, body, headers } = request;
       const userId = await userIdFor(services, body.userId);
       // Namespaced, so that it cannot collide with the worker's own idempotency keys.
@@ -178,23 +163,20 @@ export function boardRoutes(app: App, services: Services): void {
       );
       return reply.code(201).send(present.order(order));
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/orders/:no/extend",
-    {
-      config: { needs: "orders:write" },
-      schema: {
-        operationId: "extendOrder",
-        tags: ["Orders"],
-        summary: "Give a task's holder more time to accept or to submit",
-        params: OrderParams,
-        headers: OptionalKeyHeader,
-        body: fields({ seconds: Seconds }),
-        response: { 200: OrderOut },
-      },
+  app.post("/v1/admin/orders/:no/extend", {
+    config: { needs: "orders:write" },
+    schema: {
+      operationId: "extendOrder",
+      tags: ["Orders"],
+      summary: "Give a task's holder more time to accept or to submit",
+      params: OrderParams,
+      headers: OptionalKeyHeader,
+      body: fields({ seconds: Seconds }),
+      response: { 200: OrderOut },
     },
-    async (request) => {
+    async handler(request) {
       const { campaignId, no } = await findOrder(store, request.params.no);
       // The order keeps the key, so that it is checked under the board's lock.
       const { key, ...operatorAction } = keyedActionOf(request, no, request.body);
@@ -203,22 +185,19 @@ export function boardRoutes(app: App, services: Services): void {
         resultOf(await engine.settle(campaignId, taskCommands.extendTask, input, operatorAction)),
       );
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/campaigns/:id/items/:key/withdraw",
-    {
-      config: { needs: "campaigns:write", alsoNeeds: "orders:write" },
-      schema: {
-        operationId: "withdrawTask",
-        tags,
-        summary: "Take a task off the board, and from holders who have not submitted",
-        params: ItemParams,
-        body: fields({ reason: Type.Optional(text(0, 500)) }),
-        response: { 200: ItemOut },
-      },
+  app.post("/v1/admin/campaigns/:id/items/:key/withdraw", {
+    config: { needs: "campaigns:write", alsoNeeds: "orders:write" },
+    schema: {
+      operationId: "withdrawTask",
+      tags,
+      summary: "Take a task off the board, and from holders who have not submitted",
+      params: ItemParams,
+      body: fields({ reason: Type.Optional(text(0, 500)) }),
+      response: { 200: ItemOut },
     },
-    async (request) => {
+    async handler(request) {
       const { id, key } = request.params;
       const input = { ...request.body, key };
       resultOf(
@@ -231,5 +210,5 @@ export function boardRoutes(app: App, services: Services): void {
       );
       return present.item(...(await readItem(engine, request.params)), true);
     },
-  );
+  });
 }

@@ -19,22 +19,19 @@ const tags = ["Tasks"];
 
 /** Bids pass the gate, which limits their rate. */
 export function bidRoute(app: App, { engine, admissionControl }: Services): void {
-  app.post(
-    "/v1/campaigns/:id/items/:key/bids",
-    {
-      schema: {
-        operationId: "placeBid",
-        tags,
-        summary: "Bid for a task, or change your bid. Each person's latest counts",
-        params: ItemParams,
-        headers: KeyHeader,
-        body: fields({
-          amount: integer(0, maxPrice, { description: "At most the reward, in minor units." }),
-        }),
-        response: { 201: BidOut, 202: PendingOut },
-      },
+  app.post("/v1/campaigns/:id/items/:key/bids", {
+    schema: {
+      operationId: "placeBid",
+      tags,
+      summary: "Bid for a task, or change your bid. Each person's latest counts",
+      params: ItemParams,
+      headers: KeyHeader,
+      body: fields({
+        amount: integer(0, maxPrice, { description: "At most the reward, in minor units." }),
+      }),
+      response: { 201: BidOut, 202: PendingOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { params, headers, body, shopper } = request;
       const campaign = found(await engine.catalogue.campaign(params.id), "campaign");
       const input = {
@@ -53,25 +50,22 @@ export function bidRoute(app: App, { engine, admissionControl }: Services): void
       );
       return reply;
     },
-  );
+  });
 }
 
 export function myBidsRoute(app: App, { engine }: Services): void {
   const { store, catalogue } = engine;
 
-  app.get(
-    "/v1/campaigns/:id/bids",
-    {
-      schema: {
-        operationId: "listMyBids",
-        tags,
-        summary: "Your own bids on a board and how they stand, newest first",
-        params: CampaignParams,
-        querystring: Type.Object({ ...pageQuery(isPosition), item: Type.Optional(ItemKey) }),
-        response: { 200: PageOf(OwnBidOut) },
-      },
+  app.get("/v1/campaigns/:id/bids", {
+    schema: {
+      operationId: "listMyBids",
+      tags,
+      summary: "Your own bids on a board and how they stand, newest first",
+      params: CampaignParams,
+      querystring: Type.Object({ ...pageQuery(isPosition), item: Type.Optional(ItemKey) }),
+      response: { 200: PageOf(OwnBidOut) },
     },
-    async ({ params, query: { cursor, item, limit = defaultPageSize }, shopper }) => {
+    async handler({ params, query: { cursor, item, limit = defaultPageSize }, shopper }) {
       const board = found(await catalogue.campaign(params.id), "campaign");
       const before = Number(cursor ?? Number.MAX_SAFE_INTEGER);
       const bids = await store.sideRead((session) =>
@@ -79,5 +73,5 @@ export function myBidsRoute(app: App, { engine }: Services): void {
       );
       return toPage(bids, limit, ({ position }) => position, presentOwnBid);
     },
-  );
+  });
 }

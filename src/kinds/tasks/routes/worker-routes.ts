@@ -30,38 +30,32 @@ export async function workerRoutes(
     return order;
   }
 
-  app.post(
-    "/v1/orders/:no/accept",
-    {
-      schema: {
-        ...onOrder,
-        operationId: "acceptTask",
-        summary: "Take on a task that is held for you",
-        body: NoFields,
-      },
+  app.post("/v1/orders/:no/accept", {
+    schema: {
+      ...onOrder,
+      operationId: "acceptTask",
+      summary: "Take on a task that is held for you",
+      body: NoFields,
     },
-    async ({ id: requestId, params, shopper }) => {
+    async handler({ id: requestId, params, shopper }) {
       const { campaignId, no } = await findWork(params.no, shopper.userId);
       return present.order(
         resultOf(await engine.settle(campaignId, taskCommands.acceptTask, { no }, { requestId })),
       );
     },
-  );
+  });
 
-  app.post(
-    "/v1/orders/:no/submit",
-    {
-      schema: {
-        ...onOrder,
-        operationId: "submitTask",
-        summary: "Hand in the work",
-        body: fields({
-          note: Type.Optional(orNull(text(0, 2000))),
-          picture: Type.Optional(orNull(PictureId)),
-        }),
-      },
+  app.post("/v1/orders/:no/submit", {
+    schema: {
+      ...onOrder,
+      operationId: "submitTask",
+      summary: "Hand in the work",
+      body: fields({
+        note: Type.Optional(orNull(text(0, 2000))),
+        picture: Type.Optional(orNull(PictureId)),
+      }),
     },
-    async ({ id: requestId, params, body, shopper }) => {
+    async handler({ id: requestId, params, body, shopper }) {
       const order = await findWork(params.no, shopper.userId);
       const { campaignId, no } = order;
       const refusal =
@@ -78,19 +72,16 @@ export async function workerRoutes(
         ),
       );
     },
-  );
+  });
 
-  app.get(
-    "/v1/orders/:no/task",
-    {
-      schema: {
-        ...onOrder,
-        operationId: "getMyTask",
-        summary: "An order's task, with its private details while you hold it",
-        response: { 200: ItemOut },
-      },
+  app.get("/v1/orders/:no/task", {
+    schema: {
+      ...onOrder,
+      operationId: "getMyTask",
+      summary: "An order's task, with its private details while you hold it",
+      response: { 200: ItemOut },
     },
-    async ({ params, shopper }) => {
+    async handler({ params, shopper }) {
       const order = await findWork(params.no, shopper.userId);
       const board = found(await catalogue.campaign(order.campaignId), "campaign");
       const [item] = await store.sideRead((session) =>
@@ -98,51 +89,45 @@ export async function workerRoutes(
       );
       return present.item(board, found(item, "task"), unfinishedStatuses.includes(order.status));
     },
-  );
+  });
 
-  app.get(
-    "/v1/earnings",
-    {
-      schema: {
-        operationId: "getMyEarnings",
-        tags,
-        summary: "What your approved tasks come to, on each board",
-        querystring: NoFields,
-        response: {
-          200: Type.Object({
-            boards: Type.Array(
-              Type.Object({
-                campaignId: Type.String(),
-                title: Type.String(),
-                currency: Type.String(),
-                tasks: Type.Integer(),
-                amount: Money,
-              }),
-            ),
-          }),
-        },
+  app.get("/v1/earnings", {
+    schema: {
+      operationId: "getMyEarnings",
+      tags,
+      summary: "What your approved tasks come to, on each board",
+      querystring: NoFields,
+      response: {
+        200: Type.Object({
+          boards: Type.Array(
+            Type.Object({
+              campaignId: Type.String(),
+              title: Type.String(),
+              currency: Type.String(),
+              tasks: Type.Integer(),
+              amount: Money,
+            }),
+          ),
+        }),
       },
     },
-    async ({ shopper }) => ({
+    handler: async ({ shopper }) => ({
       boards: await store.sideRead((session) => sumEarnings(session, shopper.userId)),
     }),
-  );
+  });
 
   await app.register(async (scope: App) => {
     acceptBytes(scope);
-    scope.post(
-      "/v1/orders/:no/pictures",
-      {
-        ...pictureUpload.options,
-        schema: {
-          ...pictureUpload.schema,
-          operationId: "uploadWorkPicture",
-          tags,
-          summary: "Upload a picture to submit: the body is the file's bytes",
-          params: OrderParams,
-        },
+    scope.post("/v1/orders/:no/pictures", {
+      ...pictureUpload.options,
+      schema: {
+        ...pictureUpload.schema,
+        operationId: "uploadWorkPicture",
+        tags,
+        summary: "Upload a picture to submit: the body is the file's bytes",
+        params: OrderParams,
       },
-      async ({ params, body, shopper }, reply) => {
+      async handler({ params, body, shopper }, reply) {
         const order = await findWork(params.no, shopper.userId);
         const { status } = order;
         if (status !== "confirmed")
@@ -153,6 +138,6 @@ export async function workerRoutes(
           .code(201)
           .send(accepted(await privatePictures.add(body ?? Buffer.alloc(0), order)));
       },
-    );
+    });
   });
 }

@@ -52,27 +52,24 @@ export function doorRoutes(app: App, services: Services): void {
   const { engine } = services;
   const { store } = engine;
 
-  app.get(
-    "/v1/admin/performances",
-    {
-      config,
-      schema: {
-        operationId: "listPerformances",
-        tags,
-        summary: "Performances that have been published, newest first",
-        querystring: Type.Object(pageQuery((id) => engine.ids.isOurs(id))),
-        response: {
-          200: PageOf(
-            Type.Object({
-              ...PerformanceOut.properties,
-              sold: Type.Integer(),
-              isArchived: Type.Boolean(),
-            }),
-          ),
-        },
+  app.get("/v1/admin/performances", {
+    config,
+    schema: {
+      operationId: "listPerformances",
+      tags,
+      summary: "Performances that have been published, newest first",
+      querystring: Type.Object(pageQuery((id) => engine.ids.isOurs(id))),
+      response: {
+        200: PageOf(
+          Type.Object({
+            ...PerformanceOut.properties,
+            sold: Type.Integer(),
+            isArchived: Type.Boolean(),
+          }),
+        ),
       },
     },
-    async ({ query: { cursor, limit = defaultPageSize } }) => {
+    async handler({ query: { cursor, limit = defaultPageSize } }) {
       const listed = await store.read((session) =>
         listWithOffers(session, engine.kinds, {
           kind: "ticketing",
@@ -92,25 +89,22 @@ export function doorRoutes(app: App, services: Services): void {
         }),
       );
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/campaigns/:id/check-ins",
-    {
-      config,
-      schema: {
-        operationId: "checkIn",
-        tags,
-        summary: "Admit a ticket, once",
-        description:
-          "Otherwise it answers `wrong_state`, with a `verdict`, the `ticket` and its `performance`.",
-        params: CampaignParams,
-        headers: OptionalKeyHeader,
-        body: TicketIn,
-        response: { 201: DoorTicketOut },
-      },
+  app.post("/v1/admin/campaigns/:id/check-ins", {
+    config,
+    schema: {
+      operationId: "checkIn",
+      tags,
+      summary: "Admit a ticket, once",
+      description:
+        "Otherwise it answers `wrong_state`, with a `verdict`, the `ticket` and its `performance`.",
+      params: CampaignParams,
+      headers: OptionalKeyHeader,
+      body: TicketIn,
+      response: { 201: DoorTicketOut },
     },
-    async ({ params, body, headers, actor, permissions }, reply) => {
+    async handler({ params, body, headers, actor, permissions }, reply) {
       const campaign = await readCampaign(engine, params.id);
       const { no, code } = await readTicket(engine, campaign, body, permissions);
       const key = headers["idempotency-key"];
@@ -126,24 +120,21 @@ export function doorRoutes(app: App, services: Services): void {
       if (scan.verdict !== "admitted") throw turnAway(scan, campaign, permissions);
       return reply.code(201).send(presentDoorTicket(scan.order, scan.place));
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/campaigns/:id/check-ins/undo",
-    {
-      config,
-      schema: {
-        operationId: "undoCheckIn",
-        tags,
-        summary: "Take back an admission, so that the ticket admits again",
-        description:
-          "It is logged. With `usedAt`, only the admission made at that time is undone. It is refused as a check-in is, and with the verdict `unused`.",
-        params: CampaignParams,
-        body: UndoIn,
-        response: { 200: DoorTicketOut },
-      },
+  app.post("/v1/admin/campaigns/:id/check-ins/undo", {
+    config,
+    schema: {
+      operationId: "undoCheckIn",
+      tags,
+      summary: "Take back an admission, so that the ticket admits again",
+      description:
+        "It is logged. With `usedAt`, only the admission made at that time is undone. It is refused as a check-in is, and with the verdict `unused`.",
+      params: CampaignParams,
+      body: UndoIn,
+      response: { 200: DoorTicketOut },
     },
-    async (request) => {
+    async handler(request) {
       const { params, body, permissions } = request;
       const campaign = await readCampaign(engine, params.id);
       const { no, code, ticket } = await readTicket(engine, campaign, body, permissions);
@@ -166,30 +157,27 @@ export function doorRoutes(app: App, services: Services): void {
       if (scan.verdict !== "undone") throw turnAway(scan, campaign, permissions);
       return presentDoorTicket(scan.order, scan.place);
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/campaigns/:id/ticket-search",
-    {
-      config,
-      schema: {
-        operationId: "searchTickets",
-        tags,
-        summary: "Find tickets. It is a POST to keep names and documents out of URLs",
-        description: "Each search is logged. Admit a ticket that it finds by its `id`.",
-        params: CampaignParams,
-        body: fields({
-          text: text(1, 300, {
-            description:
-              "Words of a name in any order, of more than one letter in all; or a whole code, document, order number, contact or user id.",
-          }),
+  app.post("/v1/admin/campaigns/:id/ticket-search", {
+    config,
+    schema: {
+      operationId: "searchTickets",
+      tags,
+      summary: "Find tickets. It is a POST to keep names and documents out of URLs",
+      description: "Each search is logged. Admit a ticket that it finds by its `id`.",
+      params: CampaignParams,
+      body: fields({
+        text: text(1, 300, {
+          description:
+            "Words of a name in any order, of more than one letter in all; or a whole code, document, order number, contact or user id.",
         }),
-        response: {
-          200: Type.Object({ tickets: Type.Array(DoorTicketOut), mayHaveMore: Type.Boolean() }),
-        },
+      }),
+      response: {
+        200: Type.Object({ tickets: Type.Array(DoorTicketOut), mayHaveMore: Type.Boolean() }),
       },
     },
-    async (request) => {
+    async handler(request) {
       const { params, body } = request;
       const { id } = await readCampaign(engine, params.id);
       const { tickets, mayHaveMore, isName } = await findTickets(services, id, body.text);
@@ -209,7 +197,7 @@ export function doorRoutes(app: App, services: Services): void {
         mayHaveMore,
       };
     },
-  );
+  });
 }
 
 /** The ticket that a request names, if it is for this performance. */

@@ -97,35 +97,29 @@ export function seatRoutes(app: App, services: Services): void {
     return showCampaign(services, id);
   }
 
-  app.get(
-    "/v1/admin/campaigns/:id/seats",
-    {
-      config: reads,
-      schema: {
-        ...shared,
-        operationId: "getSeatsInFull",
-        summary: "A performance's seats, a draft's too",
-        response: { 200: LayoutOut },
-      },
+  app.get("/v1/admin/campaigns/:id/seats", {
+    config: reads,
+    schema: {
+      ...shared,
+      operationId: "getSeatsInFull",
+      summary: "A performance's seats, a draft's too",
+      response: { 200: LayoutOut },
     },
-    async (request, reply) =>
+    handler: async (request, reply) =>
       layouts.send(request, reply, await readCampaign(engine, request.params.id)) as never,
-  );
+  });
 
-  app.get(
-    "/v1/admin/campaigns/:id/seats/availability",
-    {
-      config: reads,
-      schema: {
-        ...shared,
-        operationId: "getAvailabilityInFull",
-        summary: "Which seats are taken, and which of those are blocked",
-        response: {
-          200: Type.Object({ ...AvailabilityOut.properties, blocked: Type.Array(Type.String()) }),
-        },
+  app.get("/v1/admin/campaigns/:id/seats/availability", {
+    config: reads,
+    schema: {
+      ...shared,
+      operationId: "getAvailabilityInFull",
+      summary: "Which seats are taken, and which of those are blocked",
+      response: {
+        200: Type.Object({ ...AvailabilityOut.properties, blocked: Type.Array(Type.String()) }),
       },
     },
-    async ({ params }) => {
+    async handler({ params }) {
       const campaign = await readCampaign(engine, params.id);
       seating.forgetAvailability(campaign.id);
       return {
@@ -133,21 +127,18 @@ export function seatRoutes(app: App, services: Services): void {
         blocked: await seating.blockedSeats(campaign),
       };
     },
-  );
+  });
 
-  app.post(
-    "/v1/admin/campaigns/:id/sections",
-    {
-      config: writes,
-      schema: {
-        ...shared,
-        operationId: "addSection",
-        summary: "Generate rows of seats, in a new section or behind those of one that exists",
-        body: SectionIn,
-        response: { 201: AdminCampaignOut },
-      },
+  app.post("/v1/admin/campaigns/:id/sections", {
+    config: writes,
+    schema: {
+      ...shared,
+      operationId: "addSection",
+      summary: "Generate rows of seats, in a new section or behind those of one that exists",
+      body: SectionIn,
+      response: { 201: AdminCampaignOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { params, body } = request;
       if (body.rows * body.seatsPerRow > maxSeats)
         throw new Refused(refuseField("rows", `must not come to more than ${maxSeats} seats`));
@@ -166,21 +157,18 @@ export function seatRoutes(app: App, services: Services): void {
       );
       return reply.code(201).send(campaign);
     },
-  );
+  });
 
-  app.delete(
-    "/v1/admin/campaigns/:id/sections",
-    {
-      config: writes,
-      schema: {
-        ...shared,
-        operationId: "removeSection",
-        summary: "Remove a section whose seats are all free",
-        querystring: fields({ name: SectionName }),
-        response: { 200: AdminCampaignOut },
-      },
+  app.delete("/v1/admin/campaigns/:id/sections", {
+    config: writes,
+    schema: {
+      ...shared,
+      operationId: "removeSection",
+      summary: "Remove a section whose seats are all free",
+      querystring: fields({ name: SectionName }),
+      response: { 200: AdminCampaignOut },
     },
-    (request) => {
+    handler(request) {
       const { params, query } = request;
       return edit(
         params.id,
@@ -195,22 +183,19 @@ export function seatRoutes(app: App, services: Services): void {
         },
       );
     },
-  );
+  });
 
-  app.patch(
-    "/v1/admin/campaigns/:id/seats",
-    {
-      bodyLimit,
-      config: writes,
-      schema: {
-        ...shared,
-        operationId: "arrangeSeats",
-        summary: "Move or turn sections, move the stage, and give seats a kind",
-        body: PlanIn,
-        response: { 200: AdminCampaignOut },
-      },
+  app.patch("/v1/admin/campaigns/:id/seats", {
+    bodyLimit,
+    config: writes,
+    schema: {
+      ...shared,
+      operationId: "arrangeSeats",
+      summary: "Move or turn sections, move the stage, and give seats a kind",
+      body: PlanIn,
+      response: { 200: AdminCampaignOut },
     },
-    (request) => {
+    handler(request) {
       const { params, body } = request;
       const { sections, stage, kinds } = body;
       const marked = kinds?.flatMap(({ seats, kind }) => seats.map((id) => [id, kind] as const));
@@ -231,23 +216,20 @@ export function seatRoutes(app: App, services: Services): void {
         };
       });
     },
-  );
+  });
 
   for (const [action, summary] of blockActions) {
-    app.post(
-      `/v1/admin/campaigns/:id/seats/${action}`,
-      {
-        bodyLimit,
-        config: writes,
-        schema: {
-          ...shared,
-          operationId: `${action}Seats`,
-          summary,
-          body: fields({ seats: ManySeats }),
-          response: { 200: AdminCampaignOut },
-        },
+    app.post(`/v1/admin/campaigns/:id/seats/${action}`, {
+      bodyLimit,
+      config: writes,
+      schema: {
+        ...shared,
+        operationId: `${action}Seats`,
+        summary,
+        body: fields({ seats: ManySeats }),
+        response: { 200: AdminCampaignOut },
       },
-      async (request) => {
+      async handler(request) {
         const { params, body } = request;
         const operatorAction = operatorActionOf(request, params.id, {
           count: body.seats.length,
@@ -259,6 +241,6 @@ export function seatRoutes(app: App, services: Services): void {
         seating.forgetAvailability(params.id);
         return showCampaign(services, params.id);
       },
-    );
+    });
   }
 }

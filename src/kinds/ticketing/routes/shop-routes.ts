@@ -17,24 +17,21 @@ export function programmeRoute(app: App, { engine, present }: Services): void {
   const shows = showsOf(engine);
   const answers = new PublicAnswers();
 
-  app.get(
-    "/v1/shows/:id",
-    {
-      schema: {
-        ...shared,
-        operationId: "getShow",
-        summary: "A show, with its performances and their tiers",
-        response: { 200: ProgrammeOut },
-      },
+  app.get("/v1/shows/:id", {
+    schema: {
+      ...shared,
+      operationId: "getShow",
+      summary: "A show, with its performances and their tiers",
+      response: { 200: ProgrammeOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const programme = found(await shows.published(request.params.id), "show");
       answers.send(request, reply, { variant: programme.id, sources: [programme] }, () =>
         presentProgramme(present, programme),
       );
       return reply;
     },
-  );
+  });
 }
 
 export function ticketingRoutes(app: App, { engine }: Services): void {
@@ -43,20 +40,17 @@ export function ticketingRoutes(app: App, { engine }: Services): void {
 
   const answers = new PublicAnswers();
 
-  app.get(
-    "/v1/campaigns/:id/seats",
-    {
-      schema: {
-        ...shared,
-        operationId: "getSeats",
-        summary: "A performance's seats and where they are",
-        description:
-          "Cacheable for an hour. Give the campaign's `layoutId` as `layout`, and it is current and cacheable for good.",
-        querystring: Type.Object({ layout: Type.Optional(Type.String()) }),
-        response: { 200: LayoutOut },
-      },
+  app.get("/v1/campaigns/:id/seats", {
+    schema: {
+      ...shared,
+      operationId: "getSeats",
+      summary: "A performance's seats and where they are",
+      description:
+        "Cacheable for an hour. Give the campaign's `layoutId` as `layout`, and it is current and cacheable for good.",
+      querystring: Type.Object({ layout: Type.Optional(Type.String()) }),
+      response: { 200: LayoutOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const campaign = found(await catalogue.campaign(request.params.id), "campaign");
       const { layout } = request.query;
       // Another layout than the one asked for must not be kept under its address.
@@ -68,23 +62,20 @@ export function ticketingRoutes(app: App, { engine }: Services): void {
             : "no-cache";
       return layouts.send(request, reply.header("cache-control", life), campaign) as never;
     },
-  );
+  });
 
-  app.get(
-    "/v1/campaigns/:id/seats/availability",
-    {
-      schema: {
-        ...shared,
-        operationId: "getAvailability",
-        summary: "Which seats are taken. It may lag by a second",
-        response: { 200: AvailabilityOut },
-      },
+  app.get("/v1/campaigns/:id/seats/availability", {
+    schema: {
+      ...shared,
+      operationId: "getAvailability",
+      summary: "Which seats are taken. It may lag by a second",
+      response: { 200: AvailabilityOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { id } = found(await catalogue.campaign(request.params.id), "campaign");
       const availability = found(await seating.availability(id), "campaign");
       answers.send(request, reply, { variant: id, sources: [availability] }, () => availability);
       return reply;
     },
-  );
+  });
 }

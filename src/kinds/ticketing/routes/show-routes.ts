@@ -25,20 +25,17 @@ const writes = { needs: "campaigns:write" } as const;
 export function showRoutes(app: App, { engine, pictures, present }: Services): void {
   const shows = showsOf(engine);
 
-  app.post(
-    "/v1/admin/shows",
-    {
-      config: writes,
-      schema: {
-        operationId: "createShow",
-        tags,
-        summary: "Create a show. Performances join it by their `showId`",
-        headers: OptionalKeyHeader,
-        body: NewShowIn,
-        response: { 201: ShowOut },
-      },
+  app.post("/v1/admin/shows", {
+    config: writes,
+    schema: {
+      operationId: "createShow",
+      tags,
+      summary: "Create a show. Performances join it by their `showId`",
+      headers: OptionalKeyHeader,
+      body: NewShowIn,
+      response: { 201: ShowOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { body } = request;
       await requirePictures(pictures, body);
       const show = await shows.create(
@@ -47,77 +44,65 @@ export function showRoutes(app: App, { engine, pictures, present }: Services): v
       );
       return reply.code(201).send(presentShow(accepted(show)));
     },
-  );
+  });
 
-  app.get(
-    "/v1/admin/shows",
-    {
-      config: reads,
-      schema: {
-        operationId: "listShows",
-        tags,
-        summary: "Shows, newest first",
-        querystring: Type.Object(pageQuery((id) => shows.ids.isOurs(id))),
-        response: { 200: PageOf(ShowOut) },
-      },
+  app.get("/v1/admin/shows", {
+    config: reads,
+    schema: {
+      operationId: "listShows",
+      tags,
+      summary: "Shows, newest first",
+      querystring: Type.Object(pageQuery((id) => shows.ids.isOurs(id))),
+      response: { 200: PageOf(ShowOut) },
     },
-    async ({ query: { cursor, limit = defaultPageSize } }) =>
+    handler: async ({ query: { cursor, limit = defaultPageSize } }) =>
       toPage(await shows.list(cursor, limit + 1), limit, ({ id }) => id, presentShow),
-  );
+  });
 
-  app.get(
-    "/v1/admin/shows/:id",
-    {
-      config: reads,
-      schema: {
-        operationId: "getShowInFull",
-        tags,
-        summary: "A show with its performances, drafts too",
-        params,
-        response: { 200: ProgrammeOut },
-      },
+  app.get("/v1/admin/shows/:id", {
+    config: reads,
+    schema: {
+      operationId: "getShowInFull",
+      tags,
+      summary: "A show with its performances, drafts too",
+      params,
+      response: { 200: ProgrammeOut },
     },
-    async ({ params }) =>
+    handler: async ({ params }) =>
       presentProgramme(present, found(await shows.withDrafts(params.id), "show")),
-  );
+  });
 
-  app.patch(
-    "/v1/admin/shows/:id",
-    {
-      config: writes,
-      schema: {
-        operationId: "editShow",
-        tags,
-        summary: "Change a show",
-        params,
-        body: ShowEditIn,
-        response: { 200: ShowOut },
-      },
+  app.patch("/v1/admin/shows/:id", {
+    config: writes,
+    schema: {
+      operationId: "editShow",
+      tags,
+      summary: "Change a show",
+      params,
+      body: ShowEditIn,
+      response: { 200: ShowOut },
     },
-    async (request) => {
+    async handler(request) {
       const { params, body } = request;
       await requirePictures(pictures, body);
       return presentShow(
         accepted(await shows.edit(params.id, body, operatorActionOf(request, params.id, body))),
       );
     },
-  );
+  });
 
-  app.delete(
-    "/v1/admin/shows/:id",
-    {
-      config: writes,
-      schema: {
-        operationId: "removeShow",
-        tags,
-        summary: "Remove a show that has no performances",
-        params,
-        response: { 200: ShowOut },
-      },
+  app.delete("/v1/admin/shows/:id", {
+    config: writes,
+    schema: {
+      operationId: "removeShow",
+      tags,
+      summary: "Remove a show that has no performances",
+      params,
+      response: { 200: ShowOut },
     },
-    async (request) => {
+    async handler(request) {
       const { id } = request.params;
       return presentShow(accepted(await shows.remove(id, operatorActionOf(request, id))));
     },
-  );
+  });
 }

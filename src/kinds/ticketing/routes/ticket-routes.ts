@@ -21,27 +21,24 @@ const params = CampaignParams;
 export function ticketRoutes(app: App, services: Services): void {
   const { engine, vault, present } = services;
   const seating = seatingOf(engine);
-  app.post(
-    "/v1/admin/campaigns/:id/complimentary",
-    {
-      config: { needs: "orders:write" },
-      schema: {
-        operationId: "issueComplimentary",
-        tags: ["Ticketing"],
-        summary: "Issue free tickets, outside the hours and the limits per person",
-        description: "With `userId`, they show among that person's orders.",
-        params,
-        headers: OptionalKeyHeader,
-        body: fields({
-          ...orderFields,
-          ...ticketOrderFields,
-          name: Type.Optional(text(1, 100, { description: "By which the door can find them." })),
-          userId: Type.Optional(Person),
-        }),
-        response: { 201: OrderOut },
-      },
+  app.post("/v1/admin/campaigns/:id/complimentary", {
+    config: { needs: "orders:write" },
+    schema: {
+      operationId: "issueComplimentary",
+      tags: ["Ticketing"],
+      summary: "Issue free tickets, outside the hours and the limits per person",
+      description: "With `userId`, they show among that person's orders.",
+      params,
+      headers: OptionalKeyHeader,
+      body: fields({
+        ...orderFields,
+        ...ticketOrderFields,
+        name: Type.Optional(text(1, 100, { description: "By which the door can find them." })),
+        userId: Type.Optional(Person),
+      }),
+      response: { 201: OrderOut },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { name = null, userId: person, ...body } = request.body;
       const { id } = await readCampaign(engine, request.params.id);
       const userId = person === undefined ? guestListId : await userIdFor(services, person);
@@ -62,5 +59,5 @@ export function ticketRoutes(app: App, services: Services): void {
       seating.forgetAvailability(id);
       return reply.code(201).send(present.order(order));
     },
-  );
+  });
 }
