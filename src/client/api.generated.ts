@@ -9309,6 +9309,7 @@ export interface operations {
                             /** @description Used tickets that have not been refunded. */
                             admitted: number;
                             sold: number;
+                            isArchived: boolean;
                         }[];
                         nextCursor: string | null;
                     };
