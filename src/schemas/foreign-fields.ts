@@ -62,13 +62,12 @@ export function requireFieldsOf(
     kind: kind.name,
     rules: { ...stored?.rules, ...rules },
   } as Campaign;
-  const asked = Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null));
   const required = [
     ...(kind.defaultStock === undefined ? ["stock"] : []),
     ...(kind.requiredOfItem ?? []),
   ];
   requireNone([
-    ...foreignFields(kinds, kind, "campaignEdit", asked),
+    ...foreignRequests(kinds, kind, "campaignEdit", body),
     ...foreignFields(kinds, kind, "rules", rules, "rules."),
     ...unmetConditions(kind, body, edited, stored),
     ...foreignActions(actionsOf(kind), body, stored),
@@ -87,4 +86,14 @@ export function requireItemFieldsOf(kinds: Kinds<KindApi>, kind: KindApi, edit: 
 
 export function requireNone(errors: readonly FieldError[]): void {
   if (errors.length > 0) throw new Refused(refuseFields(errors));
+}
+
+/** A null or a false asks for nothing, so a client may send it to any kind. */
+export function foreignRequests(
+  kinds: Kinds<KindApi>,
+  kind: KindApi,
+  slot: "campaignEdit" | "newOrder",
+  body: object,
+): FieldError[] {
+  return foreignFields(kinds, kind, slot, body).filter(({ field }) => Object(body)[field]);
 }

@@ -1,7 +1,7 @@
 import type { Instant } from "../../core/campaign.ts";
 import { type Subject, subjects } from "../../core/fairness.ts";
 import type { RefusalCode } from "../../core/refusal.ts";
-import type { EventBus, Loudest, NotedRefusal } from "../../engine/live/event-bus.ts";
+import type { EventBus, NotedRefusal, TopSenders } from "../../engine/live/event-bus.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
 import type { RequestSource } from "./visitor.ts";
 
@@ -30,13 +30,13 @@ export class TrafficStats {
   #counts = newCounts();
   #everyday = new Map<string, NotedRefusal>();
   #rare = new Map<string, NotedRefusal>();
-  #reports: { at: Instant; topSenders: Loudest }[] = [];
+  #reports: { at: Instant; topSenders: TopSenders }[] = [];
   readonly #refusals = new ByteCache<string, (NotedRefusal & { at: Instant })[]>(16);
 
   constructor(eventBus: EventBus) {
     this.#eventBus = eventBus;
     eventBus.listen((news) => {
-      if (news.type !== "noise") return;
+      if (news.type !== "traffic") return;
       const { at, topSenders } = news;
       this.#reports = [
         ...this.#reports.filter((report) => report.at > at - keptMs),
@@ -73,11 +73,11 @@ export class TrafficStats {
     if (this.#counts.user.size + refusals.length === 0) return;
     const topSenders = topOf(this.#counts);
     [this.#counts, this.#rare, this.#everyday] = [newCounts(), new Map(), new Map()];
-    this.#eventBus.publish({ type: "noise", at, topSenders, refusals });
+    this.#eventBus.publish({ type: "traffic", at, topSenders, refusals });
   }
 
   /** In the last two minutes. */
-  topSenders(now: Instant): Loudest {
+  topSenders(now: Instant): TopSenders {
     const sums = newCounts();
     for (const { topSenders } of this.#reports.filter(({ at }) => at > now - keptMs))
       for (const subject of subjects)
@@ -95,7 +95,7 @@ function add(counts: Map<string, number>, value: string, count: number): void {
   counts.set(value, (counts.get(value) ?? 0) + count);
 }
 
-function topOf(counts: Record<Subject, Map<string, number>>): Loudest {
+function topOf(counts: Record<Subject, Map<string, number>>): TopSenders {
   const top = (subject: Subject): [string, number][] =>
     [...counts[subject]].sort((first, second) => second[1] - first[1]).slice(0, loudestKept);
   return { user: top("user"), device: top("device"), address: top("address") };

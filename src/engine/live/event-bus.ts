@@ -8,7 +8,7 @@ export interface Tally {
   readonly refusals: Partial<Record<RefusalCode, number>>;
 }
 
-export type Loudest = Record<Subject, [value: string, requests: number][]>;
+export type TopSenders = Record<Subject, [value: string, requests: number][]>;
 
 export interface NotedRefusal {
   readonly campaignId: string;
@@ -22,9 +22,9 @@ export interface NotedRefusal {
 
 export type News =
   | {
-      readonly type: "noise";
+      readonly type: "traffic";
       readonly at: Instant;
-      readonly topSenders: Loudest;
+      readonly topSenders: TopSenders;
       readonly refusals: NotedRefusal[];
     }
   | { readonly type: "untrusted_proxy"; readonly peer: string }

@@ -5,7 +5,7 @@ import type { PlaceOrder } from "../../core/rules/new-order.ts";
 import { placeOrder } from "../../core/rules/place-order.ts";
 import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { NoFields } from "../../schemas/fields.ts";
-import { foreignFields, requireNone } from "../../schemas/foreign-fields.ts";
+import { foreignRequests, requireNone } from "../../schemas/foreign-fields.ts";
 import { kindChoice } from "../../schemas/kind-slots.ts";
 import { OrderOut, OrderParams } from "../../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
@@ -35,7 +35,7 @@ export function crowdRoutes(app: App, services: Services): void {
 
     function place(campaign: Campaign): Promise<void> | void {
       const kind = kinds.of(campaign);
-      requireNone(foreignFields(kinds, kind, "newOrder", body));
+      requireNone(foreignRequests(kinds, kind, "newOrder", body));
       const order =
         kind.readOrder?.(request, services) ??
         toPlaceOrder(shopper, headers["idempotency-key"], body);

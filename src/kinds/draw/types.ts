@@ -12,7 +12,11 @@ export interface DrawTypes {
   readonly details: { readonly publication?: Publication };
   readonly item: Partial<Prize>;
   readonly order: { readonly award?: Award };
-  readonly tables: { readonly draws: Journal<Draw>; readonly grants: Journal<Grant> };
+  readonly tables: {
+    readonly draws: Journal<Draw>;
+    readonly grants: Journal<Grant>;
+    readonly codes: object;
+  };
 }
 
 export type DrawState = State<DrawTypes>;

@@ -17,6 +17,7 @@ export interface BoardTypes {
   readonly tables: {
     /** Grouped by task. */
     readonly bids: Journal<Bid>;
+    readonly hall: object;
   };
 }
 
