@@ -44,7 +44,7 @@ async function openDraw(turn: Turn, draws: number): Promise<Work> {
     ],
   };
   const { id } = await post<{ id: string }>(turn, "", JSON.stringify(terms));
-  const codes = Array.from({ length: draws / 10 }, (_, index) => `CODE-${index}`);
+  const codes = Array.from({ length: draws / 10 }, (_, index) => `${id}-${index}`);
   await post(turn, `/${id}/import/codes`, ["code", ...codes].join("\n"), "text/csv");
   await post(turn, `/${id}/publish`, "{}");
   return { campaignId: id, paths: [`/v1/campaigns/${id}/draws`], requestsEach: draws };

@@ -167,3 +167,12 @@ describe("limits per person", () => {
     expect(verdict(await api.order(await api.sale(), "ann"))).toBe("201");
   });
 });
+
+test("another kind's field of an order is refused by name, unless it asks for nothing", async () => {
+  const id = await api.sale();
+
+  expect((await api.order(id, "ann", { allowSplit: true })).body.errors).toEqual([
+    { field: "allowSplit", message: "is not a field of a sale campaign" },
+  ]);
+  expect((await api.order(id, "ann", { allowSplit: false })).status).toBe(201);
+});

@@ -38,7 +38,7 @@ async function exported(page) {
   return page.evaluate(async (url) => (await fetch(url)).text(), address);
 }
 
-test("an operator previews a bargain's cuts, mends a set-up that cannot work, and reads the results", async ({
+test("an operator previews a bargain's cuts, fixes a set-up that cannot work, and reads the results", async ({
   site,
   visitor,
 }) => {

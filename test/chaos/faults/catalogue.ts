@@ -12,7 +12,7 @@ const [anywhere, servers, single] = [/./, /\+/, /single/];
 
 /**
  * `inject({stack, campaigns, journal, steps, random})` resolves once the fault is proven to be in
- * force, and gives `{target, mend, afterwards, loss}`. `mend` fixes it; `afterwards` runs once all are fixed.
+ * force, and gives `{target, fix, afterwards, loss}`. `fix` ends it; `afterwards` runs once all are fixed.
  *
  * `on` matches the stacks that can have it. A mix has one fault at most for each part, and injects
  * them in this order, since the first ones need a working stack to catch.

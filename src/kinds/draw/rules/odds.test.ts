@@ -55,7 +55,7 @@ test("a million draws match the odds, which do not move when a prize runs out", 
     count(hundredths, Math.floor(draw.roll / 10_000));
   }
 
-  const replay = `To replay: RUSHGATE_TEST_SEED=${testSeed} npx vitest run src/domain/draw/odds`;
+  const replay = `To replay: RUSHGATE_TEST_SEED=${testSeed} npx vitest run src/kinds/draw/rules/odds`;
   const { scarce, ...others } = odds;
   const none = 1_000_000 - Object.values(odds).reduce((sum, ppm) => sum + ppm);
   const even = Object.fromEntries(Array.from({ length: 100 }, (_, index) => [index, 10_000]));
