@@ -28,7 +28,7 @@ beforeEach(async () => {
   await advance({ seconds: 7200 });
 });
 
-test("the stand-in accepts the example in WeChat's manual", () => {
+test("the mock server accepts the example in WeChat's manual", () => {
   wechat.ticket =
     "sM4AOVdWfPE4DxkXGEs8VMCPGGVi4C3VM0P37wVUCFvkVAy_90u5h9nbSlYy3-Sl-HhTdfl2fzFy1AOcHKP7qg";
   const config = {

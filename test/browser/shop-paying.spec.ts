@@ -54,7 +54,7 @@ test("a desktop shows WeChat's QR code, and follows it with no notification", as
 
 test("a phone goes to Alipay, comes back unpaid, and goes again", async ({ siteWith, visitor }) => {
   const [site, alipay] = await siteWith(startAlipay);
-  // The stand-in's page has no icon.
+  // The mock server's page has no icon.
   const device = { ...phone, userAgent: devices["Pixel 7"].userAgent };
   const page = await visitor(device, { expected: /status of 404/ });
   await openOrder(page, site, { currency: "USD" });
@@ -63,7 +63,7 @@ test("a phone goes to Alipay, comes back unpaid, and goes again", async ({ siteW
   const order = await openOrder(page, site);
 
   await button(page, "Pay with Alipay").click();
-  await expect(page).toHaveTitle("Stand-in");
+  await expect(page).toHaveTitle("Mock provider");
   await page.goBack();
   await expect(button(page, "Pay with Alipay")).toBeEnabled();
   await page.goto(`${site.url}/orders/${order.no}?returned=1`);
@@ -109,5 +109,5 @@ test("a way that cannot work gives its reason, and a crowded one is tried again"
   await page.route("**/payments", crowded, { times: 1 });
   await stripe.click();
   await expect(page.getByRole("status")).toContainText("Many people are paying");
-  await expect(page).toHaveTitle("Stand-in");
+  await expect(page).toHaveTitle("Mock provider");
 });

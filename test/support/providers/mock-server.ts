@@ -9,7 +9,7 @@ import { Books, digits } from "./books.ts";
 export const payPage = (paymentId) => ({
   status: 200,
   headers: { "content-type": "text/html; charset=utf-8" },
-  body: `<!doctype html><html lang="en"><title>Stand-in</title>
+  body: `<!doctype html><html lang="en"><title>Mock provider</title>
     <form method="post" action="/pay/${paymentId}"><button>Pay</button></form></html>`,
 });
 
