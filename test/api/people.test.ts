@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
-import { secrets, verdict } from "../support/api.ts";
+import { Api, secrets, verdict } from "../support/api.ts";
 import { signInByCode, startCouriers } from "../support/mock-servers.ts";
 import { best, ticketingSteps } from "../support/performances.ts";
 import { bargainSteps, drawSteps, importSheet } from "../support/promotions.ts";
@@ -10,7 +10,7 @@ import { aBoard, done, task, workerToken } from "../support/task-boards.ts";
 
 // People can sign in by phone here, and not by email.
 const couriers = await startCouriers();
-const { api, sql, stop } = await startStack({
+const { api, nodes, sql, stop } = await startStack({
   ...patient,
   ...couriers.settings,
   emailSignIn: "off",
@@ -23,7 +23,10 @@ const signIn = (phone) => signInByCode(api, couriers, phone);
 const read = (path, { token }) => done(api.send("GET", `/v1${path}`, { token }));
 const lookUp = async (...people) =>
   (await done(api.admin("POST", "/people/look-up", { people }))).people;
-const block = (...values) => api.admin("POST", "/blocks", { subject: "user", values, reason: "R" });
+// The node that takes a block obeys it at once. The others have two seconds.
+const firstNode = new Api(nodes[0].url);
+const block = (...values) =>
+  firstNode.admin("POST", "/blocks", { subject: "user", values, reason: "R" });
 const aDraw = () => lottery({ rules: { chancesTotal: 0 } });
 const contactsLike = (digits) => sql(`select id from shoppers where contact like '%${digits}'`);
 
@@ -77,7 +80,7 @@ test("a blocked number is refused from its first sign-in, and its block is found
   const shopper = await signIn("+8613900139001");
 
   expect(blocks).toMatchObject([{ value: shopper.userId }]);
-  expect(verdict(await post(`${id}/orders`, shopper))).toBe("403 blocked");
+  expect(verdict(await firstNode.order(id, shopper.userId))).toBe("403 blocked");
   expect((await done(api.admin("GET", "/blocks?value=13900139001"))).data).toEqual(blocks);
   await expect
     .poll(async () => (await api.admin("GET", "/refusals?userId=13900139001")).body.data)
