@@ -23,17 +23,24 @@ export interface BenchmarkCase {
   readonly scenario?: Scenario;
 }
 
+const serve = (...flags: string[]): string[] => ["dist/cli/main.js", "serve", ...flags];
 const baseline = (name: string): string[] => ["--import", "tsx", `bench/baselines/${name}.ts`];
 const plenty: SaleShape = { stock: 100_000_000, price: 399_900, storedOrders: 0 };
 
 const rushgate = {
-  programs: [["dist/cli/main.js", "serve"]],
+  programs: [serve()],
   sale: plenty,
   status: 201,
   counts: "orders",
 } as const;
 
 const rowLock = { ...rushgate, programs: [baseline("row-lock")] } as const;
+
+const answerFirst = {
+  programs: [baseline("answer-first"), baseline("answer-first-consumer")],
+  database: "postgres",
+  usesRedis: true,
+} as const;
 
 const soldOut = {
   ...rushgate,
@@ -81,14 +88,15 @@ export const benchmarkCases = {
   mariadb: { ...rushgate, database: "mariadb" },
   "mariadb-row-lock": { ...rowLock, database: "mariadb" },
   "redis-postgres": { ...rushgate, database: "postgres", usesRedis: true },
-  "redis-sold-out": { ...soldOut, database: "postgres", usesRedis: true },
-  "redis-queue": {
+  "redis-apart": {
     ...rushgate,
-    programs: [baseline("queue"), baseline("queue-consumer")],
+    programs: [serve("--role", "api"), serve("--role", "worker")],
     database: "postgres",
     usesRedis: true,
-    status: 202,
   },
+  "answer-first": { ...rushgate, ...answerFirst, status: 202 },
+  "redis-sold-out": { ...soldOut, database: "postgres", usesRedis: true },
+  "answer-first-sold-out": { ...soldOut, ...answerFirst },
 } as const satisfies Record<string, BenchmarkCase>;
 
 export type BenchmarkCaseName = keyof typeof benchmarkCases;

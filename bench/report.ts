@@ -30,7 +30,14 @@ const targets: readonly Target[] = [
   rate("Orders/s on SQLite ÷ row lock", "sqlite", "sqlite-row-lock", 6),
   rate("Orders/s on PostgreSQL ÷ row lock", "postgres", "postgres-row-lock", 8),
   rate("Orders/s on MariaDB ÷ row lock", "mariadb", "mariadb-row-lock", 5),
-  rate("Orders/s behind Redis ÷ queue", "redis-postgres", "redis-queue", 3),
+  rate("Orders/s behind Redis ÷ answer-first", "redis-postgres", "answer-first", 0.8),
+  rate("The same with API and worker apart", "redis-apart", "answer-first", 0.8),
+  rate(
+    "Sold-out answers/s behind Redis ÷ answer-first",
+    "redis-sold-out",
+    "answer-first-sold-out",
+    1,
+  ),
   rate("Sold-out answers/s ÷ floor", "sold-out", "floor", 0.55),
   {
     work: "p99 on SQLite ÷ row lock",

@@ -1,14 +1,11 @@
-import { randomInt } from "node:crypto";
 import type { Answer } from "../../src/core/command.ts";
-import { holdFor } from "../../src/core/holds.ts";
 import type { Order } from "../../src/core/order.ts";
-import { newOrderNumber } from "../../src/core/order-number.ts";
 import { refuse } from "../../src/core/refusal.ts";
 import type { PlaceOrder } from "../../src/core/rules/new-order.ts";
-import { addToStock, type Line, transfer } from "../../src/core/stock.ts";
-import { toLedgerRow } from "../../src/store/ledger.ts";
+import type { Line } from "../../src/core/stock.ts";
 import { toOrderRow } from "../../src/store/orders.ts";
 import { campaign, store } from "./environment.ts";
+import { holdOrder } from "./hold-order.ts";
 
 /**
  * The customary transaction, with as few statements as the product's tables allow. It handles one
@@ -36,39 +33,10 @@ export function writeOneOrder(input: PlaceOrder): Promise<Answer<Order>> {
       .executeTakeFirstOrThrow();
     if (item.available < quantity) return { refusal: refuse("sold_out") };
 
-    const now = Date.now();
     const seq = item.ledger_length + 1;
-    const order: Order = {
-      ...input,
-      no: newOrderNumber(now, randomInt),
-      campaignId: campaign.id,
-      position: seq,
-      status: "held",
-      amount: item.price * quantity,
-      currency: campaign.currency,
-      lines: [{ item: key, quantity, name: item.name, unitPrice: item.price }],
-      trackingNumber: null,
-      ...holdFor(now, campaign.holdSeconds),
-      createdAt: now,
-      history: [],
-      notices: [],
-      details: null,
-    };
-    const change = transfer(quantity, "available", "held");
-    const after = addToStock(item, change);
+    const { order, entry, after } = holdOrder(input, item, seq);
     await session.insert("orders", [toOrderRow(order)]);
-    await session.insert("ledger", [
-      toLedgerRow(campaign.id, {
-        seq,
-        at: now,
-        item: key,
-        orderNo: order.no,
-        reason: "order",
-        change,
-        after,
-        requestId: null,
-      }),
-    ]);
+    await session.insert("ledger", [entry]);
     await db
       .updateTable("items")
       .set({ available: after.available, held: after.held })
