@@ -30,10 +30,10 @@ const block = (...values) =>
 const aDraw = () => lottery({ rules: { chancesTotal: 0 } });
 const contactsLike = (digits) => sql(`select id from shoppers where contact like '%${digits}'`);
 
-async function post(path, { token }, body = { lines: [{ item: "a", quantity: 1 }] }) {
+async function post(path, { token }, body = { lines: [{ item: "a", quantity: 1 }] }, node = api) {
   const request = { token, body, headers: { "idempotency-key": randomUUID() } };
   for (;;) {
-    const answer = await api.send("POST", `/v1/campaigns/${path}`, request);
+    const answer = await node.send("POST", `/v1/campaigns/${path}`, request);
     if (answer.status !== 202) return answer;
   }
 }
@@ -80,7 +80,7 @@ test("a blocked number is refused from its first sign-in, and its block is found
   const shopper = await signIn("+8613900139001");
 
   expect(blocks).toMatchObject([{ value: shopper.userId }]);
-  expect(verdict(await firstNode.order(id, shopper.userId))).toBe("403 blocked");
+  expect(verdict(await post(`${id}/orders`, shopper, undefined, firstNode))).toBe("403 blocked");
   expect((await done(api.admin("GET", "/blocks?value=13900139001"))).data).toEqual(blocks);
   await expect
     .poll(async () => (await api.admin("GET", "/refusals?userId=13900139001")).body.data)
