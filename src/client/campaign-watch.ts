@@ -50,7 +50,7 @@ export class CampaignWatch {
   }
 
   #show(campaign: Campaign): void {
-    if (JSON.stringify(campaign) === JSON.stringify(this.campaign)) return;
+    if (isSame(campaign, this.campaign)) return;
     this.campaign = campaign;
     this.#tell({ ok: true, data: campaign });
   }
@@ -58,4 +58,14 @@ export class CampaignWatch {
   #tell(result: Result<Campaign>): void {
     for (const listener of [...this.listeners]) listener(result);
   }
+}
+
+/** Compares by value, since the socket and a read give the same fields in different orders. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (!one || !other || typeof one !== "object" || typeof other !== "object") return one === other;
+  const fields = Object.entries(one);
+  return (
+    fields.length === Object.keys(other).length &&
+    fields.every(([name, value]) => isSame(value, (other as Record<string, unknown>)[name]))
+  );
 }
