@@ -40,11 +40,14 @@ export async function startMailServer() {
       done(isRight ? null : new Error("Wrong password"), { user: username });
     },
     async onData(stream, { envelope }, done) {
+      const raw = await text(stream).catch(() => undefined);
+      // The connection closed midway, so there is no mail.
+      if (raw === undefined) return;
       const mail = {
         from: envelope.mailFrom.address,
         // The server shows an international domain decoded.
         to: envelope.rcptTo.map(({ address }) => address.replace(/[^@]+$/, domainToASCII)),
-        ...readMail(await text(stream)),
+        ...readMail(raw),
       };
       mailServer.mails.push(mail);
       const reason = mailServer.refusal(mail);
