@@ -12,6 +12,7 @@ const layers = [
   "http",
   "ops",
   "kinds",
+  "threads",
   "cli",
 ];
 
@@ -26,10 +27,10 @@ module.exports = {
         { path: `^src/${layer}/` },
         {
           path: "^src/",
-          // The commands start a node, and a rehearsal's crowd is a client.
+          // Threads and commands start a node, and a rehearsal's crowd is a client.
           pathNot: [
             `^src/(${layers.slice(0, index + 1).join("|")})/`,
-            ...(layer === "cli" ? ["^src/[^/]+$"] : []),
+            ...(index >= layers.indexOf("threads") ? ["^src/[^/]+$"] : []),
             ...(index >= layers.indexOf("ops") ? ["^src/client/"] : []),
           ],
         },

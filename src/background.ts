@@ -12,20 +12,26 @@ import { type Routine, startRoutine } from "./runtime/routine.ts";
 import { sweepRehearsals } from "./store/discard.ts";
 import { sweepUnused } from "./store/sweep-unused.ts";
 
-/** What a worker does besides deciding orders and ending holds. */
+/** Polls, closes and refunds payments. Holds wait for these, so they are not left to a thread of low priority. */
+export function startPaymentWork(services: Services): Routine {
+  const lanes = paymentLanes(services.payments, services.engine);
+  return startOutbox(services, "following up payments", async () => lanes);
+}
+
+/** The rest of what a worker does, besides deciding orders and ending holds. */
 export function startBackgroundWork(services: Services, kinds: Kinds<Kind>): Routine {
-  const { engine, payments, deliveries, auditor, settings, log } = services;
+  const { engine, deliveries, auditor, settings, log } = services;
   const { store, clock } = engine;
   const fixed: Lane[] = [
-    ...paymentLanes(payments, engine),
     cancellationLane(engine),
     ...kinds.all.flatMap((kind) => kind.lanes?.(engine) ?? []),
     ...noticeLanes(services),
   ];
-  const listLanes = async (): Promise<Lane[]> => [...fixed, ...(await deliveries.lanes())];
-  const outbox = new Outbox({ store, clock, log, listLanes });
   const routines = [
-    startRoutine({ name: "reading the outbox", pauseMs: outboxPollMs, log }, () => outbox.poll()),
+    startOutbox(services, "reading the outbox", async () => [
+      ...fixed,
+      ...(await deliveries.lanes()),
+    ]),
     startRoutine({ name: "sweeping old records", pauseMs: 60_000, log }, async () => {
       await sweepExpired(store, clock.now());
       await sweepOutbox(store, clock.now());
@@ -43,7 +49,16 @@ export function startBackgroundWork(services: Services, kinds: Kinds<Kind>): Rou
   return {
     async stop(): Promise<void> {
       await Promise.all(routines.map((routine) => routine.stop()));
-      await outbox.stop();
     },
   };
+}
+
+function startOutbox(
+  { engine: { store, clock }, log }: Services,
+  name: string,
+  listLanes: () => Promise<Lane[]>,
+): Routine {
+  const outbox = new Outbox({ store, clock, log, listLanes });
+  const polling = startRoutine({ name, pauseMs: outboxPollMs, log }, () => outbox.poll());
+  return { stop: () => polling.stop().then(() => outbox.stop()) };
 }

@@ -4,7 +4,7 @@ import { pino } from "pino";
 import { startFairness } from "./access/fairness/create-fairness.ts";
 import { LocalWaitingRoomStore } from "./access/fairness/memory/local-waiting-room-store.ts";
 import { RedisWaitingRoomStore } from "./access/fairness/redis/redis-waiting-room-store.ts";
-import { startBackgroundWork } from "./background.ts";
+import { startBackgroundWork, startPaymentWork } from "./background.ts";
 import type { Kinds } from "./core/kinds.ts";
 import { createServices } from "./create-services.ts";
 import { Engine } from "./engine/engine.ts";
@@ -13,10 +13,9 @@ import { RedisEventBus } from "./engine/live/redis-event-bus.ts";
 import { serveApi } from "./http/api.ts";
 import { type App, createApp } from "./http/create-app.ts";
 import { healthRoutes } from "./http/health-routes.ts";
+import { forwardLongRequests } from "./http/long-requests.ts";
 import type { NodeSettings, Services } from "./http/services.ts";
 import { kinds as builtInKinds } from "./kinds/index.ts";
-import { noticeSubscriber } from "./notify/messages/notices.ts";
-import { webhookSubscriber } from "./notify/webhooks/events.ts";
 import { createMetricsApp } from "./ops/metrics/metrics-app.ts";
 import { operationsRoutes } from "./ops/routes.ts";
 import type { Kind } from "./ops/whole-kind.ts";
@@ -32,6 +31,8 @@ import type { Dialect } from "./store/dialects/dialect.ts";
 import { joinInstallation } from "./store/installation.ts";
 import { migrate } from "./store/migrations/migrate.ts";
 import { Store } from "./store/store.ts";
+import { planThreads } from "./threads/plan.ts";
+import { Threads } from "./threads/threads.ts";
 
 export interface RunningNode extends Services {
   /** Where it listens. */
@@ -45,17 +46,23 @@ const drainMs = 10_000;
 // When a sale opens, connections arrive all at once. The kernel caps this at net.core.somaxconn.
 const connectionBacklog = 65_535;
 
+/** A dialect or kinds of the caller's own cannot be handed to a thread, so such a node runs on one. */
 export async function startNode(
   settings: NodeSettings,
-  dialect: Dialect = chooseDialect(settings),
+  ownDialect?: Dialect,
   kinds: Kinds<Kind> = builtInKinds,
 ): Promise<RunningNode> {
+  const dialect = ownDialect ?? chooseDialect(settings);
+  // Threads cannot load TypeScript, which the source is in development.
+  const isBuilt = import.meta.url.endsWith(".js");
+  const plan = isBuilt && !ownDialect && kinds === builtInKinds ? planThreads(settings) : undefined;
   const log = createLog(settings.logLevel);
   const secrets = loadSecrets(settings);
   if (settings.databaseUrl === undefined) createDataDir(settings.dataDir);
   await migrate(dialect, kinds.all);
 
-  const store = new Store(dialect, settings.databasePoolSize);
+  const threads = new Threads(settings, plan);
+  const store = new Store(dialect, plan?.main ?? settings.databasePoolSize);
   const app = createApp(log, settings.trustProxy);
   let engine: Engine | undefined;
   let metrics: FastifyInstance | undefined;
@@ -63,9 +70,10 @@ export async function startNode(
   let stopping: Promise<void> | undefined;
   async function stopInOrder(): Promise<void> {
     await Promise.all([drain(app), metrics?.close()]);
-    await Promise.all(routines.map((routine) => routine.stop()));
+    await Promise.all([...routines.map((routine) => routine.stop()), threads.stopBackground()]);
     await engine?.stop();
     await store.close();
+    await threads.stopWriter();
   }
 
   try {
@@ -81,7 +89,7 @@ export async function startNode(
       installationId,
       log,
       eventBus,
-      subscribers: [webhookSubscriber(kinds), noticeSubscriber(settings)],
+      openWriter: (listener) => threads.openWriter({ store, kinds, log }, listener),
       redis: redisSettingsOf(settings),
       isWorker: settings.role !== "api",
     });
@@ -89,8 +97,13 @@ export async function startNode(
     const { metricsHost: host, metricsPort: port } = settings;
     if (port !== undefined) metrics = createMetricsApp(app, engine);
     await engine.start();
-    if (settings.role !== "api") routines.push(startBackgroundWork(services, kinds));
+    if (settings.role !== "api") {
+      routines.push(startPaymentWork(services));
+      if (plan) threads.background(services);
+      else routines.push(startBackgroundWork(services, kinds));
+    }
     if (settings.role !== "worker") {
+      if (plan) forwardLongRequests(app, () => threads.background(services).calls.listen());
       routines.push(...(await startFairness(services.fairness, engine, log)));
       routines.push(await services.signOuts.follow(log));
       await serveApi(app, services, operationsRoutes(kinds));

@@ -1,4 +1,5 @@
 import { countedGoods } from "../../src/core/goods.ts";
+import { listedItems } from "../../src/core/inventory.ts";
 import { paymentRules } from "../../src/core/payments/payment-rules.ts";
 import { basicRules } from "../../src/core/rules/basic-rules.ts";
 import { fulfilOrder } from "../../src/core/rules/fulfil-orders.ts";
@@ -17,6 +18,7 @@ export const auction = defineKind<AuctionTypes>({
   name: "auction",
   commands: { ...basicRules, ...paymentRules, fulfilOrder, strike },
   goods: countedGoods,
+  inventory: listedItems,
   tables: { strikes: strikeTable },
   createTables: createStrikes,
   audit: auditStrikes,

@@ -175,9 +175,11 @@ export class CampaignState {
   #putItem(key: string, item: Item | null): void {
     if (!this.changedItems.has(key)) this.changedItems.set(key, this.items.find(key));
     const campaign = this.#campaign;
-    campaign.details =
-      this.kind.itemTotals?.follow(campaign.details, this.items.find(key), item ?? undefined) ??
-      campaign.details;
+    campaign.details = this.kind.inventory.follow(
+      campaign.details,
+      this.items.find(key),
+      item ?? undefined,
+    );
     const keys = this.itemKeys.peek(campaign.id);
     if (keys && !item)
       this.itemKeys.set(
@@ -194,7 +196,7 @@ export class CampaignState {
     const after = addToStock(item, counts);
     this.#putItem(key, { ...item, ...after });
     const isSoldOut = item.sold < item.total && after.sold === after.total && after.sold > 0;
-    if (isSoldOut && !this.kind.itemTotals) {
+    if (isSoldOut && this.kind.inventory.isTracked(item)) {
       this.events.push({ type: "soldOut", item: this.items.get(key) });
     }
     for (const table of Object.values(this.tables))

@@ -1,11 +1,11 @@
 import type { Campaign, CampaignTerms } from "./campaign.ts";
 import type { Goods } from "./goods.ts";
+import type { Inventory } from "./inventory.ts";
 import type { Item, NewItem } from "./item.ts";
 import type { KindTypes } from "./kind-types.ts";
 import type { Order } from "./order.ts";
 import type { Rule } from "./rule.ts";
 import type { basicRules } from "./rules/basic-rules.ts";
-import type { StockCounts } from "./stock.ts";
 
 /** What a kind decides. It is pure: time, randomness and rows are all passed in. */
 export interface Rulebook<Types extends KindTypes = KindTypes> {
@@ -13,6 +13,7 @@ export interface Rulebook<Types extends KindTypes = KindTypes> {
   /** By name. One that a kind lacks is refused as `wrong_state`. */
   readonly commands: Commands<Types> & Record<keyof typeof basicRules, unknown>;
   readonly goods: Goods<Types>;
+  readonly inventory: Inventory<Types>;
   /** Where a new campaign of this kind differs from the others. */
   readonly defaults?: Partial<CampaignTerms<Types>>;
   /** Whether taking part takes no stock, so that a waiting room need not ration its passes. */
@@ -25,7 +26,6 @@ export interface Rulebook<Types extends KindTypes = KindTypes> {
   pricesOf?(campaign: Campaign<Types>, item: Item<Types>): number[];
   /** The items that a copy of the campaign starts with, if not each at its whole stock. */
   copyItems?(items: readonly Item<Types>[]): NewItem<Types>[];
-  readonly itemTotals?: ItemTotals<Types>;
   /** For a kind that keeps the name outside `buyerName`. It is also called with other kinds' orders. */
   ownerNameOf?(order: Order<Types>): string | undefined;
 }
@@ -33,19 +33,6 @@ export interface Rulebook<Types extends KindTypes = KindTypes> {
 type Commands<Types extends KindTypes = KindTypes> = Readonly<
   Record<string, Rule<never, unknown, Types>>
 >;
-
-/**
- * For a kind whose items keep arriving, and may be too many ever to read together. Their totals are
- * kept in the campaign's details, the gate does not count them, and the campaign never sells out.
- */
-interface ItemTotals<Types extends KindTypes> {
-  follow(
-    details: Types["details"],
-    before: Item<Types> | undefined,
-    after: Item<Types> | undefined,
-  ): Types["details"];
-  stockOf(campaign: Campaign<Types>): StockCounts;
-}
 
 /** All that a batch needs of a kind. */
 export interface KindRules<Types extends KindTypes = KindTypes> extends Rulebook<Types> {

@@ -1,11 +1,13 @@
 import { randomInt } from "node:crypto";
 import type { Logger } from "pino";
-import type { Campaign } from "../core/campaign.ts";
+import type { Campaign, Instant } from "../core/campaign.ts";
 import { CampaignState } from "../core/campaign-state.ts";
 import { type Answer, type Command, needForCommand, runCommand } from "../core/command.ts";
 import type { NewJob } from "../core/job.ts";
 import type { Kinds } from "../core/kinds.ts";
+import type { Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
+import { uptimeMs } from "../runtime/threads.ts";
 import { lockCampaign } from "../store/campaigns.ts";
 import { type KindStorage, type KindStore, tablesOf } from "../store/kind-table.ts";
 import { loadWanted } from "../store/load-state.ts";
@@ -14,14 +16,19 @@ import { addJobs } from "../store/outbox.ts";
 import type { Session } from "../store/session.ts";
 import { isOutage } from "../store/store-error.ts";
 import { writeChanges } from "../store/write-state.ts";
-import { busy, type Outcome } from "./outcome.ts";
+import { type CommitSummary, summariseCommit } from "./commit-summary.ts";
+import { busy, isSuccess, type Outcome } from "./outcome.ts";
 
 export const maxBatchSize = 500;
+/** Small enough that the writer begins on the first requests of a turn while the rest are being read. */
+export const maxGroupSize = 50;
 
 export interface LoggedCommand extends Command {
   /** An operator's command is logged in the commit that carries it out. */
   readonly operatorAction?: OperatorAction | undefined;
-  /** A deadline by `performance.now()`, which clock changes cannot move. Only valid on this node. */
+  /** Its result is an order, which is wanted as the text of its answer. That spares the HTTP thread. */
+  readonly isRendered?: true | undefined;
+  /** A deadline by `uptimeMs`, which clock changes cannot move. Only valid on this node. */
   readonly givesUpAt?: number;
 }
 
@@ -31,28 +38,32 @@ export interface BatchMeasure {
   readonly isCommitted: boolean;
 }
 
+/** Its one number is its end, by `uptimeMs`. It is in shared memory, so that another thread can renew it. */
+export type Lease = Float64Array;
+
 export interface Batch {
   readonly campaignId: string;
   readonly commands: readonly LoggedCommand[];
   /** Whether every command has an idempotency key, and so can safely be decided again. */
   readonly isKeyed: boolean;
-  /** Asked once the lock is held. A no means that another worker may have decided these. */
-  readonly isStillOurs?: () => boolean;
+  /** If it is over once the lock is held, another worker may have decided these. */
+  readonly lease?: Lease;
 }
 
-/** Turns a batch's events into outbox jobs. It runs under the lock, so it calls only the database. */
+/** Turns a batch's events into outbox jobs. It runs under the lock, beside the batch's writes, so it calls only the database. */
 export type Subscriber = (session: Session, state: CampaignState) => Promise<NewJob[]>;
 
-export interface CommitListener {
+export interface WriterListener {
   /** Runs after each commit and before its answers are given. It must not throw. */
-  afterCommit(state: CampaignState): Promise<void> | void;
+  committed(summary: CommitSummary): Promise<void> | void;
+  measured(measure: BatchMeasure): void;
 }
 
 export interface BatchContext extends KindStore {
   readonly subscribers: readonly Subscriber[];
-  readonly listeners: readonly CommitListener[];
+  readonly listener: WriterListener;
+  readonly renderOrder: (order: Order) => string;
   readonly log: Logger;
-  readonly onMeasure: (measure: BatchMeasure) => void;
 }
 
 /** Decides the commands in one transaction, in order. Never rejects: failures are outcomes. */
@@ -60,7 +71,7 @@ export async function runBatch(context: BatchContext, batch: Batch): Promise<Out
   const { campaignId, commands } = batch;
   const startedAt = performance.now();
   const measure = (isCommitted: boolean): void =>
-    context.onMeasure({
+    context.listener.measured({
       size: commands.length,
       seconds: (performance.now() - startedAt) / 1000,
       isCommitted,
@@ -103,24 +114,16 @@ async function resolveByKey(context: BatchContext, batch: Batch): Promise<Outcom
 }
 
 async function commitBatch(context: BatchContext, batch: Batch): Promise<Outcome[]> {
-  const { store, kinds, subscribers, listeners } = context;
+  const { store, kinds, subscribers, listener } = context;
   const { outcomes, state } = await store.transaction<{
     outcomes: Outcome[];
     state?: CampaignState;
   }>(async (session) => {
-    const campaign = await lockCampaign(session, batch.campaignId);
-    if (!campaign) return { outcomes: every(batch, { refusal: refuse("not_found") }) };
-    if (batch.isStillOurs?.() === false) return { outcomes: every(batch, "undecided") };
-    const { state, answers: outcomes } = await decideAndWrite(
-      session,
-      kinds,
-      campaign,
-      batch.commands,
-    );
-    for (const subscriber of state.events.length > 0 ? subscribers : []) {
-      await addJobs(session, state.now, await subscriber(session, state));
-    }
-    return { outcomes, state };
+    const locked = await lockCampaign(session, batch.campaignId);
+    if (!locked) return { outcomes: every(batch, { refusal: refuse("not_found") }) };
+    if (batch.lease?.some((end) => end <= uptimeMs()))
+      return { outcomes: every(batch, "undecided") };
+    return decideAndWrite(session, { kinds, subscribers }, locked, batch.commands);
   });
   if (!state) return outcomes;
   for (const [table, rows] of tablesOf(kinds.of(state.campaign), state))
@@ -129,8 +132,12 @@ async function commitBatch(context: BatchContext, batch: Batch): Promise<Outcome
     const { id: campaignId, version } = state.campaign;
     context.log.info({ campaignId, version, requestIds: [...state.changedBy] }, "committed");
   }
-  for (const listener of listeners) await listener.afterCommit(state);
-  return outcomes;
+  await listener.committed(summariseCommit(kinds.of(state.campaign), state));
+  return outcomes.map((outcome, index) =>
+    batch.commands[index]?.isRendered && isSuccess(outcome)
+      ? { ...outcome, result: context.renderOrder(outcome.result as Order) }
+      : outcome,
+  );
 }
 
 /** For a command outside any engine, in the caller's transaction. Running nodes learn of it from the campaign's version. */
@@ -140,36 +147,42 @@ export async function decideAlone(
   campaignId: string,
   command: LoggedCommand,
 ): Promise<Answer> {
-  const campaign = await lockCampaign(session, campaignId);
-  if (!campaign) return { refusal: refuse("not_found") };
-  return (await decideAndWrite(session, kinds, campaign, [command])).answers[0] as Answer;
+  const locked = await lockCampaign(session, campaignId);
+  if (!locked) return { refusal: refuse("not_found") };
+  const { outcomes } = await decideAndWrite(session, { kinds, subscribers: [] }, locked, [command]);
+  return outcomes[0] as Answer;
 }
 
 /** The caller holds the campaign's lock. */
 async function decideAndWrite(
   session: Session,
-  kinds: Kinds<KindStorage>,
-  campaign: Campaign,
+  { kinds, subscribers }: Pick<BatchContext, "kinds" | "subscribers">,
+  { campaign, now }: { readonly campaign: Campaign; readonly now: Instant },
   commands: readonly LoggedCommand[],
-): Promise<{ state: CampaignState; answers: Answer[] }> {
+): Promise<{ state: CampaignState; outcomes: Answer[] }> {
   const kind = kinds.of(campaign);
-  const state = new CampaignState(kind, campaign, await session.now(), randomInt);
+  const state = new CampaignState(kind, campaign, now, randomInt);
   do {
     for (const command of commands) needForCommand(state, command);
   } while (await loadWanted(session, kind, state));
   const operatorActions: OperatorAction[] = [];
-  const now = performance.now();
-  const answers = commands.map((command) => {
+  const uptime = uptimeMs();
+  const outcomes = commands.map((command) => {
     const { version } = state.campaign;
-    const isLate = command.givesUpAt !== undefined && now >= command.givesUpAt;
+    const isLate = command.givesUpAt !== undefined && uptime >= command.givesUpAt;
     const answer = runCommand(state, isLate ? { ...command, deadline: 0 } : command);
     if (command.operatorAction && state.campaign.version > version)
       operatorActions.push(withRefusal(command.operatorAction, answer));
     return answer;
   });
-  await writeChanges(session, kind, state);
-  await logOperatorActions(session, state.now, operatorActions);
-  return { state, answers };
+  await session.together(
+    () => writeChanges(session, kind, state),
+    () => logOperatorActions(session, now, operatorActions),
+    ...(state.events.length > 0 ? subscribers : []).map(
+      (subscriber) => async () => addJobs(session, now, await subscriber(session, state)),
+    ),
+  );
+  return { state, outcomes };
 }
 
 /** A refusal that is recorded, as a confirmation's is, must not read as a success in the log. */

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { Logger } from "pino";
 import type { Campaign } from "../core/campaign.ts";
-import { type Command, type PreparedCommand, prepare } from "../core/command.ts";
+import { type PreparedCommand, prepare } from "../core/command.ts";
 import type { NewItem } from "../core/item.ts";
 import type { Kinds } from "../core/kinds.ts";
 import type { KeyedRequest } from "../core/order.ts";
@@ -9,17 +9,25 @@ import { type RefusalCode, refuse } from "../core/refusal.ts";
 import { type CrowdRule, findRule, type Rule } from "../core/rule.ts";
 import { sharedCommands } from "../core/rules/shared-commands.ts";
 import type { Line } from "../core/stock.ts";
+import { grouped } from "../runtime/groups.ts";
 import { throttledLogger } from "../runtime/log.ts";
 import type { RedisSettings } from "../runtime/redis/redis-clients.ts";
 import { type Routine, startRoutine } from "../runtime/routine.ts";
 import { ShortCache } from "../runtime/short-cache.ts";
 import { SignedIds } from "../runtime/signed-ids.ts";
+import { uptimeMs } from "../runtime/threads.ts";
 import { findOpening } from "../store/campaigns.ts";
 import type { KindStore } from "../store/kind-table.ts";
 import type { OperatorAction } from "../store/operator-log.ts";
 import type { Store } from "../store/store.ts";
-import type { BatchMeasure, Subscriber } from "./batch.ts";
+import {
+  type BatchMeasure,
+  type LoggedCommand,
+  maxGroupSize,
+  type WriterListener,
+} from "./batch.ts";
 import { Catalogue } from "./catalogue.ts";
+import type { CommitSummary } from "./commit-summary.ts";
 import { createCampaign, type NewCampaign } from "./create-campaign.ts";
 import type { KindInEngine } from "./engine-kind.ts";
 import { Expiry } from "./expiry.ts";
@@ -29,11 +37,10 @@ import { MemoryGate } from "./gate/memory/memory-gate.ts";
 import { RedisGate } from "./gate/redis/redis-gate.ts";
 import { Activity } from "./live/activity.ts";
 import type { EventBus } from "./live/event-bus.ts";
-import { orderEventPublisher } from "./live/order-events.ts";
 import { type Outcome, refusalOf } from "./outcome.ts";
 import { probeOrder } from "./readiness.ts";
 import { StoreClock } from "./store-clock.ts";
-import { Writers } from "./writers.ts";
+import type { Writer } from "./writer/writer.ts";
 
 export interface EngineOptions extends KindStore<KindInEngine> {
   readonly installationId: string;
@@ -41,7 +48,7 @@ export interface EngineOptions extends KindStore<KindInEngine> {
   /** Without it, the gate is in this process. */
   readonly redis: RedisSettings | undefined;
   readonly eventBus: EventBus;
-  readonly subscribers: readonly Subscriber[];
+  readonly openWriter: (listener: WriterListener) => Writer;
   /** A node that is not a worker ends holds only while no worker is available. */
   readonly isWorker: boolean;
 }
@@ -73,14 +80,18 @@ export class Engine {
   }>();
   readonly #options: EngineOptions;
   readonly #faults: Logger;
-  readonly #writers: Writers;
+  readonly #writer: Writer;
+  /** For commands that skip the gate: an operator's, and those that settle an existing order. */
+  readonly #decideDirect = grouped<LoggedCommand, Outcome>(maxGroupSize, (commands, campaignId) =>
+    this.#writer.decide({ campaignId, commands, isKeyed: false }),
+  );
   readonly #gate: Gate;
   readonly #gateSync: GateSync;
   readonly #routines: Routine[] = [];
   readonly #probe: ShortCache<void> = new ShortCache(1, () => probeOrder(this, this.ids.issue()));
 
   constructor(options: EngineOptions) {
-    const { store, kinds, installationId, isWorker, redis, log, subscribers } = options;
+    const { store, kinds, installationId, isWorker, redis, log, openWriter } = options;
     this.#options = options;
     this.#faults = throttledLogger(log);
     this.store = store;
@@ -91,28 +102,26 @@ export class Engine {
     this.catalogue = new Catalogue(options, this.ids, this.clock);
     this.eventBus = options.eventBus;
     this.activity = new Activity(options.eventBus);
-    this.#writers = new Writers({
-      store,
-      log: this.#faults,
-      subscribers,
-      kinds,
-      onMeasure: (measure) => this.measures.emit("batch", measure),
+    this.#writer = openWriter({
+      committed: (summary) => this.#afterCommit(summary),
+      measured: (measure) => this.measures.emit("batch", measure),
     });
     this.#gate = redis
-      ? new RedisGate(this.#writers, { ...redis, installationId, isWorker, clock: this.clock, log })
-      : new MemoryGate(this.#writers);
+      ? new RedisGate(this.#writer, { ...redis, installationId, isWorker, clock: this.clock, log })
+      : new MemoryGate(this.#writer);
     this.#gateSync = new GateSync(options, this.#gate, log);
-    this.#writers.listeners.push(this.#gateSync, orderEventPublisher(this.activity, this.eventBus));
   }
 
   async start(): Promise<void> {
     await this.clock.synchronise();
+    // A writer on another thread answers once it has loaded.
+    await this.#writer.drain();
     await Promise.all([this.#gate.start(), this.eventBus.start()]);
     this.#repeat("sharing activity", 200, async () => this.activity.publish(this.clock.now()));
     this.#repeat("reading the database's clock", 1000, () => this.clock.synchronise());
     this.#repeat("re-basing the gate", 200, () => this.#gateSync.checkWatched());
     this.#repeat("warming up for openings", 500, () => this.#warmUpcoming());
-    const expiry = new Expiry(this.store, this.clock, this.#writers);
+    const expiry = new Expiry(this.store, this.clock, this.#decideDirect);
     this.#repeat("ending holds", 100, async () => {
       if (this.#options.isWorker || this.#gate.status().workers === 0) await expiry.poll();
     });
@@ -132,10 +141,10 @@ export class Engine {
   /** Finishes what has been taken on. The store stays open. */
   async stop(): Promise<void> {
     // With the database stuck, each batch in a full lane would wait out its timeout in turn.
-    const deadline = setTimeout(() => this.#writers.giveUp(), finishQueuedMs);
+    const deadline = setTimeout(() => this.#writer.giveUp(), finishQueuedMs);
     await Promise.all(this.#routines.splice(0).map((routine) => routine.stop()));
     await this.#gate.stop();
-    await this.#writers.drain();
+    await this.#writer.drain();
     clearTimeout(deadline);
     await this.#gateSync.stop();
     this.eventBus.stop();
@@ -147,7 +156,7 @@ export class Engine {
     rule: CrowdRule<Input, Result>,
     input: NoInfer<Input>,
     address: string,
-    screening?: Pick<Command, "pendingRefusal" | "admission" | "requestId">,
+    screening?: Pick<LoggedCommand, "pendingRefusal" | "admission" | "requestId" | "isRendered">,
   ): Outcome<Result> | Promise<Outcome<Result>> {
     const type = this.kinds.nameOf(rule);
     const now = this.clock.now();
@@ -165,6 +174,7 @@ export class Engine {
         pendingRefusal: screening?.pendingRefusal,
         admission: screening?.admission,
         requestId: screening?.requestId,
+        isRendered: screening?.isRendered,
       },
     });
     if (outcome instanceof Promise)
@@ -197,14 +207,14 @@ export class Engine {
     input: NoInfer<Input>,
     cause?: Cause,
   ): Promise<Outcome<Result>> {
-    const outcome = await this.#writers.decideDirect(campaignId, {
+    const command = {
       type: this.kinds.nameOf(rule),
       input,
-      givesUpAt: performance.now() + this.store.dialect.timeoutMs,
+      givesUpAt: uptimeMs() + this.store.dialect.timeoutMs,
       operatorAction: cause && "actor" in cause ? cause : undefined,
       requestId: cause?.requestId,
-    });
-    return outcome as Outcome<Result>;
+    };
+    return (await this.#decideDirect(command, campaignId)) as Outcome<Result>;
   }
 
   /** Runs an operator's command on a campaign. It is in force on this node once it resolves. */
@@ -216,9 +226,14 @@ export class Engine {
   ): Promise<Outcome<Result>> {
     if (!this.ids.isOurs(campaignId)) return { refusal: refuse("not_found") };
     const outcome = await this.settle(campaignId, rule, input, operatorAction);
+    await this.refresh(campaignId);
+    return outcome;
+  }
+
+  /** Brings this node's caches and gate up to the campaign's last commit. */
+  async refresh(campaignId: string): Promise<void> {
     this.catalogue.drop(campaignId);
     await this.#gateSync.warm(campaignId);
-    return outcome;
   }
 
   /** For rows that were fixed by hand: the version does not change, so the gate would miss them. */
@@ -232,12 +247,8 @@ export class Engine {
     rule: Rule<Input, Result>,
     input: NoInfer<Input>,
   ): Promise<Outcome<Result>> {
-    const outcome = await this.#writers.decideDirect(campaignId, {
-      type: this.kinds.nameOf(rule),
-      input,
-      isDryRun: true,
-    });
-    return outcome as Outcome<Result>;
+    const command = { type: this.kinds.nameOf(rule), input, isDryRun: true };
+    return (await this.#decideDirect(command, campaignId)) as Outcome<Result>;
   }
 
   /** Answers the new draft's id. If the items or a command after them are refused, there is no draft. */
@@ -263,6 +274,13 @@ export class Engine {
     this.measures.emit("refusal", refusal.code);
   }
 
+  async #afterCommit(summary: CommitSummary): Promise<void> {
+    const { update, newOrders, changedOrders: changes } = summary;
+    await this.#gateSync.afterCommit(summary);
+    this.activity.countOrders(update.campaignId, newOrders);
+    if (changes.length > 0) this.eventBus.publish({ type: "orders", changes });
+  }
+
   async #warmUpcoming(): Promise<void> {
     const now = this.clock.now();
     const ids = await this.store.read((session) => findOpening(session, now, now + warmAheadMs));
@@ -270,7 +288,9 @@ export class Engine {
       this.#gateSync.watch(id);
       await this.catalogue.warm(id);
       const campaign = this.catalogue.lastSeen(id);
-      if (campaign) await this.kinds.of(campaign).warm?.(this.store, campaign);
+      if (!campaign) continue;
+      await this.kinds.of(campaign).warm?.(this.store, campaign);
+      await this.#writer.warm(campaign);
     }
   }
 

@@ -5,8 +5,8 @@ import { listDueOrders } from "../store/orders.ts";
 import type { Store } from "../store/store.ts";
 import type { Outcome } from "./outcome.ts";
 import type { StoreClock } from "./store-clock.ts";
-import type { Writers } from "./writers.ts";
 
+type Decide = (command: Command, campaignId: string) => Promise<Outcome>;
 type Due = [campaignId: string, Command];
 
 const duePerPoll = 4000;
@@ -16,14 +16,14 @@ const restAfterFaultMs = 5000;
 export class Expiry {
   readonly #store: Store;
   readonly #clock: StoreClock;
-  readonly #writers: Writers;
+  readonly #decide: Decide;
   /** Polls pass over these campaigns, so that one which is slow or stuck delays no other. */
   readonly #inHand = new Set<string>();
 
-  constructor(store: Store, clock: StoreClock, writers: Writers) {
+  constructor(store: Store, clock: StoreClock, decide: Decide) {
     this.#store = store;
     this.#clock = clock;
-    this.#writers = writers;
+    this.#decide = decide;
   }
 
   async poll(): Promise<void> {
@@ -39,7 +39,7 @@ export class Expiry {
     const expiring = new Map<string, Promise<Outcome>[]>();
     for (const [campaignId, command] of due) {
       const outcomes = expiring.get(campaignId) ?? [];
-      outcomes.push(this.#writers.decideDirect(campaignId, command));
+      outcomes.push(this.#decide(command, campaignId));
       expiring.set(campaignId, outcomes);
     }
     for (const [campaignId, outcomes] of expiring) void this.#keepInHand(campaignId, outcomes);

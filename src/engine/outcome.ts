@@ -7,7 +7,12 @@ import { type Refusal, refuse } from "../core/refusal.ts";
  */
 export type Outcome<Result = unknown> = Answer<Result> | "undecided" | "broken";
 
-export const busy = { refusal: refuse("busy") } as const;
+export const busy = { refusal: refuse("busy"), isOutage: true } as const;
+
+/** Whether the store could not take it. A command that came too late is refused with the same code. */
+export function isBusy(outcome: Outcome | undefined): boolean {
+  return typeof outcome === "object" && "isOutage" in outcome;
+}
 
 export function isSuccess<Result>(
   outcome: Outcome<Result>,

@@ -1,6 +1,7 @@
 import { defaultTerms } from "../core/campaign.ts";
 import type { Command } from "../core/command.ts";
 import { countedGoods } from "../core/goods.ts";
+import { listedItems } from "../core/inventory.ts";
 import { defaultItemTerms } from "../core/item.ts";
 import { Kinds } from "../core/kinds.ts";
 import type { Order } from "../core/order.ts";
@@ -12,7 +13,13 @@ import { insertDraft } from "./create-campaign.ts";
 
 /** The shared commands alone, so that the probe depends on no kind. */
 const kinds = new Kinds([
-  { name: "probe", commands: sharedCommands, goods: countedGoods, tables: {} },
+  {
+    name: "probe",
+    commands: sharedCommands,
+    goods: countedGoods,
+    inventory: listedItems,
+    tables: {},
+  },
 ]);
 const terms = { ...defaultTerms, kind: "probe", title: "Probe", currency: "USD", timeZone: "UTC" };
 const request = {

@@ -26,11 +26,11 @@ export function resultOf<Result>(outcome: Outcome<Result>): Result {
   return outcome.result;
 }
 
-/** Answers a call that has an idempotency key. */
+/** Answers a call that has an idempotency key. A result that is JSON text already needs no `present`. */
 export function sendKeyed<Result>(
   reply: FastifyReply,
   outcome: Outcome<Result> | Promise<Outcome<Result>>,
-  present: (result: Result) => unknown,
+  present: (result: Result) => unknown = (result) => result,
 ): void {
   if (outcome instanceof Promise) {
     outcome
@@ -43,6 +43,6 @@ export function sendKeyed<Result>(
   } else if ("refusal" in outcome) {
     sendProblem(reply, outcome.refusal);
   } else {
-    reply.code(201).send(present(outcome.result));
+    reply.code(201).type("application/json; charset=utf-8").send(present(outcome.result));
   }
 }

@@ -1,25 +1,6 @@
 import cookie from "@fastify/cookie";
-import { slotFiller } from "../schemas/kind-slots.ts";
-import { accessRoutes } from "./admin/access-routes.ts";
-import { alertRoutes } from "./admin/alert-routes.ts";
-import { blockRoutes } from "./admin/block-routes.ts";
-import { campaignRoutes } from "./admin/campaign-routes.ts";
-import { campaignWarningRoutes } from "./admin/campaign-warning-routes.ts";
-import { deliveryRoutes } from "./admin/delivery-routes.ts";
-import { exportRoutes } from "./admin/export-routes.ts";
-import { importRoutes } from "./admin/import-routes.ts";
-import { itemRoutes } from "./admin/item-routes.ts";
-import { logRoutes } from "./admin/log-routes.ts";
-import { moneyRoutes } from "./admin/money-routes.ts";
-import { adminOrderRoutes } from "./admin/order-routes.ts";
-import { personRoutes } from "./admin/person-routes.ts";
-import { recordRoutes } from "./admin/record-routes.ts";
-import { requireOperator } from "./admin/require-operator.ts";
-import { revenueRoutes } from "./admin/revenue-routes.ts";
-import { adminStorefrontRoutes } from "./admin/storefront-routes.ts";
-import { trafficRoutes } from "./admin/traffic-routes.ts";
-import { unknownPaymentRoutes } from "./admin/unknown-payment-routes.ts";
-import { webhookRoutes } from "./admin/webhook-routes.ts";
+import { operatorRoutes } from "./admin/routes.ts";
+import { completeSchemas } from "./complete-schemas.ts";
 import { sessionRoutes } from "./console/session-routes.ts";
 import type { App } from "./create-app.ts";
 import { paymentHooks } from "./hooks/payment-hooks.ts";
@@ -27,7 +8,7 @@ import { serveLive } from "./live/live-server.ts";
 import { allowOrigins } from "./origins.ts";
 import { servePages } from "./pages.ts";
 import { serveReference } from "./reference.ts";
-import { type Routes, wordsIn } from "./served-kind.ts";
+import type { Routes } from "./served-kind.ts";
 import type { Services } from "./services.ts";
 import { catalogueRoutes } from "./shop/catalogue-routes.ts";
 import { limitReads, myFairnessRoutes, roomProgressRoute } from "./shop/fairness-routes.ts";
@@ -41,21 +22,16 @@ import { accountRoute, signInRoutes } from "./shop/sign-in-routes.ts";
 import { storefrontRoutes } from "./shop/storefront-routes.ts";
 import { wechatRoutes } from "./shop/wechat-routes.ts";
 import { wechatShareRoute } from "./shop/wechat-share-route.ts";
-import { refuseUnknownFilters } from "./unknown-filters.ts";
 
 /** A route is protected by the scope that it is registered in, never by how its path is spelt. */
 export async function serveApi(app: App, services: Services, more: Routes): Promise<void> {
-  const { engine, kinds, settings, readToken } = services;
+  const { kinds, settings, readToken } = services;
   async function addRoutes(name: keyof Routes, scope: App): Promise<void> {
     for (const routes of [...kinds.all.map((kind) => kind.routes), more])
       for (const add of routes[name] ?? []) await add(scope, services);
   }
 
-  const fillSlots = slotFiller(kinds, (slot) => wordsIn(kinds, slot));
-  app.addHook("onRoute", (route) => {
-    route.schema = fillSlots(route.schema);
-  });
-  refuseUnknownFilters(app);
+  const fillSlots = completeSchemas(app, kinds);
   await allowOrigins(app, settings);
   await serveReference(app, settings.publicUrl, kinds, fillSlots);
   await servePages(app, services, (shop) => addRoutes("pages", shop));
@@ -94,28 +70,8 @@ export async function serveApi(app: App, services: Services, more: Routes): Prom
     await withCookies.register(cookie);
     pictureRoute(withCookies, services);
     await withCookies.register(async (scope: App) => sessionRoutes(scope, services));
-    await withCookies.register(async (operators: App) => {
-      requireOperator(operators, services);
-      campaignRoutes(operators, services);
-      campaignWarningRoutes(operators, services);
-      itemRoutes(operators, services);
-      adminOrderRoutes(operators, services);
-      recordRoutes(operators, services);
-      alertRoutes(operators, services);
-      exportRoutes(operators, services);
-      await operators.register(async (scope: App) => importRoutes(scope, services));
-      await addRoutes("operators", operators);
-      personRoutes(operators, services);
-      blockRoutes(operators, services);
-      trafficRoutes(operators, services);
-      moneyRoutes(operators, engine);
-      unknownPaymentRoutes(operators, engine.store);
-      revenueRoutes(operators, services);
-      webhookRoutes(operators, services);
-      deliveryRoutes(operators, services);
-      await adminStorefrontRoutes(operators, services);
-      accessRoutes(operators, services);
-      logRoutes(operators, engine.store);
-    });
+    await withCookies.register((operators: App) =>
+      operatorRoutes(operators, services, (scope) => addRoutes("operators", scope)),
+    );
   });
 }

@@ -1,13 +1,14 @@
 import type { Order } from "../core/order.ts";
 import { isOrderNumber } from "../core/order-number.ts";
+import { groupedRead } from "../store/grouped-read.ts";
 import { findOrders } from "../store/orders.ts";
 import type { Store } from "../store/store.ts";
 import { found } from "./answer.ts";
 
+const readOrder = groupedRead(findOrders, ({ no }) => no);
+
 /** Given an owner, another user's order is reported as not found. */
 export async function findOrder(store: Store, no: string, owner?: string): Promise<Order> {
-  const [order] = isOrderNumber(no)
-    ? await store.sideRead((session) => findOrders(session, [no]))
-    : [];
+  const order = isOrderNumber(no) ? await readOrder(store, no) : undefined;
   return found(owner === undefined || order?.userId === owner ? order : undefined, "order");
 }

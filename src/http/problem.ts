@@ -41,6 +41,7 @@ export const internalError: Problem = {
   detail: "The request failed. The server's log has the cause.",
 };
 
+const renderedFields = ["code", "detail", "item", "errors", "more"] as const;
 const contentType = "application/problem+json; charset=utf-8";
 
 /** Answers with an RFC 9457 problem document. */
@@ -68,7 +69,16 @@ export function endWithProblem(socket: Duplex, problem: Problem): void {
   socket.destroy();
 }
 
-export function renderProblem({ code, detail, item, errors, more }: Problem): string {
+/** A crowd gets the same refusal thousands of times a second. */
+let last = { problem: internalError, text: render(internalError) };
+
+export function renderProblem(problem: Problem): string {
+  const isSame = (field: keyof Problem): boolean => problem[field] === last.problem[field];
+  if (!renderedFields.every(isSame)) last = { problem, text: render(problem) };
+  return last.text;
+}
+
+function render({ code, detail, item, errors, more }: Problem): string {
   const [status, title] = problems[code];
   return JSON.stringify({
     type: `urn:rushgate:${code}`,

@@ -9,6 +9,7 @@ import { actionsOf } from "../core/rule.ts";
 import type { PlaceOrder } from "../core/rules/new-order.ts";
 import type { KindInEngine } from "../engine/engine-kind.ts";
 import { eventsOf, type KindNotifications } from "../notify/kind-notifications.ts";
+import type { AdminCampaignOut } from "../schemas/campaign.ts";
 import type { WordSlot } from "../schemas/kind-api.ts";
 import type { KeyHeader, OrderIn } from "../schemas/place-order.ts";
 import type { KindSheets } from "../sheets/kind-sheets.ts";
@@ -53,10 +54,19 @@ export interface ServedKind<Types extends KindTypes = KindTypes>
     sent: readonly object[],
     items: readonly NewItem[],
   ): Promise<PreparedCommand | undefined>;
+  /** The answer to adding items, if it is not the campaign with all of them. */
+  presentAdded?(services: Services, added: AddedItems): Promise<Static<typeof AdminCampaignOut>>;
   /** The commands that give a copy what its terms and items do not. */
   finishCopy?(services: Services, original: Campaign<Types>): Promise<PreparedCommand[]>;
   /** Its fields of what one person has done. */
   recordsOf?(session: Session, query: PersonQuery): Promise<object>;
+}
+
+export interface AddedItems {
+  readonly campaignId: string;
+  readonly keys: readonly string[];
+  /** Of the command that added them. */
+  readonly result: unknown;
 }
 
 export interface OrderRequest extends Pick<FastifyRequest, "shopper"> {

@@ -1,3 +1,5 @@
+import type { Readable } from "node:stream";
+import { isMainThread } from "node:worker_threads";
 import { type Logger, pino } from "pino";
 
 const maxUnwrittenBytes = 16 * 1024 * 1024;
@@ -6,8 +8,13 @@ let output: ReturnType<typeof pino.destination> | undefined;
 
 /** JSON lines on standard output. A reader that stalls, or a full disk, loses lines and stops no sale. */
 export function createLog(level: string): Logger {
-  output ??= openOutput();
-  return pino({ level, base: null, serializers: { err: describeError } }, output);
+  if (isMainThread) output ??= openOutput();
+  return pino({ level, base: null, serializers: { err: describeError } }, output ?? process.stdout);
+}
+
+/** Other threads' lines are written by the main one, so that no two are mixed. */
+export function forwardLog(lines: Readable): void {
+  lines.setEncoding("utf8").on("data", (text: string) => output?.write(text));
 }
 
 function openOutput(): ReturnType<typeof pino.destination> {

@@ -36,13 +36,26 @@ export class Presenter {
   /** Private fields, such as an item's cost to the operator, are included only if `isTrusted`. */
   item(campaign: Campaign, item: Item, isTrusted = false): Static<typeof ItemOut> {
     const kind = this.#kinds.of(campaign);
-    const { position: _position, dueAt: _dueAt, details, ...shown } = item;
-    return {
-      ...shown,
-      price: kind.hasPrivatePrices && !isTrusted ? 0 : item.price,
-      ...(kind.presentItem?.(campaign, item, isTrusted) ??
-        pick(details, Object.keys(kind.fields.item ?? {}))),
-    };
+    const { key, name, description, picture, listPrice, perUserLimit } = item;
+    const { total, available, held, sold } = item;
+    const price = kind.hasPrivatePrices && !isTrusted ? 0 : item.price;
+    return Object.assign(
+      {
+        key,
+        name,
+        description,
+        picture,
+        price,
+        listPrice,
+        perUserLimit,
+        total,
+        available,
+        held,
+        sold,
+      },
+      kind.presentItem?.(campaign, item, isTrusted) ??
+        pick(item.details, Object.keys(kind.fields.item ?? {})),
+    );
   }
 
   campaign(

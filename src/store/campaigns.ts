@@ -22,15 +22,20 @@ export async function findCampaign({ db }: Session, id: string): Promise<Campaig
   return row && row.status !== discarded ? toCampaign(row) : undefined;
 }
 
-/** Waits for the campaign's lock, and holds it until the transaction ends. */
-export async function lockCampaign(session: Session, id: string): Promise<Campaign | undefined> {
-  const row = await session.db
-    .selectFrom("campaigns")
-    .selectAll()
-    .where("id", "=", id)
-    .modifyEnd(session.dialect.forUpdate)
-    .executeTakeFirst();
-  return row && row.status !== discarded ? toCampaign(row) : undefined;
+/** Waits for the campaign's lock, which lasts until the transaction ends, and then reads the clock. */
+export async function lockCampaign(
+  session: Session,
+  id: string,
+): Promise<{ campaign: Campaign; now: Instant } | undefined> {
+  const lock = sql`select * from campaigns where id = ${id} ${session.dialect.forUpdate}`;
+  const { sql: text, parameters } = lock.compile(session.db);
+  // Both are sent directly, so that they leave in this order.
+  const [{ rows }, now] = await session.together(
+    () => session.query(text, parameters),
+    () => session.now(),
+  );
+  const [row] = rows as CampaignRow[];
+  return row && row.status !== discarded ? { campaign: toCampaign(row), now } : undefined;
 }
 
 export async function lockIfDiscarded({ db, dialect }: Session, id: string): Promise<boolean> {
@@ -127,13 +132,15 @@ export async function listWithOffers(
   query: CampaignQuery,
 ): Promise<Listed[]> {
   const campaigns = await listCampaigns(session, query);
-  const uncounted = campaigns.filter((campaign) => !kinds.of(campaign).itemTotals);
+  const uncounted = campaigns.filter(
+    (campaign) => !kinds.of(campaign).inventory.keptStock(campaign),
+  );
   const offers = await summariseOffers(
     session,
     uncounted.map(({ id }) => id),
   );
   return campaigns.map((campaign) => {
-    const stock = kinds.of(campaign).itemTotals?.stockOf(campaign);
+    const stock = kinds.of(campaign).inventory.keptStock(campaign);
     return { campaign, offer: stock ? { priceFrom: 0, stock } : offers.get(campaign.id) };
   });
 }

@@ -1,4 +1,5 @@
 import type { Campaign, Instant } from "../core/campaign.ts";
+import type { CampaignState } from "../core/campaign-state.ts";
 import type { Item } from "../core/item.ts";
 import { addToStock, noStock, type StockCounts } from "../core/stock.ts";
 import { inPages } from "./page.ts";
@@ -106,15 +107,19 @@ export async function findItems(
   return rows.map(toItem);
 }
 
-export async function hasStockLeft({ db }: Session, campaignId: string): Promise<boolean> {
+/** After this batch, whether or not its changes have been written yet. */
+export async function hasStockLeft({ db }: Session, state: CampaignState): Promise<boolean> {
+  const { campaign, changedItems, items } = state;
+  const changed = [...changedItems.keys()].flatMap((key) => items.find(key) ?? []);
+  if (changed.some(({ sold, total }) => sold < total)) return true;
   const unsold = await db
     .selectFrom("items")
     .select("item_key")
-    .where("campaign_id", "=", campaignId)
+    .where("campaign_id", "=", campaign.id)
     .whereRef("sold", "<", "total")
-    .limit(1)
+    .limit(changedItems.size + 1)
     .execute();
-  return unsold.length > 0;
+  return unsold.some(({ item_key }) => !changedItems.has(item_key));
 }
 
 /** What a list of campaigns says about each one's items. */

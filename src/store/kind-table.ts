@@ -18,6 +18,7 @@ export interface KindTable<Rows extends object = object> {
   create(): Rows;
   /** Loads what has been asked for. Says whether there was any. */
   load?(session: Session, rows: Rows, campaign: Campaign): Promise<boolean>;
+  /** Tables are written at the same time, so it must not read another. */
   write?(session: Session, rows: Rows, state: CampaignState): Promise<void>;
   /** For what is kept in memory between batches. A batch that fails never gets here. */
   afterCommit?(store: Store, rows: Rows, campaign: Campaign): void;

@@ -88,14 +88,14 @@ export async function loadWanted(
   kind: KindStorage,
   state: CampaignState,
 ): Promise<boolean> {
-  let hasLoaded = false;
-  for (const table of tables) {
+  const shared = tables.flatMap((table) => {
     const keys = state[table].takeWanted();
-    if (keys.length === 0) continue;
-    await loaders[table](session, state, keys);
-    hasLoaded = true;
-  }
-  for (const [table, rows] of tablesOf(kind, state))
-    if (await table.load?.(session, rows, state.campaign)) hasLoaded = true;
-  return hasLoaded;
+    return keys.length === 0 ? [] : [() => loaders[table](session, state, keys).then(() => true)];
+  });
+  const own = tablesOf(kind, state).map(
+    ([table, rows]) =>
+      async () =>
+        table.load?.(session, rows, state.campaign),
+  );
+  return (await session.together(...shared, ...own)).includes(true);
 }

@@ -90,20 +90,36 @@ export async function leaseJobs(
   return rows.map((row) => toJob({ ...row, due_at: until, attempts: row.attempts + 1 }));
 }
 
-/** Does nothing if the job has since been taken by another worker, or replayed. */
-export async function saveLeasedJob({ db }: Session, leased: Job, next: Job): Promise<void> {
-  await db
-    .updateTable("outbox")
-    .set({
+/** Skips a job that has since been taken by another worker, or replayed. Those that ended alike share a statement. */
+export async function saveLeasedJobs(
+  { db, dialect }: Session,
+  jobs: readonly (readonly [leased: Job, next: Job])[],
+): Promise<void> {
+  const groups = new Map<
+    string,
+    { set: Partial<JobRow>; leasedUntil: Instant | null; ids: string[] }
+  >();
+  for (const [leased, next] of jobs) {
+    const set = {
       status: next.status,
       due_at: next.dueAt,
+      attempts: next.attempts,
       failures: next.failures,
       log: JSON.stringify(next.log),
       ...(next.payload !== leased.payload && { payload: JSON.stringify(next.payload) }),
-    })
-    .where("id", "=", leased.id)
-    .where("due_at", "=", leased.dueAt)
-    .execute();
+    };
+    const name = JSON.stringify([set, leased.dueAt]);
+    const group = groups.get(name) ?? { set, leasedUntil: leased.dueAt, ids: [] as string[] };
+    groups.set(name, group);
+    group.ids.push(leased.id);
+  }
+  for (const { set, leasedUntil, ids } of groups.values())
+    await db
+      .updateTable("outbox")
+      .set(set)
+      .where(dialect.isOneOf("id", ids))
+      .where("due_at", "=", leasedUntil)
+      .execute();
 }
 
 /** Starts jobs afresh, whatever became of them. */

@@ -33,6 +33,22 @@ export class Session {
     if (rows.length > 0) await this.#classified(this.#connection.insert(table, rows));
   }
 
+  /**
+   * Runs steps of a transaction that do not depend on one another. Where the database allows it, they
+   * share their round trips. No step is still running when this ends.
+   */
+  async together<Results extends readonly unknown[]>(
+    ...steps: { readonly [Index in keyof Results]: () => Promise<Results[Index]> }
+  ): Promise<Results> {
+    const running: Promise<unknown>[] = [];
+    for (const step of steps) {
+      running.push((async () => step())());
+      if (!this.dialect.isPipelined) await running.at(-1);
+    }
+    await Promise.allSettled(running);
+    return Promise.all(running) as Promise<never>;
+  }
+
   /** Makes sure of a row to lock or update, with no race against another node doing the same. */
   async insertUnlessPresent<Table extends keyof Tables>(
     table: Table,

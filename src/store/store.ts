@@ -7,6 +7,15 @@ import { StoreError } from "./store-error.ts";
 type Work<Result> = (session: Session) => Promise<Result>;
 type PoolName = Exclude<Purpose, "migrate">;
 
+/** How many connections each purpose may open. Snapshots with none use the reads', and reads the writes'. */
+export type PoolShares = Readonly<Record<PoolName, number>>;
+
+function sharePool(size: number): PoolShares {
+  const snapshot = Math.ceil(size / 5);
+  const read = Math.floor((size - snapshot) / 2);
+  return { write: size - snapshot - read, read, snapshot };
+}
+
 const maxWaitingForConnection = 2000;
 const deadlockAttempts = 3;
 const exportWaitMs = 300_000;
@@ -22,19 +31,16 @@ export class Store {
   readonly #sideWrites: ConcurrencyLimiter;
   readonly #exports: ConcurrencyLimiter;
 
-  constructor(dialect: Dialect, poolSize: number) {
+  constructor(dialect: Dialect, size: number | PoolShares) {
     this.dialect = dialect;
-    const snapshots = Math.ceil(poolSize / 5);
-    const readers = Math.floor((poolSize - snapshots) / 2);
-    const writers = Math.min(poolSize - snapshots - readers, dialect.maxWriters);
-    this.#sideReads = new ConcurrencyLimiter(readers, dialect.timeoutMs);
+    const shares = typeof size === "number" ? sharePool(size) : size;
+    this.#sideReads = new ConcurrencyLimiter(shares.read || 1, dialect.timeoutMs);
     this.#sideWrites = new ConcurrencyLimiter(1, dialect.timeoutMs);
-    this.#exports = new ConcurrencyLimiter(Math.max(1, snapshots - 1), exportWaitMs);
-    this.#pools = {
-      write: createPool(dialect, "write", writers),
-      read: createPool(dialect, "read", readers),
-      snapshot: createPool(dialect, "snapshot", snapshots),
-    };
+    this.#exports = new ConcurrencyLimiter(Math.max(1, shares.snapshot - 1), exportWaitMs);
+    const write = createPool(dialect, "write", Math.min(shares.write, dialect.maxWriters));
+    const read = shares.read > 0 ? createPool(dialect, "read", shares.read) : write;
+    const snapshot = shares.snapshot > 0 ? createPool(dialect, "snapshot", shares.snapshot) : read;
+    this.#pools = { write, read, snapshot };
   }
 
   /** Runs statements that each see the latest commit. */
@@ -90,8 +96,8 @@ export class Store {
 
   async close(): Promise<void> {
     // The last SQLite connection to close folds the log into the file, which takes a writer.
-    await Promise.all([this.#pools.read.destroy(), this.#pools.snapshot.destroy()]);
-    await this.#pools.write.destroy();
+    const { snapshot, read, write } = this.#pools;
+    for (const pool of new Set([snapshot, read, write])) await pool.destroy();
   }
 
   async #using<Result>(name: PoolName, work: Work<Result>): Promise<Result> {

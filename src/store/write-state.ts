@@ -24,49 +24,57 @@ export async function writeChanges(
 ): Promise<void> {
   const { campaign, stored } = state;
   if (campaign.version === stored.version) return;
-  state.stamp(stampCommit(campaign.id, stored.history, campaign.version));
-  await session.db
-    .updateTable("campaigns")
-    .set(difference(toCampaignRow(stored), toCampaignRow(campaign)))
-    .where("id", "=", campaign.id)
-    .execute();
-  await writeItems(session, state);
-  await session.insert(
-    "orders",
-    Array.from(state.newOrders, (no) => toOrderRow(state.orders.get(no))),
-  );
-  const orders = Array.from(state.changedOrders, ([no, before]) => ({
+  const campaignId = campaign.id;
+  state.stamp(stampCommit(campaignId, stored.history, campaign.version));
+  const newOrders = Array.from(state.newOrders, (no) => toOrderRow(state.orders.get(no)));
+  const changedOrders = Array.from(state.changedOrders, ([no, before]) => ({
     before,
     after: state.orders.get(no),
   }));
-  await writeRows(session, { table: "orders", keyColumn: "no" }, orders, toOrderRow);
-  await session.insert(
-    "ledger",
-    state.newLedgerEntries.map((entry) => toLedgerRow(campaign.id, entry)),
-  );
-  await session.insert("confirmations", state.newConfirmations.map(toConfirmationRow));
-  await writeRows(
-    session,
-    { table: "payments", keyColumn: "id" },
-    state.payments.changed.values(),
-    toPaymentRow,
-  );
-  await writeRows(
-    session,
-    { table: "refunds", keyColumn: "id" },
-    state.refunds.changed.values(),
-    toRefundRow,
-  );
-  await writeReservations(session, campaign.id, state.reservations);
-  const campaignId = campaign.id;
-  await writeRows(
-    session,
-    { table: "standings", keyColumn: "name", campaignId },
-    state.counters.changed.values(),
-    (counter) => toCounterRow(campaignId, counter),
-  );
-  for (const [table, rows] of tablesOf(kind, state)) await table.write?.(session, rows, state);
-  await addJobs(session, state.now, state.newJobs);
+  const ledger = state.newLedgerEntries.map((entry) => toLedgerRow(campaignId, entry));
+  const { payments, refunds, counters } = state;
+  const steps: (() => Promise<unknown>)[] = [
+    () =>
+      session.db
+        .updateTable("campaigns")
+        .set(difference(toCampaignRow(stored), toCampaignRow(campaign)))
+        .where("id", "=", campaignId)
+        .execute(),
+    () => writeItems(session, state),
+    () => session.insert("orders", newOrders),
+    () => writeRows(session, { table: "orders", keyColumn: "no" }, changedOrders, toOrderRow),
+    () => session.insert("ledger", ledger),
+    () => session.insert("confirmations", state.newConfirmations.map(toConfirmationRow)),
+    () =>
+      writeRows(
+        session,
+        { table: "payments", keyColumn: "id" },
+        payments.changed.values(),
+        toPaymentRow,
+      ),
+    () =>
+      writeRows(
+        session,
+        { table: "refunds", keyColumn: "id" },
+        refunds.changed.values(),
+        toRefundRow,
+      ),
+    () => writeReservations(session, campaignId, state.reservations),
+    () =>
+      writeRows(
+        session,
+        { table: "standings", keyColumn: "name", campaignId },
+        counters.changed.values(),
+        (counter) => toCounterRow(campaignId, counter),
+      ),
+    ...tablesOf(kind, state).map(
+      ([table, rows]) =>
+        async () =>
+          table.write?.(session, rows, state),
+    ),
+    () => addJobs(session, state.now, state.newJobs),
+  ];
+  await session.together(...steps);
 }
 
 async function writeItems(session: Session, state: CampaignState): Promise<void> {

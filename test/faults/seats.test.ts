@@ -10,18 +10,18 @@ import {
   upTo,
 } from "../support/performances.ts";
 import { expectStoredAsTold } from "../support/shoppers.ts";
-import { mentions, outage, SqlTap, waitingWithoutBlocking } from "../support/sql-tap.ts";
+import { mentions, outage, SqlTap } from "../support/sql-tap.ts";
 import { startStack } from "../support/stack.ts";
 
 const tap = new SqlTap();
-const stack = await startStack({}, (dialect) => tap.wrap(waitingWithoutBlocking(dialect)));
+const stack = await startStack({}, tap.wrap);
 afterAll(stack.stop);
 
 const { api, sql } = stack;
 const { performance, hold, manage, scan, purchase, takenSeats, upload } = ticketingSteps(api);
 
 /** Without Redis it decides its own batches, on a seat map of its own. */
-const otherNode = await stack.startNode({ redisUrl: undefined }, waitingWithoutBlocking);
+const otherNode = await stack.startNode({ redisUrl: undefined });
 const other = new Api(otherNode.url);
 
 function fail(matches) {

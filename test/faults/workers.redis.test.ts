@@ -86,7 +86,7 @@ async function aWorkerHoldingEntries() {
   const worker = await spawnNode({ ...site.given, role: "worker" });
   const redis = redisClient(site);
   const [lane] = await redis.keys("*:lane");
-  await expect.poll(async () => (await redis.xpending(lane, "workers"))[0]).toBe(20);
+  await expect.poll(() => redis.exists(lane.replace(/lane$/, "lease"))).toBe(1);
 
   async function expectReclaimed() {
     await rival.query("rollback");

@@ -25,10 +25,7 @@ async function aCrew(campaigns) {
       return commands.map(answer);
     }
     const options = { url: redis.url, timeoutMs: 10_000, installationId, clock: { now: Date.now } };
-    const gate = new RedisGate(
-      { decideCrowd: decide },
-      { ...options, isWorker, log: pino({ enabled: false }) },
-    );
+    const gate = new RedisGate({ decide }, { ...options, isWorker, log: pino({ enabled: false }) });
     await gate.start();
     let stopping = null;
     const stop = () => (stopping ??= gate.stop());

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { Api, crowd, tally } from "../support/api.ts";
 import { expectStoredAsTold, numbersStored, numbersWon } from "../support/shoppers.ts";
 import { patient, siteForTest } from "../support/sites.ts";
-import { intercepted, waitingWithoutBlocking } from "../support/sql-tap.ts";
+import { intercepted } from "../support/sql-tap.ts";
 
 function withoutLock(dialect) {
   if (dialect.name !== "sqlite") return { ...dialect, forUpdate: sql`` };
@@ -41,7 +41,7 @@ async function twoNodes(...removals) {
   const rejections = [];
   const wrap = (dialect) =>
     intercepted(
-      removals.reduce((rest, remove) => remove(rest), waitingWithoutBlocking(dialect)),
+      removals.reduce((rest, remove) => remove(rest), dialect),
       async ({ purpose, sql }, send) => {
         const result = await send().catch((error) => {
           if (dialect.faultOf(error) === "rejected") rejections.push(error);

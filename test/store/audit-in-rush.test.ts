@@ -1,79 +1,31 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
-import { crowd } from "../support/api.ts";
-import { startStackWithMovableTime } from "../support/movable-time.ts";
+import { expect, test } from "vitest";
+import { crowd, tally } from "../support/api.ts";
+import { stackForTest } from "../support/sites.ts";
 import { mentions, SqlTap } from "../support/sql-tap.ts";
 
-/** A closed sale with a mismatch, whose audit is long: it stays at its first read until released. */
-async function aLongAudit() {
+test("a scheduled audit that meets a rush holds up no order, and is finished without starting again", async () => {
   const tap = new SqlTap();
-  const stack = await startStackWithMovableTime({ auditSeconds: "1", metricsPort: "0" }, tap.wrap);
-  onTestFinished(stack.stop);
-  const { api, nodes, sql } = stack;
-  // Each node counts its own crowd, and has its own patience.
-  for (const other of nodes.splice(1)) await other.stop();
-  api.urls = [nodes[0].url];
-  const id = await api.draft();
+  const { api, sql } = await stackForTest({ auditSeconds: "3600" }, tap.wrap);
+  const damaged = await api.draft();
   await sql(`update items set total = total + 1, available = available + 1`);
-  const connections = [];
-  const holdNext = () =>
-    tap.hold((statement) => {
-      const isAudit = statement.purpose === "snapshot" && mentions(statement, id);
-      if (isAudit) connections.push(statement.connection);
-      return isAudit;
-    });
-  const held = holdNext();
-  await api.admin("POST", `/campaigns/${id}/publish`);
-  await api.admin("POST", `/campaigns/${id}/close`);
-  await held.reached;
-  let shoppers = 0;
-  const rush = () => crowd(100, () => api.order(id, `shopper-${shoppers++}`));
-  const isDropped = () => !connections.at(-1).isOpen();
+  const connections = new Set();
+  const audit = tap.hold((statement) => {
+    const isAudit = statement.purpose === "snapshot" && mentions(statement, damaged);
+    if (isAudit) connections.add(statement.connection);
+    return isAudit;
+  });
+  await api.admin("POST", `/campaigns/${damaged}/publish`);
+  await api.admin("POST", `/campaigns/${damaged}/close`);
+  await audit.reached;
 
-  return {
-    stack,
-    held,
-    holdNext,
-    isDropped,
-    alerts: () => api.all("/alerts"),
-    metrics: async () => (await fetch(`${nodes[0].metricsUrl}/metrics`)).text(),
-    rushUntilDropped: () => expect.poll(() => rush().then(isDropped), { interval: 1 }).toBe(true),
-    async keepFor(milliseconds, work = rush) {
-      for (const end = Date.now() + milliseconds; Date.now() < end; ) await work();
-    },
-    trickle: () => api.order(id, `shopper-${shoppers++}`).then(() => sleep(50)),
-  };
-}
+  const id = await api.sale({ stock: 300 });
+  expect(tally(await crowd(300, (index) => api.order(id, `shopper-${index}`)))).toEqual({
+    201: 300,
+  });
+  audit.release();
 
-test("a long audit is dropped in a rush, as no error, and is done afterwards", async () => {
-  const audit = await aLongAudit();
-
-  await audit.rushUntilDropped();
-  audit.held.release();
-
-  await expect.poll(audit.alerts).toMatchObject([{ problems: [expect.stringContaining("total")] }]);
-  expect(await audit.metrics()).toContain("rushgate_audit_errors_total 0");
-});
-
-test("a few shoppers do not disturb it", async () => {
-  const audit = await aLongAudit();
-
-  await audit.keepFor(1000, audit.trickle);
-
-  expect(audit.isDropped()).toBe(false);
-});
-
-test("after twelve intervals of giving way, it runs whatever the crowd", async () => {
-  const audit = await aLongAudit();
-  await audit.rushUntilDropped();
-  await audit.stack.advance({ seconds: 12 });
-  const again = audit.holdNext();
-  audit.held.release();
-  await again.reached;
-
-  await audit.keepFor(2000);
-  expect(audit.isDropped()).toBe(false);
-  again.release();
-
-  await expect.poll(audit.alerts).toHaveLength(1);
+  await expect
+    .poll(() => api.all("/alerts"))
+    .toMatchObject([{ problems: [expect.stringContaining("total")] }]);
+  expect([...connections].map((connection) => connection.isOpen())).toEqual([true]);
 });

@@ -7,6 +7,7 @@ import { RedisWaitingRoomStore } from "../../src/access/fairness/redis/redis-wai
 import { commandLifeMs } from "../../src/engine/gate/gate.ts";
 import { MemoryGate } from "../../src/engine/gate/memory/memory-gate.ts";
 import { RedisGate } from "../../src/engine/gate/redis/redis-gate.ts";
+import { BatchQueue } from "../../src/engine/writer/batch-queue.ts";
 import { RedisLink } from "../../src/runtime/redis/redis-link.ts";
 import { noRateLimits } from "./api.ts";
 import { startRedis } from "./services.ts";
@@ -20,19 +21,17 @@ async function redisForTest() {
   return redis;
 }
 
-function createGate(redis, decide) {
-  if (!redis) return new MemoryGate({ decideCrowd: decide });
-  return new RedisGate(
-    { decideCrowd: decide },
-    {
-      url: redis.url,
-      timeoutMs: 10_000,
-      installationId: randomBytes(6).toString("hex"),
-      isWorker: true,
-      clock: { now: Date.now },
-      log: pino({ level: "silent" }),
-    },
-  );
+function createGate(redis, runBatch) {
+  const writer = new BatchQueue(runBatch);
+  if (!redis) return new MemoryGate(writer);
+  return new RedisGate(writer, {
+    url: redis.url,
+    timeoutMs: 10_000,
+    installationId: randomBytes(6).toString("hex"),
+    isWorker: true,
+    clock: { now: Date.now },
+    log: pino({ level: "silent" }),
+  });
 }
 
 export const openTerms = { status: "published", opensAt: null, closesAt: null, perUserLimit: null };
@@ -115,6 +114,7 @@ class GateRig {
 
   /** Resolves once the gate has judged all that was submitted: Redis runs scripts in order. */
   async flush() {
+    await nextTurn();
     await this.gate.rebase({
       campaignId: "no-sale",
       since: 0,

@@ -89,7 +89,7 @@ export function outage() {
 }
 
 /**
- * SQLite waits for its lock by blocking the thread, and with it a holder in the same process.
+ * A migration waits for SQLite's lock by blocking the thread, and with it a holder in the same process.
  * This waits for the same lock without blocking.
  */
 export function waitingWithoutBlocking(dialect) {

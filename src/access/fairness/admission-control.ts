@@ -1,6 +1,6 @@
 import type { Campaign } from "../../core/campaign.ts";
 import { refuseIneligible } from "../../core/fairness.ts";
-import type { KeyedRequest } from "../../core/order.ts";
+import type { KeyedRequest, Order } from "../../core/order.ts";
 import { isRefusal, type Refusal, refuse, refuseItem } from "../../core/refusal.ts";
 import type { CrowdRule } from "../../core/rule.ts";
 import type { PlaceOrder } from "../../core/rules/new-order.ts";
@@ -55,6 +55,7 @@ export class AdmissionControl {
     rule: CrowdRule<Input, Result>,
     input: NoInfer<Input>,
     visitor: Visitor,
+    isRendered?: true,
   ): Pending<Outcome<Result>> {
     const { blocklist, rooms, trafficStats } = this.#use;
     const { action, pass, silentBlock } = rule.access;
@@ -89,6 +90,7 @@ export class AdmissionControl {
         address,
         {
           requestId: visitor.requestId,
+          isRendered,
           pendingRefusal: refusal ?? silentRefusal,
           admission: isCounted
             ? { action, userId, device, address, passEndsAt: spends }
@@ -102,6 +104,18 @@ export class AdmissionControl {
       if (isSuccess(outcome) && outcome.hasSpentPass) void rooms.usePass(campaign.id, userId);
       return outcome;
     });
+  }
+
+  /** As `submit`, but the order comes back as the text of its answer. */
+  submitOrder<Input extends KeyedRequest>(
+    campaign: Campaign,
+    rule: CrowdRule<Input, Order>,
+    input: NoInfer<Input>,
+    visitor: Visitor,
+  ): Pending<Outcome<string>> {
+    return this.submit<Input, unknown>(campaign, rule, input, visitor, true) as Pending<
+      Outcome<string>
+    >;
   }
 
   /** Joins the waiting room, or polls it. A valid place token shows that the challenge was solved. */

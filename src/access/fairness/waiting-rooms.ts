@@ -107,15 +107,14 @@ export class WaitingRooms {
   }
 
   async #isAtLimit(campaign: Campaign, userId: string): Promise<boolean> {
-    const { id, perUserLimit } = campaign;
     const kind = this.#engine.kinds.of(campaign);
-    if (perUserLimit === null || kind.itemTotals || kind.isOpenToAll?.(campaign)) return false;
+    const limit = kind.inventory.finalLimit(campaign);
+    if (limit === null || kind.isOpenToAll?.(campaign)) return false;
     const orders = await this.#engine.store.sideRead((session) =>
-      findLiveOrders(session, id, [userId]),
+      findLiveOrders(session, campaign.id, [userId]),
     );
     return (
-      orders.flatMap(unrefundedLines).reduce((sum, { quantity }) => sum + quantity, 0) >=
-      perUserLimit
+      orders.flatMap(unrefundedLines).reduce((sum, { quantity }) => sum + quantity, 0) >= limit
     );
   }
 
@@ -130,7 +129,7 @@ export class WaitingRooms {
     const { catalogue, clock } = this.#engine;
     const kind = this.#engine.kinds.of(campaign);
     const stock =
-      kind.itemTotals?.stockOf(campaign) ??
+      kind.inventory.keptStock(campaign) ??
       (await catalogue.items(campaign)).reduce(addToStock, noStock);
     const firstUsedAt = await this.#firstUses.forceFetch(campaign.id);
     const now = clock.now();
@@ -156,15 +155,9 @@ export class WaitingRooms {
   }
 }
 
-/** A kind with `itemTotals` never sells out, since its items keep arriving. */
-function stateOf(
-  kind: Rulebook,
-  campaign: Campaign,
-  { available, held }: StockCounts,
-  now: Instant,
-): RoomState {
+function stateOf(kind: Rulebook, campaign: Campaign, stock: StockCounts, now: Instant): RoomState {
   const shut = refuseUnlessOpen(campaign, now)?.code;
   if (shut === "closed") return shut;
   if (shut) return shut === "paused" ? shut : "before";
-  return available + held === 0 && !kind.itemTotals ? "sold_out" : "admitting";
+  return kind.inventory.isSoldOut(stock) ? "sold_out" : "admitting";
 }

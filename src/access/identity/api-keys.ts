@@ -3,6 +3,7 @@ import type { Permission } from "../../core/permissions.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { randomSecret, secretDigestOf, sign } from "../../runtime/secret-text.ts";
 import type { ApiKeyRow } from "../../store/account-tables.ts";
+import { groupedRead } from "../../store/grouped-read.ts";
 import { recallKey } from "../../store/operator-keys.ts";
 import { logOperatorActions, type OperatorAction } from "../../store/operator-log.ts";
 import { newRecordId } from "../../store/record-id.ts";
@@ -19,6 +20,12 @@ export interface ApiKey {
 }
 
 const keyShape = /^rgk_[\w-]{43}$/;
+
+const readKey = groupedRead(
+  ({ db, dialect }, digests) =>
+    db.selectFrom("api_keys").selectAll().where(dialect.isOneOf("key_hash", digests)).execute(),
+  (row) => row.key_hash,
+);
 
 /** Keys for other systems. A key is shown once, and only its digest is stored. */
 export class ApiKeys {
@@ -75,13 +82,7 @@ export class ApiKeys {
   /** Read afresh for each request, so that revoking a key holds on every node at once. */
   async find(key: string): Promise<ApiKey | undefined> {
     if (!keyShape.test(key)) return undefined;
-    const row = await this.#store.sideRead(({ db }) =>
-      db
-        .selectFrom("api_keys")
-        .selectAll()
-        .where("key_hash", "=", secretDigestOf(key))
-        .executeTakeFirst(),
-    );
+    const row = await readKey(this.#store, secretDigestOf(key));
     return row?.revoked_at === null ? toApiKey(row) : undefined;
   }
 

@@ -14,7 +14,6 @@ import type { Engine } from "../engine.ts";
 import { isSuccess, refusalOf } from "../outcome.ts";
 import { type AuditReport, auditCampaign, unfinishedAudit } from "./audit.ts";
 import { isAboutStock } from "./findings.ts";
-import { RushGuard } from "./rush-guard.ts";
 
 /** Gives the jobs that tell the outside world. */
 export type AnnounceFailure = (
@@ -27,8 +26,6 @@ export type AnnounceFailure = (
 const duePerRound = 100;
 /** A day, at the default interval. */
 const idleIntervals = 288;
-/** An hour, at the default interval. */
-const patientIntervals = 12;
 /** If a worker dies in an audit, another begins it after this long. */
 const leaseMs = 120_000;
 /** However large a campaign, auditing it takes at most a fifth of one worker's time. */
@@ -42,15 +39,12 @@ const problemsInPause = 10;
 export class Auditor {
   readonly #engine: Engine;
   readonly #log: Logger;
-  readonly #guard: RushGuard;
-
   readonly #announce: AnnounceFailure;
 
   constructor(engine: Engine, announce: AnnounceFailure, log: Logger) {
     this.#announce = announce;
     this.#engine = engine;
     this.#log = log;
-    this.#guard = new RushGuard(engine);
   }
 
   async runDue(intervalMs: number, signal: AbortSignal): Promise<void> {
@@ -63,8 +57,8 @@ export class Auditor {
     };
     for (const id of await store.read((session) => listDueAudits(session, schedule, duePerRound))) {
       if (signal.aborted) return;
-      const last = await this.#take(id, now);
-      if (last && !(await this.#audit(last, intervalMs, signal))) return;
+      const isOurs = await this.#take(id, now);
+      if (isOurs) await this.#audit(id, intervalMs, signal);
     }
   }
 
@@ -76,40 +70,27 @@ export class Auditor {
     return report;
   }
 
-  /** Gives the record of the last audit, or nothing if another worker has taken this one since it was found due. */
-  #take(id: string, dueAt: Instant): Promise<AuditRow | undefined> {
+  /** False if another worker has taken this one since it was found due. */
+  #take(id: string, dueAt: Instant): Promise<boolean> {
     return this.#engine.store.sideTransaction(async (session) => {
       const last = await lockAudit(session, id);
-      if (last.taken_until > dueAt) return undefined;
+      if (last.taken_until > dueAt) return false;
       await updateAudit(session, id, { taken_until: (await session.now()) + leaseMs });
-      return last;
+      return true;
     });
   }
 
-  /**
-   * Returns whether the node has time for another audit. An unfinished one is put off,
-   * so that the others still get their turn.
-   */
-  async #audit(last: AuditRow, intervalMs: number, stopping: AbortSignal): Promise<boolean> {
+  /** An unfinished audit is put off, so that the others still get their turn. */
+  async #audit(id: string, intervalMs: number, stopping: AbortSignal): Promise<void> {
     const { store, clock } = this.#engine;
-    const id = last.campaign_id;
     const startedAt = clock.now();
-    const limits = { patienceMs: intervalMs * patientIntervals, stopping };
     let restMs = Math.min(intervalMs, leaseMs);
-    let isRush = false;
     try {
       const campaign = await store.read((session) => findCampaign(session, id));
-      const report = await this.#guard.run(last, limits, (cut) =>
-        auditCampaign(this.#engine, id, cut),
-      );
-      if (report === "dropped") {
-        isRush = true;
-        this.#log.info({ campaignId: id }, "an audit gave way to a rush, and will be tried again");
-      } else {
-        if (report) await this.#record(id, report, startedAt, campaign);
-        const inProportionMs = 1 + (clock.now() - startedAt) * restPerMs;
-        restMs = report?.unfinished ? Math.max(restMs, inProportionMs) : inProportionMs;
-      }
+      const report = await auditCampaign(this.#engine, id, stopping);
+      if (report) await this.#record(id, report, startedAt, campaign);
+      const inProportionMs = 1 + (clock.now() - startedAt) * restPerMs;
+      restMs = report?.unfinished ? Math.max(restMs, inProportionMs) : inProportionMs;
     } catch (error) {
       if (stopping.aborted) restMs = 1;
       else await this.#record(id, unfinishedAudit(error), startedAt);
@@ -117,7 +98,6 @@ export class Auditor {
     await store.sideTransaction((session) =>
       updateAudit(session, id, { taken_until: clock.now() + restMs }),
     );
-    return !isRush;
   }
 
   /** After an unfinished audit, the campaign stays due and keeps its known problems. */

@@ -1,16 +1,13 @@
 import type { Logger } from "pino";
-import type { Campaign } from "../../core/campaign.ts";
-import type { CampaignState } from "../../core/campaign-state.ts";
-import type { Item } from "../../core/item.ts";
 import type { Kinds } from "../../core/kinds.ts";
 import { yieldToEventLoop } from "../../runtime/yield-to-event-loop.ts";
 import { findCampaign, findLatest, findVersions, type Version } from "../../store/campaigns.ts";
 import { listItems } from "../../store/items.ts";
 import type { KindStorage, KindStore } from "../../store/kind-table.ts";
-import { listResults, usersWithResultIn } from "../../store/results.ts";
+import { listResults } from "../../store/results.ts";
 import type { Store } from "../../store/store.ts";
-import type { CommitListener } from "../batch.ts";
-import type { Gate, GateUpdate } from "./gate.ts";
+import type { CommitSummary } from "../commit-summary.ts";
+import { type Gate, type GateUpdate, toGateUpdate } from "./gate.ts";
 
 const watchMs = 60_000;
 const activeMs = 5000;
@@ -19,7 +16,7 @@ const quietPerCheck = 50;
 const resultsPerStep = 5000;
 
 /** Re-bases the gate from the store. Only campaigns that someone is asking about cost anything. */
-export class GateSync implements CommitListener {
+export class GateSync {
   readonly #store: Store;
   readonly #kinds: Kinds<KindStorage>;
   readonly #gate: Gate;
@@ -60,21 +57,14 @@ export class GateSync implements CommitListener {
     await this.warm(campaignId);
   }
 
-  async afterCommit(state: CampaignState): Promise<void> {
-    const { campaign, stored } = state;
-    if (campaign.status === "draft") return;
+  async afterCommit({ update, isResumed }: CommitSummary): Promise<void> {
+    const { campaignId, version, terms } = update;
+    if (terms?.status === "draft") return;
     // Rows may have been fixed by hand during the pause, which does not change the version.
-    if (stored.status === "paused" && campaign.status === "published")
-      await this.#forget(campaign.id);
-    const kind = this.#kinds.of(campaign);
-    const changed = kind.itemTotals ? [] : [...state.changedItems.keys()];
-    const items = changed.flatMap((key) => state.items.find(key) ?? []);
-    const reached = await this.#gate.rebase(
-      update(campaign, stored.version, items, usersWithResultIn(kind, state)),
-    );
-    if (reached !== undefined && reached < campaign.version && this.#watched.has(campaign.id)) {
-      this.#catchUp(campaign.id);
-    }
+    if (isResumed) await this.#forget(campaignId);
+    const reached = await this.#gate.rebase(update);
+    if (reached !== undefined && reached < version && this.#watched.has(campaignId))
+      this.#catchUp(campaignId);
   }
 
   /** Tells the gate where each watched campaign stands, in case a commit never reached it. */
@@ -138,7 +128,7 @@ export class GateSync implements CommitListener {
       if (!campaign || campaign.status === "draft") return undefined;
       const kind = this.#kinds.of(campaign);
       // Results are read last, so the gate never counts a sale without knowing whose it was.
-      const items = kind.itemTotals ? [] : await listItems(session, campaignId, since);
+      const items = await kind.inventory.readTracked(() => listItems(session, campaignId, since));
       const usersWithResult = await listResults(session, kind, campaignId, {
         after: since,
         limit: resultsPerStep,
@@ -147,37 +137,13 @@ export class GateSync implements CommitListener {
       const cutAt = usersWithResult[resultsPerStep - 1]?.position ?? campaign.version;
       const { version: latest, history } = await findLatest(session, campaign);
       return {
-        ...update(campaign, since, items, userIds),
+        ...toGateUpdate(campaign, since, items, userIds),
         version: Math.min(cutAt, campaign.version),
         latest,
         history,
       };
     });
   }
-}
-
-function update(
-  campaign: Campaign,
-  since: number,
-  items: Item[],
-  usersWithResult: string[],
-): GateUpdate {
-  const { id, version, history, status, opensAt, closesAt, perUserLimit } = campaign;
-  return {
-    campaignId: id,
-    since,
-    version,
-    latest: version,
-    history,
-    terms: { status, opensAt, closesAt, perUserLimit },
-    items: items.map(({ key, available, held, perUserLimit }) => ({
-      key,
-      available,
-      held,
-      perUserLimit,
-    })),
-    usersWithResult,
-  };
 }
 
 function unchanged({ id: campaignId, version, history }: Version): GateUpdate {

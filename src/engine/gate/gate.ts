@@ -1,10 +1,12 @@
-import type { Hours, Instant, RateLimits } from "../../core/campaign.ts";
-import type { Command } from "../../core/command.ts";
+import type { Campaign, Hours, Instant, RateLimits } from "../../core/campaign.ts";
 import type { History } from "../../core/history.ts";
+import type { Item } from "../../core/item.ts";
 import type { KeyedRequest } from "../../core/order.ts";
+import { refuse } from "../../core/refusal.ts";
 import type { Line } from "../../core/stock.ts";
+import type { LoggedCommand } from "../batch.ts";
 import type { Outcome } from "../outcome.ts";
-import type { Writers } from "../writers.ts";
+import type { Writer } from "../writer/writer.ts";
 
 /**
  * A gate turns away what cannot succeed and queues the rest in the campaign's lane. It only
@@ -32,10 +34,10 @@ export interface GateStatus {
   readonly workers: number | null;
 }
 
-/** Where a lane takes its batches. Their outcomes come once the gate has been re-based on the commit. */
-export type CrowdWriter = Pick<Writers, "decideCrowd">;
+/** Where a lane takes its commands. Their outcomes come once the gate has been re-based on the commit. */
+export type CrowdWriter = Pick<Writer, "decide">;
 
-export interface CrowdCommand extends Command {
+export interface CrowdCommand extends LoggedCommand {
   readonly input: KeyedRequest;
 }
 
@@ -74,6 +76,8 @@ export interface GateUpdate {
   readonly usersWithResult: readonly string[];
 }
 
+export const rateLimited = { refusal: refuse("rate_limited") } as const;
+
 export const laneCapacity = 10_000;
 export const answerWaitMs = 2000;
 export const commandLifeMs = 30_000;
@@ -83,7 +87,31 @@ export const freshForMs = 800;
 export const openingMarginMs = 100;
 export const forgetAfterMs = 600_000;
 
-/** Requests with the same identity are one command, and share one place in the lane. */
+/** One user's requests with the same identity are one command, and share one place in the lane. */
 export function identityOf({ type, input }: CrowdCommand): string {
-  return `${type} ${input.key} ${input.digest} ${input.userId}`;
+  return `${type} ${input.key} ${input.digest}`;
+}
+
+export function toGateUpdate(
+  campaign: Campaign,
+  since: number,
+  items: readonly Item[],
+  usersWithResult: string[],
+): GateUpdate {
+  const { id, version, history, status, opensAt, closesAt, perUserLimit } = campaign;
+  return {
+    campaignId: id,
+    since,
+    version,
+    latest: version,
+    history,
+    terms: { status, opensAt, closesAt, perUserLimit },
+    items: items.map(({ key, available, held, perUserLimit }) => ({
+      key,
+      available,
+      held,
+      perUserLimit,
+    })),
+    usersWithResult,
+  };
 }

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import { findDueLane, type Job, leaseJobs, saveLeasedJob } from "../../store/outbox.ts";
+import { findDueLane, type Job, leaseJobs, saveLeasedJobs } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";
 import type { StoreClock } from "../store-clock.ts";
 import type { Attempt, Lane } from "./lane.ts";
+import { type Ended, LaneRun } from "./lane-run.ts";
 
 export const outboxPollMs = 200;
 /** An attempt that outlasts this is made again, which is harmless. */
@@ -54,47 +55,37 @@ export class Outbox {
   }
 
   async #drain(name: string): Promise<void> {
-    const running = new Set<Promise<void>>();
-    const ended: [Job, Attempt][] = [];
-    // Halved by each failure and raised by one with each success, so a rate limit slows the lane down.
-    let width = this.#lanes.get(name)?.concurrency ?? 0;
+    const run = new LaneRun(
+      () => (Number.isFinite(this.#stopBy) ? undefined : this.#lanes.get(name)),
+      (lane, job) => this.#attempt(lane, job),
+    );
     do {
-      const lane = Number.isFinite(this.#stopBy) ? undefined : this.#lanes.get(name);
-      const room = Math.min(lane?.concurrency ?? 0, width) - running.size;
-      const saving = ended.length;
+      const results = run.results();
       // Results are kept until they are stored, so that a brief outage does not repeat their jobs.
-      const jobs = await this.#exchange(name, [...ended], room).catch((error: unknown) => {
+      const jobs = await this.#exchange(name, results, run.wanted).catch((error: unknown) => {
         this.#noteFailure(name, error);
         return sleep(outboxPollMs, undefined);
       });
-      if (jobs) ended.splice(0, saving);
-      for (const job of jobs ?? []) {
-        const attempt = this.#attempt(lane as Lane, job).then((result) => {
-          width =
-            "hasThrown" in result
-              ? Math.ceil(width / 2)
-              : Math.min(width + 1, lane?.concurrency ?? 0);
-          ended.push([job, result]);
-          running.delete(attempt);
-        });
-        running.add(attempt);
-      }
-      if (ended.length === 0 && running.size > 0)
-        await Promise.race([...running, sleep(outboxPollMs)]);
-    } while (ended.length + running.size > 0 && performance.now() < this.#stopBy);
+      if (jobs) run.exchange(results.length, jobs);
+      await run.untilIdle(outboxPollMs);
+    } while (run.hasWork && performance.now() < this.#stopBy);
   }
 
   /** Records the attempts that have ended and takes new jobs, in one commit. */
-  async #exchange(lane: string, ended: readonly [Job, Attempt][], room: number): Promise<Job[]> {
+  async #exchange(lane: string, ended: readonly Ended[], wanted: number): Promise<Job[]> {
     const { store, clock } = this.#use;
     const hasWork = (): Promise<unknown> =>
       store.read((session) => findDueLane(session, [lane], clock.now()));
-    if (ended.length === 0 && !(room > 0 && (await hasWork()))) return [];
+    if (ended.length === 0 && !(wanted > 0 && (await hasWork()))) return [];
     return store.sideTransaction(async (session) => {
       const now = await session.now();
-      for (const [job, attempt] of ended)
-        await saveLeasedJob(session, job, after(job, attempt, now));
-      return room > 0 ? leaseJobs(session, lane, { now, until: now + leaseMs, limit: room }) : [];
+      await saveLeasedJobs(
+        session,
+        ended.map(([job, attempt]) => [job, after(job, attempt, now)]),
+      );
+      return wanted > 0
+        ? leaseJobs(session, lane, { now, until: now + leaseMs, limit: wanted })
+        : [];
     });
   }
 
@@ -124,7 +115,8 @@ export class Outbox {
   }
 }
 
-function after(job: Job, attempt: Attempt, now: number): Job {
+function after(job: Job, attempt: Attempt | undefined, now: number): Job {
+  if (!attempt) return { ...job, attempts: job.attempts - 1, dueAt: now };
   const { status, note } = attempt;
   const log = note === undefined ? job.log : [...job.log, { at: now, note }].slice(-notesKept);
   if (status !== "pending") return { ...job, status, log, dueAt: null };

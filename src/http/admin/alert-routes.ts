@@ -37,7 +37,7 @@ const AlertOut = named("Alert", {
 /** Whether a campaign's records agree, and the campaigns whose records do not. */
 export function alertRoutes(app: App, { engine, auditor }: Services): void {
   app.get("/v1/admin/campaigns/:id/audit", {
-    config: { needs: "campaigns:read" },
+    config: { needs: "campaigns:read", isLong: true },
     schema: {
       operationId: "auditCampaign",
       tags,
@@ -52,7 +52,7 @@ export function alertRoutes(app: App, { engine, auditor }: Services): void {
   });
 
   app.post("/v1/admin/campaigns/:id/repair", {
-    config: { needs: "campaigns:write" },
+    config: { needs: "campaigns:write", isLong: true },
     schema: {
       operationId: "repairCampaign",
       tags,

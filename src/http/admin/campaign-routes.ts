@@ -79,7 +79,7 @@ export function campaignRoutes(app: App, services: Services): void {
       const kind = kinds.of(request.body);
       await check(kind, request.body);
       const { title, currency, timeZone, items: sent, ...rest } = request.body;
-      if (sent.length === 0 && !kind.itemTotals)
+      if (sent.length < kind.inventory.fewestItems)
         throw new Refused(refuseField("items", "must not be empty"));
       const terms = withEdit(
         { ...defaultTerms, ...kind.defaults, kind: kind.name, title, currency, timeZone },

@@ -36,7 +36,7 @@ export function exportRoute(route: ExportRoute): (app: App, services: Services) 
     const { engine } = services;
     app.get(
       `/v1/admin/campaigns/:id/${name}.csv`,
-      { exposeHeadRoute: false, config, schema },
+      { exposeHeadRoute: false, config: { ...config, isLong: true }, schema },
       async (
         request: FastifyRequest<{
           Params: { id: string };

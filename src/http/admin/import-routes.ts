@@ -69,7 +69,7 @@ export function importRoutes(scope: App, services: Services): void {
 
     scope.post(`/v1/admin/campaigns/:id/import/${what}`, {
       bodyLimit: maxFileBytes,
-      config: { needs },
+      config: { needs, isLong: true },
       schema: {
         operationId: `import${noun}`,
         tags,

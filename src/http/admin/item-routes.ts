@@ -24,11 +24,11 @@ import {
   toPage,
   toPosition,
 } from "../../schemas/paging.ts";
-import { findItems, pageItemsBackwards } from "../../store/items.ts";
+import { pageItemsBackwards } from "../../store/items.ts";
 import { resultOf } from "../answer.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
-import { presentInFull, readCampaign, readItem, showCampaign } from "./read-campaign.ts";
+import { readCampaign, readItem, showCampaign } from "./read-campaign.ts";
 import { operatorActionOf } from "./require-operator.ts";
 import { requirePictures } from "./require-pictures.ts";
 
@@ -72,14 +72,9 @@ export function itemRoutes(app: App, services: Services): void {
       const { rule, input } =
         (await kind.prepareItems?.(services, campaign, body.items, items)) ??
         prepare(sharedCommands.addItems, { items });
-      const alreadyPosted = resultOf(await engine.manage(params.id, rule, input, operatorAction));
-      if (!kind.itemTotals) return reply.code(201).send(await showCampaign(services, params.id));
-      const posted = await engine.store.read((session) => findItems(session, params.id, keys));
-      posted.sort((first, second) => first.position - second.position);
-      const board = await presentInFull(services, await readCampaign(engine, params.id), posted);
-      return reply
-        .code(201)
-        .send({ ...board, alreadyPosted: Array.isArray(alreadyPosted) ? alreadyPosted : [] });
+      const result = resultOf(await engine.manage(params.id, rule, input, operatorAction));
+      const answer = kind.presentAdded?.(services, { campaignId: params.id, keys, result });
+      return reply.code(201).send(await (answer ?? showCampaign(services, params.id)));
     },
   });
 

@@ -70,7 +70,7 @@ export function revenueRoutes(app: App, services: Services): void {
   }
 
   app.get("/v1/admin/campaigns/:id/takings", {
-    config: reads,
+    config: { ...reads, isLong: true },
     schema: {
       operationId: "getTakings",
       tags,
@@ -83,7 +83,7 @@ export function revenueRoutes(app: App, services: Services): void {
   });
 
   app.get("/v1/admin/campaigns/:id/sales", {
-    config: { needs: "orders:read" },
+    config: { needs: "orders:read", isLong: true },
     schema: {
       operationId: "getSales",
       tags: ["Records"],

@@ -5,6 +5,7 @@ import type { FastifyReply } from "fastify";
 import { mebibyte } from "../../runtime/byte-cache.ts";
 import type { Export } from "../../sheets/exports/export.ts";
 import type { Store } from "../../store/store.ts";
+import { stalledAfterMs } from "../long-requests.ts";
 import { UnreadAnswers } from "../unread-answers.ts";
 import { Spool } from "./spool.ts";
 
@@ -21,7 +22,6 @@ const alteredByExcel = /^(?:0\d+|\d{12,}|\d+e\d+|\d\d?[-/]\d\d?)$/i;
 const onDisk = new UnreadAnswers(2048);
 /** Counting each file as this much at least also bounds the number of open files. */
 const leastSpoolBytes = 8 * mebibyte;
-const stalledAfterMs = 60_000;
 
 /**
  * Streams one snapshot, which is read at the database's pace whatever the client's is. A failure

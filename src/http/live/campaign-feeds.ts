@@ -18,13 +18,12 @@ export interface Watcher {
 
 type View = Static<typeof CampaignOut>;
 
-const noItems: Item[] = [];
 /** The message, and the campaign, items and view that it was made from. */
 const bytesPerJsonByte = 12;
 
 interface Told {
   readonly campaign: Campaign;
-  readonly items: Item[];
+  readonly items: readonly Item[];
   readonly view: View;
   readonly whole: Buffer;
 }
@@ -84,11 +83,9 @@ export class CampaignFeeds {
     feed.isLoading = true;
     try {
       const campaign = await this.#catalogue.campaign(id);
-      // Where items keep arriving, each watcher wants another page, and reads it when the totals change.
       if (campaign) {
-        const items = this.#kinds.of(campaign).itemTotals
-          ? noItems
-          : await this.#catalogue.items(campaign);
+        const { inventory } = this.#kinds.of(campaign);
+        const items = await inventory.readTracked(() => this.#catalogue.items(campaign));
         if (this.#feeds.get(id) === feed) this.#tell(feed, campaign, items);
       }
     } catch {
@@ -97,7 +94,7 @@ export class CampaignFeeds {
     feed.isLoading = false;
   }
 
-  #tell(feed: Feed, campaign: Campaign, items: Item[]): void {
+  #tell(feed: Feed, campaign: Campaign, items: readonly Item[]): void {
     const before = this.#told.get(campaign.id);
     if (before?.campaign === campaign && before.items === items) return;
     const view = this.#present.campaign(campaign, items);

@@ -13,7 +13,7 @@ export async function deleteDraft(
   operatorAction: OperatorAction,
 ): Promise<Campaign | Refusal> {
   const deleted = await store.sideTransaction<Campaign | Refusal>(async (session) => {
-    const campaign = await lockCampaign(session, id);
+    const campaign = (await lockCampaign(session, id))?.campaign;
     if (!campaign) return refuse("not_found");
     if (campaign.status !== "draft")
       return refuse("wrong_state", "Only a draft can be deleted. Close and archive this one.");

@@ -1,5 +1,6 @@
 import Type from "typebox";
 import { noRoom } from "../../access/fairness/waiting-rooms.ts";
+import type { Order } from "../../core/order.ts";
 import { Refused } from "../../core/refusal.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
 import { CampaignParams } from "../../schemas/campaign.ts";
@@ -91,24 +92,35 @@ export function myFairnessRoutes(app: App, { engine, fairness, admissionControl 
   });
 }
 
+declare module "fastify" {
+  interface FastifyRequest {
+    /** The shopper's order that the path names, if `limitReads` had to read it. */
+    order?: Order;
+  }
+}
+
 /** Applies a campaign's rate rules to the scope's reads of that campaign or of an order in it. */
 export function limitReads(scope: App, { engine, admissionControl }: Services): void {
-  // A page asks about one order again and again, and its campaign never changes.
-  const campaignIds = new ByteCache<string, string>(16);
-  async function campaignIdOf(no: string, userId: string): Promise<string> {
-    const key = `${no} ${userId}`;
-    const id = campaignIds.get(key) ?? (await findOrder(engine.store, no, userId)).campaignId;
-    campaignIds.set(key, id);
-    return id;
-  }
+  // A page asks about one order again and again, and must be refused before it is read.
+  const limitedOrders = new ByteCache<string, string>(16);
+  scope.decorateRequest("order");
 
   scope.addHook("preHandler", async (request) => {
     if (request.method !== "GET") return;
+    const { userId } = request.shopper;
     const { id, no } = request.params as { id?: string; no?: string };
-    const campaignId = no === undefined ? id : await campaignIdOf(no, request.shopper.userId);
-    const campaign =
-      campaignId === undefined ? undefined : await engine.catalogue.campaign(campaignId);
-    const refusal = campaign && (await admissionControl.refuseRead(campaign, visitorOf(request)));
+    let campaignId = no === undefined ? id : limitedOrders.get(`${no} ${userId}`);
+    if (no !== undefined && campaignId === undefined) {
+      request.order = await findOrder(engine.store, no, userId);
+      campaignId = request.order.campaignId;
+    }
+    if (campaignId === undefined) return;
+    const { catalogue } = engine;
+    const campaign = catalogue.lastSeen(campaignId) ?? (await catalogue.campaign(campaignId));
+    if (!campaign) return;
+    if (request.order && campaign.rateRules.length > 0)
+      limitedOrders.set(`${no} ${userId}`, campaignId);
+    const refusal = await admissionControl.refuseRead(campaign, visitorOf(request));
     if (refusal) throw new Refused(refusal);
   });
 }

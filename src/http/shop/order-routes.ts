@@ -21,7 +21,7 @@ const tags = ["Shop"];
 
 /** What the crowd sends. The gate limits its rate, by the campaign's own limits. */
 export function crowdRoutes(app: App, services: Services): void {
-  const { engine, kinds, admissionControl, present } = services;
+  const { engine, kinds, admissionControl } = services;
   const { catalogue } = engine;
 
   app.post("/v1/campaigns/:id/orders", { schema: placeOrderSchema }, (request, reply) => {
@@ -29,8 +29,7 @@ export function crowdRoutes(app: App, services: Services): void {
     const submit = (campaign: Campaign, order: PlaceOrder): void =>
       sendKeyed(
         reply,
-        admissionControl.submit(campaign, placeOrder, order, visitorOf(request)),
-        present.order,
+        admissionControl.submitOrder(campaign, placeOrder, order, visitorOf(request)),
       );
 
     function place(campaign: Campaign): Promise<void> | void {
@@ -89,8 +88,8 @@ export function myOrderRoutes(app: App, { engine, present }: Services): void {
       params: OrderParams,
       response: { 200: OrderOut },
     },
-    handler: async ({ params, shopper }) =>
-      present.order(await findOrder(store, params.no, shopper.userId)),
+    handler: async ({ order, params, shopper }) =>
+      present.order(order ?? (await findOrder(store, params.no, shopper.userId))),
   });
 
   app.post("/v1/orders/:no/cancel", {

@@ -1,4 +1,5 @@
 import { countedGoods } from "../../core/goods.ts";
+import { listedItems } from "../../core/inventory.ts";
 import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { unpaidHoldDefaults } from "../../core/unpaid-holds.ts";
 import { priceWarnings } from "../../http/publishing/price-warnings.ts";
@@ -17,6 +18,7 @@ export const sale = defineKind({
   name: "sale",
   commands: sharedCommands,
   goods: countedGoods,
+  inventory: listedItems,
   defaults: unpaidHoldDefaults,
   tables: {},
   audit: null,

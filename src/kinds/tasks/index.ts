@@ -8,6 +8,7 @@ import { earningsRoute } from "./export.ts";
 import { taskImporter } from "./import-tasks.ts";
 import { taskNotices } from "./notices.ts";
 import { submittedPictures } from "./pictures.ts";
+import { presentPosted } from "./present-posted.ts";
 import { boardRehearsal } from "./rehearsal.ts";
 import { boardRoutes } from "./routes/admin-routes.ts";
 import { bidRoute, myBidsRoute } from "./routes/bid-routes.ts";
@@ -70,6 +71,7 @@ export const tasks = defineKind<BoardTypes>({
       caller: callerOf(request),
     };
   },
+  presentAdded: presentPosted,
   presentCampaign: ({ details }) => ({ board: summaryOf(details) }),
   presentItem: (board, item, isTrusted) => ({ task: presentTask(board, item, isTrusted) }),
   presentOrder: (order) => ({ work: presentWork(order) }),

@@ -55,16 +55,14 @@ type Announcement = readonly [type: string, subject: string, present: () => obje
 /** The endpoints are read in the batch, so one that has been added misses nothing on any node. */
 export function webhookSubscriber(kinds: Kinds<KindNotifications>): Subscriber {
   const present = new Presenter(kinds);
-  return async (session, { campaign, events, now }) => {
+  return async (session, state) => {
+    const { campaign, events, now } = state;
     const endpoints = campaign.rehearsalOf ? [] : await listEndpoints(session);
     if (endpoints.length === 0) return [];
     const announcements = events.flatMap((event) =>
       announce(event, campaign, kinds.of(campaign), present),
     );
-    if (
-      events.some(({ type }) => type === "soldOut") &&
-      !(await hasStockLeft(session, campaign.id))
-    ) {
+    if (events.some(({ type }) => type === "soldOut") && !(await hasStockLeft(session, state))) {
       announcements.push(["campaign.sold_out", campaign.id, () => ({ campaignId: campaign.id })]);
     }
     return deliveriesTo(endpoints, announcements, now);

@@ -8,6 +8,8 @@ export interface RedisSettings {
   /** PEM text. */
   readonly certificates?: string | undefined;
   readonly sentinelPassword?: string | undefined;
+  /** For a caller that groups its own calls. Otherwise they wait for the end of the turn, and go together. */
+  readonly sendsAtOnce?: true;
 }
 
 export type RedisClient = Redis | Cluster;
@@ -21,7 +23,7 @@ const retryAfterMs = (attempt: number): number => Math.min(attempt * 100, 1000);
 
 /** Clients that are not yet connected. Whatever the form, a script runs now or not at all, and never twice. */
 export function createRedisClients(settings: RedisSettings): RedisClients {
-  const { url, timeoutMs, certificates } = settings;
+  const { url, timeoutMs, certificates, sendsAtOnce } = settings;
   const group = parseRedisGroup(url);
   const isTls = group?.isTls ?? url.startsWith("rediss:");
   const tls = isTls ? { ca: certificates } : undefined;
@@ -51,7 +53,7 @@ export function createRedisClients(settings: RedisSettings): RedisClients {
   };
   const create = (more: RedisOptions): Redis =>
     group ? new Redis({ ...options, ...more }) : new Redis(url, { ...options, ...more });
-  return { commands: create({ enableAutoPipelining: true }), messages: create({}) };
+  return { commands: create({ enableAutoPipelining: !sendsAtOnce }), messages: create({}) };
 }
 
 function createCluster(

@@ -54,6 +54,8 @@ export interface Dialect {
   /** A pooled connection is closed after this long unused. */
   readonly idleMs: number;
   readonly maxWriters: number;
+  /** Whether a write may be sent before the last has been answered. After a failure, all that follow must fail. */
+  readonly isPipelined: boolean;
   readonly beginWrite: string;
   readonly beginSnapshot: readonly string[];
   readonly endSnapshot: readonly string[];

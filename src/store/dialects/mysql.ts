@@ -36,6 +36,7 @@ export function mysqlDialect(url: string, timeoutMs: number): Dialect {
     // wait_timeout also ends connections that are idle in the pool, so the pool lets go first.
     idleMs: Math.floor(timeoutMs / 2),
     maxWriters: Number.POSITIVE_INFINITY,
+    isPipelined: false,
     beginWrite: "start transaction",
     beginSnapshot: [
       `set wait_timeout = ${snapshotIdleSeconds}`,

@@ -5,13 +5,13 @@ import { readPostgresUrl } from "./postgres-url.ts";
 import { isVerified, refuseUrl, type Tls, TlsNegotiation } from "./tls.ts";
 
 /** Opens a client that waits so long for each answer, or without limit if given 0. */
-export type OpenClient = (answerMs: number) => Promise<pg.Client>;
+export type OpenClient = (answerMs: number, pipeline?: boolean) => Promise<pg.Client>;
 
 const poolingRounds = 5;
 
 export function clientOpener(url: string, timeoutMs: number): OpenClient {
   const negotiation = new TlsNegotiation(isTlsDeclined);
-  return async (answerMs) => {
+  return async (answerMs, pipeline = false) => {
     // Read each time, so that renewed certificates need no restart.
     const { config, tls } = readPostgresUrl(url);
     return negotiation.open(tls.mode, async (isTls) => {
@@ -20,6 +20,7 @@ export function clientOpener(url: string, timeoutMs: number): OpenClient {
         ssl: isTls && sslOptions(tls),
         connectionTimeoutMillis: timeoutMs,
         query_timeout: answerMs,
+        pipeline,
       });
       // An error also fails the query that meets it. With no listener it would end the process.
       client.on("error", () => {});

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from "kysely";
 import pg from "pg";
 import type { StoreFault } from "../store-error.ts";
@@ -6,8 +7,10 @@ import {
   createIndexSql,
   type Dialect,
   decodeBigint,
+  errorCode,
   isWithin,
   type Purpose,
+  type QueryResult,
   type SchemaDialect,
   snapshotIdleSeconds,
 } from "./dialect.ts";
@@ -27,6 +30,7 @@ export function postgresDialect(url: string, timeoutMs: number): Dialect {
     timeoutMs,
     idleMs: 120_000,
     maxWriters: Number.POSITIVE_INFINITY,
+    isPipelined: true,
     beginWrite: "begin isolation level read committed",
     beginSnapshot: [
       "begin isolation level repeatable read read only",
@@ -62,7 +66,7 @@ export function postgresDialect(url: string, timeoutMs: number): Dialect {
 async function connect(open: OpenClient, purpose: Purpose, timeoutMs: number): Promise<Connection> {
   const limitMs = purpose === "migrate" ? 0 : timeoutMs;
   // The server's own limits come first. This one ends a wait on a server that has gone silent.
-  const client = await open(limitMs && limitMs + 1000);
+  const client = await open(limitMs && limitMs + 1000, purpose === "write");
   client.setTypeParser(pg.types.builtins.INT8, decodeBigint);
   let isOpen = true;
   client.on("error", () => {
@@ -77,14 +81,30 @@ async function connect(open: OpenClient, purpose: Purpose, timeoutMs: number): P
     throw error;
   }
 
+  let firstError: unknown;
+  function rethrowCause(error: unknown): never {
+    // Statements sent behind one that failed say only that the transaction is aborted.
+    if (errorCode(error) !== "25P02" || !firstError) firstError = error;
+    throw firstError;
+  }
+  /** With a name it is planned once, which suits only a statement whose plan cannot depend on a table's size. */
+  function query(text: string, values?: readonly unknown[], name?: string): Promise<QueryResult> {
+    const { stream } = client.connection;
+    // Statements that are sent together leave in one packet.
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+    return client.query({ text, values: values as unknown[], name }).catch(rethrowCause);
+  }
+
   return {
-    query: (text, parameters) => client.query(text, parameters as unknown[]),
+    query,
     async insert(table, rows) {
       const columns = Object.keys(rows[0] ?? {}).join();
-      await client.query(
+      await query(
         `insert into ${table} (${columns})
           select ${columns} from json_populate_recordset(null::${table}, $1)`,
         [JSON.stringify(rows)],
+        hash("sha1", `${table} ${columns}`),
       );
     },
     isOpen: () => isOpen,

@@ -1,8 +1,14 @@
 import { existsSync, writeFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
-import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
+import {
+  type LimitNode,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  sql,
+} from "kysely";
 import { ByteCache } from "../../runtime/byte-cache.ts";
+import { oncePer } from "../../runtime/once-per.ts";
 import type { StoreFault } from "../store-error.ts";
 import {
   type Connection,
@@ -14,8 +20,17 @@ import {
   type Purpose,
   type SchemaDialect,
 } from "./dialect.ts";
+import { beginWrite, retryWhileBusy, WriteLock } from "./sqlite-lock.ts";
 
 const migrationWaitMs = 600_000;
+
+class QueryCompiler extends SqliteQueryCompiler {
+  /** SQLite plans a statement again on every run if its limit is a bare parameter. */
+  protected override visitLimit(node: LimitNode): void {
+    super.visitLimit(node);
+    this.append(" + 0");
+  }
+}
 
 export function sqliteDialect(file: string, timeoutMs: number): Dialect {
   return {
@@ -23,14 +38,15 @@ export function sqliteDialect(file: string, timeoutMs: number): Dialect {
     remedy: "Check that RUSHGATE_DATA_DIR is a folder on a local disk that you can write to.",
     kysely: {
       createAdapter: () => new SqliteAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createQueryCompiler: () => new QueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
     schema,
     timeoutMs,
     idleMs: 600_000,
     maxWriters: 1,
-    beginWrite: "begin immediate",
+    isPipelined: false,
+    beginWrite,
     beginSnapshot: ["begin"],
     endSnapshot: ["rollback"],
     // BEGIN IMMEDIATE has already locked the whole file.
@@ -59,7 +75,8 @@ async function connect(file: string, purpose: Purpose, timeoutMs: number): Promi
     fileMustExist: !isMigrating,
     timeout: isMigrating ? migrationWaitMs : timeoutMs,
   });
-  if (isMigrating) await useWriteAheadLog(db);
+  // Switching to WAL upgrades a read lock, so a busy SQLite fails it at once instead of waiting.
+  if (isMigrating) await retryWhileBusy(() => db.pragma("journal_mode = wal"), migrationWaitMs);
   db.pragma("synchronous = full");
   // On macOS, a plain fsync leaves the data in the drive's cache.
   db.pragma("fullfsync = on");
@@ -77,11 +94,16 @@ async function connect(file: string, purpose: Purpose, timeoutMs: number): Promi
     sizeCalculation: (_statement, text) => 8192 + 64 * text.length,
     memoMethod: (text) => db.prepare(text),
   });
+  // A migration changes the columns that `select *` gives.
+  const columnsOf = isMigrating ? readColumns : oncePer(readColumns);
+  const lock = purpose === "write" ? new WriteLock(db, timeoutMs) : undefined;
   return {
     async query(text, parameters = []) {
+      if (lock && text === beginWrite) return lock.take().then(() => ({ rows: [] }));
       const statement = statements.memo(text);
-      if (statement.reader) return { rows: checkIntegers(statement.all(parameters)) };
+      if (statement.reader) return { rows: readRows(statement, parameters, columnsOf) };
       statement.run(parameters);
+      lock?.noteUse();
       return { rows: [] };
     },
     async insert(table, rows) {
@@ -98,29 +120,29 @@ async function connect(file: string, purpose: Purpose, timeoutMs: number): Promi
   };
 }
 
-/** Switching to WAL upgrades a read lock, so a busy SQLite fails it at once instead of waiting. */
-async function useWriteAheadLog(db: Database.Database): Promise<void> {
-  const deadline = Date.now() + migrationWaitMs;
-  for (;;) {
-    try {
-      db.pragma("journal_mode = wal");
-      return;
-    } catch (error) {
-      if (!errorCode(error).startsWith("SQLITE_BUSY") || Date.now() > deadline) throw error;
-      await sleep(10);
-    }
-  }
+function readColumns(statement: Database.Statement): { names: string[]; emptyRow: object } {
+  const names = statement.columns().map(({ name }) => name);
+  return { names, emptyRow: Object.fromEntries(names.map((name) => [name, null])) };
 }
 
-/** The driver rounds an integer that is too large for a number. */
-function checkIntegers(rows: unknown[]): unknown[] {
-  for (const row of rows as Record<string, unknown>[]) {
-    for (const column in row) {
-      const value = row[column];
+/** Rows are built here, which takes half the time that the driver does. */
+function readRows(
+  statement: Database.Statement,
+  parameters: readonly unknown[],
+  columnsOf: typeof readColumns,
+): object[] {
+  const rows = statement.raw().all(parameters) as unknown[][];
+  const { names, emptyRow } = columnsOf(statement);
+  return rows.map((values) => {
+    const row: Record<string, unknown> = { ...emptyRow };
+    for (let index = 0; index < names.length; index++) {
+      const value = values[index];
+      // The driver rounds an integer that is too large for a number.
       if (typeof value === "number" && !Number.isSafeInteger(value)) decodeBigint(`${value}`);
+      row[names[index] as string] = value;
     }
-  }
-  return rows;
+    return row;
+  });
 }
 
 const schema: SchemaDialect = {

@@ -13,6 +13,7 @@ import { withSettings } from "../../../dist/ops/setting-options.js";
 import { readStoredSecrets } from "../../../dist/runtime/config/secrets.js";
 import { flagOf, parseSettings, settingNames } from "../../../dist/runtime/config/settings.js";
 import { startNode } from "../../../dist/start-node.js";
+import { chooseDialect } from "../../../dist/store/dialects/choose-dialect.js";
 
 /** Flags for these settings, and for a public URL, which needs the port to be known beforehand. */
 export async function publicFlags(settings) {
@@ -27,7 +28,9 @@ export async function publicFlags(settings) {
 /** In this process, which then loads the server once for all its tests. */
 async function serve(args) {
   const options = withSettings(new Command(), settingNames).parse(args, { from: "user" }).opts();
-  const node = await startNode(parseSettings({ ...options, logLevel: "silent" }));
+  const settings = parseSettings({ ...options, logLevel: "silent" });
+  // Given a dialect, it starts no threads, each of which would load the server again.
+  const node = await startNode(settings, chooseDialect(settings));
   return { ownerLink: await linkForOwner(node), stop: node.stop };
 }
 

@@ -12,13 +12,13 @@ import { StockFilter } from "./stock-filter.ts";
 
 /** The hot path of a single node. */
 export class MemoryGate implements Gate {
-  readonly #writers: CrowdWriter;
+  readonly #writer: CrowdWriter;
   readonly #lanes = new Map<string, MemoryLane>();
   readonly #usedLately = new Set<string>();
   #sweeper: NodeJS.Timeout | undefined;
 
-  constructor(writers: CrowdWriter) {
-    this.#writers = writers;
+  constructor(writer: CrowdWriter) {
+    this.#writer = writer;
   }
 
   async start(): Promise<void> {
@@ -49,14 +49,14 @@ export class MemoryGate implements Gate {
 
   async stop(): Promise<void> {
     clearInterval(this.#sweeper);
-    await Promise.all(Array.from(this.#lanes.values(), (lane) => lane.draining));
+    await Promise.all(Array.from(this.#lanes.values(), (lane) => lane.drain()));
   }
 
   #lane(campaignId: string): MemoryLane {
     this.#usedLately.add(campaignId);
     let lane = this.#lanes.get(campaignId);
     if (!lane) {
-      lane = new MemoryLane(campaignId, this.#writers);
+      lane = new MemoryLane(campaignId, this.#writer);
       this.#lanes.set(campaignId, lane);
     }
     return lane;
@@ -64,7 +64,7 @@ export class MemoryGate implements Gate {
 
   #dropUnused(): void {
     for (const [campaignId, lane] of this.#lanes) {
-      if (!this.#usedLately.has(campaignId) && !lane.draining) this.#lanes.delete(campaignId);
+      if (!this.#usedLately.has(campaignId) && lane.depth === 0) this.#lanes.delete(campaignId);
     }
     this.#usedLately.clear();
   }

@@ -1,6 +1,5 @@
-import { refuse } from "../../../core/refusal.ts";
-import { maxBatchSize } from "../../batch.ts";
-import { gather } from "../../gather.ts";
+import { Groups } from "../../../runtime/groups.ts";
+import { maxGroupSize } from "../../batch.ts";
 import { busy, mayHaveSucceeded, type Outcome } from "../../outcome.ts";
 import { awaitOutcome, type Waiter } from "../await-outcome.ts";
 import {
@@ -9,93 +8,96 @@ import {
   type GateRequest,
   identityOf,
   laneCapacity,
+  rateLimited,
 } from "../gate.ts";
 import { RateWindow } from "./rate-window.ts";
 import { StockFilter } from "./stock-filter.ts";
 
+/** A command that is unanswered, and the requests that wait for it. */
 interface Entry {
   readonly identity: string;
-  readonly command: CrowdCommand;
   readonly waiters: Waiter[];
 }
 
-const rateLimited = { refusal: refuse("rate_limited") } as const;
+interface Queued {
+  readonly command: CrowdCommand;
+  readonly entry: Entry;
+}
 
 /** One campaign's gate and queue. */
 export class MemoryLane {
   filter = new StockFilter();
-  /** Resolves when the lane is empty. Unset while it is. */
-  draining: Promise<void> | undefined;
 
   readonly #campaignId: string;
-  readonly #writers: CrowdWriter;
+  readonly #writer: CrowdWriter;
   readonly #rates = new RateWindow();
-  readonly #queue: Entry[] = [];
-  /** Everything unanswered: the queue, and the batch being decided. */
-  readonly #byIdentity = new Map<string, Entry>();
-  readonly #entriesByUser = new Map<string, number>();
+  readonly #groups = new Groups<Queued>(maxGroupSize, (group) => {
+    this.#lastGroup = this.#decide(group);
+  });
+  #lastGroup: Promise<void> | undefined;
+  /** V8 keeps a busy map's old tables until a full collection, so its values are emptied when done. */
+  readonly #entriesByUser = new Map<string, Entry[]>();
+  #depth = 0;
 
-  constructor(campaignId: string, writers: CrowdWriter) {
+  constructor(campaignId: string, writer: CrowdWriter) {
     this.#campaignId = campaignId;
-    this.#writers = writers;
+    this.#writer = writer;
   }
 
   get depth(): number {
-    return this.#byIdentity.size;
+    return this.#depth;
   }
 
   submit(request: GateRequest): Outcome | Promise<Outcome> {
     const { command, address, rateLimits } = request;
     const { userId } = command.input;
     if (!this.#rates.allows(userId, address, rateLimits)) return rateLimited;
-    const queuedByUser = this.#entriesByUser.get(userId) ?? 0;
-    // A user with a queued command or a stored result may be retrying, which only the store can tell.
-    const isKnown = queuedByUser > 0 || this.filter.hasResult(userId);
+    const own = this.#entriesByUser.get(userId);
     const refusal = this.filter.judge(request);
-    if (refusal && !isKnown) return { refusal };
+    // A user with a queued command or a stored result may be retrying, which only the store can tell.
+    if (refusal && !own && !this.filter.hasResult(userId)) return { refusal };
 
     const identity = identityOf(command);
-    let entry = this.#byIdentity.get(identity);
+    let entry = own?.find((queued) => queued.identity === identity);
     if (!entry) {
-      if (this.depth >= laneCapacity) return busy;
-      entry = {
-        identity,
+      if (this.#depth >= laneCapacity) return busy;
+      entry = { identity, waiters: [] };
+      if (own) own.push(entry);
+      else this.#entriesByUser.set(userId, [entry]);
+      this.#depth += 1;
+      this.#groups.add({
         command: refusal ? { ...command, pendingRefusal: refusal } : command,
-        waiters: [],
-      };
-      this.#queue.push(entry);
-      this.#byIdentity.set(identity, entry);
-      this.#entriesByUser.set(userId, queuedByUser + 1);
-      this.draining ??= this.#drain();
+        entry,
+      });
     }
     const { waiters } = entry;
     return awaitOutcome((waiter) => waiters.push(waiter));
   }
 
-  async #drain(): Promise<void> {
-    while (this.#queue.length > 0) {
-      await gather(this.#queue);
-      const entries = this.#queue.splice(0, maxBatchSize);
-      const commands = entries.map(({ command }) => command);
-      const outcomes = await this.#writers.decideCrowd({
-        campaignId: this.#campaignId,
-        commands,
-        isKeyed: true,
-      });
-      for (const [index, entry] of entries.entries()) {
-        this.#settle(entry, outcomes[index] ?? "undecided");
-      }
-    }
-    this.draining = undefined;
+  /** Resolves when all that is queued now has been answered. */
+  async drain(): Promise<void> {
+    this.#groups.flush();
+    await this.#lastGroup;
   }
 
-  #settle({ identity, command, waiters }: Entry, outcome: Outcome): void {
+  /** Groups do not wait for one another here, so the writer has the next while it commits the last. */
+  async #decide(group: readonly Queued[]): Promise<void> {
+    const outcomes = await this.#writer.decide({
+      campaignId: this.#campaignId,
+      commands: group.map(({ command }) => command),
+      isKeyed: true,
+    });
+    for (const [index, queued] of group.entries())
+      this.#settle(queued, outcomes[index] ?? "undecided");
+  }
+
+  #settle({ command, entry }: Queued, outcome: Outcome): void {
     const { userId } = command.input;
     if (mayHaveSucceeded(outcome)) this.filter.addResult(userId);
-    const others = (this.#entriesByUser.get(userId) ?? 1) - 1;
-    if (others > 0) this.#entriesByUser.set(userId, others);
-    else this.#entriesByUser.delete(userId);
-    this.#byIdentity.delete(identity);
-    for (const waiter of waiters) waiter(outcome);
+    const own = this.#entriesByUser.get(userId) as Entry[];
+    own.splice(own.indexOf(entry), 1);
+    if (own.length === 0) this.#entriesByUser.delete(userId);
+    this.#depth -= 1;
+    for (const waiter of entry.waiters) waiter(outcome);
   }
 }

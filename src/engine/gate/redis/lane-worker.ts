@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { Instant } from "../../../core/campaign.ts";
+import { uptimeMs } from "../../../runtime/threads.ts";
 import { maxBatchSize } from "../../batch.ts";
-import { busy, isSuccess, mayHaveSucceeded, type Outcome } from "../../outcome.ts";
+import { isBusy, isSuccess, mayHaveSucceeded, type Outcome } from "../../outcome.ts";
 import type { StoreClock } from "../../store-clock.ts";
 import { type CrowdCommand, type CrowdWriter, commandLifeMs, identityOf } from "../gate.ts";
-import { leaseMs, type Scripts, toRefusal } from "./scripts.ts";
+import { type Answers, type LaneEntry, type Queued, queuedIn, userField } from "./messages.ts";
+import { leaseMs, type Scripts } from "./scripts.ts";
 import type { Announcement, WorkerRegistry } from "./worker-registry.ts";
-
-type StreamEntry = [id: string, fields: [string, command: string, string, pendingRefusal: string]];
 
 export interface LaneWorkerOptions {
   readonly name: string;
@@ -16,7 +16,7 @@ export interface LaneWorkerOptions {
   readonly isWorker: boolean;
   readonly scripts: Scripts;
   readonly workers: WorkerRegistry;
-  readonly writers: CrowdWriter;
+  readonly writer: CrowdWriter;
   readonly clock: Pick<StoreClock, "now" | "isOutOfTouch">;
   /** How long a node waits for Redis to take a command. */
   readonly timeoutMs: number;
@@ -128,32 +128,64 @@ export class LaneWorker {
   /** Says whether there was anything to take. */
   async #runBatch(campaignId: string): Promise<boolean> {
     const { name, scripts, clock } = this.#use;
-    const [takenAt, askedAt] = [performance.now(), clock.now()];
-    const [redisTime, entries] = await scripts.run<[number, StreamEntry[]]>("take", campaignId, [
+    const [takenAt, askedAt] = [uptimeMs(), clock.now()];
+    const [redisTime, entries] = await scripts.run<[number, LaneEntry[]]>("take", campaignId, [
       name,
       maxBatchSize,
     ]);
     if (entries.length === 0) return false;
     this.#held.add(campaignId);
-    const queued = entries.map((entry) => {
-      const [id] = entry;
-      const command = toCommand(entry);
-      const queuedAt = askedAt - (redisTime - Number.parseInt(id, 10));
-      return { id, command, isLeftOver: this.#isLeftOver(command, queuedAt) };
-    });
-    const commands = queued.map(({ command, isLeftOver }) =>
-      isLeftOver ? { ...command, deadline: 0 } : command,
+    const queued: Queued[] = [];
+    const leftOver = new Set<Queued>();
+    for (const entry of entries) {
+      const queuedAt = askedAt - (redisTime - Number.parseInt(entry[0], 10));
+      for (const each of queuedIn(entry)) {
+        queued.push(each);
+        if (this.#isLeftOver(each.command, queuedAt)) leftOver.add(each);
+      }
+    }
+    const commands = queued.map((each) =>
+      leftOver.has(each) ? { ...each.command, deadline: 0 } : each.command,
     );
-    const outcomes = await this.#decideUnderLease(campaignId, commands, takenAt);
-    this.#failedAt = outcomes[0] === busy ? performance.now() : Number.NEGATIVE_INFINITY;
-    const settled = queued.flatMap(({ id, command, isLeftOver }, index) => {
-      const decided = outcomes[index] ?? "undecided";
-      const outcome = isLeftOver && !isSuccess(decided) ? "undecided" : decided;
-      const hasResult = mayHaveSucceeded(outcome) ? "1" : "";
-      return [id, identityOf(command), command.input.userId, hasResult, JSON.stringify(outcome)];
+    const decided = await this.#decideUnderLease(campaignId, commands, takenAt);
+    this.#failedAt = isBusy(decided[0]) ? performance.now() : Number.NEGATIVE_INFINITY;
+    const outcomes = queued.map((each, index): Outcome => {
+      const outcome = decided[index] ?? "undecided";
+      return leftOver.has(each) && !isSuccess(outcome) ? "undecided" : outcome;
     });
-    await scripts.run("settle", campaignId, [name, ...settled]);
+    const ids = entries.map(([id]) => id);
+    await this.#settle(campaignId, ids, queued, outcomes);
     return true;
+  }
+
+  /** Takes the groups out of the lane, and then tells each node its answers in one message. */
+  async #settle(
+    campaignId: string,
+    ids: readonly string[],
+    queued: readonly Queued[],
+    outcomes: readonly Outcome[],
+  ): Promise<void> {
+    const { name, scripts } = this.#use;
+    const users = queued.map(({ command }) => userField(command.input.userId));
+    const batch = JSON.stringify({
+      ids,
+      users,
+      identities: queued.map(({ command }) => identityOf(command)),
+      usersWithResult: users.filter((_, index) => mayHaveSucceeded(outcomes[index] as Outcome)),
+    });
+    type Resends = [index: number, waiters: string][];
+    const resends = await scripts.run<Resends | null>("settle", campaignId, [name, batch]);
+    if (!resends) return;
+    const byNode = new Map<string, Answers>();
+    function tell(node: string, ticket: number, index: number): void {
+      const answers = byNode.get(node) ?? [];
+      if (answers.push([ticket, outcomes[index] as Outcome]) === 1) byNode.set(node, answers);
+    }
+    for (const [index, { node, ticket }] of queued.entries()) tell(node, ticket, index);
+    for (const [index, waiters] of resends)
+      for (const [, node = "", ticket] of waiters.matchAll(/(\w+)\/(\d+)/g))
+        tell(node, Number(ticket), index);
+    for (const [node, answers] of byNode) void scripts.publishAnswers(node, answers);
   }
 
   /**
@@ -175,25 +207,17 @@ export class LaneWorker {
     commands: CrowdCommand[],
     takenAt: number,
   ): Promise<Outcome[]> {
-    const { name, scripts, writers } = this.#use;
-    let renewedAt = takenAt;
+    const { name, scripts, writer } = this.#use;
+    const lease = new Float64Array(new SharedArrayBuffer(8)).fill(takenAt + trustLeaseMs);
     const renewing = setInterval(async () => {
-      const askedAt = performance.now();
+      const askedAt = uptimeMs();
       const renewal = scripts.run<number>("renew", campaignId, [name]);
-      if ((await renewal.catch(() => 0)) === 1) renewedAt = askedAt;
+      if ((await renewal.catch(() => 0)) === 1) lease.fill(askedAt + trustLeaseMs);
     }, renewEveryMs);
-    const isStillOurs = (): boolean => performance.now() - renewedAt < trustLeaseMs;
     try {
-      return await writers.decideCrowd({ campaignId, commands, isKeyed: true, isStillOurs });
+      return await writer.decide({ campaignId, commands, isKeyed: true, lease });
     } finally {
       clearInterval(renewing);
     }
   }
-}
-
-function toCommand([, [, text, , pendingRefusal]]: StreamEntry): CrowdCommand {
-  const command: CrowdCommand = JSON.parse(text);
-  return pendingRefusal
-    ? { ...command, pendingRefusal: toRefusal(JSON.parse(pendingRefusal)) }
-    : command;
 }

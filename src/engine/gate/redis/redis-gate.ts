@@ -1,24 +1,26 @@
 import { randomBytes } from "node:crypto";
 import { ReplyError } from "ioredis";
 import type { Logger } from "pino";
-import type { Refusal } from "../../../core/refusal.ts";
+import { Groups } from "../../../runtime/groups.ts";
 import { throttledLogger } from "../../../runtime/log.ts";
 import type { RedisSettings } from "../../../runtime/redis/redis-clients.ts";
 import { RedisLink } from "../../../runtime/redis/redis-link.ts";
+import { maxGroupSize } from "../../batch.ts";
 import type { Outcome } from "../../outcome.ts";
-import { awaitOutcome, type Waiter } from "../await-outcome.ts";
+import type { Waiter } from "../await-outcome.ts";
 import {
+  answerWaitMs,
   type CrowdWriter,
   type Gate,
   type GateRequest,
   type GateStatus,
   type GateUpdate,
-  identityOf,
 } from "../gate.ts";
 import { MemoryGate } from "../memory/memory-gate.ts";
 import { RedisHealthCheck } from "./health-check.ts";
 import { LaneWorker, type LaneWorkerOptions } from "./lane-worker.ts";
-import { type LuaRefusal, Scripts, toRefusal } from "./scripts.ts";
+import { AdmitCall, type Answers, userField } from "./messages.ts";
+import { Scripts } from "./scripts.ts";
 import { type Announcement, announceEveryMs, WorkerRegistry } from "./worker-registry.ts";
 
 export interface RedisGateOptions
@@ -27,7 +29,10 @@ export interface RedisGateOptions
   readonly installationId: string;
 }
 
-type AdmitReply = ["queued"] | ["undecided"] | ["barred"] | LuaRefusal;
+interface Pending {
+  readonly request: GateRequest;
+  readonly waiter: Waiter;
+}
 
 /** The hot path of several nodes. */
 export class RedisGate implements Gate {
@@ -44,28 +49,30 @@ export class RedisGate implements Gate {
    * it could not know whose request has just succeeded on another node.
    */
   readonly #fallback: MemoryGate;
-  readonly #waiters = new Map<string, Waiter>();
-  #lastTicket = 0;
+  readonly #groups = new Groups<Pending>(maxGroupSize, (group, id) => void this.#admit(id, group));
+  /** By group. A request's ticket is its group's number times the largest size, plus its place. */
+  readonly #waiters = new Map<number, (Waiter | undefined)[]>();
+  #groupsSent = 0;
   #announcing: NodeJS.Timeout | undefined;
   #wasActingAsWorker = false;
 
-  constructor(writers: CrowdWriter, options: RedisGateOptions) {
+  constructor(writer: CrowdWriter, options: RedisGateOptions) {
     this.#log = throttledLogger(options.log);
     this.#isWorker = options.isWorker;
-    this.#link = new RedisLink(options, options.log, () => {
+    this.#link = new RedisLink({ ...options, sendsAtOnce: true }, options.log, () => {
       this.#worker.noteBreak();
       this.#workers.listenAnew();
     });
     this.#scripts = new Scripts(this.#link, options.installationId);
     this.#health = new RedisHealthCheck(this.#link, this.#log);
-    this.#fallback = new MemoryGate(writers);
+    this.#fallback = new MemoryGate(writer);
     this.#worker = new LaneWorker({
       ...options,
       name: this.#nodeId,
       scripts: this.#scripts,
       workers: this.#workers,
       log: this.#log,
-      writers,
+      writer,
     });
   }
 
@@ -91,12 +98,7 @@ export class RedisGate implements Gate {
 
   submit(request: GateRequest): Outcome | Promise<Outcome> {
     if (!this.#link.reaches(request.campaignId)) return this.#fallback.submit(request);
-    const ticket = (++this.#lastTicket).toString(36);
-    return awaitOutcome((waiter) => {
-      // The outcome comes on another connection, and can overtake the script's reply.
-      this.#waiters.set(ticket, waiter);
-      void this.#admit(request, ticket, waiter);
-    }).finally(() => this.#waiters.delete(ticket));
+    return new Promise((waiter) => this.#groups.add({ request, waiter }, request.campaignId));
   }
 
   async rebase(update: GateUpdate): Promise<number | undefined> {
@@ -105,8 +107,9 @@ export class RedisGate implements Gate {
     const terms = update.terms && JSON.stringify(update.terms);
     const history = JSON.stringify(update.history);
     const items = update.items.map(({ key, ...counts }) => [key, JSON.stringify(counts)]);
+    const usersWithResult = update.usersWithResult.map(userField);
     try {
-      const text = JSON.stringify({ ...update, history, terms, items });
+      const text = JSON.stringify({ ...update, history, terms, items, usersWithResult });
       return await this.#scripts.run<number>("rebase", update.campaignId, [text]);
     } catch (error) {
       this.#health.noteError(error);
@@ -116,8 +119,8 @@ export class RedisGate implements Gate {
 
   async depth(campaignId: string): Promise<number> {
     const shared = await this.#link.commands
-      .xlen(this.#scripts.key(campaignId, "lane"))
-      .catch(() => 0);
+      .hget(this.#scripts.key(campaignId, "queue"), "depth")
+      .then(Number, () => 0);
     return shared + (await this.#fallback.depth(campaignId));
   }
 
@@ -154,34 +157,43 @@ export class RedisGate implements Gate {
     await this.#link.publish(this.#scripts.workersChannel, JSON.stringify(announcement));
   }
 
-  async #admit(request: GateRequest, ticket: string, waiter: Waiter): Promise<void> {
-    const { campaignId, command, address, rateLimits, now, stockNeeded } = request;
-    const header = JSON.stringify({
-      campaignId,
-      identity: identityOf(command),
-      user: command.input.userId,
-      address,
-      rateLimits,
-      now,
-      stockNeeded,
-      isBarred: command.pendingRefusal !== undefined,
-      waiter: `${this.#nodeId}/${ticket}`,
-    });
+  async #admit(campaignId: string, group: readonly Pending[]): Promise<void> {
+    const number = this.#groupsSent++;
+    const first = number * maxGroupSize;
+    // An outcome comes on another connection, and can overtake the script's reply.
+    this.#waiters.set(
+      number,
+      group.map(({ waiter }) => waiter),
+    );
+    setTimeout(this.#giveUp, answerWaitMs, number).unref();
+    const requests = group.map(({ request }) => request);
+    const call = new AdmitCall(requests, this.#nodeId, first);
     try {
-      const args = [header, JSON.stringify(command)];
-      const reply = await this.#scripts.run<AdmitReply>("admit", campaignId, args);
-      if (reply[0] === "undecided") waiter("undecided");
-      else if (reply[0] === "barred") waiter({ refusal: command.pendingRefusal as Refusal });
-      else if (reply[0] !== "queued") waiter({ refusal: toRefusal(reply) });
+      const reply = await this.#scripts.run<string>("admit", campaignId, call.args);
+      for (const [index, outcome] of call.outcomesOf(reply).entries())
+        if (outcome) this.#answer(first + index, outcome);
     } catch (error) {
       this.#health.noteError(error);
       // A ReplyError means that Redis refused, as when it is full. After a timeout, the script may have run.
-      waiter(error instanceof ReplyError ? await this.#fallback.submit(request) : "undecided");
+      for (const [index, request] of requests.entries()) {
+        const outcome = error instanceof ReplyError ? this.#fallback.submit(request) : "undecided";
+        void Promise.resolve(outcome).then((known) => this.#answer(first + index, known));
+      }
     }
   }
 
+  readonly #giveUp = (group: number): void => {
+    for (const waiter of this.#waiters.get(group) ?? []) waiter?.("undecided");
+    this.#waiters.delete(group);
+  };
+
+  #answer(ticket: number, outcome: Outcome): void {
+    const waiters = this.#waiters.get(Math.floor(ticket / maxGroupSize)) ?? [];
+    waiters[ticket % maxGroupSize]?.(outcome);
+    waiters[ticket % maxGroupSize] = undefined;
+  }
+
   #deliver(message: string): void {
-    const answers: [ticket: string, Outcome][] = JSON.parse(message);
-    for (const [ticket, outcome] of answers) this.#waiters.get(ticket)?.(outcome);
+    for (const [ticket, outcome] of JSON.parse(message) as Answers) this.#answer(ticket, outcome);
   }
 }

@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
-import { type Refusal, type RefusalCode, refuse, refuseItem } from "../../../core/refusal.ts";
 import type { RedisLink } from "../../../runtime/redis/redis-link.ts";
 import { forgetAfterMs, freshForMs, laneCapacity, openingMarginMs } from "../gate.ts";
+import type { Answers } from "./messages.ts";
 
 /** How long a lane waits for a worker that has gone silent. */
 export const leaseMs = 3000;
+
+/** Changed with what the keys hold, so that nothing left by another version is misread. */
+const layout = 2;
 
 const scriptNames = ["admit", "rebase", "take", "renew", "release", "settle"] as const;
 const keyNames = ["gate", "queue", "lane", "lease", "rates"] as const;
@@ -34,7 +37,6 @@ export class Scripts {
       HANDOVER_MS: 1000,
       MAX_WAITERS_BYTES: 4096,
       WAKE_CHANNEL: this.wakeChannel,
-      ANSWER_CHANNEL_PREFIX: this.answerChannel(""),
     }).map(([name, value]) => `local ${name} = ${JSON.stringify(value)}\n`);
     for (const name of scriptNames) {
       // A Redis that is out of memory takes no new commands, but must let its lanes drain.
@@ -48,8 +50,12 @@ export class Scripts {
     return `${this.#prefix}answers:${nodeId}`;
   }
 
+  publishAnswers(nodeId: string, answers: Answers): Promise<void> {
+    return this.#link.publish(this.answerChannel(nodeId), JSON.stringify(answers));
+  }
+
   key(campaignId: string, name: (typeof keyNames)[number]): string {
-    return `${this.#prefix}{${campaignId}}:${name}`;
+    return `${this.#prefix}${layout}:{${campaignId}}:${name}`;
   }
 
   run<Reply>(name: ScriptName, campaignId: string, args: readonly Argument[]): Promise<Reply> {
@@ -60,13 +66,6 @@ export class Scripts {
     const keys = keyNames.map((key) => this.key(campaignId, key));
     return this.#link.call(campaignId, defined[name](...keys, ...args));
   }
-}
-
-/** A refusal as the scripts write it. */
-export type LuaRefusal = [code: RefusalCode, item?: string];
-
-export function toRefusal([code, item]: LuaRefusal): Refusal {
-  return item === undefined ? refuse(code) : refuseItem(code, item);
 }
 
 function source(name: string): string {

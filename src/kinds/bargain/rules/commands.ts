@@ -1,4 +1,5 @@
 import type { Campaign } from "../../../core/campaign.ts";
+import { listedItems } from "../../../core/inventory.ts";
 import type { Item } from "../../../core/item.ts";
 import type { Rulebook } from "../../../core/kind.ts";
 import { paymentRules } from "../../../core/payments/payment-rules.ts";
@@ -47,6 +48,7 @@ export const bargainRulebook: Rulebook<BargainTypes> = {
   name: "bargain",
   commands: bargainCommands,
   goods: bargainGoods,
+  inventory: listedItems,
   defaults: unpaidHoldDefaults,
   isOpenToAll: (campaign: Campaign): boolean => !bargainTermsOf(campaign).reserveStock,
   pricesOf(campaign: Campaign, item: Item): number[] {

@@ -1,3 +1,4 @@
+import { listedItems } from "../../../core/inventory.ts";
 import type { Rulebook } from "../../../core/kind.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { withDefaultRules } from "../../../core/rules/default-rules.ts";
@@ -37,6 +38,7 @@ export const drawRulebook: Rulebook<DrawTypes> = {
   name: "draw",
   commands: drawCommands,
   goods: prizeGoods,
+  inventory: listedItems,
   // The hold is a winner's time to give an address.
   defaults: { holdSeconds: 7 * 86_400, perUserLimit: null },
   isOpenToAll: (): boolean => true,

@@ -1,4 +1,6 @@
 import { countedGoods } from "../../../core/goods.ts";
+import type { Inventory } from "../../../core/inventory.ts";
+import type { Item } from "../../../core/item.ts";
 import type { Rulebook } from "../../../core/kind.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { withDefaultRules } from "../../../core/rules/default-rules.ts";
@@ -42,12 +44,26 @@ export const taskCommands = {
   withdrawTask,
 };
 
+const noItems: readonly Item[] = [];
+
+/** Tasks keep arriving, so a board never sells out. Watchers follow its totals, and read the page that they want. */
+const arrivingTasks: Inventory<BoardTypes> = {
+  fewestItems: 0,
+  isTracked: () => false,
+  readTracked: async () => noItems,
+  follow: summarise,
+  keptStock: ({ details }) => summaryOf(details).stock,
+  isSoldOut: () => false,
+  // A task that is finished makes room for the next.
+  finalLimit: () => null,
+};
+
 /** A board of tasks. An order is one worker's claim, and its amount is what they earn. */
 export const tasksRulebook: Rulebook<BoardTypes> = {
   name: "tasks",
   commands: taskCommands,
   goods: countedGoods,
-  itemTotals: { follow: summarise, stockOf: ({ details }) => summaryOf(details).stock },
+  inventory: arrivingTasks,
   // A task is posted once, so a copy of a board starts empty.
   copyItems: () => [],
   ownerNameOf: (order) => workOf(order)?.name,

@@ -1,3 +1,4 @@
+import { listedItems } from "../../../core/inventory.ts";
 import type { Rulebook } from "../../../core/kind.ts";
 import { paymentRules } from "../../../core/payments/payment-rules.ts";
 import { refuse, refuseField } from "../../../core/refusal.ts";
@@ -91,6 +92,7 @@ export const ticketingRulebook: Rulebook<TicketingTypes> = {
   name: "ticketing",
   commands: ticketingCommands,
   goods: ticketGoods,
+  inventory: listedItems,
   defaults: unpaidHoldDefaults,
   copyItems: (items) => items.map(copyOfTier),
 };

@@ -1,34 +1,54 @@
--- Limits, de-duplicates, filters and enqueues one request. Mirrors the memory gate.
+-- Limits, de-duplicates, filters and enqueues a group of requests, in order. Mirrors the memory gate.
 --
--- ARGV[1]  JSON {campaignId, identity, user, address, rateLimits, now, stockNeeded, isBarred, waiter}
--- ARGV[2]  the command as JSON, for the worker
+-- ARGV[1]   JSON {campaignId, node, firstTicket, rateLimits, asks, users, addresses, identities, askOf}.
+--           Requests that are judged alike share an ask: {now, stockNeeded, isBarred}.
+--           The last four have an entry for each request, and tickets count up from the first.
+-- ARGV[2…]  each request's line for the worker
 --
--- Returns {'queued'}: the outcome will be published to the waiter;
---         {'undecided'}: it is queued, but has too many waiters already;
---         {'barred'}: the command's own refusal stands;
---         {refusal code, item key or nothing}.
-local request = cjson.decode(ARGV[1])
-local user = request.user
+-- Returns JSON {verdicts, refusals}. `refusals` has, for each ask, false or {code, item key or nothing}.
+-- `verdicts` has a letter for each request:
+--   q  queued: the outcome will be published under its ticket
+--   u  undecided: it is queued, but has too many waiters already
+--   x  its ask's refusal, where 'barred' means that the command's own stands
+--   r  rate_limited
+--   b  busy
+local group = cjson.decode(ARGV[1])
+local users = group.users
 local time = redis_time_ms()
 
-local function is_within_rates()
+-- Gives 'r' for each request that is over a limit.
+local function limit_rates()
   local second = tostring(math.floor(time / 1000))
   if redis.call('HGET', rates, 'second') ~= second then
     redis.call('UNLINK', rates)
     redis.call('HSET', rates, 'second', second)
     redis.call('PEXPIRE', rates, 2000)
   end
-  local limits = request.rateLimits
-  return redis.call('HINCRBY', rates, 'user:' .. user, 1) <= limits.userPerSecond
-    and redis.call('HINCRBY', rates, 'address:' .. request.address, 1) <= limits.ipPerSecond
+  local fields, is_listed = { unpack(users) }, {}
+  for _, address in ipairs(group.addresses) do
+    if not is_listed[address] then fields[#fields + 1], is_listed[address] = address, true end
+  end
+  local counts, limits, verdicts = read_fields(rates, fields), group.rateLimits, {}
+  local function is_over(field, limit)
+    local count = counts[field]
+    -- Most are a first request, and Redis is slow to turn a number into text.
+    counts[field] = count and count + 1 or '1'
+    return (count or 0) + 1 > limit
+  end
+  for index, user in ipairs(users) do
+    local is_limited = is_over(user, limits.userPerSecond)
+      or is_over(group.addresses[index], limits.ipPerSecond)
+    verdicts[index] = is_limited and 'r'
+  end
+  write_fields(rates, counts)
+  return verdicts
 end
 
 local function is_set(value) return value ~= cjson.null end
 
 local function exceeds(units, limit) return is_set(limit) and units > limit end
 
-local function judge_hours(terms)
-  local now = request.now
+local function judge_hours(terms, now)
   if terms.status == 'closed' then return 'closed' end
   if is_set(terms.closesAt) and now >= terms.closesAt then return 'closed' end
   if terms.status == 'paused' then return 'paused' end
@@ -37,21 +57,29 @@ local function judge_hours(terms)
   end
 end
 
-local function judge_stock(terms)
+local read_items = {}
+local function read_item(key)
+  if read_items[key] == nil then
+    local item = redis.call('HGET', gate, 'item:' .. key)
+    read_items[key] = item and cjson.decode(item)
+  end
+  return read_items[key]
+end
+
+local function judge_stock(terms, lines)
   local items, units = {}, 0
-  for index, line in ipairs(request.stockNeeded) do
-    local item = redis.call('HGET', gate, 'item:' .. line.item)
-    if not item then return 'pass' end
-    items[index] = cjson.decode(item)
+  for index, line in ipairs(lines) do
+    items[index] = read_item(line.item)
+    if not items[index] then return 'pass' end
     units = units + line.quantity
   end
-  for index, line in ipairs(request.stockNeeded) do
+  for index, line in ipairs(lines) do
     if exceeds(line.quantity, items[index].perUserLimit) then return 'limit_reached', line.item end
   end
   if exceeds(units, terms.perUserLimit) then return 'limit_reached' end
 
   local held_by_others
-  for index, line in ipairs(request.stockNeeded) do
+  for index, line in ipairs(lines) do
     local item = items[index]
     if line.quantity > item.available + item.held then return 'sold_out', line.item end
     if line.quantity > item.available then held_by_others = held_by_others or line.item end
@@ -60,48 +88,73 @@ local function judge_stock(terms)
   return 'all_held', held_by_others
 end
 
--- Gives 'pass' when only the store can tell, 'barred', or a refusal.
-local function judge()
+-- A gate that is missing, stale or behind refuses nothing.
+local function judge_asks()
   local version, latest, rebased_at, terms =
     unpack(redis.call('HMGET', gate, 'version', 'latest', 'rebasedAt', 'terms'))
-  if not terms or time - rebased_at > FRESH_FOR_MS or tonumber(version) < tonumber(latest) then
-    return 'pass'
+  local is_fresh = terms and time - rebased_at <= FRESH_FOR_MS and tonumber(version) >= tonumber(latest)
+  terms = is_fresh and cjson.decode(terms)
+  local refusals = {}
+  for index, ask in ipairs(group.asks) do
+    local verdict, item = 'pass', nil
+    if terms then
+      verdict = judge_hours(terms, ask.now)
+      if not verdict then verdict, item = judge_stock(terms, ask.stockNeeded) end
+      if ask.isBarred and (verdict == 'pass' or verdict == 'all_held') then verdict, item = 'barred', nil end
+    end
+    refusals[index] = verdict ~= 'pass' and { verdict, item }
   end
-  terms = cjson.decode(terms)
-  local verdict, item = judge_hours(terms), nil
-  if not verdict then verdict, item = judge_stock(terms) end
-  local is_open = verdict == 'pass' or verdict == 'all_held'
-  if is_open and request.isBarred then return 'barred' end
-  return verdict, item
+  return refusals
 end
 
-if not is_within_rates() then return { 'rate_limited' } end
+local verdicts, refusals = limit_rates(), judge_asks()
 
 -- With no queued command nobody can be waiting, whatever was lost or evicted.
-local length = redis.call('XLEN', lane)
-if length == 0 then redis.call('UNLINK', queue) end
+local was_empty = redis.call('XLEN', lane) == 0
+if was_empty then redis.call('UNLINK', queue) end
+local queued = was_empty and {} or read_fields(queue, { 'depth', unpack(users) })
+local depth = tonumber(queued.depth) or 0
+local results
+local lines, is_changed = {}, false
 
-local waiters_field = 'waiters:' .. request.identity
-local waiters, entries = unpack(redis.call('HMGET', queue, waiters_field, 'entries:' .. user))
-if waiters then
-  if #waiters > MAX_WAITERS_BYTES then return { 'undecided' } end
-  redis.call('HSET', queue, waiters_field, waiters .. ' ' .. request.waiter)
-  return { 'queued' }
+local function has_result(user)
+  results = results or read_fields(gate, users)
+  return results[user]
 end
 
--- A user with a queued command or a stored result may be retrying, which only the store can tell.
-local is_known = entries or redis.call('HEXISTS', gate, 'won:' .. user) == 1
-local verdict, item = judge()
-local is_refused = verdict ~= 'pass'
-if is_refused and not is_known then return { verdict, item } end
-if length >= LANE_CAPACITY then return { 'busy' } end
-
-local pending_refusal = is_refused and verdict ~= 'barred' and cjson.encode({ verdict, item }) or ''
-redis.call('XADD', lane, '*', 'command', ARGV[2], 'pendingRefusal', pending_refusal)
-redis.call('HSET', queue, waiters_field, request.waiter, 'entries:' .. user, (entries or 0) + 1)
-if length == 0 then
-  redis.call('PEXPIRE', lane, FORGET_AFTER_MS)
-  redis.call('PEXPIRE', queue, FORGET_AFTER_MS)
-  redis.call('PUBLISH', WAKE_CHANNEL, request.campaignId)
+local function admit(index, user)
+  local own, refusal = queued[user], refusals[group.askOf[index]]
+  -- A user with a queued command or a stored result may be retrying, which only the store can tell.
+  if refusal and not own and not has_result(user) then return 'x' end
+  local line = '\n' .. group.identities[index] .. '\t'
+  local _, line_end = string.find(own or '', line, 1, true)
+  if line_end then
+    if #string.match(own, '^[^\n]*', line_end) > MAX_WAITERS_BYTES then return 'u' end
+    local waiter = group.node .. '/' .. (group.firstTicket + index - 1) .. ' '
+    queued[user] = string.sub(own, 1, line_end) .. waiter .. string.sub(own, line_end + 1)
+  elseif depth + #lines >= LANE_CAPACITY then
+    return 'b'
+  else
+    queued[user] = own and own .. line or line
+    local is_pending = refusal and refusal[1] ~= 'barred'
+    lines[#lines + 1] = is_pending and ARGV[index + 1] .. '\t' .. cjson.encode(refusal) or ARGV[index + 1]
+  end
+  is_changed = true
+  return 'q'
 end
-return { 'queued' }
+
+for index, user in ipairs(users) do verdicts[index] = verdicts[index] or admit(index, user) end
+
+if is_changed then
+  queued.depth = depth + #lines
+  write_fields(queue, queued)
+end
+if #lines > 0 then
+  redis.call('XADD', lane, '*', 'size', #lines, 'node', group.node, 'lines', table.concat(lines, '\n'))
+  if was_empty then
+    redis.call('PEXPIRE', lane, FORGET_AFTER_MS)
+    redis.call('PEXPIRE', queue, FORGET_AFTER_MS)
+    redis.call('PUBLISH', WAKE_CHANNEL, group.campaignId)
+  end
+end
+return cjson.encode({ verdicts = table.concat(verdicts), refusals = refusals })

@@ -27,7 +27,7 @@ local version = tonumber(stored[1]) or 0
 if update.latest > (tonumber(stored[2]) or -1) then
   redis.call('HSET', gate, 'latest', update.latest, 'history', update.history)
 end
-for _, user in ipairs(update.usersWithResult) do add_result(user) end
+add_results(update.usersWithResult)
 if update.since <= version and version <= update.version then
   version = update.version
   redis.call('HSET', gate, 'version', version, 'rebasedAt', time)

@@ -1,38 +1,39 @@
--- Removes decided commands from the lane and publishes their outcomes, in one step, so that a
+-- Removes decided groups from the lane. Their outcomes are published only afterwards, so that a
 -- refusal once told is never decided again.
 --
 -- ARGV[1]  the worker
--- ARGV[2…] five for each command: entry id, identity, user, '1' if it may have succeeded, outcome
+-- ARGV[2]  JSON {ids, users, identities, usersWithResult}: the groups' ids, each command's user and
+--          identity, and those whose command may have succeeded
 --
--- Returns 1, or 0 having done nothing if the lease has passed on: its new holder will answer.
-if redis.call('GET', lease) ~= ARGV[1] then return 0 end
+-- Returns a pair for each command that resends wait on: its index from 0, and those waiters.
+-- Returns nil, having done nothing, if the lease has passed on: its new holder will answer.
+if redis.call('GET', lease) ~= ARGV[1] then return false end
+local batch = cjson.decode(ARGV[2])
+local users = batch.users
 
-local ids, answers_by_node = {}, {}
-for index = 2, #ARGV, 5 do
-  local id, identity, user, has_result, outcome = unpack(ARGV, index, index + 4)
-  ids[#ids + 1] = id
-  if has_result == '1' then add_result(user) end
-
-  local waiters_field, entries_field = 'waiters:' .. identity, 'entries:' .. user
-  local waiters, entries = unpack(redis.call('HMGET', queue, waiters_field, entries_field))
-  if (tonumber(entries) or 0) > 1 then
-    redis.call('HINCRBY', queue, entries_field, -1)
-    redis.call('HDEL', queue, waiters_field)
-  else
-    redis.call('HDEL', queue, waiters_field, entries_field)
-  end
-
-  for node, ticket in string.gmatch(waiters or '', '(%w+)/(%w+)') do
-    local answers = answers_by_node[node] or {}
-    answers[#answers + 1] = '["' .. ticket .. '",' .. outcome .. ']'
-    answers_by_node[node] = answers
-  end
-end
-
-redis.call('XACK', lane, 'workers', unpack(ids))
-redis.call('XDEL', lane, unpack(ids))
+add_results(batch.usersWithResult)
 redis.call('PEXPIRE', gate, FORGET_AFTER_MS)
-for node, answers in pairs(answers_by_node) do
-  redis.call('PUBLISH', ANSWER_CHANNEL_PREFIX .. node, '[' .. table.concat(answers, ',') .. ']')
+
+local queued, resends = read_fields(queue, { 'depth', unpack(users) }), {}
+for index, user in ipairs(users) do
+  local own, line = queued[user], '\n' .. batch.identities[index] .. '\t'
+  local line_start, line_end = string.find(own or '', line, 1, true)
+  if own == line then
+    queued[user] = false
+  elseif line_start then
+    local waiters, rest = string.match(own, '^([^\n]*)(.*)', line_end + 1)
+    if waiters ~= '' then resends[#resends + 1] = { index - 1, waiters } end
+    rest = string.sub(own, 1, line_start - 1) .. rest
+    queued[user] = rest ~= '' and rest
+  end
 end
-return 1
+queued.depth = queued.depth and math.max(0, queued.depth - #users)
+write_fields(queue, queued)
+local emptied = {}
+for field, value in pairs(queued) do
+  if not value then emptied[#emptied + 1] = field end
+end
+if #emptied > 0 then redis.call('HDEL', queue, unpack(emptied)) end
+
+redis.call('XDEL', lane, unpack(batch.ids))
+return resends

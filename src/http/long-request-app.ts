@@ -1,0 +1,23 @@
+import cookie from "@fastify/cookie";
+import { operatorRoutes } from "./admin/routes.ts";
+import { completeSchemas } from "./complete-schemas.ts";
+import { type App, createApp } from "./create-app.ts";
+import type { Services } from "./services.ts";
+
+/** The other end of `forwardLongRequests`. It checks the caller again, and serves only long routes. */
+export async function createLongRequestApp(services: Services): Promise<App> {
+  const { kinds, log } = services;
+  const app = createApp(log, ["127.0.0.1"]);
+  completeSchemas(app, kinds);
+  app.addHook("onRoute", (route) => {
+    if (!route.config?.isLong) route.handler = (_request, reply) => reply.callNotFound();
+  });
+  await app.register(cookie);
+  await app.register((scope: App) =>
+    operatorRoutes(scope, services, async (operators) => {
+      for (const { routes } of kinds.all)
+        for (const add of routes.operators ?? []) await add(operators, services);
+    }),
+  );
+  return app;
+}

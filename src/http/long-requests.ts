@@ -1,0 +1,55 @@
+import { once } from "node:events";
+import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { App } from "./create-app.ts";
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** An operator's route whose work grows with the campaign. The background thread runs it. */
+    isLong?: true;
+  }
+}
+
+export const stalledAfterMs = 60_000;
+
+/** These describe one connection, or a body as it was sent. */
+const ownHeaders = /^(connection|keep-alive|transfer-encoding|content-length|expect|upgrade)$/;
+
+/**
+ * Passes each long request to the same route on the background thread, once the caller and the
+ * input have been checked here. Call it before adding routes.
+ */
+export function forwardLongRequests(app: App, findPort: () => Promise<number>): void {
+  app.addHook("onRoute", (route) => {
+    if (route.config?.isLong)
+      route.handler = async (request, reply) => forward(request, reply, await findPort());
+  });
+}
+
+async function forward(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  port: number,
+): Promise<FastifyReply> {
+  const { id, method, url: path, body } = request;
+  const headers = { ...passedOn(request.headers), "x-request-id": id };
+  const sent = httpRequest({ host: "127.0.0.1", port, method, path, headers, agent: false });
+  sent.end(body === undefined || Buffer.isBuffer(body) ? body : JSON.stringify(body));
+  reply.raw.once("close", () => sent.on("error", () => {}).destroy());
+  const answer = await once(sent, "response").then(
+    ([response]) => response as IncomingMessage,
+    (error: unknown) => {
+      if (!reply.raw.destroyed) throw error;
+    },
+  );
+  if (!answer) return reply.hijack();
+  reply.raw.setTimeout(stalledAfterMs, () => reply.raw.destroy());
+  return reply
+    .code(answer.statusCode ?? 500)
+    .headers(passedOn(answer.headers))
+    .send(answer);
+}
+
+function passedOn(headers: IncomingHttpHeaders): IncomingHttpHeaders {
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => !ownHeaders.test(name)));
+}

@@ -1,0 +1,32 @@
+import type { MessagePort, Worker } from "node:worker_threads";
+import { createBirpc } from "birpc";
+
+/** The functions that the other end of a port offers. */
+export type Remote<Functions> = {
+  readonly [Name in keyof Functions]: Functions[Name] extends (
+    ...input: infer Input
+  ) => infer Output
+    ? (...input: Input) => Promise<Awaited<Output>>
+    : never;
+};
+
+/** Offers `own` to the other end of the port. Calls to those named in `oneWay` get no reply. */
+export function connect<Theirs extends object>(
+  port: MessagePort | Worker,
+  own: object,
+  oneWay: (keyof Theirs)[] = [],
+): Remote<Theirs> {
+  return createBirpc<Theirs, object>(own, {
+    post: (message) => port.postMessage(message),
+    on: (listener) => port.on("message", listener),
+    eventNames: oneWay,
+    bind: "functions",
+    // A thread answers every call, and its death ends the node.
+    timeout: -1,
+  }) as Remote<Theirs>;
+}
+
+/** A steady clock that all threads of the process share. */
+export function uptimeMs(): number {
+  return process.uptime() * 1000;
+}

@@ -1,0 +1,34 @@
+import type { MessagePort } from "node:worker_threads";
+import type { Logger } from "pino";
+import type { WriterListener } from "../engine/batch.ts";
+import { createWriter, type Writer } from "../engine/writer/writer.ts";
+import { noticeSubscriber } from "../notify/messages/notices.ts";
+import { webhookSubscriber } from "../notify/webhooks/events.ts";
+import type { Kind } from "../ops/whole-kind.ts";
+import type { Settings } from "../runtime/config/settings.ts";
+import { throttledLogger } from "../runtime/log.ts";
+import { connect } from "../runtime/threads.ts";
+import { orderRenderer } from "../schemas/render-order.ts";
+import type { KindStore } from "../store/kind-table.ts";
+
+interface Context extends KindStore<Kind> {
+  readonly settings: Settings;
+  readonly log: Logger;
+  readonly backgroundPort?: MessagePort | undefined;
+}
+
+/** The node's writer, on the calling thread. It also takes the background thread's commands. */
+export function openWriter(context: Context, listener: WriterListener): Writer {
+  const { store, kinds, settings, log, backgroundPort } = context;
+  const subscribers = [webhookSubscriber(kinds), noticeSubscriber(settings)];
+  const writer = createWriter({
+    store,
+    kinds,
+    subscribers,
+    listener,
+    renderOrder: orderRenderer(kinds),
+    log: throttledLogger(log),
+  });
+  if (backgroundPort) connect(backgroundPort, writer);
+  return writer;
+}

@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { planThreads } from "./plan.ts";
+
+test.each(["all", "api", "worker"])(
+  "the threads of the role %s share exactly the pool's connections",
+  (role) => {
+    for (let databasePoolSize = 6; databasePoolSize <= 500; databasePoolSize++) {
+      const shares = Object.values(planThreads({ databasePoolSize, role })).filter(Boolean);
+      const total = shares.flatMap(Object.values).reduce((sum, count) => sum + count);
+      expect(total).toBe(databasePoolSize);
+      for (const { write } of shares) expect(write).toBeGreaterThan(0);
+    }
+  },
+);
+
+test("with fewer than six connections there is one thread", () => {
+  expect(planThreads({ databasePoolSize: 5, role: "all" })).toBeUndefined();
+});
