@@ -127,7 +127,7 @@ test("after a rotation both secrets sign for a day, and then only the new one", 
   // Another node learns of a rotation within half a second.
   await expect.poll(signatures).toEqual([true, true]);
   await advance({ seconds: hour });
-  expect(await signatures()).toEqual([false, true]);
+  await expect.poll(signatures).toEqual([false, true]);
 });
 
 test("the log is kept for 30 days", async () => {

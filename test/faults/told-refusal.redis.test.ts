@@ -42,7 +42,7 @@ async function aWorkerGate() {
   };
   const options = { url: redis.url, timeoutMs: 5000, installationId: "test", isWorker: true };
   const gate = new RedisGate(
-    { decideCrowd: decide },
+    { decide },
     {
       ...options,
       clock: { now: Date.now },

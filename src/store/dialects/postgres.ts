@@ -104,7 +104,7 @@ async function connect(open: OpenClient, purpose: Purpose, timeoutMs: number): P
         `insert into ${table} (${columns})
           select ${columns} from json_populate_recordset(null::${table}, $1)`,
         [JSON.stringify(rows)],
-        hash("sha1", `${table} ${columns}`),
+        `insert into ${table} ${hash("sha1", columns).slice(0, 12)}`,
       );
     },
     isOpen: () => isOpen,

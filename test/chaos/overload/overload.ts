@@ -95,7 +95,7 @@ async function overload(stack, journal, requests) {
 function slowDown({ wire }) {
   return wire.tap(async ({ side, isCommit, transaction }) => {
     if (side !== "request" || !isCommit) return;
-    const written = transaction.split("insert into orders")[1] ?? "";
+    const written = /insert into orders.*/s.exec(transaction)?.[0] ?? "";
     await sleep((written.split(floodPrefix).length - 1) * msPerOrder);
   });
 }
