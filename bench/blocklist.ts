@@ -1,8 +1,9 @@
 import { normaliseRange } from "../src/access/fairness/address-ranges.ts";
 import { type NewBlock, saveBlocks } from "../src/store/blocks.ts";
 import type { Store } from "../src/store/store.ts";
+import { post, send } from "./calls.ts";
 import { shopperId } from "./crowd.ts";
-import { joinRoom, openRoom } from "./rooms.ts";
+import { openRoom } from "./scenarios/rooms.ts";
 import type { Turn } from "./turn.ts";
 
 const blocksAtOnce = 1000;
@@ -21,8 +22,9 @@ export async function fillBlocklist(store: Store, count: number): Promise<void> 
 /** Checks that the list's last user is blocked, since a partly loaded list would be cheaper to search. */
 export async function requireBlocksInForce(turn: Turn, count: number): Promise<void> {
   const { value: userId } = blockNumber(count - 1 - ((count - 1) % 3));
-  const refusal = await joinRoom(await openRoom(turn), turn.crowd.tokenOf(userId));
-  if (refusal !== "blocked") throw new Error("The blocklist is not in force.");
+  const { body } = await send(turn, post(await openRoom(turn), turn.crowd.tokenOf(userId)));
+  const { code } = (await body.json()) as { code?: string };
+  if (code !== "blocked") throw new Error("The blocklist is not in force.");
 }
 
 function blockNumber(index: number): NewBlock {

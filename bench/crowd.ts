@@ -1,18 +1,35 @@
-import { execFile, type PromiseWithChild } from "node:child_process";
+import { execFile } from "node:child_process";
 import { hash, randomUUID } from "node:crypto";
-import { appendFileSync } from "node:fs";
-import { createInterface } from "node:readline";
-import type { Readable } from "node:stream";
+import { appendFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { createTokenMinter } from "../src/access/identity/shopper-tokens.ts";
 import { findProgram } from "../test/support/services.ts";
+import type { Call } from "./calls.ts";
 
 export const connections = 256;
+export const maxWorkSeconds = 120;
 
-export interface Burst {
+/** What wrk is to send. */
+export interface Plan {
+  readonly calls: readonly Call[];
+  /** Those that an answer may have. The first one is a success. */
+  readonly statuses: readonly [number, ...number[]];
+  /** Work of a fixed size, which ends by itself. Otherwise the calls repeat until the time is up. */
+  readonly isFixed?: true;
+  readonly mustContain?: string;
+  /** A script in `wrk/` that chooses among the calls, and its arguments. */
+  readonly script?: readonly [string, ...string[]];
+}
+
+interface Burst {
   readonly seconds: number;
   readonly p99Ms: number;
+  readonly successes: number;
+}
+
+interface WrkResult extends Omit<Burst, "successes"> {
   readonly tokensUsed: number;
   readonly socketErrors: number;
   readonly statuses: Readonly<Record<string, number>>;
@@ -20,7 +37,6 @@ export interface Burst {
 
 /** More than wrk can send in a second. */
 const maxRate = 100_000;
-const maxWorkSeconds = 120;
 
 /** Scattered like real ids: ids in sequence would flatter the index on them. */
 export function shopperId(seed: string): string {
@@ -29,22 +45,26 @@ export function shopperId(seed: string): string {
 
 /** A line of shoppers with signed tokens, and wrk to send them. */
 export class Crowd {
-  readonly #file: string;
+  /** How many have been sent to the present server. It sees none of them twice. */
+  sent = 0;
+  readonly #tokenFile: string;
+  readonly #planFile: string;
   readonly #mint: (claims: { sub: string }) => string;
   readonly #lineBytes: number;
   #minted = 0;
 
-  constructor(file: string, jwtSecret: string) {
-    this.#file = file;
+  constructor(folder: string, jwtSecret: string) {
+    this.#tokenFile = join(folder, "tokens");
+    this.#planFile = join(folder, "plan");
     this.#mint = createTokenMinter(jwtSecret, 86_400);
     this.#lineBytes = this.#line(0).length;
   }
 
-  /** Signs enough tokens for a burst beforehand, so that the burst does not pay for them. */
-  prepare(firstShopper: number, seconds: number): void {
-    while (this.#minted < firstShopper + seconds * maxRate) {
+  /** Signs tokens beforehand, so that no burst pays for them. They serve for the whole run. */
+  prepare(seconds: number, perSecond = maxRate): void {
+    while (this.#minted < this.sent + seconds * perSecond) {
       const lines = Array.from({ length: 10_000 }, () => this.#line(this.#minted++));
-      appendFileSync(this.#file, lines.join(""));
+      appendFileSync(this.#tokenFile, lines.join(""));
     }
   }
 
@@ -57,47 +77,33 @@ export class Crowd {
     return this.#mint({ sub: userId });
   }
 
-  async send(
-    url: string,
-    firstShopper: number,
-    seconds: number,
-    script = "orders.lua",
-  ): Promise<Burst> {
-    return burstOf(await this.#runWrk(script, url, firstShopper, seconds));
-  }
-
-  /** Runs a script that prints START and END around work of a fixed size. `seconds` is how long that took. */
-  async sendUntilDone(
-    script: string,
-    url: string,
-    firstShopper: number,
-    plan: readonly string[],
-  ): Promise<Burst> {
-    const wrk = this.#runWrk(script, url, firstShopper, maxWorkSeconds, plan);
-    const times: { START?: number; END?: number } = {};
-    createInterface(wrk.child.stdout as Readable).on("line", (line) => {
-      if (line === "START" || line === "END") times[line] ??= performance.now();
-      // Left alone, wrk would wait out its whole duration.
-      if (line === "END") wrk.child.kill("SIGINT");
-    });
-    const burst = burstOf(await wrk);
-    if (!times.START || !times.END)
-      throw new Error(`${script} did not finish: ${JSON.stringify(burst)}`);
-    return { ...burst, seconds: (times.END - times.START) / 1000 };
-  }
-
-  #runWrk(
-    script: string,
-    url: string,
-    firstShopper: number,
-    seconds: number,
-    more: readonly string[] = [],
-  ): PromiseWithChild<{ stdout: string }> {
-    return promisify(execFile)(findProgram("wrk", "wrk"), [
-      ...["--threads", "1", "--connections", `${connections}`, "--duration", `${seconds}s`],
-      ...["--timeout", "30s", "--script", fileURLToPath(new URL(script, import.meta.url)), url],
-      ...["--", this.#file, `${firstShopper * this.#lineBytes}`, ...more],
+  /** Sends the plan for that many seconds, or for exactly as long as a job takes. */
+  async send(url: string, plan: Plan, length: number | (() => Promise<void>)): Promise<Burst> {
+    const isTimed = typeof length === "number" && !plan.isFixed;
+    const [script, ...more] = plan.script ?? ["calls.lua"];
+    if (typeof length === "number") this.prepare(plan.isFixed ? 2 : length);
+    writeFileSync(this.#planFile, plan.calls.map((call) => toHttp(call, url)).join("\0"));
+    const wrk = promisify(execFile)(findProgram("wrk", "wrk"), [
+      ...["--threads", "1", "--connections", `${connections}`, "--timeout", "30s"],
+      ...["--duration", `${isTimed ? length : maxWorkSeconds}s`],
+      ...["--script", fileURLToPath(new URL(`wrk/${script}`, import.meta.url)), url, "--"],
+      ...[this.#tokenFile, `${this.sent * this.#lineBytes}`, this.#planFile],
+      ...[plan.isFixed ? "once" : "again", plan.mustContain ?? "", ...more],
     ]);
+    const stop = (): boolean => wrk.child.kill("SIGINT");
+    wrk.child.stdout?.on("data", (text: string) => text.includes("END") && stop());
+    const job = typeof length === "number" ? undefined : length().finally(stop);
+    const [{ stdout }] = await Promise.all([wrk, job]);
+
+    const result: WrkResult = JSON.parse(stdout.slice(stdout.indexOf("RESULT ") + 7));
+    this.sent += result.tokensUsed;
+    const successes = result.statuses[plan.statuses[0]];
+    const isExpected = Object.keys(result.statuses).every((code) => plan.statuses.includes(+code));
+    if (!successes || !isExpected || result.socketErrors > 0)
+      throw new Error(`Answers should be ${plan.statuses.join(" or ")}: ${JSON.stringify(result)}`);
+    if (!isTimed && result.seconds >= maxWorkSeconds)
+      throw new Error(`The work was not done after ${maxWorkSeconds} s of load.`);
+    return { ...result, successes };
   }
 
   #line(index: number): string {
@@ -105,6 +111,9 @@ export class Crowd {
   }
 }
 
-function burstOf({ stdout }: { stdout: string }): Burst {
-  return JSON.parse(stdout.slice(stdout.indexOf("RESULT ") + 7));
+function toHttp({ method, path, headers, body = "" }: Call, url: string): string {
+  const length = body && { "content-length": Buffer.byteLength(body) };
+  const fields = Object.entries({ host: url.replace("http://", ""), ...headers, ...length });
+  const lines = fields.map(([name, value]) => `${name}: ${value}\r\n`);
+  return `${method} ${path} HTTP/1.1\r\n${lines.join("")}\r\n${body}`;
 }

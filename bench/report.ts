@@ -1,146 +1,111 @@
 import type { BenchmarkCaseName } from "./cases.ts";
-import { stallMs } from "./seat-import.ts";
+import { quantile, redisCpu } from "./measure.ts";
 import type { Figures } from "./turn.ts";
 import type { WeighingName } from "./waiting-memory.ts";
 
-export type Results = ReadonlyMap<BenchmarkCaseName, readonly Figures[]>;
-
-interface Target {
-  readonly work: string;
-  readonly figure: keyof Figures;
-  readonly of: BenchmarkCaseName;
-  readonly against?: BenchmarkCaseName;
-  readonly atLeast?: number;
-  readonly atMost?: number;
-  /** Judged by its worst round, and not by the median. */
-  readonly isWorstCase?: true;
-}
-
-function rate(
-  work: string,
-  of: BenchmarkCaseName,
-  against: BenchmarkCaseName,
-  atLeast: number,
-): Target {
-  return { work, figure: "perSecond", of, against, atLeast };
-}
-
-const targets: readonly Target[] = [
-  rate("Orders/s on SQLite ÷ floor", "sqlite", "floor", 0.3),
-  rate("Orders/s on SQLite ÷ row lock", "sqlite", "sqlite-row-lock", 6),
-  rate("Orders/s on PostgreSQL ÷ row lock", "postgres", "postgres-row-lock", 8),
-  rate("Orders/s on MariaDB ÷ row lock", "mariadb", "mariadb-row-lock", 5),
-  rate("Orders/s behind Redis ÷ answer-first", "redis-postgres", "answer-first", 0.8),
-  rate("The same with API and worker apart", "redis-apart", "answer-first", 0.8),
-  rate(
-    "Sold-out answers/s behind Redis ÷ answer-first",
-    "redis-sold-out",
-    "answer-first-sold-out",
-    1,
-  ),
-  rate("Sold-out answers/s ÷ floor", "sold-out", "floor", 0.55),
-  {
-    work: "p99 on SQLite ÷ row lock",
-    figure: "p99Ms",
-    of: "sqlite",
-    against: "sqlite-row-lock",
-    atMost: 0.2,
-  },
-  rate("Orders/s with 1,000,000 stored ÷ empty", "sqlite-million", "sqlite", 0.6),
-  {
-    work: "Peak MB after 1,000,000 refused shoppers",
-    figure: "peakMemoryMb",
-    of: "sold-out",
-    atMost: 400,
-  },
-  rate("Orders/s selling out 80,000 seats ÷ plain sale", "seats-80k", "sqlite", 0.5),
-  rate("Orders/s selling out 80,000 seats ÷ 10 × 8,000", "seats-80k", "seats-8k", 0.7),
-  {
-    work: "Time to import 80,000 seats ÷ 8,000",
-    figure: "seconds",
-    of: "import-80k",
-    against: "import-8k",
-    atMost: 12,
-  },
-  {
-    work: "Longest wait in another sale during that import, ms",
-    figure: "longestWaitMs",
-    of: "import-80k",
-    atMost: stallMs,
-    isWorstCase: true,
-  },
-  rate("Grabs/s with 100,000 open tasks ÷ 1,000", "grab-100k", "grab-1k", 0.7),
-  rate("Hall pages/s with 100,000 open tasks ÷ 1,000", "hall-100k", "hall-1k", 0.7),
-  rate("Helps/s ÷ plain sale", "helps", "sqlite", 0.5),
-  rate("Draws/s ÷ plain sale", "draws", "sqlite", 0.5),
-  rate("Waiting-room progress answers/s ÷ floor", "progress", "floor", 0.55),
-  rate("Orders/s with 100,000 blocks ÷ none", "sqlite-blocklist", "sqlite", 0.9),
-  rate("Orders/s beside 5,000 idle campaigns ÷ none", "sqlite-idle", "sqlite", 0.9),
-  rate("Sold-out answers/s with 100,000 blocks ÷ none", "sold-out-blocklist", "sold-out", 0.9),
-];
-
-const weighed: Record<WeighingName, string> = {
-  "waiting-in-process": "Bytes for each of 1,000,000 waiting, in the process",
-  "waiting-on-redis": "Bytes for each of 1,000,000 waiting, on Redis",
+/** For each case, those whose rates are divided by its rate. */
+const comparisons: Partial<Record<BenchmarkCaseName, readonly BenchmarkCaseName[]>> = {
+  "answer-first": ["redis-postgres", "redis-apart"],
+  "answer-first-sold-out": ["redis-sold-out"],
+  floor: [
+    "sqlite",
+    "postgres",
+    "mariadb",
+    "sold-out",
+    "sqlite-purchase",
+    "redis-purchase",
+    "read-order",
+    "hall-100k",
+    "html",
+    "paid-purchase",
+    "sign-in",
+    "join-room",
+    "progress",
+    "availability",
+    "check-in",
+    "asset",
+  ],
+  "sqlite-row-lock": ["sqlite"],
+  "postgres-row-lock": ["postgres"],
+  "mariadb-row-lock": ["mariadb"],
+  sqlite: [
+    "sqlite-webhook",
+    "seats-80k",
+    "grab-100k",
+    "helps",
+    "draws",
+    "sqlite-million",
+    "sqlite-idle",
+    "sqlite-blocklist",
+  ],
+  "sold-out": ["sold-out-blocklist"],
+  "seats-8k": ["seats-80k"],
+  "import-8k": ["import-80k"],
+  "grab-1k": ["grab-100k"],
+  "hall-1k": ["hall-100k"],
+  "writer-postgres": ["writer-postgres-1ms"],
 };
-const waitingBytesUnder = 200;
 
-/** Two Markdown tables: each case's medians, then the targets that this run can judge. */
-export function report(results: Results, weights: ReadonlyMap<WeighingName, number>): string {
-  const roundsOf = (name: BenchmarkCaseName, figure: keyof Figures): number[] =>
-    results.get(name)?.flatMap((figures) => figures[figure] ?? []) ?? [];
-  const medianOf = (name: BenchmarkCaseName, figure: keyof Figures): number =>
-    median(roundsOf(name, figure));
+/** Markdown tables: each case's medians, the ratios that this run can give, and the other figures. */
+export function report(
+  results: ReadonlyMap<BenchmarkCaseName, readonly Figures[]>,
+  weights: ReadonlyMap<WeighingName, number>,
+): string {
+  const medianOf = (name: string, pick: (figures: Figures) => number | undefined): number =>
+    quantile(
+      results.get(name as BenchmarkCaseName)?.flatMap((round) => pick(round) ?? []) ?? [],
+      0.5,
+    );
+  const rateOf = (name: string): number => medianOf(name, ({ perSecond }) => perSecond);
+  const measured = Array.from(results).filter(([, rounds]) => rounds.length > 0);
 
-  const figureRows = Array.from(results, ([name, rounds]) => {
+  const caseRows = measured.map(([name, rounds]) => {
     const rates = rounds.map(({ perSecond }) => perSecond);
     return [
       name,
-      whole(medianOf(name, "perSecond")),
-      `${whole(Math.min(...rates))} to ${whole(Math.max(...rates))}`,
-      whole(medianOf(name, "p99Ms")),
-      whole(medianOf(name, "peakMemoryMb")),
+      rounded(rateOf(name)),
+      rates.length > 1 ? `${rounded(Math.min(...rates))} to ${rounded(Math.max(...rates))}` : "",
+      rounded(medianOf(name, ({ p99Ms }) => p99Ms)),
+      rounded(medianOf(name, ({ peakMemoryMb }) => peakMemoryMb)),
     ];
   });
 
-  const targetRows = targets.flatMap(
-    ({ work, figure, of, against, atLeast, atMost, isWorstCase }) => {
-      const own = isWorstCase ? Math.max(...roundsOf(of, figure)) : medianOf(of, figure);
-      const value = own / (against ? medianOf(against, figure) : 1);
-      if (!Number.isFinite(value)) return [];
-      const isMet = value >= (atLeast ?? value) && value <= (atMost ?? value);
-      const target = atLeast === undefined ? `≤ ${atMost}` : `≥ ${atLeast}`;
-      return [[work, value.toPrecision(3), target, isMet ? "met" : "MISSED"]];
-    },
+  const ratioRows = Object.entries(comparisons).flatMap(([against, names]) =>
+    names.map((name) => [`${name} ÷ ${against}`, rounded(rateOf(name) / rateOf(against))]),
   );
 
-  const weightRows = Array.from(weights, ([name, bytes]) => [
-    weighed[name],
-    bytes.toPrecision(3),
-    `< ${waitingBytesUnder}`,
-    bytes < waitingBytesUnder ? "met" : "MISSED",
-  ]);
+  const otherRows = measured.flatMap(([name, rounds]) => {
+    const figureOf = (label: string): number => medianOf(name, ({ more }) => more?.[label]);
+    const labels = new Set(rounds.flatMap(({ more = {} }) => Object.keys(more)));
+    const redisShare = (figureOf(redisCpu) * rateOf("floor")) / 1e6;
+    return [
+      ...Array.from(labels, (label) => [name, label, rounded(figureOf(label))]),
+      [name, "Redis CPU for each ÷ the floor's time for a request", rounded(redisShare)],
+    ];
+  });
+  for (const [name, bytes] of weights)
+    otherRows.push([name, "Bytes for each of 1,000,000 waiting", rounded(bytes)]);
 
   return [
-    table(["Case", "Per second", "Range", "p99, ms", "Peak MB"], figureRows),
-    table(["Work", "Measured", "Target", "Verdict"], [...targetRows, ...weightRows]),
-  ].join("\n\n");
+    table(["Case", "Per second", "Range", "p99, ms", "Peak MB"], caseRows),
+    table(["Rates", "Ratio"], ratioRows),
+    table(["Case", "Figure", "Measured"], otherRows),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((first, second) => first - second);
-  const middle = (sorted.length - 1) / 2;
-  return (
-    ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2
-  );
+/** Whole from 100 up, and three digits below. What was not measured is empty. */
+export function rounded(value: number): string {
+  if (!Number.isFinite(value)) return "";
+  return value >= 100 ? Math.round(value).toLocaleString("en-US") : value.toPrecision(3);
 }
 
-export function whole(value: number): string {
-  return Math.round(value).toLocaleString("en-US");
-}
-
+/** Leaves out the rows whose last cell is empty. */
 function table(header: string[], rows: string[][]): string {
-  return [header, header.map(() => "---"), ...rows]
+  const filled = rows.filter((cells) => cells.at(-1));
+  if (filled.length === 0) return "";
+  return [header, header.map(() => "---"), ...filled]
     .map((cells) => `| ${cells.join(" | ")} |`)
     .join("\n");
 }

@@ -1,19 +1,18 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { defaultTerms } from "../src/core/campaign.ts";
 import { defaultItemTerms } from "../src/core/item.ts";
+import type { OrderStatus } from "../src/core/order.ts";
 import { sharedCommands } from "../src/core/rules/shared-commands.ts";
-import { auditCampaign } from "../src/engine/audit/audit.ts";
-import type { Engine } from "../src/engine/engine.ts";
-import { isSuccess } from "../src/engine/outcome.ts";
-import { found, resultOf } from "../src/http/answer.ts";
-import { kinds } from "../src/kinds/index.ts";
+import { resultOf } from "../src/http/answer.ts";
 import type { Settings } from "../src/runtime/config/settings.ts";
 import { toPlaceOrder } from "../src/schemas/place-order.ts";
 import { startNode } from "../src/start-node.ts";
-import { lockAudit, updateAudit } from "../src/store/audits.ts";
+import { chooseDialect } from "../src/store/dialects/choose-dialect.ts";
+import type { Dialect } from "../src/store/dialects/dialect.ts";
 import type { Store } from "../src/store/store.ts";
 import { fillBlocklist } from "./blocklist.ts";
+import { commonTerms, longHolds } from "./calls.ts";
 import { shopperId } from "./crowd.ts";
+import { keepLaneFull } from "./full-lane.ts";
 
 export interface SaleShape {
   readonly stock: number;
@@ -26,20 +25,14 @@ export interface SaleShape {
   readonly idleSales?: number;
 }
 
-/** Publishes a sale of one item, one per person. Rates are checked, against limits out of reach. */
+export const plenty: SaleShape = { stock: 100_000_000, price: 399_900, storedOrders: 0 };
+
+/** Publishes a sale of one item, one per person. */
 export async function openSale(settings: Settings, shape: SaleShape): Promise<string> {
-  const { engine, stop } = await startNode({ ...settings, redisUrl: undefined });
+  const { engine, stop } = await startNode(settings, forFilling(chooseDialect(settings)));
   try {
-    const terms = {
-      ...defaultTerms,
-      kind: "sale",
-      title: "Benchmark",
-      currency: "CNY",
-      timeZone: "Asia/Shanghai",
-      holdSeconds: 86_400,
-      rateLimits: { userPerSecond: 5, ipPerSecond: 10_000_000 },
-    };
-    const { stock, price } = shape;
+    const terms = { ...defaultTerms, ...commonTerms, ...longHolds, kind: "sale" };
+    const { stock, price, storedOrders } = shape;
     const item = { ...defaultItemTerms, key: "hot", name: "Black, 256 GB", price, stock };
     const publish = async (): Promise<string> => {
       const id = resultOf(await engine.createCampaign(terms, [item]));
@@ -48,7 +41,9 @@ export async function openSale(settings: Settings, shape: SaleShape): Promise<st
     };
     for (let count = 0; count < (shape.idleSales ?? 0); count++) await publish();
     const id = await publish();
-    await takeOrders(engine, id, shape.storedOrders);
+    await keepLaneFull({ engine, sharedCommands, toPlaceOrder }, id, earlierShoppers(storedOrders));
+    if ((await countOrders(engine.store, [id])) !== storedOrders)
+      throw new Error("The sale was not filled.");
     await fillBlocklist(engine.store, shape.blocks ?? 0);
     return id;
   } finally {
@@ -56,39 +51,41 @@ export async function openSale(settings: Settings, shape: SaleShape): Promise<st
   }
 }
 
-async function takeOrders(engine: Engine, id: string, count: number): Promise<void> {
-  const campaign = found(await engine.catalogue.campaign(id), "campaign");
-  const body = { lines: [{ item: "hot", quantity: 1 }] };
-  for (let taken = 0; taken < count; taken += 1000) {
-    const outcomes = Array.from({ length: Math.min(1000, count - taken) }, (_, index) => {
-      const input = toPlaceOrder(
-        { userId: shopperId(`earlier ${taken + index}`), name: null },
-        crypto.randomUUID(),
-        body,
-      );
-      return engine.submit(campaign, sharedCommands.placeOrder, input, "127.0.0.1");
-    });
-    if (!(await Promise.all(outcomes)).every(isSuccess)) throw new Error("An order was not taken.");
-    await nextTurn();
-  }
-}
-
-/** A sale with many orders is an old one, and so is due for the scheduled audit. */
-export function makeAuditDue(store: Store, id: string): Promise<void> {
-  return store.transaction(async (session) => {
-    await lockAudit(session, id);
-    await updateAudit(session, id, { version: 0, started_at: 0, taken_until: 0 });
-  });
-}
-
-export async function countOrders(store: Store): Promise<number> {
+export async function countOrders(
+  store: Store,
+  campaignIds: readonly string[],
+  status?: OrderStatus,
+): Promise<number> {
   const { orders } = await store.read(({ db }) =>
-    db.selectFrom("orders").select(db.fn.countAll<number>().as("orders")).executeTakeFirstOrThrow(),
+    db
+      .selectFrom("orders")
+      .select(db.fn.countAll<number>().as("orders"))
+      .where("campaign_id", "in", campaignIds)
+      .$if(status !== undefined, (select) => select.where("status", "=", status as OrderStatus))
+      .executeTakeFirstOrThrow(),
   );
   return orders;
 }
 
-export async function requireCleanAudit(store: Store, id: string): Promise<void> {
-  const report = await auditCampaign({ store, kinds }, id);
-  if (!report?.ok) throw new Error(`The audit failed: ${report?.problems.join("; ")}`);
+/** In sorted runs: a batch then writes few of the index's pages, and the index still ends up scattered. */
+function* earlierShoppers(count: number): Generator<string> {
+  const runLength = 200_000;
+  for (let first = 0; first < count; first += runLength) {
+    const length = Math.min(runLength, count - first);
+    yield* Array.from({ length }, (_, index) => shopperId(`earlier ${first + index}`)).sort();
+  }
+}
+
+/** Set-up is not timed, so SQLite can do without flushes, and keep the whole file in memory. */
+function forFilling(dialect: Dialect): Dialect {
+  if (dialect.name !== "sqlite") return dialect;
+  return {
+    ...dialect,
+    async connect(...args) {
+      const connection = await dialect.connect(...args);
+      await connection.query("pragma synchronous = off");
+      await connection.query("pragma cache_size = -500000");
+      return connection;
+    },
+  };
 }

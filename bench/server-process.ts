@@ -39,3 +39,8 @@ export async function startProcess(
     },
   };
 }
+
+/** Node's arguments for a TypeScript file under `bench/`. */
+export function script(name: string): string[] {
+  return ["--import", "tsx", `bench/${name}.ts`];
+}

@@ -1,23 +1,38 @@
-import { execFileSync } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
+import type { Redis } from "ioredis";
+import { auditCampaign } from "../src/engine/audit/audit.ts";
+import { kinds } from "../src/kinds/index.ts";
 import { parseSettings, type SettingName, variableOf } from "../src/runtime/config/settings.ts";
 import { chooseDialect } from "../src/store/dialects/choose-dialect.ts";
 import { Store } from "../src/store/store.ts";
 import type { Arena, Given } from "./arena.ts";
 import { requireBlocksInForce } from "./blocklist.ts";
-import type { BenchmarkCase } from "./cases.ts";
-import type { Burst, Crowd } from "./crowd.ts";
-import { countOrders, makeAuditDue, openSale, requireCleanAudit } from "./sale.ts";
+import type { Crowd } from "./crowd.ts";
+import type { SaleShape } from "./sale.ts";
 import { type ServerProcess, startProcess } from "./server-process.ts";
 
 export interface Figures {
   readonly perSecond: number;
-  readonly p99Ms: number;
-  readonly peakMemoryMb: number;
-  /** How long an import took. */
-  readonly seconds?: number;
-  /** The longest wait of another campaign's shoppers during an import. */
-  readonly longestWaitMs?: number;
+  readonly p99Ms?: number | undefined;
+  readonly peakMemoryMb?: number;
+  /** Figures that only some cases have, by their names in the report. */
+  readonly more?: Readonly<Record<string, number>> | undefined;
+}
+
+/** Something that must be running before the server starts, such as a provider's mock server. */
+export interface Companion {
+  readonly settings: Given;
+  stop(): unknown;
+}
+
+/** What a case runs against. Cases that name the same object share its processes in each round. */
+export interface Server {
+  /** Node's arguments for each process, from the project's root. The first one listens. */
+  readonly programs: readonly (readonly string[])[];
+  readonly database: "sqlite" | "postgres" | "mariadb";
+  readonly usesRedis?: true;
+  readonly sale: SaleShape;
+  readonly settings?: Given;
+  readonly startCompanion?: (given: Given) => Promise<Companion>;
 }
 
 /** A running server, on which one plain sale is open. */
@@ -26,117 +41,73 @@ export interface Turn {
   readonly adminKey: string;
   readonly saleId: string;
   readonly store: Store;
+  readonly redis: Redis | undefined;
+  readonly companion: Companion | undefined;
   readonly crowd: Crowd;
   readonly burstSeconds: number;
+  /** Nothing is measured before this `performance.now()`. */
+  readonly warmAt: number;
 }
 
-/** Work other than the plain sale. It warms the server up, and audits the orders that it makes. */
-export type Scenario = (turn: Turn) => Promise<Omit<Figures, "peakMemoryMb">>;
+/** Warms the server up for one kind of work, and measures it. */
+export type Scenario = (turn: Turn) => Promise<Figures>;
 
-interface Shop {
-  readonly given: Given;
-  readonly campaignId: string;
-  /** How many of the crowd have been here. */
-  shoppers: number;
-}
+/** A node is still loading its background work for three seconds after it listens. */
+const startingMs = 3500;
 
-const warmUpSeconds = 2;
-
-/** A shop with many stored orders is filled once, and keeps what each round adds. */
-const filledShops = new Map<BenchmarkCase, Shop>();
-
-/** Starts a case, warms it up, measures one burst, and audits what it stored. */
+/** Starts a server, runs the scenarios one by one, and audits every campaign that they changed. */
 export async function takeTurn(
   arena: Arena,
-  benchmarkCase: BenchmarkCase,
-  seconds: number,
-): Promise<Figures> {
-  const shop = filledShops.get(benchmarkCase) ?? (await openShop(arena, benchmarkCase));
-  const store = new Store(chooseDialect(parseSettings(shop.given)), 3);
+  server: Server,
+  scenarios: readonly Scenario[],
+  burstSeconds: number,
+): Promise<Figures[]> {
+  const { given: own, saleId, redis, remove } = await arena.openShop(server);
+  const companion = await server.startCompanion?.(own);
+  const given = { ...own, ...server.settings, ...companion?.settings };
+  const store = new Store(chooseDialect(parseSettings(given)), 3);
   const processes: ServerProcess[] = [];
+  const stopProcesses = (): Promise<unknown> => Promise.all(processes.map(({ stop }) => stop()));
   try {
-    if (filledShops.has(benchmarkCase)) await makeAuditDue(store, shop.campaignId);
-    for (const args of benchmarkCase.programs)
-      processes.push(await startProcess(args, environment(shop)));
-    const listener = processes[0] as ServerProcess;
-    const turn: Turn = {
-      url: listener.url,
-      adminKey: shop.given.adminKey as string,
-      saleId: shop.campaignId,
-      store,
-      crowd: arena.crowd,
-      burstSeconds: seconds,
-    };
-    const measured = await (benchmarkCase.scenario?.(turn) ??
-      measure(arena, benchmarkCase, shop, listener, store, seconds));
-    const figures = { ...measured, peakMemoryMb: listener.peakMemoryMb() };
-    if (benchmarkCase.sale.blocks) await requireBlocksInForce(turn, benchmarkCase.sale.blocks);
-    await Promise.all(processes.map((server) => server.stop()));
-    await requireCleanAudit(store, shop.campaignId);
+    const versions = await readVersions(store);
+    for (const args of server.programs)
+      processes.push(await startProcess(args, environment(given, saleId)));
+    const { url, peakMemoryMb } = processes[0] as ServerProcess;
+    const [{ crowd }, adminKey] = [arena, given.adminKey as string];
+    const warmAt = performance.now() + startingMs + server.sale.storedOrders / 200;
+    const turn = { url, adminKey, saleId, store, redis, companion, crowd, burstSeconds, warmAt };
+    crowd.sent = 0;
+
+    const figures: Figures[] = [];
+    for (const scenario of scenarios)
+      figures.push({ ...(await scenario(turn)), peakMemoryMb: peakMemoryMb() });
+    if (server.sale.blocks) await requireBlocksInForce(turn, server.sale.blocks);
+    await stopProcesses();
+    for (const [id, version] of await readVersions(store)) {
+      if (version === versions.get(id) && (id !== saleId || server.sale.storedOrders > 0)) continue;
+      const report = await auditCampaign({ store, kinds }, id);
+      if (!report?.ok) throw new Error(`The audit failed: ${report?.problems.join("; ")}`);
+    }
     return figures;
   } finally {
-    await Promise.all(processes.map((server) => server.stop()));
+    await stopProcesses();
     await store.close();
-    await arena.stopServices();
+    await companion?.stop();
+    await remove();
   }
 }
 
-async function measure(
-  { crowd }: Arena,
-  benchmarkCase: BenchmarkCase,
-  shop: Shop,
-  server: ServerProcess,
-  store: Store,
-  seconds: number,
-): ReturnType<Scenario> {
-  let answered = 0;
-  async function burst(length: number): Promise<Burst & { answers: number; startedAt: number }> {
-    crowd.prepare(shop.shoppers, length);
-    const startedAt = performance.now();
-    const url = `${server.url}/v1/campaigns/${shop.campaignId}/orders`;
-    const result = await crowd.send(url, shop.shoppers, length);
-    const { [benchmarkCase.status]: answers = 0, ...others } = result.statuses;
-    if (answers === 0 || result.socketErrors > 0 || Object.keys(others).length > 0) {
-      throw new Error(`Every answer should be ${benchmarkCase.status}: ${JSON.stringify(result)}`);
-    }
-    shop.shoppers += result.tokensUsed;
-    answered += answers;
-    return { ...result, answers, startedAt };
-  }
-
-  crowd.prepare(shop.shoppers, warmUpSeconds + seconds);
-  // What set-up left unwritten must not reach the disk during a burst.
-  execFileSync("sync");
-  await burst(warmUpSeconds);
-  // The gate reads who has already won in the background, and is measured once it has.
-  await sleep(benchmarkCase.sale.storedOrders / 200 + 600);
-
-  const ordersBefore = await countOrders(store);
-  const { answers, p99Ms, startedAt, seconds: sendingSeconds } = await burst(seconds);
-  const elapsedSeconds = (performance.now() - startedAt) / 1000;
-  const orders = (await countOrders(store)) - ordersBefore;
-  if (benchmarkCase.counts === "orders" && benchmarkCase.status === 201 && orders < answers) {
-    throw new Error(`${answers} shoppers were told yes, but only ${orders} orders were stored.`);
-  }
-
-  while (answered < (benchmarkCase.answersForMemory ?? 0)) await burst(seconds);
-  const perSecond =
-    benchmarkCase.counts === "orders" ? orders / elapsedSeconds : answers / sendingSeconds;
-  return { perSecond, p99Ms };
+async function readVersions(store: Store): Promise<Map<string, number>> {
+  const rows = await store.read(({ db }) =>
+    db.selectFrom("campaigns").select(["id", "version"]).execute(),
+  );
+  return new Map(rows.map(({ id, version }) => [id, version]));
 }
 
-async function openShop(arena: Arena, benchmarkCase: BenchmarkCase): Promise<Shop> {
-  const given = await arena.freshSettings(benchmarkCase);
-  const campaignId = await openSale(parseSettings(given), benchmarkCase.sale);
-  const shop = { given, campaignId, shoppers: 0 };
-  if (benchmarkCase.sale.storedOrders >= 100_000) filledShops.set(benchmarkCase, shop);
-  return shop;
-}
-
-function environment({ given, campaignId }: Shop): NodeJS.ProcessEnv {
+function environment(given: Given, saleId: string): NodeJS.ProcessEnv {
   const variables = Object.entries(given).map(([name, value]) => [
     variableOf(name as SettingName),
     value,
   ]);
-  return { ...Object.fromEntries(variables), BENCH_CAMPAIGN_ID: campaignId };
+  return { ...Object.fromEntries(variables), BENCH_CAMPAIGN_ID: saleId };
 }
