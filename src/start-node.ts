@@ -22,6 +22,7 @@ import type { Kind } from "./ops/whole-kind.ts";
 import { createDataDir, loadSecrets } from "./runtime/config/secrets.ts";
 import type { Settings } from "./runtime/config/settings.ts";
 import { SetupError } from "./runtime/config/setup-error.ts";
+import { tuneHeap } from "./runtime/heap.ts";
 import { createLog } from "./runtime/log.ts";
 import type { RedisSettings } from "./runtime/redis/redis-clients.ts";
 import { RedisLink } from "./runtime/redis/redis-link.ts";
@@ -61,6 +62,7 @@ export async function startNode(
   if (settings.databaseUrl === undefined) createDataDir(settings.dataDir);
   await migrate(dialect, kinds.all);
 
+  if (plan) tuneHeap();
   const threads = new Threads(settings, plan);
   const store = new Store(dialect, plan?.main ?? settings.databasePoolSize);
   const app = createApp(log, settings.trustProxy);

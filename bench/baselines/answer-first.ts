@@ -8,12 +8,14 @@ import { createTokenReader } from "../../src/access/identity/shopper-tokens.ts";
 import { isRefusal } from "../../src/core/refusal.ts";
 import { bearerOf } from "../../src/http/credentials.ts";
 import { loadSecrets } from "../../src/runtime/config/secrets.ts";
+import { tuneHeap } from "../../src/runtime/heap.ts";
 import type { OrderIn } from "../../src/schemas/place-order.ts";
 import { listItems } from "../../src/store/items.ts";
 import { campaign, settings, store } from "./environment.ts";
 
 export type QueuedOrder = [userId: string, key: string, body: Static<typeof OrderIn>];
 
+tuneHeap();
 const redis = new Redis(settings.redisUrl ?? "", { enableAutoPipelining: true });
 const lua = readFileSync(new URL("./answer-first.lua", import.meta.url));
 const script = (await redis.script("LOAD", lua)) as string;
