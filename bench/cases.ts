@@ -87,6 +87,8 @@ export const groups = {
     "redis-sold-out": [server(redis, soldOut), refusals],
     "answer-first-sold-out": [server(redis, answerFirst, soldOut), refusals],
     "million-refusals": [server(soldOut), refuseUntil(1_000_000), "once"],
+  },
+  jobs: {
     "during-audit": [server(million), ordersDuring(audit), "once"],
     "during-export": [server(million), ordersDuring(exportOrders), "once"],
     "during-import": [server(), ordersDuring(importRows(1_000_000)), "once"],
@@ -135,6 +137,7 @@ export const groups = {
 
 export const benchmarkCases = {
   ...groups.main,
+  ...groups.jobs,
   ...groups.wide,
   ...groups.ceiling,
   ...groups.sizes,

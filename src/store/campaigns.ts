@@ -22,6 +22,18 @@ export async function findCampaign({ db }: Session, id: string): Promise<Campaig
   return row && row.status !== discarded ? toCampaign(row) : undefined;
 }
 
+export async function findCampaigns(
+  { db, dialect }: Session,
+  ids: readonly string[],
+): Promise<Campaign[]> {
+  const rows = await db
+    .selectFrom("campaigns")
+    .selectAll()
+    .where(dialect.isOneOf("id", ids))
+    .execute();
+  return rows.filter(({ status }) => status !== discarded).map(toCampaign);
+}
+
 /** Waits for the campaign's lock, which lasts until the transaction ends, and then reads the clock. */
 export async function lockCampaign(
   session: Session,

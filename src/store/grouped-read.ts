@@ -9,10 +9,11 @@ const keysPerQuery = 200;
 export function groupedRead<Row>(
   find: (session: Session, keys: string[]) => Promise<Row[]>,
   keyOf: (row: Row) => string,
+  way: "read" | "sideRead" = "sideRead",
 ): (store: Store, key: string) => Promise<Row | undefined> {
   const readerOf = oncePer((store: Store) =>
     grouped(keysPerQuery, async (keys: string[]) => {
-      const rows = await store.sideRead((session) => find(session, keys));
+      const rows = await store[way]((session) => find(session, keys));
       const byKey = new Map(rows.map((row) => [keyOf(row), row]));
       return keys.map((key) => byKey.get(key));
     }),

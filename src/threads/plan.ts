@@ -21,8 +21,8 @@ export interface ThreadPlan {
 export function planThreads({ databasePoolSize, role }: NodeSettings): ThreadPlan | undefined {
   const background = { write: 1, read: 1, snapshot: Math.max(1, Math.floor(databasePoolSize / 5)) };
   const rest = databasePoolSize - background.snapshot - 3;
-  const read = Math.floor(rest / 2);
-  if (read < 1) return undefined;
+  if (rest < 2) return undefined;
+  const read = role === "worker" ? Math.floor(rest / 2) : Math.ceil(rest / 2);
   const write = rest - read;
   return role === "worker"
     ? { main: { write: write + 1, read, snapshot: 0 }, writer: undefined, background }

@@ -2,7 +2,9 @@ import { randomBytes } from "node:crypto";
 import { builtInIdPrefix } from "../../core/built-in-ids.ts";
 import type { Instant } from "../../core/campaign.ts";
 import type { Language } from "../../core/language.ts";
+import { groupedRead } from "../../store/grouped-read.ts";
 import type { Session } from "../../store/session.ts";
+import type { Store } from "../../store/store.ts";
 import { parseContact, withoutInvisible } from "./contacts.ts";
 
 /** The `created_at` of someone whom an operator has named, until their first sign-in. */
@@ -82,14 +84,16 @@ export function spellingsOfId(typed: string): string[] {
   return [typed, withoutInvisible(typed).trim()];
 }
 
-/** The phone number or email address of a shopper who signed in with one. */
-export async function findContact({ db }: Session, userId: string): Promise<string | null> {
-  const row = await db
-    .selectFrom("shoppers")
-    .select("contact")
-    .where("id", "=", userId)
-    .executeTakeFirst();
-  return row?.contact ?? null;
+const readShopper = groupedRead(
+  ({ db, dialect }, ids) =>
+    db.selectFrom("shoppers").select(["id", "contact"]).where(dialect.isOneOf("id", ids)).execute(),
+  ({ id }) => id,
+);
+
+/** Only a built-in shopper has one. */
+export async function findContact(store: Store, userId: string): Promise<string | null> {
+  if (!userId.startsWith(builtInIdPrefix)) return null;
+  return (await readShopper(store, userId))?.contact ?? null;
 }
 
 /** The contacts of the owners of a page of records, by user id. */

@@ -81,7 +81,7 @@ export function adminOrderRoutes(app: App, services: Services): void {
     },
     async handler({ params }) {
       const order = await findOrder(engine.store, params.no);
-      const contact = await engine.store.read((session) => findContact(session, order.userId));
+      const contact = await findContact(engine.store, order.userId);
       const campaign = await readCampaign(engine, order.campaignId);
       const writeOffs = findRule(kinds.of(campaign), "refundOrder")
         ? presentWriteOffs(kinds.of(campaign).goods, order)

@@ -4,17 +4,18 @@ import { type Item, maxItemsPerCampaign } from "../../core/item.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { AdminCampaignOut } from "../../schemas/campaign.ts";
 import { iso, isoOrNull } from "../../schemas/fields.ts";
-import { findCampaign } from "../../store/campaigns.ts";
+import { findCampaigns } from "../../store/campaigns.ts";
+import { groupedRead } from "../../store/grouped-read.ts";
 import { findItems, pageItems } from "../../store/items.ts";
 import { listPauses } from "../../store/pauses.ts";
 import { found } from "../answer.ts";
 import type { Services } from "../services.ts";
 
+const readStored = groupedRead(findCampaigns, ({ id }) => id, "read");
+
 /** Operators read the store, not the cache: they see drafts, and exact counts. */
 export async function readCampaign({ ids, store }: Engine, id: string): Promise<Campaign> {
-  const campaign = ids.isOurs(id)
-    ? await store.read((session) => findCampaign(session, id))
-    : undefined;
+  const campaign = ids.isOurs(id) ? await readStored(store, id) : undefined;
   return found(campaign, "campaign");
 }
 

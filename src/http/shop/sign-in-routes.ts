@@ -175,7 +175,7 @@ export function accountRoute(app: App, { engine, signOuts }: Services): void {
     handler: async ({ shopper }) => ({
       ...shopper,
       tags: [...shopper.tags],
-      contact: await engine.store.sideRead((session) => findContact(session, shopper.userId)),
+      contact: await findContact(engine.store, shopper.userId),
     }),
   });
 }

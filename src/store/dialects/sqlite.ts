@@ -23,6 +23,8 @@ import {
 import { beginWrite, retryWhileBusy, WriteLock } from "./sqlite-lock.ts";
 
 const migrationWaitMs = 600_000;
+const endSnapshot = "rollback";
+const checkpointPages = 10_000;
 
 class QueryCompiler extends SqliteQueryCompiler {
   /** SQLite plans a statement again on every run if its limit is a bare parameter. */
@@ -48,7 +50,7 @@ export function sqliteDialect(file: string, timeoutMs: number): Dialect {
     isPipelined: false,
     beginWrite,
     beginSnapshot: ["begin"],
-    endSnapshot: ["rollback"],
+    endSnapshot: [endSnapshot],
     // BEGIN IMMEDIATE has already locked the whole file.
     forUpdate: sql``,
     unlessPresent: () => sql`on conflict do nothing`,
@@ -83,7 +85,7 @@ async function connect(file: string, purpose: Purpose, timeoutMs: number): Promi
   if (purpose === "write") {
     db.pragma("cache_size = -65536");
     // Index pages that many batches touch are then copied out of the log once, not each time.
-    db.pragma("wal_autocheckpoint = 10000");
+    db.pragma(`wal_autocheckpoint = ${checkpointPages}`);
     db.pragma("journal_size_limit = 67108864");
   } else if (!isMigrating) {
     db.pragma("query_only = on");
@@ -104,6 +106,7 @@ async function connect(file: string, purpose: Purpose, timeoutMs: number): Promi
       if (statement.reader) return { rows: readRows(statement, parameters, columnsOf) };
       statement.run(parameters);
       lock?.noteUse();
+      if (purpose === "snapshot" && text === endSnapshot) checkpoint(db);
       return { rows: [] };
     },
     async insert(table, rows) {
@@ -118,6 +121,18 @@ async function connect(file: string, purpose: Purpose, timeoutMs: number): Promi
       db.close();
     },
   };
+}
+
+/**
+ * Copies the log that a snapshot has held back into the file, while commits go on. Otherwise the
+ * next commit would do all of that before its answers were given.
+ */
+function checkpoint(db: Database.Database): void {
+  for (let copied = 0; ; ) {
+    const [{ checkpointed }] = db.pragma("wal_checkpoint(passive)") as [{ checkpointed: number }];
+    if (checkpointed - copied < checkpointPages) return;
+    copied = checkpointed;
+  }
 }
 
 function readColumns(statement: Database.Statement): { names: string[]; emptyRow: object } {
