@@ -15,7 +15,7 @@ import {
 } from "node:fs";
 import { createRequire } from "node:module";
 import { join, relative } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
 const recordFile = "dist/built-from.json";
 const everyPartReads = ["package-lock.json", "tsconfig.json", "scripts/build.js"];
@@ -51,8 +51,14 @@ async function buildApp(app) {
     plugins: [noteImports],
   });
   // Compressed now, so that the server spends nothing on it during a sale.
-  for (const file of filesIn(`dist/web/${app}`).filter((file) => /\.(js|css|svg)$/.test(file))) {
-    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+  for (const file of filesIn(`dist/web/${app}`).filter((file) =>
+    /\.(html|js|css|svg)$/.test(file),
+  )) {
+    const content = readFileSync(file);
+    writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+    // The two levels above this one are many times slower.
+    const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+    writeFileSync(`${file}.br`, brotliCompressSync(content, { params }));
   }
   return [...imported].filter((file) => file.startsWith("src"));
 }

@@ -1,66 +1,18 @@
-import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import helmet from "@fastify/helmet";
-import serveStatic from "@fastify/static";
 import type { FastifyReply } from "fastify";
 import validator from "validator";
 import { isOutage } from "../store/store-error.ts";
+import { type BuiltApp, readBuiltApp, sendBuiltFile } from "./built-files.ts";
 import type { App } from "./create-app.ts";
+import { type Directives, directives, securityHeaders, shopDirectives } from "./page-headers.ts";
 import type { Services } from "./services.ts";
 
 // The same folder whether this file runs from src/ or from dist/.
 const built = fileURLToPath(new URL("../../dist/web", import.meta.url));
 
-const self = ["'self'"];
-const none = ["'none'"];
-
-/** No inline script or style, nothing from another host, and no framing. */
-const directives = {
-  "default-src": none,
-  "script-src": self,
-  // The door's QR decoder starts its worker from a blob, which only our own script can make.
-  "worker-src": ["blob:"],
-  "style-src": self,
-  "connect-src": self,
-  "img-src": [...self, "data:", "blob:"],
-  "font-src": [...self, "data:"],
-  "form-action": self,
-  "base-uri": none,
-  "frame-ancestors": none,
-};
-
-/** It also reports to WeChat by loading a picture, which stays forbidden: sharing does not need it. */
-const wechatScript = "https://res.wx.qq.com/open/js/jweixin-1.6.0.js";
-
-/** GeeTest's main and backup hosts. Its widget loads scripts, styles and pictures from them. */
-const geetestHosts = [
-  "https://static.geetest.com",
-  "https://gcaptcha4.geetest.com",
-  "https://static.geevisit.com",
-  "https://gcaptcha4.geevisit.com",
-  "https://gcaptcha4.gsensebot.com",
-];
-
-type Directives = Record<string, string[]>;
-
-/** The shop's policy lets in only the outside services that are set up. */
-function shopDirectives({ wechatAppSecret, geetestId }: Services["settings"]): Directives {
-  const scripts = wechatAppSecret ? [...self, wechatScript] : self;
-  // WeChat's bridge, which pays and shares, can speak to its app through frames of this scheme.
-  const base = { ...directives, "frame-src": wechatAppSecret ? ["weixin:"] : none };
-  if (!geetestId) return { ...base, "script-src": scripts };
-  return {
-    ...base,
-    "script-src": [...scripts, ...geetestHosts],
-    // The widget also writes styles into the page.
-    "style-src": [...self, "'unsafe-inline'", ...geetestHosts],
-    "connect-src": [...self, ...geetestHosts],
-    "img-src": [...directives["img-src"], ...geetestHosts],
-    "font-src": [...directives["font-src"], ...geetestHosts],
-    // For its spoken challenge.
-    "media-src": geetestHosts,
-  };
-}
+const apps: Partial<Record<"shop" | "console", BuiltApp>> = {};
+const builtApp = (name: keyof typeof apps): BuiltApp =>
+  (apps[name] ??= readBuiltApp(`${built}/${name}`));
 
 const hidden = { schema: { hide: true } };
 
@@ -71,46 +23,36 @@ export async function servePages(
   addToShop: (shop: App) => Promise<void>,
 ): Promise<void> {
   await app.register(async (shop: App) => {
-    await serveApp(shop, "", "shop", shopDirectives(services.settings));
+    serveApp(shop, "", builtApp("shop"), shopDirectives(services.settings));
     await addToShop(shop);
   });
-  await app.register((scope: App) => serveApp(scope, "/console", "console", directives));
+  await app.register(async (scope: App) =>
+    serveApp(scope, "/console", builtApp("console"), directives),
+  );
 }
 
-async function serveApp(
+function serveApp(
   scope: App,
   prefix: string,
-  app: string,
+  { page, assets }: BuiltApp,
   policy: Directives,
-): Promise<void> {
-  await scope.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: policy },
-    // WeChat's H5 payment refuses a browser that does not say which site sent it.
-    referrerPolicy: { policy: "strict-origin" },
-    frameguard: { action: "deny" },
-    // Whether a whole domain is HTTPS-only is for whoever runs the proxy to say.
-    strictTransportSecurity: false,
+): void {
+  const headers = securityHeaders(policy);
+  scope.addHook("onRequest", (_request, reply, proceed) => {
+    reply.headers(headers);
+    proceed();
   });
-  await scope.register(serveStatic, { root: built, serve: false, preCompressed: true });
 
-  const sendPage = (reply: FastifyReply): FastifyReply =>
-    reply
-      .header("cache-control", "no-cache")
-      .sendFile(`${app}/index.html`, { cacheControl: false });
-
-  // Their names carry a hash of their content.
   scope.get<{ Params: { file: string } }>(`${prefix}/assets/:file`, hidden, ({ params }, reply) =>
-    /^\w[\w.-]*$/.test(params.file)
-      ? reply.sendFile(`${app}/assets/${params.file}`, { maxAge: "1y", immutable: true })
-      : reply.callNotFound(),
+    sendBuiltFile(reply, assets.get(params.file)),
   );
   for (const path of new Set([prefix || "/", `${prefix}/`])) {
-    scope.get(path, hidden, (_request, reply) => sendPage(reply));
+    scope.get(path, hidden, (_request, reply) => sendBuiltFile(reply, page));
   }
   // The apps route for themselves, so any other address that a browser opens gets the page.
   scope.get(`${prefix}/*`, hidden, ({ url, headers }, reply) =>
     !url.startsWith("/v1/") && headers.accept?.includes("text/html")
-      ? sendPage(reply)
+      ? sendBuiltFile(reply, page)
       : reply.callNotFound(),
   );
 }
@@ -125,7 +67,8 @@ export async function sendShopPage(
     if (isOutage(error)) return {};
     throw error;
   });
-  const page = await readFile(`${built}/shop/index.html`, "utf8");
+  const page = builtApp("shop").page?.identity.body.toString();
+  if (page === undefined) throw new Error("The shop has not been built. Run `npm run build`.");
   const tags = Object.entries(properties).map(([name, text]) =>
     text ? `<meta property="og:${name}" content="${validator.escape(text)}">` : "",
   );
