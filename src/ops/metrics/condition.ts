@@ -10,8 +10,15 @@ import { countOpenUnknownPayments } from "../../store/unknown-payments.ts";
 /** How things stand now. What cannot be read is left out, since an old value would mislead. */
 export async function readCondition(engine: Engine): Promise<Registry> {
   const registry = new Registry();
+  // Of several processes, the one that is worst off counts.
   const gauge = (name: string, help: string, labelNames: string[] = []): Gauge =>
-    new Gauge({ name: `rushgate_${name}`, help, labelNames, registers: [registry] });
+    new Gauge({
+      name: `rushgate_${name}`,
+      help,
+      labelNames,
+      registers: [registry],
+      aggregator: name.endsWith("_up") ? "min" : "max",
+    });
 
   const [{ canWrite, redis, isEvicting, workers }, depth, stored] = await Promise.all([
     engine.health(),

@@ -43,7 +43,7 @@ export const settingTable = {
     ...url(["postgres", "postgresql", "mysql"], "postgres://user:password@host/name or mysql://…"),
   },
   databasePoolSize: {
-    description: "the most database connections that this node opens",
+    description: "the most database connections that each process opens",
     fallback: "10",
     ...wholeNumber(3, 500),
   },
@@ -54,6 +54,11 @@ export const settingTable = {
   },
   ...redisSettings,
   role: { description: "all, api or worker", fallback: "all", ...oneOf("all", "api", "worker") },
+  processes: {
+    description: "how many processes serve the port; more than one needs Redis",
+    fallback: "1",
+    ...wholeNumber(1, 64),
+  },
   jwtSecret: { description: "the HS256 secret of shoppers' tokens", ...secret },
   secret: { description: "the installation's own secret, the same on every node", ...secret },
   adminKey: {
@@ -78,7 +83,7 @@ export const settingTable = {
     expected: "a comma-separated list of IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8",
   },
   maxSockets: {
-    description: "the most live connections on this node; further clients poll",
+    description: "the most live connections to each process; further clients poll",
     fallback: "10000",
     ...wholeNumber(0, 1_000_000),
   },
@@ -138,6 +143,7 @@ export function parseSettings(given: Partial<Record<SettingName, string>>): Sett
       "RUSHGATE_REDIS_CA_FILE is set, so RUSHGATE_REDIS_URL must begin with rediss, for TLS.",
     );
   }
+  requireSharedPort(settings);
   requireCompanions(settings);
   requireNoticeChannels(settings);
   requireInternationalTemplate(settings);
@@ -151,6 +157,17 @@ export function parseSettings(given: Partial<Record<SettingName, string>>): Sett
     );
   }
   return settings;
+}
+
+function requireSharedPort({ processes, redisUrl, role }: Settings): void {
+  if (processes === 1) return;
+  const given = `RUSHGATE_PROCESSES (--processes) is ${processes}`;
+  if (redisUrl === undefined) {
+    throw new SetupError(`${given}, which needs Redis. Set RUSHGATE_REDIS_URL, or use 1.`);
+  }
+  if (role === "worker") {
+    throw new SetupError(`${given}, but the role worker serves no API. Use 1, or another role.`);
+  }
 }
 
 /** Some settings are of no use without others. */
