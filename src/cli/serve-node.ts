@@ -1,32 +1,27 @@
 import cluster from "node:cluster";
-import { inspect } from "node:util";
 import { ownerLinkMinutes } from "../access/identity/owner-link.ts";
 import { secretsFile } from "../runtime/config/secrets.ts";
 import type { Settings } from "../runtime/config/settings.ts";
-import { SetupError } from "../runtime/config/setup-error.ts";
 import { childCalls, primary } from "../runtime/primary-link.ts";
 import { type RunningNode, startNode } from "../start-node.ts";
 import { ownerLink } from "./owner-link.ts";
 import { stopOnSignal } from "./stop-on-signal.ts";
 
-/** Runs a node in this process. As one of several, it leaves it to the primary what is said, and when. */
+/** Runs a node in this process. If it is one of several, the primary decides when it is announced. */
 export async function serveNode(settings: Settings): Promise<void> {
+  const node = await startNode(settings);
   if (!primary) {
-    const node = await startNode(settings);
     stopOnSignal(node);
     return announce(node);
   }
-  try {
-    const node = await startNode(settings);
+  stopOnSignal({
+    // The primary logs the signal once for all.
+    log: node.log.child({}, { level: "silent" }),
     // The open channel to the primary would keep this process alive.
-    const stop = (): Promise<void> => node.stop().then(() => void cluster.worker?.disconnect());
-    stopOnSignal({ log: node.log.child({}, { level: "silent" }), stop });
-    childCalls.announce = () => announce(node);
-    void primary.started.asEvent();
-  } catch (error) {
-    // The primary prints the first failure, and ends this process.
-    void primary.failed.asEvent(error instanceof SetupError ? error.message : inspect(error));
-  }
+    stop: () => node.stop().then(() => void cluster.worker?.disconnect()),
+  });
+  childCalls.announce = () => announce(node);
+  await primary.started.asEvent();
 }
 
 async function announce(node: RunningNode): Promise<void> {

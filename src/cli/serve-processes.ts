@@ -1,9 +1,8 @@
 import cluster from "node:cluster";
-import { createInterface } from "node:readline";
 import { type BirpcReturn, createBirpc } from "birpc";
 import type { Settings } from "../runtime/config/settings.ts";
 import { SetupError } from "../runtime/config/setup-error.ts";
-import { createLog, logOutput } from "../runtime/log.ts";
+import { createLog, forwardLog } from "../runtime/log.ts";
 import { type ChildCalls, childVariable, type PrimaryCalls } from "../runtime/primary-link.ts";
 import { limitLogFlush, stopOnSignal } from "./stop-on-signal.ts";
 
@@ -79,9 +78,7 @@ function fork({ exited, ...answers }: Handlers): Child {
     if (error.syscall?.startsWith("spawn"))
       answers.failed(`RUSHGATE_PROCESSES cannot be honoured: ${error.message}.`);
   });
-  // Processes that shared one pipe would tear each other's lines.
-  if (child.stdout)
-    createInterface(child.stdout).on("line", (line) => logOutput().write(`${line}\n`));
+  if (child.stdout) forwardLog(child.stdout);
 
   let markStarted = (): void => {};
   const started = new Promise<void>((resolve) => (markStarted = resolve));

@@ -12,9 +12,15 @@ export function createLog(level: string): Logger {
   return pino({ level, base: null, serializers: { err: describeError } }, output ?? process.stdout);
 }
 
-/** Other threads' lines are written by the main one, so that no two are mixed. */
+/** The lines of other threads and processes are written here, and whole, so that no two are mixed. */
 export function forwardLog(lines: Readable): void {
-  lines.setEncoding("utf8").on("data", (text: string) => output?.write(text));
+  let unfinished = "";
+  lines.setEncoding("utf8").on("data", (chunk: string) => {
+    const text = unfinished + chunk;
+    const end = text.lastIndexOf("\n") + 1;
+    unfinished = text.slice(end);
+    output?.write(text.slice(0, end));
+  });
 }
 
 function openOutput(): ReturnType<typeof pino.destination> {

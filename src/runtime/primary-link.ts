@@ -30,3 +30,10 @@ export const primary: BirpcReturn<PrimaryCalls, Partial<ChildCalls>> | undefined
         on: (receive) => process.on("message", receive),
       })
     : undefined;
+
+// If the primary is killed, a normal exit would try for ever to write the log to it.
+if (primary) {
+  cluster.worker?.once("disconnect", () => {
+    if (!cluster.worker?.exitedAfterDisconnect) process.kill(process.pid, "SIGKILL");
+  });
+}

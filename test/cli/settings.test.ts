@@ -12,6 +12,7 @@ test("with nothing set, a node is one of everything on loopback, and trusts no p
     host: "127.0.0.1",
     port: 3000,
     role: "all",
+    processes: 1,
     dataDir: join(process.cwd(), "rushgate-data"),
     databaseUrl: undefined,
     redisUrl: undefined,
@@ -32,6 +33,8 @@ test.each([
   ["redisUrl", ":hunter2@cache:6379", /RUSHGATE_REDIS_URL.*redis:\/\//],
   ["redisTimeoutMs", "1s", /RUSHGATE_REDIS_TIMEOUT_MS.*from \d+ to \d+/],
   ["role", "master", /RUSHGATE_ROLE.*all, api, worker/],
+  ["processes", "auto", /RUSHGATE_PROCESSES.*1 to 64/],
+  ["processes", "0", /RUSHGATE_PROCESSES.*1 to 64/],
   ["jwtSecret", "s".repeat(31), /RUSHGATE_JWT_SECRET.*32.*generated/],
   ["secret", "hunter2", /RUSHGATE_SECRET.*32.*generated/],
   ["adminKey", "hunter2", /RUSHGATE_ADMIN_KEY.*32.*generated/],
@@ -90,8 +93,15 @@ test.each([
     /set RUSHGATE_SMS_SECRET and RUSHGATE_SMS_FROM as/,
   ],
   [{ smsProvider: "webhook" }, /RUSHGATE_SMS_URL and RUSHGATE_SMS_SECRET/],
+  [{ processes: "2" }, /RUSHGATE_PROCESSES.*Set RUSHGATE_REDIS_URL/],
 ])("%j names the settings that must come with it", (given, message) => {
   expect(() => parseSettings(given)).toThrow(message);
+});
+
+test("a worker has no port to share between processes", () => {
+  const given = { processes: "2", role: "worker", redisUrl: "redis://cache.test" };
+
+  expect(() => parseSettings(given)).toThrow(/RUSHGATE_PROCESSES.*role worker/);
 });
 
 test("origins are read as a browser would send them", () => {
@@ -132,6 +142,13 @@ describe("serve stops with one line that says what to put right, for", () => {
     const databaseUrl = `${protocol}://ann:hunter2@127.0.0.1:${await aTakenPort()}/shop`;
 
     expect(await complaint({ databaseUrl })).toContain("RUSHGATE_DATABASE_URL");
+  });
+
+  test("a database that none of several processes could reach", async () => {
+    const address = `127.0.0.1:${await aTakenPort()}`;
+    const given = { databaseUrl: `postgres://${address}/shop`, redisUrl: `redis://${address}` };
+
+    expect(await complaint(given, ["--processes", "3"])).toContain("RUSHGATE_DATABASE_URL");
   });
 
   test("a proxy range that covers every address", async () => {

@@ -10,7 +10,7 @@ import { countOpenUnknownPayments } from "../../store/unknown-payments.ts";
 /** How things stand now. What cannot be read is left out, since an old value would mislead. */
 export async function readCondition(engine: Engine): Promise<Registry> {
   const registry = new Registry();
-  // Of several processes, the one that is worst off counts.
+  // Processes on one port report the same things, so their values must not be added up.
   const gauge = (name: string, help: string, labelNames: string[] = []): Gauge =>
     new Gauge({
       name: `rushgate_${name}`,
