@@ -39,7 +39,7 @@ export interface BatchMeasure {
 }
 
 /** Its one number is its end, by `uptimeMs`. It is in shared memory, so that another thread can renew it. */
-export type Lease = Float64Array;
+type Lease = Float64Array;
 
 export interface Batch {
   readonly campaignId: string;
