@@ -2,23 +2,25 @@ import type { Instant } from "./campaign.ts";
 
 const dayMs = 86_400_000;
 
-// Formatting is slow, and every command of a batch asks about the same instant.
-const calendars = new Map<string, { format: Intl.DateTimeFormat; at?: Instant; day: number }>();
+// Formatting is slow, and every command of a batch asks about the same few instants.
+const calendars = new Map<string, { format: Intl.DateTimeFormat; days: Map<Instant, number> }>();
+const instantsKept = 16;
 
 /** The date on the zone's wall calendar, as days since 1970-01-01. */
 export function localDay(at: Instant, timeZone: string): number {
   let calendar = calendars.get(timeZone);
   if (!calendar) {
-    calendar = { format: new Intl.DateTimeFormat("en-US", { timeZone }), day: 0 };
+    calendar = { format: new Intl.DateTimeFormat("en-US", { timeZone }), days: new Map() };
     calendars.set(timeZone, calendar);
   }
-  if (calendar.at !== at) {
-    const parts = calendar.format.formatToParts(at);
+  const { format, days } = calendar;
+  if (!days.has(at)) {
+    if (days.size === instantsKept) days.clear();
+    const parts = format.formatToParts(at);
     const part = (name: string): number => Number(parts.find(({ type }) => type === name)?.value);
-    calendar.at = at;
-    calendar.day = Date.UTC(part("year"), part("month") - 1, part("day")) / dayMs;
+    days.set(at, Date.UTC(part("year"), part("month") - 1, part("day")) / dayMs);
   }
-  return calendar.day;
+  return days.get(at) as number;
 }
 
 export function isoDate(day: number): string {

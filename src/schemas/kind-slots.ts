@@ -2,7 +2,7 @@
 
 import Type, { type TProperties } from "typebox";
 import type { Kinds } from "../core/kinds.ts";
-import { oncePer } from "../runtime/once-per.ts";
+import { oncePer } from "../core/once-per.ts";
 import type { FieldSlot, KindApi, WordSlot } from "./kind-api.ts";
 
 const fieldsMark = "...";

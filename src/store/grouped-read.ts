@@ -1,5 +1,5 @@
+import { oncePer } from "../core/once-per.ts";
 import { grouped } from "../runtime/groups.ts";
-import { oncePer } from "../runtime/once-per.ts";
 import type { Session } from "./session.ts";
 import type { Store } from "./store.ts";
 

@@ -21,7 +21,7 @@ export class Thread<Offers extends object> {
       transferList: ports,
       stdout: true,
       // The default costs 48 MB a thread, and little of what these make lives long.
-      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
     });
     forwardLog(worker.stdout);
     this.calls = connect<Offers & Stoppable>(worker, own, ["exit"]);

@@ -1,9 +1,9 @@
 import type { Campaign } from "../../core/campaign.ts";
 import { type PreparedCommand, prepare } from "../../core/command.ts";
+import { oncePer } from "../../core/once-per.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Outcome } from "../../engine/outcome.ts";
-import { oncePer } from "../../runtime/once-per.ts";
 import { paced } from "../../runtime/paced.ts";
 import { ShortCache } from "../../runtime/short-cache.ts";
 import { findCampaign, findLatest } from "../../store/campaigns.ts";

@@ -1,8 +1,8 @@
 import type { Campaign, Instant } from "../../core/campaign.ts";
 import type { Item } from "../../core/item.ts";
+import { oncePer } from "../../core/once-per.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { oncePer } from "../../runtime/once-per.ts";
 import { ShortCache } from "../../runtime/short-cache.ts";
 import { SignedIds } from "../../runtime/signed-ids.ts";
 import { listCampaigns } from "../../store/campaigns.ts";

@@ -7,8 +7,8 @@ import {
   SqliteQueryCompiler,
   sql,
 } from "kysely";
+import { oncePer } from "../../core/once-per.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
-import { oncePer } from "../../runtime/once-per.ts";
 import type { StoreFault } from "../store-error.ts";
 import {
   type Connection,
@@ -102,11 +102,11 @@ async function connect(file: string, purpose: Purpose, timeoutMs: number): Promi
   return {
     async query(text, parameters = []) {
       if (lock && text === beginWrite) return lock.take().then(() => ({ rows: [] }));
+      if (purpose === "snapshot" && text === endSnapshot) return { rows: endAndCheckpoint(db) };
       const statement = statements.memo(text);
       if (statement.reader) return { rows: readRows(statement, parameters, columnsOf) };
       statement.run(parameters);
       lock?.noteUse();
-      if (purpose === "snapshot" && text === endSnapshot) checkpoint(db);
       return { rows: [] };
     },
     async insert(table, rows) {
@@ -127,10 +127,13 @@ async function connect(file: string, purpose: Purpose, timeoutMs: number): Promi
  * Copies the log that a snapshot has held back into the file, while commits go on. Otherwise the
  * next commit would do all of that before its answers were given.
  */
-function checkpoint(db: Database.Database): void {
+function endAndCheckpoint(db: Database.Database): [] {
+  // It is prepared first, so that it begins before a commit finds the snapshot gone.
+  const checkpoint = db.prepare<[], { checkpointed: number }>("pragma wal_checkpoint(passive)");
+  db.exec(endSnapshot);
   for (let copied = 0; ; ) {
-    const [{ checkpointed }] = db.pragma("wal_checkpoint(passive)") as [{ checkpointed: number }];
-    if (checkpointed - copied < checkpointPages) return;
+    const { checkpointed = 0 } = checkpoint.get() ?? {};
+    if (checkpointed - copied < checkpointPages) return [];
     copied = checkpointed;
   }
 }

@@ -1,6 +1,7 @@
 import type { Change } from "../../../core/change.ts";
 import { copyOfItem, type Item, type NewItem } from "../../../core/item.ts";
 import type { DailyCount } from "../../../core/local-day.ts";
+import { oncePer } from "../../../core/once-per.ts";
 import type { Order } from "../../../core/order.ts";
 import type { DrawTypes } from "../types.ts";
 
@@ -49,8 +50,12 @@ const unset: Prize = {
   codesIssued: 0,
 };
 
+const complete = oncePer(
+  (details: Item<DrawTypes>["details"]): Prize => ({ ...unset, ...details }),
+);
+
 export function prizeOf({ details }: Pick<Item<DrawTypes>, "details">): Prize {
-  return { ...unset, ...details };
+  return complete(details);
 }
 
 export function savePrize({ key, details }: Item, change: Partial<Prize>): Change {

@@ -1,4 +1,5 @@
 import type { Campaign, Instant } from "../../../core/campaign.ts";
+import { oncePer } from "../../../core/once-per.ts";
 import type { Offered } from "../../../core/rules/checked-set-up.ts";
 import type { DrawTypes } from "../types.ts";
 import { prizeOf } from "./prize.ts";
@@ -25,8 +26,16 @@ export function defaultChances({
   return { chancesPerDay: typeof rules.chancesTotal === "number" ? null : 1 };
 }
 
-export function drawTermsOf(campaign: Pick<Campaign<DrawTypes>, "rules">): DrawTerms {
-  return { ...noTerms, ...defaultChances(campaign), ...campaign.rules };
+const complete = oncePer(
+  (rules: DrawTypes["rules"]): DrawTerms => ({
+    ...noTerms,
+    ...defaultChances({ rules }),
+    ...rules,
+  }),
+);
+
+export function drawTermsOf({ rules }: Pick<Campaign<DrawTypes>, "rules">): DrawTerms {
+  return complete(rules);
 }
 
 export function frozenTermsOf(campaign: Campaign, items: readonly Offered[]): FrozenTerms {

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { oncePer } from "../../../core/once-per.ts";
 import { ByteCache, bytesOf } from "../../../runtime/byte-cache.ts";
-import { oncePer } from "../../../runtime/once-per.ts";
 import { yieldToEventLoop } from "../../../runtime/yield-to-event-loop.ts";
 import type { Dialect } from "../../../store/dialects/dialect.ts";
 import type { Session } from "../../../store/session.ts";

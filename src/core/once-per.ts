@@ -4,8 +4,7 @@ export function oncePer<Owner extends object, Value>(
 ): (owner: Owner) => Value {
   const values = new WeakMap<Owner, Value>();
   return (owner) => {
-    const value = values.get(owner) ?? create(owner);
-    values.set(owner, value);
-    return value;
+    if (!values.has(owner)) values.set(owner, create(owner));
+    return values.get(owner) as Value;
   };
 }
