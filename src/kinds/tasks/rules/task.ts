@@ -1,7 +1,6 @@
 import type { Campaign, Instant } from "../../../core/campaign.ts";
 import type { Change } from "../../../core/change.ts";
 import type { Item } from "../../../core/item.ts";
-import { oncePer } from "../../../core/once-per.ts";
 import type { BoardTypes } from "../types.ts";
 import { defaultBoardRules } from "./defaults.ts";
 
@@ -54,12 +53,8 @@ const never = Number.POSITIVE_INFINITY;
 const defaultBiddingSeconds = 300;
 const draftLookMs = 600_000;
 
-const complete = oncePer(
-  (details: Item<BoardTypes>["details"]): Task => ({ ...blankTask, ...details }),
-);
-
 export function taskOf({ details }: Pick<Item<BoardTypes>, "details">): Task {
-  return complete(details);
+  return { ...blankTask, ...details };
 }
 
 export function rulesOf({ rules }: Campaign<BoardTypes>): BoardTypes["rules"] {
