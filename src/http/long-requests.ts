@@ -34,8 +34,10 @@ async function forward(
   const { id, method, url: path, body } = request;
   const headers = { ...passedOn(request.headers), "x-request-id": id };
   const sent = httpRequest({ host: "127.0.0.1", port, method, path, headers, agent: false });
+  // Once the answer has begun, a failure shows in its stream.
+  sent.on("error", () => {});
   sent.end(body === undefined || Buffer.isBuffer(body) ? body : JSON.stringify(body));
-  reply.raw.once("close", () => sent.on("error", () => {}).destroy());
+  reply.raw.once("close", () => sent.destroy());
   const answer = await once(sent, "response").then(
     ([response]) => response as IncomingMessage,
     (error: unknown) => {

@@ -80,12 +80,15 @@ export async function startBackgroundNode(
   let listening: Promise<App> | undefined;
   return {
     async listen(): Promise<number> {
-      listening ??= listenOnLoopback(services);
+      listening ??= listenOnLoopback(services).catch((error: unknown) => {
+        listening = undefined;
+        throw error;
+      });
       return ((await listening).server.address() as AddressInfo).port;
     },
     async stop(): Promise<void> {
       // The main thread has drained, so nobody is waiting for what is left.
-      const app = await listening;
+      const app = await listening?.catch(() => undefined);
       app?.server.closeAllConnections();
       await Promise.all([app?.close(), ...routines.map((routine) => routine.stop())]);
       await store.close();

@@ -4,7 +4,7 @@ import { planThreads } from "./plan.ts";
 test.each(["all", "api", "worker"])(
   "the threads of the role %s share exactly the pool's connections",
   (role) => {
-    for (let databasePoolSize = 6; databasePoolSize <= 500; databasePoolSize++) {
+    for (let databasePoolSize = 7; databasePoolSize <= 500; databasePoolSize++) {
       const shares = Object.values(planThreads({ databasePoolSize, role })).filter(Boolean);
       const total = shares.flatMap(Object.values).reduce((sum, count) => sum + count);
       expect(total).toBe(databasePoolSize);
@@ -13,6 +13,6 @@ test.each(["all", "api", "worker"])(
   },
 );
 
-test("with fewer than six connections there is one thread", () => {
-  expect(planThreads({ databasePoolSize: 5, role: "all" })).toBeUndefined();
+test("with fewer than seven connections there is one thread", () => {
+  expect(planThreads({ databasePoolSize: 6, role: "all" })).toBeUndefined();
 });

@@ -19,10 +19,10 @@ export interface ThreadPlan {
 
 /** Divides the node's database connections between its threads. Nothing if there are too few. */
 export function planThreads({ databasePoolSize, role }: NodeSettings): ThreadPlan | undefined {
-  const background = { write: 1, read: 1, snapshot: Math.max(1, Math.floor(databasePoolSize / 5)) };
+  const background = { write: 1, read: 1, snapshot: Math.ceil(databasePoolSize / 5) };
   const rest = databasePoolSize - background.snapshot - 3;
   if (rest < 2) return undefined;
-  const read = role === "worker" ? Math.floor(rest / 2) : Math.ceil(rest / 2);
+  const read = Math.floor(rest / 2);
   const write = rest - read;
   return role === "worker"
     ? { main: { write: write + 1, read, snapshot: 0 }, writer: undefined, background }

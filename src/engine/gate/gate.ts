@@ -26,6 +26,9 @@ export interface Gate {
   stop(): Promise<void>;
 }
 
+/** Takes the first outcome that it is given. */
+export type Waiter = (outcome: Outcome) => void;
+
 export interface GateStatus {
   readonly redis: "unused" | "up" | "down";
   /** Whether Redis is set to drop keys when it is full. */

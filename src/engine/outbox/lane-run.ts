@@ -1,7 +1,7 @@
 import type { Job } from "../../store/outbox.ts";
 import type { Attempt, Lane } from "./lane.ts";
 
-/** A job with no attempt was taken and not begun, and goes back. */
+/** A job with no attempt was taken and not begun, and goes back to the front. */
 export type Ended = readonly [Job, Attempt | undefined];
 
 const mostTakenAhead = 500;

@@ -116,7 +116,7 @@ export class Outbox {
 }
 
 function after(job: Job, attempt: Attempt | undefined, now: number): Job {
-  if (!attempt) return { ...job, attempts: job.attempts - 1, dueAt: now };
+  if (!attempt) return { ...job, attempts: job.attempts - 1, dueAt: job.createdAt };
   const { status, note } = attempt;
   const log = note === undefined ? job.log : [...job.log, { at: now, note }].slice(-notesKept);
   if (status !== "pending") return { ...job, status, log, dueAt: null };

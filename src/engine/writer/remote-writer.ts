@@ -5,13 +5,12 @@ import type { Writer } from "./writer.ts";
 
 /** The writer at the other end of a port. It never waits for this thread, so the answers do. */
 export function remoteWriter(port: MessagePort, listener: WriterListener): Writer {
-  /** For each campaign, the listener's work on its latest commit. */
+  /** For each campaign, the listener's work on its commits so far. */
   const telling = new Map<string, Promise<void>>();
   const own: WriterListener = {
     committed(summary): void {
       const { campaignId } = summary.update;
-      const told = Promise.resolve(telling.get(campaignId)).then(async () => {
-        await listener.committed(summary);
+      const told = Promise.all([telling.get(campaignId), listener.committed(summary)]).then(() => {
         if (telling.get(campaignId) === told) telling.delete(campaignId);
       });
       telling.set(campaignId, told);

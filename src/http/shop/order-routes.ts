@@ -43,7 +43,6 @@ export function crowdRoutes(app: App, services: Services): void {
         : submit(campaign, order);
     }
 
-    // The usual path allocates no promise, which would be much of the cost of a sold-out refusal.
     const campaign = catalogue.lastSeen(params.id);
     const placing = campaign
       ? place(campaign)

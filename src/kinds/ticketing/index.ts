@@ -24,8 +24,8 @@ import { ticketingProblemFields } from "./schemas/door.ts";
 import { presentPlaces, SeatsIn, ticketingOrderFields, ticketingRules } from "./schemas/tickets.ts";
 import { seatingOf } from "./seating.ts";
 import { postersAmong, showsOf } from "./shows.ts";
-import { layoutsOf, sweepLayouts } from "./tables/layouts.ts";
-import { seatMapTable } from "./tables/seat-maps.ts";
+import { sweepLayouts } from "./tables/layouts.ts";
+import { seatMapTable, warmLayout } from "./tables/seat-maps.ts";
 import { ticketTable } from "./tables/tickets.ts";
 import type { TicketingTypes } from "./types.ts";
 
@@ -35,8 +35,7 @@ export const ticketing = defineKind<TicketingTypes>({
   picturesInUse: postersAmong,
   sweep: sweepLayouts,
   audit: auditSeats,
-  warm: (store, performance) =>
-    store.read((session) => layoutsOf(store.dialect).load(session, layoutIdOf(performance))),
+  warm: warmLayout,
 
   fields: {
     rules: ticketingRules,

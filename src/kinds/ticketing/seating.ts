@@ -12,7 +12,6 @@ import { allOrders } from "../../store/orders.ts";
 import { allReservations } from "../../store/reservations.ts";
 import type { Session } from "../../store/session.ts";
 import { draw } from "./drawing.ts";
-import { findAdjacency } from "./rules/adjacency.ts";
 import { ticketingCommands } from "./rules/commands.ts";
 import {
   emptyLayout,
@@ -97,8 +96,6 @@ export class Seating {
     const seats = [...layout.seats.filter((seat) => !gone.has(seat)), ...added].map((seat) =>
       kinds?.has(seat.id) ? { ...seat, kind: kinds.get(seat.id) ?? undefined } : seat,
     );
-    // Computed now, so that the first order does not do it under the campaign's lock.
-    await paced(findAdjacency(seats));
     const { id } = await this.#layouts.save(this.#engine.store, seats, plan, onProgress);
     return { ...switchTo(id, layout, added), removed: removed.map((seat) => seat.id) };
   }

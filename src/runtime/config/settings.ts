@@ -44,7 +44,7 @@ export const settingTable = {
   },
   databasePoolSize: {
     description: "the most database connections that each process opens",
-    fallback: "10",
+    fallback: "14",
     ...wholeNumber(3, 500),
   },
   databaseTimeoutMs: {

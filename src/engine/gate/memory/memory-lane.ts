@@ -1,14 +1,15 @@
 import { Groups } from "../../../runtime/groups.ts";
 import { maxGroupSize } from "../../batch.ts";
 import { busy, mayHaveSucceeded, type Outcome } from "../../outcome.ts";
-import { awaitOutcome, type Waiter } from "../await-outcome.ts";
 import {
+  answerWaitMs,
   type CrowdCommand,
   type CrowdWriter,
   type GateRequest,
   identityOf,
   laneCapacity,
   rateLimited,
+  type Waiter,
 } from "../gate.ts";
 import { RateWindow } from "./rate-window.ts";
 import { StockFilter } from "./stock-filter.ts";
@@ -58,10 +59,16 @@ export class MemoryLane {
     if (refusal && !own && !this.filter.hasResult(userId)) return { refusal };
 
     const identity = identityOf(command);
-    let entry = own?.find((queued) => queued.identity === identity);
-    if (!entry) {
-      if (this.#depth >= laneCapacity) return busy;
-      entry = { identity, waiters: [] };
+    const same = own?.find((queued) => queued.identity === identity);
+    if (same) {
+      return new Promise((waiter) => {
+        same.waiters.push(waiter);
+        setTimeout(waiter, answerWaitMs, "undecided").unref();
+      });
+    }
+    if (this.#depth >= laneCapacity) return busy;
+    return new Promise((waiter) => {
+      const entry = { identity, waiters: [waiter] };
       if (own) own.push(entry);
       else this.#entriesByUser.set(userId, [entry]);
       this.#depth += 1;
@@ -69,9 +76,7 @@ export class MemoryLane {
         command: refusal ? { ...command, pendingRefusal: refusal } : command,
         entry,
       });
-    }
-    const { waiters } = entry;
-    return awaitOutcome((waiter) => waiters.push(waiter));
+    });
   }
 
   /** Resolves when all that is queued now has been answered. */
@@ -82,11 +87,15 @@ export class MemoryLane {
 
   /** Groups do not wait for one another here, so the writer has the next while it commits the last. */
   async #decide(group: readonly Queued[]): Promise<void> {
+    const timer = setTimeout(() => {
+      for (const { entry } of group) entry.waiters[0]?.("undecided");
+    }, answerWaitMs);
     const outcomes = await this.#writer.decide({
       campaignId: this.#campaignId,
       commands: group.map(({ command }) => command),
       isKeyed: true,
     });
+    clearTimeout(timer);
     for (const [index, queued] of group.entries())
       this.#settle(queued, outcomes[index] ?? "undecided");
   }
@@ -98,6 +107,6 @@ export class MemoryLane {
     own.splice(own.indexOf(entry), 1);
     if (own.length === 0) this.#entriesByUser.delete(userId);
     this.#depth -= 1;
-    for (const waiter of entry.waiters) waiter(outcome);
+    for (const waiter of entry.waiters.splice(0)) waiter(outcome);
   }
 }

@@ -7,7 +7,6 @@ import type { RedisSettings } from "../../../runtime/redis/redis-clients.ts";
 import { RedisLink } from "../../../runtime/redis/redis-link.ts";
 import { maxGroupSize } from "../../batch.ts";
 import type { Outcome } from "../../outcome.ts";
-import type { Waiter } from "../await-outcome.ts";
 import {
   answerWaitMs,
   type CrowdWriter,
@@ -15,6 +14,7 @@ import {
   type GateRequest,
   type GateStatus,
   type GateUpdate,
+  type Waiter,
 } from "../gate.ts";
 import { MemoryGate } from "../memory/memory-gate.ts";
 import { RedisHealthCheck } from "./health-check.ts";

@@ -6,7 +6,7 @@ import type { Answers } from "./messages.ts";
 /** How long a lane waits for a worker that has gone silent. */
 export const leaseMs = 3000;
 
-/** Changed with what the keys hold, so that nothing left by another version is misread. */
+/** Changed with what the keys and channels carry, so that nothing from another version is misread. */
 const layout = 2;
 
 const scriptNames = ["admit", "rebase", "take", "renew", "release", "settle"] as const;
@@ -24,7 +24,7 @@ export class Scripts {
 
   constructor(link: RedisLink, installationId: string) {
     this.#link = link;
-    this.#prefix = `rushgate:${installationId}:`;
+    this.#prefix = `rushgate:${installationId}:${layout}:`;
     this.wakeChannel = `${this.#prefix}wake`;
     // Channels span a server's databases, and a worker on another sees none of these lanes.
     this.workersChannel = `${this.#prefix}workers:${link.database}`;
@@ -55,7 +55,7 @@ export class Scripts {
   }
 
   key(campaignId: string, name: (typeof keyNames)[number]): string {
-    return `${this.#prefix}${layout}:{${campaignId}}:${name}`;
+    return `${this.#prefix}{${campaignId}}:${name}`;
   }
 
   run<Reply>(name: ScriptName, campaignId: string, args: readonly Argument[]): Promise<Reply> {

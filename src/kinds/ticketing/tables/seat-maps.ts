@@ -5,12 +5,15 @@ import { StockView } from "../../../core/kind-rows.ts";
 import type { LedgerEntry } from "../../../core/ledger.ts";
 import { oncePer } from "../../../core/once-per.ts";
 import { ByteCache } from "../../../runtime/byte-cache.ts";
+import { paced } from "../../../runtime/paced.ts";
 import type { Dialect } from "../../../store/dialects/dialect.ts";
 import type { KindTable } from "../../../store/kind-table.ts";
 import { listLedger } from "../../../store/ledger.ts";
 import { inPages } from "../../../store/page.ts";
 import { allReservations } from "../../../store/reservations.ts";
 import type { Session } from "../../../store/session.ts";
+import type { Store } from "../../../store/store.ts";
+import { findAdjacency } from "../rules/adjacency.ts";
 import { layoutIdOf } from "../rules/layout.ts";
 import { seatPrefix } from "../rules/places.ts";
 import { SeatMap } from "../rules/seat-map.ts";
@@ -82,6 +85,15 @@ export class SeatMaps {
 
 const batchMapsOf = oncePer((node: Dialect) => new SeatMaps(layoutsOf(node)));
 
+/** Loads the layout and finds its neighbouring seats, so that no order does that under the campaign's lock. */
+export async function warmLayout(store: Store, performance: Campaign): Promise<void> {
+  const layouts = layoutsOf(store.dialect);
+  const { seats } = await store.read((session) => layouts.load(session, layoutIdOf(performance)));
+  await paced(findAdjacency(seats));
+}
+
+const warmedLayoutsOf = oncePer((_node: Dialect) => new ByteCache<string, true>(1));
+
 /** It has no rows of its own: the seats are in a layout, and the taken ones are reservations. */
 export const seatMapTable: KindTable<StockView<SeatMap>> = {
   name: null,
@@ -91,7 +103,14 @@ export const seatMapTable: KindTable<StockView<SeatMap>> = {
     maps.set(campaign.id, await batchMapsOf(session.dialect).take(session, campaign));
     return true;
   },
-  afterCommit({ dialect }, maps, campaign): void {
+  afterCommit(store, maps, campaign): void {
+    const { dialect } = store;
+    const warmed = warmedLayoutsOf(dialect);
+    if (campaign.status === "published" && !warmed.has(layoutIdOf(campaign))) {
+      warmed.set(layoutIdOf(campaign), true);
+      // If it fails, the first order loads it.
+      warmLayout(store, campaign).catch(() => {});
+    }
     const seatMap = maps.peek(campaign.id);
     // A map that followed a change of layout may have lost seats, and must never pass for the old one.
     if (seatMap?.layout.id === layoutIdOf(campaign)) batchMapsOf(dialect).keep(campaign, seatMap);
