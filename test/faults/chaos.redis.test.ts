@@ -1,5 +1,6 @@
 // The short form of `npm run test:faults`. It runs the last build.
 import { expect, test } from "vitest";
+import { describeOverload, runOverload } from "../chaos/overload/overload.ts";
 import { planOf } from "../chaos/plan.ts";
 import { explainFailure, runPlans } from "../chaos/run.ts";
 
@@ -44,3 +45,10 @@ for (const stack of new Set(plans.map((plan) => plan.stack))) {
     expect(nights.map(({ seed }) => seed).sort()).toEqual(seeds.toSorted());
   }, 600_000);
 }
+
+// It is in this file so that it never runs beside the seeds, whose nodes would leave it too little CPU to answer.
+test("a flooded node with a slow store sheds with 503, stays small, and settles payments", async () => {
+  const result = await runOverload("postgres", { requests: 28_000 });
+
+  expect(result.breaches, describeOverload(result)).toEqual([]);
+}, 600_000);

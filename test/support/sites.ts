@@ -64,7 +64,7 @@ export async function announceIdleWorker(site) {
   const [{ id }] = await site.sql("select id from installation");
   const redis = redisClient(site);
   const announcement = JSON.stringify({ name: "idle", lanes: 1000 });
-  const announce = () => redis.publish(`rushgate:${id}:workers:0`, announcement).catch(() => {});
+  const announce = () => redis.publish(`rushgate:${id}:2:workers:0`, announcement).catch(() => {});
   const announcing = setInterval(announce, 100);
   onTestFinished(() => clearInterval(announcing));
   await announce();
