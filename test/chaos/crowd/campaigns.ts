@@ -81,10 +81,12 @@ export async function operate(journal, call) {
 
 /** Gives the campaigns by kind, each as it was asked for and with its id. */
 export async function openCampaigns(journal, chosen) {
-  async function open([kind, { codes, ...terms }]) {
+  async function open([kind, { codes: names, ...terms }]) {
     const body = { kind, title: kind, currency: "CNY", timeZone: "UTC", holdSeconds, ...terms };
     const post = (route, input) => operate(journal, (client) => client.post(route, input));
     const { id } = await post("/v1/admin/campaigns", { body });
+    // Seeds share a database, and a code can be in one draw only.
+    const codes = names?.map((name) => `${id}-${name}`);
     if (codes) {
       const sheet = ["item,code", ...codes.map((code) => `voucher,${code}`)].join("\n");
       const bytes = new TextEncoder().encode(sheet).buffer;
