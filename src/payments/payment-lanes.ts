@@ -67,10 +67,10 @@ export function paymentLanes(payments: Payments, { store, clock }: Engine): Lane
   }
 
   return [...payments.providers.keys()].flatMap((provider) => [
-    { name: lanes.poll(provider), concurrency: 16, run: inTurn(poll) },
-    { name: lanes.close(provider), concurrency: 64, run: inTurn(close) },
+    { name: lanes.poll(provider), concurrency: 16, endsInCommit: true, run: inTurn(poll) },
+    { name: lanes.close(provider), concurrency: 64, endsInCommit: true, run: inTurn(close) },
     // All refunds in flight fail if the balance runs out, and WeChat Pay allows six failures a second.
-    { name: lanes.refund(provider), concurrency: 6, run: inTurn(refund) },
+    { name: lanes.refund(provider), concurrency: 6, endsInCommit: true, run: inTurn(refund) },
   ]);
 }
 

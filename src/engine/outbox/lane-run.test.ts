@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { LaneRun } from "./lane-run.ts";
 
 /** A lane of two at a time, whose first two jobs have been done. */
-async function aQuickLane() {
-  const rig = { lane: { concurrency: 2 }, begun: [], isStalled: false };
+async function aQuickLane(terms) {
+  const rig = { lane: { concurrency: 2, ...terms }, begun: [], isStalled: false };
   rig.run = new LaneRun(
     () => rig.lane,
     (_lane, job) => {
@@ -41,3 +41,17 @@ test("jobs that were not begun go back when the lane is gone", async () => {
     ["f", undefined],
   ]);
 });
+
+test.each([
+  [{ endsInCommit: true }, "pending"],
+  [{}, "done"],
+])(
+  "after an outage, the finished jobs of a lane with %o are stored as %s",
+  async (terms, status) => {
+    const { run } = await aQuickLane(terms);
+
+    run.noteOutage();
+
+    expect(run.results().map(([, attempt]) => attempt.status)).toEqual([status, status]);
+  },
+);

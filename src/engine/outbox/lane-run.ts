@@ -15,6 +15,7 @@ export class LaneRun {
   readonly #attempt: (lane: Lane, job: Job) => Promise<Attempt>;
   readonly #waiting: Job[] = [];
   readonly #ended: Ended[] = [];
+  readonly #endsInCommit: boolean;
   #running = 0;
   /** Halved by each failure and raised by one with each success, so a rate limit slows the lane down. */
   #width: number;
@@ -24,6 +25,7 @@ export class LaneRun {
   constructor(lane: () => Lane | undefined, attempt: (lane: Lane, job: Job) => Promise<Attempt>) {
     this.#lane = lane;
     this.#attempt = attempt;
+    this.#endsInCommit = lane()?.endsInCommit ?? false;
     this.#width = lane()?.concurrency ?? 0;
   }
 
@@ -43,6 +45,13 @@ export class LaneRun {
     if (!this.#lane() || performance.now() - this.#takenAt > longestWaitMs)
       for (const job of this.#waiting.splice(0)) this.#ended.push([job, undefined]);
     return [...this.#ended];
+  }
+
+  /** The results could not be stored. */
+  noteOutage(): void {
+    if (!this.#endsInCommit) return;
+    for (const [index, [job, attempt]] of this.#ended.entries())
+      if (attempt?.status === "done") this.#ended[index] = [job, { status: "pending", afterMs: 0 }];
   }
 
   /** The first `stored` results have been stored, and these jobs taken. */

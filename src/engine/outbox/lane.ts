@@ -20,6 +20,11 @@ export interface Lane<Payload = unknown> {
   readonly name: string;
   /** How many of its jobs one worker runs at a time, while they are not failing. */
   readonly concurrency: number;
+  /**
+   * Whether a job ends in a commit of its own. After an outage such a job is run again and not
+   * marked as done, since a failover may have lost that commit.
+   */
+  readonly endsInCommit?: true;
   /** Runs at least once for each job. If it throws, the job is tried again, and never given up. */
   run(job: Job<Payload>): Promise<Attempt<Payload>>;
 }

@@ -64,6 +64,7 @@ export class Outbox {
       // Results are kept until they are stored, so that a brief outage does not repeat their jobs.
       const jobs = await this.#exchange(name, results, run.wanted).catch((error: unknown) => {
         this.#noteFailure(name, error);
+        run.noteOutage();
         return sleep(outboxPollMs, undefined);
       });
       if (jobs) run.exchange(results.length, jobs);
