@@ -101,6 +101,11 @@ export class CampaignState {
     return this.#campaign;
   }
 
+  /** The changed items as they now are, without those that were removed. */
+  itemsAfterChange(): Item[] {
+    return [...this.changedItems.keys()].flatMap((key) => this.items.find(key) ?? []);
+  }
+
   /** Sets the history for the commit that is about to be written. */
   stamp(history: History): void {
     this.#campaign.history = history;

@@ -16,8 +16,7 @@ export interface CommitSummary {
 
 export function summariseCommit(kind: KindStorage, state: CampaignState): CommitSummary {
   const { campaign, stored, orders, changedOrders, unaskedOrders } = state;
-  const changed = [...state.changedItems.keys()].flatMap((key) => state.items.find(key) ?? []);
-  const items = changed.filter((item) => kind.inventory.isTracked(item));
+  const items = state.itemsAfterChange().filter((item) => kind.inventory.isTracked(item));
   return {
     update: toGateUpdate(campaign, stored.version, items, usersWithResultIn(kind, state)),
     isResumed: stored.status === "paused" && campaign.status === "published",

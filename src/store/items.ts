@@ -109,9 +109,8 @@ export async function findItems(
 
 /** After this batch, whether or not its changes have been written yet. */
 export async function hasStockLeft({ db }: Session, state: CampaignState): Promise<boolean> {
-  const { campaign, changedItems, items } = state;
-  const changed = [...changedItems.keys()].flatMap((key) => items.find(key) ?? []);
-  if (changed.some(({ sold, total }) => sold < total)) return true;
+  const { campaign, changedItems } = state;
+  if (state.itemsAfterChange().some(({ sold, total }) => sold < total)) return true;
   const unsold = await db
     .selectFrom("items")
     .select("item_key")

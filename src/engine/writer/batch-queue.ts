@@ -8,7 +8,7 @@ const quietTurns = 3;
 const longestGatherMs = 20;
 
 /** Groups of commands that wait, oldest first. */
-class Line {
+class GroupQueue {
   size = 0;
   readonly #groups: { group: Batch; answer: (outcomes: Outcome[]) => void }[] = [];
 
@@ -46,7 +46,7 @@ class Line {
 }
 
 type RunBatch = (batch: Batch) => Promise<Outcome[]>;
-type Lines = readonly [direct: Line, crowd: Line];
+type Queues = readonly [direct: GroupQueue, crowd: GroupQueue];
 
 /**
  * Runs one batch at a time for each campaign on this node. Direct commands, which have no key, go
@@ -54,7 +54,7 @@ type Lines = readonly [direct: Line, crowd: Line];
  */
 export class BatchQueue {
   #run: RunBatch;
-  readonly #waiting = new Map<string, Lines>();
+  readonly #waiting = new Map<string, Queues>();
   readonly #running = new Set<Promise<void>>();
 
   constructor(run: RunBatch) {
@@ -62,7 +62,7 @@ export class BatchQueue {
   }
 
   decide(group: Batch): Promise<Outcome[]> {
-    const [direct, crowd] = this.#linesOf(group.campaignId);
+    const [direct, crowd] = this.#queuesOf(group.campaignId);
     if (group.isKeyed) return crowd.join(group);
     return direct.size < maxDirectCommands ? direct.join(group) : refuseAll(group);
   }
@@ -75,22 +75,22 @@ export class BatchQueue {
     this.#run = refuseAll;
   }
 
-  #linesOf(campaignId: string): Lines {
-    let lines = this.#waiting.get(campaignId);
-    if (!lines) {
-      lines = [new Line(), new Line()];
-      this.#waiting.set(campaignId, lines);
-      const serving = this.#serve(campaignId, lines).finally(() => this.#running.delete(serving));
+  #queuesOf(campaignId: string): Queues {
+    let queues = this.#waiting.get(campaignId);
+    if (!queues) {
+      queues = [new GroupQueue(), new GroupQueue()];
+      this.#waiting.set(campaignId, queues);
+      const serving = this.#serve(campaignId, queues).finally(() => this.#running.delete(serving));
       this.#running.add(serving);
     }
-    return lines;
+    return queues;
   }
 
-  async #serve(campaignId: string, lines: Lines): Promise<void> {
+  async #serve(campaignId: string, queues: Queues): Promise<void> {
     // The caller queues its work as soon as this yields.
     await null;
-    while (lines.some(({ size }) => size > 0))
-      for (const line of lines) if (line.size > 0) await line.decideNext(this.#run);
+    while (queues.some(({ size }) => size > 0))
+      for (const queue of queues) if (queue.size > 0) await queue.decideNext(this.#run);
     this.#waiting.delete(campaignId);
   }
 }
