@@ -10,7 +10,6 @@ import { SignOuts } from "./access/identity/sign-outs.ts";
 import { WechatPageSigner } from "./access/identity/wechat-page-signer.ts";
 import { WechatSignIn } from "./access/identity/wechat-sign-in.ts";
 import { Auditor } from "./engine/audit/auditor.ts";
-import { PrivatePictures } from "./http/private-pictures.ts";
 import type { Foundation, Services } from "./http/services.ts";
 import { createSenders } from "./notify/messages/senders.ts";
 import { createBudgets } from "./notify/messages/sms-budget.ts";
@@ -75,12 +74,6 @@ export async function createServices(
     sessions: new OperatorSessions(store, clock, throttle),
     apiKeys: new ApiKeys(store, secrets.secret),
     pictures,
-    privatePictures: new PrivatePictures({
-      store,
-      throttle,
-      ids: pictures.ids,
-      quotaMib: settings.pictureQuotaMib,
-    }),
     shopProfile: new ShopProfile(store),
   };
 }

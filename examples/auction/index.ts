@@ -9,7 +9,7 @@ import { eachAlone, takePart } from "../../src/ops/rehearsal/crowd/stage.ts";
 import { defineKind } from "../../src/ops/whole-kind.ts";
 import { auditStrikes } from "./audit.ts";
 import { strikeRoute } from "./routes.ts";
-import { type AuctionTypes, strike } from "./rules.ts";
+import { type AuctionTypes, refusals, strike } from "./rules.ts";
 import { auctionRules, lotFields } from "./schemas.ts";
 import { createStrikes, strikeTable } from "./table.ts";
 
@@ -17,6 +17,7 @@ import { createStrikes, strikeTable } from "./table.ts";
 export const auction = defineKind<AuctionTypes>({
   name: "auction",
   commands: { ...basicRules, ...paymentRules, fulfilOrder, strike },
+  refusals,
   goods: countedGoods,
   inventory: listedItems,
   tables: { strikes: strikeTable },

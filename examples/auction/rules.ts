@@ -5,7 +5,7 @@ import type { Item } from "../../src/core/item.ts";
 import type { Journal } from "../../src/core/journal.ts";
 import { needItemsAndLimits, refuseOverLimit } from "../../src/core/limits.ts";
 import type { KeyedRequest } from "../../src/core/order.ts";
-import { isRefusal } from "../../src/core/refusal.ts";
+import { defineRefusals, isRefusal } from "../../src/core/refusal.ts";
 import type { CrowdRule } from "../../src/core/rule.ts";
 import { newOrder, orderAccess, refuseUnknownItem } from "../../src/core/rules/new-order.ts";
 import { type Line, refuseShortStock } from "../../src/core/stock.ts";
@@ -38,7 +38,19 @@ function priceAt(auction: Campaign<AuctionTypes>, lot: Item<AuctionTypes>, now: 
 
 interface StrikeRequest extends KeyedRequest {
   readonly item: string;
+  /** The most that the bidder will pay. */
+  readonly maxPrice?: number | undefined;
 }
+
+declare module "../../src/core/refusal.ts" {
+  interface RefusalCodes {
+    price_too_high: true;
+  }
+}
+
+export const refusals = defineRefusals({
+  price_too_high: { caseOf: "wrong_amount", detail: "The price has not fallen that far yet." },
+});
 
 const oneOf = ({ item }: StrikeRequest): Line[] => [{ item, quantity: 1 }];
 
@@ -65,6 +77,7 @@ export const strike: CrowdRule<StrikeRequest, Strike, AuctionTypes> = {
     if (refusal) return refusal;
 
     const price = priceAt(campaign, items.get(request.item), now);
+    if (price > (request.maxPrice ?? price)) return refusals.price_too_high;
     const held = newOrder(state, request, { lines, unitPrice: price });
     if (isRefusal(held)) return held;
     const row = {

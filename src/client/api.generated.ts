@@ -3935,7 +3935,7 @@ export interface components {
             name: string;
             /** @description The key's first characters. */
             keyStart: string;
-            scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+            scopes: ("tickets:admit" | "tickets:codes" | "tasks:private" | "campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4235,7 +4235,7 @@ export interface components {
             subject: string;
             /** @enum {string} */
             status: "pending" | "done" | "failed";
-            /** @description As it is sent, less ticket codes if you lack `tickets:codes`. */
+            /** @description As it is sent, less any field that you lack the permission for. */
             body: string;
             attempts: {
                 /** Format: date-time */
@@ -4945,7 +4945,7 @@ export interface components {
             username: string;
             name: string;
             /** @enum {string} */
-            role: "owner" | "manager" | "read_only" | "door";
+            role: "door" | "owner" | "manager" | "read_only";
             disabled: boolean;
             /** Format: date-time */
             createdAt: string;
@@ -5027,7 +5027,7 @@ export interface components {
                 amount?: number;
                 currency?: string;
                 /** @enum {string} */
-                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
+                reason?: "performance_over" | "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled";
             }[];
         };
         /** OrderWithContact */
@@ -5107,7 +5107,7 @@ export interface components {
                 amount?: number;
                 currency?: string;
                 /** @enum {string} */
-                reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
+                reason?: "performance_over" | "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled";
             }[];
             /** @description What the shopper signed in with, if by a code. */
             contact: string | null;
@@ -5255,7 +5255,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "no_ordinary_seats" | "already_helped" | "no_chances" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
+            code: "no_adjacent_seats" | "no_ordinary_seats" | "seat_taken" | "already_helped" | "no_chances" | "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
             detail: string;
             /** @description The item that is short or limited. */
             item?: string;
@@ -5267,7 +5267,7 @@ export interface components {
             /** @enum {string} */
             cause?: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "address_not_public" | "too_many_payers";
             /** @enum {string} */
-            reason?: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
+            reason?: "performance_over" | "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled";
             /** @enum {string} */
             why?: "tags" | "dropped" | "cool_down" | "unpaid_holds";
             /** @description When a head start, a cool-down or a wait after unpaid holds ends. */
@@ -5340,7 +5340,7 @@ export interface components {
             /** @description Null if Rushgate did not take the money. */
             paymentId: string | null;
             /** @enum {string} */
-            reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
+            reason: "performance_over" | "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled";
             lines: {
                 item: string;
                 quantity: number;
@@ -5474,7 +5474,7 @@ export interface components {
         /** Session */
         Session: {
             operator: components["schemas"]["Operator"];
-            permissions: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+            permissions: ("tickets:admit" | "tickets:codes" | "tasks:private" | "campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
             /** @description Send it as `Rushgate-Csrf` on every call but GET. */
             csrfToken: string;
         };
@@ -6982,7 +6982,7 @@ export interface operations {
                             /** @description Null if Rushgate did not take the money. */
                             paymentId: string | null;
                             /** @enum {string} */
-                            reason: "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled" | "performance_over";
+                            reason: "performance_over" | "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled";
                             lines: {
                                 item: string;
                                 quantity: number;
@@ -7088,7 +7088,7 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description What to refund. All that is left, if neither this nor `tickets` is given. */
+                    /** @description What to refund. All that is left, if the request names nothing. */
                     lines?: components["schemas"]["Line"][];
                     /** @description Tickets to refund, by id or by code. */
                     tickets?: string[];
@@ -8306,7 +8306,7 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description What to refund. All that is left, if neither this nor `tickets` is given. */
+                    /** @description What to refund. All that is left, if the request names nothing. */
                     lines?: components["schemas"]["Line"][];
                     /** @description Tickets to refund, by id or by code. */
                     tickets?: string[];
@@ -10485,7 +10485,7 @@ export interface operations {
                             campaignId: string;
                             action: string;
                             /** @enum {string} */
-                            code: "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "no_adjacent_seats" | "no_ordinary_seats" | "already_helped" | "no_chances" | "seat_taken" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy";
+                            code: "no_adjacent_seats" | "no_ordinary_seats" | "seat_taken" | "already_helped" | "no_chances" | "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy";
                             /** @description Within that second. */
                             times: number;
                             device: string | null;
@@ -11149,7 +11149,7 @@ export interface operations {
                     username: string;
                     name: string;
                     /** @enum {string} */
-                    role: "owner" | "manager" | "read_only" | "door";
+                    role: "door" | "owner" | "manager" | "read_only";
                     password: string;
                 };
             };
@@ -11181,7 +11181,7 @@ export interface operations {
                 "application/json": {
                     name?: string;
                     /** @enum {string} */
-                    role?: "owner" | "manager" | "read_only" | "door";
+                    role?: "door" | "owner" | "manager" | "read_only";
                     disabled?: boolean;
                     password?: string;
                 };
@@ -11242,7 +11242,7 @@ export interface operations {
             content: {
                 "application/json": {
                     name: string;
-                    scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                    scopes: ("tickets:admit" | "tickets:codes" | "tasks:private" | "campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                 };
             };
         };
@@ -11258,7 +11258,7 @@ export interface operations {
                         name: string;
                         /** @description The key's first characters. */
                         keyStart: string;
-                        scopes: ("campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "tickets:admit" | "tickets:codes" | "tasks:private" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
+                        scopes: ("tickets:admit" | "tickets:codes" | "tasks:private" | "campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */

@@ -3,7 +3,7 @@ import type { KindTypes } from "./kind-types.ts";
 import { type Actor, type Order, unrefundedLines } from "./order.ts";
 import { type Refusal, refuseField } from "./refusal.ts";
 import type { State } from "./rule.ts";
-import { type Line, mergeLines, type StockState } from "./stock.ts";
+import { type Line, mergeLines, refuseNamedUnits, type StockState } from "./stock.ts";
 
 /** Some or all of what an order has. */
 export interface Portion {
@@ -25,7 +25,8 @@ interface RefundGroup extends Portion {
 export interface PartRequest {
   /** `item` is empty on a line that names only seats. */
   readonly lines?: readonly Line[] | undefined;
-  readonly tickets?: readonly string[] | undefined;
+  /** Single pieces, by whatever names the kind gives them. */
+  readonly pieceNames?: readonly string[] | undefined;
 }
 
 /** Hooks by which the shared rules move what an order has besides quantities, such as seats. */
@@ -60,13 +61,9 @@ export interface Goods<Types extends KindTypes = KindTypes> {
 /** Units that are all alike. */
 export const countedGoods: Goods = {
   whole: (order) => ({ lines: unrefundedLines(order) }),
-  part(_state, order, { lines, tickets }) {
-    if (tickets || lines?.some(({ seats }) => seats)) {
-      return refuseField(
-        tickets ? "tickets" : "lines",
-        "cannot name seats or tickets: this order has none",
-      );
-    }
+  part(_state, order, { lines }) {
+    const named = lines && refuseNamedUnits(lines);
+    if (named) return named;
     const left = unrefundedLines(order);
     const wanted = lines ? mergeLines(lines) : left;
     return refuseBeyond(left, wanted) ?? { lines: wanted };

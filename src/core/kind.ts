@@ -4,14 +4,18 @@ import type { Inventory } from "./inventory.ts";
 import type { Item, NewItem } from "./item.ts";
 import type { KindTypes } from "./kind-types.ts";
 import type { Order } from "./order.ts";
+import type { KindPermissions } from "./permissions.ts";
+import type { Refusal } from "./refusal.ts";
 import type { Rule } from "./rule.ts";
 import type { basicRules } from "./rules/basic-rules.ts";
 
 /** What a kind decides. It is pure: time, randomness and rows are all passed in. */
-export interface Rulebook<Types extends KindTypes = KindTypes> {
+export interface Rulebook<Types extends KindTypes = KindTypes> extends KindPermissions {
   readonly name: string;
   /** By name. One that a kind lacks is refused as `wrong_state`. */
   readonly commands: Commands<Types> & Record<keyof typeof basicRules, unknown>;
+  /** Its own refusal codes, from `defineRefusals`. */
+  readonly refusals?: Readonly<Record<string, Refusal>>;
   readonly goods: Goods<Types>;
   readonly inventory: Inventory<Types>;
   /** Where a new campaign of this kind differs from the others. */

@@ -1,4 +1,4 @@
-/** Every refusal code, with the message used when a rule gives none. */
+/** The refusal codes that all kinds share, with the message used when a rule gives none. */
 const standardDetails = {
   invalid_request: "The request is not valid.",
   unauthenticated: "Send a valid token as `Authorization: Bearer <token>`.",
@@ -17,12 +17,6 @@ const standardDetails = {
   stock_in_use: "That much stock is already held or sold.",
   sold_out: "There is not enough stock left.",
   all_held: "What is left is held by others, and may come back.",
-  no_adjacent_seats: "That many seats are not left side by side.",
-  no_ordinary_seats:
-    "Too few ordinary seats are left. Wheelchair, companion and restricted-view seats are ordered by name.",
-  already_helped: "You have already helped with this bargain.",
-  no_chances: "You have no chances left.",
-  seat_taken: "Someone else has these seats.",
   invalid_file: "The file cannot be imported.",
   too_large: "The request is too large.",
   key_reused: "This Idempotency-Key was already used with another body.",
@@ -30,9 +24,14 @@ const standardDetails = {
   busy: "The server is busy. Try again in a second.",
 } as const;
 
-export type RefusalCode = keyof typeof standardDetails;
+export type SharedRefusalCode = keyof typeof standardDetails;
 
-export const refusalCodes = Object.keys(standardDetails) as RefusalCode[];
+export const sharedRefusalCodes = Object.keys(standardDetails) as SharedRefusalCode[];
+
+/** Each kind adds its own, beside their declarations. */
+export interface RefusalCodes extends Record<SharedRefusalCode, unknown> {}
+
+export type RefusalCode = keyof RefusalCodes;
 
 export interface FieldError {
   /** In a file, as the spreadsheet numbers it. */
@@ -43,6 +42,8 @@ export interface FieldError {
 
 export interface Refusal {
   readonly code: RefusalCode;
+  /** For a kind's own code: the shared one that it is a case of, whose status it gets. */
+  readonly caseOf?: SharedRefusalCode;
   readonly detail: string;
   /** The key of the item that is short or limited. */
   readonly item?: string;
@@ -53,12 +54,20 @@ export interface Refusal {
   readonly retryAfterSeconds?: number;
 }
 
-export function refuse(code: RefusalCode, detail: string = standardDetails[code]): Refusal {
+export function refuse(code: SharedRefusalCode, detail: string = standardDetails[code]): Refusal {
   return { code, detail };
 }
 
-export function refuseItem(code: RefusalCode, item: string): Refusal {
+export function refuseItem(code: SharedRefusalCode, item: string): Refusal {
   return { code, detail: standardDetails[code], item };
+}
+
+/** Declares a kind's own refusals, by code. */
+export function defineRefusals<Code extends RefusalCode>(
+  declared: Record<Code, { readonly caseOf: SharedRefusalCode; readonly detail: string }>,
+): Readonly<Record<Code, Refusal>> {
+  const entries = Object.entries<object>(declared).map(([code, rest]) => [code, { code, ...rest }]);
+  return Object.fromEntries(entries);
 }
 
 export function refuseFields(errors: readonly FieldError[]): Refusal {

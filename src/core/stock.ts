@@ -1,4 +1,4 @@
-import { type Refusal, refuseItem } from "./refusal.ts";
+import { type Refusal, refuseField, refuseItem } from "./refusal.ts";
 
 export type StockState = "available" | "held" | "sold";
 
@@ -64,3 +64,10 @@ export function refuseShortStock(
 }
 
 export const maxNamedUnits = 100;
+
+/** For the kinds whose units are all alike. */
+export function refuseNamedUnits(lines: readonly Line[]): Refusal | undefined {
+  return lines.some(({ seats }) => seats)
+    ? refuseField("lines", "cannot name seats: this campaign has none")
+    : undefined;
+}

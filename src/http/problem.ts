@@ -1,9 +1,11 @@
 import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import type { FastifyReply } from "fastify";
-import type { Refusal, RefusalCode } from "../core/refusal.ts";
+import type { Refusal, RefusalCode, SharedRefusalCode } from "../core/refusal.ts";
 
-const problems: Record<RefusalCode | "internal_error", readonly [status: number, title: string]> = {
+type Heading = readonly [status: number, title: string];
+
+const problems: Record<SharedRefusalCode | "internal_error", Heading> = {
   invalid_request: [400, "Invalid request"],
   unauthenticated: [401, "Not signed in"],
   forbidden: [403, "Forbidden"],
@@ -19,13 +21,8 @@ const problems: Record<RefusalCode | "internal_error", readonly [status: number,
   wrong_state: [409, "Wrong state"],
   wrong_amount: [409, "Wrong amount"],
   stock_in_use: [409, "Stock in use"],
-  no_adjacent_seats: [409, "No adjacent seats"],
-  no_ordinary_seats: [409, "No ordinary seats"],
-  already_helped: [409, "Already helped"],
-  no_chances: [409, "No chances"],
   sold_out: [410, "Sold out"],
   all_held: [410, "All held"],
-  seat_taken: [410, "Seat taken"],
   too_large: [413, "Too large"],
   key_reused: [422, "Key reused"],
   invalid_file: [422, "Invalid file"],
@@ -34,7 +31,7 @@ const problems: Record<RefusalCode | "internal_error", readonly [status: number,
   busy: [503, "Busy"],
 };
 
-export type Problem = Omit<Refusal, "code"> & { readonly code: keyof typeof problems };
+export type Problem = Omit<Refusal, "code"> & { readonly code: RefusalCode | "internal_error" };
 
 export const internalError: Problem = {
   code: "internal_error",
@@ -46,7 +43,7 @@ const contentType = "application/problem+json; charset=utf-8";
 
 /** Answers with an RFC 9457 problem document. */
 export function sendProblem(reply: FastifyReply, problem: Problem): void {
-  const [status] = problems[problem.code];
+  const [status] = headingOf(problem);
   if (status === 429 || status === 503)
     reply.header("retry-after", `${problem.retryAfterSeconds ?? 1}`);
   if (status === 401) reply.header("www-authenticate", "Bearer");
@@ -56,7 +53,7 @@ export function sendProblem(reply: FastifyReply, problem: Problem): void {
 
 /** Answers on the bare socket, for a request too broken or too large to have been read. */
 export function endWithProblem(socket: Duplex, problem: Problem): void {
-  const [status] = problems[problem.code];
+  const [status] = headingOf(problem);
   const body = renderProblem(problem);
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
@@ -78,8 +75,14 @@ export function renderProblem(problem: Problem): string {
   return last.text;
 }
 
-function render({ code, detail, item, errors, more }: Problem): string {
-  const [status, title] = problems[code];
+function headingOf({ code, caseOf }: Problem): Heading {
+  if (!caseOf) return problems[code as keyof typeof problems];
+  return [problems[caseOf][0], code.charAt(0).toUpperCase() + code.slice(1).replaceAll("_", " ")];
+}
+
+function render(problem: Problem): string {
+  const { code, detail, item, errors, more } = problem;
+  const [status, title] = headingOf(problem);
   return JSON.stringify({
     type: `urn:rushgate:${code}`,
     title,

@@ -13,6 +13,7 @@ import type { AdminCampaignOut } from "../schemas/campaign.ts";
 import type { WordSlot } from "../schemas/kind-api.ts";
 import type { KeyHeader, OrderIn } from "../schemas/place-order.ts";
 import type { KindSheets } from "../sheets/kind-sheets.ts";
+import type { Picture } from "../store/pictures.ts";
 import type { Session } from "../store/session.ts";
 import type { App } from "./create-app.ts";
 import type { PublishingCheck } from "./publishing/warnings.ts";
@@ -58,9 +59,17 @@ export interface ServedKind<Types extends KindTypes = KindTypes>
   presentAdded?(services: Services, added: AddedItems): Promise<Static<typeof AdminCampaignOut>>;
   /** The commands that give a copy what its terms and items do not. */
   finishCopy?(services: Services, original: Campaign<Types>): Promise<PreparedCommand[]>;
+  /** For a kind whose shoppers upload pictures. An operator here is one who may read orders. */
+  findPrivatePicture?(
+    services: Services,
+    id: string,
+    reader: PictureReader,
+  ): Promise<Picture | undefined>;
   /** Its fields of what one person has done. */
   recordsOf?(session: Session, query: PersonQuery): Promise<object>;
 }
+
+export type PictureReader = { readonly userId: string } | "operator";
 
 export interface AddedItems {
   readonly campaignId: string;
@@ -94,5 +103,9 @@ const wordsOf: Record<WordSlot, (kind: ServedKind) => readonly string[]> = {
   notice: ({ notices = {} }) => Object.keys(notices),
   event: eventsOf,
   warning: ({ warnings }) => warnings.flatMap(({ codes }) => codes),
+  refusal: ({ refusals = {} }) => Object.keys(refusals),
+  refundReason: ({ refundReasons = {} }) => Object.keys(refundReasons),
+  permission: ({ permissions = [] }) => permissions,
+  role: ({ roles = {} }) => Object.keys(roles),
   why: ({ ineligibilities = [] }) => ineligibilities,
 };

@@ -23,7 +23,6 @@ import type { Pictures } from "../store/pictures.ts";
 import type { ShopProfile } from "../store/shop-profile.ts";
 import type { Throttle } from "../store/throttle.ts";
 import type { Vault } from "../store/vault.ts";
-import type { PrivatePictures } from "./private-pictures.ts";
 import type { ServedKind } from "./served-kind.ts";
 
 /** `isDemo` gives guest sign-in and play money. No variable or flag sets it: only `rushgate demo` does. */
@@ -52,7 +51,6 @@ export interface Services extends Foundation {
   readonly sessions: OperatorSessions;
   readonly apiKeys: ApiKeys;
   readonly pictures: Pictures;
-  readonly privatePictures: PrivatePictures;
   readonly shopProfile: ShopProfile;
   readonly throttle: Throttle;
   readonly vault: Vault;

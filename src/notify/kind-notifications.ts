@@ -1,12 +1,17 @@
 import type { KindTypes } from "../core/kind-types.ts";
 import type { Kinds } from "../core/kinds.ts";
+import type { Permission } from "../core/permissions.ts";
 import type { KindApi } from "../schemas/kind-api.ts";
-import type { NoticeWording } from "./messages/notice-wording.ts";
+import type { NoticeWording, Sentence } from "./messages/notice-wording.ts";
 
 /** What a kind tells people and other systems, besides what every kind does. */
 export interface KindNotifications<Types extends KindTypes = KindTypes> extends KindApi<Types> {
   /** By type. */
   readonly notices?: Readonly<Record<string, KindNotice>>;
+  /** Its own reasons for a refund, and what the shopper is told of each. */
+  readonly refundReasons?: Readonly<Record<string, Sentence>>;
+  /** Its switches on a webhook, each with the permission whose guarded fields it lets through. */
+  readonly webhookSwitches?: Readonly<Record<string, Permission>>;
   /** The names of the `ofKind` events that its rules make. */
   readonly events?: readonly string[];
 }
@@ -24,4 +29,8 @@ export function noticesOf(kinds: Kinds<KindNotifications>): Readonly<Record<stri
 
 export function eventsOf({ notices = {}, events = [] }: KindNotifications): string[] {
   return [...Object.values(notices).flatMap(({ event }) => event ?? []), ...events];
+}
+
+export function switchesOf(kinds: Kinds<KindNotifications>): [name: string, Permission][] {
+  return kinds.all.flatMap(({ webhookSwitches = {} }) => Object.entries(webhookSwitches));
 }

@@ -14,6 +14,10 @@ export type FieldSlot =
   | "newItem"
   | "itemEdit"
   | "newOrder"
+  | "newRefund"
+  | "webhookEdit"
+  | "webhook"
+  | "logDetails"
   | "itemFilters"
   | "adminItemFilters"
   | "campaign"
@@ -23,7 +27,17 @@ export type FieldSlot =
   | "problem";
 
 /** The lists of words that a kind can add to. */
-export type WordSlot = "kind" | "action" | "notice" | "event" | "warning" | "why";
+export type WordSlot =
+  | "kind"
+  | "action"
+  | "notice"
+  | "event"
+  | "warning"
+  | "why"
+  | "refusal"
+  | "refundReason"
+  | "permission"
+  | "role";
 
 /** How a kind shows in the requests and answers that all kinds share. */
 export interface KindApi<Types extends KindTypes = KindTypes> extends Rulebook<Types> {

@@ -13,7 +13,10 @@ export function kindFields(slot: FieldSlot): Record<never, never> {
   return { [fieldsMark + slot]: Type.Optional(Type.Never()) };
 }
 
-export function kindChoice(slot: WordSlot, shared: readonly string[] = []): Type.TUnsafe<string> {
+export function kindChoice<Word extends string = string>(
+  slot: WordSlot,
+  shared: readonly NoInfer<Word>[] = [],
+): Type.TUnsafe<Word> {
   return Type.Unsafe({ type: "string", enum: shared, [wordsMark]: slot });
 }
 

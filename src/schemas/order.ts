@@ -1,9 +1,9 @@
 import Type from "typebox";
 import { actors, orderStatuses, sharedNoticeTypes } from "../core/order.ts";
-import { refundReasons } from "../core/payments/refund.ts";
 import { choice, InstantOut, Money, named, namedFields, nullable, text } from "./fields.ts";
 import { filledText } from "./filled-text.ts";
 import { kindChoice, kindFields } from "./kind-slots.ts";
+import { RefundReasonOut } from "./refund-reason.ts";
 
 export const OrderParams = Type.Object({ no: Type.String() });
 
@@ -52,7 +52,7 @@ export const OrderOut = named("Order", {
       at: InstantOut,
       amount: Type.Optional(Money),
       currency: Type.Optional(Type.String()),
-      reason: Type.Optional(choice(refundReasons)),
+      reason: Type.Optional(RefundReasonOut),
     }),
     {
       description:

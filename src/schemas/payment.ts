@@ -1,11 +1,13 @@
 import Type, { type Static } from "typebox";
 import { obstacleCauses } from "../core/payments/obstacle-causes.ts";
 import { type Payment, paymentStatuses } from "../core/payments/payment.ts";
-import { type Refund, refundReasons, refundStatuses } from "../core/payments/refund.ts";
+import { type Refund, refundStatuses } from "../core/payments/refund.ts";
 import { unknownPaymentStatuses } from "../store/payment-tables.ts";
 import type { UnknownPayment } from "../store/unknown-payments.ts";
 import { choice, InstantOut, iso, isoOrNull, Money, named, nullable, text } from "./fields.ts";
+import { kindFields } from "./kind-slots.ts";
 import { LineIn } from "./lines.ts";
+import { RefundReasonOut } from "./refund-reason.ts";
 
 /** Why a payment did not start, where there is more to say than the refusal's code. */
 export const startFailures = [...obstacleCauses, "too_many_payers"] as const;
@@ -83,7 +85,7 @@ export const RefundOut = named("Refund", {
   orderNo: Type.String(),
   campaignId: Type.String(),
   paymentId: nullable(Type.String({ description: "Null if Rushgate did not take the money." })),
-  reason: choice(refundReasons),
+  reason: RefundReasonOut,
   lines: Type.Array(
     Type.Object({
       item: Type.String(),
@@ -119,16 +121,10 @@ export const refundRequestFields = {
     Type.Array(LineIn, {
       minItems: 1,
       maxItems: 100,
-      description: "What to refund. All that is left, if neither this nor `tickets` is given.",
+      description: "What to refund. All that is left, if the request names nothing.",
     }),
   ),
-  tickets: Type.Optional(
-    Type.Array(text(1, 64), {
-      minItems: 1,
-      maxItems: 100,
-      description: "Tickets to refund, by id or by code.",
-    }),
-  ),
+  ...kindFields("newRefund"),
   reference: Type.Optional(
     text(1, 128, {
       description:

@@ -1,15 +1,15 @@
 import Type from "typebox";
-import { refundReasons } from "../core/payments/refund.ts";
-import { refusalCodes } from "../core/refusal.ts";
+import { sharedRefusalCodes } from "../core/refusal.ts";
 import { choice, named } from "./fields.ts";
 import { kindChoice, kindFields } from "./kind-slots.ts";
 import { startFailures } from "./payment.ts";
+import { RefundReasonOut } from "./refund-reason.ts";
 
 export const Problem = named("Problem", {
   type: Type.String(),
   title: Type.String(),
   status: Type.Integer(),
-  code: choice([...refusalCodes, "internal_error"]),
+  code: kindChoice("refusal", [...sharedRefusalCodes, "internal_error"]),
   detail: Type.String(),
   item: Type.Optional(Type.String({ description: "The item that is short or limited." })),
   errors: Type.Optional(
@@ -22,7 +22,7 @@ export const Problem = named("Problem", {
     ),
   ),
   cause: Type.Optional(choice(startFailures)),
-  reason: Type.Optional(choice(refundReasons)),
+  reason: Type.Optional(RefundReasonOut),
   why: Type.Optional(kindChoice("why", ["unpaid_holds"])),
   until: Type.Optional(
     Type.String({

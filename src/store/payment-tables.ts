@@ -82,8 +82,8 @@ export interface WebhookRow {
   description: string;
   /** Null for every type. */
   events: Json | null;
-  /** 1 if orders are sent with their tickets' codes. */
-  ticket_codes: number;
+  /** JSON: the permissions whose guarded fields it is sent. */
+  grants: string;
   sealed_secret: string;
   sealed_old_secret: string | null;
   rotated_at: number | null;

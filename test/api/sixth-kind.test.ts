@@ -36,13 +36,18 @@ test("a kind from outside sells, repeats its answer after a restart, and is audi
   expect(NewAuctionCampaign.properties.items.items.properties).toHaveProperty("reservePrice");
   expect(NewSaleItem.properties).not.toHaveProperty("reservePrice");
   await api.admin("POST", `/campaigns/${draft.id}/publish`);
-  const strike = (userId, key) =>
+  const strike = (userId, key, maxPrice) =>
     api.send("POST", `/v1/campaigns/${draft.id}/strikes`, {
       token: tokenFor(userId),
       headers: { "idempotency-key": key },
-      body: { item: "a" },
+      body: { item: "a", maxPrice },
     });
 
+  expect((await strike("ann", "low", 399)).body).toMatchObject({
+    status: 409,
+    code: "price_too_high",
+    title: "Price too high",
+  });
   const first = await strike("ann", "one");
   expect(first).toMatchObject({ status: 201, body: { item: "a", price: 400 } });
   expect(verdict(await api.confirm({ no: first.body.orderNo, amount: 400 }))).toBe("200");

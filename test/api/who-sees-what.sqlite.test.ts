@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { permissions } from "../../src/core/permissions.ts";
+import { permissionsOf } from "../../src/core/permissions.ts";
+import { kinds } from "../../src/kinds/index.ts";
 import { secrets, verdict } from "../support/api.ts";
 import { addKey } from "../support/operators.ts";
 import { best, ticketingSteps } from "../support/performances.ts";
@@ -13,6 +14,7 @@ import { addReceiver, allowLoopback } from "../support/webhooks.ts";
 
 const stack = await startStack(allowLoopback);
 const { api, nodes, sql } = stack;
+const permissions = permissionsOf(kinds, "owner");
 const receiver = await addReceiver(api, { ticketCodes: true });
 afterAll(() => Promise.all([stack.stop(), receiver.stop()]));
 

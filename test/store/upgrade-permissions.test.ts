@@ -27,7 +27,7 @@ test("keys and webhooks that had ticket codes or wrote private details keep them
     onTestFinished(receivers.at(-1).stop);
   }
   await Promise.all(stack.nodes.map((node) => node.stop()));
-  await stack.sql("alter table webhooks drop column ticket_codes");
+  await stack.sql("alter table webhooks drop column grants");
 
   const schema = await schemaEditor(dialectOf(stack).schema, await connectTo(stack));
   await guardFields(schema);

@@ -62,12 +62,12 @@ function recall(
 }
 
 /** A canonical form of the request, so that equivalent requests compare equal. */
-function spell({ lines = [], tickets = [], restock }: OperatorRequest): string {
+function spell({ lines = [], pieceNames = [], restock }: OperatorRequest): string {
   const counted = mergeLines(lines.filter(({ seats }) => !seats)).map(
     ({ item, quantity }) => `${quantity} ${item}`,
   );
   const seats = lines.flatMap((line) => line.seats ?? []);
-  return JSON.stringify([restock, counted.sort(), seats.sort(), tickets.toSorted()]);
+  return JSON.stringify([restock, counted.sort(), seats.sort(), pieceNames.toSorted()]);
 }
 
 function refuseOwnRefund({ campaign, now }: State, order: Order): Refusal | undefined {

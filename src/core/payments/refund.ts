@@ -7,7 +7,7 @@ export const refundStatuses = ["pending", "succeeded", "failed", "manual"] as co
 export type RefundStatus = (typeof refundStatuses)[number];
 
 /** All but the first three say why a payment could not confirm its order. */
-export const refundReasons = [
+export const sharedRefundReasons = [
   "operator",
   "shopper",
   "campaign_cancelled",
@@ -16,9 +16,12 @@ export const refundReasons = [
   "paid_twice",
   "wrong_amount",
   "order_cancelled",
-  "performance_over",
 ] as const;
-export type RefundReason = (typeof refundReasons)[number];
+
+/** Each kind adds its own, beside their declarations. */
+export interface RefundReasons extends Record<(typeof sharedRefundReasons)[number], unknown> {}
+
+export type RefundReason = keyof RefundReasons;
 
 /** Says why money must go back, where the refusal's code alone would suggest another reason. */
 export function withRefundReason(refusal: Refusal, reason: RefundReason): Refusal {

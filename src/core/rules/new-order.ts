@@ -30,13 +30,6 @@ export const orderAccess: AccessPolicy = {
   silentBlock: "all_held",
 };
 
-/** For the kinds whose units are all alike. */
-export function refuseNamedUnits({ lines }: PlaceOrder): Refusal | undefined {
-  return lines.some(({ seats }) => seats)
-    ? refuseField("lines", "cannot name seats: this campaign has none")
-    : undefined;
-}
-
 export function needRequest(state: State, { key, userId }: KeyedRequest): void {
   state.requests.want(pairKey(key, userId));
 }

@@ -4,7 +4,7 @@ import type { Order } from "../order.ts";
 import { type Refusal, refuseField } from "../refusal.ts";
 import type { CrowdRule } from "../rule.ts";
 import { saleTermsOf } from "../sale-terms.ts";
-import { mergeLines, refuseShortStock } from "../stock.ts";
+import { mergeLines, refuseNamedUnits, refuseShortStock } from "../stock.ts";
 import { needWait, refuseWhileWaiting } from "../unpaid-holds.ts";
 import {
   needRequest,
@@ -12,7 +12,6 @@ import {
   orderAccess,
   type PlaceOrder,
   recallOrder,
-  refuseNamedUnits,
   refuseUnknownItem,
 } from "./new-order.ts";
 
@@ -45,5 +44,5 @@ export const placeOrder: CrowdRule<PlaceOrder, Order> = {
 function refuseMisfit(campaign: Campaign, input: PlaceOrder): Refusal | undefined {
   return saleTermsOf(campaign).requiresAddress === true && input.address === null
     ? refuseField("address", "is required by this sale")
-    : refuseNamedUnits(input);
+    : refuseNamedUnits(input.lines);
 }

@@ -1,8 +1,6 @@
 import Type, { type Static } from "typebox";
 import type { ApiKey } from "../../access/identity/api-keys.ts";
-import { permissions, roles } from "../../core/permissions.ts";
 import {
-  choice,
   fields,
   InstantOut,
   iso,
@@ -23,7 +21,9 @@ import {
   NewPassword,
   OperatorName,
   OperatorOut,
+  PermissionName,
   presentOperator,
+  RoleName,
   Username,
 } from "./operator-schemas.ts";
 import { operatorActionOf } from "./require-operator.ts";
@@ -37,7 +37,7 @@ const ApiKeyOut = named("ApiKey", {
   id: Type.String(),
   name: Type.String(),
   keyStart: Type.String({ description: "The key's first characters." }),
-  scopes: Type.Array(choice(permissions)),
+  scopes: Type.Array(PermissionName),
   createdAt: InstantOut,
   revokedAt: nullable(InstantOut),
 });
@@ -72,7 +72,7 @@ export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
       body: fields({
         username: Username,
         name: OperatorName,
-        role: choice(roles),
+        role: RoleName,
         password: NewPassword,
       }),
       response: { 201: OperatorOut },
@@ -94,7 +94,7 @@ export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
       params,
       body: fields({
         name: Type.Optional(OperatorName),
-        role: Type.Optional(choice(roles)),
+        role: Type.Optional(RoleName),
         disabled: Type.Optional(Type.Boolean()),
         password: Type.Optional(NewPassword),
       }),
@@ -128,7 +128,7 @@ export function accessRoutes(app: App, { operators, apiKeys }: Services): void {
       headers: OptionalKeyHeader,
       body: fields({
         name: text(1, 100),
-        scopes: Type.Array(choice(permissions), { minItems: 1, maxItems: 50 }),
+        scopes: Type.Array(PermissionName, { minItems: 1, maxItems: 50 }),
       }),
       response: {
         201: Type.Object({

@@ -1,7 +1,8 @@
 import type { FastifyRequest } from "fastify";
 import Type from "typebox";
+import type { Permission } from "../../core/permissions.ts";
 import { Refused, refuse } from "../../core/refusal.ts";
-import type { Endpoint } from "../../notify/webhooks/endpoints.ts";
+import { type Endpoint, grantedTo } from "../../notify/webhooks/endpoints.ts";
 import { choice, fields, NoFields, text } from "../../schemas/fields.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
 import { jobStatuses } from "../../store/payment-tables.ts";
@@ -16,8 +17,8 @@ const tags = ["Webhooks"];
 const config = { needs: "webhooks:manage" } as const;
 const params = Type.Object({ id: text(1, 64) });
 
-function showsCodes({ permissions }: FastifyRequest, { ticketCodes }: Endpoint): boolean {
-  return ticketCodes && permissions.includes("tickets:codes");
+function shownTo({ permissions }: FastifyRequest, endpoint: Endpoint): Permission[] {
+  return grantedTo(endpoint).filter((permission) => permissions.includes(permission));
 }
 
 export function deliveryRoutes(app: App, { endpoints, deliveries, kinds }: Services): void {
@@ -40,7 +41,7 @@ export function deliveryRoutes(app: App, { endpoints, deliveries, kinds }: Servi
     presentDelivery(
       kinds,
       found(await deliveries.find(endpoint, id), "delivery"),
-      showsCodes(request, endpoint),
+      shownTo(request, endpoint),
     );
 
   app.get("/v1/admin/webhooks/:id/deliveries", {
@@ -68,7 +69,7 @@ export function deliveryRoutes(app: App, { endpoints, deliveries, kinds }: Servi
         page,
         limit,
         ({ id }) => id,
-        (each) => presentDelivery(kinds, each, showsCodes(request, endpoint)),
+        (each) => presentDelivery(kinds, each, shownTo(request, endpoint)),
       );
     },
   });

@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { choice, fields, InstantOut, iso, named, text } from "../../schemas/fields.ts";
-import { guarded } from "../../schemas/guarded.ts";
+import { kindFields } from "../../schemas/kind-slots.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
 import { listLog } from "../../store/operator-log.ts";
 import { isRecordId } from "../../store/record-id.ts";
@@ -17,11 +17,7 @@ const LogEntryOut = named("LogEntry", {
   }),
   action: Type.String({ description: "The route's operationId." }),
   target: Type.String({ description: "The id or number of what was acted on, if anything." }),
-  details: Type.Object(
-    // A refund may have named its tickets by their codes.
-    { tickets: Type.Optional(guarded("tickets:codes", Type.Array(Type.String()))) },
-    { additionalProperties: true },
-  ),
+  details: Type.Object({ ...kindFields("logDetails") }, { additionalProperties: true }),
 });
 
 export function logRoutes(app: App, store: Store): void {

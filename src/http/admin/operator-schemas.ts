@@ -1,8 +1,9 @@
 import Type, { type Static } from "typebox";
 import { isUsername, type Operator } from "../../access/identity/operators.ts";
 import { minPasswordLength } from "../../access/identity/passwords.ts";
-import { roles } from "../../core/permissions.ts";
-import { checked, choice, InstantOut, iso, named, text } from "../../schemas/fields.ts";
+import { type Permission, sharedPermissions, sharedRoles } from "../../core/permissions.ts";
+import { checked, InstantOut, iso, named, text } from "../../schemas/fields.ts";
+import { kindChoice } from "../../schemas/kind-slots.ts";
 
 export const Username = checked(
   text(1, 200, { description: "Case does not matter." }),
@@ -13,11 +14,14 @@ export const OperatorName = text(1, 100);
 export const NewPassword = text(minPasswordLength, 200);
 export const TypedPassword = text(1, 200);
 
+export const RoleName = kindChoice("role", sharedRoles);
+export const PermissionName = kindChoice<Permission>("permission", sharedPermissions);
+
 export const OperatorOut = named("Operator", {
   id: Type.String(),
   username: Type.String(),
   name: Type.String(),
-  role: choice(roles),
+  role: RoleName,
   disabled: Type.Boolean(),
   createdAt: InstantOut,
 });

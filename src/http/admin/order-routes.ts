@@ -14,7 +14,6 @@ import {
   Person,
   text,
 } from "../../schemas/fields.ts";
-import { toLines } from "../../schemas/lines.ts";
 import { OrderOut, OrderParams } from "../../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
 import { refundRequestFields } from "../../schemas/payment.ts";
@@ -22,6 +21,7 @@ import { presentWriteOffs, WriteOffsOut } from "../../schemas/write-offs.ts";
 import { searchOrders } from "../../store/order-search.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
+import { readRefund } from "../read-refund.ts";
 import type { Services } from "../services.ts";
 import { orderActions } from "./order-actions.ts";
 import { readCampaign } from "./read-campaign.ts";
@@ -133,11 +133,11 @@ export function adminOrderRoutes(app: App, services: Services): void {
         }),
       ),
     }),
-    run: ({ campaignId, no }, { lines, ...request }, operatorAction) =>
+    run: async (order, body, operatorAction) =>
       engine.settle(
-        campaignId,
+        order.campaignId,
         sharedCommands.refundOrder,
-        { ...request, lines: lines && toLines(lines), no },
+        await readRefund(services, order, body),
         operatorAction,
       ),
   });

@@ -1,6 +1,6 @@
 import type { FastifyContextConfig, FastifyRequest } from "fastify";
 import { actorOf } from "../../access/identity/operators.ts";
-import { type Permission, permissions, permissionsOf } from "../../core/permissions.ts";
+import { type Permission, permissionsOf } from "../../core/permissions.ts";
 import { Refused, refuse } from "../../core/refusal.ts";
 import { isSameSecret } from "../../runtime/secret-text.ts";
 import type { Actor, OperatorAction } from "../../store/operator-log.ts";
@@ -27,10 +27,7 @@ interface Caller {
   readonly permissions: readonly Permission[];
 }
 
-const adminKeyHolder: Caller = {
-  actor: { kind: "api_key", id: "admin", name: "RUSHGATE_ADMIN_KEY" },
-  permissions,
-};
+const adminKey: Actor = { kind: "api_key", id: "admin", name: "RUSHGATE_ADMIN_KEY" };
 
 /** Every route in the scope needs the permission that it names. One that names none cannot be added. */
 export function requireOperator(scope: App, services: Services): void {
@@ -88,9 +85,15 @@ export async function identify(
   const key = bearerOf(request);
   if (key === undefined) {
     const operator = (await findSession(request, services))?.operator;
-    return operator && { actor: actorOf(operator), permissions: permissionsOf[operator.role] };
+    return (
+      operator && {
+        actor: actorOf(operator),
+        permissions: permissionsOf(services.kinds, operator.role),
+      }
+    );
   }
-  if (isSameSecret(key, services.secrets.adminKey)) return adminKeyHolder;
+  if (isSameSecret(key, services.secrets.adminKey))
+    return { actor: adminKey, permissions: permissionsOf(services.kinds, "owner") };
   const apiKey = await services.apiKeys.find(key);
   return (
     apiKey && {

@@ -1,7 +1,8 @@
 import Type from "typebox";
 import { showAddress } from "../../access/fairness/address-ranges.ts";
-import { refusalCodes } from "../../core/refusal.ts";
-import { choice, fields, InstantOut, iso, nullable, Person } from "../../schemas/fields.ts";
+import { sharedRefusalCodes } from "../../core/refusal.ts";
+import { fields, InstantOut, iso, nullable, Person } from "../../schemas/fields.ts";
+import { kindChoice } from "../../schemas/kind-slots.ts";
 import { PageOf, shortListQuery, toShortPage } from "../../schemas/paging.ts";
 import type { App } from "../create-app.ts";
 import type { Services } from "../services.ts";
@@ -51,7 +52,7 @@ export function trafficRoutes(app: App, services: Services): void {
             at: InstantOut,
             campaignId: Type.String(),
             action: Type.String(),
-            code: choice(refusalCodes),
+            code: kindChoice("refusal", sharedRefusalCodes),
             times: Type.Integer({ description: "Within that second." }),
             device: nullable(Type.String()),
             address: Type.String(),

@@ -1,4 +1,5 @@
-import Type from "typebox";
+import Type, { type Static } from "typebox";
+import type { Endpoint } from "../../notify/webhooks/endpoints.ts";
 import { NoFields, text } from "../../schemas/fields.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
 import { OptionalKeyHeader } from "../../schemas/place-order.ts";
@@ -14,6 +15,7 @@ import {
   EndpointWithSecretOut,
   NewEndpointIn,
   presentEndpoint,
+  withGrants,
 } from "./webhook-schemas.ts";
 
 const tags = ["Webhooks"];
@@ -25,7 +27,10 @@ function forLog<Body extends { url?: string }>({ url, ...rest }: Body): object {
   return { ...rest, ...(url && { host: new URL(url).host }) };
 }
 
-export function webhookRoutes(app: App, { endpoints }: Services): void {
+export function webhookRoutes(app: App, { endpoints, kinds }: Services): void {
+  const present = (endpoint: Endpoint): Static<typeof EndpointOut> =>
+    presentEndpoint(kinds, endpoint);
+
   app.get("/v1/admin/webhooks", {
     config,
     schema: {
@@ -40,7 +45,7 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
         (await endpoints.list()).filter(({ id }) => id > cursor),
         limit,
         ({ id }) => id,
-        presentEndpoint,
+        present,
       ),
   });
 
@@ -58,9 +63,8 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
       const terms = {
         description: "",
         events: null,
-        ticketCodes: false,
         disabled: false,
-        ...request.body,
+        ...withGrants(kinds, request.body),
       };
       const created = accepted(
         await endpoints.create(
@@ -69,7 +73,7 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
           keyedActionOf(request, "", forLog(request.body)),
         ),
       );
-      return reply.code(201).send({ ...presentEndpoint(created), secret: created.secret });
+      return reply.code(201).send({ ...present(created), secret: created.secret });
     },
   });
 
@@ -85,11 +89,11 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
     },
     async handler(request) {
       const { params, body } = request;
-      return presentEndpoint(
+      return present(
         accepted(
           await endpoints.edit(
             params.id,
-            body,
+            withGrants(kinds, body),
             request.permissions,
             operatorActionOf(request, params.id, forLog(body)),
           ),
@@ -109,7 +113,7 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
     },
     async handler(request) {
       const { id } = request.params;
-      return presentEndpoint(accepted(await endpoints.remove(id, operatorActionOf(request, id))));
+      return present(accepted(await endpoints.remove(id, operatorActionOf(request, id))));
     },
   });
 
@@ -127,7 +131,7 @@ export function webhookRoutes(app: App, { endpoints }: Services): void {
     async handler(request) {
       const { id } = request.params;
       const rotated = accepted(await endpoints.rotate(id, keyedActionOf(request, id)));
-      return { ...presentEndpoint(rotated), secret: rotated.secret };
+      return { ...present(rotated), secret: rotated.secret };
     },
   });
 }

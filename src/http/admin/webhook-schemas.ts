@@ -1,5 +1,7 @@
 import Type, { type Static } from "typebox";
 import type { Kinds } from "../../core/kinds.ts";
+import type { Permission } from "../../core/permissions.ts";
+import { type KindNotifications, switchesOf } from "../../notify/kind-notifications.ts";
 import type { Delivery } from "../../notify/webhooks/deliveries.ts";
 import type { Endpoint } from "../../notify/webhooks/endpoints.ts";
 import { bodyOf, sharedEventTypes } from "../../notify/webhooks/events.ts";
@@ -15,7 +17,7 @@ import {
   text,
 } from "../../schemas/fields.ts";
 import type { KindApi } from "../../schemas/kind-api.ts";
-import { kindChoice } from "../../schemas/kind-slots.ts";
+import { kindChoice, kindFields } from "../../schemas/kind-slots.ts";
 import { jobStatuses } from "../../store/payment-tables.ts";
 
 const Url = checked(
@@ -38,12 +40,7 @@ const Events = nullable(
 const optional = {
   description: Type.Optional(text(0, 200)),
   events: Type.Optional(Events),
-  ticketCodes: Type.Optional(
-    Type.Boolean({
-      description:
-        "Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`.",
-    }),
-  ),
+  ...kindFields("webhookEdit"),
   disabled: Type.Optional(Type.Boolean({ description: "While it is, no events are kept for it." })),
 };
 
@@ -55,7 +52,7 @@ export const EndpointOut = named("Webhook", {
   url: Type.String(),
   description: Type.String(),
   events: Events,
-  ticketCodes: Type.Boolean(),
+  ...kindFields("webhook"),
   disabled: Type.Boolean(),
   createdAt: InstantOut,
 });
@@ -65,22 +62,25 @@ export const EndpointWithSecretOut = named("WebhookWithSecret", {
   secret: Type.String({ description: "Shown this once." }),
 });
 
-export function presentEndpoint({
-  id,
-  url,
-  description,
-  events,
-  ticketCodes,
-  disabled,
-  createdAt,
-}: Endpoint): Static<typeof EndpointOut> {
+/** Turns the kinds' switches in a request into the permissions that they stand for. */
+export function withGrants<Body extends object>(
+  kinds: Kinds<KindNotifications>,
+  body: Body,
+): Body & Pick<Endpoint, "grants"> {
+  const given = switchesOf(kinds).filter(([name]) => name in body);
+  const grants = given.map(([name, permission]) => [permission, Object(body)[name]]);
+  return { ...body, grants: Object.fromEntries(grants) };
+}
+
+export function presentEndpoint(
+  kinds: Kinds<KindNotifications>,
+  { id, url, description, events, grants, disabled, createdAt }: Endpoint,
+): Static<typeof EndpointOut> {
+  const switches = switchesOf(kinds).map(([name, needs]) => [name, grants[needs] === true]);
   return {
-    id,
-    url,
-    description,
+    ...{ id, url, description, disabled },
+    ...Object.fromEntries(switches),
     events: events && [...events],
-    ticketCodes,
-    disabled,
     createdAt: iso(createdAt),
   };
 }
@@ -91,7 +91,7 @@ export const DeliveryOut = named("Delivery", {
   subject: Type.String({ description: "The order's number, or the campaign's id." }),
   status: choice(jobStatuses),
   body: Type.String({
-    description: "As it is sent, less ticket codes if you lack `tickets:codes`.",
+    description: "As it is sent, less any field that you lack the permission for.",
   }),
   attempts: Type.Array(Type.Object({ at: InstantOut, outcome: Type.String() })),
   nextAttemptAt: nullable(InstantOut),
@@ -101,14 +101,14 @@ export const DeliveryOut = named("Delivery", {
 export function presentDelivery(
   kinds: Kinds<KindApi>,
   { id, payload, subject, status, log, dueAt, createdAt }: Delivery,
-  hasTicketCodes: boolean,
+  granted: readonly Permission[],
 ): Static<typeof DeliveryOut> {
   return {
     id,
     type: payload.type,
     subject,
     status,
-    body: bodyOf(kinds, payload, hasTicketCodes),
+    body: bodyOf(kinds, payload, granted),
     attempts: log.map(({ at, note }) => ({ at: iso(at), outcome: note })),
     nextAttemptAt: isoOrNull(dueAt),
     createdAt: iso(createdAt),

@@ -4,14 +4,15 @@ import type { Use } from "../../access/fairness/challenges/challenges.ts";
 import type { Credentials, OperatorSession } from "../../access/identity/operator-sessions.ts";
 import { actorOf } from "../../access/identity/operators.ts";
 import { isOwnerToken, ownerLinkMinutes } from "../../access/identity/owner-link.ts";
-import { permissions, permissionsOf } from "../../core/permissions.ts";
+import { permissionsOf } from "../../core/permissions.ts";
 import { isRefusal, Refused, refuse, refuseField } from "../../core/refusal.ts";
 import { PuzzleOut } from "../../schemas/fairness.ts";
-import { choice, fields, NoFields, named, nullable, text } from "../../schemas/fields.ts";
+import { fields, NoFields, named, nullable, text } from "../../schemas/fields.ts";
 import {
   NewPassword,
   OperatorName,
   OperatorOut,
+  PermissionName,
   presentOperator,
   TypedPassword,
   Username,
@@ -27,7 +28,7 @@ const tags = ["Console sign-in"];
 
 const SessionOut = named("Session", {
   operator: OperatorOut,
-  permissions: Type.Array(choice(permissions)),
+  permissions: Type.Array(PermissionName),
   csrfToken: Type.String({ description: "Send it as `Rushgate-Csrf` on every call but GET." }),
 });
 
@@ -59,7 +60,7 @@ export function sessionRoutes(scope: App, services: Services): void {
   function present({ token, operator }: OperatorSession): Static<typeof SessionOut> {
     return {
       operator: presentOperator(operator),
-      permissions: [...permissionsOf[operator.role]],
+      permissions: [...permissionsOf(services.kinds, operator.role)],
       csrfToken: csrfTokenOf(token, services),
     };
   }

@@ -8,7 +8,6 @@ import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import { notifyUrlOf, obstacleTo, type PaymentProvider } from "../../payments/provider.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
 import { checked, choice, fields, NoFields, text } from "../../schemas/fields.ts";
-import { toLines } from "../../schemas/lines.ts";
 import { OrderOut, OrderParams } from "../../schemas/order.ts";
 import {
   OwnRefundOut,
@@ -23,6 +22,7 @@ import { found, resultOf } from "../answer.ts";
 import { bareAddress } from "../client-address.ts";
 import type { App } from "../create-app.ts";
 import { findOrder } from "../find-order.ts";
+import { readRefund } from "../read-refund.ts";
 import type { Services } from "../services.ts";
 
 const shared = { tags: ["Shop"], params: OrderParams };
@@ -57,10 +57,8 @@ const MoneyOut = Type.Object({
 
 const addressOf = (request: FastifyRequest): string => bareAddress(request.ip ?? "");
 
-export function myPaymentRoutes(
-  app: App,
-  { engine, payments, settings, wechatSignIn, present }: Services,
-): void {
+export function myPaymentRoutes(app: App, services: Services): void {
+  const { engine, payments, settings, wechatSignIn, present } = services;
   const { store } = engine;
   const { publicUrl = "", corsOrigins = [] } = settings;
   const returnOrigins = [...corsOrigins, ...(publicUrl ? [new URL(publicUrl).origin] : [])];
@@ -200,19 +198,13 @@ export function myPaymentRoutes(
       response: { 200: OrderOut },
     },
     async handler({ id: requestId, params, body, shopper }) {
-      const { campaignId, no } = await findOrder(store, params.no, shopper.userId);
+      const order = await findOrder(store, params.no, shopper.userId);
+      const request = await readRefund(services, order, body);
       return present.order(
         resultOf(
-          await engine.settle(
-            campaignId,
-            sharedCommands.refundOwnOrder,
-            {
-              ...body,
-              lines: body.lines && toLines(body.lines),
-              no,
-            },
-            { requestId },
-          ),
+          await engine.settle(order.campaignId, sharedCommands.refundOwnOrder, request, {
+            requestId,
+          }),
         ),
       );
     },

@@ -1,27 +1,30 @@
 import type { FastifyRequest } from "fastify";
 import Type from "typebox";
-import { isRefusal } from "../../core/refusal.ts";
 import type { Picture } from "../../store/pictures.ts";
 import { identify } from "../admin/require-operator.ts";
 import { found } from "../answer.ts";
 import type { App } from "../create-app.ts";
-import { bearerOf } from "../credentials.ts";
+import type { PictureReader } from "../served-kind.ts";
 import type { Services } from "../services.ts";
 import { sendBytes } from "../unread-answers.ts";
+import { viewerOf } from "./require-viewer.ts";
 
 /** The scope must read cookies, by which the console's `<img>` signs in. */
 export function pictureRoute(app: App, services: Services): void {
-  const { pictures, privatePictures, readToken } = services;
+  const { pictures, kinds, readToken } = services;
+
+  async function readerOf(request: FastifyRequest): Promise<PictureReader | undefined> {
+    const shopper = viewerOf(request, readToken);
+    if (shopper) return shopper;
+    const operator = await identify(request, services);
+    return operator?.permissions.includes("orders:read") ? "operator" : undefined;
+  }
 
   async function findPrivate(request: FastifyRequest, id: string): Promise<Picture | undefined> {
-    if (!pictures.ids.isOurs(id)) return undefined;
-    const token = bearerOf(request);
-    const shopper = token === undefined ? undefined : readToken(token);
-    if (shopper && !isRefusal(shopper)) return privatePictures.find(id, shopper);
-    const operator = await identify(request, services);
-    return operator?.permissions.includes("orders:read")
-      ? privatePictures.find(id, "operator")
-      : undefined;
+    const reader = pictures.ids.isOurs(id) && (await readerOf(request));
+    if (!reader) return undefined;
+    const found = kinds.all.map((kind) => kind.findPrivatePicture?.(services, id, reader));
+    return (await Promise.all(found)).find(Boolean);
   }
 
   app.get("/v1/pictures/:id", {

@@ -35,11 +35,20 @@ import {
 import { bidTable } from "./tables/bids.ts";
 import { hallTable, listHall } from "./tables/hall.ts";
 import type { BoardTypes } from "./types.ts";
+import { workerPicturesOf } from "./worker-pictures.ts";
+
+declare module "../../core/permissions.ts" {
+  interface Permissions {
+    "tasks:private": true;
+  }
+}
 
 export const tasks = defineKind<BoardTypes>({
   ...tasksRulebook,
+  permissions: ["tasks:private"],
   tables: { bids: bidTable, hall: hallTable },
   picturesInUse: submittedPictures,
+  findPrivatePicture: (services, id, reader) => workerPicturesOf(services).find(id, reader),
   audit: auditTasks,
   itemIndex: {
     list: listHall,

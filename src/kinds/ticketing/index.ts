@@ -10,6 +10,7 @@ import { attendeeDocumentsRoute, attendeesRoute } from "./export.ts";
 import { seatImporter } from "./import-seats.ts";
 import { tierImporter } from "./import-tiers.ts";
 import { prepareTiers } from "./new-items.ts";
+import { ticketingPermissions } from "./permissions.ts";
 import { readTicketOrder, ticketOrderFields } from "./read-order.ts";
 import { ticketingRehearsal } from "./rehearsal.ts";
 import { restoreUsedPlaces } from "./restore-used-places.ts";
@@ -21,6 +22,7 @@ import { ticketRoutes } from "./routes/ticket-routes.ts";
 import { ticketingRulebook } from "./rules/commands.ts";
 import { layoutIdOf } from "./rules/layout.ts";
 import { ticketingProblemFields } from "./schemas/door.ts";
+import { sharedRecordFields } from "./schemas/shared-records.ts";
 import { presentPlaces, SeatsIn, ticketingOrderFields, ticketingRules } from "./schemas/tickets.ts";
 import { seatingOf } from "./seating.ts";
 import { postersAmong, showsOf } from "./shows.ts";
@@ -31,6 +33,7 @@ import type { TicketingTypes } from "./types.ts";
 
 export const ticketing = defineKind<TicketingTypes>({
   ...ticketingRulebook,
+  ...ticketingPermissions,
   tables: { seatMap: seatMapTable, tickets: ticketTable },
   picturesInUse: postersAmong,
   sweep: sweepLayouts,
@@ -57,6 +60,7 @@ export const ticketing = defineKind<TicketingTypes>({
     },
     order: ticketingOrderFields,
     problem: ticketingProblemFields,
+    ...sharedRecordFields,
   },
   // A tier has no stock until its seats come.
   defaultStock: 0,
@@ -89,6 +93,13 @@ export const ticketing = defineKind<TicketingTypes>({
     ],
   },
 
+  webhookSwitches: { ticketCodes: "tickets:codes" },
+  refundReasons: {
+    performance_over: {
+      en: "Your payment arrived too late for the performance.",
+      "zh-CN": "原因：付款到账时演出已开始，且售票已结束。",
+    },
+  },
   imports: { items: tierImporter, seats: seatImporter, tracking: trackingImporter },
   warnings: [
     priceWarnings,

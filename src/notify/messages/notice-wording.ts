@@ -1,6 +1,6 @@
 import type { Language } from "../../core/language.ts";
 import type { sharedNoticeTypes } from "../../core/order.ts";
-import type { RefundReason } from "../../core/payments/refund.ts";
+import type { sharedRefundReasons } from "../../core/payments/refund.ts";
 
 interface NoticeFacts {
   /** The campaign's. */
@@ -9,35 +9,37 @@ interface NoticeFacts {
   readonly amount: string;
   /** The minutes left of the hold. */
   readonly minutes: string;
-  readonly reason: RefundReason;
+  /** The reason for a refund, as a sentence. Often there is none to give. */
+  readonly why: string;
   /** Whether the order still waits for its owner. */
   readonly isHeld: boolean;
 }
 
 type Wording = (facts: NoticeFacts) => readonly [subject: string, text: string];
 
-const whyInEnglish: Record<RefundReason, string> = {
-  operator: "",
-  shopper: "",
-  campaign_cancelled: " It has been cancelled.",
-  sold_out: " Your payment arrived after the hold had ended, and the stock had gone.",
-  limit_reached: " Your payment arrived after the hold had ended, and you had reached the limit.",
-  paid_twice: " The order had already been paid for.",
-  wrong_amount: " The payment was not for the order's amount.",
-  order_cancelled: " Your payment arrived after the shop had cancelled the order.",
-  performance_over: " Your payment arrived too late for the performance.",
-};
+export type Sentence = Readonly<Record<Language, string>>;
 
-const whyInChinese: Record<RefundReason, string> = {
-  operator: "",
-  shopper: "",
-  campaign_cancelled: "原因：活动已取消。",
-  sold_out: "原因：付款到账时订单已失效，且库存已被抢完。",
-  limit_reached: "原因：付款到账时订单已失效，且您已达到限购数量。",
-  paid_twice: "原因：该订单重复付款。",
-  wrong_amount: "原因：付款金额与订单金额不符。",
-  order_cancelled: "原因：付款到账时商家已取消订单。",
-  performance_over: "原因：付款到账时演出已开始，且售票已结束。",
+export const whyRefunded: Record<(typeof sharedRefundReasons)[number], Sentence | null> = {
+  operator: null,
+  shopper: null,
+  campaign_cancelled: { en: "It has been cancelled.", "zh-CN": "原因：活动已取消。" },
+  sold_out: {
+    en: "Your payment arrived after the hold had ended, and the stock had gone.",
+    "zh-CN": "原因：付款到账时订单已失效，且库存已被抢完。",
+  },
+  limit_reached: {
+    en: "Your payment arrived after the hold had ended, and you had reached the limit.",
+    "zh-CN": "原因：付款到账时订单已失效，且您已达到限购数量。",
+  },
+  paid_twice: { en: "The order had already been paid for.", "zh-CN": "原因：该订单重复付款。" },
+  wrong_amount: {
+    en: "The payment was not for the order's amount.",
+    "zh-CN": "原因：付款金额与订单金额不符。",
+  },
+  order_cancelled: {
+    en: "Your payment arrived after the shop had cancelled the order.",
+    "zh-CN": "原因：付款到账时商家已取消订单。",
+  },
 };
 
 export type NoticeWording = Readonly<Record<Language, Wording>>;
@@ -51,13 +53,13 @@ export const sharedWording: Record<(typeof sharedNoticeTypes)[number], NoticeWor
     "zh-CN": ({ title, no }) => ["订单已确认", `您在“${title}”的订单 ${no} 已确认。`],
   },
   refund: {
-    en: ({ title, no, amount, reason }) => [
+    en: ({ title, no, amount, why }) => [
       "Your refund is on its way",
-      `${amount} is being refunded on order ${no} for ${title}.${whyInEnglish[reason]}`,
+      `${amount} is being refunded on order ${no} for ${title}. ${why}`.trim(),
     ],
-    "zh-CN": ({ title, no, amount, reason }) => [
+    "zh-CN": ({ title, no, amount, why }) => [
       "退款已发起",
-      `您在“${title}”的订单 ${no} 正在退款 ${amount}。${whyInChinese[reason]}`,
+      `您在“${title}”的订单 ${no} 正在退款 ${amount}。${why}`,
     ],
   },
   hold_ending: {

@@ -18,7 +18,7 @@ import type { Throttle } from "../../store/throttle.ts";
 import { type KindNotifications, noticesOf } from "../kind-notifications.ts";
 import { aliyunTemplate } from "./aliyun-templates.ts";
 import { type Message, SendTimedOut } from "./message.ts";
-import { type NoticeWording, sharedWording } from "./notice-wording.ts";
+import { type NoticeWording, type Sentence, sharedWording, whyRefunded } from "./notice-wording.ts";
 import type { Channel, Senders } from "./senders.ts";
 import type { Budgets } from "./sms-budget.ts";
 
@@ -97,6 +97,10 @@ export function noticeLanes({
     ...sharedWording,
     ...noticesOf(kinds),
   };
+  const reasons: Partial<Record<string, Sentence | null>> = Object.assign(
+    { ...whyRefunded },
+    ...kinds.all.map(({ refundReasons }) => refundReasons),
+  );
 
   async function send(channel: Channel, job: Job<Letter>): Promise<Attempt<Letter>> {
     const [order] = await engine.store.sideRead((session) => findOrders(session, [job.subject]));
@@ -112,7 +116,8 @@ export function noticeLanes({
         : "";
     const wording = wordings[job.payload.notice.type];
     if (!wording) throw new Error(`No kind has the notice ${job.payload.notice.type}.`);
-    const message = compose(job, wording, order, shopName, engine.clock.now());
+    const why = reasons[job.payload.notice.reason ?? ""]?.[job.payload.language] ?? "";
+    const message = compose(job, wording, { order, why }, shopName, engine.clock.now());
     const { waits = 0 } = job.payload;
     const budget = budgets[channel];
     const spent = budget.length > 0 && (await throttle.take(budget));
@@ -152,7 +157,7 @@ export function noticeLanes({
 function compose(
   { id, payload }: Job<Letter>,
   wording: NoticeWording,
-  order: Order,
+  { order, why }: { readonly order: Order; readonly why: string },
   shopName: string,
   now: number,
 ): Message {
@@ -167,7 +172,7 @@ function compose(
   const [subject, text] = wording[language]({
     ...variables,
     title,
-    reason: notice.reason ?? "operator",
+    why,
     isHeld: order.status === "held",
   });
   return {

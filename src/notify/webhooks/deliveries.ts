@@ -14,7 +14,7 @@ import {
   restartJobs,
 } from "../../store/outbox.ts";
 import { inPages } from "../../store/page.ts";
-import type { Endpoint, Endpoints } from "./endpoints.ts";
+import { type Endpoint, type Endpoints, grantedTo } from "./endpoints.ts";
 import { bodyOf, delivery, type WebhookEvent } from "./events.ts";
 import { signedHeaders } from "./signature.ts";
 import type { Reply, Targets } from "./targets.ts";
@@ -96,7 +96,7 @@ export class Deliveries {
   async #send(endpoint: Endpoint, job: Delivery): Promise<Attempt<WebhookEvent>> {
     const secrets = await this.#endpoints.secretsOf(endpoint.id, this.#engine.clock.now());
     if (secrets.length === 0) return retry(job, "The secret cannot be read. Rotate it.");
-    const body = bodyOf(this.#kinds, job.payload, endpoint.ticketCodes);
+    const body = bodyOf(this.#kinds, job.payload, grantedTo(endpoint));
     const headers = {
       ...signedHeaders(secrets, job.id, body),
       "user-agent": `Rushgate/${version}`,

@@ -21,7 +21,8 @@ export interface EndpointTerms {
   readonly description: string;
   /** Null for every type, those of later versions too. */
   readonly events: readonly string[] | null;
-  readonly ticketCodes: boolean;
+  /** The permissions whose guarded fields it is sent. */
+  readonly grants: Partial<Record<Permission, boolean>>;
   readonly disabled: boolean;
 }
 
@@ -70,7 +71,7 @@ export class Endpoints {
     granted: readonly Permission[],
     operatorAction: OperatorAction,
   ): Promise<(Endpoint & { secret: string }) | Refusal> {
-    const refusal = refuseCodes(undefined, terms, granted) ?? (await this.#refuseTarget(terms));
+    const refusal = refuseGrants(undefined, terms, granted) ?? (await this.#refuseTarget(terms));
     if (refusal) return refusal;
     const { secret, sealed_secret } = await this.#newSecret();
     return this.#write(async (session, now) => {
@@ -104,8 +105,8 @@ export class Endpoints {
       (await this.#refuseTarget(edit)) ??
       this.#change(id, operatorAction, (row, now) => {
         const before = toEndpoint(row);
-        const after = { ...before, ...edit };
-        return refuseCodes(before, after, granted) ?? toColumns(after, now);
+        const after = { ...before, ...edit, grants: { ...before.grants, ...edit.grants } };
+        return refuseGrants(before, after, granted) ?? toColumns(after, now);
       })
     );
   }
@@ -194,16 +195,23 @@ export class Endpoints {
   }
 }
 
-/** Sending ticket codes to a new URL reveals them, so it needs the permission to read them. */
-function refuseCodes(
+export function grantedTo({ grants }: EndpointTerms): Permission[] {
+  return (Object.keys(grants) as Permission[]).filter((permission) => grants[permission]);
+}
+
+/** Sending guarded fields to a new URL reveals them, so it needs the permission to read them. */
+function refuseGrants(
   before: EndpointTerms | undefined,
   after: EndpointTerms,
   granted: readonly Permission[],
 ): Refusal | undefined {
-  const isAlreadySent = before?.ticketCodes && before.url === after.url;
-  return after.ticketCodes && !isAlreadySent && !granted.includes("tickets:codes")
-    ? refuse("forbidden", "Sending ticket codes to an address needs the permission tickets:codes.")
-    : undefined;
+  const isAlreadySent = (permission: Permission): boolean =>
+    before?.url === after.url && before.grants[permission] === true;
+  const lacking = grantedTo(after).find((each) => !isAlreadySent(each) && !granted.includes(each));
+  return (
+    lacking &&
+    refuse("forbidden", `Sending these fields to an address needs the permission ${lacking}.`)
+  );
 }
 
 function selectAll({ db }: Session): Promise<WebhookRow[]> {
@@ -213,13 +221,13 @@ function selectAll({ db }: Session): Promise<WebhookRow[]> {
 function toColumns(
   terms: EndpointTerms,
   now: Instant,
-): Pick<WebhookRow, "url" | "description" | "events" | "ticket_codes" | "disabled_at"> {
-  const { url, description, events, ticketCodes, disabled } = terms;
+): Pick<WebhookRow, "url" | "description" | "events" | "grants" | "disabled_at"> {
+  const { url, description, events, grants, disabled } = terms;
   return {
     url,
     description,
     events: events && JSON.stringify(events),
-    ticket_codes: ticketCodes ? 1 : 0,
+    grants: JSON.stringify(grants),
     disabled_at: disabled ? now : null,
   };
 }
@@ -232,7 +240,7 @@ function toEndpoint(row: WebhookRow): Endpoint {
     url,
     description,
     events,
-    ticketCodes: row.ticket_codes === 1,
+    grants: JSON.parse(row.grants),
     disabled: row.disabled_at !== null,
     createdAt: row.created_at,
   };

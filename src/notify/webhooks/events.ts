@@ -4,6 +4,7 @@ import { lanes, type NewJob } from "../../core/job.ts";
 import type { Kinds } from "../../core/kinds.ts";
 import { oncePer } from "../../core/once-per.ts";
 import { orderStatuses } from "../../core/order.ts";
+import type { Permission } from "../../core/permissions.ts";
 import type { Subscriber } from "../../engine/batch.ts";
 import { iso } from "../../schemas/fields.ts";
 import { redactorOf } from "../../schemas/guarded.ts";
@@ -43,9 +44,9 @@ const orderRedactorOf = oncePer((kinds: Kinds<KindApi>) => redactorOf(slotFiller
 export function bodyOf(
   kinds: Kinds<KindApi>,
   event: WebhookEvent,
-  hasTicketCodes: boolean,
+  granted: readonly Permission[],
 ): string {
-  const data = orderRedactorOf(kinds)(event.data, hasTicketCodes ? ["tickets:codes"] : []);
+  const data = orderRedactorOf(kinds)(event.data, granted);
   return JSON.stringify({ ...event, data });
 }
 

@@ -8,7 +8,7 @@ const formerlyShownBy = {
 };
 
 /** Ticket codes and private task details get permissions. Keys and webhooks that had them keep them. */
-export async function guardFields({ addColumn, update }: SchemaEditor): Promise<void> {
+export async function guardFields({ addColumn, update, text }: SchemaEditor): Promise<void> {
   for (const [permission, older] of Object.entries(formerlyShownBy)) {
     await update(
       `update api_keys set scopes = replace(scopes, ']', ',"${permission}"]')
@@ -16,10 +16,11 @@ export async function guardFields({ addColumn, update }: SchemaEditor): Promise<
       and (${older.map((scope) => `scopes like '%"${scope}"%'`).join(" or ")})`,
     );
   }
-  await addColumn("webhooks", "ticket_codes", "bigint");
+  await addColumn("webhooks", "grants", text);
   await update(
     `update webhooks
-    set ticket_codes = case when events is null or events like '%"order.%' then 1 else 0 end
-    where ticket_codes is null`,
+    set grants = case when events is null or events like '%"order.%'
+      then '{"tickets:codes":true}' else '{}' end
+    where grants is null`,
   );
 }

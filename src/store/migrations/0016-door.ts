@@ -17,6 +17,12 @@ interface StoredOrder {
 
 /** Tickets are searched by word and by document, and refunded ones do not count as admitted. */
 export async function upgradeDoor(schema: SchemaEditor, session: Session): Promise<void> {
+  // A confirmation's stored refusal is answered again, and this code is now the kind's own.
+  await schema.update(
+    `update confirmations
+    set refusal = replace(refusal, '{"code":"seat_taken"', '{"caseOf":"sold_out","code":"seat_taken"')
+    where refusal like '{"code":"seat_taken"%'`,
+  );
   await schema.addColumn("tickets", "document_digest", schema.key(32));
   await schema.createIndex({
     name: "tickets_by_document",

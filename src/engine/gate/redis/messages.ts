@@ -1,6 +1,6 @@
 // What travels between a node that has requests, the scripts and a worker.
 
-import { type Refusal, type RefusalCode, refuse, refuseItem } from "../../../core/refusal.ts";
+import { type Refusal, refuse, refuseItem, type SharedRefusalCode } from "../../../core/refusal.ts";
 import { busy, type Outcome } from "../../outcome.ts";
 import { type CrowdCommand, type GateRequest, identityOf, rateLimited } from "../gate.ts";
 
@@ -18,7 +18,7 @@ export interface Queued {
   readonly command: CrowdCommand;
 }
 
-type LuaRefusal = [code: RefusalCode | "barred", item?: string];
+type LuaRefusal = [code: SharedRefusalCode | "barred", item?: string];
 
 export const userField = (userId: string): string => `user:${userId}`;
 

@@ -14,6 +14,7 @@ import { buyEarly } from "./buy-early.ts";
 import { faultOfCutTerms } from "./cuts.ts";
 import { defaultBargainLimits } from "./defaults.ts";
 import { helpBargain } from "./help-bargain.ts";
+import { refusals } from "./refusals.ts";
 import { retimeReservation, retimingReservations, wakeOrder } from "./reservations.ts";
 import { startBargain } from "./start-bargain.ts";
 import { bargainTermsOf, cutTermsOf } from "./terms.ts";
@@ -47,6 +48,7 @@ export const bargainCommands = {
 export const bargainRulebook: Rulebook<BargainTypes> = {
   name: "bargain",
   commands: bargainCommands,
+  refusals,
   goods: bargainGoods,
   inventory: listedItems,
   defaults: unpaidHoldDefaults,

@@ -11,6 +11,7 @@ import type { BargainState, BargainTypes } from "../types.ts";
 import { type Bargain, type Help, saveBargain } from "./bargain.ts";
 import { needBargain, noSuchBargain, orderAtPrice, refuseUnlessLive } from "./bargain-order.ts";
 import { nextCut } from "./cuts.ts";
+import { refusals } from "./refusals.ts";
 import { bargainTermsOf } from "./terms.ts";
 
 interface HelpBargain extends KeyedRequest {
@@ -39,7 +40,7 @@ export const helpBargain: CrowdRule<HelpBargain, Help, BargainTypes> = {
     const before = state.tables.bargains.find(bargainId);
     if (!before) return noSuchBargain;
     if (before.userId === userId) return refuse("forbidden", "You cannot help your own bargain.");
-    if (state.tables.helps.find(pairKey(bargainId, userId))) return refuse("already_helped");
+    if (state.tables.helps.find(pairKey(bargainId, userId))) return refusals.already_helped;
     const counted = refuseForOwner(state, before) ?? countHelp(state, userId);
     if (isRefusal(counted)) return counted;
 

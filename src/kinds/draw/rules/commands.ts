@@ -11,6 +11,7 @@ import { prizeGoods } from "./prize-goods.ts";
 import { claimPrize, givePrize, refundOrder } from "./prize-orders.ts";
 import { addCodes, addItems, editItem, setUpRules } from "./prize-rules.ts";
 import { editCampaign, setStatus, wakeItem } from "./publishing.ts";
+import { refusals } from "./refusals.ts";
 import { releaseCodes } from "./release-codes.ts";
 import { defaultChances } from "./terms.ts";
 
@@ -37,6 +38,7 @@ export const drawCommands = {
 export const drawRulebook: Rulebook<DrawTypes> = {
   name: "draw",
   commands: drawCommands,
+  refusals,
   goods: prizeGoods,
   inventory: listedItems,
   // The hold is a winner's time to give an address.

@@ -19,6 +19,7 @@ import {
   prizeAt,
   rollOf,
 } from "./proof.ts";
+import { refusals } from "./refusals.ts";
 import { frozenTermsOf, publicationOf } from "./terms.ts";
 import { winnablePrizes } from "./winnable.ts";
 
@@ -57,7 +58,7 @@ export const makeDraw: CrowdRule<
     const publication = publicationOf(campaign);
     if (shut || !publication) return shut ?? refuse("not_found");
     const before = entrants.read(state, userId);
-    if (chancesLeft(campaign, before, now) === 0) return refuse("no_chances");
+    if (chancesLeft(campaign, before, now) === 0) return refusals.no_chances;
     const [items, days] = [allItems(state), daysOf(campaign, now)];
     const terms = frozenTermsOf(campaign, items);
     const empty = refuseEmptyPool(state, terms, days);

@@ -14,14 +14,14 @@ import { findItems } from "../../../store/items.ts";
 import { sumEarnings } from "../records.ts";
 import { taskCommands } from "../rules/commands.ts";
 import { taskKeyOf, unfinishedStatuses, workOf } from "../rules/work.ts";
+import { workerPicturesOf } from "../worker-pictures.ts";
 
 const tags = ["Tasks"];
 const onOrder = { tags, params: OrderParams, response: { 200: OrderOut } };
 
-export async function workerRoutes(
-  app: App,
-  { engine, privatePictures, present }: Services,
-): Promise<void> {
+export async function workerRoutes(app: App, services: Services): Promise<void> {
+  const { engine, present } = services;
+  const pictures = workerPicturesOf(services);
   const { store, catalogue } = engine;
 
   async function findWork(no: string, userId: string): Promise<Order> {
@@ -59,7 +59,7 @@ export async function workerRoutes(
       const order = await findWork(params.no, shopper.userId);
       const { campaignId, no } = order;
       const refusal =
-        typeof body.picture === "string" && (await privatePictures.attach(body.picture, order));
+        typeof body.picture === "string" && (await pictures.attach(body.picture, order));
       if (refusal) throw new Refused(refusal);
       return present.order(
         resultOf(
@@ -134,9 +134,7 @@ export async function workerRoutes(
           throw new Refused(
             refuse("wrong_state", `Cannot add a picture to an order that is ${status}.`),
           );
-        return reply
-          .code(201)
-          .send(accepted(await privatePictures.add(body ?? Buffer.alloc(0), order)));
+        return reply.code(201).send(accepted(await pictures.add(body ?? Buffer.alloc(0), order)));
       },
     });
   });

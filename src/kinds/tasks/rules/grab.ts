@@ -8,9 +8,9 @@ import {
   orderAccess,
   type PlaceOrder,
   recallOrder,
-  refuseNamedUnits,
   refuseUnknownItem,
 } from "../../../core/rules/new-order.ts";
+import { refuseNamedUnits } from "../../../core/stock.ts";
 import type { BoardState, BoardTypes } from "../types.ts";
 import { giveTask } from "./give-task.ts";
 import { refuseFull, refuseUnlessOffered } from "./offer.ts";
@@ -58,7 +58,7 @@ function refuseMisfit(input: PlaceOrder): Refusal | undefined {
   const { lines } = input;
   const isOne = lines.length === 1 && lines[0]?.quantity === 1;
   return (
-    refuseNamedUnits(input) ??
+    refuseNamedUnits(input.lines) ??
     (isOne ? undefined : refuseField("lines", "must be one place on one task"))
   );
 }

@@ -1,8 +1,10 @@
+import type { PartRequest } from "../../../core/goods.ts";
 import { listedItems } from "../../../core/inventory.ts";
 import type { Rulebook } from "../../../core/kind.ts";
+import type { Order } from "../../../core/order.ts";
 import { paymentRules } from "../../../core/payments/payment-rules.ts";
 import { refuse, refuseField } from "../../../core/refusal.ts";
-import type { RuleLike } from "../../../core/rule.ts";
+import type { Rule, RuleLike } from "../../../core/rule.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { withEdit } from "../../../core/rules/campaign-rules.ts";
 import { fulfilOrder, fulfilOrders } from "../../../core/rules/fulfil-orders.ts";
@@ -14,6 +16,7 @@ import { checkIn, undoCheckIn } from "./check-in.ts";
 import { addSeatedItems, changeLayout } from "./layout-rules.ts";
 import { issueComplimentary, placeOrder } from "./order-tickets.ts";
 import { copyOfTier, isSeated, needSeatMap, seatMapOf } from "./places.ts";
+import { refusals } from "./refusals.ts";
 import { ticketGoods } from "./ticket-goods.ts";
 
 /** Sales end when the performance starts, unless another time is given. That and the last time for refunds move with the start. */
@@ -68,9 +71,21 @@ const removeItem: RuleLike<typeof basicRules.removeItem, TicketingTypes> = {
       : basicRules.removeItem.decide(state, input),
 };
 
+/** A refund may name tickets, which are the pieces of an order. */
+function namingTickets<Input extends PartRequest>(
+  rule: Rule<Input, Order>,
+): Rule<Input & { readonly tickets?: readonly string[] }, Order> {
+  return {
+    need: rule.need,
+    decide: (state, input) => rule.decide(state, { ...input, pieceNames: input.tickets }),
+  };
+}
+
 export const ticketingCommands = {
   ...basicRules,
   ...paymentRules,
+  refundOrder: namingTickets(paymentRules.refundOrder),
+  refundOwnOrder: namingTickets(paymentRules.refundOwnOrder),
   cancelCampaign: cancelPerformance,
   editCampaign,
   editItem,
@@ -91,6 +106,7 @@ export const ticketingCommands = {
 export const ticketingRulebook: Rulebook<TicketingTypes> = {
   name: "ticketing",
   commands: ticketingCommands,
+  refusals,
   goods: ticketGoods,
   inventory: listedItems,
   defaults: unpaidHoldDefaults,

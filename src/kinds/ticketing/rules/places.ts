@@ -7,6 +7,7 @@ import type { PlaceOrder } from "../../../core/rules/new-order.ts";
 import type { Line } from "../../../core/stock.ts";
 import type { TicketingState, TicketingTypes } from "../types.ts";
 import type { SeatName } from "./layout.ts";
+import { refusals } from "./refusals.ts";
 import type { SeatMap } from "./seat-map.ts";
 
 export interface CheckInRecord {
@@ -82,7 +83,7 @@ export function seatMapOf(state: TicketingState): SeatMap {
 }
 
 export function refuseTaken(seats: readonly string[]): Refusal | undefined {
-  return seats.length === 0 ? undefined : { ...refuse("seat_taken"), more: { seats } };
+  return seats.length === 0 ? undefined : { ...refusals.seat_taken, more: { seats } };
 }
 
 export function refuseUsedDocument(

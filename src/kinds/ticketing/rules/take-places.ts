@@ -1,6 +1,6 @@
 import { needItemsAndLimits } from "../../../core/limits.ts";
 import type { Order } from "../../../core/order.ts";
-import { isRefusal, type Refusal, refuseField, refuseItem } from "../../../core/refusal.ts";
+import { isRefusal, type Refusal, refuseField } from "../../../core/refusal.ts";
 import type { Acceptance } from "../../../core/rule.ts";
 import { needRequest, newOrder, refuseUnknownItem } from "../../../core/rules/new-order.ts";
 import { type Line, mergeLines, refuseShortStock } from "../../../core/stock.ts";
@@ -17,6 +17,7 @@ import {
   refuseUsedDocument,
   seatMapOf,
 } from "./places.ts";
+import { refusals } from "./refusals.ts";
 import { maxParty } from "./seat-finder.ts";
 
 export function needPlaces(state: TicketingState, input: OrderTickets): void {
@@ -133,7 +134,7 @@ function findBest(
     if (!seats) {
       // The tier has enough stock. If splitting would not help, the seats left are special ones.
       const isShort = maySplit || seatMapOf(state).countOffered(item) < quantity;
-      return refuseItem(isShort ? "no_ordinary_seats" : "no_adjacent_seats", item);
+      return { ...(isShort ? refusals.no_ordinary_seats : refusals.no_adjacent_seats), item };
     }
     best.set(item, seats);
   }

@@ -2,7 +2,6 @@ import type { Campaign, Instant } from "../../../core/campaign.ts";
 import type { Change } from "../../../core/change.ts";
 import { type Goods, type PartRequest, type Portion, refuseBeyond } from "../../../core/goods.ts";
 import type { Order } from "../../../core/order.ts";
-import { withRefundReason } from "../../../core/payments/refund.ts";
 import { isRefusal, type Refusal, refuse, refuseField } from "../../../core/refusal.ts";
 import { mergeLines } from "../../../core/stock.ts";
 import type { TicketingState, TicketingTypes } from "../types.ts";
@@ -22,6 +21,7 @@ import {
   withPlaces,
   writeOffOf,
 } from "./places.ts";
+import { performanceOver } from "./refusals.ts";
 import { newTicketCode } from "./ticket-code.ts";
 import { ticketNamed } from "./ticket-id.ts";
 
@@ -33,7 +33,7 @@ export const ticketGoods: Goods<TicketingTypes> = {
   whole: (order) => portionOf(order, standing(order)),
 
   part(state, order, request, by) {
-    const places = request.lines || request.tickets ? pick(order, request) : standing(order);
+    const places = request.lines || request.pieceNames ? pick(order, request) : standing(order);
     if (isRefusal(places)) return places;
     return (by === "shopper" ? refuseSpent(state, places) : undefined) ?? portionOf(order, places);
   },
@@ -79,9 +79,7 @@ export const ticketGoods: Goods<TicketingTypes> = {
 
   refusePayment(order, { campaign, now }) {
     const graceMs = order.status === "held" ? lastHoldsMs : 0;
-    return now >= overAt(campaign) + graceMs
-      ? withRefundReason(refuse("closed", "The performance is over."), "performance_over")
-      : undefined;
+    return now >= overAt(campaign) + graceMs ? performanceOver : undefined;
   },
 
   needRevival(state, order): void {
@@ -135,10 +133,10 @@ function refuseSpent(
   return now >= startOf(campaign) ? refuse("closed", "The performance has begun.") : undefined;
 }
 
-function pick(order: Order, { lines = [], tickets = [] }: PartRequest): Place[] | Refusal {
+function pick(order: Order, { lines = [], pieceNames = [] }: PartRequest): Place[] | Refusal {
   const left = standing(order);
   const picked = new Set<Place>();
-  for (const typed of tickets) {
+  for (const typed of pieceNames) {
     const place = ticketNamed(order, typed);
     if (!place || place.isRefunded)
       return refuseField("tickets", "name one that the order does not have, or has refunded");

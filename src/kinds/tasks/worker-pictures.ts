@@ -1,13 +1,16 @@
-import type { Order } from "../core/order.ts";
-import { isRefusal, type Refusal, refuseField } from "../core/refusal.ts";
-import { mebibyte } from "../runtime/byte-cache.ts";
-import type { SignedIds } from "../runtime/signed-ids.ts";
-import { insertPicture, type Picture, readPicture, recognise } from "../store/pictures.ts";
-import type { Session } from "../store/session.ts";
-import type { Store } from "../store/store.ts";
-import type { Tables } from "../store/tables.ts";
-import type { Throttle } from "../store/throttle.ts";
-import { clearUnusedMarks } from "../store/unused.ts";
+import { oncePer } from "../../core/once-per.ts";
+import type { Order } from "../../core/order.ts";
+import { isRefusal, type Refusal, refuseField } from "../../core/refusal.ts";
+import type { PictureReader } from "../../http/served-kind.ts";
+import type { Services } from "../../http/services.ts";
+import { mebibyte } from "../../runtime/byte-cache.ts";
+import type { SignedIds } from "../../runtime/signed-ids.ts";
+import { insertPicture, type Picture, readPicture, recognise } from "../../store/pictures.ts";
+import type { Session } from "../../store/session.ts";
+import type { Store } from "../../store/store.ts";
+import type { Tables } from "../../store/tables.ts";
+import type { Throttle } from "../../store/throttle.ts";
+import { clearUnusedMarks } from "../../store/unused.ts";
 
 interface Options {
   readonly store: Store;
@@ -20,8 +23,8 @@ const picturesPerOrder = 30;
 
 const notYours = refuseField("picture", "must be the id of a picture that you uploaded");
 
-/** Pictures that shoppers upload, such as proof of work. Each belongs to its uploader, and is tied to the orders it is for. */
-export class PrivatePictures {
+/** Proof of work. Each belongs to its uploader, and is tied to the orders it is for. */
+class WorkerPictures {
   readonly #options: Options;
 
   constructor(options: Options) {
@@ -68,7 +71,7 @@ export class PrivatePictures {
   }
 
   /** Finds it only for its uploader, or for an operator who may read all private pictures. */
-  async find(id: string, reader: { userId: string } | "operator"): Promise<Picture | undefined> {
+  async find(id: string, reader: PictureReader): Promise<Picture | undefined> {
     if (!this.#options.ids.isOurs(id)) return undefined;
     return this.#options.store.sideRead(async (session) => {
       const ties = await tiesOf(session, id);
@@ -79,6 +82,11 @@ export class PrivatePictures {
     });
   }
 }
+
+export const workerPicturesOf = oncePer(
+  ({ engine: { store }, throttle, pictures: { ids }, settings }: Services) =>
+    new WorkerPictures({ store, throttle, ids, quotaMib: settings.pictureQuotaMib }),
+);
 
 function tiesOf({ db }: Session, id: string): Promise<Tables["work_pictures"][]> {
   return db.selectFrom("work_pictures").selectAll().where("picture_id", "=", id).execute();
