@@ -25,13 +25,16 @@ export function isOrderNumber(text: string): boolean {
 
 /** Eight of them, which is 40 bits. */
 export function randomCharacters(random: Random): string {
-  return encode(random(2 ** 40), 8);
+  const bits = random(2 ** 40);
+  const high = Math.floor(bits / 2 ** 20);
+  return encode(high, 4) + encode(bits - high * 2 ** 20, 4);
 }
 
+/** For up to 31 bits. */
 function encode(value: number, length: number): string {
   let text = "";
-  for (let rest = value; text.length < length; rest = Math.floor(rest / 32)) {
-    text = alphabet.charAt(rest % 32) + text;
+  for (let rest = value; text.length < length; rest >>= 5) {
+    text = alphabet.charAt(rest & 31) + text;
   }
   return text;
 }

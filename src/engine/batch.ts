@@ -132,12 +132,14 @@ async function commitBatch(context: BatchContext, batch: Batch): Promise<Outcome
     const { id: campaignId, version } = state.campaign;
     context.log.info({ campaignId, version, requestIds: [...state.changedBy] }, "committed");
   }
-  await listener.committed(summariseCommit(kinds.of(state.campaign), state));
-  return outcomes.map((outcome, index) =>
+  const told = listener.committed(summariseCommit(kinds.of(state.campaign), state));
+  const answers = outcomes.map((outcome, index) =>
     batch.commands[index]?.isRendered && isSuccess(outcome)
       ? { ...outcome, result: context.renderOrder(outcome.result as Order) }
       : outcome,
   );
+  await told;
+  return answers;
 }
 
 /** For a command outside any engine, in the caller's transaction. Running nodes learn of it from the campaign's version. */

@@ -39,14 +39,16 @@ export async function lockCampaign(
   session: Session,
   id: string,
 ): Promise<{ campaign: Campaign; now: Instant } | undefined> {
-  const lock = sql`select * from campaigns where id = ${id} ${session.dialect.forUpdate}`;
-  const { sql: text, parameters } = lock.compile(session.db);
-  // Both are sent directly, so that they leave in this order.
-  const [{ rows }, now] = await session.together(
-    () => session.query(text, parameters),
+  const { forUpdate } = session.dialect;
+  const [[row], now] = await session.together(
+    () =>
+      session.prepared(
+        "lock a campaign",
+        [id],
+        (id) => sql<CampaignRow>`select * from campaigns where id = ${id} ${forUpdate}`,
+      ),
     () => session.now(),
   );
-  const [row] = rows as CampaignRow[];
   return row && row.status !== discarded ? { campaign: toCampaign(row), now } : undefined;
 }
 

@@ -88,22 +88,23 @@ export function listDueItems(
 }
 
 export async function findItems(
-  { db, dialect }: Session,
+  session: Session,
   campaignId: string,
   keys: readonly string[],
 ): Promise<Item[]> {
-  const rows = await db
-    .selectFrom("items")
-    .selectAll()
-    .where(
-      dialect.hasKey({
-        table: "items",
-        within: { campaign_id: campaignId },
-        column: "item_key",
-        values: keys,
-      }),
-    )
-    .execute();
+  const rows = await session.prepared("find items", [campaignId, keys], (campaign_id, values) =>
+    session.db
+      .selectFrom("items")
+      .selectAll()
+      .where(
+        session.dialect.hasKey({
+          table: "items",
+          within: { campaign_id },
+          column: "item_key",
+          values,
+        }),
+      ),
+  );
   return rows.map(toItem);
 }
 
@@ -153,7 +154,7 @@ export async function summariseOffers(
   );
 }
 
-function toItem(row: ItemRow): Item {
+export function toItem(row: ItemRow): Item {
   return {
     key: row.item_key,
     position: row.position,

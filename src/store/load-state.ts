@@ -1,4 +1,5 @@
 import { type CampaignState, countInto } from "../core/campaign-state.ts";
+import type { Order } from "../core/order.ts";
 import { pairKey, splitPairKey } from "../core/pair-key.ts";
 import { findConfirmations } from "./confirmations.ts";
 import { findCounters } from "./counters.ts";
@@ -12,10 +13,8 @@ import type { Session } from "./session.ts";
 
 type Table =
   | "orders"
-  | "requests"
   | "itemKeys"
   | "items"
-  | "holdings"
   | "confirmations"
   | "payments"
   | "refunds"
@@ -30,13 +29,6 @@ const loaders: Record<Table, Loader> = {
       if (order.campaignId === state.campaign.id) state.orders.set(order.no, order);
     }
   },
-  async requests(session, state, keys) {
-    const requests = keys.map(splitPairKey);
-    for (const order of await findOrdersByRequest(session, state.campaign.id, requests)) {
-      state.requests.set(pairKey(order.key, order.userId), order.no);
-      state.orders.set(order.no, order);
-    }
-  },
   async itemKeys(session, { campaign, items, itemKeys }) {
     const all = await listItems(session, campaign.id);
     for (const item of all) items.set(item.key, item);
@@ -48,12 +40,6 @@ const loaders: Record<Table, Loader> = {
   async items(session, state, keys) {
     for (const item of await findItems(session, state.campaign.id, keys)) {
       state.items.set(item.key, item);
-    }
-  },
-  async holdings(session, state, userIds) {
-    for (const userId of userIds) state.holdings.set(userId, new Map());
-    for (const order of await findLiveOrders(session, state.campaign.id, userIds)) {
-      countInto(state.holdings.get(order.userId), order, 1);
     }
   },
   async confirmations(session, state, keys) {
@@ -80,6 +66,38 @@ const loaders: Record<Table, Loader> = {
   },
 };
 
+/** One index has both a person's requests and their holdings, so where both are wanted one query does. */
+function personalLoads(session: Session, state: CampaignState): (() => Promise<boolean>)[] {
+  const { campaign, holdings, requests, orders } = state;
+  const userIds = holdings.takeWanted();
+  for (const userId of userIds) holdings.set(userId, new Map());
+  const wanted = requests.takeWanted();
+  const [keys, apart]: [string[], [string, string][]] = [[], []];
+  const isRead = new Set(userIds);
+  for (const request of wanted.map(splitPairKey))
+    if (isRead.has(request[1])) keys.push(request[0]);
+    else apart.push(request);
+
+  function keepRequested(found: readonly Order[]): true {
+    const asked = new Set(found.length > 0 ? wanted : []);
+    for (const order of found) {
+      const request = pairKey(order.key, order.userId);
+      if (!asked.has(request)) continue;
+      requests.set(request, order.no);
+      orders.set(order.no, order);
+    }
+    return true;
+  }
+  async function loadTogether(): Promise<boolean> {
+    const found = await findLiveOrders(session, campaign.id, userIds, keys);
+    for (const order of found) countInto(holdings.get(order.userId), order, 1);
+    return keepRequested(found);
+  }
+  const loadApart = async (): Promise<boolean> =>
+    keepRequested(await findOrdersByRequest(session, campaign.id, apart));
+  return [...(userIds.length > 0 ? [loadTogether] : []), ...(apart.length > 0 ? [loadApart] : [])];
+}
+
 const tables = Object.keys(loaders) as Table[];
 
 /** Loads what has been asked for, with one query for each table. Says whether there was any. */
@@ -97,5 +115,7 @@ export async function loadWanted(
       async () =>
         table.load?.(session, rows, state.campaign),
   );
-  return (await session.together(...shared, ...own)).includes(true);
+  return (await session.together(...shared, ...personalLoads(session, state), ...own)).includes(
+    true,
+  );
 }

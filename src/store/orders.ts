@@ -27,23 +27,27 @@ export async function findOrdersByRequest(
   return ((await select.execute(db)).rows as OrderRow[]).map(toOrder);
 }
 
+/** These people's live orders, and any that they made under one of the idempotency keys. */
 export async function findLiveOrders(
-  { db, dialect }: Session,
+  session: Session,
   campaignId: string,
   userIds: readonly string[],
-): Promise<Pick<Order, "userId" | "status" | "lines">[]> {
-  const rows = await db
-    .selectFrom("orders")
-    .select(["user_id", "status", "order_lines"])
-    .where(dialect.isOneOf("user_id", userIds))
-    .where("campaign_id", "=", campaignId)
-    .where("status", "in", liveStatuses)
-    .execute();
-  return rows.map((row) => ({
-    userId: row.user_id,
-    status: row.status,
-    lines: JSON.parse(row.order_lines),
-  }));
+  orKeys: readonly string[] = [],
+): Promise<Order[]> {
+  const { db, dialect } = session;
+  // MySQL takes no empty list, and no key is empty.
+  const given = [campaignId, userIds, [...orKeys, ""]] as const;
+  const rows = await session.prepared("find live orders", given, (campaignId, userIds, keys) =>
+    db
+      .selectFrom("orders")
+      .selectAll()
+      .where(dialect.isOneOf("user_id", userIds))
+      .where("campaign_id", "=", campaignId)
+      .where(({ or, eb }) =>
+        or([eb("status", "in", liveStatuses), dialect.isOneOf("request_key", keys)]),
+      ),
+  );
+  return rows.map(toOrder);
 }
 
 export interface CampaignOrdersQuery {

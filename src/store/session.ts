@@ -1,7 +1,18 @@
-import { type DatabaseConnection, DummyDriver, Kysely } from "kysely";
+import { type CompiledQuery, type DatabaseConnection, DummyDriver, Kysely } from "kysely";
+import { oncePer } from "../core/once-per.ts";
 import type { Connection, Dialect, QueryResult } from "./dialects/dialect.ts";
 import { StoreError } from "./store-error.ts";
 import type { Tables } from "./tables.ts";
+
+class Placeholder {
+  readonly index: number;
+
+  constructor(index: number) {
+    this.index = index;
+  }
+}
+
+const preparedFor = oncePer((_dialect: Dialect) => new Map<string, CompiledQuery>());
 
 /** One database connection, with a query builder bound to it. Its failures are `StoreError`s. */
 export class Session {
@@ -24,6 +35,29 @@ export class Session {
 
   query(sql: string, parameters?: readonly unknown[]): Promise<QueryResult> {
     return this.#classified(this.#connection.query(sql, parameters));
+  }
+
+  /**
+   * Runs a statement that is built once for each name, and that a server may plan once. So it must
+   * have only one index to choose. `build` gets placeholders, and must pass them on untouched.
+   */
+  async prepared<const Values extends readonly unknown[], Row>(
+    name: string,
+    values: Values,
+    build: (...values: Values) => { compile(db: Kysely<Tables>): CompiledQuery<Row> },
+  ): Promise<Row[]> {
+    const known = preparedFor(this.dialect);
+    let statement = known.get(name);
+    if (!statement) {
+      const placeholders = values.map((_, index) => new Placeholder(index));
+      statement = build(...(placeholders as unknown as Values)).compile(this.db);
+      known.set(name, statement);
+    }
+    const parameters = statement.parameters.map((each) =>
+      each instanceof Placeholder ? values[each.index] : each,
+    );
+    const sent = this.#connection.query(statement.sql, parameters, { isPrepared: true });
+    return (await this.#classified(sent)).rows as Row[];
   }
 
   async insert<Table extends keyof Tables>(

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { sql, type UpdateQueryBuilder } from "kysely";
 import type { RowChange } from "../core/records.ts";
 import type { Session } from "./session.ts";
 import type { Tables } from "./tables.ts";
@@ -11,7 +11,7 @@ export interface WriteTarget<Table extends keyof Tables> {
   readonly table: Table;
   readonly keyColumn: keyof Tables[Table] & string;
   /** For a table whose key is unique only within a campaign. */
-  readonly campaignId?: string;
+  readonly campaignId?: string | undefined;
   /** These are written as deltas, so that the constraints catch a decision made on stale counts. */
   readonly deltaColumns?: readonly string[];
 }
@@ -52,10 +52,39 @@ export async function writeRows<Table extends keyof Tables, Value>(
 }
 
 async function update<Table extends keyof Tables>(
-  { db, dialect }: Session,
-  { table, keyColumn, campaignId, deltaColumns }: WriteTarget<Table>,
+  session: Session,
+  target: WriteTarget<Table>,
   rows: [string, Fields][],
 ): Promise<void> {
+  const [[key, fields] = ["", {}]] = rows;
+  if (rows.length > 1) {
+    await updateOf(
+      session,
+      target,
+      rows.map(([key]) => key),
+      rows,
+    ).execute();
+    return;
+  }
+  // Every batch updates its campaign, and most just one item.
+  const columns = Object.keys(fields);
+  await session.prepared(
+    `update ${target.table} ${columns}`,
+    [target.campaignId, [key], ...Object.values(fields)],
+    (campaignId, keys, ...values) => {
+      const within = target.campaignId === undefined ? target : { ...target, campaignId };
+      const set = Object.fromEntries(columns.map((column, index) => [column, values[index]]));
+      return updateOf(session, within, keys, [[key, set]]);
+    },
+  );
+}
+
+function updateOf<Table extends keyof Tables>(
+  { db, dialect }: Session,
+  { table, keyColumn, campaignId, deltaColumns }: WriteTarget<Table>,
+  values: readonly string[],
+  rows: [string, Fields][],
+): UpdateQueryBuilder<Tables, keyof Tables, keyof Tables, unknown> {
   const set = Object.entries(rows[0]?.[1] ?? {}).map(([column, first]) => {
     const isAlike = rows.every(([, fields]) => fields[column] === first);
     const cases = isAlike
@@ -67,15 +96,14 @@ async function update<Table extends keyof Tables>(
       : sql`case ${sql.ref(keyColumn)} ${sql.join(cases, sql` `)} else ${sql.ref(column)} end`;
     return [column, deltaColumns?.includes(column) ? sql`${sql.ref(column)} + ${value}` : value];
   });
-  const values = rows.map(([key]) => key);
   const where =
     campaignId === undefined
       ? dialect.isOneOf(keyColumn, values)
       : dialect.hasKey({ table, within: { campaign_id: campaignId }, column: keyColumn, values });
-  await db.updateTable<keyof Tables>(table).set(Object.fromEntries(set)).where(where).execute();
+  return db.updateTable<keyof Tables>(table).set(Object.fromEntries(set)).where(where) as never;
 }
 
-export function difference<Row extends object>(before: Row, after: Row): Partial<Row> {
+function difference<Row extends object>(before: Row, after: Row): Partial<Row> {
   const changed: Partial<Row> = {};
   for (const column in after) if (after[column] !== before[column]) changed[column] = after[column];
   return changed;

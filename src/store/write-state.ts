@@ -14,7 +14,7 @@ import { toRefundRow } from "./refunds.ts";
 import { writeReservations } from "./reservations.ts";
 import type { Session } from "./session.ts";
 import { stampCommit } from "./stamps.ts";
-import { difference, writeRows } from "./write-rows.ts";
+import { writeRows } from "./write-rows.ts";
 
 /** Writes a batch's changes in bulk. */
 export async function writeChanges(
@@ -35,11 +35,12 @@ export async function writeChanges(
   const { payments, refunds, counters } = state;
   const steps: (() => Promise<unknown>)[] = [
     () =>
-      session.db
-        .updateTable("campaigns")
-        .set(difference(toCampaignRow(stored), toCampaignRow(campaign)))
-        .where("id", "=", campaignId)
-        .execute(),
+      writeRows(
+        session,
+        { table: "campaigns", keyColumn: "id" },
+        [{ before: stored, after: campaign }],
+        toCampaignRow,
+      ),
     () => writeItems(session, state),
     () => session.insert("orders", newOrders),
     () => writeRows(session, { table: "orders", keyColumn: "no" }, changedOrders, toOrderRow),

@@ -14,8 +14,8 @@ export function intercepted(dialect, intercept) {
         intercept({ purpose, sql, parameters, connection }, send);
       return {
         ...connection,
-        query: (sql, parameters = []) =>
-          pass(sql, parameters, () => connection.query(sql, parameters)),
+        query: (sql, parameters = [], options) =>
+          pass(sql, parameters, () => connection.query(sql, parameters, options)),
         insert: (table, rows) =>
           pass(`insert into ${table}`, rows, () => connection.insert(table, rows)),
       };

@@ -1,4 +1,4 @@
-import { type Dialect as KyselyDialect, type RawBuilder, sql } from "kysely";
+import { type Expression, type Dialect as KyselyDialect, type RawBuilder, sql } from "kysely";
 import type { StoreFault } from "../store-error.ts";
 
 export type Purpose = "write" | "read" | "snapshot" | "migrate";
@@ -8,7 +8,11 @@ export interface QueryResult {
 }
 
 export interface Connection {
-  query(sql: string, parameters?: readonly unknown[]): Promise<QueryResult>;
+  query(
+    sql: string,
+    parameters?: readonly unknown[],
+    options?: { isPrepared: boolean },
+  ): Promise<QueryResult>;
   /** Inserts rows that all have the same fields in the same order, by the fastest means. */
   insert(table: string, rows: readonly object[]): Promise<void>;
   isOpen(): boolean;
@@ -69,6 +73,8 @@ export interface Dialect {
   hasKey(keys: KeysWithin): RawBuilder<boolean>;
   /** Selects whole rows by a unique key of several columns, with one index probe for each key. */
   selectByKeys(table: string, columns: Key, keys: readonly Key[]): RawBuilder<unknown>;
+  /** Selects the rows whose keys a query gives, with one probe of the primary key for each. */
+  joinByKey<Row>(keys: Expression<unknown>, target: Omit<KeysWithin, "values">): RawBuilder<Row>;
   faultOf(error: unknown): StoreFault;
 }
 
@@ -82,7 +88,7 @@ export interface KeysWithin {
   readonly values: readonly string[] | readonly number[];
 }
 
-export function isWithin({ within }: KeysWithin): RawBuilder<boolean> {
+export function isWithin({ within }: Pick<KeysWithin, "within">): RawBuilder<boolean> {
   const equalities = Object.entries(within).map(
     ([column, value]) => sql`${sql.ref(column)} = ${value}`,
   );

@@ -58,6 +58,9 @@ export function mysqlDialect(url: string, timeoutMs: number): Dialect {
     hasKey: (keys) => sql`${isWithin(keys)} and ${sql.ref(keys.column)} in (${keys.values})`,
     selectByKeys: (table, columns, keys) =>
       sql`select * from ${sql.table(table)} where (${sql.raw(columns.join())}) in (${keys})`,
+    joinByKey: (keys, { table, column, ...target }) => sql`select found.* from ${keys} wanted
+      straight_join ${sql.table(table)} found force index (primary)
+      on ${isWithin(target)} and found.${sql.raw(column)} = wanted.${sql.raw(column)}`,
     faultOf,
   };
 }

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from "kysely";
 import pg from "pg";
+import { ByteCache } from "../../runtime/byte-cache.ts";
 import type { StoreFault } from "../store-error.ts";
 import {
   type Connection,
@@ -15,6 +16,10 @@ import {
   snapshotIdleSeconds,
 } from "./dialect.ts";
 import { clientOpener, type OpenClient, refuseSharedSessions } from "./postgres-client.ts";
+
+const statementNames = new ByteCache<string, string>(1, {
+  memoMethod: (text) => hash("sha1", text, "base64url"),
+});
 
 export function postgresDialect(url: string, timeoutMs: number): Dialect {
   const open = clientOpener(url, timeoutMs);
@@ -43,6 +48,8 @@ export function postgresDialect(url: string, timeoutMs: number): Dialect {
     async now(connection) {
       const { rows } = await connection.query(
         "select floor(extract(epoch from clock_timestamp()) * 1000)::bigint as now",
+        [],
+        { isPrepared: true },
       );
       return (rows[0] as { now: number }).now;
     },
@@ -59,6 +66,9 @@ export function postgresDialect(url: string, timeoutMs: number): Dialect {
       return sql`select found.* from unnest(${sql.join(lists)}) wanted (${sql.raw(columns.join())}),
         lateral (select * from ${sql.table(table)} where ${sql.raw(matches)} limit 1) found`;
     },
+    joinByKey: (keys, { table, column, ...target }) => sql`select found.* from ${keys} wanted,
+      lateral (select * from ${sql.table(table)}
+        where ${isWithin(target)} and ${sql.ref(column)} = wanted.${sql.raw(column)} limit 1) found`,
     faultOf,
   };
 }
@@ -87,8 +97,12 @@ async function connect(open: OpenClient, purpose: Purpose, timeoutMs: number): P
     if (errorCode(error) !== "25P02" || !firstError) firstError = error;
     throw firstError;
   }
-  /** With a name it is planned once, which suits only a statement whose plan cannot depend on a table's size. */
-  function query(text: string, values?: readonly unknown[], name?: string): Promise<QueryResult> {
+  function query(
+    text: string,
+    values?: readonly unknown[],
+    options?: { isPrepared: boolean },
+  ): Promise<QueryResult> {
+    const name = options?.isPrepared ? statementNames.memo(text) : undefined;
     const { stream } = client.connection;
     // Statements that are sent together leave in one packet.
     stream.cork();
@@ -101,10 +115,10 @@ async function connect(open: OpenClient, purpose: Purpose, timeoutMs: number): P
     async insert(table, rows) {
       const columns = Object.keys(rows[0] ?? {}).join();
       await query(
-        `insert into ${table} (${columns})
-          select ${columns} from json_populate_recordset(null::${table}, $1)`,
-        [JSON.stringify(rows)],
-        `insert into ${table} ${hash("sha1", columns).slice(0, 12)}`,
+        `insert into ${table} (${columns}) select ${columns}
+          from json_populate_recordset(json_populate_record(null::${table}, $1), $2)`,
+        [JSON.stringify(rows[0]), JSON.stringify(differencesFromFirst(rows))],
+        { isPrepared: true },
       );
     },
     isOpen: () => isOpen,
@@ -113,6 +127,18 @@ async function connect(open: OpenClient, purpose: Purpose, timeoutMs: number): P
       await client.end();
     },
   };
+}
+
+/** A crowd's rows are much alike, and most of the work of inserting them would be reading them. */
+function differencesFromFirst(rows: readonly object[]): object[] {
+  const all = rows as readonly Record<string, unknown>[];
+  const [first = {}] = all;
+  const varying = Object.keys(first).filter((name) => all.some((row) => row[name] !== first[name]));
+  return all.map((row) => {
+    const own: Record<string, unknown> = {};
+    for (const name of varying) own[name] = row[name] ?? null;
+    return own;
+  });
 }
 
 async function configure(client: pg.Client, limitMs: number): Promise<void> {

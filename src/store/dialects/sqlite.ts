@@ -57,14 +57,16 @@ export function sqliteDialect(file: string, timeoutMs: number): Dialect {
     connect: (purpose) => connect(file, purpose, timeoutMs),
     now: async () => Date.now(),
     isOneOf: (column, values) =>
-      sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`,
+      sql`${sql.ref(column)} in (select value from json_each(${values}))`,
     hasKey: (keys) =>
-      sql`${isWithin(keys)} and ${sql.ref(keys.column)} in (select value from json_each(${JSON.stringify(keys.values)}))`,
+      sql`${isWithin(keys)} and ${sql.ref(keys.column)} in (select value from json_each(${keys.values}))`,
     selectByKeys(table, columns, keys) {
       const parts = columns.map((_, index) => `value ->> ${index}`);
       return sql`select * from ${sql.table(table)} where (${sql.raw(columns.join())})
-        in (select ${sql.raw(parts.join())} from json_each(${JSON.stringify(keys)}))`;
+        in (select ${sql.raw(parts.join())} from json_each(${keys}))`;
     },
+    joinByKey: (keys, target) => sql`select * from ${sql.table(target.table)}
+      where ${isWithin(target)} and ${sql.ref(target.column)} in ${keys}`,
     faultOf,
   };
 }
@@ -100,7 +102,9 @@ async function connect(file: string, purpose: Purpose, timeoutMs: number): Promi
   const columnsOf = isMigrating ? readColumns : oncePer(readColumns);
   const lock = purpose === "write" ? new WriteLock(db, timeoutMs) : undefined;
   return {
-    async query(text, parameters = []) {
+    async query(text, given = []) {
+      // Lists are read by json_each.
+      const parameters = given.map((each) => (Array.isArray(each) ? JSON.stringify(each) : each));
       if (lock && text === beginWrite) return lock.take().then(() => ({ rows: [] }));
       if (purpose === "snapshot" && text === endSnapshot) return { rows: endAndCheckpoint(db) };
       const statement = statements.memo(text);

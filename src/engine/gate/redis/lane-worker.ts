@@ -23,6 +23,14 @@ export interface LaneWorkerOptions {
   readonly log: Logger;
 }
 
+interface Taken {
+  readonly entries: readonly LaneEntry[];
+  /** By `uptimeMs`. */
+  readonly takenAt: number;
+  /** How far the database's clock is ahead of Redis's. */
+  readonly clockAheadMs: number;
+}
+
 const renewEveryMs = 500;
 /** The lease is trusted for less than its length, to allow for clocks that run unevenly. */
 const trustLeaseMs = leaseMs - 500;
@@ -94,11 +102,18 @@ export class LaneWorker {
   async #holdLane(campaignId: string): Promise<void> {
     const { name, scripts } = this.#use;
     const since = performance.now();
-    while (await this.#runBatch(campaignId)) {
+    for (let taken = await this.#take(campaignId); taken.entries.length > 0; ) {
+      const { settled } = await this.#runBatch(campaignId, taken);
       const successor = this.#isOnDuty ? this.#successor(performance.now() - since) : "";
-      if (successor === undefined) continue;
-      await scripts.run("release", campaignId, [name, campaignId, successor]);
-      return;
+      // Redis runs a connection's calls in order, so these need not wait for the settling.
+      if (successor !== undefined) {
+        await Promise.all([
+          settled,
+          scripts.run("release", campaignId, [name, campaignId, successor]),
+        ]);
+        return;
+      }
+      [taken] = await Promise.all([this.#take(campaignId), settled]);
     }
   }
 
@@ -125,20 +140,26 @@ export class LaneWorker {
     return Math.min(this.#held.size * handicap.perLaneMs, handicap.mostMs);
   }
 
-  /** Says whether there was anything to take. */
-  async #runBatch(campaignId: string): Promise<boolean> {
+  async #take(campaignId: string): Promise<Taken> {
     const { name, scripts, clock } = this.#use;
     const [takenAt, askedAt] = [uptimeMs(), clock.now()];
     const [redisTime, entries] = await scripts.run<[number, LaneEntry[]]>("take", campaignId, [
       name,
       maxBatchSize,
     ]);
-    if (entries.length === 0) return false;
+    return { entries, takenAt, clockAheadMs: askedAt - redisTime };
+  }
+
+  /** Resolves once the call that settles the batch has been sent. */
+  async #runBatch(
+    campaignId: string,
+    { entries, takenAt, clockAheadMs }: Taken,
+  ): Promise<{ settled: Promise<void> }> {
     this.#held.add(campaignId);
     const queued: Queued[] = [];
     const leftOver = new Set<Queued>();
     for (const entry of entries) {
-      const queuedAt = askedAt - (redisTime - Number.parseInt(entry[0], 10));
+      const queuedAt = Number.parseInt(entry[0], 10) + clockAheadMs;
       for (const each of queuedIn(entry)) {
         queued.push(each);
         if (this.#isLeftOver(each.command, queuedAt)) leftOver.add(each);
@@ -154,8 +175,7 @@ export class LaneWorker {
       return leftOver.has(each) && !isSuccess(outcome) ? "undecided" : outcome;
     });
     const ids = entries.map(([id]) => id);
-    await this.#settle(campaignId, ids, queued, outcomes);
-    return true;
+    return { settled: this.#settle(campaignId, ids, queued, outcomes) };
   }
 
   /** Takes the groups out of the lane, and then tells each node its answers in one message. */
@@ -177,14 +197,14 @@ export class LaneWorker {
     const resends = await scripts.run<Resends | null>("settle", campaignId, [name, batch]);
     if (!resends) return;
     const byNode = new Map<string, Answers>();
-    function tell(node: string, ticket: number, index: number): void {
+    function tell(node: string, serial: number, index: number): void {
       const answers = byNode.get(node) ?? [];
-      if (answers.push([ticket, outcomes[index] as Outcome]) === 1) byNode.set(node, answers);
+      if (answers.push([serial, outcomes[index] as Outcome]) === 1) byNode.set(node, answers);
     }
-    for (const [index, { node, ticket }] of queued.entries()) tell(node, ticket, index);
+    for (const [index, { node, serial }] of queued.entries()) tell(node, serial, index);
     for (const [index, waiters] of resends)
-      for (const [, node = "", ticket] of waiters.matchAll(/(\w+)\/(\d+)/g))
-        tell(node, Number(ticket), index);
+      for (const [, node = "", serial] of waiters.matchAll(/(\w+)\/(\d+)/g))
+        tell(node, Number(serial), index);
     for (const [node, answers] of byNode) void scripts.publishAnswers(node, answers);
   }
 

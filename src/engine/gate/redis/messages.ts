@@ -1,7 +1,7 @@
 // What travels between a node that has requests, the scripts and a worker.
 
 import { type Refusal, refuse, refuseItem, type SharedRefusalCode } from "../../../core/refusal.ts";
-import { busy, type Outcome } from "../../outcome.ts";
+import { busy, isSuccess, type Outcome } from "../../outcome.ts";
 import { type CrowdCommand, type GateRequest, identityOf, rateLimited } from "../gate.ts";
 
 export type LaneEntry = [
@@ -10,11 +10,11 @@ export type LaneEntry = [
 ];
 
 /** One message has all of a batch's answers for one node. */
-export type Answers = [ticket: number, Outcome][];
+export type Answers = [serial: number, Outcome][];
 
 export interface Queued {
   readonly node: string;
-  readonly ticket: number;
+  readonly serial: number;
   readonly command: CrowdCommand;
 }
 
@@ -28,7 +28,7 @@ export class AdmitCall {
   readonly #requests: readonly GateRequest[];
   readonly #askOf: number[];
 
-  constructor(requests: readonly GateRequest[], node: string, firstTicket: number) {
+  constructor(requests: readonly GateRequest[], node: string, firstSerial: number) {
     const asks: object[] = [];
     const askNumbers = new Map<string, number>();
     this.#requests = requests;
@@ -41,15 +41,15 @@ export class AdmitCall {
     });
     const { campaignId, rateLimits } = requests.at(-1) as GateRequest;
     const header = {
-      ...{ campaignId, node, firstTicket, rateLimits, asks, askOf: this.#askOf },
+      ...{ campaignId, node, firstSerial, rateLimits, asks, askOf: this.#askOf },
       users: requests.map(({ command }) => userField(command.input.userId)),
       addresses: requests.map(({ address }) => `address:${address}`),
       identities: requests.map(({ command }) => identityOf(command)),
     };
     const lines = requests.map(({ command }, index) =>
-      JSON.stringify([firstTicket + index, command]),
+      JSON.stringify([firstSerial + index, command]),
     );
-    this.args = [JSON.stringify(header), ...lines];
+    this.args = [JSON.stringify(header), lines.join("\n")];
   }
 
   /** Nothing for a request that was queued. */
@@ -71,9 +71,9 @@ const fixedOutcomes: Record<string, Outcome> = { u: "undecided", r: rateLimited,
 export function queuedIn([, [, , , node, , lines]]: LaneEntry): Queued[] {
   return lines.split("\n").map((line) => {
     const [sent, refused] = line.split("\t") as [string, string?];
-    const [ticket, command]: [number, CrowdCommand] = JSON.parse(sent);
+    const [serial, command]: [number, CrowdCommand] = JSON.parse(sent);
     const pendingRefusal = refused && toRefusal(JSON.parse(refused));
-    return { node, ticket, command: pendingRefusal ? { ...command, pendingRefusal } : command };
+    return { node, serial, command: pendingRefusal ? { ...command, pendingRefusal } : command };
   });
 }
 
@@ -81,4 +81,25 @@ export function queuedIn([, [, , , node, , lines]]: LaneEntry): Queued[] {
 function toRefusal([code, item]: LuaRefusal): Refusal | undefined {
   if (code === "barred") return undefined;
   return item === undefined ? refuse(code) : refuseItem(code, item);
+}
+
+/** A line for each answer. A result that is JSON text already follows a tab, so that it is not escaped again. */
+export function writeAnswers(answers: Answers): string {
+  const lines = answers.map(([serial, outcome]) =>
+    isSuccess(outcome) &&
+    typeof outcome.result === "string" &&
+    outcome.result.startsWith("{") &&
+    !outcome.hasSpentPass
+      ? `${serial}\t${outcome.result}`
+      : JSON.stringify([serial, outcome]),
+  );
+  return lines.join("\n");
+}
+
+export function readAnswers(message: string): Answers {
+  return message.split("\n").map((line) => {
+    if (line.startsWith("[")) return JSON.parse(line);
+    const tab = line.indexOf("\t");
+    return [Number(line.slice(0, tab)), { result: line.slice(tab + 1) }];
+  });
 }

@@ -19,7 +19,7 @@ import {
 import { MemoryGate } from "../memory/memory-gate.ts";
 import { RedisHealthCheck } from "./health-check.ts";
 import { LaneWorker, type LaneWorkerOptions } from "./lane-worker.ts";
-import { AdmitCall, type Answers, userField } from "./messages.ts";
+import { AdmitCall, readAnswers, userField } from "./messages.ts";
 import { Scripts } from "./scripts.ts";
 import { type Announcement, announceEveryMs, WorkerRegistry } from "./worker-registry.ts";
 
@@ -50,7 +50,7 @@ export class RedisGate implements Gate {
    */
   readonly #fallback: MemoryGate;
   readonly #groups = new Groups<Pending>(maxGroupSize, (group, id) => void this.#admit(id, group));
-  /** By group. A request's ticket is its group's number times the largest size, plus its place. */
+  /** By group. A request's serial is its group's number times the largest size, plus its place. */
   readonly #waiters = new Map<number, (Waiter | undefined)[]>();
   #groupsSent = 0;
   #announcing: NodeJS.Timeout | undefined;
@@ -187,13 +187,13 @@ export class RedisGate implements Gate {
     this.#waiters.delete(group);
   };
 
-  #answer(ticket: number, outcome: Outcome): void {
-    const waiters = this.#waiters.get(Math.floor(ticket / maxGroupSize)) ?? [];
-    waiters[ticket % maxGroupSize]?.(outcome);
-    waiters[ticket % maxGroupSize] = undefined;
+  #answer(serial: number, outcome: Outcome): void {
+    const waiters = this.#waiters.get(Math.floor(serial / maxGroupSize)) ?? [];
+    waiters[serial % maxGroupSize]?.(outcome);
+    waiters[serial % maxGroupSize] = undefined;
   }
 
   #deliver(message: string): void {
-    for (const [ticket, outcome] of JSON.parse(message) as Answers) this.#answer(ticket, outcome);
+    for (const [serial, outcome] of readAnswers(message)) this.#answer(serial, outcome);
   }
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { RedisLink } from "../../../runtime/redis/redis-link.ts";
 import { forgetAfterMs, freshForMs, laneCapacity, openingMarginMs } from "../gate.ts";
-import type { Answers } from "./messages.ts";
+import { type Answers, writeAnswers } from "./messages.ts";
 
 /** How long a lane waits for a worker that has gone silent. */
 export const leaseMs = 3000;
@@ -51,7 +51,7 @@ export class Scripts {
   }
 
   publishAnswers(nodeId: string, answers: Answers): Promise<void> {
-    return this.#link.publish(this.answerChannel(nodeId), JSON.stringify(answers));
+    return this.#link.publish(this.answerChannel(nodeId), writeAnswers(answers));
   }
 
   key(campaignId: string, name: (typeof keyNames)[number]): string {

@@ -4,11 +4,11 @@ import type { CampaignState } from "../../../core/campaign-state.ts";
 import type { Item } from "../../../core/item.ts";
 import type { ItemQuery } from "../../../engine/engine-kind.ts";
 import { inOrderOf } from "../../../store/campaign-rows.ts";
-import { findNewestFirst } from "../../../store/items.ts";
+import { toItem } from "../../../store/items.ts";
 import type { KindTable } from "../../../store/kind-table.ts";
 import { inPages } from "../../../store/page.ts";
 import type { Session } from "../../../store/session.ts";
-import type { Tables } from "../../../store/tables.ts";
+import type { ItemRow, Tables } from "../../../store/tables.ts";
 import { hallTags, leftOverTag } from "../rules/task.ts";
 import type { adminHallFilters, hallFilters } from "../schemas.ts";
 
@@ -25,23 +25,30 @@ export const hallTable: KindTable = {
   purge: inOrderOf("hall", "tag", ""),
 };
 
-/** Open tasks, newest first. One that was taken between the two reads is still among them. */
+/** Open tasks, newest first. */
 export async function listHall(
   session: Session,
   campaignId: string,
   { filters, cursor: before = Number.MAX_SAFE_INTEGER, limit }: ItemQuery,
 ): Promise<Item[]> {
   const { only, tag = only === "left_over" ? leftOverTag : "" }: HallFilters = filters;
-  const rows = await session.db
-    .selectFrom("hall")
-    .select("item_key")
-    .where("campaign_id", "=", campaignId)
-    .where("tag", "=", tag)
-    .where("position", "<", before)
-    .orderBy("position", "desc")
-    .limit(limit)
-    .execute();
-  return findNewestFirst(session, campaignId, rows);
+  const rows = await session.prepared(
+    `list ${limit} of a hall`,
+    [campaignId, tag, before],
+    (campaignId, tag, before) =>
+      session.dialect.joinByKey<ItemRow>(
+        session.db
+          .selectFrom("hall")
+          .select("item_key")
+          .where("campaign_id", "=", campaignId)
+          .where("tag", "=", tag)
+          .where("position", "<", before)
+          .orderBy("position", "desc")
+          .limit(limit),
+        { table: "items", within: { campaign_id: campaignId }, column: "item_key" },
+      ),
+  );
+  return rows.map(toItem).sort((first, second) => second.position - first.position);
 }
 
 export function allOfHall({ db }: Session, campaignId: string): AsyncGenerator<Tables["hall"][]> {

@@ -1,13 +1,13 @@
 -- Limits, de-duplicates, filters and enqueues a group of requests, in order. Mirrors the memory gate.
 --
--- ARGV[1]   JSON {campaignId, node, firstTicket, rateLimits, asks, users, addresses, identities, askOf}.
+-- ARGV[1]   JSON {campaignId, node, firstSerial, rateLimits, asks, users, addresses, identities, askOf}.
 --           Requests that are judged alike share an ask: {now, stockNeeded, isBarred}.
---           The last four have an entry for each request, and tickets count up from the first.
--- ARGV[2…]  each request's line for the worker
+--           The last four have an entry for each request, and serials count up from the first.
+-- ARGV[2]   a line for each request, for the worker
 --
 -- Returns JSON {verdicts, refusals}. `refusals` has, for each ask, false or {code, item key or nothing}.
 -- `verdicts` has a letter for each request:
---   q  queued: the outcome will be published under its ticket
+--   q  queued: the outcome will be published under its serial
 --   u  undecided: it is queued, but has too many waiters already
 --   x  its ask's refusal, where 'barred' means that the command's own stands
 --   r  rate_limited
@@ -115,7 +115,7 @@ if was_empty then redis.call('UNLINK', queue) end
 local queued = was_empty and {} or read_fields(queue, { 'depth', unpack(users) })
 local depth = tonumber(queued.depth) or 0
 local results
-local lines, is_changed = {}, false
+local taken, endings, is_changed = {}, {}, false
 
 local function has_result(user)
   results = results or read_fields(gate, users)
@@ -130,27 +130,36 @@ local function admit(index, user)
   local _, line_end = string.find(own or '', line, 1, true)
   if line_end then
     if #string.match(own, '^[^\n]*', line_end) > MAX_WAITERS_BYTES then return 'u' end
-    local waiter = group.node .. '/' .. (group.firstTicket + index - 1) .. ' '
+    local waiter = group.node .. '/' .. (group.firstSerial + index - 1) .. ' '
     queued[user] = string.sub(own, 1, line_end) .. waiter .. string.sub(own, line_end + 1)
-  elseif depth + #lines >= LANE_CAPACITY then
+  elseif depth + #taken >= LANE_CAPACITY then
     return 'b'
   else
     queued[user] = own and own .. line or line
-    local is_pending = refusal and refusal[1] ~= 'barred'
-    lines[#lines + 1] = is_pending and ARGV[index + 1] .. '\t' .. cjson.encode(refusal) or ARGV[index + 1]
+    taken[#taken + 1] = index
+    if refusal and refusal[1] ~= 'barred' then endings[index] = '\t' .. cjson.encode(refusal) end
   end
   is_changed = true
   return 'q'
 end
 
+-- Most groups are queued whole, and then their lines need not be looked at.
+local function taken_lines()
+  if #taken == #users and not next(endings) then return ARGV[2] end
+  local all, lines = {}, {}
+  for line in string.gmatch(ARGV[2], '[^\n]+') do all[#all + 1] = line end
+  for place, index in ipairs(taken) do lines[place] = all[index] .. (endings[index] or '') end
+  return table.concat(lines, '\n')
+end
+
 for index, user in ipairs(users) do verdicts[index] = verdicts[index] or admit(index, user) end
 
 if is_changed then
-  queued.depth = depth + #lines
+  queued.depth = depth + #taken
   write_fields(queue, queued)
 end
-if #lines > 0 then
-  redis.call('XADD', lane, '*', 'size', #lines, 'node', group.node, 'lines', table.concat(lines, '\n'))
+if #taken > 0 then
+  redis.call('XADD', lane, '*', 'size', #taken, 'node', group.node, 'lines', taken_lines())
   if was_empty then
     redis.call('PEXPIRE', lane, FORGET_AFTER_MS)
     redis.call('PEXPIRE', queue, FORGET_AFTER_MS)

@@ -9,7 +9,7 @@
 --   rates  hash    second; user:<id> and address:<address> counts in that second
 --
 -- Users and addresses arrive as these fields. A line of the queue is "\n<identity>\t", and then
--- "<node>/<ticket> " for each resend that waits on the command.
+-- "<node>/<serial> " for each resend that waits on the command.
 local gate, queue, lane, lease, rates = KEYS[1], KEYS[2], KEYS[3], KEYS[4], KEYS[5]
 
 local function redis_time_ms()
