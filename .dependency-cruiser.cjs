@@ -11,6 +11,7 @@ const layers = [
   "sheets",
   "http",
   "ops",
+  "selling",
   "kinds",
   "threads",
   "cli",
@@ -61,7 +62,19 @@ module.exports = {
       "rules-are-pure",
       { path: "^src/kinds/([^/]+)/rules/" },
       // Hashes are pure functions.
-      { pathNot: ["^src/core/", "^src/kinds/$1/(rules/|types.ts)", "^(node:)?crypto$"] },
+      {
+        pathNot: [
+          "^src/core/",
+          "^src/selling/rules/",
+          "^src/kinds/$1/(rules/|types.ts)",
+          "^(node:)?crypto$",
+        ],
+      },
+    ),
+    rule(
+      "selling-rules-are-pure",
+      { path: "^src/selling/rules/" },
+      { pathNot: ["^src/core/", "^src/selling/rules/", "^(node:)?crypto$"] },
     ),
   ],
   options: {

@@ -47,7 +47,7 @@ export async function createServices(
   const fairness = createFairness(engine, memory, settings, secrets.secret, log);
   return {
     ...foundation,
-    present: new Presenter(kinds),
+    present: new Presenter(kinds, now),
     auditor: new Auditor(engine, announceFailedAudit, log),
     fairness,
     admissionControl: new AdmissionControl(engine, fairness),

@@ -690,6 +690,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/campaigns/{id}/quotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What an order would cost
+         * @description It takes an order's body, and holds nothing. Without an address, shipping is at its usual price.
+         */
+        post: operations["getQuote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/promo-codes/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a code would do. It uses nothing */
+        post: operations["checkPromoCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns/{id}/bids": {
         parameters: {
             query?: never;
@@ -1277,6 +1314,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/orders/{no}/adjust": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change what a held order costs
+         * @description Open payments are closed, and one that is paid at the old amount is refunded. A repeated reference changes nothing.
+         */
+        post: operations["adjustOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/orders/{no}/readdress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Correct the address of an order that has not been sent */
+        post: operations["readdressOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/orders/{no}/refund": {
         parameters: {
             query?: never;
@@ -1516,6 +1590,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/campaigns/{id}/import/promo-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import promo-codes, all or nothing: the body is a CSV or xlsx file's bytes
+         * @description With `Accept: application/x-ndjson`, it answers lines of `{progress}`, and then `{result}` or `{problem}`.
+         */
+        post: operations["importPromoCodes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/import/promo-codes/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A sheet of promo-codes to fill in */
+        get: operations["getPromoCodesTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/campaigns/{id}/import/seats": {
         parameters: {
             query?: never;
@@ -1619,6 +1730,83 @@ export interface paths {
         };
         /** A sheet of chances to fill in */
         get: operations["getChancesTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/promo-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The codes that were typed, newest first, or one of any lot */
+        get: operations["listPromoCodes"];
+        put?: never;
+        /**
+         * Add codes, all or none
+         * @description A code with no `maxUses` can be used any number of times.
+         */
+        post: operations["addPromoCodes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change how often or when a code can be used. An `endsAt` in the past stops it */
+        patch: operations["editPromoCode"];
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/promo-codes/lots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The lots of codes that were generated or imported, newest first */
+        get: operations["listCodeLots"];
+        put?: never;
+        /**
+         * Generate a lot of random codes, each for one use by default
+         * @description Read them from `promo-codes.csv`.
+         */
+        post: operations["generatePromoCodes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/promo-codes/lots/{lot}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Stop all the codes of a lot, or let them be used again */
+        patch: operations["editCodeLot"];
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/promo-codes.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A campaign's codes and their uses, as a spreadsheet */
+        get: operations["exportPromoCodes"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3218,6 +3406,53 @@ export interface webhooks {
         patch?: never;
         trace?: never;
     };
+    "order.changed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "order.changed";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Order"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "refund.created": {
         parameters: {
             query?: never;
@@ -3857,6 +4092,17 @@ export interface components {
             rules: components["schemas"]["Rules"];
             waitingRoom: components["schemas"]["WaitingRoom"] | null;
             eligibility: components["schemas"]["Eligibility"] | null;
+            fees: components["schemas"]["Fee"][];
+            shipping: components["schemas"]["Shipping"] | null;
+            products: components["schemas"]["Product"][];
+            /** @description Only someone with a code that `unlocks` can order. */
+            requiresCode: boolean;
+            /** @description It is in no public list, and open to whoever has its address. */
+            unlisted: boolean;
+            tax: components["schemas"]["Tax"] | null;
+            rounds: components["schemas"]["Round"][];
+            /** Format: date-time */
+            requiresCodeUntil: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3907,6 +4153,17 @@ export interface components {
             rules: components["schemas"]["Rules"];
             waitingRoom: components["schemas"]["WaitingRoom"] | null;
             eligibility: components["schemas"]["Eligibility"] | null;
+            fees: components["schemas"]["Fee"][];
+            shipping: components["schemas"]["Shipping"] | null;
+            products: components["schemas"]["Product"][];
+            /** @description Only someone with a code that `unlocks` can order. */
+            requiresCode: boolean;
+            /** @description It is in no public list, and open to whoever has its address. */
+            unlisted: boolean;
+            tax: components["schemas"]["Tax"] | null;
+            rounds: components["schemas"]["Round"][];
+            /** Format: date-time */
+            requiresCodeUntil: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4056,6 +4313,17 @@ export interface components {
             rules: components["schemas"]["Rules"];
             waitingRoom: components["schemas"]["WaitingRoom"] | null;
             eligibility: components["schemas"]["Eligibility"] | null;
+            fees: components["schemas"]["Fee"][];
+            shipping: components["schemas"]["Shipping"] | null;
+            products: components["schemas"]["Product"][];
+            /** @description Only someone with a code that `unlocks` can order. */
+            requiresCode: boolean;
+            /** @description It is in no public list, and open to whoever has its address. */
+            unlisted: boolean;
+            tax: components["schemas"]["Tax"] | null;
+            rounds: components["schemas"]["Round"][];
+            /** Format: date-time */
+            requiresCodeUntil: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4096,6 +4364,18 @@ export interface components {
             challenge?: components["schemas"]["Challenge"] | null;
             rateRules?: components["schemas"]["RateRule"][];
             caps?: components["schemas"]["Caps"] | null;
+            fees?: components["schemas"]["Fee"][];
+            shipping?: components["schemas"]["Shipping"] | null;
+            products?: components["schemas"]["Product"][];
+            /** @description Only someone with a code that `unlocks` can order. */
+            requiresCode?: boolean;
+            /** @description It is in no public list, and open to whoever has its address. */
+            unlisted?: boolean;
+            tax?: components["schemas"]["NewTax"] | null;
+            /** @description In order of time. What a round leaves is carried into the next. */
+            rounds?: components["schemas"]["NewRound"][];
+            /** @description From then on, everybody can order. */
+            requiresCodeUntil?: string | null;
         };
         /** CampaignSummary */
         CampaignSummary: {
@@ -4122,6 +4402,17 @@ export interface components {
             rules: components["schemas"]["Rules"];
             waitingRoom: components["schemas"]["WaitingRoom"] | null;
             eligibility: components["schemas"]["Eligibility"] | null;
+            fees: components["schemas"]["Fee"][];
+            shipping: components["schemas"]["Shipping"] | null;
+            products: components["schemas"]["Product"][];
+            /** @description Only someone with a code that `unlocks` can order. */
+            requiresCode: boolean;
+            /** @description It is in no public list, and open to whoever has its address. */
+            unlisted: boolean;
+            tax: components["schemas"]["Tax"] | null;
+            rounds: components["schemas"]["Round"][];
+            /** Format: date-time */
+            requiresCodeUntil: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4155,6 +4446,17 @@ export interface components {
             rules: components["schemas"]["Rules"];
             waitingRoom: components["schemas"]["WaitingRoom"] | null;
             eligibility: components["schemas"]["Eligibility"] | null;
+            fees: components["schemas"]["Fee"][];
+            shipping: components["schemas"]["Shipping"] | null;
+            products: components["schemas"]["Product"][];
+            /** @description Only someone with a code that `unlocks` can order. */
+            requiresCode: boolean;
+            /** @description It is in no public list, and open to whoever has its address. */
+            unlisted: boolean;
+            tax: components["schemas"]["Tax"] | null;
+            rounds: components["schemas"]["Round"][];
+            /** Format: date-time */
+            requiresCodeUntil: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4182,7 +4484,7 @@ export interface components {
             /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
             warnings: {
                 /** @enum {string} */
-                code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
+                code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "never_released" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
                 detail: string;
                 item?: string;
                 provider?: string;
@@ -4213,6 +4515,18 @@ export interface components {
             draws: number;
             wins: number;
         };
+        /** Charge */
+        Charge: {
+            /** @enum {string} */
+            type: "discount" | "fee" | "shipping" | "tax" | "adjustment";
+            name: string;
+            /** @description Negative for a discount. */
+            amount: number;
+            /** @description It is part of the other amounts, and not added. */
+            included?: boolean;
+            /** @description An adjustment's. */
+            reference?: string;
+        };
         /** Check */
         Check: {
             /** @enum {string} */
@@ -4225,6 +4539,31 @@ export interface components {
             variables: string[];
             /** @description What was seen: an address, or an error's code. */
             detail: string | null;
+        };
+        /** CheckedCode */
+        CheckedCode: {
+            /** @description In capitals, with no spaces. */
+            code: string;
+            /** @description In the currency's minor units, such as cents. */
+            amountOff: number | null;
+            ppmOff: number | null;
+            unlocks: boolean;
+            items: string[] | null;
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            /** @description The hidden items that it shows. */
+            unlockedItems: components["schemas"]["Item"][];
+        };
+        /** CodeLot */
+        CodeLot: {
+            id: number;
+            name: string;
+            count: number;
+            ended: boolean;
+            /** Format: date-time */
+            createdAt: string;
         };
         /** Delivery */
         Delivery: {
@@ -4254,6 +4593,8 @@ export interface components {
             /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
             code?: string;
             item: string;
+            priceType?: string;
+            priceTypeName?: string;
             seat: components["schemas"]["SeatName"] | null;
             /** @description The holder's, or else the name in the buyer's token. */
             name: string | null;
@@ -4310,6 +4651,17 @@ export interface components {
             /** Format: date-time */
             until?: string;
         };
+        /** Fee */
+        Fee: {
+            key: string;
+            name: string;
+            /** @description In minor units. */
+            perOrder?: number;
+            /** @description In minor units. */
+            perUnit?: number;
+            /** @description Of the subtotal after discounts. */
+            ratePpm?: number;
+        };
         /** Grant */
         Grant: {
             campaignId: string;
@@ -4361,6 +4713,22 @@ export interface components {
             /** @description In the currency's minor units, such as cents. */
             listPrice: number | null;
             perUserLimit: number | null;
+            /** @description The key of the product that it is a variant of. */
+            product?: string;
+            /** @description What sets this variant apart, such as its size and colour. */
+            options?: {
+                [key: string]: string;
+            };
+            /** @description Other prices for the same stock, such as a child's. */
+            priceTypes?: components["schemas"]["PriceType"][];
+            /** @description In place of the campaign's rate. */
+            taxRatePpm?: number;
+            /** @description Only a code that unlocks it shows it. */
+            hidden?: boolean;
+            /** @description Your own ids: up to 20 texts, numbers or booleans. */
+            metadata?: {
+                [key: string]: string | number | boolean | null;
+            };
             /** @description True for a tier that has seats. */
             seated?: boolean;
             task?: components["schemas"]["Task"];
@@ -4383,6 +4751,8 @@ export interface components {
             available: number;
             held: number;
             sold: number;
+            /** @description With rounds: units that are not on sale in the one that is on or next. Only operators' counts include them. */
+            unreleased?: number;
         };
         /** ItemEdit */
         ItemEdit: {
@@ -4400,6 +4770,18 @@ export interface components {
             listPrice?: number | null;
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
+            product?: string | null;
+            options?: {
+                [key: string]: string;
+            } | null;
+            /** @description Other prices for the same stock, such as a child's. */
+            priceTypes?: components["schemas"]["PriceType"][];
+            taxRatePpm?: number | null;
+            /** @description Only a code that unlocks it shows it. */
+            hidden?: boolean;
+            metadata?: {
+                [key: string]: string | number | boolean | null;
+            } | null;
             /** @description Only its holder sees these. */
             privateDetails?: string;
             /** @description A worker's token must carry them all. */
@@ -4496,6 +4878,8 @@ export interface components {
             item?: string;
             quantity?: number;
             seats?: string[];
+            /** @description Without it, the item's own price. */
+            priceType?: string;
         };
         /** LogEntry */
         LogEntry: {
@@ -4553,6 +4937,10 @@ export interface components {
             challenge?: components["schemas"]["Challenge"] | null;
             rateRules?: components["schemas"]["RateRule"][];
             caps?: components["schemas"]["Caps"] | null;
+            shipping?: components["schemas"]["Shipping"] | null;
+            /** @description It is in no public list, and open to whoever has its address. */
+            unlisted?: boolean;
+            tax?: components["schemas"]["NewTax"] | null;
             /** @description Only a kind whose items keep arriving, as a board's do, may start with none. */
             items: components["schemas"]["NewBargainItem"][];
         };
@@ -4572,6 +4960,10 @@ export interface components {
             listPrice?: number | null;
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
+            taxRatePpm?: number | null;
+            metadata?: {
+                [key: string]: string | number | boolean | null;
+            } | null;
             /** @description In a bargain offer: the price after every cut. */
             floorPrice?: number;
             /** @description In a bargain offer: how many helps reach the floor. */
@@ -4614,6 +5006,8 @@ export interface components {
             challenge?: components["schemas"]["Challenge"] | null;
             rateRules?: components["schemas"]["RateRule"][];
             caps?: components["schemas"]["Caps"] | null;
+            /** @description It is in no public list, and open to whoever has its address. */
+            unlisted?: boolean;
             /** @description Only a kind whose items keep arriving, as a board's do, may start with none. */
             items: components["schemas"]["NewDrawItem"][];
         };
@@ -4633,6 +5027,9 @@ export interface components {
             listPrice?: number | null;
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
+            metadata?: {
+                [key: string]: string | number | boolean | null;
+            } | null;
             /** @description In a draw: wins per million draws. */
             oddsPpm?: number;
             /**
@@ -4661,6 +5058,18 @@ export interface components {
             listPrice?: number | null;
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
+            product?: string | null;
+            options?: {
+                [key: string]: string;
+            } | null;
+            /** @description Other prices for the same stock, such as a child's. */
+            priceTypes?: components["schemas"]["PriceType"][];
+            taxRatePpm?: number | null;
+            /** @description Only a code that unlocks it shows it. */
+            hidden?: boolean;
+            metadata?: {
+                [key: string]: string | number | boolean | null;
+            } | null;
             /** @description For a seated tier, in place of `stock`. Best first. */
             seats?: {
                 id: string;
@@ -4711,9 +5120,42 @@ export interface components {
                 document: string;
             }[];
             note?: string | null;
+            /** @description Your own ids: up to 20 texts, numbers or booleans. */
+            metadata?: {
+                [key: string]: string | number | boolean | null;
+            };
             /** @description The total shown to the shopper. If prices have changed since, the answer is `wrong_amount`. */
             expectedAmount?: number;
             address?: components["schemas"]["Address"] | null;
+            promoCode?: string | null;
+        };
+        /** NewPromoCode */
+        NewPromoCode: {
+            /** @description Case and spaces do not matter. */
+            code: string;
+            /** @description Null: no limit. */
+            maxUses?: number | null;
+            startsAt?: string | null;
+            endsAt?: string | null;
+            /** @description For each order, in minor units. */
+            amountOff?: number | null;
+            /** @description 100000 is 10% off. */
+            ppmOff?: number | null;
+            /** @description It opens a campaign that has `requiresCode`, and hidden items. */
+            unlocks?: boolean;
+            /** @description The keys of those that it applies to. Null: all. */
+            items?: string[] | null;
+        };
+        /** NewRound */
+        NewRound: {
+            /** Format: date-time */
+            opensAt: string;
+            /** Format: date-time */
+            closesAt: string;
+            /** @description Units, by item key. */
+            release: {
+                [key: string]: number;
+            };
         };
         /** NewSaleCampaign */
         NewSaleCampaign: {
@@ -4750,6 +5192,18 @@ export interface components {
             challenge?: components["schemas"]["Challenge"] | null;
             rateRules?: components["schemas"]["RateRule"][];
             caps?: components["schemas"]["Caps"] | null;
+            fees?: components["schemas"]["Fee"][];
+            shipping?: components["schemas"]["Shipping"] | null;
+            products?: components["schemas"]["Product"][];
+            /** @description Only someone with a code that `unlocks` can order. */
+            requiresCode?: boolean;
+            /** @description It is in no public list, and open to whoever has its address. */
+            unlisted?: boolean;
+            tax?: components["schemas"]["NewTax"] | null;
+            /** @description In order of time. What a round leaves is carried into the next. */
+            rounds?: components["schemas"]["NewRound"][];
+            /** @description From then on, everybody can order. */
+            requiresCodeUntil?: string | null;
             /** @description Only a kind whose items keep arriving, as a board's do, may start with none. */
             items: components["schemas"]["NewSaleItem"][];
         };
@@ -4769,6 +5223,18 @@ export interface components {
             listPrice?: number | null;
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
+            product?: string | null;
+            options?: {
+                [key: string]: string;
+            } | null;
+            /** @description Other prices for the same stock, such as a child's. */
+            priceTypes?: components["schemas"]["PriceType"][];
+            taxRatePpm?: number | null;
+            /** @description Only a code that unlocks it shows it. */
+            hidden?: boolean;
+            metadata?: {
+                [key: string]: string | number | boolean | null;
+            } | null;
         };
         /** NewTasksCampaign */
         NewTasksCampaign: {
@@ -4805,6 +5271,8 @@ export interface components {
             challenge?: components["schemas"]["Challenge"] | null;
             rateRules?: components["schemas"]["RateRule"][];
             caps?: components["schemas"]["Caps"] | null;
+            /** @description It is in no public list, and open to whoever has its address. */
+            unlisted?: boolean;
             /** @description Only a kind whose items keep arriving, as a board's do, may start with none. */
             items: components["schemas"]["NewTasksItem"][];
         };
@@ -4824,6 +5292,9 @@ export interface components {
             listPrice?: number | null;
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
+            metadata?: {
+                [key: string]: string | number | boolean | null;
+            } | null;
             /** @description Only its holder sees these. */
             privateDetails?: string;
             /** @description A worker's token must carry them all. */
@@ -4834,6 +5305,14 @@ export interface components {
             deadline?: string | null;
             /** @description A deadline that counts from accepting. */
             workSeconds?: number | null;
+        };
+        /** NewTax */
+        NewTax: {
+            name: string;
+            /** @description In parts per million: 130000 is 13%. */
+            ratePpm: number;
+            /** @description Whether prices have it in them. True by default. */
+            included?: boolean;
         };
         /** NewTicketingCampaign */
         NewTicketingCampaign: {
@@ -4870,6 +5349,18 @@ export interface components {
             challenge?: components["schemas"]["Challenge"] | null;
             rateRules?: components["schemas"]["RateRule"][];
             caps?: components["schemas"]["Caps"] | null;
+            fees?: components["schemas"]["Fee"][];
+            shipping?: components["schemas"]["Shipping"] | null;
+            products?: components["schemas"]["Product"][];
+            /** @description Only someone with a code that `unlocks` can order. */
+            requiresCode?: boolean;
+            /** @description It is in no public list, and open to whoever has its address. */
+            unlisted?: boolean;
+            tax?: components["schemas"]["NewTax"] | null;
+            /** @description In order of time. What a round leaves is carried into the next. */
+            rounds?: components["schemas"]["NewRound"][];
+            /** @description From then on, everybody can order. */
+            requiresCodeUntil?: string | null;
             /** @description Only a kind whose items keep arriving, as a board's do, may start with none. */
             items: components["schemas"]["NewTicketingItem"][];
         };
@@ -4889,6 +5380,18 @@ export interface components {
             listPrice?: number | null;
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
+            product?: string | null;
+            options?: {
+                [key: string]: string;
+            } | null;
+            /** @description Other prices for the same stock, such as a child's. */
+            priceTypes?: components["schemas"]["PriceType"][];
+            taxRatePpm?: number | null;
+            /** @description Only a code that unlocks it shows it. */
+            hidden?: boolean;
+            metadata?: {
+                [key: string]: string | number | boolean | null;
+            } | null;
             /** @description For a seated tier, in place of `stock`. Best first. */
             seats?: {
                 id: string;
@@ -4908,7 +5411,7 @@ export interface components {
             url: string;
             description?: string;
             /** @description Null: every type. */
-            events?: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            events?: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
             /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
             ticketCodes?: boolean;
             /** @description While it is, no events are kept for it. */
@@ -4957,7 +5460,10 @@ export interface components {
             userId: string;
             /** @enum {string} */
             status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-            /** @description In the currency's minor units, such as cents. */
+            /** @description The lines at their unit prices. */
+            subtotal: number;
+            charges: components["schemas"]["Charge"][];
+            /** @description To be paid, in minor units: the subtotal, and the charges that are not `included`. */
             amount: number;
             /** @description How much of `amount` has been refunded. */
             refunded: number;
@@ -4975,6 +5481,10 @@ export interface components {
                 quantity: number;
                 /** @description In the currency's minor units, such as cents. */
                 unitPrice: number;
+                priceType?: string;
+                priceTypeName?: string;
+                /** @description With its share of the charges, if there are any. Refunds follow it. */
+                total?: number;
                 seats?: string[];
                 /** @description How many of `quantity` have been refunded. */
                 refunded: number;
@@ -4982,6 +5492,8 @@ export interface components {
             /** @description In a performance: each seat or standing place that was ordered. */
             places?: {
                 item: string;
+                priceType?: string;
+                priceTypeName?: string;
                 seat: components["schemas"]["SeatName"] | null;
                 /** @description The holder's, or else the name in the buyer's token. */
                 name: string | null;
@@ -5008,6 +5520,12 @@ export interface components {
             address: components["schemas"]["Address"] | null;
             note: string | null;
             trackingNumber: string | null;
+            carrier?: string;
+            promoCode?: string;
+            /** @description Your own ids: up to 20 texts, numbers or booleans. */
+            metadata?: {
+                [key: string]: string | number | boolean | null;
+            };
             /** @description Each change of status since the order was placed. */
             history: {
                 /** @enum {string} */
@@ -5037,7 +5555,10 @@ export interface components {
             userId: string;
             /** @enum {string} */
             status: "held" | "confirmed" | "submitted" | "fulfilled" | "cancelled" | "expired" | "refunded";
-            /** @description In the currency's minor units, such as cents. */
+            /** @description The lines at their unit prices. */
+            subtotal: number;
+            charges: components["schemas"]["Charge"][];
+            /** @description To be paid, in minor units: the subtotal, and the charges that are not `included`. */
             amount: number;
             /** @description How much of `amount` has been refunded. */
             refunded: number;
@@ -5055,6 +5576,10 @@ export interface components {
                 quantity: number;
                 /** @description In the currency's minor units, such as cents. */
                 unitPrice: number;
+                priceType?: string;
+                priceTypeName?: string;
+                /** @description With its share of the charges, if there are any. Refunds follow it. */
+                total?: number;
                 seats?: string[];
                 /** @description How many of `quantity` have been refunded. */
                 refunded: number;
@@ -5062,6 +5587,8 @@ export interface components {
             /** @description In a performance: each seat or standing place that was ordered. */
             places?: {
                 item: string;
+                priceType?: string;
+                priceTypeName?: string;
                 seat: components["schemas"]["SeatName"] | null;
                 /** @description The holder's, or else the name in the buyer's token. */
                 name: string | null;
@@ -5088,6 +5615,12 @@ export interface components {
             address: components["schemas"]["Address"] | null;
             note: string | null;
             trackingNumber: string | null;
+            carrier?: string;
+            promoCode?: string;
+            /** @description Your own ids: up to 20 texts, numbers or booleans. */
+            metadata?: {
+                [key: string]: string | number | boolean | null;
+            };
             /** @description Each change of status since the order was placed. */
             history: {
                 /** @enum {string} */
@@ -5249,13 +5782,20 @@ export interface components {
             /** @description In each draw that `draws` or `grants` names. */
             chances: components["schemas"]["Chances"][];
         };
+        /** PriceType */
+        PriceType: {
+            key: string;
+            name: string;
+            /** @description In minor units. */
+            price: number;
+        };
         /** Problem */
         Problem: {
             type: string;
             title: string;
             status: number;
             /** @enum {string} */
-            code: "no_adjacent_seats" | "no_ordinary_seats" | "seat_taken" | "already_helped" | "no_chances" | "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
+            code: "no_adjacent_seats" | "no_ordinary_seats" | "seat_taken" | "already_helped" | "no_chances" | "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "code_required" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "invalid_code" | "stock_in_use" | "sold_out" | "all_held" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy" | "internal_error";
             detail: string;
             /** @description The item that is short or limited. */
             item?: string;
@@ -5274,6 +5814,8 @@ export interface components {
             until?: string;
             /** @enum {string} */
             unsent?: "sms_budget" | "provider";
+            /** @enum {string} */
+            codeFault?: "unknown" | "early" | "ended" | "used_up" | "other_items";
             /** @description For `seat_taken`: the ones lost. */
             seats?: string[];
             /** @description Which of `holders` already has a ticket, from 0. */
@@ -5288,6 +5830,14 @@ export interface components {
             verdict?: "admitted" | "used" | "unused" | "refunded" | "cancelled" | "other_performance";
             ticket?: components["schemas"]["DoorTicket"];
             performance?: components["schemas"]["Performance"];
+        };
+        /** Product */
+        Product: {
+            key: string;
+            name: string;
+            description?: string;
+            /** @description Over all its variants. */
+            perUserLimit?: number | null;
         };
         /** Profile */
         Profile: {
@@ -5312,6 +5862,25 @@ export interface components {
             /** @description By their start. The 200 that were made last. */
             performances: components["schemas"]["Campaign"][];
         };
+        /** PromoCode */
+        PromoCode: {
+            /** @description In capitals, with no spaces. */
+            code: string;
+            /** @description In the currency's minor units, such as cents. */
+            amountOff: number | null;
+            ppmOff: number | null;
+            unlocks: boolean;
+            items: string[] | null;
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            maxUses: number | null;
+            /** @description Orders that are held or were paid for. */
+            uses: number;
+            /** @description Null for one that was typed. */
+            lot: number | null;
+        };
         /** Puzzle */
         Puzzle: {
             /** @enum {string} */
@@ -5322,6 +5891,14 @@ export interface components {
             };
             /** @description For `geetest`. */
             captchaId?: string;
+        };
+        /** Quote */
+        Quote: {
+            /** @description In the currency's minor units, such as cents. */
+            subtotal: number;
+            charges: components["schemas"]["Charge"][];
+            /** @description In the currency's minor units, such as cents. */
+            amount: number;
         };
         /** RateRule */
         RateRule: {
@@ -5344,6 +5921,7 @@ export interface components {
             lines: {
                 item: string;
                 quantity: number;
+                priceType?: string;
                 seats?: string[];
             }[];
             /** @description In the currency's minor units, such as cents. */
@@ -5387,6 +5965,17 @@ export interface components {
             calledTo: number;
             /** @description The ranks at even steps along the line, to estimate your position from. */
             marks: number[];
+        };
+        /** Round */
+        Round: {
+            /** Format: date-time */
+            opensAt: string;
+            /** Format: date-time */
+            closesAt: string;
+            /** @description Units, by item key. */
+            release: {
+                [key: string]: number;
+            };
         };
         /** Rules */
         Rules: {
@@ -5477,6 +6066,30 @@ export interface components {
             permissions: ("tickets:admit" | "tickets:codes" | "tasks:private" | "campaigns:read" | "campaigns:write" | "orders:read" | "orders:write" | "shop:write" | "webhooks:manage" | "log:read" | "access:manage")[];
             /** @description Send it as `Rushgate-Csrf` on every call but GET. */
             csrfToken: string;
+        };
+        /** Shipping */
+        Shipping: {
+            /** @description For the first unit. */
+            price: number;
+            /** @description In minor units. */
+            perExtraUnit?: number;
+            /** @description A subtotal after discounts. */
+            freeFrom?: number | null;
+            /** @description What a region leaves out is as elsewhere. */
+            regions?: components["schemas"]["ShippingRegion"][];
+        };
+        /** ShippingRegion */
+        ShippingRegion: {
+            /** @description Each is compared with an address's `region`, and then its `country`. */
+            names: string[];
+            /** @description In minor units. */
+            price?: number;
+            /** @description In minor units. */
+            perExtraUnit?: number;
+            /** @description A subtotal after discounts. */
+            freeFrom?: number | null;
+            /** @description Nothing is sent there. */
+            excluded?: boolean;
         };
         /** Shop */
         Shop: {
@@ -5648,6 +6261,13 @@ export interface components {
             /** @description For `bidding`: the tasks that one person may bid for in a day. 50 by default. Null: no limit. */
             bidsPerDay?: number | null;
         };
+        /** Tax */
+        Tax: {
+            name: string;
+            /** @description In parts per million: 130000 is 13%. */
+            ratePpm: number;
+            included: boolean;
+        };
         /** Ticket */
         Ticket: {
             /** @description Names it in a refund or a check-in. It is no secret. */
@@ -5655,6 +6275,8 @@ export interface components {
             /** @description Admits whoever shows it. For its owner, and `tickets:codes`. */
             code?: string;
             item: string;
+            priceType?: string;
+            priceTypeName?: string;
             seat: components["schemas"]["SeatName"] | null;
             /** @description The holder's, or else the name in the buyer's token. */
             name: string | null;
@@ -5711,7 +6333,7 @@ export interface components {
             url: string;
             description: string;
             /** @description Null: every type. */
-            events: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            events: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
             ticketCodes: boolean;
             disabled: boolean;
             /** Format: date-time */
@@ -5723,7 +6345,7 @@ export interface components {
             url?: string;
             description?: string;
             /** @description Null: every type. */
-            events?: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            events?: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
             /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
             ticketCodes?: boolean;
             /** @description While it is, no events are kept for it. */
@@ -5735,7 +6357,7 @@ export interface components {
             url: string;
             description: string;
             /** @description Null: every type. */
-            events: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            events: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
             ticketCodes: boolean;
             disabled: boolean;
             /** Format: date-time */
@@ -6986,6 +7608,7 @@ export interface operations {
                             lines: {
                                 item: string;
                                 quantity: number;
+                                priceType?: string;
                                 seats?: string[];
                             }[];
                             /** @description In the currency's minor units, such as cents. */
@@ -7105,6 +7728,63 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Order"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getQuote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOrder"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Quote"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    checkPromoCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Case and spaces do not matter. */
+                    promoCode: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckedCode"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -7949,7 +8629,7 @@ export interface operations {
                         /** @description What does not stop the campaign, but may trouble its shoppers. Codes may be added. */
                         warnings: {
                             /** @enum {string} */
-                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
+                            code: "currency_not_taken" | "amount_too_small" | "amount_too_large" | "amount_too_precise" | "no_way_to_pay" | "no_items" | "no_stock" | "never_released" | "no_seats" | "unlimited_drops" | "unlimited_bids" | "unlimited_helps" | "unlimited_bargains" | "no_codes" | "unlimited_chances";
                             detail: string;
                             item?: string;
                             provider?: string;
@@ -8040,6 +8720,17 @@ export interface operations {
                         rules: components["schemas"]["Rules"];
                         waitingRoom: components["schemas"]["WaitingRoom"] | null;
                         eligibility: components["schemas"]["Eligibility"] | null;
+                        fees: components["schemas"]["Fee"][];
+                        shipping: components["schemas"]["Shipping"] | null;
+                        products: components["schemas"]["Product"][];
+                        /** @description Only someone with a code that `unlocks` can order. */
+                        requiresCode: boolean;
+                        /** @description It is in no public list, and open to whoever has its address. */
+                        unlisted: boolean;
+                        tax: components["schemas"]["Tax"] | null;
+                        rounds: components["schemas"]["Round"][];
+                        /** Format: date-time */
+                        requiresCodeUntil: string | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -8278,6 +8969,70 @@ export interface operations {
             content: {
                 "application/json": {
                     trackingNumber?: string;
+                    carrier?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Order"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    adjustOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Your own id for this adjustment. */
+                    reference: string;
+                    /** @description The reason, which the shopper sees. */
+                    name: string;
+                    /** @description In minor units, with any tax in it. Negative takes off. */
+                    amount: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Order"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    readdressOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                no: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    address: components["schemas"]["Address"];
                 };
             };
         };
@@ -8312,6 +9067,8 @@ export interface operations {
                     tickets?: string[];
                     /** @description Your own id for this refund, which a part needs. A repeat with it changes nothing. */
                     reference?: string;
+                    /** @description Money alone, in minor units: the order keeps its goods. It needs `reference`. */
+                    amount?: number;
                     /** @description True puts every unit back on sale, and false lowers the item's total instead. Left out, all go back but the order's `writeOffs`. */
                     restock?: boolean;
                 };
@@ -8695,6 +9452,64 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    importPromoCodes: {
+        parameters: {
+            query?: {
+                dryRun?: "true" | "false";
+                /** @description Of a CSV file. By default, Unicode or the one that is usual in the campaign's region. */
+                encoding?: string;
+                /** @description Of a workbook that has several. */
+                sheet?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportResult"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getPromoCodesTemplate: {
+        parameters: {
+            query?: {
+                language?: "zh-CN" | "en";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     importSeats: {
         parameters: {
             query?: {
@@ -8848,6 +9663,235 @@ export interface operations {
         parameters: {
             query?: {
                 language?: "zh-CN" | "en";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listPromoCodes: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                /** @description Case and spaces do not matter. */
+                code?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PromoCode"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    addPromoCodes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    codes: components["schemas"]["NewPromoCode"][];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        codes: components["schemas"]["PromoCode"][];
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    editPromoCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Case and spaces do not matter. */
+                    code: string;
+                    /** @description Null: no limit. */
+                    maxUses?: number | null;
+                    startsAt?: string | null;
+                    endsAt?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PromoCode"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listCodeLots: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CodeLot"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    generatePromoCodes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    count: number;
+                    name?: string;
+                    prefix?: string;
+                    /** @description Null: no limit. */
+                    maxUses?: number | null;
+                    startsAt?: string | null;
+                    endsAt?: string | null;
+                    /** @description For each order, in minor units. */
+                    amountOff?: number | null;
+                    /** @description 100000 is 10% off. */
+                    ppmOff?: number | null;
+                    /** @description It opens a campaign that has `requiresCode`, and hidden items. */
+                    unlocks?: boolean;
+                    /** @description The keys of those that it applies to. Null: all. */
+                    items?: string[] | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodeLot"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    editCodeLot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                lot: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ended: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodeLot"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    exportPromoCodes: {
+        parameters: {
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
+                lot?: number;
             };
             header?: never;
             path: {
@@ -9250,6 +10294,10 @@ export interface operations {
                     /** @description Each has `item` and `quantity`, or `seats`. */
                     lines: components["schemas"]["Line"][];
                     note?: string | null;
+                    /** @description Your own ids: up to 20 texts, numbers or booleans. */
+                    metadata?: {
+                        [key: string]: string | number | boolean | null;
+                    };
                     /** @description Take the best seats even if they are not all together. */
                     allowSplit?: boolean;
                     /** @description For named tickets: one for each ticket, in the order of the lines. */
@@ -10485,7 +11533,7 @@ export interface operations {
                             campaignId: string;
                             action: string;
                             /** @enum {string} */
-                            code: "no_adjacent_seats" | "no_ordinary_seats" | "seat_taken" | "already_helped" | "no_chances" | "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "stock_in_use" | "sold_out" | "all_held" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy";
+                            code: "no_adjacent_seats" | "no_ordinary_seats" | "seat_taken" | "already_helped" | "no_chances" | "invalid_request" | "unauthenticated" | "forbidden" | "blocked" | "challenge_required" | "pass_required" | "not_eligible" | "code_required" | "not_found" | "not_open" | "paused" | "closed" | "limit_reached" | "wrong_state" | "wrong_amount" | "invalid_code" | "stock_in_use" | "sold_out" | "all_held" | "invalid_file" | "too_large" | "key_reused" | "rate_limited" | "busy";
                             /** @description Within that second. */
                             times: number;
                             device: string | null;

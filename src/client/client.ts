@@ -48,7 +48,11 @@ type Caller<Verb extends Method> = <Path extends PathOf<Verb>>(
 ) => Promise<Result<AnswerOf<OperationAt<Verb, Path>>>>;
 
 /** Besides reads, calls whose repeat cannot do a thing twice. */
-const repeatableRoutes = ["/v1/admin/orders/{no}/confirm", "/v1/orders/{no}/payments/check"];
+const repeatableRoutes = [
+  "/v1/admin/orders/{no}/confirm",
+  "/v1/orders/{no}/payments/check",
+  "/v1/admin/orders/{no}/adjust",
+];
 
 export class RushgateClient {
   readonly clock: Clock;

@@ -64,8 +64,13 @@ function keyerOf(call: Call): ((key: string) => Call) | undefined {
   if (call.method !== "POST") return undefined;
   if (keyedRoutes.includes(call.route) && call.key === undefined)
     return (key) => ({ ...call, key });
-  const body: { lines?: unknown; tickets?: unknown; reference?: unknown } = call.body ?? {};
-  if (refundRoutes.includes(call.route) && (body.lines || body.tickets) && !body.reference)
+  const body: Partial<Record<"lines" | "tickets" | "amount" | "reference", unknown>> =
+    call.body ?? {};
+  if (
+    refundRoutes.includes(call.route) &&
+    (body.lines || body.tickets || body.amount) &&
+    !body.reference
+  )
     return (reference) => ({ ...call, body: { ...body, reference } });
   return undefined;
 }

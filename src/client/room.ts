@@ -144,8 +144,9 @@ export class Room {
     const { place, rank, position, pass, passEndsAt } = result.data;
     this.#returnAt = this.#knownPosition = undefined;
     if (pass && passEndsAt) places.set(this.#id, { stage: "admitted", pass, passEndsAt });
-    // Only someone who has had a pass, as on another device, is moved back.
-    else if (line && rank > line.rank) places.set(this.#id, { stage: "used" });
+    // Only someone who has had a pass, as on another device, is moved back. Each round is shuffled afresh.
+    else if (line && rank > line.rank && seen?.state !== "before")
+      places.set(this.#id, { stage: "used" });
     else {
       const lines = new Set([...(line?.lines ?? []), ...(seen ? [seen.begunAt] : [])]);
       places.set(this.#id, {

@@ -67,9 +67,10 @@ export type WebhookEvent<Type extends keyof webhooks = keyof webhooks> = BodyOf<
 >;
 
 /** The document has one shape for both, so that a refusal can name the field that is missing. */
-type OrderLine =
+type OrderLine = { priceType?: string } & (
   | { item: string; quantity: number; seats?: undefined }
-  | { seats: string[]; item?: string; quantity?: number };
+  | { seats: string[]; item?: string; quantity?: number }
+);
 
 export type OrderRequest = Omit<Body<"placeOrder">, "lines"> & { lines: OrderLine[] };
 

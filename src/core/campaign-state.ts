@@ -1,12 +1,12 @@
 import type { Campaign, Instant } from "./campaign.ts";
 import type { Change, Confirmation } from "./change.ts";
 import type { Counter } from "./counters.ts";
-import { Editable } from "./editable.ts";
 import type { CampaignEvent } from "./event.ts";
 import type { Goods } from "./goods.ts";
 import type { History } from "./history.ts";
 import type { Item } from "./item.ts";
 import type { NewJob } from "./job.ts";
+import { KeyedRows } from "./keyed-rows.ts";
 import type { KindRules } from "./kind.ts";
 import { StockView } from "./kind-rows.ts";
 import type { LedgerEntry, Movement } from "./ledger.ts";
@@ -59,7 +59,7 @@ export class CampaignState {
   /** By order number. */
   readonly refunds = new Records<Refund>("refunds of");
   readonly reservations = new Reservations("reservation");
-  readonly counters = new Editable<Counter>("counter");
+  readonly counters = new KeyedRows<Counter>("counter", ({ name }) => name);
   /** The batch's rows of the kind's own tables. */
   readonly tables: Readonly<Record<string, object>>;
 
@@ -157,7 +157,7 @@ export class CampaignState {
         this.reservations.release(change.name);
         break;
       case "counter":
-        this.counters.put(change.counter.name, change.counter);
+        this.counters.put(change.counter);
         break;
       case "row":
         change.table.put(change.row);
@@ -237,10 +237,22 @@ export class CampaignState {
     for (const notice of order.notices.slice(before?.notices.length)) {
       this.events.push({ type: "notice", order, notice });
     }
+    if (order.isInRound) this.#countInRounds(before, order);
     const holdings = this.holdings.peek(order.userId);
     if (holdings) {
       if (before) countInto(holdings, before, -1);
       countInto(holdings, order, 1);
+    }
+  }
+
+  #countInRounds(before: Order | undefined, after: Order): void {
+    const change: Holdings = new Map();
+    if (before) countInto(change, before, -1);
+    countInto(change, after, 1);
+    for (const [key, units] of change) {
+      if (units === 0) continue;
+      const item = this.items.get(key);
+      this.#putItem(key, { ...item, inRounds: (item.inRounds ?? 0) + units });
     }
   }
 }

@@ -2,6 +2,8 @@ import { type FairnessTerms, noFairnessTerms } from "./fairness.ts";
 import type { History } from "./history.ts";
 import type { KindTypes } from "./kind-types.ts";
 import { type Refusal, refuse, refuseField } from "./refusal.ts";
+import { roundAt } from "./rounds.ts";
+import { noSellingTerms, type SellingTerms } from "./selling-terms.ts";
 
 /** Milliseconds since the epoch. */
 export type Instant = number;
@@ -15,7 +17,9 @@ export interface RateLimits {
 }
 
 /** What an operator sets. */
-export interface CampaignTerms<Types extends KindTypes = KindTypes> extends FairnessTerms {
+export interface CampaignTerms<Types extends KindTypes = KindTypes>
+  extends FairnessTerms,
+    SellingTerms {
   readonly title: string;
   readonly description: string;
   /** Ids of uploaded pictures. The first is the cover. */
@@ -48,6 +52,8 @@ export interface Campaign<Types extends KindTypes = KindTypes> extends CampaignT
   readonly details: Readonly<Types["details"]>;
   /** When the last wait for unpaid holds ends. After that, orders skip loading the counter. */
   readonly coolUntil: Instant | null;
+  /** When it next has work of its own to do, as at the start of a round. */
+  readonly dueAt: Instant | null;
   /** Goes up with each change, so it puts rows in the order in which they were committed. */
   readonly version: number;
   /** Caches check this as well as the version, since a version can be used again after a failover. */
@@ -58,6 +64,7 @@ export interface Campaign<Types extends KindTypes = KindTypes> extends CampaignT
 
 export const defaultTerms = {
   ...noFairnessTerms,
+  ...noSellingTerms,
   description: "",
   pictures: [],
   showId: null,
@@ -71,7 +78,19 @@ export const defaultTerms = {
 
 export type Hours = Pick<Campaign, "status" | "opensAt" | "closesAt">;
 
-export function refuseUnlessOpen(hours: Hours, now: Instant): Refusal | undefined {
+type Schedule = Hours & Partial<Pick<Campaign, "rounds">>;
+
+/** With rounds, it opens with the one that is on or next, and closes with the last. */
+export function hoursAt(schedule: Schedule, now: Instant): Hours {
+  const { status, closesAt, rounds = [] } = schedule;
+  const last = rounds.at(-1);
+  if (!last) return schedule;
+  const { opensAt } = roundAt(rounds, now) ?? last;
+  return { status, opensAt, closesAt: Math.min(closesAt ?? last.closesAt, last.closesAt) };
+}
+
+export function refuseUnlessOpen(schedule: Schedule, now: Instant): Refusal | undefined {
+  const hours = hoursAt(schedule, now);
   if (hours.status === "draft") return refuse("not_found");
   if (hours.status === "closed") return refuse("closed");
   if (hours.closesAt !== null && now >= hours.closesAt) return refuse("closed");

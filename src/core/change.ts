@@ -26,7 +26,10 @@ export type Change =
       readonly type: "campaign";
       readonly set: Partial<
         CampaignTerms &
-          Pick<Campaign, "status" | "cancelledAt" | "archivedAt" | "coolUntil" | "details">
+          Pick<
+            Campaign,
+            "status" | "cancelledAt" | "archivedAt" | "coolUntil" | "dueAt" | "details"
+          >
       >;
     }
   | { readonly type: "addItem"; readonly key: string; readonly terms: ItemTerms }

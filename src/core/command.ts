@@ -57,7 +57,9 @@ function decideAdmitted(
 ): Decision<unknown> {
   if (!admission) return rule.decide(state, input);
   const counted = admit(state, admission);
-  return isRefusal(counted) ? counted : withChanges(rule.decide(state, input), counted);
+  if (isRefusal(counted)) return counted;
+  const decision = rule.decide(state, input);
+  return "result" in decision ? withChanges(decision, counted) : decision;
 }
 
 /** A command that is made now and sent later. */

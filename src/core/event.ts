@@ -7,6 +7,6 @@ export type CampaignEvent =
   | { readonly type: "transition"; readonly order: Order }
   | { readonly type: "notice"; readonly order: Order; readonly notice: Notice }
   | { readonly type: "refund"; readonly refund: Refund; readonly isNew: boolean }
-  /** One that the kind declares, under its webhook's name. */
-  | { readonly type: "ofKind"; readonly name: string; readonly order: Order }
+  /** Anything else about an order, under its webhook's name. */
+  | { readonly type: "named"; readonly name: string; readonly order: Order }
   | { readonly type: "soldOut"; readonly item: Item };

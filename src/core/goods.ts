@@ -3,7 +3,7 @@ import type { KindTypes } from "./kind-types.ts";
 import { type Actor, type Order, unrefundedLines } from "./order.ts";
 import { type Refusal, refuseField } from "./refusal.ts";
 import type { State } from "./rule.ts";
-import { type Line, mergeLines, refuseNamedUnits, type StockState } from "./stock.ts";
+import { type Line, mergeByPrice, refuseNamedUnits, type StockState, unitsOf } from "./stock.ts";
 
 /** Some or all of what an order has. */
 export interface Portion {
@@ -65,7 +65,7 @@ export const countedGoods: Goods = {
     const named = lines && refuseNamedUnits(lines);
     if (named) return named;
     const left = unrefundedLines(order);
-    const wanted = lines ? mergeLines(lines) : left;
+    const wanted = lines ? mergeByPrice(withPriceTypes(order, lines)) : left;
     return refuseBeyond(left, wanted) ?? { lines: wanted };
   },
   groupForRefund: ({ status }, portion) => [
@@ -76,16 +76,22 @@ export const countedGoods: Goods = {
   refuseRevival: () => undefined,
 };
 
-export function refuseBeyond(left: readonly Line[], wanted: readonly Line[]): Refusal | undefined {
-  const over = wanted.find(({ item, quantity }) => quantity > unitsOf(left, item));
-  if (!over) return undefined;
-  const asked = `${over.quantity} of ${JSON.stringify(over.item)}`;
-  return refuseField(
-    "lines",
-    `ask for ${asked}, but the order has ${unitsOf(left, over.item)} left to refund`,
-  );
+/** A refund need not name the price type of an item that the order has at only one. */
+export function withPriceTypes(order: Pick<Order, "lines">, lines: readonly Line[]): Line[] {
+  return lines.map((line) => {
+    const [only, ...others] = order.lines.filter(({ item }) => item === line.item);
+    const priceType = line.priceType ?? (others.length === 0 ? only?.priceType : undefined);
+    return priceType === undefined ? line : { ...line, priceType };
+  });
 }
 
-export function unitsOf(lines: readonly Line[], item: string): number {
-  return lines.find((line) => line.item === item)?.quantity ?? 0;
+export function refuseBeyond(left: readonly Line[], wanted: readonly Line[]): Refusal | undefined {
+  const over = wanted.find((line) => line.quantity > unitsOf(left, line));
+  if (!over) return undefined;
+  const type = over.priceType === undefined ? "" : ` at ${JSON.stringify(over.priceType)}`;
+  const asked = `${over.quantity} of ${JSON.stringify(over.item)}${type}`;
+  return refuseField(
+    "lines",
+    `ask for ${asked}, but the order has ${unitsOf(left, over)} left to refund`,
+  );
 }

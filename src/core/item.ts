@@ -1,5 +1,7 @@
 import type { Instant } from "./campaign.ts";
+import { definedFields } from "./defined-fields.ts";
 import type { KindTypes } from "./kind-types.ts";
+import { type ItemSellingTerms, itemSellingFields } from "./selling-terms.ts";
 import type { StockCounts } from "./stock.ts";
 
 export const maxItemsPerCampaign = 1000;
@@ -7,7 +9,7 @@ export const maxStock = 1_000_000_000;
 export const maxPrice = 1_000_000_000_000;
 
 /** What an operator sets, stock aside. */
-export interface ItemTerms<Types extends KindTypes = KindTypes> {
+export interface ItemTerms<Types extends KindTypes = KindTypes> extends ItemSellingTerms {
   readonly name: string;
   readonly description: string;
   readonly picture: string | null;
@@ -23,6 +25,8 @@ export interface Item<Types extends KindTypes = KindTypes> extends ItemTerms<Typ
   readonly key: string;
   /** The campaign's version when the item was added, which is also the order of display. */
   readonly position: number;
+  /** How many of the units that are held or sold were taken in rounds. */
+  readonly inRounds?: number | undefined;
 }
 
 export interface NewItem<Types extends KindTypes = KindTypes> extends ItemTerms<Types> {
@@ -43,5 +47,11 @@ export const defaultItemTerms = {
 export function copyOfItem<Types extends KindTypes>(item: Item<Types>): NewItem<Types> {
   const { key, name, description, picture, price, listPrice, perUserLimit, details } = item;
   const terms = { name, description, picture, price, listPrice, perUserLimit, details };
-  return { ...terms, key, dueAt: null, stock: item.total };
+  return {
+    ...terms,
+    ...definedFields(item, itemSellingFields),
+    key,
+    dueAt: null,
+    stock: item.total,
+  };
 }

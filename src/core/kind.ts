@@ -8,6 +8,7 @@ import type { KindPermissions } from "./permissions.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Rule } from "./rule.ts";
 import type { basicRules } from "./rules/basic-rules.ts";
+import type { Feature } from "./selling-terms.ts";
 
 /** What a kind decides. It is pure: time, randomness and rows are all passed in. */
 export interface Rulebook<Types extends KindTypes = KindTypes> extends KindPermissions {
@@ -16,6 +17,8 @@ export interface Rulebook<Types extends KindTypes = KindTypes> extends KindPermi
   readonly commands: Commands<Types> & Record<keyof typeof basicRules, unknown>;
   /** Its own refusal codes, from `defineRefusals`. */
   readonly refusals?: Readonly<Record<string, Refusal>>;
+  /** The selling terms that it acts on. The others are refused by name. */
+  readonly features?: readonly Feature[];
   readonly goods: Goods<Types>;
   readonly inventory: Inventory<Types>;
   /** Where a new campaign of this kind differs from the others. */

@@ -1,6 +1,8 @@
 import type { Instant } from "./campaign.ts";
 import type { KindTypes } from "./kind-types.ts";
 import type { RefundReason } from "./payments/refund.ts";
+import type { Charge } from "./pricing/price.ts";
+import type { Metadata } from "./selling-terms.ts";
 import type { Line, StockState } from "./stock.ts";
 
 export const orderStatuses = [
@@ -52,9 +54,12 @@ interface OrderEvent {
   readonly by: Actor;
 }
 
-interface OrderLine extends Line {
+export interface OrderLine extends Line {
   readonly name: string;
+  readonly priceTypeName?: string | undefined;
   readonly unitPrice: number;
+  /** With its share of the order's charges. Unset if there are none. */
+  readonly total?: number | undefined;
   /** Units that partial refunds have taken off the line. */
   readonly refunded?: number;
 }
@@ -90,7 +95,29 @@ export interface KeyedRequest {
   readonly digest: string;
 }
 
-export interface Order<Types extends KindTypes = KindTypes> extends KeyedRequest {
+/** What only some orders have. */
+export interface OrderExtras {
+  /** As they were when it was placed, and then any adjustments. */
+  readonly charges?: readonly Charge[] | undefined;
+  readonly promoCode?: string | undefined;
+  readonly metadata?: Metadata | undefined;
+  readonly carrier?: string | undefined;
+  /** Its units count against what rounds have released. */
+  readonly isInRound?: true | undefined;
+  /** The money that has gone back. Until this was kept, that was the price of the refunded units. */
+  readonly refunded?: number | undefined;
+}
+
+export const orderExtraFields = [
+  "charges",
+  "promoCode",
+  "metadata",
+  "carrier",
+  "isInRound",
+  "refunded",
+] as const satisfies (keyof OrderExtras)[];
+
+export interface Order<Types extends KindTypes = KindTypes> extends KeyedRequest, OrderExtras {
   readonly no: string;
   readonly campaignId: string;
   /** The campaign's version when the order was placed. */
@@ -116,7 +143,11 @@ export interface Order<Types extends KindTypes = KindTypes> extends KeyedRequest
 /** The units that move with the order. */
 export function unrefundedLines({ lines }: Pick<Order, "lines">): Line[] {
   return lines
-    .map(({ item, quantity, refunded = 0 }) => ({ item, quantity: quantity - refunded }))
+    .map(({ item, quantity, priceType, refunded = 0 }) =>
+      priceType === undefined
+        ? { item, quantity: quantity - refunded }
+        : { item, quantity: quantity - refunded, priceType },
+    )
     .filter(({ quantity }) => quantity > 0);
 }
 
@@ -128,7 +159,13 @@ export function refundedUnits({ status }: Order, line: OrderLine): number {
   return status === "refunded" ? line.quantity : (line.refunded ?? 0);
 }
 
-/** The price of the order's refunded units. */
 export function refundedAmount(order: Order): number {
-  return order.lines.reduce((sum, line) => sum + refundedUnits(order, line) * line.unitPrice, 0);
+  return (
+    order.refunded ??
+    order.lines.reduce((sum, line) => sum + refundedUnits(order, line) * line.unitPrice, 0)
+  );
+}
+
+export function subtotalOf({ lines }: Order): number {
+  return lines.reduce((sum, { quantity, unitPrice }) => sum + quantity * unitPrice, 0);
 }

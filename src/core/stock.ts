@@ -16,6 +16,8 @@ export interface Line {
   readonly quantity: number;
   /** Which seats those are, by id. */
   readonly seats?: readonly string[] | undefined;
+  /** The key of one of the item's price types. */
+  readonly priceType?: string | undefined;
 }
 
 /** What moving units does to each count. `null` is outside the campaign, so it changes the total. */
@@ -49,6 +51,26 @@ export function mergeLines(lines: readonly Line[]): readonly Line[] {
   return Array.from(quantities, ([item, quantity]) => ({ item, quantity }));
 }
 
+export function isSameLine(first: Omit<Line, "quantity">, second: Omit<Line, "quantity">): boolean {
+  return first.item === second.item && first.priceType === second.priceType;
+}
+
+/** One line for each item and price type, as an order has them. */
+export function mergeByPrice(lines: readonly Line[]): readonly Line[] {
+  if (lines.length === 1) return lines;
+  return lines
+    .filter((line, index) => lines.findIndex((other) => isSameLine(line, other)) === index)
+    .map(({ item, priceType }) => ({
+      item,
+      quantity: unitsOf(lines, { item, priceType }),
+      ...(priceType !== undefined && { priceType }),
+    }));
+}
+
+export function unitsOf(lines: readonly Line[], like: Omit<Line, "quantity">): number {
+  return lines.reduce((units, line) => units + (isSameLine(line, like) ? line.quantity : 0), 0);
+}
+
 /** `sold_out` outranks `all_held`, since waiting cannot help if any line is sold out. */
 export function refuseShortStock(
   lines: readonly Line[],
@@ -70,4 +92,9 @@ export function refuseNamedUnits(lines: readonly Line[]): Refusal | undefined {
   return lines.some(({ seats }) => seats)
     ? refuseField("lines", "cannot name seats: this campaign has none")
     : undefined;
+}
+
+/** Part of stored digests, so it must never change. */
+export function spellLine({ item, quantity, priceType }: Line): string {
+  return priceType === undefined ? `${quantity} ${item}` : `${quantity} ${item}\0${priceType}`;
 }

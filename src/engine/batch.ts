@@ -115,24 +115,26 @@ async function resolveByKey(context: BatchContext, batch: Batch): Promise<Outcom
 
 async function commitBatch(context: BatchContext, batch: Batch): Promise<Outcome[]> {
   const { store, kinds, subscribers, listener } = context;
-  const { outcomes, state } = await store.transaction<{
+  const { outcomes, steps = [] } = await store.transaction<{
     outcomes: Outcome[];
-    state?: CampaignState;
+    steps?: CampaignState[];
   }>(async (session) => {
     const locked = await lockCampaign(session, batch.campaignId);
     if (!locked) return { outcomes: every(batch, { refusal: refuse("not_found") }) };
     if (batch.lease?.some((end) => end <= uptimeMs()))
       return { outcomes: every(batch, "undecided") };
-    return decideAndWrite(session, { kinds, subscribers }, locked, batch.commands);
+    return decideAndWake(session, { kinds, subscribers }, locked, batch.commands);
   });
+  const state = steps.at(-1);
   if (!state) return outcomes;
   for (const [table, rows] of tablesOf(kinds.of(state.campaign), state))
     table.afterCommit?.(store, rows, state.campaign);
-  if (state.changedBy.size > 0) {
+  const requestIds = steps.flatMap(({ changedBy }) => [...changedBy]);
+  if (requestIds.length > 0) {
     const { id: campaignId, version } = state.campaign;
-    context.log.info({ campaignId, version, requestIds: [...state.changedBy] }, "committed");
+    context.log.info({ campaignId, version, requestIds }, "committed");
   }
-  const told = listener.committed(summariseCommit(kinds.of(state.campaign), state));
+  const told = listener.committed(summariseCommit(kinds.of(state.campaign), steps));
   const answers = outcomes.map((outcome, index) =>
     batch.commands[index]?.isRendered && isSuccess(outcome)
       ? { ...outcome, result: context.renderOrder(outcome.result as Order) }
@@ -155,15 +157,43 @@ export async function decideAlone(
   return outcomes[0] as Answer;
 }
 
+const wake: Command = { type: "wakeCampaign", input: {} };
+
+/**
+ * If the commands make the campaign due, its own work begins in the same commit. That is a step of its
+ * own, which loads after their changes are written.
+ */
+async function decideAndWake(
+  session: Session,
+  context: Pick<BatchContext, "kinds" | "subscribers">,
+  locked: Locked,
+  commands: readonly LoggedCommand[],
+): Promise<{ steps: CampaignState[]; outcomes: Answer[] }> {
+  const { state, outcomes } = await decideAndWrite(session, context, locked, commands);
+  const { campaign, now } = state;
+  if (campaign.dueAt !== now || commands.some(({ type }) => type === wake.type))
+    return { steps: [state], outcomes };
+  const woken = await decideAndWrite(session, context, { campaign, now }, [wake], state);
+  return { steps: [state, woken.state], outcomes };
+}
+
+interface Locked {
+  readonly campaign: Campaign;
+  readonly now: Instant;
+}
+
 /** The caller holds the campaign's lock. */
 async function decideAndWrite(
   session: Session,
   { kinds, subscribers }: Pick<BatchContext, "kinds" | "subscribers">,
-  { campaign, now }: { readonly campaign: Campaign; readonly now: Instant },
+  { campaign, now }: Locked,
   commands: readonly LoggedCommand[],
+  earlier?: CampaignState,
 ): Promise<{ state: CampaignState; outcomes: Answer[] }> {
   const kind = kinds.of(campaign);
   const state = new CampaignState(kind, campaign, now, randomInt);
+  for (const [name, table] of Object.entries(earlier ? kind.tables : {}))
+    table.carryOver?.(earlier?.tables[name] as object, state.tables[name] as object, campaign);
   do {
     for (const command of commands) needForCommand(state, command);
   } while (await loadWanted(session, kind, state));

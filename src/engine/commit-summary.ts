@@ -14,16 +14,26 @@ export interface CommitSummary {
   readonly changedOrders: [userId: string, no: string, OrderStatus][];
 }
 
-export function summariseCommit(kind: KindStorage, state: CampaignState): CommitSummary {
-  const { campaign, stored, orders, changedOrders, unaskedOrders } = state;
-  const items = state.itemsAfterChange().filter((item) => kind.inventory.isTracked(item));
+/** `steps` has at least one. */
+export function summariseCommit(kind: KindStorage, steps: readonly CampaignState[]): CommitSummary {
+  const { stored } = steps[0] as CampaignState;
+  const { campaign, now } = steps.at(-1) as CampaignState;
+  // An item that changed in several steps is listed for each, and the last counts.
+  const items = steps
+    .flatMap((step) => step.itemsAfterChange())
+    .filter((item) => kind.inventory.isTracked(item));
+  const usersWithResult = steps.flatMap((step) => usersWithResultIn(kind, step));
   return {
-    update: toGateUpdate(campaign, stored.version, items, usersWithResultIn(kind, state)),
+    update: toGateUpdate(campaign, now, stored.version, items, usersWithResult),
     isResumed: stored.status === "paused" && campaign.status === "published",
-    newOrders: state.newOrders.size,
-    changedOrders: [...changedOrders.keys(), ...unaskedOrders].map((no) => {
-      const { userId, status } = orders.get(no);
-      return [userId, no, status];
-    }),
+    newOrders: steps.reduce((count, { newOrders }) => count + newOrders.size, 0),
+    changedOrders: steps.flatMap(({ orders, changedOrders, unaskedOrders }) =>
+      [...changedOrders.keys(), ...unaskedOrders].map(
+        (no): CommitSummary["changedOrders"][number] => {
+          const { userId, status } = orders.get(no);
+          return [userId, no, status];
+        },
+      ),
+    ),
   };
 }

@@ -63,6 +63,7 @@ export async function insertDraft(
     rehearsalOf: terms.rehearsalOf ?? null,
     details: {},
     coolUntil: null,
+    dueAt: null,
     version: 0,
     history: [],
     ledgerLength: 0,

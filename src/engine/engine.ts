@@ -16,7 +16,7 @@ import { type Routine, startRoutine } from "../runtime/routine.ts";
 import { ShortCache } from "../runtime/short-cache.ts";
 import { SignedIds } from "../runtime/signed-ids.ts";
 import { uptimeMs } from "../runtime/threads.ts";
-import { findOpening } from "../store/campaigns.ts";
+import { findOpening, listDueCampaigns } from "../store/campaigns.ts";
 import type { KindStore } from "../store/kind-table.ts";
 import type { OperatorAction } from "../store/operator-log.ts";
 import type { Store } from "../store/store.ts";
@@ -37,7 +37,7 @@ import { MemoryGate } from "./gate/memory/memory-gate.ts";
 import { RedisGate } from "./gate/redis/redis-gate.ts";
 import { Activity } from "./live/activity.ts";
 import type { EventBus } from "./live/event-bus.ts";
-import { type Outcome, refusalOf } from "./outcome.ts";
+import { busy, type Outcome, refusalOf } from "./outcome.ts";
 import { probeOrder } from "./readiness.ts";
 import { StoreClock } from "./store-clock.ts";
 import type { Writer } from "./writer/writer.ts";
@@ -61,6 +61,7 @@ export interface Health extends GateStatus {
 export type Cause = OperatorAction | Pick<OperatorAction, "requestId">;
 
 const warmAheadMs = 60_000;
+const maxAsking = 2000;
 const finishQueuedMs = 3000;
 
 /** The one way to change a campaign. It also runs the timers and keeps the gate up to date. */
@@ -85,6 +86,10 @@ export class Engine {
   readonly #decideDirect = grouped<LoggedCommand, Outcome>(maxGroupSize, (commands, campaignId) =>
     this.#writer.decide({ campaignId, commands, isKeyed: false }),
   );
+  readonly #decideAsked = grouped<LoggedCommand, Outcome>(maxGroupSize, (commands, campaignId) =>
+    this.#writer.decide({ campaignId, commands, isKeyed: true }),
+  );
+  #asking = 0;
   readonly #gate: Gate;
   readonly #gateSync: GateSync;
   readonly #routines: Routine[] = [];
@@ -125,6 +130,7 @@ export class Engine {
     this.#repeat("ending holds", 100, async () => {
       if (this.#options.isWorker || this.#gate.status().workers === 0) await expiry.poll();
     });
+    this.#routines.push({ stop: async () => expiry.stop() });
   }
 
   async health(): Promise<Health> {
@@ -217,6 +223,19 @@ export class Engine {
     return (await this.#decideDirect(command, campaignId)) as Outcome<Result>;
   }
 
+  /** Runs a shopper's command that is harmless to repeat, and takes no stock. It queues with the crowd, past the gate. */
+  async ask<Input, Result>(
+    campaignId: string,
+    rule: Rule<Input, Result>,
+    input: NoInfer<Input>,
+  ): Promise<Outcome<Result>> {
+    if (this.#asking >= maxAsking) return busy;
+    this.#asking += 1;
+    const outcome = await this.#decideAsked({ type: this.kinds.nameOf(rule), input }, campaignId);
+    this.#asking -= 1;
+    return outcome as Outcome<Result>;
+  }
+
   /** Runs an operator's command on a campaign. It is in force on this node once it resolves. */
   async manage<Input, Result>(
     campaignId: string,
@@ -283,7 +302,11 @@ export class Engine {
 
   async #warmUpcoming(): Promise<void> {
     const now = this.clock.now();
-    const ids = await this.store.read((session) => findOpening(session, now, now + warmAheadMs));
+    const ids = await this.store.read(async (session) => [
+      ...(await findOpening(session, now, now + warmAheadMs)),
+      // Each round's opening is on the campaign's timer.
+      ...(await listDueCampaigns(session, now + warmAheadMs, { except: [], limit: 1000 })),
+    ]);
     for (const id of ids) {
       this.#gateSync.watch(id);
       await this.catalogue.warm(id);

@@ -8,7 +8,7 @@ import { serveLive } from "./live/live-server.ts";
 import { allowOrigins } from "./origins.ts";
 import { servePages } from "./pages.ts";
 import { serveReference } from "./reference.ts";
-import type { Routes } from "./served-kind.ts";
+import { type Routes, routesIn } from "./served-kind.ts";
 import type { Services } from "./services.ts";
 import { catalogueRoutes } from "./shop/catalogue-routes.ts";
 import { limitReads, myFairnessRoutes, roomProgressRoute } from "./shop/fairness-routes.ts";
@@ -27,8 +27,7 @@ import { wechatShareRoute } from "./shop/wechat-share-route.ts";
 export async function serveApi(app: App, services: Services, more: Routes): Promise<void> {
   const { kinds, settings, readToken } = services;
   async function addRoutes(name: keyof Routes, scope: App): Promise<void> {
-    for (const routes of [...kinds.all.map((kind) => kind.routes), more])
-      for (const add of routes[name] ?? []) await add(scope, services);
+    for (const add of routesIn(kinds, name, more)) await add(scope, services);
   }
 
   const fillSlots = completeSchemas(app, kinds);

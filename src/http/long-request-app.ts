@@ -2,6 +2,7 @@ import cookie from "@fastify/cookie";
 import { operatorRoutes } from "./admin/routes.ts";
 import { completeSchemas } from "./complete-schemas.ts";
 import { type App, createApp } from "./create-app.ts";
+import { routesIn } from "./served-kind.ts";
 import type { Services } from "./services.ts";
 
 /** The other end of `forwardLongRequests`. It checks the caller again, and serves only long routes. */
@@ -15,8 +16,7 @@ export async function createLongRequestApp(services: Services): Promise<App> {
   await app.register(cookie);
   await app.register((scope: App) =>
     operatorRoutes(scope, services, async (operators) => {
-      for (const { routes } of kinds.all)
-        for (const add of routes.operators ?? []) await add(operators, services);
+      for (const add of routesIn(kinds, "operators")) await add(operators, services);
     }),
   );
   return app;

@@ -2,6 +2,7 @@ import Type from "typebox";
 import type { Kinds } from "../core/kinds.ts";
 import { NewCampaignIn } from "../schemas/campaign.ts";
 import { choice, namedFields } from "../schemas/fields.ts";
+import { hasField } from "../schemas/foreign-fields.ts";
 import { NewItemIn } from "../schemas/item.ts";
 import type { KindApi } from "../schemas/kind-api.ts";
 import { kindFields } from "../schemas/kind-slots.ts";
@@ -13,11 +14,17 @@ import { kindFields } from "../schemas/kind-slots.ts";
 export function newCampaignByKind(kinds: Kinds<KindApi>): object {
   const slot = kindFields("newItem");
   const shared = Object.entries(NewItemIn.properties).filter(([name]) => !(name in slot));
-  const oneOf = kinds.all.map(({ name, fields: { rules, newItem } }) => {
+  const oneOf = kinds.all.map((kind) => {
+    const {
+      name,
+      fields: { rules, newItem },
+    } = kind;
+    const own = (properties: [string, Type.TSchema][]): Type.TProperties =>
+      Object.fromEntries(properties.filter(([field]) => hasField(kind, field)));
     const title = name.replace(/(?:^|[\W_]+)(\w)/g, (_, first: string) => first.toUpperCase());
-    const item = namedFields(`New${title}Item`, { ...Object.fromEntries(shared), ...newItem });
+    const item = namedFields(`New${title}Item`, { ...own(shared), ...newItem });
     return namedFields(`New${title}Campaign`, {
-      ...NewCampaignIn.properties,
+      ...own(Object.entries(NewCampaignIn.properties)),
       kind: choice([name]),
       rules: Type.Optional(namedFields(`${title}Rules`, rules)),
       items: { ...NewCampaignIn.properties.items, items: item },

@@ -92,6 +92,17 @@ export interface PersonQuery {
   campaignOf(id: string, ...items: (string | null)[]): Promise<Campaign>;
 }
 
+/** Routes that several kinds share are added once. */
+export function routesIn(
+  kinds: Kinds<ServedKind>,
+  scope: keyof Routes,
+  more: Routes = {},
+): Set<AddRoutes> {
+  return new Set(
+    [...kinds.all.map(({ routes }) => routes), more].flatMap((routes) => routes[scope] ?? []),
+  );
+}
+
 /** The words that the kinds add to the lists in shared schemas. */
 export function wordsIn(kinds: Kinds<ServedKind>, slot: WordSlot): string[] {
   return kinds.all.flatMap(wordsOf[slot]);

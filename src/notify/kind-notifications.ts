@@ -12,7 +12,7 @@ export interface KindNotifications<Types extends KindTypes = KindTypes> extends 
   readonly refundReasons?: Readonly<Record<string, Sentence>>;
   /** Its switches on a webhook, each with the permission whose guarded fields it lets through. */
   readonly webhookSwitches?: Readonly<Record<string, Permission>>;
-  /** The names of the `ofKind` events that its rules make. */
+  /** The names of the `named` events that its rules make. */
   readonly events?: readonly string[];
 }
 

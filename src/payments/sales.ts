@@ -1,4 +1,5 @@
 import { refundedUnits, stockStateOf } from "../core/order.ts";
+import { totalOf, worthOf } from "../core/pricing/refund-share.ts";
 import { allItems } from "../store/items.ts";
 import { allOrders } from "../store/orders.ts";
 import type { Session } from "../store/session.ts";
@@ -22,7 +23,7 @@ export async function sumSales(session: Session, campaignId: string): Promise<It
         const [sum, units] = [sums.get(line.item), line.quantity - refundedUnits(order, line)];
         if (!sum) continue;
         sum.sold += units;
-        sum.amount += units * line.unitPrice;
+        sum.amount += totalOf(line) - worthOf(line, refundedUnits(order, line));
         if (line.unitPrice === 0) sum.free += units;
       }
     }

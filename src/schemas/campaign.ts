@@ -25,6 +25,7 @@ import {
 import { filledText } from "./filled-text.ts";
 import { ItemOut, NewItemIn, UserLimit } from "./item.ts";
 import { kindChoice, kindFields } from "./kind-slots.ts";
+import { readSellingTerms, sellingEditFields, sellingFieldsOut } from "./selling.ts";
 import { PictureId } from "./shop.ts";
 
 export const CampaignParams = Type.Object({ id: Type.String() });
@@ -87,6 +88,7 @@ const optional = {
   ),
   rules: Type.Optional(Rules),
   ...fairnessEditFields,
+  ...sellingEditFields,
 };
 
 export const NewItemsIn = Type.Array(NewItemIn, { minItems: 1, maxItems: maxItemsPerCampaign });
@@ -116,7 +118,8 @@ export function toEdit({
 }: Static<typeof CampaignEditIn>): CampaignEdit {
   const parse = (time: string | null): number | null => (time === null ? null : Date.parse(time));
   return {
-    ...rest,
+    ...(rest as CampaignEdit),
+    ...readSellingTerms(rest),
     ...(waitingRoom !== undefined && { waitingRoom: toRoomTerms(waitingRoom) }),
     ...(opensAt !== undefined && { opensAt: parse(opensAt) }),
     ...(closesAt !== undefined && { closesAt: parse(closesAt) }),
@@ -139,6 +142,7 @@ export const TermsOut = Type.Object({
   perUserLimit: nullable(Type.Integer()),
   rules: Rules,
   ...publicFairnessFields,
+  ...sellingFieldsOut,
   createdAt: InstantOut,
   cancelledAt: nullable(InstantOut),
 });

@@ -72,7 +72,7 @@ export function nullable<Schema extends TSchema & { type: string }>(
 
 export const instantRule = "must be a time with an offset, such as 2027-01-01T10:00:00+08:00";
 
-const lastInstant = Date.parse("9999-12-31T23:59:59.999Z");
+export const lastInstant = Date.parse("9999-12-31T23:59:59.999Z");
 
 export const InstantIn = checked(
   Type.String({ format: "date-time" }),

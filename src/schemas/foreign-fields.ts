@@ -5,6 +5,7 @@ import type { FairnessTerms } from "../core/fairness.ts";
 import type { Kinds } from "../core/kinds.ts";
 import { type FieldError, Refused, refuseFields } from "../core/refusal.ts";
 import { actionsOf } from "../core/rule.ts";
+import { featureOfField } from "../core/selling-terms.ts";
 import type { FieldSlot, KindApi } from "./kind-api.ts";
 import { pick } from "./kind-slots.ts";
 import { foreignActions, unmetConditions } from "./unused-settings.ts";
@@ -29,6 +30,20 @@ export function foreignFields(
     .map((name) => foreign(kind, path + name));
 }
 
+export function hasField({ features }: Pick<KindApi, "features">, name: string): boolean {
+  const feature = featureOfField[name];
+  return feature === undefined || features?.includes(feature) === true;
+}
+
+/** Selling terms that the kind does not have. An empty one asks for nothing. */
+function foreignFeatures(kind: KindApi, given: object, path = ""): FieldError[] {
+  const isEmpty = (value: unknown): boolean =>
+    value === null || value === false || Object(value).length === 0;
+  return Object.keys(given)
+    .filter((name) => !hasField(kind, name) && !isEmpty(Object(given)[name]))
+    .map((name) => foreign(kind, path + name));
+}
+
 const foreign = ({ name }: KindApi, field: string): FieldError => ({
   field,
   message: `is not a field of a ${name} campaign`,
@@ -44,6 +59,7 @@ function itemFaults(
   const unused = Object.entries(pick(item, kind.unusedOfItem ?? []));
   return [
     ...foreignFields(kinds, kind, slot, item, path),
+    ...foreignFeatures(kind, item, path),
     ...unused.flatMap(([name, value]) => (value === null ? [] : foreign(kind, path + name))),
   ];
 }
@@ -95,5 +111,6 @@ export function foreignRequests(
   slot: "campaignEdit" | "newOrder",
   body: object,
 ): FieldError[] {
-  return foreignFields(kinds, kind, slot, body).filter(({ field }) => Object(body)[field]);
+  const own = foreignFields(kinds, kind, slot, body).filter(({ field }) => Object(body)[field]);
+  return [...own, ...foreignFeatures(kind, body)];
 }

@@ -14,6 +14,7 @@ import {
 } from "./fields.ts";
 import type { FieldSlot, KindApi } from "./kind-api.ts";
 import { kindFields, pick } from "./kind-slots.ts";
+import { itemSellingFieldsIn, itemSellingFieldsOut } from "./selling.ts";
 import { PictureId } from "./shop.ts";
 
 const Price = integer(0, maxPrice, { description: "In minor units, such as cents." });
@@ -42,6 +43,7 @@ const optional = {
     orNull(Price, { description: "The usual price, shown for comparison." }),
   ),
   perUserLimit: Type.Optional(orNull(UserLimit, { description: "Units of this item per person." })),
+  ...itemSellingFieldsIn,
 };
 
 export const NewItemIn = namedFields("NewItem", {
@@ -95,6 +97,13 @@ export const ItemOut = named("Item", {
   price: Type.Integer({ description: "In minor units. A prize's is 0, except to operators." }),
   listPrice: nullable(Money),
   perUserLimit: nullable(Type.Integer()),
+  ...itemSellingFieldsOut,
   ...kindFields("item"),
   ...StockCountsOut.properties,
+  unreleased: Type.Optional(
+    Type.Integer({
+      description:
+        "With rounds: units that are not on sale in the one that is on or next. Only operators' counts include them.",
+    }),
+  ),
 });

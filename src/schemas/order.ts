@@ -4,6 +4,7 @@ import { choice, InstantOut, Money, named, namedFields, nullable, text } from ".
 import { filledText } from "./filled-text.ts";
 import { kindChoice, kindFields } from "./kind-slots.ts";
 import { RefundReasonOut } from "./refund-reason.ts";
+import { ChargesOut, MetadataField } from "./selling.ts";
 
 export const OrderParams = Type.Object({ no: Type.String() });
 
@@ -23,7 +24,12 @@ export const OrderOut = named("Order", {
   campaignId: Type.String(),
   userId: Type.String(),
   status: choice(orderStatuses),
-  amount: Money,
+  subtotal: Type.Integer({ description: "The lines at their unit prices." }),
+  charges: ChargesOut,
+  amount: Type.Integer({
+    description:
+      "To be paid, in minor units: the subtotal, and the charges that are not `included`.",
+  }),
   refunded: Type.Integer({ description: "How much of `amount` has been refunded." }),
   currency: Type.String(),
   holdUntil: nullable(Type.String({ format: "date-time", description: "Null unless held." })),
@@ -34,6 +40,13 @@ export const OrderOut = named("Order", {
       name: Type.String(),
       quantity: Type.Integer(),
       unitPrice: Money,
+      priceType: Type.Optional(Type.String()),
+      priceTypeName: Type.Optional(Type.String()),
+      total: Type.Optional(
+        Type.Integer({
+          description: "With its share of the charges, if there are any. Refunds follow it.",
+        }),
+      ),
       seats: Type.Optional(Type.Array(Type.String())),
       refunded: Type.Integer({ description: "How many of `quantity` have been refunded." }),
     }),
@@ -42,6 +55,9 @@ export const OrderOut = named("Order", {
   address: nullable(Address),
   note: nullable(Type.String()),
   trackingNumber: nullable(Type.String()),
+  carrier: Type.Optional(Type.String()),
+  promoCode: Type.Optional(Type.String()),
+  metadata: Type.Optional(MetadataField),
   history: Type.Array(
     Type.Object({ status: choice(orderStatuses), at: InstantOut, by: choice(actors) }),
     { description: "Each change of status since the order was placed." },

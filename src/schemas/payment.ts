@@ -90,6 +90,7 @@ export const RefundOut = named("Refund", {
     Type.Object({
       item: Type.String(),
       quantity: Type.Integer(),
+      priceType: Type.Optional(Type.String()),
       seats: Type.Optional(Type.Array(Type.String())),
     }),
   ),

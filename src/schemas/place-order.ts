@@ -1,12 +1,15 @@
+import { stringify } from "safe-stable-stringify";
 import Type, { type Static } from "typebox";
+import { plainCode } from "../core/promo-code.ts";
 import type { PlaceOrder } from "../core/rules/new-order.ts";
-import { mergeLines } from "../core/stock.ts";
+import { mergeByPrice, spellLine } from "../core/stock.ts";
 import { CampaignParams } from "./campaign.ts";
 import { checked, integer, namedFields, nullable, orNull, text } from "./fields.ts";
 import { kindFields } from "./kind-slots.ts";
 import { LineIn, toLines } from "./lines.ts";
 import { Address, OrderOut } from "./order.ts";
 import { digestOf } from "./request-digest.ts";
+import { MetadataField, PromoCodeIn } from "./selling.ts";
 
 export interface Buyer {
   readonly userId: string;
@@ -35,6 +38,7 @@ export const orderFields = {
   }),
   ...kindFields("newOrder"),
   note: Type.Optional(orNull(text(0, 500))),
+  metadata: Type.Optional(MetadataField),
 };
 
 export const OrderIn = namedFields("NewOrder", {
@@ -46,6 +50,7 @@ export const OrderIn = namedFields("NewOrder", {
     }),
   ),
   address: Type.Optional(nullable(Address)),
+  promoCode: Type.Optional(orNull(PromoCodeIn)),
 });
 
 export const PendingOut = Type.Object(
@@ -81,14 +86,19 @@ export function toPlaceOrder(
   body: Static<typeof OrderIn>,
   more: readonly unknown[] = [],
 ): PlaceOrder {
-  const { address = null, note = null, expectedAmount } = body;
+  const { address = null, note = null, expectedAmount, metadata } = body;
+  const promoCode = body.promoCode ? plainCode(body.promoCode) : undefined;
   const lines = toLines(body.lines);
-  const counted = mergeLines(lines.filter(({ seats }) => !seats));
   // Bodies that ask for the same thing have the same digest, however they were written out.
-  const quantities = counted.map(({ item, quantity }) => `${quantity} ${item}`).sort();
-  const digest = digestOf(JSON.stringify([quantities, spellAddress(address), note, ...more]));
+  const quantities = mergeByPrice(lines.filter(({ seats }) => !seats))
+    .map(spellLine)
+    .sort();
+  const meaning = [quantities, spellAddress(address), note, ...more];
+  if (promoCode || metadata) meaning.push(stringify({ promoCode, metadata }));
+  const digest = digestOf(JSON.stringify(meaning));
   const [userId, buyerName] = [shopper.userId, buyerNameOf(shopper)];
-  return { userId, key, digest, lines, address, note, expectedAmount, buyerName };
+  const order = { userId, key, digest, lines, address, note, expectedAmount, buyerName };
+  return promoCode || metadata ? { ...order, promoCode, metadata } : order;
 }
 
 export function buyerNameOf({ name }: Pick<Buyer, "name">): string | undefined {

@@ -1,8 +1,12 @@
 import Type, { type Static } from "typebox";
-import type { Campaign } from "../core/campaign.ts";
+import type { Campaign, Instant } from "../core/campaign.ts";
+import { definedFields } from "../core/defined-fields.ts";
 import type { Item } from "../core/item.ts";
 import type { Kinds } from "../core/kinds.ts";
-import { type Order, refundedAmount, refundedUnits } from "../core/order.ts";
+import { type Order, refundedAmount, refundedUnits, subtotalOf } from "../core/order.ts";
+import type { Charge } from "../core/pricing/price.ts";
+import { shownAt, stockOnSale } from "../core/rounds.ts";
+import { itemSellingFields } from "../core/selling-terms.ts";
 import { noStock } from "../core/stock.ts";
 import type { Listed } from "../store/campaigns.ts";
 import type { CampaignOut, CampaignSummaryOut, TermsOut } from "./campaign.ts";
@@ -11,14 +15,17 @@ import type { ItemOut } from "./item.ts";
 import type { KindApi } from "./kind-api.ts";
 import { fieldsInSlot, pick } from "./kind-slots.ts";
 import type { OrderOut } from "./order.ts";
+import { presentSellingTerms } from "./selling.ts";
 
 /** Makes the answers that all kinds share, with each kind's own fields in them. */
 export class Presenter {
   readonly #kinds: Kinds<KindApi>;
   /** A null for each required campaign field of any kind, for campaigns of the other kinds. */
   readonly #absent: object;
+  readonly #now: () => Instant;
 
-  constructor(kinds: Kinds<KindApi>) {
+  constructor(kinds: Kinds<KindApi>, now: () => Instant = Date.now) {
+    this.#now = now;
     this.#kinds = kinds;
     const { required = [] } = Type.Object(fieldsInSlot(kinds, "campaign")) as {
       required?: string[];
@@ -55,7 +62,17 @@ export class Presenter {
       },
       kind.presentItem?.(campaign, item, isTrusted) ??
         pick(item.details, Object.keys(kind.fields.item ?? {})),
+      presentSelling(item, isTrusted),
+      this.#inRounds(campaign, item, isTrusted),
     );
+  }
+
+  /** Shoppers are shown the counts of what has been released. */
+  #inRounds({ rounds }: Campaign, item: Item, isTrusted: boolean): object | undefined {
+    if (rounds.length === 0) return undefined;
+    const { available } = stockOnSale(rounds, item, shownAt(rounds, this.#now()));
+    const unreleased = item.available - available;
+    return isTrusted ? { unreleased } : { unreleased, available, total: item.total - unreleased };
   }
 
   campaign(
@@ -63,7 +80,9 @@ export class Presenter {
     items: readonly Item[],
     isTrusted = false,
   ): Static<typeof CampaignOut> {
-    const shown = items.map((item) => this.item(campaign, item, isTrusted));
+    const shown = items
+      .filter(({ hidden }) => isTrusted || !hidden)
+      .map((item) => this.item(campaign, item, isTrusted));
     return { ...this.#terms(campaign), items: shown };
   }
 
@@ -83,10 +102,18 @@ export class Presenter {
       closesAt: isoOrNull(campaign.closesAt),
       createdAt: iso(campaign.createdAt),
       cancelledAt: isoOrNull(campaign.cancelledAt),
+      ...presentSellingTerms(campaign),
       ...this.#absent,
       ...this.#kinds.of(campaign).presentCampaign?.(campaign),
     } as Static<typeof TermsOut>;
   }
+}
+
+function presentSelling(item: Item, isTrusted: boolean): object | undefined {
+  const given = definedFields(item, itemSellingFields);
+  const isShown = ([name, value]: [string, unknown]): boolean =>
+    value !== null && (isTrusted || name !== "metadata");
+  return given && Object.fromEntries(Object.entries(given).filter(isShown));
 }
 
 function presentSharedFields(order: Order): Static<typeof OrderOut> {
@@ -95,24 +122,32 @@ function presentSharedFields(order: Order): Static<typeof OrderOut> {
     campaignId: order.campaignId,
     userId: order.userId,
     status: order.status,
+    subtotal: subtotalOf(order),
+    charges: (order.charges ?? []) as Charge[],
     amount: order.amount,
     refunded: refundedAmount(order),
     currency: order.currency,
     holdUntil: isoOrNull(order.holdUntil),
     createdAt: iso(order.createdAt),
     lines: order.lines.map((line) => {
-      const { item, name, quantity, unitPrice } = line;
+      const { item, name, quantity, unitPrice, priceType, priceTypeName, total } = line;
       return {
         item,
         name,
         quantity,
         unitPrice,
+        priceType,
+        priceTypeName,
+        total,
         refunded: refundedUnits(order, line),
       };
     }),
     address: order.address,
     note: order.note,
     trackingNumber: order.trackingNumber,
+    carrier: order.carrier,
+    promoCode: order.promoCode,
+    metadata: order.metadata,
     history: order.history.map((event) => ({ ...event, at: iso(event.at) })),
     notices: order.notices.map((notice) => ({ ...notice, at: iso(notice.at) })),
   };

@@ -40,6 +40,11 @@ const sharedConditions: readonly Condition[] = [
     isHonoured: (campaign) => saleTermsOf(campaign).shopperRefunds === true,
   },
   {
+    field: "requiresCodeUntil",
+    message: "needs requiresCode",
+    isHonoured: ({ requiresCode }) => requiresCode,
+  },
+  {
     field: "eligibility.until",
     message: "needs tags or minLevel, to say who may take part before then",
     isHonoured: ({ eligibility }) => (eligibility?.tags ?? eligibility?.minLevel) !== undefined,

@@ -1,7 +1,9 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Campaign, CampaignStatus, Instant } from "../core/campaign.ts";
+import { definedFields } from "../core/defined-fields.ts";
 import { fairnessTermsOf, noFairnessTerms } from "../core/fairness.ts";
 import type { Kinds } from "../core/kinds.ts";
+import { noSellingTerms, type SellingTerms } from "../core/selling-terms.ts";
 import { type Offer, summariseOffers } from "./items.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
@@ -73,6 +75,8 @@ export interface CampaignQuery {
   /** Words of the title, or the id. */
   readonly search?: string | undefined;
   readonly unlessEndedBefore?: Instant;
+  /** Its offers leave out hidden items. */
+  readonly isPublic?: boolean;
   /** The id of the last campaign on the page before. */
   readonly after?: string | undefined;
   readonly limit: number;
@@ -152,6 +156,7 @@ export async function listWithOffers(
   const offers = await summariseOffers(
     session,
     uncounted.map(({ id }) => id),
+    query.isPublic === true,
   );
   return campaigns.map((campaign) => {
     const stock = kinds.of(campaign).inventory.keptStock(campaign);
@@ -190,6 +195,23 @@ export async function findOpening({ db }: Session, from: Instant, to: Instant): 
   return rows.filter(({ status }) => status === "published").map(({ id }) => id);
 }
 
+/** Those that have work of their own to do by then, soonest first. */
+export async function listDueCampaigns(
+  { db }: Session,
+  by: Instant,
+  { except, limit }: { readonly except: readonly string[]; readonly limit: number },
+): Promise<string[]> {
+  let select = db
+    .selectFrom("campaigns")
+    .select("id")
+    .where("due_at", "<=", by)
+    .where("status", "!=", discarded);
+  if (except.length > 0) select = select.where("id", "not in", except);
+  return (await select.orderBy("due_at").limit(limit).execute()).map(({ id }) => id);
+}
+
+const sellingFields = Object.keys(noSellingTerms) as (keyof SellingTerms)[];
+
 function toCampaign(row: CampaignRow): Campaign {
   return {
     id: row.id,
@@ -213,11 +235,14 @@ function toCampaign(row: CampaignRow): Campaign {
     archivedAt: row.archived_at,
     rehearsalOf: row.rehearsal_of,
     coolUntil: row.cool_until,
+    dueAt: row.due_at,
     version: row.version,
     history: toHistory(row.history),
     ledgerLength: row.ledger_length,
     itemCount: row.item_count,
     ...(row.fairness === null ? noFairnessTerms : JSON.parse(row.fairness)),
+    ...noSellingTerms,
+    ...JSON.parse(row.selling ?? "{}"),
   };
 }
 
@@ -239,6 +264,7 @@ export function toCampaignRow(campaign: Campaign): CampaignRow {
     ip_per_second: campaign.rateLimits.ipPerSecond,
     rules: JSON.stringify(campaign.rules),
     fairness: JSON.stringify(fairnessTermsOf(campaign)),
+    selling: JSON.stringify(definedFields(campaign, sellingFields)),
     details: JSON.stringify(campaign.details),
     show_id: campaign.showId,
     created_at: campaign.createdAt,
@@ -246,6 +272,7 @@ export function toCampaignRow(campaign: Campaign): CampaignRow {
     archived_at: campaign.archivedAt,
     rehearsal_of: campaign.rehearsalOf,
     cool_until: campaign.coolUntil,
+    due_at: campaign.dueAt,
     version: campaign.version,
     history: JSON.stringify(campaign.history),
     ledger_length: campaign.ledgerLength,

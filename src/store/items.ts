@@ -1,6 +1,8 @@
 import type { Campaign, Instant } from "../core/campaign.ts";
 import type { CampaignState } from "../core/campaign-state.ts";
+import { definedFields } from "../core/defined-fields.ts";
 import type { Item } from "../core/item.ts";
+import { itemSellingFields } from "../core/selling-terms.ts";
 import { addToStock, noStock, type StockCounts } from "../core/stock.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
@@ -131,6 +133,7 @@ export interface Offer {
 export async function summariseOffers(
   { db, dialect }: Session,
   campaignIds: readonly string[],
+  isPublic: boolean,
 ): Promise<Map<string, Offer>> {
   if (campaignIds.length === 0) return new Map();
   const rows = await db
@@ -143,6 +146,7 @@ export async function summariseOffers(
       fn.sum("sold").as("sold"),
     ])
     .where(dialect.isOneOf("campaign_id", campaignIds))
+    .$if(isPublic, (all) => all.where("is_hidden", "is", null))
     .groupBy("campaign_id")
     .execute();
   return new Map(
@@ -154,8 +158,10 @@ export async function summariseOffers(
   );
 }
 
+const extraFields = [...itemSellingFields, "inRounds"] as const;
+
 export function toItem(row: ItemRow): Item {
-  return {
+  const item = {
     key: row.item_key,
     position: row.position,
     name: row.name,
@@ -171,9 +177,11 @@ export function toItem(row: ItemRow): Item {
     held: row.held,
     sold: row.sold,
   };
+  return row.extras === null ? item : Object.assign(item, JSON.parse(row.extras));
 }
 
 export function toItemRow(campaign: Campaign, item: Item): ItemRow {
+  const extras = definedFields(item, extraFields);
   return {
     campaign_id: campaign.id,
     item_key: item.key,
@@ -186,6 +194,8 @@ export function toItemRow(campaign: Campaign, item: Item): ItemRow {
     list_price: item.listPrice,
     per_user_limit: item.perUserLimit,
     details: JSON.stringify(item.details),
+    extras: extras ? JSON.stringify(extras) : null,
+    is_hidden: item.hidden ? 1 : null,
     due_at: item.dueAt,
     total: item.total,
     available: item.available,

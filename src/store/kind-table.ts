@@ -20,6 +20,8 @@ export interface KindTable<Rows extends object = object> {
   load?(session: Session, rows: Rows, campaign: Campaign): Promise<boolean>;
   /** Tables are written at the same time, so it must not read another. */
   write?(session: Session, rows: Rows, state: CampaignState): Promise<void>;
+  /** Hands on what is kept in memory, where a batch goes on after it has written. */
+  carryOver?(earlier: Rows, rows: Rows, campaign: Campaign): void;
   /** For what is kept in memory between batches. A batch that fails never gets here. */
   afterCommit?(store: Store, rows: Rows, campaign: Campaign): void;
   /** For a table that stores results by idempotency key, so that the gate lets those users retry. */

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Instant } from "../core/campaign.ts";
-import { liveStatuses, type Order, type OrderStatus } from "../core/order.ts";
+import { definedFields } from "../core/defined-fields.ts";
+import { liveStatuses, type Order, type OrderStatus, orderExtraFields } from "../core/order.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { OrderRow } from "./tables.ts";
@@ -124,7 +125,7 @@ export function listDueOrders(
 }
 
 export function toOrder(row: OrderRow): Order {
-  return {
+  const order = {
     no: row.no,
     campaignId: row.campaign_id,
     position: row.position,
@@ -145,9 +146,11 @@ export function toOrder(row: OrderRow): Order {
     notices: JSON.parse(row.notices ?? "[]"),
     details: JSON.parse(row.details ?? "null"),
   };
+  return row.extras === null ? order : Object.assign(order, JSON.parse(row.extras));
 }
 
 export function toOrderRow(order: Order): OrderRow {
+  const extras = definedFields(order, orderExtraFields);
   return {
     no: order.no,
     campaign_id: order.campaignId,
@@ -168,5 +171,6 @@ export function toOrderRow(order: Order): OrderRow {
     history: JSON.stringify(order.history),
     notices: order.notices.length === 0 ? null : JSON.stringify(order.notices),
     details: order.details && JSON.stringify(order.details),
+    extras: extras ? JSON.stringify(extras) : null,
   };
 }

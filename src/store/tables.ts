@@ -25,6 +25,7 @@ export interface CampaignRow {
   ip_per_second: number;
   rules: Json;
   fairness: Json | null;
+  selling: Json | null;
   details: Json | null;
   show_id: string | null;
   created_at: number;
@@ -32,6 +33,7 @@ export interface CampaignRow {
   archived_at: number | null;
   rehearsal_of: string | null;
   cool_until: number | null;
+  due_at: number | null;
   version: number;
   history: Json | null;
   ledger_length: number;
@@ -51,6 +53,8 @@ export interface ItemRow {
   list_price: number | null;
   per_user_limit: number | null;
   details: Json | null;
+  extras: Json | null;
+  is_hidden: 1 | null;
   due_at: number | null;
   total: number;
   available: number;
@@ -78,6 +82,7 @@ export interface OrderRow {
   history: Json;
   notices: Json | null;
   details: Json | null;
+  extras: Json | null;
 }
 
 export interface LedgerRow {

@@ -5,6 +5,7 @@ import { CampaignState, countInto } from "../../src/core/campaign-state.ts";
 import { needForCommand, runCommand } from "../../src/core/command.ts";
 import { defaultItemTerms } from "../../src/core/item.ts";
 import { Journal } from "../../src/core/journal.ts";
+import { KeyedRows } from "../../src/core/keyed-rows.ts";
 import { StockView } from "../../src/core/kind-rows.ts";
 import { pairKey } from "../../src/core/pair-key.ts";
 import { kinds } from "../../src/kinds/index.ts";
@@ -65,6 +66,7 @@ export function aCampaign({
     rehearsalOf: null,
     details: {},
     coolUntil: null,
+    dueAt: null,
     archivedAt: null,
     version: 0,
     ledgerLength: 0,
@@ -139,6 +141,7 @@ function loadWanted(state, stored, views) {
   for (const [name, table] of Object.entries(state.tables)) {
     const rows = () => [...stored.tables[name].values()];
     if (table instanceof StockView) loads.push([table, () => views[name](stored, state.campaign)]);
+    if (table instanceof KeyedRows) loads.push([table, (key) => stored.tables[name].get(key)]);
     if (!(table instanceof Journal)) continue;
     const { keyOf, groupOf } = table.keys;
     loads.push(

@@ -64,7 +64,7 @@ export class AdmissionControl {
     trafficStats.countRequest(visitor);
     const block = blocklist.check(visitor, now);
     const needsPass = campaign.waitingRoom !== null && pass !== "none";
-    const passEndsAt = needsPass ? rooms.readPass(campaign.id, userId, visitor.pass) : undefined;
+    const passEndsAt = needsPass ? rooms.readPass(campaign, userId, visitor.pass) : undefined;
     const barred =
       (block === "open" ? blocked : undefined) ??
       refuseIneligible(campaign, visitor, now) ??
@@ -101,7 +101,7 @@ export class AdmissionControl {
     return then(submitted, (outcome) => {
       const refusal = refusalOf(outcome);
       if (refusal) trafficStats.noteRefusal(campaign.id, action, visitor, refusal.code);
-      if (isSuccess(outcome) && outcome.hasSpentPass) void rooms.usePass(campaign.id, userId);
+      if (isSuccess(outcome) && outcome.hasSpentPass) void rooms.usePass(campaign, userId);
       return outcome;
     });
   }
@@ -127,7 +127,7 @@ export class AdmissionControl {
     const { blocklist, rooms, trafficStats } = this.#use;
     const now = this.#engine.clock.now();
     trafficStats.countRequest(visitor);
-    const rank = rooms.rankIn(campaign.id, visitor.userId, place);
+    const rank = rooms.rankIn(campaign, visitor.userId, place);
     const block = blocklist.check(visitor, now);
     const answer =
       (campaign.waitingRoom ? undefined : noRoom) ??
@@ -137,7 +137,7 @@ export class AdmissionControl {
       (await rooms.visit(campaign, visitor.userId, rank));
     if (isRefusal(answer)) trafficStats.noteRefusal(campaign.id, "join", visitor, answer.code);
     // A silently blocked user cannot buy, so their pass is released for the next in line.
-    else if (block === "silent" && answer.pass) await rooms.usePass(campaign.id, visitor.userId);
+    else if (block === "silent" && answer.pass) await rooms.usePass(campaign, visitor.userId);
     return answer;
   }
 

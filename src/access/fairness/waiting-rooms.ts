@@ -1,14 +1,22 @@
-import { type Campaign, type Instant, refuseUnlessOpen } from "../../core/campaign.ts";
+import {
+  type Campaign,
+  type Hours,
+  hoursAt,
+  type Instant,
+  refuseUnlessOpen,
+} from "../../core/campaign.ts";
 import type { RoomTerms, roomStates } from "../../core/fairness.ts";
 import type { Rulebook } from "../../core/kind.ts";
 import { unrefundedLines } from "../../core/order.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
+import { stockOnSale } from "../../core/rounds.ts";
 import { addToStock, noStock, type StockCounts } from "../../core/stock.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
 import { ShortCache } from "../../runtime/short-cache.ts";
 import { findLiveOrders } from "../../store/orders.ts";
 import { noteRoomUsed } from "../../store/rooms.ts";
+import { lineAdmitted, lineToJoin } from "./room-lines.ts";
 import { RoomTokens } from "./room-tokens.ts";
 import type { Progress, Room, WaitingRoomStore } from "./waiting-room-store.ts";
 
@@ -36,7 +44,7 @@ export class WaitingRooms {
   readonly #engine: Engine;
   readonly #memory: WaitingRoomStore;
   readonly #tokens: RoomTokens;
-  readonly #firstUses: ByteCache<string, Instant>;
+  readonly #firstUses: ByteCache<string, Instant, [campaignId: string, since: Instant]>;
   readonly #views = new ShortCache(1, (id) => this.#loadView(id));
 
   constructor(engine: Engine, memory: WaitingRoomStore, secret: string) {
@@ -45,7 +53,8 @@ export class WaitingRooms {
     this.#tokens = new RoomTokens(secret);
     this.#firstUses = new ByteCache(2, {
       ignoreFetchAbort: true,
-      fetchMethod: (id) => engine.store.sideTransaction((session) => noteRoomUsed(session, id)),
+      fetchMethod: (_line, _old, { context }) =>
+        engine.store.sideTransaction((session) => noteRoomUsed(session, ...context)),
     });
   }
 
@@ -55,8 +64,9 @@ export class WaitingRooms {
   }
 
   /** Undefined unless the token is this person's own. */
-  rankIn(campaignId: string, userId: string, place: string | undefined): number | undefined {
-    return this.#tokens.read("place", campaignId, userId, place);
+  rankIn(campaign: Campaign, userId: string, place: string | undefined): number | undefined {
+    const { id } = lineToJoin(campaign, this.#engine.clock.now());
+    return this.#tokens.read("place", id, userId, place);
   }
 
   async visit(
@@ -64,12 +74,13 @@ export class WaitingRooms {
     userId: string,
     shownRank: number | undefined,
   ): Promise<LinePosition | Refusal> {
-    const { id, waitingRoom } = campaign;
+    const { waitingRoom } = campaign;
     if (!waitingRoom) return noRoom;
     const [state, room] = await this.#survey(campaign, waitingRoom);
+    const { id, opensAt } = lineToJoin(campaign, room.now);
     if (state === "closed" || state === "sold_out") return refuse(state);
     const { member, earlyRank } = this.#tokens.earlyRankOf(id, userId);
-    const isEarly = room.now < (campaign.opensAt ?? 0);
+    const isEarly = room.now < (opensAt ?? 0);
     const spot = await this.#memory.visit(room, {
       member,
       rank: shownRank ?? (isEarly ? earlyRank : null),
@@ -79,7 +90,7 @@ export class WaitingRooms {
     // Only users who have had a pass (an odd rank) can be at their limit, so only they cost a query.
     const isWorthAsking = rank % 2 === 1 && (rank !== shownRank || passEndsAt !== null);
     if (isWorthAsking && (await this.#isAtLimit(campaign, userId))) {
-      await this.usePass(id, userId);
+      await this.usePass(campaign, userId);
       return refuse("limit_reached", "You already have as many as one person may.");
     }
     return {
@@ -93,17 +104,16 @@ export class WaitingRooms {
   }
 
   /** When the pass ends, if it is this person's own and has not. */
-  readPass(campaignId: string, userId: string, pass: string | undefined): Instant | undefined {
-    const endsAt = this.#tokens.read("pass", campaignId, userId, pass);
-    return endsAt !== undefined && endsAt > this.#engine.clock.now() ? endsAt : undefined;
+  readPass(campaign: Campaign, userId: string, pass: string | undefined): Instant | undefined {
+    const now = this.#engine.clock.now();
+    const endsAt = this.#tokens.read("pass", lineAdmitted(campaign, now).id, userId, pass);
+    return endsAt !== undefined && endsAt > now ? endsAt : undefined;
   }
 
-  usePass(campaignId: string, userId: string): Promise<void> {
-    return this.#memory.usePass(
-      campaignId,
-      this.#tokens.earlyRankOf(campaignId, userId).member,
-      this.#engine.clock.now(),
-    );
+  usePass(campaign: Campaign, userId: string): Promise<void> {
+    const now = this.#engine.clock.now();
+    const { id } = lineAdmitted(campaign, now);
+    return this.#memory.usePass(id, this.#tokens.earlyRankOf(id, userId).member, now);
   }
 
   async #isAtLimit(campaign: Campaign, userId: string): Promise<boolean> {
@@ -128,17 +138,26 @@ export class WaitingRooms {
   async #survey(campaign: Campaign, terms: RoomTerms): Promise<[RoomState, Room]> {
     const { catalogue, clock } = this.#engine;
     const kind = this.#engine.kinds.of(campaign);
-    const stock =
-      kind.inventory.keptStock(campaign) ??
-      (await catalogue.items(campaign)).reduce(addToStock, noStock);
-    const firstUsedAt = await this.#firstUses.forceFetch(campaign.id);
+    const keptStock = kind.inventory.keptStock(campaign);
+    const items = keptStock ? [] : await catalogue.items(campaign);
     const now = clock.now();
-    const state = stateOf(kind, campaign, stock, now);
+    const line = lineToJoin(campaign, now);
+    const firstUsedAt = await this.#firstUses.forceFetch(line.id, {
+      context: [campaign.id, line.since],
+    });
+    const shownAt = Math.max(now, line.opensAt ?? now);
+    const onSale = items.map((item) => ({
+      ...item,
+      ...stockOnSale(campaign.rounds, item, shownAt),
+    }));
+    const stock = keptStock ?? onSale.reduce(addToStock, noStock);
+    const { status, closesAt } = hoursAt(campaign, now);
+    const state = stateOf(kind, { status, closesAt, opensAt: line.opensAt }, stock, now);
     const units = kind.isOpenToAll?.(campaign) && stock.available > 0 ? unlimited : stock.available;
     const maxPasses = Math.ceil(units * terms.passesPerUnit);
     const { admitPerSecond } = terms;
     const room: Room = {
-      campaignId: campaign.id,
+      campaignId: line.id,
       now,
       firstUsedAt,
       isAdmitting: state === "admitting",
@@ -155,8 +174,8 @@ export class WaitingRooms {
   }
 }
 
-function stateOf(kind: Rulebook, campaign: Campaign, stock: StockCounts, now: Instant): RoomState {
-  const shut = refuseUnlessOpen(campaign, now)?.code;
+function stateOf(kind: Rulebook, hours: Hours, stock: StockCounts, now: Instant): RoomState {
+  const shut = refuseUnlessOpen(hours, now)?.code;
   if (shut === "closed") return shut;
   if (shut) return shut === "paused" ? shut : "before";
   return kind.inventory.isSoldOut(stock) ? "sold_out" : "admitting";

@@ -2,7 +2,7 @@ import type { Instant } from "../campaign.ts";
 
 /**
  * - `open`: the shopper can pay it, and the hold's expiry waits for its outcome.
- * - `abandoned`: it could not be closed, so it is still watched, but nothing waits for it.
+ * - `abandoned`: it should not be paid, but is not known to be closed. It is watched, and nothing waits for it.
  * - `closed`: declined, or ended unpaid.
  */
 export const paymentStatuses = ["open", "abandoned", "closed", "paid"] as const;

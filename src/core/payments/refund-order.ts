@@ -1,13 +1,27 @@
 import type { Change } from "../change.ts";
-import { type PartRequest, type Portion, unitsOf } from "../goods.ts";
-import { type Actor, type Order, transitions, unrefundedLines } from "../order.ts";
+import type { PartRequest, Portion } from "../goods.ts";
+import {
+  type Actor,
+  type Order,
+  refundedAmount,
+  stockStateOf,
+  transitions,
+  unrefundedLines,
+} from "../order.ts";
+import { refundFor } from "../pricing/refund-share.ts";
 import { isRefusal, type Refusal, refuse, refuseField } from "../refusal.ts";
-import type { Acceptance, Decision, State } from "../rule.ts";
-import { moveGoods, moveOrder, orderRule, refuseWrongState } from "../rules/move-order.ts";
+import { type Acceptance, type Decision, type State, withChanges } from "../rule.ts";
+import {
+  moveGoods,
+  moveOrder,
+  orderRule,
+  refuseWrongState,
+  saveOrder,
+} from "../rules/move-order.ts";
 import { saleTermsOf } from "../sale-terms.ts";
-import { mergeLines } from "../stock.ts";
+import { mergeByPrice, spellLine, unitsOf } from "../stock.ts";
 import type { RefundReason } from "./refund.ts";
-import { startRefund } from "./start-refund.ts";
+import { type Debt, startRefund } from "./start-refund.ts";
 
 interface RefundRequest extends PartRequest {
   readonly reference?: string | undefined;
@@ -16,6 +30,8 @@ interface RefundRequest extends PartRequest {
 interface OperatorRequest extends RefundRequest {
   /** Left out, each unit goes back on sale only if it can be sold again. */
   readonly restock?: boolean | undefined;
+  /** Money alone: the order keeps its units. */
+  readonly amount?: number | undefined;
 }
 
 interface Terms extends OperatorRequest {
@@ -32,7 +48,9 @@ export const refundOrder = orderRule<OperatorRequest>({
   need: needMoney,
   decide: (state, order, input) =>
     recall(state, order, input, "operator") ??
-    refund(state, order, { ...input, by: "operator", reason: "operator" }),
+    (input.amount === undefined
+      ? refund(state, order, { ...input, by: "operator", reason: "operator" })
+      : refundMoney(state, order, input, input.amount)),
 });
 
 export const refundOwnOrder = orderRule<RefundRequest>({
@@ -62,10 +80,9 @@ function recall(
 }
 
 /** A canonical form of the request, so that equivalent requests compare equal. */
-function spell({ lines = [], pieceNames = [], restock }: OperatorRequest): string {
-  const counted = mergeLines(lines.filter(({ seats }) => !seats)).map(
-    ({ item, quantity }) => `${quantity} ${item}`,
-  );
+function spell({ lines = [], pieceNames = [], restock, amount }: OperatorRequest): string {
+  if (amount !== undefined) return `${amount}`;
+  const counted = mergeByPrice(lines.filter(({ seats }) => !seats)).map(spellLine);
   const seats = lines.flatMap((line) => line.seats ?? []);
   return JSON.stringify([restock, counted.sort(), seats.sort(), pieceNames.toSorted()]);
 }
@@ -81,7 +98,7 @@ function refuseOwnRefund({ campaign, now }: State, order: Order): Refusal | unde
     : undefined;
 }
 
-/** Takes units off an order and gives back their price. With its last unit, it is `refunded`. */
+/** Takes units off an order and gives back what they cost. With its last unit, it is `refunded`. */
 export function refund(state: State, order: Order, terms: Terms): Decision<Order> {
   const { restock, by, reason, reference = null } = terms;
   const portion =
@@ -92,14 +109,16 @@ export function refund(state: State, order: Order, terms: Terms): Decision<Order
     return refuseField("reference", "is required to refund a part of an order");
   const { lines } = portion;
 
-  const amount = order.lines.reduce(
-    (sum, line) => sum + unitsOf(lines, line.item) * line.unitPrice,
-    0,
+  const amount = refundFor(
+    {
+      lines: order.lines,
+      left: order.amount - refundedAmount(order),
+      keepsShipping: order.status === "fulfilled" && reason !== "campaign_cancelled",
+    },
+    order.lines.map((line) => unitsOf(lines, line)),
   );
-  const payment = state.payments.all(order.no).find(({ isApplied }) => isApplied);
-  const money = startRefund(state, order, payment, {
+  const money = returnMoney(state, order, {
     amount,
-    currency: order.currency,
     reason,
     lines,
     reference,
@@ -117,6 +136,42 @@ export function refund(state: State, order: Order, terms: Terms): Decision<Order
   return { changes: [...changes, ...money.changes], result: rest };
 }
 
+/** Also for the shipping that an order has kept after its last unit went back. */
+function refundMoney(
+  state: State,
+  order: Order,
+  request: OperatorRequest,
+  amount: number,
+): Decision<Order> {
+  const { reference, lines, pieceNames, restock } = request;
+  if (lines || pieceNames || restock !== undefined)
+    return refuseField("amount", "refunds money alone, so the request cannot also be about goods");
+  if (reference === undefined) return refuseField("reference", "is required to refund an amount");
+  if (order.status !== "refunded" && stockStateOf[order.status] !== "sold")
+    return refuse("wrong_state", `Cannot refund an order that is ${order.status}.`);
+  const left = order.amount - refundedAmount(order);
+  if (amount > left)
+    return refuseField("amount", `must be at most the ${left} that is left to refund`);
+  const money = returnMoney(state, order, {
+    amount,
+    reason: "operator",
+    lines: [],
+    reference,
+    request: spell(request),
+  });
+  return withChanges(saveOrder(money.order), money.changes);
+}
+
+function returnMoney(
+  state: State,
+  order: Order,
+  debt: Omit<Debt, "currency">,
+): ReturnType<typeof startRefund> {
+  const payment = state.payments.all(order.no).find(({ isApplied }) => isApplied);
+  const refunded = refundedAmount(order) + debt.amount;
+  return startRefund(state, { ...order, refunded }, payment, { ...debt, currency: order.currency });
+}
+
 function takeOff(
   state: State,
   order: Order,
@@ -130,12 +185,12 @@ function takeOff(
     ...order,
     lines: order.lines.map((line) => ({
       ...line,
-      refunded: (line.refunded ?? 0) + unitsOf(portion.lines, line.item),
+      refunded: (line.refunded ?? 0) + unitsOf(portion.lines, line),
     })),
   };
   return moveGoods(state, smaller, portion, "refund", "sold", restock ? "available" : null);
 }
 
 function isAllThatIsLeft(order: Order, { lines }: Portion): boolean {
-  return unrefundedLines(order).every(({ item, quantity }) => unitsOf(lines, item) === quantity);
+  return unrefundedLines(order).every((line) => unitsOf(lines, line) === line.quantity);
 }

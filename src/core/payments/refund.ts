@@ -33,6 +33,7 @@ const reasonOfCode: Partial<Record<RefusalCode, RefundReason>> = {
   wrong_amount: "wrong_amount",
   closed: "campaign_cancelled",
   limit_reached: "limit_reached",
+  invalid_code: "limit_reached",
 };
 
 export function refundReasonOf({ code, more }: Refusal): RefundReason {
@@ -51,7 +52,7 @@ export interface Refund {
   /** What was asked for under that reference. */
   readonly request: string | null;
   readonly reason: RefundReason;
-  /** The refunded units. Empty if the payment never confirmed the order. */
+  /** The refunded units. Empty for money alone, and if the payment never confirmed the order. */
   readonly lines: readonly Line[];
   readonly amount: number;
   readonly currency: string;

@@ -102,6 +102,8 @@ function refuseUnlessPayable(state: State, order: Order): Refusal | undefined {
   if (order.status !== "held") {
     return refuse("wrong_state", `Cannot pay for an order that is ${order.status}.`);
   }
+  if (order.amount === 0)
+    return refuse("wrong_state", "There is nothing to pay. The shop confirms it.");
   return isHoldOver(order, state.now)
     ? refuse("wrong_state", "The hold has ended.")
     : (refuseCancelledCampaign(state) ?? state.goods.refusePayment?.(order, state));

@@ -7,7 +7,10 @@ import type { Payment } from "./payment.ts";
 import { jobAbout } from "./payment-jobs.ts";
 import type { Refund } from "./refund.ts";
 
-type Debt = Pick<Refund, "amount" | "currency" | "reason" | "lines" | "reference" | "request">;
+export type Debt = Pick<
+  Refund,
+  "amount" | "currency" | "reason" | "lines" | "reference" | "request"
+>;
 
 const owedByHand = {
   cause: "You took this money, not Rushgate. Return it, and record that here.",

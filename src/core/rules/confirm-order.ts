@@ -1,11 +1,12 @@
 import type { Change } from "../change.ts";
 import { needItemsAndLimits, refuseOverLimit } from "../limits.ts";
+import { refuseBeyondSale } from "../on-sale.ts";
 import { type Actor, type Order, stockStateOf, transitions, withNotice } from "../order.ts";
 import { pairKey } from "../pair-key.ts";
 import { withRefundReason } from "../payments/refund.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { Acceptance, State } from "../rule.ts";
-import { refuseShortStock } from "../stock.ts";
+import { mergeLines, refuseShortStock } from "../stock.ts";
 import { moveOrder, orderRule, refuseWrongState } from "./move-order.ts";
 
 /**
@@ -84,9 +85,12 @@ function refuseWrongAmount(order: Order, { amount, currency }: Money): Refusal |
 /** A late payment confirms the order only if stock and limits still allow it, even after closing. */
 function refuseRevival(state: State, order: Order): Refusal | undefined {
   if (stockStateOf[order.status] !== "available") return undefined;
+  const lines = mergeLines(order.lines);
   return (
-    refuseOverLimit(state, order.userId, order.lines) ??
+    refuseOverLimit(state, order.userId, lines) ??
     state.goods.refuseRevival(state, order) ??
-    refuseShortStock(order.lines, (item) => state.items.get(item))
+    (order.isInRound
+      ? refuseBeyondSale(state, lines)
+      : refuseShortStock(lines, (item) => state.items.get(item)))
   );
 }

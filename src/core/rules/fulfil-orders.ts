@@ -1,17 +1,31 @@
 import type { Change } from "../change.ts";
-import { type Order, transitions } from "../order.ts";
-import { type FieldError, isRefusal, type Refusal, refuseFields } from "../refusal.ts";
+import { type Address, type Order, transitions } from "../order.ts";
+import { refuseDestination } from "../pricing/shipping.ts";
+import { type FieldError, isRefusal, type Refusal, refuse, refuseFields } from "../refusal.ts";
 import type { Acceptance, Rule, State } from "../rule.ts";
 import { refuseCancelledCampaign } from "./confirm-order.ts";
-import { moveOrder, orderRule } from "./move-order.ts";
+import { moveOrder, orderRule, saveCorrected } from "./move-order.ts";
 
-interface Parcel {
+type Shipment = Pick<Order, "trackingNumber" | "carrier">;
+
+interface Parcel extends Shipment {
   readonly no: string;
-  readonly trackingNumber: string;
 }
 
-export const fulfilOrder = orderRule<{ readonly trackingNumber: string | null }>({
-  decide: (state, order, { trackingNumber }) => fulfil(state, order, trackingNumber),
+export const fulfilOrder = orderRule<Shipment>({ decide: fulfil });
+
+/** Its charges stay as they are. A new shipping price is an adjustment, or a refund. */
+export const correctAddress = orderRule<{ readonly address: Address }>({
+  decide(state, order, { address }) {
+    if (order.status !== "held" && order.status !== "confirmed")
+      return refuse(
+        "wrong_state",
+        `Cannot change the address of an order that is ${order.status}.`,
+      );
+    return (
+      refuseDestination(state.campaign.shipping, address) ?? saveCorrected({ ...order, address })
+    );
+  },
 });
 
 /** All or none. An order that is already fulfilled has its tracking number corrected. */
@@ -23,16 +37,19 @@ export const fulfilOrders: Rule<{ readonly parcels: readonly Parcel[] }, null> =
     const changes: Change[] = [];
     const errors: FieldError[] = [];
     const seen = new Set<string>();
-    for (const [index, { no, trackingNumber }] of parcels.entries()) {
+    for (const [index, { no, trackingNumber, carrier }] of parcels.entries()) {
       const order = state.orders.find(no);
       const reject = (message: string): unknown =>
         errors.push({ field: `parcels[${index}].no`, message });
       if (!order) reject("is not an order of this campaign");
       else if (seen.has(no)) reject("is in the file twice");
       else if (order.status === "fulfilled")
-        changes.push({ type: "order", order: { ...order, trackingNumber } });
+        changes.push({
+          type: "order",
+          order: { ...order, trackingNumber, carrier: carrier ?? order.carrier },
+        });
       else {
-        const decision = fulfil(state, order, trackingNumber);
+        const decision = fulfil(state, order, { trackingNumber, carrier });
         if (isRefusal(decision))
           reject(
             `is an order that is ${decision.code === "closed" ? "in a cancelled campaign" : order.status}`,
@@ -48,10 +65,14 @@ export const fulfilOrders: Rule<{ readonly parcels: readonly Parcel[] }, null> =
 function fulfil(
   state: State,
   order: Order,
-  trackingNumber: string | null,
+  { trackingNumber, carrier }: Shipment,
 ): Acceptance<Order> | Refusal {
   return (
     refuseCancelledCampaign(state) ??
-    moveOrder(state, { ...order, trackingNumber }, { action: transitions.fulfil, by: "operator" })
+    moveOrder(
+      state,
+      { ...order, trackingNumber, carrier },
+      { action: transitions.fulfil, by: "operator" },
+    )
   );
 }

@@ -67,6 +67,12 @@ export function saveOrder(order: Order): Acceptance<Order> {
   return { changes: [{ type: "order", order }], result: order };
 }
 
+/** For a change that leaves the status as it is, and that a host must hear of. */
+export function saveCorrected(order: Order): Acceptance<Order> {
+  const event = { type: "named", name: "order.changed", order } as const;
+  return withChanges(saveOrder(order), [{ type: "event", event }]);
+}
+
 interface Move {
   readonly action: Transition;
   readonly by: Actor;

@@ -9,8 +9,11 @@ import {
 } from "../order.ts";
 import { newOrderNumber } from "../order-number.ts";
 import { pairKey } from "../pair-key.ts";
-import { type Refusal, refuse, refuseField } from "../refusal.ts";
+import type { Discount } from "../pricing/price.ts";
+import { priceLines } from "../pricing/price-lines.ts";
+import { isRefusal, type Refusal, refuse, refuseField } from "../refusal.ts";
 import type { Acceptance, AccessPolicy, State } from "../rule.ts";
+import type { Metadata } from "../selling-terms.ts";
 import type { Line } from "../stock.ts";
 import { moveGoods } from "./move-order.ts";
 
@@ -22,6 +25,10 @@ export interface PlaceOrder extends KeyedRequest {
   /** The total that the shopper agreed to. It never sets a price. */
   readonly expectedAmount?: number | undefined;
   readonly buyerName?: string | undefined;
+  /** In its plain form. Whoever checks it also sets the discount. */
+  readonly promoCode?: string | undefined;
+  readonly discount?: Discount | undefined;
+  readonly metadata?: Metadata | undefined;
 }
 
 export const orderAccess: AccessPolicy = {
@@ -58,13 +65,17 @@ export function refuseUnknownItem(
       );
 }
 
-interface Terms<Types extends KindTypes> {
-  /** At most one for each item. */
+export interface OrderTerms<Types extends KindTypes = KindTypes> {
+  /** At most one for each item and price type. */
   readonly lines: readonly Line[];
   /** In place of each item's price. */
   readonly unitPrice?: number | undefined;
+  /** It costs nothing at all, and is outside the rounds. */
+  readonly isGift?: boolean | undefined;
   /** In place of the campaign's. An order that gives one is held even if it is free. */
   readonly holdSeconds?: number | undefined;
+  /** In place of the campaign's hold, if there is anything to pay. */
+  readonly paySeconds?: number | undefined;
   /** For a hold that its owner can do nothing about. */
   readonly hasNoReminder?: boolean;
   /** For an order that its owner did not ask for: what they are told of it. */
@@ -72,22 +83,16 @@ interface Terms<Types extends KindTypes> {
   readonly details?: Types["order"];
 }
 
-type Request = KeyedRequest &
-  Partial<Pick<PlaceOrder, "address" | "note" | "expectedAmount" | "buyerName">>;
-
 /** Takes stock that the caller has found to be there. An order of amount 0 is confirmed at once. */
 export function newOrder<Types extends KindTypes>(
   state: State<Types>,
-  request: Request,
-  terms: Terms<NoInfer<Types>>,
+  request: KeyedRequest & Partial<PlaceOrder>,
+  terms: OrderTerms<NoInfer<Types>>,
 ): Acceptance<Order> | Refusal {
-  const { campaign, items, now, random } = state;
-  const lines = terms.lines.map(({ item, quantity }) => {
-    const { name, price } = items.get(item);
-    return { item, quantity, name, unitPrice: terms.unitPrice ?? price };
-  });
-  const amount = lines.reduce((sum, line) => sum + line.quantity * line.unitPrice, 0);
-  if (!Number.isSafeInteger(amount)) return refuseField("lines", "add up to too large an amount");
+  const { campaign, now, random } = state;
+  const priced = priceLines(state, request, terms);
+  if (isRefusal(priced)) return priced;
+  const { amount, lines, charges } = priced;
   if (amount !== (request.expectedAmount ?? amount)) {
     return refuse(
       "wrong_amount",
@@ -97,7 +102,7 @@ export function newOrder<Types extends KindTypes>(
 
   const isHeld = amount > 0 || terms.holdSeconds !== undefined;
   const { holdUntil, dueAt } = isHeld
-    ? holdFor(now, terms.holdSeconds ?? campaign.holdSeconds)
+    ? holdFor(now, terms.holdSeconds ?? terms.paySeconds ?? campaign.holdSeconds)
     : noHold;
   const notice = terms.notice ?? (isHeld ? undefined : "confirmed");
   const [{ buyerName }, { details = null }] = [request, terms];
@@ -121,6 +126,10 @@ export function newOrder<Types extends KindTypes>(
     history: [],
     notices: notice ? [{ type: notice, at: now }] : [],
     details: buyerName === undefined ? details : { buyerName, ...details },
+    charges: charges.length > 0 ? charges : undefined,
+    promoCode: request.promoCode,
+    metadata: request.metadata,
+    isInRound: (campaign.rounds.length > 0 && !terms.isGift) || undefined,
   };
   const placed = moveGoods(
     state,

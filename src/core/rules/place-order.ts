@@ -1,10 +1,12 @@
 import { type Campaign, refuseUnlessOpen } from "../campaign.ts";
 import { needItemsAndLimits, refuseOverLimit } from "../limits.ts";
+import { refuseBeyondSale } from "../on-sale.ts";
 import type { Order } from "../order.ts";
+import { refuseDestination } from "../pricing/shipping.ts";
 import { type Refusal, refuseField } from "../refusal.ts";
 import type { CrowdRule } from "../rule.ts";
 import { saleTermsOf } from "../sale-terms.ts";
-import { mergeLines, refuseNamedUnits, refuseShortStock } from "../stock.ts";
+import { mergeByPrice, mergeLines, refuseNamedUnits } from "../stock.ts";
 import { needWait, refuseWhileWaiting } from "../unpaid-holds.ts";
 import {
   needRequest,
@@ -35,8 +37,8 @@ export const placeOrder: CrowdRule<PlaceOrder, Order> = {
       refuseUnknownItem(state, input.lines) ??
       refuseOverLimit(state, input.userId, lines) ??
       refuseWhileWaiting(state, input.userId) ??
-      refuseShortStock(lines, (item) => state.items.get(item)) ??
-      newOrder(state, input, { lines })
+      refuseBeyondSale(state, lines) ??
+      newOrder(state, input, { lines: mergeByPrice(input.lines) })
     );
   },
 };
@@ -44,5 +46,5 @@ export const placeOrder: CrowdRule<PlaceOrder, Order> = {
 function refuseMisfit(campaign: Campaign, input: PlaceOrder): Refusal | undefined {
   return saleTermsOf(campaign).requiresAddress === true && input.address === null
     ? refuseField("address", "is required by this sale")
-    : refuseNamedUnits(input.lines);
+    : (refuseNamedUnits(input.lines) ?? refuseDestination(campaign.shipping, input.address));
 }

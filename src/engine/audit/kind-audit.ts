@@ -26,3 +26,23 @@ export interface KindAudit {
 }
 
 export type StartKindAudit = (context: AuditContext) => Promise<KindAudit>;
+
+export function allOf(...starts: readonly StartKindAudit[]): StartKindAudit {
+  return async (context) => {
+    const audits: KindAudit[] = [];
+    for (const start of starts) audits.push(await start(context));
+    return {
+      order(order): void {
+        for (const audit of audits) audit.order(order);
+      },
+      async item(item): Promise<void> {
+        for (const audit of audits) await audit.item?.(item);
+      },
+      async finish(): Promise<Totals> {
+        const totals = {};
+        for (const audit of audits) Object.assign(totals, await audit.finish());
+        return totals;
+      },
+    };
+  };
+}

@@ -137,7 +137,7 @@ export class GateSync {
       const cutAt = usersWithResult[resultsPerStep - 1]?.position ?? campaign.version;
       const { version: latest, history } = await findLatest(session, campaign);
       return {
-        ...toGateUpdate(campaign, since, items, userIds),
+        ...toGateUpdate(campaign, await session.now(), since, items, userIds),
         version: Math.min(cutAt, campaign.version),
         latest,
         history,

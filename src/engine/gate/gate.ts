@@ -1,8 +1,15 @@
-import type { Campaign, Hours, Instant, RateLimits } from "../../core/campaign.ts";
+import {
+  type Campaign,
+  type Hours,
+  hoursAt,
+  type Instant,
+  type RateLimits,
+} from "../../core/campaign.ts";
 import type { History } from "../../core/history.ts";
 import type { Item } from "../../core/item.ts";
 import type { KeyedRequest } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
+import { releasedBy, roundAt } from "../../core/rounds.ts";
 import type { Line } from "../../core/stock.ts";
 import type { LoggedCommand } from "../batch.ts";
 import type { Outcome } from "../outcome.ts";
@@ -56,12 +63,17 @@ export interface GateRequest {
 
 export interface GateTerms extends Hours {
   readonly perUserLimit: number | null;
+  /** With rounds: the end of the one that is on or next. From then on, these terms say nothing. */
+  readonly knownUntil: Instant | null;
+  /** With rounds: the units of each item that are released by then. */
+  readonly released: Readonly<Record<string, number>> | null;
 }
 
 export interface GateItem {
   readonly key: string;
   readonly available: number;
   readonly held: number;
+  readonly inRounds?: number | undefined;
   readonly perUserLimit: number | null;
 }
 
@@ -97,24 +109,44 @@ export function identityOf({ type, input }: CrowdCommand): string {
 
 export function toGateUpdate(
   campaign: Campaign,
+  now: Instant,
   since: number,
   items: readonly Item[],
   usersWithResult: string[],
 ): GateUpdate {
-  const { id, version, history, status, opensAt, closesAt, perUserLimit } = campaign;
+  const { id, version, history } = campaign;
   return {
     campaignId: id,
     since,
     version,
     latest: version,
     history,
-    terms: { status, opensAt, closesAt, perUserLimit },
-    items: items.map(({ key, available, held, perUserLimit }) => ({
+    terms: toGateTerms(campaign, now),
+    items: items.map(({ key, available, held, inRounds, perUserLimit }) => ({
       key,
       available,
       held,
+      inRounds,
       perUserLimit,
     })),
     usersWithResult,
+  };
+}
+
+function toGateTerms(campaign: Campaign, now: Instant): GateTerms {
+  const { rounds, perUserLimit } = campaign;
+  const { status, opensAt, closesAt } = hoursAt(campaign, now);
+  const round = roundAt(rounds, now);
+  const keys = new Set(rounds.flatMap(({ release }) => Object.keys(release)));
+  const released =
+    round &&
+    Object.fromEntries([...keys].map((key) => [key, releasedBy(rounds, key, round.opensAt)]));
+  return {
+    status,
+    opensAt,
+    closesAt,
+    perUserLimit,
+    knownUntil: round?.closesAt ?? null,
+    released: released ?? null,
   };
 }

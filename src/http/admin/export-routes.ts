@@ -1,7 +1,8 @@
 import type { FastifyContextConfig, FastifyReply, FastifyRequest } from "fastify";
-import type { Static } from "typebox";
+import type { Static, TProperties } from "typebox";
 import type { Campaign } from "../../core/campaign.ts";
 import { CampaignParams } from "../../schemas/campaign.ts";
+import { fields } from "../../schemas/fields.ts";
 import type { Export } from "../../sheets/exports/export.ts";
 import { ledgerExport, ordersExport } from "../../sheets/exports/orders-and-ledger.ts";
 import { type Period, PeriodQuery, readPeriod } from "../../sheets/exports/period.ts";
@@ -18,7 +19,14 @@ interface ExportRoute {
   readonly operationId: string;
   readonly summary: string;
   readonly config?: FastifyContextConfig;
-  make(campaign: Campaign, period: Period, services: Services): Export | Promise<Export>;
+  /** Besides the period. */
+  readonly filters?: TProperties;
+  make(
+    campaign: Campaign,
+    period: Period,
+    services: Services,
+    filters: object,
+  ): Export | Promise<Export>;
 }
 
 /** Makes the function that adds one export of a campaign to the operators' routes. */
@@ -29,7 +37,7 @@ export function exportRoute(route: ExportRoute): (app: App, services: Services) 
     tags: ["Records"],
     summary: `${summary}, as a spreadsheet`,
     params: CampaignParams,
-    querystring: PeriodQuery,
+    querystring: fields({ ...PeriodQuery.properties, ...route.filters }),
     response: csvResponse,
   };
   return (app, services) => {
@@ -52,7 +60,7 @@ export function exportRoute(route: ExportRoute): (app: App, services: Services) 
             operatorActionOf(request, campaign.id, { ...request.query }),
           ]),
         );
-        return sendCsv(reply, engine.store, await make(campaign, period, services));
+        return sendCsv(reply, engine.store, await make(campaign, period, services, request.query));
       },
     );
   };

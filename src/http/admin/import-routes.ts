@@ -65,7 +65,7 @@ export function importRoutes(scope: App, services: Services): void {
 
   const ofAllKinds = services.kinds.all.flatMap(({ imports }) => Object.entries(imports));
   for (const [what, { needs }] of new Map(ofAllKinds)) {
-    const noun = what.charAt(0).toUpperCase() + what.slice(1);
+    const noun = what.replace(/(?:^|-)(.)/g, (_, first: string) => first.toUpperCase());
 
     scope.post(`/v1/admin/campaigns/:id/import/${what}`, {
       bodyLimit: maxFileBytes,

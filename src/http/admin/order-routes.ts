@@ -1,5 +1,6 @@
 import Type from "typebox";
 import { findContact, findUserIds } from "../../access/identity/shoppers.ts";
+import { maxPrice } from "../../core/item.ts";
 import { orderStatuses } from "../../core/order.ts";
 import { isOrderNumber } from "../../core/order-number.ts";
 import { findRule } from "../../core/rule.ts";
@@ -14,7 +15,8 @@ import {
   Person,
   text,
 } from "../../schemas/fields.ts";
-import { OrderOut, OrderParams } from "../../schemas/order.ts";
+import { filledText } from "../../schemas/filled-text.ts";
+import { Address, OrderOut, OrderParams } from "../../schemas/order.ts";
 import { defaultPageSize, PageOf, pageQuery, toPage } from "../../schemas/paging.ts";
 import { refundRequestFields } from "../../schemas/payment.ts";
 import { presentWriteOffs, WriteOffsOut } from "../../schemas/write-offs.ts";
@@ -114,9 +116,49 @@ export function adminOrderRoutes(app: App, services: Services): void {
 
   action("fulfil", {
     summary: "Mark a confirmed order as sent or handed over",
-    body: fields({ trackingNumber: Type.Optional(text(1, 128)) }),
-    run: ({ campaignId, no }, { trackingNumber = null }, operatorAction) =>
-      engine.settle(campaignId, sharedCommands.fulfilOrder, { no, trackingNumber }, operatorAction),
+    body: fields({
+      trackingNumber: Type.Optional(text(1, 128)),
+      carrier: Type.Optional(filledText(100)),
+    }),
+    run: ({ campaignId, no }, { trackingNumber = null, carrier }, operatorAction) =>
+      engine.settle(
+        campaignId,
+        sharedCommands.fulfilOrder,
+        { no, trackingNumber, carrier },
+        operatorAction,
+      ),
+  });
+
+  action("adjust", {
+    summary: "Change what a held order costs",
+    description:
+      "Open payments are closed, and one that is paid at the old amount is refunded. A repeated reference changes nothing.",
+    body: fields({
+      reference: text(1, 128, { description: "Your own id for this adjustment." }),
+      name: filledText(100, { description: "The reason, which the shopper sees." }),
+      amount: Type.Refine(
+        integer(-maxPrice, maxPrice, {
+          description: "In minor units, with any tax in it. Negative takes off.",
+        }),
+        (amount) => amount !== 0,
+        () => "must not be 0",
+      ),
+    }),
+    run: ({ campaignId, no }, body, operatorAction) =>
+      engine.settle(campaignId, sharedCommands.adjustOrder, { ...body, no }, operatorAction),
+  });
+
+  action("readdress", {
+    summary: "Correct the address of an order that has not been sent",
+    body: fields({ address: Address }),
+    // More people can read the log than may see addresses.
+    run: ({ campaignId, no }, { address }, operatorAction) =>
+      engine.settle(
+        campaignId,
+        sharedCommands.correctAddress,
+        { no, address },
+        { ...operatorAction, details: {} },
+      ),
   });
 
   action("refund", {
@@ -125,6 +167,12 @@ export function adminOrderRoutes(app: App, services: Services): void {
       "The stock moves at once. Money that Rushgate took follows; money that you took is yours to return.",
     body: fields({
       ...refundRequestFields,
+      amount: Type.Optional(
+        integer(1, Number.MAX_SAFE_INTEGER, {
+          description:
+            "Money alone, in minor units: the order keeps its goods. It needs `reference`.",
+        }),
+      ),
       restock: Type.Optional(
         Type.Boolean({
           description:

@@ -23,7 +23,7 @@ export async function listFor(
   const now = clock.now();
   for (let after = cursor; ; ) {
     const page = await catalogue.listing(after);
-    for (const listed of page) {
+    for (const listed of page.filter(({ campaign }) => !campaign.unlisted)) {
       list.isPersonal ||= isRestricted(kinds, listed.campaign, now);
       if (refuseViewer(kinds, listed.campaign, viewer, now)) list.hidden.push(listed.campaign.id);
       else list.shown.push(listed);

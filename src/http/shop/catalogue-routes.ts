@@ -122,7 +122,7 @@ export function catalogueRoutes(app: App, { engine, kinds, present, readToken }:
           (item) => item,
         );
         const listed = page.data.filter(
-          (item) => kind.itemIndex?.isListed(campaign, item, clock.now()) ?? true,
+          (item) => !item.hidden && (kind.itemIndex?.isListed(campaign, item, clock.now()) ?? true),
         );
         return renderPublic(reply, {
           ...page,
@@ -147,7 +147,7 @@ export function catalogueRoutes(app: App, { engine, kinds, present, readToken }:
       const campaign = found(await catalogue.campaign(params.id), "campaign");
       const item = await catalogue.item(campaign, params.key);
       const isHidden = item && kinds.of(campaign).itemIndex?.isPublic(item, clock.now()) === false;
-      const shown = found(isHidden ? undefined : item, "item");
+      const shown = found(isHidden || item?.hidden ? undefined : item, "item");
       return reply.header("cache-control", "public, max-age=1").send(present.item(campaign, shown));
     },
   });

@@ -1,4 +1,4 @@
-import { type Order, stockStateOf } from "../../core/order.ts";
+import { type Order, stockStateOf, subtotalOf } from "../../core/order.ts";
 import type { AuditContext, KindAudit } from "../../engine/audit/kind-audit.ts";
 import { countersUnder } from "../../store/counters.ts";
 import { type Bargain, noTally, tieOf, withBargain } from "./rules/bargain.ts";
@@ -101,7 +101,7 @@ function fits(order: Order, { userId, item, status, price, startPrice }: Bargain
     tieOf(order)?.stage === stage &&
     order.userId === userId &&
     order.lines[0]?.item === item &&
-    order.amount >= least &&
-    order.amount <= most
+    subtotalOf(order) >= least &&
+    subtotalOf(order) <= most
   );
 }

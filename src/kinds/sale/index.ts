@@ -1,6 +1,7 @@
 import { countedGoods } from "../../core/goods.ts";
 import { listedItems } from "../../core/inventory.ts";
 import { sharedCommands } from "../../core/rules/shared-commands.ts";
+import { features } from "../../core/selling-terms.ts";
 import { unpaidHoldDefaults } from "../../core/unpaid-holds.ts";
 import { priceWarnings } from "../../http/publishing/price-warnings.ts";
 import { emptyItems, itemsMissing } from "../../http/publishing/warnings.ts";
@@ -8,24 +9,36 @@ import { buying } from "../../ops/rehearsal/crowd/buying.ts";
 import { madeUpAddress } from "../../ops/rehearsal/crowd/shoppers.ts";
 import { defineKind } from "../../ops/whole-kind.ts";
 import { addressTerm, paymentTerms } from "../../schemas/sale-terms.ts";
+import { auditSelling } from "../../selling/audit.ts";
+import {
+  sellingImports,
+  sellingProblemFields,
+  sellingRoutes,
+  sellingTables,
+  unreleasedItems,
+} from "../../selling/index.ts";
+import { sellingCommands } from "../../selling/rules/commands.ts";
+import { sellingGoods } from "../../selling/rules/sell.ts";
+import type { SellingTypes } from "../../selling/rules/types.ts";
 import { itemColumns, itemImporter } from "../../sheets/imports/import-items.ts";
 import { trackingImporter } from "../../sheets/imports/import-tracking.ts";
 
 const rules = { ...addressTerm, ...paymentTerms };
 
 /** A flash sale: counted stock, first come, first served. */
-export const sale = defineKind({
+export const sale = defineKind<SellingTypes>({
   name: "sale",
-  commands: sharedCommands,
-  goods: countedGoods,
+  commands: { ...sharedCommands, ...sellingCommands },
+  features,
+  goods: sellingGoods(countedGoods),
   inventory: listedItems,
   defaults: unpaidHoldDefaults,
-  tables: {},
-  audit: null,
-  fields: { rules },
-  routes: {},
-  imports: { items: itemImporter(itemColumns), tracking: trackingImporter },
-  warnings: [priceWarnings, itemsMissing, emptyItems()],
+  tables: sellingTables,
+  audit: auditSelling,
+  fields: { rules, problem: sellingProblemFields },
+  routes: sellingRoutes,
+  imports: { items: itemImporter(itemColumns), tracking: trackingImporter, ...sellingImports },
+  warnings: [priceWarnings, itemsMissing, emptyItems(), unreleasedItems],
   rehearsal: {
     script: (stage) => ({
       reads: [],

@@ -7,7 +7,7 @@ import type { Period } from "../../sheets/exports/period.ts";
 import { allOrders } from "../../store/orders.ts";
 import type { Keyring } from "../../store/vault.ts";
 import { revealDocument } from "./documents.ts";
-import { nameOn, placesOf } from "./rules/places.ts";
+import { lineOf, nameOn, placesOf } from "./rules/places.ts";
 
 /** One row for each valid ticket. Given the keyring, document numbers are shown in full. */
 function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: Keyring): Export {
@@ -16,7 +16,7 @@ function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: Keyring
     name: `attendees-${campaign.id}`,
     columns: [
       ...["code", "name", "document", "item", "itemName", "section", "row", "number"],
-      ...["seatKind", "orderNo", "userId", "contact", "orderedAt", "usedAt"],
+      ...["seatKind", "priceType", "orderNo", "userId", "contact", "orderedAt", "usedAt"],
     ],
     guarded: { code: "tickets:codes" },
     async *records(session) {
@@ -35,6 +35,7 @@ function attendeesExport(campaign: Campaign, isWanted: Period, keyring?: Keyring
               document: whole ? inGroups(whole) : holder?.masked,
               item,
               itemName: order.lines.find((line) => line.item === item)?.name,
+              priceType: lineOf(order, place)?.priceTypeName,
               section: seat?.section,
               row: seat?.row,
               number: seat?.number,

@@ -1,9 +1,18 @@
 import Type from "typebox";
 import { Refused, refuseField } from "../../core/refusal.ts";
+import { allOf } from "../../engine/audit/kind-audit.ts";
 import { priceWarnings } from "../../http/publishing/price-warnings.ts";
 import { emptyItems, itemsMissing } from "../../http/publishing/warnings.ts";
 import { defineKind } from "../../ops/whole-kind.ts";
 import { nullable, orNull, text } from "../../schemas/fields.ts";
+import { auditSelling } from "../../selling/audit.ts";
+import {
+  sellingImports,
+  sellingProblemFields,
+  sellingRoutes,
+  sellingTables,
+  unreleasedItems,
+} from "../../selling/index.ts";
 import { trackingImporter } from "../../sheets/imports/import-tracking.ts";
 import { auditSeats } from "./audit.ts";
 import { attendeeDocumentsRoute, attendeesRoute } from "./export.ts";
@@ -34,10 +43,10 @@ import type { TicketingTypes } from "./types.ts";
 export const ticketing = defineKind<TicketingTypes>({
   ...ticketingRulebook,
   ...ticketingPermissions,
-  tables: { seatMap: seatMapTable, tickets: ticketTable },
+  tables: { seatMap: seatMapTable, tickets: ticketTable, ...sellingTables },
   picturesInUse: postersAmong,
   sweep: sweepLayouts,
-  audit: auditSeats,
+  audit: allOf(auditSeats, auditSelling),
   warm: warmLayout,
 
   fields: {
@@ -59,7 +68,7 @@ export const ticketing = defineKind<TicketingTypes>({
       seated: Type.Optional(Type.Boolean({ description: "True for a tier that has seats." })),
     },
     order: ticketingOrderFields,
-    problem: ticketingProblemFields,
+    problem: { ...ticketingProblemFields, ...sellingProblemFields },
     ...sharedRecordFields,
   },
   // A tier has no stock until its seats come.
@@ -83,7 +92,9 @@ export const ticketing = defineKind<TicketingTypes>({
   routes: {
     anyone: [programmeRoute],
     viewers: [ticketingRoutes],
+    shoppers: sellingRoutes.shoppers,
     operators: [
+      ...sellingRoutes.operators,
       showRoutes,
       seatRoutes,
       ticketRoutes,
@@ -100,10 +111,16 @@ export const ticketing = defineKind<TicketingTypes>({
       "zh-CN": "原因：付款到账时演出已开始，且售票已结束。",
     },
   },
-  imports: { items: tierImporter, seats: seatImporter, tracking: trackingImporter },
+  imports: {
+    items: tierImporter,
+    seats: seatImporter,
+    tracking: trackingImporter,
+    ...sellingImports,
+  },
   warnings: [
     priceWarnings,
     itemsMissing,
+    unreleasedItems,
     emptyItems("no_seats", "seats or standing places on sale"),
   ],
   rehearsal: ticketingRehearsal,

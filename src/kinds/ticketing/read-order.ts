@@ -49,7 +49,9 @@ export function toOrderTickets(
 ): OrderTickets {
   const { allowSplit } = body;
   const lines = toLines(body.lines);
-  const seats = lines.flatMap((line) => line.seats ?? []);
+  const seats = lines.flatMap(({ seats = [], priceType }) =>
+    priceType === undefined ? seats : seats.map((id) => `${id}\0${priceType}`),
+  );
   const more = [
     // Holders are given to tickets in order.
     holders ? lines : seats.sort(),

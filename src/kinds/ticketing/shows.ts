@@ -172,7 +172,7 @@ async function readProgramme(
   const startOf = ({ rules, createdAt }: Campaign<TicketingTypes>): number =>
     Date.parse(String(rules.startsAt)) || createdAt;
   const campaigns = (await listCampaigns(session, { showId: id, limit: maxPerformances }))
-    .filter(({ status }) => hasDrafts || status !== "draft")
+    .filter(({ status, unlisted }) => hasDrafts || (status !== "draft" && !unlisted))
     .sort((first, second) => startOf(first) - startOf(second));
   const performances: [Campaign, Item[]][] = [];
   for (const campaign of campaigns)

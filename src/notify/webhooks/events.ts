@@ -21,6 +21,7 @@ import type { KindNotifications } from "../kind-notifications.ts";
 
 export const sharedEventTypes = [
   ...orderStatuses.map((status) => `order.${status}` as const),
+  "order.changed",
   "refund.created",
   "refund.succeeded",
   "refund.failed",
@@ -135,7 +136,7 @@ function announce(
   switch (event.type) {
     case "transition":
       return [[`order.${event.order.status}`, event.order.no, () => present.order(event.order)]];
-    case "ofKind":
+    case "named":
       return [[event.name, event.order.no, () => present.order(event.order)]];
     case "soldOut":
       return [

@@ -14,7 +14,7 @@ export function termsOfCopy(
   original: Campaign,
   tag: string,
 ): { terms: NewCampaign; changes: string[] } {
-  const adjustments = forOneAddress(original);
+  const adjustments = [...forOneAddress(original), ...openToTheCrowd(original)];
   const terms: NewCampaign = {
     ...original,
     rehearsalOf: original.id,
@@ -52,5 +52,20 @@ function forOneAddress({ rateLimits, rateRules, caps, challenge }: Campaign): Ad
       set: { challenge: null },
       change: challenge !== null && "The challenge is off, so its cost is not in these figures.",
     },
+  ];
+}
+
+/** The crowd has no codes and no real addresses, and comes at once. */
+function openToTheCrowd({ rounds, requiresCode, shipping }: Campaign): Adjustment[] {
+  return [
+    {
+      set: { rounds: [] },
+      change: rounds.length > 0 && "There are no rounds: all the stock is on sale at once.",
+    },
+    {
+      set: { requiresCode: false, requiresCodeUntil: null },
+      change: requiresCode && "No code is needed.",
+    },
+    { set: { shipping: shipping && { ...shipping, regions: [] } } },
   ];
 }

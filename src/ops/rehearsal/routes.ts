@@ -41,7 +41,10 @@ export function rehearsalRoutes(app: App, services: Services, kinds: Kinds<Kind>
       const own = (await kinds.of(original).rehearsal.copy?.(services, original)) ?? {};
       const items =
         own.items ??
-        (await store.read((session) => listItems(session, original.id))).map(copyOfItem);
+        (await store.read((session) => listItems(session, original.id))).map((item) => ({
+          ...copyOfItem(item),
+          hidden: false,
+        }));
       if (items.length === 0)
         throw new Refused(refuse("wrong_state", "The campaign has no items to rehearse with."));
       const tag = `rehearsal-${randomBytes(8).toString("hex")}`;

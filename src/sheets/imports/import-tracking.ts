@@ -19,11 +19,21 @@ const columns = {
     max: 128,
     example: "SF1234567890123",
   },
+  carrier: {
+    type: "text",
+    headers: ["快递公司", "物流公司", "承运商", "courier"],
+    max: 100,
+    example: "",
+  },
 } as const satisfies Columns;
 
 function toInput(rows: readonly Row<typeof columns>[]): InputOf<typeof fulfilOrders> {
   return {
-    parcels: rows.map(({ no, trackingNumber }) => ({ no: no.toUpperCase(), trackingNumber })),
+    parcels: rows.map(({ no, trackingNumber, carrier }) => ({
+      no: no.toUpperCase(),
+      trackingNumber,
+      carrier,
+    })),
   };
 }
 

@@ -21,6 +21,7 @@ import { stateTerms } from "./0015-terms.ts";
 import { upgradeDoor } from "./0016-door.ts";
 import { separateExpiryTimes } from "./0017-expiry-times.ts";
 import { supportPublishing } from "./0018-publishing.ts";
+import { supportSelling } from "./0019-selling.ts";
 import { type Migration, type SchemaEditor, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -43,6 +44,7 @@ const migrations: readonly Migration[] = [
   upgradeDoor,
   separateExpiryTimes,
   supportPublishing,
+  supportSelling,
 ];
 
 export const schemaVersion = migrations.length;

@@ -2,6 +2,7 @@ import { refuseUnlessOpen } from "../../../core/campaign.ts";
 import { continues, type History } from "../../../core/history.ts";
 import { exceeds } from "../../../core/limits.ts";
 import { type Refusal, refuse, refuseItem } from "../../../core/refusal.ts";
+import { withinRelease } from "../../../core/rounds.ts";
 import { type Line, refuseShortStock } from "../../../core/stock.ts";
 import {
   freshForMs,
@@ -59,6 +60,7 @@ export class StockFilter {
     const terms = this.#terms;
     const isStale = performance.now() - this.#rebasedAt > freshForMs;
     if (!terms || isStale || this.#version < this.#latest) return undefined;
+    if (request.now + openingMarginMs >= (terms.knownUntil ?? Infinity)) return undefined;
     const refusal = this.#refuseStock(terms, request);
     const isOpen = !refusal || refusal.code === "all_held";
     return isOpen ? (request.command.pendingRefusal ?? refusal) : refusal;
@@ -71,8 +73,14 @@ export class StockFilter {
     if (!stockNeeded.every(({ item }) => this.#items.has(item))) return undefined;
     return (
       this.#refuseOverLimit(terms, stockNeeded) ??
-      refuseShortStock(stockNeeded, (item) => this.#items.get(item) as GateItem)
+      refuseShortStock(stockNeeded, (item) => this.#onSale(terms, item))
     );
+  }
+
+  #onSale({ released }: GateTerms, key: string): Pick<GateItem, "available" | "held"> {
+    const item = this.#items.get(key) as GateItem;
+    if (!released) return item;
+    return withinRelease(item, Object.hasOwn(released, key) ? (released[key] as number) : 0);
   }
 
   /** The gate does not know what people have, so this catches only requests too large alone. */

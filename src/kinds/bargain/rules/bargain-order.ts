@@ -2,7 +2,8 @@ import { refuseUnlessOpen } from "../../../core/campaign.ts";
 import { holdFor } from "../../../core/holds.ts";
 import { needItemsAndLimits, refuseOverLimit } from "../../../core/limits.ts";
 import { type Order, transitions, withNotice } from "../../../core/order.ts";
-import { type Refusal, refuse } from "../../../core/refusal.ts";
+import { priceLines } from "../../../core/pricing/price-lines.ts";
+import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
 import type { Acceptance } from "../../../core/rule.ts";
 import { moveOrder, saveOrder } from "../../../core/rules/move-order.ts";
 import { newOrder } from "../../../core/rules/new-order.ts";
@@ -62,21 +63,24 @@ export function orderAtPrice(
     return newOrder(state, request, {
       lines: oneOf(item),
       unitPrice: price,
-      holdSeconds: price > 0 ? holdSeconds : undefined,
+      paySeconds: holdSeconds,
       hasNoReminder: stage === "reserved",
       notice,
       details,
     });
   }
   const reserved = state.orders.get(orderNo);
+  const cost = priceLines(state, reserved, { lines: oneOf(item), unitPrice: price });
+  if (isRefusal(cost)) return cost;
   const priced: Order<BargainTypes> = {
     ...(notice ? withNotice(reserved, { type: notice, at: state.now }) : reserved),
     ...holdFor(state.now, holdSeconds),
-    amount: price,
-    lines: reserved.lines.map((line) => ({ ...line, unitPrice: price })),
+    amount: cost.amount,
+    lines: cost.lines,
+    charges: cost.charges.length > 0 ? cost.charges : undefined,
     details,
   };
-  return price > 0
+  return cost.amount > 0
     ? saveOrder(priced)
     : moveOrder(state, priced, { action: transitions.confirm, by: "system" });
 }

@@ -3,6 +3,7 @@ import { listedItems } from "../../../core/inventory.ts";
 import type { Item } from "../../../core/item.ts";
 import type { Rulebook } from "../../../core/kind.ts";
 import { paymentRules } from "../../../core/payments/payment-rules.ts";
+import { findChargeFaults } from "../../../core/pricing/charge-faults.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { checkedSetUp } from "../../../core/rules/checked-set-up.ts";
 import { withDefaultRules } from "../../../core/rules/default-rules.ts";
@@ -19,12 +20,13 @@ import { retimeReservation, retimingReservations, wakeOrder } from "./reservatio
 import { startBargain } from "./start-bargain.ts";
 import { bargainTermsOf, cutTermsOf } from "./terms.ts";
 
-const setUpRules = checkedSetUp((rules, items) =>
-  items.flatMap((item) => {
-    const fault = faultOfCutTerms(cutTermsOf(item, bargainTermsOf({ rules })));
+const setUpRules = checkedSetUp((offer, items, now) => [
+  ...findChargeFaults(offer, items, now),
+  ...items.flatMap((item) => {
+    const fault = faultOfCutTerms(cutTermsOf(item, bargainTermsOf(offer)));
     return fault ? [{ ...fault, item: item.key }] : [];
   }),
-);
+]);
 
 export const bargainCommands = {
   ...basicRules,
@@ -49,6 +51,7 @@ export const bargainRulebook: Rulebook<BargainTypes> = {
   name: "bargain",
   commands: bargainCommands,
   refusals,
+  features: ["shipping", "tax"],
   goods: bargainGoods,
   inventory: listedItems,
   defaults: unpaidHoldDefaults,

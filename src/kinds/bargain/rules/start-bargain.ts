@@ -2,6 +2,7 @@ import { refuseUnlessOpen } from "../../../core/campaign.ts";
 import { CounterSet } from "../../../core/counters.ts";
 import { exceeds, needItemsAndLimits } from "../../../core/limits.ts";
 import type { Address, KeyedRequest } from "../../../core/order.ts";
+import { refuseDestination } from "../../../core/pricing/shipping.ts";
 import { isRefusal, refuse, refuseField } from "../../../core/refusal.ts";
 import type { CrowdRule } from "../../../core/rule.ts";
 import { maskName } from "../../../core/text.ts";
@@ -45,6 +46,7 @@ export const startBargain: CrowdRule<StartBargain, Bargain, BargainTypes> = {
     if (exceeds(started, terms.bargainsPerUser))
       return refuse("limit_reached", "You have started as many bargains as one person may.");
     const refusal =
+      refuseDestination(campaign.shipping, address) ??
       refuseWhileWaiting(state, userId) ??
       refuseUnlessObtainable(state, { userId, item: item.key });
     if (refusal) return refusal;

@@ -17,7 +17,7 @@ import { drawTermsOf } from "./terms.ts";
 
 const maxLots = 1000;
 
-export const setUpRules = checkedSetUp((rules, items): SetUpFault[] => {
+export const setUpRules = checkedSetUp(({ rules }, items): SetUpFault[] => {
   const { consolation } = drawTermsOf({ rules });
   if (consolation !== null && !items.some(({ key }) => key === consolation))
     return [{ field: "rules.consolation", message: "must be the key of one of the prizes" }];

@@ -56,7 +56,7 @@ export const grab: CrowdRule<PlaceOrder & { readonly caller?: Caller }, Order, B
 
 function refuseMisfit(input: PlaceOrder): Refusal | undefined {
   const { lines } = input;
-  const isOne = lines.length === 1 && lines[0]?.quantity === 1;
+  const isOne = lines.length === 1 && lines[0]?.quantity === 1 && !lines[0].priceType;
   return (
     refuseNamedUnits(input.lines) ??
     (isOne ? undefined : refuseField("lines", "must be one place on one task"))

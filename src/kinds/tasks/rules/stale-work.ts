@@ -26,7 +26,7 @@ export function markStale(state: BoardState, order: Order): Acceptance<Order> {
   return withChanges(saveOrder(stale), [
     // These reservations serve as the list of stale work, as others do for the review queue.
     { type: "reserve", name: stalePrefix + order.no, orderNo: order.no },
-    { type: "event", event: { type: "ofKind", name: "task.stale", order: stale } },
+    { type: "event", event: { type: "named", name: "task.stale", order: stale } },
   ]);
 }
 

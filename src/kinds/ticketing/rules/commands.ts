@@ -7,16 +7,22 @@ import { refuse, refuseField } from "../../../core/refusal.ts";
 import type { Rule, RuleLike } from "../../../core/rule.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { withEdit } from "../../../core/rules/campaign-rules.ts";
+import { keepingFit } from "../../../core/rules/checked-set-up.ts";
 import { fulfilOrder, fulfilOrders } from "../../../core/rules/fulfil-orders.ts";
+import { features } from "../../../core/selling-terms.ts";
 import { unpaidHoldDefaults } from "../../../core/unpaid-holds.ts";
+import { sellingCommandsOf } from "../../../selling/rules/commands.ts";
+import { sellingGoods } from "../../../selling/rules/sell.ts";
+import { findSellingFaults } from "../../../selling/rules/set-up-faults.ts";
 import type { TicketingTypes } from "../types.ts";
 import { blockSeats, releaseSeats } from "./block-seats.ts";
 import { cancelPerformance } from "./cancel-performance.ts";
 import { checkIn, undoCheckIn } from "./check-in.ts";
 import { addSeatedItems, changeLayout } from "./layout-rules.ts";
 import { issueComplimentary, placeOrder } from "./order-tickets.ts";
-import { copyOfTier, isSeated, needSeatMap, seatMapOf } from "./places.ts";
+import { copyOfTier, isSeated, needSeatMap, type OrderTickets, seatMapOf } from "./places.ts";
 import { refusals } from "./refusals.ts";
+import { readSeats, tiersOn } from "./take-places.ts";
 import { ticketGoods } from "./ticket-goods.ts";
 
 /** Sales end when the performance starts, unless another time is given. That and the last time for refunds move with the start. */
@@ -87,14 +93,14 @@ export const ticketingCommands = {
   refundOrder: namingTickets(paymentRules.refundOrder),
   refundOwnOrder: namingTickets(paymentRules.refundOwnOrder),
   cancelCampaign: cancelPerformance,
-  editCampaign,
-  editItem,
-  removeItem,
-  placeOrder,
+  ...sellingCommandsOf<OrderTickets, TicketingTypes>(
+    { placeOrder, itemsOn: tiersOn, readLines: readSeats },
+    { ...basicRules, editCampaign, editItem, removeItem },
+  ),
   issueComplimentary,
   fulfilOrder,
   fulfilOrders,
-  addSeatedItems,
+  addSeatedItems: keepingFit(addSeatedItems, findSellingFaults),
   changeLayout,
   blockSeats,
   releaseSeats,
@@ -107,7 +113,8 @@ export const ticketingRulebook: Rulebook<TicketingTypes> = {
   name: "ticketing",
   commands: ticketingCommands,
   refusals,
-  goods: ticketGoods,
+  features,
+  goods: sellingGoods(ticketGoods),
   inventory: listedItems,
   defaults: unpaidHoldDefaults,
   copyItems: (items) => items.map(copyOfTier),

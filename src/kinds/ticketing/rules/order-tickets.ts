@@ -1,6 +1,7 @@
 import { refuseUnlessOpen } from "../../../core/campaign.ts";
 import { refuseOverLimit } from "../../../core/limits.ts";
 import type { Order } from "../../../core/order.ts";
+import { refuseDestination } from "../../../core/pricing/shipping.ts";
 import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
 import type { CrowdRule, Rule } from "../../../core/rule.ts";
 import { refuseCancelledCampaign } from "../../../core/rules/confirm-order.ts";
@@ -35,6 +36,7 @@ export const placeOrder: CrowdRule<OrderTickets, Order, TicketingTypes> = {
     const lines = refuseUnlessOpen(state.campaign, state.now) ?? readLines(state, input);
     if (isRefusal(lines)) return lines;
     return (
+      refuseDestination(state.campaign.shipping, input.address) ??
       refuseOwnDocument(state, input) ??
       refuseOverLimit(state, input.userId, mergeLines(lines)) ??
       refuseWhileWaiting(state, input.userId) ??
@@ -77,7 +79,7 @@ export const issueComplimentary: Rule<OrderTickets, Order, TicketingTypes> = {
     const lines = refuseCancelledCampaign(state) ?? readLines(state, input);
     if (isRefusal(lines)) return lines;
     const unblocked = lines.flatMap(({ seats = [] }) => seats).filter((id) => isBlocked(state, id));
-    const taken = takePlaces(state, input, lines, { unitPrice: 0, unblocked });
+    const taken = takePlaces(state, input, lines, { isGift: true, unblocked });
     return isRefusal(taken)
       ? taken
       : { ...taken, changes: [...unblock(state, unblocked), ...taken.changes] };

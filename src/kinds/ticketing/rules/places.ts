@@ -1,10 +1,10 @@
 import type { Instant } from "../../../core/campaign.ts";
 import type { WriteOffReason } from "../../../core/goods.ts";
 import { copyOfItem, type Item, type NewItem } from "../../../core/item.ts";
-import type { Order } from "../../../core/order.ts";
+import type { Order, OrderLine } from "../../../core/order.ts";
 import { type Refusal, refuse } from "../../../core/refusal.ts";
 import type { PlaceOrder } from "../../../core/rules/new-order.ts";
-import type { Line } from "../../../core/stock.ts";
+import { isSameLine, type Line } from "../../../core/stock.ts";
 import type { TicketingState, TicketingTypes } from "../types.ts";
 import type { SeatName } from "./layout.ts";
 import { refusals } from "./refusals.ts";
@@ -21,6 +21,7 @@ export interface CheckInRecord {
 /** One seat or standing place of an order. It is a ticket from when it has a code. */
 export interface Place {
   readonly item: string;
+  readonly priceType?: string;
   readonly seat?: SeatName;
   readonly holder?: Holder;
   readonly code?: string;
@@ -49,15 +50,26 @@ export function nameOn(order: Order<TicketingTypes>, place: Place): string | nul
   return place.holder?.name ?? order.details?.buyerName ?? null;
 }
 
-export function linesOf(places: readonly Pick<Place, "item" | "seat">[]): Line[] {
+/** One for each tier and price type. */
+export function linesOf(places: readonly Pick<Place, "item" | "seat" | "priceType">[]): Line[] {
   const lines = new Map<string, { item: string; quantity: number; seats?: string[] }>();
-  for (const { item, seat } of places) {
-    const line = lines.get(item) ?? { item, quantity: 0, ...(seat && { seats: [] }) };
-    lines.set(item, line);
+  for (const { item, seat, priceType } of places) {
+    const name = priceType === undefined ? item : `${item}\0${priceType}`;
+    const line = lines.get(name) ?? {
+      item,
+      quantity: 0,
+      ...(seat && { seats: [] }),
+      ...(priceType !== undefined && { priceType }),
+    };
+    lines.set(name, line);
     line.quantity += 1;
     if (seat) line.seats?.push(seat.id);
   }
   return [...lines.values()];
+}
+
+export function lineOf({ lines }: Order, place: Place): OrderLine | undefined {
+  return lines.find((line) => isSameLine(line, place));
 }
 
 export function isSeated({ details }: Item<TicketingTypes>): boolean {

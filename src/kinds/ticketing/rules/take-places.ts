@@ -1,8 +1,14 @@
 import { needItemsAndLimits } from "../../../core/limits.ts";
 import type { Order } from "../../../core/order.ts";
 import { isRefusal, type Refusal, refuseField } from "../../../core/refusal.ts";
+import { stockOnSale } from "../../../core/rounds.ts";
 import type { Acceptance } from "../../../core/rule.ts";
-import { needRequest, newOrder, refuseUnknownItem } from "../../../core/rules/new-order.ts";
+import {
+  needRequest,
+  newOrder,
+  type OrderTerms,
+  refuseUnknownItem,
+} from "../../../core/rules/new-order.ts";
 import { type Line, mergeLines, refuseShortStock } from "../../../core/stock.ts";
 import type { TicketingState } from "../types.ts";
 import { type Seat, seatNameOf } from "./layout.ts";
@@ -22,23 +28,12 @@ import { maxParty } from "./seat-finder.ts";
 
 export function needPlaces(state: TicketingState, input: OrderTickets): void {
   needRequest(state, input);
-  const seatMap = needSeatMap(state);
-  const lines = input.lines.flatMap((line) =>
-    line.seats
-      ? line.seats
-          .flatMap((id) => seatMap?.seat(id) ?? [])
-          .map(({ item }) => ({ item, quantity: 1 }))
-      : [line],
-  );
-  needItemsAndLimits(state, input.userId, lines);
+  needItemsAndLimits(state, input.userId, tiersOn(state, input.lines));
   for (const holder of input.holders ?? []) state.reservations.want(documentReservation(holder));
 }
 
 /** The request's lines, each with its item, and chosen seats one to a line. */
-export function readLines(
-  state: TicketingState,
-  { lines, holders }: OrderTickets,
-): Line[] | Refusal {
+export function readSeats(state: TicketingState, lines: readonly Line[]): Line[] | Refusal {
   const seatMap = seatMapOf(state);
   const read: Line[] = [];
   const seen = new Set<string>();
@@ -55,11 +50,33 @@ export function readLines(
       if (line.item !== "" && line.item !== item) return reject("names a seat of another item");
       if (seen.has(id)) return reject("names a seat twice");
       seen.add(id);
-      read.push({ item, quantity: 1, seats: [id] });
+      read.push({ item, quantity: 1, seats: [id], priceType: line.priceType });
     }
   }
+  return read;
+}
+
+/** As `readSeats`, and checks the party. */
+export function readLines(
+  state: TicketingState,
+  { lines, holders }: OrderTickets,
+): Line[] | Refusal {
+  const read = readSeats(state, lines);
+  if (isRefusal(read)) return read;
   const count = read.reduce((sum, { quantity }) => sum + quantity, 0);
   return refuseParty(state, count, holders) ?? read;
+}
+
+/** The lines, with each named seat under its tier. A seat that is not known is left out. */
+export function tiersOn(state: TicketingState, lines: readonly Line[]): Line[] {
+  const seatMap = needSeatMap(state);
+  return lines.flatMap((line) =>
+    line.seats
+      ? line.seats
+          .flatMap((id) => seatMap?.seat(id) ?? [])
+          .map(({ item }) => ({ item, quantity: 1 }))
+      : [line],
+  );
 }
 
 function refuseParty(
@@ -86,7 +103,7 @@ export function takePlaces(
   state: TicketingState,
   input: OrderTickets,
   lines: readonly Line[],
-  { unitPrice, unblocked = [] }: { unitPrice?: number; unblocked?: readonly string[] } = {},
+  { unblocked = [], ...terms }: Omit<OrderTerms, "lines"> & { unblocked?: readonly string[] } = {},
 ): Acceptance<Order> | Refusal {
   const { holders, allowSplit = false } = input;
   const seatMap = seatMapOf(state);
@@ -96,18 +113,20 @@ export function takePlaces(
     refuseTaken(chosen.filter((id) => !seatMap.isFree(id) && !unblocked.includes(id))) ??
     refuseShortStock(
       mergeLines(lines.filter(({ seats }) => !seats?.some((id) => unblocked.includes(id)))),
-      (item) => state.items.get(item),
+      (item) =>
+        stockOnSale(terms.isGift ? [] : state.campaign.rounds, state.items.get(item), state.now),
     ) ??
     findBest(state, mergeLines(lines.filter(({ seats }) => !seats)), allowSplit, chosen);
   if (isRefusal(found)) return found;
 
   const places: Place[] = [];
-  for (const { item, quantity, seats } of lines) {
+  for (const { item, quantity, seats, priceType } of lines) {
     for (let count = 0; count < quantity; count++) {
       const seat = seats ? seatMap.seat(seats[count] as string) : found.get(item)?.shift();
       const holder = holders?.[places.length];
       places.push({
         item,
+        ...(priceType !== undefined && { priceType }),
         ...(seat && { seat: seatNameOf(seat) }),
         ...(holder && { holder }),
         ...(seat && unblocked.includes(seat.id) && { wasBlocked: true }),
@@ -115,8 +134,8 @@ export function takePlaces(
     }
   }
   return newOrder(state, input, {
+    ...terms,
     lines: linesOf(places),
-    unitPrice,
     details: { places },
   });
 }

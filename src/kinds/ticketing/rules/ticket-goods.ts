@@ -1,9 +1,15 @@
 import type { Campaign, Instant } from "../../../core/campaign.ts";
 import type { Change } from "../../../core/change.ts";
-import { type Goods, type PartRequest, type Portion, refuseBeyond } from "../../../core/goods.ts";
+import {
+  type Goods,
+  type PartRequest,
+  type Portion,
+  refuseBeyond,
+  withPriceTypes,
+} from "../../../core/goods.ts";
 import type { Order } from "../../../core/order.ts";
 import { isRefusal, type Refusal, refuse, refuseField } from "../../../core/refusal.ts";
-import { mergeLines } from "../../../core/stock.ts";
+import { isSameLine, mergeByPrice } from "../../../core/stock.ts";
 import type { TicketingState, TicketingTypes } from "../types.ts";
 import { recountAdmitted } from "./admitted.ts";
 import {
@@ -152,11 +158,16 @@ function pick(order: Order, { lines = [], pieceNames = [] }: PartRequest): Place
     picked.add(place);
   }
   const rest = left.filter((place) => !picked.has(place));
-  const counted = mergeLines(lines.filter(({ seats }) => !seats));
+  const counted = mergeByPrice(
+    withPriceTypes(
+      order,
+      lines.filter(({ seats }) => !seats),
+    ),
+  );
   const beyond = refuseBeyond(linesOf(rest), counted);
   if (beyond) return beyond;
-  for (const { item, quantity } of counted) {
-    const tier = rest.filter((place) => place.item === item);
+  for (const { quantity, ...line } of counted) {
+    const tier = rest.filter((place) => isSameLine(place, line));
     if (quantity < tier.length && tier.some(({ seat, holder }) => seat || holder)) {
       return refuseField("lines", "must say which: name the seats, or give their ids as tickets");
     }

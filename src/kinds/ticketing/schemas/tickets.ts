@@ -1,5 +1,6 @@
 import Type, { type Static } from "typebox";
 import type { Order } from "../../../core/order.ts";
+import { isSameLine, type Line } from "../../../core/stock.ts";
 import {
   checked,
   choice,
@@ -19,7 +20,7 @@ import type { OrderOut } from "../../../schemas/order.ts";
 import { paymentTerms } from "../../../schemas/sale-terms.ts";
 import { normaliseDocument } from "../rules/document-number.ts";
 import { maxSeats, seatKinds } from "../rules/layout.ts";
-import { nameOn, type Place, placesOf } from "../rules/places.ts";
+import { lineOf, nameOn, type Place, placesOf } from "../rules/places.ts";
 import { maxParty } from "../rules/seat-finder.ts";
 import { maxSeatNumber, type SeatNumber } from "../rules/seat-number.ts";
 import { ticketIdOf } from "../rules/ticket-id.ts";
@@ -92,6 +93,8 @@ export const SeatNameOut = named("SeatName", {
 
 const placeFields = {
   item: Type.String(),
+  priceType: Type.Optional(Type.String()),
+  priceTypeName: Type.Optional(Type.String()),
   seat: nullable(SeatNameOut),
   name: nullable(
     Type.String({ description: "The holder's, or else the name in the buyer's token." }),
@@ -127,6 +130,8 @@ export const ticketingOrderFields = {
 function presentPlace(order: Order, place: Place): Static<Type.TObject<typeof placeFields>> {
   return {
     item: place.item,
+    priceType: place.priceType,
+    priceTypeName: place.priceType && lineOf(order, place)?.priceTypeName,
     seat: place.seat ?? null,
     name: nameOn(order, place),
     document: place.holder?.masked ?? null,
@@ -149,7 +154,7 @@ export function presentPlaces(
   const places = placesOf(order);
   if (places.length === 0) return undefined;
   return {
-    lines: lines.map((line) => ({ ...line, seats: seatsOnLine(order, line.item) })),
+    lines: lines.map((line) => ({ ...line, seats: seatsOnLine(order, line) })),
     places: places.map((place) =>
       Object.assign(presentPlace(order, place), { refunded: place.isRefunded === true }),
     ),
@@ -159,7 +164,9 @@ export function presentPlaces(
   };
 }
 
-function seatsOnLine(order: Order, item: string): string[] | undefined {
-  const seats = placesOf(order).flatMap((place) => (place.item === item && place.seat?.id) || []);
+function seatsOnLine(order: Order, line: Line): string[] | undefined {
+  const seats = placesOf(order).flatMap(
+    (place) => (isSameLine(place, line) && place.seat?.id) || [],
+  );
   return seats.length > 0 ? seats : undefined;
 }

@@ -103,6 +103,10 @@ export const seatMapTable: KindTable<StockView<SeatMap>> = {
     maps.set(campaign.id, await batchMapsOf(session.dialect).take(session, campaign));
     return true;
   },
+  carryOver(earlier, maps, campaign): void {
+    const seatMap = earlier.peek(campaign.id);
+    if (seatMap?.layout.id === layoutIdOf(campaign)) maps.set(campaign.id, seatMap);
+  },
   afterCommit(store, maps, campaign): void {
     const { dialect } = store;
     const warmed = warmedLayoutsOf(dialect);

@@ -44,7 +44,7 @@ local function limit_rates()
   return verdicts
 end
 
-local function is_set(value) return value ~= cjson.null end
+local function is_set(value) return value ~= nil and value ~= cjson.null end
 
 local function exceeds(units, limit) return is_set(limit) and units > limit end
 
@@ -80,9 +80,14 @@ local function judge_stock(terms, lines)
 
   local held_by_others
   for index, line in ipairs(lines) do
-    local item = items[index]
-    if line.quantity > item.available + item.held then return 'sold_out', line.item end
-    if line.quantity > item.available then held_by_others = held_by_others or line.item end
+    local available, held = items[index].available, items[index].held
+    if is_set(terms.released) then
+      local in_rounds = items[index].inRounds or 0
+      available = math.min(available, math.max((terms.released[line.item] or 0) - in_rounds, 0))
+      held = math.min(held, in_rounds)
+    end
+    if line.quantity > available + held then return 'sold_out', line.item end
+    if line.quantity > available then held_by_others = held_by_others or line.item end
   end
   if not held_by_others then return 'pass' end
   return 'all_held', held_by_others
@@ -97,7 +102,7 @@ local function judge_asks()
   local refusals = {}
   for index, ask in ipairs(group.asks) do
     local verdict, item = 'pass', nil
-    if terms then
+    if terms and not (is_set(terms.knownUntil) and ask.now + OPENING_MARGIN_MS >= terms.knownUntil) then
       verdict = judge_hours(terms, ask.now)
       if not verdict then verdict, item = judge_stock(terms, ask.stockNeeded) end
       if ask.isBarred and (verdict == 'pass' or verdict == 'all_held') then verdict, item = 'barred', nil end

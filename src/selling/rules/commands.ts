@@ -1,0 +1,73 @@
+import type { Order } from "../../core/order.ts";
+import type { PricedLines } from "../../core/pricing/price-lines.ts";
+import type { CrowdRule, Rule, RuleLike } from "../../core/rule.ts";
+import { basicRules } from "../../core/rules/basic-rules.ts";
+import { keepingFit } from "../../core/rules/checked-set-up.ts";
+import { type PlaceOrder, refuseUnknownItem } from "../../core/rules/new-order.ts";
+import { placeOrder } from "../../core/rules/place-order.ts";
+import { refuseNamedUnits } from "../../core/stock.ts";
+import {
+  addPromoCodes,
+  addToLot,
+  beginLot,
+  editPromoCode,
+  endLot,
+  finishLot,
+} from "./manage-codes.ts";
+import { orderingWith, type QuoteRequest, quotingWith } from "./sell.ts";
+import { findSellingFaults } from "./set-up-faults.ts";
+import type { Seller, SellingTypes } from "./types.ts";
+import { checkCode } from "./use-code.ts";
+import { thenWaking, wakeCampaign } from "./wake.ts";
+
+const codeCommands = {
+  checkCode,
+  addPromoCodes,
+  editPromoCode,
+  beginLot,
+  addToLot,
+  finishLot,
+  endLot,
+};
+
+type SetUpName = "editCampaign" | "setStatus" | "addItems" | "editItem" | "removeItem";
+
+export type SellingCommands<
+  Input extends PlaceOrder,
+  Types extends SellingTypes,
+> = typeof codeCommands & {
+  readonly [Name in SetUpName]: RuleLike<(typeof basicRules)[Name], Types>;
+} & {
+  readonly placeOrder: CrowdRule<Input, Order, Types>;
+  readonly quote: Rule<QuoteRequest, PricedLines, Types>;
+  readonly wakeCampaign: typeof wakeCampaign;
+};
+
+/** `own` has the kind's versions of the rules that change a set-up. */
+export function sellingCommandsOf<Input extends PlaceOrder, Types extends SellingTypes>(
+  seller: Seller<Input, Types>,
+  own: Pick<SellingCommands<Input, Types>, SetUpName>,
+): SellingCommands<Input, Types> {
+  return {
+    ...codeCommands,
+    wakeCampaign,
+    placeOrder: orderingWith(seller),
+    quote: quotingWith(seller),
+    setStatus: thenWaking(own.setStatus),
+    editCampaign: thenWaking(keepingFit(own.editCampaign, findSellingFaults)),
+    addItems: keepingFit(own.addItems, findSellingFaults),
+    editItem: keepingFit(own.editItem, findSellingFaults),
+    removeItem: keepingFit(own.removeItem, findSellingFaults),
+  };
+}
+
+/** For units that are all alike. Routes send these, and each kind runs its own of the same name. */
+export const sellingCommands = sellingCommandsOf<PlaceOrder, SellingTypes>(
+  {
+    placeOrder,
+    itemsOn: (_state, lines) => lines,
+    readLines: (state, lines) =>
+      refuseNamedUnits(lines) ?? refuseUnknownItem(state, lines) ?? lines,
+  },
+  basicRules,
+);

@@ -1,0 +1,85 @@
+import { refuseUnlessOpen } from "../../core/campaign.ts";
+import type { Goods } from "../../core/goods.ts";
+import type { Order } from "../../core/order.ts";
+import { type PricedLines, priceLines } from "../../core/pricing/price-lines.ts";
+import { refuseDestination } from "../../core/pricing/shipping.ts";
+import { isRefusal } from "../../core/refusal.ts";
+import type { CrowdRule, Rule } from "../../core/rule.ts";
+import type { PlaceOrder } from "../../core/rules/new-order.ts";
+import { mergeByPrice } from "../../core/stock.ts";
+import { countUse, discountOf, refuseUsedUp } from "./promo-codes.ts";
+import type { Seller, SellingTypes } from "./types.ts";
+import { type CodeRequest, codeFor, needCode } from "./use-code.ts";
+
+export type QuoteRequest = CodeRequest & Pick<PlaceOrder, "lines" | "address">;
+
+/** The kind's own rule, for those whom the campaign and their code let order. */
+export function orderingWith<Input extends PlaceOrder, Types extends SellingTypes>({
+  placeOrder,
+  itemsOn,
+}: Seller<Input, Types>): CrowdRule<Input, Order, Types> {
+  return {
+    ...placeOrder,
+    need(state, input): void {
+      placeOrder.need(state, input);
+      needCode(state, input);
+    },
+    decide(state, input) {
+      const code =
+        refuseUnlessOpen(state.campaign, state.now) ??
+        codeFor(state, input, itemsOn(state, input.lines));
+      if (!("found" in code)) return code;
+      return placeOrder.decide(
+        state,
+        code.found ? { ...input, discount: discountOf(code.found) } : input,
+      );
+    },
+  };
+}
+
+/** What the order would cost. It looks at neither the hours nor the stock, and needs no address yet. */
+export function quotingWith<Input extends PlaceOrder, Types extends SellingTypes>({
+  itemsOn,
+  readLines,
+}: Seller<Input, Types>): Rule<QuoteRequest, PricedLines, Types> {
+  return {
+    need(state, request): void {
+      for (const { item } of itemsOn(state, request.lines)) state.items.want(item);
+      needCode(state, request);
+    },
+    decide(state, request) {
+      const { address } = request;
+      const lines =
+        (address ? refuseDestination(state.campaign.shipping, address) : undefined) ??
+        readLines(state, request.lines);
+      if (isRefusal(lines)) return lines;
+      const code = codeFor(state, request, lines);
+      if (!("found" in code)) return code;
+      const discount = code.found && discountOf(code.found);
+      const priced = priceLines(state, { address, discount }, { lines: mergeByPrice(lines) });
+      return isRefusal(priced) ? priced : { changes: [], result: priced };
+    },
+  };
+}
+
+/** An order uses its code from when it takes stock, until it ends unpaid. */
+export function sellingGoods<Types extends SellingTypes>(goods: Goods<Types>): Goods<Types> {
+  return {
+    ...goods,
+    need(state, order): void {
+      goods.need?.(state, order);
+      if (order.promoCode !== undefined) state.tables.promoCodes.want(order.promoCode);
+    },
+    follow(state, before, portion, from, to) {
+      const moved = goods.follow(state, before, portion, from, to);
+      const step = from === "available" ? 1 : from === "held" && to === "available" ? -1 : 0;
+      if (step === 0 || before.promoCode === undefined) return moved;
+      return { ...moved, changes: [...moved.changes, ...countUse(state, before.promoCode, step)] };
+    },
+    refuseRevival: (state, order) =>
+      goods.refuseRevival(state, order) ??
+      (order.promoCode === undefined
+        ? undefined
+        : refuseUsedUp(state.tables.promoCodes.get(order.promoCode))),
+  };
+}
