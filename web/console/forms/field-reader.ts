@@ -57,4 +57,10 @@ export class FieldReader {
     this.refuse(field, t("field.money", { example }));
     return 0;
   }
+
+  positiveMoney(field: string, typed: string, currency: string): number {
+    const value = this.money(field, typed, currency);
+    if (value === 0) this.refuse(field, t("field.aboveZero"));
+    return value;
+  }
 }

@@ -16,6 +16,11 @@ export interface Submission {
   run<Data>(call: () => Promise<Result<Data>>): Promise<Data | undefined>;
 }
 
+/** The last call may have taken effect, so other terms under its reference would be refused. */
+export function isInDoubt({ problem }: Submission): boolean {
+  return ["unreachable", "busy", "internal_error"].includes(problem?.code ?? "");
+}
+
 export function useSubmit(): Submission {
   const submission: Submission = shallowReactive<Submission>({
     isBusy: false,

@@ -38,6 +38,9 @@ const knownFieldErrors: readonly [RegExp, MessageKey][] = [
   [/^must be 1 to 64 visible ASCII/, "blocks.badDevice"],
   [/^must be an email address/, "checklist.badEmail"],
   [/^must be a mobile number in (.+)/, "checklist.badPhone"],
+  [/^is not one that the shop ships to/, "address.excluded"],
+  [/^is required, since shipping/, "address.needsRegion"],
+  [/that is left to refund$/, "refund.amountOvertaken"],
   [/opensAt/, "field.backwardHours"],
   [/^must be <= /, "field.tooLarge"],
 ];

@@ -67,6 +67,8 @@ export const en = {
     resetPassword: "Reset a password",
     addBlocks: "Added to the blocklist",
     liftBlock: "Lifted a block",
+    adjustOrder: "Adjusted an order's amount",
+    readdressOrder: "Corrected an order's address",
   },
   detail: {
     title: "Title",
@@ -231,6 +233,8 @@ export const zh: typeof en = {
     resetPassword: "重置密码",
     addBlocks: "加入黑名单",
     liftBlock: "解除拉黑",
+    adjustOrder: "订单改价",
+    readdressOrder: "修改收货地址",
   },
   detail: {
     title: "活动名称",

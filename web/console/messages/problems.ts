@@ -31,6 +31,8 @@ export const en = {
     blocked: "This person, device or address is blocked.",
     challenge_required: "A challenge must be solved first.",
     pass_required: "This needs a pass from the waiting room.",
+    invalid_code: "This code is unknown, ended or used up.",
+    code_required: "This needs a code that unlocks it.",
   },
   field: {
     required: "Fill this in.",
@@ -58,6 +60,8 @@ export const en = {
     refused: "Not accepted: it {message}.",
     lockedOut: "Too many attempts. Try again in {minutes} minutes.",
     duration: "That is {time}. {hint}",
+    aboveZero: "Enter more than 0.",
+    atMost: "Enter {most} at most.",
   },
   refusal: {
     invalid_request: "Invalid request",
@@ -87,6 +91,8 @@ export const en = {
     blocked: "Blocked",
     challenge_required: "Challenge not solved",
     pass_required: "No waiting room pass",
+    invalid_code: "Code not valid",
+    code_required: "No presale code",
   },
 };
 
@@ -122,6 +128,8 @@ export const zh: typeof en = {
     blocked: "该用户、设备或 IP 地址已被拉黑。",
     challenge_required: "需要先通过人机验证。",
     pass_required: "需要先排队取得通行证。",
+    invalid_code: "优惠码不存在、已失效或已用完。",
+    code_required: "需要可解锁的优惠码。",
   },
   field: {
     required: "请填写此项。",
@@ -148,6 +156,8 @@ export const zh: typeof en = {
     refused: "填写有误（{message}）。",
     lockedOut: "尝试次数过多，请 {minutes} 分钟后再试。",
     duration: "即 {time}。{hint}",
+    aboveZero: "请输入大于 0 的数。",
+    atMost: "最多 {most}。",
   },
   refusal: {
     invalid_request: "请求有误",
@@ -177,5 +187,7 @@ export const zh: typeof en = {
     blocked: "已被拉黑",
     challenge_required: "未通过人机验证",
     pass_required: "没有排队通行证",
+    invalid_code: "优惠码无效",
+    code_required: "缺少优惠码",
   },
 };

@@ -49,6 +49,11 @@ export const en = {
       "The refund may or may not have been made. Press Refund again: this dialog refunds only once.",
     unitsRefunded: "{units} refunded",
     restock: "Put back on sale",
+    money: "An amount, and no goods",
+    moneyHint: "Up to {most}. The stock does not change.",
+    keepsShipping:
+      "The order was sent, so {amount} of shipping is kept. You can refund it afterwards as an amount.",
+    amountOvertaken: "Less than this is left, since another refund was made meanwhile.",
   },
   restockChoice: {
     sellable: "What can be sold again",
@@ -138,6 +143,10 @@ export const zh: typeof en = {
     unanswered: "无法确定是否已退款。请再次点击“退款”，不会重复退款。",
     unitsRefunded: "已退 {units} 件",
     restock: "退回可售库存",
+    money: "仅退款，不退货",
+    moneyHint: "最多 {most}，库存不变。",
+    keepsShipping: "订单已发货，运费 {amount} 不退。如需退还，可随后单独退款。",
+    amountOvertaken: "订单刚刚有另一笔退款，剩余可退金额已不足。",
   },
   restockChoice: {
     sellable: "仅可再次销售的部分",

@@ -14,6 +14,7 @@ export const en = {
       "Shoppers cannot pay online, and nothing tells them how to pay. Set up a payment provider, or give a contact in the shop's settings.",
     no_items: "There is nothing on offer yet.",
     no_stock: "{item} has no stock, so nobody can get it.",
+    never_released: "No round releases {item}, so nobody can get it.",
   },
 };
 
@@ -32,5 +33,6 @@ export const zh: typeof en = {
       "顾客无法在线支付，也看不到付款方式。请配置支付渠道，或在店铺设置中填写联系方式。",
     no_items: "活动中还没有任何商品、票档或奖品。",
     no_stock: "{item} 没有库存，顾客无法获得。",
+    never_released: "没有任何场次投放 {item}，顾客无法购买。",
   },
 };

@@ -37,6 +37,7 @@ export const en = {
   event: {
     order: {
       held: "Placed, awaiting payment",
+      changed: "Its amount or address was changed",
       confirmed: "Paid",
       submitted: "A task’s work was submitted",
       fulfilled: "Sent or handed over",
@@ -120,6 +121,7 @@ export const zh: typeof en = {
   event: {
     order: {
       held: "已下单，待付款",
+      changed: "金额或收货地址已修改",
       confirmed: "已付款",
       submitted: "任务成果已提交",
       fulfilled: "已发货",

@@ -12,7 +12,10 @@ import type { Explanations } from "../messages/explain.ts";
 import { t } from "../messages/translate.ts";
 import type { OrderAction } from "./statuses.ts";
 
-const props = defineProps<{ order: Order; action: Exclude<OrderAction, "refund"> }>();
+const props = defineProps<{
+  order: Order;
+  action: Extract<OrderAction, "confirm" | "cancel" | "fulfil">;
+}>();
 const emit = defineEmits<{ close: [] }>();
 
 const { no, amount, currency } = props.order;
@@ -21,6 +24,7 @@ const submission = useSubmit();
 const form = reactive({
   reference: "",
   amount: moneyText(amount, currency),
+  carrier: "",
   trackingNumber: "",
 });
 
@@ -51,7 +55,10 @@ const senders: Record<typeof props.action, () => Promise<Order | undefined>> = {
   cancel: () => submission.run(() => api.post("/v1/admin/orders/{no}/cancel", { path, body: {} })),
   fulfil: () =>
     submission.send(
-      () => ({ trackingNumber: form.trackingNumber.trim() || undefined }),
+      () => ({
+        carrier: form.carrier.trim() || undefined,
+        trackingNumber: form.trackingNumber.trim() || undefined,
+      }),
       (body) => api.post("/v1/admin/orders/{no}/fulfil", { path, body }),
     ),
 };
@@ -95,13 +102,21 @@ const cancelLead = kindOfOrder(props.order)?.orders?.cancelLead;
         />
       </div>
     </template>
-    <TextField
-      v-else-if="action === 'fulfil'"
-      v-model="form.trackingNumber"
-      :label="t('orders.trackingNumber')"
-      :hint="t('general.optional')"
-      :error="submission.errors.trackingNumber"
-      maxlength="128"
-    />
+    <div v-else-if="action === 'fulfil'" class="fields">
+      <TextField
+        v-model="form.carrier"
+        :label="t('orders.carrier')"
+        :hint="t('general.optional')"
+        :error="submission.errors.carrier"
+        maxlength="100"
+      />
+      <TextField
+        v-model="form.trackingNumber"
+        :label="t('orders.trackingNumber')"
+        :hint="t('general.optional')"
+        :error="submission.errors.trackingNumber"
+        maxlength="128"
+      />
+    </div>
   </FormDialog>
 </template>

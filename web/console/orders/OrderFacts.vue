@@ -27,6 +27,8 @@ const address = computed<string | null>(() => {
 
 const facts = computed(() => {
   const { contact, note, trackingNumber, holdUntil, prize, bargain, lines } = props.order;
+  const { carrier, promoCode, metadata = {} } = props.order;
+  const ownIds = Object.entries(metadata).map(([name, value]) => `${name}: ${value}`);
   const holdLabel = bargain?.stage === "reserved" ? "bargains.reservedUntil" : "orders.holdUntil";
   return [
     { label: t("prizes.item"), value: prize && lines[0]?.name },
@@ -34,6 +36,9 @@ const facts = computed(() => {
     { label: t("orders.contact"), value: contact },
     { label: t("orders.address"), value: address.value },
     { label: t("orders.note"), value: note },
+    { label: t("orders.promoCode"), value: promoCode },
+    { label: t("orders.metadata"), value: ownIds.join("\n") },
+    { label: t("orders.carrier"), value: carrier },
     { label: t("orders.trackingNumber"), value: trackingNumber },
     { label: t(prize ? "winners.claimBy" : holdLabel), value: holdUntil && exactTime(holdUntil) },
   ].filter(({ value }) => value);

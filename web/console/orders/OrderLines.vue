@@ -3,8 +3,14 @@ import type { Order } from "rushgate/client";
 import { count, money } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
 import DataTable from "../ui/DataTable.vue";
+import { lineName } from "./lines.ts";
 
 defineProps<{ order: Order }>();
+
+/** The server names shipping in English. The other names are the operator's own. */
+function chargeName({ type, name, included }: Order["charges"][number]): string {
+  return t(`charge.${included ? "included" : type}`, { name });
+}
 </script>
 
 <template>
@@ -13,9 +19,9 @@ defineProps<{ order: Order }>();
       <th>{{ t("items.item") }}</th>
       <th class="number">{{ t("orders.amount") }}</th>
     </template>
-    <tr v-for="line in order.lines" :key="line.item">
+    <tr v-for="(line, index) in order.lines" :key="index">
       <td class="wraps">
-        <p>{{ line.name }}</p>
+        <p>{{ lineName(order.lines, line) }}</p>
         <p class="muted">
           {{ money(line.unitPrice, order.currency) }} × {{ count(line.quantity) }}
           <el-tag v-if="line.refunded > 0" type="danger" size="small" disable-transitions>{{
@@ -24,6 +30,18 @@ defineProps<{ order: Order }>();
         </p>
       </td>
       <td class="number">{{ money(line.unitPrice * line.quantity, order.currency) }}</td>
+    </tr>
+    <tr v-if="order.charges.length > 0">
+      <td>{{ t("orders.subtotal") }}</td>
+      <td class="number">{{ money(order.subtotal, order.currency) }}</td>
+    </tr>
+    <tr
+      v-for="(charge, index) in order.charges"
+      :key="`charge-${index}`"
+      :class="{ muted: charge.included }"
+    >
+      <td class="wraps">{{ chargeName(charge) }}</td>
+      <td class="number">{{ money(charge.amount, order.currency) }}</td>
     </tr>
     <tr>
       <td><strong>{{ t("orders.total") }}</strong></td>

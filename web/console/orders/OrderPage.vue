@@ -8,6 +8,8 @@ import { t } from "../messages/translate.ts";
 import LoadState from "../ui/LoadState.vue";
 import PageHeader from "../ui/PageHeader.vue";
 import ProblemAlert from "../ui/ProblemAlert.vue";
+import AddressDialog from "./AddressDialog.vue";
+import AdjustDialog from "./AdjustDialog.vue";
 import OrderActionDialog from "./OrderActionDialog.vue";
 import OrderFacts from "./OrderFacts.vue";
 import OrderHistory from "./OrderHistory.vue";
@@ -25,11 +27,12 @@ const load = useLoad(() => api.get("/v1/admin/orders/{no}", { path: { no: props.
 });
 const kind = computed(() => load.data && kindOfOrder(load.data));
 const chosen = ref<OrderAction>();
-/** Retrying or settling a refund adds to the log, and leaves the order as it was. */
-const moneyChanges = ref(0);
+/** Some actions add to the log, and leave the order's history as it was. */
+const actionsTaken = ref(0);
 
 function closeDialog(): void {
   chosen.value = undefined;
+  actionsTaken.value++;
   // Also after a refusal, which usually means that the order has moved on.
   void load.reload();
 }
@@ -54,18 +57,20 @@ function closeDialog(): void {
     </PageHeader>
     <OrderLines v-if="!kind?.takesNoMoney" :order="order" />
     <component :is="kind.orders.goods" v-if="kind?.orders?.goods" :order="order" />
-    <OrderMoney v-if="!kind?.takesNoMoney" :order="order" @changed="moneyChanges++" />
+    <OrderMoney v-if="!kind?.takesNoMoney" :order="order" @changed="actionsTaken++" />
     <div class="halves">
       <OrderFacts :order="order" />
       <OrderHistory :order="order" />
     </div>
-    <OrderLog v-if="can('log:read')" :key="moneyChanges" :order="order" />
+    <OrderLog v-if="can('log:read')" :key="actionsTaken" :order="order" />
     <component
       :is="kind?.orders?.refundDialog ?? RefundDialog"
       v-if="chosen === 'refund'"
       :order="order"
       @close="closeDialog"
     />
+    <AdjustDialog v-else-if="chosen === 'adjust'" :order="order" @close="closeDialog" />
+    <AddressDialog v-else-if="chosen === 'readdress'" :order="order" @close="closeDialog" />
     <OrderActionDialog v-else-if="chosen" :order="order" :action="chosen" @close="closeDialog" />
   </LoadState>
 </template>

@@ -7,6 +7,7 @@ import { t } from "../messages/translate.ts";
 import PersonLink from "../people/PersonLink.vue";
 import PagedTable from "../ui/PagedTable.vue";
 import { exactTime } from "../ui/times.ts";
+import { lineName } from "./lines.ts";
 import OrderTag from "./OrderTag.vue";
 
 defineProps<{ pages: Pages<Order>; timeZone?: string }>();
@@ -31,7 +32,9 @@ defineProps<{ pages: Pages<Order>; timeZone?: string }>();
       </td>
       <td class="wraps"><PersonLink :user-id="row.userId" /></td>
       <td class="wraps">
-        <p v-for="line in row.lines" :key="line.item">{{ line.name }} × {{ line.quantity }}</p>
+        <p v-for="(line, index) in row.lines" :key="index">
+          {{ lineName(row.lines, line) }} × {{ line.quantity }}
+        </p>
       </td>
       <td class="number">
         <p>{{ money(row.amount, row.currency) }}</p>

@@ -1,5 +1,9 @@
 <script setup lang="ts">
+import type { Body } from "rushgate/client";
 import { computed, reactive, ref } from "vue";
+import { sum } from "../../../src/core/pricing/arithmetic.ts";
+import { refundFor } from "../../../src/core/pricing/refund-share.ts";
+import { isSameLine } from "../../../src/core/stock.ts";
 import { count, money } from "../../shared/format.ts";
 import { api } from "../api/client.ts";
 import { newKey } from "../api/new-key.ts";
@@ -9,70 +13,97 @@ import FormDialog from "../forms/FormDialog.vue";
 import FormField from "../forms/FormField.vue";
 import { FieldReader } from "../forms/field-reader.ts";
 import TextField from "../forms/TextField.vue";
-import { useSubmit } from "../forms/use-submit.ts";
+import { isInDoubt, useSubmit } from "../forms/use-submit.ts";
 import { nameOf, t } from "../messages/translate.ts";
 import LoadState from "../ui/LoadState.vue";
+import { lineName } from "./lines.ts";
 import { type Chosen, type FullOrder, stockOutcomes } from "./refund-stock.ts";
 
 const props = defineProps<{ order: FullOrder }>();
 const emit = defineEmits<{ close: [] }>();
 
-const { no, currency } = props.order;
+// As it was when the dialog opened, so that what is refunded is what was shown.
+const opened = props.order;
+const { no, currency, lines, tickets } = opened;
 const submission = useSubmit();
 const reference = newKey();
 
-// As they were when the dialog opened, so that what is refunded is what was shown.
+const moneyLeft = opened.amount - opened.refunded;
 const rows = reactive(
-  props.order.lines
-    .map((line) => ({ ...line, left: line.quantity - line.refunded, typed: "0" }))
-    .filter(({ left }) => left > 0),
+  lines.map((line) => ({ line, left: line.quantity - line.refunded, typed: "0" })),
 );
-const opened = props.order;
-const { tickets } = opened;
+const unitsLeft = sum(rows.map(({ left }) => left));
+const extents = [
+  ...(unitsLeft > 0 ? ["whole"] : []),
+  ...(unitsLeft > 1 ? ["part"] : []),
+  ...(moneyLeft > 0 ? ["money"] : []),
+] as ("whole" | "part" | "money")[];
+const extent = ref(extents[0]);
 const chosenIds = ref<string[]>([]);
-const canSplit = rows.length > 1 || rows.some(({ left }) => left > 1);
-const extent = ref<"whole" | "part">("whole");
+const typedAmount = ref("");
 const restockOf = { sellable: undefined, all: true, none: false };
 const restockChoices = ["sellable", "all", "none"] as const;
 const restockChoice = ref<keyof typeof restockOf>("sellable");
 const restock = computed(() => restockOf[restockChoice.value]);
-// The refund may have been made, and then other terms under its reference would be refused.
-const isInDoubt = computed(() =>
-  ["unreachable", "busy", "internal_error"].includes(submission.problem?.code ?? ""),
-);
+const isLocked = computed(() => isInDoubt(submission));
 
 const paid = useLoad(() =>
   api.get("/v1/admin/payments", { query: { orderNo: no, status: "paid" } }),
 );
 
-function readLines(fields: FieldReader): { item: string; quantity: number; unitPrice: number }[] {
-  if (tickets && extent.value === "part") {
-    const ticked = tickets.filter(({ id }) => chosenIds.value.includes(id));
-    return rows.map((row) => ({
-      ...row,
-      quantity: ticked.filter(({ item }) => item === row.item).length,
-    }));
-  }
-  return rows
-    .map(({ item, left, typed, unitPrice }) => ({
-      item,
-      unitPrice,
-      quantity:
-        extent.value === "whole" ? left : fields.whole(`units.${item}`, typed || "0", 0, left),
-    }))
-    .filter(({ quantity }) => quantity > 0);
+/** Of each of the order's lines. */
+function readUnits(fields: FieldReader): number[] {
+  const ticked = tickets?.filter(({ id }) => chosenIds.value.includes(id));
+  return rows.map(({ line, left, typed }, index) => {
+    if (extent.value !== "part") return extent.value === "whole" ? left : 0;
+    if (ticked) return ticked.filter((ticket) => isSameLine(ticket, line)).length;
+    return fields.whole(`units.${index}`, typed || "0", 0, left);
+  });
 }
 
+function readAmount(fields: FieldReader): number {
+  const amount = fields.positiveMoney("amount", typedAmount.value, currency);
+  if (amount > moneyLeft)
+    fields.refuse("amount", t("field.atMost", { most: money(moneyLeft, currency) }));
+  return amount;
+}
+
+function read(fields: FieldReader): Body<"refundOrder"> {
+  if (extent.value === "money") return { amount: readAmount(fields), reference };
+  if (tickets && extent.value === "part") {
+    if (chosenIds.value.length === 0) fields.refuse("chosenIds", t("tickets.needsOne"));
+    return { tickets: chosenIds.value, restock: restock.value, reference };
+  }
+  const quantities = readUnits(fields);
+  if (sum(quantities) === 0 && Object.keys(fields.errors).length === 0)
+    fields.refuse(`units.${rows.findIndex(({ left }) => left > 0)}`, t("refund.needsUnit"));
+  const asked = lines.map(({ item, priceType }, index) => ({
+    item,
+    priceType,
+    quantity: quantities[index],
+  }));
+  return { lines: asked.filter(({ quantity }) => quantity), restock: restock.value, reference };
+}
+
+const units = computed(() => readUnits(new FieldReader()));
 const amount = computed(() =>
-  readLines(new FieldReader()).reduce((sum, line) => sum + line.quantity * line.unitPrice, 0),
+  extent.value === "money"
+    ? readAmount(new FieldReader())
+    : refundFor(
+        { lines, left: moneyLeft, keepsShipping: opened.status === "fulfilled" },
+        units.value,
+      ),
+);
+const keptShipping = computed(() =>
+  extent.value !== "money" && sum(units.value) === unitsLeft ? moneyLeft - amount.value : 0,
 );
 
 const chosen = computed<Chosen>(() =>
-  tickets
+  tickets && extent.value !== "money"
     ? tickets.flatMap(({ id }, index) =>
         extent.value === "whole" || chosenIds.value.includes(id) ? index : [],
       )
-    : readLines(new FieldReader()).reduce((sum, { quantity }) => sum + quantity, 0),
+    : sum(units.value),
 );
 
 const destination = computed(() => {
@@ -83,19 +114,8 @@ const destination = computed(() => {
 
 async function refund(): Promise<void> {
   if (!paid.data) return;
-  const done = await submission.send(
-    (fields) => {
-      if (tickets && extent.value === "part") {
-        if (chosenIds.value.length === 0) fields.refuse("chosenIds", t("tickets.needsOne"));
-        return { tickets: chosenIds.value, restock: restock.value, reference };
-      }
-      const lines = readLines(fields).map(({ item, quantity }) => ({ item, quantity }));
-      if (lines.length === 0 && Object.keys(fields.errors).length === 0) {
-        fields.refuse(`units.${rows[0]?.item}`, t("refund.needsUnit"));
-      }
-      return { lines, restock: restock.value, reference };
-    },
-    (body) => api.post("/v1/admin/orders/{no}/refund", { path: { no }, body }),
+  const done = await submission.send(read, (body) =>
+    api.post("/v1/admin/orders/{no}/refund", { path: { no }, body }),
   );
   if (done) emit("close");
 }
@@ -118,13 +138,14 @@ async function refund(): Promise<void> {
     @close="emit('close')"
   >
     <el-radio-group
-      v-if="canSplit"
+      v-if="extents.length > 1"
       v-model="extent"
-      :disabled="isInDoubt"
+      :disabled="isLocked"
       :aria-label="t('refund.extent')"
     >
-      <el-radio value="whole">{{ t("refund.whole") }}</el-radio>
-      <el-radio value="part">{{ t(tickets ? "tickets.refundSome" : "refund.part") }}</el-radio>
+      <el-radio v-for="each in extents" :key="each" :value="each">{{
+        t(tickets && each === "part" ? "tickets.refundSome" : `refund.${each}`)
+      }}</el-radio>
     </el-radio-group>
     <component
       :is="kindOfOrder(order)?.orders?.refundChoice"
@@ -133,22 +154,34 @@ async function refund(): Promise<void> {
       :tickets="tickets"
       :lines="order.lines"
       :error="submission.errors.chosenIds"
-      :is-disabled="isInDoubt"
+      :is-disabled="isLocked"
     />
     <div v-else-if="extent === 'part'" class="fields">
-      <TextField
-        v-for="row in rows"
-        :key="row.item"
-        v-model="row.typed"
-        :label="row.name"
-        :hint="t('refund.upTo', { units: count(row.left), price: money(row.unitPrice, currency) })"
-        :error="submission.errors[`units.${row.item}`]"
-        :disabled="isInDoubt"
-        inputmode="numeric"
-      />
+      <template v-for="(row, index) in rows" :key="index">
+        <TextField
+          v-if="row.left > 0"
+          v-model="row.typed"
+          :label="lineName(lines, row.line)"
+          :hint="
+            t('refund.upTo', { units: count(row.left), price: money(row.line.unitPrice, currency) })
+          "
+          :error="submission.errors[`units.${index}`]"
+          :disabled="isLocked"
+          inputmode="numeric"
+        />
+      </template>
     </div>
-    <FormField :label="t('refund.restock')">
-      <el-radio-group v-model="restockChoice" :disabled="isInDoubt" :validate-event="false">
+    <TextField
+      v-if="extent === 'money'"
+      v-model="typedAmount"
+      :label="t('orders.amountIn', { currency })"
+      :hint="t('refund.moneyHint', { most: money(moneyLeft, currency) })"
+      :error="submission.errors.amount"
+      :disabled="isLocked"
+      inputmode="decimal"
+    />
+    <FormField v-else :label="t('refund.restock')">
+      <el-radio-group v-model="restockChoice" :disabled="isLocked" :validate-event="false">
         <el-radio v-for="choice in restockChoices" :key="choice" :value="choice">{{
           t(`restockChoice.${choice}`)
         }}</el-radio>
@@ -161,6 +194,9 @@ async function refund(): Promise<void> {
           <strong>{{ money(amount, currency) }}</strong>
         </p>
         <p>{{ destination }}</p>
+        <p v-if="keptShipping > 0">
+          {{ t("refund.keepsShipping", { amount: money(keptShipping, currency) }) }}
+        </p>
         <p v-for="[ outcome, units ] in stockOutcomes(opened, chosen, restock)" :key="outcome">
           {{ t(`refundStock.${outcome}`, { units: count(units) }) }}
         </p>
@@ -169,15 +205,3 @@ async function refund(): Promise<void> {
     <p>{{ t("refund.isFinal") }}</p>
   </FormDialog>
 </template>
-
-<style scoped>
-.outcome {
-  padding: 12px 14px;
-  border-radius: 8px;
-  background: var(--ground);
-}
-
-strong {
-  font-size: 20px;
-}
-</style>

@@ -2,25 +2,33 @@ import type { Campaign, Order } from "rushgate/client";
 import { kindOfOrder, kinds } from "../campaigns/kinds.ts";
 import { type MessageKey, t } from "../messages/translate.ts";
 
-export type OrderAction = "confirm" | "cancel" | "fulfil" | "refund";
+export type OrderAction = "confirm" | "cancel" | "fulfil" | "refund" | "adjust" | "readdress";
 
 /** What an operator can do in each status, the likeliest first. */
 const actionsIn: Record<Order["status"], readonly OrderAction[]> = {
-  held: ["confirm", "cancel"],
-  confirmed: ["fulfil", "refund"],
+  held: ["confirm", "adjust", "readdress", "cancel"],
+  confirmed: ["fulfil", "readdress", "refund"],
   submitted: [],
   fulfilled: ["refund"],
   cancelled: ["confirm"],
   expired: ["confirm"],
-  refunded: [],
+  refunded: ["refund"],
 };
 
 /** An order that an operator cancelled cannot be confirmed afterwards. */
 export function actionsFor(order: Order): readonly OrderAction[] {
   const { status, history } = order;
   const isCancelledForGood = status === "cancelled" && history.at(-1)?.by === "operator";
-  const isPayable = !kindOfOrder(order)?.orders?.isUnpayable?.(order) && !isCancelledForGood;
-  return actionsIn[status].filter((action) => isPayable || action !== "confirm");
+  const kind = kindOfOrder(order);
+  const isPayable = !kind?.orders?.isUnpayable?.(order) && !isCancelledForGood;
+  const isPossible: Partial<Record<OrderAction, boolean>> = {
+    confirm: isPayable,
+    adjust: isPayable && !kind?.takesNoMoney,
+    readdress: order.address !== null,
+    // An order that was sent keeps its shipping after its last unit has gone back.
+    refund: status !== "refunded" || (!kind?.takesNoMoney && order.refunded < order.amount),
+  };
+  return actionsIn[status].filter((action) => isPossible[action] ?? true);
 }
 
 /** Its present status, or one from its history. */

@@ -9,6 +9,7 @@ import type { Pages } from "../api/use-pages.ts";
 import { useSubmit } from "../forms/use-submit.ts";
 import { explain } from "../messages/explain.ts";
 import { t } from "../messages/translate.ts";
+import { lineName } from "../orders/lines.ts";
 import ConfirmDialog from "../ui/ConfirmDialog.vue";
 import { notify } from "../ui/notify.ts";
 import PagedTable from "../ui/PagedTable.vue";
@@ -26,10 +27,6 @@ const hasActions = computed(
   () =>
     can("orders:write") && props.pages.load.data?.data.some(({ status }) => status === "failed"),
 );
-
-function itemNameOf(key: string): string {
-  return props.order?.lines.find(({ item }) => item === key)?.name ?? key;
-}
 
 function refresh(): void {
   void props.pages.load.reload();
@@ -81,8 +78,8 @@ function settlementOf({ id }: Refund): () => Promise<Result<Refund>> {
       <td class="wraps">
         <p>{{ t(`refundReason.${row.reason}`) }}</p>
         <template v-if="order">
-          <p v-for="{ item, quantity } in row.lines" :key="item" class="muted">
-            {{ itemNameOf(item) }} × {{ quantity }}
+          <p v-for="(line, index) in row.lines" :key="index" class="muted">
+            {{ lineName(order.lines, line) }} × {{ line.quantity }}
           </p>
         </template>
         <RouterLink v-else :to="`/orders/${row.orderNo}`">{{ t("refunds.openOrder") }}</RouterLink>

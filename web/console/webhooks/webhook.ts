@@ -7,6 +7,7 @@ export type EventType = NonNullable<Webhook["events"]>[number];
 // A record, so that a type which the API gains fails the type check until it is listed.
 export const eventTypes = Object.keys({
   "order.held": true,
+  "order.changed": true,
   "order.confirmed": true,
   "order.submitted": true,
   "order.fulfilled": true,

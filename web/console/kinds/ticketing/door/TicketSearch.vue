@@ -3,6 +3,7 @@ import { ref, shallowRef, watch } from "vue";
 import { api } from "../../../api/client.ts";
 import { useSubmit } from "../../../forms/use-submit.ts";
 import { t } from "../../../messages/translate.ts";
+import { withPriceType } from "../../../orders/lines.ts";
 import ProblemAlert from "../../../ui/ProblemAlert.vue";
 import { exactTime } from "../../../ui/times.ts";
 import { seatName } from "../tickets/seat-name.ts";
@@ -73,7 +74,7 @@ async function admit({ id }: DoorTicket): Promise<void> {
     <li v-for="ticket in tickets" :key="ticket.id">
       <div class="typed">
         <p><strong>{{ ticket.name }}</strong> {{ ticket.document }}</p>
-        <p>{{ ticket.tier }} · {{ seatName(ticket.seat) }}</p>
+        <p>{{ withPriceType(ticket.tier, ticket.priceTypeName) }} · {{ seatName(ticket.seat) }}</p>
         <p v-if="ticket.usedAt" class="muted">
           {{
             t("door.usedAt", {

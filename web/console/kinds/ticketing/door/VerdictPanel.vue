@@ -54,7 +54,12 @@ const cause = computed<string | undefined>(() => {
     <div v-if="scan?.ticket">
       <p v-if="scan.ticket.name" class="holder">{{ scan.ticket.name }}</p>
       <p v-if="scan.ticket.document">{{ scan.ticket.document }}</p>
-      <p>{{ scan.ticket.tier }} · {{ seatName(scan.ticket.seat) }}</p>
+      <p>
+        {{ scan.ticket.tier }} · {{ seatName(scan.ticket.seat) }}
+        <strong v-if="scan.ticket.priceTypeName" class="price-type">{{
+          scan.ticket.priceTypeName
+        }}</strong>
+      </p>
     </div>
     <el-button v-if="scan?.verdict === 'undecided'" size="large" @click="emit('retry', scan.shown)">
       {{ t("general.retry") }}
@@ -145,5 +150,12 @@ const cause = computed<string | undefined>(() => {
 
 .holder {
   font-size: 24px;
+}
+
+/* Staff may have to ask for proof of it. */
+.price-type {
+  padding: 0 8px;
+  border: 2px solid;
+  border-radius: 6px;
 }
 </style>

@@ -4,6 +4,7 @@ import { computed, ref } from "vue";
 import { api } from "../../../api/client.ts";
 import { useLoad } from "../../../api/use-load.ts";
 import { t } from "../../../messages/translate.ts";
+import { lineName } from "../../../orders/lines.ts";
 import DataTable from "../../../ui/DataTable.vue";
 import LoadState from "../../../ui/LoadState.vue";
 import { exactTime } from "../../../ui/times.ts";
@@ -24,7 +25,7 @@ const rows = computed(() => {
   const tickets = [...(props.order.tickets ?? [])];
   return (props.order.places ?? []).map((place) => ({
     ...place,
-    tier: props.order.lines.find(({ item }) => item === place.item)?.name,
+    tier: lineName(props.order.lines, place),
     ticket: place.refunded ? undefined : tickets.shift(),
   }));
 });

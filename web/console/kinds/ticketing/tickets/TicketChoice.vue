@@ -2,6 +2,7 @@
 import type { Order } from "rushgate/client";
 import FormField from "../../../forms/FormField.vue";
 import { t } from "../../../messages/translate.ts";
+import { lineName } from "../../../orders/lines.ts";
 import { exactTime } from "../../../ui/times.ts";
 import { seatName, spacedCode } from "./seat-name.ts";
 
@@ -15,9 +16,9 @@ const props = defineProps<{
 }>();
 const ids = defineModel<string[]>({ required: true });
 
-function aboutOf({ item, name, code, usedAt }: Ticket): string {
+function aboutOf({ name, code, usedAt, ...ticket }: Ticket): string {
   return [
-    props.lines.find((line) => line.item === item)?.name,
+    lineName(props.lines, ticket),
     name,
     code && spacedCode(code),
     usedAt && t("tickets.used", { time: exactTime(usedAt) }),

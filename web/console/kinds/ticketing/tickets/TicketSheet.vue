@@ -4,13 +4,12 @@ import type { Order } from "rushgate/client";
 import QrCode from "../../../../shared/QrCode.vue";
 import type { FullCampaign } from "../../../campaigns/campaign.ts";
 import { t } from "../../../messages/translate.ts";
+import { lineName } from "../../../orders/lines.ts";
 import { startOf } from "../shows/show.ts";
 import { seatName, spacedCode } from "./seat-name.ts";
 
-const props = defineProps<{ order: Order; campaign: FullCampaign }>();
+defineProps<{ order: Order; campaign: FullCampaign }>();
 
-const tierOf = (key: string): string | undefined =>
-  props.order.lines.find(({ item }) => item === key)?.name;
 const print = (): void => window.print();
 </script>
 
@@ -22,7 +21,7 @@ const print = (): void => window.print();
         <h2>{{ campaign.title }}</h2>
         <p>{{ startOf(campaign) }}</p>
         <p>{{ campaign.rules.venue }}</p>
-        <p><strong>{{ tierOf(ticket.item) }} · {{ seatName(ticket.seat) }}</strong></p>
+        <p><strong>{{ lineName(order.lines, ticket) }} · {{ seatName(ticket.seat) }}</strong></p>
         <p>{{ ticket.name }} {{ ticket.document }}</p>
         <code>{{ spacedCode(code) }}</code>
       </div>
