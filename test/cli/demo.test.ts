@@ -54,3 +54,34 @@ test("guests alone can win the demo's bargain, and draw for prizes that are all 
   expect(await asNewGuest(`/v1/campaigns/${draw.id}/draws`)).toMatchObject({ chancesLeft: 4 });
   expect(await asOperator(`${draw.id}/audit`)).toEqual({ ok: true, problems: [] });
 });
+
+test("the codes that the demo's pages name work, and its orders have their charges", async () => {
+  const { api, campaigns } = await startDemo(scratchFolder());
+  const { token } = (await api.send("POST", "/v1/sign-in/guest")).body;
+  const order = async (title, line, promoCode) => {
+    const { id } = campaigns.find((campaign) => campaign.title.includes(title));
+    const address = {
+      recipient: "Ann",
+      phone: "13800138000",
+      region: "浙江省",
+      street: "1 Main St",
+    };
+    const rest = title.startsWith("Moon") ? {} : { address };
+    const body = { lines: [{ quantity: 1, ...line }], promoCode, ...rest };
+    const headers = { "idempotency-key": "first" };
+    return (await api.send("POST", `/v1/campaigns/${id}/orders`, { token, body, headers })).body;
+  };
+  const { id: finale } = campaigns.find(({ title }) => title.includes("finale"));
+  const quote = async (promoCode) => {
+    const body = { lines: [{ item: "standing", quantity: 1 }], promoCode };
+    return (await api.send("POST", `/v1/campaigns/${finale}/quotes`, { token, body })).body;
+  };
+
+  expect(await order("sneakers", { item: "white-42" })).toMatchObject({ amount: 14_916 });
+  expect(await order("tea", { item: "longjing" }, "tea20")).toMatchObject({ amount: 9100 });
+  expect(
+    await order("Moon River Nights: encore", { item: "standing", priceType: "child" }),
+  ).toMatchObject({ amount: 4500 });
+  expect(await quote()).toMatchObject({ code: "code_required" });
+  expect(await quote("moon")).toMatchObject({ amount: 8000 });
+});

@@ -1,44 +1,80 @@
+import type { Round } from "../../core/selling-terms.ts";
 import { publishSamples, type Sample } from "../../ops/demo/sample.ts";
 import type { Demo } from "../../ops/whole-kind.ts";
+import { sellingCommands } from "../../selling/rules/commands.ts";
+import { noCodeTerms } from "../../selling/rules/promo-codes.ts";
+
+const [minuteMs, dayMs] = [60_000, 86_400_000];
+
+// White is not made in size 44, so that the picker has something to grey out.
+const runners = [
+  { key: "black-42", colour: "Black 黑", size: "42" },
+  { key: "black-43", colour: "Black 黑", size: "43" },
+  { key: "black-44", colour: "Black 黑", size: "44" },
+  { key: "white-42", colour: "White 白", size: "42" },
+  { key: "white-43", colour: "White 白", size: "43" },
+].map(({ key, colour, size }) => ({
+  key,
+  picture: "sneaker",
+  name: `Runner 跑鞋, ${colour}, ${size}`,
+  product: "runner",
+  options: { "Colour 颜色": colour, "Size 尺码": size },
+  price: 12_900,
+  listPrice: 18_000,
+  stock: 12,
+}));
+
+/** One is on, one is soon, and the last stays open for whoever comes back to the demo. */
+function roundsFrom(now: number): Round[] {
+  const start = now - (now % minuteMs);
+  const release = Object.fromEntries(runners.map(({ key }) => [key, 4]));
+  return [
+    { opensAt: start, closesAt: start + 10 * minuteMs, release },
+    { opensAt: start + 12 * minuteMs, closesAt: start + 60 * minuteMs, release },
+    { opensAt: start + 62 * minuteMs, closesAt: start + 365 * dayMs, release },
+  ];
+}
+
+const teaCodes = [
+  { ...noCodeTerms, code: "TEA20", maxUses: null, amountOff: 2000, items: ["longjing"] },
+];
 
 function samples(now: number): Sample[] {
   return [
     {
       kind: "sale",
       title: "Midnight sneakers",
-      description: "Opens ten minutes after the demo is first started.",
+      description:
+        "Released in three rounds, and one pair per person over all of them.\n分三场发售，每人合计限购一双。",
       pictures: ["sneakers"],
       currency: "USD",
       timeZone: "America/New_York",
-      opensAt: now + 600_000,
-      items: [
-        {
-          key: "us-9",
-          picture: "sneaker",
-          name: "Runner, US 9",
-          price: 12_900,
-          listPrice: 18_000,
-          stock: 12,
-        },
-        {
-          key: "us-10",
-          picture: "sneaker",
-          name: "Runner, US 10",
-          price: 12_900,
-          listPrice: 18_000,
-          stock: 12,
-        },
-      ],
+      rules: { requiresAddress: true },
+      products: [{ key: "runner", name: "Runner 跑鞋" }],
+      rounds: roundsFrom(now),
+      shipping: { price: 800 },
+      tax: { name: "Sales tax 销售税", ratePpm: 88_750, included: false },
+      items: runners,
     },
     {
       kind: "sale",
       title: "新茶秒杀 · Spring tea",
-      description: "Up to three per person, delivered.",
+      description:
+        "每人限购三件，满 ¥150 包邮（新疆、西藏除外）。优惠码 TEA20 立减 ¥20。\nUp to three per person. Shipping is free from ¥150, except to Xinjiang and Tibet. The code TEA20 takes ¥20 off.",
       pictures: ["tea"],
       currency: "CNY",
       timeZone: "Asia/Shanghai",
       perUserLimit: 3,
       rules: { requiresAddress: true },
+      shipping: {
+        price: 1200,
+        perExtraUnit: 200,
+        freeFrom: 15_000,
+        regions: [{ names: ["新疆", "西藏", "Xinjiang", "Tibet"], price: 2500, freeFrom: null }],
+      },
+      tax: { name: "增值税 VAT", ratePpm: 130_000, included: true },
+      finish: ({ engine }, id) =>
+        engine.manage(id, sellingCommands.addPromoCodes, { codes: teaCodes }),
       items: [
         {
           key: "longjing",
@@ -51,7 +87,7 @@ function samples(now: number): Sample[] {
         {
           key: "sample",
           picture: "tea-sample",
-          name: "试饮装 Free sample",
+          name: "试饮装 Sample",
           price: 0,
           stock: 50,
           perUserLimit: 1,

@@ -1,4 +1,4 @@
-import { type Campaign, defaultTerms } from "../../core/campaign.ts";
+import { type Campaign, type CampaignTerms, defaultTerms } from "../../core/campaign.ts";
 import { prepare } from "../../core/command.ts";
 import { defaultItemTerms, type NewItem } from "../../core/item.ts";
 import { isRefusal } from "../../core/refusal.ts";
@@ -7,6 +7,7 @@ import { isSuccess } from "../../engine/outcome.ts";
 import type { Services } from "../../http/services.ts";
 import { actor, addPicture } from "../../ops/demo/pictures.ts";
 import type { Demo } from "../../ops/whole-kind.ts";
+import { type NewPromoCode, noCodeTerms } from "../../selling/rules/promo-codes.ts";
 import { hallPlan, hallSeats } from "./demo-hall.ts";
 import { ticketingCommands } from "./rules/commands.ts";
 import { emptyLayout } from "./rules/layout.ts";
@@ -17,12 +18,6 @@ const title = "Moon River Nights 月河之夜";
 const description =
   "Strings, piano and guzheng play music about water and night. Two hours, with an interval.\n\n弦乐、钢琴与古筝，奏一夜江水与月色。演出约两小时，含中场休息。";
 
-const nights = [
-  { title: "Moon River Nights: opening 首演", namedTickets: false },
-  { title: "Moon River Nights: encore 加场", namedTickets: false },
-  { title: "Moon River Nights: finale 收官", namedTickets: true },
-];
-
 const seated = { stock: 0, details: { seated: true } };
 const tiers: NewItem[] = [
   { key: "box", name: "Box 包厢", price: 128_000, ...seated },
@@ -32,6 +27,41 @@ const tiers: NewItem[] = [
   { key: "circle", name: "Third 三等", price: 18_000, ...seated },
   { key: "standing", name: "Standing 站票", price: 8000, stock: 120 },
 ].map((tier) => ({ ...defaultItemTerms, ...tier }));
+
+interface Night {
+  readonly title: string;
+  readonly terms?: Partial<CampaignTerms>;
+  readonly items?: readonly NewItem[];
+  readonly codes?: readonly NewPromoCode[];
+  readonly namedTickets?: true;
+}
+
+const nights: Night[] = [
+  { title: "Moon River Nights: opening 首演" },
+  {
+    title: "Moon River Nights: encore 加场",
+    terms: {
+      description: "Students and children pay less.\n学生和儿童可购优惠票。",
+      fees: [{ key: "booking", name: "Booking fee 服务费", perUnit: 500 }],
+    },
+    items: tiers.map((tier) => ({
+      ...tier,
+      priceTypes: [
+        { key: "student", name: "Student 学生票", price: (tier.price * 3) / 4 },
+        { key: "child", name: "Child 儿童票", price: tier.price / 2 },
+      ],
+    })),
+  },
+  {
+    title: "Moon River Nights: finale 收官",
+    terms: {
+      description: "A presale: enter the code MOON.\n预售场次，请输入预售码 MOON。",
+      requiresCode: true,
+    },
+    codes: [{ ...noCodeTerms, code: "MOON", maxUses: null, unlocks: true }],
+    namedTickets: true,
+  },
+];
 
 const dayMs = 86_400_000;
 
@@ -65,6 +95,7 @@ async function seedShow(node: Services, existing: readonly Campaign[]): Promise<
     const startsAt = eveningOf(engine.clock.now() + (30 + index) * dayMs);
     const terms = {
       ...defaultTerms,
+      ...night.terms,
       kind: "ticketing",
       showId: show.id,
       title: night.title,
@@ -76,12 +107,13 @@ async function seedShow(node: Services, existing: readonly Campaign[]): Promise<
       rules: {
         venue: "Riverside Hall 滨江音乐厅",
         startsAt: new Date(startsAt).toISOString(),
-        namedTickets: night.namedTickets,
+        namedTickets: night.namedTickets ?? false,
         shopperRefunds: true,
       },
     };
-    const created = await engine.createCampaign(terms, tiers, undefined, [
+    const created = await engine.createCampaign(terms, night.items ?? tiers, undefined, [
       prepare(ticketingCommands.changeLayout, input),
+      prepare(ticketingCommands.addPromoCodes, { codes: night.codes ?? [] }),
       prepare(sharedCommands.setStatus, { status: "published" }),
     ]);
     if (!isSuccess(created)) throw new Error(`The sample "${night.title}" could not be published.`);
