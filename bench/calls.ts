@@ -4,7 +4,7 @@ import type { Turn } from "./turn.ts";
 
 /** One HTTP request, for wrk or for this process to send. */
 export interface Call {
-  readonly method: "GET" | "POST";
+  readonly method: "GET" | "POST" | "PATCH";
   readonly path: string;
   readonly headers: Readonly<Record<string, string>>;
   readonly body?: string;

@@ -4,9 +4,16 @@ import { startDelay, watchWriter } from "./scenarios/ceiling.ts";
 import { endHolds } from "./scenarios/ending-holds.ts";
 import { checkIn, readAvailability, seatImport, sellOut } from "./scenarios/halls.ts";
 import { watchLive } from "./scenarios/live-updates.ts";
-import { audit, exportOrders, importRows, ordersDuring } from "./scenarios/long-jobs.ts";
+import {
+  audit,
+  exportOrders,
+  importCodes,
+  importRows,
+  ordersDuring,
+} from "./scenarios/long-jobs.ts";
 import {
   answerOrders,
+  pricedOrders,
   purchase,
   readOrders,
   refuseUntil,
@@ -67,6 +74,7 @@ export const groups = {
   main: {
     floor,
     sqlite,
+    "sqlite-priced": [server(), pricedOrders],
     "sqlite-purchase": [onSqlite, purchase],
     html: [onSqlite, readHtml],
     "hall-100k": hall,
@@ -92,6 +100,7 @@ export const groups = {
     "during-audit": [server(million), ordersDuring(audit), "once"],
     "during-export": [server(million), ordersDuring(exportOrders), "once"],
     "during-import": [server(), ordersDuring(importRows(1_000_000)), "once"],
+    "during-codes": [server(), ordersDuring(importCodes(1_000_000)), "once"],
   },
   wide: {
     floor,

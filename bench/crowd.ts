@@ -26,6 +26,7 @@ export interface Plan {
 interface Burst {
   readonly seconds: number;
   readonly p99Ms: number;
+  readonly longestMs: number;
   readonly successes: number;
 }
 

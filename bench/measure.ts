@@ -29,13 +29,18 @@ export async function measure(turn: Turn, load: Load, job?: () => Promise<void>)
   const { crowd, url, burstSeconds } = turn;
   crowd.prepare(burstSeconds);
   const [rowsBefore, cpuBefore] = [await settledRows(load), await redisMicroseconds(turn)];
-  const { successes, seconds, p99Ms } = await crowd.send(url, load, job ?? burstSeconds);
+  const { successes, seconds, p99Ms, longestMs } = await crowd.send(url, load, job ?? burstSeconds);
   const done = load.countRows ? (await load.countRows()) - rowsBefore : successes;
   const cpu = (await redisMicroseconds(turn)) - cpuBefore;
   // Calls that were in flight at the end of a timed burst are stored without an answer.
   if (load.statuses[0] !== 202 && (load.isFixed ? done !== successes : done < successes))
     throw new Error(`${successes} were told yes, but ${done} rows were stored.`);
-  return { perSecond: done / seconds, p99Ms, more: turn.redis ? { [redisCpu]: cpu / done } : {} };
+  return {
+    perSecond: done / seconds,
+    p99Ms,
+    longestMs,
+    more: turn.redis ? { [redisCpu]: cpu / done } : {},
+  };
 }
 
 /** For visits that wrk cannot make, since they need a mock server's help. They are sent from this process. */

@@ -29,6 +29,7 @@ const comparisons: Partial<Record<BenchmarkCaseName, readonly BenchmarkCaseName[
   "postgres-row-lock": ["postgres"],
   "mariadb-row-lock": ["mariadb"],
   sqlite: [
+    "sqlite-priced",
     "sqlite-webhook",
     "seats-80k",
     "grab-100k",

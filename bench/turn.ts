@@ -13,6 +13,7 @@ import { type ServerProcess, startProcess } from "./server-process.ts";
 export interface Figures {
   readonly perSecond: number;
   readonly p99Ms?: number | undefined;
+  readonly longestMs?: number;
   readonly peakMemoryMb?: number;
   /** Figures that only some cases have, by their names in the report. */
   readonly more?: Readonly<Record<string, number>> | undefined;

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { ask, get, longHolds, openCampaign, send } from "../calls.ts";
+import { hash } from "node:crypto";
+import { ask, get, longHolds, manage, openCampaign, send } from "../calls.ts";
 import { maxWorkSeconds } from "../crowd.ts";
 import { measure, timed, warmAndMeasure } from "../measure.ts";
 import { countOrders, plenty } from "../sale.ts";
@@ -7,20 +8,21 @@ import type { Scenario, Turn } from "../turn.ts";
 import { prepareImport } from "./halls.ts";
 import { newOrders } from "./orders.ts";
 
-/** Gets ready, and gives the work itself, which throws unless it ends well. */
-type Job = (turn: Turn) => Promise<() => Promise<void>>;
+/** Gets ready, and gives the work itself, which throws unless it ends well. The crowd is at `busySaleId`. */
+type Job = (turn: Turn, busySaleId: string) => Promise<() => Promise<void>>;
 
 const mostSeatsInFile = 150_000;
 
 /**
- * Orders in another sale from the job's start to its end, so a job that waits for the crowd to
+ * Orders in a sale of their own from the job's start to its end, so a job that waits for the crowd to
  * leave fails. The database grows meanwhile, so the rate alone is taken before and after.
  */
 export function ordersDuring(job: Job): Scenario {
   return async (turn) => {
     const items = [{ key: "hot", name: "Black, 256 GB", price: plenty.price, stock: plenty.stock }];
-    const load = newOrders(turn, await openCampaign(turn, { kind: "sale", ...longHolds, items }));
-    const work = await job(turn);
+    const saleId = await openCampaign(turn, { kind: "sale", ...longHolds, items });
+    const load = newOrders(turn, saleId);
+    const work = await job(turn, saleId);
     const before = await warmAndMeasure(turn, load);
     turn.crowd.prepare(maxWorkSeconds, before.perSecond);
     execFileSync("sync");
@@ -32,6 +34,7 @@ export function ordersDuring(job: Job): Scenario {
     const more = {
       "Orders/s alone": alone,
       "Orders/s during the job ÷ alone": during.perSecond / alone,
+      "Longest wait of an order, ms": during.longestMs ?? Number.NaN,
       "The job, s": jobMs / 1000,
     };
     return { ...during, more };
@@ -56,7 +59,7 @@ export const exportOrders: Job = async (turn) => {
   };
 };
 
-/** No importer takes a million rows, so they are seats in as few files as will hold them. */
+/** Seats, in as few files as will hold them. */
 export function importRows(rows: number): Job {
   return async (turn) => {
     const imports: (() => Promise<void>)[] = [];
@@ -64,6 +67,22 @@ export function importRows(rows: number): Job {
       imports.push((await prepareImport(turn, Math.min(left, mostSeatsInFile))).run);
     return async () => {
       for (const run of imports) await run();
+    };
+  };
+}
+
+/** One file of single-use codes in no order, for the very sale that the crowd is at. */
+export function importCodes(count: number): Job {
+  return async (turn, busySaleId) => {
+    const lines = Array.from(
+      { length: count },
+      (_, index) => `C${hash("sha1", `${index}`, "hex").slice(0, 13)},20\n`,
+    );
+    const file = `code,amountOff\n${lines.join("")}`;
+    const path = `/campaigns/${busySaleId}/import/promo-codes`;
+    return async () => {
+      const { imported } = await manage<{ imported: number }>(turn, path, file);
+      if (imported !== count) throw new Error(`${imported} of ${count} codes were imported.`);
     };
   };
 }

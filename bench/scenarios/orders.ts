@@ -1,4 +1,15 @@
-import { createKey, forwardedFor, gap, get, order, post, withHeaders } from "../calls.ts";
+import {
+  ask,
+  createKey,
+  forwardedFor,
+  gap,
+  get,
+  keyedPost,
+  manage,
+  order,
+  post,
+  withHeaders,
+} from "../calls.ts";
 import { type Load, warmAndMeasure } from "../measure.ts";
 import { countOrders, plenty } from "../sale.ts";
 import { shuffled } from "../shuffled.ts";
@@ -13,6 +24,28 @@ export function newOrders({ store }: Turn, saleId: string, status = 201): Load {
 export function storeOrders(status = 201): Scenario {
   return (turn) => warmAndMeasure(turn, newOrders(turn, turn.saleId, status));
 }
+
+/** The plain sale, but each order has a fee, added tax, shipping by region, and a use of one shared code. */
+export const pricedOrders: Scenario = async (turn) => {
+  const { saleId, adminKey } = turn;
+  const terms = {
+    rules: { requiresAddress: true },
+    fees: [{ key: "service", name: "Service fee", perOrder: 200, ratePpm: 15_000 }],
+    shipping: { price: 1200, regions: [{ names: ["新疆", "西藏"], price: 2500 }] },
+    tax: { name: "VAT", ratePpm: 130_000, included: false },
+  };
+  await ask(turn, { ...post(`/v1/admin/campaigns/${saleId}`, adminKey, terms), method: "PATCH" });
+  const codes = [{ code: "SPRING", amountOff: 2000, maxUses: plenty.stock }];
+  await manage(turn, `/campaigns/${saleId}/promo-codes`, { codes });
+  const call = keyedPost(`/v1/campaigns/${saleId}/orders`, {
+    lines: [{ item: "hot", quantity: 1 }],
+    address: { recipient: "李明", phone: "13800138000", region: "浙江省", street: "文一西路 1 号" },
+    promoCode: "spring",
+    // An order that lacked any of its charges would be refused.
+    expectedAmount: 457_954,
+  });
+  return warmAndMeasure(turn, { ...newOrders(turn, saleId), calls: [call] });
+};
 
 /** Answers to orders that store nothing. */
 export function answerOrders(status: number): Scenario {

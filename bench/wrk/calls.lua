@@ -63,7 +63,7 @@ function done(summary, latency)
     table.insert(counts, string.format('"%d":%d', status, times))
   end
   local errors = summary.errors
-  print(string.format('RESULT {"seconds":%f,"p99Ms":%f,"tokensUsed":%d,"socketErrors":%d,"statuses":{%s}}',
-    summary.duration / 1e6, latency:percentile(99) / 1000, threads[1]:get('used'),
+  print(string.format('RESULT {"seconds":%f,"p99Ms":%f,"longestMs":%f,"tokensUsed":%d,"socketErrors":%d,"statuses":{%s}}',
+    summary.duration / 1e6, latency:percentile(99) / 1000, latency.max / 1000, threads[1]:get('used'),
     errors.connect + errors.read + errors.write + errors.timeout, table.concat(counts, ',')))
 end

@@ -5,11 +5,15 @@ const currenciesByDigits: Record<number, string> = {
   4: "CLF UYW",
 };
 
+const digitsOf = new Map(
+  Object.entries(currenciesByDigits).flatMap(([digits, codes]) =>
+    codes.split(" ").map((code) => [code, Number(digits)]),
+  ),
+);
+
 /** How many decimal places the currency's minor unit is. */
 export function minorDigits(currency: string): number {
-  return Number(
-    Object.entries(currenciesByDigits).find(([, codes]) => codes.includes(currency))?.[0] ?? 2,
-  );
+  return digitsOf.get(currency) ?? 2;
 }
 
 export function formatMoney(minorUnits: number, currency: string, locale: string): string {
@@ -23,8 +27,9 @@ export function formatMoney(minorUnits: number, currency: string, locale: string
   return new Intl.NumberFormat(locale, format).format(minorUnits / 10 ** digits);
 }
 
-/** In major units, with no sign or grouping. It works on the digits, so it never rounds. */
+/** In major units, with no currency or grouping. It works on the digits, so it never rounds. */
 export function moneyText(minorUnits: number, currency: string): string {
+  if (minorUnits < 0) return `-${moneyText(-minorUnits, currency)}`;
   const digits = minorDigits(currency);
   const text = String(minorUnits).padStart(digits + 1, "0");
   return digits === 0 ? text : `${text.slice(0, -digits)}.${text.slice(-digits)}`;

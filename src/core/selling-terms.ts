@@ -44,6 +44,8 @@ export interface Tax {
   readonly included: boolean;
 }
 
+export const maxProducts = 100;
+
 export interface Product {
   readonly key: string;
   readonly name: string;

@@ -3,7 +3,7 @@ import { maxItemsPerCampaign, maxPrice, maxStock } from "../core/item.ts";
 import { million } from "../core/pricing/arithmetic.ts";
 import { chargeTypes } from "../core/pricing/price.ts";
 import { isPromoCode, plainCode } from "../core/promo-code.ts";
-import type { SellingTerms } from "../core/selling-terms.ts";
+import { maxProducts, type SellingTerms } from "../core/selling-terms.ts";
 import { isStorableText } from "../core/text.ts";
 import { hasVisibleText } from "../core/visible-text.ts";
 import {
@@ -106,7 +106,7 @@ const alike = {
         nullable(integer(1, maxStock, { description: "Over all its variants." })),
       ),
     }),
-    { maxItems: 100 },
+    { maxItems: maxProducts },
   ),
   requiresCode: Type.Boolean({ description: "Only someone with a code that `unlocks` can order." }),
   unlisted: Type.Boolean({

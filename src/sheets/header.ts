@@ -53,11 +53,17 @@ export function findHeader(lines: readonly Line[], columns: Columns): Header | u
   const nameOf = columnNamer(columns);
   let best: Header | undefined;
   for (const line of lines.slice(0, headerSearchLines)) {
-    const headings = [...line.cells].map(([position, cell]): Heading => {
+    const written = [...line.cells].map(([position, cell]): Heading => {
       if (typeof cell !== "string") return { position, text: "", name: undefined, note: "" };
       const name = nameOf(cell);
       const note = (name && cell.normalize("NFKC").match(brackets)?.join("")) ?? "";
       return { position, text: cell, name, note };
+    });
+    const headings = written.map((heading) => {
+      const other = columns[heading.name ?? ""]?.standsInFor;
+      return other && !written.some(({ name }) => name === other)
+        ? { ...heading, name: other }
+        : heading;
     });
     const named = new Set(headings.flatMap(({ name }) => name ?? []));
     if (named.size <= (best?.score ?? 0)) continue;

@@ -4,7 +4,7 @@ import { FileFault, quote, tooManyRows } from "./faults.ts";
 import { columnNamer, requireHeader, unheadedColumn, unknownHeaders } from "./header.ts";
 import { Pace } from "./pace.ts";
 import type { Column, Columns, ReadOptions, Row, Sheet } from "./sheet.ts";
-import type { Line, Table } from "./table.ts";
+import type { Cell, Line, Table } from "./table.ts";
 import { namesOtherUnit } from "./values/currency-signs.ts";
 import { type DecimalMark, provenDecimalMark } from "./values/numeral.ts";
 import { isNumeric, readValue, type ValueContext } from "./values/value.ts";
@@ -16,6 +16,10 @@ interface Field {
   readonly position: number | undefined;
   /** Of further columns that are joined to it. */
   readonly joined: readonly number[];
+  /** The column that its header names, which is another if that stands in for this one. */
+  readonly headedAs: string | undefined;
+  /** A long file says the same in row after row, and times are slow to read. */
+  last?: { readonly cell: Cell | undefined; readonly value: ReturnType<typeof readValue> };
 }
 
 const multiplier = /[万萬千百亿]|\bk\b|000|thousand|million|dozen/i;
@@ -29,6 +33,7 @@ export async function readRows(
   options: ReadOptions,
 ): Promise<Sheet> {
   const header = requireHeader(lines, columns);
+  const nameOf = columnNamer(columns);
   const fields = Object.entries(columns).map(([name, column]): Field => {
     const [heading, ...others] = header.headings.filter((candidate) => candidate.name === name);
     if (heading && column.type === "money" && namesOtherUnit(heading.note, options.currency)) {
@@ -47,6 +52,7 @@ export async function readRows(
       column,
       position: heading?.position,
       joined: others.map(({ position }) => position),
+      headedAs: heading && nameOf(heading.text),
     };
   });
   const headerIndex = lines.indexOf(header.line);
@@ -63,7 +69,6 @@ export async function readRows(
   }
 
   const shifted = await findShiftedLines(body, header, columns);
-  const nameOf = columnNamer(columns);
   const rows: Row[] = [];
   const errors: FieldError[] = [];
   const unheaded = new Set<number>();
@@ -88,7 +93,7 @@ export async function readRows(
   return { rows, errors, ignoredHeaders, encoding };
 }
 
-function cellOf(line: Line, { position }: Field): ReturnType<Line["cells"]["get"]> {
+function cellOf(line: Line, { position }: Field): Cell | undefined {
   return position === undefined ? undefined : line.cells.get(position);
 }
 
@@ -115,7 +120,12 @@ function readLine(line: Line, fields: readonly Field[], context: ValueContext): 
 
 function readField(line: Line, field: Field, context: ValueContext): ReturnType<typeof readValue> {
   const { column, joined } = field;
-  if (joined.length === 0) return readValue(cellOf(line, field), column, context);
+  if (joined.length === 0) {
+    const cell = cellOf(line, field);
+    if (!field.last || field.last.cell !== cell)
+      field.last = { cell, value: readValue(cell, column, context) };
+    return field.last.value;
+  }
   const parts = [cellOf(line, field), ...joined.map((position) => line.cells.get(position))]
     .filter((cell) => cell !== undefined)
     .map((cell) => readValue(cell, column, context));
@@ -138,7 +148,7 @@ function repeatsHeader(
   return fields.every((field) => {
     if (field.position === undefined) return true;
     const cell = cellOf(line, field);
-    return typeof cell === "string" && nameOf(cell) === field.name;
+    return typeof cell === "string" && [field.name, field.headedAs].includes(nameOf(cell));
   });
 }
 
@@ -149,11 +159,14 @@ async function findDecimalMarks(
   const numeric = fields.filter(({ column }) => isNumeric(column));
   const marks = new Set<DecimalMark>();
   const pace = new Pace();
-  for (const line of body) {
-    if (pace.isDue) await pace.rest();
-    for (const field of numeric) {
+  for (const field of numeric) {
+    let last: Cell | undefined;
+    for (const line of body) {
+      if (pace.isDue) await pace.rest();
       const cell = cellOf(line, field);
-      const mark = typeof cell === "string" ? provenDecimalMark(cell) : undefined;
+      if (typeof cell !== "string" || cell === last) continue;
+      last = cell;
+      const mark = provenDecimalMark(cell);
       if (mark) marks.add(mark);
     }
   }

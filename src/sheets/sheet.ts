@@ -1,4 +1,5 @@
 import type { FieldError } from "../core/refusal.ts";
+import type { YesOrNo } from "./values/yes-or-no.ts";
 
 interface Values {
   /** Trimmed. `max` counts code points. */
@@ -7,6 +8,9 @@ interface Values {
   identifier: string;
   integer: number;
   decimal: number;
+  /** 13 is 13%. */
+  percent: number;
+  yesOrNo: YesOrNo;
   /** Written in major units, and read as minor units. `min` and `max` are in minor units. */
   money: number;
   /** Written in the campaign's time zone unless it has an offset, and read as epoch milliseconds. */
@@ -24,6 +28,8 @@ export interface Column {
   readonly orText?: RegExp;
   /** Several columns may name it, as Sector and Block do. Their texts are joined by a space. */
   readonly isJoined?: true;
+  /** A header that lacks that column means it by this one, as Product may head the names. */
+  readonly standsInFor?: string;
   readonly min?: number;
   readonly max: number;
   /** For the template. */

@@ -84,3 +84,13 @@ test("a missing file or a wrong key exits 2 with its cause", async () => {
     stderr: expect.stringMatching(/key/i),
   });
 });
+
+test("the template for codes is filled in and imported, and its code then takes money off", async () => {
+  const id = await api.sale();
+  const { stdout: template } = await run([id, "promo-codes", "--template", "zh-CN"]);
+
+  const imported = await run([id, "promo-codes", saved(`${template}春天,,0.25\n`)]);
+
+  expect(imported).toMatchObject({ code: 0, stdout: "Rows imported: 2.\n" });
+  expect((await api.order(id, "ann", { promoCode: "春天" })).body.amount).toBe(75);
+});

@@ -4,6 +4,7 @@ import type { KindTypes } from "../kind-types.ts";
 import { announceLimit } from "../limits.ts";
 import { type FieldError, refuse, refuseField, refuseFields } from "../refusal.ts";
 import type { Rule } from "../rule.ts";
+import { maxProducts, type Product } from "../selling-terms.ts";
 import { addToStock, transfer } from "../stock.ts";
 
 const noSuchItem = refuse("not_found", "The campaign has no item with this key.");
@@ -15,6 +16,8 @@ export function changeTotal(item: string, units: number, reason: string): Change
 
 interface NewItems {
   readonly items: readonly NewItem[];
+  /** Those that the campaign lacks are added with their variants. */
+  readonly products?: readonly Product[];
   readonly isSkipped?: (item: NewItem) => boolean;
 }
 
@@ -23,12 +26,17 @@ export function addItemsUpTo(maxItems: number): Rule<NewItems, null> {
     need(state, { items }): void {
       for (const { key } of items) state.items.want(key);
     },
-    decide(state, { items, isSkipped }) {
+    decide(state, { items, products: given = [], isSkipped }) {
       if (state.campaign.itemCount + items.length > maxItems) {
         return refuseField("items", `must not bring the campaign over ${maxItems} items`);
       }
+      const known = state.campaign.products;
+      const added = given.filter(({ key }) => !known.some((product) => product.key === key));
+      const products = [...known, ...added];
+      if (products.length > maxProducts)
+        return refuseField("items", `must not bring the campaign over ${maxProducts} products`);
       const keys = new Set<string>();
-      const changes: Change[] = [];
+      const changes: Change[] = added.length > 0 ? [{ type: "campaign", set: { products } }] : [];
       const errors: FieldError[] = [];
       for (const [index, item] of items.entries()) {
         if (isSkipped?.(item)) continue;

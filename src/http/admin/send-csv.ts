@@ -19,6 +19,9 @@ export const csvResponse = {
 /** Text that Excel takes for a number or a date, and so rounds, strips of zeros or rewrites. */
 const alteredByExcel = /^(?:0\d+|\d{12,}|\d+e\d+|\d\d?[-/]\d\d?)$/i;
 
+/** It starts like a formula, but as text it would be left out of a sum. */
+const negativeAmount = /^-\d+\.\d+$/;
+
 const onDisk = new UnreadAnswers(2048);
 /** Counting each file as this much at least also bounds the number of open files. */
 const leastSpoolBytes = 8 * mebibyte;
@@ -49,7 +52,10 @@ export async function sendCsv(
       quoted_match: /[\r\n]/,
       cast: {
         number: (value) => ({ value: `${value}`, escape_formulas: false }),
-        string: (value) => (alteredByExcel.test(value) ? `'${value}` : value),
+        string: (value) => {
+          if (negativeAmount.test(value)) return { value, escape_formulas: false };
+          return alteredByExcel.test(value) ? `'${value}` : value;
+        },
       },
     });
     // This is also called for a client that has already left.

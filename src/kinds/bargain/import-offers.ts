@@ -1,5 +1,6 @@
 import { maxPrice } from "../../core/item.ts";
 import { itemColumns, itemImporter } from "../../sheets/imports/import-items.ts";
+import { itemSellingColumns } from "../../sheets/imports/item-selling-columns.ts";
 import type { Columns } from "../../sheets/sheet.ts";
 import { maxCuts } from "./rules/cuts.ts";
 
@@ -22,6 +23,8 @@ const bargainColumns = {
     max: maxCuts,
     example: "10",
   },
+  taxRate: itemSellingColumns.taxRate,
+  metadata: itemSellingColumns.metadata,
 } as const satisfies Columns;
 
 export const offerImporter = itemImporter(bargainColumns);

@@ -20,7 +20,7 @@ import {
 import { sellingCommands } from "../../selling/rules/commands.ts";
 import { sellingGoods } from "../../selling/rules/sell.ts";
 import type { SellingTypes } from "../../selling/rules/types.ts";
-import { itemColumns, itemImporter } from "../../sheets/imports/import-items.ts";
+import { itemImporter, soldItemColumns } from "../../sheets/imports/import-items.ts";
 import { trackingImporter } from "../../sheets/imports/import-tracking.ts";
 
 const rules = { ...addressTerm, ...paymentTerms };
@@ -37,7 +37,7 @@ export const sale = defineKind<SellingTypes>({
   audit: auditSelling,
   fields: { rules, problem: sellingProblemFields },
   routes: sellingRoutes,
-  imports: { items: itemImporter(itemColumns), tracking: trackingImporter, ...sellingImports },
+  imports: { items: itemImporter(soldItemColumns), tracking: trackingImporter, ...sellingImports },
   warnings: [priceWarnings, itemsMissing, emptyItems(), unreleasedItems],
   rehearsal: {
     script: (stage) => ({

@@ -1,8 +1,8 @@
-import { itemColumns, itemImporter } from "../../sheets/imports/import-items.ts";
+import { itemImporter, soldItemColumns } from "../../sheets/imports/import-items.ts";
 
-const { isRequired: _isRequired, ...optionalStock } = itemColumns.stock;
+const { isRequired: _isRequired, ...optionalStock } = soldItemColumns.stock;
 
 /** A seated tier has no stock until its seats come. */
-const tierColumns = { ...itemColumns, stock: optionalStock } as const;
+const tierColumns = { ...soldItemColumns, stock: optionalStock } as const;
 
 export const tierImporter = itemImporter(tierColumns);

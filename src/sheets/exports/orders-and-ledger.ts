@@ -3,14 +3,17 @@ import { ownerNameOf } from "../../access/identity/user-activity.ts";
 import type { Campaign } from "../../core/campaign.ts";
 import type { Kinds } from "../../core/kinds.ts";
 import type { LedgerEntry } from "../../core/ledger.ts";
-import { type Order, refundedAmount } from "../../core/order.ts";
+import { type Order, type OrderLine, refundedAmount } from "../../core/order.ts";
 import { findReceipts } from "../../payments/receipts.ts";
 import { Address } from "../../schemas/order.ts";
 import { findItemNames } from "../../store/item-names.ts";
+import { findItems } from "../../store/items.ts";
 import { listLedger } from "../../store/ledger.ts";
 import { allOrders } from "../../store/orders.ts";
 import { inPages } from "../../store/page.ts";
+import type { Session } from "../../store/session.ts";
 import type { KindSheets } from "../kind-sheets.ts";
+import { chargeCells, chargeColumns } from "./charges.ts";
 import type { Export } from "./export.ts";
 import { ExportFormat, moneyColumns } from "./format.ts";
 import type { Period } from "./period.ts";
@@ -29,13 +32,15 @@ export function ordersExport(
       ...[...moneyColumns("total", "totalRefunded"), "currency", "createdAt"],
       ...["paidAt", "provider", "transactionId", "reference"],
       ...["items", "quantity", "itemKeys", ...own.map(([name]) => name)],
-      ...[...Object.keys(Address.properties), "note", "trackingNumber"],
+      ...[...Object.keys(Address.properties), "note", "trackingNumber", "carrier"],
+      ...[...chargeColumns, "code", "priceTypes", "options", "metadata"],
     ],
     async *records(session) {
       for await (const page of allOrders(session, campaign.id)) {
         const orders = page.filter(({ createdAt }) => isWanted(createdAt));
         const contacts = await findContacts(session, orders);
         const receipts = await findReceipts(session, orders);
+        const options = await findOptions(session, campaign, orders);
         for (const order of orders) {
           const [lines, refunded] = [linesToSend(order), refundedAmount(order)];
           const receipt = receipts.get(order.no);
@@ -55,18 +60,50 @@ export function ordersExport(
             provider: receipt?.provider,
             transactionId: receipt?.transactionId,
             reference: receipt?.reference,
-            items: lines.map(({ name, quantity }) => `${name} × ${quantity}`).join("; "),
+            items: lines.map(describeLine).join("; "),
             quantity: lines.reduce((sum, { quantity }) => sum + quantity, 0),
             itemKeys: lines.map(({ item }) => item).join("; "),
             ...Object.fromEntries(own.map(([name, cellOf]) => [name, cellOf(order)])),
             note: order.note,
             trackingNumber: order.trackingNumber,
+            carrier: order.carrier,
+            code: order.promoCode,
+            priceTypes: ofEachLine(lines.map(({ priceType }) => priceType)),
+            options: ofEachLine(lines.map(({ item }) => options.get(item))),
+            metadata: order.metadata && JSON.stringify(order.metadata),
+            ...chargeCells(order, format),
             ...order.address,
           };
         }
       }
     },
   };
+}
+
+function describeLine({ name, priceTypeName, quantity }: OrderLine): string {
+  return `${name}${priceTypeName ? ` (${priceTypeName})` : ""} × ${quantity}`;
+}
+
+/** A line that has none keeps its place. */
+function ofEachLine(texts: readonly (string | undefined)[]): string | undefined {
+  return texts.some(Boolean) ? texts.join("; ") : undefined;
+}
+
+/** By item key, such as `Colour: Red, Size: 42`. */
+async function findOptions(
+  session: Session,
+  { id, products }: Campaign,
+  orders: readonly Order[],
+): Promise<Map<string, string>> {
+  if (products.length === 0 || orders.length === 0) return new Map();
+  const keys = new Set(orders.flatMap(({ lines }) => lines.map(({ item }) => item)));
+  const items = await findItems(session, id, [...keys]);
+  return new Map(
+    items.map(({ key, options }) => {
+      const pairs = Object.entries(options ?? {}).map((pair) => pair.join(": "));
+      return [key, pairs.join(", ")];
+    }),
+  );
 }
 
 /** The export is the packing list, so what was refunded from an order that goes on is not on it. */

@@ -1,3 +1,4 @@
+import type { Campaign } from "../../core/campaign.ts";
 import {
   defaultItemTerms,
   maxItemsPerCampaign,
@@ -7,8 +8,11 @@ import {
 } from "../../core/item.ts";
 import type { FieldError } from "../../core/refusal.ts";
 import { sharedCommands } from "../../core/rules/shared-commands.ts";
+import type { ItemSellingTerms, Product } from "../../core/selling-terms.ts";
 import type { Columns, Row } from "../sheet.ts";
+import { findProducts } from "./find-products.ts";
 import { type Importer, importer, rowErrorsOf } from "./importer.ts";
+import { itemSellingColumns, readSellingCells, type SellingCells } from "./item-selling-columns.ts";
 
 export const itemColumns = {
   key: {
@@ -57,32 +61,68 @@ export const itemColumns = {
   description: { type: "text", headers: ["描述", "说明", "简介"], max: 2000, example: "" },
 } as const satisfies Columns;
 
+/** For the kinds that have every selling feature. */
+export const soldItemColumns = { ...itemColumns, ...itemSellingColumns } as const;
+
 type ItemRow = Row<Pick<typeof itemColumns, "key" | "name" | "price" | "description">> &
+  SellingCells &
   Partial<Record<"stock" | "listPrice" | "perUserLimit", number | undefined>>;
 
 /** Without a key, the name is the key. A column that only one kind has is a detail. */
-function toItem({
-  key,
-  name,
-  price,
-  stock,
-  listPrice,
-  perUserLimit,
-  description,
-  line: _line,
-  ...details
-}: ItemRow): NewItem {
+function toItem(row: ItemRow, terms: ItemSellingTerms, product: Product | undefined): NewItem {
+  // An order's line has only the name, so it must tell the variants apart.
+  const chosen = row.name === product?.name ? Object.values(terms.options ?? {}) : [];
+  const name = [row.name, ...chosen].join(", ");
+  const details = Object.entries(row).filter(
+    ([column]) => column !== "line" && !(column in soldItemColumns),
+  );
   return {
     ...defaultItemTerms,
-    key: key ?? name,
+    ...terms,
+    ...(product && { product: product.key }),
+    key: row.key ?? name,
     name,
-    price,
-    stock: stock ?? 0,
-    listPrice: listPrice ?? null,
-    perUserLimit: perUserLimit ?? null,
-    description: description ?? "",
-    details,
+    price: row.price,
+    stock: row.stock ?? 0,
+    listPrice: row.listPrice ?? null,
+    perUserLimit: row.perUserLimit ?? null,
+    description: row.description ?? "",
+    details: Object.fromEntries(details),
   };
+}
+
+interface Reading {
+  readonly input: { readonly items: NewItem[]; readonly products: Product[] };
+  /** The row of each item. A row with a cell that cannot be read has none. */
+  readonly rows: ItemRow[];
+  readonly errors: FieldError[];
+}
+
+function readItems(all: readonly ItemRow[], campaign: Campaign): Reading {
+  const productOf = findProducts(all, campaign.products);
+  const products = [...new Set(productOf)].filter((product) => product !== undefined);
+  const reading: Reading = { input: { items: [], products }, rows: [], errors: [] };
+  for (const [index, row] of all.entries()) {
+    const { terms, errors } = readSellingCells(row, campaign.currency);
+    const item = toItem(row, terms, productOf[index]);
+    if ([...(item.product ?? "")].length > 64)
+      errors.push({
+        row: row.line,
+        field: "product",
+        message: "must be given, as 1 to 64 characters",
+      });
+    if ([...item.name].length > itemColumns.name.max)
+      errors.push({
+        row: row.line,
+        field: "name",
+        message: "is too long to have its options added",
+      });
+    reading.errors.push(...errors);
+    if (errors.length > 0) continue;
+    reading.input.items.push(item);
+    reading.rows.push(row);
+  }
+  return reading;
 }
 
 export function badKeys(
@@ -103,19 +143,21 @@ export function itemImporter(
   return importer({
     needs: "campaigns:write",
     maxRows: maxItemsPerCampaign,
-    columns: columns as typeof itemColumns,
-    async check(rows, { services: { engine }, campaign }) {
-      const items = rows.map(toItem);
-      return [
-        ...badKeys(items, rows),
-        ...rowErrorsOf(await engine.dryRun(campaign.id, sharedCommands.addItems, { items }), rows),
-      ];
+    columns: columns as typeof soldItemColumns,
+    async check(all, { services: { engine }, campaign }) {
+      const { input, rows, errors } = readItems(all, campaign);
+      if (rows.length === 0) return errors;
+      const outcome = await engine.dryRun(campaign.id, sharedCommands.addItems, input);
+      const refused = rowErrorsOf(outcome, rows).map((error) =>
+        error.field === "taxRatePpm" ? { ...error, field: "taxRate" } : error,
+      );
+      return [...errors, ...badKeys(input.items, rows), ...refused];
     },
     apply: (rows, { services: { engine }, campaign, operatorAction }) =>
       engine.manage(
         campaign.id,
         sharedCommands.addItems,
-        { items: rows.map(toItem) },
+        readItems(rows, campaign).input,
         operatorAction,
       ),
   });

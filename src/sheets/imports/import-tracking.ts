@@ -21,7 +21,15 @@ const columns = {
   },
   carrier: {
     type: "text",
-    headers: ["快递公司", "物流公司", "承运商", "courier"],
+    headers: [
+      "快递公司",
+      "物流公司",
+      "承运商",
+      "快递名称",
+      "courier",
+      "shipping carrier",
+      "tracking company",
+    ],
     max: 100,
     example: "",
   },

@@ -4,8 +4,10 @@ import type { Column } from "../sheet.ts";
 import { type Cell, trimCell } from "../table.ts";
 import { type NumberContext, readNumber } from "./number.ts";
 import { plainNumber } from "./numeral.ts";
+import { readPercent } from "./percent.ts";
 import { readText } from "./text.ts";
 import { readTime } from "./time.ts";
+import { readYesOrNo } from "./yes-or-no.ts";
 
 export interface ValueContext extends NumberContext {
   readonly timeZone: string;
@@ -13,8 +15,10 @@ export interface ValueContext extends NumberContext {
 
 const formulaError = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!)$/;
 
+const numericTypes = new Set<Column["type"]>(["integer", "decimal", "percent", "money"]);
+
 export function isNumeric(column: Column | undefined): boolean {
-  return column?.type === "integer" || column?.type === "decimal" || column?.type === "money";
+  return column !== undefined && numericTypes.has(column.type);
 }
 
 export function readValue(
@@ -33,9 +37,10 @@ export function readValue(
     if (column.type === "time") return readTimeWithin(cell.date, column, context);
     return badValue(cell.date, "a date. Format the column as Number and type it again");
   }
-  if (column.type !== "time") return readNumber(cell, column, context);
+  if (column.type === "percent") return readPercent(cell, column, context);
+  if (isNumeric(column)) return readNumber(cell, column, context);
   const text = typeof cell === "string" ? cell : plainNumber(cell.number);
-  return readTimeWithin(text, column, context);
+  return column.type === "time" ? readTimeWithin(text, column, context) : readYesOrNo(text);
 }
 
 /** Refuses text that was corrupted before the import, and strips the escaping that protects it from Excel. */
