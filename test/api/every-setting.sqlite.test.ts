@@ -26,6 +26,7 @@ function fieldsIn(schema, path = "") {
   const choices = schema.anyOf ?? schema.oneOf;
   if (choices) return choices.flatMap((each) => fieldsIn(each, path));
   if (schema.items) return fieldsIn(schema.items, `${path}[]`);
+  if (schema.additionalProperties?.type) return [path];
   if (!schema.properties) return schema.type === "null" ? [] : [path];
   return Object.entries(schema.properties).flatMap(([name, inner]) =>
     fieldsIn(inner, path ? `${path}.${name}` : name),
@@ -130,10 +131,11 @@ describe.each(kinds)("a %s campaign honours or refuses", (kind) => {
   test.each(fields)("%s", async (path) => {
     const proofs = [settingProofs[path]].flat();
     const own = proofs.find((proof) => proof.in?.includes(kind) ?? true);
-    const { is, gives, given } = own ?? proofs[0];
+    const { is, gives, given, replaces } = own ?? proofs[0];
     const resolve = (value) =>
       typeof value === "function" ? value({ kind, picture, showId }) : value;
-    const withIt = bodiesWith(kind, { ...given, [path]: resolve(is) });
+    const leftOut = replaces && { [path.replace(/\w+$/, replaces)]: undefined };
+    const withIt = bodiesWith(kind, { ...given, ...leftOut, [path]: resolve(is) });
 
     if (own) await proveEffect(path, own, resolve(gives), withIt, bodiesWith(kind, given ?? {}));
     else await proveRefusal(kind, path, withIt);

@@ -6,7 +6,7 @@ import { best, stadiumFile, ticketingSteps } from "../support/performances.ts";
 import { pictureFiles } from "../support/pictures.ts";
 import { codePrize, drawTerms, offerTerms } from "../support/promotions.ts";
 import { startStripe } from "../support/providers/index.ts";
-import { item } from "../support/shorthand.ts";
+import { anAddress, item } from "../support/shorthand.ts";
 import { startStack } from "../support/stack.ts";
 import { payAtStripe, refundAtStripe } from "../support/stripe-orders.ts";
 import { aBoard } from "../support/task-boards.ts";
@@ -57,6 +57,9 @@ const inADraw = (request, terms) => async () => ({
   ...request,
 });
 
+const aCode = { code: "SPRING", amountOff: 10 };
+const aLot = { count: 2, unlocks: true };
+
 const aBlock = { subject: "user", values: ["eve"], reason: "Scripts" };
 
 const aWebhook = () => addReceiver(api, {}, onTestFinished);
@@ -70,7 +73,7 @@ async function aFailedRefund() {
 async function anUndeliveredEvent() {
   const webhook = await aWebhook();
   webhook.reply = () => [500];
-  return { id: webhook.id, deliveryId: (await webhook.sendTest()).id };
+  return { id: webhook.id, innerId: (await webhook.sendTest()).id };
 }
 
 /** A call of each route that succeeds. */
@@ -96,6 +99,25 @@ const calls = {
   cancelOrder: async () => ({ id: (await anOrder()).no }),
   fulfilOrder: async () => ({ id: (await aPaidOrder()).no }),
   refundOrder: async () => ({ id: (await aPaidOrder()).no }),
+  adjustOrder: async () => ({
+    id: (await anOrder()).no,
+    body: { reference: "r", name: "Coupon", amount: -1 },
+  }),
+  readdressOrder: async () => ({ id: (await anOrder()).no, body: { address: anAddress } }),
+  addPromoCodes: aNight({ body: { codes: [aCode] } }),
+  async editPromoCode() {
+    const id = await api.sale();
+    await manage(id, "POST", "/promo-codes", { codes: [aCode] });
+    return { id, body: { code: aCode.code, maxUses: 1 } };
+  },
+  generatePromoCodes: aNight({ body: aLot }),
+  async editCodeLot() {
+    const id = await api.sale();
+    const { body: lot } = await manage(id, "POST", "/promo-codes/lots", aLot);
+    return { id, innerId: lot.id, body: { ended: true } };
+  },
+  importPromoCodes: aNight({ rawBody: "code\nFIRST" }),
+  exportPromoCodes: aNight(),
   exportCampaignOrders: async () => ({ id: await api.sale() }),
   exportLedger: aNight(),
   exportAttendees: aNight(),
@@ -184,7 +206,7 @@ test.each(operatorActions)(
     const {
       id,
       about = id,
-      deliveryId,
+      innerId,
       query = "",
       isOfNew = id === undefined,
       ...request
@@ -192,7 +214,7 @@ test.each(operatorActions)(
     const target = path
       .replace(/\{(id|no)\}/, id)
       .replace("{key}", "a")
-      .replace("{deliveryId}", deliveryId);
+      .replace(/\{(deliveryId|lot)\}/, innerId);
     const startedAt = Date.now();
 
     const { answer, entries } = await loggedDuring(() =>

@@ -14,11 +14,13 @@ const operationsOf = {
     listShows getShowInFull getSeatsInFull getAvailabilityInFull exportLedger getItemsTemplate
     getSeatsTemplate getTrackingTemplate listItemsInFull getItemInFull getBargainTotals
     getOddsInFull getCodesTemplate getChancesTemplate listAlerts listWarnings
-    getCampaignWarnings`,
+    getCampaignWarnings getPromoCodesTemplate`,
   "campaigns:write": `createCampaign editCampaign copyCampaign publishCampaign pauseCampaign
     closeCampaign addItems editItem removeItem uploadPicture createShow editShow removeShow
     addSection removeSection arrangeSeats blockSeats releaseSeats importItems importSeats
-    importCodes endRehearsal repairCampaign deleteCampaign archiveCampaign unarchiveCampaign`,
+    importCodes endRehearsal repairCampaign deleteCampaign archiveCampaign unarchiveCampaign
+    addPromoCodes listPromoCodes editPromoCode generatePromoCodes listCodeLots editCodeLot
+    importPromoCodes exportPromoCodes`,
   "orders:read": `searchOrders getOrder listCampaignOrders exportCampaignOrders searchPayments
     searchRefunds getTakings getSales exportAttendees listReviewQueue listTaskHistory listTaskBids
     listStaleWork listStaleBoards
@@ -26,7 +28,8 @@ const operationsOf = {
     listBlocks getNoisiest listRefusals listUnknownPayments`,
   "orders:write": `confirmOrder cancelOrder fulfilOrder refundOrder retryRefund settleRefundByHand
     issueComplimentary importTracking approveOrder rejectOrder releaseOrder extendOrder assignTask
-    grantChances givePrize importChances addBlocks liftBlock retryFailedRefunds settleUnknownPayment`,
+    grantChances givePrize importChances addBlocks liftBlock retryFailedRefunds settleUnknownPayment
+    adjustOrder readdressOrder`,
   "tickets:admit": "listPerformances checkIn undoCheckIn searchTickets",
   "shop:write": "editShop runChecklist sendTestMessage",
   "webhooks:manage": `listWebhooks createWebhook editWebhook removeWebhook rotateWebhookSecret

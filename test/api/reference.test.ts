@@ -67,7 +67,8 @@ describe("the OpenAPI document", () => {
       const operator = [{ apiKey: needs }, { consoleSession: needs }];
       const isShoppers =
         /\/orders|\/(me|sign-out|bids|earnings|bargains|buy|draws|chances)$/.test(path) ||
-        (method === "post" && /\{id\}\/(helps|queue|challenges)$/.test(path));
+        (method === "post" &&
+          /\{id\}\/(helps|queue|challenges|quotes|promo-codes\/check)$/.test(path));
       if (path.startsWith("/v1/admin/")) expect(security, path).toEqual(operator);
       else if (isShoppers) expect(security, path).toEqual([{ shopperToken: [] }]);
       else expect(security, path).toBeUndefined();

@@ -35,7 +35,12 @@ test.each([
   ["a win short of the floor", "update bargains set status = 'won'", "user_id = 'bob'", /1 of 3/],
   ["a lost bargain", "delete from bargains", "user_id = 'bob'", /has helps, but is missing/],
   ["a win with no order", "update bargains set order_no = null", "true", /order is missing/],
-  ["an order under the floor", "update orders set amount = 399", "true", /match its bargain/],
+  [
+    "an order under the floor",
+    `update orders set amount = 399, ${swap("order_lines", "400", "399")}`,
+    "true",
+    /match its bargain/,
+  ],
   ["an order for a friend", "update orders set user_id = 'cat'", "true", /match its bargain/],
   ["a forgotten start", "delete from standings", "name = 'starter:bob'", /"bob".*count/],
   [

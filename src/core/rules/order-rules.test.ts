@@ -40,10 +40,13 @@ test.each([
     // A hold of no time is due at once, so expiry is a move like the others.
     const sale = aSale({ stock: 1, holdSeconds: 0 });
     let order = sale.order("ann");
-    const input = { no: order.no, amount: 100, restock: true, by: "shopper" };
-    for (const step of steps) order = sale.run(commandFor(step), { ...input, reference: "first" });
+    const run = (step, reference) => {
+      const input = step === "confirm" ? { amount: 100 } : { restock: true, by: "shopper" };
+      return sale.run(commandFor(step), { ...input, no: order.no, reference });
+    };
+    for (const step of steps) order = run(step, "first");
 
-    const answer = sale.run(commandFor(action), { ...input, reference: "second" });
+    const answer = run(action, "second");
 
     const stockState = stockStateOf[answer.status ?? order.status] ?? "available";
     expect(sale.stock()).toMatchObject({

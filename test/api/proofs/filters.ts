@@ -46,6 +46,12 @@ export async function fill(shop, whenDone) {
   const sold = await done(api.confirm(await shop.hold(sale, "bob")));
   await done(shop.refund(await done(api.confirm(await shop.hold(sale, "bob")))));
 
+  const typed = ["FIRST", "SECOND"].map((code) => ({ code, amountOff: 1 }));
+  await done(api.admin("POST", `/campaigns/${sale}/promo-codes`, { codes: typed }));
+  const generate = (count) =>
+    done(api.admin("POST", `/campaigns/${sale}/promo-codes/lots`, { count, unlocks: true }));
+  const lots = [await generate(1), await generate(3)];
+
   const { performance, invite } = ticketingSteps(api);
   const seats = [...row("A", [1]), ...row("B", [1], "Circle")];
   const [night, attended] = [await performance({ seats }), await performance()];
@@ -74,7 +80,7 @@ export async function fill(shop, whenDone) {
     hook: hook.id,
     worked: worked.id,
     attended,
-    ...{ offer, draw, sale, sold, paid, night, codes },
+    ...{ offer, draw, sale, sold, paid, night, codes, lots },
   };
 }
 
@@ -95,6 +101,8 @@ export const listsIn = ({ board, auction, offer, bargain, draw, sale, hook }) =>
   listGrants: { id: draw },
   listCampaignOrders: { id: sale },
   listLedger: { id: sale },
+  listPromoCodes: { id: sale },
+  listCodeLots: { id: sale },
   listDeliveries: { id: hook },
 });
 
@@ -193,6 +201,8 @@ export const filterProofs = {
   "listBargains.userId": keeps("bob"),
   "listDraws.userId": keeps("bob"),
   "listGrants.userId": keeps("bob"),
+  "listPromoCodes.code": keeps("FIRST"),
+  "exportPromoCodes.lot": async (call, _name, { sale, lots }) => { for (const { id, count } of lots) expect((await done(call({ lot: id }, { params: { id: sale } }))).trim().split("\n")).toHaveLength(1 + count); },
   "listBlocks.value": keeps("first"),
   "listLog.target": keeps(({ draw }) => draw),
   ...moneyFilters("searchPayments", "open"),
@@ -203,6 +213,7 @@ export const filterProofs = {
   "listRefusals.userId": gives(({ body }) => body.data.map(({ code }) => code), { second: ["blocked"], nobody: [] }),
   "getPerson.person": gives(({ body }) => body.draws.length, { ann: 2, bob: 1 }),
   ...periodOf("exportCampaignOrders", "sale"),
+  ...periodOf("exportPromoCodes", "sale"),
   ...periodOf("exportLedger", "sale"),
   ...periodOf("exportAttendees", "attended"),
   ...periodOf("exportAttendeeDocuments", "attended"),
@@ -217,5 +228,6 @@ export const filterProofs = {
   ...importOf("Seats", ({ night }) => [night, ["item", "section", "row", "number"], ["a", "Box", "Z", "1"]]),
   ...importOf("Tracking", ({ sale, sold }) => [sale, ["no", "trackingNumber"], [sold.no, "SF1"]]),
   ...importOf("Codes", ({ codes }) => [codes, ["item", "code"], ["a", "FIRST"]]),
+  ...importOf("PromoCodes", ({ sale }) => [sale, ["code", "amountOff"], ["THIRD", "1"]]),
   ...importOf("Chances", ({ draw }) => [draw, ["userId", "chances", "reference"], ["eve", "1", "r"]]),
 };

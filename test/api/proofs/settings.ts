@@ -2,6 +2,7 @@
 //
 // With the field set to `is`, `see(campaign)` must give `gives`, and without it something else.
 // `given` sets other fields for both. Kinds that are not `in` a proof must refuse the field by name.
+// `replaces` names a field beside it, which is left out when this one is set.
 // Where kinds differ, a field has a list of proofs. `is` may be a function of the shop's fixtures.
 import { verdict } from "../../support/api.ts";
 import { wideRoom } from "../../support/fairness.ts";
@@ -110,6 +111,34 @@ function addressIn(name, kinds, see) {
   );
 }
 
+const selling = [sale, ticketing];
+const charged = (type, name = "amount") =>
+  won(({ charges }) => charges.find((charge) => charge.type === type)?.[name]);
+const two = { perUserLimit: 2, "order.lines[].quantity": 2 };
+const feed = only(selling, { "fees[]": { key: "fee", name: "Fee", perOrder: 1 } });
+const posted = { shipping: { price: 5 }, "order.address": anAddress, "start.address": anAddress };
+const regional = { ...posted, "shipping.regions[]": { names: [anAddress.region], price: 9 } };
+const taxed = { tax: { name: "VAT", ratePpm: 100_000, included: false } };
+const product = { key: "p", name: "P" };
+const products = only(selling, { "products[]": product });
+const variant = only(selling, { ...products.given, "items[].product": "p", perUserLimit: null });
+const child = { "items[].priceTypes[]": { key: "child", name: "Child", price: 60 } };
+const asChild = only(selling, { ...child, "order.lines[].priceType": "child" });
+const inRound = only(selling, {
+  "rounds[]": { opensAt: past, closesAt: future, release: { a: 5 } },
+});
+const inShop = (is, read, more) => carried(is, async (c) => read(await c.shown()), more);
+
+async function winWithCode(c) {
+  await done(c.admin("POST", "/promo-codes", { codes: [{ code: "TEN", amountOff: 10 }] }));
+  return (await c.win()).amount;
+}
+
+async function isListed(c) {
+  const { data } = await done(c.stack.api.send("GET", "/v1/campaigns?limit=1000"));
+  return data.some(({ id }) => id === c.id);
+}
+
 // biome-ignore format: one line for each field.
 export const settingProofs = {
   title: shown("title", "Another"),
@@ -146,6 +175,33 @@ export const settingProofs = {
   "rateRules[].seconds": proof(9000, async (c) => (await secondRead("ann")(c)).headers["retry-after"] > 600, true, rated),
   "caps.perDevice": proof(1, (c) => c.second(["ann", { device: "one" }], ["bob", { device: "one" }]), limited),
   "caps.perAddress": proof(1, (c) => c.second(["ann"], ["bob"]), limited),
+
+  "fees[].key": inShop("other", ({ fees }) => fees[0].key, feed),
+  "fees[].name": carried("Booking", charged("fee", "name"), feed),
+  "fees[].perOrder": carried(7, charged("fee"), only(selling, { ...feed.given, ...two })),
+  "fees[].perUnit": proof(7, charged("fee"), 15, only(selling, { ...feed.given, ...two })),
+  "fees[].ratePpm": proof(70_000, charged("fee"), 8, feed),
+  "shipping.price": carried(7, charged("shipping"), only(paying, posted)),
+  "shipping.perExtraUnit": [proof(7, charged("shipping"), 12, only(selling, { ...posted, ...two })), inShop(7, ({ shipping }) => shipping.perExtraUnit, only([bargain], posted))],
+  "shipping.freeFrom": proof(40, charged("shipping"), undefined, only(paying, posted)),
+  "shipping.regions[].names[]": proof("Elsewhere", charged("shipping"), 5, only(paying, regional)),
+  "shipping.regions[].price": carried(7, charged("shipping"), only(paying, regional)),
+  "shipping.regions[].perExtraUnit": [proof(7, charged("shipping"), 16, only(selling, { ...regional, ...two })), inShop(7, ({ shipping }) => shipping.regions[0].perExtraUnit, only([bargain], regional))],
+  "shipping.regions[].freeFrom": proof(40, charged("shipping"), undefined, only(paying, regional)),
+  "shipping.regions[].excluded": proof(true, tryIt, "400 invalid_request", { ...only(paying, regional), replaces: "price" }),
+  "tax.name": carried("GST", charged("tax", "name"), only(paying, taxed)),
+  "tax.ratePpm": proof(500_000, won(({ amount, subtotal }) => amount / subtotal), 1.5, only(paying, taxed)),
+  "tax.included": proof(true, won(({ amount, subtotal }) => amount - subtotal), 0, only(paying, taxed)),
+  "products[].key": inShop("other", ({ products }) => products[0].key, products),
+  "products[].name": inShop("Other", ({ products }) => products[0].name, products),
+  "products[].description": inShop("Words", ({ products }) => products[0].description, products),
+  "products[].perUserLimit": proof(1, winTwice, limited, variant),
+  "rounds[].opensAt": proof("2099-01-01T00:00:00.000Z", tryIt, "409 not_open", inRound),
+  "rounds[].closesAt": proof("2021-01-01T00:00:00.000Z", tryIt, "409 closed", inRound),
+  "rounds[].release": proof({ a: 1 }, async (c) => (await c.win()) && c.try("bob"), "410 all_held", inRound),
+  requiresCode: proof(true, tryIt, "403 code_required", only(selling)),
+  requiresCodeUntil: proof(past, tryIt, "201", only(selling, { requiresCode: true })),
+  unlisted: proof(true, isListed, false),
 
   "rules.requiresAddress": proof(true, tryIt, "400 invalid_request", only([sale, bargain])),
   "rules.unpaidHolds": proof(1, async (c) => (await c.own(await c.win(), "cancel")) && c.try(), "403 not_eligible", only(paying)),
@@ -190,6 +246,14 @@ export const settingProofs = {
   "items[].stock": proof(1, async (c) => (await c.win()) && c.try("bob"), "410 all_held"),
   "items[].expectedStock": proof(9, (c) => c.edited, "409 wrong_state"),
   "items[].perUserLimit": proof(1, winTwice, limited, only(paying, { perUserLimit: null })),
+  "items[].product": proof("p", winTwice, limited, only(selling, { "products[]": { ...product, perUserLimit: 1 }, perUserLimit: null })),
+  "items[].options": inShop({ Size: "42" }, ({ items }) => items[0].options, variant),
+  "items[].priceTypes[].key": proof("other", tryIt, "400 invalid_request", asChild),
+  "items[].priceTypes[].name": carried("Pupil", won(({ lines }) => lines[0].priceTypeName), asChild),
+  "items[].priceTypes[].price": carried(7, won(({ amount }) => amount), asChild),
+  "items[].taxRatePpm": proof(0, charged("tax"), undefined, only(paying, taxed)),
+  "items[].hidden": proof(true, tryIt, "403 code_required", only(selling)),
+  "items[].metadata": carried({ sku: 7 }, async (c) => (await c.stored()).metadata),
   "items[].seats[].id": carried("Z9", won(({ lines }) => lines[0].seats[0]), seated),
   "items[].seats[].section": carried("Circle", seatOf("section"), seated),
   "items[].seats[].row": carried("Z", seatOf("row"), seated),
@@ -217,6 +281,9 @@ export const settingProofs = {
   "order.allowSplit": proof(true, tryIt, "201", apart),
   "order.holders[].name": carried("Bob", won(({ places }) => places[0].name), named),
   "order.holders[].document": proof("BBBB2222", won(({ places }) => places[0].document.endsWith("2")), true, named),
+  "order.lines[].priceType": proof("child", won(({ amount }) => amount), 60, only(selling, child)),
+  "order.promoCode": proof(" ten", winWithCode, 90, only(selling)),
+  "order.metadata": carried({ cart: "c-1" }, won(({ metadata }) => metadata), only(ordering)),
   "order.note": carried("Ring twice", sent("order", ({ note }) => note), only(ordering)),
   "order.expectedAmount": proof(1, sent("order", ({ code }) => code), "wrong_amount", only(ordering)),
   ...addressIn("order", ordering, (c) => c.win()),
