@@ -1,6 +1,7 @@
 import type { Answer, Item, Order } from "rushgate/client";
 import type { Component, FunctionalComponent } from "vue";
 import type { RouteRecordRaw } from "vue-router";
+import type { Feature } from "../../../src/core/selling-terms.ts";
 import type { FieldErrors, FieldReader } from "../forms/field-reader.ts";
 import type { ImportName } from "../imports/import-names.ts";
 import type { Section } from "../layout/sections.ts";
@@ -26,6 +27,8 @@ export interface Kind {
   readonly takesNoMoney?: true;
   /** Cancelling it refunds fulfilled orders too. */
   readonly cancelsFulfilled?: true;
+  /** As on the server. Each brings its parts of the forms. */
+  readonly features?: readonly Feature[];
   readonly terms: Terms;
   /** Null if it starts with none, and has pages of its own for them. */
   readonly items: Items | null;
@@ -123,6 +126,10 @@ export function say(
   values?: Record<string, string | number>,
 ): string {
   return t(kinds[kind].words?.[key] ?? key, values);
+}
+
+export function hasFeature({ kind }: { readonly kind: KindName }, feature: Feature): boolean {
+  return kinds[kind].features?.includes(feature) ?? false;
 }
 
 export function itemWordsOf({ kind }: { readonly kind: KindName }): Items["words"] {

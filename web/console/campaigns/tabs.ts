@@ -11,7 +11,7 @@ export interface CampaignTab {
   readonly page: () => Promise<Component>;
 }
 
-export function tabsOf({ items, tabs = [], takesNoMoney }: Kind): CampaignTab[] {
+export function tabsOf({ items, tabs = [], takesNoMoney, features = [] }: Kind): CampaignTab[] {
   const all: (CampaignTab | false)[] = [
     { name: "live", path: "", needs: "campaigns:read", page: () => import("./live/LiveTab.vue") },
     items !== null && {
@@ -21,6 +21,12 @@ export function tabsOf({ items, tabs = [], takesNoMoney }: Kind): CampaignTab[] 
       page: () => import("./items/ItemsTab.vue"),
     },
     ...tabs,
+    features.includes("promoCodes") && {
+      name: "codes",
+      path: "codes",
+      needs: "campaigns:write",
+      page: () => import("../selling/codes/CodesTab.vue"),
+    },
     {
       name: "orders",
       path: "orders",

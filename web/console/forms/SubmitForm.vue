@@ -3,7 +3,7 @@ import { nextTick, provide, ref, useTemplateRef, watch } from "vue";
 import type { Explanations } from "../messages/explain.ts";
 import ProblemAlert from "../ui/ProblemAlert.vue";
 import { uploadsKey } from "./uploads.ts";
-import type { Submission } from "./use-submit.ts";
+import { type Submission, submissionKey } from "./use-submit.ts";
 
 const props = defineProps<{
   submission: Submission;
@@ -17,12 +17,15 @@ const body = useTemplateRef<HTMLElement>("body");
 const isMarked = ref(false);
 const uploads = ref(0);
 provide(uploadsKey, uploads);
+provide(submissionKey, props.submission);
 
 watch(
   () => props.submission.errors,
   async () => {
     await nextTick();
-    const firstWrong = body.value?.querySelector<HTMLElement>("[aria-invalid=true]");
+    const firstWrong = body.value?.querySelector<HTMLElement>(
+      "[aria-invalid=true], [data-invalid]",
+    );
     isMarked.value = Boolean(firstWrong);
     firstWrong?.focus();
   },

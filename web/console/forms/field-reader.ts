@@ -1,8 +1,10 @@
 import { minorDigits } from "../../../src/core/money.ts";
+import { million } from "../../../src/core/pricing/arithmetic.ts";
 import { hasVisibleText } from "../../../src/core/visible-text.ts";
 import { moneyText, parseMoney, parseWhole } from "../../shared/amounts.ts";
 import { count } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
+import { parsePercent } from "./percent.ts";
 
 /** Messages by the API's names for fields, such as `items[0].price`. */
 export type FieldErrors = Record<string, string>;
@@ -56,6 +58,23 @@ export class FieldReader {
     const example = moneyText(25 * 10 ** minorDigits(currency), currency);
     this.refuse(field, t("field.money", { example }));
     return 0;
+  }
+
+  /** Undefined if it is left empty. */
+  optionalMoney(field: string, typed: string, currency: string): number | undefined {
+    return typed.trim() === "" ? undefined : this.money(field, typed, currency);
+  }
+
+  /** In parts per million. */
+  percent(field: string, typed: string): number {
+    const ppm = parsePercent(typed);
+    if (ppm !== undefined && ppm <= million) return ppm;
+    this.refuse(field, t("field.percent"));
+    return 0;
+  }
+
+  optionalPercent(field: string, typed: string): number | undefined {
+    return typed.trim() === "" ? undefined : this.percent(field, typed);
   }
 
   positiveMoney(field: string, typed: string, currency: string): number {

@@ -1,5 +1,5 @@
 import type { Problem, Result } from "rushgate/client";
-import { shallowReactive } from "vue";
+import { type InjectionKey, shallowReactive } from "vue";
 import { fieldMessage } from "../messages/explain.ts";
 import { type FieldErrors, FieldReader } from "./field-reader.ts";
 
@@ -14,6 +14,14 @@ export interface Submission {
   ): Promise<Data | undefined>;
   /** For an action that has no fields. */
   run<Data>(call: () => Promise<Result<Data>>): Promise<Data | undefined>;
+}
+
+export const submissionKey: InjectionKey<Submission> = Symbol("submission");
+
+/** Errors name a list's rows by position, and point at the wrong ones once a row is removed. */
+export function forgetErrors(submission: Submission): void {
+  submission.errors = {};
+  submission.problem = undefined;
 }
 
 /** The last call may have taken effect, so other terms under its reference would be refused. */

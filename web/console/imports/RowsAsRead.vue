@@ -22,7 +22,7 @@ const unknownRows = computed(() => {
 function show(name: string, value?: string | number): string {
   if (typeof value === "number" && /At$|Until$|^deadline$/.test(name))
     return dateTime(value, props.timeZone);
-  const isMoney = typeof value === "number" && /price$/i.test(name);
+  const isMoney = typeof value === "number" && /price$|^amountOff$/i.test(name);
   return isMoney ? money(value, props.currency) : String(value ?? "");
 }
 </script>

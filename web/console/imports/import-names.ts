@@ -6,6 +6,7 @@ export const importNeeds = {
   seats: "campaigns:write",
   tracking: "orders:write",
   codes: "campaigns:write",
+  "promo-codes": "campaigns:write",
   chances: "orders:write",
 } as const satisfies Record<string, Permission>;
 

@@ -7,8 +7,21 @@ import { exactTime } from "../ui/times.ts";
 import { actorOf, deedOf, detailsOf, type LogEntry, pageOf } from "./entries.ts";
 import { useNames } from "./use-names.ts";
 
-defineProps<{ pages: Pages<LogEntry>; label: string; currency?: string; hasLinks?: boolean }>();
-const { itemName, campaignTitle } = useNames();
+const { currency } = defineProps<{
+  pages: Pages<LogEntry>;
+  label: string;
+  currency?: string;
+  hasLinks?: boolean;
+}>();
+const { itemName, campaignTitle, currencyOf } = useNames();
+
+function linesOf(entry: LogEntry): string[] {
+  return detailsOf(
+    entry,
+    (key, priceType) => itemName(entry, key, priceType),
+    () => currency ?? currencyOf(entry),
+  );
+}
 </script>
 
 <template>
@@ -35,7 +48,7 @@ const { itemName, campaignTitle } = useNames();
         </p>
       </td>
       <td class="wraps muted">
-        <p v-for="line in detailsOf(row, (key) => itemName(row, key), currency)" :key="line">
+        <p v-for="line in linesOf(row)" :key="line">
           {{ line }}
         </p>
       </td>

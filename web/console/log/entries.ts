@@ -4,6 +4,7 @@ import { dateTime, money } from "../../shared/format.ts";
 import { nameOf, t } from "../messages/translate.ts";
 import { personLabel } from "../people/directory.ts";
 import { exactTime } from "../ui/times.ts";
+import { sellingDetails, type Wording } from "./selling-details.ts";
 
 export type LogEntry = Answer<"listLog">["data"][number];
 
@@ -22,6 +23,7 @@ export function actorOf({ actor }: LogEntry): string {
 export function pageOf({ action, target }: LogEntry): string | undefined {
   if (!target) return undefined;
   if (action === "pauseOnMismatch") return `/campaigns/${target}/audit`;
+  if (/PromoCode|CodeLot/.test(action)) return `/campaigns/${target}/codes`;
   if (/^(create|edit)Show/.test(action)) return `/shows/${target}`;
   if (
     /Campaign|Item|Task|Seats|Section|Complimentary|Tickets|CheckIn|Chances|Prize|^import|^export/.test(
@@ -37,17 +39,31 @@ function shorten(text: string): string {
   return text.length > 200 ? `${text.slice(0, 200)}…` : text;
 }
 
+/** Details that mean something else in one action. */
+const ownLabels: Record<string, string> = {
+  "givePrize item": "prize",
+  "adjustOrder name": "reason",
+};
+
 function describeRateRule({ action, subject, count, seconds }: RateRule): string {
   const names = { action: nameOf("crowdAction", action), subject: t(`subject.${subject}`) };
   return t("rateRules.summary", { ...names, count, seconds });
 }
 
-/** One line for each detail. Money is in minor units, and says so, unless its currency is known. */
+/** One line for each detail. Money is in minor units, and says so, only if its campaign or order cannot be read. */
 export function detailsOf(
   { action, details }: LogEntry,
-  itemName: (key: string) => string,
-  currency?: string,
+  itemName: Wording["itemName"],
+  currencyOf: () => string | undefined,
 ): string[] {
+  const wording: Wording = {
+    itemName,
+    money(value): string {
+      const currency = currencyOf();
+      return currency ? money(value, currency) : t("log.minorUnits", { value });
+    },
+  };
+
   function show(name: string, value: unknown): string {
     if (name === "events" && value === null) return t("webhooks.allEvents");
     if (value === null || value === "") return "—";
@@ -56,13 +72,16 @@ export function detailsOf(
       typeof value === "number" &&
       ["amount", "price", "listPrice", "floorPrice"].includes(name)
     ) {
-      return currency ? money(value, currency) : t("log.minorUnits", { value });
+      return wording.money(value);
     }
+    const parts = sellingDetails[name]?.(value as never, wording);
+    if (parts) return shorten(parts.join("; ")) || "—";
     if (name === "role") return nameOf("role", String(value));
     if (name === "refused") return nameOf("refusal", String(value));
     if (name === "subject") return nameOf("subject", String(value));
     if (name === "mode") return nameOf("blockMode", String(value));
-    if (name === "expiresAt") return dateTime(String(value));
+    if (/^(expires|opens|closes|starts|ends)At$|^requiresCodeUntil$/.test(name))
+      return dateTime(String(value));
     if (name === "usedAt") return exactTime(String(value));
     if (name === "userId") return personLabel(String(value));
     if (name === "item") return itemName(String(value));
@@ -83,7 +102,10 @@ export function detailsOf(
     if (name === "password") return t("log.changed");
     if (name === "lines" && Array.isArray(value)) {
       return value
-        .map(({ item, quantity, seats }) => seats?.join(", ") ?? `${itemName(item)} × ${quantity}`)
+        .map(
+          ({ item, priceType, quantity, seats }) =>
+            seats?.join(", ") ?? `${itemName(item, priceType)} × ${quantity}`,
+        )
         .join(", ");
     }
     if (Array.isArray(value)) {
@@ -94,7 +116,7 @@ export function detailsOf(
   return Object.entries(details).map(([name, value]) => {
     const label = action.startsWith("export")
       ? nameOf("exportOf", name)
-      : nameOf("detail", action === "givePrize" && name === "item" ? "prize" : name);
+      : nameOf("detail", ownLabels[`${action} ${name}`] ?? name);
     return t("log.detail", { name: label, value: show(name, value) });
   });
 }

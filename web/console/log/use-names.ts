@@ -1,9 +1,11 @@
 import { shallowReactive } from "vue";
 import { api } from "../api/client.ts";
+import { withPriceType } from "../orders/lines.ts";
 import { type LogEntry, pageOf } from "./entries.ts";
 
 interface Names {
-  itemName(entry: LogEntry, key: string): string;
+  itemName(entry: LogEntry, key: string, priceType?: string): string;
+  currencyOf(entry: LogEntry): string | undefined;
   campaignTitle(entry: LogEntry): string | undefined;
 }
 
@@ -15,12 +17,17 @@ export function useNames(): Names {
   async function read(page: string, id: string): Promise<void> {
     if (page.startsWith("/orders/")) {
       const order = await api.getQuietly("/v1/admin/orders/{no}", { path: { no: id } });
-      for (const { item, name } of order.ok ? order.data.lines : [])
+      if (!order.ok) return;
+      names.set(`currency ${id}`, order.data.currency);
+      for (const { item, name, priceType, priceTypeName } of order.data.lines) {
         names.set(`${id} ${item}`, name);
+        if (priceType && priceTypeName) names.set(`type ${id} ${item} ${priceType}`, priceTypeName);
+      }
     } else {
       const campaign = await api.getQuietly("/v1/admin/campaigns/{id}", { path: { id } });
       if (!campaign.ok) return;
       names.set(id, campaign.data.title);
+      names.set(`currency ${id}`, campaign.data.currency);
       for (const { key, name } of campaign.data.items) names.set(`${id} ${key}`, name);
     }
   }
@@ -35,7 +42,15 @@ export function useNames(): Names {
   }
 
   return {
-    itemName: (entry, key) => find(entry, `${entry.target} ${key}`) ?? key,
+    itemName: (entry, key, priceType) =>
+      withPriceType(
+        find(entry, `${entry.target} ${key}`) ?? key,
+        priceType && (find(entry, `type ${entry.target} ${key} ${priceType}`) ?? priceType),
+      ),
+    currencyOf: (entry) =>
+      /^\/(campaigns|orders)\//.test(pageOf(entry) ?? "")
+        ? find(entry, `currency ${entry.target}`)
+        : undefined,
     campaignTitle: (entry) =>
       pageOf(entry)?.startsWith("/campaigns/") ? find(entry, entry.target) : undefined,
   };

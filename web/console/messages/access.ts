@@ -163,7 +163,7 @@ export const zh: typeof en = {
     shownOnce: "密钥只显示这一次，请立即复制并妥善保管。",
     copy: "复制",
     copied: "已复制",
-    copyByHand: "密钥已选中，请手动复制。",
+    copyByHand: "已选中，请手动复制。",
     done: "完成",
   },
   permission: {

@@ -32,6 +32,8 @@ export const en = {
     shopperRefundsHint: "Only paid orders that are not yet fulfilled. The units go back on sale.",
     shopperRefundsUntil: "Last time for refunds",
     shopperRefundsUntilHint: "On the clocks of {zone}. Leave empty for no deadline.",
+    unlisted: "Unlisted",
+    unlistedHint: "It is not in the shop's lists. Anyone who has its link can open it.",
   },
   items: {
     tab: "Items",
@@ -62,6 +64,12 @@ export const en = {
     restockHint: "They are available at once. To lower the stock, edit the item.",
     restockConflict:
       "The stock has just changed, by someone else or by your last try. Check its total before you add more.",
+    taxPercent: "Its own tax rate (%)",
+    taxPercentHint: "Leave empty for the campaign's rate.",
+    taxedAt: "Taxed at {percent}%",
+    hidden: "Hidden",
+    hiddenHint: "Only a code that unlocks shows it.",
+    unreleased: "Not released yet: {units}",
   },
 };
 
@@ -98,6 +106,8 @@ export const zh: typeof en = {
     shopperRefundsHint: "仅限已付款且未发货的订单，商品会退回可售库存。",
     shopperRefundsUntil: "自助退款截止时间",
     shopperRefundsUntilHint: "按 {zone} 时区计算，留空表示不限。",
+    unlisted: "不公开展示",
+    unlistedHint: "不出现在店铺列表中，持有链接的人仍可访问。",
   },
   items: {
     tab: "商品",
@@ -127,5 +137,11 @@ export const zh: typeof en = {
     unitsToAdd: "补货数量",
     restockHint: "补货后立即可售。如需减少库存，请编辑商品。",
     restockConflict: "库存刚刚发生了变化，可能是他人或你上一次的操作所致。请先核对总量再补货。",
+    taxPercent: "单独税率（%）",
+    taxPercentHint: "留空则使用活动的税率。",
+    taxedAt: "税率 {percent}%",
+    hidden: "隐藏",
+    hiddenHint: "仅持可解锁优惠码的人能看到。",
+    unreleased: "尚未投放：{units}",
   },
 };

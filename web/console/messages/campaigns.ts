@@ -77,6 +77,7 @@ export const en = {
     ledger: "Ledger",
     audit: "Audit",
     fairness: "Fair access",
+    codes: "Codes",
   },
   stock: {
     available: "Available",
@@ -233,6 +234,7 @@ export const zh: typeof en = {
     ledger: "库存流水",
     audit: "对账",
     fairness: "公平防刷",
+    codes: "优惠码",
   },
   stock: {
     available: "可售",

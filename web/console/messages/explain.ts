@@ -8,6 +8,9 @@ export type Explanations = Partial<Record<Problem["code"], MessageKey>>;
 export function explain(problem: Problem, explanations: Explanations = {}): string {
   const { code, detail, retryAfterMs = 0 } = problem;
   if (problem.errors?.[0]?.message === crossedMessage) return t("field.crossed");
+  // The rounds can stand in the way of a change to an item, whose form has no field for them.
+  const ofRounds = problem.errors?.find(({ field }) => field.startsWith("rounds"));
+  if (ofRounds) return fieldMessage(ofRounds.message);
   if (code === "rate_limited" && retryAfterMs > 60_000) {
     return t("field.lockedOut", { minutes: Math.ceil(retryAfterMs / 60_000) });
   }
@@ -41,6 +44,22 @@ const knownFieldErrors: readonly [RegExp, MessageKey][] = [
   [/^is not one that the shop ships to/, "address.excluded"],
   [/^is required, since shipping/, "address.needsRegion"],
   [/that is left to refund$/, "refund.amountOvertaken"],
+  [/^is used twice/, "field.usedTwice"],
+  [/^is below what is in use/, "problem.stock_in_use"],
+  [/^needs a perOrder/, "fees.needsAmount"],
+  [/^needs the campaign's tax/, "tax.neededByItem"],
+  [/^names (".*"), which is listed already/, "regions.listedTwice"],
+  [/^must either be excluded/, "regions.needsPrice"],
+  [/^must not be before the end of the round/, "rounds.overlaps"],
+  [/^must not be before the campaign opens/, "rounds.beforeOpening"],
+  [/^must be before the campaign closes/, "rounds.afterClosing"],
+  [/^takes what is released of (".*") over/, "rounds.overStock"],
+  [/^must have released by now .* of (".*")$/, "rounds.underSold"],
+  [/^names no item here: (".*")$/, "rounds.namesItem"],
+  [/^is already a code/, "cause.codeTaken"],
+  [/^must have 1 to 64 characters besides/, "promo.badCode"],
+  [/^must not be below the (\d+) uses/, "promo.belowUses"],
+  [/^must be later than startsAt/, "promo.backward"],
   [/opensAt/, "field.backwardHours"],
   [/^must be <= /, "field.tooLarge"],
 ];

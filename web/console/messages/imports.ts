@@ -29,10 +29,13 @@ export const en = {
   },
   importOf: {
     tracking: "Import tracking numbers",
+    "promo-codes": "Import codes",
   },
   importLead: {
     items: "One row for each item or tier to add.",
     tracking: "One row for each paid order. It is fulfilled, and its buyer sees the number.",
+    "promo-codes":
+      "One row for each code. It is for one use unless its row says more, and one that takes nothing off unlocks.",
   },
   exportOf: {
     dates: "Export some dates",
@@ -42,6 +45,7 @@ export const en = {
     backward: "This is before the first day.",
     download: "Download",
     ledger: "Export the ledger",
+    lot: "Lot",
   },
   column: {
     key: "Key",
@@ -75,6 +79,19 @@ export const en = {
     reference: "Reference",
     reason: "Reason",
     file: "File",
+    maxUses: "Uses",
+    amountOff: "Amount off",
+    percentOff: "Percent off",
+    unlocks: "Unlocks",
+    startsAt: "Valid from",
+    endsAt: "Valid until",
+    items: "Applies to",
+    carrier: "Carrier",
+    product: "Product",
+    options: "Options",
+    priceTypes: "Price types",
+    hidden: "Hidden",
+    metadata: "Metadata",
   },
   cause: {
     empty: "It is empty. Fill it in, or remove the row.",
@@ -105,6 +122,9 @@ export const en = {
     noCodePrize: "Give the key or the name of one prize that is a code.",
     sheetImported:
       "This sheet has already been imported. To grant again, give each row a new reference.",
+    codeTaken: "This campaign already has this code.",
+    noItem: "{value} is not the key of an item here.",
+    yesOrNo: "Write yes or no.",
   },
 };
 
@@ -139,10 +159,12 @@ export const zh: typeof en = {
   },
   importOf: {
     tracking: "导入物流单号",
+    "promo-codes": "导入优惠码",
   },
   importLead: {
     items: "每行一个要添加的商品或票档。",
     tracking: "每行一个已付款订单。导入后订单即为已发货，买家可以看到单号。",
+    "promo-codes": "每行一个优惠码。未填次数则只能用一次，未填优惠则用于解锁。",
   },
   exportOf: {
     dates: "按日期导出",
@@ -152,6 +174,7 @@ export const zh: typeof en = {
     backward: "不能早于开始日期。",
     download: "下载",
     ledger: "导出流水",
+    lot: "批次",
   },
   column: {
     key: "编码",
@@ -185,6 +208,19 @@ export const zh: typeof en = {
     reference: "凭证号",
     reason: "原因",
     file: "文件",
+    maxUses: "可用次数",
+    amountOff: "立减金额",
+    percentOff: "减免百分比",
+    unlocks: "解锁",
+    startsAt: "生效时间",
+    endsAt: "失效时间",
+    items: "适用商品",
+    carrier: "快递公司",
+    product: "所属商品",
+    options: "规格",
+    priceTypes: "价格类型",
+    hidden: "隐藏",
+    metadata: "自定义数据",
   },
   cause: {
     empty: "不能为空。请填写，或删除该行。",
@@ -211,5 +247,8 @@ export const zh: typeof en = {
     codeTwice: "该兑换码与第 {value} 行重复。",
     noCodePrize: "请填写一个兑换码奖品的编码或名称。",
     sheetImported: "该表格已导入过。如需再次发放，请为每行填写新的凭证号。",
+    codeTaken: "本活动已有该优惠码。",
+    noItem: "{value} 不是本活动的商品编码。",
+    yesOrNo: "请填写“是”或“否”。",
   },
 };

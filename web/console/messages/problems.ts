@@ -62,6 +62,8 @@ export const en = {
     duration: "That is {time}. {hint}",
     aboveZero: "Enter more than 0.",
     atMost: "Enter {most} at most.",
+    percent: "Enter a percentage from 0 to 100, with up to four decimals.",
+    usedTwice: "Another one already has this.",
   },
   refusal: {
     invalid_request: "Invalid request",
@@ -158,6 +160,8 @@ export const zh: typeof en = {
     duration: "即 {time}。{hint}",
     aboveZero: "请输入大于 0 的数。",
     atMost: "最多 {most}。",
+    percent: "请输入 0 到 100 之间的百分数，最多四位小数。",
+    usedTwice: "不能与其他项重复。",
   },
   refusal: {
     invalid_request: "请求有误",

@@ -15,7 +15,9 @@ import * as orders from "./orders.ts";
 import * as payments from "./payments.ts";
 import * as people from "./people.ts";
 import * as problems from "./problems.ts";
+import * as promoCodes from "./promo-codes.ts";
 import * as refunds from "./refunds.ts";
+import * as selling from "./selling.ts";
 import * as warnings from "./warnings.ts";
 import * as webhooks from "./webhooks.ts";
 
@@ -37,6 +39,8 @@ const en = {
   ...fairness.en,
   ...blocks.en,
   ...checklist.en,
+  ...selling.en,
+  ...promoCodes.en,
 };
 const zh: typeof en = {
   ...general.zh,
@@ -56,6 +60,8 @@ const zh: typeof en = {
   ...fairness.zh,
   ...blocks.zh,
   ...checklist.zh,
+  ...selling.zh,
+  ...promoCodes.zh,
 };
 
 /**

@@ -2,7 +2,7 @@
 import { ref, useTemplateRef } from "vue";
 import { t } from "../messages/translate.ts";
 
-const props = defineProps<{ title: string; secret: string }>();
+const props = defineProps<{ title: string; secret: string; lead?: string }>();
 const emit = defineEmits<{ close: [] }>();
 const shown = useTemplateRef<HTMLElement>("shown");
 const outcome = ref<"copied" | "copyByHand">();
@@ -28,7 +28,7 @@ async function copy(): Promise<void> {
     append-to-body
   >
     <div class="stack">
-      <p>{{ t("keys.shownOnce") }}</p>
+      <p>{{ lead ?? t("keys.shownOnce") }}</p>
       <code ref="shown" class="secret">{{ secret }}</code>
       <div class="row">
         <el-button type="primary" @click="copy">{{ t("keys.copy") }}</el-button>

@@ -9,6 +9,7 @@ import TextField from "../../forms/TextField.vue";
 import TimeField from "../../forms/TimeField.vue";
 import { t } from "../../messages/translate.ts";
 import PicturesField from "../../pictures/PicturesField.vue";
+import { sectionsOf } from "../../selling/terms/sections.ts";
 import type { FullCampaign } from "../campaign.ts";
 import type { ItemForm } from "../items/item-form.ts";
 import { kinds, say } from "../kinds.ts";
@@ -71,6 +72,11 @@ const currencies = computed(() => {
         filterable
       />
     </div>
+    <SwitchField
+      v-model="form.unlisted"
+      :label="t('terms.unlisted')"
+      :hint="t('terms.unlistedHint')"
+    />
   </section>
   <slot />
   <component
@@ -81,6 +87,14 @@ const currencies = computed(() => {
   <HoursFields v-model="form" :errors="errors" :campaign="campaign" />
   <component :is="own.fields" v-if="own.fields" v-bind="{ form, errors, items, campaign }" />
   <KindFields v-else v-model="form" :errors="errors" />
+  <component
+    :is="fields"
+    v-for="{ feature, fields } in sectionsOf(form)"
+    :key="feature"
+    v-model="form"
+    :errors="errors"
+    :items="items"
+  />
   <section class="card">
     <h2>{{ t("terms.rules") }}</h2>
     <DurationField

@@ -1,24 +1,26 @@
 import type { Body } from "rushgate/client";
 import type { FairnessTerms } from "../../../../src/core/fairness.ts";
+import type { SellingTerms } from "../../../../src/core/selling-terms.ts";
 import { language } from "../../../shared/language.ts";
 import { changesBetween, isEmpty } from "../../forms/changes.ts";
 import { FieldReader } from "../../forms/field-reader.ts";
 import { readTime } from "../../forms/read-time.ts";
 import { toWallTime } from "../../forms/wall-time.ts";
+import type { SellingEdit, SellingForm } from "../../selling/terms/section.ts";
+import { sectionsOf, sellingSections } from "../../selling/terms/sections.ts";
 import type { FullCampaign } from "../campaign.ts";
 import { readLimit } from "../items/item-form.ts";
 import { type KindName, kinds } from "../kinds.ts";
 import { readRules, type TypedRules, typedRulesOf } from "./rule-fields.ts";
 
-/** A campaign's terms as they are typed, to which each kind adds its part. The times are on the clocks of `timeZone`. */
-export interface TermsForm {
+/** A campaign's terms as they are typed, to which each kind and section adds its part. The times are on the clocks of `timeZone`. */
+export interface TermsForm extends SellingForm {
   kind: KindName;
   showId: string;
   title: string;
   description: string;
   pictures: string[];
-  currency: string;
-  timeZone: string;
+  unlisted: boolean;
   opensAt: string;
   closesAt: string;
   holdSeconds: string;
@@ -46,7 +48,9 @@ type Terms = Omit<
   | "pause"
   | "holdSeconds"
   | keyof FairnessTerms
-> & { holdSeconds?: number };
+  | keyof SellingTerms
+> &
+  SellingEdit & { holdSeconds?: number };
 
 const maxHoldSeconds = 365 * 86_400;
 const maxRate = 10_000_000;
@@ -58,6 +62,7 @@ export function blankTerms(kind: KindName, showId: string): TermsForm {
     title: "",
     description: "",
     pictures: [],
+    unlisted: false,
     currency: language.value === "zh-CN" ? "CNY" : "USD",
     timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
     opensAt: "",
@@ -65,7 +70,7 @@ export function blankTerms(kind: KindName, showId: string): TermsForm {
     holdSeconds: kinds[kind].terms.holdSeconds,
     perUserLimit: kinds[kind].terms.perUserLimit ?? "",
     rules: {},
-    ...kindParts(undefined),
+    ...addedParts(undefined),
     unpaidHolds: "3",
     shopperRefunds: false,
     shopperRefundsUntil: "",
@@ -83,6 +88,7 @@ export function termsFormOf(campaign: FullCampaign): TermsForm {
     title,
     description,
     pictures: [...campaign.pictures],
+    unlisted: campaign.unlisted,
     currency,
     timeZone,
     opensAt: opensAt ? toWallTime(opensAt, timeZone) : "",
@@ -90,7 +96,7 @@ export function termsFormOf(campaign: FullCampaign): TermsForm {
     holdSeconds: String(campaign.holdSeconds),
     perUserLimit: String(campaign.perUserLimit ?? ""),
     rules: typedRulesOf(kinds[campaign.kind].terms.rules ?? [], campaign),
-    ...kindParts(campaign.rules),
+    ...addedParts(campaign),
     unpaidHolds: String(campaign.rules.unpaidHolds ?? ""),
     shopperRefunds,
     shopperRefundsUntil: shopperRefundsUntil ? toWallTime(shopperRefundsUntil, timeZone) : "",
@@ -100,19 +106,33 @@ export function termsFormOf(campaign: FullCampaign): TermsForm {
 }
 
 /** Of every kind, since a new campaign's kind can be changed while its form is open. */
-function kindParts(rules: FullCampaign["rules"] | undefined): Partial<TermsForm> {
-  return Object.assign({}, ...Object.values(kinds).map(({ terms }) => terms.formOf?.(rules)));
+function addedParts(campaign: FullCampaign | undefined): Partial<TermsForm> {
+  return Object.assign(
+    {},
+    ...Object.values(kinds).map(({ terms }) => terms.formOf?.(campaign?.rules)),
+    ...sellingSections.map(({ formOf }) => formOf(campaign)),
+  );
 }
 
 export function usesHold(form: TermsForm): boolean {
   return kinds[form.kind].terms.usesHold?.(form) ?? true;
 }
 
-export function readTerms(fields: FieldReader, form: TermsForm): Terms {
+export function readTerms(
+  fields: FieldReader,
+  form: TermsForm,
+  itemKeys?: readonly string[],
+): Terms {
   const readRate = (name: keyof Terms["rateLimits"]): number =>
     fields.whole(`rateLimits.${name}`, form[name], 1, maxRate);
   const own = kinds[form.kind].terms;
+  const selling: SellingEdit = Object.assign(
+    {},
+    ...sectionsOf(form).map(({ read }) => read(fields, form, itemKeys)),
+  );
   return {
+    ...selling,
+    unlisted: form.unlisted,
     showId: (own.belongsToShow && form.showId) || null,
     title: fields.text("title", form.title),
     description: form.description,

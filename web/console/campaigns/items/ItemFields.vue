@@ -3,6 +3,7 @@ import { computed } from "vue";
 import TextField from "../../forms/TextField.vue";
 import { t } from "../../messages/translate.ts";
 import PicturesField from "../../pictures/PicturesField.vue";
+import SellingItemFields from "../../selling/items/SellingItemFields.vue";
 import { isFrozen, itemWordsOf, type KindName, kinds, say } from "../kinds.ts";
 import { type ItemFieldProps, type ItemForm, isStockTyped } from "./item-form.ts";
 
@@ -78,6 +79,7 @@ const errorOf = (name: string): string | undefined => props.errors[props.prefix 
         inputmode="numeric"
       />
     </div>
+    <SellingItemFields v-model="form" v-bind="{ kind, currency, errors, prefix }" />
     <TextField
       v-model="form.description"
       :label="say({ kind }, 'items.description')"

@@ -8,10 +8,13 @@ import { can } from "../../api/session.ts";
 import ImportButton from "../../imports/ImportButton.vue";
 import { t } from "../../messages/translate.ts";
 import PictureThumb from "../../pictures/PictureThumb.vue";
+import ItemNotes from "../../selling/items/ItemNotes.vue";
+import ProductDialog from "../../selling/products/ProductDialog.vue";
+import ProductTable from "../../selling/products/ProductTable.vue";
 import ConfirmDialog from "../../ui/ConfirmDialog.vue";
 import DataTable from "../../ui/DataTable.vue";
 import { type FullCampaign, stockLabel, stockStates } from "../campaign.ts";
-import { isFrozen, itemWordsOf, kinds, say } from "../kinds.ts";
+import { hasFeature, isFrozen, itemWordsOf, kinds, say } from "../kinds.ts";
 import ItemDialog from "./ItemDialog.vue";
 import { isStockTyped, itemFormOf } from "./item-form.ts";
 import RestockDialog from "./RestockDialog.vue";
@@ -28,7 +31,9 @@ const {
 } = kinds[props.campaign.kind].items ?? {};
 const counters = [...stockStates, "total"] as const;
 const dialog = shallowRef<
-  { name: "edit"; item?: Item } | { name: "restock" | "remove"; item: Item }
+  | { name: "edit"; item?: Item }
+  | { name: "restock" | "remove"; item: Item }
+  | { name: "product"; key?: string }
 >();
 const dialogEvents = {
   done: (): void => emit("changed"),
@@ -50,6 +55,12 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
 
 <template>
   <div class="stack">
+    <ProductTable
+      v-if="campaign.products.length > 0"
+      :campaign="campaign"
+      @edit="dialog = { name: 'product', key: $event }"
+      @changed="emit('changed')"
+    />
     <p v-if="campaign.items.length === 0" class="card muted">{{ t("items.none") }}</p>
     <DataTable v-else :label="t(`${words}.tab`)">
       <template #head>
@@ -71,9 +82,13 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
                 <el-tag v-if="tag?.(item)" size="small" disable-transitions>{{
                   tag?.(item)
                 }}</el-tag>
+                <el-tag v-if="item.hidden" type="info" size="small" disable-transitions>{{
+                  t("items.hidden")
+                }}</el-tag>
               </p>
               <code class="muted">{{ item.key }}</code>
               <p v-if="itemNote" class="muted">{{ itemNote(item) }}</p>
+              <ItemNotes :item="item" :currency="campaign.currency" />
             </div>
           </div>
         </td>
@@ -116,6 +131,14 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
         <el-button :icon="Plus" @click="dialog = { name: 'edit' }">{{
           t(`${words}.add`)
         }}</el-button>
+        <el-button
+          v-if="hasFeature(campaign, 'products')"
+          :icon="Plus"
+          @click="dialog = { name: 'product' }"
+          >{{
+            t("products.add")
+          }}</el-button
+        >
         <ImportButton :campaign="campaign" what="items" @done="emit('changed')" />
       </template>
       <ImportButton
@@ -129,6 +152,12 @@ function removalOf({ key }: Item): () => Promise<Result<unknown>> {
       v-if="dialog?.name === 'edit'"
       :campaign="campaign"
       :item="dialog.item"
+      v-on="dialogEvents"
+    />
+    <ProductDialog
+      v-else-if="dialog?.name === 'product'"
+      :campaign="campaign"
+      :product-key="dialog.key"
       v-on="dialogEvents"
     />
     <RestockDialog

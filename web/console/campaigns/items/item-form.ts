@@ -1,11 +1,17 @@
 import type { Body, Item } from "rushgate/client";
 import { moneyText } from "../../../shared/amounts.ts";
 import type { FieldErrors, FieldReader } from "../../forms/field-reader.ts";
+import { freeKey } from "../../forms/typed-values.ts";
+import {
+  readSellingItem,
+  type SellingItemForm,
+  sellingItemFormOf,
+} from "../../selling/items/item-terms.ts";
 import { type FullCampaign, maxStock } from "../campaign.ts";
 import { type KindName, kinds } from "../kinds.ts";
 
 /** An item as it is typed, to which each kind adds its part. Prices are in major units. */
-export interface ItemForm {
+export interface ItemForm extends SellingItemForm {
   key: string;
   name: string;
   description: string;
@@ -27,13 +33,9 @@ export interface ItemFieldProps {
 
 export type NewItem = Body<"addItems">["items"][number];
 
-/** Comes with a free key, since most operators have no use for one of their own. */
 export function blankItem(others: readonly { key: string }[]): ItemForm {
-  const taken = new Set(others.map(({ key }) => key));
-  let number = others.length + 1;
-  while (taken.has(`item-${number}`)) number++;
   return {
-    key: `item-${number}`,
+    key: freeKey("item", others),
     name: "",
     description: "",
     pictures: [],
@@ -41,7 +43,7 @@ export function blankItem(others: readonly { key: string }[]): ItemForm {
     listPrice: "",
     stock: "",
     perUserLimit: "",
-    ...kindParts({}, ""),
+    ...addedParts({}, ""),
   } as ItemForm;
 }
 
@@ -55,13 +57,13 @@ export function itemFormOf(item: Item, currency: string): ItemForm {
     listPrice: item.listPrice === null ? "" : moneyText(item.listPrice, currency),
     stock: String(item.total),
     perUserLimit: String(item.perUserLimit ?? ""),
-    ...kindParts(item, currency),
+    ...addedParts(item, currency),
   } as ItemForm;
 }
 
-function kindParts(item: Partial<Item>, currency: string): Partial<ItemForm> {
+function addedParts(item: Partial<Item>, currency: string): Partial<ItemForm> {
   return Object.assign(
-    {},
+    sellingItemFormOf(item, currency),
     ...Object.values(kinds).map(({ items }) => items?.formOf?.(item, currency)),
   );
 }
@@ -92,6 +94,7 @@ export function readNewItem(
       listPrice: form.listPrice.trim() === "" ? null : readPrice("listPrice"),
       perUserLimit: readLimit(fields, `${prefix}perUserLimit`, form.perUserLimit),
     }),
+    ...readSellingItem(fields, form, { kind, currency }, prefix),
     ...kinds[kind].items?.read?.(fields, form, prefix, currency),
   };
 }

@@ -34,6 +34,7 @@ addMessages(own.en, own.zh);
 
 export const bargain: Kind = {
   words: { "terms.holdSeconds": "bargains.holdSeconds" },
+  features: ["shipping", "tax"],
   terms: {
     perUserLimit: "1",
     holdSeconds: "300",

@@ -1,7 +1,7 @@
 import { million } from "../../../../src/kinds/draw/rules/proof.ts";
 import { parseWhole } from "../../../shared/amounts.ts";
+import { parsePercent, percentText } from "../../forms/percent.ts";
 
-const percentage = /^(\d+)(?:\.(\d{0,4})0*)?\s*%?$/;
 const fraction = /^([\d,]+)\s*(?:\/|in)\s*([\d,]+)$/i;
 
 /**
@@ -9,9 +9,7 @@ const fraction = /^([\d,]+)\s*(?:\/|in)\s*([\d,]+)$/i;
  * so that six prizes at 1/6 still fit.
  */
 export function parseOdds(typed: string): number | undefined {
-  const text = typed.normalize("NFKC").replace("。", ".").trim();
-  const [, whole, decimals = ""] = percentage.exec(text) ?? [];
-  const ppm = whole ? Number(whole + decimals.padEnd(4, "0")) : parseFraction(text);
+  const ppm = parsePercent(typed) ?? parseFraction(typed.normalize("NFKC").trim());
   return ppm !== undefined && ppm <= million ? ppm : undefined;
 }
 
@@ -24,5 +22,5 @@ function parseFraction(text: string): number | undefined {
 
 /** As an exact percentage. */
 export function oddsText(oddsPpm: number): string {
-  return `${oddsPpm / 10_000}%`;
+  return `${percentText(oddsPpm)}%`;
 }

@@ -1,3 +1,4 @@
+import { features } from "../../../../src/core/selling-terms.ts";
 import type { Kind } from "../../campaigns/kinds.ts";
 import { addMessages } from "../../messages/translate.ts";
 import * as own from "./messages.ts";
@@ -11,12 +12,13 @@ declare module "../../messages/translate.ts" {
 addMessages(own.en, own.zh);
 
 export const sale: Kind = {
+  features,
   terms: {
     perUserLimit: "1",
     holdSeconds: "300",
     rules: [{ name: "requiresAddress", type: "switch" }],
   },
   items: { words: "items" },
-  imports: ["items", "tracking"],
+  imports: ["items", "tracking", "promo-codes"],
   actions: ["order"],
 };

@@ -1,5 +1,6 @@
 import { Film, FullScreen } from "@element-plus/icons-vue";
 import { defineAsyncComponent, h } from "vue";
+import { features } from "../../../../src/core/selling-terms.ts";
 import type { FullCampaign } from "../../campaigns/campaign.ts";
 import type { Kind } from "../../campaigns/kinds.ts";
 import { addMessages, t } from "../../messages/translate.ts";
@@ -38,6 +39,7 @@ addMessages(door.en, door.zh);
 export const ticketing: Kind = {
   words: { "terms.closesAtHint": "shows.closingHint" },
   cancelsFulfilled: true,
+  features,
   terms: {
     perUserLimit: "6",
     holdSeconds: "300",
@@ -78,7 +80,7 @@ export const ticketing: Kind = {
       page: () => import("./seats/SeatsTab.vue"),
     },
   ],
-  imports: ["items", "seats", "tracking"],
+  imports: ["items", "seats", "tracking", "promo-codes"],
   actions: ["order"],
   headerLinks: ({ campaign: { showId } }: { campaign: FullCampaign }) =>
     showId && h(LinkButton, { to: `/shows/${showId}` }, () => t("shows.nights")),

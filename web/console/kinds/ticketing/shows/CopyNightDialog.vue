@@ -15,7 +15,7 @@ import type { Night } from "./show.ts";
 const props = defineProps<{ campaign: Night }>();
 const emit = defineEmits<{ done: [id: string]; close: [] }>();
 
-const { id, title, timeZone, closesAt, rules } = props.campaign;
+const { id, title, timeZone, closesAt, rules, rounds, requiresCodeUntil } = props.campaign;
 const submission = useSubmit();
 const form = reactive({ title, startsAt: "", opensAt: "" });
 
@@ -30,7 +30,16 @@ function read(fields: FieldReader): Body<"copyCampaign"> {
   const opensAt = readTime(fields, "opensAt", form.opensAt, timeZone);
   const closing = moved(closesAt) ?? startsAt;
   if (opensAt && closing && opensAt >= closing) fields.refuse("opensAt", t("shows.opensLate"));
+  const movedRounds = rounds.map((round) => ({
+    ...round,
+    opensAt: moved(round.opensAt) ?? round.opensAt,
+    closesAt: moved(round.closesAt) ?? round.closesAt,
+  }));
+  if (opensAt && movedRounds.some((round) => round.opensAt < opensAt))
+    fields.refuse("opensAt", t("rounds.opensLate"));
   return {
+    rounds: movedRounds,
+    requiresCodeUntil: moved(requiresCodeUntil) ?? requiresCodeUntil,
     title: fields.text("title", form.title),
     opensAt,
     closesAt: closing,
