@@ -124,7 +124,8 @@ test("an open page follows stock, prices, limits and the close, and says what ch
 
   await page.getByRole("link", { name: "Change" }).click();
   await site.admin("POST", `/campaigns/${id}/close`);
-  await expect(page.getByRole("radio")).toBeDisabled();
+  await expect(button(page, "Ended")).toBeDisabled();
+  await expect(page.getByRole("radio")).toHaveCount(0);
   await expect(page.getByRole("main")).not.toContainText(/2099|left/);
 
   const tasks = [{ key: "a", name: "Deliver", price: 100 }];

@@ -9,7 +9,7 @@ import type { RoomTerms, roomStates } from "../../core/fairness.ts";
 import type { Rulebook } from "../../core/kind.ts";
 import { unrefundedLines } from "../../core/order.ts";
 import { type Refusal, refuse } from "../../core/refusal.ts";
-import { stockOnSale } from "../../core/rounds.ts";
+import { roundAt, stockOnSale } from "../../core/rounds.ts";
 import { addToStock, noStock, type StockCounts } from "../../core/stock.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { ByteCache } from "../../runtime/byte-cache.ts";
@@ -86,7 +86,10 @@ export class WaitingRooms {
       rank: shownRank ?? (isEarly ? earlyRank : null),
     });
     if (spot === "full") return refuse("busy", "The waiting room is full.");
-    const { rank, passEndsAt } = spot;
+    const { rank } = spot;
+    // A pass that outlived its round would keep its holder from joining the next round's line.
+    const roundEndsAt = roundAt(campaign.rounds, room.now)?.closesAt ?? Infinity;
+    const passEndsAt = spot.passEndsAt === null ? null : Math.min(spot.passEndsAt, roundEndsAt);
     // Only users who have had a pass (an odd rank) can be at their limit, so only they cost a query.
     const isWorthAsking = rank % 2 === 1 && (rank !== shownRank || passEndsAt !== null);
     if (isWorthAsking && (await this.#isAtLimit(campaign, userId))) {

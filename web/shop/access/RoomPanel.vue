@@ -3,10 +3,13 @@ import type { Campaign, Turn } from "rushgate/client";
 import { computed, onUnmounted, shallowRef, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { language } from "../../shared/language.ts";
+import { hoursOf } from "../../shared/phase.ts";
 import { client } from "../app/client.ts";
+import { now } from "../app/clock.ts";
 import { userId } from "../app/session.ts";
 import { signInAndReturnTo } from "../app/sign-in-path.ts";
 import { forget, recall, remember } from "../app/tab-memory.ts";
+import { comingRounds } from "../catalogue/rounds.ts";
 import { whyShut } from "../catalogue/shut.ts";
 import { explain } from "../messages/translate.ts";
 import { duration, roughWait } from "../messages/wording.ts";
@@ -24,13 +27,25 @@ interface Words {
 const props = defineProps<{ campaign: Campaign }>();
 
 const [route, router] = [useRoute(), useRouter()];
-const turn = shallowRef<Turn>();
+const heard = shallowRef<Turn>();
+
+// Each round has a line of its own, so a turn that is over counts only in its round.
+const round = computed<string | null>(() => hoursOf(props.campaign, now.value).opensAt);
+const turnRound = shallowRef(round.value);
+const isOver = ({ stage }: Turn): boolean => stage === "used" || stage === "expired";
+const turn = computed<Turn | undefined>(() => {
+  const isNewLine =
+    props.campaign.rounds.length > 0 &&
+    (round.value !== turnRound.value || whyShut(props.campaign) === "not_open");
+  return heard.value && isOver(heard.value) && isNewLine ? { stage: "outside" } : heard.value;
+});
 
 // Someone who only looks takes no place: their unused pass would hold up those behind.
 const hasTapped = recall<string>("joining") === props.campaign.id && userId.value !== null;
 forget("joining");
 const room = client.watchRoom(props.campaign.id, { join: hasTapped }, (latest) => {
-  turn.value = latest;
+  if (!isOver(latest)) turnRound.value = round.value;
+  heard.value = latest;
 });
 onUnmounted(() => room.stop());
 
@@ -43,7 +58,7 @@ watch(
 function join(): void {
   if (userId.value === null) {
     remember("joining", props.campaign.id);
-    void router.push(signInAndReturnTo(route.path));
+    void router.push(signInAndReturnTo(route.fullPath));
   } else room.join();
 }
 
@@ -82,7 +97,10 @@ function describe(at: Turn): Words {
     case "expired":
       return { tone: "wait", text: say("room.againText"), button: say("room.again") };
     case "sold_out":
-      return { tone: "plain", text: say("room.sold_outText") };
+      return {
+        tone: "plain",
+        text: say(comingRounds(props.campaign).length > 0 ? "room.nextRound" : "room.sold_outText"),
+      };
     case "closed":
       return { tone: "plain" };
     case "refused":

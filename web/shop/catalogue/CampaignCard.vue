@@ -2,6 +2,8 @@
 import type { CampaignSummary } from "rushgate/client";
 import { dateTime, money } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
+import PriceNote from "../pricing/PriceNote.vue";
+import { withFees } from "../pricing/prices.ts";
 import PictureFrame from "../ui/PictureFrame.vue";
 import { hasEnded } from "./hours.ts";
 import PhaseLine from "./PhaseLine.vue";
@@ -29,11 +31,12 @@ defineProps<{
         {{ dateTime(campaign.rules.startsAt, campaign.timeZone) }} <slot />
       </p>
       <strong v-if="highlight && !hasEnded(campaign)" class="highlight">{{ highlight }}</strong>
-      <template v-else-if="!highlight">
+      <template v-else-if="!highlight && campaign.stock.total > 0">
         <p class="price">
           <span class="muted">{{ priceLabel ?? t("price.from") }}</span>
-          <strong>{{ money(campaign.priceFrom, campaign.currency) }}</strong>
+          <strong>{{ money(withFees(campaign, campaign.priceFrom), campaign.currency) }}</strong>
         </p>
+        <PriceNote :terms="campaign" />
         <StockBar v-if="!hasEnded(campaign)" :stock="campaign.stock" />
       </template>
     </div>

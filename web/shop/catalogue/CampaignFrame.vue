@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import type { Campaign, Problem } from "rushgate/client";
-import { computed, onUnmounted, ref, shallowRef } from "vue";
+import { computed, onUnmounted, ref, shallowRef, watch } from "vue";
 import { client } from "../app/client.ts";
 import { now } from "../app/clock.ts";
 import NotFoundPage from "../app/NotFoundPage.vue";
+import { providePromoCode } from "../codes/promo-code.ts";
 import LoadState from "../ui/LoadState.vue";
 import { lazy } from "../ui/lazy.ts";
+import { kinds } from "./kinds.ts";
+import { whyShut } from "./shut.ts";
 
 const props = defineProps<{ id: string }>();
 
@@ -13,10 +16,29 @@ const PresaleNotice = lazy(() => import("../access/PresaleNotice.vue"));
 const RestrictedPage = lazy(() => import("../access/RestrictedPage.vue"));
 const RoomPanel = lazy(() => import("../access/RoomPanel.vue"));
 
-const campaign = shallowRef<Campaign>();
+const listed = shallowRef<Campaign>();
 const problem = shallowRef<Problem>();
 const isBarred = ref(false);
 let stop: (() => void) | undefined;
+
+const code = providePromoCode(
+  props.id,
+  () => !!listed.value && !!kinds[listed.value.kind].takesCodes,
+);
+
+/** With the hidden items that the shopper's code shows. */
+const campaign = computed<Campaign | undefined>(() => {
+  const [terms, unlocked = []] = [listed.value, code.checked.value?.unlockedItems];
+  if (!terms || unlocked.length === 0) return terms;
+  const hidden = unlocked.filter(({ key }) => !terms.items.some((item) => item.key === key));
+  return { ...terms, items: [...hidden, ...terms.items] };
+});
+
+// A code often starts with the sale, and each round brings more of a hidden item.
+watch(
+  () => listed.value && whyShut(listed.value),
+  (_shut, before) => before && code.refresh(),
+);
 
 const presale = computed<Campaign["eligibility"] | undefined>(() => {
   const terms = campaign.value?.eligibility;
@@ -28,7 +50,7 @@ function watchAfresh(): void {
   stop?.();
   problem.value = undefined;
   stop = client.live.watchCampaign(props.id, (result) => {
-    campaign.value = result.ok ? result.data : undefined;
+    listed.value = result.ok ? result.data : undefined;
     problem.value = result.ok ? undefined : result.problem;
   });
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Campaign, CampaignSummary } from "rushgate/client";
 import { computed } from "vue";
-import { type Phase, phaseOf } from "../../shared/phase.ts";
+import { hoursOf, type Phase, phaseOf } from "../../shared/phase.ts";
 import { now } from "../app/clock.ts";
 import { t } from "../messages/translate.ts";
 import CountDown from "../ui/CountDown.vue";
@@ -25,27 +25,29 @@ const tones: Record<Phase, Tone> = {
   ended: "plain",
 };
 
+// A sale whose items are all hidden has nothing to show, and is not sold out.
+const isGone = computed<boolean>(
+  () => shortageOf(props.stock) === "sold_out" && (props.stock.total > 0 || !!props.whenGone),
+);
 const phase = computed<Phase>(() => phaseOf(props.campaign, now.value));
+const opensAt = computed<string | null>(() => hoursOf(props.campaign, now.value).opensAt);
+const closesAt = computed<string | null>(() => hoursOf(props.campaign, now.value).closesAt);
 </script>
 
 <template>
   <div class="spread line">
     <StatusTag v-if="campaign.cancelledAt" tone="plain">{{ t("phase.cancelled") }}</StatusTag>
-    <StatusTag v-else-if="phase === 'open' && shortageOf(stock) === 'sold_out'" tone="plain">
+    <StatusTag v-else-if="phase === 'open' && isGone" tone="plain">
       {{ whenGone ?? t("stock.sold_out") }}
     </StatusTag>
     <StatusTag v-else :tone="tones[phase]">{{
       (phase === "open" && whenOpen) || t(`phase.${phase}`)
     }}</StatusTag>
+    <CountDown v-if="phase === 'upcoming' && opensAt" :label="t('time.opensIn')" :until="opensAt" />
     <CountDown
-      v-if="phase === 'upcoming' && campaign.opensAt"
-      :label="t('time.opensIn')"
-      :until="campaign.opensAt"
-    />
-    <CountDown
-      v-else-if="phase === 'open' && campaign.closesAt"
+      v-else-if="phase === 'open' && closesAt"
       :label="t('time.closesIn')"
-      :until="campaign.closesAt"
+      :until="closesAt"
     />
   </div>
 </template>

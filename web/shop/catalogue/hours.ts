@@ -1,6 +1,6 @@
 import type { Campaign, CampaignSummary } from "rushgate/client";
 import { dateTime } from "../../shared/format.ts";
-import { phaseOf, unlessCalledOff } from "../../shared/phase.ts";
+import { hoursOf, phaseOf, unlessCalledOff } from "../../shared/phase.ts";
 import { now } from "../app/clock.ts";
 import { t } from "../messages/translate.ts";
 
@@ -14,8 +14,9 @@ export function hourFacts(campaign: Campaign): [string, string | null][] {
     const time = unlessCalledOff(campaign, planned, now.value);
     return time && dateTime(time, campaign.timeZone);
   };
+  const { closesAt } = hoursOf(campaign, Number.POSITIVE_INFINITY);
   return [
-    [t("sale.opens"), describe(campaign.opensAt)],
-    [t(hasEnded(campaign) ? "sale.closed" : "sale.closes"), describe(campaign.closesAt)],
+    [t("sale.opens"), describe(hoursOf(campaign, 0).opensAt)],
+    [t(hasEnded(campaign) ? "sale.closed" : "sale.closes"), describe(closesAt)],
   ];
 }

@@ -11,6 +11,7 @@ export interface Kind {
   readonly page: Component;
   readonly checkout?: Component;
   readonly rules?: Component;
+  readonly takesCodes?: true;
   /** In the list, given the `campaign`'s summary. */
   readonly card?: Component;
   /** On an order's page, given `order` and `campaign`: what was bought, beyond its lines. */

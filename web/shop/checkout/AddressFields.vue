@@ -1,10 +1,17 @@
 <script setup lang="ts">
+import type { Campaign } from "rushgate/client";
 import { type Language, language } from "../../shared/language.ts";
 import { t } from "../messages/translate.ts";
 import TextField from "../ui/TextField.vue";
-import { type AddressField, addressRules, faultOf, type TypedAddress } from "./address.ts";
+import {
+  type AddressField,
+  addressRules,
+  faultOf,
+  isRequired,
+  type TypedAddress,
+} from "./address.ts";
 
-const props = defineProps<{ showsErrors: boolean }>();
+const props = defineProps<{ showsErrors: boolean; shipping?: Campaign["shipping"] }>();
 const address = defineModel<TypedAddress>({ required: true });
 
 // A Chinese address runs from the largest place to the smallest.
@@ -14,8 +21,10 @@ const order: Record<Language, readonly AddressField[]> = {
 };
 
 function errorOf(field: AddressField): string | undefined {
-  const fault = props.showsErrors && faultOf(address.value, field);
-  return fault ? t(`form.${fault}`) : undefined;
+  const fault = faultOf(address.value, field, props.shipping);
+  // Nobody should fill in the rest for a place that the shop does not deliver to.
+  const isShown = fault && (props.showsErrors || fault === "excluded");
+  return isShown ? t(`form.${fault}`, { place: address.value[field] ?? "" }) : undefined;
 }
 
 function moveOn(event: KeyboardEvent): void {
@@ -35,8 +44,8 @@ function moveOn(event: KeyboardEvent): void {
         :model-value="address[field] ?? ''"
         :label="t(`address.${field}`)"
         :type="field === 'phone' ? 'tel' : 'text'"
-        :required="addressRules[field].isRequired"
-        :optional="!addressRules[field].isRequired"
+        :required="isRequired(address, field, shipping ?? null)"
+        :optional="!isRequired(address, field, shipping ?? null)"
         :maxlength="addressRules[field].maxLength"
         :autocomplete="addressRules[field].autocomplete"
         :error="errorOf(field)"

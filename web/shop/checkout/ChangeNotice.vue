@@ -4,20 +4,20 @@ import { money } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
 import NoticeBox from "../ui/NoticeBox.vue";
 import type { SaleState } from "./sale-state.ts";
-import { totalOf } from "./selection.ts";
 
 const props = defineProps<{ sale: SaleState }>();
 
 const sentences = computed<string[]>(() => {
-  const { changedTerms, purchase, phase, lines, currency } = props.sale;
+  const { changedTerms, purchase, phase, cost, currency } = props.sale;
   // The message for `wrong_amount` already gives the new total.
   if (phase.value === "ended" || purchase.refusal.value?.code === "wrong_amount") return [];
   const former = changedTerms.formerTotal.value;
-  const total = money(totalOf(lines.value), currency.value);
+  const reduction = changedTerms.reduction.value;
+  const total = money(cost.value.amount, currency.value);
   return [
     former !== undefined &&
       t("purchase.repriced", { former: money(former, currency.value), total }),
-    changedTerms.wasReduced.value && t("purchase.reduced", { total }),
+    reduction !== undefined && t(`purchase.${reduction}`, { total }),
     purchase.isHeldBack.value && t("purchase.heldBack"),
   ].filter((sentence) => sentence !== false);
 });

@@ -17,10 +17,11 @@ const button = computed<{ label: string; isBlocked?: true }>(() => {
   if (purchase.progress.value) return { label: t("checkout.inLine"), isBlocked: true };
   if (purchase.isUnanswered.value) return { label: t("checkout.check") };
   if (phase.value === "ended") return { label: t("phase.ended"), isBlocked: true };
-  if (shortLine.value?.code === "sold_out")
+  if (shortLine.value?.code === "sold_out" && !props.sale.moreAt.value)
     return { label: shortLabel(shortLine.value), isBlocked: true };
   if (lines.value.length === 0) return { label: props.whenEmpty, isBlocked: true };
-  return { label: t(phase.value === "open" && !shortLine.value ? "sale.buy" : "sale.prepare") };
+  const mayOrder = phase.value === "open" && !shortLine.value && !props.sale.lockedItem.value;
+  return { label: t(mayOrder ? "sale.buy" : "sale.prepare") };
 });
 
 function checkOut(): void {

@@ -1,8 +1,13 @@
 <script setup lang="ts">
 import type { Campaign } from "rushgate/client";
+import { computed } from "vue";
 import { money } from "../../shared/format.ts";
+import { hoursOf } from "../../shared/phase.ts";
+import { now } from "../app/clock.ts";
+import CodeField from "../codes/CodeField.vue";
 import { t } from "../messages/translate.ts";
 import { duration } from "../messages/wording.ts";
+import CostList from "../pricing/CostList.vue";
 import ActionBar from "../ui/ActionBar.vue";
 import BackLink from "../ui/BackLink.vue";
 import FieldGroup from "../ui/FieldGroup.vue";
@@ -15,12 +20,13 @@ import type { SaleState } from "./sale-state.ts";
 const props = defineProps<{
   campaign: Campaign;
   sale: SaleState;
-  total: number;
   choiceTitle: string;
 }>();
 defineEmits<{ order: [] }>();
 
 const campaignPath = `/campaigns/${props.campaign.id}`;
+const { cost, lines } = props.sale;
+const opensAt = computed<string | null>(() => hoursOf(props.campaign, now.value).opensAt);
 </script>
 
 <template>
@@ -35,16 +41,20 @@ const campaignPath = `/campaigns/${props.campaign.id}`;
       <RouterLink class="link muted" :to="campaignPath">{{ t("checkout.change") }}</RouterLink>
     </div>
     <slot name="choice" />
+    <CostList v-if="cost.charges.length > 0" :cost="cost" :currency="campaign.currency" />
   </section>
-  <FieldGroup :locked="sale.purchase.isOnItsWay.value"><slot /></FieldGroup>
-  <p v-if="total > 0" class="muted">
+  <FieldGroup :locked="sale.purchase.isOnItsWay.value">
+    <CodeField :campaign="campaign" :lines="lines" />
+    <slot />
+  </FieldGroup>
+  <p v-if="cost.amount > 0" class="muted">
     {{ t("checkout.hold", { duration: duration(campaign.holdSeconds) }) }}
   </p>
-  <ActionBar :total="money(total, campaign.currency)">
+  <ActionBar :total="money(cost.amount, campaign.currency)">
     <template #notice>
       <ChangeNotice :sale="sale" />
       <slot name="notice" />
     </template>
-    <PlaceOrderButton :sale="sale" :opens-at="campaign.opensAt" @press="$emit('order')" />
+    <PlaceOrderButton :sale="sale" :opens-at="opensAt" @press="$emit('order')" />
   </ActionBar>
 </template>

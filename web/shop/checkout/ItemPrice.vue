@@ -1,18 +1,23 @@
 <script setup lang="ts">
-import type { Item } from "rushgate/client";
+import type { Campaign, Item } from "rushgate/client";
+import { computed } from "vue";
 import { money } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
 import { price } from "../messages/wording.ts";
+import { withFees } from "../pricing/prices.ts";
 
-defineProps<{ item: Item; currency: string }>();
+const props = defineProps<{ item: Item; campaign: Campaign; isLowest?: boolean }>();
+
+const shown = computed<number>(() => withFees(props.campaign, props.item.price));
 </script>
 
 <template>
   <span class="price">
-    <strong>{{ price(item.price, currency) }}</strong>
-    <s v-if="item.listPrice !== null && item.listPrice > item.price" class="muted">
+    <span v-if="isLowest" class="muted">{{ t("price.from") }}</span>
+    <strong>{{ price(shown, campaign.currency) }}</strong>
+    <s v-if="item.listPrice !== null && item.listPrice > shown" class="muted">
       <span class="unseen">{{ t("price.usual") }}</span>
-      {{ money(item.listPrice, currency) }}
+      {{ money(item.listPrice, campaign.currency) }}
     </s>
   </span>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Campaign, Item } from "rushgate/client";
-import { hasEnded } from "../catalogue/hours.ts";
-import { describeStock, shortageOf } from "../catalogue/stock.ts";
+import { describeItem } from "../catalogue/rounds.ts";
+import { shortageOf } from "../catalogue/stock.ts";
 import { t } from "../messages/translate.ts";
 import PictureFrame from "../ui/PictureFrame.vue";
 import ItemPrice from "./ItemPrice.vue";
@@ -14,11 +14,9 @@ defineProps<{ item: Item; campaign: Campaign }>();
   <span class="summary">
     <span>{{ item.name }}</span>
     <span v-if="item.description" class="muted typed">{{ item.description }}</span>
-    <ItemPrice :item="item" :currency="campaign.currency" />
+    <ItemPrice :item="item" :campaign="campaign" />
     <slot />
-    <span v-if="!hasEnded(campaign)" class="muted" :class="shortageOf(item)">{{
-      describeStock(item)
-    }}</span>
+    <span class="muted" :class="shortageOf(item)">{{ describeItem(campaign, item) }}</span>
     <span v-if="item.perUserLimit" class="muted">{{
       t("sale.limit", { n: item.perUserLimit })
     }}</span>

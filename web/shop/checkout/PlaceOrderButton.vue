@@ -29,6 +29,8 @@ const button = computed<{ label?: string; state: "ready" | "busy" | "blocked" }>
   }
   if (phase.value === "upcoming") return { state: "blocked" };
   if (phase.value !== "open") return { label: t(`phase.${phase.value}`), state: "blocked" };
+  if (props.sale.code.isChecking.value) return { label: t("code.checking"), state: "busy" };
+  if (props.sale.lockedItem.value) return { label: t("code.needed"), state: "blocked" };
   if (shortLine.value) return { label: shortLabel(shortLine.value), state: "blocked" };
   return seconds > 0 ? waiting : { label: t("checkout.place"), state: "ready" };
 });

@@ -10,7 +10,7 @@ import { findOwnHold } from "../orders/own-holds.ts";
 import NoticeBox from "../ui/NoticeBox.vue";
 import type { Tone } from "../ui/tone.ts";
 import type { SaleState } from "./sale-state.ts";
-import { type ShortLine, totalOf } from "./selection.ts";
+import type { ShortLine } from "./selection.ts";
 
 interface Notice {
   readonly tone: Tone;
@@ -51,8 +51,8 @@ function aboutOrderInFlight(): Notice | undefined {
 }
 
 function aboutNewPrice(): Notice {
-  const { lines, currency, purchase } = props.sale;
-  const total = totalOf(lines.value);
+  const { cost, currency, purchase } = props.sale;
+  const total = cost.value.amount;
   // The refusal can arrive a moment before the new prices do.
   const text =
     total === purchase.sentAmount.value
@@ -72,6 +72,9 @@ function aboutShortage({ code, item, left }: ShortLine): Notice {
     const text = t(code === "all_held" ? "purchase.fewFree" : "purchase.fewLeft", values);
     return { tone: "wait", text, order, action };
   }
+  const time = props.sale.moreAt.value;
+  if (time && item.held === 0)
+    return { tone: "wait", text: t("round.moreAt", { ...values, time }), action };
   const why = code === "all_held" ? code : item.held > 0 ? "fewHeld" : code;
   return { tone: why === "sold_out" ? "bad" : "wait", text: t(`purchase.${why}`, values), action };
 }
@@ -87,6 +90,13 @@ const notice = computed<Notice | undefined>(() => {
   if (phase.value === "ended") return { tone: "plain", text: t("problem.closed") };
   if (phase.value === "paused") return { tone: "wait", text: t("problem.paused") };
   if (shortLine.value) return aboutShortage(shortLine.value);
+  const { code, lockedItem } = props.sale;
+  const codeProblem = code.checked.value && code.problem.value;
+  if (codeProblem) return { tone: "bad", text: explain(codeProblem) };
+  // A code that waits for its check, or for the shopper to sign in, may yet unlock it.
+  const isUnchecked = code.typed.value && !code.checked.value && !code.problem.value;
+  if (lockedItem.value && !isUnchecked)
+    return { tone: "wait", text: t("code.neededFor", { name: lockedItem.value.name }) };
   const refusal = purchase.refusal.value;
   if (refusal?.code === "wrong_amount") return aboutNewPrice();
   if (refusal?.code === "limit_reached")
@@ -106,12 +116,3 @@ const notice = computed<Notice | undefined>(() => {
     </button>
   </NoticeBox>
 </template>
-
-<style scoped>
-button {
-  padding: 0;
-  border: 0;
-  background: none;
-  cursor: pointer;
-}
-</style>

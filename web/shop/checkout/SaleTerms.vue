@@ -5,16 +5,18 @@ import { hourFacts } from "../catalogue/hours.ts";
 import { t } from "../messages/translate.ts";
 import { duration } from "../messages/wording.ts";
 import { refundPolicy } from "../payment/refund-policy.ts";
+import { chargeFacts } from "../pricing/wording.ts";
 import FactList from "../ui/FactList.vue";
 
 const props = defineProps<{ campaign: Campaign }>();
 
 const facts = computed<[string, string | null][]>(() => {
-  const { perUserLimit, holdSeconds, items } = props.campaign;
-  const isFree = items.every(({ price }) => price === 0);
+  const { perUserLimit, holdSeconds, items, fees, shipping } = props.campaign;
+  const isFree = fees.length === 0 && !shipping && items.every(({ price }) => price === 0);
   return [
     ...hourFacts(props.campaign),
     [t("sale.perPerson"), perUserLimit === null ? null : t("sale.units", { n: perUserLimit })],
+    ...chargeFacts(props.campaign),
     [t("sale.payment"), isFree ? null : t("sale.hold", { duration: duration(holdSeconds) })],
     [t("refund.title"), isFree ? null : refundPolicy(props.campaign)],
   ];

@@ -3,42 +3,50 @@ import { type ComputedRef, computed, type Ref, ref, shallowRef, watch } from "vu
 import { recall, remember } from "../app/tab-memory.ts";
 import type { Choice } from "./choice.ts";
 import { shownKeyOf } from "./draft.ts";
-import { withinLimits } from "./limits.ts";
+import { itemOf, withinLimits } from "./limits.ts";
 import type { Purchase } from "./purchase.ts";
-import { type Line, type PricedLine, priceLines, totalOf } from "./selection.ts";
+import type { Line } from "./selection.ts";
+import type { Totals } from "./totals.ts";
 
 /** What the shop has changed about a choice since the shopper made it. */
 export interface ChangedTerms {
-  /** Set if a price has changed. */
+  /** Set if the same choice now has another total. */
   readonly formerTotal: ComputedRef<number | undefined>;
-  readonly wasReduced: Readonly<Ref<boolean>>;
+  /** Why the choice was cut down, if it was. */
+  readonly reduction: Readonly<Ref<"reduced" | "withdrawn" | undefined>>;
   /** The shopper has acted on the terms as they are now. */
   accept(): void;
 }
 
 const sizeOf = (lines: readonly Line[]): string =>
-  JSON.stringify(lines.map(({ item, quantity }) => [item, quantity]));
+  JSON.stringify(lines.map(({ item, priceType, quantity }) => [item, priceType, quantity]));
 
 /** Keeps the choice within the limits, and stops an order that was meant for other terms. */
 export function useChangedTerms(
   campaign: () => Campaign,
   choice: Choice,
+  { cost, basis }: Totals,
   purchase: Purchase,
 ): ChangedTerms {
   const key = shownKeyOf(campaign().id);
-  const lines = computed(() => priceLines(campaign().items, choice.lines()));
+  const total = computed(() => cost.value.amount);
   // Kept with the draft, since prices can also change during a reload or a sign-in.
-  const shown = shallowRef(recall<PricedLine[]>(key) ?? []);
-  const wasReduced = ref(false);
+  const shown = shallowRef(recall<{ basis: string; total: number }>(key));
+  const reduction = ref<ChangedTerms["reduction"]["value"]>();
 
-  function accept(): void {
-    shown.value = lines.value;
+  function noteShown(): void {
+    shown.value = { basis: basis.value, total: total.value };
     remember(key, shown.value);
-    wasReduced.value = false;
   }
 
-  if (sizeOf(shown.value) !== sizeOf(lines.value)) accept();
+  function accept(): void {
+    noteShown();
+    reduction.value = undefined;
+  }
+
+  if (shown.value?.basis !== basis.value) accept();
   watch(choice.lines, accept, { flush: "sync" });
+  watch(basis, noteShown);
 
   // An order that has no answer yet must be sent again exactly as it was.
   const isFixed = (): boolean => purchase.isOnItsWay.value || purchase.isUnanswered.value;
@@ -46,21 +54,24 @@ export function useChangedTerms(
     () => [withinLimits(campaign(), choice.lines()), isFixed()] as const,
     ([allowed, mustStay]) => {
       if (mustStay || sizeOf(allowed) === sizeOf(choice.lines())) return;
+      const isOffered = choice.lines().every((line) => itemOf(campaign().items, line));
       choice.reduceTo(allowed);
-      wasReduced.value = true;
+      reduction.value = isOffered ? "reduced" : "withdrawn";
     },
     { immediate: true },
   );
 
   const formerTotal = computed(() =>
-    shown.value.some(({ unitPrice }, at) => unitPrice !== lines.value[at]?.unitPrice)
-      ? totalOf(shown.value)
+    shown.value?.basis === basis.value && shown.value.total !== total.value
+      ? shown.value.total
       : undefined,
   );
-  watch(
-    [() => totalOf(lines.value), wasReduced, () => purchase.progress.value === "pass_required"],
-    () => (wasReduced.value || formerTotal.value !== undefined) && purchase.holdBack(),
-  );
+  const isWaiting = (): boolean => purchase.progress.value === "pass_required";
+  watch([total, reduction, isWaiting], () => {
+    // In the waiting room, the shopper's own new address or code changes the total too.
+    const isOutdated = isWaiting() && total.value !== purchase.sentAmount.value;
+    if (isOutdated || reduction.value || formerTotal.value !== undefined) purchase.holdBack();
+  });
 
-  return { formerTotal, wasReduced, accept };
+  return { formerTotal, reduction, accept };
 }

@@ -1,4 +1,5 @@
 import type { Campaign } from "rushgate/client";
+import type { TypedAddress } from "./address.ts";
 import { type Draft, toOrder } from "./draft.ts";
 import type { Compose } from "./purchase.ts";
 import type { Line } from "./selection.ts";
@@ -10,6 +11,7 @@ export interface Choice {
   reduceTo(lines: Line[]): void;
   /** Whether any units of this item will do, so that having fewer is a matter of counting. */
   isCounted(item: string): boolean;
+  address(): TypedAddress;
   readonly compose: Compose;
 }
 
@@ -20,6 +22,7 @@ export function choiceIn(draft: Draft, campaign: () => Campaign): Choice {
       draft.lines = lines;
     },
     isCounted: () => true,
+    address: () => draft.address,
     compose: () => toOrder(campaign(), draft),
   };
 }

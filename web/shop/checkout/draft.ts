@@ -2,8 +2,9 @@ import type { Campaign, OrderRequest } from "rushgate/client";
 import { reactive, watch } from "vue";
 import { client } from "../app/client.ts";
 import { forget, recall, remember } from "../app/tab-memory.ts";
-import { type TypedAddress, toAddress } from "./address.ts";
-import { type Line, priceLines } from "./selection.ts";
+import { checkedKeyOf } from "../codes/promo-code.ts";
+import { isDelivered, type TypedAddress, toAddress } from "./address.ts";
+import { type Line, priceLines, toRequestLines } from "./selection.ts";
 
 /** An order in the making. */
 export interface Draft {
@@ -18,7 +19,9 @@ export const shownKeyOf = (campaignId: string): string => `shown:${campaignId}`;
 
 function firstDraft({ id, items }: Campaign): Draft {
   const first = items.find(({ available }) => available > 0) ?? items.find(({ held }) => held > 0);
-  const item = (first ?? items[0])?.key;
+  const usual = first ?? items[0];
+  // Nobody should order a size that they did not pick.
+  const item = usual?.product ? undefined : usual?.key;
   // In a new tab, an order that is still in line is all that is left of the draft.
   const sent = client.unansweredOrder(id);
   return {
@@ -33,7 +36,7 @@ function firstDraft({ id, items }: Campaign): Draft {
 /** A campaign's draft, of whatever shape its kind has. It is kept until the order is placed. */
 export function useKeptDraft<Shape extends object>(campaignId: string, first: () => Shape): Shape {
   const key = keyOf(campaignId);
-  const draft = reactive(recall<Shape>(key) ?? first()) as Shape;
+  const draft = reactive({ ...first(), ...recall<Shape>(key) }) as Shape;
   watch(draft, () => remember(key, draft), { flush: "sync" });
   return draft;
 }
@@ -42,17 +45,19 @@ export function useDraft(campaign: Campaign): Draft {
   return useKeptDraft(campaign.id, () => firstDraft(campaign));
 }
 
-export function needsAddress({ rules }: Campaign, draft: Draft): boolean {
-  return rules.requiresAddress === true || draft.wantsDelivery;
+export function needsAddress(campaign: Campaign, draft: Draft): boolean {
+  return isDelivered(campaign) || draft.wantsDelivery;
 }
 
 /** Nothing, while the draft is incomplete. */
 export function toOrder(campaign: Campaign, draft: Draft): OrderRequest | undefined {
   const lines = priceLines(campaign.items, draft.lines);
-  const address = needsAddress(campaign, draft) ? toAddress(draft.address) : undefined;
+  const address = needsAddress(campaign, draft)
+    ? toAddress(draft.address, campaign.shipping)
+    : undefined;
   if (lines.length === 0 || (needsAddress(campaign, draft) && !address)) return undefined;
   return {
-    lines: lines.map(({ item, quantity }) => ({ item, quantity })),
+    lines: toRequestLines(lines),
     address,
     note: draft.note.trim() || undefined,
   };
@@ -66,4 +71,6 @@ export function keepDraft(campaignId: string, draft: Draft): void {
 export function discardDraft(campaignId: string): void {
   forget(keyOf(campaignId));
   forget(shownKeyOf(campaignId));
+  // The order may have been the code's last use.
+  forget(checkedKeyOf(campaignId));
 }

@@ -17,3 +17,24 @@ test.each([
 
   expect(withinLimits({ items, perUserLimit }, linesOf(chosen))).toEqual(linesOf(left));
 });
+
+test("a product's variants share its limit, and an item's price types share the item's", () => {
+  const priceTypes = [{ key: "child" }];
+  const campaign = {
+    perUserLimit: null,
+    products: [{ key: "shoe", perUserLimit: 2 }],
+    items: [
+      { key: "41", product: "shoe", perUserLimit: null },
+      { key: "42", product: "shoe", perUserLimit: null },
+      { key: "tour", priceTypes, perUserLimit: 3 },
+    ],
+  };
+  const tours = (quantity, priceType) => ({ item: "tour", quantity, priceType });
+  const chosen = [...linesOf({ 41: 1, 42: 2 }), tours(1, "gone"), tours(2), tours(2, "child")];
+
+  expect(withinLimits(campaign, chosen)).toEqual([
+    ...linesOf({ 41: 1, 42: 1 }),
+    tours(2),
+    tours(1, "child"),
+  ]);
+});

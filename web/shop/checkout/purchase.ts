@@ -85,6 +85,8 @@ export function usePurchase(campaignId: string, compose: Compose): Purchase {
 
   async function place(expectedAmount: number | undefined): Promise<void> {
     const body = compose();
+    // An order that has no answer may itself have used up its code.
+    const sentCode = isUnanswered.value && client.unansweredOrder(campaignId)?.promoCode;
     if (!body || progress.value || coolDown.seconds.value > 0) return;
     progress.value = "sending";
     refusal.value = undefined;
@@ -95,7 +97,7 @@ export function usePurchase(campaignId: string, compose: Compose): Purchase {
     const { signal } = waiting;
     const result = await client.placeOrder(
       campaignId,
-      { ...body, expectedAmount },
+      { ...body, expectedAmount, promoCode: sentCode || body.promoCode },
       { onWait, signal, revise },
     );
     if (result.ok || result.problem.code !== "pending") forget(awaitedKey);

@@ -1,19 +1,17 @@
-import type { Campaign, Item, Problem } from "rushgate/client";
+import type { Campaign, Item, OrderRequest, Problem } from "rushgate/client";
 import { type ComputedRef, computed, onScopeDispose, type Ref, ref, shallowRef, watch } from "vue";
+import { dateTime } from "../../shared/format.ts";
 import { type Phase, phaseOf } from "../../shared/phase.ts";
 import { now } from "../app/clock.ts";
+import { freshRound, nextRelease, withRelease } from "../catalogue/rounds.ts";
+import { needsCode, type PromoCode, usePromoCode } from "../codes/promo-code.ts";
+import type { Cost } from "../pricing/prices.ts";
 import { type ChangedTerms, useChangedTerms } from "./changed-terms.ts";
 import type { Choice } from "./choice.ts";
 import { type Purchase, usePurchase } from "./purchase.ts";
 import type { PricedLine } from "./selection.ts";
-import {
-  findShortLine,
-  priceLines,
-  quantityOf,
-  type ShortLine,
-  totalOf,
-  withQuantity,
-} from "./selection.ts";
+import { cutTo, findShortLine, priceLines, quantityOf, type ShortLine } from "./selection.ts";
+import { useTotals } from "./totals.ts";
 
 /** What the sale page and the checkout both show. */
 export interface SaleState {
@@ -24,6 +22,12 @@ export interface SaleState {
   readonly isCancelled: ComputedRef<boolean>;
   readonly items: ComputedRef<readonly Item[]>;
   readonly lines: ComputedRef<PricedLine[]>;
+  readonly cost: ComputedRef<Cost>;
+  readonly code: PromoCode;
+  /** A chosen item that the shopper has no code for. */
+  readonly lockedItem: ComputedRef<Item | undefined>;
+  /** When a round next brings more of the short line's item. */
+  readonly moreAt: ComputedRef<string | undefined>;
   readonly shortLine: ComputedRef<ShortLine | undefined>;
   readonly isBackInStock: Readonly<Ref<boolean>>;
   readonly changedTerms: ChangedTerms;
@@ -46,9 +50,20 @@ function afterRefusal(item: Item, { code }: Problem, quantity: number): Item {
 }
 
 export function useSaleState(campaign: () => Campaign, choice: Choice): SaleState {
-  const purchase = usePurchase(campaign().id, choice.compose);
-  const changedTerms = useChangedTerms(campaign, choice, purchase);
+  const code = usePromoCode();
+  const totals = useTotals(campaign, choice, code);
+  const purchase = usePurchase(campaign().id, compose);
+  const changedTerms = useChangedTerms(campaign, choice, totals, purchase);
   const isBackInStock = ref(false);
+
+  function compose(): OrderRequest | undefined {
+    const body = choice.compose();
+    return body && { ...body, promoCode: totals.promoCode.value };
+  }
+  watch(purchase.refusal, (refusal) => refusal && totals.heed(refusal));
+  watch(code.typed, () => {
+    if (!purchase.isUnanswered.value) purchase.refusal.value = undefined;
+  });
 
   // A 410 is newer than the counts on the page, so it overrides them until they next change.
   const corrected = shallowRef<Item>();
@@ -65,10 +80,14 @@ export function useSaleState(campaign: () => Campaign, choice: Choice): SaleStat
     dropCorrection();
     corrected.value = afterRefusal(item, refusal, quantityOf(choice.lines(), item.key));
     timer = window.setTimeout(dropCorrection, trustRefusalMs);
+    if (item.hidden) void code.refresh();
   });
 
+  const round = computed(() => freshRound(campaign()));
   const items = computed(() =>
-    campaign().items.map((item) => (item.key === corrected.value?.key ? corrected.value : item)),
+    campaign().items.map((item) =>
+      item.key === corrected.value?.key ? corrected.value : withRelease(item, round.value),
+    ),
   );
   const phase = computed(() => phaseOf(campaign(), now.value));
   const lines = computed(() => priceLines(items.value, choice.lines()));
@@ -88,13 +107,13 @@ export function useSaleState(campaign: () => Campaign, choice: Choice): SaleStat
   const takeWhatIsLeft = computed(() => {
     const short = shortLine.value;
     if (!short || !choice.isCounted(short.item.key)) return undefined;
-    const rest = withQuantity(choice.lines(), short.item.key, short.left);
+    const rest = cutTo(choice.lines(), short.item.key, short.left);
     return rest.length > 0 ? () => choice.reduceTo(rest) : undefined;
   });
 
   function order(): Promise<void> {
     changedTerms.accept();
-    return purchase.place(totalOf(lines.value));
+    return purchase.place(totals.cost.value.amount);
   }
 
   return {
@@ -105,6 +124,18 @@ export function useSaleState(campaign: () => Campaign, choice: Choice): SaleStat
     isCancelled: computed(() => campaign().cancelledAt !== null),
     items,
     lines,
+    cost: totals.cost,
+    code,
+    lockedItem: computed(() =>
+      items.value.find(
+        (item) =>
+          quantityOf(lines.value, item.key) > 0 && needsCode(campaign(), item, code.applied.value),
+      ),
+    ),
+    moreAt: computed(() => {
+      const time = shortLine.value && nextRelease(campaign(), shortLine.value.item);
+      return time && dateTime(time, campaign().timeZone);
+    }),
     shortLine,
     isBackInStock,
     changedTerms,

@@ -1,9 +1,12 @@
 import type { Campaign, Item, Order } from "rushgate/client";
+import { isSameLine, unitsOf } from "../../../src/core/stock.ts";
 import { type Shortage, shortageOf } from "../catalogue/stock.ts";
+import { roomUnderLimits } from "./limits.ts";
 
 export interface Line {
   readonly item: string;
   readonly quantity: number;
+  readonly priceType?: string | undefined;
 }
 
 type Lines = readonly Line[];
@@ -13,7 +16,7 @@ const maxQuantity = 10_000;
 const maxLines = 100;
 
 /** A line of an order that is yet to be placed. */
-export type PricedLine = Omit<Order["lines"][number], "refunded">;
+export type PricedLine = Omit<Order["lines"][number], "refunded"> & Pick<Item, "taxRatePpm">;
 
 export interface ShortLine {
   readonly code: Shortage;
@@ -22,39 +25,51 @@ export interface ShortLine {
   readonly left: number;
 }
 
+/** At all its prices. */
 export function quantityOf(lines: Lines, key: string): number {
-  return lines.find(({ item }) => item === key)?.quantity ?? 0;
+  return lines.reduce((units, { item, quantity }) => units + (item === key ? quantity : 0), 0);
 }
 
-export function withQuantity(lines: Lines, item: string, quantity: number): Line[] {
-  const others = lines.filter((line) => line.item !== item);
-  return quantity > 0 ? [...others, { item, quantity }] : others;
+/** In place of the line for the same item and price type. */
+export function withLine(lines: Lines, line: Line): Line[] {
+  const others = lines.filter((other) => !isSameLine(other, line));
+  return line.quantity > 0 ? [...others, line] : others;
 }
 
-/** The most of an item that fits beside the other lines. Held units count, as they may come back. */
-export function roomFor(item: Item, campaign: Campaign, lines: Lines): number {
-  const others = withQuantity(lines, item.key, 0);
+/** With no more than so many of an item. What was chosen first is kept. */
+export function cutTo(lines: Lines, item: string, most: number): Line[] {
+  return lines.flatMap((line, at) => {
+    if (line.item !== item) return line;
+    const quantity = Math.min(line.quantity, most - quantityOf(lines.slice(0, at), item));
+    return quantity > 0 ? { ...line, quantity } : [];
+  });
+}
+
+/** The most of an item at one price that fits beside the other lines. Held units count, as they may come back. */
+export function roomFor(item: Item, campaign: Campaign, lines: Lines, priceType?: string): number {
+  const others = withLine(lines, { item: item.key, priceType, quantity: 0 });
   if (others.length >= maxLines) return 0;
-  const otherUnits = others.reduce((units, { quantity }) => units + quantity, 0);
-  const underLimit = (campaign.perUserLimit ?? Number.POSITIVE_INFINITY) - otherUnits;
-  const inStock = item.available + item.held;
-  return Math.max(0, Math.min(underLimit, item.perUserLimit ?? maxQuantity, inStock, maxQuantity));
+  const inStock = item.available + item.held - quantityOf(others, item.key);
+  return Math.max(0, Math.min(roomUnderLimits(campaign, item, others), inStock, maxQuantity));
+}
+
+export function cheapestOf(items: readonly Item[]): Item | undefined {
+  return [...items].sort((first, second) => first.price - second.price)[0];
 }
 
 /** At present prices, in the campaign's own order. */
 export function priceLines(items: readonly Item[], lines: Lines): PricedLine[] {
-  return items
-    .map(({ key, name, price }) => ({
-      item: key,
-      name,
-      unitPrice: price,
-      quantity: quantityOf(lines, key),
-    }))
-    .filter(({ quantity }) => quantity > 0);
+  return items.flatMap(({ key: item, name, price, priceTypes = [], taxRatePpm }) =>
+    [undefined, ...priceTypes].flatMap((type) => {
+      const quantity = unitsOf(lines, { item, priceType: type?.key });
+      const line = { item, name, quantity, unitPrice: type?.price ?? price, taxRatePpm };
+      return quantity > 0 ? { ...line, priceType: type?.key, priceTypeName: type?.name } : [];
+    }),
+  );
 }
 
-export function totalOf(lines: readonly PricedLine[]): number {
-  return lines.reduce((sum, { unitPrice, quantity }) => sum + unitPrice * quantity, 0);
+export function toRequestLines(lines: Lines): Line[] {
+  return lines.map(({ item, quantity, priceType }) => ({ item, quantity, priceType }));
 }
 
 /** As on the server, `sold_out` outranks `all_held`. */

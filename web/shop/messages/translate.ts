@@ -36,7 +36,9 @@ export const t: Translate<Messages> = translatorOf({ en, "zh-CN": zhCN });
 
 watchEffect(() => Locale.use(language.value, language.value === "en" ? vantEn : vantZh));
 
-export function explain({ code, why, until }: Pick<Problem, "code" | "why" | "until">): string {
+export function explain(problem: Pick<Problem, "code" | "why" | "until" | "codeFault">): string {
+  const { code, why, until, codeFault } = problem;
+  if (codeFault && codeFault in en.codeFault) return t(`codeFault.${codeFault}`);
   if (why === "unpaid_holds" && until) return t("purchase.unpaidHolds", { time: dateTime(until) });
   // A newer server may have codes that this page does not know.
   return t(code in en.problem ? `problem.${code}` : "problem.internal_error");

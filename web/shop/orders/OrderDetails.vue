@@ -17,9 +17,10 @@ function writeAddress(address: NonNullable<Order["address"]>): string {
 }
 
 const facts = computed<[string, string | null][]>(() => {
-  const { no, trackingNumber, address, note } = props.order;
+  const { no, carrier, trackingNumber, address, note } = props.order;
   return [
     [t("order.number"), no],
+    [t("order.carrier"), carrier ?? null],
     [t("order.tracking"), trackingNumber],
     [t("address.title"), address && writeAddress(address)],
     [t("order.note"), note],

@@ -2,7 +2,6 @@
 import type { Campaign, Order, Problem } from "rushgate/client";
 import { computed, shallowRef } from "vue";
 import { useRoute } from "vue-router";
-import { money } from "../../shared/format.ts";
 import { client } from "../app/client.ts";
 import NotFoundPage from "../app/NotFoundPage.vue";
 import { useTitle } from "../app/title.ts";
@@ -14,6 +13,7 @@ import RefundList from "../payment/RefundList.vue";
 import RefundOrder from "../payment/RefundOrder.vue";
 import { allowsOwnRefund } from "../payment/refund-policy.ts";
 import { waysToPay } from "../payment/ways-to-pay.ts";
+import CostList from "../pricing/CostList.vue";
 import BackLink from "../ui/BackLink.vue";
 import LineList from "../ui/LineList.vue";
 import LoadState from "../ui/LoadState.vue";
@@ -41,7 +41,7 @@ const orderMoney = useOrderMoney(props.no, () => (ownPage.value ? undefined : or
 const { refunds } = orderMoney;
 
 const paysOnline = computed<boolean>(
-  () => order.value !== undefined && waysToPay(order.value.currency).length > 0,
+  () => !!order.value?.amount && waysToPay(order.value.currency).length > 0,
 );
 const mayRefund = computed<boolean>(
   () => order.value?.status === "confirmed" && !!campaign.value && allowsOwnRefund(campaign.value),
@@ -96,12 +96,7 @@ followCampaigns(() => (order.value ? [order.value.campaignId] : []));
         </RouterLink>
       </h2>
       <LineList :lines="order.lines" :items="campaign?.items" :currency="order.currency" />
-      <p class="spread total">
-        {{ t("price.total") }} <strong>{{ money(order.amount, order.currency) }}</strong>
-      </p>
-      <p v-if="order.refunded > 0" class="spread muted">
-        {{ t("refund.total") }} <span>{{ money(order.refunded, order.currency) }}</span>
-      </p>
+      <CostList :cost="order" :currency="order.currency" :refunded="order.refunded" />
     </section>
     <OrderDetails :order="order" />
     <OrderHistory :order="order" :time-zone="campaign?.timeZone" />
@@ -124,14 +119,3 @@ followCampaigns(() => (order.value ? [order.value.campaignId] : []));
   <NotFoundPage v-else-if="problem?.code === 'not_found'" />
   <LoadState v-else class="narrow" :problem="problem" @retry="load" />
 </template>
-
-<style scoped>
-.total {
-  padding-top: 12px;
-  border-top: 1px solid var(--line);
-}
-
-strong {
-  font-size: 18px;
-}
-</style>

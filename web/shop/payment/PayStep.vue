@@ -44,7 +44,9 @@ const latest = computed<Payment | undefined>(() => {
   return started ?? payments.slice(-1)[0];
 });
 const qrText = computed<string | undefined>(() =>
-  startedId.value && !mishap.value ? latest.value?.nextStep?.text : undefined,
+  startedId.value && !mishap.value && latest.value?.amount === props.order.amount
+    ? latest.value.nextStep?.text
+    : undefined,
 );
 
 function nameOf(provider: string): string {
@@ -71,6 +73,8 @@ const notice = computed<{ tone: Tone; text: string } | undefined>(() => {
   if (mishap.value) {
     return { tone: mishap.value === "cancelled" ? "wait" : "bad", text: t(`pay.${mishap.value}`) };
   }
+  if (latest.value && latest.value.amount !== props.order.amount)
+    return { tone: "wait", text: t("pay.adjusted") };
   if (latest.value?.status === "closed") return { tone: "bad", text: t("pay.declined") };
   const isAwaited = latest.value?.nextStep && !qrText.value;
   return isAwaited ? { tone: "info", text: t("pay.notYet") } : undefined;

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import type { Order } from "rushgate/client";
+import { isSameLine } from "../../../src/core/stock.ts";
 import { dateTime, money } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
+import { nameOfLine } from "../pricing/wording.ts";
 import StatusTag from "../ui/StatusTag.vue";
 import type { Tone } from "../ui/tone.ts";
 import type { Refund } from "./order-money.ts";
@@ -15,8 +17,9 @@ const tones: Record<Refund["status"], Tone> = {
   manual: "plain",
 };
 
-function nameOf(key: string): string {
-  return props.order.lines.find(({ item }) => item === key)?.name ?? key;
+function nameOf(refunded: Refund["lines"][number]): string {
+  const line = props.order.lines.find((one) => isSameLine(one, refunded));
+  return line ? nameOfLine(line) : refunded.item;
 }
 </script>
 
@@ -32,9 +35,7 @@ function nameOf(key: string): string {
           </StatusTag>
         </div>
         <p>{{ t(`refundReason.${refund.reason}`) }}</p>
-        <p v-for="{ item, quantity } in refund.lines" :key="item">
-          {{ nameOf(item) }} × {{ quantity }}
-        </p>
+        <p v-for="(line, at) in refund.lines" :key="at">{{ nameOf(line) }} × {{ line.quantity }}</p>
         <p v-if="refund.amount > 0" class="muted">{{ t(`refundText.${refund.status}`) }}</p>
         <time class="muted" :datetime="refund.createdAt">
           {{ dateTime(refund.createdAt, timeZone) }}

@@ -3,6 +3,7 @@ import type { Item } from "rushgate/client";
 import type { PricedLine } from "../checkout/selection.ts";
 import { t } from "../messages/translate.ts";
 import { price } from "../messages/wording.ts";
+import { nameOfLine } from "../pricing/wording.ts";
 import PictureFrame from "./PictureFrame.vue";
 
 defineProps<{
@@ -15,14 +16,14 @@ defineProps<{
 
 <template>
   <ul class="stack">
-    <li v-for="line in lines" :key="line.item" class="spread">
+    <li v-for="line in lines" :key="`${line.item} ${line.priceType}`" class="spread">
       <PictureFrame
         :id="items?.find(({ key }) => key === line.item)?.picture"
         class="thumb"
         square
       />
       <div class="name">
-        <p>{{ line.name }}</p>
+        <p>{{ nameOfLine(line) }}</p>
         <p class="muted">{{ price(line.unitPrice, currency) }} × {{ line.quantity }}</p>
         <p v-if="line.refunded" class="muted">{{ t("refund.units", { count: line.refunded }) }}</p>
       </div>

@@ -4,6 +4,7 @@ import { computed } from "vue";
 import { count, money } from "../../../shared/format.ts";
 import { t } from "../../messages/translate.ts";
 import { price } from "../../messages/wording.ts";
+import PriceNote from "../../pricing/PriceNote.vue";
 import CountDown from "../../ui/CountDown.vue";
 import PictureFrame from "../../ui/PictureFrame.vue";
 import StatusTag from "../../ui/StatusTag.vue";
@@ -39,6 +40,7 @@ const title = computed<string>(() => {
             {{ money(bargain.startPrice, offer.currency) }}
           </s>
         </p>
+        <PriceNote :terms="offer" />
       </div>
     </div>
     <!-- It counts helps and not money, which a steep curve would make look almost done. -->

@@ -8,15 +8,20 @@ import { userId } from "../../app/session.ts";
 import { signInAndReturnTo } from "../../app/sign-in-path.ts";
 import { useTitle } from "../../app/title.ts";
 import { afterTyping } from "../../app/typing.ts";
+import { hasEnded } from "../../catalogue/hours.ts";
 import PhaseLine from "../../catalogue/PhaseLine.vue";
 import PictureGallery from "../../catalogue/PictureGallery.vue";
 import { sumStock } from "../../catalogue/stock.ts";
 import AddressFields from "../../checkout/AddressFields.vue";
+import { isDelivered } from "../../checkout/address.ts";
 import { useAddressCheck } from "../../checkout/address-check.ts";
 import { discardDraft, keepDraft, useDraft } from "../../checkout/draft.ts";
 import ItemPicker from "../../checkout/ItemPicker.vue";
 import { t } from "../../messages/translate.ts";
 import { price } from "../../messages/wording.ts";
+import CostList from "../../pricing/CostList.vue";
+import PriceNote from "../../pricing/PriceNote.vue";
+import { type Cost, costOf } from "../../pricing/prices.ts";
 import ActionBar from "../../ui/ActionBar.vue";
 import ActionButton from "../../ui/ActionButton.vue";
 import BackLink from "../../ui/BackLink.vue";
@@ -42,9 +47,16 @@ const refusalCount = ref(0);
 const item = computed<Item | undefined>(() =>
   props.campaign.items.find(({ key }) => key === draft.lines[0]?.item),
 );
-const needsAddress = computed<boolean>(
-  () => props.campaign.rules.requiresAddress === true && userId.value !== null,
-);
+const needsAddress = computed<boolean>(() => isDelivered(props.campaign) && userId.value !== null);
+const floorCost = computed<Cost>(() => {
+  const lines = (item.value ? [item.value] : []).map(({ key, price, floorPrice, taxRatePpm }) => ({
+    item: key,
+    quantity: 1,
+    unitPrice: floorPrice ?? price,
+    taxRatePpm,
+  }));
+  return costOf(props.campaign, { lines, address: draft.address });
+});
 const obstacle = computed<string | undefined>(() => {
   const foreseen = foreseeRefusal(props.campaign, item.value);
   return foreseen && explainToOwner(foreseen);
@@ -55,7 +67,7 @@ function onWait({ reason }: Wait): void {
 }
 
 function compose(): Body<"startBargain"> | undefined {
-  const address = needsAddress.value ? check(draft.address) : undefined;
+  const address = needsAddress.value ? check(draft.address, props.campaign.shipping) : undefined;
   return item.value && (address || !needsAddress.value)
     ? { item: item.value.key, address }
     : undefined;
@@ -101,10 +113,12 @@ async function start(): Promise<void> {
           />
           <h1>{{ campaign.title }}</h1>
           <p class="muted">{{ say("offer.lead") }}</p>
+          <PriceNote :terms="campaign" />
         </section>
         <!-- A refusal can mean that an earlier try started one, so the list is read again. -->
         <MyBargains v-if="userId" :offer="campaign" :version="refusalCount" />
         <ItemPicker
+          v-if="!hasEnded(campaign)"
           v-slot="{ item: listed }"
           v-model="draft.lines"
           :campaign="campaign"
@@ -117,13 +131,21 @@ async function start(): Promise<void> {
             {{ say("offer.helps", { n: listed.cuts ?? 0 }) }}
           </span>
         </ItemPicker>
-        <section v-if="needsAddress" class="card stack">
+        <section v-if="needsAddress && !hasEnded(campaign)" class="card stack">
           <h2>{{ t("address.title") }}</h2>
-          <AddressFields v-model="draft.address" :shows-errors="showsErrors" />
+          <AddressFields
+            v-model="draft.address"
+            :shows-errors="showsErrors"
+            :shipping="campaign.shipping"
+          />
+        </section>
+        <section v-if="floorCost.charges.length > 0 && !hasEnded(campaign)" class="card stack">
+          <h2>{{ say("offer.floorCost") }}</h2>
+          <CostList :cost="floorCost" :currency="campaign.currency" />
         </section>
         <ActionBar
           :label="say('offer.floor')"
-          :total="item ? price(item.floorPrice ?? item.price, campaign.currency) : '–'"
+          :total="item ? price(floorCost.amount, campaign.currency) : '–'"
         >
           <template #notice>
             <NoticeBox v-if="isInRoom" tone="info">{{ t("access.inRoom") }}</NoticeBox>

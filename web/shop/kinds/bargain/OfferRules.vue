@@ -5,6 +5,7 @@ import { hourFacts } from "../../catalogue/hours.ts";
 import { t } from "../../messages/translate.ts";
 import { duration } from "../../messages/wording.ts";
 import { refundPolicy } from "../../payment/refund-policy.ts";
+import { chargeFacts } from "../../pricing/wording.ts";
 import FactList from "../../ui/FactList.vue";
 import RuleList from "../../ui/RuleList.vue";
 import { say } from "./messages.ts";
@@ -32,7 +33,11 @@ const rules = computed(() => {
   ];
 });
 const facts = computed<[string, string | null][]>(() => {
-  return [...hourFacts(props.offer), [t("refund.title"), refundPolicy(props.offer)]];
+  return [
+    ...hourFacts(props.offer),
+    ...chargeFacts(props.offer),
+    [t("refund.title"), refundPolicy(props.offer)],
+  ];
 });
 </script>
 

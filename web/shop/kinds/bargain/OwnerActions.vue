@@ -9,6 +9,7 @@ import HoldCountDown from "../../orders/HoldCountDown.vue";
 import { useLiveOrders } from "../../orders/live-orders.ts";
 import OrderAction from "../../orders/OrderAction.vue";
 import { isUnpayable, statusName } from "../../orders/status-words.ts";
+import { priceNote } from "../../pricing/wording.ts";
 import ActionButton from "../../ui/ActionButton.vue";
 import type { ActionProps } from "./action-props.ts";
 import { say } from "./messages.ts";
@@ -24,6 +25,12 @@ const order = computed<Order | undefined>(() => heard.get(props.bargain.orderNo 
 const priceNow = computed<{ price: string }>(() => ({
   price: price(props.bargain.price, props.offer.currency),
 }));
+const question = computed<string>(() => {
+  const note = priceNote(props.offer);
+  const price = note ? `${priceNow.value.price} (${note})` : priceNow.value.price;
+  const isReserved = props.bargain.orderNo !== null;
+  return say(isReserved ? "bargain.buyReservedQuestion" : "bargain.buyQuestion", { price });
+});
 
 watch(
   [() => props.bargain.orderNo, () => props.bargain.status],
@@ -42,9 +49,7 @@ watch(
       <OrderAction
         v-if="offer.rules.buyEarly && !isBlocked"
         :label="say('bargain.buy', priceNow)"
-        :question="
-          say(bargain.orderNo ? 'bargain.buyReservedQuestion' : 'bargain.buyQuestion', priceNow)
-        "
+        :question="question"
         :yes="say('bargain.buyYes')"
         :keep="say('bargain.keep')"
         :send="() => client.post('/v1/bargains/{id}/buy', { path: { id: bargain.id }, body: {} })"
@@ -56,7 +61,7 @@ watch(
     <template v-else-if="order?.holdUntil && !isUnpayable(order)">
       <HoldCountDown class="centred" :until="order.holdUntil" />
       <ActionButton primary @press="$router.push(`/orders/${order.no}`)">
-        {{ say("bargain.pay", priceNow) }}
+        {{ say("bargain.pay", { price: price(order.amount, order.currency) }) }}
       </ActionButton>
     </template>
     <RouterLink

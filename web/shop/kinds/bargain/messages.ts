@@ -3,6 +3,7 @@ import type { ShownStatus } from "./live-bargain.ts";
 
 const en = {
   offer: {
+    floorCost: "To pay at the lowest price",
     tag: "Bargain",
     lead: "Ask your friends to cut the price.",
     from: "Starts from",
@@ -96,6 +97,7 @@ const en = {
 
 const zhCN: typeof en = {
   offer: {
+    floorCost: "砍到底价后应付",
     tag: "砍价",
     lead: "邀请好友，帮你砍到底价。",
     from: "起砍价",

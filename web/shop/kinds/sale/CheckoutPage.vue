@@ -3,14 +3,13 @@ import type { Campaign } from "rushgate/client";
 import { computed, useTemplateRef, watch } from "vue";
 import { useTitle } from "../../app/title.ts";
 import AddressFields from "../../checkout/AddressFields.vue";
-import { toAddress } from "../../checkout/address.ts";
+import { isDelivered, toAddress } from "../../checkout/address.ts";
 import { useAddressCheck } from "../../checkout/address-check.ts";
 import CheckoutParts from "../../checkout/CheckoutParts.vue";
 import { choiceIn } from "../../checkout/choice.ts";
 import { needsAddress as isAddressNeeded, useDraft } from "../../checkout/draft.ts";
 import SaleNotice from "../../checkout/SaleNotice.vue";
 import { useSaleState } from "../../checkout/sale-state.ts";
-import { totalOf } from "../../checkout/selection.ts";
 import { t } from "../../messages/translate.ts";
 import EmptyState from "../../ui/EmptyState.vue";
 import LineList from "../../ui/LineList.vue";
@@ -29,10 +28,10 @@ const sale = useSaleState(
 const { purchase, phase, lines } = sale;
 const { showsErrors, check } = useAddressCheck(useTemplateRef<HTMLFormElement>("form"));
 
-const total = computed<number>(() => totalOf(lines.value));
 const needsAddress = computed<boolean>(() => isAddressNeeded(props.campaign, draft));
 
-const isComplete = (): boolean => !needsAddress.value || check(draft.address) !== undefined;
+const isComplete = (): boolean =>
+  !needsAddress.value || check(draft.address, props.campaign.shipping) !== undefined;
 
 // Only the button orders. The form never submits, or a keyboard's Go would send half an address.
 async function order(): Promise<void> {
@@ -50,7 +49,6 @@ watch(purchase.isHeldBack, (isHeldBack) => isHeldBack && isComplete());
     <CheckoutParts
       :campaign="campaign"
       :sale="sale"
-      :total="total"
       :choice-title="t('checkout.items')"
       @order="order"
     >
@@ -59,12 +57,17 @@ watch(purchase.isHeldBack, (isHeldBack) => isHeldBack && isComplete());
       </template>
 
       <section class="card stack">
-        <h2 v-if="campaign.rules.requiresAddress">{{ t("address.title") }}</h2>
+        <h2 v-if="isDelivered(campaign)">{{ t("address.title") }}</h2>
         <label v-else class="spread toggle">
           {{ t("address.add") }}
           <input v-model="draft.wantsDelivery" type="checkbox">
         </label>
-        <AddressFields v-if="needsAddress" v-model="draft.address" :shows-errors="showsErrors" />
+        <AddressFields
+          v-if="needsAddress"
+          v-model="draft.address"
+          :shows-errors="showsErrors"
+          :shipping="campaign.shipping"
+        />
       </section>
 
       <div class="card">
@@ -73,7 +76,9 @@ watch(purchase.isHeldBack, (isHeldBack) => isHeldBack && isComplete());
 
       <template #notice>
         <NoticeBox
-          v-if="phase === 'upcoming' && needsAddress && !toAddress(draft.address)"
+          v-if="
+            phase === 'upcoming' && needsAddress && !toAddress(draft.address, campaign.shipping)
+          "
           tone="wait"
         >
           {{ t("checkout.addressMissing") }}

@@ -12,7 +12,7 @@ import SaleHeading from "../../checkout/SaleHeading.vue";
 import SaleNotice from "../../checkout/SaleNotice.vue";
 import SaleTerms from "../../checkout/SaleTerms.vue";
 import { useSaleState } from "../../checkout/sale-state.ts";
-import { totalOf } from "../../checkout/selection.ts";
+import CodeField from "../../codes/CodeField.vue";
 import { t } from "../../messages/translate.ts";
 import ActionBar from "../../ui/ActionBar.vue";
 import BackLink from "../../ui/BackLink.vue";
@@ -27,7 +27,7 @@ const sale = useSaleState(
   () => props.campaign,
   choiceIn(draft, () => props.campaign),
 );
-const { items, lines } = sale;
+const { items, lines, cost, phase } = sale;
 </script>
 
 <template>
@@ -37,10 +37,11 @@ const { items, lines } = sale;
       <PictureGallery :pictures="campaign.pictures" :title="campaign.title" />
       <div class="stack tall">
         <SaleHeading :campaign="campaign" :items="items" :lines="lines" />
-        <FieldGroup :locked="sale.isLocked.value">
+        <FieldGroup v-if="phase !== 'ended'" :locked="sale.isLocked.value">
+          <CodeField :campaign="campaign" :lines="lines" />
           <ItemPicker v-model="draft.lines" :campaign="campaign" :items="items" />
         </FieldGroup>
-        <ActionBar :total="money(totalOf(lines), campaign.currency)">
+        <ActionBar :total="phase === 'ended' ? '–' : money(cost.amount, campaign.currency)">
           <template #notice>
             <ChangeNotice :sale="sale" />
             <SaleNotice :sale="sale" />

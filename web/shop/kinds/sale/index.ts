@@ -4,4 +4,5 @@ import { lazy } from "../../ui/lazy.ts";
 export const sale: Kind = {
   page: lazy(() => import("./SalePage.vue")),
   checkout: lazy(() => import("./CheckoutPage.vue")),
+  takesCodes: true,
 };

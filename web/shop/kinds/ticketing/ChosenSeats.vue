@@ -1,11 +1,20 @@
 <script setup lang="ts">
+import type { Campaign, Item } from "rushgate/client";
+import PriceTypeSelect from "../../checkout/PriceTypeSelect.vue";
 import ColourDot from "./ColourDot.vue";
 import { say } from "./messages.ts";
 import type { ChosenSeat } from "./ticket-draft.ts";
 import { seatName } from "./wording.ts";
 
-defineProps<{ seats: readonly ChosenSeat[]; colours: ReadonlyMap<string, string> }>();
-defineEmits<{ remove: [seat: ChosenSeat] }>();
+const props = defineProps<{
+  campaign: Campaign;
+  seats: readonly ChosenSeat[];
+  colours: ReadonlyMap<string, string>;
+}>();
+defineEmits<{ remove: [seat: ChosenSeat]; price: [seat: ChosenSeat, priceType?: string] }>();
+
+const tiersOf = ({ item }: ChosenSeat): Item[] =>
+  props.campaign.items.filter(({ key }) => key === item);
 </script>
 
 <template>
@@ -22,6 +31,16 @@ defineEmits<{ remove: [seat: ChosenSeat] }>();
         >
           <VanIcon name="cross" aria-hidden="true" />
         </button>
+        <PriceTypeSelect
+          v-for="tier in tiersOf(seat)"
+          :key="tier.key"
+          class="type"
+          :campaign="campaign"
+          :item="tier"
+          :name="seatName(seat)"
+          :price-type="seat.priceType"
+          @change="$emit('price', seat, $event)"
+        />
       </li>
     </ul>
     <p class="muted">{{ say("seat.notHeld") }}</p>
@@ -39,9 +58,15 @@ ul {
   gap: 6px;
 }
 
+.type {
+  flex: 1 0 90%;
+  margin: 0 10px 8px 0;
+}
+
 li {
   display: flex;
-  gap: 6px;
+  flex-wrap: wrap;
+  gap: 0 6px;
   align-items: center;
   padding-left: 10px;
   border-radius: 16px;
@@ -51,6 +76,7 @@ li {
 
 button {
   flex: none;
+  margin-left: auto;
   width: 32px;
   height: 32px;
   padding: 0;

@@ -6,7 +6,7 @@ import KindIcon from "../../../shared/seat-map/KindIcon.vue";
 import SeatMap from "../../../shared/seat-map/SeatMap.vue";
 import { inks, type SeatMapWords } from "../../../shared/seat-map/scene.ts";
 import type { Seat } from "../../../shared/seat-map/seats.ts";
-import { price } from "../../messages/wording.ts";
+import { shownPrice } from "../../pricing/wording.ts";
 import ColourDot from "./ColourDot.vue";
 import type { Seating } from "./live-seats.ts";
 import { say } from "./messages.ts";
@@ -48,7 +48,7 @@ function tap(seat: Seat, isTaken: boolean): void {
     />
     <ul class="legend muted">
       <li v-for="tier in tiers" :key="tier.key">
-        <ColourDot :colour="colours.get(tier.key)" />{{ price(tier.price, campaign.currency) }}
+        <ColourDot :colour="colours.get(tier.key)" />{{ shownPrice(campaign, tier.price) }}
       </li>
       <li><ColourDot :colour="inks.taken" />{{ say("map.taken") }}</li>
       <li v-for="kind in hallOf(seating.layout).kinds" :key="kind">

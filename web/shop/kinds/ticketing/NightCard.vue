@@ -5,7 +5,8 @@ import { phaseOf } from "../../../shared/phase.ts";
 import { now } from "../../app/clock.ts";
 import PhaseLine from "../../catalogue/PhaseLine.vue";
 import { shortageOf, sumStock } from "../../catalogue/stock.ts";
-import { price } from "../../messages/wording.ts";
+import PriceNote from "../../pricing/PriceNote.vue";
+import { shownPrice } from "../../pricing/wording.ts";
 import StatusTag from "../../ui/StatusTag.vue";
 import { say } from "./messages.ts";
 import { describeTier, startOf } from "./wording.ts";
@@ -28,10 +29,11 @@ const mayBuy = computed<boolean>(
     <ul v-if="!isOver">
       <li v-for="tier in night.items" :key="tier.key">
         <span>{{ tier.name }}</span>
-        <span class="muted">{{ describeTier(tier) }}</span>
-        <strong>{{ price(tier.price, night.currency) }}</strong>
+        <span class="muted">{{ describeTier(night, tier) }}</span>
+        <strong>{{ shownPrice(night, tier.price) }}</strong>
       </li>
     </ul>
+    <PriceNote v-if="!isOver" :terms="night" />
     <div class="spread">
       <StatusTag v-if="night.rules.namedTickets" tone="info">{{ say("show.named") }}</StatusTag>
       <span class="go">

@@ -6,12 +6,14 @@ import { tierColours } from "../../../shared/seat-map/tier-colours.ts";
 import { useTitle } from "../../app/title.ts";
 import PhaseLine from "../../catalogue/PhaseLine.vue";
 import PictureGallery from "../../catalogue/PictureGallery.vue";
+import RoundStrip from "../../catalogue/RoundStrip.vue";
 import { sumStock } from "../../catalogue/stock.ts";
 import ChangeNotice from "../../checkout/ChangeNotice.vue";
 import CheckoutButton from "../../checkout/CheckoutButton.vue";
 import SaleTerms from "../../checkout/SaleTerms.vue";
-import { totalOf } from "../../checkout/selection.ts";
+import CodeField from "../../codes/CodeField.vue";
 import { t } from "../../messages/translate.ts";
+import PriceNote from "../../pricing/PriceNote.vue";
 import ActionBar from "../../ui/ActionBar.vue";
 import BackLink from "../../ui/BackLink.vue";
 import FieldGroup from "../../ui/FieldGroup.vue";
@@ -29,7 +31,7 @@ useTitle(() => props.campaign.title);
 
 const booking = useBooking(() => props.campaign);
 const { sale, draft } = booking;
-const { items, lines } = sale;
+const { items, lines, cost, phase } = sale;
 
 const colours = computed<ReadonlyMap<string, string>>(() =>
   tierColours(props.campaign.items.filter(({ seated }) => seated)),
@@ -50,7 +52,12 @@ const showsSeats = computed<boolean>(
       <h1>{{ campaign.title }}</h1>
       <WhenAndWhere :campaign="campaign" />
       <p v-if="campaign.rules.namedTickets" class="muted">{{ say("show.namedRule") }}</p>
+      <PriceNote :terms="campaign" />
+      <RoundStrip v-if="campaign.rounds.length > 0 && phase !== 'ended'" :campaign="campaign" />
     </section>
+    <FieldGroup v-if="phase !== 'ended'" :locked="sale.isLocked.value">
+      <CodeField :campaign="campaign" :lines="lines" />
+    </FieldGroup>
     <div class="stack two-columns">
       <SeatChooser
         v-if="showsSeats"
@@ -64,13 +71,15 @@ const showsSeats = computed<boolean>(
         <FieldGroup :locked="sale.isLocked.value">
           <ChosenSeats
             v-if="draft.way !== 'best' && draft.seats.length > 0"
+            :campaign="campaign"
             :seats="draft.seats"
             :colours="colours"
             @remove="booking.toggle"
+            @price="booking.setPriceType"
           />
           <TierList :campaign="campaign" :booking="booking" :colours="colours" />
         </FieldGroup>
-        <ActionBar :total="money(totalOf(lines), campaign.currency)">
+        <ActionBar :total="money(cost.amount, campaign.currency)">
           <template #notice>
             <ChangeNotice :sale="sale" />
             <BookingNotice :booking="booking" />

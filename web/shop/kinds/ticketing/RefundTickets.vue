@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import type { Campaign, Order, Result } from "rushgate/client";
 import { computed, ref, watch } from "vue";
+import { refundFor } from "../../../../src/core/pricing/refund-share.ts";
+import { isSameLine } from "../../../../src/core/stock.ts";
 import { money } from "../../../shared/format.ts";
 import { client } from "../../app/client.ts";
 import { now } from "../../app/clock.ts";
@@ -8,7 +10,7 @@ import { randomId } from "../../app/random-id.ts";
 import OrderAction from "../../orders/OrderAction.vue";
 import { explainRefundRefusal } from "../../payment/refund-policy.ts";
 import { say } from "./messages.ts";
-import { placesIn } from "./order-places.ts";
+import { type OrderedPlace, placesIn } from "./order-places.ts";
 
 const props = defineProps<{ order: Order; campaign?: Campaign }>();
 const emit = defineEmits<{ done: [order: Order]; outdated: [] }>();
@@ -24,7 +26,14 @@ const unused = computed(() =>
   ),
 );
 const chosen = computed(() => unused.value.filter(({ code }) => ticked.value.includes(code)));
-const amount = computed<number>(() => chosen.value.reduce((sum, { price }) => sum + price, 0));
+
+/** With their share of the order's discounts, fees and tax. */
+function worthOf(places: readonly OrderedPlace[]): string {
+  const { lines, amount, refunded, status, currency } = props.order;
+  const basis = { lines, left: amount - refunded, keepsShipping: status === "fulfilled" };
+  const units = lines.map((line) => places.filter((place) => isSameLine(place, line)).length);
+  return money(refundFor(basis, units), currency);
+}
 
 // The same for every try at the same tickets, so that a lost answer is not refused the second time.
 const reference = ref(randomId());
@@ -44,19 +53,23 @@ function refund(): Promise<Result<Order>> {
 <template>
   <section v-if="unused.length > 0 && !hasBegun" class="card stack">
     <h2>{{ say("refund.title") }}</h2>
-    <label v-for="{ code, where, name, price } in unused" :key="code" class="spread">
-      <input v-model="ticked" type="checkbox" :value="code">
+    <label v-for="place in unused" :key="place.code" class="spread">
+      <input v-model="ticked" type="checkbox" :value="place.code">
       <span class="place">
-        {{ where }}
-        <span class="muted">{{ [name, `${code.slice(0, 4)}…`].filter(Boolean).join(" · ") }}</span>
+        {{ place.where }}
+        <span class="muted">{{
+          [place.priceTypeName, place.name, `${place.code.slice(0, 4)}…`]
+            .filter(Boolean)
+            .join(" · ")
+        }}</span>
       </span>
-      {{ money(price, order.currency) }}
+      {{ worthOf([place]) }}
     </label>
     <OrderAction
       v-if="chosen.length > 0"
       :key="reference"
       :label="say('refund.ask', { n: chosen.length })"
-      :question="say('refund.question', { amount: money(amount, order.currency) })"
+      :question="say('refund.question', { amount: worthOf(chosen) })"
       :yes="say('refund.yes')"
       :send="refund"
       :explain="explainRefundRefusal"

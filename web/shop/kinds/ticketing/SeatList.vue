@@ -10,7 +10,7 @@ import {
 } from "../../../shared/seat-map/hall.ts";
 import KindIcon from "../../../shared/seat-map/KindIcon.vue";
 import { isTaken, type Seat, type SeatKind } from "../../../shared/seat-map/seats.ts";
-import { price } from "../../messages/wording.ts";
+import { shownPrice } from "../../pricing/wording.ts";
 import ColourDot from "./ColourDot.vue";
 import type { Seating } from "./live-seats.ts";
 import { say } from "./messages.ts";
@@ -56,8 +56,10 @@ function leftIn(indexes: readonly number[]): string {
 }
 
 function priceOf({ item }: Seat): string {
-  const { items, currency } = props.campaign;
-  return price(items.find(({ key }) => key === item)?.price ?? 0, currency);
+  return shownPrice(
+    props.campaign,
+    props.campaign.items.find(({ key }) => key === item)?.price ?? 0,
+  );
 }
 
 const valueIn = (event: Event): string => (event.target as HTMLSelectElement).value;

@@ -5,6 +5,7 @@ import { phaseOf } from "../../../shared/phase.ts";
 import { now } from "../../app/clock.ts";
 import CampaignCard from "../../catalogue/CampaignCard.vue";
 import { sumStock } from "../../catalogue/stock.ts";
+import { withFees } from "../../pricing/prices.ts";
 import { useLiveShow } from "./live-show.ts";
 import { say } from "./messages.ts";
 
@@ -21,16 +22,20 @@ const summary = computed<CampaignSummary>(() => {
   const nights = coming.length > 0 ? coming : performances;
   const next = nights.find((night) => phaseOf(night, now.value) === "open") ?? nights[0];
   const tiers = nights.flatMap(({ items }) => items);
-  const prices = nights
+  // Each night has its own fees, so the card takes the charges of the cheapest.
+  const [lowest] = nights
     .filter(({ currency }) => currency === next?.currency)
-    .flatMap(({ items }) => items.map(({ price }) => price));
+    .flatMap((night) => night.items.map(({ price }) => ({ night, price })))
+    .sort((one, other) => withFees(one.night, one.price) - withFees(other.night, other.price));
+  const { fees, shipping, tax } = lowest?.night ?? props.campaign;
   return {
     ...props.campaign,
     ...next,
     title,
     pictures: poster ? [poster] : (next?.pictures ?? []),
     closesAt: nights.at(-1)?.closesAt ?? null,
-    priceFrom: prices.length > 0 ? Math.min(...prices) : 0,
+    priceFrom: lowest?.price ?? 0,
+    ...{ fees, shipping, tax },
     stock: sumStock(tiers),
   };
 });

@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import type { Campaign } from "rushgate/client";
 import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
+import { isSameLine } from "../../../../src/core/stock.ts";
 import { useTitle } from "../../app/title.ts";
+import AddressFields from "../../checkout/AddressFields.vue";
+import { toAddress } from "../../checkout/address.ts";
 import CheckoutParts from "../../checkout/CheckoutParts.vue";
-import { totalOf } from "../../checkout/selection.ts";
 import { t } from "../../messages/translate.ts";
 import { price } from "../../messages/wording.ts";
+import { nameOfLine } from "../../pricing/wording.ts";
 import ActionButton from "../../ui/ActionButton.vue";
 import EmptyState from "../../ui/EmptyState.vue";
 import NoticeBox from "../../ui/NoticeBox.vue";
@@ -29,17 +32,23 @@ const form = useTemplateRef<HTMLFormElement>("form");
 const hasTried = ref(false);
 const refused = ref<RefusedDocument>();
 
-const total = computed<number>(() => totalOf(lines.value));
 const holders = computed<Holder[] | undefined>(() =>
   props.campaign.rules.namedTickets ? holdersOf(draft, places.value) : undefined,
 );
 const faults = computed(() => faultsOf(holders.value ?? [], refused.value));
 const maySplit = computed<boolean>(() => draft.way === "best" && draft.allowSplit);
 const tickets = computed(() =>
-  places.value.map(({ key, item, seat }) => {
+  places.value.map((place) => {
+    const { key, item, seat } = place;
+    const line = lines.value.find((one) => isSameLine(one, place));
     const tier = props.campaign.items.find((one) => one.key === item);
     const unchosen = say(tier?.seated ? "seat.best" : "tier.standing");
-    return { key, tier, where: seat ? seatName(seat) : unchosen };
+    return {
+      key,
+      tier: line && nameOfLine(line),
+      unitPrice: line?.unitPrice ?? 0,
+      where: seat ? seatName(seat) : unchosen,
+    };
   }),
 );
 
@@ -49,7 +58,10 @@ async function showFault(): Promise<void> {
   form.value?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
 }
 
-const isComplete = (): boolean => areComplete(holders.value ?? []);
+const lacksAddress = computed<boolean>(
+  () => !!props.campaign.shipping && !toAddress(draft.address, props.campaign.shipping),
+);
+const isComplete = (): boolean => areComplete(holders.value ?? []) && !lacksAddress.value;
 
 function order(): Promise<void> {
   return isComplete() ? sale.order() : showFault();
@@ -81,19 +93,18 @@ function orderApart(): Promise<void> {
     <CheckoutParts
       :campaign="campaign"
       :sale="sale"
-      :total="total"
       :choice-title="say('choice.yours')"
       @order="order"
     >
       <template #choice>
         <WhenAndWhere :campaign="campaign" />
         <ul class="stack tickets">
-          <li v-for="{ key, tier, where } in tickets" :key="key" class="spread">
+          <li v-for="{ key, tier, unitPrice, where } in tickets" :key="key" class="spread">
             <div>
               <p>{{ where }}</p>
-              <p class="muted">{{ tier?.name }}</p>
+              <p class="muted">{{ tier }}</p>
             </div>
-            <strong>{{ price(tier?.price ?? 0, campaign.currency) }}</strong>
+            <strong>{{ price(unitPrice, campaign.currency) }}</strong>
           </li>
         </ul>
         <p v-if="maySplit" class="muted">{{ say("choice.maySplit") }}</p>
@@ -106,15 +117,27 @@ function orderApart(): Promise<void> {
           v-for="({ key, tier, where }, at) in tickets"
           :key="key"
           :model-value="holders[at] as Holder"
-          :place="`${at + 1}. ${places[at]?.seat ? where : tier?.name}`"
+          :place="`${at + 1}. ${places[at]?.seat ? where : tier}`"
           :faults="hasTried ? faults[at] : undefined"
           @update:model-value="draft.holders[key] = $event"
+        />
+      </section>
+
+      <section v-if="campaign.shipping" class="card stack">
+        <h2>{{ t("address.title") }}</h2>
+        <AddressFields
+          v-model="draft.address"
+          :shows-errors="hasTried"
+          :shipping="campaign.shipping"
         />
       </section>
 
       <template #notice>
         <NoticeBox v-if="phase === 'upcoming' && holders && !areComplete(holders)" tone="wait">
           {{ say("holder.missing") }}
+        </NoticeBox>
+        <NoticeBox v-else-if="phase === 'upcoming' && lacksAddress" tone="wait">
+          {{ t("checkout.addressMissing") }}
         </NoticeBox>
         <BookingNotice v-else :booking="booking" />
         <ActionButton

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import type { Campaign } from "rushgate/client";
+import type { Campaign, Item } from "rushgate/client";
+import { unitsOf } from "../../../../src/core/stock.ts";
 import { shortageOf } from "../../catalogue/stock.ts";
 import ItemPrice from "../../checkout/ItemPrice.vue";
+import PriceTypeRows from "../../checkout/PriceTypeRows.vue";
 import QuantityStepper from "../../checkout/QuantityStepper.vue";
 import { quantityOf } from "../../checkout/selection.ts";
 import PictureFrame from "../../ui/PictureFrame.vue";
@@ -16,8 +18,11 @@ const props = defineProps<{
   colours: ReadonlyMap<string, string>;
 }>();
 
-const { draft, sale, roomIn, setQuantity } = props.booking;
+const { draft, sale, roomIn, setLine } = props.booking;
 const { items, lines, phase } = sale;
+
+const isCounted = ({ seated }: Item): boolean =>
+  phase.value !== "ended" && (!seated || draft.way === "best");
 </script>
 
 <template>
@@ -29,32 +34,41 @@ const { items, lines, phase } = sale;
       </p>
     </div>
     <ul>
-      <li v-for="tier in items" :key="tier.key" class="spread">
-        <ColourDot :colour="colours.get(tier.key)" />
-        <PictureFrame v-if="tier.picture" :id="tier.picture" class="thumb" square />
-        <div class="tier">
-          <p>{{ tier.name }}</p>
-          <p v-if="tier.description" class="muted typed">{{ tier.description }}</p>
-          <p class="terms">
-            <ItemPrice :item="tier" :currency="campaign.currency" />
-            <span v-if="phase !== 'ended'" class="muted" :class="{ short: shortageOf(tier) }">{{
-              describeTier(tier)
-            }}</span>
-            <span v-if="tier.perUserLimit" class="muted">
-              {{ say("tier.limit", { n: tier.perUserLimit }) }}
-            </span>
+      <li v-for="tier in items" :key="tier.key" class="stack">
+        <div class="spread">
+          <ColourDot :colour="colours.get(tier.key)" />
+          <PictureFrame v-if="tier.picture" :id="tier.picture" class="thumb" square />
+          <div class="tier">
+            <p>{{ tier.name }}</p>
+            <p v-if="tier.description" class="muted typed">{{ tier.description }}</p>
+            <p class="terms">
+              <ItemPrice :item="tier" :campaign="campaign" />
+              <span v-if="phase !== 'ended'" class="muted" :class="{ short: shortageOf(tier) }">{{
+                describeTier(campaign, tier)
+              }}</span>
+              <span v-if="tier.perUserLimit" class="muted">
+                {{ say("tier.limit", { n: tier.perUserLimit }) }}
+              </span>
+            </p>
+          </div>
+          <QuantityStepper
+            v-if="isCounted(tier)"
+            :name="tier.name"
+            :quantity="unitsOf(lines, { item: tier.key })"
+            :max="roomIn(tier.key)"
+            @change="setLine({ item: tier.key, quantity: $event })"
+          />
+          <p v-else-if="quantityOf(lines, tier.key) > 0" class="muted short">
+            {{ say("tier.chosen", { n: quantityOf(lines, tier.key) }) }}
           </p>
         </div>
-        <QuantityStepper
-          v-if="!tier.seated || draft.way === 'best'"
-          :name="tier.name"
-          :quantity="quantityOf(lines, tier.key)"
-          :max="roomIn(tier.key)"
-          @change="setQuantity(tier.key, $event)"
+        <PriceTypeRows
+          :campaign="campaign"
+          :item="tier"
+          :lines="lines"
+          :room="isCounted(tier) ? (priceType) => roomIn(tier.key, priceType) : undefined"
+          @change="setLine"
         />
-        <p v-else-if="quantityOf(lines, tier.key) > 0" class="muted short">
-          {{ say("tier.chosen", { n: quantityOf(lines, tier.key) }) }}
-        </p>
       </li>
     </ul>
   </section>
@@ -62,6 +76,7 @@ const { items, lines, phase } = sale;
 
 <style scoped>
 li {
+  gap: 6px;
   padding: 9px 0;
   line-height: 1.35;
 }

@@ -1,10 +1,12 @@
 import type { Campaign, Item, OrderRequest } from "rushgate/client";
 import { type ComputedRef, computed, type Ref, ref, shallowRef, watch } from "vue";
+import { isSameLine, unitsOf } from "../../../../src/core/stock.ts";
+import { toAddress } from "../../checkout/address.ts";
 import { type SaleState, useSaleState } from "../../checkout/sale-state.ts";
-import { type Line, quantityOf, roomFor, withQuantity } from "../../checkout/selection.ts";
+import { type Line, roomFor, withLine } from "../../checkout/selection.ts";
 import { areComplete, holdersOf } from "./holders.ts";
 import type { ChosenSeat, Place, TicketDraft } from "./ticket-draft.ts";
-import { countByTier, placesOf, toOrderLines, useTicketDraft } from "./ticket-draft.ts";
+import { countByPrice, placesOf, toOrderLines, useTicketDraft } from "./ticket-draft.ts";
 
 /** What a performance's page and its checkout both work on. */
 export interface Booking {
@@ -15,9 +17,10 @@ export interface Booking {
   readonly lost: Readonly<Ref<readonly ChosenSeat[]>>;
   /** Whether the last seat tapped was one too many. */
   readonly isOverLimit: Readonly<Ref<boolean>>;
-  /** The most tickets of a tier that fit beside the others. */
-  roomIn(item: string): number;
-  setQuantity(item: string, quantity: number): void;
+  /** The most tickets of a tier and price type that fit beside the others. */
+  roomIn(item: string, priceType?: string): number;
+  setLine(line: Line): void;
+  setPriceType(seat: ChosenSeat, priceType: string | undefined): void;
   toggle(seat: ChosenSeat): void;
   drop(isLost: (seat: ChosenSeat) => boolean): void;
 }
@@ -35,11 +38,12 @@ export function useBooking(campaign: () => Campaign): Booking {
     const fresh = placesOf(draft, isSeated);
     return before && JSON.stringify(before) === JSON.stringify(fresh) ? before : fresh;
   });
-  const lines = computed(() => countByTier(places.value));
+  const lines = computed(() => countByPrice(places.value));
   const sale = useSaleState(campaign, {
     lines: () => lines.value,
     reduceTo,
     isCounted: (item) => !places.value.some((place) => place.seat && place.item === item),
+    address: () => draft.address,
     compose,
   });
   const lost = shallowRef<ChosenSeat[]>([]);
@@ -48,26 +52,29 @@ export function useBooking(campaign: () => Campaign): Booking {
   function compose(): OrderRequest | undefined {
     const holders = campaign().rules.namedTickets ? holdersOf(draft, places.value) : undefined;
     if (places.value.length === 0 || (holders && !areComplete(holders))) return undefined;
+    const { shipping } = campaign();
+    const address = shipping ? toAddress(draft.address, shipping) : undefined;
+    if (shipping && !address) return undefined;
     const allowSplit = (draft.way === "best" && draft.allowSplit) || undefined;
-    return { lines: toOrderLines(places.value), allowSplit, holders };
+    return { lines: toOrderLines(places.value), allowSplit, holders, address };
   }
 
   /** Each tier keeps the places that were chosen first. */
   function reduceTo(allowed: readonly Line[]): void {
     const shown = places.value;
-    for (const { item } of lines.value) {
-      const quantity = quantityOf(allowed, item);
-      const excess = shown.filter((place) => place.item === item).slice(quantity);
+    for (const line of lines.value) {
+      const quantity = unitsOf(allowed, line);
+      const excess = shown.filter((place) => isSameLine(place, line)).slice(quantity);
       if (excess.some(({ seat }) => !seat))
-        draft.counted = withQuantity(draft.counted, item, quantity);
+        draft.counted = withLine(draft.counted, { ...line, quantity });
       draft.seats = draft.seats.filter(({ id }) => !excess.some(({ seat }) => seat?.id === id));
     }
   }
 
-  function roomIn(item: string): number {
+  function roomIn(item: string, priceType?: string): number {
     const tier = tierOf(item);
     const perUserLimit = Math.min(campaign().perUserLimit ?? maxParty, maxParty);
-    return tier ? roomFor(tier, { ...campaign(), perUserLimit }, lines.value) : 0;
+    return tier ? roomFor(tier, { ...campaign(), perUserLimit }, lines.value, priceType) : 0;
   }
 
   function clearNotices(): void {
@@ -75,17 +82,22 @@ export function useBooking(campaign: () => Campaign): Booking {
     isOverLimit.value = false;
   }
 
-  function setQuantity(item: string, quantity: number): void {
+  function setLine(line: Line): void {
     clearNotices();
     draft.allowSplit = false;
-    draft.counted = withQuantity(draft.counted, item, quantity);
+    draft.counted = withLine(draft.counted, line);
+  }
+
+  function setPriceType({ id }: ChosenSeat, priceType: string | undefined): void {
+    clearNotices();
+    draft.seats = draft.seats.map((seat) => (seat.id === id ? { ...seat, priceType } : seat));
   }
 
   function toggle(seat: ChosenSeat): void {
     clearNotices();
     const others = draft.seats.filter(({ id }) => id !== seat.id);
     if (others.length < draft.seats.length) draft.seats = others;
-    else if (quantityOf(lines.value, seat.item) >= roomIn(seat.item)) isOverLimit.value = true;
+    else if (unitsOf(lines.value, seat) >= roomIn(seat.item)) isOverLimit.value = true;
     else draft.seats = [...others, { ...seat }];
   }
 
@@ -102,5 +114,5 @@ export function useBooking(campaign: () => Campaign): Booking {
     else clearNotices();
   });
 
-  return { sale, draft, places, lost, isOverLimit, roomIn, setQuantity, toggle, drop };
+  return { sale, draft, places, lost, isOverLimit, roomIn, setLine, setPriceType, toggle, drop };
 }

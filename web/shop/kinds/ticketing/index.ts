@@ -4,6 +4,7 @@ import { lazy } from "../../ui/lazy.ts";
 export const ticketing: Kind = {
   page: lazy(() => import("./PerformancePage.vue")),
   checkout: lazy(() => import("./TicketCheckout.vue")),
+  takesCodes: true,
   card: lazy(() => import("./PerformanceCard.vue")),
   goods: lazy(() => import("./OrderTickets.vue")),
   summary: lazy(() => import("./WhenAndWhere.vue")),

@@ -1,4 +1,6 @@
 import type { Order } from "rushgate/client";
+import { isSameLine } from "../../../../src/core/stock.ts";
+import { nameOfLine } from "../../pricing/wording.ts";
 import { say } from "./messages.ts";
 import { seatName } from "./wording.ts";
 
@@ -7,7 +9,6 @@ type Place = NonNullable<Order["places"]>[number];
 export interface OrderedPlace extends Place {
   readonly where: string;
   readonly tier: string;
-  readonly price: number;
   readonly ticket?: NonNullable<Order["tickets"]>[number];
 }
 
@@ -15,12 +16,11 @@ export interface OrderedPlace extends Place {
 export function placesIn({ places = [], tickets = [], lines }: Order): OrderedPlace[] {
   const unmatched = [...tickets];
   return places.map((place) => {
-    const line = lines.find(({ item }) => item === place.item);
+    const line = lines.find((one) => isSameLine(one, place));
     return {
       ...place,
       where: place.seat ? seatName(place.seat) : say("tier.standing"),
-      tier: line?.name ?? place.item,
-      price: line?.unitPrice ?? 0,
+      tier: line ? nameOfLine(line) : place.item,
       ticket: place.refunded ? undefined : unmatched.shift(),
     };
   });

@@ -1,11 +1,13 @@
 import type { OrderRequest } from "rushgate/client";
+import { mergeByPrice } from "../../../../src/core/stock.ts";
 import { client } from "../../app/client.ts";
+import type { TypedAddress } from "../../checkout/address.ts";
 import { useKeptDraft } from "../../checkout/draft.ts";
 import type { Line } from "../../checkout/selection.ts";
 import type { SeatName } from "./wording.ts";
 
 export type Holder = NonNullable<OrderRequest["holders"]>[number];
-export type ChosenSeat = SeatName & { readonly item: string };
+export type ChosenSeat = SeatName & Pick<Line, "item" | "priceType">;
 
 /** An order for tickets in the making. */
 export interface TicketDraft {
@@ -14,6 +16,8 @@ export interface TicketDraft {
   /** Standing places, and seats that are left to the server. */
   counted: Line[];
   allowSplit: boolean;
+  /** For tickets that are posted. */
+  address: TypedAddress;
   /** By the key of their place, so that losing a seat moves nobody. */
   holders: Record<string, Holder>;
 }
@@ -22,20 +26,24 @@ export interface TicketDraft {
 export interface Place {
   readonly key: string;
   readonly item: string;
+  readonly priceType?: string | undefined;
   readonly seat?: ChosenSeat;
 }
 
 function firstDraft(campaignId: string, isSeated: (item: string) => boolean): TicketDraft {
   // In a new tab, an order that is still in line is all that is left of the draft.
-  const { lines = [], allowSplit = false } = client.unansweredOrder(campaignId) ?? {};
-  const counted = lines.flatMap(({ item = "", quantity = 0, seats }) =>
-    seats ? [] : { item, quantity },
+  const { lines = [], allowSplit = false, address } = client.unansweredOrder(campaignId) ?? {};
+  const counted = lines.flatMap(({ item = "", quantity = 0, seats, priceType }) =>
+    seats ? [] : { item, quantity, priceType },
   );
   return {
     way: counted.some(({ item }) => isSeated(item)) ? "best" : "map",
-    seats: lines.flatMap(({ item = "", seats = [] }) => seats.map((id) => ({ id, item }))),
+    seats: lines.flatMap(({ item = "", seats = [], priceType }) =>
+      seats.map((id) => ({ id, item, priceType })),
+    ),
     counted,
     allowSplit,
+    address: address ?? {},
     holders: {},
   };
 }
@@ -49,25 +57,35 @@ export function placesOf(draft: TicketDraft, isSeated: (item: string) => boolean
   const isBest = draft.way === "best";
   const chosen = isBest ? [] : draft.seats;
   return [
-    ...chosen.map((seat) => ({ key: `seat ${seat.id}`, item: seat.item, seat })),
+    ...chosen.map((seat) => ({
+      key: `seat ${seat.id}`,
+      item: seat.item,
+      priceType: seat.priceType,
+      seat,
+    })),
     ...draft.counted
       .filter(({ item }) => isBest || !isSeated(item))
-      .flatMap(({ item, quantity }) =>
-        Array.from({ length: quantity }, (_, at) => ({ key: `${at} of ${item}`, item })),
+      .flatMap(({ item, quantity, priceType }) =>
+        Array.from({ length: quantity }, (_, at) => ({
+          key: JSON.stringify([at, item, priceType]),
+          item,
+          priceType,
+        })),
       ),
   ];
 }
 
-export function countByTier(places: readonly Place[]): Line[] {
-  const counts = new Map<string, number>();
-  for (const { item } of places) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return Array.from(counts, ([item, quantity]) => ({ item, quantity }));
+/** One line for each tier and price type. */
+export function countByPrice(places: readonly Place[]): readonly Line[] {
+  return mergeByPrice(places.map(({ item, priceType }) => ({ item, priceType, quantity: 1 })));
 }
 
 /** In the order of the places, which is how the server matches holders to them. */
 export function toOrderLines(places: readonly Place[]): OrderRequest["lines"] {
   return [
-    ...places.flatMap(({ item, seat }) => (seat ? { item, seats: [seat.id] } : [])),
-    ...countByTier(places.filter(({ seat }) => !seat)),
+    ...places.flatMap(({ item, seat, priceType }) =>
+      seat ? { item, seats: [seat.id], priceType } : [],
+    ),
+    ...countByPrice(places.filter(({ seat }) => !seat)),
   ];
 }

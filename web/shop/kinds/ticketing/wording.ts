@@ -2,6 +2,7 @@ import type { Campaign, Item } from "rushgate/client";
 import { count } from "../../../shared/format.ts";
 import { locale } from "../../../shared/language.ts";
 import type { Seat } from "../../../shared/seat-map/seats.ts";
+import { describeLater } from "../../catalogue/rounds.ts";
 import { shortageOf } from "../../catalogue/stock.ts";
 import { t } from "../../messages/translate.ts";
 import { say } from "./messages.ts";
@@ -24,7 +25,9 @@ export function ticketsLeft(left: number): string {
   return left === 0 ? t("stock.sold_out") : say("tier.left", { count: count(left) });
 }
 
-export function describeTier(tier: Item): string {
+export function describeTier(campaign: Campaign, tier: Item): string {
+  const later = describeLater(campaign, tier);
+  if (later) return later;
   return shortageOf(tier) === "all_held" ? t("stock.all_held") : ticketsLeft(tier.available);
 }
 
