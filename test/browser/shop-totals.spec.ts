@@ -81,7 +81,6 @@ test("a presale link leads through variants, a quote and paying to a partial ref
   await option(page, "Runner · Size", "41").check();
   await expect(button(page, "One more: Runner Blue 41")).toBeDisabled();
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/shop-1.png", fullPage: true });
 
   await button(page, "Get ready").click();
   await button(page, "Continue as a guest").click();
@@ -108,7 +107,6 @@ test("a presale link leads through variants, a quote and paying to a partial ref
   ];
   await expect(cost(page)).toHaveText(rows(...charges, "Total .253.00"));
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/shop-2.png", fullPage: true });
   await button(page, "Place order").click();
 
   await expect(heading(page, "Awaiting payment")).toBeVisible();
@@ -131,7 +129,6 @@ test("a presale link leads through variants, a quote and paying to a partial ref
   await site.admin("POST", `/orders/${no}/fulfil`, { trackingNumber: "1Z9", carrier: "UPS" });
   await expect(page.getByText("UPS")).toBeVisible();
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/shop-3.png", fullPage: true });
   await page.getByRole("link", { name: "Phone drop" }).click();
   await expect(page.getByText("This code has been used up.")).toBeVisible();
 });
@@ -173,7 +170,6 @@ test("a code shows a hidden tier, and each ticket has its price type and its ref
   await page.getByLabel("Price for Box, row A, seat 2").selectOption("Child · $44.00");
   await button(page, "One more: Floor · Child").click();
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/shop-4.png", fullPage: true });
   await button(page, "Buy now").click();
   await expect(cost(page)).toHaveText(
     rows("Subtotal .180.00", "Code BOX -.70.00", "Booking fee .11.00", "Total .121.00"),
@@ -219,18 +215,21 @@ test("the page and its waiting room turn over from one round to the next", async
   await expect(strip).toContainText(["On now", "Next", "Later"]);
   await expect(page.getByText(/Next round in\s*0[01]:/)).toBeVisible();
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/shop-5.png", fullPage: true });
 
-  const [end, next] = [inSeconds(5), inSeconds(10)];
-  await site.admin(
-    "PATCH",
-    `/campaigns/${id}`,
-    plan(round(start, end), round(next, inSeconds(3700))),
-  );
+  const first = round(start, inSeconds(8));
+  const openSecondIn = (seconds) =>
+    site.admin(
+      "PATCH",
+      `/campaigns/${id}`,
+      plan(first, round(inSeconds(seconds), inSeconds(3700))),
+    );
+  await openSecondIn(3600);
   await button(page, "Join the line").click();
   await expect(room).toContainText("It is your turn");
   await expect(strip).toContainText(["Ended", "Next", "Later"]);
   await button(page, "Join the line").click();
+  await expect(room).toContainText("Places are drawn at the opening");
+  await openSecondIn(2);
   await expect(strip).toContainText(["Ended", "On now", "Next"]);
   await expect(room).toContainText("It is your turn");
   await expect(page.getByText("2 left")).toHaveCount(2);

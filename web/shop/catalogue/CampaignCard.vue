@@ -8,6 +8,7 @@ import PictureFrame from "../ui/PictureFrame.vue";
 import { hasEnded } from "./hours.ts";
 import PhaseLine from "./PhaseLine.vue";
 import StockBar from "./StockBar.vue";
+import { showsItems } from "./stock.ts";
 
 defineProps<{
   campaign: CampaignSummary;
@@ -31,7 +32,7 @@ defineProps<{
         {{ dateTime(campaign.rules.startsAt, campaign.timeZone) }} <slot />
       </p>
       <strong v-if="highlight && !hasEnded(campaign)" class="highlight">{{ highlight }}</strong>
-      <template v-else-if="!highlight && campaign.stock.total > 0">
+      <template v-else-if="!highlight && showsItems(campaign)">
         <p class="price">
           <span class="muted">{{ priceLabel ?? t("price.from") }}</span>
           <strong>{{ money(withFees(campaign, campaign.priceFrom), campaign.currency) }}</strong>

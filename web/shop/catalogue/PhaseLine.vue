@@ -7,7 +7,7 @@ import { t } from "../messages/translate.ts";
 import CountDown from "../ui/CountDown.vue";
 import StatusTag from "../ui/StatusTag.vue";
 import type { Tone } from "../ui/tone.ts";
-import { type Stock, shortageOf } from "./stock.ts";
+import { type Stock, shortageOf, showsItems } from "./stock.ts";
 
 const props = defineProps<{
   campaign: Campaign | CampaignSummary;
@@ -27,7 +27,7 @@ const tones: Record<Phase, Tone> = {
 
 // A sale whose items are all hidden has nothing to show, and is not sold out.
 const isGone = computed<boolean>(
-  () => shortageOf(props.stock) === "sold_out" && (props.stock.total > 0 || !!props.whenGone),
+  () => shortageOf(props.stock) === "sold_out" && (showsItems(props.campaign) || !!props.whenGone),
 );
 const phase = computed<Phase>(() => phaseOf(props.campaign, now.value));
 const opensAt = computed<string | null>(() => hoursOf(props.campaign, now.value).opensAt);

@@ -19,7 +19,7 @@ const rounds = computed(() =>
     return {
       opensAt,
       span: [Date.parse(opensAt), Date.parse(closesAt)] as const,
-      day: write({ month: "short", day: "numeric" }),
+      day: write({ month: "short", day: "numeric", timeZoneName: "short" }),
       time: write({ hour: "numeric", minute: "2-digit" }),
     };
   }),

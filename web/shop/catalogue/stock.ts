@@ -1,4 +1,4 @@
-import type { CampaignSummary } from "rushgate/client";
+import type { Campaign, CampaignSummary } from "rushgate/client";
 import { count } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
 
@@ -14,6 +14,13 @@ export function shortageOf({ available, held }: Stock, quantity = 1): Shortage |
 export function describeStock(stock: Stock): string {
   const shortage = shortageOf(stock);
   return shortage ? t(`stock.${shortage}`) : t("stock.left", { count: count(stock.available) });
+}
+
+/** False if all its items are hidden. A summary then has neither a price nor stock. */
+export function showsItems(campaign: Campaign | CampaignSummary): boolean {
+  return "stock" in campaign
+    ? campaign.priceFrom > 0 || campaign.stock.total > 0
+    : campaign.items.length > 0;
 }
 
 export function sumStock(items: readonly Stock[]): Stock {

@@ -31,7 +31,7 @@ const featured = computed<Item | undefined>(() => chosen.value ?? cheapestOf(pro
     <PriceNote :terms="campaign" />
     <template v-if="!hasEnded(campaign)">
       <RoundStrip v-if="campaign.rounds.length > 0" :campaign="campaign" />
-      <StockBar v-if="stock.total > 0" :stock="stock" />
+      <StockBar v-if="items.length > 0" :stock="stock" />
     </template>
   </section>
 </template>
