@@ -4555,6 +4555,8 @@ export interface components {
             endsAt: string | null;
             /** @description The hidden items that it shows. */
             unlockedItems: components["schemas"]["Item"][];
+            /** @description The products of those items. */
+            unlockedProducts: components["schemas"]["Product"][];
         };
         /** CodeLot */
         CodeLot: {

@@ -33,6 +33,7 @@ import type {
   Order,
   OrderRequest,
   PathOf,
+  Quote,
   Result,
 } from "./types.ts";
 import { Waiters } from "./waiters.ts";
@@ -52,6 +53,8 @@ const repeatableRoutes = [
   "/v1/admin/orders/{no}/confirm",
   "/v1/orders/{no}/payments/check",
   "/v1/admin/orders/{no}/adjust",
+  "/v1/campaigns/{id}/quotes",
+  "/v1/campaigns/{id}/promo-codes/check",
 ];
 
 export class RushgateClient {
@@ -155,6 +158,17 @@ export class RushgateClient {
     options: RevisableOptions<OrderRequest> = {},
   ): Promise<Result<Order>> {
     return this.#orders.follow(() => this.#ordering.place(campaignId, body, options));
+  }
+
+  /** What that order would cost. It holds nothing. */
+  quote(campaignId: string, body: OrderRequest): Promise<Result<Quote>> {
+    return this.post("/v1/campaigns/{id}/quotes", { path: { id: campaignId }, body });
+  }
+
+  /** What a code would do, with any hidden items that it shows. It uses nothing. */
+  checkCode(campaignId: string, promoCode: string): Promise<Result<Answer<"checkPromoCode">>> {
+    const input = { path: { id: campaignId }, body: { promoCode } };
+    return this.post("/v1/campaigns/{id}/promo-codes/check", input);
   }
 
   /** As `placeOrder`, for one place on a task. */

@@ -19,6 +19,7 @@ export type {
   Order,
   OrderRequest,
   Problem,
+  Quote,
   Result,
   Rules,
   Schema,

@@ -57,6 +57,7 @@ export type Campaign = Answer<"getCampaign">;
 export type CampaignSummary = Answer<"listCampaigns">["data"][number];
 export type Item = Campaign["items"][number];
 export type Order = Answer<"placeOrder">;
+export type Quote = Answer<"getQuote">;
 export type Bargain = Answer<"startBargain">;
 export type Help = Answer<"helpBargain">;
 export type Draw = Answer<"makeDraw">;

@@ -105,6 +105,15 @@ export interface ItemSellingTerms {
   readonly metadata?: Metadata | null;
 }
 
+/** The products that these items are variants of. */
+export function productsOf(
+  { products }: Pick<SellingTerms, "products">,
+  items: readonly ItemSellingTerms[],
+): Product[] {
+  const keys = new Set(items.map(({ product }) => product));
+  return products.filter(({ key }) => keys.has(key));
+}
+
 export const itemSellingFields = [
   "product",
   "options",

@@ -17,7 +17,7 @@ import type { StoreClock } from "./store-clock.ts";
 export const maxPageSize = 1000;
 const smallPageSize = 100;
 /** People who come a little late should find that the sale has ended, not that it never was. */
-const listedAfterEndMs = 86_400_000;
+export const listedAfterEndMs = 86_400_000;
 
 const firstPage = { filters: {}, cursor: undefined, limit: smallPageSize };
 

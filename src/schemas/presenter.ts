@@ -6,7 +6,7 @@ import type { Kinds } from "../core/kinds.ts";
 import { type Order, refundedAmount, refundedUnits, subtotalOf } from "../core/order.ts";
 import type { Charge } from "../core/pricing/price.ts";
 import { shownAt, stockOnSale } from "../core/rounds.ts";
-import { itemSellingFields } from "../core/selling-terms.ts";
+import { itemSellingFields, productsOf } from "../core/selling-terms.ts";
 import { noStock } from "../core/stock.ts";
 import type { Listed } from "../store/campaigns.ts";
 import type { CampaignOut, CampaignSummaryOut, TermsOut } from "./campaign.ts";
@@ -83,13 +83,14 @@ export class Presenter {
     const shown = items
       .filter(({ hidden }) => isTrusted || !hidden)
       .map((item) => this.item(campaign, item, isTrusted));
-    return { ...this.#terms(campaign), items: shown };
+    return { ...this.#terms(isTrusted ? campaign : naming(campaign, shown)), items: shown };
   }
 
   summary({ campaign, offer }: Listed, isTrusted = false): Static<typeof CampaignSummaryOut> {
     const isPrivate = this.#kinds.of(campaign).hasPrivatePrices && !isTrusted;
     const { priceFrom = 0, stock = noStock } = offer ?? {};
-    return { ...this.#terms(campaign), priceFrom: isPrivate ? 0 : priceFrom, stock };
+    const terms = this.#terms(isTrusted ? campaign : naming(campaign, []));
+    return { ...terms, priceFrom: isPrivate ? 0 : priceFrom, stock };
   }
 
   #terms(campaign: Campaign): Static<typeof TermsOut> {
@@ -107,6 +108,21 @@ export class Presenter {
       ...this.#kinds.of(campaign).presentCampaign?.(campaign),
     } as Static<typeof TermsOut>;
   }
+}
+
+/** With only the products and releases of these items, since the others may be hidden. */
+function naming(campaign: Campaign, items: readonly Pick<Item, "key" | "product">[]): Campaign {
+  const { products, rounds } = campaign;
+  if (products.length === 0 && rounds.length === 0) return campaign;
+  const keys = new Set(items.map(({ key }) => key));
+  return {
+    ...campaign,
+    products: productsOf(campaign, items),
+    rounds: rounds.map((round) => ({
+      ...round,
+      release: Object.fromEntries(Object.entries(round.release).filter(([key]) => keys.has(key))),
+    })),
+  };
 }
 
 function presentSelling(item: Item, isTrusted: boolean): object | undefined {

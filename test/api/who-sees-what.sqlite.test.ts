@@ -7,6 +7,7 @@ import { best, ticketingSteps } from "../support/performances.ts";
 import { bargainSteps, codePrize, drawSteps, importSheet, prize } from "../support/promotions.ts";
 import { readReference } from "../support/reference.ts";
 import { rehearsalSteps } from "../support/rehearsals.ts";
+import { item } from "../support/shorthand.ts";
 import { tryToConnect } from "../support/sockets.ts";
 import { startStack } from "../support/stack.ts";
 import { aBoard, done, task, workerToken } from "../support/task-boards.ts";
@@ -42,6 +43,22 @@ async function seed() {
   const show = (await done(api.admin("POST", "/shows", { title: "A tour" }))).id;
   const night = await performance({ showId: show, rules: { namedTickets: true } });
   await api.draft({ kind: "ticketing", showId: show, title: "HUSH-draft-night" });
+  const unlisted = await performance({ showId: show, unlisted: true, title: "Unlisted" });
+  const behindCode = { key: "HUSH-key", name: "HUSH-item", price: cost, stock: 1, hidden: true };
+  const release = { a: 1, "HUSH-key": 1 };
+  const presale = await api.sale({
+    kind: "ticketing",
+    showId: show,
+    products: [{ key: "HUSH-product", name: "HUSH-product" }],
+    rounds: [{ opensAt: "2020-01-01T00:00:00Z", closesAt: "2100-01-01T00:00:00Z", release }],
+    items: [
+      item("a", { price: cost + 1, metadata: { sku: "HUSH-sku" } }),
+      { ...behindCode, product: "HUSH-product" },
+    ],
+  });
+  const promoCodes = { codes: [{ code: "HUSH-PROMO", unlocks: true }] };
+  await done(api.admin("POST", `/campaigns/${presale}/promo-codes`, promoCodes));
+  await done(api.order(presale, buyer, { promoCode: "HUSH-PROMO", metadata: { id: "HUSH" } }));
   const holders = [1, 2].map((at) => ({ name, document: `HUSH000${at}` }));
   const tickets = await purchase(night, buyer, { ...best(2), holders });
   const codes = tickets.tickets.map(({ code }) => code);
@@ -79,11 +96,13 @@ async function seed() {
     }),
   );
   const closed = [draft, hidden.id, copiedBargain.id, ...copies.map(({ id }) => id)];
-  const open = [sale, room, night, board.id, bargains, drawn];
+  const open = [sale, room, night, board.id, bargains, drawn, presale];
   return {
     open,
     closed,
     copies,
+    show,
+    unlisted,
     bargain,
     copiedBargain,
     codes,
@@ -99,7 +118,7 @@ const { paths } = await readReference(api);
 
 /** Aims each documented GET that `isWanted` at everything that was seeded. */
 async function walk(isWanted, token, ids = seeded.ids) {
-  const values = { "{key}": ["a", "b"], "{no}": seeded.numbers };
+  const values = { "{key}": ["a", "b", "HUSH-key"], "{no}": seeded.numbers };
   const fill = (path) => {
     const [name] = /\{\w+\}/.exec(path) ?? [];
     return name
@@ -168,6 +187,17 @@ test("a stranger's own records show nothing of a hidden campaign either", async 
   const answers = await walk(({ security }) => security?.[0].shopperToken, stranger, seeded.closed);
 
   expect(routesWith([...seeded.marks, ...seeded.closed], answers)).toEqual([]);
+});
+
+test("an unlisted campaign is in no public list, and is read by its address", async () => {
+  const { unlisted, show } = seeded;
+  const answers = await walk(isOpen, undefined, [show]);
+
+  expect(routesWith([unlisted], answers)).toEqual([]);
+  expect((await read(`/v1/campaigns/${unlisted}`)).body.title).toBe("Unlisted");
+  const { performances } = await done(api.admin("GET", `/shows/${show}`));
+  expect(performances.map(({ id }) => id)).toContain(unlisted);
+  expect(performances.flatMap(({ items }) => items.map(({ key }) => key))).toContain("HUSH-key");
 });
 
 test("a rehearsal's bargain has no link preview", async () => {

@@ -15,7 +15,7 @@ const { api, nodes, sql } = stack;
 const { offer, start, help, buy } = bargainSteps(api);
 const { lotteryOfCodes, draw, grant, codeOf } = drawSteps(api);
 const dialect = dialectOf(stack).name;
-const tables = ["bargains", "helps", "draws", "grants", "prize_codes", "standings"];
+const tables = ["bargains", "helps", "draws", "grants", "prize_codes", "standings", "promo_codes"];
 const ours = RegExp(`^(select.* from|update|delete from) .(${tables.join("|")})\\b`, "s");
 
 /** Rows like one that the campaign has, under names that no command will ask for. */
@@ -23,7 +23,8 @@ async function pad(id, table, namesOf) {
   const [row] = await sql(`select * from ${table} where campaign_id = '${id}' limit 1`);
   const rows = Array.from({ length: 1500 }, (_, at) => ({
     ...row,
-    ...("position" in row && { user_id: `past-${at}`, position: 1_000_000 + at }),
+    ...("user_id" in row &&
+      "position" in row && { user_id: `past-${at}`, position: 1_000_000 + at }),
     ...namesOf?.(`past-${id}-${at}`),
   }));
   await nodes[0].engine.store.transaction((session) => session.insert(table, rows));
@@ -41,7 +42,11 @@ async function bigCampaigns() {
   await pad(drawId, "draws");
   await pad(drawId, "grants");
   for (const id of [offerId, drawId]) await pad(id, "standings", (name) => ({ name }));
-  return { offerId, drawId };
+  const saleId = await api.sale({ stock: 99 });
+  const codes = Array.from({ length: 30 }, (_, at) => ({ code: `C${at}`, amountOff: 1 }));
+  await done(api.admin("POST", `/campaigns/${saleId}/promo-codes`, { codes }));
+  await pad(saleId, "promo_codes", (code) => ({ code, lot: 1, position: 0 }));
+  return { offerId, drawId, saleId };
 }
 
 beforeAll(async () => {
@@ -50,8 +55,8 @@ beforeAll(async () => {
   await bigCampaigns();
 });
 
-/** Everything that offers and draws do often, on nodes that must first rebuild their gates. */
-async function runCampaigns({ offerId, drawId }) {
+/** Everything that offers, draws and codes do often, on nodes that must first rebuild their gates. */
+async function runCampaigns({ offerId, drawId, saleId }) {
   await restart(stack, tap.wrap, patient);
   const asAnn = (path) => done(api.shopper("ann", "GET", path));
   const bargains = await crowd(10, (at) => done(start(offerId, at ? `owner-${at}` : "ann")));
@@ -70,6 +75,10 @@ async function runCampaigns({ offerId, drawId }) {
       await done(api.admin("GET", `/campaigns/${list}?${query}`));
   }
   await done(api.admin("GET", "/person?person=ann"));
+
+  await crowd(30, (at) => done(api.order(saleId, `buyer-${at}`, { promoCode: `C${at}` })));
+  for (const query of ["limit=20", "code=C1"])
+    await done(api.admin("GET", `/campaigns/${saleId}/promo-codes?${query}`));
 }
 
 /** SQLite counts no rows, so one person's must never be sought among all of a campaign's. */
@@ -80,7 +89,7 @@ async function campaignWalks({ connection, sql, parameters }) {
   return rows.map(({ detail }) => detail).filter((step) => walk.test(step));
 }
 
-testHotQueries("an offer or a draw", {
+testHotQueries("a promotion", {
   stack,
   tap,
   tables,
@@ -99,5 +108,7 @@ testHotQueries("an offer or a draw", {
     /from .draws.*.position. >/,
     /from .draws.*position \+ 0/,
     /from .prize_codes/,
+    /^update .promo_codes/,
+    /from .promo_codes.*order by .position/,
   ],
 });

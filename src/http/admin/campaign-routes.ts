@@ -199,8 +199,13 @@ export function campaignRoutes(app: App, services: Services): void {
       });
       const id = resultOf(
         await engine.createCampaign(
-          // A rule that is newer than the original starts at its default.
-          { ...original, rules: { ...kind.defaults?.rules, ...original.rules } },
+          {
+            ...original,
+            // A rule that is newer than the original starts at its default.
+            rules: { ...kind.defaults?.rules, ...original.rules },
+            // Rounds that are being replaced need not fit the stock.
+            rounds: request.body.rounds ? [] : original.rounds,
+          },
           kind.copyItems?.(items) ?? items.map(copyOfItem),
           operatorAction,
           [

@@ -1,5 +1,6 @@
+import { type Campaign, hoursAt, type Instant } from "../../core/campaign.ts";
 import { isRestricted, refuseViewer, type Viewer } from "../../core/visibility.ts";
-import { maxPageSize } from "../../engine/catalogue.ts";
+import { listedAfterEndMs, maxPageSize } from "../../engine/catalogue.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Listed } from "../../store/campaigns.ts";
 
@@ -10,6 +11,12 @@ interface CampaignList {
   readonly hidden: string[];
   /** Whether another viewer might get another list. */
   isPersonal: boolean;
+}
+
+/** The query knows only `closesAt`, and a campaign also ends with its last round. */
+function isListed(campaign: Campaign, now: Instant): boolean {
+  const { closesAt } = hoursAt(campaign, now);
+  return !campaign.unlisted && now - listedAfterEndMs <= (closesAt ?? now);
 }
 
 /** Reads on past the campaigns that this viewer may not see, so that they do not shorten the page. */
@@ -23,7 +30,7 @@ export async function listFor(
   const now = clock.now();
   for (let after = cursor; ; ) {
     const page = await catalogue.listing(after);
-    for (const listed of page.filter(({ campaign }) => !campaign.unlisted)) {
+    for (const listed of page.filter(({ campaign }) => isListed(campaign, now))) {
       list.isPersonal ||= isRestricted(kinds, listed.campaign, now);
       if (refuseViewer(kinds, listed.campaign, viewer, now)) list.hidden.push(listed.campaign.id);
       else list.shown.push(listed);

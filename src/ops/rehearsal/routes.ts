@@ -39,12 +39,11 @@ export function rehearsalRoutes(app: App, services: Services, kinds: Kinds<Kind>
     async handler(request, reply) {
       const original = await readRealCampaign(engine, request.params.id);
       const own = (await kinds.of(original).rehearsal.copy?.(services, original)) ?? {};
-      const items =
+      const copies =
         own.items ??
-        (await store.read((session) => listItems(session, original.id))).map((item) => ({
-          ...copyOfItem(item),
-          hidden: false,
-        }));
+        (await store.read((session) => listItems(session, original.id))).map(copyOfItem);
+      // The crowd has no codes.
+      const items = copies.map((item) => (item.hidden ? { ...item, hidden: false } : item));
       if (items.length === 0)
         throw new Refused(refuse("wrong_state", "The campaign has no items to rehearse with."));
       const tag = `rehearsal-${randomBytes(8).toString("hex")}`;

@@ -16,7 +16,7 @@ import {
   orNull,
 } from "../../schemas/fields.ts";
 import { ItemKey, ItemOut } from "../../schemas/item.ts";
-import { PromoCodeIn } from "../../schemas/selling.ts";
+import { PromoCodeIn, sellingFieldsOut } from "../../schemas/selling.ts";
 import {
   type CodeLot,
   type CodeTerms,
@@ -88,6 +88,9 @@ export const PromoCodeOut = named("PromoCode", {
 export const CheckedCodeOut = named("CheckedCode", {
   ...shownTerms,
   unlockedItems: Type.Array(ItemOut, { description: "The hidden items that it shows." }),
+  unlockedProducts: Type.Array(sellingFieldsOut.products.items, {
+    description: "The products of those items.",
+  }),
 });
 
 export function presentCode(code: PromoCode): Static<typeof PromoCodeOut> {

@@ -120,8 +120,11 @@ const posted = { shipping: { price: 5 }, "order.address": anAddress, "start.addr
 const regional = { ...posted, "shipping.regions[]": { names: [anAddress.region], price: 9 } };
 const taxed = { tax: { name: "VAT", ratePpm: 100_000, included: false } };
 const product = { key: "p", name: "P" };
-const products = only(selling, { "products[]": product });
-const variant = only(selling, { ...products.given, "items[].product": "p", perUserLimit: null });
+const variant = only(selling, {
+  "products[]": product,
+  "items[].product": "p",
+  perUserLimit: null,
+});
 const child = { "items[].priceTypes[]": { key: "child", name: "Child", price: 60 } };
 const asChild = only(selling, { ...child, "order.lines[].priceType": "child" });
 const inRound = only(selling, {
@@ -192,9 +195,9 @@ export const settingProofs = {
   "tax.name": carried("GST", charged("tax", "name"), only(paying, taxed)),
   "tax.ratePpm": proof(500_000, won(({ amount, subtotal }) => amount / subtotal), 1.5, only(paying, taxed)),
   "tax.included": proof(true, won(({ amount, subtotal }) => amount - subtotal), 0, only(paying, taxed)),
-  "products[].key": inShop("other", ({ products }) => products[0].key, products),
-  "products[].name": inShop("Other", ({ products }) => products[0].name, products),
-  "products[].description": inShop("Words", ({ products }) => products[0].description, products),
+  "products[].key": carried("other", async (c) => (await done(c.admin("GET", ""))).products[0].key, only(selling, { "products[]": product })),
+  "products[].name": inShop("Other", ({ products }) => products[0].name, variant),
+  "products[].description": inShop("Words", ({ products }) => products[0].description, variant),
   "products[].perUserLimit": proof(1, winTwice, limited, variant),
   "rounds[].opensAt": proof("2099-01-01T00:00:00.000Z", tryIt, "409 not_open", inRound),
   "rounds[].closesAt": proof("2021-01-01T00:00:00.000Z", tryIt, "409 closed", inRound),

@@ -69,7 +69,7 @@ export function showRoutes(app: App, { engine, pictures, present }: Services): v
       response: { 200: ProgrammeOut },
     },
     handler: async ({ params }) =>
-      presentProgramme(present, found(await shows.withDrafts(params.id), "show")),
+      presentProgramme(present, found(await shows.withDrafts(params.id), "show"), true),
   });
 
   app.patch("/v1/admin/shows/:id", {

@@ -36,11 +36,12 @@ export function presentShow(show: Show): Static<typeof ShowOut> {
 export function presentProgramme(
   present: Presenter,
   programme: Programme,
+  isTrusted = false,
 ): Static<typeof ProgrammeOut> {
   return {
     ...presentShow(programme),
     performances: programme.performances.map(([campaign, items]) =>
-      present.campaign(campaign, items),
+      present.campaign(campaign, items, isTrusted),
     ),
   };
 }
