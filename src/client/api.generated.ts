@@ -4773,6 +4773,7 @@ export interface components {
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
             product?: string | null;
+            /** @description What sets this variant apart, such as its size and colour. */
             options?: {
                 [key: string]: string;
             } | null;
@@ -4781,6 +4782,7 @@ export interface components {
             taxRatePpm?: number | null;
             /** @description Only a code that unlocks it shows it. */
             hidden?: boolean;
+            /** @description Your own ids: up to 20 texts, numbers or booleans. */
             metadata?: {
                 [key: string]: string | number | boolean | null;
             } | null;
@@ -4963,6 +4965,7 @@ export interface components {
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
             taxRatePpm?: number | null;
+            /** @description Your own ids: up to 20 texts, numbers or booleans. */
             metadata?: {
                 [key: string]: string | number | boolean | null;
             } | null;
@@ -5029,6 +5032,7 @@ export interface components {
             listPrice?: number | null;
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
+            /** @description Your own ids: up to 20 texts, numbers or booleans. */
             metadata?: {
                 [key: string]: string | number | boolean | null;
             } | null;
@@ -5061,6 +5065,7 @@ export interface components {
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
             product?: string | null;
+            /** @description What sets this variant apart, such as its size and colour. */
             options?: {
                 [key: string]: string;
             } | null;
@@ -5069,6 +5074,7 @@ export interface components {
             taxRatePpm?: number | null;
             /** @description Only a code that unlocks it shows it. */
             hidden?: boolean;
+            /** @description Your own ids: up to 20 texts, numbers or booleans. */
             metadata?: {
                 [key: string]: string | number | boolean | null;
             } | null;
@@ -5226,6 +5232,7 @@ export interface components {
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
             product?: string | null;
+            /** @description What sets this variant apart, such as its size and colour. */
             options?: {
                 [key: string]: string;
             } | null;
@@ -5234,6 +5241,7 @@ export interface components {
             taxRatePpm?: number | null;
             /** @description Only a code that unlocks it shows it. */
             hidden?: boolean;
+            /** @description Your own ids: up to 20 texts, numbers or booleans. */
             metadata?: {
                 [key: string]: string | number | boolean | null;
             } | null;
@@ -5294,6 +5302,7 @@ export interface components {
             listPrice?: number | null;
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
+            /** @description Your own ids: up to 20 texts, numbers or booleans. */
             metadata?: {
                 [key: string]: string | number | boolean | null;
             } | null;
@@ -5383,6 +5392,7 @@ export interface components {
             /** @description Units of this item per person. */
             perUserLimit?: number | null;
             product?: string | null;
+            /** @description What sets this variant apart, such as its size and colour. */
             options?: {
                 [key: string]: string;
             } | null;
@@ -5391,6 +5401,7 @@ export interface components {
             taxRatePpm?: number | null;
             /** @description Only a code that unlocks it shows it. */
             hidden?: boolean;
+            /** @description Your own ids: up to 20 texts, numbers or booleans. */
             metadata?: {
                 [key: string]: string | number | boolean | null;
             } | null;

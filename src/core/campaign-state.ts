@@ -35,6 +35,13 @@ export function countInto(
   }
 }
 
+/** A unit that was written off stays taken, or its round would sell one of a later round's in its place. */
+export function countIntoRounds(taken: Holdings, order: Order, sign: 1 | -1): void {
+  countInto(taken, order, sign);
+  for (const { item, writtenOff } of order.lines)
+    if (writtenOff) taken.set(item, (taken.get(item) ?? 0) + sign * writtenOff);
+}
+
 /** What a batch has loaded of one campaign, with its changes so far and what they leave to write. */
 export class CampaignState {
   readonly now: Instant;
@@ -247,8 +254,8 @@ export class CampaignState {
 
   #countInRounds(before: Order | undefined, after: Order): void {
     const change: Holdings = new Map();
-    if (before) countInto(change, before, -1);
-    countInto(change, after, 1);
+    if (before) countIntoRounds(change, before, -1);
+    countIntoRounds(change, after, 1);
     for (const [key, units] of change) {
       if (units === 0) continue;
       const item = this.items.get(key);

@@ -62,6 +62,8 @@ export interface OrderLine extends Line {
   readonly total?: number | undefined;
   /** Units that partial refunds have taken off the line. */
   readonly refunded?: number;
+  /** Refunded units that did not go back on sale. Kept only for an order in a round. */
+  readonly writtenOff?: number;
 }
 
 export const sharedNoticeTypes = ["confirmed", "refund", "hold_ending"] as const;

@@ -21,7 +21,7 @@ export function shownAt(rounds: readonly Round[], now: number): number {
 interface RoundStock {
   readonly available: number;
   readonly held: number;
-  /** How many of those held and sold were taken in rounds. */
+  /** How many units were taken in rounds, and have not come back. */
   readonly inRounds?: number | undefined;
 }
 

@@ -33,22 +33,32 @@ function record<Value extends Type.TSchema>(
   value: Value,
   maxProperties: number,
   description: string,
-): Type.TUnsafe<Record<string, Static<Value>>> {
-  const schema = Type.Object({}, { additionalProperties: value, maxProperties, description });
+): Type.TUnsafe<Record<string, Static<Value>>> & { type: "object" } {
+  return withFitNames(
+    Type.Object({}, { additionalProperties: value, maxProperties, description }),
+  ) as never;
+}
+
+/** `nullable` drops a schema's refinement, so this also goes around that. */
+function withFitNames<Schema extends Type.TSchema>(schema: Schema): Schema {
   const isName = (name: string): boolean =>
     isStorableText(name) && hasVisibleText(name) && [...name].length <= 64;
   return Type.Refine(
     schema,
-    (given) => Object.keys(given).every(isName),
+    (given) => Object.keys(given ?? {}).every(isName),
     () => "must have names of 1 to 64 characters",
-  ) as never;
+  ) as Schema;
 }
 
 export const MetadataField = record(
-  Type.Unsafe<string | number | boolean | null>({
-    ...text(0, 200),
-    type: ["string", "number", "boolean", "null"],
-  }),
+  Type.Refine(
+    Type.Unsafe<string | number | boolean | null>({
+      type: ["string", "number", "boolean", "null"],
+      maxLength: 200,
+    }),
+    (value) => typeof value !== "string" || isStorableText(value),
+    () => "must not contain NUL or a lone surrogate",
+  ),
   20,
   "Your own ids: up to 20 texts, numbers or booleans.",
 );
@@ -194,9 +204,9 @@ export const itemSellingFieldsOut = Type.Partial(Type.Object(itemFields)).proper
 export const itemSellingFieldsIn = {
   ...itemSellingFieldsOut,
   product: Type.Optional(orNull(itemFields.product)),
-  options: Type.Optional(orNull(itemFields.options)),
+  options: Type.Optional(withFitNames(nullable(itemFields.options))),
   taxRatePpm: Type.Optional(orNull(itemFields.taxRatePpm)),
-  metadata: Type.Optional(orNull(MetadataField)),
+  metadata: Type.Optional(withFitNames(nullable(MetadataField))),
 };
 
 export const ChargesOut = Type.Array(

@@ -1,4 +1,4 @@
-import { countInto, type Holdings } from "../core/campaign-state.ts";
+import { countIntoRounds, type Holdings } from "../core/campaign-state.ts";
 import { releasedBy } from "../core/rounds.ts";
 import type { AuditContext, KindAudit } from "../engine/audit/kind-audit.ts";
 import { allPromoCodes } from "./tables/promo-codes.ts";
@@ -14,7 +14,7 @@ export async function auditSelling(context: AuditContext): Promise<KindAudit> {
       const { promoCode, status, isInRound } = order;
       if (promoCode !== undefined && status !== "expired" && status !== "cancelled")
         uses.set(promoCode, (uses.get(promoCode) ?? 0) + 1);
-      if (isInRound) countInto(inRounds, order, 1);
+      if (isInRound) countIntoRounds(inRounds, order, 1);
     },
 
     item({ key, inRounds: counted = 0 }): void {

@@ -44,7 +44,17 @@ describe("money", () => {
       await shop.untilStatus(order, "confirmed");
 
       await done(act(order, "refund", { amount: 7, reference: "late" }));
-      for (const _unit of [1, 2]) await done(shop.refund(order, buy(["a", 1])));
+      for (const _unit of [1, 2]) {
+        await expect
+          .poll(async () =>
+            (await shop.refundsOf(order)).every(({ status }) => status === "succeeded"),
+          )
+          .toBe(true);
+        // WeChat Pay wants a minute between two refunds of one payment.
+        shop.providers[name].advance({ seconds: 61 });
+        await advance({ seconds: 61 });
+        await done(shop.refund(order, buy(["a", 1])));
+      }
 
       expect(payment.amount).toBe(22_077);
       await shop.untilRefunds(order, ...[7, 11_011, 11_059].map(() => ({ status: "succeeded" })));
@@ -265,6 +275,22 @@ test("a product's limit counts all its variants, in one order or several", async
   expect(await order(["a", 3])).toBe("201");
 });
 
+test.each(["sale", "ticketing"])(
+  "in a %s, a unit that is not restocked stays gone from its round",
+  async (kind) => {
+    const rounds = [round(-60, 600, { a: 3 }), round(900, 999, { a: 7 })];
+    const id = await api.sale({ kind, rounds, perUserLimit: null });
+    const order = await done(api.confirm(await hold(id, "ann", buy(["a", 3]))));
+
+    for (const restock of [false, true, false])
+      await done(api.refund(order, { ...buy(["a", 1]), restock }));
+
+    expect(verdict(await api.order(id, "bob", buy(["a", 2])))).toBe("410 sold_out");
+    await hold(id, "bob");
+    await api.expectCleanAudit(id);
+  },
+);
+
 test("a price type shows on its ticket and at the door, and is refunded at its own price", async () => {
   const { performance, purchase, scan, invite } = ticketingSteps(api);
   const id = await performance({
@@ -313,6 +339,7 @@ describe("a bad set-up is refused by name", () => {
     ["rounds[0].opensAt", { opensAt: inSeconds(30), rounds: [round(0, 60, { a: 1 })] }],
     ["rounds[1].release", { rounds: [round(0, 60, { a: 6 }), round(90, 120, { a: 5 })] }],
     ["rounds[0].release", { rounds: [round(0, 60, { nothing: 1 })] }],
+    ["rounds", { rounds: Array(6).fill(round(0, 60, Object.fromEntries(Array.from({ length: 900 }, (_, at) => [at, 1])))) }],
     ["fees[1].key", { fees: [fee, fee] }],
     ["fees[0]", { fees: [{ key: "f", name: "F" }] }],
     ["products[1].key", { products: [shoe, shoe] }],
@@ -324,6 +351,7 @@ describe("a bad set-up is refused by name", () => {
     ["items[1].options", { products: [shoe], items: [size("b"), size("c", { Size: "b" })] }],
     ["items[1].options", { products: [shoe], items: [size("b"), size("c", { Colour: "Red" })] }],
     ["items[0].priceTypes[1].key", { items: [item("b", { priceTypes: [child, child] })] }],
+    ["items[0].options", { products: [shoe], items: [size("b", { " ": "1" })] }],
     ["items[0].taxRatePpm", { items: [item("b", { taxRatePpm: 1 })] }],
   ])("%s", async (field, terms) => {
     const least = { kind: "sale", title: "T", currency: "CNY", timeZone: "UTC", items: [item("a")] };

@@ -32,6 +32,25 @@ test.each([
   expect(await rig.ask("ann", { quantity })).toBe(expected);
 });
 
+test.each([
+  [{ a: 3 }, { inRounds: 2, held: 2 }, "queued"],
+  [{ a: 2 }, { inRounds: 2, held: 1 }, "all_held"],
+  [{ a: 2 }, { inRounds: 2 }, "sold_out"],
+  [{ b: 2 }, { held: 1 }, "sold_out"],
+])("with %o released and %o, a request is %s", async (released, counts, expected) => {
+  const rig = await aGate({ terms: { released }, ...counts });
+
+  expect(await rig.ask("ann")).toBe(expected);
+});
+
+test("once a round is over, the gate leaves the next one's stock to the store", async () => {
+  const knownUntil = Date.now() + 60_000;
+  const rig = await aGate({ terms: { released: { a: 2 }, knownUntil }, inRounds: 2 });
+
+  expect(await rig.ask("ann")).toBe("sold_out");
+  expect(await rig.ask("bob", { now: knownUntil })).toBe("queued");
+});
+
 test("a hopeless line outranks a held one, and the refusal names its item", async () => {
   const items = [anItem({ available: 0, held: 1 }), anItem({ key: "b", available: 0 })];
   const rig = await aGate({ items });

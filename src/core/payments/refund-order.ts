@@ -174,11 +174,12 @@ function returnMoney(
 
 function takeOff(
   state: State,
-  order: Order,
+  before: Order,
   portion: Portion,
   by: Actor,
   restock: boolean,
 ): Acceptance<Order> | Refusal {
+  const order = before.isInRound && !restock ? withWriteOff(before, portion) : before;
   if (isAllThatIsLeft(order, portion))
     return moveOrder(state, order, { action: transitions.refund, by, writeOff: !restock });
   const smaller: Order = {
@@ -189,6 +190,14 @@ function takeOff(
     })),
   };
   return moveGoods(state, smaller, portion, "refund", "sold", restock ? "available" : null);
+}
+
+function withWriteOff(order: Order, portion: Portion): Order {
+  const lines = order.lines.map((line) => ({
+    ...line,
+    writtenOff: (line.writtenOff ?? 0) + unitsOf(portion.lines, line),
+  }));
+  return { ...order, lines };
 }
 
 function isAllThatIsLeft(order: Order, { lines }: Portion): boolean {
