@@ -128,6 +128,20 @@ describe("a sheet of items", () => {
     });
   });
 
+  test.each([
+    ["product", ["p1", "Tee", "Colour:Red;Size:M"]],
+    ["name", ["P1", "Ｔｅｅ.", "Colour:Red;Size:M"]],
+    ["options", ["P1", "Tee", "Colour:red;Size:M"]],
+  ])("refuses a second spelling under %s", async (field, cells) => {
+    const { answer } = await imported([
+      ["product", "name", "options", "price", "stock"],
+      ["P1", "Tee", "Colour:Red;Size:S", 1, 1],
+      [...cells, 1, 1],
+    ]);
+
+    expect(answer.errors).toMatchObject([{ row: 3, field, message: expect.stringContaining("Spell both alike") }]);
+  });
+
   test("has the faults of its set-up named by row", async () => {
     const { answer, products } = await imported(
       [

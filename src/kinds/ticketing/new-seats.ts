@@ -1,3 +1,4 @@
+import { Spellings } from "../../sheets/spellings.ts";
 import { type Layout, maxSeats, type Seat } from "./rules/layout.ts";
 
 export const maxSections = 2000;
@@ -20,7 +21,7 @@ export function* findSeatFaults(
 ): Generator<void, SeatFault[]> {
   const faults: SeatFault[] = [];
   const [ids, spots, sections] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  const [sectionSpellings, rowSpellings] = [new Spellings(), new Spellings()];
+  const [sectionSpellings, rowSpellings] = [new Spellings(plainerPlace), new Spellings(plainerPlace)];
   const rowsWithCoordinates = new Set<string>();
   const withoutCoordinates: { index: number; rowKey: string }[] = [];
   for (const [at, seat] of [...layout.seats, ...added].entries()) {
@@ -61,23 +62,8 @@ export function* findSeatFaults(
 }
 
 /** Two spellings of one name would let the same seat be sold twice. */
-class Spellings {
-  readonly #first = new Map<string, string>();
-  readonly #folded = new Map<string, string>();
-
-  rivalOf(scope: string, name: string): string | undefined {
-    const folded =
-      this.#folded.get(name) ??
-      name
-        .normalize("NFKC")
-        .toLowerCase()
-        .replace(/\s|排$/g, "")
-        .replace(/(?<!\d)0+(?=\d)/g, "");
-    this.#folded.set(name, folded);
-    const first = this.#first.get(`${scope}\0${folded}`);
-    if (first === undefined) this.#first.set(`${scope}\0${folded}`, name);
-    return first === name ? undefined : first;
-  }
+function plainerPlace(name: string): string {
+  return name.replace(/排$/, "").replace(/(?<!\d)0+(?=\d)/g, "");
 }
 
 function spelledTwice(name: string, other: string): string {

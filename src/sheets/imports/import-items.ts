@@ -10,7 +10,7 @@ import type { FieldError } from "../../core/refusal.ts";
 import { sharedCommands } from "../../core/rules/shared-commands.ts";
 import type { ItemSellingTerms, Product } from "../../core/selling-terms.ts";
 import type { Columns, Row } from "../sheet.ts";
-import { findProducts } from "./find-products.ts";
+import { findProducts, spellingChecker } from "./find-products.ts";
 import { type Importer, importer, rowErrorsOf } from "./importer.ts";
 import { itemSellingColumns, readSellingCells, type SellingCells } from "./item-selling-columns.ts";
 
@@ -102,9 +102,11 @@ function readItems(all: readonly ItemRow[], campaign: Campaign): Reading {
   const productOf = findProducts(all, campaign.products);
   const products = [...new Set(productOf)].filter((product) => product !== undefined);
   const reading: Reading = { input: { items: [], products }, rows: [], errors: [] };
+  const checkSpellings = spellingChecker(campaign.products);
   for (const [index, row] of all.entries()) {
     const { terms, errors } = readSellingCells(row, campaign.currency);
     const item = toItem(row, terms, productOf[index]);
+    errors.push(...checkSpellings(row, item));
     if ([...(item.product ?? "")].length > 64)
       errors.push({
         row: row.line,
