@@ -98,7 +98,7 @@ export function toPlaceOrder(
   const digest = digestOf(JSON.stringify(meaning));
   const [userId, buyerName] = [shopper.userId, buyerNameOf(shopper)];
   const order = { userId, key, digest, lines, address, note, expectedAmount, buyerName };
-  return promoCode || metadata ? { ...order, promoCode, metadata } : order;
+  return promoCode || metadata ? Object.assign(order, { promoCode, metadata }) : order;
 }
 
 export function buyerNameOf({ name }: Pick<Buyer, "name">): string | undefined {

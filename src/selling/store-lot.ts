@@ -6,7 +6,8 @@ import { sellingCommands } from "./rules/commands.ts";
 import type { CodeLot, NewPromoCode } from "./rules/promo-codes.ts";
 
 export const maxCodesInLot = 1_000_000;
-const codesPerCommit = 500;
+/** Under load each commit waits its turn, so much smaller ones make a large lot take minutes. */
+const codesPerCommit = 2000;
 
 export interface NewLot {
   readonly name: string;

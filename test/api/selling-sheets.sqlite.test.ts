@@ -139,7 +139,9 @@ describe("a sheet of items", () => {
       [...cells, 1, 1],
     ]);
 
-    expect(answer.errors).toMatchObject([{ row: 3, field, message: expect.stringContaining("Spell both alike") }]);
+    expect(answer.errors).toMatchObject([
+      { row: 3, field, message: expect.stringContaining("Spell both alike") },
+    ]);
   });
 
   test("has the faults of its set-up named by row", async () => {

@@ -36,7 +36,12 @@ export function priceLines(
     named.push(type ? { ...line, priceType, priceTypeName: type.name } : line);
   }
   const taxed = campaign.tax
-    ? named.map((line) => ({ ...line, taxRatePpm: items.get(line.item).taxRatePpm }))
+    ? named.map(({ item, quantity, unitPrice }) => ({
+        item,
+        quantity,
+        unitPrice,
+        taxRatePpm: items.get(item).taxRatePpm,
+      }))
     : named;
   const { subtotal, charges, amount, lineTotals } = priceBasket(
     terms.isGift ? noSellingTerms : campaign,
@@ -44,9 +49,7 @@ export function priceLines(
   );
   if (!Number.isSafeInteger(Math.max(subtotal, amount)))
     return refuseField("lines", "add up to too large an amount");
-  const lines =
-    charges.length === 0
-      ? named
-      : named.map((line, index) => ({ ...line, total: lineTotals[index] }));
-  return { subtotal, charges, amount, lines };
+  if (charges.length > 0)
+    for (const [index, line] of named.entries()) Object.assign(line, { total: lineTotals[index] });
+  return { subtotal, charges, amount, lines: named };
 }

@@ -3,11 +3,20 @@ import type { Shipping, ShippingRegion } from "../selling-terms.ts";
 
 export type Destination = { readonly country?: string; readonly region?: string } | null;
 
+/** Every order compares the same few names, and folding them cost more than its price did. */
+const foldedPlaces = new Map<string, string>();
+const maxFoldedPlaces = 10_000;
+
 export function foldPlace(name: string): string {
-  return name
+  const known = foldedPlaces.get(name);
+  if (known !== undefined) return known;
+  if (foldedPlaces.size >= maxFoldedPlaces) foldedPlaces.clear();
+  const folded = name
     .normalize("NFKD")
     .replace(/[\p{M}\p{P}\s]/gu, "")
     .toLowerCase();
+  foldedPlaces.set(name, folded);
+  return folded;
 }
 
 /** People write 新疆 for 新疆维吾尔自治区, and 北京市 for 北京. */

@@ -21,7 +21,10 @@ export function* findSeatFaults(
 ): Generator<void, SeatFault[]> {
   const faults: SeatFault[] = [];
   const [ids, spots, sections] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  const [sectionSpellings, rowSpellings] = [new Spellings(plainerPlace), new Spellings(plainerPlace)];
+  const [sectionSpellings, rowSpellings] = [
+    new Spellings(plainerPlace),
+    new Spellings(plainerPlace),
+  ];
   const rowsWithCoordinates = new Set<string>();
   const withoutCoordinates: { index: number; rowKey: string }[] = [];
   for (const [at, seat] of [...layout.seats, ...added].entries()) {
