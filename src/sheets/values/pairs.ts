@@ -1,6 +1,6 @@
 import { badValue, type CellFault, quote } from "../faults.ts";
 
-export type Pair = readonly [name: string, value: string];
+type Pair = readonly [name: string, value: string];
 
 /** In text of any kind, such as a URL, nothing else can be taken to end a value. */
 export const betweenPairs = /[;；\n]/;
