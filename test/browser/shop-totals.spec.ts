@@ -7,7 +7,8 @@ import {
   openAs,
   ordersOf,
 } from "./shop-steps.ts";
-import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
+import { createOwner, finishDialog } from "./support/console.ts";
+import { expect, expectAccessible, laptop, phone, test } from "./support/fixtures.ts";
 
 const cost = (page) => page.locator("dl.cost > div");
 const rows = (...texts) =>
@@ -121,8 +122,15 @@ test("a presale link leads through variants, a quote and paying to a partial ref
   await button(page, "Pay").click();
   await expect(heading(page, "Confirmed")).toBeVisible();
 
-  const lines = [{ item: "Runner-Red-42", quantity: 1 }];
-  await site.admin("POST", `/orders/${no}/refund`, { lines, reference: "one" });
+  const operator = await visitor(laptop);
+  await createOwner(operator, site);
+  await operator.goto(`${site.url}/console/orders/${no}`);
+  await button(operator, "Refund").click();
+  const dialog = operator.getByRole("dialog");
+  await dialog.getByText("Some units").click();
+  await dialog.getByLabel("Runner Red 42").fill("1");
+  await expect(dialog.getByRole("status")).toContainText("$105.00");
+  await finishDialog(operator, "Refund");
   await expect(cost(page).last()).toHaveText(/Total refunded\s*\$105.00/);
   await button(page, "Get a refund").click();
   await expect(page.getByRole("alert")).toContainText("a refund of $138.00");
