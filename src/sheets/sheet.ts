@@ -1,5 +1,4 @@
 import type { FieldError } from "../core/refusal.ts";
-import type { YesOrNo } from "./values/yes-or-no.ts";
 
 interface Values {
   /** Trimmed. `max` counts code points. */
@@ -10,7 +9,7 @@ interface Values {
   decimal: number;
   /** 13 is 13%. */
   percent: number;
-  yesOrNo: YesOrNo;
+  yesOrNo: "yes" | "no";
   /** Written in major units, and read as minor units. `min` and `max` are in minor units. */
   money: number;
   /** Written in the campaign's time zone unless it has an offset, and read as epoch milliseconds. */

@@ -1,6 +1,6 @@
 import { badValue, type CellFault } from "../faults.ts";
 
-export type YesOrNo = "yes" | "no";
+type YesOrNo = "yes" | "no";
 
 export function readYesOrNo(written: string): YesOrNo | CellFault {
   const word = written.normalize("NFKC");
