@@ -191,7 +191,7 @@ test("a sale is set up with variants, rounds, charges and codes, and edits lose 
   await expect(row(page, "Price types:")).toContainText("Member: $15.00");
 });
 
-test("an order is adjusted, readdressed, sent and refunded to the last cent, each once", async ({
+test("orders are adjusted, readdressed and refunded once each, and keep their price types", async ({
   site,
   visitor,
 }) => {
@@ -283,5 +283,55 @@ test("an order is adjusted, readdressed, sent and refunded to the last cent, eac
     refunded: 17_670,
     carrier: "SF Express",
     address: { region: "北京" },
+  });
+
+  const night = await site.sale({
+    kind: "ticketing",
+    timeZone: "UTC",
+    perUserLimit: null,
+    rules: { startsAt: "2099-01-02T20:00:00Z" },
+    rounds: [
+      { opensAt: "2020-01-01T10:00:00Z", closesAt: "2099-01-01T10:00:00Z", release: { a: 5 } },
+    ],
+    items: [
+      {
+        key: "a",
+        name: "Floor",
+        price: 8000,
+        stock: 5,
+        priceTypes: [{ key: "child", name: "Child", price: 3000 }],
+      },
+    ],
+  });
+  const held = await site.order(night, "buyer", {
+    lines: [
+      { item: "a", quantity: 1 },
+      { item: "a", quantity: 1, priceType: "child" },
+    ],
+  });
+  const { tickets } = await site.admin("POST", `/orders/${held.no}/confirm`, {
+    reference: "r",
+    amount: 11_000,
+  });
+  await link(page, "Door").click();
+  await field(page, "Ticket code").fill(tickets.find(({ priceType }) => priceType).code);
+  await page.keyboard.press("Enter");
+  await button(page, "Admit anyway").click();
+  await expect(page.locator(".verdict")).toContainText(/Admitted.*Floor.*Child/);
+  await page.goto(`${site.url}/console/orders/${held.no}`);
+  await button(page, "Refund").click();
+  await tick(dialog, "Some tickets");
+  await dialog.getByText("Floor · Child").click();
+  await expect(dialog.getByRole("status")).toContainText("CN¥30.00");
+  await finishDialog(page, "Refund");
+  await link(page, "Phone drop").click();
+  await button(page, "Copy").click();
+  await fill(dialog, { Starts: "2099-01-09T20:00" });
+  await finishDialog(page, "Create draft");
+  await expect(button(page, "Publish")).toBeVisible();
+  expect(await site.admin("GET", `/campaigns/${campaignIdOf(page)}`)).toMatchObject({
+    // The used ticket was written off, so there is one place fewer to release.
+    rounds: [{ closesAt: "2099-01-08T10:00:00.000Z", release: { a: 4 } }],
+    items: [{ priceTypes: [{ key: "child", price: 3000 }] }],
   });
 });

@@ -92,6 +92,7 @@ export const en = {
     priceTypes: "Price types",
     hidden: "Hidden",
     metadata: "Metadata",
+    taxRate: "Tax rate (%)",
   },
   cause: {
     empty: "It is empty. Fill it in, or remove the row.",
@@ -221,6 +222,7 @@ export const zh: typeof en = {
     priceTypes: "价格类型",
     hidden: "隐藏",
     metadata: "自定义数据",
+    taxRate: "税率（%）",
   },
   cause: {
     empty: "不能为空。请填写，或删除该行。",

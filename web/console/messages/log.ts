@@ -74,7 +74,7 @@ export const en = {
     generatePromoCodes: "Generated codes",
     importPromoCodes: "Imported codes",
     exportPromoCodes: "Exported codes",
-    editCodeLot: "Stopped or resumed a lot of codes",
+    editCodeLot: "Stopped or resumed a code lot",
   },
   detail: {
     title: "Title",

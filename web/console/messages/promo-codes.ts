@@ -49,7 +49,7 @@ export const en = {
     lotStopped: "Its lot is stopped",
   },
   lots: {
-    title: "Lots of generated and imported codes",
+    title: "Generated and imported lots",
     lot: "Lot",
     numbered: "Lot {n}",
     generate: "Generate codes",

@@ -30,6 +30,12 @@ const chosen = ref<OrderAction>();
 /** Some actions add to the log, and leave the order's history as it was. */
 const actionsTaken = ref(0);
 
+/** A dialog works out its amounts from the order as it opens, so that must not be seconds old. */
+async function choose(action: OrderAction): Promise<void> {
+  await load.reload();
+  if (load.data && actionsFor(load.data).includes(action)) chosen.value ??= action;
+}
+
 function closeDialog(): void {
   chosen.value = undefined;
   actionsTaken.value++;
@@ -50,7 +56,7 @@ function closeDialog(): void {
         v-for="action in can('orders:write') ? actionsFor(order) : []"
         :key="action"
         :type="action === 'confirm' || action === 'fulfil' ? 'primary' : undefined"
-        @click="chosen = action"
+        @click="choose(action)"
       >
         {{ sayOf(order, `orderAction.${action}`) }}
       </el-button>

@@ -18,7 +18,8 @@ const props = defineProps<{
 const emit = defineEmits<{ changed: [] }>();
 const chosen = shallowRef<CodeLot>();
 
-const nameOf = ({ id, name }: CodeLot): string => name || t("lots.numbered", { n: id });
+const nameOf = ({ id, name }: CodeLot): string =>
+  [t("lots.numbered", { n: id }), name].filter(Boolean).join(" · ");
 const actionOn = ({ ended }: CodeLot): string => t(ended ? "lots.resume" : "promo.stop");
 
 function toggling({ id, ended }: CodeLot): () => Promise<Result<unknown>> {

@@ -36,6 +36,8 @@ const opened = products[index]
   : blankProduct(products);
 const submission = useSubmit();
 const form = ref(structuredClone(opened));
+// A second try is compared with what the first one saved.
+const savedVariants = new Map(variantsOf(opened).map((variant) => [variant.id, variant]));
 const saved = shallowRef(index < 0 ? undefined : readProduct(new FieldReader(), opened, path));
 
 async function saveProduct(product: Product): Promise<Result<object>> {
@@ -50,15 +52,18 @@ async function saveProduct(product: Product): Promise<Result<object>> {
   return result;
 }
 
-function editOf(fields: FieldReader, variant: Variant, original: Variant): Step {
-  const before = readVariant(new FieldReader(), original, currency);
+function editOf(fields: FieldReader, variant: Variant): Step {
+  const before = readVariant(new FieldReader(), savedVariants.get(variant.id) as Variant, currency);
   const changes = changesBetween(before, readVariant(fields, variant, currency));
   const send = editItem({ id, key: variant.key }, ({ name, price, total }) =>
     changesBetween(before, { name, price, stock: total }),
   );
   return async () => {
     const result = await send(changes);
-    if (result.ok) return result;
+    if (result.ok) {
+      savedVariants.set(variant.id, variant);
+      return result;
+    }
     const { problem } = result;
     const errors =
       problem.code === "stock_in_use"
@@ -75,10 +80,9 @@ function editOf(fields: FieldReader, variant: Variant, original: Variant): Step 
 function read(fields: FieldReader): Step[] {
   const product = readProduct(fields, form.value, path);
   const added = readNewVariants(fields, form.value, currency);
-  const variants = variantsOf(form.value);
-  const edits = variantsOf(opened)
+  const edits = variantsOf(form.value)
     .filter(({ isStored }) => isStored)
-    .map((original, at) => editOf(fields, variants[at] as Variant, original));
+    .map((variant) => editOf(fields, variant));
   const add: Step = () =>
     api.post("/v1/admin/campaigns/{id}/items", { path: { id }, body: { items: added } });
   // Adding comes last, because it alone cannot be repeated.

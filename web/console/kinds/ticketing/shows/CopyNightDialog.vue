@@ -9,6 +9,7 @@ import TextField from "../../../forms/TextField.vue";
 import TimeField from "../../../forms/TimeField.vue";
 import { useSubmit } from "../../../forms/use-submit.ts";
 import { t } from "../../../messages/translate.ts";
+import { fitToStock } from "../../../selling/terms/fit-rounds.ts";
 import { notify } from "../../../ui/notify.ts";
 import type { Night } from "./show.ts";
 
@@ -51,9 +52,12 @@ function read(fields: FieldReader): Body<"copyCampaign"> {
 }
 
 async function copy(): Promise<void> {
-  const copied = await submission.send(read, (body) =>
-    api.post("/v1/admin/campaigns/{id}/copy", { path: { id }, body }),
-  );
+  const copied = await submission.send(read, async ({ rounds = [], ...terms }) => {
+    const original = await api.get("/v1/admin/campaigns/{id}", { path: { id } });
+    if (!original.ok) return original;
+    const body = { ...terms, rounds: fitToStock(rounds, original.data.items) };
+    return api.post("/v1/admin/campaigns/{id}/copy", { path: { id }, body });
+  });
   if (!copied) return;
   notify(t("shows.copied"));
   emit("done", copied.id);
