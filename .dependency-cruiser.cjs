@@ -18,6 +18,8 @@ const layers = [
 ];
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
+// Hashes are pure functions.
+const hashes = "^(node:)?crypto$";
 const tests = "\\.test\\.ts$";
 
 module.exports = {
@@ -57,18 +59,12 @@ module.exports = {
       { path: "^src/kinds/([^/]+)/" },
       { path: "^src/kinds/", pathNot: "^src/kinds/$1/" },
     ),
-    rule("the-core-is-pure", { path: "^src/core/" }, { pathNot: "^src/core/" }),
+    rule("the-core-is-pure", { path: "^src/core/" }, { pathNot: ["^src/core/", hashes] }),
     rule(
       "rules-are-pure",
       { path: "^src/kinds/([^/]+)/rules/" },
-      // Hashes are pure functions.
       {
-        pathNot: [
-          "^src/core/",
-          "^src/selling/rules/",
-          "^src/kinds/$1/(rules/|types.ts)",
-          "^(node:)?crypto$",
-        ],
+        pathNot: ["^src/core/", "^src/selling/rules/", "^src/kinds/$1/(rules/|types.ts)", hashes],
       },
     ),
     rule(

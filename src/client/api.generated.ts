@@ -7,6 +7,8 @@ export const openRoutes: readonly string[] = [
   "GET /v1/campaigns/{id}",
   "GET /v1/campaigns/{id}/items",
   "GET /v1/campaigns/{id}/items/{key}",
+  "GET /v1/campaigns/{id}/ballot",
+  "GET /v1/campaigns/{id}/ballot/entries",
   "GET /v1/campaigns/{id}/seats",
   "GET /v1/campaigns/{id}/seats/availability",
   "GET /v1/bargains/{id}",
@@ -129,6 +131,46 @@ export interface paths {
          * @description Needs no token and can be cached, except that a board with `eligibility` is only for eligible tokens. Counts may lag by a second.
          */
         get: operations["getItem"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/ballot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How far a ballot has come, and all that is needed to check its ranks
+         * @description Needs no token.
+         */
+        get: operations["getBallot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/ballot/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The entries that a ballot's digest covers, in its order
+         * @description Needs no token, and names nobody. A page may be short and still have a next.
+         */
+        get: operations["listSealedEntries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -505,6 +547,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/campaigns/{id}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shopper's entries, newest first */
+        get: operations["listMyEntries"];
+        put?: never;
+        /**
+         * Enter the ballot, or join the waiting list
+         * @description Besides the item and its quantity, it takes what an order does.
+         */
+        post: operations["enter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns/{id}/items/{key}/bids": {
         parameters: {
             query?: never;
@@ -722,6 +785,45 @@ export interface paths {
         /** What a code would do. It uses nothing */
         post: operations["checkPromoCode"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/entries/{entryId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Leave the ballot or the waiting list
+         * @description An offer that has not been paid for is given up.
+         */
+        delete: operations["withdrawEntry"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/reminder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shopper's reminder */
+        get: operations["getMyReminder"];
+        put?: never;
+        /** Be told before it opens, and register for it */
+        post: operations["setReminder"];
+        /** Remove a reminder. With the last goes the registration */
+        delete: operations["removeReminder"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1807,6 +1909,91 @@ export interface paths {
         };
         /** A campaign's codes and their uses, as a spreadsheet */
         get: operations["exportPromoCodes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/demand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who waits for each item, and how many have set a reminder */
+        get: operations["getDemand"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A campaign's entries, newest first */
+        get: operations["listEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/entries/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The 100 largest groups of waiting entries that share a device, address, delivery address or document */
+        get: operations["listEntryGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/entries/exclude": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End waiting entries. Those of a ballot, only before its draw */
+        post: operations["excludeEntries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/campaigns/{id}/entries.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A campaign's entries, as a spreadsheet */
+        get: operations["exportEntries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3839,6 +4026,241 @@ export interface webhooks {
         patch?: never;
         trace?: never;
     };
+    "entry.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "entry.created";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Entry"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "entry.offered": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "entry.offered";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Entry"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "entry.withdrawn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "entry.withdrawn";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Entry"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "entry.ended": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "entry.ended";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Entry"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "ballot.drawn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    "webhook-id": string;
+                    "webhook-timestamp": string;
+                    "webhook-signature": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "ballot.drawn";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["Ballot"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Received. Any other answer is a failed attempt. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "task.stale": {
         parameters: {
             query?: never;
@@ -4099,10 +4521,13 @@ export interface components {
             requiresCode: boolean;
             /** @description It is in no public list, and open to whoever has its address. */
             unlisted: boolean;
+            waitlist: components["schemas"]["Waitlist"] | null;
             tax: components["schemas"]["Tax"] | null;
             rounds: components["schemas"]["Round"][];
             /** Format: date-time */
             requiresCodeUntil: string | null;
+            ballot: components["schemas"]["BallotTerms"] | null;
+            registration: components["schemas"]["Registration"] | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4160,10 +4585,13 @@ export interface components {
             requiresCode: boolean;
             /** @description It is in no public list, and open to whoever has its address. */
             unlisted: boolean;
+            waitlist: components["schemas"]["Waitlist"] | null;
             tax: components["schemas"]["Tax"] | null;
             rounds: components["schemas"]["Round"][];
             /** Format: date-time */
             requiresCodeUntil: string | null;
+            ballot: components["schemas"]["BallotTerms"] | null;
+            registration: components["schemas"]["Registration"] | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4197,6 +4625,42 @@ export interface components {
             createdAt: string;
             /** Format: date-time */
             revokedAt: string | null;
+        };
+        /** Ballot */
+        Ballot: {
+            campaignId: string;
+            /** @enum {string} */
+            state: "open" | "closed" | "awaiting_beacon" | "drawn";
+            /** Format: date-time */
+            entriesCloseAt: string;
+            /** Format: date-time */
+            drawAt: string;
+            /** @description To the seed and the beacon's round, from publishing. */
+            commitment: string;
+            /** @description Of the entries, once they are sealed. */
+            digest: string | null;
+            /** @description How many the digest covers. */
+            entries: number | null;
+            /** Format: date-time */
+            sealedAt: string | null;
+            beacon: components["schemas"]["Beacon"] | null;
+            /** @description From the draw on. */
+            seed: string | null;
+            /** Format: date-time */
+            drawnAt: string | null;
+        };
+        /** BallotTerms */
+        BallotTerms: {
+            /** Format: date-time */
+            entriesCloseAt: string;
+            /** @description The time to pay for an offer. */
+            offerSeconds: number;
+            /** @description From the close to the draw, for excluding entries. 0 by default. */
+            reviewSeconds: number;
+            /** @description Mix in a drand round that falls after the close. */
+            beacon: boolean;
+            /** Format: date-time */
+            drawnAt: string | null;
         };
         /** Bargain */
         Bargain: {
@@ -4249,6 +4713,17 @@ export interface components {
             buyEarly?: boolean;
             /** @description Starting a bargain holds a unit for it. */
             reserveStock?: boolean;
+        };
+        /** Beacon */
+        Beacon: {
+            chain: string;
+            round: number;
+            /** Format: date-time */
+            at: string;
+            /** @description Once it has been fetched and verified. */
+            signature: string | null;
+            /** @description It cannot be reached, and the draw waits for it. */
+            overdue: boolean;
         };
         /** Bid */
         Bid: {
@@ -4320,10 +4795,13 @@ export interface components {
             requiresCode: boolean;
             /** @description It is in no public list, and open to whoever has its address. */
             unlisted: boolean;
+            waitlist: components["schemas"]["Waitlist"] | null;
             tax: components["schemas"]["Tax"] | null;
             rounds: components["schemas"]["Round"][];
             /** Format: date-time */
             requiresCodeUntil: string | null;
+            ballot: components["schemas"]["BallotTerms"] | null;
+            registration: components["schemas"]["Registration"] | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4371,11 +4849,14 @@ export interface components {
             requiresCode?: boolean;
             /** @description It is in no public list, and open to whoever has its address. */
             unlisted?: boolean;
+            waitlist?: components["schemas"]["Waitlist"] | null;
             tax?: components["schemas"]["NewTax"] | null;
             /** @description In order of time. What a round leaves is carried into the next. */
             rounds?: components["schemas"]["NewRound"][];
             /** @description From then on, everybody can order. */
             requiresCodeUntil?: string | null;
+            ballot?: components["schemas"]["NewBallot"] | null;
+            registration?: components["schemas"]["NewRegistration"] | null;
         };
         /** CampaignSummary */
         CampaignSummary: {
@@ -4409,10 +4890,13 @@ export interface components {
             requiresCode: boolean;
             /** @description It is in no public list, and open to whoever has its address. */
             unlisted: boolean;
+            waitlist: components["schemas"]["Waitlist"] | null;
             tax: components["schemas"]["Tax"] | null;
             rounds: components["schemas"]["Round"][];
             /** Format: date-time */
             requiresCodeUntil: string | null;
+            ballot: components["schemas"]["BallotTerms"] | null;
+            registration: components["schemas"]["Registration"] | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4453,10 +4937,13 @@ export interface components {
             requiresCode: boolean;
             /** @description It is in no public list, and open to whoever has its address. */
             unlisted: boolean;
+            waitlist: components["schemas"]["Waitlist"] | null;
             tax: components["schemas"]["Tax"] | null;
             rounds: components["schemas"]["Round"][];
             /** Format: date-time */
             requiresCodeUntil: string | null;
+            ballot: components["schemas"]["BallotTerms"] | null;
+            registration: components["schemas"]["Registration"] | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4588,6 +5075,24 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        /** Demand */
+        Demand: {
+            items: {
+                item: string;
+                /** @description Those that wait. */
+                entries: number;
+                units: number;
+                /** @description The stock to add, to serve them all. */
+                short: number;
+                /** @description What that stock would earn at the item's price. */
+                worth: number;
+            }[];
+            reminders: {
+                people: number;
+                /** @description One for each opening. */
+                byRound: number[];
+            };
+        };
         /** DoorTicket */
         DoorTicket: {
             /** @description Names it in a refund or a check-in. It is no secret. */
@@ -4652,6 +5157,37 @@ export interface components {
             minLevel?: number;
             /** Format: date-time */
             until?: string;
+        };
+        /** Entry */
+        Entry: {
+            id: string;
+            campaignId: string;
+            userId: string;
+            /** @enum {string} */
+            list: "ballot" | "waitlist";
+            item: string;
+            quantity: number;
+            /** @enum {string} */
+            status: "waiting" | "offered" | "bought" | "lapsed" | "withdrawn" | "ended";
+            /** @enum {string} */
+            reason?: "excluded" | "limit_reached" | "terms_changed" | "closed";
+            /** @description Its offer. */
+            orderNo: string | null;
+            /** @description In a ballot, after the draw. The lowest wins. */
+            rank: number | null;
+            /** @description In one's own list: 1 is the first who waits for the item, and 10000 is that or later. */
+            place?: number;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /** EntryGroup */
+        EntryGroup: {
+            /** @enum {string} */
+            type: "device" | "address" | "delivery" | "document";
+            value: string;
+            people: number;
+            /** @description The first 1000 of its entries. */
+            ids: string[];
         };
         /** Fee */
         Fee: {
@@ -4906,6 +5442,17 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** NewBallot */
+        NewBallot: {
+            /** Format: date-time */
+            entriesCloseAt: string;
+            /** @description The time to pay for an offer. */
+            offerSeconds: number;
+            /** @description From the close to the draw, for excluding entries. 0 by default. */
+            reviewSeconds?: number;
+            /** @description Mix in a drand round that falls after the close. */
+            beacon?: boolean;
+        };
         /** NewBargainCampaign */
         NewBargainCampaign: {
             /** @enum {string} */
@@ -5048,6 +5595,30 @@ export interface components {
                 carryOver: boolean;
             } | null;
         };
+        /** NewEntry */
+        NewEntry: {
+            /** @example black */
+            item: string;
+            quantity: number;
+            /** @description Without it, the item's own price. */
+            priceType?: string;
+            /** @description Take the best seats even if they are not all together. */
+            allowSplit?: boolean;
+            /** @description For named tickets: one for each ticket, in the order of the lines. */
+            holders?: {
+                name: string;
+                document: string;
+            }[];
+            note?: string | null;
+            /** @description Your own ids: up to 20 texts, numbers or booleans. */
+            metadata?: {
+                [key: string]: string | number | boolean | null;
+            };
+            /** @description The total shown to the shopper. If prices have changed since, the answer is `wrong_amount`. */
+            expectedAmount?: number;
+            address?: components["schemas"]["Address"] | null;
+            promoCode?: string | null;
+        };
         /** NewItem */
         NewItem: {
             /** @example black */
@@ -5154,6 +5725,11 @@ export interface components {
             /** @description The keys of those that it applies to. Null: all. */
             items?: string[] | null;
         };
+        /** NewRegistration */
+        NewRegistration: {
+            /** Format: date-time */
+            closesAt: string;
+        };
         /** NewRound */
         NewRound: {
             /** Format: date-time */
@@ -5207,11 +5783,14 @@ export interface components {
             requiresCode?: boolean;
             /** @description It is in no public list, and open to whoever has its address. */
             unlisted?: boolean;
+            waitlist?: components["schemas"]["Waitlist"] | null;
             tax?: components["schemas"]["NewTax"] | null;
             /** @description In order of time. What a round leaves is carried into the next. */
             rounds?: components["schemas"]["NewRound"][];
             /** @description From then on, everybody can order. */
             requiresCodeUntil?: string | null;
+            ballot?: components["schemas"]["NewBallot"] | null;
+            registration?: components["schemas"]["NewRegistration"] | null;
             /** @description Only a kind whose items keep arriving, as a board's do, may start with none. */
             items: components["schemas"]["NewSaleItem"][];
         };
@@ -5367,11 +5946,14 @@ export interface components {
             requiresCode?: boolean;
             /** @description It is in no public list, and open to whoever has its address. */
             unlisted?: boolean;
+            waitlist?: components["schemas"]["Waitlist"] | null;
             tax?: components["schemas"]["NewTax"] | null;
             /** @description In order of time. What a round leaves is carried into the next. */
             rounds?: components["schemas"]["NewRound"][];
             /** @description From then on, everybody can order. */
             requiresCodeUntil?: string | null;
+            ballot?: components["schemas"]["NewBallot"] | null;
+            registration?: components["schemas"]["NewRegistration"] | null;
             /** @description Only a kind whose items keep arriving, as a board's do, may start with none. */
             items: components["schemas"]["NewTicketingItem"][];
         };
@@ -5424,7 +6006,7 @@ export interface components {
             url: string;
             description?: string;
             /** @description Null: every type. */
-            events?: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            events?: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
             /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
             ticketCodes?: boolean;
             /** @description While it is, no events are kept for it. */
@@ -5535,6 +6117,8 @@ export interface components {
             trackingNumber: string | null;
             carrier?: string;
             promoCode?: string;
+            /** @description The entry that it is the offer for. */
+            entryId?: string;
             /** @description Your own ids: up to 20 texts, numbers or booleans. */
             metadata?: {
                 [key: string]: string | number | boolean | null;
@@ -5551,7 +6135,7 @@ export interface components {
             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
             notices: {
                 /** @enum {string} */
-                type: "awarded" | "sent_back" | "released" | "bargain_won" | "prize" | "confirmed" | "refund" | "hold_ending";
+                type: "offered" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize" | "confirmed" | "refund" | "hold_ending";
                 /** Format: date-time */
                 at: string;
                 /** @description In the currency's minor units, such as cents. */
@@ -5630,6 +6214,8 @@ export interface components {
             trackingNumber: string | null;
             carrier?: string;
             promoCode?: string;
+            /** @description The entry that it is the offer for. */
+            entryId?: string;
             /** @description Your own ids: up to 20 texts, numbers or booleans. */
             metadata?: {
                 [key: string]: string | number | boolean | null;
@@ -5646,7 +6232,7 @@ export interface components {
             /** @description What the shopper has been told, oldest first. A refund has the last three fields. */
             notices: {
                 /** @enum {string} */
-                type: "awarded" | "sent_back" | "released" | "bargain_won" | "prize" | "confirmed" | "refund" | "hold_ending";
+                type: "offered" | "awarded" | "sent_back" | "released" | "bargain_won" | "prize" | "confirmed" | "refund" | "hold_ending";
                 /** Format: date-time */
                 at: string;
                 /** @description In the currency's minor units, such as cents. */
@@ -5822,13 +6408,15 @@ export interface components {
             /** @enum {string} */
             reason?: "performance_over" | "operator" | "shopper" | "campaign_cancelled" | "sold_out" | "limit_reached" | "paid_twice" | "wrong_amount" | "order_cancelled";
             /** @enum {string} */
-            why?: "tags" | "dropped" | "cool_down" | "unpaid_holds";
+            why?: "not_registered" | "tags" | "dropped" | "cool_down" | "unpaid_holds";
             /** @description When a head start, a cool-down or a wait after unpaid holds ends. */
             until?: string;
             /** @enum {string} */
             unsent?: "sms_budget" | "provider";
             /** @enum {string} */
             codeFault?: "unknown" | "early" | "ended" | "used_up" | "other_items";
+            /** @description The entry that the person already has. */
+            entryId?: string;
             /** @description For `seat_taken`: the ones lost. */
             seats?: string[];
             /** @description Which of `holders` already has a ticket, from 0. */
@@ -5952,6 +6540,11 @@ export interface components {
             /** Format: date-time */
             updatedAt: string;
         };
+        /** Registration */
+        Registration: {
+            /** Format: date-time */
+            closesAt: string;
+        };
         /** Rehearsal */
         Rehearsal: {
             /** @description The copy's, which serves wherever a campaign's id does. */
@@ -5962,6 +6555,13 @@ export interface components {
             tag: string;
             /** @description How the copy differs, in sentences. */
             changes: string[];
+        };
+        /** Reminder */
+        Reminder: {
+            /** @description Indexes into `rounds`. Without rounds, the opening is 0. Empty if there is none. */
+            rounds: number[];
+            /** @description It was set before any registration closed. */
+            registered: boolean;
         };
         /** Room */
         Room: {
@@ -6062,6 +6662,15 @@ export interface components {
             shopperRefunds?: boolean;
             /** @description The last time for that. Null: none. */
             shopperRefundsUntil?: string | null;
+        };
+        /** SealedEntry */
+        SealedEntry: {
+            id: string;
+            item: string;
+            quantity: number;
+            rank: number | null;
+            /** @enum {string} */
+            status: "waiting" | "offered" | "withdrawn" | "ended";
         };
         /** SeatName */
         SeatName: {
@@ -6340,13 +6949,18 @@ export interface components {
             /** @description A pass counts as new for this long, and no more new ones go out than there are units. 10 by default. */
             headStartSeconds?: number;
         };
+        /** Waitlist */
+        Waitlist: {
+            /** @description The time to pay for an offer. */
+            offerSeconds: number;
+        };
         /** Webhook */
         Webhook: {
             id: string;
             url: string;
             description: string;
             /** @description Null: every type. */
-            events: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            events: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
             ticketCodes: boolean;
             disabled: boolean;
             /** Format: date-time */
@@ -6358,7 +6972,7 @@ export interface components {
             url?: string;
             description?: string;
             /** @description Null: every type. */
-            events?: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            events?: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
             /** @description Whether orders carry their tickets' codes. False by default. Setting it, or changing `url` while it is set, needs `tickets:codes`. */
             ticketCodes?: boolean;
             /** @description While it is, no events are kept for it. */
@@ -6370,7 +6984,7 @@ export interface components {
             url: string;
             description: string;
             /** @description Null: every type. */
-            events: ("task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
+            events: ("entry.created" | "entry.offered" | "entry.withdrawn" | "entry.ended" | "ballot.drawn" | "task.stale" | "bargain.won" | "prize.won" | "order.held" | "order.confirmed" | "order.submitted" | "order.fulfilled" | "order.cancelled" | "order.expired" | "order.refunded" | "order.changed" | "refund.created" | "refund.succeeded" | "refund.failed" | "refund.updated" | "payment.unknown" | "item.sold_out" | "campaign.sold_out" | "audit.failed")[] | null;
             ticketCodes: boolean;
             disabled: boolean;
             /** Format: date-time */
@@ -6557,6 +7171,59 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Item"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getBallot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ballot"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listSealedEntries: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SealedEntry"][];
+                        nextCursor: string | null;
+                    };
                 };
             };
             default: components["responses"]["Problem"];
@@ -7296,6 +7963,75 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    listMyEntries: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Entry"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    enter: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description 1 to 64 visible ASCII characters. Use a new one for each purchase. */
+                "idempotency-key": string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEntry"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description Not decided yet. Send the same request again. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pending"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     placeBid: {
         parameters: {
             query?: never;
@@ -7798,6 +8534,109 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CheckedCode"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    withdrawEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                entryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getMyReminder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reminder"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    setReminder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description By default, the next. */
+                    round?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reminder"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    removeReminder: {
+        parameters: {
+            query?: {
+                /** @description By default, all. */
+                round?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reminder"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -8740,10 +9579,13 @@ export interface operations {
                         requiresCode: boolean;
                         /** @description It is in no public list, and open to whoever has its address. */
                         unlisted: boolean;
+                        waitlist: components["schemas"]["Waitlist"] | null;
                         tax: components["schemas"]["Tax"] | null;
                         rounds: components["schemas"]["Round"][];
                         /** Format: date-time */
                         requiresCodeUntil: string | null;
+                        ballot: components["schemas"]["BallotTerms"] | null;
+                        registration: components["schemas"]["Registration"] | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */
@@ -9905,6 +10747,147 @@ export interface operations {
                 /** @description The last day, or the first time that is left out. */
                 to?: string;
                 lot?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Comma-separated UTF-8. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Demand"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listEntries: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                limit?: number;
+                /** @description A user id, or the phone number or email address that they sign in with. */
+                userId?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Entry"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listEntryGroups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        groups: components["schemas"]["EntryGroup"][];
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    excludeEntries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: string[];
+                    /** @description For the log. */
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        excluded: number;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    exportEntries: {
+        parameters: {
+            query?: {
+                /** @description The first day in the campaign's time zone, or the first time, with an offset. */
+                from?: string;
+                /** @description The last day, or the first time that is left out. */
+                to?: string;
             };
             header?: never;
             path: {

@@ -75,8 +75,8 @@ export class CampaignState {
   /** The ids of the requests that have changed anything. */
   readonly changedBy = new Set<string>();
 
-  /** Set while loading if a command will add a limit, so that later commands load what it counts. */
-  readonly announced = { setsLimit: false };
+  /** Set while loading if a command will add a limit or a registration, so that later commands load what it reads. */
+  readonly announced = { setsLimit: false, setsRegistration: false };
 
   /** Each changed item as it was stored, or `undefined` for a new one. */
   readonly changedItems = new Map<string, Item | undefined>();
@@ -119,6 +119,10 @@ export class CampaignState {
   }
 
   apply(change: Change): void {
+    if (change.type === "steps") {
+      for (const step of change.steps) this.apply(step);
+      return;
+    }
     this.#campaign.version += 1;
     if (this.requestId !== null) this.changedBy.add(this.requestId);
     switch (change.type) {
@@ -207,6 +211,7 @@ export class CampaignState {
     const item = this.items.get(key);
     const after = addToStock(item, counts);
     this.#putItem(key, { ...item, ...after });
+    if (item.waiting) this.#tellWaiting(key, counts.available);
     const isSoldOut = item.sold < item.total && after.sold === after.total && after.sold > 0;
     if (isSoldOut && this.kind.inventory.isTracked(item)) {
       this.events.push({ type: "soldOut", item: this.items.get(key) });
@@ -225,6 +230,14 @@ export class CampaignState {
       after,
       requestId: this.requestId,
     });
+  }
+
+  /** Stock that comes free makes the campaign due, so that its list is served in the same commit. */
+  #tellWaiting(key: string, freed: number): void {
+    const item = this.items.get(key);
+    const unfit = freed > 0 ? 0 : Math.max((item.unfit ?? 0) + freed, 0);
+    this.#putItem(key, { ...item, unfit });
+    if (freed > 0) this.#campaign.dueAt = this.now;
   }
 
   #putOrder(given: Order): void {

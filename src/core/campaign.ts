@@ -54,6 +54,8 @@ export interface Campaign<Types extends KindTypes = KindTypes> extends CampaignT
   readonly coolUntil: Instant | null;
   /** When it next has work of its own to do, as at the start of a round. */
   readonly dueAt: Instant | null;
+  /** When its ballot was drawn. */
+  readonly drawnAt: Instant | null;
   /** Goes up with each change, so it puts rows in the order in which they were committed. */
   readonly version: number;
   /** Caches check this as well as the version, since a version can be used again after a failover. */
@@ -97,6 +99,10 @@ export function refuseUnlessOpen(schedule: Schedule, now: Instant): Refusal | un
   if (hours.status === "paused") return refuse("paused");
   if (hours.opensAt !== null && now < hours.opensAt) return refuse("not_open");
   return undefined;
+}
+
+export function isBeforeDraw({ ballot, drawnAt }: Campaign): boolean {
+  return ballot !== null && drawnAt === null;
 }
 
 export function refuseBackwardHours({ opensAt, closesAt }: CampaignTerms): Refusal | undefined {

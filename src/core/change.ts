@@ -1,7 +1,7 @@
 import type { Campaign, CampaignTerms, Instant } from "./campaign.ts";
 import type { Counter } from "./counters.ts";
 import type { CampaignEvent } from "./event.ts";
-import type { ItemTerms } from "./item.ts";
+import type { ItemDemand, ItemTerms } from "./item.ts";
 import type { NewJob } from "./job.ts";
 import type { KindTypes } from "./kind-types.ts";
 import type { Movement } from "./ledger.ts";
@@ -28,12 +28,16 @@ export type Change =
         CampaignTerms &
           Pick<
             Campaign,
-            "status" | "cancelledAt" | "archivedAt" | "coolUntil" | "dueAt" | "details"
+            "status" | "cancelledAt" | "archivedAt" | "coolUntil" | "dueAt" | "drawnAt" | "details"
           >
       >;
     }
   | { readonly type: "addItem"; readonly key: string; readonly terms: ItemTerms }
-  | { readonly type: "editItem"; readonly key: string; readonly terms: Partial<ItemTerms> }
+  | {
+      readonly type: "editItem";
+      readonly key: string;
+      readonly terms: Partial<ItemTerms & ItemDemand>;
+    }
   | { readonly type: "removeItem"; readonly key: string }
   | {
       readonly type: "stock";
@@ -51,7 +55,9 @@ export type Change =
   /** A row of one of the kind's own tables, as that table's `save` gives it. */
   | { readonly type: "row"; readonly table: { put(row: object): void }; readonly row: object }
   | { readonly type: "event"; readonly event: CampaignEvent }
-  | { readonly type: "job"; readonly job: NewJob };
+  | { readonly type: "job"; readonly job: NewJob }
+  /** Changes that are decided one at a time, each on the state that those before it have left. */
+  | { readonly type: "steps"; readonly steps: Iterable<Change> };
 
 export function setDetails<Types extends KindTypes>(
   { details }: Campaign<Types>,

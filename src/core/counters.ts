@@ -10,6 +10,13 @@ export interface Counter {
   readonly value: object;
 }
 
+export interface CounterQuery {
+  readonly prefix: string;
+  /** The name of the last counter on the page before, or else the prefix. */
+  readonly after: string;
+  readonly limit: number;
+}
+
 /** The counters whose names begin with one prefix, and the type of their values. */
 export class CounterSet<Value extends object> {
   readonly prefix: string;

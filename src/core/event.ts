@@ -1,3 +1,5 @@
+import type { Instant } from "./campaign.ts";
+import type { TokenContact } from "./contact.ts";
 import type { Item } from "./item.ts";
 import type { Notice, Order } from "./order.ts";
 import type { Refund } from "./payments/refund.ts";
@@ -9,4 +11,15 @@ export type CampaignEvent =
   | { readonly type: "refund"; readonly refund: Refund; readonly isNew: boolean }
   /** Anything else about an order, under its webhook's name. */
   | { readonly type: "named"; readonly name: string; readonly order: Order }
+  /** About one of the kind's own records, under its webhook's name. */
+  | { readonly type: "record"; readonly name: string; readonly record: object }
+  /** A notice that is about no order. */
+  | {
+      readonly type: "message";
+      readonly userId: string;
+      readonly contact: TokenContact | undefined;
+      readonly notice: Notice;
+      /** For a reminder. */
+      readonly opensAt?: Instant;
+    }
   | { readonly type: "soldOut"; readonly item: Item };

@@ -1,3 +1,4 @@
+import type { Campaign, Instant } from "./campaign.ts";
 import type { Change } from "./change.ts";
 import type { KindTypes } from "./kind-types.ts";
 import { type Actor, type Order, unrefundedLines } from "./order.ts";
@@ -53,6 +54,8 @@ export interface Goods<Types extends KindTypes = KindTypes> {
   ): { order: Order; changes: readonly Change[] };
   /** Why the order takes no money, whatever its status. */
   refusePayment?(order: Order<Types>, state: State<Types>): Refusal | undefined;
+  /** From when they are of no use, as tickets are once the performance has begun. */
+  usableUntil?(campaign: Campaign<Types>): Instant;
   needRevival(state: State<Types>, order: Order<Types>): void;
   /** Why a late payment cannot get the order's pieces back after its hold has ended. */
   refuseRevival(state: State<Types>, order: Order<Types>): Refusal | undefined;

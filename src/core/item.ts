@@ -21,7 +21,18 @@ export interface ItemTerms<Types extends KindTypes = KindTypes> extends ItemSell
   readonly dueAt: Instant | null;
 }
 
-export interface Item<Types extends KindTypes = KindTypes> extends ItemTerms<Types>, StockCounts {
+/** Who waits for an item. */
+export interface ItemDemand {
+  /** How many entries wait, by the shape of what they ask for. Unset if there are none. */
+  readonly waiting?: Readonly<Record<string, number>> | undefined;
+  /** The available units that have been found to fit none of them. */
+  readonly unfit?: number | undefined;
+}
+
+export interface Item<Types extends KindTypes = KindTypes>
+  extends ItemTerms<Types>,
+    StockCounts,
+    ItemDemand {
   readonly key: string;
   /** The campaign's version when the item was added, which is also the order of display. */
   readonly position: number;

@@ -58,7 +58,7 @@ export class Journal<Row extends KeyedRequest> extends Loaded<Row> {
     if (key !== undefined) this.set(key, row);
     const others = group === undefined ? undefined : this.groups.peek(group);
     if (group !== undefined && others)
-      this.groups.set(group, [...others.filter((other) => other !== old), row]);
+      this.groups.set(group, [...others.filter((other) => requestOf(other) !== request), row]);
   }
 }
 

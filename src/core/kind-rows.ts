@@ -17,3 +17,14 @@ export class NewRows<Row extends object> {
 
 /** A view of a campaign's stock, under the campaign's id. Once loaded, it is shown every movement. */
 export class StockView<View extends { follow(movement: Movement): void }> extends Loaded<View> {}
+
+/** Runs of a table's rows, each loaded by a query of its own. */
+export class Pages<Query extends object, Row> extends Loaded<readonly Row[]> {
+  ask(query: Query): readonly Row[] | undefined {
+    return this.want(JSON.stringify(query));
+  }
+
+  read(query: Query): readonly Row[] {
+    return this.get(JSON.stringify(query));
+  }
+}

@@ -1,4 +1,5 @@
 import type { Instant } from "./campaign.ts";
+import type { TokenContact } from "./contact.ts";
 import type { KindTypes } from "./kind-types.ts";
 import type { RefundReason } from "./payments/refund.ts";
 import type { Charge } from "./pricing/price.ts";
@@ -104,6 +105,9 @@ export interface OrderExtras {
   readonly promoCode?: string | undefined;
   readonly metadata?: Metadata | undefined;
   readonly carrier?: string | undefined;
+  /** The entry that it is the offer for. */
+  readonly entryId?: string | undefined;
+  readonly contact?: TokenContact | undefined;
   /** Its units count against what rounds have released. */
   readonly isInRound?: true | undefined;
   /** The money that has gone back. Until this was kept, that was the price of the refunded units. */
@@ -115,6 +119,8 @@ export const orderExtraFields = [
   "promoCode",
   "metadata",
   "carrier",
+  "entryId",
+  "contact",
   "isInRound",
   "refunded",
 ] as const satisfies (keyof OrderExtras)[];

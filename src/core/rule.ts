@@ -95,5 +95,9 @@ export function findRule({ commands }: Rulebook, name: string): AnyRule | undefi
 
 /** What the crowd can do in a kind of campaign. */
 export function actionsOf(kind: Rulebook): string[] {
-  return Object.keys(kind.commands).flatMap((name) => findRule(kind, name)?.access?.action ?? []);
+  return [
+    ...new Set(
+      Object.keys(kind.commands).flatMap((name) => findRule(kind, name)?.access?.action ?? []),
+    ),
+  ];
 }

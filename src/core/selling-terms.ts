@@ -8,6 +8,7 @@ export const features = [
   "priceTypes",
   "rounds",
   "promoCodes",
+  "lists",
 ] as const;
 export type Feature = (typeof features)[number];
 
@@ -60,6 +61,15 @@ export interface Round {
   readonly release: Readonly<Record<string, number>>;
 }
 
+export interface BallotTerms {
+  readonly entriesCloseAt: number;
+  readonly offerSeconds: number;
+  /** From the close to the draw, for excluding entries. */
+  readonly reviewSeconds: number;
+  /** Whether a drand round is mixed into the ranks. */
+  readonly beacon: boolean;
+}
+
 /** An edit replaces each of these as a whole. */
 export interface SellingTerms {
   readonly fees: readonly Fee[];
@@ -72,6 +82,10 @@ export interface SellingTerms {
   readonly requiresCodeUntil: number | null;
   /** It is in no public list, and open to whoever has its address. */
   readonly unlisted: boolean;
+  readonly waitlist: { readonly offerSeconds: number } | null;
+  readonly ballot: BallotTerms | null;
+  /** Only those who set a reminder by then can order. */
+  readonly registration: { readonly closesAt: number } | null;
 }
 
 export const noSellingTerms: SellingTerms = {
@@ -83,6 +97,9 @@ export const noSellingTerms: SellingTerms = {
   requiresCode: false,
   requiresCodeUntil: null,
   unlisted: false,
+  waitlist: null,
+  ballot: null,
+  registration: null,
 };
 
 export interface PriceType {
@@ -138,4 +155,7 @@ export const featureOfField: Readonly<Record<string, Feature>> = {
   requiresCodeUntil: "promoCodes",
   hidden: "promoCodes",
   promoCode: "promoCodes",
+  waitlist: "lists",
+  ballot: "lists",
+  registration: "lists",
 };

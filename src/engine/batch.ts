@@ -157,7 +157,7 @@ export async function decideAlone(
   return outcomes[0] as Answer;
 }
 
-const wake: Command = { type: "wakeCampaign", input: {} };
+const dueWork: Command = { type: "doDueWork", input: {} };
 
 /**
  * If the commands make the campaign due, its own work begins in the same commit. That is a step of its
@@ -171,9 +171,8 @@ async function decideAndWake(
 ): Promise<{ steps: CampaignState[]; outcomes: Answer[] }> {
   const { state, outcomes } = await decideAndWrite(session, context, locked, commands);
   const { campaign, now } = state;
-  if (campaign.dueAt !== now || commands.some(({ type }) => type === wake.type))
-    return { steps: [state], outcomes };
-  const woken = await decideAndWrite(session, context, { campaign, now }, [wake], state);
+  if (campaign.dueAt !== now) return { steps: [state], outcomes };
+  const woken = await decideAndWrite(session, context, { campaign, now }, [dueWork], state);
   return { steps: [state, woken.state], outcomes };
 }
 

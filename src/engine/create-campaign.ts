@@ -64,6 +64,7 @@ export async function insertDraft(
     details: {},
     coolUntil: null,
     dueAt: null,
+    drawnAt: null,
     version: 0,
     history: [],
     ledgerLength: 0,

@@ -11,7 +11,7 @@ type NotOfOrder = Exclude<(typeof sharedEventTypes)[number], `order.${string}`> 
 
 const campaignId = Type.String();
 
-/** Every other event carries the order, and so do all of a kind's own. */
+/** Every other event carries the order, unless its kind declares otherwise. */
 const dataOf: Readonly<Record<string, TSchema>> = {
   "refund.created": RefundOut,
   "refund.succeeded": RefundOut,
@@ -38,11 +38,16 @@ const parameters = ["webhook-id", "webhook-timestamp", "webhook-signature"].map(
 /** The `webhooks` section of the OpenAPI document. */
 export function describeWebhooks(kinds: Kinds<KindNotifications>): Record<string, object> {
   const types = [...sharedEventTypes, ...kinds.all.flatMap(eventsOf), "test"];
-  return Object.fromEntries(types.map((type) => [type, { post: operationOf(type) }]));
+  const schemaOf = (type: string): TSchema =>
+    dataOf[type] ??
+    kinds.all.find(({ recordEvents }) => recordEvents?.[type])?.recordEvents?.[type]?.schema ??
+    OrderOut;
+  return Object.fromEntries(
+    types.map((type) => [type, { post: operationOf(type, schemaOf(type)) }]),
+  );
 }
 
-function operationOf(type: string): object {
-  const data = dataOf[type] ?? OrderOut;
+function operationOf(type: string, data: TSchema): object {
   const schema = Type.Object({ type: choice([type]), timestamp: InstantOut, data });
   return {
     parameters,

@@ -1,3 +1,5 @@
+import type { TSchema } from "typebox";
+import type { Campaign } from "../core/campaign.ts";
 import type { KindTypes } from "../core/kind-types.ts";
 import type { Kinds } from "../core/kinds.ts";
 import type { Permission } from "../core/permissions.ts";
@@ -14,6 +16,13 @@ export interface KindNotifications<Types extends KindTypes = KindTypes> extends 
   readonly webhookSwitches?: Readonly<Record<string, Permission>>;
   /** The names of the `named` events that its rules make. */
   readonly events?: readonly string[];
+  /** Its webhooks that carry something other than an order, by name. */
+  readonly recordEvents?: Readonly<Record<string, RecordEvent>>;
+}
+
+export interface RecordEvent {
+  readonly schema: TSchema;
+  present(campaign: Campaign, record: object): object;
 }
 
 export interface KindNotice extends NoticeWording {
@@ -27,8 +36,10 @@ export function noticesOf(kinds: Kinds<KindNotifications>): Readonly<Record<stri
   return Object.assign({}, ...kinds.all.map(({ notices }) => notices));
 }
 
-export function eventsOf({ notices = {}, events = [] }: KindNotifications): string[] {
-  return [...Object.values(notices).flatMap(({ event }) => event ?? []), ...events];
+export function eventsOf(kind: KindNotifications): string[] {
+  const { notices = {}, events = [], recordEvents = {} } = kind;
+  const ofNotices = Object.values(notices).flatMap(({ event }) => event ?? []);
+  return [...ofNotices, ...events, ...Object.keys(recordEvents)];
 }
 
 export function switchesOf(kinds: Kinds<KindNotifications>): [name: string, Permission][] {

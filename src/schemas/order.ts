@@ -57,6 +57,7 @@ export const OrderOut = named("Order", {
   trackingNumber: nullable(Type.String()),
   carrier: Type.Optional(Type.String()),
   promoCode: Type.Optional(Type.String()),
+  entryId: Type.Optional(Type.String({ description: "The entry that it is the offer for." })),
   metadata: Type.Optional(MetadataField),
   history: Type.Array(
     Type.Object({ status: choice(orderStatuses), at: InstantOut, by: choice(actors) }),

@@ -1,5 +1,6 @@
 import { stringify } from "safe-stable-stringify";
 import Type, { type Static } from "typebox";
+import type { TokenContact } from "../core/contact.ts";
 import { plainCode } from "../core/promo-code.ts";
 import type { PlaceOrder } from "../core/rules/new-order.ts";
 import { mergeByPrice, spellLine } from "../core/stock.ts";
@@ -14,6 +15,7 @@ import { MetadataField, PromoCodeIn } from "./selling.ts";
 export interface Buyer {
   readonly userId: string;
   readonly name: string | null;
+  readonly contact?: TokenContact | undefined;
 }
 
 export const KeyHeader = Type.Object({
@@ -97,7 +99,8 @@ export function toPlaceOrder(
   if (promoCode || metadata) meaning.push(stringify({ promoCode, metadata }));
   const digest = digestOf(JSON.stringify(meaning));
   const [userId, buyerName] = [shopper.userId, buyerNameOf(shopper)];
-  const order = { userId, key, digest, lines, address, note, expectedAmount, buyerName };
+  const { contact } = shopper;
+  const order = { userId, key, digest, lines, address, note, expectedAmount, buyerName, contact };
   return promoCode || metadata ? Object.assign(order, { promoCode, metadata }) : order;
 }
 

@@ -163,6 +163,7 @@ function presentSharedFields(order: Order): Static<typeof OrderOut> {
     trackingNumber: order.trackingNumber,
     carrier: order.carrier,
     promoCode: order.promoCode,
+    entryId: order.entryId,
     metadata: order.metadata,
     history: order.history.map((event) => ({ ...event, at: iso(event.at) })),
     notices: order.notices.map((notice) => ({ ...notice, at: iso(notice.at) })),

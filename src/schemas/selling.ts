@@ -1,4 +1,5 @@
 import Type, { type Static } from "typebox";
+import type { Campaign } from "../core/campaign.ts";
 import { maxItemsPerCampaign, maxPrice, maxStock } from "../core/item.ts";
 import { million } from "../core/pricing/arithmetic.ts";
 import { chargeTypes } from "../core/pricing/price.ts";
@@ -73,6 +74,8 @@ const shippingRate = {
 const taxFields = { name: Name, ratePpm: Rate };
 const release = record(integer(0, maxStock), maxItemsPerCampaign, "Units, by item key.");
 
+const offerSeconds = integer(1, 365 * 86_400, { description: "The time to pay for an offer." });
+
 const alike = {
   fees: Type.Array(
     namedFields("Fee", {
@@ -122,6 +125,14 @@ const alike = {
   unlisted: Type.Boolean({
     description: "It is in no public list, and open to whoever has its address.",
   }),
+  waitlist: nullable(namedFields("Waitlist", { offerSeconds })),
+};
+
+const ballotOptions = {
+  reviewSeconds: integer(0, 30 * 86_400, {
+    description: "From the close to the draw, for excluding entries. 0 by default.",
+  }),
+  beacon: Type.Boolean({ description: "Mix in a drand round that falls after the close." }),
 };
 
 export const sellingEditFields = Type.Partial(
@@ -144,6 +155,14 @@ export const sellingEditFields = Type.Partial(
       () => `must have at most ${maxReleases} releases in all`,
     ),
     requiresCodeUntil: orNull(InstantIn, { description: "From then on, everybody can order." }),
+    ballot: nullable(
+      namedFields("NewBallot", {
+        entriesCloseAt: InstantIn,
+        offerSeconds,
+        ...Type.Partial(Type.Object(ballotOptions)).properties,
+      }),
+    ),
+    registration: nullable(namedFields("NewRegistration", { closesAt: InstantIn })),
   }),
 ).properties;
 
@@ -152,6 +171,15 @@ export const sellingFieldsOut = {
   tax: nullable(named("Tax", { ...taxFields, included: Type.Boolean() })),
   rounds: Type.Array(named("Round", { opensAt: InstantOut, closesAt: InstantOut, release })),
   requiresCodeUntil: nullable(InstantOut),
+  ballot: nullable(
+    named("BallotTerms", {
+      entriesCloseAt: InstantOut,
+      offerSeconds,
+      ...ballotOptions,
+      drawnAt: nullable(InstantOut),
+    }),
+  ),
+  registration: nullable(named("Registration", { closesAt: InstantOut })),
 };
 
 export type SellingEdit = Static<Type.TObject<typeof sellingEditFields>>;
@@ -161,6 +189,8 @@ export function readSellingTerms({
   tax,
   rounds,
   requiresCodeUntil: until,
+  ballot,
+  registration,
 }: SellingEdit): Partial<SellingTerms> {
   const timed = rounds?.map((round) => ({
     ...round,
@@ -170,12 +200,23 @@ export function readSellingTerms({
   return {
     ...(tax !== undefined && { tax: tax && { included: true, ...tax } }),
     ...(timed && { rounds: timed }),
+    ...(ballot !== undefined && {
+      ballot: ballot && {
+        ...{ reviewSeconds: 0, beacon: false },
+        ...ballot,
+        entriesCloseAt: Date.parse(ballot.entriesCloseAt),
+      },
+    }),
+    ...(registration !== undefined && {
+      registration: registration && { closesAt: Date.parse(registration.closesAt) },
+    }),
     ...(until !== undefined && { requiresCodeUntil: until === null ? null : Date.parse(until) }),
   };
 }
 
-export function presentSellingTerms(terms: SellingTerms): object {
+export function presentSellingTerms(terms: Campaign): object {
   const { fees, shipping, tax, products, requiresCode, unlisted } = terms;
+  const { waitlist, ballot, registration, drawnAt } = terms;
   return {
     ...{ fees, shipping, tax, products, requiresCode, unlisted },
     rounds: terms.rounds.map((round) => ({
@@ -184,6 +225,13 @@ export function presentSellingTerms(terms: SellingTerms): object {
       closesAt: iso(round.closesAt),
     })),
     requiresCodeUntil: isoOrNull(terms.requiresCodeUntil),
+    waitlist,
+    ballot: ballot && {
+      ...ballot,
+      entriesCloseAt: iso(ballot.entriesCloseAt),
+      drawnAt: isoOrNull(drawnAt),
+    },
+    registration: registration && { closesAt: iso(registration.closesAt) },
   };
 }
 

@@ -2,25 +2,53 @@
 
 import Type from "typebox";
 import { releasedBy } from "../core/rounds.ts";
+import { allOf } from "../engine/audit/kind-audit.ts";
 import type { PublishingCheck } from "../http/publishing/warnings.ts";
 import { choice } from "../schemas/fields.ts";
+import { pageCounters } from "../store/counters.ts";
+import { pagesTable } from "../store/pages-table.ts";
+import { auditLists } from "./audit-lists.ts";
+import { auditCodesAndRounds } from "./audit-sales.ts";
 import { promoCodeImporter } from "./import-codes.ts";
+import { sellingNotices, sellingRecordEvents } from "./notices.ts";
 import { promoCodeRoutes, promoCodesExportRoute } from "./routes/code-routes.ts";
+import { ballotRoutes, crowdEntryRoute, myEntryRoutes } from "./routes/entry-routes.ts";
+import { entriesExportRoute, listAdminRoutes } from "./routes/list-admin-routes.ts";
 import { quoteRoutes } from "./routes/quote-routes.ts";
+import { reminderRoutes } from "./routes/reminder-routes.ts";
 import { codeFaults } from "./rules/use-code.ts";
+import { entryPagesTable, entryTable } from "./tables/entries.ts";
 import { promoCodeTable } from "./tables/promo-codes.ts";
+import { queueTable } from "./tables/queue.ts";
 
-export const sellingTables = { promoCodes: promoCodeTable };
+export const sellingTables = {
+  promoCodes: promoCodeTable,
+  entries: entryTable,
+  queue: queueTable,
+  entryPages: entryPagesTable,
+  counterPages: pagesTable("counters", pageCounters),
+};
+
+export const auditSelling = allOf(auditCodesAndRounds, auditLists);
+
+export const sellingWords = {
+  notices: sellingNotices,
+  recordEvents: sellingRecordEvents,
+  ineligibilities: ["not_registered"],
+};
 
 export const sellingRoutes = {
-  shoppers: [quoteRoutes],
-  operators: [promoCodeRoutes, promoCodesExportRoute],
+  viewers: [ballotRoutes],
+  crowd: [crowdEntryRoute],
+  shoppers: [quoteRoutes, myEntryRoutes, reminderRoutes],
+  operators: [promoCodeRoutes, promoCodesExportRoute, listAdminRoutes, entriesExportRoute],
 };
 
 export const sellingImports = { "promo-codes": promoCodeImporter };
 
 export const sellingProblemFields = {
   codeFault: Type.Optional(choice(codeFaults)),
+  entryId: Type.Optional(Type.String({ description: "The entry that the person already has." })),
 };
 
 export const unreleasedItems: PublishingCheck = {

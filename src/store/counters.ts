@@ -1,4 +1,4 @@
-import type { Counter } from "../core/counters.ts";
+import type { Counter, CounterQuery } from "../core/counters.ts";
 import { inPages } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { Tables } from "./tables.ts";
@@ -21,22 +21,30 @@ export async function findCounters(
 
 /** Those whose names begin with a prefix that ends in a colon. */
 export function countersUnder(
-  { db }: Session,
+  session: Session,
   campaignId: string,
   prefix: string,
 ): AsyncGenerator<Counter[]> {
-  return inPages<Counter>(async (last, limit) => {
-    const rows = await db
-      .selectFrom("standings")
-      .selectAll()
-      .where("campaign_id", "=", campaignId)
-      .where("name", ">", last?.name ?? prefix)
-      .where("name", "<", prefix.replace(/:$/, ";"))
-      .orderBy("name")
-      .limit(limit)
-      .execute();
-    return rows.map(toCounter);
-  });
+  return inPages<Counter>((last, limit) =>
+    pageCounters(session, campaignId, { prefix, after: last?.name ?? prefix, limit }),
+  );
+}
+
+export async function pageCounters(
+  { db }: Session,
+  campaignId: string,
+  { prefix, after, limit }: CounterQuery,
+): Promise<Counter[]> {
+  const rows = await db
+    .selectFrom("standings")
+    .selectAll()
+    .where("campaign_id", "=", campaignId)
+    .where("name", ">", after)
+    .where("name", "<", prefix.replace(/:$/, ";"))
+    .orderBy("name")
+    .limit(limit)
+    .execute();
+  return rows.map(toCounter);
 }
 
 function toCounter({ name, value }: Tables["standings"]): Counter {

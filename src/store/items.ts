@@ -158,7 +158,7 @@ export async function summariseOffers(
   );
 }
 
-const extraFields = [...itemSellingFields, "inRounds"] as const;
+const extraFields = [...itemSellingFields, "inRounds", "waiting", "unfit"] as const;
 
 export function toItem(row: ItemRow): Item {
   const item = {

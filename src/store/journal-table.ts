@@ -98,13 +98,15 @@ export class JournalTable<Name extends JournalName, Row extends Requested>
     );
   }
 
-  /** By a unique key of several columns. */
+  /** By a key of several columns, which is unique unless `most` says otherwise. */
   async find(
     { db, dialect }: Session,
     columns: readonly string[],
     keys: readonly (readonly string[])[],
+    most?: number,
   ): Promise<Row[]> {
-    return this.#values((await dialect.selectByKeys(this.name, columns, keys).execute(db)).rows);
+    const select = dialect.selectByKeys(this.name, columns, keys, most);
+    return this.#values((await select.execute(db)).rows);
   }
 
   readonly #findByRequest: Find<Row> = (session, requests, campaignId) => {

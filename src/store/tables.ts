@@ -34,6 +34,7 @@ export interface CampaignRow {
   rehearsal_of: string | null;
   cool_until: number | null;
   due_at: number | null;
+  drawn_at: number | null;
   version: number;
   history: Json | null;
   ledger_length: number;

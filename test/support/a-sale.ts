@@ -67,6 +67,7 @@ export function aCampaign({
     details: {},
     coolUntil: null,
     dueAt: null,
+    drawnAt: null,
     archivedAt: null,
     version: 0,
     ledgerLength: 0,

@@ -1,5 +1,6 @@
 import { createSigner, createVerifier, TokenError } from "fast-jwt";
 import { builtInIdPrefix } from "../../core/built-in-ids.ts";
+import type { TokenContact } from "../../core/contact.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { isStorableText, isUserId, maxUserIdLength } from "../../core/text.ts";
 import { randomSecret, sign } from "../../runtime/secret-text.ts";
@@ -10,6 +11,7 @@ export interface Shopper {
   readonly name: string | null;
   readonly level: number;
   readonly tags: readonly string[];
+  readonly contact?: TokenContact | undefined;
   /** Unset for a host application's token. */
   readonly issued?: IssuedToken | undefined;
 }

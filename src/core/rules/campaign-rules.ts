@@ -63,7 +63,10 @@ export function withEdit<Terms extends Pick<CampaignTerms, "rateLimits" | "rules
 }
 
 export const editCampaign: Rule<CampaignEdit, null> = {
-  need: announceLimit,
+  need(state, edit): void {
+    announceLimit(state, edit);
+    if (edit.registration) state.announced.setsRegistration = true;
+  },
   decide({ campaign, now }, edit) {
     const terms = withEdit(campaign, edit);
     if (terms.currency !== campaign.currency && campaign.status !== "draft") {

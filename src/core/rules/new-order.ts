@@ -1,3 +1,4 @@
+import type { TokenContact } from "../contact.ts";
 import { holdFor, noHold } from "../holds.ts";
 import type { KindTypes } from "../kind-types.ts";
 import {
@@ -29,6 +30,7 @@ export interface PlaceOrder extends KeyedRequest {
   readonly promoCode?: string | undefined;
   readonly discount?: Discount | undefined;
   readonly metadata?: Metadata | undefined;
+  readonly contact?: TokenContact | undefined;
 }
 
 export const orderAccess: AccessPolicy = {
@@ -65,6 +67,15 @@ export function refuseUnknownItem(
       );
 }
 
+export function refuseOtherAmount(
+  amount: number,
+  { expectedAmount = amount }: Pick<PlaceOrder, "expectedAmount">,
+): Refusal | undefined {
+  return amount === expectedAmount
+    ? undefined
+    : refuse("wrong_amount", `The prices come to ${amount}, not the ${expectedAmount} expected.`);
+}
+
 export interface OrderTerms<Types extends KindTypes = KindTypes> {
   /** At most one for each item and price type. */
   readonly lines: readonly Line[];
@@ -80,6 +91,7 @@ export interface OrderTerms<Types extends KindTypes = KindTypes> {
   readonly hasNoReminder?: boolean;
   /** For an order that its owner did not ask for: what they are told of it. */
   readonly notice?: Notice["type"] | undefined;
+  readonly entryId?: string | undefined;
   readonly details?: Types["order"];
 }
 
@@ -93,12 +105,8 @@ export function newOrder<Types extends KindTypes>(
   const priced = priceLines(state, request, terms);
   if (isRefusal(priced)) return priced;
   const { amount, lines, charges } = priced;
-  if (amount !== (request.expectedAmount ?? amount)) {
-    return refuse(
-      "wrong_amount",
-      `The prices come to ${amount}, not the ${request.expectedAmount} expected.`,
-    );
-  }
+  const changed = refuseOtherAmount(amount, request);
+  if (changed) return changed;
 
   const isHeld = amount > 0 || terms.holdSeconds !== undefined;
   const { holdUntil, dueAt } = isHeld
@@ -129,6 +137,8 @@ export function newOrder<Types extends KindTypes>(
     charges: charges.length > 0 ? charges : undefined,
     promoCode: request.promoCode,
     metadata: request.metadata,
+    contact: request.contact,
+    entryId: terms.entryId,
     isInRound: (campaign.rounds.length > 0 && !terms.isGift) || undefined,
   };
   const placed = moveGoods(

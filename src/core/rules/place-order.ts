@@ -4,13 +4,14 @@ import { refuseBeyondSale } from "../on-sale.ts";
 import type { Order } from "../order.ts";
 import { refuseDestination } from "../pricing/shipping.ts";
 import { type Refusal, refuseField } from "../refusal.ts";
-import type { CrowdRule } from "../rule.ts";
+import type { Acceptance, CrowdRule, State } from "../rule.ts";
 import { saleTermsOf } from "../sale-terms.ts";
 import { mergeByPrice, mergeLines, refuseNamedUnits } from "../stock.ts";
 import { needWait, refuseWhileWaiting } from "../unpaid-holds.ts";
 import {
   needRequest,
   newOrder,
+  type OrderTerms,
   orderAccess,
   type PlaceOrder,
   recallOrder,
@@ -30,18 +31,34 @@ export const placeOrder: CrowdRule<PlaceOrder, Order> = {
   recall: recallOrder,
 
   decide(state, input) {
-    const lines = mergeLines(input.lines);
     return (
       refuseUnlessOpen(state.campaign, state.now) ??
-      refuseMisfit(state.campaign, input) ??
-      refuseUnknownItem(state, input.lines) ??
-      refuseOverLimit(state, input.userId, lines) ??
+      refuseBuyer(state, input) ??
       refuseWhileWaiting(state, input.userId) ??
-      refuseBeyondSale(state, lines) ??
-      newOrder(state, input, { lines: mergeByPrice(input.lines) })
+      takeUnits(state, input)
     );
   },
 };
+
+/** Why this person cannot have these lines, whatever the hours and the stock. */
+export function refuseBuyer(state: State, input: PlaceOrder): Refusal | undefined {
+  return (
+    refuseMisfit(state.campaign, input) ??
+    refuseUnknownItem(state, input.lines) ??
+    refuseOverLimit(state, input.userId, mergeLines(input.lines))
+  );
+}
+
+export function takeUnits(
+  state: State,
+  input: PlaceOrder,
+  terms?: Omit<OrderTerms, "lines">,
+): Acceptance<Order> | Refusal {
+  return (
+    refuseBeyondSale(state, mergeLines(input.lines)) ??
+    newOrder(state, input, { lines: mergeByPrice(input.lines), ...terms })
+  );
+}
 
 function refuseMisfit(campaign: Campaign, input: PlaceOrder): Refusal | undefined {
   return saleTermsOf(campaign).requiresAddress === true && input.address === null

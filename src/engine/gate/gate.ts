@@ -3,6 +3,7 @@ import {
   type Hours,
   hoursAt,
   type Instant,
+  isBeforeDraw,
   type RateLimits,
 } from "../../core/campaign.ts";
 import type { History } from "../../core/history.ts";
@@ -63,6 +64,8 @@ export interface GateRequest {
 
 export interface GateTerms extends Hours {
   readonly perUserLimit: number | null;
+  /** A ballot takes entries from publishing, and gives no stock until its draw. */
+  readonly isBeforeDraw: boolean;
   /** With rounds: the end of the one that is on or next. From then on, these terms say nothing. */
   readonly knownUntil: Instant | null;
   /** With rounds: the units of each item that are released by then. */
@@ -143,9 +146,10 @@ function toGateTerms(campaign: Campaign, now: Instant): GateTerms {
     Object.fromEntries([...keys].map((key) => [key, releasedBy(rounds, key, round.opensAt)]));
   return {
     status,
-    opensAt,
+    opensAt: isBeforeDraw(campaign) ? null : opensAt,
     closesAt,
     perUserLimit,
+    isBeforeDraw: isBeforeDraw(campaign),
     knownUntil: round?.closesAt ?? null,
     released: released ?? null,
   };

@@ -1,9 +1,9 @@
+import { hashing } from "../../core/node-hashing.ts";
 import type { AuditContext, KindAudit } from "../../engine/audit/kind-audit.ts";
 import type { ScratchMap } from "../../engine/audit/scratch.ts";
 import { countersUnder } from "../../store/counters.ts";
 import { auditCodes } from "./audit-codes.ts";
 import { entrants } from "./rules/chances.ts";
-import { hashing } from "./rules/hashing.ts";
 import { awardOf, prizeOf } from "./rules/prize.ts";
 import { type DrawCount, Verifier } from "./rules/verify.ts";
 import { drawTable, grantTable } from "./tables/draws.ts";

@@ -9,12 +9,13 @@ import { buying } from "../../ops/rehearsal/crowd/buying.ts";
 import { madeUpAddress } from "../../ops/rehearsal/crowd/shoppers.ts";
 import { defineKind } from "../../ops/whole-kind.ts";
 import { addressTerm, paymentTerms } from "../../schemas/sale-terms.ts";
-import { auditSelling } from "../../selling/audit.ts";
 import {
+  auditSelling,
   sellingImports,
   sellingProblemFields,
   sellingRoutes,
   sellingTables,
+  sellingWords,
   unreleasedItems,
 } from "../../selling/index.ts";
 import { sellingCommands } from "../../selling/rules/commands.ts";
@@ -33,6 +34,7 @@ export const sale = defineKind<SellingTypes>({
   goods: sellingGoods(countedGoods),
   inventory: listedItems,
   defaults: unpaidHoldDefaults,
+  ...sellingWords,
   tables: sellingTables,
   audit: auditSelling,
   fields: { rules, problem: sellingProblemFields },

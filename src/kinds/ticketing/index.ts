@@ -5,12 +5,13 @@ import { priceWarnings } from "../../http/publishing/price-warnings.ts";
 import { emptyItems, itemsMissing } from "../../http/publishing/warnings.ts";
 import { defineKind } from "../../ops/whole-kind.ts";
 import { nullable, orNull, text } from "../../schemas/fields.ts";
-import { auditSelling } from "../../selling/audit.ts";
 import {
+  auditSelling,
   sellingImports,
   sellingProblemFields,
   sellingRoutes,
   sellingTables,
+  sellingWords,
   unreleasedItems,
 } from "../../selling/index.ts";
 import { trackingImporter } from "../../sheets/imports/import-tracking.ts";
@@ -43,6 +44,7 @@ import type { TicketingTypes } from "./types.ts";
 export const ticketing = defineKind<TicketingTypes>({
   ...ticketingRulebook,
   ...ticketingPermissions,
+  ...sellingWords,
   tables: { seatMap: seatMapTable, tickets: ticketTable, ...sellingTables },
   picturesInUse: postersAmong,
   sweep: sweepLayouts,
@@ -90,9 +92,9 @@ export const ticketing = defineKind<TicketingTypes>({
   }),
   presentOrder: presentPlaces,
   routes: {
+    ...sellingRoutes,
     anyone: [programmeRoute],
-    viewers: [ticketingRoutes],
-    shoppers: sellingRoutes.shoppers,
+    viewers: [ticketingRoutes, ...sellingRoutes.viewers],
     operators: [
       ...sellingRoutes.operators,
       showRoutes,

@@ -17,7 +17,7 @@ import { hasStockLeft } from "../../store/items.ts";
 import type { WebhookRow } from "../../store/payment-tables.ts";
 import type { Session } from "../../store/session.ts";
 import type { UnknownPayment } from "../../store/unknown-payments.ts";
-import type { KindNotifications } from "../kind-notifications.ts";
+import type { KindNotifications, RecordEvent } from "../kind-notifications.ts";
 
 export const sharedEventTypes = [
   ...orderStatuses.map((status) => `order.${status}` as const),
@@ -138,6 +138,12 @@ function announce(
       return [[`order.${event.order.status}`, event.order.no, () => present.order(event.order)]];
     case "named":
       return [[event.name, event.order.no, () => present.order(event.order)]];
+    case "record": {
+      const declared = kind.recordEvents?.[event.name] as RecordEvent;
+      return [[event.name, campaignId, () => declared.present(campaign, event.record)]];
+    }
+    case "message":
+      return [];
     case "soldOut":
       return [
         [

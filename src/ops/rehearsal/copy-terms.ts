@@ -56,8 +56,13 @@ function forOneAddress({ rateLimits, rateRules, caps, challenge }: Campaign): Ad
 }
 
 /** The crowd has no codes and no real addresses, and comes at once. */
-function openToTheCrowd({ rounds, requiresCode, shipping }: Campaign): Adjustment[] {
+function openToTheCrowd(original: Campaign): Adjustment[] {
+  const { rounds, requiresCode, shipping, ballot, registration } = original;
   return [
+    {
+      set: { ballot: null, registration: null },
+      change: (ballot ?? registration) !== null && "There is no ballot or registration.",
+    },
     {
       set: { rounds: [] },
       change: rounds.length > 0 && "There are no rounds: all the stock is on sale at once.",

@@ -1,15 +1,18 @@
-import { refuseUnlessOpen } from "../../core/campaign.ts";
+import { isBeforeDraw, refuseUnlessOpen } from "../../core/campaign.ts";
 import type { Goods } from "../../core/goods.ts";
 import type { Order } from "../../core/order.ts";
 import { type PricedLines, priceLines } from "../../core/pricing/price-lines.ts";
 import { refuseDestination } from "../../core/pricing/shipping.ts";
-import { isRefusal } from "../../core/refusal.ts";
+import { isRefusal, refuse, refuseItem } from "../../core/refusal.ts";
 import type { CrowdRule, Rule } from "../../core/rule.ts";
 import type { PlaceOrder } from "../../core/rules/new-order.ts";
 import { mergeByPrice } from "../../core/stock.ts";
+import { isOwed } from "./lists/demand.ts";
 import { countUse, discountOf, refuseUsedUp } from "./promo-codes.ts";
-import type { Seller, SellingTypes } from "./types.ts";
-import { type CodeRequest, codeFor, needCode } from "./use-code.ts";
+import { needRegistration, refuseUnregistered } from "./reminders.ts";
+import type { Seller, SellingState, SellingTypes } from "./types.ts";
+import { type CodeRequest, codeFor, type NotTaken, needCode } from "./use-code.ts";
+import { dueNow } from "./wake.ts";
 
 export type QuoteRequest = CodeRequest & Pick<PlaceOrder, "lines" | "address">;
 
@@ -23,18 +26,30 @@ export function orderingWith<Input extends PlaceOrder, Types extends SellingType
     need(state, input): void {
       placeOrder.need(state, input);
       needCode(state, input);
+      needRegistration(state, input.userId);
     },
     decide(state, input) {
       const code =
         refuseUnlessOpen(state.campaign, state.now) ??
+        (isBeforeDraw(state.campaign) ? notDrawn : undefined) ??
+        refuseUnregistered(state, input.userId) ??
         codeFor(state, input, itemsOn(state, input.lines));
       if (!("found" in code)) return code;
-      return placeOrder.decide(
+      const decision = placeOrder.decide(
         state,
         code.found ? { ...input, discount: discountOf(code.found) } : input,
       );
+      return ("result" in decision && refuseOwed(state, decision.result)) || decision;
     },
   };
+}
+
+const notDrawn = refuse("not_open", "Nothing is on sale until the ballot has been drawn.");
+
+/** Those who wait come first. They are served in this same commit. */
+function refuseOwed(state: SellingState, { lines }: Order): NotTaken | undefined {
+  const owed = lines.find(({ item }) => isOwed(state, state.items.get(item)));
+  return owed && { changes: [dueNow(state)], refusal: refuseItem("all_held", owed.item) };
 }
 
 /** What the order would cost. It looks at neither the hours nor the stock, and needs no address yet. */

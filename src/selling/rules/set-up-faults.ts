@@ -2,6 +2,7 @@ import type { Campaign, Instant } from "../../core/campaign.ts";
 import { findChargeFaults, repeatedKey } from "../../core/pricing/charge-faults.ts";
 import { releasedBy } from "../../core/rounds.ts";
 import type { FindFaults, Offered, SetUpFault } from "../../core/rules/checked-set-up.ts";
+import { drawTimeOf } from "./lists/ballot.ts";
 
 export const findSellingFaults: FindFaults = (campaign, items, now) => [
   ...findChargeFaults(campaign, items, now),
@@ -10,6 +11,7 @@ export const findSellingFaults: FindFaults = (campaign, items, now) => [
     repeatedKey("priceTypes", priceTypes).map((fault) => ({ ...fault, item })),
   ),
   ...roundFaults(campaign),
+  ...listFaults(campaign),
   ...releaseFaults(campaign, items, now),
 ];
 
@@ -31,6 +33,23 @@ function productFaults({ products }: Campaign, items: readonly Offered[]): SetUp
     return isRepeat && chosen.length > 0 ? fault("options", "are those of another variant") : [];
   });
   return [...repeatedKey("products", products), ...itemFaults];
+}
+
+function listFaults({ ballot, registration, rounds, closesAt }: Campaign): SetUpFault[] {
+  const faults: SetUpFault[] = [];
+  if (ballot && rounds.length > 0)
+    faults.push({ field: "ballot", message: "cannot be combined with rounds" });
+  if (ballot && drawTimeOf(ballot) >= (closesAt ?? Infinity))
+    faults.push({
+      field: "ballot.entriesCloseAt",
+      message: "must leave the draw before the campaign closes",
+    });
+  if (registration && registration.closesAt > (closesAt ?? Infinity))
+    faults.push({
+      field: "registration.closesAt",
+      message: "must not be after the campaign closes",
+    });
+  return faults;
 }
 
 function roundFaults({ rounds, opensAt, closesAt }: Campaign): SetUpFault[] {

@@ -1,18 +1,20 @@
-import { type Rule, withChanges } from "../../core/rule.ts";
-import type { SellingTypes } from "./types.ts";
+import type { Change } from "../../core/change.ts";
+import { type Rule, type State, withChanges } from "../../core/rule.ts";
+import { needAllItems } from "../../core/rules/checked-set-up.ts";
+import type { DueWork, SellingState, SellingTypes } from "./types.ts";
 
-/** The campaign's own work. Its commit also moves the gate on to the next round. */
+/** A commit in which the campaign is made due goes on with a step of its own work. */
+export function dueNow({ now }: State): Change {
+  return { type: "campaign", set: { dueAt: now } };
+}
+
+/** The timer's command. It is sent until there is no more to do. */
 export const wakeCampaign: Rule<object, "more" | "done", SellingTypes> = {
   need(): void {},
-  decide({ campaign, now }) {
-    if (campaign.dueAt === null || campaign.dueAt > now) return { changes: [], result: "done" };
-    const times =
-      campaign.status === "closed"
-        ? []
-        : campaign.rounds.flatMap(({ opensAt, closesAt }) => [opensAt, closesAt]);
-    const dueAt = times.find((time) => time > now) ?? null;
-    return { changes: [{ type: "campaign", set: { dueAt } }], result: "done" };
-  },
+  decide: (state) =>
+    (state.campaign.dueAt ?? Infinity) > state.now
+      ? { changes: [], result: "done" }
+      : { changes: [dueNow(state)], result: "more" },
 };
 
 /** After a change of terms or status, the campaign works out afresh when it is next due. */
@@ -24,13 +26,47 @@ export function thenWaking<Input, Result, Types extends SellingTypes>(
     decide(state, input) {
       const decision = rule.decide(state, input);
       if (!("result" in decision)) return decision;
-      const campaign = { ...state.campaign };
-      for (const change of decision.changes)
-        if (change.type === "campaign") Object.assign(campaign, change.set);
-      const hasWork = campaign.status !== "draft" && campaign.rounds.length > 0;
-      return hasWork
-        ? withChanges(decision, [{ type: "campaign", set: { dueAt: state.now } }])
-        : decision;
+      const isLive = [state.campaign, ...decision.changes.map(termsSetBy)].some(
+        (terms) => (terms?.status ?? "draft") !== "draft",
+      );
+      return isLive ? withChanges(decision, [dueNow(state)]) : decision;
     },
   };
+}
+
+function termsSetBy(change: Change): { readonly status?: string } | undefined {
+  return change.type === "campaign" ? change.set : undefined;
+}
+
+/** One step of the first work that is due. It is decided alone, so the rows that it loads are as they stand. */
+export function dueWorkOf<Types extends SellingTypes>(
+  works: readonly DueWork<Types>[],
+): Rule<object, null, Types> {
+  const firstDue = (state: State<Types>): DueWork<Types> | undefined =>
+    works.find((work) => (work.dueAt(state) ?? Infinity) <= state.now);
+
+  function* steps(state: State<Types>): Generator<Change> {
+    yield* firstDue(state)?.run(state) ?? [];
+    const times = works.flatMap((work) => work.dueAt(state) ?? []);
+    const next = Math.min(...times, nextRoundChange(state));
+    yield {
+      type: "campaign",
+      set: { dueAt: next === Infinity ? null : Math.max(next, state.now) },
+    };
+  }
+
+  return {
+    need(state): void {
+      needAllItems(state);
+      if (state.itemKeys.peek(state.campaign.id)) firstDue(state)?.need(state);
+    },
+    decide: (state) => ({ changes: [{ type: "steps", steps: steps(state) }], result: null }),
+  };
+}
+
+/** The commit at that time moves the gate on, and serves the list from a new round. */
+function nextRoundChange({ campaign: { status, rounds }, now }: SellingState): number {
+  const times =
+    status === "closed" ? [] : rounds.flatMap((round) => [round.opensAt, round.closesAt]);
+  return times.find((time) => time > now) ?? Infinity;
 }

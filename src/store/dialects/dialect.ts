@@ -71,8 +71,13 @@ export interface Dialect {
   isOneOf(column: string, values: readonly string[]): RawBuilder<boolean>;
   /** A condition that reaches each row by one probe of the primary key, and never walks a campaign. */
   hasKey(keys: KeysWithin): RawBuilder<boolean>;
-  /** Selects whole rows by a unique key of several columns, with one index probe for each key. */
-  selectByKeys(table: string, columns: Key, keys: readonly Key[]): RawBuilder<unknown>;
+  /** Selects whole rows by several columns, with one index probe for each key. No key has more than `most` rows, 1 by default. */
+  selectByKeys(
+    table: string,
+    columns: Key,
+    keys: readonly Key[],
+    most?: number,
+  ): RawBuilder<unknown>;
   /** Selects the rows whose keys a query gives, with one probe of the primary key for each. */
   joinByKey<Row>(keys: Expression<unknown>, target: Omit<KeysWithin, "values">): RawBuilder<Row>;
   faultOf(error: unknown): StoreFault;

@@ -59,12 +59,12 @@ export function postgresDialect(url: string, timeoutMs: number): Dialect {
       from unnest(${keys.values}::${sql.raw(typeof keys.values[0] === "number" ? "bigint" : "text")}[]) wanted (wanted_key),
       lateral (select ctid from ${sql.table(keys.table)}
         where ${isWithin(keys)} and ${sql.ref(keys.column)} = wanted_key limit 1) found))`,
-    selectByKeys(table, columns, keys) {
+    selectByKeys(table, columns, keys, most = 1) {
       const lists = columns.map((_, index) => sql`${keys.map((key) => key[index])}::text[]`);
       const matches = columns.map((column) => `${column} = wanted.${column}`).join(" and ");
       // The LIMIT forces one index lookup for each key, however stale the statistics are.
       return sql`select found.* from unnest(${sql.join(lists)}) wanted (${sql.raw(columns.join())}),
-        lateral (select * from ${sql.table(table)} where ${sql.raw(matches)} limit 1) found`;
+        lateral (select * from ${sql.table(table)} where ${sql.raw(matches)} limit ${sql.lit(most)}) found`;
     },
     joinByKey: (keys, { table, column, ...target }) => sql`select found.* from ${keys} wanted,
       lateral (select * from ${sql.table(table)}

@@ -22,6 +22,7 @@ import { upgradeDoor } from "./0016-door.ts";
 import { separateExpiryTimes } from "./0017-expiry-times.ts";
 import { supportPublishing } from "./0018-publishing.ts";
 import { supportSelling } from "./0019-selling.ts";
+import { createLists } from "./0020-lists.ts";
 import { type Migration, type SchemaEditor, schemaEditor } from "./schema-editor.ts";
 
 /** A migration's number is its place in this list. Released entries never change. */
@@ -45,6 +46,7 @@ const migrations: readonly Migration[] = [
   separateExpiryTimes,
   supportPublishing,
   supportSelling,
+  createLists,
 ];
 
 export const schemaVersion = migrations.length;

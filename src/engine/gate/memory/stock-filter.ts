@@ -70,6 +70,7 @@ export class StockFilter {
     const shut = refuseUnlessOpen(terms, now);
     const isOpening = shut?.code === "not_open" && now + openingMarginMs >= (terms.opensAt ?? 0);
     if (shut) return isOpening ? undefined : shut;
+    if (terms.isBeforeDraw && stockNeeded.length > 0) return refuse("not_open");
     if (!stockNeeded.every(({ item }) => this.#items.has(item))) return undefined;
     return (
       this.#refuseOverLimit(terms, stockNeeded) ??

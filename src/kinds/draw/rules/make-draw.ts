@@ -1,5 +1,6 @@
 import { type Instant, refuseUnlessOpen } from "../../../core/campaign.ts";
 import { countOneMore } from "../../../core/local-day.ts";
+import { hashing } from "../../../core/node-hashing.ts";
 import type { KeyedRequest } from "../../../core/order.ts";
 import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
 import type { CrowdRule } from "../../../core/rule.ts";
@@ -8,7 +9,6 @@ import { maskName } from "../../../core/text.ts";
 import type { DrawState, DrawTypes } from "../types.ts";
 import { award } from "./award.ts";
 import { chancesLeft, entrants, spendChance } from "./chances.ts";
-import { hashing } from "./hashing.ts";
 import { type Days, daysOf, inPool } from "./pool.ts";
 import { prizeOf } from "./prize.ts";
 import {

@@ -1,8 +1,4 @@
-/** Both take UTF-8 text and answer lower-case hex. The server and the browser each bring their own. */
-export interface Hashing {
-  sha256(text: string): string;
-  hmacSha256(key: string, text: string): string;
-}
+import type { Hashing } from "../../../core/hashing.ts";
 
 export const million = 1_000_000;
 

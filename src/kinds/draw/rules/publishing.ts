@@ -1,13 +1,13 @@
 import type { Instant } from "../../../core/campaign.ts";
 import { type Change, setDetails } from "../../../core/change.ts";
-import type { Random } from "../../../core/order-number.ts";
+import { newSeed } from "../../../core/hashing.ts";
+import { hashing } from "../../../core/node-hashing.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { type Rule, type RuleLike, withChanges } from "../../../core/rule.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { withEdit } from "../../../core/rules/campaign-rules.ts";
 import { allItems, needAllItems } from "../../../core/rules/checked-set-up.ts";
 import type { DrawState, DrawTypes } from "../types.ts";
-import { hashing } from "./hashing.ts";
 import { refuseFrozen, setUpRules } from "./prize-rules.ts";
 import { commitmentTo } from "./proof.ts";
 import { drawTermsOf, frozenTermsOf, type Publication } from "./terms.ts";
@@ -67,13 +67,4 @@ function closeAt(state: DrawState, dueAt: Instant | null): Change[] {
   return allItems(state)
     .slice(0, 1)
     .map(({ key }) => ({ type: "editItem", key, terms: { dueAt } }));
-}
-
-/** 256 bits, in hex. */
-function newSeed(random: Random): string {
-  return Array.from({ length: 8 }, () =>
-    random(2 ** 32)
-      .toString(16)
-      .padStart(8, "0"),
-  ).join("");
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { aDraw, seededRandom } from "../../../../test/support/promotion-rules.ts";
-import { hashing } from "./hashing.ts";
+import { hashing } from "../../../core/node-hashing.ts";
 import { frozenTermsOf, publicationOf } from "./terms.ts";
 import { Verifier } from "./verify.ts";
 

@@ -1,9 +1,9 @@
+import type { Hashing } from "../../../core/hashing.ts";
 import {
   commitmentTo,
   countsAsWin,
   type DrawResult,
   type FrozenTerms,
-  type Hashing,
   isCapped,
   prizeAt,
   rollOf,

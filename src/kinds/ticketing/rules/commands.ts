@@ -19,10 +19,9 @@ import { blockSeats, releaseSeats } from "./block-seats.ts";
 import { cancelPerformance } from "./cancel-performance.ts";
 import { checkIn, undoCheckIn } from "./check-in.ts";
 import { addSeatedItems, changeLayout } from "./layout-rules.ts";
-import { issueComplimentary, placeOrder } from "./order-tickets.ts";
+import { issueComplimentary, ticketSeller } from "./order-tickets.ts";
 import { copyOfTier, isSeated, needSeatMap, type OrderTickets, seatMapOf } from "./places.ts";
 import { refusals } from "./refusals.ts";
-import { readSeats, tiersOn } from "./take-places.ts";
 import { ticketGoods } from "./ticket-goods.ts";
 
 /** Sales end when the performance starts, unless another time is given. That and the last time for refunds move with the start. */
@@ -93,10 +92,12 @@ export const ticketingCommands = {
   refundOrder: namingTickets(paymentRules.refundOrder),
   refundOwnOrder: namingTickets(paymentRules.refundOwnOrder),
   cancelCampaign: cancelPerformance,
-  ...sellingCommandsOf<OrderTickets, TicketingTypes>(
-    { placeOrder, itemsOn: tiersOn, readLines: readSeats },
-    { ...basicRules, editCampaign, editItem, removeItem },
-  ),
+  ...sellingCommandsOf<OrderTickets, TicketingTypes>(ticketSeller, {
+    ...basicRules,
+    editCampaign,
+    editItem,
+    removeItem,
+  }),
   issueComplimentary,
   fulfilOrder,
   fulfilOrders,

@@ -6,8 +6,9 @@ import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
 import type { CrowdRule, Rule } from "../../../core/rule.ts";
 import { refuseCancelledCampaign } from "../../../core/rules/confirm-order.ts";
 import { orderAccess, recallOrder } from "../../../core/rules/new-order.ts";
-import { mergeLines } from "../../../core/stock.ts";
+import { type Line, mergeLines } from "../../../core/stock.ts";
 import { needWait, refuseWhileWaiting } from "../../../core/unpaid-holds.ts";
+import type { Seller } from "../../../selling/rules/types.ts";
 import type { TicketingState, TicketingTypes } from "../types.ts";
 import { isBlocked, unblock } from "./block-seats.ts";
 import {
@@ -16,9 +17,9 @@ import {
   refuseUsedDocument,
   seatReservation,
 } from "./places.ts";
-import { needPlaces, readLines, takePlaces } from "./take-places.ts";
+import { needPlaces, readLines, readSeats, takePlaces, tiersOn } from "./take-places.ts";
 
-export const placeOrder: CrowdRule<OrderTickets, Order, TicketingTypes> = {
+const placeOrder: CrowdRule<OrderTickets, Order, TicketingTypes> = {
   access: orderAccess,
   stockNeeded: (_campaign, { lines }) =>
     lines.some(({ seats }) => seats) ? [] : mergeLines(lines),
@@ -36,14 +37,39 @@ export const placeOrder: CrowdRule<OrderTickets, Order, TicketingTypes> = {
     const lines = refuseUnlessOpen(state.campaign, state.now) ?? readLines(state, input);
     if (isRefusal(lines)) return lines;
     return (
-      refuseDestination(state.campaign.shipping, input.address) ??
-      refuseOwnDocument(state, input) ??
-      refuseOverLimit(state, input.userId, mergeLines(lines)) ??
+      refuseBuyer(state, input, lines) ??
       refuseWhileWaiting(state, input.userId) ??
       takePlaces(state, input, lines)
     );
   },
 };
+
+export const ticketSeller: Seller<OrderTickets, TicketingTypes> = {
+  placeOrder,
+  itemsOn: tiersOn,
+  readLines: readSeats,
+  refuseBuyer(state, input) {
+    const lines = readLines(state, input);
+    if (isRefusal(lines)) return lines;
+    return refuseBuyer(state, input, lines) ?? refuseUsedDocument(state, input.holders ?? []);
+  },
+  take: (state, input, terms) => takePlaces(state, input, input.lines, terms),
+  maySplit: ({ allowSplit = false }) => allowSplit,
+  marksOf: ({ holders = [] }) =>
+    holders.map(({ masked, digest }) => ["document", `${masked} (${digest.slice(0, 8)})`]),
+};
+
+function refuseBuyer(
+  state: TicketingState,
+  input: OrderTickets,
+  lines: readonly Line[],
+): Refusal | undefined {
+  return (
+    refuseDestination(state.campaign.shipping, input.address) ??
+    refuseOwnDocument(state, input) ??
+    refuseOverLimit(state, input.userId, mergeLines(lines))
+  );
+}
 
 /** Names the order that has the document, but only to that order's owner. */
 function refuseOwnDocument(

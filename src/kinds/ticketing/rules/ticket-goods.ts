@@ -88,6 +88,8 @@ export const ticketGoods: Goods<TicketingTypes> = {
     return now >= overAt(campaign) + graceMs ? performanceOver : undefined;
   },
 
+  usableUntil: startOf,
+
   needRevival(state, order): void {
     if (placesOf(order).some(({ seat }) => seat)) needSeatMap(state);
     for (const holder of holdersOf(order)) state.reservations.want(documentReservation(holder));

@@ -2,7 +2,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Answer, Draw, Result } from "rushgate/client";
-import type { Hashing } from "../../../../src/kinds/draw/rules/proof.ts";
+import type { Hashing } from "../../../../src/core/hashing.ts";
 import { type DrawFault, Verifier } from "../../../../src/kinds/draw/rules/verify.ts";
 import { client } from "../../app/client.ts";
 

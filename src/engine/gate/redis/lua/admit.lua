@@ -67,6 +67,7 @@ local function read_item(key)
 end
 
 local function judge_stock(terms, lines)
+  if terms.isBeforeDraw and #lines > 0 then return 'not_open' end
   local items, units = {}, 0
   for index, line in ipairs(lines) do
     items[index] = read_item(line.item)

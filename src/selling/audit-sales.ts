@@ -1,19 +1,23 @@
 import { countIntoRounds, type Holdings } from "../core/campaign-state.ts";
+import type { Order } from "../core/order.ts";
 import { releasedBy } from "../core/rounds.ts";
 import type { AuditContext, KindAudit } from "../engine/audit/kind-audit.ts";
+import { entryTable } from "./tables/entries.ts";
 import { allPromoCodes } from "./tables/promo-codes.ts";
 
-/** Each code's uses are its orders, and no more has been sold in rounds than they have released. */
-export async function auditSelling(context: AuditContext): Promise<KindAudit> {
+/** Each code's uses are its orders and waiting entries, and no more has been sold in rounds than they have released. */
+export async function auditCodesAndRounds(context: AuditContext): Promise<KindAudit> {
   const { session, campaign, reportOther: report, scratch } = context;
   const now = await session.now();
   const uses = scratch.map<number>();
   const inRounds: Holdings = new Map();
+  function countUse({ promoCode }: Pick<Order, "promoCode">): void {
+    if (promoCode !== undefined) uses.set(promoCode, (uses.get(promoCode) ?? 0) + 1);
+  }
   return {
     order(order): void {
-      const { promoCode, status, isInRound } = order;
-      if (promoCode !== undefined && status !== "expired" && status !== "cancelled")
-        uses.set(promoCode, (uses.get(promoCode) ?? 0) + 1);
+      const { status, isInRound } = order;
+      if (status !== "expired" && status !== "cancelled") countUse(order);
       if (isInRound) countIntoRounds(inRounds, order, 1);
     },
 
@@ -29,6 +33,8 @@ export async function auditSelling(context: AuditContext): Promise<KindAudit> {
     },
 
     async finish() {
+      for await (const page of entryTable.all(session, campaign.id))
+        for (const { status, request } of page) if (status === "waiting") countUse(request);
       // Those who can read an audit may not be allowed to see codes.
       const about = (code: string): string =>
         `the code that ends in ${JSON.stringify(code.slice(-2))}`;

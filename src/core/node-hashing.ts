@@ -1,5 +1,5 @@
 import { createHmac, hash } from "node:crypto";
-import type { Hashing } from "./proof.ts";
+import type { Hashing } from "./hashing.ts";
 
 export const hashing: Hashing = {
   sha256: (text) => hash("sha256", text),
