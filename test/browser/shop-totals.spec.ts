@@ -22,7 +22,7 @@ async function tryCode(page, code) {
   await page.keyboard.press("Enter");
 }
 
-/** Three products, each in four colours and six sizes. No size 45 is left, and no red 41. */
+/** Three products, each in four colours and six sizes. No size 45 is left, and no red 41. One is hidden. */
 function shoes() {
   const products = ["Runner", "Walker", "Hiker"].map((name) => ({
     key: name,
@@ -37,6 +37,7 @@ function shoes() {
         price: 10_000,
         stock: Size === "45" || Colour + Size === "Red41" ? 0 : 5,
         product,
+        hidden: product === "Hiker",
         options: { Colour, Size },
       })),
     ),
@@ -70,9 +71,8 @@ test("a presale link leads through variants, a quote and paying to a partial ref
   const page = await visitor(phone);
   await page.goto(`${site.url}/campaigns/${id}?code=fan%2020`);
 
-  await expect(page.getByText("$105.00")).toHaveCount(4);
+  await expect(page.getByText("$105.00")).toHaveCount(3);
   await expect(option(page, "Runner · Size", "45")).toBeDisabled();
-  expect(await page.evaluate(() => document.body.scrollHeight)).toBeLessThan(2200);
   await option(page, "Runner · Colour", "Red").check();
   await expect(option(page, "Runner · Size", "41 (not available)")).toBeVisible();
   await option(page, "Runner · Size", "40").check();
@@ -86,6 +86,11 @@ test("a presale link leads through variants, a quote and paying to a partial ref
   await button(page, "Get ready").click();
   await button(page, "Continue as a guest").click();
   await expect(page.getByText("Code FAN20 applied.")).toBeVisible();
+  await page.getByRole("link", { name: "Change" }).click();
+  await expect(option(page, "Hiker · Size", "45")).toBeDisabled();
+  expect(await page.evaluate(() => document.body.scrollHeight)).toBeLessThan(2200);
+  await button(page, "Buy now").click();
+  await expect(heading(page, "Checkout")).toBeVisible();
   await page.reload();
   await fillAddress(page);
   await button(page, "Place order").click();

@@ -26,12 +26,19 @@ const code = providePromoCode(
   () => !!listed.value && !!kinds[listed.value.kind].takesCodes,
 );
 
+function withUnlocked<Entry extends { key: string }>(shown: Entry[], unlocked: Entry[]): Entry[] {
+  return [...unlocked.filter(({ key }) => !shown.some((one) => one.key === key)), ...shown];
+}
+
 /** With the hidden items that the shopper's code shows. */
 const campaign = computed<Campaign | undefined>(() => {
-  const [terms, unlocked = []] = [listed.value, code.checked.value?.unlockedItems];
-  if (!terms || unlocked.length === 0) return terms;
-  const hidden = unlocked.filter(({ key }) => !terms.items.some((item) => item.key === key));
-  return { ...terms, items: [...hidden, ...terms.items] };
+  const [terms, checked] = [listed.value, code.checked.value];
+  if (!terms || !checked?.unlockedItems.length) return terms;
+  return {
+    ...terms,
+    items: withUnlocked(terms.items, checked.unlockedItems),
+    products: withUnlocked(terms.products, checked.unlockedProducts),
+  };
 });
 
 // A code often starts with the sale, and each round brings more of a hidden item.

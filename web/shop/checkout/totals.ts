@@ -1,4 +1,4 @@
-import type { Body, Campaign, Problem } from "rushgate/client";
+import type { Campaign, OrderRequest, Problem } from "rushgate/client";
 import { type ComputedRef, computed } from "vue";
 import { useRoute } from "vue-router";
 import { refuseDestination } from "../../../src/core/pricing/shipping.ts";
@@ -45,7 +45,7 @@ export function useTotals(campaign: () => Campaign, choice: Choice, code: PromoC
   );
 
   /** Only the checkout asks, and only if there is more to the total than the prices. */
-  function request(): Body<"getQuote"> | undefined {
+  function request(): OrderRequest | undefined {
     const { fees, shipping, tax } = campaign();
     const hasCharges = fees.length > 0 || shipping || tax || promoCode.value;
     if (!route.meta.needsShopper || !hasCharges || lines.value.length === 0) return undefined;

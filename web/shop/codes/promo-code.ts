@@ -76,11 +76,7 @@ export function providePromoCode(id: string, takesCodes: () => boolean): PromoCo
     const mayAsk = typed.value !== "" && userId.value !== null && takesCodes();
     isChecking.value = mayAsk && !checked.value && !problem.value;
     if (!mayAsk) return;
-    const body = { promoCode: typed.value };
-    const result = await client.post("/v1/campaigns/{id}/promo-codes/check", {
-      path: { id },
-      body,
-    });
+    const result = await client.checkCode(id, typed.value);
     if (turn !== latest) return;
     isChecking.value = false;
     if (result.ok) {

@@ -1,4 +1,4 @@
-import type { Body, Problem } from "rushgate/client";
+import type { OrderRequest, Problem } from "rushgate/client";
 import { type ComputedRef, computed, shallowRef, watch } from "vue";
 import { client } from "../app/client.ts";
 import type { Cost } from "./prices.ts";
@@ -15,7 +15,7 @@ const pauseMs = 300;
 /** Asks again whenever the request or its estimate changes. With no request, it asks nothing. */
 export function useQuote(
   id: string,
-  request: () => Body<"getQuote"> | undefined,
+  request: () => OrderRequest | undefined,
   estimate: () => Cost,
   onRefusal: (problem: Problem) => void,
 ): Quote {
@@ -30,7 +30,7 @@ export function useQuote(
       if (!body) return;
       let isStale = false;
       const timer = setTimeout(async () => {
-        const result = await client.post("/v1/campaigns/{id}/quotes", { path: { id }, body });
+        const result = await client.quote(id, body);
         if (isStale) return;
         if (result.ok) answer.value = { question: asked, cost: result.data };
         else onRefusal(result.problem);
