@@ -60,6 +60,13 @@ export const en = {
     campaign: {
       sold_out: "Every item is sold",
     },
+    entry: {
+      created: "Someone enters a ballot or joins a waiting list",
+      offered: "An entry is offered stock",
+      withdrawn: "Someone stops waiting",
+      ended: "An entry is excluded, or can no longer be served",
+    },
+    ballot: { drawn: "A ballot is drawn" },
     bargain: { won: "A bargain reaches its floor" },
     prize: { won: "A prize is won or given" },
     task: { stale: "Accepted work has gone long unsubmitted" },
@@ -144,6 +151,13 @@ export const zh: typeof en = {
     campaign: {
       sold_out: "全部商品售罄",
     },
+    entry: {
+      created: "报名抽签或加入候补",
+      offered: "中签或候补成功，已生成订单",
+      withdrawn: "顾客退出抽签或候补",
+      ended: "报名被排除或已无法兑现",
+    },
+    ballot: { drawn: "抽签完成" },
     bargain: { won: "砍到底价" },
     prize: { won: "中奖或补发奖品" },
     task: { stale: "任务接单后长时间未提交" },
