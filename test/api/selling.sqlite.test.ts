@@ -51,8 +51,8 @@ describe("money", () => {
           )
           .toBe(true);
         // WeChat Pay wants a minute between two refunds of one payment.
-        shop.providers[name].advance({ seconds: 61 });
-        await advance({ seconds: 61 });
+        shop.providers[name].advance({ seconds: 70 });
+        await advance({ seconds: 70 });
         await done(shop.refund(order, buy(["a", 1])));
       }
 

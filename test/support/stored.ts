@@ -46,6 +46,8 @@ export async function expectOldAnswers({ api, answers }) {
     const { body } = await api.send("GET", path, { token: secrets.adminKey });
     expect(body, path).toMatchObject(answer);
   }
+  for (const { no, amount, subtotal, charges } of await api.all("/orders"))
+    expect({ subtotal, charges }, no).toEqual({ subtotal: amount, charges: [] });
 }
 
 export async function expectTodaysSchema(file) {
