@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 const shared = {
   testTimeout: 120_000,
@@ -56,7 +57,7 @@ const seededPayments = "test/faults/paying-seeded.test.ts";
 const coveredElsewhere = {
   sqlite: slow,
   postgres: ["test/{api,races,faults}/!(*.postgres|*.servers|paying-seeded).test.ts"],
-  mariadb: [...sameOnEveryStack, ...sameOnEveryDatabase],
+  mariadb: [...sameOnEveryStack, ...sameOnEveryDatabase, seededPayments],
   redis: [
     ...sameOnEveryStack,
     seededPayments,
@@ -77,12 +78,28 @@ function stack(name, isRelease) {
   return onBuild({ name, include, exclude, globalSetup, provide: { stack: name } });
 }
 
+/** Small files that take long. Vitest would begin them last, and then wait for them with idle cores. */
+const longest = /scripts-and-people|paying-seeded|redis-forms|upgrade\.test|shared-address/;
+
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => Number(longest.test(moduleId));
+    // Workers are kept only from one file to the next of the same project.
+    return (await super.sort(files)).sort(
+      (one, other) =>
+        one.project.name.localeCompare(other.project.name) || isLong(other) - isLong(one),
+    );
+  }
+}
+
 export default defineConfig(({ mode }) => {
   const isRelease = mode === "release";
   return {
     test: {
       // Much of a test's time is spent waiting for a timer or a server.
       maxWorkers: 4,
+      provide: { isRelease },
+      sequence: { sequencer: LongestFirst },
       projects: [
         {
           test: { ...shared, name: "unit", include: unit, exclude: [...slow, ...replacingModules] },
@@ -96,7 +113,6 @@ export default defineConfig(({ mode }) => {
             include: ["test/package/*.test.ts"],
             exclude: isRelease ? [] : ["**/*.release.test.ts"],
             testTimeout: 900_000,
-            provide: { isRelease },
           },
         },
       ],

@@ -11,7 +11,10 @@ export const sharedPermissions = [
   "access:manage",
 ] as const;
 
-/** Each kind adds its own, beside their declarations. */
+/**
+ * Each kind adds its own, beside their declarations.
+ * @public
+ */
 export interface Permissions extends Record<(typeof sharedPermissions)[number], unknown> {}
 
 export type Permission = keyof Permissions;

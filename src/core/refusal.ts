@@ -30,7 +30,10 @@ export type SharedRefusalCode = keyof typeof standardDetails;
 
 export const sharedRefusalCodes = Object.keys(standardDetails) as SharedRefusalCode[];
 
-/** Each kind adds its own, beside their declarations. */
+/**
+ * Each kind adds its own, beside their declarations.
+ * @public
+ */
 export interface RefusalCodes extends Record<SharedRefusalCode, unknown> {}
 
 export type RefusalCode = keyof RefusalCodes;

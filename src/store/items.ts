@@ -54,7 +54,7 @@ export async function pageItemsBackwards(
   return findNewestFirst(session, campaignId, rows);
 }
 
-export async function findNewestFirst(
+async function findNewestFirst(
   session: Session,
   campaignId: string,
   rows: readonly { item_key: string }[],

@@ -1,5 +1,5 @@
 // The short form of `npm run test:faults`. It runs the last build.
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { describeOverload, runOverload } from "../chaos/overload/overload.ts";
 import { planOf } from "../chaos/plan.ts";
 import { explainFailure, runPlans } from "../chaos/run.ts";
@@ -14,7 +14,10 @@ const kept = [
   104,
 ];
 
-const plans = [...sample, ...kept].map(planOf);
+/** A seed takes both cores for most of a minute, so those on MariaDB are left to a release. */
+const plans = [...sample, ...kept]
+  .map(planOf)
+  .filter(({ stack }) => inject("isRelease") || !stack.startsWith("mariadb"));
 
 test("these seeds still mean what they meant", () => {
   expect([1, 7, 15, 27, 40, 104].map(planOf)).toEqual([

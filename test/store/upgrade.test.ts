@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, inject, onTestFinished, test } from "vitest";
 import { builtInIdPrefix } from "../../src/core/built-in-ids.ts";
 import { createSales } from "../../src/store/migrations/0001-sales.ts";
 import { createAccounts } from "../../src/store/migrations/0002-accounts.ts";
@@ -150,6 +150,9 @@ describe.each([
 
     await expectWholeAndWorking(old);
   });
+
+  // The oldest database is cut short in every migration that the others are.
+  if (version > 1 && !inject("isRelease")) return;
 
   test("can have its migration cut short after any step, and run again", async () => {
     const old = await aSiteAt(version);

@@ -18,7 +18,10 @@ export const sharedRefundReasons = [
   "order_cancelled",
 ] as const;
 
-/** Each kind adds its own, beside their declarations. */
+/**
+ * Each kind adds its own, beside their declarations.
+ * @public
+ */
 export interface RefundReasons extends Record<(typeof sharedRefundReasons)[number], unknown> {}
 
 export type RefundReason = keyof RefundReasons;

@@ -3,7 +3,7 @@ import type { ShippingRegion } from "../selling-terms.ts";
 import { foldPlace } from "./shipping.ts";
 
 /** The index of the first value that an earlier one has too, or -1. */
-export function findRepeat(values: readonly string[]): number {
+function findRepeat(values: readonly string[]): number {
   const seen = new Set<string>();
   return values.findIndex((value) => seen.size === seen.add(value).size);
 }

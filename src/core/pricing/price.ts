@@ -23,7 +23,7 @@ export interface Discount {
   readonly items: readonly string[] | null;
 }
 
-export interface PricedLine {
+interface PricedLine {
   readonly item: string;
   readonly quantity: number;
   readonly unitPrice: number;

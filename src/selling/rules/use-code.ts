@@ -27,7 +27,7 @@ export function needCode(state: SellingState, { userId, promoCode }: CodeRequest
 }
 
 /** The code, if it can be used now. One that nobody was given counts as a guess. */
-export function usableCode(
+function usableCode(
   state: SellingState,
   userId: string,
   typed: string,
