@@ -33,7 +33,7 @@ function asOfVersion(version, table, row) {
   const later = addedColumns.slice(version - 1).flat();
   later.push("fairness", "rehearsal_of", "request_id", "extras", "is_hidden");
   if (table === "campaigns")
-    later.push("history", "cool_until", "archived_at", "selling", "due_at");
+    later.push("history", "cool_until", "archived_at", "selling", "due_at", "drawn_at");
   // Items got this column with tasks, later than orders did.
   if (table === "items" && version < 5) later.push("due_at");
   const kept = Object.entries(row).filter(([column]) => !later.includes(column));
