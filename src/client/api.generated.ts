@@ -9,6 +9,7 @@ export const openRoutes: readonly string[] = [
   "GET /v1/campaigns/{id}/items/{key}",
   "GET /v1/campaigns/{id}/ballot",
   "GET /v1/campaigns/{id}/ballot/entries",
+  "GET /v1/campaigns/{id}/opening.ics",
   "GET /v1/campaigns/{id}/seats",
   "GET /v1/campaigns/{id}/seats/availability",
   "GET /v1/bargains/{id}",
@@ -171,6 +172,26 @@ export interface paths {
          * @description Needs no token, and names nobody. A page may be short and still have a next.
          */
         get: operations["listSealedEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/opening.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An opening as a calendar file, with an alarm ten minutes before it
+         * @description Needs no token. It links to the shop if `RUSHGATE_PUBLIC_URL` is set.
+         */
+        get: operations["getOpeningCalendar"];
         put?: never;
         post?: never;
         delete?: never;
@@ -7224,6 +7245,32 @@ export interface operations {
                         data: components["schemas"]["SealedEntry"][];
                         nextCursor: string | null;
                     };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getOpeningCalendar: {
+        parameters: {
+            query?: {
+                /** @description An index into `rounds`. By default, the next opening. */
+                round?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An iCalendar file with one event. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
                 };
             };
             default: components["responses"]["Problem"];

@@ -11,6 +11,7 @@ import { auditLists } from "./audit-lists.ts";
 import { auditCodesAndRounds } from "./audit-sales.ts";
 import { promoCodeImporter } from "./import-codes.ts";
 import { sellingNotices, sellingRecordEvents } from "./notices.ts";
+import { openingCalendarRoute } from "./routes/calendar-route.ts";
 import { promoCodeRoutes, promoCodesExportRoute } from "./routes/code-routes.ts";
 import { ballotRoutes, crowdEntryRoute, myEntryRoutes } from "./routes/entry-routes.ts";
 import { entriesExportRoute, listAdminRoutes } from "./routes/list-admin-routes.ts";
@@ -38,7 +39,7 @@ export const sellingWords = {
 };
 
 export const sellingRoutes = {
-  viewers: [ballotRoutes],
+  viewers: [ballotRoutes, openingCalendarRoute],
   crowd: [crowdEntryRoute],
   shoppers: [quoteRoutes, myEntryRoutes, reminderRoutes],
   operators: [promoCodeRoutes, promoCodesExportRoute, listAdminRoutes, entriesExportRoute],

@@ -220,6 +220,7 @@ export const filterProofs = {
   ...periodOf("exportEarnings", "worked"),
   ...periodOf("exportBargains", "offer"),
   ...periodOf("exportDraws", "draw"),
+  "getOpeningCalendar.round": gives(({ status }) => status, { 0: 404, 1: 400 }, ({ sale }) => ({ params: { id: sale } })),
   "getSeats.layout": gives(({ headers }) => headers["cache-control"], { outdated: "no-cache" }, ({ night }) => ({ params: { id: night } })),
   "removeSection.name": gives(({ status }) => status, { Nowhere: 404, Circle: 200 }, ({ night }) => ({ params: { id: night } })),
   "startWechatSignIn.state": gives(({ headers }) => new URL(headers.location).searchParams.get("state"), { [state]: state }),
