@@ -17,6 +17,7 @@ const helpRoute = "/v1/bargains/{id}/helps";
 
 const actions: Record<string, Body<"getChallenge">["action"]> = {
   "/v1/campaigns/{id}/orders": "order",
+  "/v1/campaigns/{id}/entries": "order",
   "/v1/campaigns/{id}/items/{key}/bids": "bid",
   "/v1/campaigns/{id}/bargains": "start",
   "/v1/campaigns/{id}/draws": "draw",

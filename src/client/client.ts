@@ -23,7 +23,9 @@ import type {
   Bargain,
   Body,
   Draw,
+  Entry,
   EntryOf,
+  EntryRequest,
   Help,
   InputOf,
   Item,
@@ -34,6 +36,7 @@ import type {
   OrderRequest,
   PathOf,
   Quote,
+  Reminder,
   Result,
 } from "./types.ts";
 import { Waiters } from "./waiters.ts";
@@ -55,6 +58,8 @@ const repeatableRoutes = [
   "/v1/admin/orders/{no}/adjust",
   "/v1/campaigns/{id}/quotes",
   "/v1/campaigns/{id}/promo-codes/check",
+  "/v1/campaigns/{id}/entries/{entryId}",
+  "/v1/campaigns/{id}/reminder",
 ];
 
 export class RushgateClient {
@@ -169,6 +174,44 @@ export class RushgateClient {
   checkCode(campaignId: string, promoCode: string): Promise<Result<Answer<"checkPromoCode">>> {
     const input = { path: { id: campaignId }, body: { promoCode } };
     return this.post("/v1/campaigns/{id}/promo-codes/check", input);
+  }
+
+  /** Enters the ballot, or joins the waiting list, once however often it is called before the answer comes. */
+  enter(
+    campaignId: string,
+    body: EntryRequest,
+    options: OrderOptions = {},
+  ): Promise<Result<Entry>> {
+    const call = { route: "/v1/campaigns/{id}/entries", path: { id: campaignId }, body };
+    return this.#keyed.send(`enter ${campaignId}/${body.item}`, call, options);
+  }
+
+  /** Newest first. Those that wait have their `place`. */
+  async myEntries(campaignId: string): Promise<Result<Entry[]>> {
+    const page = await this.get("/v1/campaigns/{id}/entries", { path: { id: campaignId } });
+    return page.ok ? { ok: true, data: page.data.data } : page;
+  }
+
+  /** It gives up an offer too, unless that has been paid for. */
+  withdrawEntry({ campaignId, id }: Pick<Entry, "campaignId" | "id">): Promise<Result<Entry>> {
+    const path = { id: campaignId, entryId: id };
+    return this.delete("/v1/campaigns/{id}/entries/{entryId}", { path });
+  }
+
+  myReminder(campaignId: string): Promise<Result<Reminder>> {
+    return this.get("/v1/campaigns/{id}/reminder", { path: { id: campaignId } });
+  }
+
+  /** For the next opening, or for the round of that index. It also registers the person. */
+  setReminder(campaignId: string, round?: number): Promise<Result<Reminder>> {
+    const body = round === undefined ? {} : { round };
+    return this.post("/v1/campaigns/{id}/reminder", { path: { id: campaignId }, body });
+  }
+
+  /** All of them, or that of one round. */
+  removeReminder(campaignId: string, round?: number): Promise<Result<Reminder>> {
+    const query = round === undefined ? {} : { round };
+    return this.delete("/v1/campaigns/{id}/reminder", { path: { id: campaignId }, query });
   }
 
   /** As `placeOrder`, for one place on a task. */
