@@ -6,9 +6,10 @@ import { needForCommand, runCommand } from "../../src/core/command.ts";
 import { defaultItemTerms } from "../../src/core/item.ts";
 import { Journal } from "../../src/core/journal.ts";
 import { KeyedRows } from "../../src/core/keyed-rows.ts";
-import { StockView } from "../../src/core/kind-rows.ts";
+import { Pages, StockView } from "../../src/core/kind-rows.ts";
 import { pairKey } from "../../src/core/pair-key.ts";
 import { kinds } from "../../src/kinds/index.ts";
+import { isAhead } from "../../src/selling/rules/lists/queue.ts";
 
 export const start = Date.parse("2027-01-01T10:00:00Z");
 
@@ -54,6 +55,7 @@ export function aCampaign({
     /** The rows of the kind's own tables, by the table's name. */
     tables: Object.fromEntries(Object.keys(kind.tables).map((name) => [name, new Map()])),
     jobs: [],
+    events: [],
   };
   let campaign = {
     ...defaultTerms,
@@ -75,7 +77,14 @@ export function aCampaign({
     ...terms,
   };
 
+  /** Commands that make the campaign due are followed by a step of its own work, as in a commit. */
   function batch(...commands) {
+    const answers = step(commands);
+    if (campaign.dueAt === now) step([{ type: "doDueWork", input: {} }]);
+    return answers;
+  }
+
+  function step(commands) {
     const state = new CampaignState(kind, campaign, now, random);
     do {
       for (const command of commands) needForCommand(state, command);
@@ -95,10 +104,12 @@ export function aCampaign({
     campaign: () => campaign,
     now: () => now,
 
-    /** Moves the time, and asks to expire every order: which are due is for the rule to say. */
+    /** Moves the time, and asks to expire every order: which are due is for the rule to say. Then the campaign does its own work. */
     advance({ seconds = 0, milliseconds = 0, wakes = true }) {
       now += seconds * 1000 + milliseconds;
-      if (wakes) for (const no of stored.orders.keys()) run("wakeOrder", { no });
+      if (!wakes) return;
+      for (const no of [...stored.orders.keys()]) run("wakeOrder", { no });
+      while ((campaign.dueAt ?? Infinity) <= now) run("wakeCampaign", {});
     },
   };
 }
@@ -143,6 +154,8 @@ function loadWanted(state, stored, views) {
     const rows = () => [...stored.tables[name].values()];
     if (table instanceof StockView) loads.push([table, () => views[name](stored, state.campaign)]);
     if (table instanceof KeyedRows) loads.push([table, (key) => stored.tables[name].get(key)]);
+    if (table instanceof Pages)
+      loads.push([table, (query) => readPage(name, stored, JSON.parse(query))]);
     if (!(table instanceof Journal)) continue;
     const { keyOf, groupOf } = table.keys;
     loads.push(
@@ -161,17 +174,38 @@ function loadWanted(state, stored, views) {
   return hasLoaded;
 }
 
+/** For each table of pages: the rows that a query selects, in their order. */
+const pageRows = {
+  queue: ({ tables }, { item, shape }) =>
+    [...tables.queue.values()]
+      .filter((row) => row.item === item && row.shape === shape)
+      .sort((first, second) => (isAhead(first, second) ? -1 : 1)),
+  entryPages: ({ tables }, { after }) =>
+    [...tables.entries.values()].filter(({ position }) => position > after),
+  counterPages: ({ counters }, { prefix, after }) =>
+    [...counters.values()]
+      .filter(({ name }) => name.startsWith(prefix) && name > after)
+      .sort((first, second) => (first.name < second.name ? -1 : 1)),
+};
+
+const readPage = (name, stored, query) => pageRows[name](stored, query).slice(0, query.limit);
+
 function save(state, stored) {
+  stored.events.push(...state.events);
   stored.jobs.push(...state.newJobs);
   for (const table of ["payments", "refunds", "counters"]) {
     for (const [id, { after }] of state[table].changed) stored[table].set(id, after);
   }
   for (const name of state.reservations.changed.keys())
     stored.reservations.set(name, state.reservations.peek(name));
-  for (const [name, { changed = [], added = [] }] of Object.entries(state.tables)) {
+  for (const [name, { changed = [], added = [], joined = [], left = [] }] of Object.entries(
+    state.tables,
+  )) {
     const rows = stored.tables[name];
     for (const [request, { after }] of changed) rows.set(request, after);
     for (const row of added) rows.set(rows.size, row);
+    for (const row of joined) rows.set(`${row.rank} ${row.id}`, row);
+    for (const row of left) rows.delete(`${row.rank} ${row.id}`);
   }
   for (const key of state.changedItems.keys()) {
     if (state.items.find(key)) stored.items.set(key, state.items.get(key));
