@@ -3,6 +3,7 @@ import { grabTasks, listTasks } from "./scenarios/boards.ts";
 import { startDelay, watchWriter } from "./scenarios/ceiling.ts";
 import { endHolds } from "./scenarios/ending-holds.ts";
 import { checkIn, readAvailability, seatImport, sellOut } from "./scenarios/halls.ts";
+import { drawBallot, enterBallot, releaseToList } from "./scenarios/lists.ts";
 import { watchLive } from "./scenarios/live-updates.ts";
 import {
   audit,
@@ -86,6 +87,7 @@ export const groups = {
     "grab-100k": grabs,
     helps: [server(), helpBargains(3000)],
     draws: [server(), makeDraws(30_000)],
+    entries: [server(), enterBallot],
     postgres: [server(postgres), orders],
     "postgres-row-lock": [server(postgres, rowLock), orders],
     "redis-postgres": [onRedis, orders],
@@ -101,6 +103,12 @@ export const groups = {
     "during-export": [server(million), ordersDuring(exportOrders), "once"],
     "during-import": [server(), ordersDuring(importRows(1_000_000)), "once"],
     "during-codes": [server(), ordersDuring(importCodes(1_000_000)), "once"],
+  },
+  lists: {
+    "draw-1m": [server(noSchedule), drawBallot(1_000_000), "once"],
+    "draw-100k": [server(noSchedule), drawBallot(100_000), "once"],
+    "release-1m": [server(noSchedule), releaseToList(1_000_000), "once"],
+    "release-1k": [server(noSchedule), releaseToList(1000), "once"],
   },
   wide: {
     floor,
@@ -147,6 +155,7 @@ export const groups = {
 export const benchmarkCases = {
   ...groups.main,
   ...groups.jobs,
+  ...groups.lists,
   ...groups.wide,
   ...groups.ceiling,
   ...groups.sizes,
