@@ -16,7 +16,7 @@ const passUse: Record<string, "spent" | "shown"> = {
 const mostTurns = 3;
 
 /** Takes a call through a campaign's waiting room and its challenge, always under the same key. */
-export class Admission {
+export class AdmissionFlow {
   readonly #challenges: Challenges;
   readonly #rooms: Rooms;
   readonly #places: Places;

@@ -1,4 +1,4 @@
-import { Admission } from "./admission.ts";
+import { AdmissionFlow } from "./admission.ts";
 import { Challenges } from "./challenges.ts";
 import { Clock } from "./clock.ts";
 import { Credentials } from "./credentials.ts";
@@ -73,7 +73,7 @@ export class RushgateClient {
   readonly #requests: Requests;
   readonly #places: Places;
   readonly #rooms: Rooms;
-  readonly #admission: Admission;
+  readonly #admission: AdmissionFlow;
   readonly #keyed: KeyedCalls;
   readonly #repeatGuard: RepeatGuard;
   readonly #ordering: Ordering;
@@ -96,7 +96,7 @@ export class RushgateClient {
       places: this.#places,
       clock: this.clock,
     });
-    this.#admission = new Admission(challenges, this.#rooms, this.#places);
+    this.#admission = new AdmissionFlow(challenges, this.#rooms, this.#places);
     this.#keyed = new KeyedCalls(this.#admission, this.#credentials, memory);
     this.#repeatGuard = new RepeatGuard(memory);
     this.#ordering = new Ordering(this.#admission, this.#credentials, memory);

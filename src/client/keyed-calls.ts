@@ -1,4 +1,4 @@
-import type { Admission } from "./admission.ts";
+import type { AdmissionFlow } from "./admission.ts";
 import type { Credentials } from "./credentials.ts";
 import { type Attempt, ExpiringEntries } from "./expiring-entries.ts";
 import type { OrderOptions } from "./ordering.ts";
@@ -15,12 +15,12 @@ const keyLifeMs = 7 * 86_400_000;
 
 /** Does a thing once, through taps, retries, 202s and reloads: its key is kept until it is answered. */
 export class KeyedCalls {
-  readonly #admission: Admission;
+  readonly #admission: AdmissionFlow;
   readonly #credentials: Credentials;
   readonly #unanswered: ExpiringEntries<Attempt>;
   readonly #inFlight = new Map<string, { waiters: Waiters; result: Promise<unknown> }>();
 
-  constructor(admission: Admission, credentials: Credentials, memory: Memory) {
+  constructor(admission: AdmissionFlow, credentials: Credentials, memory: Memory) {
     this.#admission = admission;
     this.#credentials = credentials;
     this.#unanswered = new ExpiringEntries(memory, "keys", keyLifeMs);

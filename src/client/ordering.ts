@@ -1,4 +1,4 @@
-import type { Admission } from "./admission.ts";
+import type { AdmissionFlow } from "./admission.ts";
 import type { Credentials } from "./credentials.ts";
 import { type Attempt, ExpiringEntries } from "./expiring-entries.ts";
 import { uniqueId } from "./platform.ts";
@@ -33,12 +33,12 @@ const attemptLifeMs = 600_000;
 
 /** Places orders exactly once, through taps, retries, 202s and reloads. */
 export class Ordering {
-  readonly #admission: Admission;
+  readonly #admission: AdmissionFlow;
   readonly #credentials: Credentials;
   readonly #unanswered: ExpiringEntries<Attempt & { readonly body: OrderRequest }>;
   readonly #inFlight = new Map<string, Purchase & { result: Promise<Result<Order>> }>();
 
-  constructor(admission: Admission, credentials: Credentials, memory: Memory) {
+  constructor(admission: AdmissionFlow, credentials: Credentials, memory: Memory) {
     this.#admission = admission;
     this.#credentials = credentials;
     this.#unanswered = new ExpiringEntries(memory, "orders", attemptLifeMs);

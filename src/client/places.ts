@@ -13,7 +13,7 @@ export interface InLine {
   readonly lines: readonly number[];
 }
 
-export type Place =
+export type RoomStage =
   | InLine
   | { readonly stage: "admitted"; readonly pass: string; readonly passEndsAt: string }
   | { readonly stage: "used" | "expired" };
@@ -23,18 +23,18 @@ const placeLifeMs = 30 * 86_400_000;
 /** Each person's place or pass in each campaign. It is read from storage every time, so tabs agree. */
 export class Places {
   readonly #credentials: Credentials;
-  readonly #entries: ExpiringEntries<Place & { readonly startedAt: number }>;
+  readonly #entries: ExpiringEntries<RoomStage & { readonly startedAt: number }>;
 
   constructor(credentials: Credentials, memory: Memory) {
     this.#credentials = credentials;
     this.#entries = new ExpiringEntries(memory, "places", placeLifeMs);
   }
 
-  get(campaignId: string): Place | undefined {
+  get(campaignId: string): RoomStage | undefined {
     return this.#entries.get(this.#slot(campaignId));
   }
 
-  set(campaignId: string, place: Place | undefined): void {
+  set(campaignId: string, place: RoomStage | undefined): void {
     this.#entries.set(this.#slot(campaignId), place && { ...place, startedAt: Date.now() });
   }
 

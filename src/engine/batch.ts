@@ -38,7 +38,7 @@ export interface BatchMeasure {
   readonly isCommitted: boolean;
 }
 
-/** Its one number is its end, by `uptimeMs`. It is in shared memory, so that another thread can renew it. */
+/** Holds one number: when the lease ends, by `uptimeMs`. It is in shared memory, so that another thread can renew it. */
 type Lease = Float64Array;
 
 export interface Batch {

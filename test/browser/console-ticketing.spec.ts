@@ -173,7 +173,7 @@ test("a promoter builds a hall, blocks seats, gives tickets away and adds a nigh
   await expect(row(page, "Issued free tickets")).toContainText("Centre-B-1, Centre-B-2");
 });
 
-test("an import names its bad rows, and shows a mended file as read before taking it", async ({
+test("an import names its bad rows, and shows a corrected file as read before taking it", async ({
   site,
   visitor,
 }) => {

@@ -7,7 +7,7 @@ import { createOwner } from "./support/console.ts";
 import { test as base, expect, expectAccessible, laptop, phone } from "./support/fixtures.ts";
 
 const test = base.extend({
-  /** `standIn(handler)` serves on loopback for as long as the test, and gives its address. */
+  /** `mockServer(handler)` serves on loopback for as long as the test, and gives its address. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
   mockServer: async ({}, use) => {
     const server = createServer();

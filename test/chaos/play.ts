@@ -34,7 +34,7 @@ export async function play(stack, chaos, catalogue = faults) {
     await awaitWarmth(journal);
 
     const from = Date.now();
-    const inForce = await injectAndMend({ stack, campaigns, journal, steps }, chaos, catalogue);
+    const inForce = await injectAndRecover({ stack, campaigns, journal, steps }, chaos, catalogue);
     const to = Date.now();
     await untilSale(journal, "after the faults");
     for (const { afterwards } of inForce) await afterwards?.();
@@ -60,7 +60,7 @@ export async function play(stack, chaos, catalogue = faults) {
   }
 }
 
-async function injectAndMend(context, chaos, catalogue) {
+async function injectAndRecover(context, chaos, catalogue) {
   const { stack, journal } = context;
   const timing = createRandom(chaos.seed, "timing");
   const note = (text) => stack.log.push(`night ${JSON.stringify({ time: Date.now(), msg: text })}`);

@@ -13,7 +13,7 @@ import { SqlTap } from "../support/sql-tap.ts";
 
 const tap = new SqlTap();
 
-/** 600 shoppers want 300. `harm` strikes after 100 have come, and its result mends after 250. */
+/** 600 shoppers want 300. `harm` strikes after 100 have come, and the function that it returns runs after 250. */
 async function expectSaleSurvives(harm) {
   const stack = await stackForTest({}, tap.wrap);
   const { api } = stack;
@@ -29,10 +29,8 @@ async function expectSaleSurvives(harm) {
 
   expect(tally(answers)).toEqual({ 201: 300, "410 all_held": 300 });
   await untilGatesRefuse(api, tap, id);
-  const usersWithResult = answers.filter(({ status }) => status === 201);
-  const repeats = await Promise.all(
-    usersWithResult.map(({ body }) => insist(api, id, body.userId)),
-  );
+  const successes = answers.filter(({ status }) => status === 201);
+  const repeats = await Promise.all(successes.map(({ body }) => insist(api, id, body.userId)));
   expect(numbersWon(repeats)).toEqual(numbersWon(answers));
   await expectStoredAsTold(api, id, answers);
 }

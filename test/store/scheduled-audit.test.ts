@@ -31,7 +31,7 @@ async function untilAuditedAgain(id) {
   await expect.poll(async () => Number((await auditOf(id))?.started_at)).toBeGreaterThan(before);
 }
 
-test("a mismatch pauses that campaign once, and alerts by webhook, metric and API until it is mended", async () => {
+test("a mismatch pauses that campaign once, and alerts by webhook, metric and API until it is fixed", async () => {
   const receiver = await addReceiver(api, { events: ["audit.failed"] }, onTestFinished);
   const [id, sound] = [await api.sale({ title: "Damaged" }), await api.sale()];
   await conjure(id, 5);

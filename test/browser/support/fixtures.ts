@@ -23,7 +23,7 @@ export const test = base.extend({
     await Promise.all(sites.map((site) => site.stop()));
   },
 
-  /** `siteWith(startAlipay, …)` gives `[site, …standIns]`, with the site set up to use them. */
+  /** `siteWith(startAlipay, …)` gives `[site, …mockServers]`, with the site set up to use them. */
   siteWith: async ({ launch }, use) => {
     const running = [];
     await use(async (...starters) => {

@@ -3,7 +3,7 @@ import { withJitter } from "../../../client/platform.ts";
 import { type Calls, pause } from "./calls.ts";
 import { deviceOf, get, post, type Shopper } from "./shoppers.ts";
 
-interface Place {
+interface QueueAnswer {
   readonly place: string;
   readonly rank: number;
   readonly position: number;
@@ -39,7 +39,7 @@ export class Line {
 
   /** Answers the shopper's pass, unless they are turned away or the stock runs out first. */
   async pass(shopper: Shopper): Promise<string | undefined> {
-    const show = (place?: string): Promise<Place | undefined> =>
+    const show = (place?: string): Promise<QueueAnswer | undefined> =>
       this.#calls.make("room", post(this.#path, shopper.token, { place }, deviceOf(shopper)));
     let spot = await show();
     this.#length += 1;
