@@ -49,7 +49,7 @@ export class JournalTable<Name extends JournalName, Row extends Requested>
   implements KindTable<Journal<Row>>
 {
   readonly name: Name;
-  readonly usersWithResult?: (journal: Journal<Row>) => string[];
+  readonly usersWithResult: KindTable<Journal<Row>>["usersWithResult"] = null;
   readonly purge: DeleteChunk;
   readonly #is: Declaration<Name, Row>;
 

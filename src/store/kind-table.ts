@@ -10,6 +10,9 @@ import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 import type { Sweep } from "./unused.ts";
 
+/** Declared as a method, so that a kind's table passes for any table. */
+type ListUsers<Rows> = { list(rows: Rows): string[] }["list"];
+
 /** One of a kind's own tables. Shared code loads, writes and purges them all through this. */
 export interface KindTable<Rows extends object = object> {
   /** Null if batches write nothing to it. */
@@ -24,8 +27,8 @@ export interface KindTable<Rows extends object = object> {
   carryOver?(earlier: Rows, rows: Rows, campaign: Campaign): void;
   /** For what is kept in memory between batches. A batch that fails never gets here. */
   afterCommit?(store: Store, rows: Rows, campaign: Campaign): void;
-  /** For a table that stores results by idempotency key, so that the gate lets those users retry. */
-  usersWithResult?(rows: Rows): string[];
+  /** For a table that stores results by idempotency key, so that the gate lets those users retry. Otherwise null. */
+  readonly usersWithResult: ListUsers<Rows> | null;
   /** Deletes one campaign's rows. Null where rows belong to no campaign. */
   readonly purge: DeleteChunk | null;
 }

@@ -19,6 +19,7 @@ export function pagesTable<Query extends object, Row>(
       );
       return queries.length > 0;
     },
+    usersWithResult: null,
     purge: null,
   };
 }

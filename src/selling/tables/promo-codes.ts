@@ -42,6 +42,7 @@ export const promoCodeTable: KindTable<KeyedRows<PromoCode>> = {
       changed.values(),
       (code) => toCodeRow(campaignId, code),
     ),
+  usersWithResult: null,
   purge: inOrderOf("promo_codes", "code", ""),
 };
 

@@ -22,6 +22,7 @@ export const hallTable: KindTable = {
   name: "hall",
   create: () => ({}),
   write: (session, _rows, state) => writeHall(session, state),
+  usersWithResult: null,
   purge: inOrderOf("hall", "tag", ""),
 };
 

@@ -119,5 +119,6 @@ export const seatMapTable: KindTable<StockView<SeatMap>> = {
     // A map that followed a change of layout may have lost seats, and must never pass for the old one.
     if (seatMap?.layout.id === layoutIdOf(campaign)) batchMapsOf(dialect).keep(campaign, seatMap);
   },
+  usersWithResult: null,
   purge: null,
 };

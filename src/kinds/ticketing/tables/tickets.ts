@@ -140,6 +140,7 @@ const purge: DeleteChunk = async ({ db, dialect }, id) => {
 
 export const ticketTable: KindTable<NewRows<TicketEntry>> = {
   name: "tickets",
+  usersWithResult: null,
   create: () => new NewRows(),
   write: (session, { added }, { campaign }) =>
     session.insert(
