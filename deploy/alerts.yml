@@ -83,10 +83,16 @@ groups:
           summary: "{{ $labels.route }} takes over 500 ms at p99. Look at batch times, and switch on the waiting room."
 
       - alert: RushgateOutboxLate
-        expr: max by (lane) (rushgate_outbox_late_seconds) > 300
+        expr: max by (lane) (rushgate_outbox_late_seconds{lane!~"bulk:.*"}) > 300
         labels: { severity: warning }
         annotations:
           summary: "Jobs in {{ $labels.lane }} are over five minutes late. Check the provider or endpoint, or add a worker."
+
+      - alert: RushgateBeaconOverdue
+        expr: max by (campaign) (rushgate_beacon_overdue) == 1
+        labels: { severity: warning }
+        annotations:
+          summary: "The ballot of {{ $labels.campaign }} waits for its beacon. Check that workers reach RUSHGATE_BEACON_URLS."
 
       - alert: RushgateRefundFailed
         expr: max(rushgate_failed_refunds) > 0

@@ -24,7 +24,7 @@ export function startBackgroundWork(services: Services, kinds: Kinds<Kind>): Rou
   const { store, clock } = engine;
   const fixed: Lane[] = [
     cancellationLane(engine),
-    ...kinds.all.flatMap((kind) => kind.lanes?.(engine) ?? []),
+    ...kinds.all.flatMap((kind) => kind.lanes?.(engine, settings) ?? []),
     ...noticeLanes(services),
   ];
   const routines = [

@@ -58,7 +58,7 @@ export async function createServices(
     payments: new Payments(engine, providers, budget, installationId, log),
     wechatSignIn: new WechatSignIn({ settings, store, memory, clock, log }),
     wechatPageSigner: new WechatPageSigner({ settings, clock, log }),
-    readToken: createTokenReader(secrets, signOuts),
+    readToken: createTokenReader(secrets, signOuts, settings.phoneRegions),
     signOuts,
     senders: createSenders(settings),
     budgets,

@@ -1595,7 +1595,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The campaigns that failed their audit, or are still paused by it: the oldest 1,000 */
+        /** The campaigns that failed their audit, are still paused by it, or wait for a beacon: the oldest 1,000 */
         get: operations["listAlerts"];
         put?: never;
         post?: never;
@@ -4626,7 +4626,7 @@ export interface components {
         /** Alert */
         Alert: {
             /** @enum {string} */
-            type: "mismatch" | "unfinished" | "paused";
+            type: "mismatch" | "unfinished" | "paused" | "beacon";
             campaignId: string;
             title: string;
             /** @enum {string} */
@@ -6689,6 +6689,8 @@ export interface components {
             id: string;
             item: string;
             quantity: number;
+            /** @description It takes seats that are not together. */
+            allowSplit: boolean;
             rank: number | null;
             /** @enum {string} */
             status: "waiting" | "offered" | "withdrawn" | "ended";

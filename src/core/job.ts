@@ -16,5 +16,7 @@ export const lanes = {
   refund: (provider: string): string => `refund:${provider}`,
   webhook: (endpointId: string): string => `webhook:${endpointId}`,
   notice: (channel: string): string => `notice:${channel}`,
+  bulk: (channel: string): string => `bulk:${channel}`,
+  beacon: "beacon",
   cancellation: "cancellation",
 };

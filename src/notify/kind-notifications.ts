@@ -1,15 +1,19 @@
 import type { TSchema } from "typebox";
-import type { Campaign } from "../core/campaign.ts";
+import type { Campaign, Instant } from "../core/campaign.ts";
 import type { KindTypes } from "../core/kind-types.ts";
 import type { Kinds } from "../core/kinds.ts";
+import type { Language } from "../core/language.ts";
 import type { Permission } from "../core/permissions.ts";
+import type { Engine } from "../engine/engine.ts";
 import type { KindApi } from "../schemas/kind-api.ts";
-import type { NoticeWording, Sentence } from "./messages/notice-wording.ts";
+import type { NoticeWording, Sentence, Words } from "./messages/notice-wording.ts";
 
 /** What a kind tells people and other systems, besides what every kind does. */
 export interface KindNotifications<Types extends KindTypes = KindTypes> extends KindApi<Types> {
   /** By type. */
   readonly notices?: Readonly<Record<string, KindNotice>>;
+  /** For the `message` events that its rules make, by type. */
+  readonly messages?: Readonly<Record<string, CampaignMessage>>;
   /** Its own reasons for a refund, and what the shopper is told of each. */
   readonly refundReasons?: Readonly<Record<string, Sentence>>;
   /** Its switches on a webhook, each with the permission whose guarded fields it lets through. */
@@ -31,6 +35,24 @@ export interface KindNotice extends NoticeWording {
   /** An operator can create an order with this notice, so that order does not prove its owner was active. */
   readonly canBeGiven?: true;
 }
+
+interface MessageFacts {
+  readonly campaign: Campaign;
+  readonly userId: string;
+  /** As the event had it, or else the event's own time. */
+  readonly opensAt: Instant;
+  /** The same, in the campaign's zone and the reader's language. */
+  readonly time: string;
+}
+
+/** For a message that would be wrong now: whether it may yet become right. */
+export type Unsent = "later" | "never";
+
+/** Words a message about a campaign, just before it goes out. */
+export type CampaignMessage = (
+  engine: Engine,
+  facts: MessageFacts,
+) => Promise<Readonly<Record<Language, Words>> | Unsent>;
 
 export function noticesOf(kinds: Kinds<KindNotifications>): Readonly<Record<string, KindNotice>> {
   return Object.assign({}, ...kinds.all.map(({ notices }) => notices));

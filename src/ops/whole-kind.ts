@@ -8,14 +8,15 @@ import type { Engine } from "../engine/engine.ts";
 import type { Lane } from "../engine/outbox/lane.ts";
 import type { ServedKind } from "../http/served-kind.ts";
 import type { Services } from "../http/services.ts";
+import type { Settings } from "../runtime/config/settings.ts";
 import type { Routine } from "../runtime/routine.ts";
 import type { Script, Stage } from "./rehearsal/crowd/stage.ts";
 import type { CampaignInFull } from "./rehearsal/operator-api.ts";
 /** All that a kind of campaign hands over. */
 export interface Kind<Types extends KindTypes = KindTypes> extends ServedKind<Types> {
   readonly rehearsal: KindRehearsal<Types>;
-  /** Its own work for the outbox. */
-  lanes?(engine: Engine): Lane[];
+  /** Its own work for the outbox. A lane that several kinds name runs once. */
+  lanes?(engine: Engine, settings: Settings): Lane[];
   /** Its own commands of the command line, by name. Each is loaded only when it is needed. */
   readonly commandLine?: Readonly<Record<string, (kinds: Kinds<Kind>) => Promise<Command>>>;
   /** Its samples in `rushgate demo`. */

@@ -4,12 +4,15 @@ import Type from "typebox";
 import { releasedBy } from "../core/rounds.ts";
 import { allOf } from "../engine/audit/kind-audit.ts";
 import type { PublishingCheck } from "../http/publishing/warnings.ts";
+import type { Kind } from "../ops/whole-kind.ts";
 import { choice } from "../schemas/fields.ts";
 import { pageCounters } from "../store/counters.ts";
 import { pagesTable } from "../store/pages-table.ts";
 import { auditLists } from "./audit-lists.ts";
 import { auditCodesAndRounds } from "./audit-sales.ts";
+import { beaconLane } from "./beacon/lane.ts";
 import { promoCodeImporter } from "./import-codes.ts";
+import { sellingMessages } from "./messages.ts";
 import { sellingNotices, sellingRecordEvents } from "./notices.ts";
 import { openingCalendarRoute } from "./routes/calendar-route.ts";
 import { promoCodeRoutes, promoCodesExportRoute } from "./routes/code-routes.ts";
@@ -34,8 +37,16 @@ export const auditSelling = allOf(auditCodesAndRounds, auditLists);
 
 export const sellingWords = {
   notices: sellingNotices,
+  messages: sellingMessages,
   recordEvents: sellingRecordEvents,
   ineligibilities: ["not_registered"],
+};
+
+export const ballotWork: Pick<Kind, "lanes" | "commandLine"> = {
+  lanes: (engine, settings) => [beaconLane(engine, settings)],
+  commandLine: {
+    "verify-ballot": async () => (await import("./verify/command.ts")).verifyBallotCommand,
+  },
 };
 
 export const sellingRoutes = {

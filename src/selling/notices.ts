@@ -1,19 +1,22 @@
+import { isHoldOver } from "../core/holds.ts";
+import { stockStateOf } from "../core/order.ts";
 import type { KindNotice, RecordEvent } from "../notify/kind-notifications.ts";
 import type { EntryHead } from "./rules/lists/entry.ts";
 import { BallotOut, EntryOut, presentBallot, presentEntry } from "./schemas/entries.ts";
 
 export const sellingNotices: Record<string, KindNotice> = {
   offered: {
-    en: ({ title, no, minutes, isHeld }) => [
+    isStale: (order, now) => stockStateOf[order.status] !== "sold" && isHoldOver(order, now),
+    en: ({ title, no, time, isHeld }) => [
       "It is your turn",
       isHeld
-        ? `Order ${no} for ${title} is held for you. Pay within ${minutes} min, or it goes to the next in line.`
+        ? `Order ${no} for ${title} is held for you. Pay by ${time}, or it goes to the next in line.`
         : `You have order ${no} for ${title}.`,
     ],
-    "zh-CN": ({ title, no, minutes, isHeld }) => [
+    "zh-CN": ({ title, no, time, isHeld }) => [
       "轮到您了",
       isHeld
-        ? `已为您保留“${title}”的订单 ${no}。请在 ${minutes} 分钟内付款，否则将顺延给下一位。`
+        ? `已为您保留“${title}”的订单 ${no}。请在 ${time} 前付款，否则将顺延给下一位。`
         : `您已获得“${title}”的订单 ${no}。`,
     ],
   },

@@ -1,10 +1,16 @@
 import type { CampaignStatus, Instant } from "../core/campaign.ts";
+import { lanes } from "../core/job.ts";
+import { findCampaigns } from "./campaigns.ts";
+import { listJobs } from "./outbox.ts";
 import { listPauses } from "./pauses.ts";
 import type { Session } from "./session.ts";
 import type { AuditRow } from "./tables.ts";
 
-/** `paused`: the records agree again, but the audit's pause lasts until someone resumes the campaign. */
-export const alertTypes = ["mismatch", "unfinished", "paused"] as const;
+/**
+ * `paused`: the records agree again, but the audit's pause lasts until someone resumes the campaign.
+ * `beacon`: its ballot cannot be drawn until a relay gives the beacon.
+ */
+export const alertTypes = ["mismatch", "unfinished", "paused", "beacon"] as const;
 
 export interface Alert {
   readonly type: (typeof alertTypes)[number];
@@ -89,7 +95,7 @@ export async function updateAudit(
   await db.updateTable("audits").set(set).where("campaign_id", "=", campaignId).execute();
 }
 
-/** Oldest first, and one for each campaign. */
+/** Oldest first. The audit has at most one for each campaign. */
 export async function listAlerts(session: Session, limit: number): Promise<Alert[]> {
   const rows = await session.db
     .selectFrom("audits")
@@ -121,5 +127,23 @@ export async function listAlerts(session: Session, limit: number): Promise<Alert
       problems: [...JSON.parse(problems ?? "[]"), ...(unfinished ? [unfinished] : [])],
     });
   }
-  return [...alerts.values()].sort((first, second) => first.since - second.since).slice(0, limit);
+  const all = [...alerts.values(), ...(await listBeaconAlerts(session, limit))];
+  return all.sort((first, second) => first.since - second.since).slice(0, limit);
+}
+
+/** The first try can come a moment before the relays have the round. */
+const beaconFailuresToAlert = 3;
+
+async function listBeaconAlerts(session: Session, limit: number): Promise<Alert[]> {
+  const jobs = await listJobs(session, lanes.beacon, { status: "pending", limit });
+  const failing = new Map(
+    jobs.filter(({ log }) => log.length >= beaconFailuresToAlert).map((job) => [job.subject, job]),
+  );
+  if (failing.size === 0) return [];
+  return (await findCampaigns(session, [...failing.keys()])).flatMap(({ id, title, status }) => {
+    const job = failing.get(id);
+    if (!job || status === "closed") return [];
+    const problems = job.log.slice(-1).map(({ note }) => note);
+    return [{ type: "beacon", campaignId: id, title, status, since: job.createdAt, problems }];
+  });
 }

@@ -37,7 +37,7 @@ export class Throttle {
     work: (session: Session, now: Instant) => Promise<Result>,
   ): Promise<Result | Refusal> {
     for (const allowance of allowances) {
-      const refusal = this.#latelyRefused.get(keyOf(allowance));
+      const refusal = this.#latelyRefused.get(refusalKeyOf(allowance));
       if (refusal) return refusal;
     }
     return this.#store.sideTransaction(async (session) => {
@@ -63,7 +63,7 @@ export class Throttle {
   /** For an attempt that should not count after all, such as a right password. */
   async restore(allowances: readonly Allowance[]): Promise<void> {
     if (allowances.length === 0) return;
-    for (const allowance of allowances) this.#latelyRefused.delete(keyOf(allowance));
+    for (const allowance of allowances) this.#latelyRefused.delete(refusalKeyOf(allowance));
     await this.#store.sideTransaction(({ db }) =>
       db
         .updateTable("throttles")
@@ -88,9 +88,10 @@ export class Throttle {
     return count?.expires_at;
   }
 
-  #refuse({ whenSpent = tooMany }: Allowance, count: Count, now: Instant): Refusal {
+  #refuse(allowance: Allowance, count: Count, now: Instant): Refusal {
+    const { whenSpent = tooMany } = allowance;
     const refusal = whenSpent(Math.ceil((count.expires_at - now) / 1000));
-    this.#latelyRefused.set(count.subject, refusal);
+    this.#latelyRefused.set(refusalKeyOf(allowance), refusal);
     return refusal;
   }
 }
@@ -121,4 +122,9 @@ async function lockCount(session: Session, allowance: Allowance, now: number): P
 
 function keyOf({ subject, perSeconds }: Allowance): string {
   return secretDigestOf(`${perSeconds} ${subject}`);
+}
+
+/** Allowances can share a count and stop at different heights, and one's refusal is not another's. */
+function refusalKeyOf(allowance: Allowance): string {
+  return `${keyOf(allowance)} ${allowance.attempts}`;
 }

@@ -2,7 +2,7 @@ import type { MessagePort } from "node:worker_threads";
 import type { Logger } from "pino";
 import type { WriterListener } from "../engine/batch.ts";
 import { createWriter, type Writer } from "../engine/writer/writer.ts";
-import { noticeSubscriber } from "../notify/messages/notices.ts";
+import { noticeSubscriber } from "../notify/messages/queue-notices.ts";
 import { webhookSubscriber } from "../notify/webhooks/events.ts";
 import type { Kind } from "../ops/whole-kind.ts";
 import type { Settings } from "../runtime/config/settings.ts";

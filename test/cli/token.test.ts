@@ -9,6 +9,7 @@ const given = { jwtSecret: secrets.jwtSecret };
 
 test("token prints an HS256 token with the claims asked for, and nothing else", async () => {
   const options = ["--seconds", "60", "--name", "Ann", "--level", "3", "--tags", "vip", "staff"];
+  options.push("--email", "ann@example.com", "--phone", "13800138000", "--locale", "en-GB");
 
   const { code, stdout } = await runCli(["token", "用户 1", ...options], { given });
 
@@ -18,6 +19,7 @@ test("token prints an HS256 token with the claims asked for, and nothing else", 
   expect(signature).toBe(signer.digest("base64url"));
   const claims = JSON.parse(Buffer.from(payload, "base64url").toString());
   expect(claims).toMatchObject({ sub: "用户 1", name: "Ann", level: 3, tags: ["vip", "staff"] });
+  expect(claims).toMatchObject({ email: "ann@example.com", phone: "13800138000", locale: "en-GB" });
   expect(claims.exp - claims.iat).toBe(60);
 });
 
@@ -34,6 +36,8 @@ test("token makes up no secret, since no node would accept it", async () => {
 test.each([
   ["a user id that is too long", ["u".repeat(129)], "128"],
   ["a life of no time", ["ann", "--seconds", "0"], "--seconds"],
+  ["an address that a node would ignore", ["ann", "--email", "ann"], "--email"],
+  ["a number of another region", ["ann", "--phone", "+85251234567"], "PHONE_REGIONS"],
 ])("token refuses %s", async (_, args, cause) => {
   expect(await runCli(["token", ...args], { given })).toMatchObject({
     code: 2,

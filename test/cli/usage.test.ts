@@ -6,7 +6,8 @@ test("--help lists the commands", async () => {
   const { code, stdout } = await runCli(["--help"]);
 
   expect(code).toBe(0);
-  const commands = "serve demo migrate audit token reset-password verify-draw backup restore";
+  const commands =
+    "serve demo migrate audit token reset-password verify-draw verify-ballot backup restore";
   for (const command of commands.split(" ")) {
     expect(stdout).toMatch(new RegExp(`^  ${command} `, "m"));
   }

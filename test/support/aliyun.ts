@@ -4,12 +4,15 @@ import { startProvider } from "./mock-servers.ts";
 const variableRules = {
   code: /^\d{4,6}$/,
   no: /^[A-Za-z0-9]{1,35}$/,
+  title: /^.{1,35}$/u,
+  time: /^\d{4}-\d\d-\d\d \d\d:\d\d$/,
   amount: /^\d+(\.\d+)?$/,
 };
 
 const templates = {
   SMS_1: { isMainland: true, variables: ["code"] },
   SMS_2: { isMainland: true, variables: ["no", "amount"] },
+  SMS_3: { isMainland: true, variables: ["title", "time"] },
   SMS_ABROAD_1: { isMainland: false, variables: ["code"] },
   SMS_ABROAD_2: { isMainland: false, variables: ["no", "amount"] },
 };

@@ -23,8 +23,8 @@ export function signToken(
   return `${signed}.${createHmac("sha256", secret).update(signed).digest("base64url")}`;
 }
 
-export function tokenFor(userId) {
-  return signToken({ sub: userId, exp: Math.floor(Date.now() / 1000) + 3600 });
+export function tokenFor(userId, claims) {
+  return signToken({ sub: userId, exp: Math.floor(Date.now() / 1000) + 3600, ...claims });
 }
 
 /** A client of the HTTP API. Given several nodes, it sends each request to the next one. */

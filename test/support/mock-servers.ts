@@ -81,6 +81,7 @@ export async function startCouriers() {
   const sms = { smsProvider: "webhook", smsUrl: provider.url, smsSecret: webhookSecret };
   return {
     provider,
+    mailServer,
     settings: { ...mailServer.settings, ...sms },
     /** The codes that went to an address or a number, oldest first. */
     codesTo: (recipient) =>

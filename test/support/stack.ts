@@ -26,6 +26,8 @@ export async function createSite() {
     logLevel: "silent",
     // Many tests damage records, or count statements.
     auditSeconds: "0",
+    // No test may reach a real relay.
+    beaconUrls: "none",
   };
   const nodes = [];
 

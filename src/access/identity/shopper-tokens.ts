@@ -1,9 +1,11 @@
 import { createSigner, createVerifier, TokenError } from "fast-jwt";
+import type { CountryCode } from "libphonenumber-js/max";
 import { builtInIdPrefix } from "../../core/built-in-ids.ts";
 import type { TokenContact } from "../../core/contact.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { isStorableText, isUserId, maxUserIdLength } from "../../core/text.ts";
 import { randomSecret, sign } from "../../runtime/secret-text.ts";
+import { readTokenContact } from "./contacts.ts";
 import type { IssuedToken, SignOuts } from "./sign-outs.ts";
 
 export interface Shopper {
@@ -22,6 +24,9 @@ export interface TokenClaims {
   readonly name?: string | undefined;
   readonly level?: number | undefined;
   readonly tags?: readonly string[] | undefined;
+  readonly email?: string | undefined;
+  readonly phone?: string | undefined;
+  readonly locale?: string | undefined;
 }
 
 export type TokenReader = (token: string) => Shopper | Refusal;
@@ -46,9 +51,13 @@ export function isHostUserId(value: unknown): value is string {
  * Reads a host application's tokens and Rushgate's own. They have different keys and different
  * ids, so a host that lets people choose their id cannot be used to become a built-in shopper.
  */
-export function createTokenReader(secrets: TokenSecrets, signOuts?: SignOuts): TokenReader {
-  const readHosts = reader(secrets.jwtSecret, isHostUserId);
-  const readOurs = reader(builtInKey(secrets), isUserId);
+export function createTokenReader(
+  secrets: TokenSecrets,
+  signOuts?: SignOuts,
+  phoneRegions: readonly CountryCode[] = [],
+): TokenReader {
+  const readHosts = reader(secrets.jwtSecret, isHostUserId, phoneRegions);
+  const readOurs = reader(builtInKey(secrets), isUserId, phoneRegions);
   const ourHeader = `${createBuiltInMinter(secrets)({ sub: "" }).split(".")[0]}.`;
   return (token) => {
     if (!token.startsWith(ourHeader)) return readHosts(token);
@@ -82,11 +91,16 @@ function builtInKey({ secret }: TokenSecrets): string {
   return sign(secret, "built-in shopper tokens", "");
 }
 
-function reader(key: string, isAllowedId: (sub: unknown) => sub is string): TokenReader {
+function reader(
+  key: string,
+  isAllowedId: (sub: unknown) => sub is string,
+  phoneRegions: readonly CountryCode[],
+): TokenReader {
   const verify = createVerifier({ key, algorithms: ["HS256"], requiredClaims: ["sub", "exp"] });
   return (token) => {
     try {
-      const { sub, name, level, tags, jti, exp } = verify(token);
+      const claims = verify(token);
+      const { sub, name, level, tags, jti, exp } = claims;
       if (!isAllowedId(sub)) return refuse("unauthenticated", `The sub claim ${userIdRule}.`);
       return {
         userId: sub,
@@ -95,6 +109,7 @@ function reader(key: string, isAllowedId: (sub: unknown) => sub is string): Toke
         tags: Array.isArray(tags)
           ? tags.filter((tag) => typeof tag === "string" && isStorableText(tag))
           : [],
+        contact: readTokenContact(claims, phoneRegions),
         // A token with no id is told from its holder's others by when it expires.
         issued: sub.startsWith(builtInIdPrefix)
           ? { userId: sub, id: jti ?? `${exp}`, expiresAt: exp * 1000 }

@@ -89,7 +89,8 @@ export function alertRoutes(app: App, { engine, auditor }: Services): void {
     schema: {
       operationId: "listAlerts",
       tags,
-      summary: "The campaigns that failed their audit, or are still paused by it: the oldest 1,000",
+      summary:
+        "The campaigns that failed their audit, are still paused by it, or wait for a beacon: the oldest 1,000",
       querystring: shortListQuery,
       response: { 200: PageOf(AlertOut) },
     },

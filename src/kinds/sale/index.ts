@@ -11,6 +11,7 @@ import { defineKind } from "../../ops/whole-kind.ts";
 import { addressTerm, paymentTerms } from "../../schemas/sale-terms.ts";
 import {
   auditSelling,
+  ballotWork,
   sellingImports,
   sellingProblemFields,
   sellingRoutes,
@@ -35,6 +36,7 @@ export const sale = defineKind<SellingTypes>({
   inventory: listedItems,
   defaults: unpaidHoldDefaults,
   ...sellingWords,
+  ...ballotWork,
   tables: sellingTables,
   audit: auditSelling,
   fields: { rules, problem: sellingProblemFields },

@@ -7,6 +7,7 @@ import { defineKind } from "../../ops/whole-kind.ts";
 import { nullable, orNull, text } from "../../schemas/fields.ts";
 import {
   auditSelling,
+  ballotWork,
   sellingImports,
   sellingProblemFields,
   sellingRoutes,
@@ -45,6 +46,7 @@ export const ticketing = defineKind<TicketingTypes>({
   ...ticketingRulebook,
   ...ticketingPermissions,
   ...sellingWords,
+  ...ballotWork,
   tables: { seatMap: seatMapTable, tickets: ticketTable, ...sellingTables },
   picturesInUse: postersAmong,
   sweep: sweepLayouts,

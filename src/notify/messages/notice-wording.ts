@@ -1,5 +1,7 @@
+import type { Instant } from "../../core/campaign.ts";
+import { isHoldOver } from "../../core/holds.ts";
 import type { Language } from "../../core/language.ts";
-import type { sharedNoticeTypes } from "../../core/order.ts";
+import type { Order, sharedNoticeTypes } from "../../core/order.ts";
 import type { sharedRefundReasons } from "../../core/payments/refund.ts";
 
 interface NoticeFacts {
@@ -9,13 +11,17 @@ interface NoticeFacts {
   readonly amount: string;
   /** The minutes left of the hold. */
   readonly minutes: string;
+  /** When the hold ends, in the campaign's zone. */
+  readonly time: string;
   /** The reason for a refund, as a sentence. Often there is none to give. */
   readonly why: string;
   /** Whether the order still waits for its owner. */
   readonly isHeld: boolean;
 }
 
-type Wording = (facts: NoticeFacts) => readonly [subject: string, text: string];
+export type Words = readonly [subject: string, text: string];
+
+type Wording = (facts: NoticeFacts) => Words;
 
 export type Sentence = Readonly<Record<Language, string>>;
 
@@ -42,7 +48,10 @@ export const whyRefunded: Record<(typeof sharedRefundReasons)[number], Sentence 
   },
 };
 
-export type NoticeWording = Readonly<Record<Language, Wording>>;
+export interface NoticeWording extends Readonly<Record<Language, Wording>> {
+  /** Whether the order has moved on, so that the message would mislead. */
+  isStale?(order: Order, now: Instant): boolean;
+}
 
 export const sharedWording: Record<(typeof sharedNoticeTypes)[number], NoticeWording> = {
   confirmed: {
@@ -63,6 +72,7 @@ export const sharedWording: Record<(typeof sharedNoticeTypes)[number], NoticeWor
     ],
   },
   hold_ending: {
+    isStale: isHoldOver,
     en: ({ title, no, minutes }) => [
       "Your order is about to lapse",
       `Order ${no} for ${title} lapses in ${minutes} min unless you complete it.`,

@@ -1,76 +1,26 @@
 import type { Logger } from "pino";
-import { builtInIdPrefix } from "../../core/built-in-ids.ts";
-import { isHoldOver } from "../../core/holds.ts";
-import { lanes, type NewJob } from "../../core/job.ts";
+import { lanes } from "../../core/job.ts";
 import type { Kinds } from "../../core/kinds.ts";
-import type { Language } from "../../core/language.ts";
-import { formatMoney, minorDigits } from "../../core/money.ts";
-import type { Notice, Order } from "../../core/order.ts";
-import type { Subscriber } from "../../engine/batch.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { type Attempt, done, type Lane } from "../../engine/outbox/lane.ts";
 import type { Settings } from "../../runtime/config/settings.ts";
-import { findOrders } from "../../store/orders.ts";
+import { throttledLogger } from "../../runtime/log.ts";
 import type { Job } from "../../store/outbox.ts";
-import { type Contact, findReachable } from "../../store/reachable.ts";
 import type { ShopProfile } from "../../store/shop-profile.ts";
-import type { Throttle } from "../../store/throttle.ts";
-import { type KindNotifications, noticesOf } from "../kind-notifications.ts";
-import { aliyunTemplate } from "./aliyun-templates.ts";
-import { type Message, SendTimedOut } from "./message.ts";
-import { type NoticeWording, type Sentence, sharedWording, whyRefunded } from "./notice-wording.ts";
+import type { Allowance, Throttle } from "../../store/throttle.ts";
+import type { KindNotifications } from "../kind-notifications.ts";
+import { type Composer, campaignComposer, orderComposer } from "./compose.ts";
+import { SendTimedOut } from "./message.ts";
+import { Pace } from "./pace.ts";
+import type { Letter } from "./queue-notices.ts";
 import type { Channel, Senders } from "./senders.ts";
-import type { Budgets } from "./sms-budget.ts";
-
-interface Letter {
-  readonly to: string;
-  readonly language: Language;
-  readonly title: string;
-  readonly notice: Notice;
-  /** How often it has waited for the budget, which is no failure. */
-  readonly waits?: number;
-}
+import { type Budgets, shareOf } from "./sms-budget.ts";
 
 const retryDelaysMs = [5000, 60_000, 600_000, 3_600_000, 21_600_000];
 /** The operator may raise the budget before the day is over. */
 const budgetWaitMs = 1_800_000;
-
-function isOn(settings: Settings, channel: Channel): boolean {
-  const account = channel === "email" ? settings.smtpUrl : settings.smsProvider;
-  return account !== undefined && settings.noticeChannels.includes(channel);
-}
-
-function wants(settings: Settings, { channel, address: to }: Contact, { type }: Notice): boolean {
-  if (!isOn(settings, channel)) return false;
-  if (channel === "email" || settings.smsProvider !== "aliyun") return true;
-  return aliyunTemplate(settings, { type: `notice.${type}`, to }) !== undefined;
-}
-
-/** Queues a message for each notice to someone who signed in with an address that notices go to. */
-export function noticeSubscriber(settings: Settings): Subscriber {
-  const isAnyOn = isOn(settings, "email") || isOn(settings, "phone");
-  return async (session, { campaign, events, now }) => {
-    if (!isAnyOn || campaign.rehearsalOf !== null) return [];
-    const notices = events
-      .filter((event) => event.type === "notice")
-      .filter(
-        ({ order, notice }) => order.userId.startsWith(builtInIdPrefix) && notice.amount !== 0,
-      );
-    if (notices.length === 0) return [];
-    const shoppers = await findReachable(
-      session,
-      notices.map(({ order }) => order.userId),
-    );
-    return notices.flatMap(({ order, notice }): NewJob[] => {
-      const shopper = shoppers.get(order.userId);
-      if (!shopper || !wants(settings, shopper, notice)) return [];
-      const to = shopper.address;
-      const language = shopper.language ?? (campaign.currency === "CNY" ? "zh-CN" : "en");
-      const payload: Letter = { to, language, title: campaign.title, notice };
-      return [{ lane: lanes.notice(shopper.channel), subject: order.no, payload, dueAt: now }];
-    });
-  };
-}
+const laterMs = 60_000;
+const maxBulkConcurrency = 32;
 
 interface Dependencies {
   readonly settings: Settings;
@@ -83,57 +33,53 @@ interface Dependencies {
   readonly shopProfile: ShopProfile;
 }
 
-export function noticeLanes({
-  settings,
-  engine,
-  kinds,
-  senders,
-  budgets,
-  throttle,
-  shopProfile,
-  log,
-}: Dependencies): Lane<Letter>[] {
-  const wordings: Partial<Record<string, NoticeWording>> = {
-    ...sharedWording,
-    ...noticesOf(kinds),
-  };
-  const reasons: Partial<Record<string, Sentence | null>> = Object.assign(
-    { ...whyRefunded },
-    ...kinds.all.map(({ refundReasons }) => refundReasons),
-  );
+interface Route<Payload> {
+  readonly channel: Channel;
+  readonly compose: Composer<Payload>;
+  readonly budget: readonly Allowance[];
+  readonly pace?: Pace;
+}
 
-  async function send(channel: Channel, job: Job<Letter>): Promise<Attempt<Letter>> {
-    const [order] = await engine.store.sideRead((session) => findOrders(session, [job.subject]));
-    if (
-      !order ||
-      (job.payload.notice.type === "hold_ending" && isHoldOver(order, engine.clock.now()))
-    )
-      return done;
+/** Each channel has a lane for notices about orders, and a paced one for messages about campaigns. */
+export function noticeLanes(use: Dependencies): Lane[] {
+  const { settings, engine, kinds, senders, budgets, throttle, shopProfile, log } = use;
+  const warnings = throttledLogger(log, 600_000);
+
+  async function send<Payload extends Letter>(
+    { channel, compose, budget, pace }: Route<Payload>,
+    job: Job<Payload>,
+  ): Promise<Attempt<Payload>> {
+    const { to, language, notice, waits = 0 } = job.payload;
+    const waiting = { status: "pending", payload: { ...job.payload, waits: waits + 1 } } as const;
+    const draft = await compose(job);
+    if (draft === "never") return done;
+    if (draft === "later") return { ...waiting, afterMs: laterMs };
     const shopName = (await shopProfile.get()).name;
-    const link =
-      channel === "email" && settings.publicUrl
-        ? `\n\n${settings.publicUrl}/orders/${order.no}`
-        : "";
-    const wording = wordings[job.payload.notice.type];
-    if (!wording) throw new Error(`No kind has the notice ${job.payload.notice.type}.`);
-    const why = reasons[job.payload.notice.reason ?? ""]?.[job.payload.language] ?? "";
-    const message = compose(job, wording, { order, why }, shopName, engine.clock.now());
-    const { waits = 0 } = job.payload;
-    const budget = budgets[channel];
     const spent = budget.length > 0 && (await throttle.take(budget));
     if (spent) {
-      const payload = { ...job.payload, waits: waits + 1 };
-      return { status: "pending", afterMs: budgetWaitMs, note: spent.detail, payload };
+      warnings.warn(
+        { lane: job.lane },
+        "notices wait, since the rest of the daily SMS budget is kept for sign-in codes. RUSHGATE_SMS_DAILY_BUDGET sets it",
+      );
+      return { ...waiting, afterMs: budgetWaitMs, note: spent.detail };
     }
+    await pace?.awaitTurn();
+    const { path, subject, text, ...rest } = draft;
+    const hasLink = channel === "email" && settings.publicUrl;
     try {
-      await senders[channel]?.({ ...message, text: message.text + link });
+      await senders[channel]?.({
+        ...{ ...rest, id: job.id, type: `notice.${notice.type}`, to, shopName, language },
+        subject: `${subject} · ${shopName}`,
+        text: hasLink ? `${text}\n\n${settings.publicUrl}${path}` : text,
+      });
       return done;
     } catch (error) {
       // It has probably gone out, and the page tells the shopper in any case.
       if (error instanceof SendTimedOut) return { status: "done", note: error.message };
       await throttle.restore(budget);
-      const note = (error as Error).message.replaceAll(message.to, "the recipient");
-      log.warn({ channel, orderNo: order.no, reason: note }, "a notice could not be sent");
+      const note = (error as Error).message.replaceAll(to, "the recipient");
+      const about = pace ? { campaignId: job.subject } : { orderNo: job.subject };
+      log.warn({ channel, ...about, reason: note }, "a notice could not be sent");
       const afterMs = retryDelaysMs[job.attempts - waits - 1];
       return afterMs === undefined
         ? { status: "failed", note }
@@ -141,49 +87,30 @@ export function noticeLanes({
     }
   }
 
-  return settings.noticeChannels.flatMap((channel) =>
-    channel !== "none" && senders[channel]
-      ? [
-          {
-            name: lanes.notice(channel),
-            concurrency: 4,
-            run: (job: Job<Letter>) => send(channel, job),
-          },
-        ]
-      : [],
-  );
-}
+  function laneOf<Payload extends Letter>(
+    name: string,
+    concurrency: number,
+    route: Route<Payload>,
+  ): Lane<Payload> {
+    return { name, concurrency, run: (job) => send(route, job) };
+  }
 
-function compose(
-  { id, payload }: Job<Letter>,
-  wording: NoticeWording,
-  { order, why }: { readonly order: Order; readonly why: string },
-  shopName: string,
-  now: number,
-): Message {
-  const { to, language, title, notice } = payload;
-  const { amount = order.amount, currency = order.currency } = notice;
-  const digits = minorDigits(currency);
-  const variables = {
-    no: order.no,
-    amount: formatMoney(amount, currency, language),
-    minutes: `${Math.max(Math.round(((order.holdUntil ?? now) - now) / 60_000), 1)}`,
-  };
-  const [subject, text] = wording[language]({
-    ...variables,
-    title,
-    why,
-    isHeld: order.status === "held",
+  return settings.noticeChannels.flatMap((channel): Lane[] => {
+    if (channel === "none" || !senders[channel]) return [];
+    const perSecond = channel === "email" ? settings.bulkMailPerSecond : settings.bulkSmsPerSecond;
+    return [
+      laneOf(lanes.notice(channel), 4, {
+        channel,
+        compose: orderComposer(engine, kinds),
+        budget: shareOf(budgets[channel], "orders"),
+      }),
+      // No more wait for their turns than go in a second, so that none goes stale meanwhile.
+      laneOf(lanes.bulk(channel), Math.min(perSecond, maxBulkConcurrency), {
+        channel,
+        compose: campaignComposer(engine, kinds),
+        budget: shareOf(budgets[channel], "bulk"),
+        pace: new Pace(engine.store, lanes.bulk(channel), perSecond),
+      }),
+    ];
   });
-  return {
-    id,
-    type: `notice.${notice.type}`,
-    to,
-    shopName,
-    language,
-    subject: `${subject} · ${shopName}`,
-    text,
-    variables,
-    money: { amount: (amount / 10 ** digits).toFixed(digits), currency },
-  };
 }

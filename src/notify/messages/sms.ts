@@ -21,12 +21,14 @@ function aliyun({ url, account, secret, from, templateFor }: SmsAccount): Sender
   });
   return async (message) => {
     const { to, variables, money } = message;
+    // A variable takes 35 characters at most.
+    const title = variables.title && [...variables.title].slice(0, 35).join("");
     const parameters = {
       PhoneNumbers: to.replace("+", ""),
       SignName: from,
       TemplateCode: templateFor(message),
       // A template's variable for money takes a bare number, with no sign or separators.
-      TemplateParam: JSON.stringify({ ...variables, ...money }),
+      TemplateParam: JSON.stringify({ ...variables, title, ...money }),
     };
     // Only the error's code is passed on: its message can quote the request, sign-in code and all.
     const reply = await client

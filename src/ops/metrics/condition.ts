@@ -58,6 +58,9 @@ export async function readCondition(engine: Engine): Promise<Registry> {
     paused: gauge("audit_paused", "1 while a campaign that passes again waits to be resumed", [
       "campaign",
     ]),
+    beacon: gauge("beacon_overdue", "1 while a ballot waits for a beacon that no relay gives", [
+      "campaign",
+    ]),
   };
   for (const { type, campaignId } of stored.alerts) gauges[type].set({ campaign: campaignId }, 1);
   return registry;

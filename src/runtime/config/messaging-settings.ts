@@ -8,6 +8,10 @@ const aliyunNoticeTypes: readonly Notice["type"][] = [
   "refund",
   "hold_ending",
   "bargain_won",
+  "offered",
+  "reminder",
+  "not_drawn",
+  "entry_ended",
 ];
 
 const noticeTemplates = listOf(
@@ -66,13 +70,23 @@ export const messagingSettings = {
     fallback: "5000",
     ...wholeNumber(1, 1_000_000_000),
   },
+  bulkMailPerSecond: {
+    description: "the most reminders and ballot results that all nodes mail in a second",
+    fallback: "10",
+    ...wholeNumber(1, 10_000),
+  },
+  bulkSmsPerSecond: {
+    description: "the most reminders and ballot results that all nodes send by SMS in a second",
+    fallback: "1",
+    ...wholeNumber(1, 10_000),
+  },
   noticeChannels: {
     description: "how notices go out besides in the page: email, phone, both, or none",
     fallback: "email",
     ...listOf("email, phone or none", oneOf("email", "phone", "none").parse),
   },
   phoneRegions: {
-    description: "the countries that codes are sent to; the first is assumed when none is typed",
+    description: "the countries that SMS is sent to; the first is assumed when none is typed",
     fallback: "CN",
     ...listOf("two-letter country codes, such as CN,HK", (text) =>
       isSupportedCountry(text) ? text : undefined,

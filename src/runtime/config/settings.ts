@@ -7,6 +7,7 @@ import { redisSettings } from "./redis-settings.ts";
 import {
   addressRanges,
   baseUrl,
+  listOf,
   minSecretLength,
   oneOf,
   origins,
@@ -82,6 +83,14 @@ export const settingTable = {
     ...addressRanges,
     expected: "a comma-separated list of IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8",
   },
+  beaconUrls: {
+    description: "the drand relays that a ballot's beacon is fetched from, or none",
+    fallback:
+      "https://api.drand.sh,https://api2.drand.sh,https://api3.drand.sh,https://drand.cloudflare.com",
+    ...listOf("URLs such as https://api.drand.sh, or none", (text) =>
+      text === "none" ? text : baseUrl("").parse(text),
+    ),
+  },
   maxSockets: {
     description: "the most live connections to each process; further clients poll",
     fallback: "10000",
@@ -142,6 +151,9 @@ export function parseSettings(given: Partial<Record<SettingName, string>>): Sett
     throw new SetupError(
       "RUSHGATE_REDIS_CA_FILE is set, so RUSHGATE_REDIS_URL must begin with rediss, for TLS.",
     );
+  }
+  if (settings.beaconUrls.includes("none") && settings.beaconUrls.length > 1) {
+    throw new SetupError("RUSHGATE_BEACON_URLS must be none, or name relays, but not both.");
   }
   requireSharedPort(settings);
   requireCompanions(settings);

@@ -188,7 +188,11 @@ export function ballotRoutes(app: App, services: Services): void {
       );
       const data = page.data
         .filter((entry) => isInDraw(terms, entry))
-        .map((entry) => ({ ...presentEntry(campaign, entry), status: entry.status }));
+        .map((entry) => ({
+          ...presentEntry(campaign, entry),
+          status: entry.status,
+          allowSplit: entry.shape % 2 === 1,
+        }));
       return { ...page, data };
     },
   });

@@ -129,6 +129,7 @@ export const SealedEntryOut = named("SealedEntry", {
   id: Type.String(),
   item: Type.String(),
   quantity: Type.Integer(),
+  allowSplit: Type.Boolean({ description: "It takes seats that are not together." }),
   rank: nullable(Type.Integer()),
   status: choice(["waiting", "offered", "withdrawn", "ended"]),
 });

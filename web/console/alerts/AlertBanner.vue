@@ -1,16 +1,20 @@
 <script setup lang="ts">
+import { computed } from "vue";
 import { RouterLink } from "vue-router";
 import { dateTime } from "../../shared/format.ts";
 import { t } from "../messages/translate.ts";
 import NoticeBanner from "../ui/NoticeBanner.vue";
 import { alerts } from "./alerts.ts";
+
+const ofAudits = computed(() => alerts.data.filter(({ type }) => type !== "beacon"));
+const ofBeacons = computed(() => alerts.data.filter(({ type }) => type === "beacon"));
 </script>
 
 <template>
   <NoticeBanner
-    v-if="alerts.data.length > 0"
+    v-if="ofAudits.length > 0"
     :title="t('alerts.title')"
-    :entries="alerts.data"
+    :entries="ofAudits"
     role="alert"
     is-error
   >
@@ -24,5 +28,18 @@ import { alerts } from "./alerts.ts";
       >
     </template>
     <p>{{ t("alerts.advice") }}</p>
+  </NoticeBanner>
+  <NoticeBanner
+    v-if="ofBeacons.length > 0"
+    :title="t('alerts.beacon')"
+    :entries="ofBeacons"
+    role="alert"
+  >
+    <template #entry="{ entry: { campaignId, title, since, problems } }">
+      <RouterLink class="typed" :to="`/campaigns/${campaignId}`">{{ title }}</RouterLink>
+      · {{ t("alerts.since", { time: dateTime(since) }) }} ·
+      <span lang="en">{{ problems[0] }}</span>
+    </template>
+    <p>{{ t("alerts.beaconAdvice") }}</p>
   </NoticeBanner>
 </template>

@@ -134,6 +134,9 @@ export const en = {
     mismatch: "its records disagree",
     unfinished: "its audit could not be finished, and is being tried again",
     paused: "its records agree again, but it is still paused",
+    beacon: "A ballot is waiting for its beacon",
+    beaconAdvice:
+      "The draw goes ahead as soon as a drand relay gives the round. Check that the server can reach one, or name another in RUSHGATE_BEACON_URLS and restart.",
     since: "since {time}",
     notPaused: "not paused",
     found: "The latest audit found these. The alert ends when an audit passes:",
@@ -290,6 +293,9 @@ export const zh: typeof en = {
     mismatch: "数据不一致",
     unfinished: "对账未能完成，正在重试",
     paused: "数据已恢复一致，但活动仍处于暂停状态",
+    beacon: "抽签正在等待公共随机信标",
+    beaconAdvice:
+      "从任一 drand 中继取得该轮信标后会立即开始抽签。请检查服务器能否访问中继，或在 RUSHGATE_BEACON_URLS 中另行指定并重启。",
     since: "始于 {time}",
     notPaused: "当前未暂停",
     found: "最近一次对账发现以下问题。对账通过后告警自动解除：",

@@ -133,6 +133,7 @@ export function crowdBargainRoutes(app: App, { engine, admissionControl }: Servi
         item,
         address,
         name: shopper.name ?? undefined,
+        contact: shopper.contact,
       };
       sendKeyed(
         reply,

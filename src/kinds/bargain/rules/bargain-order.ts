@@ -1,5 +1,7 @@
 import { refuseUnlessOpen } from "../../../core/campaign.ts";
+import type { TokenContact } from "../../../core/contact.ts";
 import { holdFor } from "../../../core/holds.ts";
+import { needKeptContact } from "../../../core/kept-contacts.ts";
 import { needItemsAndLimits, refuseOverLimit } from "../../../core/limits.ts";
 import { type Order, transitions, withNotice } from "../../../core/order.ts";
 import { priceLines } from "../../../core/pricing/price-lines.ts";
@@ -22,6 +24,7 @@ export function needBargain(state: BargainState, id: string): void {
   const bargain = state.tables.bargains.want(id);
   if (!bargain) return;
   needItemsAndLimits(state, bargain.userId, oneOf(bargain.item));
+  needKeptContact(state, bargain.userId);
   if (bargain.orderNo === null) return;
   state.orders.want(bargain.orderNo);
   state.payments.want(bargain.orderNo);
@@ -54,12 +57,19 @@ export function orderAtPrice(
   bargain: Bargain,
   stage: BargainTie["stage"],
   holdSeconds: number,
+  contact: TokenContact | undefined,
 ): Acceptance<Order> | Refusal {
   const { id, userId, item, price, address, orderNo } = bargain;
   const details = { bargain: { id, stage } satisfies BargainTie };
   const notice = stage === "won" ? "bargain_won" : undefined;
   if (orderNo === null) {
-    const request = { userId, key: `${id}-${state.campaign.version}`, digest: stage, address };
+    const request = {
+      userId,
+      key: `${id}-${state.campaign.version}`,
+      digest: stage,
+      address,
+      contact,
+    };
     return newOrder(state, request, {
       lines: oneOf(item),
       unitPrice: price,

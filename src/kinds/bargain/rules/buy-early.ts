@@ -1,3 +1,4 @@
+import { keptContactOf } from "../../../core/kept-contacts.ts";
 import type { Order } from "../../../core/order.ts";
 import { isRefusal, refuse } from "../../../core/refusal.ts";
 import { type Rule, withChanges } from "../../../core/rule.ts";
@@ -26,7 +27,13 @@ export const buyEarly: Rule<{ readonly id: string; readonly userId: string }, Or
       const held =
         refuseUnlessLive(state, bargain) ??
         refuseWhileWaiting(state, userId) ??
-        orderAtPrice(state, bargain, "bought", state.campaign.holdSeconds);
+        orderAtPrice(
+          state,
+          bargain,
+          "bought",
+          state.campaign.holdSeconds,
+          keptContactOf(state, userId),
+        );
       if (isRefusal(held)) return held;
       return withChanges(
         held,

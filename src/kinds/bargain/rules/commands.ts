@@ -1,6 +1,7 @@
 import type { Campaign } from "../../../core/campaign.ts";
 import { listedItems } from "../../../core/inventory.ts";
 import type { Item } from "../../../core/item.ts";
+import { keepingContact } from "../../../core/kept-contacts.ts";
 import type { Rulebook } from "../../../core/kind.ts";
 import { paymentRules } from "../../../core/payments/payment-rules.ts";
 import { findChargeFaults } from "../../../core/pricing/charge-faults.ts";
@@ -39,7 +40,7 @@ export const bargainCommands = {
   setStatus: retimingReservations(basicRules.setStatus, ({ status }) => status === "closed"),
   wakeOrder,
   retimeReservation,
-  startBargain,
+  startBargain: keepingContact(startBargain),
   helpBargain,
   buyEarly,
   fulfilOrder,

@@ -1,5 +1,6 @@
 import type { Change } from "../../../core/change.ts";
 import { CounterSet } from "../../../core/counters.ts";
+import { keptContactOf } from "../../../core/kept-contacts.ts";
 import { exceeds } from "../../../core/limits.ts";
 import { countOneMore, type DailyCount, localDay } from "../../../core/local-day.ts";
 import type { KeyedRequest } from "../../../core/order.ts";
@@ -86,7 +87,9 @@ function countHelp(state: BargainState, userId: string): Change[] | Refusal {
 
 /** The last cut and the hold are one decision, so nobody reaches the floor and finds nothing. */
 function win(state: BargainState, bargain: Bargain): Change[] | Refusal {
-  const held = orderAtPrice(state, bargain, "won", bargainTermsOf(state.campaign).paymentSeconds);
+  const { paymentSeconds } = bargainTermsOf(state.campaign);
+  const contact = keptContactOf(state, bargain.userId);
+  const held = orderAtPrice(state, bargain, "won", paymentSeconds, contact);
   return isRefusal(held)
     ? held
     : [

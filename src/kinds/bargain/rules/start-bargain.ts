@@ -1,7 +1,8 @@
 import { refuseUnlessOpen } from "../../../core/campaign.ts";
 import { CounterSet } from "../../../core/counters.ts";
+import type { ContactRequest } from "../../../core/kept-contacts.ts";
 import { exceeds, needItemsAndLimits } from "../../../core/limits.ts";
-import type { Address, KeyedRequest } from "../../../core/order.ts";
+import type { Address } from "../../../core/order.ts";
 import { refuseDestination } from "../../../core/pricing/shipping.ts";
 import { isRefusal, refuse, refuseField } from "../../../core/refusal.ts";
 import type { CrowdRule } from "../../../core/rule.ts";
@@ -12,7 +13,7 @@ import { type Bargain, endOf, newBargainId, saveBargain } from "./bargain.ts";
 import { oneOf, orderAtPrice, refuseUnlessObtainable } from "./bargain-order.ts";
 import { bargainTermsOf, cutTermsOf } from "./terms.ts";
 
-interface StartBargain extends KeyedRequest {
+interface StartBargain extends ContactRequest {
   readonly item: string;
   readonly address: Address | null;
   readonly name?: string | undefined;
@@ -33,7 +34,7 @@ export const startBargain: CrowdRule<StartBargain, Bargain, BargainTypes> = {
 
   recall: (state, input) => state.tables.bargains.recall(input),
 
-  decide(state, { userId, key, digest, address, name, ...input }) {
+  decide(state, { userId, key, digest, address, name, contact, ...input }) {
     const { campaign, now } = state;
     const terms = bargainTermsOf(campaign);
     const shut = refuseUnlessOpen(campaign, now);
@@ -70,7 +71,7 @@ export const startBargain: CrowdRule<StartBargain, Bargain, BargainTypes> = {
       createdAt: now,
     };
     const reservation = terms.reserveStock
-      ? orderAtPrice(state, opened, "reserved", (endOf(opened, campaign) - now) / 1000)
+      ? orderAtPrice(state, opened, "reserved", (endOf(opened, campaign) - now) / 1000, contact)
       : undefined;
     if (reservation && isRefusal(reservation)) return reservation;
     const bargain = { ...opened, orderNo: reservation?.result.no ?? null };

@@ -131,6 +131,7 @@ export function crowdDrawRoute(app: App, { engine, admissionControl }: Services)
         key: headers["idempotency-key"],
         digest: "draw",
         name: buyerNameOf(shopper),
+        contact: shopper.contact,
       };
       sendKeyed(
         reply,

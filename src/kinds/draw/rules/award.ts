@@ -1,5 +1,6 @@
 import type { Item } from "../../../core/item.ts";
-import { type KeyedRequest, type Order, transitions } from "../../../core/order.ts";
+import type { ContactRequest } from "../../../core/kept-contacts.ts";
+import { type Order, transitions } from "../../../core/order.ts";
 import { isRefusal, type Refusal } from "../../../core/refusal.ts";
 import { type Acceptance, withChanges } from "../../../core/rule.ts";
 import { moveOrder } from "../../../core/rules/move-order.ts";
@@ -21,7 +22,7 @@ import {
 export function award(
   state: DrawState,
   item: Item,
-  request: KeyedRequest & { readonly buyerName?: string | undefined },
+  request: ContactRequest & { readonly buyerName?: string | undefined },
   winner: Pick<Award, "isGift" | "maskedName">,
   counts: Partial<Prize>,
 ): Acceptance<Order> | Refusal {

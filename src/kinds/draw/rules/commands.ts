@@ -1,4 +1,5 @@
 import { listedItems } from "../../../core/inventory.ts";
+import { keepingContact } from "../../../core/kept-contacts.ts";
 import type { Rulebook } from "../../../core/kind.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { withDefaultRules } from "../../../core/rules/default-rules.ts";
@@ -25,7 +26,7 @@ export const drawCommands = {
   wakeItem,
   addCodes,
   releaseCodes,
-  makeDraw,
+  makeDraw: keepingContact(makeDraw),
   grantChances,
   claimPrize,
   givePrize,

@@ -1,4 +1,5 @@
 import { type Instant, refuseUnlessOpen } from "../../../core/campaign.ts";
+import type { ContactRequest } from "../../../core/kept-contacts.ts";
 import { countOneMore } from "../../../core/local-day.ts";
 import { hashing } from "../../../core/node-hashing.ts";
 import type { KeyedRequest } from "../../../core/order.ts";
@@ -36,7 +37,7 @@ export interface Draw extends KeyedRequest, DrawResult {
 
 /** Spends a chance, rolls, and takes the prize, all or none. */
 export const makeDraw: CrowdRule<
-  KeyedRequest & { readonly name?: string | undefined },
+  ContactRequest & { readonly name?: string | undefined },
   Draw,
   DrawTypes
 > = {
@@ -52,7 +53,7 @@ export const makeDraw: CrowdRule<
 
   recall: (state, input) => state.tables.draws.recall(input),
 
-  decide(state, { userId, key, digest, name }) {
+  decide(state, { userId, key, digest, name, contact }) {
     const { campaign, now } = state;
     const shut = refuseUnlessOpen(campaign, now);
     const publication = publicationOf(campaign);
@@ -85,7 +86,7 @@ export const makeDraw: CrowdRule<
       award(
         state,
         item,
-        { userId, key: `draw-${position}`, digest, buyerName: name },
+        { userId, key: `draw-${position}`, digest, buyerName: name, contact },
         { isGift: false, maskedName: maskName(name) },
         {
           drawn: prizeOf(item).drawn + 1,

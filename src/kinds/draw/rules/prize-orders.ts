@@ -1,4 +1,5 @@
 import { isHoldOver } from "../../../core/holds.ts";
+import { keptContactOf, needKeptContact } from "../../../core/kept-contacts.ts";
 import {
   type Address,
   type KeyedRequest,
@@ -36,6 +37,7 @@ export const claimPrize = orderRule<{ readonly address: Address }, Order, DrawTy
 export const givePrize: Rule<KeyedRequest & { readonly item: string }, Order, DrawTypes> = {
   need(state, input): void {
     needRequest(state, input);
+    needKeptContact(state, input.userId);
     state.items.want(input.item);
   },
   decide(state, input) {
@@ -49,7 +51,7 @@ export const givePrize: Rule<KeyedRequest & { readonly item: string }, Order, Dr
       award(
         state,
         item,
-        input,
+        { ...input, contact: keptContactOf(state, input.userId) },
         { isGift: true, maskedName: null },
         { given: prizeOf(item).given + 1 },
       )

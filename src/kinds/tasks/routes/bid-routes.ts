@@ -41,6 +41,7 @@ export function bidRoute(app: App, { engine, admissionControl }: Services): void
         item: params.key,
         amount: body.amount,
         name: buyerNameOf(shopper),
+        contact: shopper.contact,
         caller: callerOf(request),
       };
       sendKeyed(

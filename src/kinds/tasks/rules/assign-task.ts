@@ -1,3 +1,4 @@
+import { keptContactOf, needKeptContact } from "../../../core/kept-contacts.ts";
 import type { KeyedRequest, Order } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
 import type { Rule } from "../../../core/rule.ts";
@@ -12,6 +13,7 @@ export const assignTask: Rule<KeyedRequest & { readonly item: string }, Order, B
   need(state, input): void {
     needRequest(state, input);
     needWorker(state, input.item, input.userId);
+    needKeptContact(state, input.userId);
   },
   decide(state, input) {
     const earlier = recallOrder(state, input);
@@ -21,11 +23,12 @@ export const assignTask: Rule<KeyedRequest & { readonly item: string }, Order, B
     const { status } = state.campaign;
     if (status === "draft" || status === "closed")
       return refuse("wrong_state", `The board is ${status === "draft" ? "a draft" : status}.`);
+    const request = { ...input, contact: keptContactOf(state, input.userId) };
     return (
       refuseWithdrawn(item) ??
       refuseOverCap(state, item, input.userId) ??
       refuseFull(item) ??
-      giveTask(state, item, { request: input, way: "assigned", origin: {}, reward: item.price })
+      giveTask(state, item, { request, way: "assigned", origin: {}, reward: item.price })
     );
   },
 };

@@ -1,6 +1,7 @@
 import { countedGoods } from "../../../core/goods.ts";
 import type { Inventory } from "../../../core/inventory.ts";
 import type { Item } from "../../../core/item.ts";
+import { keepingContact } from "../../../core/kept-contacts.ts";
 import type { Rulebook } from "../../../core/kind.ts";
 import { basicRules } from "../../../core/rules/basic-rules.ts";
 import { withDefaultRules } from "../../../core/rules/default-rules.ts";
@@ -30,8 +31,8 @@ export const taskCommands = {
   addItems,
   editItem: withHoldersTold(editItem),
   wakeItem,
-  placeOrder: grab,
-  placeBid,
+  placeOrder: keepingContact(grab),
+  placeBid: keepingContact(placeBid),
   assignTask,
   acceptTask,
   submitTask,

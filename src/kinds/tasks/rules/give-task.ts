@@ -1,6 +1,7 @@
 import type { Change } from "../../../core/change.ts";
 import type { Item } from "../../../core/item.ts";
-import type { KeyedRequest, Order } from "../../../core/order.ts";
+import type { ContactRequest } from "../../../core/kept-contacts.ts";
+import type { Order } from "../../../core/order.ts";
 import { isRefusal, type Refusal } from "../../../core/refusal.ts";
 import type { Acceptance } from "../../../core/rule.ts";
 import { newOrder } from "../../../core/rules/new-order.ts";
@@ -10,7 +11,7 @@ import type { Origin, Work } from "./work.ts";
 import { dealingsOf, saveDealings, workers } from "./worker.ts";
 
 interface Gift {
-  readonly request: KeyedRequest & { readonly expectedAmount?: number | undefined };
+  readonly request: ContactRequest & { readonly expectedAmount?: number | undefined };
   readonly way: Work["way"];
   readonly origin: Origin;
   readonly reward: number;

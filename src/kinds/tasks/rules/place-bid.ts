@@ -1,8 +1,8 @@
 import { refuseUnlessOpen } from "../../../core/campaign.ts";
 import type { Change } from "../../../core/change.ts";
+import type { ContactRequest } from "../../../core/kept-contacts.ts";
 import { exceeds } from "../../../core/limits.ts";
 import { countOneMore, localDay } from "../../../core/local-day.ts";
-import type { KeyedRequest } from "../../../core/order.ts";
 import { newOrderNumber } from "../../../core/order-number.ts";
 import { isRefusal, type Refusal, refuse, refuseField } from "../../../core/refusal.ts";
 import type { CrowdRule } from "../../../core/rule.ts";
@@ -22,7 +22,7 @@ import {
 
 const maxBidsEach = 1000;
 
-interface PlaceBid extends KeyedRequest {
+interface PlaceBid extends ContactRequest {
   readonly item: string;
   readonly amount: number;
   readonly name?: string | undefined;

@@ -1,5 +1,6 @@
 import type { Change } from "../../../core/change.ts";
 import type { Item } from "../../../core/item.ts";
+import { keptContactOf, needKeptContact } from "../../../core/kept-contacts.ts";
 import { isRefusal, refuse } from "../../../core/refusal.ts";
 import type { Rule } from "../../../core/rule.ts";
 import type { BoardState, BoardTypes } from "../types.ts";
@@ -13,8 +14,10 @@ export const wakeItem: Rule<{ readonly key: string }, null, BoardTypes> = {
   need(state, { key }): void {
     state.items.want(key);
     if (!isBidding(state.campaign)) return;
-    for (const { userId } of state.tables.bids.groups.want(key) ?? [])
+    for (const { userId } of state.tables.bids.groups.want(key) ?? []) {
       needWorker(state, key, userId);
+      needKeptContact(state, userId);
+    }
   },
 
   decide(state, { key }) {
@@ -62,7 +65,12 @@ function award(
       hasWaiting ||= dealingsOf(state, item, userId).last === null;
       continue;
     }
-    const request = { userId, key: `award:${id}`, digest: "" };
+    const request = {
+      userId,
+      key: `award:${id}`,
+      digest: "",
+      contact: keptContactOf(state, userId),
+    };
     const held = holdPlace(state, item, { request, way: "bid", origin, reward: amount });
     if (isRefusal(held)) continue;
     changes.push(...held.changes);

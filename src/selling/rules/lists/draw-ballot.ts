@@ -1,4 +1,5 @@
 import { type Change, setDetails } from "../../../core/change.ts";
+import { lanes } from "../../../core/job.ts";
 import { hashing } from "../../../core/node-hashing.ts";
 import { refuse } from "../../../core/refusal.ts";
 import type { Rule } from "../../../core/rule.ts";
@@ -9,8 +10,6 @@ import { type Ballot, drawTimeOf, isInDraw } from "./ballot.ts";
 import { addToDigest, ballotRank, timeOfRound } from "./ballot-proof.ts";
 import { type EntryHead, isListOver, quantityOf } from "./entry.ts";
 import { tell } from "./leave-list.ts";
-
-export const beaconLaneName = "beacon";
 
 const entriesPerStep = 1000;
 
@@ -60,7 +59,7 @@ function* seal({ campaign, now }: SellingState, ballot: Ballot, page: Page): Ste
   if (!page.isLast) return { ...ballot, digest, count, phase: "sealing" };
   const { round } = ballot;
   if (round !== null) {
-    const job = { lane: beaconLaneName, subject: campaign.id, payload: { round } };
+    const job = { lane: lanes.beacon, subject: campaign.id, payload: { round } };
     yield { type: "job", job: { ...job, dueAt: Math.max(timeOfRound(round), now) } };
   }
   return { ...ballot, digest, count, sealedAt: now, phase: round === null ? "ranking" : "beacon" };

@@ -19,7 +19,7 @@ const plan = shallowRef<Answer<"repairCampaign">>();
 const isBeyondRepair = shallowRef(false);
 const report = shallowRef<Answer<"auditCampaign">>();
 const alert = computed(() =>
-  alerts.data.find(({ campaignId }) => campaignId === props.campaign.id),
+  alerts.data.find(({ campaignId, type }) => campaignId === props.campaign.id && type !== "beacon"),
 );
 const isFailing = computed(() => alert.value !== undefined && alert.value.type !== "paused");
 const problems = computed(

@@ -1,0 +1,81 @@
+import type { Kinds } from "../../core/kinds.ts";
+import { formatMoney, minorDigits } from "../../core/money.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { findCampaigns } from "../../store/campaigns.ts";
+import { groupedRead } from "../../store/grouped-read.ts";
+import { findOrders } from "../../store/orders.ts";
+import type { Job } from "../../store/outbox.ts";
+import { type KindNotifications, noticesOf, type Unsent } from "../kind-notifications.ts";
+import { localTime } from "./local-time.ts";
+import type { Message } from "./message.ts";
+import { type NoticeWording, type Sentence, sharedWording, whyRefunded } from "./notice-wording.ts";
+import type { CampaignLetter, OrderLetter } from "./queue-notices.ts";
+
+interface Draft extends Pick<Message, "subject" | "text" | "variables" | "money"> {
+  /** Of its page in the shop. */
+  readonly path: string;
+}
+
+/** Words a message as things stand when it goes out, which can be long after it was queued. */
+export type Composer<Payload> = (job: Job<Payload>) => Promise<Draft | Unsent>;
+
+export function orderComposer(
+  { store, clock }: Engine,
+  kinds: Kinds<KindNotifications>,
+): Composer<OrderLetter> {
+  const wordings: Partial<Record<string, NoticeWording>> = {
+    ...sharedWording,
+    ...noticesOf(kinds),
+  };
+  const reasons: Partial<Record<string, Sentence | null>> = Object.assign(
+    { ...whyRefunded },
+    ...kinds.all.map(({ refundReasons }) => refundReasons),
+  );
+
+  return async ({ subject: no, payload: { language, title, timeZone, notice } }) => {
+    const [order] = await store.sideRead((session) => findOrders(session, [no]));
+    const [wording, now] = [wordings[notice.type], clock.now()];
+    if (!wording) throw new Error(`No kind has the notice ${notice.type}.`);
+    if (!order || wording.isStale?.(order, now)) return "never";
+    const { amount = order.amount, currency = order.currency } = notice;
+    const [digits, until] = [minorDigits(currency), order.holdUntil ?? now];
+    const variables = {
+      no,
+      amount: formatMoney(amount, currency, language),
+      minutes: `${Math.max(Math.round((until - now) / 60_000), 1)}`,
+    };
+    const isHeld = order.status === "held";
+    const [subject, text] = wording[language]({
+      ...{ ...variables, title, isHeld },
+      time: localTime(until, timeZone, language),
+      why: reasons[notice.reason ?? ""]?.[language] ?? "",
+    });
+    return {
+      ...{ subject, text, path: `/orders/${no}` },
+      variables: { ...variables, title, time: localTime(until, timeZone, "plain") },
+      money: { amount: (amount / 10 ** digits).toFixed(digits), currency },
+    };
+  };
+}
+
+/** Not from the catalogue, whose copy can be from before the change that queued the message. */
+const readCampaign = groupedRead(findCampaigns, ({ id }) => id);
+
+export function campaignComposer(
+  engine: Engine,
+  kinds: Kinds<KindNotifications>,
+): Composer<CampaignLetter> {
+  return async ({ subject: id, payload: { language, notice, userId, opensAt = notice.at } }) => {
+    const campaign = await readCampaign(engine.store, id);
+    if (!campaign) return "never";
+    const { title, timeZone } = campaign;
+    const write = kinds.of(campaign).messages?.[notice.type];
+    if (!write) throw new Error(`A ${campaign.kind} has no message ${notice.type}.`);
+    const time = localTime(opensAt, timeZone, language);
+    const words = await write(engine, { campaign, userId, opensAt, time });
+    if (typeof words === "string") return words;
+    const [subject, text] = words[language];
+    const variables = { title, time: localTime(opensAt, timeZone, "plain") };
+    return { subject, text, variables, path: `/campaigns/${id}` };
+  };
+}
