@@ -110,10 +110,13 @@ function saveReminder(
   for (const round of before.rounds) byRound[round] = (byRound[round] ?? 0) - 1;
   for (const round of after.rounds) byRound[round] = (byRound[round] ?? 0) + 1;
   const people = counts.people + Number(after.since !== null) - Number(before.since !== null);
+  // An opening that was told of and then moved may be moved back, and this person has yet to hear.
+  const { reminding: last } = campaign.details;
+  const reminding = last && openingsOf(campaign).includes(last.opensAt) ? last : undefined;
   return {
     changes: [
       reminders.save(userId, after),
-      setDetails(campaign, { reminders: { people, byRound } }),
+      setDetails(campaign, { reminders: { people, byRound }, reminding }),
     ],
     result: after,
   };

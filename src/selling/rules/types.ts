@@ -25,7 +25,7 @@ export interface SellingTypes {
     readonly ballot?: Ballot;
     readonly reminders?: ReminderCounts;
     /** How far the telling of an opening has come. `after` is null once it is over. */
-    readonly reminding?: { readonly opensAt: Instant; readonly after: string | null };
+    readonly reminding?: { readonly opensAt: Instant; readonly after: string | null } | undefined;
   };
   readonly item: object;
   readonly order: object;
