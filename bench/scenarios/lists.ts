@@ -7,6 +7,7 @@ import { shapeOf } from "../../src/selling/rules/lists/entry.ts";
 import type { SellingTypes } from "../../src/selling/rules/types.ts";
 import { findCampaign } from "../../src/store/campaigns.ts";
 import { findItems } from "../../src/store/items.ts";
+import type { Session } from "../../src/store/session.ts";
 import { ask, keyedPost, openCampaign, post } from "../calls.ts";
 import { maxWorkSeconds } from "../crowd.ts";
 import { quantile, timed, untilWarm, warmAndMeasure } from "../measure.ts";
@@ -59,22 +60,29 @@ export function drawBallot(entries: number): Scenario {
     await fillList(turn, id, "ballot", entries);
     let seconds = 0;
 
+    async function until(isSo: (session: Session) => Promise<boolean>): Promise<void> {
+      const giveUpAt = Date.now() + maxWorkSeconds * 1000;
+      while (!(await turn.store.read(isSo))) {
+        if (Date.now() > giveUpAt) throw new Error("The draw did not end.");
+        await sleep(20);
+      }
+    }
+
     async function draw(): Promise<void> {
       const closesAt = Date.now() + noticeMs;
       await edit(turn, id, ballotClosingAt(closesAt));
-      for (let isDone = false; !isDone; await sleep(20)) {
-        if (Date.now() > closesAt + maxWorkSeconds * 1000) throw new Error("The draw did not end.");
-        await turn.store.read(async (session) => {
-          const campaign: Campaign<SellingTypes> | undefined = await findCampaign(session, id);
-          const [item] = await findItems(session, id, ["hot"]);
-          if (item?.held === winners) seconds ||= (Date.now() - closesAt) / 1000;
-          isDone = campaign?.details.ballot?.phase === "done";
-        });
-      }
-      await requireOffers(turn, id, winners);
+      await until(async (session) => (await findItems(session, id, ["hot"]))[0]?.held === winners);
+      seconds = (Date.now() - closesAt) / 1000;
     }
 
-    const { more } = await ordersDuring(async () => draw)(turn);
+    const untilAllAreTold = (): Promise<void> =>
+      until(async (session) => {
+        const campaign: Campaign<SellingTypes> | undefined = await findCampaign(session, id);
+        return campaign?.details.ballot?.phase === "done";
+      });
+
+    const { more } = await ordersDuring(async () => draw, untilAllAreTold)(turn);
+    await requireOffers(turn, id, winners);
     return {
       perSecond: entries / seconds,
       more: { "From the close to the last offer, s": seconds, ...more },

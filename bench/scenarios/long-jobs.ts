@@ -16,8 +16,9 @@ const mostSeatsInFile = 150_000;
 /**
  * Orders in a sale of their own from the job's start to its end, so a job that waits for the crowd to
  * leave fails. The database grows meanwhile, so the rate alone is taken before and after.
+ * `untilIdle` waits for any work that the job leaves behind.
  */
-export function ordersDuring(job: Job): Scenario {
+export function ordersDuring(job: Job, untilIdle?: () => Promise<void>): Scenario {
   return async (turn) => {
     const items = [{ key: "hot", name: "Black, 256 GB", price: plenty.price, stock: plenty.stock }];
     const saleId = await openCampaign(turn, { kind: "sale", ...longHolds, items });
@@ -30,6 +31,7 @@ export function ordersDuring(job: Job): Scenario {
     const during = await measure(turn, load, async () => {
       jobMs = await timed(work);
     });
+    await untilIdle?.();
     const alone = (before.perSecond + (await measure(turn, load)).perSecond) / 2;
     const more = {
       "Orders/s alone": alone,
